@@ -1,0 +1,1 @@
+"""Paper for Maurice: cards, aids, setup sheets and the table. Its interface is `maurice print`."""

@@ -1,0 +1,46 @@
+"""What every command shares: help in the player's language, and `--lang`."""
+
+import copy
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from referee.locale import LANGUAGES, N_, _
+
+
+class Command(click.Command):
+    """Give `help` and each option's help as `N_("…")`. `examples` are lines to type after the program's name."""
+
+    def __init__(self, *args: Any, examples: tuple[str, ...] = (), **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.examples = examples
+        # The group reads it before anything else is parsed, so that errors too are in that language.
+        languages = click.Choice(LANGUAGES, case_sensitive=False)
+        language_help = N_("Language. The default is that of your system.")
+        self.params.append(click.Option(["--lang"], type=languages, expose_value=False, help=language_help))
+
+    def get_help(self, ctx: click.Context) -> str:
+        shown = copy.copy(self)
+        shown.help = self.help and _(self.help)
+        shown.params = [copy.copy(param) for param in self.params]
+        for param in shown.params:
+            if isinstance(param, click.Option):
+                param.help = param.help and _(param.help)
+        return click.Command.get_help(shown, ctx)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if self.examples:
+            with formatter.section(_("Examples")):
+                for example in self.examples:
+                    formatter.write(f"  {program()} {example}".rstrip() + "\n")
+
+
+def subcommand(name: str, help: str, *examples: str) -> Callable[[Callable[..., Any]], Command]:
+    return click.command(name, cls=Command, help=help, examples=examples)
+
+
+def program() -> str:
+    """What the user types to start Maurice."""
+    context = click.get_current_context(silent=True)
+    return (context and context.find_root().info_name) or "maurice"

@@ -1,0 +1,85 @@
+"""`maurice deck`: a deal, for reading, for stacking real cards, or for a script."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from referee.cli.command import subcommand
+from referee.cli.options import echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.documents import cards_json, level_json
+from referee.locale import N_, _
+from referee.rules.cards import Card
+from referee.rules.deals import Deal, deal
+from referee.rules.levels import Level
+from referee.seeds import made_up_seed
+from referee.words.names import level_name, role_name, type_name
+from referee.words.text import printable
+
+
+@subcommand(
+    "deck",
+    N_("Show the deal of a seed. It reveals every card: do not read it if you mean to play that seed."),
+    'deck --seed "crimson lantern" --difficulty expert',
+    "deck --seed 42 --pull-list",
+    "deck --seed 42 --count 100 --json",
+)
+@level_options
+@seed_option
+@click.option("--pull-list", is_flag=True, help=N_("List the cards in the quickest order for stacking real ones."))
+@click.option("--count", type=click.IntRange(1), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N."))
+@house_rule_option
+@json_option
+def command(level: Level, seed: str | None, pull_list: bool, count: int | None, as_json: bool, **_unused: Any) -> None:
+    seed = seed or made_up_seed()
+    for each in (f"{seed}-{number}" for number in range(1, count + 1)) if count else [seed]:
+        dealt = deal(level, each)
+        if as_json:
+            echo_json(_document(dealt))
+            continue
+        click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
+        click.echo("\n".join(_pull_list(dealt) if pull_list else _listing(dealt)))
+
+
+def _document(dealt: Deal) -> dict[str, Any]:
+    return {
+        "seed": dealt.seed,
+        "difficulty": level_json(dealt.level),
+        "room1": cards_json([dealt.room1])[0],
+        "piles": [cards_json(pile) for pile in dealt.piles],
+        "player": cards_json(dealt.player),
+        "removed": cards_json(dealt.removed),
+    }
+
+
+def _line(card: Card) -> str:
+    return f"{card.value:>2}F  {role_name(card.role)} ({type_name(card.type)})"
+
+
+def _listing(dealt: Deal) -> Iterator[str]:
+    sections: dict[str, tuple[Card, ...]] = {_("Maurice's room 1"): (dealt.room1,)}
+    sections |= {_("Pile {n}, from the top").format(n=n): pile for n, pile in enumerate(dealt.piles, 1)}
+    yield from _sections({**sections, _("Your Entrance, from the top"): dealt.player, _("Removed"): dealt.removed})
+
+
+def _pull_list(dealt: Deal) -> Iterator[str]:
+    """One pass through the sorted box to find the cards, then one to stack them, bottom first."""
+    yield "\n" + _("Pull these cards")
+    for card in sorted(dealt.order, key=lambda card: card.index):
+        copies = [other for other in dealt.order if other.role is card.role]
+        if card is copies[0]:
+            yield f"  {len(copies)} × {_line(card)}"
+    yield from _sections(
+        {
+            _("Stack them face down, each on top of the last"): dealt.order[:0:-1],
+            _("Put this one face up in Maurice's room 1"): (dealt.room1,),
+            _("Remove this from the game, and shuffle the rest as your Entrance"): dealt.removed,
+        }
+    )
+
+
+def _sections(sections: dict[str, tuple[Card, ...]]) -> Iterator[str]:
+    for title, cards in sections.items():
+        if cards:
+            yield "\n" + title
+            yield from (f"  {number:>2}. {_line(card)}" for number, card in enumerate(cards, 1))

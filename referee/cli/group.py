@@ -1,0 +1,120 @@
+"""The group that loads a command only when it is called, and turns every failure into a message and a status."""
+
+import gettext
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import pairwise
+from typing import Any
+
+import click
+
+from referee import __version__, locale
+from referee.cli.command import Command
+from referee.errors import Problem, WrongCall, cause_of
+from referee.locale import N_, _
+from referee.rules.errors import RuleError
+from referee.words.text import did_you_mean, printable
+
+# Each module holds a `command`, and is named as text so that start-up pays for one alone.
+COMMANDS = {
+    "play": ("referee.cli.play", N_("Referee a game.")),
+    "resume": ("referee.cli.resume", N_("Go on with a saved game.")),
+    "print": ("printkit.cli", N_("Make the cards, aids and sheets as PDF.")),
+    "rules": ("referee.cli.rules", N_("Look up a rule or a card.")),
+    "score": ("referee.cli.score", N_("Count a game played without the referee.")),
+    "history": ("referee.cli.history", N_("List your games and records.")),
+    "show": ("referee.cli.show", N_("Show where a saved game stands.")),
+    "replay": ("referee.cli.replay", N_("Tell a saved game round by round.")),
+    "deck": ("referee.cli.deck", N_("Show the deal of a seed.")),
+    "trace": ("referee.cli.trace", N_("Play Maurice alone through a deal.")),
+    "odds": ("referee.cli.odds", N_("Give the exact odds of Maurice's score.")),
+    "tune": ("referee.cli.tune", N_("Find a level for a target score.")),
+    "simulate": ("referee.cli.simulate", N_("Have a bot play many games.")),
+    "completion": ("referee.cli.completion", N_("Set up Tab completion in your shell.")),
+}
+_FRENCH = {"jouer": "play", "reprendre": "resume", "imprimer": "print", "regles": "rules", "règles": "rules"}
+_FRENCH |= {"decompte": "score", "décompte": "score", "historique": "history"}
+
+
+class Group(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = _FRENCH.get(cmd_name.lower(), cmd_name.lower())
+        return import_module(COMMANDS[name][0]).command if name in COMMANDS else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
+            unknown = _("There is no command “{name}”.").format(name=printable(args[0]))
+            ctx.fail(unknown + did_you_mean(args[0], [*COMMANDS, *_FRENCH]))
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(_("Commands")):
+            formatter.write_dl([(name, _(summary)) for name, (_module, summary) in COMMANDS.items()])
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.format_commands(ctx, formatter)
+        click.Command.format_options(self, ctx, formatter)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _speak(_asked_language(args) or locale.system_language())
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        except BrokenPipeError:
+            raise  # click ends quietly when `| head` has had enough
+        except (Problem, RuleError, OSError) as error:
+            raise _failure(error) from None
+        return result
+
+
+def _failure(error: Exception) -> click.ClickException:
+    message = str(error)
+    if isinstance(error, OSError):
+        message = _("Cannot use {path}: {cause}. Put that right, then try again.")
+        message = message.format(path=error.filename or _("the output"), cause=cause_of(error))
+    failure = click.ClickException("\n".join(map(printable, message.split("\n"))))
+    failure.exit_code = 2 if isinstance(error, WrongCall | RuleError) else 1  # type: ignore[misc]
+    return failure
+
+
+def _asked_language(args: Sequence[str]) -> str | None:
+    words = [part.lower() for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang=") else [arg])]
+    asked = [code for flag, code in pairwise(words) if flag == "--lang"]
+    return asked[-1] if asked and asked[-1] in locale.LANGUAGES else None
+
+
+def _speak(language: str) -> None:
+    locale.set_language(language)
+    # click words its own errors through gettext's global domain.
+    os.environ["LANGUAGE"] = language
+    gettext.bindtextdomain("referee", locale.FOLDER)
+    gettext.textdomain("referee")
+
+
+@click.group(
+    "maurice",
+    cls=Group,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=N_("A referee and a print kit for Maurice, the solo variant of The Bloody Inn. Alone, it starts a game."),
+    examples=("", "print --paper a4", "play --difficulty easy", "rules stab"),
+)
+@click.version_option(__version__, message="maurice %(version)s", help=N_("Show the version."))
+@click.pass_context
+def maurice(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        from referee.cli.welcome import welcome
+
+        welcome()

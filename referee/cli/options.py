@@ -1,0 +1,97 @@
+"""The options that several commands take."""
+
+import json
+import re
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from referee.errors import WrongCall
+from referee.locale import N_, _
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.shuffle import normal_seed
+from referee.words.names import LEVEL_WORDS
+from referee.words.text import did_you_mean, fold, printable
+
+Callback = Callable[..., Any]
+
+
+def find_level(text: str) -> Level:
+    """A published level by any of its names, or a saved one by its path."""
+    if level := LEVEL_WORDS.get(fold(text)):
+        return level
+    from pathlib import Path
+
+    path = Path(text.strip()).expanduser()
+    if text.strip() and (path.suffix.lower() == ".toml" or path.is_file()):
+        from referee.storage.level_file import read_level
+
+        return read_level(path)
+    message = _("There is no level “{name}”. Choose easy, normal or expert, or give the path of a level's TOML file.")
+    raise WrongCall(message.format(name=printable(text)) + did_you_mean(text, LEVEL_WORDS))
+
+
+def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    counts = re.split(r"\s*[,;]\s*|\s+", text.strip(" []"))
+    if not all(re.fullmatch(r"-?[0-9]{1,6}", count) for count in counts):
+        raise click.BadParameter(_("it needs four counts, for 8F, 12F, 18F and 26F, like 4,5,6,4."))
+    return tuple(map(int, counts))
+
+
+def level_options(callback: Callback) -> Callback:
+    """Gives the command `level`: normal, unless the options say otherwise. See also `level_was_chosen`."""
+
+    @click.option(
+        "--difficulty",
+        "-d",
+        metavar="LEVEL",
+        shell_complete=lambda _ctx, _param, typed: [name for name in LEVELS if name.startswith(typed)],
+        help=N_("easy, normal (the default), expert, or a level's TOML file."),
+    )
+    @click.option("--police", type=int, metavar="N", help=N_("Give Maurice this many police cards."))
+    @click.option("--values", callback=_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F."))
+    @click.option("--burials", type=int, metavar="N", help=N_("The corpses that you must bury."))
+    @wraps(callback)
+    def with_level(
+        difficulty: str | None, police: int | None, values: tuple[int, ...] | None, burials: int | None, **others: Any
+    ) -> Any:
+        level = NORMAL if difficulty is None else find_level(difficulty)
+        return callback(level=level.customised(police, values, burials), **others)
+
+    return with_level
+
+
+def level_was_chosen() -> bool:
+    params = click.get_current_context().params
+    return any(params.get(name) is not None for name in ("difficulty", "police", "values", "burials"))
+
+
+# Gives `seed` in its normal form, or None.
+seed_option = click.option(
+    "--seed",
+    "-s",
+    callback=lambda _ctx, _param, text: None if text is None else normal_seed(text),
+    help=N_("Any text. The same seed and level give the same deal."),
+)
+# Gives `house_rules`, a frozenset.
+house_rule_option = click.option(
+    "--house-rule",
+    "house_rules",
+    multiple=True,
+    type=click.Choice([rule.value for rule in HouseRule], case_sensitive=False),
+    metavar="NAME",
+    callback=lambda _ctx, _param, names: frozenset(map(HouseRule, names)),
+    help=N_("free-stab, travelers-only, uncapped-bonuses or unlimited-wealth. Repeatable."),
+)
+json_option = click.option("--json", "as_json", is_flag=True, help=N_("Write JSON for a script to read."))
+
+
+def echo_json(document: dict[str, Any]) -> None:
+    """One line, in ASCII, so that it is the same on every console."""
+    sys.stdout.write(json.dumps({"format": 1, **document}) + "\n")

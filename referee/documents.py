@@ -1,0 +1,36 @@
+"""The game's things as they stand in JSON. Scripts and saves rely on these shapes."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from referee.rules.cards import VALUES, Card, Guest
+from referee.rules.levels import Level
+
+if TYPE_CHECKING:
+    from referee.rules.maurice import Maurice
+    from referee.rules.scoring import Result
+
+
+def level_json(level: Level) -> dict[str, Any]:
+    values = {str(value): count for value, count in zip(VALUES, level.values, strict=True)}
+    return {"name": level.name, "police": level.police, "values": values, "burials": level.burials}
+
+
+def cards_json(cards: Iterable[Card]) -> list[dict[str, Any]]:
+    return [{"id": card.id, "type": card.type, "rank": card.rank, "value": card.value} for card in cards]
+
+
+def guest_json(guest: Guest | Card | None) -> str | None:
+    return None if guest is None else str(Guest(guest.value, guest.is_police))
+
+
+def maurice_json(maurice: "Maurice[Guest] | Maurice[Card]") -> dict[str, Any]:
+    """Without the cellar, which is empty at the end of a round."""
+    places = {
+        place: list(map(guest_json, getattr(maurice, place))) for place in ("rooms", "tunnel", "station", "stabbed")
+    }
+    return {**places, "score": maurice.score}
+
+
+def result_json(result: "Result | None") -> dict[str, str] | None:
+    return result and {"outcome": result.outcome, "reason": result.reason}

@@ -1,0 +1,29 @@
+"""Failures that are told to the user. A message names the cause and the remedy."""
+
+import errno
+
+from referee.locale import _
+
+
+class Problem(Exception):
+    """Ends the command with status 1."""
+
+
+class WrongCall(Problem):
+    """The command was given something that it cannot use: status 2."""
+
+
+def cause_of(error: OSError) -> str:
+    """Why a file could not be used, in the player's language where the cause is a common one."""
+    causes = {
+        errno.ENOENT: _("there is no such file or folder"),
+        errno.EACCES: _("permission is denied"),
+        errno.EPERM: _("permission is denied"),
+        errno.EROFS: _("the disk is read-only"),
+        errno.ENOSPC: _("the disk is full"),
+        errno.EISDIR: _("it is a folder"),
+        errno.ENOTDIR: _("a file stands where a folder should be"),
+        errno.EEXIST: _("a file stands where a folder should be"),
+        errno.ENAMETOOLONG: _("the name is too long"),
+    }
+    return causes.get(error.errno or 0) or error.strerror or str(error)

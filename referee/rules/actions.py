@@ -1,0 +1,231 @@
+"""What each move does to what the player can see, and why one cannot be played."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, TypeVar
+
+from referee.rules.annexes import Power
+from referee.rules.aptitudes import APTITUDES, Action
+from referee.rules.cards import PEASANT, Card, Role
+from referee.rules.errors import IllegalMove
+from referee.rules.events import Bribed, Built, Buried, Events, Killed, Laundered, Paid, Seated
+from referee.rules.figures import CHECK, ROOMS
+from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
+from referee.rules.rounds import can_stab, end_round, gain
+
+if TYPE_CHECKING:
+    from referee.rules.inn import Inn
+    from referee.rules.view import View
+
+T = TypeVar("T")
+_ORDER = attrgetter("index")
+
+
+def apply(view: View, move: Move) -> tuple[View, Events]:
+    if view.result or view.round_over:
+        raise IllegalMove("game-over" if view.result else "round-over")
+    if isinstance(move, Place):
+        return place(view, move.room)
+    if view.arrival:
+        raise IllegalMove("place-first", role=view.arrival.role)
+    is_free = view.free_stab and isinstance(move, Stab)
+    if not view.actions and not is_free:
+        if move != Pass():
+            raise IllegalMove("no-action-left")
+        return end_round(view)
+    after, events = _act(view, move)
+    actions, free_stab = view.actions - (not is_free), view.free_stab and not is_free
+    after = after._replace(actions=actions, free_stab=free_stab)
+    if actions or (free_stab and can_stab(after)):
+        return after, events
+    after, closing = end_round(after)
+    return after, events + closing
+
+
+def place(view: View, room: int) -> tuple[View, Events]:
+    inn, traveler = view.inn, view.arrival
+    if traveler is None:
+        raise IllegalMove("nobody-to-place")
+    if occupant := _occupant(inn, room):
+        raise IllegalMove("room-taken", room=room, role=occupant.role)
+    inn = inn._replace(rooms=_set(inn.rooms, room - 1, traveler))
+    events: Events = (Seated(traveler, room),)
+    if inn.services[room - 1]:
+        inn, gained = gain(view, inn, "service", traveler.rank)
+        events += gained
+    return view._replace(inn=inn, arrival=None), events
+
+
+def _act(view: View, move: Bribe | Build | Kill | Bury | Stab | Pass) -> tuple[View, Events]:
+    match move:
+        case Pass():
+            return _launder(view, move.checks)
+        case Bribe():
+            return _bribe(view, move)
+        case Kill():
+            return _kill(view, move)
+        case Build():
+            return _build(view, move)
+        case Bury():
+            return _bury(view, move)
+        case Stab():
+            return _stab(view, move)
+    raise TypeError(f"{move!r} is not a move")
+
+
+def _launder(view: View, checks: int) -> tuple[View, Events]:
+    inn = view.inn
+    if not checks:
+        return view, ()
+    if not 0 < checks * CHECK <= inn.track:
+        raise IllegalMove("launder", checks=checks, track=inn.track)
+    inn = inn._replace(track=inn.track - checks * CHECK, checks=inn.checks + checks)
+    return view._replace(inn=inn), (Laundered(checks),)
+
+
+def _bribe(view: View, move: Bribe) -> tuple[View, Events]:
+    inn, targets = _seize(view.inn, Action.BRIBE, move, view.inn.powers.peasants)
+    inn, exit, paid = _pay(view, inn, Action.BRIBE, targets, move.payment)
+    inn = inn._replace(hand=_sorted(inn.hand + targets))
+    return view._replace(inn=inn, exit=exit), (Bribed(targets), *paid)
+
+
+def _kill(view: View, move: Kill) -> tuple[View, Events]:
+    inn, targets = _seize(view.inn, Action.KILL, move, 1)
+    inn, exit, paid = _pay(view, inn, Action.KILL, targets, move.payment)
+    inn = inn._replace(corpses=_sorted(inn.corpses + targets))
+    return view._replace(inn=inn, exit=exit), (Killed(targets), *paid)
+
+
+def _build(view: View, move: Build) -> tuple[View, Events]:
+    inn, annex = view.inn, move.role.annex
+    hand, (builder,) = _take(inn.hand, (move.role,), "not-in-hand")
+    if annex is None:
+        raise IllegalMove("no-annex", role=move.role)
+    rooms = inn.rooms_for(annex)
+    if move.room not in (rooms or (None,)):
+        raise IllegalMove("build-room" if rooms else "build-no-room", annex=annex, rooms=rooms)
+    if move.role in move.payment and all(card.role is not move.role for card in hand):
+        raise IllegalMove("pays-for-itself", role=move.role)
+    inn, exit, paid = _pay(view, inn._replace(hand=hand), Action.BUILD, (builder,), move.payment)
+    inn = inn._replace(annexes=(*inn.annexes, annex), graves=(*inn.graves, ()), builders=(*inn.builders, builder))
+    if move.room and annex.amount(Power.KEY):
+        inn = inn._replace(keys=_set(inn.keys, move.room - 1, True))
+    elif move.room:
+        inn = inn._replace(services=_set(inn.services, move.room - 1, True))
+    of_its_type = sum([owned.type is annex.type for owned in inn.annexes])
+    francs = annex.amount(Power.FRANCS) + annex.amount(Power.FRANCS_PER_ANNEX) * of_its_type
+    inn, gained = gain(view, inn, "annex", francs)
+    return view._replace(inn=inn, exit=exit), (Built(annex, move.room), *paid, *gained)
+
+
+def _bury(view: View, move: Bury) -> tuple[View, Events]:
+    inn = view.inn
+    _check_number(inn, Action.BURY, len(move.graves))
+    unburied, corpses = _take(inn.corpses, [role for role, _ in move.graves], "no-such-corpse")
+    graves = inn.graves
+    events: Events = ()
+    for corpse, (_, annex) in zip(corpses, move.graves, strict=True):
+        plots = [plot for plot, owned in enumerate(inn.annexes) if owned is annex]
+        free = [plot for plot in plots if len(graves[plot]) < annex.rank]
+        if not free:
+            raise IllegalMove("annex-full" if plots else "annex-not-owned", annex=annex)
+        graves = _set(graves, free[0], (*graves[free[0]], corpse))
+        events += (Buried(corpse, annex),)
+    inn, exit, paid = _pay(view, inn._replace(corpses=unburied, graves=graves), Action.BURY, corpses, move.payment)
+    inn, gained = gain(view, inn, "burial", sum([corpse.value for corpse in corpses]))
+    return view._replace(inn=inn, exit=exit), (*events, *paid, *gained)
+
+
+def _stab(view: View, move: Stab) -> tuple[View, Events]:
+    """One card of each aptitude, all spent, whatever the annexes (R4)."""
+    inn = view.inn
+    maurice, events = view.maurice.stab(move.room)
+    if missing := [type for type in APTITUDES if all(card.type is not type for card in inn.hand)]:
+        raise IllegalMove("stab-lacks", types=missing)
+    if sorted(role.type for role in move.payment) != sorted(APTITUDES):
+        raise IllegalMove("stab-payment")
+    hand, spent = _take(inn.hand, move.payment, "not-in-hand")
+    inn = inn._replace(hand=hand, corpses=_sorted((*inn.corpses, maurice.stabbed[-1])))
+    return view._replace(inn=inn, maurice=maurice, exit=view.exit + spent), (*events, Paid((), spent))
+
+
+def _seize(inn: Inn, action: Action, move: Bribe | Kill, most_peasants: int) -> tuple[Inn, tuple[Card, ...]]:
+    """Take the targets of a bribe or a killing out of the rooms or the bistro."""
+    if move.peasants:
+        if move.rooms:
+            raise IllegalMove("travelers-or-peasants")
+        if not 0 < move.peasants <= most_peasants:
+            raise IllegalMove("too-many-peasants", most=most_peasants)
+        if move.peasants > len(inn.bistro):
+            raise IllegalMove("bistro", there=len(inn.bistro))
+        return inn._replace(bistro=inn.bistro[move.peasants :]), inn.bistro[: move.peasants]
+    _check_number(inn, action, len(move.rooms))
+    targets = []
+    for room in move.rooms:
+        if not (traveler := _occupant(inn, room)):
+            raise IllegalMove("room-empty", room=room)
+        targets.append(traveler)
+        inn = inn._replace(rooms=_set(inn.rooms, room - 1, None))
+    return inn, tuple(targets)
+
+
+def _pay(
+    view: View, inn: Inn, action: Action, targets: tuple[Card, ...], payment: Payment
+) -> tuple[Inn, tuple[Card, ...], Events]:
+    """Play accomplices: the apt ones come back, peasants go to the bistro and the others to the Exit."""
+    ranks = sum([card.rank for card in targets])
+    if not ranks and not payment:
+        return inn, view.exit, ()
+    cost = inn.cost(action, ranks)
+    if not cost <= len(payment) <= ranks:
+        reason = "cannot-afford" if len(inn.hand) < cost else "underpaid" if len(payment) < cost else "overpaid"
+        roles = [card.role for card in targets]
+        raise IllegalMove(
+            reason, action=action, roles=roles, cost=cost, most=ranks, held=len(inn.hand), offered=len(payment)
+        )
+    hand, played = _take(inn.hand, payment, "not-in-hand")
+    all_return = action in inn.powers.accomplices_return
+    returned = tuple([card for card in played if all_return or card.role.aptitude is action])
+    spent = tuple([card for card in played if card not in returned])
+    peasants = tuple([card for card in spent if card.role is PEASANT])
+    inn = inn._replace(hand=_sorted(hand + returned), bistro=_sorted(inn.bistro + peasants))
+    exit = view.exit + tuple([card for card in spent if card.role is not PEASANT])
+    return inn, exit, (Paid(returned, spent),) if played else ()
+
+
+def _check_number(inn: Inn, action: Action, targets: int) -> None:
+    if not targets:
+        raise IllegalMove("no-target", action=action)
+    if targets > 1 and action not in inn.powers.any_number:
+        raise IllegalMove("one-target", action=action)
+
+
+def _take(cards: tuple[Card, ...], roles: Sequence[Role], reason: str) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The cards that are left, and one taken for each role."""
+    left, taken = list(cards), []
+    for role in roles:
+        for card in left:
+            if card.role is role:
+                left.remove(card)
+                taken.append(card)
+                break
+        else:
+            raise IllegalMove(reason, role=role, held=sum(card.role is role for card in cards))
+    return tuple(left), tuple(taken)
+
+
+def _occupant(inn: Inn, room: int) -> Card | None:
+    if not 1 <= room <= ROOMS:
+        raise IllegalMove("no-such-room", room=room)
+    return inn.rooms[room - 1]
+
+
+def _set(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _sorted(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=_ORDER))

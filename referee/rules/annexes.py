@@ -1,0 +1,118 @@
+"""The 24 annexes and the Barn. Each effect is stated here alone: the engine and the printed text both read it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from referee.rules.aptitudes import Action, Type
+
+
+class When(StrEnum):
+    BUILT = "built"
+    ALWAYS = "always"
+    WELCOME = "welcome"
+    LEAVE = "leave"
+    WAGES = "wages"
+    END = "end"
+
+
+class Power(StrEnum):
+    FRANCS = "francs"
+    FRANCS_PER_ANNEX = "francs-per-annex"  # of the annex's own type
+    KEY = "key"
+    ROOM_SERVICE = "room-service"
+    DISCOUNT = "discount"
+    ANY_NUMBER = "any-number"
+    PEASANTS = "peasants"
+    ACCOMPLICES_RETURN = "accomplices-return"
+    RENT = "rent"
+    SPARED_WAGE = "spared-wage"
+    FRANCS_PER_EXIT = "francs-per-exit"  # of the annex's own type
+    FRANCS_PER_CHECK = "francs-per-check"
+
+
+_WHEN = {
+    Power.FRANCS: When.BUILT,
+    Power.FRANCS_PER_ANNEX: When.BUILT,
+    Power.KEY: When.BUILT,
+    Power.ROOM_SERVICE: When.WELCOME,
+    Power.RENT: When.LEAVE,
+    Power.SPARED_WAGE: When.WAGES,
+    Power.FRANCS_PER_EXIT: When.END,
+    Power.FRANCS_PER_CHECK: When.END,
+}
+
+
+class Effect(NamedTuple):
+    power: Power
+    amount: int = 1
+    action: Action | None = None
+
+    @property
+    def when(self) -> When:
+        return _WHEN.get(self.power, When.ALWAYS)
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Annex:
+    """An annex holds as many corpses as its rank."""
+
+    id: str
+    type: Type | None
+    rank: int
+    effects: tuple[Effect, ...]
+
+    def amount(self, power: Power) -> int:
+        """How much of a power this annex has: 0 if none."""
+        return sum(effect.amount for effect in self.effects if effect.power is power)
+
+    @property
+    def takes_a_room(self) -> bool:
+        """Whether its builder chooses one of their rooms."""
+        return any(effect.power in (Power.KEY, Power.ROOM_SERVICE) for effect in self.effects)
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return _annex, (self.id,)
+
+
+def _annex(id: str) -> Annex:
+    return ANNEXES[id]
+
+
+_PER_ANNEX = Effect(Power.FRANCS_PER_ANNEX, 1)
+_PER_EXIT = (Effect(Power.FRANCS, 4), Effect(Power.FRANCS_PER_EXIT, 4))
+
+BARN = Annex("barn", None, 1, ())
+ANNEXES = {
+    annex.id: annex
+    for annex in (
+        BARN,
+        Annex("vegetable-garden", Type.ARTISAN, 0, (_PER_ANNEX,)),
+        Annex("workshop", Type.ARTISAN, 1, (Effect(Power.DISCOUNT, 1, Action.BUILD),)),
+        Annex("distillery", Type.ARTISAN, 2, (Effect(Power.SPARED_WAGE, 1),)),
+        Annex("gardens", Type.ARTISAN, 3, (Effect(Power.RENT, 2),)),
+        Annex("park", Type.ARTISAN, 3, _PER_EXIT),
+        Annex("butchers-shop", Type.ARTISAN, 3, (Effect(Power.ANY_NUMBER, action=Action.KILL),)),
+        Annex("kiosk", Type.MERCHANT, 0, (_PER_ANNEX,)),
+        Annex("parlor", Type.MERCHANT, 1, (Effect(Power.DISCOUNT, 1, Action.BRIBE),)),
+        Annex("room-service", Type.MERCHANT, 2, (Effect(Power.ROOM_SERVICE),)),
+        Annex("grocery", Type.MERCHANT, 3, _PER_EXIT),
+        Annex("store", Type.MERCHANT, 3, (Effect(Power.ANY_NUMBER, action=Action.BRIBE),)),
+        Annex("brewery", Type.MERCHANT, 3, (Effect(Power.PEASANTS, 4),)),
+        Annex("altar", Type.RELIGIOUS, 0, (_PER_ANNEX,)),
+        Annex("room", Type.RELIGIOUS, 1, (Effect(Power.KEY),)),
+        Annex("abbots-cellar", Type.RELIGIOUS, 2, (Effect(Power.DISCOUNT, 1, Action.BURY),)),
+        Annex("chapel", Type.RELIGIOUS, 3, (Effect(Power.ACCOMPLICES_RETURN, action=Action.BURY),)),
+        Annex("crypt", Type.RELIGIOUS, 3, (Effect(Power.ANY_NUMBER, action=Action.BURY),)),
+        Annex("bishopric", Type.RELIGIOUS, 3, _PER_EXIT),
+        Annex("large-chandelier", Type.NOBLE, 0, (Effect(Power.FRANCS, 4),)),
+        Annex("king-size-bed", Type.NOBLE, 1, (Effect(Power.FRANCS, 6),)),
+        Annex("dining-room", Type.NOBLE, 2, (Effect(Power.FRANCS, 9),)),
+        Annex("stables", Type.NOBLE, 3, _PER_EXIT),
+        Annex("detached-house", Type.NOBLE, 3, (Effect(Power.FRANCS, 18),)),
+        Annex("greenhouse", Type.NOBLE, 3, (Effect(Power.FRANCS_PER_CHECK, 3),)),
+    )
+}

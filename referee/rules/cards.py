@@ -1,0 +1,134 @@
+"""The 78 cards. Each role and each card exists once, so `is` and `==` agree."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from referee.rules.annexes import ANNEXES, Annex
+from referee.rules.aptitudes import APTITUDES, Action, Type
+
+VALUES = (8, 12, 18, 26)  # by rank
+PEASANT_VALUE = 4
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Role:
+    """What the copies of a card share: every Monk is the role `monk`."""
+
+    id: str
+    type: Type
+    rank: int
+    value: int
+    aptitude: Action | None
+    annex: Annex | None
+    copies: int
+    index: int
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return _role, (self.id,)
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """All that matters of a card in Maurice's inn. Its text form is its value, with P before a police card's."""
+
+    value: int
+    is_police: bool
+
+    @property
+    def rank(self) -> int:
+        return VALUES.index(self.value)
+
+    def __str__(self) -> str:
+        return f"P{self.value}" if self.is_police else str(self.value)
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Card:
+    """One traveler or peasant. It repeats its role's facts, which the engine reads at every move."""
+
+    id: str
+    role: Role
+    type: Type
+    rank: int
+    value: int
+    is_police: bool
+    index: int
+
+    @property
+    def guest(self) -> Guest:
+        return Guest(self.value, self.is_police)
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return _card, (self.id,)
+
+
+def _role(id: str) -> Role:
+    return ROLES[id]
+
+
+def _card(id: str) -> Card:
+    return CARDS[id]
+
+
+# This order feeds the shuffle: changing it changes every deal.
+_COPIES_AND_ANNEXES = (
+    ("cultivator", 4, "vegetable-garden"),
+    ("mechanic", 4, "workshop"),
+    ("distiller", 3, "distillery"),
+    ("gardener", 1, "gardens"),
+    ("landscaper", 1, "park"),
+    ("butcher", 1, "butchers-shop"),
+    ("newsboy", 4, "kiosk"),
+    ("representative", 4, "parlor"),
+    ("concierge", 3, "room-service"),
+    ("grocer", 1, "grocery"),
+    ("shopkeeper", 1, "store"),
+    ("brewer", 1, "brewery"),
+    ("novice", 4, "altar"),
+    ("monk", 4, "room"),
+    ("abbot", 3, "abbots-cellar"),
+    ("priest", 1, "chapel"),
+    ("archbishop", 1, "crypt"),
+    ("bishop", 1, "bishopric"),
+    ("baron", 4, "large-chandelier"),
+    ("viscount", 4, "king-size-bed"),
+    ("count", 3, "dining-room"),
+    ("duke", 1, "stables"),
+    ("marquis", 1, "detached-house"),
+    ("prince", 1, "greenhouse"),
+)
+_POLICE_BY_RANK = (("peacekeeper", 4), ("brigadier", 4), ("brigadier-chief", 3), ("major", 3))
+
+
+def _roles() -> list[Role]:
+    roles: list[Role] = []
+    for id, copies, annex_id in _COPIES_AND_ANNEXES:
+        annex = ANNEXES[annex_id]
+        assert annex.type
+        aptitude = APTITUDES.get(annex.type)
+        roles.append(Role(id, annex.type, annex.rank, VALUES[annex.rank], aptitude, annex, copies, len(roles)))
+    for rank, (id, copies) in enumerate(_POLICE_BY_RANK):
+        roles.append(Role(id, Type.POLICE, rank, VALUES[rank], Action.KILL, None, copies, len(roles)))
+    return [*roles, Role("peasant", Type.PEASANT, 0, PEASANT_VALUE, None, None, 8, len(roles))]
+
+
+_index = count()
+ROLES = {role.id: role for role in _roles()}
+CARDS = {
+    f"{role.id}-{copy}": Card(
+        f"{role.id}-{copy}", role, role.type, role.rank, role.value, role.type is Type.POLICE, next(_index)
+    )
+    for role in ROLES.values()
+    for copy in range(1, role.copies + 1)
+}
+PEASANT = ROLES["peasant"]
+PEASANTS = tuple(card for card in CARDS.values() if card.role is PEASANT)
+TRAVELERS = tuple(card for card in CARDS.values() if card.role is not PEASANT)
+POLICE = tuple(card for card in TRAVELERS if card.is_police)
+CIVILIANS = {value: tuple(c for c in TRAVELERS if c.value == value and not c.is_police) for value in VALUES}

@@ -1,0 +1,51 @@
+"""The setup: Maurice's deck with its police piles, and the player's Entrance."""
+
+from collections.abc import Iterable
+from itertools import chain, islice
+from typing import NamedTuple
+
+from referee.rules.cards import CIVILIANS, POLICE, TRAVELERS, VALUES, Card
+from referee.rules.levels import Level
+from referee.rules.shuffle import Stream, normal_seed
+
+
+class Deal(NamedTuple):
+    """Piles and cards are listed from the top."""
+
+    level: Level
+    seed: str
+    room1: Card
+    piles: tuple[tuple[Card, ...], ...]
+    player: tuple[Card, ...]
+    removed: tuple[Card, ...]
+
+    @property
+    def order(self) -> tuple[Card, ...]:
+        """Maurice's cards as they are revealed: room 1's, then his deck."""
+        return (self.room1, *chain.from_iterable(self.piles))
+
+
+def _stream(purpose: str, level: Level, seed: str) -> Stream:
+    return Stream(f"{purpose} {level.police} {','.join(map(str, level.values))}", seed)
+
+
+def deal(level: Level, seed: str) -> Deal:
+    """The deal of a seed: the same on every machine and in every release."""
+    seed = normal_seed(seed)
+    shuffled = _stream("deal", level, seed).shuffled
+    police = shuffled(POLICE)[: level.police]
+    drawn = [card for value, n in zip(VALUES, level.values, strict=True) for card in shuffled(CIVILIANS[value])[:n]]
+    travelers = iter(shuffled(drawn))
+    room1 = next(travelers)
+    piles = []
+    for number, size in enumerate(level.pile_sizes):
+        officer = police[number : number + 1]
+        piles.append(tuple(shuffled([*islice(travelers, size - len(officer)), *officer])))
+    taken = {*police, *drawn}
+    rest = tuple(shuffled(card for card in TRAVELERS if card not in taken))
+    return Deal(level, seed, room1, tuple(piles), rest[level.removed :], rest[: level.removed])
+
+
+def reshuffle(level: Level, seed: str, number: int, exit: Iterable[Card]) -> tuple[Card, ...]:
+    """The Entrance made by a game's nth reshuffle (R8). The order in which cards reached the Exit does not count."""
+    return tuple(_stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))

@@ -1,0 +1,100 @@
+"""A full game: what the player can see, and the two decks that they cannot."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from referee.rules import actions
+from referee.rules.cards import Card
+from referee.rules.deals import deal, reshuffle
+from referee.rules.events import Events, Reshuffled, RoundBegan
+from referee.rules.figures import ACTIONS
+from referee.rules.house_rules import HouseRule
+from referee.rules.inn import Inn
+from referee.rules.legal import LegalMoves
+from referee.rules.levels import NORMAL, Level
+from referee.rules.maurice import Maurice
+from referee.rules.moves import Move
+from referee.rules.notation import parse_move
+from referee.rules.scoring import Result
+from referee.rules.view import View
+
+
+class Game(NamedTuple):
+    """Immutable: `play` returns the next game, whose `events` tell what the move set off."""
+
+    view: View
+    seed: str
+    deck: tuple[Card, ...]  # Maurice's, from the top
+    entrance: tuple[Card, ...]
+    reshuffles: int = 0
+    events: Events = ()
+
+    @staticmethod
+    def new(level: Level = NORMAL, *, seed: str, house_rules: Iterable[HouseRule | str] = ()) -> "Game":
+        """The game of a seed, at its first move."""
+        dealt = deal(level, seed)
+        view = View(
+            level=level,
+            house_rules=frozenset(map(HouseRule, house_rules)),
+            round=0,
+            maurice=Maurice[Card]().welcome(dealt.room1)[0],
+            revealed=(dealt.room1,),
+            inn=Inn(),
+            exit=(),
+            entrance=len(dealt.player),
+            reshuffled=frozenset(),
+            arrival=None,
+            actions=0,
+            free_stab=False,
+            result=None,
+        )
+        return Game(view, dealt.seed, dealt.order[1:], dealt.player)._next_round()
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        return LegalMoves(self.view)
+
+    @property
+    def result(self) -> Result | None:
+        return self.view.result
+
+    def play(self, move: Move | str) -> "Game":
+        """The game after a move, or its notation. Raises IllegalMove with the reason."""
+        before = self.view
+        view, events = actions.apply(before, parse_move(move) if isinstance(move, str) else move)
+        game = Game(view, self.seed, self.deck, self.entrance, self.reshuffles, events)
+        if before.arrival:
+            return game._draw()
+        return game._next_round() if view.round_over and not view.result else game
+
+    def _next_round(self) -> "Game":
+        view, arrival = self.view, self.deck[0]
+        maurice, events = view.maurice.welcome(arrival)
+        view = view._replace(
+            round=view.round + 1,
+            maurice=maurice,
+            revealed=(*view.revealed, arrival),
+            actions=ACTIONS,
+            free_stab=HouseRule.FREE_STAB in view.house_rules,
+        )
+        events = (*self.events, RoundBegan(view.round), *events)
+        return Game(view, self.seed, self.deck[1:], self.entrance, self.reshuffles, events)._draw()
+
+    def _draw(self) -> "Game":
+        """Bring the next traveler to the door (R8). The last one has no choice of room, and takes it."""
+        view, seed, deck, entrance, reshuffles, events = self
+        rooms = view.inn.rooms
+        if not entrance:
+            if not view.exit:
+                return self
+            reshuffles += 1
+            entrance = reshuffle(view.level, seed, reshuffles, view.exit)
+            view = view._replace(exit=(), reshuffled=frozenset(entrance))
+            events += (Reshuffled(len(entrance)),)
+        arrival = entrance[0]
+        known = view.reshuffled - {arrival} if reshuffles else view.reshuffled
+        view = view._replace(arrival=arrival, entrance=len(entrance) - 1, reshuffled=known)
+        if rooms.count(None) == 1:
+            view, seated = actions.place(view, rooms.index(None) + 1)
+            events += seated
+        return Game(view, seed, deck, entrance[1:], reshuffles, events)

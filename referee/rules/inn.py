@@ -1,0 +1,104 @@
+"""The player's inn: rooms, hand, annexes, corpses and money."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.rules.annexes import BARN, Annex, Power
+from referee.rules.aptitudes import Action
+from referee.rules.cards import PEASANTS, Card
+from referee.rules.figures import (
+    CHECK,
+    PEASANTS_IN_BISTRO,
+    PEASANTS_IN_HAND,
+    PEASANTS_PER_BRIBE,
+    RENT,
+    ROOMS,
+    STARTING_FRANCS,
+    WAGE,
+)
+
+
+class Powers(NamedTuple):
+    """The lasting effects of a set of annexes, added up (R12)."""
+
+    discounts: dict[Action, int]
+    any_number: frozenset[Action]
+    accomplices_return: frozenset[Action]
+    peasants: int
+    rent: int
+    spared_wages: int
+
+
+@lru_cache(maxsize=1024)
+def _powers(annexes: tuple[Annex, ...]) -> Powers:
+    effects = [effect for annex in annexes for effect in annex.effects]
+
+    def amounts(power: Power, action: Action | None = None) -> list[int]:
+        return [effect.amount for effect in effects if effect.power is power and effect.action is action]
+
+    return Powers(
+        discounts={action: sum(amounts(Power.DISCOUNT, action)) for action in Action},
+        any_number=frozenset(e.action for e in effects if e.action and e.power is Power.ANY_NUMBER),
+        accomplices_return=frozenset(e.action for e in effects if e.action and e.power is Power.ACCOMPLICES_RETURN),
+        peasants=max([PEASANTS_PER_BRIBE, *amounts(Power.PEASANTS)]),
+        rent=sum(amounts(Power.RENT)),
+        spared_wages=sum(amounts(Power.SPARED_WAGE)),
+    )
+
+
+class Inn(NamedTuple):
+    """`rooms`, `keys` and `services` run from room 1. `graves[n]` holds the corpses under `annexes[n]`."""
+
+    rooms: tuple[Card | None, ...] = (None,) * ROOMS
+    keys: tuple[bool, ...] = (True,) + (False,) * (ROOMS - 1)
+    services: tuple[bool, ...] = (False,) * ROOMS
+    hand: tuple[Card, ...] = PEASANTS[:PEASANTS_IN_HAND]
+    bistro: tuple[Card, ...] = PEASANTS[PEASANTS_IN_HAND : PEASANTS_IN_HAND + PEASANTS_IN_BISTRO]
+    annexes: tuple[Annex, ...] = (BARN,)
+    graves: tuple[tuple[Card, ...], ...] = ((),)
+    builders: tuple[Card, ...] = ()  # the cards that became annexes
+    corpses: tuple[Card, ...] = ()  # unburied
+    track: int = STARTING_FRANCS
+    checks: int = 0
+
+    @property
+    def powers(self) -> Powers:
+        return _powers(self.annexes)
+
+    @property
+    def money(self) -> int:
+        return self.track + CHECK * self.checks
+
+    @property
+    def free_graves(self) -> dict[Annex, int]:
+        """The annexes with room for a corpse, and how much."""
+        free: dict[Annex, int] = {}
+        for annex, corpses in zip(self.annexes, self.graves, strict=True):
+            if annex.rank > len(corpses):
+                free[annex] = free.get(annex, 0) + annex.rank - len(corpses)
+        return free
+
+    @property
+    def rent(self) -> int:
+        """What the travelers would leave behind if the round ended now."""
+        let = sum([key for key, guest in zip(self.keys, self.rooms, strict=True) if guest])
+        return RENT * let + self.powers.rent
+
+    @property
+    def wages(self) -> int:
+        return WAGE * max(0, len(self.hand) - self.powers.spared_wages)
+
+    @property
+    def has_police(self) -> bool:
+        return any(guest and guest.is_police for guest in self.rooms)
+
+    def cost(self, action: Action, ranks: int) -> int:
+        """The fewest accomplices for targets whose ranks add up to `ranks` (R12)."""
+        return max(0, ranks - self.powers.discounts[action])
+
+    def rooms_for(self, annex: Annex) -> tuple[int, ...]:
+        """The rooms that could get this annex's key or mark."""
+        if not annex.takes_a_room:
+            return ()
+        taken = self.keys if annex.amount(Power.KEY) else self.services
+        return tuple(room for room, has in enumerate(taken, 1) if not has)

@@ -1,0 +1,146 @@
+"""The legal moves of a position."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, product
+from typing import TYPE_CHECKING, Any, overload
+
+from referee.rules.annexes import Annex
+from referee.rules.aptitudes import APTITUDES, Action
+from referee.rules.cards import Role
+from referee.rules.figures import CHECK
+from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
+
+if TYPE_CHECKING:
+    from referee.rules.inn import Inn
+    from referee.rules.view import View
+
+# What to do, and each way to pay for it. Moves are only made when they are asked for.
+Choice = tuple[Callable[..., Move], tuple[Any, ...], Sequence[Payment]]
+_FREE: tuple[Payment, ...] = ((),)
+
+
+class LegalMoves(Sequence[Move]):
+    """A sequence of every legal move, each with every distinct payment."""
+
+    def __init__(self, view: View) -> None:
+        self._choices = _choices(view)
+        self._length = sum([len(choice[2]) for choice in self._choices])
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Move]:
+        return (_move(choice, payment) for choice in self._choices for payment in choice[2])
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        index = range(self._length)[index]
+        for choice in self._choices:
+            if index < len(choice[2]):
+                break
+            index -= len(choice[2])
+        return _move(choice, choice[2][index])
+
+    def one_each(self, pay: Callable[[Move, Sequence[Payment]], Payment]) -> list[Move]:
+        """One move for each thing to do, paid as `pay(the move unpaid, its legal payments)` chooses."""
+        return [_move(c, pay(_move(c, ()), c[2]) if len(c[2]) > 1 else c[2][0]) for c in self._choices]
+
+    def __repr__(self) -> str:
+        return f"<LegalMoves: {', '.join(map(str, self))}>"
+
+
+def _move(choice: Choice, payment: Payment) -> Move:
+    kind, targets, _ = choice
+    return kind(*targets, payment) if payment else kind(*targets)
+
+
+def _choices(view: View) -> list[Choice]:
+    inn = view.inn
+    if view.result or view.round_over:
+        return []
+    if view.arrival:
+        return [(Place, (room,), _FREE) for room, guest in enumerate(inn.rooms, 1) if not guest]
+    hand = tuple([card.role for card in inn.hand])
+    choices: list[Choice] = []
+    if view.actions:
+        choices += _seizures(inn, hand, Bribe, Action.BRIBE, inn.powers.peasants)
+        choices += _builds(inn, hand)
+        choices += _seizures(inn, hand, Kill, Action.KILL, 1)
+        choices += _burials(inn, hand)
+    if len(hand) >= len(APTITUDES) and (payments := _stab_payments(hand)):
+        choices += [(Stab, (room,), payments) for room, guest in enumerate(view.maurice.rooms, 1) if guest]
+    most = inn.track // CHECK if view.actions else 0
+    return choices + [(Pass, (checks,), _FREE) for checks in range(most + 1)]
+
+
+def _seizures(inn: Inn, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int) -> list[Choice]:
+    powers = inn.powers
+    targets: list[tuple[tuple[int, ...], int]] = [((n,), guest.rank) for n, guest in enumerate(inn.rooms, 1) if guest]
+    if action in powers.any_number:
+        groups = [group for size in range(2, len(targets) + 1) for group in combinations(targets, size)]
+        targets += [(tuple(rooms[0] for rooms, _ in group), sum(rank for _, rank in group)) for group in groups]
+    discount = powers.discounts[action]
+    choices: list[Choice] = [
+        (kind, (rooms, 0), _payments(hand, ranks, discount))
+        for rooms, ranks in targets
+        if ranks - discount <= len(hand)
+    ]
+    return choices + [(kind, ((), count), _FREE) for count in range(1, min(peasants, len(inn.bistro)) + 1)]
+
+
+def _builds(inn: Inn, hand: Payment) -> Iterator[Choice]:
+    discount = inn.powers.discounts[Action.BUILD]
+    for at, role in enumerate(hand):
+        if role.annex and role.rank - discount < len(hand) and hand.index(role) == at:
+            payments = _payments(hand[:at] + hand[at + 1 :], role.rank, discount)
+            for room in inn.rooms_for(role.annex) or (None,):
+                yield Build, (role, room), payments
+
+
+def _burials(inn: Inn, hand: Payment) -> Iterator[Choice]:
+    if not inn.corpses or not (free := inn.free_graves):
+        return
+    corpses = tuple([card.role for card in inn.corpses])
+    discount = inn.powers.discounts[Action.BURY]
+    most = min(len(corpses), sum(free.values())) if Action.BURY in inn.powers.any_number else 1
+    for size in range(1, most + 1):
+        for group in _selections(corpses, size):
+            if payments := _payments(hand, sum(role.rank for role in group), discount):
+                yield from ((Bury, (graves,), payments) for graves in _grave_plans(group, free))
+
+
+def _grave_plans(corpses: Payment, free: dict[Annex, int], first: int = 0) -> Iterator[tuple[tuple[Role, Annex], ...]]:
+    """Each way to share out corpses. Like corpses take annexes in order, so that no plan comes twice."""
+    if not corpses:
+        yield ()
+        return
+    corpse, others = corpses[0], corpses[1:]
+    for at, annex in enumerate(free):
+        if at >= first and free[annex]:
+            alike = bool(others) and others[0] is corpse
+            for plan in _grave_plans(others, {**free, annex: free[annex] - 1}, at if alike else 0):
+                yield ((corpse, annex), *plan)
+
+
+@lru_cache(maxsize=1024)
+def _payments(hand: Payment, ranks: int, discount: int) -> tuple[Payment, ...]:
+    """A discount may be declined, but nobody pays more than the rank."""
+    sizes = range(max(0, ranks - discount), min(ranks, len(hand)) + 1)
+    return tuple([payment for size in sizes for payment in _selections(hand, size)])
+
+
+def _selections(roles: Payment, size: int) -> list[Payment]:
+    return list(dict.fromkeys(combinations(roles, size)))
+
+
+def _stab_payments(hand: Payment) -> list[Payment]:
+    apt = dict.fromkeys(hand)
+    return list(product(*([role for role in apt if role.type is type] for type in APTITUDES)))

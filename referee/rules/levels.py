@@ -1,0 +1,88 @@
+"""Difficulty: how Maurice's deck is made, and how many corpses the player must bury."""
+
+from dataclasses import dataclass
+
+from referee.rules.cards import CIVILIANS, POLICE, TRAVELERS, VALUES
+from referee.rules.errors import RuleError
+from referee.rules.figures import PEASANTS_IN_BISTRO, PEASANTS_IN_HAND, ROOMS
+
+FEWEST_FOR_PLAYER = 16
+MOST_BURIALS = len(TRAVELERS) + PEASANTS_IN_HAND + PEASANTS_IN_BISTRO
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """`values` counts Maurice's travelers worth 8, 12, 18 and 26F, police apart. An impossible level raises (R11)."""
+
+    name: str
+    police: int
+    values: tuple[int, ...]
+    burials: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", tuple(self.values))
+        if len(self.values) != len(VALUES):
+            raise RuleError("level-values", given=len(self.values))
+        if not 0 <= self.police <= len(POLICE):
+            raise RuleError("level-police", wanted=self.police, most=len(POLICE))
+        for place, (value, wanted) in enumerate(zip(VALUES, self.values, strict=True), 1):
+            if not 0 <= wanted <= len(CIVILIANS[value]):
+                raise RuleError("level-value", wanted=wanted, value=value, most=len(CIVILIANS[value]), place=place)
+        if self.travelers <= self.piles:
+            raise RuleError("level-few", travelers=self.travelers, least=self.piles + 1)
+        if self._left < FEWEST_FOR_PLAYER:
+            raise RuleError("level-many", left=self._left, least=FEWEST_FOR_PLAYER)
+        if not 0 <= self.burials <= MOST_BURIALS:
+            raise RuleError("level-burials", wanted=self.burials, most=MOST_BURIALS)
+
+    @property
+    def travelers(self) -> int:
+        """Maurice's cards that are not police."""
+        return sum(self.values)
+
+    @property
+    def piles(self) -> int:
+        return max(self.police, 1)
+
+    @property
+    def pile_sizes(self) -> tuple[int, ...]:
+        """The cards in each pile from the top, its police card included."""
+        size, larger = divmod(self.rounds, self.piles)
+        return tuple(size + (pile < larger) for pile in range(self.piles))
+
+    @property
+    def rounds(self) -> int:
+        """One for each card in Maurice's deck: all of his but the one that starts in room 1."""
+        return self.travelers - 1 + self.police
+
+    @property
+    def removed(self) -> int:
+        """Cards removed unseen, so that the player's deck is a multiple of four (R7)."""
+        return self._left % ROOMS
+
+    @property
+    def player_cards(self) -> int:
+        return self._left - self.removed
+
+    @property
+    def _left(self) -> int:
+        return len(TRAVELERS) - self.police - self.travelers
+
+    def customised(
+        self, police: int | None = None, values: tuple[int, ...] | None = None, burials: int | None = None
+    ) -> "Level":
+        """This level with some columns changed, and named `custom`; itself if none is given."""
+        if police is None and values is None and burials is None:
+            return self
+        return Level(
+            "custom",
+            self.police if police is None else police,
+            self.values if values is None else values,
+            self.burials if burials is None else burials,
+        )
+
+
+EASY = Level("easy", 3, (6, 5, 4, 4), 7)
+NORMAL = Level("normal", 2, (4, 5, 6, 4), 7)
+EXPERT = Level("expert", 2, (3, 5, 5, 6), 8)
+LEVELS = {level.name: level for level in (EASY, NORMAL, EXPERT)}

@@ -1,0 +1,60 @@
+"""The obvious way to make a move: the cheapest payment, and a sensible room."""
+
+from collections.abc import Sequence
+
+from referee.rules.annexes import Annex, Power
+from referee.rules.aptitudes import Action
+from referee.rules.cards import PEASANT, Role
+from referee.rules.inn import Inn
+from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Payment, Place
+from referee.rules.view import View
+
+ACTION_OF: dict[type, Action] = {Bribe: Action.BRIBE, Build: Action.BUILD, Kill: Action.KILL, Bury: Action.BURY}
+
+
+def _loss(inn: Inn, action: Action | None, role: Role) -> int:
+    """What playing an accomplice gives up: nothing if it comes back, little for a peasant, who is bribed for free."""
+    if action and (role.aptitude is action or action in inn.powers.accomplices_return):
+        return 0
+    if role is PEASANT:
+        return 100
+    return 110 + (10 if role.aptitude else 0) + (role.rank if role.annex else 0)
+
+
+def cheapest_payment(inn: Inn, move: Move, payments: Sequence[Payment]) -> Payment:
+    """Of a move's legal payments, the one that gives up the fewest and least useful cards."""
+    action = ACTION_OF.get(type(move))
+    return min(payments, key=lambda payment: (sum([_loss(inn, action, role) for role in payment]), len(payment)))
+
+
+def proposed_moves(view: View) -> list[Move]:
+    """Each thing that the player can do, once: paid the cheapest way, in the proposed room or grave."""
+    inn = view.inn
+    moves: dict[object, Move] = {}
+    for move in view.legal_moves.one_each(lambda move, payments: cheapest_payment(inn, move, payments)):
+        if isinstance(move, Bury):
+            moves.setdefault(tuple(corpse for corpse, _ in move.graves), move)  # every grave is as good as another
+        elif not (isinstance(move, Build) and move.role.annex and move.room != proposed_mark(inn, move.role.annex)):
+            moves[move] = move
+    return list(moves.values())
+
+
+def proposed_mark(inn: Inn, annex: Annex) -> int | None:
+    """A new key goes to an occupied room, to earn at once; Room Service goes where there is no key."""
+    rooms = inn.rooms_for(annex)
+    if annex.amount(Power.KEY):
+        return min(rooms, key=lambda room: (not inn.rooms[room - 1], inn.services[room - 1]), default=None)
+    return min(rooms, key=lambda room: inn.keys[room - 1], default=None)
+
+
+def proposed_room(view: View) -> Place:
+    """High ranks go to Room Service. A key only earns if its guest stays, so it goes to those out of reach."""
+    inn, traveler = view.inn, view.arrival
+    if traveler is None:
+        raise ValueError("nobody is waiting for a room")
+    stays = traveler.rank > len(inn.hand) or (traveler.rank == 1 and traveler.role.aptitude is None)
+
+    def appeal(room: int) -> float:
+        return inn.services[room] * (traveler.rank - 1.4) + inn.keys[room] * (0.3 if stays else -0.3)
+
+    return Place(1 + max((room for room, guest in enumerate(inn.rooms) if not guest), key=appeal))

@@ -1,0 +1,52 @@
+"""What happens between the player's moves: income, the end of a round and the end of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from referee.rules.aptitudes import APTITUDES
+from referee.rules.events import Events, Gained, WagesPaid
+from referee.rules.figures import ROOMS, TRACK_LIMIT
+from referee.rules.house_rules import HouseRule
+from referee.rules.scoring import Outcome, Reason, Result, verdict
+
+if TYPE_CHECKING:
+    from referee.rules.inn import Inn
+    from referee.rules.view import View
+
+
+def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
+    """The track stops at 40F: a gain past it is lost."""
+    if not francs:
+        return inn, ()
+    kept = francs if HouseRule.UNLIMITED_WEALTH in view.house_rules else min(francs, TRACK_LIMIT - inn.track)
+    return inn._replace(track=inn.track + kept), (Gained(source, kept, francs - kept),)
+
+
+def can_stab(view: View) -> bool:
+    return APTITUDES.keys() <= {card.type for card in view.inn.hand} and any(view.maurice.rooms)
+
+
+def end_round(view: View) -> tuple[View, Events]:
+    """The investigation, then the travelers leave, then wages (R9); after the last round, the count."""
+    maurice, events = view.maurice.investigate()
+    inn, exit = view.inn, view.exit
+    result = None
+    if inn.corpses and inn.has_police:
+        result = Result(Outcome.LOSS, Reason.POLICE)
+    else:
+        exit += tuple(filter(None, inn.rooms))
+        inn, rent = gain(view, inn, "rent", inn.rent)
+        events += rent
+        wages = inn.wages
+        if wages > inn.track:
+            result, wages = Result(Outcome.LOSS, Reason.WAGES), inn.track
+        if wages:
+            events += (WagesPaid(wages),)
+        inn = inn._replace(rooms=(None,) * ROOMS, track=inn.track - wages)
+    view = view._replace(maurice=maurice, inn=inn, exit=exit, actions=0, free_stab=False, result=result)
+    if result or view.rounds_left:
+        return view, events
+    money, goal = view.final_count.total, view.level.burials
+    result = verdict(money=money, maurice=maurice.score, buried=view.buried, goal=goal, unburied=len(inn.corpses))
+    return view._replace(result=result), events

@@ -1,0 +1,71 @@
+"""All that the player can see of a full game. It holds no seed and no deck, so nothing made from it can cheat."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from referee.rules.actions import apply
+from referee.rules.cards import PEASANT, TRAVELERS, Card
+from referee.rules.events import Events
+from referee.rules.house_rules import HouseRule
+from referee.rules.inn import Inn
+from referee.rules.legal import LegalMoves
+from referee.rules.levels import Level
+from referee.rules.maurice import Maurice
+from referee.rules.moves import Move
+from referee.rules.scoring import Count, Result, count_money
+
+
+class View(NamedTuple):
+    level: Level
+    house_rules: frozenset[HouseRule]
+    round: int
+    maurice: Maurice[Card]
+    revealed: tuple[Card, ...]  # Maurice's cards, in the order that they came
+    inn: Inn
+    exit: tuple[Card, ...]
+    entrance: int  # how many cards it holds
+    reshuffled: frozenset[Card]  # the Entrance's cards once it has been made from the Exit
+    arrival: Card | None  # the traveler waiting for a room
+    actions: int  # left in this round
+    free_stab: bool  # whether the house rule's stab is still to be had in this round
+    result: Result | None
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        """Every move that can be played now, once each."""
+        return LegalMoves(self)
+
+    def after(self, move: Move) -> tuple["View", Events]:
+        """What a move leads to, up to the moment when a hidden card would be drawn. Raises IllegalMove."""
+        return apply(self, move)
+
+    @property
+    def round_over(self) -> bool:
+        """True of a view from `after` whose round has been played through its wages."""
+        return not (self.actions or self.free_stab)
+
+    @property
+    def rounds_left(self) -> int:
+        """After this one."""
+        return self.level.rounds - self.round
+
+    @property
+    def buried(self) -> int:
+        """The burials that count toward the level's goal (R6)."""
+        peasants_count = HouseRule.TRAVELERS_ONLY not in self.house_rules
+        return sum(peasants_count or corpse.role is not PEASANT for grave in self.inn.graves for corpse in grave)
+
+    @property
+    def final_count(self) -> Count:
+        """The player's money if it were counted now."""
+        inn = self.inn
+        exit = Counter(card.type for card in self.exit)
+        return count_money(inn.track, inn.checks, inn.annexes, exit, self.house_rules)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The travelers never yet revealed: in Maurice's deck, in the first Entrance, or removed."""
+        inn = self.inn
+        seen = {self.arrival, *self.revealed, *self.exit, *self.reshuffled}
+        seen.update(inn.rooms, inn.hand, inn.builders, inn.corpses, *inn.graves)
+        return tuple(card for card in TRAVELERS if card not in seen)

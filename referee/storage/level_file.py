@@ -1,0 +1,97 @@
+"""A custom level as a TOML file. docs/levels.md gives the format."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from referee.errors import WrongCall
+from referee.locale import _
+from referee.rules.cards import VALUES
+from referee.rules.errors import RuleError
+from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.storage.reading import read_toml
+from referee.storage.writing import write_or_explain
+from referee.words.names import LEVEL_WORDS
+from referee.words.text import did_you_mean, fold, printable
+
+FORMAT = 1
+_KEYS = ("format", "name", "police", "values", "burials")
+_FRENCH = {"nom": "name", "valeurs": "values", "cadavres": "burials"}
+
+
+class _Fault(Exception):
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(_("key “{key}”: {fault}").format(key=printable(key), fault=message))
+
+
+def write_level(path: Path, level: Level) -> None:
+    import tomli_w
+
+    name = tomli_w.dumps({"format": FORMAT, "name": level.name})
+    columns = (
+        f"police = {level.police}\nvalues = {list(level.values)}  # 8F, 12F, 18F, 26F\nburials = {level.burials}\n"
+    )
+    write_or_explain(path, (name + columns).encode())
+
+
+def read_level(path: Path) -> Level:
+    try:
+        return _level(read_toml(path), path.stem)
+    except (_Fault, RuleError) as fault:
+        raise WrongCall(f"{path}, {fault}" if isinstance(fault, _Fault) else f"{path}. {fault}") from None
+
+
+def _level(table: dict[str, Any], default_name: str) -> Level:
+    fields = _by_key(table, {key: key for key in _KEYS} | _FRENCH)
+    if _number("format", fields.get("format", FORMAT)) > FORMAT:
+        raise _Fault("format", _("this file comes from a newer Maurice. Update Maurice to use it."))
+    for key in ("police", "values"):
+        if key not in fields:
+            raise _Fault(key, _("it is missing. A level needs police = 2 and values = [4, 5, 6, 4], or the like."))
+    name = fields.get("name", default_name)
+    if isinstance(name, dict | list):
+        raise _Fault("name", _('write it as text, like "My level".'))
+    burials = _number("burials", fields.get("burials", NORMAL.burials))
+    level = Level(
+        printable(str(name).strip()) or "custom",
+        _number("police", fields["police"]),
+        _values(fields["values"]),
+        burials,
+    )
+    if published := LEVEL_WORDS.get(fold(level.name)):
+        # Records are kept by level name: a changed level must not pass for a published one.
+        same = (level.police, level.values, level.burials) == (published.police, published.values, published.burials)
+        return LEVELS[published.name] if same else level.customised(burials=burials)
+    return level
+
+
+def _by_key(table: dict[str, Any], known: dict[str, str]) -> dict[str, Any]:
+    fields = {}
+    for typed, value in table.items():
+        key = known.get(fold(typed))
+        if key is None:
+            allowed = ", ".join(dict.fromkeys(known.values()))
+            raise _Fault(
+                typed, _("it is unknown. The keys are {keys}.").format(keys=allowed) + did_you_mean(typed, known)
+            )
+        if key in fields:
+            raise _Fault(typed, _("it is given twice. Keep one."))
+        fields[key] = value
+    return fields
+
+
+def _values(values: Any) -> tuple[int, ...]:
+    if isinstance(values, dict):
+        by_value = _by_key(values, {f"{value}{unit}": str(value) for value in VALUES for unit in ("", "f")})
+        values = [by_value[str(value)] for value in VALUES if str(value) in by_value]
+    elif isinstance(values, str):
+        values = re.split(r"[,;\s]+", values.strip())
+    if not isinstance(values, list) or len(values) != len(VALUES):
+        raise _Fault("values", _("it needs four counts, for 8F, 12F, 18F and 26F, like [4, 5, 6, 4]."))
+    return tuple(_number("values", count) for count in values)
+
+
+def _number(key: str, value: Any) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,6}(\.0)?", text := str(value).strip()):
+        raise _Fault(key, _("it needs a whole number, not “{value}”.").format(value=printable(text[:40])))
+    return int(text.removesuffix(".0"))

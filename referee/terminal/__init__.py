@@ -1,0 +1,1 @@
+"""What the game looks like on a screen."""

@@ -1,0 +1,175 @@
+"""What things are called, and which thing a typed name means."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeVar
+
+from referee.locale import LANGUAGES, N_, _, pgettext, speaking
+from referee.rules.annexes import ANNEXES, Annex
+from referee.rules.aptitudes import Action, Type
+from referee.rules.cards import ROLES, Card, Guest, Role
+from referee.rules.levels import LEVELS, Level
+from referee.rules.phases import Closing, Phase
+from referee.words.text import fold, printable
+
+T = TypeVar("T")
+
+_ROLES = {
+    "cultivator": N_("Cultivator"),
+    "mechanic": N_("Mechanic"),
+    "distiller": N_("Distiller"),
+    "gardener": N_("Gardener"),
+    "landscaper": N_("Landscaper"),
+    "butcher": N_("Butcher"),
+    "newsboy": N_("Newsboy"),
+    "representative": N_("Representative"),
+    "concierge": N_("Concierge"),
+    "grocer": N_("Grocer"),
+    "shopkeeper": N_("Shopkeeper"),
+    "brewer": N_("Brewer"),
+    "novice": N_("Novice"),
+    "monk": N_("Monk"),
+    "abbot": N_("Abbot"),
+    "priest": N_("Priest"),
+    "archbishop": N_("Archbishop"),
+    "bishop": N_("Bishop"),
+    "baron": N_("Baron"),
+    "viscount": N_("Viscount"),
+    "count": N_("Count"),
+    "duke": N_("Duke"),
+    "marquis": N_("Marquis"),
+    "prince": N_("Prince"),
+    "peacekeeper": N_("Peacekeeper"),
+    "brigadier": N_("Brigadier"),
+    "brigadier-chief": N_("Brigadier Chief"),
+    "major": N_("Major"),
+    "peasant": N_("Peasant"),
+}
+_ANNEXES = {
+    "barn": (N_("Barn"), N_("the Barn")),
+    "vegetable-garden": (N_("Vegetable Garden"), N_("the Vegetable Garden")),
+    "workshop": (N_("Workshop"), N_("the Workshop")),
+    "distillery": (N_("Distillery"), N_("the Distillery")),
+    "gardens": (N_("Gardens"), N_("the Gardens")),
+    "park": (N_("Park"), N_("the Park")),
+    "butchers-shop": (N_("Butcher's Shop"), N_("the Butcher's Shop")),
+    "kiosk": (N_("Kiosk"), N_("the Kiosk")),
+    "parlor": (N_("Parlor"), N_("the Parlor")),
+    "room-service": (N_("Room Service"), N_("the Room Service")),
+    "grocery": (N_("Grocery"), N_("the Grocery")),
+    "store": (N_("Store"), N_("the Store")),
+    "brewery": (N_("Brewery"), N_("the Brewery")),
+    "altar": (N_("Altar"), N_("the Altar")),
+    "room": (N_("Room"), N_("the Room")),
+    "abbots-cellar": (N_("Abbot's Cellar"), N_("the Abbot's Cellar")),
+    "chapel": (N_("Chapel"), N_("the Chapel")),
+    "crypt": (N_("Crypt"), N_("the Crypt")),
+    "bishopric": (N_("Bishopric"), N_("the Bishopric")),
+    "large-chandelier": (N_("Large Chandelier"), N_("the Large Chandelier")),
+    "king-size-bed": (N_("King Size Bed"), N_("the King Size Bed")),
+    "dining-room": (N_("Dining Room"), N_("the Dining Room")),
+    "stables": (N_("Stables"), N_("the Stables")),
+    "detached-house": (N_("Detached House"), N_("the Detached House")),
+    "greenhouse": (N_("Greenhouse"), N_("the Greenhouse")),
+}
+# Names that other sources use.
+_ANNEX_ALIASES = {
+    "shop": "store",
+    "bedroom": "room",
+    "grand chandelier": "large-chandelier",
+    "pavilion": "detached-house",
+    "cellar": "abbots-cellar",
+    "parlour": "parlor",
+}
+_TYPES = {
+    Type.ARTISAN: (N_("artisan"), N_("artisans")),
+    Type.MERCHANT: (N_("merchant"), N_("merchants")),
+    Type.RELIGIOUS: (N_("religious"), N_("religious cards")),
+    Type.POLICE: (N_("police"), N_("police cards")),
+    Type.NOBLE: (N_("noble"), N_("nobles")),
+    Type.PEASANT: (N_("peasant"), N_("peasants")),
+}
+_ACTIONS = {Action.BRIBE: N_("bribe"), Action.BUILD: N_("build"), Action.KILL: N_("kill"), Action.BURY: N_("bury")}
+_LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "expert": N_("expert"), "custom": N_("custom")}
+_LEVEL_ALIASES = {"facile": "easy", "hard": "expert", "difficile": "expert"}
+_PHASES = {
+    Phase.WELCOME: N_("Welcome travelers"),
+    Phase.ACTIONS: N_("Actions"),
+    Phase.END: N_("End of the round"),
+    Closing.INVESTIGATION: N_("Police investigation"),
+    Closing.LEAVE: N_("Travelers leave"),
+    Closing.WAGES: N_("Wages"),
+}
+LEVEL_WORDS = {**LEVELS, **{word: LEVELS[name] for word, name in _LEVEL_ALIASES.items()}}
+
+
+def role_name(role: Role) -> str:
+    return _(_ROLES[role.id])
+
+
+def the_role(role: Role) -> str:
+    name = role_name(role)
+    return (pgettext("before a vowel", "the {name}") if fold(name)[0] in "aeiou" else _("the {name}")).format(name=name)
+
+
+def annex_name(annex: Annex) -> str:
+    return _(_ANNEXES[annex.id][0])
+
+
+def the_annex(annex: Annex) -> str:
+    return _(_ANNEXES[annex.id][1])
+
+
+def type_name(type: Type) -> str:
+    return _(_TYPES[type][0])
+
+
+def type_plural(type: Type) -> str:
+    return _(_TYPES[type][1])
+
+
+def action_name(action: Action) -> str:
+    return _(_ACTIONS[action])
+
+
+def phase_name(phase: Phase | Closing) -> str:
+    return _(_PHASES[phase])
+
+
+def level_name(level: Level | str) -> str:
+    """A level saved by the user keeps the name that they gave it."""
+    name = level if isinstance(level, str) else level.name
+    return _(_LEVELS[name]) if name in _LEVELS else printable(name)
+
+
+def guest_name(guest: Guest | Card) -> str:
+    """One of Maurice's cards. Without a full game there is no name: it could be that of a card in the player's hand."""
+    if isinstance(guest, Card):
+        return f"{the_role(guest.role)} ({guest.value}F)"
+    return (_("the {value}F officer") if guest.is_police else _("the {value}F traveler")).format(value=guest.value)
+
+
+def in_every_language(things: Iterable[T], *namers: Callable[[T], str]) -> dict[str, T]:
+    """Things by their folded names, for reading what is typed."""
+    words = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            words.update({fold(name(thing)): thing for thing in things for name in namers})
+    return words
+
+
+@cache
+def role_words() -> dict[str, Role]:
+    words = in_every_language(ROLES.values(), role_name)
+    return words | dict.fromkeys(("peasants", "paysans", "paysanne", "paysannes"), ROLES["peasant"])
+
+
+@cache
+def annex_words() -> dict[str, Annex]:
+    words = in_every_language(ANNEXES.values(), annex_name, lambda annex: annex.id)
+    return words | {word: ANNEXES[id] for word, id in _ANNEX_ALIASES.items()}
+
+
+@cache
+def type_words() -> dict[str, Type]:
+    return in_every_language(Type, type_name, type_plural)

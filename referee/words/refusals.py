@@ -1,0 +1,98 @@
+"""The sentence for each reason that the rules give for a refusal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from referee.locale import N_, _, ngettext
+from referee.rules.aptitudes import Action
+from referee.words.names import action_name, role_name, the_annex, the_role, type_name
+from referee.words.text import and_list, capital, or_list, printable
+
+_SENTENCES = {
+    "seed-empty": N_("The seed is empty. Give any word or number, or leave --seed out to have one made up."),
+    "seed-not-text": N_("The seed is not valid text. Type it again, with plain letters and digits."),
+    "level-values": N_("A level needs four counts, for 8F, 12F, 18F and 26F, not {given}. Write them like 4,5,6,4."),
+    "level-police": N_("Maurice cannot take {wanted} police: the game has {most}. Set police between 0 and {most}."),
+    "level-value": N_(
+        "Maurice cannot take {wanted} cards worth {value}F: the game has {most}. "
+        "Set number {place} of the values between 0 and {most}."
+    ),
+    "level-few": N_(
+        "Maurice needs at least {least} travelers, one for room 1 and one for each pile, and this level gives him "
+        "{travelers}. Raise the values, or lower the police."
+    ),
+    "level-many": N_(
+        "This level leaves {left} cards for the player, who needs at least {least}. Lower the values or the police."
+    ),
+    "level-burials": N_("Nobody can bury {wanted} corpses. Set burials between 0 and {most}."),
+    "order-short": N_('An order needs room 1\'s card and at least one more, like "18 8 P12 26".'),
+    "stab-round": N_("There is no round {round} to stab in. Choose a round from 1 to {rounds}."),
+    "no-such-room": N_("There is no room {room}. Choose a room from 1 to 4."),
+    "stab-empty": N_("Maurice's room {room} is empty, so there is nobody to stab. Rooms with a guest: {occupied}."),
+    "stab-lacks": N_("A stab takes one card of each aptitude, and your hand lacks: {types}."),
+    "stab-payment": N_("A stab is paid with one artisan, one merchant, one religious card and one police card."),
+    "stab-too-many": N_("No action is left for another stab in this round. Press Enter to end it, or type undo."),
+    "doubt-no-police": N_("This level gives Maurice no police."),
+    "doubt-police-first": N_("The card that starts in room 1 is never a police card."),
+    "doubt-second-officer": N_("The pile of rounds {first} to {last} holds one police card, and it has already come."),
+    "doubt-no-officer": N_("This card ends the pile of rounds {first} to {last}, whose officer has not come."),
+    "doubt-police-value": N_("The game has {most} police cards worth {value}F, and they have all come."),
+    "doubt-value": N_("That is one {value}F traveler too many: this level gives Maurice {most}."),
+    "game-over": N_("The game is over. Type undo to take a move back."),
+    "round-over": N_("The round is over, and the next one has not been dealt."),
+    "not-now": N_("“{text}” cannot be played at this point of the game."),
+    "notation": N_("“{text}” is not a move. Moves are written like “kill 2 with monk peasant”."),
+    "place-first": N_("{The_role} is at the door: choose a room first."),
+    "nobody-to-place": N_("Nobody is waiting for a room. Take an action."),
+    "room-taken": N_("{The_role} already has room {room}. Choose an empty room."),
+    "room-empty": N_("Your room {room} is empty. Choose a room with a traveler in it."),
+    "no-action-left": N_("Your actions are used up: take your free stab, or pass."),
+    "launder": N_("That would launder {checks}0F, and your track holds {track}F. Each check takes 10F."),
+    "not-in-hand": N_("Your hand is short of this card: {role} (you can play {held})."),
+    "no-annex": N_("{The_role} has no annex to build."),
+    "pays-for-itself": N_("{The_role} cannot pay for its own annex. Choose other accomplices."),
+    "build-room": N_("Choose one of these rooms for {the_annex}: {rooms}."),
+    "build-no-room": N_("There is no room to choose for {the_annex}. Leave the room out."),
+    "no-such-corpse": N_("You are short of this unburied corpse: {role} (you have {held})."),
+    "annex-full": N_("There is no free grave under {the_annex}. Choose another annex, or build one."),
+    "annex-not-owned": N_("You have not built {the_annex}. Choose one of your annexes."),
+    "no-grave": N_("You have too few free graves. Build an annex of rank 1 or more first."),
+    "travelers-or-peasants": N_("One action takes travelers or peasants, not both."),
+    "too-many-peasants": N_("Too many peasants: this action takes {most} at most."),
+    "bistro": N_("The bistro has too few peasants: {there}."),
+    "no-target": N_("Say whom to {action}."),
+    "one-target": N_("You can only {action} one at a time, without the annex that allows more."),
+    "cannot-afford": N_("{Doing} takes {accomplices}, and you hold {held}."),
+    "underpaid": N_("{Doing} takes {accomplices}, and you offer {offered}."),
+    "overpaid": N_("{Doing} takes no more accomplices than the rank: {most}, and you offer {offered}."),
+}
+_DOING = {
+    Action.BRIBE: N_("Bribing {whom}"),
+    Action.BUILD: N_("Building {whom}"),
+    Action.KILL: N_("Killing {whom}"),
+    Action.BURY: N_("Burying {whom}"),
+}
+
+
+def explain(reason: str, facts: Mapping[str, Any]) -> str:
+    return _(_SENTENCES[reason]).format(**_worded(facts))
+
+
+def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
+    words = dict(facts)
+    if "role" in facts:
+        words.update(role=role_name(facts["role"]), The_role=capital(the_role(facts["role"])))
+    if "annex" in facts:
+        words["the_annex"] = the_annex(facts["annex"])
+    if "action" in facts:
+        words["action"] = action_name(facts["action"])
+    if "roles" in facts:
+        building = facts["action"] is Action.BUILD
+        whom = and_list(the_annex(role.annex) if building else the_role(role) for role in facts["roles"])
+        words["Doing"] = _(_DOING[facts["action"]]).format(whom=whom)
+        words["accomplices"] = ngettext("{n} accomplice", "{n} accomplices", facts["cost"]).format(n=facts["cost"])
+    if "types" in facts:
+        words["types"] = and_list(map(type_name, facts["types"]))
+    if "text" in facts:
+        words["text"] = printable(facts["text"][:60])
+    return words | {rooms: or_list(facts[rooms]) or _("none") for rooms in ("rooms", "occupied") if rooms in facts}

@@ -1,0 +1,254 @@
+"""The rules in our own words, topic by topic, for `rules` at the prompt and for the printed leaflet."""
+
+from typing import NamedTuple
+
+from referee.locale import N_, _
+from referee.rules import figures
+from referee.rules.house_rules import HouseRule
+
+_FIGURES = {name.lower(): figure for name, figure in vars(figures).items() if name.isupper()}
+
+
+class Topic(NamedTuple):
+    """`words` are other things that a player may call it, in either language."""
+
+    id: str
+    source_title: str
+    source_text: str
+    rulings: tuple[int, ...] = ()
+    words: str = ""
+
+    @property
+    def title(self) -> str:
+        return _(self.source_title)
+
+    @property
+    def text(self) -> str:
+        return _(self.source_text).format(**_FIGURES)
+
+
+_TOPICS = (
+    Topic(
+        "goal",
+        N_("Winning and losing"),
+        N_(
+            "You win if you end with more money than Maurice and have buried as many corpses as the level asks. "
+            "You lose at once if the police find an unburied corpse in your inn, or if you cannot pay a wage. "
+            "A corpse still unburied at the end loses too."
+        ),
+        (5, 6),
+        "win, lose, draw, victory, gagner, perdre, victoire, défaite, égalité, but, objectif",
+    ),
+    Topic(
+        "setup",
+        N_("Setup"),
+        N_(
+            "Draw Maurice's police and travelers as the level says. One traveler goes face up in his room 1. "
+            "Split the others into equal piles, shuffle one police card into each, and stack them: that is his deck. "
+            "The other travelers are your Entrance. You start on {starting_francs}F with no check, one key of your "
+            "own, the Barn and {peasants_in_hand} peasants in hand; {peasants_in_bistro} more sit in the bistro."
+        ),
+        (7, 11, 14),
+        "pile, deck, paquet",
+    ),
+    Topic(
+        "welcome",
+        N_("Welcome travelers"),
+        N_(
+            "Maurice's guests move one room to the right, and the top card of his deck takes room 1. "
+            "Then draw {rooms} travelers from the Entrance, one at a time, and give each an empty room of yours."
+        ),
+        (1, 8),
+        "shift, entrance, exit, reshuffle, accueil, décalage, entrée, sortie",
+    ),
+    Topic(
+        "cellar",
+        N_("Maurice's cellar"),
+        N_(
+            "When a traveler arrives and all of Maurice's rooms are taken, the guest in room {rooms} is kidnapped and "
+            "goes face down into his cellar. At the end of the round the captive leaves it, for the tunnel or for "
+            "the police station. The Abbot's Cellar is an annex, and has nothing to do with it."
+        ),
+        (1, 2),
+        "kidnap, kidnapping, captive, maurice, cave, enlèvement, enlever, captif",
+    ),
+    Topic(
+        "tunnel",
+        N_("The tunnel"),
+        N_(
+            "With no police in Maurice's rooms, his captive is sold to the smuggler and goes to the tunnel. "
+            "Maurice's score is the sum of the values there."
+        ),
+        (2, 10),
+        "smuggler, passeur",
+    ),
+    Topic(
+        "arrest",
+        N_("The police station"),
+        N_(
+            "With a captive in his cellar and a police card in any of his rooms, Maurice is caught: both cards go to "
+            "the police station and score nothing. The officer's room stays empty, so the next arrival only fills "
+            "the gap and nobody is kidnapped."
+        ),
+        (1, 3),
+        "station, police station, poste, poste de police, arrestation",
+    ),
+    Topic(
+        "actions",
+        N_("Actions"),
+        N_(
+            "Take {actions} actions: bribe, build, kill, bury, stab or pass. An action costs as many accomplices from "
+            "your hand as its target's rank. Those whose aptitude is that action come back to your hand; the others "
+            "go to the Exit, and peasants to the bistro. You may decline a discount, but never pay more than the rank."
+        ),
+        (12,),
+        "accomplice, aptitude, cost, rank, discount, complice, coût, rang, réduction",
+    ),
+    Topic(
+        "bribe",
+        N_("Bribe"),
+        N_(
+            "Take into your hand one traveler from your rooms, or else up to {peasants_per_bribe} peasants from the "
+            "bistro. Merchants played to bribe come back."
+        ),
+        (15,),
+        "bistro, bistrot",
+    ),
+    Topic(
+        "build",
+        N_("Build"),
+        N_(
+            "Turn a card in your hand into its annex, which works at once. The card cannot pay for itself, and police "
+            "and peasants have no annex. Artisans played to build come back."
+        ),
+        (12, 17),
+        "annex, dépendance",
+    ),
+    Topic(
+        "kill",
+        N_("Kill"),
+        N_(
+            "A traveler in your rooms, or a peasant in the bistro, becomes an unburied corpse. A killed peasant never "
+            "returns. Police played to kill come back."
+        ),
+    ),
+    Topic(
+        "bury",
+        N_("Bury"),
+        N_(
+            "Put a corpse under an annex and gain its value. An annex holds as many corpses as its rank, and the Barn "
+            "holds one. Religious cards played to bury come back."
+        ),
+        (6,),
+        "corpse, burial, grave, cadavre, enterrement, tombe",
+    ),
+    Topic(
+        "stab",
+        N_("The stab"),
+        N_(
+            "Discard an artisan, a merchant, a religious card and a police card from your hand to kill a guest in one "
+            "of Maurice's rooms. The corpse is yours, and must be buried like any other."
+        ),
+        (4, 1, 16),
+        "poignard, poignarder, coup de poignard",
+    ),
+    Topic(
+        "pass",
+        N_("Pass or launder"),
+        N_(
+            "Do nothing, or launder: move your marker back by tens, and take a {check}F check for each ten. Checks "
+            "are never cashed. The track stops at {track_limit}F, and any gain past it is lost."
+        ),
+        (13,),
+        "launder, check, track, marker, money, passer, blanchir, blanchiment, billet, piste, marqueur, argent",
+    ),
+    Topic(
+        "investigation",
+        N_("Police investigation"),
+        N_(
+            "First Maurice's captive goes to the tunnel or to the police station. Then, with a police card in one of "
+            "your rooms and a corpse unburied, you lose. Police only investigate the inn that they sleep in."
+        ),
+        (3,),
+        "police, officer, end of the round, enquête, policier, forces de l'ordre, fin de tour",
+    ),
+    Topic(
+        "leave",
+        N_("Travelers leave"),
+        N_(
+            "Gain {rent}F for each occupied room with your key, then send the travelers in your rooms to the Exit. "
+            "Maurice earns nothing, and his guests stay."
+        ),
+        (9,),
+        "rent, key, départ, loyer, clé",
+    ),
+    Topic(
+        "wages",
+        N_("Wages"),
+        N_("Pay {wage}F for each card in your hand. If the track cannot pay, you lose, whatever checks you hold."),
+        (9,),
+        "salaires",
+    ),
+    Topic(
+        "count",
+        N_("The final count"),
+        N_(
+            "The round in which Maurice's last card is revealed is the last; play it through its wages. Then the "
+            "annexes that pay at the end do so. You score your track and {check}F a check; Maurice scores the tunnel."
+        ),
+        (10, 13, 5, 18),
+        "score, scoring, end, last round, décompte, fin, dernier tour",
+    ),
+)
+TOPICS = {topic.id: topic for topic in _TOPICS}
+
+# This project's decisions where the published rules are silent: R1 is the first.
+_RULINGS = (
+    N_("The shift stops at Maurice's first empty room, counted from room 1. Guests to its right stay where they are."),
+    N_("Maurice can kidnap a police card. In the cellar it arrests nobody, and in the tunnel it scores its value."),
+    N_("Of two officers in Maurice's rooms, only the one in the higher-numbered room makes the arrest."),
+    N_(
+        "A stab uses one of your actions, and all four cards go to the Exit. No annex changes it. Any rank can be "
+        "stabbed, police too, but the cellar is out of reach."
+    ),
+    N_("With enough burials, equal money is a draw. Too few burials is a loss, whatever the money."),
+    N_("A buried peasant counts toward the goal."),
+    N_("Cards are removed from your Entrance, unseen, until it holds a multiple of four."),
+    N_(
+        "When you must draw from an empty Entrance, shuffle the Exit into a new one; with both empty, rooms stay "
+        "empty. Only Maurice's deck ends the game. A late reshuffle empties the Exit that some annexes count."
+    ),
+    N_("Rent comes before wages. Ending on exactly 0F is safe, and each Distillery spares one wage."),
+    N_("The last round's captive is dealt with as usual. Guests still in Maurice's rooms score nothing."),
+    N_(
+        "A custom level has one pile per police card, or a single pile with no police. Sizes differ by one at most, "
+        "with the larger piles on top."
+    ),
+    N_(
+        "Discounts add up, and a cost never goes below 0. A Workshop does not discount its own building. With several "
+        "targets, add their ranks and take the discount once."
+    ),
+    N_("The 40F stop applies to the annexes that pay at the end, and there is no free laundering then."),
+    N_("Both decks are hidden, although their backs show values. The captive in the cellar was seen, and stays known."),
+    N_("One bribe takes travelers or peasants, never both, even with a Store and a Brewery."),
+    N_("With the free stab, you may stab before, between or after your two actions."),
+    N_(
+        "You choose which white key a Room replaces, and it earns in that very round. Room Service is only paid by "
+        "travelers who arrive later. With no key or room left to take, the annex is still built."
+    ),
+    N_("Police in your rooms in the last round investigate as usual: a corpse then loses to them, before any count."),
+)
+_HOUSE_RULES = {
+    HouseRule.FREE_STAB: N_("Once a round, a stab uses no action."),
+    HouseRule.TRAVELERS_ONLY: N_("Buried peasants do not count toward the goal."),
+    HouseRule.UNCAPPED_BONUSES: N_("The annexes that pay at the end are added in full, past 40F."),
+    HouseRule.UNLIMITED_WEALTH: N_("The track does not stop at 40F."),
+}
+
+
+def rulings() -> dict[int, str]:
+    return {number: _(text) for number, text in enumerate(_RULINGS, 1)}
+
+
+def house_rule_text(rule: HouseRule) -> str:
+    return _(_HOUSE_RULES[rule])

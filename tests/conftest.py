@@ -1,0 +1,36 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from referee import locale
+from referee.cli.group import maurice as group
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    """No test sees the developer's games, language or terminal."""
+    monkeypatch.setenv("MAURICE_HOME", str(tmp_path_factory.mktemp("home")))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "MAURICE_COMMAND"):
+        monkeypatch.setenv(name, "")  # so that whatever a test sets is undone
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    with locale.speaking("en"):
+        yield
+
+
+@pytest.fixture
+def maurice(tmp_path, monkeypatch):
+    """Runs a command in this process, in an empty folder, and returns click's Result. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, input=None):
+        with locale.speaking("en"):
+            env = {"LANGUAGE": os.environ.get("LANGUAGE")}
+            return CliRunner().invoke(group, [str(arg) for arg in args], input=input, env=env, catch_exceptions=False)
+
+    return run

@@ -1,0 +1,72 @@
+"""What ./run, run.cmd and ./check do: keep .venv fresh, then work in it. Only the standard library is at hand."""
+
+import os
+import sys
+import zlib
+
+ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+VENV = os.path.join(ROOT, ".venv")
+PROGRAMS = os.path.join(VENV, "Scripts" if os.name == "nt" else "bin")
+PYTHON = os.path.join(PROGRAMS, "python.exe" if os.name == "nt" else "python")
+
+
+def call(*command: str, **options: object) -> int:
+    import subprocess
+
+    return int(subprocess.call(command, **options))  # type: ignore[arg-type]
+
+
+def install(requirement: str) -> None:
+    # All of it on standard error, and deaf to standard input: both may be a script's pipes.
+    print("Setting Maurice up; this is needed once. / Installation de Maurice, une seule fois.", file=sys.stderr)
+    with open(os.devnull, "rb") as nothing:
+        pipes = {"stdin": nothing, "stdout": sys.stderr, "cwd": ROOT}
+        usable = os.path.exists(PYTHON) and call(PYTHON, "-c", "import pip", **pipes) == 0
+        base = getattr(sys, "_base_executable", sys.executable)
+        if not usable and call(base, "-m", "venv", "--clear", VENV, **pipes):
+            sys.exit(f"Error: cannot create {VENV}. Check that the folder is writable; on Debian, add python3-venv.")
+        if call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement, **pipes):
+            sys.exit("Error: the libraries could not be installed. Check your connection, then try again.")
+
+
+def refresh(requirement: str, stamps: list[str]) -> None:
+    """Install again when the project's needs have changed, or its folder has moved."""
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as project:
+        mark = f"{zlib.crc32(project.read() + os.fsencode(ROOT)):08x}"
+    paths = [os.path.join(VENV, f"{stamp}-{mark}") for stamp in stamps]
+    if os.path.exists(PYTHON) and all(map(os.path.exists, paths)):
+        return
+    install(requirement)
+    for name in os.listdir(VENV):
+        if name.startswith(("run-", "check-")):
+            os.remove(os.path.join(VENV, name))
+    for path in paths:
+        open(path, "w").close()
+
+
+def run(arguments: list[str]) -> int:
+    refresh(".", ["run"])
+    # -P keeps a user's own files in the current folder from shadowing a library.
+    command = [PYTHON, "-P", "-m", "referee", *arguments]
+    os.environ["MAURICE_COMMAND"] = r".\run" if os.name == "nt" else "./run"
+    if os.path.realpath(os.getcwd()) != os.path.realpath(ROOT):
+        os.environ["MAURICE_COMMAND"] = os.path.join(ROOT, "run")
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    import signal
+
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the child's to answer.
+    return call(*command)
+
+
+def check(arguments: list[str]) -> int:
+    refresh(".[dev]", ["run", "check"])
+    steps = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["pytest", "-n", "auto", *arguments]]
+    return int(any([call(PYTHON, "-m", *step, cwd=ROOT) for step in steps]))  # noqa: C419 - every step runs
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit({"run": run, "check": check}[sys.argv[1]](sys.argv[2:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
