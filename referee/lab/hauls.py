@@ -1,0 +1,70 @@
+"""How many cards reach the tunnel. That depends on where the police sit in their piles, and not on any value."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.rules.cards import Card, Guest
+from referee.rules.levels import Level
+from referee.rules.maurice import Maurice
+from referee.rules.unseen import pile_of
+
+# Cards not yet revealed. Their values are drawn afterwards.
+_TRAVELER = Guest(0, is_police=False)
+_OFFICER = Guest(0, is_police=True)
+
+Rooms = tuple[Guest | Card | None, ...]
+
+
+class Haul(NamedTuple):
+    """The tunnel at the end: the francs of the cards already seen, and how many unseen cards join them."""
+
+    francs: int
+    travelers: int
+    officers: int
+
+
+def officer_is_due(level: Level, revealed: Sequence[Guest | Card]) -> bool:
+    """Whether the pile that Maurice draws from next still holds its police card."""
+    pile = pile_of(level, len(revealed))
+    return _has_officer(level, pile) and not any(card.is_police for card in revealed[pile.start :])
+
+
+def hauls(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Guest] | Maurice[Card]) -> Counter[Haul]:
+    """Each haul, with the number of seatings of the unseen police that lead to it. All seatings are equally likely."""
+    settled = maurice.investigate()[0]
+    # Seatings that leave the same rooms have the same future, so they are counted together.
+    inns: dict[tuple[Rooms, bool], dict[tuple[int, int, int], int]]
+    inns = {(settled.rooms, officer_is_due(level, revealed)): {(settled.score, 0, 0): 1}}
+    for position in range(len(revealed), level.rounds + 1):
+        ends_pile = position == pile_of(level, position)[-1]
+        before, inns = inns, defaultdict(lambda: defaultdict(int))
+        for (rooms, due), so_far in before.items():
+            for arrival, still_due in _arrivals(due, ends_pile):
+                next_rooms, sold = _round(rooms, arrival)
+                after = inns[next_rooms, level.police > 0 if ends_pile else still_due]
+                for (francs, travelers, officers), ways in so_far.items():
+                    after[francs + sold.francs, travelers + sold.travelers, officers + sold.officers] += ways
+    total: Counter[Haul] = Counter()
+    for so_far in inns.values():
+        total.update({Haul(*haul): ways for haul, ways in so_far.items()})
+    return total
+
+
+def _has_officer(level: Level, pile: range) -> bool:
+    return level.police > 0 and 0 < pile.start <= level.rounds
+
+
+def _arrivals(due: bool, ends_pile: bool) -> Iterator[tuple[Guest, bool]]:
+    """Who may come next, and whether the pile's officer is then still to come."""
+    if due:
+        yield _OFFICER, False
+    if not (due and ends_pile):
+        yield _TRAVELER, due
+
+
+@lru_cache(maxsize=4096)
+def _round(rooms: Rooms, arrival: Guest) -> tuple[Rooms, Haul]:
+    maurice = Maurice(rooms).welcome(arrival)[0].investigate()[0]
+    return maurice.rooms, Haul(maurice.score, maurice.tunnel.count(_TRAVELER), maurice.tunnel.count(_OFFICER))

@@ -1,0 +1,74 @@
+"""The exact odds of Maurice's final score."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from referee.lab.hauls import hauls
+from referee.rules.cards import POLICE, VALUES, Card, Guest
+from referee.rules.levels import Level
+from referee.rules.maurice import Maurice
+
+
+class Odds(NamedTuple):
+    """`scores` gives the chance of each score that can come, from the lowest."""
+
+    scores: dict[int, Fraction]
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((score * chance for score, chance in self.scores.items()), Fraction())
+
+    def percentile(self, p: int) -> int:
+        """The lowest score that Maurice stays at or under in at least p% of games."""
+        so_far = Fraction()
+        for score, chance in self.scores.items():
+            so_far += chance
+            if p >= 0 and so_far * 100 >= p:
+                return score
+        raise ValueError(f"a percentile runs from 0 to 100, not {p}")
+
+    def chance_to_beat(self, money: int) -> Fraction:
+        """The chance that this sum is more than Maurice's score. A tie does not beat him."""
+        return sum((chance for score, chance in self.scores.items() if score < money), Fraction())
+
+
+def score_odds(level: Level) -> Odds:
+    """Maurice's final score at a level, when nobody is stabbed."""
+    return odds_from(level, (), Maurice[Guest]())
+
+
+def odds_from(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Guest] | Maurice[Card]) -> Odds:
+    """His final score from a position on, when nobody else is stabbed."""
+    travelers = Counter(dict(zip(VALUES, level.values, strict=True)))
+    officers = Counter(card.value for card in POLICE)
+    for card in revealed:
+        (officers if card.is_police else travelers)[card.value] -= 1
+    traveler_draws, officer_draws = _draws(travelers), _draws(officers)
+    seatings = hauls(level, revealed, maurice)
+    scores: dict[int, Fraction] = defaultdict(Fraction)
+    for haul, ways in seatings.items():
+        sums: dict[int, int] = defaultdict(int)
+        for officer_francs, officer_ways in officer_draws[haul.officers].items():
+            for francs, traveler_ways in traveler_draws[haul.travelers].items():
+                sums[haul.francs + officer_francs + francs] += officer_ways * traveler_ways
+        out_of = seatings.total() * sum(sums.values())
+        for score, draws in sums.items():
+            scores[score] += Fraction(ways * draws, out_of)
+    return Odds(dict(sorted(scores.items())))
+
+
+def _draws(cards: Mapping[int, int]) -> list[dict[int, int]]:
+    """For each number of cards drawn, the ways to draw each sum. `cards` counts them by value."""
+    draws = [{0: 1}]
+    for value, copies in cards.items():
+        more: list[dict[int, int]] = [defaultdict(int) for _ in range(len(draws) + copies)]
+        for taken in range(copies + 1):
+            choices = comb(copies, taken)
+            for drawn, sums in enumerate(draws, taken):
+                for francs, ways in sums.items():
+                    more[drawn][francs + taken * value] += ways * choices
+        draws = more
+    return draws
