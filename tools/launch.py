@@ -18,7 +18,7 @@ def call(*command: str, **options: object) -> int:
 
 def install(requirement: str) -> None:
     # All of it on standard error, and deaf to standard input: both may be a script's pipes.
-    print("Setting Maurice up; this is needed once. / Installation de Maurice, une seule fois.", file=sys.stderr)
+    print("Setting Maurice up, please wait. / Installation de Maurice, patientez.", file=sys.stderr)
     with open(os.devnull, "rb") as nothing:
         pipes = {"stdin": nothing, "stdout": sys.stderr, "cwd": ROOT}
         usable = os.path.exists(PYTHON) and call(PYTHON, "-c", "import pip", **pipes) == 0

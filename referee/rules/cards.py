@@ -132,3 +132,4 @@ PEASANTS = tuple(card for card in CARDS.values() if card.role is PEASANT)
 TRAVELERS = tuple(card for card in CARDS.values() if card.role is not PEASANT)
 POLICE = tuple(card for card in TRAVELERS if card.is_police)
 CIVILIANS = {value: tuple(c for c in TRAVELERS if c.value == value and not c.is_police) for value in VALUES}
+GUESTS = {str(guest): guest for guest in (Guest(value, police) for police in (False, True) for value in VALUES)}

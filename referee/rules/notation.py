@@ -1,15 +1,14 @@
-"""Reading back what `str()` writes of a move or a guest. What people type is read by `referee.table`."""
+"""Reading back what `str()` writes of a move. What people type is read by `referee.table`."""
 
 from collections.abc import Mapping
 from typing import TypeVar
 
 from referee.rules.annexes import ANNEXES
-from referee.rules.cards import ROLES, VALUES, Guest
+from referee.rules.cards import ROLES
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 
 T = TypeVar("T")
-GUESTS = {str(guest): guest for guest in (Guest(value, police) for police in (False, True) for value in VALUES)}
 
 
 def parse_move(text: str) -> Move:

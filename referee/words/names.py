@@ -90,7 +90,13 @@ _TYPES = {
     Type.PEASANT: (N_("peasant"), N_("peasants")),
 }
 _ACTIONS = {Action.BRIBE: N_("bribe"), Action.BUILD: N_("build"), Action.KILL: N_("kill"), Action.BURY: N_("bury")}
-_LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "expert": N_("expert"), "custom": N_("custom")}
+_LEVELS = {
+    "easy": N_("easy"),
+    "normal": N_("normal"),
+    "expert": N_("expert"),
+    "custom": N_("custom"),
+    "tutorial": N_("tutorial"),
+}
 _LEVEL_ALIASES = {"facile": "easy", "hard": "expert", "difficile": "expert"}
 _PHASES = {
     Phase.WELCOME: N_("Welcome travelers"),

@@ -38,6 +38,13 @@ _SENTENCES = {
     "doubt-no-officer": N_("This card ends the pile of rounds {first} to {last}, whose officer has not come."),
     "doubt-police-value": N_("The game has {most} police cards worth {value}F, and they have all come."),
     "doubt-value": N_("That is one {value}F traveler too many: this level gives Maurice {most}."),
+    "fix-round": N_("You have typed no card for round {round}. Type cards to see those that you have."),
+    "fix-breaks-stab": N_(
+        "With that card, a later stab would find room {room} empty. Type undo until that stab is taken back, then "
+        "mend the card."
+    ),
+    "track-limit": N_("The track stops at {most}F. Give the marker alone: checks are counted apart."),
+    "count-too-high": N_("{number} is more than a game can hold: {most} at most. Count again."),
     "game-over": N_("The game is over. Type undo to take a move back."),
     "round-over": N_("The round is over, and the next one has not been dealt."),
     "not-now": N_("“{text}” cannot be played at this point of the game."),

@@ -1,0 +1,22 @@
+"""`maurice completion`: the script that teaches a shell our commands and options."""
+
+import click
+from click.shell_completion import get_completion_class
+
+from referee.cli.command import subcommand
+from referee.locale import N_
+
+
+@subcommand(
+    "completion",
+    N_("Write the script that gives an installed maurice Tab completion. Load it from your shell's start-up file."),
+    "completion bash >> ~/.bashrc",
+    "completion zsh >> ~/.zshrc",
+    "completion fish > ~/.config/fish/completions/maurice.fish",
+)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
+@click.pass_context
+def command(ctx: click.Context, shell: str) -> None:
+    completion = get_completion_class(shell)
+    assert completion
+    click.echo(completion(ctx.find_root().command, {}, "maurice", "_MAURICE_COMPLETE").source())

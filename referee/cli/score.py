@@ -1,0 +1,124 @@
+"""`maurice score`: the final count of a game played without the referee."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+from referee.cli.command import subcommand
+from referee.cli.options import echo_json, house_rule_option, json_option, level_options
+from referee.documents import result_json
+from referee.errors import WrongCall
+from referee.locale import N_, _
+from referee.rules.annexes import Annex, Power
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import Level
+from referee.table.count_answers import count_move, end_annexes_in
+from referee.table.count_sheet import CountSheet
+from referee.table.reading import Misread, guests_in, one_number, words_of
+from referee.terminal.keyboard import Keyboard
+from referee.terminal.screen import Screen
+from referee.terminal.verdict import count_question, end_annexes_advice, show_count, verdict_text
+from referee.words.names import annex_name
+
+T = TypeVar("T")
+_NUMBER = click.IntRange(0)
+_REQUIRED = ("track", "buried")
+
+
+@subcommand(
+    "score",
+    N_("Count a game played without the referee. It asks, unless --maurice, --track and --buried are all given."),
+    "score",
+    "score --maurice 208 --track 31 --checks 18 --annex park=3 --buried 9",
+)
+@level_options
+@click.option("--maurice", metavar="FRANCS", help=N_('His total, or the cards in his tunnel, like "18 26 8".'))
+@click.option("--track", type=_NUMBER, metavar="FRANCS", help=N_("Francs on your track"))
+@click.option("--checks", type=_NUMBER, metavar="N", help=N_("Number of 10F checks"))
+@click.option(
+    "--annex",
+    "annexes",
+    multiple=True,
+    metavar="NAME[=N]",
+    help=N_("An annex that pays at the end, with the cards of its type in the Exit. Repeatable."),
+)
+@click.option("--buried", type=_NUMBER, metavar="N", help=N_("Corpses buried"))
+@click.option("--unburied", type=_NUMBER, metavar="N", help=N_("Corpses left unburied"))
+@house_rule_option
+@json_option
+def command(
+    level: Level,
+    maurice: str | None,
+    annexes: tuple[str, ...],
+    house_rules: frozenset[HouseRule],
+    as_json: bool,
+    **numbers: int | None,
+) -> None:
+    keyboard = Keyboard(Screen(errors=as_json))
+    try:
+        sheet = _given(CountSheet(house_rules), numbers, annexes, has_maurice=maurice is not None)
+        score = (
+            _ask(keyboard, _("Maurice's total, or his tunnel's cards"), _tunnel)
+            if maurice is None
+            else _tunnel(maurice)
+        )
+    except Misread as misread:
+        raise WrongCall(str(misread)) from None
+    while sheet.question:
+        sheet = _ask_line(keyboard, sheet)
+    count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
+    if as_json:
+        bonuses = {annex.id: francs for annex, francs in count.bonuses}
+        money = {"money": count.total, "bonuses": bonuses, "wasted": count.wasted}
+        echo_json({"result": result_json(result), "maurice": score, **money, "buried": buried})
+    else:
+        show_count(keyboard.screen, count)
+        keyboard.screen.say(verdict_text(result, count, score, buried, level.burials), "strong")
+
+
+def _given(
+    sheet: CountSheet, numbers: dict[str, int | None], annexes: tuple[str, ...], has_maurice: bool
+) -> CountSheet:
+    complete = has_maurice and all(numbers[line] is not None for line in _REQUIRED)
+    for line, number in numbers.items():
+        if number is not None or complete:
+            sheet = sheet.with_number(line, number or 0)
+    owned = dict(map(_annex, annexes))
+    if owned or complete:
+        sheet = sheet._replace(annexes=tuple(owned))
+    while annex := sheet.counted_annex:
+        sheet = sheet.with_number("exit", owned[annex])
+    return sheet
+
+
+def _annex(text: str) -> tuple[Annex, int]:
+    name, _sign, number = text.replace(":", "=").partition("=")
+    named, cards = end_annexes_in(words_of(name)), one_number(words_of(number))
+    if len(named) != 1 or (cards is None and named[0].amount(Power.FRANCS_PER_EXIT)):
+        message = _("Write --annex with a name and the cards of its type in the Exit, like --annex {name}=3.")
+        raise Misread(message.format(name=annex_name(named[0]).lower() if named else "park"))
+    return named[0], cards or 0
+
+
+def _tunnel(text: str) -> int:
+    total = one_number(words_of(text))
+    if total is None and not text.strip():
+        raise Misread(_("Type one whole number, like 12."))
+    return sum(guest.value for guest in guests_in(text)) if total is None else total
+
+
+def _ask_line(keyboard: Keyboard, sheet: CountSheet) -> CountSheet:
+    line = sheet.question or ""
+    if line == "annexes":
+        keyboard.screen.say(end_annexes_advice())
+    default = None if line in _REQUIRED else 0
+    prompt = count_question(sheet) + ("" if default is None else f" [{_('none') if line == 'annexes' else default}]")
+    return _ask(keyboard, prompt, lambda answer: sheet.enter(count_move(line, words_of(answer), default)))
+
+
+def _ask(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
+    try:
+        return keyboard.insist(prompt, read)
+    except EOFError:
+        raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None

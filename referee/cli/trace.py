@@ -1,0 +1,76 @@
+"""`maurice trace`: Maurice alone, through a deal or through an order of cards."""
+
+import re
+from itertools import pairwise
+from typing import Any
+
+import click
+
+from referee.cli.command import subcommand
+from referee.cli.options import echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.documents import guest_json, maurice_json
+from referee.errors import WrongCall
+from referee.locale import N_, _
+from referee.rules.cards import Guest
+from referee.rules.deals import deal
+from referee.rules.levels import Level
+from referee.rules.maurice import Maurice, trace
+from referee.seeds import made_up_seed
+from referee.table.reading import Misread, guests_in
+from referee.terminal.board import values
+from referee.terminal.screen import Screen
+from referee.words.names import level_name
+from referee.words.text import printable
+
+
+def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
+    found = [re.fullmatch(r"\s*([0-9]{1,6})\s*:\s*([0-9]{1,6})\s*", text) for text in texts]
+    if not all(found):
+        raise click.BadParameter(_("write the round, a colon and the room, like 4:2."))
+    return [(int(stab[1]), int(stab[2])) for stab in found if stab]
+
+
+@subcommand(
+    "trace",
+    N_("Play Maurice alone, through the deal of a seed or through the cards that you give."),
+    "trace --seed 42",
+    'trace --order "18 8 P12 26 8 12" --stab 4:2',
+)
+@level_options
+@seed_option
+@click.option("--order", help=N_("Room 1's card, then his deck from the top, with P before a police card."))
+@click.option(
+    "--stab", "stabs", multiple=True, callback=_stabs, metavar="ROUND:ROOM", help=N_("Stab a guest. Repeatable.")
+)
+@house_rule_option
+@json_option
+def command(
+    level: Level, seed: str | None, order: str | None, stabs: list[tuple[int, int]], as_json: bool, **_unused: Any
+) -> None:
+    if order is not None and seed is not None:
+        raise WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one="order", other="seed"))
+    if order is None:
+        seed = seed or made_up_seed()
+        guests = [card.guest for card in deal(level, seed).order]
+    else:
+        try:
+            guests = guests_in(order)
+        except Misread as misread:
+            raise WrongCall(f"--order: {misread}") from None
+    rounds = trace(guests, stabs)
+    if as_json:
+        entries = [{"round": round, **maurice_json(maurice)} for round, maurice in enumerate(rounds, 1)]
+        echo_json({**({"seed": seed} if seed else {}), "score": rounds[-1].score, "rounds": entries})
+        return
+    screen = Screen()
+    if seed:
+        screen.say(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(seed)))
+    header = [_("round"), _("rooms 1 to 4"), _("sold"), _("to the station"), _("stabbed"), _("total")]
+    screen.table(header, [_row(round, *pair) for round, pair in enumerate(pairwise([Maurice(), *rounds]), 1)])
+    screen.say(_("Maurice has {score}F.").format(score=rounds[-1].score), "strong")
+
+
+def _row(round: int, before: Maurice[Guest], after: Maurice[Guest]) -> list[str]:
+    rooms = " ".join(f"{guest_json(guest) or '-':>3}" for guest in after.rooms)
+    moved = [values(getattr(after, place)[len(getattr(before, place)) :]) for place in ("tunnel", "station", "stabbed")]
+    return [str(round), rooms, *moved, f"{after.score}F"]

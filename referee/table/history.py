@@ -1,0 +1,63 @@
+"""Every saved game, and the records that they make."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from referee.errors import Problem
+from referee.rules.levels import Level
+from referee.rules.scoring import Outcome
+from referee.storage.folders import games_folder
+from referee.table.journal import Position
+from referee.table.save_file import SaveFile, remembered
+
+
+class Record(NamedTuple):
+    """A game whose count was skipped is played, but neither won nor lost, and leaves a streak as it was."""
+
+    level: Level
+    played: int
+    wins: int
+    draws: int
+    losses: int
+    best_score: int | None
+    streak: int
+    best_streak: int
+
+
+def saved_games() -> tuple[list[SaveFile], list[Problem]]:
+    """The games from the oldest, each once however many copies it has; and the files that cannot be read."""
+    folder = games_folder()
+    paths = [*(sorted(folder.iterdir()) if folder.is_dir() else []), *remembered()]
+    files, problems = [], []
+    for path in paths:
+        try:
+            if path.is_file() and path.stat().st_size and not (path.parent == folder and path.name.startswith(".")):
+                files.append(SaveFile.open(path))
+        except Problem as problem:
+            problems.append(problem)
+        except (OSError, ValueError):
+            continue  # a remembered place that can no longer be reached
+    latest = {file.save.id: file for file in sorted(files, key=lambda file: (file.save.played, not file.save.fault))}
+    return sorted(latest.values(), key=lambda file: file.save.started), problems
+
+
+def latest_unfinished(games: list[SaveFile]) -> SaveFile | None:
+    unfinished = [file for file in games if not file.save.table.journal.position.finished]
+    return max(unfinished, key=lambda file: file.save.played, default=None)
+
+
+def records(games: list[SaveFile]) -> list[Record]:
+    by_level: dict[Level, list[Position]] = {}
+    for file in sorted(games, key=lambda file: file.save.played):
+        position = file.save.table.journal.position
+        if position.finished and not position.setup.tutorial:
+            by_level.setdefault(position.setup.level, []).append(position)
+    return [_record(level, ends) for level, ends in by_level.items()]
+
+
+def _record(level: Level, ends: list[Position]) -> Record:
+    outcomes = [end.result.outcome for end in ends if end.result]
+    runs = [len(list(run)) if outcome is Outcome.WIN else 0 for outcome, run in groupby(outcomes)] or [0]
+    best = max((end.money.total for end in ends if end.money), default=None)
+    wins, draws, losses = (outcomes.count(outcome) for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS))
+    return Record(level, len(ends), wins, draws, losses, best, runs[-1], max(runs))

@@ -1,0 +1,111 @@
+"""Reading answers as people type them: any case, any accents, plain abbreviations, and never a guess."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from referee.locale import _
+from referee.rules.cards import VALUES, Guest
+from referee.words.text import did_you_mean, fold, or_list, printable
+
+T = TypeVar("T")
+LONGEST = 300
+FILLERS = frozenset(["the", "a", "an", "and", "of", "le", "la", "les", "l", "un", "une", "et", "de", "du", "d"])
+ROOM_WORDS = frozenset(["room", "rooms", "chambre", "chambres", "ch", "in", "dans", "en"])
+_FRANCS = frozenset(["f", "fr", "franc", "francs"])
+_POLICE = ("police", "policier", "policiere", "officer", "officier")
+_NUMBERS = {"none": 0, "aucun": 0, "aucune": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4}
+_NUMBERS |= {"deux": 2, "trois": 3, "quatre": 4}
+
+
+class Misread(Exception):
+    """An answer that cannot be taken. The message says why, and what to type."""
+
+
+def words_of(answer: str) -> list[str]:
+    """Folded words and numbers. Only a blank line has none."""
+    if len(answer) > LONGEST:
+        raise Misread(_("That answer is too long. Type help to see what can be typed."))
+    if re.search(r"(^|\s)[-−][0-9]", answer):
+        raise Misread(_("No answer is a negative number. Type 0 or more."))
+    words = re.findall(r"[0-9]+|[^\W\d_]+|[^\s,.;:!()+]", fold(answer))
+    return words or answer.replace("\ufeff", "").split()
+
+
+def meaning(word: str, known: Mapping[str, T]) -> T | None:
+    """What a word stands for, whole or as the start of one thing alone; None if it starts none."""
+    if word in known:
+        return known[word]
+    starts: dict[T, str] = {}
+    for name, thing in known.items():
+        if name.startswith(word):
+            starts.setdefault(thing, name)
+    if len(starts) > 1:
+        raise Misread(
+            _("“{word}” could be {these}. Type more of it.").format(word=word, these=or_list(starts.values()))
+        )
+    return next(iter(starts), None)
+
+
+def unknown(word: str, known: Mapping[str, object], advice: str = "") -> Misread:
+    sentence = _("“{word}” is not understood here.").format(word=printable(word[:40]))
+    return Misread(sentence + (did_you_mean(word, known) or " " + (advice or _("Type help to see what can be typed."))))
+
+
+def number_in(word: str) -> int | None:
+    return int(word) if word.isascii() and word.isdigit() else _NUMBERS.get(word)
+
+
+def without_francs(words: list[str]) -> list[str]:
+    return [word for word in words if word not in _FRANCS]
+
+
+def one_number(words: list[str]) -> int | None:
+    """The number in `34`, `34 F` or `room 2`."""
+    rest = [word for word in without_francs(words) if word not in ROOM_WORDS and word not in FILLERS]
+    return number_in(rest[0]) if len(rest) == 1 else None
+
+
+def guest_in(words: list[str]) -> Guest | None:
+    """The card in `18`, `18 f`, `p 12` or `police 12F`; None if the words are not shaped like a card."""
+    words = without_francs(words)
+    rest = [word for word in words if not any(name.startswith(word) for name in _POLICE)]
+    if len(rest) != 1 or len(words) > 2 or not (rest[0].isascii() and rest[0].isdigit()):
+        return None
+    if int(rest[0]) not in VALUES:
+        message = _("No card is worth {value}F. Type {values}, with P before it for a police card.")
+        raise Misread(message.format(value=int(rest[0]), values=or_list(VALUES)))
+    return Guest(int(rest[0]), len(words) == 2)
+
+
+def guests_in(text: str) -> list[Guest]:
+    """The cards in `18 8 P12 26` or `18F, 8F, police 12`."""
+    guests = []
+    words: list[str] = []
+    for word in without_francs([word for piece in text.split() for word in words_of(piece)]):
+        words.append(word)
+        if word.isdigit() or len(words) > 1:
+            guest = guest_in(words)
+            if guest is None:
+                break
+            guests.append(guest)
+            words = []
+    if words:
+        message = _("“{text}” is not a card. Write each as its value, with P before it for a police card: 18 8 P12.")
+        raise Misread(message.format(text=printable(" ".join(words))))
+    return guests
+
+
+def take_name(words: list[str], names: Mapping[str, T], likely: frozenset[T] = frozenset()) -> T:
+    """Remove the first name from `words`. An abbreviation is tried on the likely things before all the others."""
+    while len(words) > 1 and words[0] in FILLERS:
+        del words[0]
+    for size in range(min(len(words), 4), 0, -1):
+        typed = " ".join(words[:size])
+        thing = names.get(typed) or names.get(typed.removesuffix("s"))
+        if thing is None and (size == 1 or words[size - 1] not in FILLERS):
+            thing = meaning(typed, {name: it for name, it in names.items() if it in likely}) or meaning(typed, names)
+        if thing is not None:
+            del words[:size]
+            return thing
+    raise unknown(words[0], names)

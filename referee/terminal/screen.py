@@ -1,0 +1,96 @@
+"""Wrapped text, in colours that read on light and dark terminals alike."""
+
+import os
+import sys
+import textwrap
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+WIDEST = 80
+# No yellow, blue, white or dim: each vanishes on one background or the other.
+_STYLES: dict[str, dict[str, Any]] = {
+    "strong": {"bold": True},
+    "alarm": {"fg": "red", "bold": True},
+    "good": {"fg": "green", "bold": True},
+    "lesson": {"fg": "magenta"},
+}
+
+
+class Screen:
+    """A `plain` screen gets sentences instead of drawings: it is a pipe, or it is read aloud."""
+
+    def __init__(self, plain: bool = False, errors: bool = False) -> None:
+        self.file = sys.stderr if errors else sys.stdout
+        capable = self.file.isatty() and os.environ.get("TERM") != "dumb"
+        self.plain = plain or not capable or bool(os.environ.get("MAURICE_PLAIN"))
+        self.colour = not self.plain and not os.environ.get("NO_COLOR")
+        self.unicode = (self.file.encoding or "").lower().startswith("utf")
+        if self.colour and os.name == "nt":
+            os.system("")  # turns on the Windows console's colour codes
+
+    @property
+    def width(self) -> int:
+        """Read afresh, since a window can be resized during a game."""
+        with suppress(ValueError, OSError):
+            columns = os.get_terminal_size(self.file.fileno()).columns if self.file.isatty() else 0
+            return max(20, min(WIDEST, columns or int(os.environ.get("COLUMNS", ""))))
+        return WIDEST
+
+    def say(self, text: str = "", style: str | None = None, bullet: str = "") -> None:
+        """A paragraph. Its lines hang under the bullet."""
+        lines = textwrap.wrap(
+            text, self.width, initial_indent=bullet, subsequent_indent=" " * len(bullet), break_on_hyphens=False
+        )
+        for line in lines or [""]:
+            self.line(line, style)
+
+    def line(self, text: str, style: str | None = None) -> None:
+        """Never wrapped, so that a command or a path can be copied."""
+        self.file.write((click.style(text, **_STYLES[style]) if style and self.colour else text) + "\n")
+
+    def steps(self, steps: list[str]) -> None:
+        for number, step in enumerate(steps, 1):
+            self.say(step, bullet=f"{number}. ")
+
+    def heading(self, title: str) -> None:
+        rule = "─" if self.unicode else "-"
+        self.line("")
+        if self.plain or len(title) + 6 > self.width:
+            self.say(title, "strong")
+        else:
+            self.line(f"{rule * 2} {title} ".ljust(self.width, rule), "strong")
+
+    def columns(self, items: list[str]) -> None:
+        """A numbered list, in two columns if they fit."""
+        items = [f"{number:>2}. {item}" for number, item in enumerate(items, 1)]
+        half = (len(items) + 1) // 2
+        left = max(map(len, items[:half]), default=0) + 2
+        if self.plain or len(items) < 4 or left + max(map(len, items[half:])) > self.width:
+            for item in items:
+                self.say(item[4:], bullet=item[:4])
+            return
+        for first, second in zip(items[:half], [*items[half:], ""], strict=False):
+            self.line(f"{first:<{left}}{second}".rstrip())
+
+    def draw(self, drawing: "RenderableType") -> None:
+        from rich.console import Console  # not needed before the first board
+
+        colours: Any = "standard" if self.colour else None
+        Console(file=self.file, width=self.width, color_system=colours, markup=False, emoji=False).print(drawing)
+
+    def table(self, header: list[str], rows: list[list[str]]) -> None:
+        """One sentence a row where a table would not fit, or could not be heard."""
+        widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+        if self.plain or sum(widths) + 2 * (len(widths) - 1) > self.width:
+            for first, *cells in rows:
+                facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
+                self.say(f"{first} - {facts}", bullet="  ")
+            return
+        for row in (header, *rows):
+            cells = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
+            self.line("  ".join(cells).rstrip(), "strong" if row is header else None)
