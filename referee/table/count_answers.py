@@ -5,7 +5,7 @@ from referee.rules.annexes import Annex
 from referee.rules.scoring import END_ANNEXES
 from referee.table.reading import Misread, one_number, take_name
 from referee.words.names import annex_name, annex_words, the_annex
-from referee.words.text import capital, or_list
+from referee.words.text import or_list
 
 _UNITS = ("check", "checks", "billet", "billets", "corpse", "corpses", "cadavre", "cadavres", "cards", "cartes")
 _NOTHING = (["no"], ["n"], ["non"], ["none"], ["aucun"], ["aucune"], ["0"])
@@ -28,8 +28,8 @@ def end_annexes_in(words: list[str]) -> list[Annex]:
     while words:
         annex = take_name(words, annex_words(), frozenset(END_ANNEXES))
         if annex not in END_ANNEXES:
-            message = _("{The_annex} pays nothing at the end. Those that do: {annexes}.")
+            message = _("Nothing is paid at the end for {annex}. Those that pay: {annexes}.")
             those = or_list(map(annex_name, END_ANNEXES))
-            raise Misread(message.format(The_annex=capital(the_annex(annex)), annexes=those))
+            raise Misread(message.format(annex=the_annex(annex), annexes=those))
         annexes.append(annex)
     return annexes

@@ -30,7 +30,7 @@ def round_title(round: int, level: Level) -> str:
     return f"{title}, {more}"
 
 
-def draw_slots(screen: Screen, slots: Sequence[Slot], width: int) -> None:
+def draw_slots(screen: Screen, slots: Sequence[Slot], width: int, lines: int = 2) -> None:
     from rich import box
     from rich.panel import Panel
     from rich.table import Table
@@ -46,7 +46,7 @@ def draw_slots(screen: Screen, slots: Sequence[Slot], width: int) -> None:
                 subtitle=Text(slot.foot) if slot.foot else None,
                 border_style=slot.colour or "none",
                 width=width,
-                height=4,
+                height=lines + 2,
                 padding=0,
             )
             for slot in slots

@@ -32,7 +32,7 @@ def card_text(card: Card) -> str:
 def show_inns(screen: Screen, position: Full) -> None:
     view, inn = position.view, position.view.inn
     screen.say(takings(position), "strong")
-    _show_rooms(screen, view.maurice.rooms, [""] * ROOMS)
+    _show_rooms(screen, view.maurice.rooms, [""] * ROOMS, lines=2)
     if plans := " ".join(filter(None, [captive_fate(position), next_victim(position)])):
         screen.say(plans)
     checks = ngettext("{n} check", "{n} checks", inn.checks).format(n=inn.checks)
@@ -41,7 +41,7 @@ def show_inns(screen: Screen, position: Full) -> None:
         money.format(total=inn.money, track=inn.track, checks=checks, buried=view.buried, goal=view.level.burials),
         "strong",
     )
-    _show_rooms(screen, inn.rooms, [_marks(inn, room) for room in range(ROOMS)])
+    _show_rooms(screen, inn.rooms, [_marks(inn, room) for room in range(ROOMS)], lines=3)
     screen.say(_("Hand (wages {n}F): {cards}").format(n=inn.wages, cards=_hand(inn) or _("nobody")))
     screen.say(_("Annexes [free graves]: {annexes}").format(annexes=_annexes(inn)))
     if inn.corpses:
@@ -50,24 +50,25 @@ def show_inns(screen: Screen, position: Full) -> None:
     screen.say(_piles(view))
 
 
-def _show_rooms(screen: Screen, rooms: Sequence[Card | None], marks: list[str]) -> None:
+def _show_rooms(screen: Screen, rooms: Sequence[Card | None], marks: list[str], lines: int) -> None:
+    """The third line of a card is its annex, which only matters in the player's rooms."""
     titles = [f"{room} {mark}".strip() for room, mark in enumerate(marks, 1)]
     if screen.plain or screen.width < _CARD_WIDTH * ROOMS:
         for title, card in zip(titles, rooms, strict=True):
             label = _("room {room}").format(room=title) if screen.plain else title
-            screen.say(
-                _("{label}: {text}").format(label=label, text=card_text(card) if card else _("empty")), bullet=" "
-            )
-        return
-    slots = [
-        Slot(
-            title, (role_name(card.role), f"{type_name(card.type)} {card.value}F"), rank_text(card), _COLOURS[card.type]
-        )
-        if card
-        else Slot(title)
-        for title, card in zip(titles, rooms, strict=True)
-    ]
-    draw_slots(screen, slots, _CARD_WIDTH)
+            text = card_text(card) if card else _("empty")
+            screen.say(_("{label}: {text}").format(label=label, text=text), bullet=" ")
+    else:
+        slots = [_slot(title, card, lines) for title, card in zip(titles, rooms, strict=True)]
+        draw_slots(screen, slots, _CARD_WIDTH, lines)
+
+
+def _slot(title: str, card: Card | None, lines: int) -> Slot:
+    if card is None:
+        return Slot(title)
+    annex = f"({annex_name(card.role.annex)})" if card.role.annex else ""
+    face = (role_name(card.role), f"{type_name(card.type)} {card.value}F", annex)
+    return Slot(title, face[:lines], rank_text(card), _COLOURS[card.type])
 
 
 def _marks(inn: Inn, room: int) -> str:

@@ -80,7 +80,7 @@ def _inn(level: Level) -> tuple[str, list[str]]:
         "To win, end the {rounds} rounds richer than Maurice, with {n} corpses buried and none left unburied.",
         level.burials,
     )
-    return _("your inn"), [
+    return _("Your inn"), [
         _("Put one key of your colour and three white keys on the four rooms along the bottom of the board."),
         _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS),
         peasants.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO),
