@@ -1,0 +1,58 @@
+"""A two-sided page from which to read how far a printer puts its backs from its fronts."""
+
+from printkit.geometry import Box
+from printkit.imposition import Slot, behind
+from printkit.pen import Pen
+from printkit.press import Press
+from printkit.text import Entry, flow, label
+from referee.locale import _, language
+
+RUNGS = [half / 2 for half in range(-10, 11)]  # millimetres
+_ACROSS, _DOWN = 7.0, 8.2  # from rung to rung, on each scale
+
+
+def draw_front(pen: Pen) -> None:
+    """Two lines through the middle of the page, where they are whichever way it is turned over."""
+    box = pen.box.inset(pen.layout.margin + 7)
+    pen.line((box.cx, box.y), (box.cx, box.bottom), width=0.35)
+    pen.line((box.x, box.cy), (box.right, box.cy), width=0.35)
+    quarter = Box(box.x, box.y, box.w / 2 - 19, box.h / 2 - 17)
+    label(pen, _("Calibration"), quarter.row(0, 12), "title", "accent", "left")
+    steps = (
+        _("Print both sides at 100%, turning the paper as you will for the cards."),
+        _("Hold the sheet up to a lamp, with the scales facing you."),
+        _("On each scale, find the stroke that lies on the long line showing through. Those are X and Y."),
+        _("Save them, here for X = 1.5 and Y = -0.5:"),
+    )
+    entries = [Entry(step, f"{n}.") for n, step in enumerate(steps, 1)]
+    entries.append(Entry("", "maurice print calibration --offset=1.5,-0.5 --save-offset"))
+    entries.append(Entry(_("Print this page again: the two frames should now coincide."), f"{len(steps) + 1}."))
+    flow(pen, entries, quarter.below(quarter.y + 15), "body", gap=2.4)
+    pen.rect(_frame(pen), stroke="ink", width=0.35)
+
+
+def draw_back(pen: Pen, press: Press) -> None:
+    middle = pen.box
+    for step, rung in enumerate(RUNGS, -(len(RUNGS) // 2)):
+        # Each scale leaves a gap in the middle, for the other.
+        x, y = middle.cx + rung, middle.cy + step * _ACROSS + (18 if step >= 0 else -16)
+        pen.line((x, y - 3), (x, y + 3), width=0.25)
+        label(pen, _number(rung), Box(middle.cx + 7, y - 2, 10, 4), "margin", align="left")
+        x, y = middle.cx + step * _DOWN, middle.cy + rung
+        pen.line((x - 3.6, y), (x + 3.6, y), width=0.25)
+        label(pen, _number(rung), Box.around(x, middle.cy + 9, _DOWN, 4), "margin")
+    label(pen, "X", Box.around(middle.cx, middle.cy - 96, 10), "figure", "accent")
+    label(pen, "Y", Box.around(middle.cx - 11.3 * _DOWN, middle.cy, 8), "figure", "accent")
+    frame = behind(Slot(_frame(pen), 0), press._replace(shift=(0, 0))).box
+    pen.rect(frame, stroke="ink", width=0.35, dash=2)
+    label(pen, _("Offset in use"), frame.row(frame.h / 2 - 6, 6), "note")
+    label(pen, "X {}   Y {}".format(*map(_number, press.offset)), frame.row(frame.h / 2, 6), "label")
+
+
+def _frame(pen: Pen) -> Box:
+    return Box.around(pen.box.cx + 52, pen.box.cy + 66, 44, 60)
+
+
+def _number(millimetres: float) -> str:
+    text = f"{millimetres:g}"
+    return text.replace(".", ",") if language() == "fr" else text

@@ -1,0 +1,149 @@
+"""The rules leaflet, in four pages."""
+
+from collections.abc import Callable
+
+from printkit.components import examples, sheet
+from printkit.geometry import Box
+from printkit.pen import Pen
+from printkit.text import Entry, flow, label, paragraph
+from referee.locale import _
+from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.cards import ROLES, VALUES
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS
+from referee.rules.phases import Closing, Phase
+from referee.words.names import action_name, level_name, phase_name, type_name
+from referee.words.rulebook import TOPICS, house_rule_text, rulings
+from referee.words.text import and_list, capital
+
+_PICTURES = {
+    "goal": "icons/skull",
+    "setup": "icons/many",
+    "welcome": "scenes/entrance",
+    "cellar": "scenes/cellar",
+    "tunnel": "scenes/tunnel",
+    "arrest": "scenes/station",
+    "actions": "icons/card",
+    "pass": "icons/check",
+    "investigation": "annexes/police",
+    "leave": "scenes/exit",
+    "wages": "icons/when-wages",
+    "count": "icons/when-end",
+}
+
+
+def pages() -> list[tuple[str, Callable[[Pen], None]]]:
+    """Each page's bookmark, and what draws it."""
+    return [
+        (_("The game"), _opening),
+        (_("Maurice's inn"), _his_inn),
+        (_("Your round"), _your_inn),
+        (_("Rulings"), _rulings),
+    ]
+
+
+def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float = 2) -> Box:
+    """Returns the room below."""
+    entries = []
+    for topic in (TOPICS[id] for id in ids.split()):
+        cited = f" ({', '.join(f'R{n}' for n in topic.rulings)})" if topic.rulings else ""
+        entries.append(Entry(topic.text + cited, f"{topic.title}.", _PICTURES.get(topic.id, f"icons/{topic.id}")))
+    return box.below(flow(pen, entries, box, "body", icon=icon, gap=1.8, spread=spread) + 4)
+
+
+def _page(pen: Pen, number: int) -> Box:
+    box = sheet.frame(pen)
+    label(pen, f"– {number} –", box.row(box.h, 4.4), "margin", "faint")
+    return box
+
+
+def _opening(pen: Pen) -> None:
+    box = _page(pen, 1)
+    picture = box.row(0, box.w * 176 / 400)
+    pen.art("scenes/cover", picture)
+    sign = Box.around(picture.cx, picture.y + 14, 88, 22)
+    sheet.nameplate(pen, sign)
+    label(pen, "Maurice", sign.row(1, 14.4), "banner", "accent")
+    label(pen, _("A solo variant of The Bloody Inn"), sign.inset(4, 0).row(14.6, 5.4), "subtitle")
+    story = _(
+        "France, 1831. You keep an inn that few guests leave with their purse. Your son Maurice has four rooms of his "
+        "own, a cellar, and a smuggler who asks no questions. He makes no choices. Can you out-earn him?"
+    )
+    box = box.below(picture.bottom + 4)
+    box = box.below(paragraph(pen, story, box.inset(6, 0).row(0, 16), "subtitle", align="centre") + 4)
+    box = sheet.heading(pen, box, _("The game"))
+    _topics(pen, box.row(0, box.h - 92), "goal setup", 10)
+    _levels(pen, box.row(box.h - 89, 26).inset(4, 0))
+    _types(pen, sheet.heading(pen, box.row(box.h - 59, 47), _("The travelers")))
+    credit = _(
+        "An unofficial aid for owners of The Bloody Inn (Nicolas Robert, Pearl Games). "
+        "R1, R2 and so on are our own rulings, on the last page."
+    )
+    paragraph(pen, credit, box.below(box.bottom - 9).inset(10, 0), "note", "faint", "centre")
+
+
+def _levels(pen: Pen, box: Box) -> None:
+    table = [[_("Level"), _("Police"), *(f"{value}F" for value in VALUES), _("Burials"), _("Rounds")]]
+    for level in LEVELS.values():
+        table.append(
+            [capital(level_name(level)), *map(str, (level.police, *level.values, level.burials, level.rounds))]
+        )
+    for number, (row, texts) in enumerate(zip(box.rows(len(table)), table, strict=True)):
+        pen.rect(row, "paper" if number else "velvet", "ink", 0.2)
+        for cell, text in zip(row.columns(len(texts)), texts, strict=True):
+            label(pen, text, cell, "body" if number else "label", "ink" if number else "on-tone")
+
+
+def _types(pen: Pen, box: Box) -> None:
+    for cell, type in zip(box.columns(len(Type)), Type, strict=True):
+        role = [role for role in ROLES.values() if role.type is type][-1]
+        picture = cell.row(1, cell.h - 11).fitted(5, 6)
+        sheet.cameo(pen, picture, role.id, f"{type}-tone")
+        pen.art(f"icons/{type}", Box(picture.x - 1, picture.bottom - 6.5, 6.5, 6.5), f"{type}-tone")
+        label(pen, capital(type_name(type)), cell.row(cell.h - 9, 4.6), "label")
+        aptitude = action_name(APTITUDES[type]) if type in APTITUDES else _("no aptitude")
+        label(pen, aptitude, cell.row(cell.h - 4.6, 4.6), "note")
+
+
+def _his_inn(pen: Pen) -> None:
+    box = sheet.heading(pen, _page(pen, 2), _("A round, and Maurice's part in it"))
+    phases = _("A round has three phases: {phases}. The last has three steps: {steps}.").format(
+        phases=and_list(phase_name(phase).lower() for phase in Phase),
+        steps=and_list(phase_name(step).lower() for step in Closing),
+    )
+    box = box.below(paragraph(pen, phases, box.row(0, 14), "body") + 3)
+    _topics(pen, box.row(0, box.h - 126), "welcome cellar tunnel arrest", 18)
+    left, right = box.below(box.bottom - 122).columns(2, 8)
+    end = examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), 27)
+    examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest(), 27)
+    pen.art("scenes/coach", left.below(end).inset(4, 2), flip=True)
+
+
+def _your_inn(pen: Pen) -> None:
+    box = _page(pen, 3)
+    split = box.y + box.h * 0.6
+    _topics(
+        pen,
+        sheet.heading(pen, box.row(0, split - box.y - 4), _("Your actions")),
+        "actions bribe build kill bury stab pass",
+        13,
+        5,
+    )
+    _topics(
+        pen,
+        sheet.heading(pen, box.below(split).inset(0, 1), phase_name(Phase.END)),
+        "investigation leave wages count",
+        13,
+        5,
+    )
+
+
+def _rulings(pen: Pen) -> None:
+    box = sheet.heading(pen, _page(pen, 4), _("Rulings"))
+    preface = _("Where the published rules are silent, these are our own decisions. They are not official.")
+    box = box.below(paragraph(pen, preface, box.row(0, 10), "note") + 2)
+    entries = [Entry(text, f"R{number}.") for number, text in rulings().items()]
+    flow(pen, entries, box.row(0, box.h - 42), "body", gap=1, spread=2)
+    box = sheet.heading(pen, box.below(box.bottom - 37), _("House rules, if you prefer"))
+    entries = [Entry(house_rule_text(rule), _("{label}:").format(label=rule.value)) for rule in HouseRule]
+    flow(pen, entries, box.inset(3, 0), "body", gap=1, spread=1)

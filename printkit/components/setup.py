@@ -1,0 +1,125 @@
+"""A level's setup sheet: the cards to draw, the piles, the table, and the goal."""
+
+from printkit.components import sheet
+from printkit.components.score_chart import aim, draw_chart
+from printkit.components.table_plan import draw_plan
+from printkit.geometry import Box
+from printkit.pen import Pen
+from printkit.text import Entry, flow, label, paragraph
+from referee.lab.odds import score_odds
+from referee.locale import _, ngettext
+from referee.rules import figures
+from referee.rules.cards import VALUES, Guest
+from referee.rules.levels import Level
+from referee.words.names import level_name
+
+
+def draw_setup(pen: Pen, level: Level) -> None:
+    box = sheet.banner(pen, sheet.frame(pen), _("Setup"), _("Level: {level}").format(level=level_name(level)))
+    sections = (
+        (_("1. Draw Maurice's cards"), 37, _cards),
+        (_("2. Build his deck"), 46, _piles),
+        (_("3. Lay the table"), 84, _table),
+        (_("Your goal"), 45, _goal),
+    )
+    stretch = box.h / sum(height for _title, height, _draw in sections)
+    y = box.y
+    for title, height, draw in sections:
+        draw(pen, sheet.heading(pen, Box(box.x, y, box.w, height * stretch - 2), title), level)
+        y += height * stretch
+
+
+def _cards(pen: Pen, box: Box, level: Level) -> None:
+    text = _(
+        "Put the peasants aside. Separate the police from the other travelers, and sort those by value. "
+        "Then draw at random, face down:"
+    )
+    paragraph(pen, text, box._replace(w=box.w * 0.27).row(1, box.h - 1), "body")
+    cells = Box(box.x + box.w * 0.29, box.y, box.w * 0.71, box.h).columns(1 + len(VALUES), 1)
+    for cell, value, count in zip(cells, (None, *VALUES), (level.police, *level.values), strict=True):
+        card = Box(cell.cx - 8, cell.y, 16, cell.h - 6).fitted(*sheet.CARD_SHAPE)
+        if value:
+            sheet.guest(pen, card, Guest(value, False))
+        else:
+            sheet.face_up(pen, card, "brigadier", _("Police"))
+        label(pen, f"× {count}", cell.below(cell.bottom - 5.8), "figure", "accent")
+
+
+def _piles(pen: Pen, box: Box, level: Level) -> None:
+    first = _("Shuffle the {n} travelers, without the police, and put one face up in Maurice's room 1.")
+    if level.police:
+        then = ngettext(
+            "Shuffle the police card into the others.",
+            "Deal the others into {n} piles, shuffle one police card into each, and stack them, the leftmost on top.",
+            level.police,
+        ).format(n=level.police)
+    else:
+        then = _("The others are his deck.")
+    paragraph(pen, f"{first.format(n=level.travelers)} {then}", box.row(0, 10), "body")
+    box = box.below(box.y + 11.5)
+    cards, captions = box.row(0, box.h - 5.5), box.below(box.bottom - 4.4)
+    sheet.face_up(pen, cards._replace(w=22), "cultivator", fill="parchment")
+    label(pen, _("Room {n}").format(n=1), captions._replace(w=22), "label")
+    room = min(box.w - 62, 34 * level.piles)
+    for cell, size in zip(
+        Box.around(box.cx - 3, box.cy, room, box.h).columns(level.piles), level.pile_sizes, strict=True
+    ):
+        _pile(pen, cell.row(0, cards.h), size, bool(level.police))
+        label(pen, f"{size - 1}+1" if level.police else str(size), cell.below(captions.y), "label")
+    pen.arrow((box.cx + room / 2 - 1, cards.cy), (box.right - 26, cards.cy))
+    sheet.face_down(pen, Box(box.right - 24, cards.y, 22, cards.h - 1), level.rounds)
+    label(pen, _cards_count(level.rounds), Box(box.right - 24, captions.y, 24, captions.h), "label")
+
+
+def _pile(pen: Pen, box: Box, size: int, with_police: bool) -> None:
+    if not with_police:
+        sheet.face_down(pen, box.inset(0, 0.6), size)
+        return
+    width = min(box.w * 0.62, box.h * 0.62)
+    sheet.face_up(pen, Box.around(box.cx + width * 0.3, box.cy - width * 0.1, width, width * 1.4), "brigadier")
+    sheet.face_down(pen, Box.around(box.cx - width * 0.3, box.cy + width * 0.04, width, width * 1.4), size - 1)
+
+
+def _cards_count(n: int) -> str:
+    return ngettext("{n} card", "{n} cards", n).format(n=n)
+
+
+def _table(pen: Pen, box: Box, level: Level) -> None:
+    draw_plan(pen, box._replace(w=box.w * 0.7), level)
+    entrance = _("Shuffle all the other travelers, police included.")
+    if level.removed:
+        entrance += " " + ngettext("Remove {n} card, unseen.", "Remove {n} cards, unseen.", level.removed).format(
+            n=level.removed
+        )
+    entries = [
+        Entry(f"{entrance} " + _("The {n} left are your Entrance.").format(n=level.player_cards), icon="icons/card"),
+        Entry(
+            _("Give your rooms one key of your own and {n} white keys.").format(n=figures.ROOMS - 1), icon="icons/key"
+        ),
+        Entry(
+            _("Put the marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS), icon="icons/marker"
+        ),
+        Entry(
+            _("Take the Barn and {hand} peasants. Seat {bistro} more in the bistro.").format(
+                hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO
+            ),
+            icon="icons/annex",
+        ),
+    ]
+    flow(pen, entries, Box(box.x + box.w * 0.72, box.y, box.w * 0.28, box.h), "body", icon=5.5, gap=1.5, spread=4)
+
+
+def _goal(pen: Pen, box: Box, level: Level) -> None:
+    odds = score_odds(level)
+    rounds = ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", level.rounds).format(n=level.rounds)
+    burials = ngettext("Bury at least {n} corpse,", "Bury at least {n} corpses,", level.burials).format(n=level.burials)
+    chance = _("That beats him in {percent}% of games without a stab. He averages {mean}F.").format(
+        percent=int(odds.chance_to_beat(aim(odds)) * 100), mean=round(odds.mean)
+    )
+    entries = [
+        Entry(_("leave none unburied, and end richer than Maurice.") + f" {rounds}", burials, "icons/bury"),
+        Entry(chance, _("Aim for {n}F.").format(n=aim(odds)), "icons/coin"),
+    ]
+    words, chart = box.columns(2, 8)
+    flow(pen, entries, words.below(words.y + 1), "body", icon=8, gap=2, spread=2)
+    draw_chart(pen, chart.inset(3, 0), odds)

@@ -1,0 +1,92 @@
+"""What the full-page sheets share: a frame, a banner, headings, and cards in miniature."""
+
+from printkit.components.ornaments import corners
+from printkit.geometry import Box
+from printkit.pen import Pen
+from printkit.text import label
+from referee.rules.aptitudes import Type
+from referee.rules.cards import ROLES, Guest
+
+CARD_SHAPE = (63, 88)
+HEADING = 7.5  # the height that a heading takes
+# Who stands for a card of which only the rank is known.
+_STAND_INS = {
+    False: ("cultivator", "representative", "count", "bishop"),
+    True: tuple(role.id for role in ROLES.values() if role.type is Type.POLICE),
+}
+
+
+def frame(pen: Pen) -> Box:
+    """Returns the room inside."""
+    edge = pen.box.inset(pen.layout.margin + 3)
+    pen.rect(edge, stroke="ink", width=0.5)
+    pen.rect(edge.inset(1.1), stroke="gilt", width=0.3)
+    corners(pen, edge.inset(1.8), 7, "gilt")
+    return edge.inset(7, 7)
+
+
+def banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
+    """Returns the room below."""
+    picture = box.row(0, box.w * 62 / 400)
+    pen.art("scenes/banner", picture)
+    sign = Box.around(picture.cx + box.w * 0.01, picture.cy, box.w * 0.54, picture.h - 6)
+    nameplate(pen, sign)
+    label(pen, title, sign.inset(4, 0).row(1.8, 11), "title", "accent")
+    label(pen, subtitle, sign.inset(4, 0).row(sign.h - 8.4, 6), "subtitle")
+    return box.below(picture.bottom + 3)
+
+
+def nameplate(pen: Pen, box: Box) -> None:
+    notch = min(box.h / 5, 3)
+    pen.plaque(box, notch, "paper", "ink", 0.3)
+    pen.plaque(box.inset(min(box.h / 10, 1)), notch * 0.9, stroke="gilt", width=0.25)
+
+
+def heading(pen: Pen, box: Box, title: str) -> Box:
+    """Returns the room below."""
+    words = label(pen, title, box.row(0, 6.4), "heading", "accent", "left")
+    if words.right + 10 < box.right:
+        pen.line((words.right + 3, words.cy), (box.right - 3.4, words.cy), stroke="gilt", width=0.3)
+        pen.art("ornaments/rosette", Box.around(box.right - 1.6, words.cy, 3.2), "gilt")
+    return box.below(box.y + HEADING)
+
+
+def empty_place(pen: Pen, box: Box) -> None:
+    pen.rect(box.fitted(*CARD_SHAPE), stroke="faint", width=0.2, dash=0.8)
+
+
+def face_down(pen: Pen, box: Box, cards: int = 1) -> None:
+    box = box.fitted(*CARD_SHAPE)
+    for depth in range(min(cards, 4) - 1, 0, -1):
+        pen.rect(box.moved(depth * box.w / 26, depth * box.w / 26), "paper", "ink")
+    pen.rect(box, "velvet", "ink", 0.25)
+    pen.rect(box.inset(box.w / 14), stroke="gilt")
+    pen.art("scenes/corpse-8", box.inset(box.w / 9))
+
+
+def face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") -> None:
+    box, type = box.fitted(*CARD_SHAPE), ROLES[role].type
+    pen.rect(box, fill or f"{type}-tint", "ink", 0.25)
+    picture = box.inset(box.w / 12)
+    if caption:
+        strip = box.below(box.bottom - max(4, box.h / 5))
+        picture = picture._replace(h=strip.y - picture.y - 0.4)
+        pen.rect(strip, "paper", "ink", 0.25)
+        label(pen, caption, strip, "label")
+    cameo(pen, picture, role, f"{type}-tone" if not fill else "wood")
+
+
+def guest(pen: Pen, box: Box, who: Guest) -> None:
+    role = _STAND_INS[who.is_police][who.rank]
+    face_up(pen, box, role, f"{who.value}F", "" if who.is_police else "parchment")
+    if who.is_police:
+        card = box.fitted(*CARD_SHAPE)
+        pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8), "police-tone")
+
+
+def cameo(pen: Pen, box: Box, who: str, tone: str) -> None:
+    box = box.fitted(5, 6)
+    with pen.inside(box, oval=True):
+        pen.art("ornaments/halo", box)
+        pen.art(f"travelers/{who}", box, tone)
+    pen.art("ornaments/cameo", box)

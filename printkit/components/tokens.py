@@ -1,0 +1,58 @@
+"""A sheet of checks, keys, Room Service marks and the marker. They touch, so that a knife cuts them in strips."""
+
+from printkit import marks
+from printkit.components.ornaments import corners
+from printkit.geometry import Box
+from printkit.imposition import HALO
+from printkit.pen import Pen
+from printkit.press import Marks
+from printkit.text import label, paragraph
+from referee.locale import _
+from referee.rules import figures
+from referee.rules.annexes import Power
+from referee.rules.cards import ROLES
+
+TOKEN = 16
+CHECKS = 30
+_CHECK = (3 * TOKEN + 8, 22)  # wide enough for its words
+_ACROSS = 3
+
+
+def counters() -> list[str]:
+    """Every white key can become the player's."""
+    services = sum(role.copies for role in ROLES.values() if role.annex and role.annex.amount(Power.ROOM_SERVICE))
+    return ["own-key"] * figures.ROOMS + ["white-key"] * (figures.ROOMS - 1) + ["service"] * services + ["marker"]
+
+
+def draw_tokens(pen: Pen, kind: Marks) -> None:
+    block = Box.around(pen.box.cx, pen.box.cy - 13, _ACROSS * _CHECK[0], CHECKS // _ACROSS * _CHECK[1])
+    checks = [cell for row in block.rows(CHECKS // _ACROSS) for cell in row.columns(_ACROSS)]
+    strip = Box.around(pen.box.cx, block.bottom + 14, len(counters()) * TOKEN, TOKEN)
+    squares = strip.columns(len(counters()))
+    for area in (block, strip):
+        pen.rect(area.inset(-HALO), "border")
+    for check in checks:
+        pen.stamp("check", check, _check)
+    for square, icon in zip(squares, counters(), strict=True):
+        pen.rect(square.inset(1.2), "parchment", "ink", 0.25)
+        pen.art(f"icons/{icon}", square.inset(3))
+    inked = block.inset(-HALO)
+    taken = marks.margin_notes(pen, inked.inset(-6, 0), pen.subject, second=block.cy)
+    marks.cutting_guides(pen, kind, checks, inked, taken, reach=2.2)
+    marks.cutting_guides(pen, kind, squares, strip.inset(-HALO), reach=1.2)
+    note = _("Your keys, white keys, Room Service marks, and the marker for the track.")
+    paragraph(pen, note, strip.row(TOKEN + 3, 4.6), "note", align="centre")
+
+
+def _check(pen: Pen) -> None:
+    paper = pen.box.inset(1.2)
+    pen.rect(paper, "paper", "ink", 0.25)
+    pen.rect(paper.inset(0.9), stroke="gilt", width=0.3)
+    corners(pen, paper.inset(1.3), 4, "gilt")
+    seal = Box.around(12.5, paper.cy, 14.5)
+    pen.art("icons/coin", seal)
+    label(pen, f"{figures.CHECK}F", seal.inset(1.6), "figure")
+    words = Box(21, 4, pen.box.w - 25.5, 14)
+    label(pen, _("Pay the bearer"), words.row(0.4, 4.4), "note")
+    label(pen, _("{n} francs").format(n=figures.CHECK), words.row(4.8, 6), "heading", "accent")
+    pen.art("ornaments/flourish", words.row(11.2, 2.4), "ink")

@@ -1,0 +1,76 @@
+"""Where cards go on a sheet. Geometry alone: nothing here draws."""
+
+import math
+from typing import NamedTuple
+
+from printkit.geometry import Box, Size
+from printkit.press import Press, Sides
+from referee.errors import WrongCall
+from referee.locale import _
+
+HALO = 1.2  # the border colour runs at least this far past a cut, so that a slip of 1 mm shows no white
+STRIP = 4.2  # in a side margin, for the label and the ruler
+_MARK = 1.0  # the least that is left for a crop mark
+_CREASE = 1.5  # between the fold and the ink
+
+
+class Slot(NamedTuple):
+    """`box` is where the knife goes, and `angle` how far the card is turned clockwise."""
+
+    box: Box
+    angle: int
+
+
+def halo(press: Press) -> float:
+    return max(press.bleed, HALO)
+
+
+def fronts(press: Press) -> list[Slot]:
+    """The places of a full sheet. Cards lie on their side only when more of them fit that way."""
+    width, height = press.card
+    upright, turned = _grid(press, (width, height), 0), _grid(press, (height, width), 270)
+    if not upright and not turned:
+        most = [math.floor(length * 10 + 1e-6) / 10 for length in _room(press)]
+        message = _(
+            "A card of {width:g} × {height:g} mm does not fit this paper with these settings. "
+            "The largest that does is {most_width:g} × {most_height:g} mm: try --card-size {most_width:g}x{most_height:g}."
+        )
+        raise WrongCall(message.format(width=width, height=height, most_width=most[0], most_height=most[1]))
+    return max(upright, turned, key=len)
+
+
+def behind(slot: Slot, press: Press) -> Slot:
+    """Where a back must be printed to land behind that front, upright."""
+    (width, height), (dx, dy) = press.paper, press.shift
+    box = slot.box.moved(-dx, -dy)
+    if press.sides is Sides.SHORT_EDGE:
+        box, angle = box._replace(y=height - box.bottom), 180 - slot.angle
+    else:
+        box, angle = box._replace(x=width - box.right), -slot.angle
+    if press.sides.on_both:
+        box = box.moved(*press.offset)
+    return Slot(box.moved(dx, dy), angle % 360)
+
+
+def _room(press: Press) -> Size:
+    """The most that the fronts may span, from cut to cut."""
+    offset = press.offset if press.sides.on_both else (0, 0)
+    width, height = (
+        paper - 2 * (press.margin + halo(press) + max(abs(shift) + _MARK, abs(shift + back)))
+        for paper, shift, back in zip(press.paper, press.shift, offset, strict=True)
+    )
+    width = min(width, press.paper[0] - 2 * (press.margin + halo(press) + STRIP - abs(press.shift[0])))
+    return (width / 2 - halo(press) - _CREASE if press.sides is Sides.FOLD else width), height
+
+
+def _grid(press: Press, size: Size, angle: int) -> list[Slot]:
+    gap = 2 * press.bleed
+    columns, rows = (int((room + gap + 1e-6) // (side + gap)) for room, side in zip(_room(press), size, strict=True))
+    width, height = columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap
+    reach = width + halo(press) + _CREASE if press.sides is Sides.FOLD else width / 2
+    left, top = press.paper[0] / 2 - reach + press.shift[0], (press.paper[1] - height) / 2 + press.shift[1]
+    return [
+        Slot(Box(left + column * (size[0] + gap), top + row * (size[1] + gap), *size), angle)
+        for row in range(rows)
+        for column in range(columns)
+    ]

@@ -1,0 +1,166 @@
+"""One run of `maurice print`: options into an order, and the order into files."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from printkit import lengths, printer
+from printkit.advice import advice
+from printkit.geometry import Point
+from printkit.layout import THEMES, Layout, built_in
+from printkit.order import CARD_COMPONENTS, PRINTED, SHOP_BLEED, Format, Order, Pictures
+from printkit.outputs import Output, outputs
+from printkit.press import Marks, Press, Sides
+from printkit.progress import shown
+from printkit.selection import MAURICE, chosen_cards, terms_of
+from referee.cli.options import level_was_chosen
+from referee.errors import Problem, WrongCall
+from referee.locale import _
+from referee.rules.cards import CARDS, Card
+from referee.rules.deals import Deal, deal
+from referee.rules.levels import LEVELS, Level
+from referee.seeds import made_up_seed
+from referee.storage.writing import write_or_explain
+from referee.words.text import fold, printable
+
+
+class Options(NamedTuple):
+    component: str
+    paper: str
+    out: Path
+    theme: str | None
+    sides: str
+    marks: str
+    card_size: str
+    bleed: str | None
+    offset: str | None
+    save_offset: bool
+    shift: str | None
+    print_shop: bool
+    only: tuple[str, ...]
+    level: Level
+    seed: str | None
+    layout: Path | None
+    art: Path | None
+    format: str
+    dpi: int
+
+
+def run(options: Options) -> None:
+    _refuse_contradictions(options)
+    folder = options.out.expanduser()
+    if options.component == "layout":
+        _write_layout(folder, options.theme or THEMES[0])
+        return
+    components = PRINTED if options.component == "kit" else (options.component,)
+    if options.only and options.component == "kit":
+        components = ("deck",)
+    order, format = _order(options, components), Format(options.format)
+    files = [
+        file for name in shown(components, _("Drawing")) for file in outputs(name, order, format, options.dpi, folder)
+    ]
+    _write(files, folder, slow=format is not Format.PDF)
+    if options.save_offset:
+        printer.save_offset(order.press.sides, order.press.offset)
+        _tell(_("The offset is saved in {path}.").format(path=printer.printer_file()))
+    if format is Format.PDF:
+        for line in advice(components, order):
+            _tell(line)
+    elif format is Format.TTS and set(components) & set(CARD_COMPONENTS):
+        _tell(_("Copy the .json files into Tabletop Simulator's Saves/Saved Objects folder; leave the pictures here."))
+
+
+def _tell(message: str) -> None:
+    click.echo(printable(message), err=True)
+
+
+def _refuse_contradictions(options: Options) -> None:
+    if options.save_offset and options.offset is None:
+        raise WrongCall(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
+    if options.offset is not None and (options.print_shop or not Sides(options.sides).on_both):
+        raise WrongCall(_("--offset moves the backs of two-sided sheets, and these have none. Leave it out."))
+    if options.print_shop and options.sides == Sides.FOLD:
+        raise WrongCall(_("--print-shop puts one card on a page, with nothing to fold. Leave out one of the two."))
+    if options.only and options.component not in ("deck", "kit"):
+        raise WrongCall(_("--only chooses among the cards of the deck. Use it with “print deck”."))
+
+
+def _order(options: Options, components: tuple[str, ...]) -> Order:
+    layout = _layout(options)
+    press = Press(
+        paper=layout.paper(options.paper),
+        card=lengths.card_size(options.card_size, layout.card_sizes),
+        margin=layout.margin,
+        sides=Sides(options.sides),
+        marks=Marks(options.marks),
+        bleed=lengths.bleed(options.bleed) if options.bleed is not None else SHOP_BLEED * options.print_shop,
+        offset=_offset(options, components),
+        shift=(0, 0) if options.shift is None else lengths.move(options.shift, "--shift"),
+    )
+    levels = (options.level,) if level_was_chosen() else tuple(LEVELS.values())
+    cards, dealt = _cards(options)
+    pictures: Pictures = {}
+    if options.art and "deck" in components:
+        from printkit.pictures import read_pictures
+
+        warnings: list[str] = []
+        pictures = read_pictures(options.art.expanduser(), layout, press.card, options.dpi, warnings.append)
+        for warning in warnings:
+            _tell(_("Warning: {text}").format(text=warning))
+    return Order(layout, press, levels, options.seed, cards, dealt, pictures, options.print_shop)
+
+
+def _layout(options: Options) -> Layout:
+    if options.layout is None:
+        return built_in(options.theme or THEMES[0])
+    from printkit.layout_file import read_layout
+
+    return read_layout(options.layout.expanduser(), options.theme)
+
+
+def _offset(options: Options, components: tuple[str, ...]) -> Point:
+    if options.offset is not None:
+        return lengths.move(options.offset, "--offset")
+    two_sided = set(components) & {*CARD_COMPONENTS, "calibration"} and Sides(options.sides).on_both
+    if not two_sided or options.print_shop or options.format != Format.PDF:
+        return 0, 0
+    offset = printer.saved_offsets().get(options.sides, (0, 0))
+    if any(offset):
+        _tell(_("Using the saved offset {:g},{:g}. For another printer, add --offset=0,0.").format(*offset))
+    return offset
+
+
+def _cards(options: Options) -> tuple[tuple[Card, ...], Deal | None]:
+    if not options.only:
+        return tuple(CARDS.values()), None
+    terms = terms_of(options.only) or [""]
+    if [fold(term) for term in terms] != [MAURICE]:
+        return chosen_cards(terms), None
+    dealt = deal(options.level, options.seed or made_up_seed())
+    _tell(_("{label}: {text}").format(label=_("Seed"), text=dealt.seed))
+    return dealt.order, dealt
+
+
+def _write(files: list[Output], folder: Path, slow: bool = False) -> None:
+    """Paths are listed once the progress bar is done, and also when a later file fails."""
+    written = []
+    try:
+        for file in shown(files, _("Making pictures")) if slow else files:
+            write_or_explain(folder / file.name, file.content())
+            written.append(folder / file.name)
+    finally:
+        for path in written:
+            click.echo(printable(str(path)))
+
+
+def _write_layout(folder: Path, theme: str) -> None:
+    from printkit.layout_file import starting_copy
+
+    path, content = folder / f"layout-{theme}.toml", starting_copy(theme).encode()
+    if path.is_file() and path.read_bytes() != content:
+        raise Problem(
+            _("{path} is already there, and may hold your changes. Rename it, or use --out.").format(path=path)
+        )
+    _write([Output(path.name, lambda: content)], folder)
+    _tell(_("Change it in a text editor, then print with --layout {path}").format(path=path))
