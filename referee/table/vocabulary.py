@@ -10,7 +10,7 @@ _EVERYWHERE = {
     "redo": ("redo", "refaire retablir"),
     "board": ("board", "plateau"),
     "help": ("help h ?", "aide"),
-    "quit": ("quit q exit", "quitter"),
+    "quit": ("quit q exit stop", "quitter arreter"),
     "rules": ("rules", "regles"),
     "odds": ("odds", "chances probabilites"),
     "save": ("save", "sauver sauvegarder enregistrer"),

@@ -30,7 +30,7 @@ def round_title(round: int, level: Level) -> str:
     return f"{title}, {more}"
 
 
-def draw_slots(screen: Screen, slots: Sequence[Slot], width: int, lines: int = 2) -> None:
+def draw_slots(screen: Screen, slots: Sequence[Slot], width: int, lines: int) -> None:
     from rich import box
     from rich.panel import Panel
     from rich.table import Table
@@ -69,7 +69,7 @@ def show_maurice(screen: Screen, position: Position) -> None:
         screen.say(_("His cellar: {guest}.").format(guest=cellar))
     else:
         slots = [_slot(str(room), guest) for room, guest in enumerate(maurice.rooms, 1)]
-        draw_slots(screen, [*slots, _slot(_("cellar"), maurice.cellar)], width)
+        draw_slots(screen, [*slots, _slot(_("cellar"), maurice.cellar)], width, lines=3)
     screen.say(takings(position), "strong")
     screen.say(" ".join(filter(None, [captive_fate(position), next_victim(position)])))
 
@@ -77,9 +77,8 @@ def show_maurice(screen: Screen, position: Position) -> None:
 def _slot(title: str, guest: Guest | Card | None) -> Slot:
     if guest is None:
         return Slot(title)
-    if guest.is_police:
-        return Slot(title, (f"{guest.value}F", _("POLICE")), rank_text(guest), "bold red")
-    return Slot(title, (f"{guest.value}F", _("traveler")), rank_text(guest), "bold")
+    kind, colour = (_("POLICE"), "bold red") if guest.is_police else (_("traveler"), "bold")
+    return Slot(title, (f"{guest.value}F", kind, rank_text(guest)), colour=colour)
 
 
 def rooms_in_words(rooms: Sequence[Guest | Card | None]) -> str:

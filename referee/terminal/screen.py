@@ -22,12 +22,13 @@ _STYLES: dict[str, dict[str, Any]] = {
 
 
 class Screen:
-    """A `plain` screen gets sentences instead of drawings: it is a pipe, or it is read aloud."""
+    """A `plain` screen gets sentences instead of drawings: it is a pipe, or it is `spoken` by a screen reader."""
 
     def __init__(self, plain: bool = False, errors: bool = False) -> None:
         self.file = sys.stderr if errors else sys.stdout
         capable = self.file.isatty() and os.environ.get("TERM") != "dumb"
-        self.plain = plain or not capable or bool(os.environ.get("MAURICE_PLAIN"))
+        self.spoken = plain or bool(os.environ.get("MAURICE_PLAIN"))
+        self.plain = self.spoken or not capable
         self.colour = not self.plain and not os.environ.get("NO_COLOR")
         self.unicode = (self.file.encoding or "").lower().startswith("utf")
         if self.colour and os.name == "nt":
@@ -86,7 +87,7 @@ class Screen:
     def table(self, header: list[str], rows: list[list[str]]) -> None:
         """One sentence a row where a table would not fit, or could not be heard."""
         widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-        if self.plain or sum(widths) + 2 * (len(widths) - 1) > self.width:
+        if self.spoken or sum(widths) + 2 * (len(widths) - 1) > self.width:
             for first, *cells in rows:
                 facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
                 self.say(f"{first} - {facts}", bullet="  ")

@@ -1,0 +1,60 @@
+"""Positions of the full game, written in a line."""
+
+from referee.rules import ANNEXES, CARDS, LEVELS, Game, HouseRule, Maurice, parse_move
+from referee.rules.inn import Inn
+
+
+def at(
+    rooms="",
+    hand="",
+    annexes="",
+    corpses="",
+    exit="",
+    maurice="",
+    bistro=2,
+    house_rules=(),
+    round=5,
+    actions=2,
+    **inn,
+):
+    """A view in the actions phase. Cards are roles, and `-` is an empty room."""
+    box = list(CARDS.values())
+
+    def take(roles):
+        cards = []
+        for role in roles.split():
+            cards.append(None if role == "-" else box.pop([card.role.id for card in box].index(role)))
+        return tuple(cards)
+
+    def held(roles):
+        return tuple(sorted(take(roles), key=lambda card: card.index))
+
+    owned = tuple(ANNEXES[id] for id in ["barn", *annexes.split()])
+    player = Inn(
+        rooms=(*take(rooms), None, None, None, None)[:4],
+        hand=held(hand),
+        bistro=take("peasant " * bistro),
+        annexes=owned,
+        graves=((),) * len(owned),
+        corpses=held(corpses),
+        track=10,
+    )._replace(**inn)
+    return Game.new(LEVELS["normal"], seed="x", house_rules=house_rules).view._replace(
+        inn=player,
+        arrival=None,
+        round=round,
+        actions=actions,
+        exit=take(exit),
+        maurice=Maurice((*take(maurice), None, None, None, None)[:4]),
+        free_stab=HouseRule.FREE_STAB in house_rules,
+    )
+
+
+def after(view, *moves):
+    for move in moves:
+        view, _events = view.after(parse_move(move))
+    return view
+
+
+def roles(cards):
+    return " ".join(card.role.id if card else "-" for card in cards)

@@ -1,0 +1,173 @@
+import pytest
+
+from referee.rules import CARDS, LEVELS, Game, HouseRule, IllegalMove, Level, deal, parse_move
+from referee.rules.proposals import proposed_moves, proposed_room
+from referee.rules.scoring import verdict
+from tests.positions import after, at, roles
+
+FOUR = "mechanic newsboy monk major"
+STAB = "stab 1 with mechanic newsboy monk major"
+
+
+def test_a_game_starts_as_the_setup_says_with_the_deal_of_its_seed():
+    game, dealt = Game.new(seed="42"), deal(LEVELS["normal"], "42")
+    inn = game.view.inn
+    assert (inn.track, inn.checks, roles(inn.hand), len(inn.bistro), sum(inn.keys)) == (5, 0, "peasant peasant", 2, 1)
+    assert game.view.maurice.rooms == (dealt.order[1], dealt.room1, None, None)
+    assert game.play("place 1").play("place 2").play("place 3").view.inn.rooms == dealt.player[:4]
+
+
+def test_apt_accomplices_come_back_peasants_go_to_the_bistro_and_others_to_the_exit():
+    view = after(at("duke", "major baron peasant"), "kill 1 with major baron peasant")
+    assert (roles(view.inn.hand), roles(view.exit), len(view.inn.bistro)) == ("major", "baron", 3)
+    assert (roles(view.inn.corpses), roles(view.inn.rooms)) == ("duke", "- - - -")
+
+
+def test_a_bribe_takes_a_traveler_or_up_to_two_peasants():
+    assert roles(after(at("monk", "newsboy"), "bribe 1 with newsboy").inn.hand) == "newsboy monk"
+    assert roles(after(at(), "bribe peasant peasant").inn.hand) == "peasant peasant"
+
+
+def test_a_killed_peasant_is_worth_4f_and_never_returns():
+    view = after(at(), "kill peasant")
+    buried, _events = view._replace(actions=2).after(parse_move("bury peasant under barn"))
+    assert (buried.inn.track, len(buried.inn.bistro), buried.buried) == (14, 1, 1)
+    assert buried._replace(house_rules={HouseRule.TRAVELERS_ONLY}).buried == 0
+
+
+def test_the_track_stops_at_40f_unless_wealth_is_unlimited():
+    assert after(at(corpses="baron", track=38), "bury baron under barn").inn.track == 40
+    rich = at(corpses="baron", track=38, house_rules=["unlimited-wealth"])
+    assert after(rich, "bury baron under barn").inn.track == 46
+
+
+def test_laundering_turns_tens_into_checks():
+    inn = after(at(track=37), "launder 3").inn
+    assert (inn.track, inn.checks) == (7, 3)
+
+
+def test_a_stab_spends_four_cards_whatever_the_annexes_and_uses_an_action():
+    view = after(at(hand=FOUR, maurice="duke", annexes="chapel workshop parlor"), STAB)
+    assert (roles(view.exit), roles(view.inn.hand), roles(view.inn.corpses), view.actions) == (FOUR, "", "duke", 1)
+    assert roles(view.maurice.stabbed) == "duke"
+
+
+def test_a_free_stab_uses_no_action_and_may_come_last():
+    view = at(hand=FOUR, maurice="duke", house_rules=["free-stab"])
+    assert after(view, STAB).actions == 2
+    last = after(view, "pass", "pass")
+    assert [str(move) for move in last.legal_moves] == [STAB, "pass"]
+    assert after(last, STAB).round_over
+    assert after(last, "pass").round_over
+
+
+def test_a_second_stab_in_a_round_is_not_free():
+    view = at(hand=f"{FOUR} {FOUR}", maurice="duke count", house_rules=["free-stab"])
+    assert after(view, STAB, STAB.replace("1", "2")).actions == 1
+
+
+def test_police_in_the_players_rooms_find_a_corpse_but_maurices_police_do_not():
+    assert after(at("major", corpses="baron"), "pass", "pass").result == ("loss", "police")
+    assert after(at(maurice="major", corpses="baron"), "pass", "pass").result is None
+    assert after(at("peacekeeper", corpses="baron"), "bribe 1", "pass").result is None
+
+
+def test_rent_comes_before_wages_and_0f_is_safe():
+    view = after(at("baron count", "peasant peasant", track=1), "pass", "pass")
+    assert (view.inn.track, view.result, roles(view.exit)) == (0, None, "baron count")
+
+
+def test_checks_cannot_pay_wages_and_an_empty_keyed_room_earns_nothing():
+    assert after(at("- baron", "peasant peasant", track=1, checks=9), "pass", "pass").result == ("loss", "wages")
+
+
+@pytest.mark.parametrize(
+    ("money", "buried", "unburied", "result"),
+    [
+        (201, 7, 0, ("win", "money")),
+        (200, 7, 0, ("draw", "money")),
+        (199, 9, 0, ("loss", "money")),
+        (300, 6, 0, ("loss", "burials")),
+        (200, 6, 0, ("loss", "burials")),
+        (300, 9, 1, ("loss", "unburied")),
+    ],
+)
+def test_every_way_to_end(money, buried, unburied, result):
+    assert verdict(money=money, maurice=200, buried=buried, goal=7, unburied=unburied) == result
+
+
+def test_the_last_round_is_played_through_its_wages_and_then_counted():
+    view = at(hand="peasant", round=20, track=9)._replace(level=Level("x", 2, (4, 5, 6, 4), 0))
+    view = view._replace(maurice=view.maurice._replace(cellar=CARDS["baron-1"]))
+    assert after(view, "pass", "pass").result == ("draw", "money")
+    assert after(view, "kill peasant", "pass").result == ("loss", "unburied")
+
+
+def test_the_exit_becomes_the_entrance_only_when_a_draw_needs_it():
+    game, entrances = Game.new(seed="42"), {}
+    while not game.result:
+        if not game.view.arrival:
+            entrances[game.view.round] = (game.view.entrance, len(game.view.exit))
+        game = game.play(proposed_room(game.view) if game.view.arrival else "pass")
+        game = game._replace(view=game.view._replace(inn=game.view.inn._replace(track=20)))
+    assert (entrances[12], entrances[13], entrances[20]) == ((0, 44), (44, 0), (16, 28))
+
+
+def test_with_the_entrance_and_the_exit_empty_rooms_stay_empty():
+    game = Game.new(seed="42")
+    game = game._replace(entrance=game.entrance[:1]).play("place 3").play("place 1")
+    assert (game.view.arrival, game.view.inn.rooms.count(None)) == (None, 2)
+    assert parse_move("pass") in game.legal_moves
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "sentence"),
+    [
+        (at("count", "peasant"), "kill 1", "Killing the Count takes 2 accomplices, and you hold 1."),
+        (
+            at("count", "peasant peasant"),
+            "bribe 1 with peasant",
+            "Bribing the Count takes 2 accomplices, and you offer 1.",
+        ),
+        (at("monk", "peasant peasant"), "kill 1 with peasant peasant", "no more accomplices than the rank: 1"),
+        (at("monk", "peasant"), "kill 1 with baron", "short of this card: Baron"),
+        (at("monk"), "kill 2", "Your room 2 is empty"),
+        (at("baron baron"), "kill 1 2", "only kill one at a time"),
+        (at("baron"), "bribe 1 peasant", "travelers or peasants, not both"),
+        (at(bistro=1), "bribe peasant peasant", "too few peasants: 1"),
+        (at(bistro=4), "bribe peasant peasant peasant", "takes 2 at most"),
+        (at(hand="viscount peasant"), "build viscount with viscount", "The Viscount cannot pay for its own annex"),
+        (at(hand="viscount"), "build viscount", "Building the King Size Bed takes 1 accomplice, and you hold 0."),
+        (at(hand="peacekeeper"), "build peacekeeper", "The Peacekeeper has no annex"),
+        (at(hand="monk peasant"), "build monk in 1 with peasant", "rooms for the Room: 2, 3 or 4"),
+        (at(corpses="baron", annexes="altar"), "bury baron under altar", "no free grave under the Altar"),
+        (at(corpses="baron"), "bury baron under crypt", "not built the Crypt"),
+        (at(), "bury baron under barn", "short of this unburied corpse: Baron"),
+        (at(track=19), "launder 2", "would launder 20F, and your track holds 19F"),
+        (at(hand="mechanic monk", maurice="duke"), "stab 1", "your hand lacks: merchant and police"),
+        (at(), "place 1", "Nobody is waiting"),
+        (at(), "dance", "“dance” is not a move"),
+    ],
+)
+def test_an_illegal_move_gives_its_reason_in_the_games_terms(view, move, sentence):
+    with pytest.raises(IllegalMove) as refusal:
+        after(view, move)
+    assert sentence in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("view", "proposal"),
+    [
+        (at("count", "major baron peasant monk"), "kill 1 with major peasant"),
+        (at("monk", "baron novice"), "kill 1 with baron"),
+        (at("monk", "peasant", "parlor"), "bribe 1"),
+    ],
+)
+def test_the_proposed_payment_gives_up_least(view, proposal):
+    assert parse_move(proposal) in proposed_moves(view)
+
+
+def test_room_service_is_proposed_to_a_high_rank_alone():
+    view = at(services=(False, False, True, False))
+    assert proposed_room(view._replace(arrival=CARDS["duke-1"])).room == 3
+    assert proposed_room(view._replace(arrival=CARDS["baron-1"])).room != 3
