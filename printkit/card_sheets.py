@@ -72,11 +72,12 @@ def _span(batch: Sequence[Cutout]) -> str:
 
 
 def _side(pen: Pen, press: Press, placed: list[tuple[Piece, Slot]], grid: list[Slot], name: str, cut: bool) -> None:
+    card = Box.around(0, 0, *press.card)
     for _piece, slot in placed:
         pen.rect(slot.box.inset(-halo(press)), "border")
     for piece, slot in placed:
         with pen.at(slot.box.cx, slot.box.cy, slot.angle):
-            pen.card(piece, Box.around(0, 0, *press.card))
+            pen.card(piece, card)
     left, top = min(slot.box.x for slot in grid), min(slot.box.y for slot in grid)
     right, bottom = max(slot.box.right for slot in grid), max(slot.box.bottom for slot in grid)
     inked = Box(left, top, right - left, bottom - top).inset(-halo(press))

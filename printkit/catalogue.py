@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from zlib import crc32
 
+from printkit import fonts
 from printkit.card_sheets import Cutout, home_pages, shop_pages
 from printkit.components.back import draw_back
 from printkit.components.face import draw_face
@@ -52,8 +53,18 @@ def cutouts(component: str, order: Order) -> tuple[str, str, list[Cutout]]:
         for card in order.cards
     ]
     if order.deal:
-        return f"deck-maurice-{_level_word(order.deal.level)}-{_word(order.deal.seed)}", _("His deal"), cards
+        return (
+            f"deck-maurice-{_level_word(order.deal.level)}-{_word(order.deal.seed)}",
+            _deal_title(order.deal.seed),
+            cards,
+        )
     return ("deck", _("Cards"), cards) if len(cards) == len(CARDS) else ("deck-reprint", _("Reprint"), cards)
+
+
+def _deal_title(seed: str) -> str:
+    """The margin names the seed, if it can."""
+    fits = len(seed) <= 20 and not fonts.lacking(seed, "regular")
+    return _("His deal for “{seed}”").format(seed=seed) if fits else _("His deal")
 
 
 def _word(text: str) -> str:
@@ -84,7 +95,7 @@ def _setup(order: Order) -> list[Document]:
     made = []
     for level in order.levels:
         name = f"setup-{_level_word(level)}"
-        pages = [Page(order.press.paper, partial(draw_setup, level=level), _("Setup"))]
+        pages = [Page(order.press.paper, partial(draw_setup, level=level, house_rules=order.house_rules), _("Setup"))]
         if order.seed:
             name += f"-{_word(order.seed)}"
             pages.append(Page(order.press.paper, partial(draw_deal, deal=deal(level, order.seed)), _("The deal")))

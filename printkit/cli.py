@@ -1,5 +1,7 @@
 """`maurice print`: its options. They are acted on in printkit.job, which loads only when there is work to do."""
 
+import atexit
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -111,7 +113,14 @@ class Word(click.Choice[str]):
     help=N_("The resolution of PNG files and of your pictures. The default is 300."),
 )
 @house_rule_option
-def command(house_rules: object, **options: Any) -> None:
-    from printkit.job import Options, run
+def command(**options: Any) -> None:
+    # Loading reportlab and drawing make many objects and almost no cycles: collecting would take a tenth of the run.
+    atexit.register(gc.freeze)
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        from printkit.job import Options, run
 
-    run(Options(**options))
+        run(Options(**options))
+    finally:
+        gc.set_threshold(*thresholds)

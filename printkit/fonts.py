@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-import fontpkg_abril_fatface
-import fontpkg_crimson_text
+import fontpkg_abril_fatface  # type: ignore[import-untyped]
+import fontpkg_crimson_text  # type: ignore[import-untyped]
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -27,7 +27,12 @@ def font(name: str) -> TTFont:
 @lru_cache(maxsize=8192)
 def width(text: str, name: str) -> float:
     """In millimetres, for each point of type size."""
-    return font(name).stringWidth(text, 1) / POINTS
+    return (font(name).stringWidth(text, 1) + text.count(" ") * word_space(name)) / POINTS
+
+
+def word_space(name: str) -> float:
+    """Added to each space, in ems: the display font's own is too narrow to part small words."""
+    return 0.1 if name == "display" else 0
 
 
 def capital_height(name: str) -> float:

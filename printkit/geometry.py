@@ -37,7 +37,8 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
-        return Box.around(self.cx, self.cy, self.w - 2 * dx, self.h - 2 * (dx if dy is None else dy))
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)

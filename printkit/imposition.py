@@ -33,7 +33,8 @@ def fronts(press: Press) -> list[Slot]:
         most = [math.floor(length * 10 + 1e-6) / 10 for length in _room(press)]
         message = _(
             "A card of {width:g} × {height:g} mm does not fit this paper with these settings. "
-            "The largest that does is {most_width:g} × {most_height:g} mm: try --card-size {most_width:g}x{most_height:g}."
+            "The largest that does is {most_width:g} × {most_height:g} mm: "
+            "try --card-size {most_width:g}x{most_height:g}."
         )
         raise WrongCall(message.format(width=width, height=height, most_width=most[0], most_height=most[1]))
     return max(upright, turned, key=len)

@@ -19,6 +19,7 @@ from referee.errors import Problem, WrongCall
 from referee.locale import _
 from referee.rules.cards import CARDS, Card
 from referee.rules.deals import Deal, deal
+from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.seeds import made_up_seed
 from referee.storage.writing import write_or_explain
@@ -41,6 +42,7 @@ class Options(NamedTuple):
     only: tuple[str, ...]
     level: Level
     seed: str | None
+    house_rules: frozenset[HouseRule]
     layout: Path | None
     art: Path | None
     format: str
@@ -108,7 +110,7 @@ def _order(options: Options, components: tuple[str, ...]) -> Order:
         pictures = read_pictures(options.art.expanduser(), layout, press.card, options.dpi, warnings.append)
         for warning in warnings:
             _tell(_("Warning: {text}").format(text=warning))
-    return Order(layout, press, levels, options.seed, cards, dealt, pictures, options.print_shop)
+    return Order(layout, press, levels, options.seed, options.house_rules, cards, dealt, pictures, options.print_shop)
 
 
 def _layout(options: Options) -> Layout:

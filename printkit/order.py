@@ -9,6 +9,7 @@ from printkit.press import Press
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Role
 from referee.rules.deals import Deal
+from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 
 PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "score", "calibration")
@@ -31,6 +32,7 @@ class Order(NamedTuple):
     press: Press
     levels: tuple[Level, ...]
     seed: str | None
+    house_rules: frozenset[HouseRule]
     cards: tuple[Card, ...]
     deal: Deal | None
     pictures: Pictures

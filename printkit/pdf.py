@@ -1,6 +1,7 @@
 """Pages into the bytes of a PDF. The same pages always give the same bytes."""
 
 from collections.abc import Callable, Sequence
+from io import BytesIO
 from typing import NamedTuple
 
 from reportlab import rl_config
@@ -36,7 +37,8 @@ class Document(NamedTuple):
 
 def render(document: Document, layout: Layout) -> bytes:
     regular = fonts.font("regular").fontName  # or the file would name Helvetica, and not embed it
-    canvas = Canvas("", invariant=True, pageCompression=1, initialFontName=regular, lang=language())
+    file = BytesIO()
+    canvas = Canvas(file, invariant=True, initialFontName=regular, lang=language())  # type: ignore[arg-type]
     canvas.setTitle(f"Maurice – {document.title}")
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -54,7 +56,8 @@ def render(document: Document, layout: Layout) -> bytes:
             canvas.addOutlineEntry(bookmark, str(number))
         page.draw(Pen(canvas, layout, page.size, document.title))
         canvas.showPage()
-    return canvas.getpdfdata()
+    canvas.save()
+    return file.getvalue()
 
 
 def _corners(box: Box, page: Size) -> tuple[float, float, float, float]:

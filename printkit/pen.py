@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
+from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit import drawings
@@ -73,30 +74,28 @@ class Pen:
         self.line(*points[:-1], (x - dx * 0.9, y - dy * 0.9), stroke=colour, width=width)
         self.polygon((x, y), (x - dx - dy / 2, y - dy + dx / 2), (x - dx + dy / 2, y - dy - dx / 2), fill=colour)
 
-    def art(self, name: str, box: Box, tone: str = "ink", flip: bool = False) -> None:
+    def art(self, name: str, box: Box, tone: str = "ink", repeated: bool = True) -> None:
         """A drawing, as large as fits in the box. `tone` is the colour of whatever it paints in `tone`."""
-        width, height = drawings.drawing(name).size
-        box = box.fitted(width, height)
-        scale = box.w / width * POINTS
-        corner = _at((box.right if flip else box.x, box.y))
-        form = _form_name(f"{name} {tone}" if _takes_a_tone(name) else name)
-        if not self.canvas.hasForm(form):
-            self.canvas.beginForm(form, -width, -height, 2 * width, 2 * height)
-            self.canvas.addLiteral("1 j 1 J " + "\n".join(drawings.operators(name, tone, self.paint)))
-            self.canvas.endForm()
-        self._place(form, f"{-scale if flip else scale:.4f} 0 0 {-scale:.4f} {corner}")
+        matrix = _fitting(name, box)
+        if repeated:
+            self._place(self._form(name, tone), matrix)
+        else:  # a form would only cost time
+            self.canvas.addLiteral(f"q {matrix} cm {self._operators(name, tone)} Q")
 
     def wallpaper(self, name: str, box: Box, step: float, tone: str) -> None:
         """A drawing repeated over the box, in staggered rows."""
-
-        def draw(pen: Pen) -> None:
-            across = math.ceil(box.w / step / 2)
-            for row in range(math.ceil(box.h / step) + 1):
-                for column in range(-across - row % 2, across + 1):
-                    x = box.w / 2 + (column + row % 2 / 2) * step
-                    pen.art(name, Box.around(x, row * step, step), tone)
-
-        self.stamp(f"{name} {tone} {step:.2f}", box, draw)
+        form, first = self._form(name, tone), Box.around(box.cx, box.y, step)
+        across, side = math.ceil(box.w / step / 2), drawings.drawing(name).size[0]
+        show = f"cm /{xObjectName(form)} Do Q"
+        others = (
+            f"q 1 0 0 1 {(column + row % 2 / 2) * side:g} {row * side:g} {show}"
+            for row in range(math.ceil(box.h / step) + 1)
+            for column in range(-across - row % 2, across + 1)
+            if row or column
+        )
+        with self.inside(box):
+            self.canvas.addLiteral(f"{_fitting(name, first)} cm {' '.join(others)}")
+            self.canvas.doForm(form)
 
     def stamp(self, key: str, box: Box, draw: Callable[["Pen"], None], card: str = "") -> None:
         """Shows what `draw` draws, which the file holds once. `card` names the card, if it is one."""
@@ -104,7 +103,7 @@ class Pen:
         if not self.canvas.hasForm(form):
             self.canvas.beginForm(form, 0, 0, box.w * POINTS, box.h * POINTS)
             draw(Pen(self.canvas, self.layout, (box.w, box.h), card or self.subject, on_card=bool(card)))
-            self.canvas.endForm()
+            self._end_form()
         self._place(form, f"1 0 0 1 {_at((box.x, box.bottom))}")
 
     def card(self, piece: Piece, box: Box) -> None:
@@ -131,10 +130,37 @@ class Pen:
         code = f"{state}{outline} {'B' if fill and stroke else 'f' if fill else 'S'}"
         self.canvas.addLiteral(f"q [{dash * POINTS:.2f}] 0 d {code} Q" if dash else code)
 
+    def _form(self, name: str, tone: str) -> str:
+        form = _form_name(f"{name} {tone}" if _takes_a_tone(name) else name)
+        if not self.canvas.hasForm(form):
+            reach = int(max(drawings.drawing(name).size))
+            self.canvas.beginForm(form, -reach, -reach, 2 * reach, 2 * reach)
+            self.canvas.addLiteral(self._operators(name, tone))
+            self._end_form()
+        return form
+
+    def _end_form(self) -> None:
+        """Operators are ASCII, and need not go through reportlab's own codec, which is slow."""
+        operators = self.canvas._code  # type: ignore[attr-defined]
+        stream = "\n".join(operators).encode("ascii")
+        operators.clear()
+        self.canvas.endForm(stream=stream)
+
+    def _operators(self, name: str, tone: str) -> str:
+        return "1 j 1 J " + "\n".join(drawings.operators(name, tone, self.paint))
+
     def _place(self, form: str, matrix: str) -> None:
         self.canvas.addLiteral(f"q {matrix} cm")
         self.canvas.doForm(form)
         self.canvas.addLiteral("Q")
+
+
+def _fitting(name: str, box: Box) -> str:
+    """The matrix that puts a drawing in a box."""
+    width, height = drawings.drawing(name).size
+    box = box.fitted(width, height)
+    scale = box.w / width * POINTS
+    return f"{scale:.4f} 0 0 {-scale:.4f} {_at((box.x, box.y))}"
 
 
 @cache

@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 
 def shown(items: Sequence[T], label: str) -> Iterator[T]:
-    with click.progressbar(
-        items, label=label, file=sys.stderr, width=24, hidden=len(items) < 2 or not sys.stderr.isatty()
-    ) as bar:
+    if len(items) < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+    with click.progressbar(items, label=label, file=sys.stderr, width=24) as bar:
         yield from bar

@@ -146,12 +146,16 @@ def _broken(word: _Run, room: float) -> Iterator[_Run]:
 
 
 def _write(pen: Pen, runs: list[_Run], x: float, baseline: float, size: float) -> None:
+    """What reportlab's text objects write, without their slow formatting of numbers."""
+    document = pen.canvas._doc  # type: ignore[attr-defined]
     for run in runs:
-        pen.canvas.addLiteral(f"{pen.paint(run.colour)} rg")
-        text = pen.canvas.beginText(round(x * POINTS, 2), round(-baseline * POINTS, 2))
-        text.setFont(fonts.font(run.font).fontName, round(size, 2))
-        text.textLine(run.text)
-        pen.canvas.drawText(text)
+        font = fonts.font(run.font)
+        shown = " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(run.text, document)
+        )
+        state = f"{pen.paint(run.colour)} rg {fonts.word_space(run.font) * size:.2f} Tw"
+        pen.canvas.addLiteral(f"BT {state} 1 0 0 1 {x * POINTS:.2f} {-baseline * POINTS:.2f} Tm {shown} ET")
         x += fonts.width(run.text, run.font) * size
 
 

@@ -55,11 +55,11 @@ def draw_example(pen: Pen, box: Box, steps: list[Step], step_height: float) -> f
         label(pen, name, cell, "label", "faint")
     for number, (text, maurice) in enumerate(steps):
         row = box.row(5.4 + number * step_height, step_height)
-        *singles, pile = _cells(row.row(0, row.h - 11))
+        *singles, pile = _cells(row.row(0, row.h - 9.8))
         for cell, who in zip(singles, (*maurice.rooms, maurice.cellar), strict=True):
             _cards(pen, cell, (who,) if who else ())
         _cards(pen, pile, maurice.station or maurice.tunnel)
-        flow(pen, [Entry(text, f"{number + 1}.")], row.row(row.h - 10, 9), "note")
+        flow(pen, [Entry(text, f"{number + 1}.")], row.row(row.h - 8.8, 8), "note")
     return box.y + 5.4 + len(steps) * step_height
 
 

@@ -25,7 +25,7 @@ def draw_face(pen: Pen, role: Role, pictures: Pictures) -> None:
     scroll(pen, fields["name"], f"{role.type}-tone")
     label(pen, role_name(role), fields["name"].inset(0.8, 0), "name")
     coin(pen, fields["value"], f"{role.value}F", "value")
-    label(pen, str(role.rank), fields["rank"].inset(1, 0), "rank")
+    label(pen, str(role.rank), fields["rank"].inset(1, 0), "rank", "on-badge")
     if role.aptitude:
         pen.art(f"icons/{role.aptitude}", fields["aptitude"].inset(0.9 * pen.scale))
     if role.annex:
@@ -36,7 +36,7 @@ def draw_face(pen: Pen, role: Role, pictures: Pictures) -> None:
 
 def picture_or_art(pen: Pen, picture: bytes | None, art: str, box: Box, tone: str) -> None:
     if picture is None:
-        pen.art(art, box, tone)
+        pen.art(art, box, tone, repeated=False)
         return
     from reportlab.lib.utils import ImageReader
 
@@ -65,7 +65,7 @@ def _ribbon(pen: Pen, type: Type, fields: dict[str, Box], top: float) -> None:
         a, b, low = left + inset, right - inset, tail - 2 * inset
         points = ((a, top), (b, top), (b, low), (rank.cx, tail - 3.6 * unit - 1.2 * inset), (a, low))
         pen.polygon(*points, fill=fill, stroke=stroke, width=0.2)
-    pen.art(f"icons/{type}", rank, "paper")
+    pen.art(f"icons/{type}", rank, "badge")
     badge = fields["aptitude"].fitted(1, 1)
     if type in (Type.NOBLE, Type.PEASANT):
         pen.art("ornaments/rosette", badge.inset(1.4 * unit), "gilt")
@@ -76,7 +76,6 @@ def _ribbon(pen: Pen, type: Type, fields: dict[str, Box], top: float) -> None:
 
 
 def _portrait(pen: Pen, role: Role, box: Box, pictures: Pictures) -> None:
-    pen.oval(box, "paper")
     with pen.inside(box, oval=True):
         pen.art("ornaments/halo", box)
         picture_or_art(pen, pictures.get(role), f"travelers/{role.id}", box, f"{role.type}-tone")

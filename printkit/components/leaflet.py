@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from printkit.components import examples, sheet
+from printkit.components.aid import STEP_ICONS
 from printkit.geometry import Box
 from printkit.pen import Pen
 from printkit.text import Entry, flow, label, paragraph
@@ -11,14 +12,14 @@ from referee.rules.aptitudes import APTITUDES, Type
 from referee.rules.cards import ROLES, VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS
-from referee.rules.phases import Closing, Phase
+from referee.rules.phases import Phase
 from referee.words.names import action_name, level_name, phase_name, type_name
 from referee.words.rulebook import TOPICS, house_rule_text, rulings
-from referee.words.text import and_list, capital
+from referee.words.text import capital
 
 _PICTURES = {
-    "goal": "icons/skull",
-    "setup": "icons/many",
+    "goal": "scenes/corpses",
+    "setup": "annexes/barn",
     "welcome": "scenes/entrance",
     "cellar": "scenes/cellar",
     "tunnel": "scenes/tunnel",
@@ -27,8 +28,8 @@ _PICTURES = {
     "pass": "icons/check",
     "investigation": "annexes/police",
     "leave": "scenes/exit",
-    "wages": "icons/when-wages",
-    "count": "icons/when-end",
+    "wages": "scenes/wages",
+    "count": "scenes/count",
 }
 
 
@@ -42,13 +43,13 @@ def pages() -> list[tuple[str, Callable[[Pen], None]]]:
     ]
 
 
-def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float = 2) -> Box:
-    """Returns the room below."""
+def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float) -> None:
     entries = []
     for topic in (TOPICS[id] for id in ids.split()):
-        cited = f" ({', '.join(f'R{n}' for n in topic.rulings)})" if topic.rulings else ""
-        entries.append(Entry(topic.text + cited, f"{topic.title}.", _PICTURES.get(topic.id, f"icons/{topic.id}")))
-    return box.below(flow(pen, entries, box, "body", icon=icon, gap=1.8, spread=spread) + 4)
+        cited = ",\u00a0".join(f"R{n}" for n in sorted(topic.rulings))
+        text = f"{topic.text} ({cited})" if cited else topic.text
+        entries.append(Entry(text, f"{topic.title}.", _PICTURES.get(topic.id, f"icons/{topic.id}")))
+    flow(pen, entries, box, "leaflet", icon=icon, gap=1.8, spread=spread)
 
 
 def _page(pen: Pen, number: int) -> Box:
@@ -72,14 +73,14 @@ def _opening(pen: Pen) -> None:
     box = box.below(picture.bottom + 4)
     box = box.below(paragraph(pen, story, box.inset(6, 0).row(0, 16), "subtitle", align="centre") + 4)
     box = sheet.heading(pen, box, _("The game"))
-    _topics(pen, box.row(0, box.h - 92), "goal setup", 10)
+    _topics(pen, box.row(1, box.h - 94), "goal setup", 19, 9)
     _levels(pen, box.row(box.h - 89, 26).inset(4, 0))
     _types(pen, sheet.heading(pen, box.row(box.h - 59, 47), _("The travelers")))
     credit = _(
         "An unofficial aid for owners of The Bloody Inn (Nicolas Robert, Pearl Games). "
         "R1, R2 and so on are our own rulings, on the last page."
     )
-    paragraph(pen, credit, box.below(box.bottom - 9).inset(10, 0), "note", "faint", "centre")
+    paragraph(pen, credit, box.below(box.bottom - 9).inset(24, 0), "note", "faint", "centre")
 
 
 def _levels(pen: Pen, box: Box) -> None:
@@ -106,36 +107,29 @@ def _types(pen: Pen, box: Box) -> None:
 
 
 def _his_inn(pen: Pen) -> None:
-    box = sheet.heading(pen, _page(pen, 2), _("A round, and Maurice's part in it"))
-    phases = _("A round has three phases: {phases}. The last has three steps: {steps}.").format(
-        phases=and_list(phase_name(phase).lower() for phase in Phase),
-        steps=and_list(phase_name(step).lower() for step in Closing),
-    )
-    box = box.below(paragraph(pen, phases, box.row(0, 14), "body") + 3)
-    _topics(pen, box.row(0, box.h - 126), "welcome cellar tunnel arrest", 18)
-    left, right = box.below(box.bottom - 122).columns(2, 8)
-    end = examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), 27)
-    examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest(), 27)
-    pen.art("scenes/coach", left.below(end).inset(4, 2), flip=True)
+    box = sheet.heading(pen, _page(pen, 2), _("A round"))
+    _steps(pen, box.row(1, 19))
+    box = sheet.heading(pen, box.below(box.y + 22), _("Maurice's inn"))
+    _topics(pen, box.row(1, box.h - 121), "welcome cellar tunnel arrest", 18, 7)
+    left, right = box.below(box.bottom - 116).columns(2, 8)
+    end = examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), 25.6)
+    examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest(), 25.6)
+    pen.art("scenes/coach", left.below(end).inset(4, 1))
+
+
+def _steps(pen: Pen, box: Box) -> None:
+    for number, (cell, (step, icon)) in enumerate(zip(box.columns(len(STEP_ICONS)), STEP_ICONS.items(), strict=True)):
+        pen.art(icon, cell.row(0, 9), "police-tone")
+        paragraph(pen, phase_name(step), cell.below(cell.y + 10).inset(1, 0), "label", align="centre")
+        if number:
+            pen.arrow((cell.x - 7, cell.y + 4.5), (cell.x + 7, cell.y + 4.5))
 
 
 def _your_inn(pen: Pen) -> None:
     box = _page(pen, 3)
-    split = box.y + box.h * 0.6
-    _topics(
-        pen,
-        sheet.heading(pen, box.row(0, split - box.y - 4), _("Your actions")),
-        "actions bribe build kill bury stab pass",
-        13,
-        5,
-    )
-    _topics(
-        pen,
-        sheet.heading(pen, box.below(split).inset(0, 1), phase_name(Phase.END)),
-        "investigation leave wages count",
-        13,
-        5,
-    )
+    actions, end = box.row(0, box.h * 0.6), box.below(box.y + box.h * 0.62).inset(0, 1)
+    _topics(pen, sheet.heading(pen, actions, _("Your actions")), "actions bribe build kill bury stab pass", 14, 7)
+    _topics(pen, sheet.heading(pen, end, phase_name(Phase.END)), "investigation leave wages count", 16, 6)
 
 
 def _rulings(pen: Pen) -> None:
@@ -143,7 +137,7 @@ def _rulings(pen: Pen) -> None:
     preface = _("Where the published rules are silent, these are our own decisions. They are not official.")
     box = box.below(paragraph(pen, preface, box.row(0, 10), "note") + 2)
     entries = [Entry(text, f"R{number}.") for number, text in rulings().items()]
-    flow(pen, entries, box.row(0, box.h - 42), "body", gap=1, spread=2)
+    flow(pen, entries, box.row(0, box.h - 44), "leaflet", gap=1, spread=3.5)
     box = sheet.heading(pen, box.below(box.bottom - 37), _("House rules, if you prefer"))
     entries = [Entry(house_rule_text(rule), _("{label}:").format(label=rule.value)) for rule in HouseRule]
-    flow(pen, entries, box.inset(3, 0), "body", gap=1, spread=1)
+    flow(pen, entries, box.inset(3, 0), "leaflet", gap=1, spread=1)

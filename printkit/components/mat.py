@@ -33,11 +33,12 @@ def draw_mat(pen: Pen) -> None:
     places.draw_place(pen, tunnel, _("Tunnel"), "scenes/tunnel", sold)
     officers, freed = places.place(0, _DOWNSTAIRS), places.place(1, _DOWNSTAIRS)
     places.draw_place(
-        pen, officers, _("Officers"), "annexes/police", _("The rightmost one comes here, and his room stays empty.")
+        pen, officers, _("Officers"), "scenes/station", _("The rightmost one comes here, and his room stays empty.")
     )
-    places.draw_place(pen, freed, _("Freed captives"), "scenes/station", _("They score nothing."))
+    places.draw_place(pen, freed, _("Freed captives"), "scenes/exit", _("They score nothing."))
     _signpost(pen, cellar.cx + 12, (_GROUND + _DOWNSTAIRS) / 2 - 2, 90)
-    _signpost(pen, cellar.x - 4, cellar.cy, 180)
+    for place in (cellar, tunnel):
+        _signpost(pen, place.x - 4, place.cy, 180)
     _road_to_the_station(pen, cellar, freed)
     places.edge(pen)
 
@@ -83,8 +84,11 @@ def _underground(pen: Pen) -> None:
     label(pen, _("Police station"), sign.inset(14, 0), "figure", "accent")
     for x in (sign.x + 8, sign.right - 8):
         pen.art("icons/police", Box.around(x, sign.cy, 7), "police-tone")
-    pen.rect(Box(200, 214, 110, 34), "dusk", "ink", 0.4)
-    pen.art("scenes/smuggler", Box(161, _DOWNSTAIRS, 64, 90))
+    passage = Box(_WIDTH / 2, 188, 120, 32)
+    pen.rect(passage, "dusk", "ink", 0.4)
+    for beam in (passage.row(-1.5, 3), passage.row(passage.h - 1.5, 3)):
+        pen.rect(beam, "wood", "ink", 0.4)
+    sheet.cameo(pen, Box.around(_WIDTH / 2, passage.cy, 58, 70), "smuggler", "pine")
 
 
 def _signpost(pen: Pen, x: float, y: float, angle: float) -> None:

@@ -18,7 +18,7 @@ def card_ground(pen: Pen, fill: str = "paper") -> Box:
 def velvet_ground(pen: Pen) -> None:
     def draw(pen: Pen) -> None:
         inner = card_ground(pen, "velvet")
-        pen.wallpaper("ornaments/damask", inner.inset(0.2), 7 * pen.scale, "damask")
+        pen.wallpaper("ornaments/damask", inner.inset(1), 7 * pen.scale, "damask")
         pen.rect(inner.inset(1), stroke="gilt", width=0.4)
         pen.rect(inner.inset(1.8), stroke="gilt")
         corners(pen, inner.inset(2.4), 12 * pen.scale, "gilt")

@@ -25,9 +25,11 @@ def draw_place(pen: Pen, box: Box, name: str, art: str, note: str = "", tone: st
     pen.rect(box.inset(1.4), stroke="gilt", width=0.3)
     corners(pen, box.inset(2.2), 8, "gilt")
     label(pen, name, box.inset(5, 0).row(9, 9), "figure", "accent")
-    pen.art(art, Box.around(box.cx, box.y + 42, 42), tone)
+    pen.art(art, Box.around(box.cx, box.y + 44.5, 46), tone)
     if note:
-        paragraph(pen, note, box.inset(6, 0).row(66.5, 18), "note", align="centre")
+        paragraph(pen, note, box.inset(6, 0).row(70, 14), "note", align="centre")
+    else:
+        pen.art("ornaments/flourish", box.inset(10, 0).row(73, 5), "gilt")
 
 
 def draw_room(pen: Pen, box: Box, name: str, number: int, note: str = "", tone: str = "artisan-tone") -> None:
@@ -42,4 +44,5 @@ def draw_room(pen: Pen, box: Box, name: str, number: int, note: str = "", tone: 
 def edge(pen: Pen) -> None:
     whole = Box(0, 0, *SIZE)
     pen.rect(whole.inset(0.9), stroke="border", width=1.8)
+    pen.rect(whole, stroke="ink", width=0.3)
     pen.rect(whole.inset(1.9), stroke="gilt", width=0.4)

@@ -1,5 +1,8 @@
 """A level's setup sheet: the cards to draw, the piles, the table, and the goal."""
 
+from collections.abc import Callable
+from functools import partial
+
 from printkit.components import sheet
 from printkit.components.score_chart import aim, draw_chart
 from printkit.components.table_plan import draw_plan
@@ -10,17 +13,19 @@ from referee.lab.odds import score_odds
 from referee.locale import _, ngettext
 from referee.rules import figures
 from referee.rules.cards import VALUES, Guest
+from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.words.names import level_name
+from referee.words.rulebook import house_rule_text
 
 
-def draw_setup(pen: Pen, level: Level) -> None:
+def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule]) -> None:
     box = sheet.banner(pen, sheet.frame(pen), _("Setup"), _("Level: {level}").format(level=level_name(level)))
-    sections = (
+    sections: tuple[tuple[str, float, Callable[[Pen, Box, Level], None]], ...] = (
         (_("1. Draw Maurice's cards"), 37, _cards),
         (_("2. Build his deck"), 46, _piles),
         (_("3. Lay the table"), 84, _table),
-        (_("Your goal"), 45, _goal),
+        (_("Your goal"), 45, partial(_goal, house_rules=house_rules)),
     )
     stretch = box.h / sum(height for _title, height, _draw in sections)
     y = box.y
@@ -106,10 +111,10 @@ def _table(pen: Pen, box: Box, level: Level) -> None:
             icon="icons/annex",
         ),
     ]
-    flow(pen, entries, Box(box.x + box.w * 0.72, box.y, box.w * 0.28, box.h), "body", icon=5.5, gap=1.5, spread=4)
+    flow(pen, entries, Box(box.x + box.w * 0.72, box.y, box.w * 0.28, box.h), "body", icon=6, gap=1.5, spread=7)
 
 
-def _goal(pen: Pen, box: Box, level: Level) -> None:
+def _goal(pen: Pen, box: Box, level: Level, house_rules: frozenset[HouseRule]) -> None:
     odds = score_odds(level)
     rounds = ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", level.rounds).format(n=level.rounds)
     burials = ngettext("Bury at least {n} corpse,", "Bury at least {n} corpses,", level.burials).format(n=level.burials)
@@ -120,6 +125,9 @@ def _goal(pen: Pen, box: Box, level: Level) -> None:
         Entry(_("leave none unburied, and end richer than Maurice.") + f" {rounds}", burials, "icons/bury"),
         Entry(chance, _("Aim for {n}F.").format(n=aim(odds)), "icons/coin"),
     ]
-    words, chart = box.columns(2, 8)
-    flow(pen, entries, words.below(words.y + 1), "body", icon=8, gap=2, spread=2)
+    if house_rules:
+        texts = " ".join(house_rule_text(rule) for rule in HouseRule if rule in house_rules)
+        entries.append(Entry(texts, _("{label}:").format(label=_("House rules")), "icons/annex"))
+    words, chart = box._replace(w=box.w * 0.55), Box(box.x + box.w * 0.58, box.y, box.w * 0.42, box.h)
+    flow(pen, entries, words.below(words.y + 1), "leaflet", icon=8, gap=1, spread=3)
     draw_chart(pen, chart.inset(3, 0), odds)

@@ -62,7 +62,7 @@ def _your_room(pen: Pen, cell: Box, number: int) -> None:
 
 def _peasants(pen: Pen, place: Box, count: int) -> None:
     for n in range(count):
-        sheet.face_up(pen, place.moved((n - (count - 1) / 2) * place.w * 0.75, 0), "peasant")
+        sheet.face_up(pen, place.moved((n - (count - 1) / 2) * place.w * 0.6, 0), "peasant")
 
 
 def _track(pen: Pen, box: Box) -> None:
