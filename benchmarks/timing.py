@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 
 _PEAK = """
 import resource, subprocess, sys
@@ -18,7 +19,9 @@ def seconds(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
-def side_by_side(commands: dict[str, list[str]], runs: int = 11) -> dict[str, float]:
+def side_by_side(
+    commands: dict[str, list[str]], runs: int = 11, seconds: Callable[[list[str]], float] = seconds
+) -> dict[str, float]:
     """The median seconds of each command. They take turns, so that a busy machine slows them alike."""
     for command in commands.values():
         seconds(command)  # fills the caches

@@ -19,6 +19,7 @@ def _own_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, "")  # so that whatever a test sets is undone
         monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("PYTHONPATH", os.path.dirname(os.path.dirname(__file__)))
     with locale.speaking("en"):
         yield
 

@@ -42,9 +42,9 @@ def read_level(path: Path) -> Level:
 
 
 def _level(table: dict[str, Any], default_name: str) -> Level:
-    fields = _by_key(table, {key: key for key in _KEYS} | _FRENCH)
-    if _number("format", fields.get("format", FORMAT)) > FORMAT:
+    if any(fold(key) == "format" and _number(key, value) > FORMAT for key, value in table.items()):
         raise _Fault("format", _("this file comes from a newer Maurice. Update Maurice to use it."))
+    fields = _by_key(table, {key: key for key in _KEYS} | _FRENCH)
     for key in ("police", "values"):
         if key not in fields:
             raise _Fault(key, _("it is missing. A level needs police = 2 and values = [4, 5, 6, 4], or the like."))

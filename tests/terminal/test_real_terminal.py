@@ -1,0 +1,111 @@
+"""Games through a pseudo-terminal, read from an emulated screen."""
+
+import os
+import re
+
+import pyte
+import pytest
+
+from tests.sitting import COMMAND
+
+pexpect = pytest.importorskip("pexpect")
+
+
+class Terminal:
+    def __init__(self, *arguments, columns=80, **environment):
+        environment = os.environ | {"TERM": "xterm"} | environment
+        self.process = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *arguments], dimensions=(24, columns), env=environment)
+        self.process.delaybeforesend = None
+        self.screen = pyte.Screen(columns, 24)
+        self.stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        self.read()
+
+    def read(self):
+        """The lines written since the last answer, without their colours."""
+        self.process.expect(rb"> $")
+        chunk = self.process.before + self.process.after
+        self.raw += chunk
+        self.stream.feed(chunk)
+        return re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", chunk.decode()).replace("\r", "").split("\n")[1:]
+
+    def type(self, keys=""):
+        self.process.send(keys + "\r")
+        return self.read()
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def status(self):
+        self.process.expect(pexpect.EOF)
+        self.process.close()
+        return self.process.exitstatus
+
+
+@pytest.mark.parametrize(("columns", "language"), [(80, "en"), (80, "fr"), (50, "fr")])
+def test_every_screen_of_a_game_fits(columns, language):
+    terminal = Terminal("play", "--seed", "42", "--lang", language, columns=columns)
+    for press in range(63):
+        written = terminal.type()
+        assert len(written) <= 24
+        assert max(map(len, written)) <= columns
+        if columns == 80 and 1 <= press < 60 and press % 3:  # the welcome and the actions
+            assert re.search(rf"── (Round|Tour) {press // 3 + 1} \w+ 20(.*\n)+╭─+ 1 ─", terminal.text)
+    assert "194F" in terminal.text
+    terminal.process.send("\r")
+    assert terminal.status() == 0
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_both_inns_of_a_full_game_fit_one_screen(language):
+    terminal = Terminal("play", "--full", "--brief", "--seed", "42", "--lang", language)
+    for move in ["bribe 1", "build mechanic", "pass", "pass", "pass", "pass", "pass", "pass", "pass", "pass"]:
+        assert len(terminal.type(move)) <= 24
+        assert terminal.text.count("╭") == 8
+
+
+def colours(terminal):
+    return {code for codes in re.findall(rb"\x1b\[([0-9;]*)m", terminal.raw) for code in codes.split(b";")}
+
+
+def test_colours_are_those_that_read_on_light_and_dark():
+    terminal = Terminal("play", "--tutorial")
+    for _ in range(8):
+        terminal.type()
+    assert {b"31", b"35"} <= colours(terminal) <= {b"0", b"1", b"31", b"32", b"35", b"36"}
+
+
+def test_no_color_keeps_the_cards_and_drops_the_colours():
+    terminal = Terminal("play", "--full", NO_COLOR="1")
+    assert "╭" in terminal.text
+    assert not colours(terminal)
+
+
+def test_a_screen_reader_gets_sentences():
+    terminal = Terminal("play", "--seed", "42", "--brief", "--screen-reader")
+    assert "room 1, the 26F traveler, rank 3" in " ".join(terminal.type())
+    assert not re.search("[─│╭]|--|\x1b.*m", terminal.raw.decode())
+
+
+def test_a_console_without_utf_8_gets_ascii_cards():
+    terminal = Terminal("play", "--brief", "--lang", "fr", PYTHONIOENCODING="ascii")
+    terminal.type()
+    assert terminal.raw.isascii()
+    assert "+---- 1 -----+" in terminal.text
+
+
+def test_the_prompt_has_history_and_line_editing():
+    terminal = Terminal("play", "--brief")
+    terminal.type()
+    terminal.type("bry\x1b[D\x1b[Du")
+    terminal.type("\x1b[A")
+    assert "Buried: 2 of 7" in terminal.text
+
+
+@pytest.mark.parametrize(("key", "status"), [("c", 130), ("d", 0)])
+def test_ctrl_c_and_ctrl_d_say_how_to_resume(key, status):
+    terminal = Terminal("play")
+    terminal.process.sendcontrol(key)
+    assert terminal.status() == status
+    assert b"maurice resume" in terminal.process.before
