@@ -27,6 +27,7 @@ def install(requirement: str) -> None:
             sys.exit(f"Error: cannot create {VENV}. Check that the folder is writable; on Debian, add python3-venv.")
         if call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement, **pipes):
             sys.exit("Error: the libraries could not be installed. Check your connection, then try again.")
+        call(PYTHON, "-m", "compileall", "-q", "referee", "printkit", **pipes)  # as pip would, for a quick start
 
 
 def refresh(requirement: str, stamps: list[str]) -> None:

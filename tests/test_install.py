@@ -1,0 +1,36 @@
+"""The wheel, away from the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pypdf
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_wheel_plays_and_prints_from_any_folder(tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    (wheel,) = tmp_path.glob("bloody_inn_maurice-*.whl")
+    assert {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name} == {
+        "referee",
+        "printkit",
+    }
+    site = tmp_path / "site"
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-index", "--target", site, wheel], check=True
+    )
+
+    def run(*command, input=""):
+        environment = os.environ | {"PYTHONPATH": str(site)}
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, input=input, encoding="utf-8")
+
+    homes = run(sys.executable, "-c", "import referee, printkit; print(referee.__file__, printkit.__file__, sep='\\n')")
+    assert [Path(home).parent.parent for home in homes.splitlines()] == [site, site]
+    maurice = site / "bin" / "maurice"
+    assert "Maurice marque 194F" in run(maurice, "play", "--seed", "42", "--lang", "fr", input="\n" * 70)
+    assert '"games": 1' in run(maurice, "simulate", "--games", "1", "--bot", "strong", "--workers", "1", "--json")
+    (deck,) = run(maurice, "print", "deck", "--lang", "fr").splitlines()
+    assert "Archevêque" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / deck).pages)
