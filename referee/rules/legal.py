@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import TYPE_CHECKING, Any, overload
 
 from referee.rules.annexes import Annex
@@ -23,10 +23,13 @@ _FREE: tuple[Payment, ...] = ((),)
 
 
 class LegalMoves(Sequence[Move]):
-    """A sequence of every legal move, each with every distinct payment."""
+    """A sequence of every legal move, each with every distinct payment.
 
-    def __init__(self, view: View) -> None:
-        self._choices = _choices(view)
+    One grave is as good as another: without `every_grave`, corpses only go under the first annexes that have room.
+    """
+
+    def __init__(self, view: View, *, every_grave: bool = True) -> None:
+        self._choices = _choices(view, every_grave)
         self._length = sum([len(choice[2]) for choice in self._choices])
 
     def __len__(self) -> int:
@@ -49,9 +52,13 @@ class LegalMoves(Sequence[Move]):
             index -= len(choice[2])
         return _move(choice, choice[2][index])
 
-    def one_each(self, pay: Callable[[Move, Sequence[Payment]], Payment]) -> list[Move]:
-        """One move for each thing to do, paid as `pay(the move unpaid, its legal payments)` chooses."""
-        return [_move(c, pay(_move(c, ()), c[2]) if len(c[2]) > 1 else c[2][0]) for c in self._choices]
+    def paid_with(self, pay: Callable[[Move, Sequence[Payment]], Sequence[Payment]]) -> list[Move]:
+        """Each thing to do, with the payments that `pay(the move unpaid, its legal payments)` keeps."""
+        return [
+            _move(choice, payment)
+            for choice in self._choices
+            for payment in (pay(_move(choice, ()), choice[2]) if len(choice[2]) > 1 else choice[2])
+        ]
 
     def __repr__(self) -> str:
         return f"<LegalMoves: {', '.join(map(str, self))}>"
@@ -62,7 +69,7 @@ def _move(choice: Choice, payment: Payment) -> Move:
     return kind(*targets, payment) if payment else kind(*targets)
 
 
-def _choices(view: View) -> list[Choice]:
+def _choices(view: View, every_grave: bool) -> list[Choice]:
     inn = view.inn
     if view.result or view.round_over:
         return []
@@ -74,7 +81,7 @@ def _choices(view: View) -> list[Choice]:
         choices += _seizures(inn, hand, Bribe, Action.BRIBE, inn.powers.peasants)
         choices += _builds(inn, hand)
         choices += _seizures(inn, hand, Kill, Action.KILL, 1)
-        choices += _burials(inn, hand)
+        choices += _burials(inn, hand, every_grave)
     if len(hand) >= len(APTITUDES) and (payments := _stab_payments(hand)):
         choices += [(Stab, (room,), payments) for room, guest in enumerate(view.maurice.rooms, 1) if guest]
     most = inn.track // CHECK if view.actions else 0
@@ -105,7 +112,7 @@ def _builds(inn: Inn, hand: Payment) -> Iterator[Choice]:
                 yield Build, (role, room), payments
 
 
-def _burials(inn: Inn, hand: Payment) -> Iterator[Choice]:
+def _burials(inn: Inn, hand: Payment, every_grave: bool) -> Iterator[Choice]:
     if not inn.corpses or not (free := inn.free_graves):
         return
     corpses = tuple([card.role for card in inn.corpses])
@@ -114,7 +121,8 @@ def _burials(inn: Inn, hand: Payment) -> Iterator[Choice]:
     for size in range(1, most + 1):
         for group in _selections(corpses, size):
             if payments := _payments(hand, sum(role.rank for role in group), discount):
-                yield from ((Bury, (graves,), payments) for graves in _grave_plans(group, free))
+                plans = islice(_grave_plans(group, free), None if every_grave else 1)
+                yield from ((Bury, (graves,), payments) for graves in plans)
 
 
 def _grave_plans(corpses: Payment, free: dict[Annex, int], first: int = 0) -> Iterator[tuple[tuple[Role, Annex], ...]]:

@@ -6,6 +6,7 @@ from referee.rules.annexes import Annex, Power
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, Role
 from referee.rules.inn import Inn
+from referee.rules.legal import LegalMoves
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Payment, Place
 from referee.rules.view import View
 
@@ -21,22 +22,32 @@ def _loss(inn: Inn, action: Action | None, role: Role) -> int:
     return 110 + (10 if role.aptitude else 0) + (role.rank if role.annex else 0)
 
 
-def cheapest_payment(inn: Inn, move: Move, payments: Sequence[Payment]) -> Payment:
-    """Of a move's legal payments, the one that gives up the fewest and least useful cards."""
+def cheapest_payments(inn: Inn, move: Move, payments: Sequence[Payment], ways: int) -> list[Payment]:
+    """Of a move's legal payments, those that give up the fewest and least useful cards. No two give up the same."""
     action = ACTION_OF.get(type(move))
-    return min(payments, key=lambda payment: (sum([_loss(inn, action, role) for role in payment]), len(payment)))
+    loss = {card.role: _loss(inn, action, card.role) for card in inn.hand}.__getitem__
+    by_cards_lost: dict[Payment, Payment] = {}
+    for payment in sorted(payments, key=lambda payment: (sum(map(loss, payment)), len(payment))):
+        by_cards_lost.setdefault(tuple(filter(loss, payment)), payment)
+        if len(by_cards_lost) == ways:
+            break
+    return list(by_cards_lost.values())
 
 
-def proposed_moves(view: View) -> list[Move]:
-    """Each thing that the player can do, once: paid the cheapest way, in the proposed room or grave."""
+def cheapest_payment(inn: Inn, move: Move, payments: Sequence[Payment]) -> Payment:
+    return cheapest_payments(inn, move, payments, 1)[0]
+
+
+def proposed_moves(view: View, ways: int = 1) -> list[Move]:
+    """Each thing that the player can do, in the proposed room or grave: paid the cheapest way, or `ways` cheapest."""
     inn = view.inn
-    moves: dict[object, Move] = {}
-    for move in view.legal_moves.one_each(lambda move, payments: cheapest_payment(inn, move, payments)):
-        if isinstance(move, Bury):
-            moves.setdefault(tuple(corpse for corpse, _ in move.graves), move)  # every grave is as good as another
-        elif not (isinstance(move, Build) and move.role.annex and move.room != proposed_mark(inn, move.role.annex)):
-            moves[move] = move
-    return list(moves.values())
+    legal = LegalMoves(view, every_grave=False)
+    return [
+        move
+        for move in legal.paid_with(lambda move, payments: cheapest_payments(inn, move, payments, ways))
+        if not (isinstance(move, Build) and move.room and move.role.annex)
+        or move.room == proposed_mark(inn, move.role.annex)
+    ]
 
 
 def proposed_mark(inn: Inn, annex: Annex) -> int | None:
