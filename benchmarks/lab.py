@@ -1,0 +1,111 @@
+"""The speed of the odds, the engine, the bots and the workers: python -m benchmarks.lab"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+
+from benchmarks.timing import peak_megabytes, side_by_side
+from referee.lab import StrongBot, simulate
+from referee.rules import Game
+from referee.terminal.hint import hint
+
+MAURICE = [sys.executable, "-m", "referee"]
+TURNS = 7  # of each engine, one after the other
+
+
+def simulation(bot: str, games: int, workers: int) -> list[str]:
+    return [*MAURICE, "simulate", "--json", "--seed=bench", f"--bot={bot}", f"--games={games}", f"--workers={workers}"]
+
+
+def verdict(is_met: bool, aim: str) -> str:
+    return f"{'met' if is_met else 'MISSED'}: {aim}"
+
+
+def odds() -> str:
+    largest = [*MAURICE, "odds", "--police", "12", "--values", "11,11,10,10"]
+    normal, large = side_by_side({"normal": [*MAURICE, "odds"], "largest": largest}).values()
+    figures = f"normal {normal * 1000:.0f} ms, 12 police {large * 1000:.0f} ms, {large / normal:.2f} times as long"
+    return f"{figures} ({verdict(large <= 2 * normal, '2 at most')})"
+
+
+def our_moves(games: int = 3000) -> int:
+    moves = 0
+    for seed in range(games):
+        game = Game.new(seed=str(seed))
+        while not game.result:
+            game = game.play(random.choice(game.legal_moves))
+            moves += 1
+    return moves
+
+
+def catanatron_s_moves(games: int = 25) -> int:
+    import catanatron
+
+    moves = 0
+    for seed in range(1, games + 1):
+        game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed)
+        game.play()
+        moves += len(game.state.actions)
+    return moves
+
+
+def engine() -> str:
+    """Whole random games, setup included."""
+    times: dict[object, list[float]] = {our_moves: [], catanatron_s_moves: []}
+    for _ in range(TURNS):
+        for play in (our_moves, catanatron_s_moves):
+            random.seed(1)
+            start = time.process_time()
+            moves = play()
+            times[play].append((time.process_time() - start) / moves * 1e6)
+    ours, theirs = map(statistics.median, times.values())
+    return f"{ours:.1f} µs a move, catanatron {theirs:.1f} µs ({verdict(ours <= theirs, 'no slower')})"
+
+
+def bots() -> str:
+    rates = []
+    for bot, games in (("random", 10_000), ("quick", 500), ("strong", 30)):
+        start = time.perf_counter()
+        simulate(bot, games=games, seed="bench")
+        rates.append(f"{bot} {games / (time.perf_counter() - start):.1f}")
+    return f"{', '.join(rates)} games a second, on one core"
+
+
+def hints() -> str:
+    seconds = []
+    for seed in range(10):
+        game = Game.new(seed=f"bench-{seed}")
+        while not game.result:
+            if not game.view.arrival:
+                start = time.perf_counter()
+                hint(game.view)
+                seconds.append(time.perf_counter() - start)
+            game = game.play(StrongBot().decide(game.view))
+    figures = f"median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms"
+    return f"{figures} ({verdict(max(seconds) <= 1, 'a second at most')})"
+
+
+def workers() -> str:
+    one, two = side_by_side({str(n): simulation("quick", 2000, n) for n in (1, 2)}, runs=3).values()
+    figures = f"2,000 quick games in {one:.1f} s with one, {two:.1f} s with two: {one / two:.2f} times as fast"
+    return f"{figures} ({verdict(one >= 1.7 * two, '1.7 at least')})"
+
+
+def memory() -> str:
+    few, many = (peak_megabytes(simulation("quick", games, 2)) for games in (1_000, 10_000))
+    return f"{few:.1f} MB for 1,000 quick games, {many:.1f} MB for 10,000 ({verdict(many <= 1.1 * few, 'within 10%')})"
+
+
+def main() -> None:
+    if subprocess.call([sys.executable, "-c", "import catanatron"], stderr=subprocess.DEVNULL):
+        sys.exit('catanatron is missing: pip install -e ".[benchmarks]"')
+    print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
+    for measure in (odds, engine, hints, bots, workers, memory):
+        print(f"{measure.__name__:<8} {measure()}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

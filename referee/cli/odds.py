@@ -1,0 +1,67 @@
+"""`maurice odds`: the exact odds of Maurice's final score."""
+
+from typing import Any
+
+import click
+
+from referee.cli.command import subcommand
+from referee.cli.options import echo_json, house_rule_option, json_option, level_options
+from referee.documents import level_json
+from referee.lab.odds import Odds, score_odds
+from referee.locale import N_, _
+from referee.rules.levels import Level
+from referee.terminal.chart import decimal, percent, score_chart
+from referee.terminal.screen import Screen
+from referee.words.names import level_name
+
+_PERCENTILES = (10, 25, 50, 75, 90, 99)
+
+
+@subcommand(
+    "odds",
+    N_("Give the exact odds of Maurice's final score, when nobody is stabbed."),
+    "odds --difficulty easy",
+    "odds --beat 200",
+    "odds --police 3 --values 4,5,6,4",
+)
+@level_options
+@click.option("--beat", type=click.IntRange(0), metavar="FRANCS", help=N_("Give the chance that this sum beats him."))
+@house_rule_option
+@json_option
+def command(level: Level, beat: int | None, as_json: bool, **_unused: Any) -> None:
+    odds = score_odds(level)
+    if as_json:
+        echo_json(_document(level, odds, beat))
+        return
+    screen = Screen()
+    screen.say(_("Maurice's score, level {level}, with no stab").format(level=level_name(level)), "strong")
+    low, high = min(odds.scores), max(odds.scores)
+    spread = (
+        _("He averages {mean}F, and ends with {low} to {high}F.") if low < high else _("He always ends with {low}F.")
+    )
+    screen.say(spread.format(mean=decimal(odds.mean), low=low, high=high))
+    if low < high:
+        for line in ["", *score_chart(odds, screen.width, ascii_only=not screen.unicode)]:
+            screen.line(line)
+    screen.line("")
+    for money in sorted({odds.percentile(p) + 1 for p in _PERCENTILES}):
+        screen.say(_chance_to_beat(odds, money), bullet="  ")
+    if beat is not None:
+        screen.line("")
+        screen.say(_chance_to_beat(odds, beat), "strong")
+
+
+def _chance_to_beat(odds: Odds, money: int) -> str:
+    return _("{money}F beats him in {chance} of games.").format(money=money, chance=percent(odds.chance_to_beat(money)))
+
+
+def _document(level: Level, odds: Odds, beat: int | None) -> dict[str, Any]:
+    return {
+        "difficulty": level_json(level),
+        "mean": str(odds.mean),
+        "lowest": min(odds.scores),
+        "highest": max(odds.scores),
+        "percentiles": {str(p): odds.percentile(p) for p in _PERCENTILES},
+        **({} if beat is None else {"beat": {"money": beat, "chance": str(odds.chance_to_beat(beat))}}),
+        "scores": {str(score): str(chance) for score, chance in odds.scores.items()},
+    }

@@ -1,0 +1,180 @@
+"""`maurice simulate`: a bot plays many games."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+import click
+
+from referee.cli.command import subcommand
+from referee.cli.options import echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.documents import level_json
+from referee.errors import WrongCall
+from referee.lab.bots.finding import BOTS, bot_name, find_bot
+from referee.lab.simulation import Series
+from referee.lab.summary import Summary, mean, mean_error
+from referee.lab.workers import cores
+from referee.locale import N_, _, ngettext
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import Level
+from referee.rules.scoring import Reason
+from referee.seeds import made_up_seed
+from referee.storage.spreadsheet import csv_text
+from referee.terminal.chart import decimal, percent
+from referee.terminal.screen import Screen
+from referee.words.names import level_name
+from referee.words.text import printable
+
+_LOSSES = {
+    Reason.MONEY: N_("lost on money"),
+    Reason.BURIALS: N_("too few burials"),
+    Reason.UNBURIED: N_("corpse left unburied"),
+    Reason.POLICE: N_("caught by the police"),
+    Reason.WAGES: N_("wages unpaid"),
+}
+_LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
+
+
+@subcommand(
+    "simulate",
+    N_("Have a bot play the seeds SEED-1 to SEED-N, and report how it did. Ctrl-C reports on the games played so far."),
+    "simulate --games 200 --difficulty easy",
+    "simulate --games 1000 --bot quick --seed 42 --csv",
+    "simulate --bot mybot.py:MyBot",
+)
+@click.option("--games", type=click.IntRange(1, 10**9), default=100, metavar="N", help=N_("The default is 100."))
+@click.option(
+    "--bot",
+    default="strong",
+    metavar="NAME",
+    shell_complete=lambda _ctx, _param, typed: [name for name in BOTS if name.startswith(typed)],
+    help=N_("random, quick, strong (the default), or your own: file.py:Class or module:Class."),
+)
+@level_options
+@seed_option
+@house_rule_option
+@click.option("--workers", type=click.IntRange(1), metavar="N", help=N_("Processes to use. The default is one a core."))
+@json_option
+@click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
+def command(
+    games: int,
+    bot: str,
+    level: Level,
+    seed: str | None,
+    house_rules: frozenset[HouseRule],
+    workers: int | None,
+    as_json: bool,
+    as_csv: bool,
+) -> None:
+    if as_json and as_csv:
+        raise WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one="json", other="csv"))
+    series = Series(bot_name(bot), level, seed or made_up_seed(), house_rules)
+    summary, interrupted = Summary(), False
+    try:
+        find_bot(bot_name(bot))  # a wrong name is told before any worker starts
+        with _progress(games) as show, closing(series.summaries(games, workers or cores())) as summaries:
+            for summary in summaries:
+                show(summary.games)
+    except KeyboardInterrupt:
+        interrupted = True
+        Screen(errors=True).say(_("Stopped after {done} of {games} games.").format(done=summary.games, games=games))
+    if as_json:
+        echo_json(_document(series, summary, interrupted))
+    elif as_csv:
+        sys.stdout.write(csv_text(zip(*_flat(_document(series, summary, interrupted)), strict=True)))
+    elif summary.games:
+        _report(series, summary)
+    if interrupted:
+        sys.stdout.flush()
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    screen = Screen(errors=True)
+    if screen.plain:
+        last = time.monotonic()
+
+        def log(done: int) -> None:
+            nonlocal last
+            if time.monotonic() - last >= _LOG_SECONDS:
+                last = time.monotonic()
+                screen.say(_("{done} of {games} games played.").format(done=done, games=games))
+
+        yield log
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _document(series: Series, summary: Summary, interrupted: bool) -> dict[str, Any]:
+    low, high = summary.win_interval
+    return {
+        "bot": series.bot,
+        "seed": series.seed,
+        "difficulty": level_json(series.level),
+        "house_rules": sorted(series.house_rules),
+        "games": summary.games,
+        "interrupted": interrupted,
+        "wins": summary.wins,
+        "draws": summary.draws,
+        "losses": summary.losses,
+        "win_rate": round(summary.wins / summary.games, 6) if summary.games else None,
+        "win_interval": {"low": round(low, 6), "high": round(high, 6)},
+        **{name: _spread(getattr(summary, name)) for name in ("player", "maurice", "margin", "rounds", "stabs")},
+    }
+
+
+def _spread(counts: Counter[int]) -> dict[str, float | None]:
+    figures = {"mean": mean(counts), "error": mean_error(counts)}
+    rounded = {name: figure and round(figure, 3) for name, figure in figures.items()}
+    return {**rounded, "lowest": min(counts, default=None), "highest": max(counts, default=None)}
+
+
+def _flat(document: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in document.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{key}_")
+        else:
+            yield prefix + key, " ".join(value) if isinstance(value, list) else value
+
+
+def _report(series: Series, summary: Summary) -> None:
+    screen, games = Screen(), summary.games
+    title = ngettext(
+        "{n} game by the bot {bot}, level {level}, seed {seed}",
+        "{n} games by the bot {bot}, level {level}, seed {seed}",
+        games,
+    )
+    names = {"bot": printable(str(series.bot)), "level": level_name(series.level), "seed": printable(series.seed)}
+    screen.say(title.format(n=games, **names))
+    if series.house_rules:
+        screen.say(_("House rules: {rules}.").format(rules=", ".join(sorted(series.house_rules))))
+    low, high = map(percent, summary.win_interval)
+    rate = _("Win rate: {rate} (95% interval: {low} to {high})")
+    screen.say(rate.format(rate=percent(summary.wins / games), low=low, high=high), "strong")
+    results = {_("won"): summary.wins, _("drawn"): summary.draws}
+    results |= {_(label): summary.losses[reason] for reason, label in _LOSSES.items()}
+    _table(screen, ["", _("games"), ""], [[label, str(n), percent(n / games)] for label, n in results.items()])
+    figures = {_("the bot's francs"): summary.player, _("Maurice's francs"): summary.maurice}
+    figures |= {_("rounds played"): summary.rounds, _("stabs"): summary.stabs}
+    rows = [
+        [label, decimal(mean(counts) or 0), str(min(counts)), str(max(counts))] for label, counts in figures.items()
+    ]
+    _table(screen, ["", _("mean"), _("least"), _("most")], rows)
+
+
+def _table(screen: Screen, header: list[str], rows: list[list[str]]) -> None:
+    """Figures line up on the right, in a pipe too."""
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    screen.line("")
+    for label, *figures in (header, *rows):
+        screen.line("  ".join([label.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]).rstrip())

@@ -1,0 +1,144 @@
+"""A position as numbers for the network. Each function covers one part of it, so that its sum can be kept."""
+
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from typing import Any
+
+from referee.lab.bots.outlook import Outlook
+from referee.rules.annexes import Annex
+from referee.rules.aptitudes import APTITUDES, Action, Type
+from referee.rules.cards import PEASANT, ROLES, VALUES, Card
+from referee.rules.figures import ROOMS
+from referee.rules.house_rules import HouseRule
+from referee.rules.inn import Inn
+from referee.rules.scoring import END_ANNEXES
+from referee.rules.view import View
+
+PACE = 10  # the francs that a round is taken to bring, before the network says better
+
+# Each feature's number of inputs. Changing one means training again: see tools/train_bot.py.
+SIZES = {
+    "rounds_left": 22, "countdown": 1, "actions": 3, "free_stab": 1, "house_rules": len(HouseRule),
+    "track": 41, "francs": 1, "checks": 1, "standing": 1, "bonus": 1,
+    "hand": len(ROLES), "hand_types": 5 * len(Type), "hand_size": 10, "aptitudes": 5, "reach": 4 * len(Action),
+    "annexes": len(ROLES), "graves": 8, "spare_graves": 6, "burials_due": 10, "corpses": 5, "corpse_count": 5,
+    "guests": len(ROLES), "caught": 1, "bistro": 5, "maurice": 6 * ROOMS, "officers": 1,
+    "entrance": len(ROLES), "police_odds": 1, "exit": len(ROLES), "draws": 14, "shortfall": 10, "second_deck": 20,
+    "income": 1, "spare_rounds": 12, "his_deck": len(VALUES), "best_stab": len(VALUES) + 1,
+}  # fmt: skip
+STARTS = dict(zip(SIZES, accumulate(SIZES.values(), initial=0), strict=False))
+INPUTS = sum(SIZES.values())
+
+Inputs = Iterator[tuple[int, int]]  # (which input, its amount); amounts for the same input add up
+Part = tuple[Callable[..., Inputs], *tuple[Any, ...]]  # a function and what to give it
+_BUILDERS = {role.annex: role.index for role in ROLES.values()}
+_TYPES = tuple(Type)
+_PAY_AT_THE_END = frozenset(END_ANNEXES)
+
+
+def standing(view: View, outlook: Outlook) -> int:
+    """A first guess at the final margin over Maurice, which the network corrects."""
+    return view.inn.money + PACE * view.rounds_left - outlook.maurice_score(view)
+
+
+def parts(view: View, outlook: Outlook, standing: int) -> tuple[Part, ...]:
+    inn, left, exit = view.inn, view.rounds_left, view.exit
+    guests = ROOMS - inn.rooms.count(None)
+    bonus = 0 if _PAY_AT_THE_END.isdisjoint(inn.annexes) else sum([francs for _, francs in view.final_count.bonuses])
+    return (
+        (_clock, left, view.actions, view.free_stab, view.house_rules, outlook, view.maurice.rooms),
+        (_money, inn.track, inn.checks, standing, bonus),
+        (_hand, inn.hand, len(inn.bistro), tuple(inn.powers.discounts.values())),
+        (_estate, left, inn.annexes, sum(inn.keys), sum(inn.services)),
+        (_graveyard, left, inn.corpses, inn.annexes, inn.graves, view.level.burials - view.buried),
+        (_rooms, inn.rooms, bool(inn.corpses)),
+        (_decks, left, view.entrance, len(exit) + guests),
+        (_exit, exit[: outlook.gone]),
+        (_exit, exit[outlook.gone :]),
+    )
+
+
+def _one_of(feature: str, which: int) -> tuple[int, int]:
+    """A count past either end is taken as that end."""
+    return STARTS[feature] + max(0, min(which, SIZES[feature] - 1)), 1
+
+
+def _clock(
+    left: int,
+    actions: int,
+    free_stab: bool,
+    rules: frozenset[HouseRule],
+    outlook: Outlook,
+    his: tuple[Card | None, ...],
+) -> Inputs:
+    yield _one_of("rounds_left", left)
+    yield STARTS["countdown"], min(left, SIZES["rounds_left"] - 1)
+    yield _one_of("actions", actions)
+    yield STARTS["free_stab"], free_stab
+    yield from enumerate([rule in rules for rule in HouseRule], STARTS["house_rules"])
+    yield from enumerate(outlook.entrance, STARTS["entrance"])
+    police = sum(outlook.entrance[role.index] for role in ROLES.values() if role.type is Type.POLICE)
+    yield STARTS["police_odds"], 50 * police // max(1, sum(outlook.entrance))
+    yield STARTS["officers"], min(outlook.officers, 4)
+    yield from enumerate(outlook.travelers, STARTS["his_deck"])
+    staying = his if None in his else his[:-1]
+    yield _one_of("best_stab", max([guest.rank + 1 for guest in staying if guest and not guest.is_police], default=0))
+    for room, guest in enumerate(his):
+        yield _one_of("maurice", 6 * room + (5 if guest is None else 4 if guest.is_police else guest.rank))
+
+
+def _money(track: int, checks: int, standing: int, bonus: int) -> Inputs:
+    yield _one_of("track", track)
+    yield STARTS["francs"], min(track, SIZES["track"] - 1)
+    yield STARTS["checks"], min(checks, 25)
+    yield STARTS["standing"], max(-100, min(standing, 100))
+    yield STARTS["bonus"], min(bonus, 100)
+
+
+def _hand(hand: tuple[Card, ...], bistro: int, discounts: tuple[int, ...]) -> Inputs:
+    types = [card.type for card in hand]
+    reach = dict(zip(Action, discounts, strict=True))
+    for card in hand:
+        yield STARTS["hand"] + card.role.index, 1
+    for at, type in enumerate(_TYPES):
+        yield STARTS["hand_types"] + 5 * at + min(types.count(type), 4), 1
+    for at, (type, action) in enumerate(APTITUDES.items()):
+        yield STARTS["reach"] + 4 * at + min(types.count(type) + reach[action], 3), 1
+    yield _one_of("hand_size", len(hand))
+    yield _one_of("aptitudes", len(APTITUDES.keys() & types))
+    yield _one_of("bistro", bistro)
+
+
+def _estate(left: int, annexes: tuple[Annex, ...], keys: int, services: int) -> Inputs:
+    yield from ((STARTS["annexes"] + _BUILDERS[annex], 1) for annex in annexes if annex.type)
+    yield STARTS["income"], min((keys + services + Inn(annexes=annexes).powers.rent) * left // 2, 100)
+
+
+def _graveyard(
+    left: int, corpses: tuple[Card, ...], annexes: tuple[Annex, ...], graves: tuple[tuple[Card, ...], ...], due: int
+) -> Inputs:
+    free = sum(Inn(annexes=annexes, graves=graves).free_graves.values())
+    yield from ((STARTS["corpses"] + (len(VALUES) if card.role is PEASANT else card.rank), 1) for card in corpses)
+    yield _one_of("corpse_count", len(corpses))
+    yield _one_of("graves", free)
+    yield _one_of("spare_graves", free - len(corpses) + 2)
+    yield _one_of("burials_due", due)
+    yield _one_of("spare_rounds", left - max(0, due) + 2)
+
+
+def _rooms(rooms: tuple[Card | None, ...], has_corpse: bool) -> Inputs:
+    yield from ((STARTS["guests"] + guest.role.index, 1) for guest in rooms if guest)
+    yield STARTS["caught"], has_corpse and any(guest and guest.is_police for guest in rooms)
+
+
+def _decks(left: int, entrance: int, leaving: int) -> Inputs:
+    """A late reshuffle empties the Exit that some annexes count, so how long the decks last matters."""
+    shortfall = ROOMS * left - entrance
+    yield _one_of("draws", entrance // ROOMS)
+    yield _one_of("shortfall", shortfall)
+    if shortfall > 0:
+        yield _one_of("second_deck", entrance + leaving - shortfall + 4)
+
+
+def _exit(exit: tuple[Card, ...]) -> Inputs:
+    yield from ((STARTS["exit"] + card.role.index, 1) for card in exit)

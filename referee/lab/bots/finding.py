@@ -1,0 +1,78 @@
+"""A bot from its name: one of ours, or a user's `module:Class` or `file.py:Class`."""
+
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+
+from referee.errors import WrongCall
+from referee.lab.bots import Bot
+from referee.locale import _
+from referee.words.text import did_you_mean, fold
+
+BOTS = {"random": "RandomBot", "quick": "QuickBot", "strong": "StrongBot"}
+_FRENCH = {"hasard": "random", "rapide": "quick", "fort": "strong"}
+_OURS = str(Path(__file__).parents[2]) + os.sep
+
+
+def bot_name(typed: str) -> str:
+    """The one spelling of a bot of ours; any other name as it was typed."""
+    word = _FRENCH.get(fold(typed), fold(typed))
+    return word if word in BOTS else typed.strip()
+
+
+@cache
+def find_bot(name: str) -> Callable[[], Bot]:
+    name = bot_name(name)
+    place, _colon, class_name = (f"{__package__}.{name}:{BOTS[name]}" if name in BOTS else name).rpartition(":")
+    if not place or not class_name.isidentifier():
+        message = _("There is no bot “{name}”. Choose random, quick or strong, or name your own as file.py:Class.")
+        raise WrongCall(message.format(name=name) + did_you_mean(name, BOTS))
+    try:
+        with redirect_stdout(sys.stderr):
+            module = _run_file(Path(place).expanduser()) if place.lower().endswith(".py") else _import(place)
+    except (Exception, SystemExit) as error:
+        message = _("Cannot load {place}: {error}. Check its name, and that Python can run it.")
+        raise WrongCall(message.format(place=place, error=failure(error))) from error
+    kind: Callable[[], Bot] | None = getattr(module, class_name, None)
+    if not isinstance(kind, type) or not callable(getattr(kind, "decide", None)):
+        message = _("{place} has no class “{name}” with a method decide(self, view). Add one, or check the name.")
+        classes = [key for key, value in vars(module).items() if isinstance(value, type) and key != class_name]
+        raise WrongCall(message.format(place=place, name=class_name) + did_you_mean(class_name, classes))
+    return kind
+
+
+def failure(error: BaseException) -> str:
+    """An error in a user's code, with the last line of theirs that ran."""
+    said = f"{type(error).__name__}: {error}".removesuffix(": ").removesuffix(".")
+    library = os.path.dirname(os.__file__)
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith((_OURS, library, "<"))]
+    return f"{said} ({Path(theirs[-1].filename).name}:{theirs[-1].lineno})" if theirs else said
+
+
+def _import(name: str) -> ModuleType:
+    if not name.startswith(f"{__package__}."):
+        _search_also(Path.cwd())
+    return import_module(name)
+
+
+def _run_file(path: Path) -> ModuleType:
+    _search_also(path.absolute().parent)
+    loader = SourceFileLoader(f"maurice_bot_{path.stem}", str(path))
+    module = sys.modules[loader.name] = ModuleType(loader.name)  # a dataclass looks its module up there
+    module.__file__ = str(path)
+    loader.exec_module(module)
+    return module
+
+
+def _search_also(folder: Path) -> None:
+    """Last, so that none of the user's files can shadow a library."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))

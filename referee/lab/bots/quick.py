@@ -1,0 +1,88 @@
+"""The bot that follows rules of thumb."""
+
+from referee.rules.annexes import Annex, Power
+from referee.rules.aptitudes import Action
+from referee.rules.cards import PEASANT, Card, Role
+from referee.rules.figures import CHECK, TRACK_LIMIT
+from referee.rules.inn import Inn
+from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass
+from referee.rules.proposals import proposed_moves, proposed_room
+from referee.rules.scoring import Reason
+from referee.rules.view import View
+
+_INCOME = (Power.KEY, Power.ROOM_SERVICE, Power.RENT)
+_NEVER = -1.0
+
+
+class QuickBot:
+    """Keeps a grave ready, kills only whom it can bury in the same round, and launders before the track is full."""
+
+    def decide(self, view: View) -> Move:
+        if view.arrival:
+            return proposed_room(view)
+        moves = sorted(proposed_moves(view), key=lambda move: -_appeal(view, move))
+        return next((move for move in moves if _survives(view, move)), moves[0])
+
+
+def _survives(view: View, move: Move) -> bool:
+    after = view.after(move)[0]
+    if after.round_over:
+        return not after.result or after.result.reason in (Reason.MONEY, Reason.BURIALS)
+    if not after.inn.corpses and after.inn.wages <= after.inn.track:
+        return True
+    return any(_survives(after, then) for then in proposed_moves(after))
+
+
+def _appeal(view: View, move: Move) -> float:
+    match move:
+        case Bury(graves):
+            return 100 + sum(corpse.value for corpse, _ in graves)
+        case Kill((room,)):
+            return _killing(view, view.inn.rooms[room - 1], move)
+        case Build(Role(annex=Annex() as annex)):
+            return _annex(view, annex) + 20
+        case Bribe((room,)):
+            return _bribing(view, view.inn.rooms[room - 1], move)
+        case Bribe(peasants=peasants) if peasants:
+            return 1 + peasants if view.rounds_left and len(view.inn.hand) + peasants <= 4 else _NEVER
+        case Pass(checks):
+            return checks * 30 if view.inn.track > TRACK_LIMIT - CHECK and _keeps_wages(view, checks) else 0
+    return _NEVER
+
+
+def _keeps_wages(view: View, checks: int) -> bool:
+    return view.inn.track - checks * CHECK >= view.inn.wages
+
+
+def _left_in_hand(inn: Inn, action: Action, move: Bribe | Kill) -> int:
+    return len(inn.hand) - sum(role.aptitude is not action for role in move.payment)
+
+
+def _killing(view: View, victim: Card | None, move: Kill) -> float:
+    inn = view.inn
+    if not victim or view.actions < 2 or not inn.free_graves:
+        return _NEVER
+    can_bury = _left_in_hand(inn, Action.KILL, move) >= inn.cost(Action.BURY, victim.rank)
+    return 10 + victim.value if can_bury else _NEVER
+
+
+def _bribing(view: View, guest: Card | None, move: Bribe) -> float:
+    inn = view.inn
+    if not guest or view.rounds_left < 2:
+        return _NEVER
+    if guest.role.aptitude in (Action.KILL, Action.BURY) and not guest.rank:
+        return 12 if all(card.type is not guest.type for card in inn.hand) else _NEVER
+    annex = guest.role.annex
+    if not annex or any(card.rank and card.role.annex for card in inn.hand):
+        return _NEVER
+    within_reach = _left_in_hand(inn, Action.BRIBE, move) + min(2, len(inn.bistro) + move.payment.count(PEASANT))
+    return _annex(view, annex) if within_reach >= inn.cost(Action.BUILD, annex.rank) else _NEVER
+
+
+def _annex(view: View, annex: Annex) -> float:
+    """Graves are wanted when they run out, and income while there is time to earn it."""
+    if not annex.rank:
+        return -100
+    graves = sum(view.inn.free_graves.values())
+    income = sum(map(annex.amount, _INCOME)) * view.rounds_left
+    return income + annex.amount(Power.FRANCS) + (3 * annex.rank + 5 if graves < 2 else -10)

@@ -1,0 +1,13 @@
+"""The bot that knows nothing."""
+
+import random
+
+from referee.rules.moves import Move
+from referee.rules.view import View
+
+
+class RandomBot:
+    """Takes any legal move, each as likely as another. A simulation seeds `random` for each game."""
+
+    def decide(self, view: View) -> Move:
+        return random.choice(view.legal_moves)

@@ -1,0 +1,53 @@
+"""The best way to play the rest of a round. No card is drawn within one, so the engine can play it out on a view."""
+
+from typing import NamedTuple
+
+from referee.lab.bots.network import Prospects, trained_network
+from referee.lab.bots.outlook import Outlook
+from referee.rules.moves import Move
+from referee.rules.proposals import proposed_moves
+from referee.rules.scoring import Outcome, Reason
+from referee.rules.view import View
+
+BEAM = 4  # the moves that are followed up, of those that leave something to play
+WAYS = 12  # the payments weighed for each move; only an outsize hand has more
+FORFEIT = -10_000  # a margin worse than that of any game which is counted
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    prospects: Prospects  # at the end of the round
+
+    @property
+    def is_lost(self) -> bool:
+        """To the police, to wages or for want of burials: whatever the money."""
+        return self.prospects.margin <= FORFEIT
+
+
+def best_plan(view: View, outlook: Outlook) -> Plan:
+    """For a view in which the player has an action, or a free stab, to take."""
+    finished, unfinished = [], []
+    for move in proposed_moves(view, WAYS):
+        after = view.after(move)[0]
+        prospects = _judge(after, outlook)
+        if after.round_over:
+            finished.append(Plan((move,), prospects))
+        else:
+            unfinished.append((prospects.worth, move, after))
+    unfinished.sort(key=lambda line: -line[0])
+    for followed, (_, move, after) in enumerate(unfinished):
+        # Past the beam, the search only goes on for a way not to lose at once.
+        if followed >= BEAM and not all(plan.is_lost for plan in finished):
+            break
+        rest = best_plan(after, outlook)
+        finished.append(Plan((move, *rest.moves), rest.prospects))
+    return max(finished, key=lambda plan: plan.prospects.worth)
+
+
+def _judge(view: View, outlook: Outlook) -> Prospects:
+    if not view.result:
+        return trained_network().prospects(view, outlook)
+    margin = view.final_count.total - view.maurice.score
+    if view.result.reason is not Reason.MONEY:
+        return Prospects(FORFEIT + min(margin, 0), 0)
+    return Prospects(margin, view.result.outcome is Outcome.WIN)

@@ -1,0 +1,23 @@
+"""The bot that searches."""
+
+from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.search import best_plan
+from referee.rules.moves import Move
+from referee.rules.proposals import proposed_room
+from referee.rules.view import View
+
+
+class StrongBot:
+    """Plays out the ways to finish the round, and takes the one that its network rates highest."""
+
+    def __init__(self) -> None:
+        self._expected: View | None = None
+        self._plan: tuple[Move, ...] = ()
+
+    def decide(self, view: View) -> Move:
+        if view.arrival:
+            return proposed_room(view)
+        # A search from the view that it foresaw would only find the rest of the same plan.
+        plan = self._plan if view == self._expected else best_plan(view, Outlook.of(view)).moves
+        self._expected, self._plan = view.after(plan[0])[0], plan[1:]
+        return plan[0]

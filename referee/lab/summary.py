@@ -1,0 +1,75 @@
+"""What many games add up to. It holds counts and no games, so it stays the same size however many are played."""
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+from math import sqrt
+
+from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.view import View
+
+_Z = 1.959964  # 95% of a normal distribution lies within this many deviations
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`player`, `maurice` and `margin` count games by their francs when they ended, early or not."""
+
+    results: Counter[Result] = field(default_factory=Counter)
+    player: Counter[int] = field(default_factory=Counter)
+    maurice: Counter[int] = field(default_factory=Counter)
+    margin: Counter[int] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    stabs: Counter[int] = field(default_factory=Counter)
+
+    def record(self, view: View) -> None:
+        """Count a finished game in."""
+        assert view.result
+        money, maurice = view.final_count.total, view.maurice.score
+        self.results[view.result] += 1
+        self.player[money] += 1
+        self.maurice[maurice] += 1
+        self.margin[money - maurice] += 1
+        self.rounds[view.round] += 1
+        self.stabs[len(view.maurice.stabbed)] += 1
+
+    def __add__(self, other: "Summary") -> "Summary":
+        return Summary(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
+
+    @property
+    def games(self) -> int:
+        return self.results.total()
+
+    @property
+    def wins(self) -> int:
+        return self.results[Result(Outcome.WIN, Reason.MONEY)]
+
+    @property
+    def draws(self) -> int:
+        return self.results[Result(Outcome.DRAW, Reason.MONEY)]
+
+    @property
+    def losses(self) -> dict[Reason, int]:
+        return {reason: self.results[Result(Outcome.LOSS, reason)] for reason in Reason}
+
+    @property
+    def win_interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the chance to win, which stays sound near 0 and 1."""
+        games, wins = self.games, self.wins
+        if not games:
+            return 0.0, 1.0
+        centre, reach = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+        low, high = (centre - reach) / (games + _Z**2), (centre + reach) / (games + _Z**2)
+        return low if wins else 0.0, high if wins < games else 1.0
+
+
+def mean(counts: Counter[int]) -> float | None:
+    return sum(value * n for value, n in counts.items()) / counts.total() if counts else None
+
+
+def mean_error(counts: Counter[int]) -> float | None:
+    """How far the true mean may be from `mean`, at 95%. Sums are kept whole, so their order cannot change it."""
+    games = counts.total()
+    if games < 2:
+        return None
+    total, squares = (sum(value**power * n for value, n in counts.items()) for power in (1, 2))
+    return _Z * sqrt((games * squares - total**2) / (games - 1)) / games

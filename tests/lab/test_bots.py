@@ -1,0 +1,158 @@
+import random
+from collections.abc import Iterable
+
+import pytest
+
+from referee.lab import QuickBot, RandomBot, StrongBot, simulate
+from referee.lab.bots.network import _Lanes
+from referee.lab.bots.outlook import SHARES, Outlook
+from referee.lab.simulation import play_out
+from referee.lab.summary import mean
+from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, trace
+from referee.rules.scoring import Reason
+
+THINKERS = [QuickBot, StrongBot]
+
+
+def cards_in(thing):
+    if isinstance(thing, Card):
+        yield thing
+    elif isinstance(thing, Iterable) and not isinstance(thing, str):
+        for part in thing:
+            yield from cards_in(part)
+
+
+def finish_round(bot, view):
+    moves = []
+    while not view.round_over:
+        moves.append(bot.decide(view))
+        view = view.after(moves[-1])[0]
+    return view, moves
+
+
+def test_a_bot_is_handed_no_card_of_either_deck_and_no_seed():
+    views = []
+
+    class Spy(QuickBot):
+        def decide(self, view):
+            views.append(view)
+            return super().decide(view)
+
+    play_out(Spy(), game := Game.new(seed="a secret"))
+    assert any(view.reshuffled for view in views)
+    for view in views:
+        assert (type(view), view) == (View, game.view)
+        assert "secret" not in repr(view)
+        # The cards of a reshuffled Entrance were all seen, and a set keeps no order.
+        assert view.reshuffled == frozenset(game.entrance if game.reshuffles else ())
+        assert {*game.deck, *game.entrance}.isdisjoint(cards_in(view._replace(reshuffled=())))
+        game = game.play(QuickBot().decide(view))
+
+
+@pytest.mark.parametrize("kind", [RandomBot, *THINKERS])
+def test_shuffling_the_hidden_cards_changes_no_move_before_the_next_draw(kind, wander):
+    def first_move(game):
+        class Stop(BaseException):
+            pass
+
+        class Once(kind):
+            def decide(self, view):
+                raise Stop(super().decide(view))
+
+        random.seed(1)
+        with pytest.raises(Stop) as stop:
+            play_out(Once(), game)
+        return stop.value.args
+
+    for game in list(wander(Game.new(seed="shuffled")))[::4]:
+        other = game._replace(seed="other", deck=game.deck[::-1], entrance=game.entrance[::-1])
+        assert first_move(game) == first_move(other)
+
+
+@pytest.mark.parametrize("kind", [RandomBot, *THINKERS])
+@pytest.mark.parametrize(
+    ("level", "rules"),
+    [
+        (LEVELS["expert"], list(HouseRule)),
+        (Level("one round", 0, (2, 0, 0, 0), 0), []),
+        (Level("longest", 12, (11, 11, 10, 10), 20), ["free-stab"]),
+    ],
+)
+def test_every_move_is_legal_at_any_level(kind, level, rules):
+    random.seed(1)
+    game, bot = Game.new(level, seed="legal", house_rules=rules), kind()
+    while not game.result:
+        move = bot.decide(game.view)
+        assert move in game.legal_moves
+        game = game.play(move)
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_a_corpse_is_hidden_from_the_police(kind, position):
+    view = position("peasant-1", rooms="major-1 marquis-1 baron-1 count-1", corpses="monk-1")
+    after, _moves = finish_round(kind(), view)
+    assert (after.result, after.inn.corpses) == (None, ())
+
+
+@pytest.mark.parametrize("kind", THINKERS)
+def test_wages_are_found_when_the_track_is_empty(kind, position):
+    after, _moves = finish_round(kind(), position("monk-1 novice-1 abbot-1", rooms="- duke-1 baron-1 major-1", track=0))
+    assert after.result is None
+
+
+def test_the_strong_bot_launders_before_a_burial_that_would_pass_the_stop(position):
+    view = position("novice-1 novice-2 novice-3", corpses="duke-1", track=38, round=20)
+    after, moves = finish_round(StrongBot(), view._replace(level=view.level.customised(burials=1)))
+    assert [type(move) for move in moves] == [Pass, Bury]
+    assert after.inn.money == 38 + 26 - 3
+
+
+def test_the_strong_bot_stabs_in_the_last_round_when_only_that_wins(position):
+    view = position("cultivator-1 newsboy-1 novice-1 peacekeeper-1", round=20)
+    maurice = view.maurice._replace(rooms=(CARDS["baron-1"], CARDS["duke-1"], None, None), cellar=None, tunnel=())
+    maurice = maurice._replace(tunnel=(CARDS["monk-1"],))
+    after, moves = finish_round(StrongBot(), view._replace(maurice=maurice, level=view.level.customised(burials=1)))
+    assert (type(moves[0]), moves[0].room, after.result.outcome) == (Stab, 1, "win")
+
+
+def test_a_strong_bot_that_remembers_its_plan_plays_like_a_new_one():
+    game, bot = Game.new(seed="memory"), StrongBot()
+    while game.view.round < 8:
+        move = bot.decide(game.view)
+        assert move == StrongBot().decide(game.view)
+        game = game.play(move)
+
+
+def test_the_bots_rank_as_their_names_say():
+    easy = LEVELS["easy"]
+    lucky, quick, strong = (simulate(bot, easy, games=12, seed="ranking") for bot in ("random", "quick", "strong"))
+    assert lucky.losses[Reason.POLICE] + lucky.losses[Reason.WAGES] == 12
+    assert mean(quick.player) > 100
+    assert mean(strong.margin) > mean(quick.margin) + 40
+    assert strong.wins >= 6
+
+
+def test_the_outlook_expects_as_many_cards_as_the_entrance_holds(wander):
+    for game in wander(Game.new(LEVELS["easy"], seed="outlook")):
+        view, outlook = game.view, Outlook.of(game.view)
+        assert 0 <= view.entrance - sum(outlook.entrance) / SHARES <= 28 / SHARES  # each role's share is rounded down
+        assert outlook.officers + sum(outlook.travelers) == len(game.deck)
+    assert outlook.maurice_score(view) == trace(view.revealed)[-1].score
+
+
+def test_lanes_add_like_rows_of_numbers():
+    lanes = _Lanes("i", 4)
+    total = lanes.pack([5, -7, 0, 2**20]) * 3 + lanes.pack([-16, 22, -1, -(2**20)])
+    assert list(lanes.rectified(total)) == [0, 1, 0, 2**21]
+
+
+def test_a_huge_hand_with_every_power_still_gets_a_legal_move(position):
+    annexes = tuple(ANNEXES[id] for id in ("barn", "crypt", "store", "butchers-shop", "gardens", "park", "brewery"))
+    view = position(
+        "cultivator-1 mechanic-1 newsboy-1 concierge-1 novice-1 monk-1 baron-1 count-1 major-1 peasant-1",
+        rooms="monk-2 abbot-1 viscount-1 mechanic-2",
+        corpses="novice-2 baron-2 viscount-2 count-2 newsboy-2",
+        track=30,
+        inn={"annexes": annexes, "graves": ((),) * len(annexes)},
+    )
+    assert finish_round(StrongBot(), view)[0].result is None

@@ -1,0 +1,95 @@
+"""The trainer plays a copy of the rules in C. These tests hold it, its inputs and its network to the Python ones."""
+
+import shutil
+import struct
+import sys
+
+import pytest
+
+from referee.lab import StrongBot
+from referee.lab.bots.features import INPUTS, parts, standing
+from referee.lab.bots.network import MARGIN_UNIT, ONE, WEIGHTS, trained_network
+from referee.lab.bots.outlook import Outlook
+from referee.rules import ANNEXES, CARDS, LEVELS, Game, HouseRule
+from referee.rules.proposals import proposed_moves
+from referee.rules.scoring import Reason
+from tools.selfplay.trainer import COMPILER, Trainer
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32" or not shutil.which(COMPILER), reason="needs GCC or Clang")
+ENDINGS = {Reason.MONEY: 1, Reason.BURIALS: 2, Reason.UNBURIED: 2, Reason.POLICE: 3, Reason.WAGES: 3}
+
+
+@pytest.fixture(scope="module")
+def trainer(tmp_path_factory):
+    trainer = Trainer(tmp_path_factory.mktemp("trainer"), flags=["-O1"])
+    trainer.load(WEIGHTS.read_bytes())
+    return trainer
+
+
+def outcome(view, outlook):
+    if view.result:
+        ending = ENDINGS[view.result.reason]
+        return (ending, view.final_count.total - view.maurice.score if ending < 3 else None), None
+    inputs, lead = [0] * INPUTS, standing(view, outlook)
+    for part, *facts in parts(view, outlook, lead):
+        for at, amount in part(*facts):
+            inputs[at] += amount
+    return (0, lead, *inputs), trained_network().prospects(view, outlook)
+
+
+def check(trainer, view):
+    outlook = Outlook.of(view)
+    ours = dict(outcome(view.after(move)[0], outlook) for move in proposed_moves(view, ways=1000))
+    theirs = {
+        (ending, lead if ending < 3 else None, *(() if ending else inputs)): None if ending else (margin, win)
+        for ending, lead, margin, win, *inputs in trainer.describe_moves(view)
+    }
+    assert ours.keys() == theirs.keys()
+    for position, prospects in ours.items():
+        assert prospects is None or prospects == pytest.approx(theirs[position], abs=0.01)
+
+
+@pytest.mark.parametrize("rules", [(), tuple(HouseRule)])
+def test_the_trainer_has_the_engine_s_moves_through_a_game(trainer, rules):
+    game, bot = Game.new(seed="trainer", house_rules=rules), StrongBot()
+    while not game.result:
+        if not game.view.arrival:
+            check(trainer, game.view)
+        game = game.play(bot.decide(game.view))
+    assert game.view.round == 20
+
+
+@pytest.mark.parametrize("builder", [id for id, annex in ANNEXES.items() if annex.type])
+def test_the_trainer_plays_each_annex_as_the_engine_does(trainer, position, builder):
+    card = next(card for card in CARDS.values() if card.role.annex is ANNEXES[builder])
+    hand = sorted([card.id, "peasant-1", "mechanic-4", "major-1", "novice-4"], key=lambda id: CARDS[id].index)
+    view = position(" ".join(hand), "monk-4 newsboy-4 baron-4 viscount-4", "cultivator-4 mechanic-3", round=20)
+    check(trainer, view)
+    build = next(move for move in proposed_moves(view) if getattr(move, "role", None) is card.role)
+    after = view.after(build)[0]
+    check(trainer, after._replace(actions=2))
+    check(trainer, after._replace(inn=after.inn._replace(corpses=(), checks=3)))
+
+
+def test_weights_survive_a_trip_through_the_trainer(trainer):
+    assert trainer.dump() == WEIGHTS.read_bytes()
+
+
+def test_the_trainer_s_own_games_go_about_as_well_as_real_ones(trainer):
+    marks = trainer.examine(LEVELS["easy"], 60)
+    assert marks.wins > 30
+    assert marks.forfeits < 5
+
+
+def test_practice_mends_a_network_that_is_far_too_hopeful(tmp_path, position):
+    def margin():
+        return pupil.describe_moves(position(round=19))[0][2]
+
+    pupil, weights = Trainer(tmp_path, flags=["-O2"]), WEIGHTS.read_bytes()
+    pupil.load(weights)
+    sound = margin()
+    (bias,) = struct.unpack("<h", weights[-4:-2])
+    pupil.load(weights[:-4] + struct.pack("<h", bias + 5 * ONE) + weights[-2:])
+    assert margin() == pytest.approx(sound + 5 * MARGIN_UNIT, abs=0.1)
+    pupil.practise([LEVELS["normal"]] * 200, 0.002)
+    assert margin() < sound + 4.5 * MARGIN_UNIT
