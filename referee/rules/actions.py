@@ -12,11 +12,11 @@ from referee.rules.cards import PEASANT, Card, Role
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Bribed, Built, Buried, Events, Killed, Laundered, Paid, Seated
 from referee.rules.figures import CHECK, ROOMS
+from referee.rules.inn import Inn
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 from referee.rules.rounds import can_stab, end_round, gain
 
 if TYPE_CHECKING:
-    from referee.rules.inn import Inn
     from referee.rules.view import View
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ def place(view: View, room: int) -> tuple[View, Events]:
         raise IllegalMove("nobody-to-place")
     if occupant := _occupant(inn, room):
         raise IllegalMove("room-taken", room=room, role=occupant.role)
-    inn = inn._replace(rooms=_set(inn.rooms, room - 1, traveler))
+    inn = Inn(_set(inn.rooms, room - 1, traveler), *inn[1:])  # most moves are this one, and _replace is slow
     events: Events = (Seated(traveler, room),)
     if inn.services[room - 1]:
         inn, gained = gain(view, inn, "service", traveler.rank)
@@ -224,8 +224,10 @@ def _occupant(inn: Inn, room: int) -> Card | None:
 
 
 def _set(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def _sorted(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=_ORDER))
+    return tuple(sorted(cards, key=_ORDER)) if len(cards) > 1 else cards

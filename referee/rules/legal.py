@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, product
+from itertools import accumulate, combinations, islice, product
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, overload
 
 from referee.rules.annexes import Annex
@@ -14,12 +16,13 @@ from referee.rules.figures import CHECK
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 
 if TYPE_CHECKING:
-    from referee.rules.inn import Inn
+    from referee.rules.inn import Inn, Powers
     from referee.rules.view import View
 
 # What to do, and each way to pay for it. Moves are only made when they are asked for.
 Choice = tuple[Callable[..., Move], tuple[Any, ...], Sequence[Payment]]
 _FREE: tuple[Payment, ...] = ((),)
+_PAYMENTS = itemgetter(2)
 
 
 class LegalMoves(Sequence[Move]):
@@ -30,10 +33,10 @@ class LegalMoves(Sequence[Move]):
 
     def __init__(self, view: View, *, every_grave: bool = True) -> None:
         self._choices = _choices(view, every_grave)
-        self._length = sum([len(choice[2]) for choice in self._choices])
+        self._ends = [0, *accumulate(map(len, map(_PAYMENTS, self._choices)))]
 
     def __len__(self) -> int:
-        return self._length
+        return self._ends[-1]
 
     def __iter__(self) -> Iterator[Move]:
         return (_move(choice, payment) for choice in self._choices for payment in choice[2])
@@ -45,12 +48,10 @@ class LegalMoves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return list(self)[index]
-        index = range(self._length)[index]
-        for choice in self._choices:
-            if index < len(choice[2]):
-                break
-            index -= len(choice[2])
-        return _move(choice, choice[2][index])
+        index = range(self._ends[-1])[index]
+        at = bisect(self._ends, index) - 1
+        choice = self._choices[at]
+        return _move(choice, choice[2][index - self._ends[at]])
 
     def paid_with(self, pay: Callable[[Move, Sequence[Payment]], Sequence[Payment]]) -> list[Move]:
         """Each thing to do, with the payments that `pay(the move unpaid, its legal payments)` keeps."""
@@ -78,18 +79,20 @@ def _choices(view: View, every_grave: bool) -> list[Choice]:
     hand = tuple([card.role for card in inn.hand])
     choices: list[Choice] = []
     if view.actions:
-        choices += _seizures(inn, hand, Bribe, Action.BRIBE, inn.powers.peasants)
+        powers = inn.powers
+        choices += _seizures(inn, powers, hand, Bribe, Action.BRIBE, powers.peasants)
         choices += _builds(inn, hand)
-        choices += _seizures(inn, hand, Kill, Action.KILL, 1)
-        choices += _burials(inn, hand, every_grave)
+        choices += _seizures(inn, powers, hand, Kill, Action.KILL, 1)
+        choices += _burials(inn, hand, every_grave) if inn.corpses else ()
     if len(hand) >= len(APTITUDES) and (payments := _stab_payments(hand)):
         choices += [(Stab, (room,), payments) for room, guest in enumerate(view.maurice.rooms, 1) if guest]
     most = inn.track // CHECK if view.actions else 0
     return choices + [(Pass, (checks,), _FREE) for checks in range(most + 1)]
 
 
-def _seizures(inn: Inn, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int) -> list[Choice]:
-    powers = inn.powers
+def _seizures(
+    inn: Inn, powers: Powers, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int
+) -> list[Choice]:
     targets: list[tuple[tuple[int, ...], int]] = [((n,), guest.rank) for n, guest in enumerate(inn.rooms, 1) if guest]
     if action in powers.any_number:
         groups = [group for size in range(2, len(targets) + 1) for group in combinations(targets, size)]
@@ -113,7 +116,7 @@ def _builds(inn: Inn, hand: Payment) -> Iterator[Choice]:
 
 
 def _burials(inn: Inn, hand: Payment, every_grave: bool) -> Iterator[Choice]:
-    if not inn.corpses or not (free := inn.free_graves):
+    if not (free := inn.free_graves):
         return
     corpses = tuple([card.role for card in inn.corpses])
     discount = inn.powers.discounts[Action.BURY]

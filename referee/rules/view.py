@@ -52,14 +52,15 @@ class View(NamedTuple):
     @property
     def buried(self) -> int:
         """The burials that count toward the level's goal (R6)."""
-        peasants_count = HouseRule.TRAVELERS_ONLY not in self.house_rules
-        return sum(peasants_count or corpse.role is not PEASANT for grave in self.inn.graves for corpse in grave)
+        if HouseRule.TRAVELERS_ONLY in self.house_rules:
+            return sum([corpse.role is not PEASANT for grave in self.inn.graves for corpse in grave])
+        return sum(map(len, self.inn.graves))
 
     @property
     def final_count(self) -> Count:
         """The player's money if it were counted now."""
         inn = self.inn
-        exit = Counter(card.type for card in self.exit)
+        exit = Counter([card.type for card in self.exit])
         return count_money(inn.track, inn.checks, inn.annexes, exit, self.house_rules)
 
     @property
