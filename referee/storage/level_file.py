@@ -1,6 +1,7 @@
 """A custom level as a TOML file. docs/levels.md gives the format."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +54,7 @@ def _level(table: dict[str, Any], default_name: str) -> Level:
         raise _Fault("name", _('write it as text, like "My level".'))
     burials = _number("burials", fields.get("burials", NORMAL.burials))
     level = Level(
-        printable(str(name).strip()) or "custom",
+        printable(unicodedata.normalize("NFC", str(name)).strip()) or "custom",
         _number("police", fields["police"]),
         _values(fields["values"]),
         burials,

@@ -103,7 +103,15 @@ class CompanionVoice:
             say(_("Reveal the top card of Maurice's deck."))
         if position.stage == "welcome" or (position.stage == "actions" and following):
             say(_("You: draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
-            if position.round == position.setup.level.player_cards // ROOMS + 1:
+            level = position.setup.level
+            first_reshuffle = level.player_cards // ROOMS + 1
+            if first_reshuffle < position.round == level.rounds - 2:
+                say(
+                    _(
+                        "The end is near. If your Entrance runs out, the reshuffle empties the Exit that some annexes count."
+                    )
+                )
+            elif position.round == first_reshuffle:
                 say(_("Your Entrance is empty: shuffle the Exit into a new one. Annexes that count the Exit lose it."))
         if position.stage == "actions":
             text = _("You: take {n} actions. Tell the referee only of a stab (“stab 2”) or a burial (“bury”).")

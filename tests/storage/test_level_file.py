@@ -42,6 +42,7 @@ def test_a_level_as_people_type_and_save_it(tmp_path, text, encoding):
 
 def test_a_level_is_named_after_its_file_and_cannot_pass_for_a_published_one(tmp_path):
     assert read(tmp_path, "police = 1\nvalues = [2, 5, 6, 6]").name == "mine"
+    assert read(tmp_path, 'name = "E\u0301te\u0301"\npolice = 1\nvalues = [2, 5, 6, 6]').name == "Été"
     assert read(tmp_path, 'name = "Expert"\npolice = 1\nvalues = [2, 5, 6, 6]').name == "custom"
     assert read(tmp_path, 'name = "Normal"\npolice = 2\nvalues = [4, 5, 6, 4]') == LEVELS["normal"]
 
