@@ -127,7 +127,11 @@ def _offset(options: Options, components: tuple[str, ...]) -> Point:
     two_sided = set(components) & {*CARD_COMPONENTS, "calibration"} and Sides(options.sides).on_both
     if not two_sided or options.print_shop or options.format != Format.PDF:
         return 0, 0
-    offset = printer.saved_offsets().get(options.sides, (0, 0))
+    saved = printer.saved_offsets()
+    if saved and options.sides not in saved:
+        message = _("An offset is saved for --sides {ways} only. If these backs miss, print the calibration page this way.")
+        _tell(message.format(ways=", ".join(saved)))
+    offset = saved.get(options.sides, (0, 0))
     if any(offset):
         _tell(_("Using the saved offset {:g},{:g}. For another printer, add --offset=0,0.").format(*offset))
     return offset

@@ -74,7 +74,10 @@ def flow(
         [*_words(pen, entry.lead, "bold", "accent", style), *_words(pen, entry.text, font, colour, style)]
         for entry in entries
     ]
+    widest = max((fonts.width(word.text, word.font) for each in words for word in each), default=0)
     for size in _sizes(largest, pen.smallest):
+        if size > pen.smallest and widest * size > box.w - indent:
+            continue  # better small than broken
         wrapped = [_wrap(each, (box.w - indent) / size) for each in words]
         heights = [max(len(lines) * size * LEADING, icon) for lines in wrapped]
         spare = box.h - sum(heights) - gap * (len(entries) - 1)

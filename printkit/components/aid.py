@@ -176,9 +176,7 @@ def _icons(pen: Pen) -> None:
     }
     columns = (moments + actions, [Entry(words, icon=f"icons/{icon}") for icon, words in things.items()])
     for column, entries in zip(_heading(pen).columns(2, 1), columns, strict=True):
-        pen.styles["aid-text"] = pen.styles["aid-text"]._replace(size=pen.styles["effect"].size)
-        for cell, entry in zip(column.rows(len(entries)), entries, strict=True):
-            flow(pen, [entry], cell, "aid-text", icon=min(cell.h - 1, 5 * pen.scale))
+        flow(pen, entries, column, "effect", icon=5 * pen.scale, gap=0.3, spread=column.h)
 
 
 def _barn(pen: Pen) -> None:
@@ -192,8 +190,8 @@ def _barn(pen: Pen) -> None:
 
 
 def _back(pen: Pen) -> None:
-    fields = pen.layout.fields("back", pen.size)
     velvet_ground(pen)
-    pen.art("scenes/medallion", fields["corpse"])
-    label(pen, "Maurice", fields["value"].inset(-7 * pen.scale, 0).moved(0, 7 * pen.scale), "back-value", "on-tone")
-    label(pen, pen.subject, fields["rank"].inset(-7 * pen.scale, 0).moved(0, -4 * pen.scale), "back-rank", "on-tone")
+    box = pen.box.inset(pen.box.w / 8, pen.box.h / 8)
+    pen.art("scenes/medallion", box.inset(0, box.h * 0.14).moved(0, box.h * 0.02))
+    label(pen, "Maurice", box.row(0, box.h * 0.15), "back-value", "on-tone")
+    label(pen, pen.subject, box.below(box.bottom - box.h * 0.1), "back-rank", "on-tone")

@@ -22,11 +22,11 @@ def draw_front(pen: Pen) -> None:
         _("Print both sides at 100%, turning the paper as you will for the cards."),
         _("Hold the sheet up to a lamp, with the scales facing you."),
         _("On each scale, find the stroke that lies on the long line showing through. Those are X and Y."),
-        _("Save them, here for X = 1.5 and Y = -0.5:"),
+        _("Run the same command again with them added, here for X = 1.5 and Y = -0.5:"),
     )
     entries = [Entry(step, f"{n}.") for n, step in enumerate(steps, 1)]
-    entries.append(Entry("", "maurice print calibration --offset=1.5,-0.5 --save-offset"))
-    entries.append(Entry(_("Print this page again: the two frames should now coincide."), f"{len(steps) + 1}."))
+    entries.append(Entry("", "--offset=1.5,-0.5 --save-offset"))
+    entries.append(Entry(_("Print the new page: its two frames should coincide."), f"{len(steps) + 1}."))
     flow(pen, entries, quarter.below(quarter.y + 15), "body", gap=2.4)
     pen.rect(_frame(pen), stroke="ink", width=0.35)
 

@@ -10,16 +10,17 @@ from printkit.pen import Pen
 from printkit.text import Entry, flow, label
 from referee.locale import _
 from referee.rules.annexes import Annex
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import APTITUDES, Type
 from referee.rules.cards import Role
 from referee.words.effects import effect_text, when_name
-from referee.words.names import annex_name, role_name, type_name
+from referee.words.names import action_name, annex_name, role_name, type_name
 
 PORTRAIT_SHAPE = (5, 6)
+_MINIATURE = 0.75  # of a poker card
 
 
 def draw_face(pen: Pen, role: Role, pictures: Pictures) -> None:
-    fields = pen.layout.fields("face", pen.size)
+    fields = _fields(pen)
     pen.stamp(f"ground {role.type}", pen.box, lambda ground: _ground(ground, role.type), card=pen.subject)
     _portrait(pen, role, fields["portrait"].fitted(*PORTRAIT_SHAPE), pictures)
     scroll(pen, fields["name"], f"{role.type}-tone")
@@ -34,7 +35,19 @@ def draw_face(pen: Pen, role: Role, pictures: Pictures) -> None:
         _no_annex(pen, role, fields)
 
 
-def picture_or_art(pen: Pen, picture: bytes | None, art: str, box: Box, tone: str) -> None:
+def _fields(pen: Pen) -> dict[str, Box]:
+    """On a miniature card the type can shrink no further, so the effect takes the room of the picture to its left."""
+    fields = pen.layout.fields("face", pen.size)
+    picture, effect = fields["annex"], fields["effect"]
+    widened = effect._replace(x=picture.x, w=effect.right - picture.x)
+    if pen.scale < _MINIATURE and picture.right <= effect.x:
+        others = {name: box for name, box in fields.items() if name not in ("annex", "effect")}
+        if not any(widened.overlaps(box) for box in others.values()):
+            return others | {"effect": widened, "icons": fields["icons"]._replace(x=picture.x)}
+    return fields
+
+
+def _picture_or_art(pen: Pen, picture: bytes | None, art: str, box: Box, tone: str) -> None:
     if picture is None:
         pen.art(art, box, tone, repeated=False)
         return
@@ -67,18 +80,21 @@ def _ribbon(pen: Pen, type: Type, fields: dict[str, Box], top: float) -> None:
         pen.polygon(*points, fill=fill, stroke=stroke, width=0.2)
     pen.art(f"icons/{type}", rank, "badge")
     badge = fields["aptitude"].fitted(1, 1)
-    if type in (Type.NOBLE, Type.PEASANT):
+    if type not in APTITUDES:
         pen.art("ornaments/rosette", badge.inset(1.4 * unit), "gilt")
     else:
         pen.oval(badge, "paper", "ink", 0.2)
     with pen.at(words.cx, words.cy, -90):
-        label(pen, type_name(type).upper(), Box.around(0, 0, words.h, words.w), "type", "on-tone")
+        lines = Box.around(0, 0, words.h, words.w).rows(2 if type in APTITUDES else 1)
+        label(pen, type_name(type).upper(), lines[0], "type", "on-tone")
+        if type in APTITUDES:
+            label(pen, action_name(APTITUDES[type]), lines[1].moved(0, -0.5 * unit), "aptitude", "on-tone")
 
 
 def _portrait(pen: Pen, role: Role, box: Box, pictures: Pictures) -> None:
     with pen.inside(box, oval=True):
         pen.art("ornaments/halo", box)
-        picture_or_art(pen, pictures.get(role), f"travelers/{role.id}", box, f"{role.type}-tone")
+        _picture_or_art(pen, pictures.get(role), f"travelers/{role.id}", box, f"{role.type}-tone")
     pen.art("ornaments/cameo", box)
 
 
@@ -87,15 +103,17 @@ def _annex(pen: Pen, annex: Annex, fields: dict[str, Box], pictures: Pictures) -
     label(pen, annex_name(annex), fields["annex-name"], "annex-name", "on-tone", "left")
     for grave in fields["graves"].columns(3)[3 - annex.rank :]:
         pen.art("icons/grave", grave)
-    picture_or_art(pen, pictures.get(annex), f"annexes/{annex.id}", fields["annex"].fitted(1, 1), tone)
-    formulas.draw(pen, formulas.of(annex), fields["icons"], tone)
+    if "annex" in fields:
+        _picture_or_art(pen, pictures.get(annex), f"annexes/{annex.id}", fields["annex"].fitted(1, 1), tone)
+    formulas.draw(pen, formulas.of(annex), fields["icons"])
     entries = [Entry(effect_text(annex, e), _("{label}:").format(label=when_name(e.when))) for e in annex.effects]
     flow(pen, entries, fields["effect"], "effect")
 
 
 def _no_annex(pen: Pen, role: Role, fields: dict[str, Box]) -> None:
     label(pen, _("No annex"), fields["annex-name"], "annex-name", "on-tone", "left")
-    pen.art(f"annexes/{role.type}", fields["annex"], f"{role.type}-tone")
+    if "annex" in fields:
+        pen.art(f"annexes/{role.type}", fields["annex"], f"{role.type}-tone")
     if role.type is Type.POLICE:
         text = _("In one of your rooms at the end of a round, he finds any unburied corpse, and you lose.")
     else:

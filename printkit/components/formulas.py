@@ -5,6 +5,7 @@ from printkit.geometry import Box
 from printkit.pen import Pen
 from printkit.text import label, label_width
 from referee.rules.annexes import Annex, Effect, Power
+from referee.rules.aptitudes import Type
 
 # A sign is an icon's name, a sum of francs, or else text.
 Sign = str | int
@@ -34,7 +35,7 @@ def _signs(annex: Annex, effect: Effect) -> list[Sign]:
     return signs[effect.power]
 
 
-def draw(pen: Pen, signs: list[Sign], box: Box, tone: str) -> None:
+def draw(pen: Pen, signs: list[Sign], box: Box) -> None:
     texts = {s: label_width(pen, s, "icons") + 0.1 for s in signs if isinstance(s, str) and not s.startswith(_ICON)}
     gap = 0.45 * pen.scale
     pictures = sum(sign not in texts for sign in signs)
@@ -47,5 +48,6 @@ def draw(pen: Pen, signs: list[Sign], box: Box, tone: str) -> None:
         elif sign in texts:
             label(pen, sign, cell, "icons")
         else:
-            pen.art(sign, cell, tone)
+            name = sign.removeprefix(_ICON)
+            pen.art(sign, cell, f"{name}-tone" if name in set(Type) else "ink")
         x = cell.right + gap

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from referee import locale
+from referee.cli.group import maurice as group
+from tests.printkit.reading import Pdf
+
+
+@pytest.fixture
+def printed(maurice):
+    """Runs `maurice print`, which must succeed, and reads back the first file that it lists."""
+
+    def run(*args):
+        result = maurice("print", *args)
+        assert result.exit_code == 0, result.output
+        return Pdf(Path(result.stdout.splitlines()[0]))
+
+    return run
+
+
+@pytest.fixture
+def refused(maurice):
+    """Runs `maurice print`, which must fail and write nothing, and returns its message."""
+
+    def run(*args, status=2):
+        result = maurice("print", *args)
+        assert (result.exit_code, result.stdout) == (status, ""), result.output
+        assert not Path("output").exists()
+        return " ".join(result.stderr.split())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def kit(tmp_path_factory):
+    """The whole kit for some options, by file name. Each is made once."""
+    made = {}
+
+    def make(*args):
+        if args not in made:
+            folder = tmp_path_factory.mktemp("kit")
+            with locale.speaking("en"):
+                result = CliRunner().invoke(group, ["print", "--out", str(folder), *args], env={"LANGUAGE": None})
+            assert result.exit_code == 0, result.output
+            made[args] = {path.stem: Pdf(path) for path in folder.iterdir()}
+        return made[args]
+
+    return make

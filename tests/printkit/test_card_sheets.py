@@ -1,0 +1,218 @@
+"""Cards on paper: their size, their backs, and the marks for the knife."""
+
+import re
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from printkit.geometry import Box
+from printkit.imposition import behind, fronts, halo
+from printkit.press import Press, Sides
+from referee.errors import WrongCall
+from tests.printkit.reading import MM, Area, around
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+ELEVEN = ("deck", "--only", "cultivator,distiller,bishop,peasant-1,baron-1,monk-1")  # a full sheet, then two cards
+BORDER = (0x21, 0x17, 0x15)
+
+
+def near(value):
+    return pytest.approx(value, abs=0.05)
+
+
+def value_of(sheet, card):
+    return re.search(r"(\d+)F(?![ .]*(per|\.))", sheet.text(card.area))[1]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_nine_true_cards_fit_the_default_sheet(printed, paper):
+    sheet = printed(*ELEVEN, "--paper", paper)[0]
+    assert (sheet.width, sheet.height) == near(PAPERS[paper])
+    assert [card.area.size for card in sheet.cards()] == [near((63, 88))] * 9
+
+
+@pytest.mark.parametrize(("paper", "sizes"), [("a4", [(57, 89)] * 9), ("letter", [(89, 57)] * 8)])
+def test_bridge_cards_lie_on_their_side_where_more_fit_that_way(printed, paper, sizes):
+    sheet = printed(*ELEVEN, "--paper", paper, "--card-size", "Bridge")[0]
+    assert [card.area.size for card in sheet.cards()] == list(map(near, sizes))
+
+
+@pytest.mark.parametrize("typed", ["70x120", "70 × 120 mm", "7X12cm", "70,0x120,0"])
+def test_a_custom_size(printed, typed):
+    assert printed(*ELEVEN, "--card-size", typed)[0].cards()[0].area.size == near((70, 120))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("sides", ["long-edge", "short-edge", "fronts-then-backs", "fold"])
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_each_back_lands_upright_behind_its_own_front(printed, paper, sides, bleed):
+    file = list(printed(*ELEVEN, "--paper", paper, "--sides", sides, "--bleed", bleed))
+    half = len(file) // 2
+    pairs = {"fold": (file, file), "fronts-then-backs": (file[:half], file[half:])}.get(sides, (file[::2], file[1::2]))
+    values = []
+    for front, back in zip(*pairs, strict=True):
+
+        def through(point, front=front):
+            return (point[0], front.height - point[1]) if sides == "short-edge" else (front.width - point[0], point[1])
+
+        for face in (card for card in front.cards() if "back" not in card.form):
+            (reverse,) = [card for card in back.cards() if card.area.centre == near(through(face.area.centre))]
+            assert reverse.head == near(through(face.head))
+            assert "Rank" in back.text(reverse.area)
+            assert value_of(back, reverse) == value_of(front, face)
+            values.append(int(value_of(back, reverse)))
+    assert values == [8, 8, 8, 8, 18, 18, 18, 12, 26, 8, 4]
+
+
+def test_fronts_only(printed):
+    file = printed(*ELEVEN, "--sides", "fronts")
+    assert [len(sheet.cards()) for sheet in file] == [9, 2]
+    assert "Rank" not in file.text()
+
+
+@pytest.mark.parametrize(
+    ("sides", "hint"),
+    [("long-edge", "/DuplexFlipLongEdge"), ("short-edge", "/DuplexFlipShortEdge"), ("fold", "/Simplex")],
+)
+def test_the_print_dialog_is_told_how_to_turn_the_paper(printed, sides, hint):
+    assert printed(*ELEVEN, "--sides", sides).reader.viewer_preferences["/Duplex"] == hint
+
+
+def test_a_fold_over_sheet_has_its_fold_down_the_middle(printed):
+    sheet = printed(*ELEVEN, "--sides", "fold")[0]
+    assert any(s.start == near((105, 5)) and s.end == near((105, 292)) for s in sheet.strokes())
+
+
+def moves(before, after):
+    return {
+        tuple(round(b - a, 1) for a, b in zip(one.area.centre, other.area.centre, strict=True))
+        for one, other in zip(before.cards(), after.cards(), strict=True)
+    }
+
+
+@pytest.mark.parametrize("typed", ["1.5,-0.5", "1,5;-0,5", "1.5, -0.5", "+1.5mm -0.5mm"])
+def test_an_offset_moves_the_backs_alone(printed, typed):
+    plain, moved = printed(*ELEVEN), printed(*ELEVEN, "--offset", typed, "--out", "moved")
+    assert (moves(plain[0], moved[0]), moves(plain[1], moved[1])) == ({(0, 0)}, {(1.5, -0.5)})
+
+
+def test_a_shift_moves_the_whole_page(printed):
+    plain, moved = printed(*ELEVEN), printed(*ELEVEN, "--shift=-2,3", "--out", "moved")
+    assert moves(plain[0], moved[0]) == moves(plain[1], moved[1]) == {(-2, 3)}
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    "options",
+    ["", "--offset=-4,-1.4", "--offset=9,-9", "--shift=-3,-3", "--bleed=3", "--sides=fold", "--card-size=188x264"],
+)
+def test_notes_and_marks_keep_off_the_cards_and_the_papers_edge(printed, paper, options):
+    file = printed(*ELEVEN, "--paper", paper, "--lang", "fr", *options.split())
+    for sheet in (file[0], file[1]):
+        assert sheet.area.grown(-4.8).holds(sheet.ink())
+        cards = [card.area for card in sheet.cards()]
+        notes = [words for words in sheet.words() if not any(card.grown(-2.99).holds(words.area) for card in cards)]
+        assert not any(note.area.meets(card.grown(1)) for note in notes for card in cards)
+        assert all(note.size >= 8.99 for note in notes)
+    assert "planche 1 sur" in file[0].text()
+    assert "50 mm · 2 in" in file[0].text()
+
+
+def test_a_large_offset_or_a_bleed_takes_fewer_cards(printed):
+    assert len(printed(*ELEVEN, "--paper", "letter", "--offset", "0,4")[0].cards()) == 8
+    first, second, *others = printed(*ELEVEN, "--bleed", "3")[0].cards()
+    assert (second.area.left - first.area.right, len(others)) == (near(6), 6)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_cut_that_is_a_millimetre_off_meets_only_the_border(printed, side):
+    sheet = printed("deck", "--only", "monk", "--paper", "letter")[side]
+    for area in (card.area for card in sheet.cards()):
+        strips = [Area(x - 1, area.top + 3, x + 1, area.bottom - 3) for x in (area.left, area.right)]
+        strips += [Area(area.left + 3, y - 1, area.right - 3, y + 1) for y in (area.top, area.bottom)]
+        assert {colour for strip in strips for _n, colour in sheet.picture(strip, per_mm=6).getcolors()} == {BORDER}
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_crop_marks_line_up_with_every_cut_and_crosses_outlast_them(printed, paper):
+    sheet = printed(*ELEVEN, "--paper", paper)[0]
+    strokes, cards = sheet.strokes(), [card.area for card in sheet.cards()]
+    block = around([corner for card in cards for corner in (card[:2], card[2:])])
+    assert min(stroke.width for stroke in strokes) >= 0.25
+    for x, y in ((x, y) for card in cards for x in (card.left, card.right) for y in (card.top, card.bottom)):
+        down = [s for s in strokes if (s.start[0], s.end[0]) == near((x, x))]
+        across = [s for s in strokes if (s.start[1], s.end[1]) == near((y, y))]
+        assert min(s.start[1] for s in down) < block.top - 2 < block.bottom + 2 < max(s.end[1] for s in down)
+        assert min(s.start[0] for s in across) < block.left - 2 < block.right + 2 < max(s.end[0] for s in across)
+        assert any(s.start[1] < y < s.end[1] for s in down)
+        assert any(s.start[0] < x < s.end[0] for s in across)
+    cross = sheet.picture(Area(*cards[4][:2], *cards[4][:2]).grown(1), per_mm=12)
+    assert cross.convert("L").getextrema()[1] > 150
+
+
+@pytest.mark.parametrize(
+    ("marks", "edge", "corner"), [("crop", False, True), ("lines", True, True), ("none", False, False)]
+)
+def test_cut_lines_or_no_marks(printed, marks, edge, corner):
+    sheet = printed(*ELEVEN, "--marks", marks, "--theme", "low-ink")[0]
+    card = sheet.cards()[4].area
+
+    def inked(x, y):
+        return sheet.picture(Area(x, y, x, y).grown(0.8), per_mm=8).convert("L").getextrema()[0] < 200
+
+    assert (inked(card.left, card.top + 40), inked(card.left, card.top)) == (edge, corner)
+
+
+def test_the_ruler_is_true(printed):
+    sheet = printed(*ELEVEN)[0]
+    margin = [s for s in sheet.strokes() if min(s.start[0], s.end[0]) > 201.5]
+    (spine,) = [s for s in margin if abs(s.end[1] - s.start[1]) > 10]
+    ticks = [s.start[1] - spine.start[1] for s in margin]
+    assert spine.end[1] - spine.start[1] == near(50.8)
+    assert all(near(length) in ticks for length in (10, 25.4, 50))
+
+
+def test_a_print_shop_gets_trim_and_bleed_boxes(printed):
+    file = printed("deck", "--only", "bishop,peasant-1", "--print-shop")
+    assert [sheet.text().split()[0] for sheet in file] == ["RELIGIOUS", "26F", "PEASANT", "4F"]
+    for sheet in file:
+        assert [float(edge) / MM for edge in sheet.page["/TrimBox"]] == near([3, 3, 66, 91])
+        assert [float(edge) / MM for edge in sheet.page["/BleedBox"]] == near([0, 0, 69, 94])
+        assert tuple(sheet.cards()[0].area) == near((3, 3, 66, 91))
+        assert sheet.colour_at(0, 0) == BORDER
+
+
+@pytest.mark.parametrize("options", ["", "--sides=fold", "--paper=letter --bleed=3 --offset=5,5"])
+def test_a_size_that_cannot_fit_is_refused_with_the_largest_that_does(printed, refused, options):
+    one = ("deck", "--only", "duke", *options.split(), "--card-size")
+    width, height = map(float, re.search(r"--card-size (\S+)x(\S+)\.", refused(*one, "250x350")).groups())
+    assert "does not fit" in refused(*one, f"{width + 0.2:.1f}x{height}")
+    assert "does not fit" in refused(*one, f"{width}x{height + 0.2:.1f}")
+    assert printed(*one, f"{width}x{height}")[0].cards()[0].area.size == near((width, height))
+
+
+_moves = st.tuples(st.floats(-20, 20), st.floats(-20, 20))
+
+
+@given(
+    st.sampled_from(list(PAPERS.values())),
+    st.tuples(st.floats(40, 150), st.floats(40, 200)),
+    st.sampled_from(Sides),
+    st.floats(0, 10),
+    _moves,
+    _moves,
+)
+def test_whatever_the_settings_cards_keep_apart_and_inside_the_margin(paper, card, sides, bleed, offset, shift):
+    press = Press(paper, card, 5, sides, bleed=bleed, offset=offset, shift=shift)
+    try:
+        faces = fronts(press)
+    except WrongCall:
+        assume(False)
+    backs = [behind(slot, press) for slot in faces]
+    limit = Area(0, 0, *paper).grown(-4.999)
+    for page in [faces + backs] if sides is Sides.FOLD else [faces, backs]:
+        for number, slot in enumerate(page):
+            ink: Box = slot.box.inset(-halo(press))
+            assert limit.holds(Area(ink.x, ink.y, ink.right, ink.bottom))
+            assert not any(slot.box.inset(-bleed).overlaps(other.box.inset(0.001 - bleed)) for other in page[:number])

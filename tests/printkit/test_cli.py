@@ -1,0 +1,66 @@
+"""Wrong calls, and failures."""
+
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("call", "says"),
+    [
+        ("dekc", "'dekc' is not one of 'kit', 'deck',"),
+        ("--paper a3", "'a3' is not one of 'a4', 'letter'"),
+        ("--card-size big", "Choose poker, bridge, or give millimetres, like 70x100."),
+        ("--card-size 5x5", "Give each side 40 to 1000 mm."),
+        ("deck --card-size 180x40", "Cultivator: “ARTISAN” does not fit the field “type”"),
+        ("--bleed nan", "Give 0 to 10 millimetres"),
+        ("--bleed=-1", "Give 0 to 10 millimetres"),
+        ("--offset 1,5,2", "--offset cannot be “1,5,2”. Give millimetres to the right, then down"),
+        ("--shift 0,99", "up to 20: --shift=1.5,-0.5."),
+        ("--save-offset", "Add the offset"),
+        ("--sides fold --offset 1,1", "these have none"),
+        ("--sides fold --print-shop", "nothing to fold"),
+        ("mat --only monk", "Use it with “print deck”."),
+        ("deck --only monck", "Did you mean “monk”?"),
+        ("deck --only monk-5", "No card is called “monk-5”."),
+        ("deck --only ,", "No card is called “”."),
+        ("deck --only maurice,monk", "the word maurice by itself"),
+        ("--values 4,5,6,14", "Maurice cannot take 14 cards worth 26F"),
+        ("--layout nowhere.toml", "Cannot read nowhere.toml"),
+        ("--art nowhere", "Give --art a folder of pictures."),
+        ("score --format png --dpi 1200", "Use --dpi 909 or less."),
+        ("--seed 日本", "Setup (easy): the font has no “日” (U+65E5) for the field “body”."),
+    ],
+)
+def test_a_wrong_call_names_the_cause_and_the_remedy_and_writes_nothing(refused, call, says):
+    assert says in refused(*call.split())
+
+
+def test_a_control_character_does_not_reach_the_terminal(refused):
+    assert "“\\x1b[2J”" in refused("deck", "--only", "\x1b[2J")
+
+
+def test_components_answer_to_french_names_in_any_case(printed):
+    assert printed("Règles", "--paper", "LETTER", "--theme", "color").path.name == "rules.pdf"
+
+
+def test_a_folder_that_cannot_be_written(refused):
+    Path("taken").write_text("mine")
+    assert "a file stands where a folder should be. Choose another folder" in refused(
+        "score", "--out", "taken", status=1
+    )
+    assert Path("taken").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_the_old_file_whole(printed, maurice, monkeypatch):
+    before = printed("score").path.read_bytes()
+
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    result = maurice("print", "score", "--lang", "fr")
+    assert result.exit_code == 1
+    assert [path.read_bytes() for path in Path("output").iterdir()] == [before]

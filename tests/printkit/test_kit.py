@@ -1,0 +1,128 @@
+"""What every file of the kit must survive."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from printkit import drawings
+from printkit.layout import FOLDER, built_in
+from tools import catalogues
+
+NAMES = [
+    "deck",
+    "aid",
+    "setup-easy",
+    "setup-normal",
+    "setup-expert",
+    "mat",
+    "board",
+    "tokens",
+    "rules",
+    "score",
+    "calibration",
+]
+# Each language meets each theme, each card size and each paper.
+EDITIONS = [
+    (),
+    ("--theme", "low-ink", "--card-size", "bridge", "--paper", "letter", "--seed", "42"),
+    ("--lang", "fr", "--card-size", "bridge", "--paper", "letter", "--seed", "42"),
+    ("--lang", "fr", "--theme", "low-ink"),
+]
+each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: " ".join(edition) or "default")
+
+
+def test_print_makes_the_kit_lists_its_files_and_says_how_to_print_them(maurice):
+    result = maurice("print")
+    assert result.stdout.splitlines() == [str(Path("output", f"{name}.pdf")) for name in NAMES]
+    assert sorted(path.stem for path in Path("output").iterdir()) == sorted(NAMES)
+    assert "On card, both sides, flipped on the long edge: deck, aid\n" in result.stderr
+    assert "On card, one side: mat, board, tokens\n" in result.stderr
+    assert "On paper, one side: setup, score\n" in result.stderr
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("theme", ["colour", "low-ink"])
+@pytest.mark.parametrize("size", list(built_in("colour").card_sizes))
+def test_no_text_overflows_in_any_language_theme_or_card_size(maurice, lang, theme, size):
+    result = maurice("print", "--lang", lang, "--theme", theme, "--card-size", size, "--paper", "letter")
+    assert (result.exit_code, len(result.stdout.splitlines())) == (0, len(NAMES)), result.stderr
+
+
+@each_edition
+def test_text_is_large_enough_and_never_overlaps(kit, edition):
+    for name, file in kit(*edition).items():
+        for sheet in file:
+            words = sorted(sheet.words(), key=lambda words: words.area.top)
+            assert min(w.size for w in words) >= (6.49 if name in ("deck", "aid") else 8.99), name
+            for number, one in enumerate(words):
+                clashes = [w.text for w in words[number + 1 : number + 40] if w.area.meets(one.area.grown(-0.1))]
+                assert not clashes, (name, one.text)
+
+
+@each_edition
+def test_text_stays_three_millimetres_inside_the_cut(kit, edition):
+    for sheet in (*kit(*edition)["deck"], *kit(*edition)["aid"]):
+        cards = [card.area for card in sheet.cards()]
+        for words in sheet.words():
+            assert all(card.grown(-3).holds(words.area) for card in cards if card.meets(words.area)), words.text
+
+
+@each_edition
+def test_no_ink_comes_within_five_millimetres_of_the_edge(kit, edition):
+    for name, file in kit(*edition).items():
+        for sheet in list(file)[:4]:
+            assert sheet.area.grown(-4.8).holds(sheet.ink()), name  # to within a pixel
+
+
+@each_edition
+def test_each_file_has_a_title_a_language_bookmarks_and_its_fonts(kit, edition):
+    for file in kit(*edition).values():
+        assert file.reader.metadata.title.startswith("Maurice – ")
+        assert file.reader.root_object["/Lang"] == ("fr" if "fr" in edition else "en")
+        assert file.reader.get_destination_page_number(file.reader.outline[0]) == 0
+        assert file.reader.viewer_preferences["/PrintScaling"] == "/None"
+        fonts = [o for o in file.objects() if isinstance(o, dict) and o.get("/Type") == "/Font"]
+        assert {"/FontFile2" in font.get("/FontDescriptor", {}).get_object() for font in fonts} == {True}
+
+
+@each_edition
+def test_the_kit_is_under_a_megabyte(kit, edition):
+    assert sum(file.path.stat().st_size for file in kit(*edition).values()) < 1_000_000
+
+
+def test_copies_of_a_card_are_drawn_once(kit):
+    assert len({card.form for sheet in kit()["deck"] for card in sheet.cards()}) == 29 + 5
+
+
+def test_the_same_options_give_the_same_bytes_in_another_process(kit, tmp_path):
+    command = [sys.executable, "-m", "referee", "print", "--out", str(tmp_path)]
+    subprocess.run(
+        command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    )
+    assert {name: (tmp_path / f"{name}.pdf").read_bytes() for name in kit()} == {
+        name: file.path.read_bytes() for name, file in kit().items()
+    }
+
+
+def test_every_message_has_its_french():
+    catalogue = catalogues.updated("printkit")
+    assert catalogues.untranslated(catalogue) == []
+    assert catalogues.compiled(catalogue) == (catalogues.FOLDER / "printkit.mo").read_bytes()
+
+
+def test_no_english_is_left_on_french_paper(kit):
+    for file in kit(*EDITIONS[2]).values():
+        assert not {"the", "and", "your", "his", "room", "rank"} & set(file.text().lower().split())
+
+
+def test_every_drawing_is_well_formed():
+    arity = {"m": 2, "l": 2, "c": 6, "re": 4, "h": 0, "rg": 3, "RG": 3, "w": 1, "cm": 6}
+    colours = built_in("low-ink").colours
+    for name in (f"{path.stem}/{key}" for path in (FOLDER / "drawings").iterdir() for key in drawings.album(path.stem)):
+        pending = 0
+        for word in " ".join(drawings.operators(name, "ink", lambda colour: colours[colour] and "0 0 0")).split():
+            assert not word.isalpha() or pending == arity.get(word, 0), name
+            pending = 0 if word.isalpha() else pending + 1

@@ -1,0 +1,64 @@
+"""Calibrating a printer, and remembering its offset."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from printkit.printer import printer_file
+
+SAMPLE = Path(__file__).parent / "samples" / "printer-1.toml"
+
+
+def back_offset(printed, *options):
+    front, back = printed("deck", "--only", "duke", *options)
+    (x, y), (back_x, back_y) = front.cards()[0].area.centre, back.cards()[0].area.centre
+    x, y = (x, front.height - y) if "short-edge" in options else (front.width - x, y)
+    return round(back_x - x, 1), round(back_y - y, 1)
+
+
+@pytest.mark.parametrize(("error_x", "error_y"), [(0, 0), (-1.5, 0.5), (4, -3)])
+def test_the_reading_of_the_calibration_page_undoes_the_printers_error(printed, error_x, error_y):
+    front, back = printed("calibration")
+    (line_x,) = [s.start[0] for s in front.strokes() if s.start[0] == s.end[0]]
+    (line_y,) = [s.start[1] for s in front.strokes() if s.start[1] == s.end[1]]
+    # The printer moves the whole back by its error, and the front's lines show through.
+    (upright,) = [s for s in back.strokes() if s.start[0] == s.end[0] and abs(s.start[0] + error_x - line_x) < 0.1]
+    (flat,) = [s for s in back.strokes() if s.start[1] == s.end[1] and abs(s.start[1] + error_y - line_y) < 0.1]
+
+    def number_beside(stroke):
+        x, y = ((a + b) / 2 for a, b in zip(stroke.start, stroke.end, strict=True))
+        if stroke is upright:
+            (number,) = [w for w in back.words() if w.area.top < y < w.area.bottom and 0 < w.area.left - line_x < 10]
+        else:
+            (number,) = [w for w in back.words() if w.area.left < x < w.area.right and 0 < w.area.top - line_y < 10]
+        return number.text
+
+    reading = f"--offset={number_beside(upright)},{number_beside(flat)}"
+    assert back_offset(printed, reading) == (-error_x, -error_y)
+
+
+def test_an_offset_is_saved_once_for_its_way_of_turning_the_paper(printed, maurice):
+    printed("calibration", "--offset=1.5,-0.5", "--save-offset")
+    assert back_offset(printed) == (1.5, -0.5)
+    assert back_offset(printed, "--sides", "short-edge") == (0, 0)
+    assert back_offset(printed, "--offset=0,0") == (0, 0)
+    assert "Using the saved offset 1.5,-0.5." in maurice("print", "aid").stderr
+    assert "saved for --sides long-edge only" in maurice("print", "aid", "--sides", "fronts-then-backs").stderr
+    printed("calibration", "--offset=0,1", "--save-offset", "--sides", "short-edge")
+    assert printer_file().read_text() == SAMPLE.read_text()
+
+
+def test_a_saved_offset_of_format_1_loads(printed):
+    shutil.copy(SAMPLE, printer_file())
+    assert back_offset(printed, "--sides", "short-edge") == (0, 1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["", "[[", "format = 2\n[offsets]", "format = 1\noffsets = 3", "format = 1\n[offsets]\nlong-edge = [nan, 0]"],
+)
+def test_a_damaged_file_is_named_and_left_alone(refused, content):
+    printer_file().write_text(content)
+    assert "printer.toml is damaged, or comes from a later release. Delete that file" in refused("aid", status=1)
+    assert printer_file().read_text() == content
