@@ -1,8 +1,5 @@
 """`maurice score`: the final count of a game played without the referee."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 import click
 
 from referee.cli.command import subcommand
@@ -16,12 +13,12 @@ from referee.rules.levels import Level
 from referee.table.count_answers import count_move, end_annexes_in
 from referee.table.count_sheet import CountSheet
 from referee.table.reading import Misread, guests_in, one_number, words_of
+from referee.terminal.asking import Quit, insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
 from referee.terminal.verdict import count_question, end_annexes_advice, show_count, verdict_text
 from referee.words.names import annex_name
 
-T = TypeVar("T")
 _NUMBER = click.IntRange(0)
 _REQUIRED = ("track", "buried")
 
@@ -58,15 +55,15 @@ def command(
     keyboard = Keyboard(Screen(errors=as_json))
     try:
         sheet = _given(CountSheet(house_rules), numbers, annexes, has_maurice=maurice is not None)
-        score = (
-            _ask(keyboard, _("Maurice's total, or his tunnel's cards"), _tunnel)
-            if maurice is None
-            else _tunnel(maurice)
-        )
+        given = (None if maurice is None else _tunnel(maurice), sheet)
+        score, sheet = interview(given, lambda known: _ask_next(keyboard, *known))
     except Misread as misread:
         raise WrongCall(str(misread)) from None
-    while sheet.question:
-        sheet = _ask_line(keyboard, sheet)
+    except Quit:
+        return
+    except EOFError:
+        raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None
+    score = score or 0
     count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
     if as_json:
         bonuses = {annex.id: francs for annex, francs in count.bonuses}
@@ -108,17 +105,14 @@ def _tunnel(text: str) -> int:
     return sum(guest.value for guest in guests_in(text)) if total is None else total
 
 
-def _ask_line(keyboard: Keyboard, sheet: CountSheet) -> CountSheet:
-    line = sheet.question or ""
+def _ask_next(keyboard: Keyboard, score: int | None, sheet: CountSheet) -> tuple[int | None, CountSheet] | None:
+    if score is None:
+        return insist(keyboard, _("Maurice's total, or his tunnel's cards"), _tunnel), sheet
+    line = sheet.question
+    if line is None:
+        return None
     if line == "annexes":
         keyboard.screen.say(end_annexes_advice())
     default = None if line in _REQUIRED else 0
     prompt = count_question(sheet) + ("" if default is None else f" [{_('none') if line == 'annexes' else default}]")
-    return _ask(keyboard, prompt, lambda answer: sheet.enter(count_move(line, words_of(answer), default)))
-
-
-def _ask(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
-    try:
-        return keyboard.insist(prompt, read)
-    except EOFError:
-        raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None
+    return score, insist(keyboard, prompt, lambda answer: sheet.enter(count_move(line, words_of(answer), default)))

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from referee.cli.command import program
 from referee.cli.sitting import go_on, start
 from referee.locale import _
-from referee.rules.levels import LEVELS, NORMAL
+from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.seeds import made_up_seed
 from referee.table.history import latest_unfinished, saved_games
-from referee.table.reading import Misread, meaning, unknown, words_of
+from referee.table.reading import meaning, unknown, words_of
+from referee.table.save_file import SaveFile
 from referee.table.setup import Mode, Setup
 from referee.table.vocabulary import commands
+from referee.terminal.asking import insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.narrator import game_title
 from referee.terminal.screen import Screen
@@ -21,6 +23,12 @@ from referee.words.text import or_list
 
 T = TypeVar("T")
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial"}
+
+
+class _Choices(NamedTuple):
+    resume: bool | None
+    level: Level | None = None
+    way: str | None = None
 
 
 def welcome() -> None:
@@ -37,25 +45,31 @@ def welcome() -> None:
         _("For cards and aids on paper: “{program} print”. For the rest: “{program} --help”.").format(program=program())
     )
     screen.line("")
+    unfinished = latest_unfinished(saved_games()[0])
     with suppress(EOFError):
-        if unfinished := latest_unfinished(saved_games()[0]):
-            position = unfinished.save.table.journal.position
-            screen.say(
-                _("Unfinished: {game}, round {round}.").format(game=game_title(position.setup), round=position.round)
-            )
-            yes_or_no = {word: it for word, it in commands(Mode.DEALT).items() if it in ("yes", "no")}
-            if _choose(keyboard, _("Resume it? [yes]"), yes_or_no, "yes") == "yes":
-                go_on(keyboard, unfinished)
-                return
-        start(keyboard, _new_setup(keyboard))
+        choices = interview(
+            _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, so_far)
+        )
+        if choices.resume and unfinished:
+            go_on(keyboard, unfinished)
+        else:
+            start(keyboard, _setup(choices.level or NORMAL, choices.way or "dealt"))
 
 
-def _new_setup(keyboard: Keyboard) -> Setup:
+def _ask_next(keyboard: Keyboard, unfinished: SaveFile | None, so_far: _Choices) -> _Choices | None:
     screen = keyboard.screen
-    prompt = _("Level: {levels} [{default}]").format(
-        levels=or_list(map(level_name, LEVELS)), default=level_name(NORMAL)
-    )
-    level = _choose(keyboard, prompt, LEVEL_WORDS, NORMAL)
+    if unfinished and so_far.resume is None:
+        position = unfinished.save.table.journal.position
+        text = _("Unfinished: {game}, round {round}.")
+        screen.say(text.format(game=game_title(position.setup), round=position.round))
+        yes_or_no = {word: it for word, it in commands(Mode.DEALT).items() if it in ("yes", "no")}
+        return so_far._replace(resume=_choose(keyboard, _("Resume it? [yes]"), yes_or_no, "yes") == "yes")
+    if so_far.resume or so_far.way:
+        return None
+    if so_far.level is None:
+        levels = or_list(map(level_name, LEVELS))
+        prompt = _("Level: {levels} [{default}]").format(levels=levels, default=level_name(NORMAL))
+        return so_far._replace(level=_choose(keyboard, prompt, LEVEL_WORDS, NORMAL))
     screen.steps(
         [
             _("With your cards; the referee deals for Maurice."),
@@ -64,7 +78,11 @@ def _new_setup(keyboard: Keyboard) -> Setup:
             _("A short guided game, to learn the variant."),
         ]
     )
-    way = _choose(keyboard, _("How will you play? [1]"), _WAYS | {way: way for way in _WAYS.values()}, "dealt")
+    ways = _WAYS | {way: way for way in _WAYS.values()}
+    return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), ways, "dealt"))
+
+
+def _setup(level: Level, way: str) -> Setup:
     if way == "tutorial":
         from referee.table.tutorial import SETUP
 
@@ -74,18 +92,10 @@ def _new_setup(keyboard: Keyboard) -> Setup:
 
 def _choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T) -> T:
     def read(answer: str) -> T:
-        words = words_of(answer)
-        choice = meaning(" ".join(words), choices) if words else default
-        if choice is not None:
-            return choice
-        command = commands(Mode.DEALT).get(words[0])
-        if command == "quit":
-            raise EOFError
-        if command == "rules":
-            from referee.terminal.lookup import look_up
+        words = " ".join(words_of(answer))
+        choice = meaning(words, choices) if words else default
+        if choice is None:
+            raise unknown(words, choices, _("Press Enter to take the answer in brackets, or type quit."))
+        return choice
 
-            look_up(keyboard.screen, " ".join(words[1:]))
-        advice = _("Press Enter to take the answer in brackets, or type quit.")
-        raise Misread(advice) if command else unknown(" ".join(words), choices, advice)
-
-    return keyboard.insist(prompt, read)
+    return insist(keyboard, prompt, read)

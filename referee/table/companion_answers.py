@@ -1,17 +1,28 @@
 """Answers in a game with real cards, as moves."""
 
-from referee.locale import _, language
-from referee.rules.cards import PEASANT_VALUE
+from referee.locale import _
+from referee.rules.cards import PEASANT, PEASANT_VALUE
 from referee.rules.errors import RuleError
 from referee.rules.unseen import doubt
 from referee.table.companion import IN_ROUND, ONWARD, Companion
 from referee.table.count_answers import count_move
 from referee.table.journal import Journal, Pending
-from referee.table.reading import Misread, guest_in, meaning, number_in, one_number, unknown, without_francs
+from referee.table.reading import (
+    FILLERS,
+    Misread,
+    guest_in,
+    number_in,
+    one_number,
+    take_name,
+    unknown,
+    without_corpse,
+    without_francs,
+)
 from referee.table.setup import Mode
-from referee.table.vocabulary import ROUND_WORDS, commands
+from referee.table.vocabulary import ROUND_WORDS, suggestions
+from referee.words.names import role_name, role_words
 
-_CORPSES = {"peasant": "peasant", "paysan": "peasant", "paysanne": "peasant", "other": "other", "autre": "other"}
+_OTHER = (["other"], ["another"], ["autre"])
 
 
 def automatic(position: Companion, brief: bool) -> str | None:
@@ -90,22 +101,26 @@ def _bury(position: Companion, words: list[str]) -> str:
     """A bare `bury` is for the oldest stabbed corpse, if one is waiting."""
     if position.stage not in IN_ROUND or not position.round:
         raise Misread(_("Burials are recorded during the rounds. The final count asks for their number."))
-    if not words:
+    words = [word for word in without_corpse(words) if word not in FILLERS]
+    if not words or one_number(words) == 1:
         return "bury stabbed 1" if position.unburied else "bury"
-    corpse = "peasant" if one_number(words) == PEASANT_VALUE else meaning(" ".join(words), _CORPSES)
-    if corpse:
-        return "bury peasant" if corpse == "peasant" else "bury"
-    card = guest_in(words)
-    if card is None:
-        raise unknown(words[0], _CORPSES, _("Type “bury” alone, or with the corpse's value, or “bury peasant”."))
-    alike = [nth for nth, stabbed in enumerate(position.unburied, 1) if stabbed.value == card.value]
+    if words in _OTHER:
+        return "bury"
+    if one_number(words) == PEASANT_VALUE:
+        return "bury peasant"
+    corpse = guest_in(words) or take_name(words, role_words(), role_name, frozenset([PEASANT]))
+    if corpse is PEASANT:
+        return "bury peasant"
+    alike = [nth for nth, stabbed in enumerate(position.unburied, 1) if stabbed.value == corpse.value]
     return f"bury stabbed {alike[0]}" if alike else "bury"
 
 
 def _fix(position: Companion, words: list[str]) -> str:
     if position.setup.mode is not Mode.FOLLOW:
         raise Misread(_("Only a card that you typed can be mended. Type undo to take a move back."))
-    words = [word for word in without_francs(words) if word not in (*ROUND_WORDS, "card", "carte", "to", "en", "=")]
+    words = [
+        word for word in without_francs(words) if word not in (*ROUND_WORDS, *FILLERS, "card", "carte", "to", "en", "=")
+    ]
     round = number_in(words[0]) if words else None
     card = guest_in(words[1:])
     if round is None or card is None:
@@ -135,4 +150,4 @@ def _not_understood(position: Companion, command: str | None, words: list[str]) 
         advice = _("Press Enter when your actions are done, or type “stab 2”, “bury” or “help”.")
     if command or not words:
         return Misread(advice)
-    return unknown(words[0], commands(position.setup.mode, language()), advice)
+    return unknown(words[0], suggestions(position.setup.mode), advice)

@@ -26,7 +26,7 @@ def count_move(question: str, words: list[str], default: int | None) -> str:
 def end_annexes_in(words: list[str]) -> list[Annex]:
     words, annexes = list(words), []
     while words:
-        annex = take_name(words, annex_words(), frozenset(END_ANNEXES))
+        annex = take_name(words, annex_words(), annex_name, frozenset(END_ANNEXES))
         if annex not in END_ANNEXES:
             message = _("Nothing is paid at the end for {annex}. Those that pay: {annexes}.")
             those = or_list(map(annex_name, END_ANNEXES))

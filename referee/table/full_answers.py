@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from referee.locale import _, language
+from referee.locale import _
 from referee.rules.moves import Move, Pass, Payment, Place
 from referee.rules.notation import parse_move
 from referee.rules.proposals import cheapest_payment, proposed_moves, proposed_room
@@ -14,7 +14,7 @@ from referee.table.journal import Journal, Pending
 from referee.table.reading import Misread, one_number, unknown
 from referee.table.setup import Mode
 from referee.table.typed_moves import typed_move, typed_payment
-from referee.table.vocabulary import commands
+from referee.table.vocabulary import suggestions
 
 VERBS = ("bribe", "build", "kill", "bury", "stab", "pass", "launder")
 
@@ -48,7 +48,7 @@ def answer(journal: Journal, position: Full, command: str | None, words: list[st
         return _payment(journal, view, parse_move(journal.pending.move), command, words)
     if view.arrival:
         return _room(journal, view, command, words)
-    if not words and command is None and (lesson := tutorial.lesson(journal)):
+    if not words and command in (None, "yes") and (lesson := tutorial.lesson(journal)):
         return journal.play(lesson.move)
     number = one_number(words) if command is None else None
     if number is not None and journal.pending == Pending("list"):
@@ -101,4 +101,4 @@ def _checked(journal: Journal, view: View, move: Move) -> Journal:
 
 
 def _not_understood(command: str | None, words: list[str], advice: str) -> Misread:
-    return unknown(words[0], commands(Mode.FULL, language()), advice) if words and not command else Misread(advice)
+    return unknown(words[0], suggestions(Mode.FULL), advice) if words and not command else Misread(advice)

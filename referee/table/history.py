@@ -1,5 +1,6 @@
 """Every saved game, and the records that they make."""
 
+from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
@@ -37,8 +38,13 @@ def saved_games() -> tuple[list[SaveFile], list[Problem]]:
             problems.append(problem)
         except (OSError, ValueError):
             continue  # a remembered place that can no longer be reached
-    latest = {file.save.id: file for file in sorted(files, key=lambda file: (file.save.played, not file.save.fault))}
+    latest = {file.save.id: file for file in sorted(files, key=_standing)}
     return sorted(latest.values(), key=lambda file: file.save.started), problems
+
+
+def _standing(file: SaveFile) -> tuple[bool, datetime, bool]:
+    """Of a game's copies, a finished one counts, so that opening an old copy never takes a result away."""
+    return file.save.table.journal.position.finished, file.save.played, not file.save.fault
 
 
 def latest_unfinished(games: list[SaveFile]) -> SaveFile | None:

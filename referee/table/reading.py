@@ -1,12 +1,12 @@
 """Reading answers as people type them: any case, any accents, plain abbreviations, and never a guess."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from referee.locale import _
 from referee.rules.cards import VALUES, Guest
-from referee.words.text import did_you_mean, fold, or_list, printable
+from referee.words.text import closest, did_you_mean, fold, or_list, printable
 
 T = TypeVar("T")
 LONGEST = 300
@@ -47,7 +47,7 @@ def meaning(word: str, known: Mapping[str, T]) -> T | None:
     return next(iter(starts), None)
 
 
-def unknown(word: str, known: Mapping[str, object], advice: str = "") -> Misread:
+def unknown(word: str, known: Iterable[str], advice: str = "") -> Misread:
     sentence = _("“{word}” is not understood here.").format(word=printable(word[:40]))
     return Misread(sentence + (did_you_mean(word, known) or " " + (advice or _("Type help to see what can be typed."))))
 
@@ -58,6 +58,10 @@ def number_in(word: str) -> int | None:
 
 def without_francs(words: list[str]) -> list[str]:
     return [word for word in words if word not in _FRANCS]
+
+
+def without_corpse(words: list[str]) -> list[str]:
+    return [word for word in words if word not in ("corpse", "body", "it", "him", "cadavre", "corps")]
 
 
 def one_number(words: list[str]) -> int | None:
@@ -96,7 +100,7 @@ def guests_in(text: str) -> list[Guest]:
     return guests
 
 
-def take_name(words: list[str], names: Mapping[str, T], likely: frozenset[T] = frozenset()) -> T:
+def take_name(words: list[str], names: Mapping[str, T], spelling: Callable[[T], str], likely: frozenset[T]) -> T:
     """Remove the first name from `words`. An abbreviation is tried on the likely things before all the others."""
     while len(words) > 1 and words[0] in FILLERS:
         del words[0]
@@ -108,4 +112,5 @@ def take_name(words: list[str], names: Mapping[str, T], likely: frozenset[T] = f
         if thing is not None:
             del words[:size]
             return thing
-    raise unknown(words[0], names)
+    near = closest(words[0], map(spelling, likely))
+    raise unknown(words[0], [near] if near else map(spelling, names.values()))

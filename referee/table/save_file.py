@@ -57,6 +57,14 @@ class SaveFile:
         remember(path)
         return SaveFile(path, save, data)
 
+    def moved_to(self, path: Path) -> "SaveFile":
+        """A file that the player named stays as a copy; one that we named would only be resumed by mistake."""
+        moved = SaveFile.create(self.save, path)
+        with suppress(OSError), _one_writer():
+            if self.path.resolve().parent == games_folder().resolve() and self.path.read_bytes() == self._on_disk:
+                self.path.unlink()
+        return moved
+
     def write(self, table: Table) -> None:
         """Raises OSError or Overtaken, and then the file and `save` are as they were."""
         save = self.save._replace(table=table, played=datetime.now().astimezone())

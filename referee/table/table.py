@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from referee.locale import _, language
+from referee.locale import _
 from referee.table import companion_answers
 from referee.table.companion import Companion
 from referee.table.journal import Journal, Position
 from referee.table.reading import FILLERS, Misread, meaning, number_in, unknown, words_of
-from referee.table.vocabulary import ROUND_WORDS, command_of, commands
+from referee.table.vocabulary import ROUND_WORDS, command_of, commands, means_stop, suggestions
 from referee.words.names import annex_words, role_words
 
 _REQUESTS = ("board", "help", "quit", "rules", "odds", "save", "cards", "hint")
+_SUBJECTS = (["i"], ["je"], ["j", "ai"], ["j"])  # "I stab 2"
 _BEFORE_ACTING = ("act", "card", "place")  # moves that only welcome travelers
 
 
@@ -30,7 +31,7 @@ class Table(NamedTuple):
 
         Raises Misread or RuleError, and then nothing has changed.
         """
-        command, words = self._command(words_of(text))
+        command, words = ("quit", []) if means_stop(text) else self._command(words_of(text))
         if command in _REQUESTS:
             return self, Request(command, "".join(text.strip().split(maxsplit=1)[1:]))
         if command in ("undo", "redo"):
@@ -50,6 +51,8 @@ class Table(NamedTuple):
 
     def _command(self, words: list[str]) -> tuple[str | None, list[str]]:
         position = self.journal.position
+        for subject in _SUBJECTS:
+            words = words[len(subject) :] if words[: len(subject)] == subject and words != subject else words
         if words[:3] == ["coup", "de", "poignard"]:
             words = words[2:]
         if not words or (isinstance(position, Companion) and companion_answers.is_card(position, words, self.brief)):
@@ -69,7 +72,7 @@ class Table(NamedTuple):
             if not words and command in (None, "no", "yes"):
                 return journal.play(pending.move) if command == "yes" else journal.asking(None)
             if command is None and words[0].isalpha() and not any(map(str.isdigit, words)):
-                raise unknown(words[0], commands(journal.setup.mode, language()), _("Answer yes or no."))
+                raise unknown(words[0], suggestions(journal.setup.mode), _("Answer yes or no."))
             journal = journal.asking(None)  # another move takes the place of the one in doubt
         position = journal.position
         if isinstance(position, Companion):

@@ -1,7 +1,7 @@
 """Moves of the full game as players type them: `kill 2`, `bribe monk`, `enterrer le comte sous la grange`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from referee.locale import _
@@ -13,9 +13,18 @@ from referee.rules.figures import CHECK
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Stab
 from referee.rules.proposals import proposed_mark
 from referee.rules.view import View
-from referee.table.reading import FILLERS, ROOM_WORDS, Misread, number_in, one_number, take_name, without_francs
-from referee.words.names import annex_words, role_words, the_role
-from referee.words.text import capital
+from referee.table.reading import (
+    FILLERS,
+    ROOM_WORDS,
+    Misread,
+    number_in,
+    one_number,
+    take_name,
+    without_corpse,
+    without_francs,
+)
+from referee.words.names import annex_name, annex_words, role_name, role_words, the_role, type_words
+from referee.words.text import capital, did_you_mean, fold, or_list
 
 _WITH = ("with", "avec", "using")
 _UNDER = ("under", "sous", "in", "dans")
@@ -56,14 +65,26 @@ def _present(cards: Iterable[Card | None]) -> frozenset[Role]:
     return frozenset(card.role for card in cards if card)
 
 
+def _take_role(words: list[str], likely: frozenset[Role], also: Mapping[str, Role] | None = None) -> Role:
+    """By its name; or, among the likely ones, by its type or the last word of its name."""
+    names = {**role_words(), **(also or {})}
+    first = next((word for word in words if word not in FILLERS), "")
+    type = type_words().get(first)
+    alike = [role for role in likely if role.type is type or fold(role_name(role)).endswith(f" {first}")]
+    if first not in names and len(alike) > 1:
+        these = or_list(sorted(map(role_name, alike)))
+        raise Misread(_("“{word}” could be {these}. Say which.").format(word=first, these=these))
+    if first not in names and type and not alike:
+        raise Misread(_("There is no card of that type there: {type}.").format(type=first))
+    return take_name(words, dict.fromkeys([first], alike[0]) | names if alike else names, role_name, likely)
+
+
 def _roles(words: list[str], among: Iterable[Card]) -> list[Role]:
     """`monk 2 peasants` is three cards."""
     words, roles = list(words), []
     while words:
         copies = _take_number(words) if number_in(words[-1]) is None else None
-        roles += [take_name(words, role_words(), _present(among))] * (
-            1 if copies is None else min(copies, _MOST_COPIES)
-        )
+        roles += [_take_role(words, _present(among))] * (1 if copies is None else min(copies, _MOST_COPIES))
     return roles
 
 
@@ -77,7 +98,7 @@ def _targets(words: list[str], rooms: Sequence[Card | None], last_choice: Sequen
         if number is not None and not (words and role_words().get(words[0]) is PEASANT):
             chosen.append(number)
             continue
-        role = take_name(words, role_words(), _present(rooms) | {PEASANT})
+        role = _take_role(words, _present(rooms) | {PEASANT})
         if role is PEASANT:
             peasants += 1 if number is None else min(number, _MOST_COPIES)
             continue
@@ -85,7 +106,8 @@ def _targets(words: list[str], rooms: Sequence[Card | None], last_choice: Sequen
         there = [n for n, guest in enumerate(rooms, 1) if guest and guest.role is role and stated in (None, n)]
         if not (there := [room for room in there if room not in chosen]):
             message = _("{The_role} is not there. Name a traveler who is, or a room's number.")
-            raise Misread(message.format(The_role=capital(the_role(role))))
+            others = [role_name(other) for other in _present(rooms) - {role}]
+            raise Misread(message.format(The_role=capital(the_role(role))) + did_you_mean(role_name(role), others))
         chosen.append(min(there, key=lambda room: last_choice[room - 1]))
     return chosen, peasants
 
@@ -132,12 +154,23 @@ def _build(view: View, words: list[str]) -> Build:
     if where is None and len(words) > 1 and words[-1].isdigit():
         words, where = words[:-1], words[-1:]
     builders = {role.annex: role for role in ROLES.values() if role.annex}
-    names = role_words() | {word: builders[annex] for word, annex in annex_words().items() if annex in builders}
-    role = take_name(words, names, _present(view.inn.hand)) if words and not words[0].isdigit() else None
+    names = {word: builders[annex] for word, annex in annex_words().items() if annex in builders}
+    role = _take_role(words, _present(view.inn.hand), names) if words and not words[0].isdigit() else None
     room = None if where is None else one_number(where)
     if role is None or not set(words) <= ROOM_WORDS or (where is not None and room is None):
         raise Misread(_("Name one card in your hand, or its annex, like “build monk” or “build monk in 2”."))
     return Build(role, proposed_mark(view.inn, role.annex) if room is None and role.annex else room)
+
+
+def _spelled_out(words: list[str], corpses: Sequence[Card]) -> list[str]:
+    """`bury 18F barn` is `bury count under barn`. Corpses of one value are as good as each other."""
+    by_value = {str(corpse.value): corpse.role.id.split("-") for corpse in corpses if corpse.role is not PEASANT}
+    words = [part for word in without_francs(words) for part in by_value.get(word, [word])]
+    if not set(words) & set(_UNDER):
+        for start in range(len(words)):
+            if " ".join(words[start:]) in annex_words():
+                return [*words[:start], "under", *words[start:]]
+    return words
 
 
 def _bury(view: View, words: list[str]) -> Bury:
@@ -145,13 +178,14 @@ def _bury(view: View, words: list[str]) -> Bury:
     if not inn.corpses:
         raise Misread(_("You have no corpse to bury. Kill someone first."))
     wishes: list[tuple[Role, Annex | None]] = []
-    rest: list[str] | None = words
+    rest: list[str] | None = _spelled_out(without_corpse(words), inn.corpses)
     while rest or not wishes:
         named, rest = _cut(rest or [], _UNDER)
+        named = [] if set(named) <= FILLERS else named
         corpses = _roles(named, inn.corpses) or list(_present(inn.corpses))
         if not named and len(corpses) > 1:
             raise IllegalMove("no-target", action=Action.BURY)
-        annex = take_name(rest, annex_words(), frozenset(inn.annexes)) if rest else None
+        annex = take_name(rest, annex_words(), annex_name, frozenset(inn.annexes)) if rest else None
         wishes += [(corpse, annex) for corpse in corpses]
     free = Counter(inn.free_graves) - Counter(annex for _corpse, annex in wishes if annex)
     spare = free.elements()

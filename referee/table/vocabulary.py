@@ -1,32 +1,36 @@
 """The words that can open an answer. Both languages are understood at all times."""
 
+import unicodedata
+from functools import cache
+
 from referee.locale import LANGUAGES, language
 from referee.table.reading import meaning
 from referee.table.setup import Mode
+from referee.words.text import fold
 
-# Each command's English words, then its French ones, all folded.
+# Each command's English words, then its French ones.
 _EVERYWHERE = {
     "undo": ("undo u back", "annuler annule retour"),
-    "redo": ("redo", "refaire retablir"),
+    "redo": ("redo", "refaire rétablir"),
     "board": ("board", "plateau"),
     "help": ("help h ?", "aide"),
-    "quit": ("quit q exit stop", "quitter arreter"),
-    "rules": ("rules", "regles"),
-    "odds": ("odds", "chances probabilites"),
+    "quit": ("quit q exit stop", "quitter arrêter"),
+    "rules": ("rules", "règles"),
+    "odds": ("odds", "chances probabilités"),
     "save": ("save", "sauver sauvegarder enregistrer"),
     "cards": ("cards", "cartes"),
-    "yes": ("yes y ok next", "oui o suivant"),
+    "yes": ("yes y ok next done", "oui o suivant fini fait"),
     "no": ("no n", "non"),
     "stab": ("stab s", "poignarder poignard poignarde"),
-    "bury": ("bury buried", "enterrer enterre"),
+    "bury": ("bury buried", "enterrer enterré"),
     "pass": ("pass", "passer passe"),
     "hint": ("hint", "conseil indice"),
 }
 _REAL_CARDS = {
-    "arrested": ("arrested caught", "arrete arretee arrestation"),
-    "broke": ("broke unpaid", "ruine ruinee impaye"),
+    "arrested": ("arrested caught", "arrêté arrêtée arrestation"),
+    "broke": ("broke unpaid", "ruiné ruinée impayé"),
     "skip": ("skip", "sauter"),
-    "fix": ("fix mend", "corriger"),
+    "fix": ("fix mend", "corriger corrige"),
 }
 _FULL = {
     "bribe": ("bribe", "corrompre"),
@@ -40,16 +44,29 @@ _FULL = {
 ROUND_WORDS = ("round", "tour")
 
 
-def commands(mode: Mode, *languages: str) -> dict[str, str]:
-    """Commands by their words, in the languages given or else in both."""
+def _spelled(mode: Mode, code: str) -> dict[str, str]:
     table = _EVERYWHERE | (_FULL if mode is Mode.FULL else _REAL_CARDS)
-    sides = [LANGUAGES.index(code) for code in languages or LANGUAGES]
-    return {word: command for side in sides for command, words in table.items() for word in words[side].split()}
+    return {word: command for command, words in table.items() for word in words[LANGUAGES.index(code)].split()}
+
+
+@cache
+def commands(mode: Mode, *languages: str) -> dict[str, str]:
+    """Commands by their folded words, in the languages given or else in both."""
+    return {fold(word): command for code in languages or LANGUAGES for word, command in _spelled(mode, code).items()}
+
+
+def suggestions(mode: Mode) -> list[str]:
+    return list(_spelled(mode, language()))
 
 
 def command_of(word: str, mode: Mode) -> str | None:
     """A whole word of either language; else an abbreviation, tried first on the language in use."""
-    every = commands(mode)
-    command = every.get(word) or meaning(word, commands(mode, language())) or meaning(word, every)
+    every, short = commands(mode), len(word) < 3
+    command = every.get(word) or meaning(word, commands(mode, language())) or (None if short else meaning(word, every))
     # Ending the game takes more than a stray key.
-    return None if command in ("arrested", "broke", "skip") and len(word) < 3 else command
+    return None if short and command in ("arrested", "broke", "skip") else command
+
+
+def means_stop(answer: str) -> bool:
+    """« Arrête ! » and « arrêté » differ by one accent, and the first must not lose the game."""
+    return unicodedata.normalize("NFC", answer).casefold().strip(" !.\u00a0") == "arrête"

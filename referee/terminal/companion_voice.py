@@ -2,6 +2,7 @@
 
 from referee.locale import N_, _
 from referee.rules.figures import ACTIONS, RENT, ROOMS, WAGE
+from referee.rules.house_rules import HouseRule
 from referee.rules.phases import Closing, Phase
 from referee.table.companion import Companion
 from referee.table.companion_answers import default_number, doubts
@@ -13,6 +14,7 @@ from referee.terminal.screen import Screen
 from referee.terminal.setup_pages import show_setup
 from referee.terminal.verdict import count_question, end_annexes_advice
 from referee.words.names import phase_name
+from referee.words.rulebook import house_rule_text
 
 _MOVES = {
     "ready": N_("a step of the setup"),
@@ -49,6 +51,8 @@ class CompanionVoice:
                     "Type bury once it is buried."
                 )
                 return text.format(value=position.maurice.stabbed[-1].value)
+            case ["bury", "peasant"] if HouseRule.TRAVELERS_ONLY in position.setup.house_rules:
+                return house_rule_text(HouseRule.TRAVELERS_ONLY)
             case ["bury", *corpse]:
                 text = _("Buried: {buried} of {goal}.").format(
                     buried=position.buried, goal=position.setup.level.burials
@@ -106,11 +110,7 @@ class CompanionVoice:
             level = position.setup.level
             first_reshuffle = level.player_cards // ROOMS + 1
             if first_reshuffle < position.round == level.rounds - 2:
-                say(
-                    _(
-                        "The end is near. If your Entrance runs out, the reshuffle empties the Exit that some annexes count."
-                    )
-                )
+                say(_("The end is near: a reshuffle would empty the Exit, which some annexes count."))
             elif position.round == first_reshuffle:
                 say(_("Your Entrance is empty: shuffle the Exit into a new one. Annexes that count the Exit lose it."))
         if position.stage == "actions":

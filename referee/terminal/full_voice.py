@@ -58,6 +58,7 @@ class FullVoice:
             screen.say(_("To {move}, pay with:").format(move=move_text(view, move, paid=False)))
             screen.columns([payment_text(way) for way in payments(view, move)[:_LONGEST_LIST]])
         elif danger := dangers(view, parse_move(pending.move)):
+            screen.say(_("Your move: {move}.").format(move=self.name(pending.move)))
             if danger.loss:
                 screen.say(_(_LOSSES[danger.loss]), "alarm")
             if danger.wasted:

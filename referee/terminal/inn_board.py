@@ -32,7 +32,12 @@ def card_text(card: Card) -> str:
 def show_inns(screen: Screen, position: Full) -> None:
     view, inn = position.view, position.view.inn
     screen.say(takings(position), "strong")
-    _show_rooms(screen, view.maurice.rooms, [""] * ROOMS, lines=2)
+    _show_rooms(
+        screen,
+        view.maurice.rooms,
+        [_("POLICE") * bool(guest and guest.is_police) for guest in view.maurice.rooms],
+        lines=1,
+    )
     if plans := " ".join(filter(None, [captive_fate(position), next_victim(position)])):
         screen.say(plans)
     checks = ngettext("{n} check", "{n} checks", inn.checks).format(n=inn.checks)
@@ -51,7 +56,7 @@ def show_inns(screen: Screen, position: Full) -> None:
 
 
 def _show_rooms(screen: Screen, rooms: Sequence[Card | None], marks: list[str], lines: int) -> None:
-    """The third line of a card is its annex, which only matters in the player's rooms."""
+    """A card of one line is only its name: types and annexes do not matter in Maurice's rooms."""
     titles = [f"{room} {mark}".strip() for room, mark in enumerate(marks, 1)]
     if screen.plain or screen.width < _CARD_WIDTH * ROOMS:
         for title, card in zip(titles, rooms, strict=True):
@@ -68,7 +73,8 @@ def _slot(title: str, card: Card | None, lines: int) -> Slot:
         return Slot(title)
     annex = f"({annex_name(card.role.annex)})" if card.role.annex else ""
     face = (role_name(card.role), f"{type_name(card.type)} {card.value}F", annex)
-    return Slot(title, face[:lines], rank_text(card), _COLOURS[card.type])
+    foot = rank_text(card) if lines > 1 else f"{rank_text(card)}, {card.value}F"
+    return Slot(title, face[:lines], foot, _COLOURS[card.type])
 
 
 def _marks(inn: Inn, room: int) -> str:
@@ -96,10 +102,12 @@ def _annexes(inn: Inn) -> str:
 def _piles(view: View) -> str:
     text = _("Bistro {bistro}, Entrance {entrance}, Exit {exit}.")
     text = text.format(bistro=len(view.inn.bistro), entrance=view.entrance, exit=len(view.exit))
-    if bonuses := sum(francs for _annex, francs in view.final_count.bonuses):
-        text += " " + _("Annexes would pay {n}F at the end.").format(n=bonuses)
+    count = view.final_count
+    if bonuses := sum(francs for _annex, francs in count.bonuses):
+        bonus = _("End bonus {n}F, but {wasted}F past the 40F stop.") if count.wasted else _("End bonus {n}F.")
+        text += " " + bonus.format(n=bonuses, wasted=count.wasted)
     still_to_draw = view.inn.rooms.count(None) - 1 if view.arrival else 0
     reshuffle = view.round + 1 + (view.entrance - still_to_draw) // ROOMS
     if reshuffle <= view.level.rounds and any(annex.amount(Power.FRANCS_PER_EXIT) for annex in view.inn.annexes):
-        text += " " + _("A reshuffle empties the Exit in round {round}.").format(round=reshuffle)
+        text += " " + _("Reshuffle empties the Exit in round {round}.").format(round=reshuffle)
     return text

@@ -1,17 +1,12 @@
 """Answers, line by line, from a keyboard, a pipe or a file."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import TypeVar
 
-from referee.rules.errors import RuleError
 from referee.storage.reading import LARGEST, decode
-from referee.table.reading import Misread
 from referee.terminal.screen import Screen
 from referee.words.text import printable
-
-T = TypeVar("T")
 
 
 class Keyboard:
@@ -45,14 +40,6 @@ class Keyboard:
         if not self._typed:
             screen.line(printable(line[:80]))  # as a terminal would have echoed it
         return line
-
-    def insist(self, prompt: str, read: Callable[[str], T]) -> T:
-        """Ask until `read` takes the answer."""
-        while True:
-            try:
-                return read(self.ask(prompt))
-            except (Misread, RuleError) as error:
-                self.screen.say(str(error), "alarm")
 
 
 def _piped_lines() -> Iterator[str]:

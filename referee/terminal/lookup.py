@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from referee.locale import LANGUAGES, _, speaking
-from referee.rules.annexes import BARN
+from referee.rules.annexes import ANNEXES, BARN
 from referee.rules.aptitudes import Type
 from referee.rules.cards import ROLES, VALUES, Role
 from referee.rules.house_rules import HouseRule
@@ -35,10 +35,16 @@ def look_up(screen: Screen, typed: str) -> None:
             raise Misread(message.format(word=wanted, these=or_list(sorted(set(starts.values()))[:8])))
         found = list(starts)
     if not found:
-        advice = did_you_mean(wanted, index) or " " + _("Ask for rules alone to see the topics.")
+        advice = did_you_mean(wanted, _spellings()) or " " + _("Ask for rules alone to see the topics.")
         raise Misread(_("The rules have nothing on “{topic}”.").format(topic=printable(typed[:40])) + advice)
     for entry in found:
         entry(screen)
+
+
+def _spellings() -> list[str]:
+    """What may be suggested: names in the language in use."""
+    cards = [*map(names.role_name, ROLES.values()), *map(names.annex_name, ANNEXES.values())]
+    return [*(re.sub("^(The|Le|La) ", "", topic.title) for topic in TOPICS.values()), *cards]
 
 
 def _key(text: str) -> str:

@@ -1,9 +1,10 @@
 """Tells a game: what just happened, how things stand, and what is asked next."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from referee.locale import _
-from referee.rules.events import Event, Events, RoundBegan
+from referee.rules.events import Arrived, Event, Events, RoundBegan
 from referee.table.companion import Companion
 from referee.table.journal import Journal
 from referee.table.setup import Mode, Setup
@@ -65,8 +66,6 @@ class Narrator:
         journal, start = table.journal, len(before.journal.moves)
         moves = journal.moves[start:]
         voice = self._voice(journal, table.brief)
-        if moves and journal.setup.mode is Mode.FULL and voice.wants_board(moves):
-            self.screen.line("")
         self._tell(journal, start, table.brief)
         if voice.wants_board(moves) and not journal.position.finished:
             voice.board()
@@ -77,12 +76,16 @@ class Narrator:
         shorter, longer = sorted((before.journal, table.journal), key=lambda journal: len(journal.moves))
         steps = range(len(shorter.moves), len(longer.moves))
         names = [self._voice(longer.back_to(step), table.brief).name(longer.moves[step]) for step in steps]
+        names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items()]
         what = _("; ").join(names[:_MOST_NAMED]) or _("the move that you had begun")
         if len(names) > _MOST_NAMED:
             what += " " + _("and {n} more").format(n=len(names) - _MOST_NAMED)
         text = _("Taken back: {what}.") if command == "undo" else _("Played again: {what}.")
         self.screen.say(text.format(what=what), "strong")
         self.standing(table)
+
+    def ask_again(self, table: Table) -> None:
+        self._next(table, ())
 
     def whole_game(self, journal: Journal) -> None:
         self._tell(journal, 0, True, journal.positions[0].events, looking_back=True)
@@ -102,17 +105,18 @@ class Narrator:
         self, journal: Journal, start: int, brief: bool, opening: Events = (), looking_back: bool = False
     ) -> None:
         """One paragraph for each round that the moves from `start` touch."""
-        told: list[str | RoundBegan | None] = [*map(_worded, opening)]
+        tight = journal.setup.mode is Mode.FULL and not looking_back  # two inns leave few lines to spare
+        told: list[str | RoundBegan | None] = [_worded(event, tight) for event in opening]
         for step in range(start, len(journal.moves)):
             move, after = journal.moves[step], journal.back_to(step + 1)
             remark = self._voice(after, brief).remark(move, looking_back)
-            events = [*map(_worded, after.position.events)]
+            events = [_worded(event, tight) for event in after.position.events]
             told += [remark, *events] if move == "pass" else [*events, remark]
         paragraph: list[str] = []
         for item in told:
             if isinstance(item, RoundBegan):
                 self._flush(paragraph)
-                self.screen.heading(round_title(item.round, journal.setup.level))
+                self.screen.heading(round_title(item.round, journal.setup.level), spaced=not tight)
             elif item:
                 paragraph.append(item)
         self._flush(paragraph)
@@ -130,5 +134,7 @@ class Narrator:
         return FullVoice(self.screen, journal, journal.position)
 
 
-def _worded(event: Event) -> str | RoundBegan | None:
+def _worded(event: Event, tight: bool) -> str | RoundBegan | None:
+    if tight and isinstance(event, Arrived):
+        return None  # the board shows it
     return event if isinstance(event, RoundBegan) else sentence(event)

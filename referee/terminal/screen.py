@@ -58,9 +58,10 @@ class Screen:
         for number, step in enumerate(steps, 1):
             self.say(step, bullet=f"{number}. ")
 
-    def heading(self, title: str) -> None:
+    def heading(self, title: str, spaced: bool = True) -> None:
         rule = "─" if self.unicode else "-"
-        self.line("")
+        if spaced or self.plain:
+            self.line("")
         if self.plain or len(title) + 6 > self.width:
             self.say(title, "strong")
         else:

@@ -1,6 +1,7 @@
 """A sitting at the table: ask, take the answer, save, and only then tell what happened."""
 
 import os
+import re
 from pathlib import Path
 
 from referee.errors import Problem, cause_of
@@ -50,6 +51,8 @@ class Session:
                 return self._serve(reply)
         except (Misread, RuleError, Problem) as error:
             self.screen.say(printable(str(error)), "alarm")
+            if before.journal.waiting == "confirm":  # or a yes could be taken for the answer just refused
+                self.narrator.ask_again(before)
             return True
         if self._keep(table):
             if reply == "play":
@@ -69,8 +72,8 @@ class Session:
 
                 look_up(self.screen, request.text)
             case "save":
-                if name := request.text.strip("\"' "):
-                    self.file = SaveFile.create(self.file.save, _path(name))
+                if path := _path(request.text):
+                    self.file = self.file.moved_to(path)
                 self._say_where()
             case command:
                 REQUESTS[command](self.screen, self.table.journal.position)
@@ -132,7 +135,13 @@ class Session:
         self.screen.line(f"  {self.program} {'replay' if finished else 'resume'} {path}")
 
 
-def _path(name: str) -> Path:
+def _path(text: str) -> Path | None:
+    """The file in `save to "My game.json"`; None for `save` or `save the game`."""
+    text = re.sub(r"(?i)^((the|my|la|ma) )?(game|partie)(\s+|$)(?=(to|as|in|sous|dans)\s|$)", "", text)
+    name = re.sub(r"(?i)^(to|as|in|sous|dans)\s+", "", text).strip("\"' ")
     if printable(name) != name:
         raise Misread(_("A file's name cannot hold control characters. Choose another."))
-    return Path(os.path.expanduser(name))
+    path = Path(os.path.expanduser(name))
+    if not os.path.isdir(path.parent):
+        raise Misread(_("There is no folder {folder}. Choose one that exists.").format(folder=path.parent))
+    return path if name else None

@@ -13,8 +13,8 @@ from referee.words.text import and_list, capital
 _GAINS = {
     "burial": N_("You gain {n}F."),
     "annex": N_("You gain {n}F."),
-    "service": N_("Room Service earns {n}F."),
-    "rent": N_("Rent earns {n}F."),
+    "service": N_("Your Room Service earns {n}F."),
+    "rent": N_("Your rent is {n}F."),
 }
 
 
@@ -36,14 +36,14 @@ def maurice_sentence(event: Event) -> str | None:
     match event:
         case happened.Arrived(guest, filled):
             if filled is None:
-                sentence = _("{Guest} takes Maurice's room 1, and all his guests move right.")
+                sentence = _("{Guest} takes Maurice's room 1, and everyone moves right.")
             elif filled == 1:
                 sentence = _("{Guest} takes Maurice's empty room 1.")
             else:
                 sentence = _("{Guest} takes Maurice's room 1; the shift stops at empty room {room}.")
             return sentence.format(Guest=capital(_newcomer(guest)), room=filled)
         case happened.Kidnapped(captive):
-            return _("His rooms were full, so he kidnaps {guest} from room 4.").format(guest=guest_name(captive))
+            return _("Maurice's rooms were full, so he kidnaps {guest} from room 4.").format(guest=guest_name(captive))
         case happened.Smuggled(captive):
             return _("With no police in his rooms, Maurice sells {guest} through the tunnel.").format(
                 guest=guest_name(captive)
@@ -83,7 +83,7 @@ def upkeep_sentence(event: Event) -> str | None:
             lost = " " + _("{n}F is lost to the 40F stop.").format(n=wasted) if wasted else ""
             return ((_(_GAINS[source]).format(n=francs) if francs else "") + lost).strip()
         case happened.WagesPaid(francs):
-            return _("Wages cost {n}F.").format(n=francs)
+            return _("You pay {n}F in wages.").format(n=francs)
         case happened.Reshuffled():
             return _("The Exit is shuffled into a new Entrance.")
     return None

@@ -66,7 +66,8 @@ def show_verdict(screen: Screen, position: Position) -> None:
     screen.heading(_("The verdict"))
     if position.money:
         show_count(screen, position.money)
-    screen.say(_("Maurice scores {score}F: {cards}.").format(score=score, cards=values(position.maurice.tunnel) or "-"))
+    text = _("Maurice scores {score}F: {cards}.") if score else _("Maurice has {score}F.")
+    screen.say(text.format(score=score, cards=values(position.maurice.tunnel)))
     if result is None:
         text = _("Your count was skipped. You win with more than {score}F, at least {goal} buried and none unburied.")
         screen.say(text.format(score=score, goal=goal), "strong")

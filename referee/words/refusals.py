@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.locale import N_, _, ngettext
+from referee.rules.annexes import ANNEXES, Effect, Power
 from referee.rules.aptitudes import Action
 from referee.words.names import action_name, role_name, the_annex, the_role, type_name
 from referee.words.text import and_list, capital, or_list, printable
@@ -34,7 +35,7 @@ _SENTENCES = {
     "stab-too-many": N_("No action is left for another stab in this round. Press Enter to end it, or type undo."),
     "doubt-no-police": N_("This level gives Maurice no police."),
     "doubt-police-first": N_("The card that starts in room 1 is never a police card."),
-    "doubt-second-officer": N_("The pile of rounds {first} to {last} holds one police card, and it has already come."),
+    "doubt-second-officer": N_("The pile of rounds {first} to {last} holds one police card, and this would make two."),
     "doubt-no-officer": N_("This card ends the pile of rounds {first} to {last}, whose officer has not come."),
     "doubt-police-value": N_("The game has {most} police cards worth {value}F, and they have all come."),
     "doubt-value": N_("That is one {value}F traveler too many: this level gives Maurice {most}."),
@@ -68,7 +69,7 @@ _SENTENCES = {
     "too-many-peasants": N_("Too many peasants: this action takes {most} at most."),
     "bistro": N_("The bistro has too few peasants: {there}."),
     "no-target": N_("Say whom to {action}."),
-    "one-target": N_("You can only {action} one at a time, without the annex that allows more."),
+    "one-target": N_("You can only {action} one at a time, until you build {allowing}."),
     "cannot-afford": N_("{Doing} takes {accomplices}, and you hold {held}."),
     "underpaid": N_("{Doing} takes {accomplices}, and you offer {offered}."),
     "overpaid": N_("{Doing} takes no more accomplices than the rank: {most}, and you offer {offered}."),
@@ -93,6 +94,8 @@ def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
         words["the_annex"] = the_annex(facts["annex"])
     if "action" in facts:
         words["action"] = action_name(facts["action"])
+        allowing = Effect(Power.ANY_NUMBER, action=facts["action"])
+        words["allowing"] = or_list(the_annex(annex) for annex in ANNEXES.values() if allowing in annex.effects)
     if "roles" in facts:
         building = facts["action"] is Action.BUILD
         whom = and_list(the_annex(role.annex) if building else the_role(role) for role in facts["roles"])

@@ -37,7 +37,7 @@ _TOPICS = (
             "A corpse still unburied at the end loses too."
         ),
         (5, 6),
-        "win, lose, draw, victory, gagner, perdre, victoire, défaite, égalité, but, objectif",
+        "win, lose, draw, tie, victory, gagner, perdre, victoire, défaite, égalité, but, objectif",
     ),
     Topic(
         "setup",
@@ -160,7 +160,8 @@ _TOPICS = (
             "are never cashed. The track stops at {track_limit}F, and any gain past it is lost."
         ),
         (13,),
-        "launder, check, track, marker, money, passer, blanchir, blanchiment, billet, piste, marqueur, argent",
+        "40F, limit, limite, launder, check, track, marker, money, "
+        "passer, blanchir, blanchiment, billet, piste, marqueur, argent",
     ),
     Topic(
         "investigation",

@@ -40,6 +40,12 @@ def test_records_by_level_where_a_skipped_count_is_neither_won_nor_lost(maurice)
     assert document["folder"] in maurice("history").stdout
 
 
+def test_going_on_with_an_old_copy_does_not_take_a_win_away(maurice):
+    maurice("play", "--brief", "--save", "old.json", input=lines("save new.json", *TO_THE_COUNT, *ENDS["win"]))
+    maurice("resume", "old.json", input="\n")
+    assert [game["result"]["outcome"] for game in history(maurice)["games"]] == ["win"]
+
+
 def test_a_save_copied_in_appears_once_and_a_stray_file_is_reported(maurice):
     folder = Path(os.environ["MAURICE_HOME"], "games")
     folder.mkdir()
@@ -82,7 +88,11 @@ def test_score_from_options_and_from_questions(maurice):
         8,
         "win",
     )
-    asked = maurice("score", "--json", input=lines("56F", "", "30", "2", "park, greenhouse", "3", "7", ""))
+    asked = maurice(
+        "score",
+        "--json",
+        input=lines("56F", "", "help", "rules park", "3", "undo", "30", "2", "park, greenhouse", "3", "7", ""),
+    )
     assert json.loads(asked.stdout) == document
     assert "Your total 68F" in " ".join(maurice("score", *options, "--house-rule", "uncapped-bonuses").stdout.split())
 
@@ -130,6 +140,6 @@ def test_rules_as_people_ask(maurice, words, text):
 
 
 def test_rules_suggests_and_never_guesses(maurice):
-    result = maurice("rules", "chapl")
+    result = maurice("rules", "chaple")
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "Did you mean “chapel”" in result.stderr
+    assert "Did you mean “Chapel”" in result.stderr

@@ -70,7 +70,7 @@ def test_nothing_shown_depends_on_cards_still_in_a_deck(maurice, monkeypatch, mo
 
 def test_the_referee_says_what_maurice_did_and_why(maurice):
     text = flat(maurice("play", "--follow", "--brief", input=lines("", "26", "12", "P8", "18", "8", "12", "18", "")))
-    assert "His rooms were full, so he kidnaps the 26F traveler from room 4." in text
+    assert "Maurice's rooms were full, so he kidnaps the 26F traveler from room 4." in text
     assert "The 8F officer in room 3 frees the 26F traveler" in text
     assert "the shift stops at empty room 3" in text
     assert "Next kidnapped: the 12F traveler." in text
@@ -122,8 +122,15 @@ def test_a_full_game_shows_the_players_side_and_deals_what_deck_shows(maurice):
     assert player["rooms"] == [card["id"] for card in dealt["player"][:4]]
 
 
+def test_a_warning_is_repeated_after_a_refused_answer(maurice):
+    text = maurice(
+        "play", "--full", "--brief", "--seed", 42, input=lines("kill 1 with peasant", "pass", "kill 9")
+    ).stdout
+    assert text.count("Your move: pass.\nThat loses the game") == 2
+
+
 def test_the_welcome_asks_for_a_level_then_offers_the_unfinished_game(maurice):
-    assert "Did you mean “facile”" in maurice(input=lines("facil e", "FACILE", "2", "", "")).stdout
+    assert "Did you mean “facile”" in maurice(input=lines("facil e", "expert", "undo", "FACILE", "2", "", "")).stdout
     assert (shown(maurice)["difficulty"]["name"], shown(maurice)["mode"]) == ("easy", "follow")
     assert "Resume it?" in maurice(input=lines("oui", "", "18")).stdout
     assert shown(maurice)["maurice"]["rooms"][0] == "18"

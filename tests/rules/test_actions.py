@@ -132,7 +132,7 @@ def test_with_the_entrance_and_the_exit_empty_rooms_stay_empty():
         (at("monk", "peasant peasant"), "kill 1 with peasant peasant", "no more accomplices than the rank: 1"),
         (at("monk", "peasant"), "kill 1 with baron", "short of this card: Baron"),
         (at("monk"), "kill 2", "Your room 2 is empty"),
-        (at("baron baron"), "kill 1 2", "only kill one at a time"),
+        (at("baron baron"), "kill 1 2", "only kill one at a time, until you build the Butcher's Shop"),
         (at("baron"), "bribe 1 peasant", "travelers or peasants, not both"),
         (at(bistro=1), "bribe peasant peasant", "too few peasants: 1"),
         (at(bistro=4), "bribe peasant peasant peasant", "takes 2 at most"),

@@ -9,6 +9,7 @@ from tests.sitting import say, table
 
 PAGE = (Path(__file__).parents[2] / "docs" / "worked-game.md").read_text(encoding="utf-8")
 ROWS = [line.strip("| ").split(" | ") for line in PAGE.splitlines() if re.match(r"\| \d", line)]
+ANSWERS = [answer for row in ROWS for answer in (*row[1].split(), *re.findall("`(.*?)`", row[3]))]
 
 
 def test_each_rounds_money_is_as_worked_out():
@@ -30,7 +31,7 @@ def test_each_rounds_money_is_as_worked_out():
 
 def test_the_game_can_be_typed_in_as_the_page_says():
     game, warned = table("full", seed="worked 11"), []
-    for answer in [answer for row in ROWS for answer in (*row[1].split(), *re.findall("`(.*?)`", row[3]))]:
+    for answer in ANSWERS:
         game = say(game, answer)
         if game.journal.waiting == "payment":
             game = say(game, "")

@@ -109,10 +109,22 @@ def test_a_stabbed_corpse_waits_until_it_is_buried():
     assert say(game, "enterrer").journal.position.unburied == ()
 
 
+@pytest.mark.parametrize(
+    "answer", ["bury the corpse", "I buried one", "j'ai enterré le cadavre", "bury count", "bury 18"]
+)
+def test_a_burial_as_people_type_it(answer):
+    assert say(following("8", "18"), "stab 1", answer).journal.moves[-1] == "bury stabbed 1"
+
+
+def test_telling_the_referee_to_stop_in_french_does_not_lose_the_game():
+    game = until(table(), "actions")
+    assert game.answer("Arrête !") == (game, ("quit", "!"))
+
+
 def test_a_peasant_only_counts_without_the_house_rule():
     assert say(until(table(), "actions"), "bury peasant").journal.position.buried == 1
     strict = until(table(house_rules=[HouseRule.TRAVELERS_ONLY]), "actions")
-    assert say(strict, "bury peasant", "enterrer paysan", "bury 4F", "bury").journal.position.buried == 1
+    assert say(strict, "bury peasant", "enterrer un paysan", "bury 4F", "bury").journal.position.buried == 1
 
 
 @pytest.mark.parametrize(
@@ -181,7 +193,7 @@ def test_a_doubted_card_can_be_corrected_or_insisted_on(answer, cards):
 def test_a_wrong_card_is_mended_in_place_and_the_mending_can_be_undone():
     wrong = say(following("26", "12", "18", "8", "8", "12", "18"), "stab 1", "bury")
     right = say(following("26", "12", "P8", "8", "8", "12", "18"), "stab 1", "bury")
-    mended = say(wrong, "fix round 2 police 8")
+    mended = say(wrong, "corrige le tour 2 : police 8")
     assert mended.journal.position.maurice == right.journal.position.maurice != wrong.journal.position.maurice
     assert mended.journal.position.buried == 1
     assert say(mended, "undo").journal.position == wrong.journal.position

@@ -155,8 +155,19 @@ def test_from_a_read_only_folder_the_game_moves_to_the_data_folder(maurice, save
 
 
 def test_save_at_the_prompt_moves_the_game_to_another_file(maurice, save):
-    maurice("resume", save, input=lines("save game.json", "save My Game.json", "bury"))
+    maurice(
+        "resume",
+        save,
+        input=lines("save game.json", "save nowhere/x.json", "save the game", "save to My Game.json", "bury"),
+    )
     assert (shown(maurice, save)["buried"], shown(maurice, "My Game.json")["buried"]) == (0, 1)
+    assert sorted(path.name for path in save.parent.iterdir()) == ["My Game.json", "game.json"]
+
+
+def test_a_game_moved_out_of_the_games_folder_leaves_no_stale_copy(maurice):
+    maurice("play", input=lines("", "save mine.json"))
+    assert list(Path(os.environ["MAURICE_HOME"], "games").iterdir()) == []
+    assert shown(maurice, "mine.json")["waiting"] == "setup"
 
 
 @pytest.mark.parametrize("seed", range(6))

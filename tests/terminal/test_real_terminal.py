@@ -6,6 +6,7 @@ import re
 import pyte
 import pytest
 
+from tests.rules.test_worked_game import ANSWERS
 from tests.sitting import COMMAND
 
 pexpect = pytest.importorskip("pexpect")
@@ -59,10 +60,16 @@ def test_every_screen_of_a_game_fits(columns, language):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_both_inns_of_a_full_game_fit_one_screen(language):
-    terminal = Terminal("play", "--full", "--brief", "--seed", "42", "--lang", language)
-    for move in ["bribe 1", "build mechanic", "pass", "pass", "pass", "pass", "pass", "pass", "pass", "pass"]:
-        assert len(terminal.type(move)) <= 24
-        assert terminal.text.count("╭") == 8
+    terminal, heights = Terminal("play", "--full", "--seed", "worked 11", "--lang", language), []
+    for answer in ANSWERS[:-1]:
+        written = terminal.type(answer)
+        while written[-1].endswith(("no [1] > ", "non [1] > ", "[no] > ", "[non] > ")):
+            written = terminal.type("yes")
+        if any("╭" in line for line in written):
+            heights.append(len(written))
+            assert terminal.text.count("╭") == 8
+    assert len(heights) == 59
+    assert max(heights) <= 24
 
 
 def colours(terminal):
