@@ -33,7 +33,7 @@ for first in range(0, 78, 9):
         canvas.showPage()
 canvas.save()
 """
-# About 80 dividers.
+# 79 dividers, on ten two-sided sheets.
 DIVIDERS = (
     "--no-tab-artwork",
     "--papersize",

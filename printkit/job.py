@@ -129,7 +129,9 @@ def _offset(options: Options, components: tuple[str, ...]) -> Point:
         return 0, 0
     saved = printer.saved_offsets()
     if saved and options.sides not in saved:
-        message = _("An offset is saved for --sides {ways} only. If these backs miss, print the calibration page this way.")
+        message = _(
+            "An offset is saved for --sides {ways} only. If these backs miss, print the calibration page this way."
+        )
         _tell(message.format(ways=", ".join(saved)))
     offset = saved.get(options.sides, (0, 0))
     if any(offset):

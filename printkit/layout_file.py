@@ -18,6 +18,8 @@ from referee.words.text import did_you_mean, fold, or_list, printable
 _FONTS = ("display", "regular", "italic", "bold")
 _LARGEST_TYPE = 72
 _SIDES = ("face", "back", "aid")
+# These fields have a ground of their own, and are drawn over the picture.
+_MAY_OVERLAP = ({"portrait", "name"}, {"portrait", "value"}, {"corpse", "value"}, {"corpse", "rank"})
 
 
 class _Fault(Exception):
@@ -27,6 +29,8 @@ class _Fault(Exception):
 def read_layout(path: Path, theme: str | None) -> Layout:
     """`theme` is the one given on the command line, if any."""
     given = read_toml(path)
+    if not given:
+        raise WrongCall(_("{path} is empty. Start from the copy that “print layout” writes.").format(path=path))
     head = {key: given.pop(key) for key in list(given) if fold(key) in ("format", "extends")}
     known = _checked(path, "", head, {"format": FORMAT, "extends": ""})
     parent = known.get("extends", theme or THEMES[0])
@@ -157,7 +161,6 @@ def _field(value: Any) -> list[float]:
 
 def _check_overlaps(path: Path, side: str, fields: Table) -> None:
     for (one, here), (other, there) in combinations(fields.items(), 2):
-        # These pictures are drawn first, so other fields may lie on them.
-        if not {one, other} & {"portrait", "corpse"} and Box(*here).overlaps(Box(*there)):
+        if {one, other} not in _MAY_OVERLAP and Box(*here).overlaps(Box(*there)):
             message = _("{path}: “{one}” and “{other}” overlap. Move or shrink one of them.")
             raise WrongCall(message.format(path=path, one=f"{side}.{one}", other=f"{side}.{other}"))

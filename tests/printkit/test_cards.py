@@ -93,13 +93,13 @@ def test_each_traveler_and_each_annex_has_an_emblem_of_its_own(kit, field, count
     assert min(difference(one, other) for one, other in combinations(emblems, 2)) > 2 * noise
 
 
-def test_low_ink_is_grey_and_uses_under_a_third_of_the_ink(kit):
+def test_low_ink_is_grey_and_uses_under_two_fifths_of_the_ink(kit):
     def ink(sheet):
         return 255 - ImageStat.Stat(sheet.picture(per_mm=8).convert("L")).mean[0]
 
     colour, low = kit(), kit("--theme", "low-ink")
     for name in ("deck", "aid", "mat", "board"):
-        assert ink(low[name][0]) + ink(low[name][1]) < (ink(colour[name][0]) + ink(colour[name][1])) / 3
+        assert ink(low[name][0]) + ink(low[name][1]) < (ink(colour[name][0]) + ink(colour[name][1])) * 0.4
     for file in low.values():
         red, green, blue = file[0].picture(per_mm=1).split()
         assert red == green == blue

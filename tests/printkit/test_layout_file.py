@@ -80,6 +80,8 @@ def test_a_file_as_people_save_it_prints_the_same(printed, change, encoding):
         ("[page]\nmargin = true", "“page.margin” cannot be True."),
         ("extends = 'sepia'", 'It must be "colour" or "low-ink".'),
         ("format = 2", "It must be 1, the only format that this release reads."),
+        ("[face]\nportrait = [5, 5, 36, 43]", "“face.rank” and “face.portrait” overlap."),
+        ("", "is empty. Start from the copy"),
         ("[colours", "is not valid TOML"),
     ],
 )

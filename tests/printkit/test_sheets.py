@@ -150,6 +150,15 @@ def test_the_tokens(kit):
     assert sheet.text().count("10 francs") == 30
 
 
+def test_your_keys_differ_from_the_white_ones_in_black_and_white(kit):
+    (sheet,) = kit("--theme", "low-ink")["tokens"]
+    own, white = (
+        next(shown.area for shown in sheet.cards() if name in shown.form) for name in ("own-key", "white-key")
+    )
+    own_grey, white_grey = (sheet.colour_at(area.centre[0], area.centre[1] + 3.4)[0] for area in (own, white))
+    assert (own_grey, white_grey) == (0, 255)
+
+
 def test_the_leaflet_has_every_topic_and_every_ruling(kit):
     text = kit()["rules"].text()
     for sentence in (

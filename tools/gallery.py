@@ -1,0 +1,106 @@
+"""Print the kit, and make the pictures of docs/images from its pages.
+
+python tools/gallery.py
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+from printkit.components.places import SIZE
+from printkit.geometry import INCH
+from printkit.png import picture_of
+from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+TABLE = "#5b4333"
+PER_MM = 8  # pages are rendered large, and scaled down once they are arranged
+HAND = ("butcher-1", "concierge-1", "bishop-1", "baron-1", "major-1")
+
+
+class Kit:
+    """The real command's output, for some options."""
+
+    def __init__(self, folder: Path, *options: str) -> None:
+        self.folder = folder
+        for more in (["kit"], *([name, "--format", "png", "--dpi", "203"] for name in ("deck", "aid"))):
+            command = [sys.executable, "-m", "referee", "print", *more, *options, "--out", str(folder)]
+            subprocess.run(command, check=True, capture_output=True)
+
+    def page(self, name: str, number: int = 0) -> Image.Image:
+        return picture_of((self.folder / f"{name}.pdf").read_bytes(), number, PER_MM * INCH)
+
+    def cards(self, component: str, *ids: str) -> list[Image.Image]:
+        return [Image.open(self.folder / f"{component}-{id}.png").convert("RGB") for id in ids]
+
+    def glued(self, name: str) -> Image.Image:
+        """The two halves of the mat or the board, trimmed and joined."""
+        width, height = SIZE[0] * PER_MM // 2, SIZE[1] * PER_MM
+        whole = Image.new("RGB", (2 * width, height))
+        for number in range(2):
+            page = self.page(name, number)
+            left, top = (page.width - width) // 2, (page.height - height) // 2
+            whole.paste(page.crop((left, top, left + width, top + height)), (number * width, 0))
+        return whole
+
+
+def grid(pictures: list[Image.Image], columns: int) -> Image.Image:
+    gap = pictures[0].width // 24
+    width, height = (side + gap for side in pictures[0].size)
+    whole = Image.new("RGB", (columns * width + gap, -(-len(pictures) // columns) * height + gap), TABLE)
+    for number, picture in enumerate(pictures):
+        whole.paste(picture, (gap + number % columns * width, gap + number // columns * height))
+    return whole
+
+
+def lay(table: Image.Image, picture: Image.Image, x: int, y: int, angle: float, scale: float = 1) -> None:
+    """Puts a piece on the table, centred on a point, with its shadow."""
+    piece = picture.resize((round(picture.width * scale), round(picture.height * scale)), Image.Resampling.LANCZOS)
+    padded = Image.new("RGBA", (piece.width + 120, piece.height + 120))
+    padded.paste(piece, (60, 60))
+    turned = padded.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
+    left, top = x - turned.width // 2, y - turned.height // 2
+    shadow = turned.getchannel("A").filter(ImageFilter.GaussianBlur(14)).point(lambda alpha: alpha * 0.6)
+    table.paste("black", (left + 6, top + 12), shadow)
+    table.paste(turned, (left, top), turned)
+
+
+def still_life(kit: Kit) -> Image.Image:
+    table = Image.new("RGB", (3600, 2100), TABLE)
+    lay(table, kit.glued("mat"), 1800, 690, 0, 0.6)
+    lay(table, kit.page("rules"), 530, 740, -6, 0.52)
+    lay(table, kit.page("setup-normal"), 3070, 740, 5, 0.52)
+    hand = kit.cards("deck", "back-26", *HAND) + kit.cards("aid", "actions")
+    for number, card in enumerate(hand, -(len(hand) // 2)):
+        lay(table, card, 1800 + number * 490, 1570 + number**2 * 9, number * 2.2, 0.98)
+    return table
+
+
+def save(name: str, picture: Image.Image, width: int = 1400) -> None:
+    small = picture.resize((width, picture.height * width // picture.width), Image.Resampling.LANCZOS)
+    small.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+    print(IMAGES / f"{name}.png")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        english = Kit(Path(folder, "en"), "--lang", "en")
+        french = Kit(Path(folder, "fr"), "--lang", "fr")
+        low_ink = Kit(Path(folder, "low-ink"), "--lang", "fr", "--theme", "low-ink")
+        faces = [f"{role}-1" for role in ROLES]
+        backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
+        aids = ("maurice", "round", "actions", "stab", "end", "types", "icons", "barn")
+        save("kit", still_life(english), 1600)
+        save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "back"), 7), 1600)
+        save("aid", grid(french.cards("aid", *aids), 4), 1100)
+        save("table", grid([english.glued("mat"), english.glued("board")], 1), 1000)
+        save("sheets", grid([french.page(name) for name in ("setup-easy", "tokens", "score")], 3))
+        save("rules", grid([english.page("rules", number) for number in range(3)], 3))
+        save("low-ink", grid([low_ink.page("deck", 6), low_ink.page("deck", 7), low_ink.page("rules")], 3))
+
+
+if __name__ == "__main__":
+    main()
