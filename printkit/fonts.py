@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-import fontpkg_abril_fatface  # type: ignore[import-untyped]
-import fontpkg_crimson_text  # type: ignore[import-untyped]
+import fontpkg_abril_fatface
+import fontpkg_crimson_text
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
