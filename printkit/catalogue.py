@@ -39,7 +39,8 @@ def cutouts(component: str, order: Order) -> tuple[str, str, list[Cutout]]:
     if component == "aid":
         from printkit.components import aid
 
-        return "aid", _("Aid cards"), [Cutout(face.key, face, aid.back()) for face in aid.faces()]
+        faces = aid.faces(order.levels, order.house_rules)
+        return "aid", _("Aid cards"), [Cutout(face.key, face, aid.back()) for face in faces]
     cards = [
         Cutout(
             card.id,
@@ -95,7 +96,13 @@ def _setup(order: Order) -> list[Document]:
     made = []
     for level in order.levels:
         name = f"setup-{_level_word(level)}"
-        pages = [Page(order.press.paper, partial(draw_setup, level=level, house_rules=order.house_rules), _("Setup"))]
+        pages = [
+            Page(
+                order.press.paper,
+                partial(draw_setup, level=level, house_rules=order.house_rules, seed=order.seed),
+                _("Setup"),
+            )
+        ]
         if order.seed:
             name += f"-{_word(order.seed)}"
             pages.append(Page(order.press.paper, partial(draw_deal, deal=deal(level, order.seed)), _("The deal")))

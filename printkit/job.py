@@ -65,7 +65,8 @@ def run(options: Options) -> None:
     _write(files, folder, slow=format is not Format.PDF)
     if options.save_offset:
         printer.save_offset(order.press.sides, order.press.offset)
-        _tell(_("The offset is saved in {path}.").format(path=printer.printer_file()))
+        message = _("The offset, X = {:g} mm and Y = {:g} mm, is saved in {path}.")
+        _tell(message.format(*order.press.offset, path=printer.printer_file()))
     if format is Format.PDF:
         for line in advice(components, order):
             _tell(line)

@@ -7,6 +7,7 @@ from printkit.imposition import HALO, STRIP
 from printkit.pen import Pen
 from printkit.press import Marks
 from printkit.text import label
+from referee.locale import _
 
 _NOTE = 3.4  # the height of a note in a margin
 _RULER = 76.0  # with its caption
@@ -68,4 +69,4 @@ def _ruler(pen: Pen) -> None:
         pen.line((millimetre, middle), (millimetre, 0.9 if millimetre % 10 else 0.1))
     for quarter in range(9):
         pen.line((quarter * INCH / 4, middle), (quarter * INCH / 4, _NOTE - (0.9 if quarter % 4 else 0.1)))
-    label(pen, "50 mm · 2 in", Box(2 * INCH + 2, 0, _RULER - 2 * INCH - 2, _NOTE), "margin", align="left")
+    label(pen, _("50 mm · 2 in"), Box(2 * INCH + 2, 0, _RULER - 2 * INCH - 2, _NOTE), "margin", align="left")

@@ -17,13 +17,13 @@ from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import _
 from referee.rules.annexes import BARN, Annex
 from referee.rules.cards import ROLES, Role
-from referee.words.names import annex_words, role_words
+from referee.words.names import annex_words, role_words, type_words
 from referee.words.text import did_you_mean, fold
 
 MOST_PIXELS = 64_000_000
 COARSEST = 150  # dots an inch, below which a print looks soft
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
-_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif")
+_ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif")
 _CLUTTER = ("thumbs.db", "desktop.ini")
 
 Warn = Callable[[str], None]
@@ -51,8 +51,11 @@ def _matched(folder: Path, warn: Warn) -> dict[Role | Annex, Path]:
         stem = path.name.split(".")[0]  # Windows hides endings, so monk.jpg.jpg is common
         subject = names.get(fold(stem))
         if subject is None:
-            message = _("{path} matches no card, and is left out. Name it after a traveler or an annex.")
-            warn(message.format(path=path) + did_you_mean(stem, names))
+            message = _(
+                "{path} matches no card, and is left out. Name it after a traveler or the annex that one builds."
+            )
+            is_a_slip = fold(stem) not in type_words() and fold(stem) not in annex_words()  # "police" is not "prince"
+            warn(message.format(path=path) + did_you_mean(stem, names) * is_a_slip)
         elif path.suffix.lower() not in _ENDINGS or not path.is_file():
             warn(_("{path} is left out. Save it as JPEG or PNG.").format(path=path))
         elif subject in matched:

@@ -50,8 +50,12 @@ def _tile(pen: Pen, draw: Callable[[Pen], None], whole: Box, scale: float, tile:
         _targets(pen, tile, whole)
     taken = marks.margin_notes(pen, inked, name, second=cut.cy)
     marks.crop_marks(pen, (cut.x, cut.right), (cut.y, cut.bottom), inked, taken)
-    advice = _("Trim the left and top edges, then glue on the part before, matching the targets.")
-    if tile.x or tile.y:
+    advice = {
+        (True, False): _("Trim the left edge, then glue on the part before, matching the targets."),
+        (False, True): _("A new row: trim the top edge, then glue under the first part of the row above."),
+        (True, True): _("Trim the left and top edges, then glue on the part before, matching the targets."),
+    }.get((tile.x > 0, tile.y > 0))
+    if advice:
         label(pen, advice, Box.around(cut.cx, cut.y - 2.6, pen.box.w / 1.4, 3.6), "margin")
 
 

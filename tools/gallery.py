@@ -92,10 +92,10 @@ def main() -> None:
         low_ink = Kit(Path(folder, "low-ink"), "--lang", "fr", "--theme", "low-ink")
         faces = [f"{role}-1" for role in ROLES]
         backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
-        aids = ("maurice", "round", "actions", "stab", "end", "types", "icons", "barn")
+        aids = ("maurice", "round", "actions", "stab", "limits", "end", "types", "icons", "barn")
         save("kit", still_life(english), 1600)
         save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "back"), 7), 1600)
-        save("aid", grid(french.cards("aid", *aids), 4), 1100)
+        save("aid", grid(french.cards("aid", *aids), 5), 1300)
         save("table", grid([english.glued("mat"), english.glued("board")], 1), 1000)
         save("sheets", grid([french.page(name) for name in ("setup-easy", "tokens", "score")], 3))
         save("rules", grid([english.page("rules", number) for number in range(3)], 3))

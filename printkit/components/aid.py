@@ -11,10 +11,12 @@ from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import BARN, When
 from referee.rules.aptitudes import APTITUDES, Action, Type
-from referee.rules.levels import LEVELS
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import Level
 from referee.rules.phases import Closing, Phase
 from referee.words.effects import graves_text, when_name
 from referee.words.names import action_name, annex_name, level_name, phase_name, type_name
+from referee.words.rulebook import house_rule_text
 from referee.words.text import and_list, capital
 
 STEP_ICONS: dict[Phase | Closing, str] = {
@@ -27,15 +29,18 @@ STEP_ICONS: dict[Phase | Closing, str] = {
 _STEPS = [step for phase in Phase for step in (Closing if phase is Phase.END else (phase,))]
 
 
-def faces() -> list[Piece]:
+def faces(levels: tuple[Level, ...], house_rules: frozenset[HouseRule]) -> list[Piece]:
     lists: tuple[tuple[str, str, Callable[[], list[Entry]]], ...] = (
         ("maurice", _("Maurice's round"), _maurices_round),
         ("round", _("Your round"), _your_round),
         ("actions", _("Your actions"), _actions),
         ("stab", _("Costs and the stab"), _costs),
-        ("end", _("Winning and losing"), _end),
+        ("limits", _("Limits"), _limits),
+        ("end", _("Winning and losing"), partial(_end, levels)),
         ("types", _("Types and aptitudes"), _types),
     )
+    if house_rules:
+        lists += (("house-rules", _("House rules"), partial(_house_rules, house_rules)),)
     cards = [Piece(id, title, partial(_list, entries=entries)) for id, title, entries in lists]
     return [*cards, Piece("icons", _("Icons of the annexes"), _icons), Piece("barn", annex_name(BARN), _barn)]
 
@@ -115,10 +120,24 @@ def _costs() -> list[Entry]:
     ]
 
 
-def _end() -> list[Entry]:
-    goals = ", ".join(f"{level_name(level)}\u00a0{level.burials}" for level in LEVELS.values())
+def _limits() -> list[Entry]:
+    track = _("It stops at {n}F, and any gain past that is lost: launder in time.").format(n=figures.TRACK_LIMIT)
+    return [
+        Entry(track, _lead(_("Track")), "icons/marker"),
+        Entry(_("Checks score, but are never cashed: only the track pays wages."), icon="icons/check"),
+        Entry(_("When you must draw from an empty Entrance, shuffle the Exit into a new one."), icon="icons/exit"),
+    ]
+
+
+def _house_rules(house_rules: frozenset[HouseRule]) -> list[Entry]:
+    return [Entry(house_rule_text(rule), icon="icons/annex") for rule in HouseRule if rule in house_rules]
+
+
+def _end(levels: tuple[Level, ...]) -> list[Entry]:
+    named = (f"{level_name(level)}\u00a0{level.burials}" for level in levels)
+    goals = ", ".join(named) if len(levels) > 1 else levels[0].burials
     win = _("be richer than his tunnel, with enough corpses buried ({goals}). A tie is a draw.").format(goals=goals)
-    count = _("Maurice's last card starts the last round. Count your track, and {n}F a check.")
+    count = _("Maurice's last card starts the last round. Let annexes pay, then count your track and {n}F a check.")
     lose = _("if police find a corpse, if you cannot pay a wage, or if a corpse is unburied at the end.")
     return [
         Entry(count.format(n=figures.CHECK), icon="icons/when-end"),

@@ -22,7 +22,7 @@ def draw_front(pen: Pen) -> None:
         _("Print both sides at 100%, turning the paper as you will for the cards."),
         _("Hold the sheet up to a lamp, with the scales facing you."),
         _("On each scale, find the stroke that lies on the long line showing through. Those are X and Y."),
-        _("Run the same command again with them added, here for X = 1.5 and Y = -0.5:"),
+        _("Run the command again with those numbers, which replace any earlier ones. For X = 1.5 and Y = -0.5:"),
     )
     entries = [Entry(step, f"{n}.") for n, step in enumerate(steps, 1)]
     entries.append(Entry("", "--offset=1.5,-0.5 --save-offset"))

@@ -19,7 +19,7 @@ from referee.words.names import level_name
 from referee.words.rulebook import house_rule_text
 
 
-def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule]) -> None:
+def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], seed: str | None) -> None:
     box = sheet.banner(pen, sheet.frame(pen), _("Setup"), _("Level: {level}").format(level=level_name(level)))
     sections: tuple[tuple[str, float, Callable[[Pen, Box, Level], None]], ...] = (
         (_("1. Draw Maurice's cards"), 37, _cards),
@@ -32,6 +32,10 @@ def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule]) -> Non
     for title, height, draw in sections:
         draw(pen, sheet.heading(pen, Box(box.x, y, box.w, height * stretch - 2), title), level)
         y += height * stretch
+    if seed:
+        note = _("For the deal of the seed “{seed}”, have someone stack the cards from the next page.")
+        shown = seed if len(seed) <= 16 else f"{seed[:15]}…"
+        label(pen, note.format(seed=shown), Box(box.x + 4, box.bottom, box.w - 8, 4.6), "note")
 
 
 def _cards(pen: Pen, box: Box, level: Level) -> None:

@@ -20,6 +20,7 @@ class Power(StrEnum):
     FRANCS = "francs"
     FRANCS_PER_ANNEX = "francs-per-annex"  # of the annex's own type
     KEY = "key"
+    MARK = "mark"  # the room where Room Service is paid
     ROOM_SERVICE = "room-service"
     DISCOUNT = "discount"
     ANY_NUMBER = "any-number"
@@ -35,6 +36,7 @@ _WHEN = {
     Power.FRANCS: When.BUILT,
     Power.FRANCS_PER_ANNEX: When.BUILT,
     Power.KEY: When.BUILT,
+    Power.MARK: When.BUILT,
     Power.ROOM_SERVICE: When.WELCOME,
     Power.RENT: When.LEAVE,
     Power.SPARED_WAGE: When.WAGES,
@@ -69,7 +71,7 @@ class Annex:
     @property
     def takes_a_room(self) -> bool:
         """Whether its builder chooses one of their rooms."""
-        return any(effect.power in (Power.KEY, Power.ROOM_SERVICE) for effect in self.effects)
+        return any(effect.power in (Power.KEY, Power.MARK) for effect in self.effects)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -98,7 +100,7 @@ ANNEXES = {
         Annex("butchers-shop", Type.ARTISAN, 3, (Effect(Power.ANY_NUMBER, action=Action.KILL),)),
         Annex("kiosk", Type.MERCHANT, 0, (_PER_ANNEX,)),
         Annex("parlor", Type.MERCHANT, 1, (Effect(Power.DISCOUNT, 1, Action.BRIBE),)),
-        Annex("room-service", Type.MERCHANT, 2, (Effect(Power.ROOM_SERVICE),)),
+        Annex("room-service", Type.MERCHANT, 2, (Effect(Power.MARK), Effect(Power.ROOM_SERVICE))),
         Annex("grocery", Type.MERCHANT, 3, _PER_EXIT),
         Annex("store", Type.MERCHANT, 3, (Effect(Power.ANY_NUMBER, action=Action.BRIBE),)),
         Annex("brewery", Type.MERCHANT, 3, (Effect(Power.PEASANTS, 4),)),

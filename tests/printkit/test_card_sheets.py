@@ -116,7 +116,7 @@ def test_notes_and_marks_keep_off_the_cards_and_the_papers_edge(printed, paper, 
         assert not any(note.area.meets(card.grown(1)) for note in notes for card in cards)
         assert all(note.size >= 8.99 for note in notes)
     assert "planche 1 sur" in file[0].text()
-    assert "50 mm · 2 in" in file[0].text()
+    assert "50 mm · 2 po" in file[0].text()
 
 
 def test_a_large_offset_or_a_bleed_takes_fewer_cards(printed):

@@ -79,10 +79,11 @@ def test_a_seeds_deal_is_on_a_page_apart(printed):
     dealt = deal(NORMAL, "42")
     listed = [name.strip() for name in re.findall(r"([A-Z][a-z]+(?: Chief)?), \d+F", order.text())]
     assert listed == [role_name(card.role) for card in (*dealt.order, *dealt.player, *dealt.removed)]
-    assert setup.text() == printed("setup", "-d", "normal")[0].text()
+    note = " For the deal of the seed “42”, have someone stack the cards from the next page."
+    assert setup.text() == printed("setup", "-d", "normal")[0].text() + note
 
 
-@pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200])
+@pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200, "m" * 40])
 def test_a_seed_stays_text_on_the_page_and_is_safe_in_a_file_name(printed, seed):
     file = printed("setup", "-d", "easy", "--seed", seed)
     assert f"Seed:{seed}".replace(" ", "") in file[1].text().replace(" ", "")
@@ -128,6 +129,8 @@ def test_the_two_halves_of_the_table_join(kit, name):
 def test_the_places_take_real_cards(printed, size, pages, name, count):
     file = printed(name, "--card-size", "{}x{}".format(*size))
     assert len(file) == pages
+    assert "Trim the left edge" in file[1].text()
+    assert [n for n, sheet in enumerate(file, 1) if "A new row" in sheet.text()] == ([4] if pages == 6 else [])
     fitting = {
         area for area in file[0].rectangles() if area.size[0] >= size[0] + 2 and 0 <= area.size[1] - size[1] - 1.9 < 2.2
     }
