@@ -12,8 +12,8 @@ from referee.storage.writing import write_whole
 from tools.selfplay.trainer import Trainer
 
 STINT = 100  # the games that each trainer plays before they pool what they have learned
-REPORTS = 25
-EXAM = 500  # games
+REPORTS = 20
+EXAM = 300  # games
 
 
 def some_level(luck: random.Random) -> Level:

@@ -80,7 +80,7 @@ def command(
                 show(summary.games)
     except KeyboardInterrupt:
         interrupted = True
-        Screen(errors=True).say(_("Stopped after {done} of {games} games.").format(done=summary.games, games=games))
+        Screen(errors=True).say(_("Stopped. Games played: {done} of {games}.").format(done=summary.games, games=games))
     if as_json:
         echo_json(_document(series, summary, interrupted))
     elif as_csv:
@@ -102,14 +102,14 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
             nonlocal last
             if time.monotonic() - last >= _LOG_SECONDS:
                 last = time.monotonic()
-                screen.say(_("{done} of {games} games played.").format(done=done, games=games))
+                screen.say(_("Games played: {done} of {games}.").format(done=done, games=games))
 
         yield log
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = (BarColumn(20), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=games)
         yield lambda done: bar.update(task, completed=done)
@@ -161,7 +161,7 @@ def _report(series: Series, summary: Summary) -> None:
     low, high = map(percent, summary.win_interval)
     rate = _("Win rate: {rate} (95% interval: {low} to {high})")
     screen.say(rate.format(rate=percent(summary.wins / games), low=low, high=high), "strong")
-    results = {_("won"): summary.wins, _("drawn"): summary.draws}
+    results = {_("wins"): summary.wins, _("draws"): summary.draws}
     results |= {_(label): summary.losses[reason] for reason, label in _LOSSES.items()}
     _table(screen, ["", _("games"), ""], [[label, str(n), percent(n / games)] for label, n in results.items()])
     figures = {_("the bot's francs"): summary.player, _("Maurice's francs"): summary.maurice}

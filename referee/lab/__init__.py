@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 __all__ = ["Bot", "Odds", "QuickBot", "RandomBot", "StrongBot", "Summary", "score_odds", "simulate", "tune"]
 
-_HOMES = ("odds", "tuning", "summary", "simulation", "bots.random", "bots.quick", "bots.strong")
+_HOMES = {
+    "Bot": "bots", "QuickBot": "bots.quick", "RandomBot": "bots.random", "StrongBot": "bots.strong",
+    "Odds": "odds", "score_odds": "odds", "Summary": "summary", "simulate": "simulation", "tune": "tuning",
+}  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for home in _HOMES:
-            module = import_module(f"{__name__}.{home}")
-            if hasattr(module, name):
-                return getattr(module, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -25,7 +25,7 @@ def hint(view: View) -> tuple[Move, str]:
     plan = best_plan(view, Outlook.of(view))
     move, *rest = plan.moves
     if plan.is_lost:
-        return move, _("No move can save this game now.")
+        return move, _("The bot finds no move that saves this game.")
     return move, _reason(view, move, rest[0] if rest else None)
 
 

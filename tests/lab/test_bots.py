@@ -115,6 +115,19 @@ def test_the_strong_bot_stabs_in_the_last_round_when_only_that_wins(position):
     assert (type(moves[0]), moves[0].room, after.result.outcome) == (Stab, 1, "win")
 
 
+def test_a_strong_bot_can_be_forbidden_to_stab():
+    class Gentle(StrongBot):
+        stabs = False
+
+    free, gentle = (simulate(bot, games=2, seed="stabs", house_rules=["free-stab"]) for bot in (StrongBot, Gentle))
+    assert (max(free.stabs) > 0, max(gentle.stabs)) == (True, 0)
+
+
+def test_with_nothing_to_gain_the_strong_bot_passes(position):
+    view = position(round=20, track=7, inn={"bistro": ()})
+    assert finish_round(StrongBot(), view._replace(level=view.level.customised(burials=0)))[1] == [Pass(), Pass()]
+
+
 def test_a_strong_bot_that_remembers_its_plan_plays_like_a_new_one():
     game, bot = Game.new(seed="memory"), StrongBot()
     while game.view.round < 8:

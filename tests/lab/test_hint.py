@@ -58,7 +58,7 @@ def test_a_reason_is_true_of_its_move(position, inn, move, then, reason):
 
 def test_a_lost_game_is_called_lost(position):
     view = position(rooms="major-1 major-2 - -", corpses="duke-1", inn={"bistro": ()})
-    assert hint(view)[1] == "No move can save this game now."
+    assert hint(view)[1] == "The bot finds no move that saves this game."
 
 
 def test_a_high_rank_is_sent_to_room_service(position):

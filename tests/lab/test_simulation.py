@@ -155,7 +155,7 @@ def test_ctrl_c_reports_the_games_played_so_far(maurice):
     document = json.loads(result.stdout)
     assert (result.exit_code, document["interrupted"]) == (130, True)
     assert document["games"] in (2, 3)
-    assert f"Stopped after {document['games']} of 100 games." in result.stderr
+    assert f"Stopped. Games played: {document['games']} of 100." in result.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends the signal to a process group")

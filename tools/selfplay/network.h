@@ -1,11 +1,14 @@
 /* referee/lab/bots/network.py in floats, and how it learns. */
 #include <math.h>
 
+#define CONTRAST 6  /* how much more the gap between two rival endings counts than a lone example */
+
 typedef struct {
     float first[INPUTS + 1][FIRST], second[FIRST + 1][SECOND], last[SECOND + 1][2];  /* a last row is the bias */
 } Weights;
 typedef struct { float margin, win; } Verdict;
-typedef struct { signed char x[PADDED_INPUTS]; short standing, rounds_left; Verdict target; } Lesson;
+typedef struct { signed char x[PADDED_INPUTS]; short standing, rounds_left; Verdict target; } Example;
+typedef struct { Example examples[2]; int count; } Lesson;
 
 enum { WEIGHTS = sizeof(Weights) / sizeof(float) };
 static _Alignas(32) Weights net, slope, mean_slope, mean_square;
@@ -73,13 +76,20 @@ static Verdict conclude(const float *sums, float *restrict hidden, int standing,
     return (Verdict){margin, 1 / (1 + expf(-MAX(-30, logit)))};
 }
 
+typedef struct { _Alignas(32) float sums[FIRST], hidden[SECOND], error[2]; } Attempt;
+
 /* Squared error for the margin, cross-entropy for the win. */
-static void study(const Lesson *lesson) {
-    _Alignas(32) float sums[FIRST], hidden[SECOND], first_error[FIRST], second_error[SECOND];
-    memcpy(sums, net.first[INPUTS], sizeof sums);
-    update(sums, NO_INPUTS, lesson->x);
-    Verdict said = conclude(sums, hidden, lesson->standing, lesson->rounds_left);
-    float error[2] = {(said.margin - lesson->target.margin) / MARGIN_UNIT, said.win - lesson->target.win};
+static void attempt(Attempt *a, const Example *example) {
+    memcpy(a->sums, net.first[INPUTS], sizeof a->sums);
+    update(a->sums, NO_INPUTS, example->x);
+    Verdict said = conclude(a->sums, a->hidden, example->standing, example->rounds_left);
+    a->error[0] = (said.margin - example->target.margin) / MARGIN_UNIT;
+    a->error[1] = said.win - example->target.win;
+}
+
+static void correct(const Attempt *a, const Example *example) {
+    _Alignas(32) float first_error[FIRST], second_error[SECOND];
+    const float *sums = a->sums, *hidden = a->hidden, *error = a->error;
     add(slope.last[SECOND], error, 1, 2);
     EACH(j, SECOND) {
         add(slope.last[j], error, hidden[j], 2);
@@ -95,8 +105,20 @@ static void study(const Lesson *lesson) {
     }
     add(slope.first[INPUTS], first_error, 1, FIRST);
     count = 0;
-    EACH(i, INPUTS) lit[count] = i, count += lesson->x[i] != 0;
-    EACH(at, count) add(slope.first[lit[at]], first_error, lesson->x[lit[at]] * SCALE[lit[at]], FIRST);
+    EACH(i, INPUTS) lit[count] = i, count += example->x[i] != 0;
+    EACH(at, count) add(slope.first[lit[at]], first_error, example->x[lit[at]] * SCALE[lit[at]], FIRST);
+}
+
+/* Two endings of a round that met the same next cards share their luck, so the gap between them teaches most. */
+static void study(const Lesson *lesson) {
+    Attempt attempts[2];
+    EACH(n, lesson->count) attempt(&attempts[n], &lesson->examples[n]);
+    if (lesson->count == 2) EACH(k, 2) {
+        float one = attempts[0].error[k], other = attempts[1].error[k];
+        attempts[0].error[k] = (one + other) / 4 + CONTRAST * (one - other) / 2;
+        attempts[1].error[k] = (one + other) / 4 - CONTRAST * (one - other) / 2;
+    }
+    EACH(n, lesson->count) correct(&attempts[n], &lesson->examples[n]);
 }
 
 /* Adam, with weight decay. */

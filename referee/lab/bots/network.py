@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import compress
 from math import exp, sqrt
 from operator import mul
 from typing import Any, NamedTuple
@@ -42,7 +43,7 @@ class _Lanes:
     def pack(self, row: Sequence[int]) -> int:
         return sum(number << self._bits * lane for lane, number in enumerate(row))
 
-    def rectified(self, packed: int) -> Sequence[int]:
+    def rectified(self, packed: int) -> list[int]:
         """The row, with 0 for each negative number."""
         lifted = packed + self._signs  # now no lane borrows from the next, and its top bit says "not negative"
         tops = lifted & self._signs
@@ -50,7 +51,7 @@ class _Lanes:
         row = array(self._typecode, kept.to_bytes(self._size, "little"))
         if sys.byteorder == "big":
             row.byteswap()
-        return row
+        return row.tolist()
 
 
 class Network:
@@ -77,7 +78,7 @@ class Network:
         lead = standing(view, outlook)
         sums = sum([self._sum_of(*part) for part in parts(view, outlook, lead)], self._first_bias)
         first = self._wide.rectified(sums)
-        second = sum([lit * row for lit, row in zip(first, self._second, strict=True) if lit], self._second_bias)
+        second = sum(map(mul, filter(None, first), compress(self._second, first)), self._second_bias)
         hidden = (*self._narrow.rectified(second), ONE**2)
         margin = lead + MARGIN_UNIT * sum(map(mul, hidden, self._margin)) / ONE**3
         logit = margin / sqrt(SPREAD * (view.rounds_left + 1)) + sum(map(mul, hidden, self._logit)) / ONE**3

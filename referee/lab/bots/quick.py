@@ -70,8 +70,6 @@ def _bribing(view: View, guest: Card | None, move: Bribe) -> float:
     inn = view.inn
     if not guest or view.rounds_left < 2:
         return _NEVER
-    if guest.role.aptitude in (Action.KILL, Action.BURY) and not guest.rank:
-        return 12 if all(card.type is not guest.type for card in inn.hand) else _NEVER
     annex = guest.role.annex
     if not annex or any(card.rank and card.role.annex for card in inn.hand):
         return _NEVER

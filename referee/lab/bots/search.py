@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from referee.lab.bots.network import Prospects, trained_network
 from referee.lab.bots.outlook import Outlook
-from referee.rules.moves import Move
+from referee.rules.moves import Move, Pass, Stab
 from referee.rules.proposals import proposed_moves
 from referee.rules.scoring import Outcome, Reason
 from referee.rules.view import View
 
 BEAM = 4  # the moves that are followed up, of those that leave something to play
-WAYS = 12  # the payments weighed for each move; only an outsize hand has more
+WIDE_BEAM = 16  # in the last round, or while every plan loses at once
+WAYS = 12  # the payments weighed for each move
+BIG_HAND, BIG_HAND_WAYS = 8, 2  # so many cards allow so many moves that a hint would be slow
 FORFEIT = -10_000  # a margin worse than that of any game which is counted
 
 
@@ -24,24 +26,28 @@ class Plan(NamedTuple):
         return self.prospects.margin <= FORFEIT
 
 
-def best_plan(view: View, outlook: Outlook) -> Plan:
+def best_plan(view: View, outlook: Outlook, stabs: bool = True) -> Plan:
     """For a view in which the player has an action, or a free stab, to take."""
     finished, unfinished = [], []
-    for move in proposed_moves(view, WAYS):
+    for move in proposed_moves(view, WAYS if len(view.inn.hand) < BIG_HAND else BIG_HAND_WAYS):
+        if isinstance(move, Stab) and not stabs:
+            continue
         after = view.after(move)[0]
+        while move == Pass() and not after.round_over:  # passing first gains nothing over passing last
+            after = after.after(move)[0]
         prospects = _judge(after, outlook)
         if after.round_over:
             finished.append(Plan((move,), prospects))
         else:
             unfinished.append((prospects.worth, move, after))
     unfinished.sort(key=lambda line: -line[0])
-    for followed, (_, move, after) in enumerate(unfinished):
-        # Past the beam, the search only goes on for a way not to lose at once.
-        if followed >= BEAM and not all(plan.is_lost for plan in finished):
+    for followed, (_, move, after) in enumerate(unfinished[:WIDE_BEAM]):
+        if followed >= BEAM and view.rounds_left and not all(plan.is_lost for plan in finished):
             break
-        rest = best_plan(after, outlook)
+        rest = best_plan(after, outlook, stabs)
         finished.append(Plan((move, *rest.moves), rest.prospects))
-    return max(finished, key=lambda plan: plan.prospects.worth)
+    # Of equal plans, the one with no idle action.
+    return max(finished, key=lambda plan: (plan.prospects.worth, plan.moves[-1] == Pass(), -len(plan.moves)))
 
 
 def _judge(view: View, outlook: Outlook) -> Prospects:

@@ -10,6 +10,8 @@ from referee.rules.view import View
 class StrongBot:
     """Plays out the ways to finish the round, and takes the one that its network rates highest."""
 
+    stabs = True  # a subclass may forbid them, to see what they are worth
+
     def __init__(self) -> None:
         self._expected: View | None = None
         self._plan: tuple[Move, ...] = ()
@@ -18,6 +20,7 @@ class StrongBot:
         if view.arrival:
             return proposed_room(view)
         # A search from the view that it foresaw would only find the rest of the same plan.
-        plan = self._plan if view == self._expected else best_plan(view, Outlook.of(view)).moves
+        foreseen = self._plan if view == self._expected else ()
+        plan = foreseen or best_plan(view, Outlook.of(view), self.stabs).moves
         self._expected, self._plan = view.after(plan[0])[0], plan[1:]
         return plan[0]
