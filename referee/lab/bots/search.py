@@ -6,11 +6,13 @@ from referee.lab.bots.network import Prospects, trained_network
 from referee.lab.bots.outlook import Outlook
 from referee.rules.moves import Move, Pass, Stab
 from referee.rules.proposals import proposed_moves
+from referee.rules.rounds import can_stab
 from referee.rules.scoring import Outcome, Reason
 from referee.rules.view import View
 
-BEAM = 4  # the moves that are followed up, of those that leave something to play
-WIDE_BEAM = 16  # in the last round, or while every plan loses at once
+FEWEST_LINES, MOST_LINES = 4, 30  # the moves that are followed up, of those that leave something to play
+FREE_STAB_LINES = 8  # the most, when the round has a third move
+DOUBT = 3  # the francs by which the network may underrate a move, before seeing what follows it
 WAYS = 12  # the payments weighed for each move
 BIG_HAND, BIG_HAND_WAYS = 8, 2  # so many cards allow so many moves that a hint would be slow
 FORFEIT = -10_000  # a margin worse than that of any game which is counted
@@ -39,15 +41,20 @@ def best_plan(view: View, outlook: Outlook, stabs: bool = True) -> Plan:
         if after.round_over:
             finished.append(Plan((move,), prospects))
         else:
-            unfinished.append((prospects.worth, move, after))
-    unfinished.sort(key=lambda line: -line[0])
-    for followed, (_, move, after) in enumerate(unfinished[:WIDE_BEAM]):
-        if followed >= BEAM and view.rounds_left and not all(plan.is_lost for plan in finished):
-            break
-        rest = best_plan(after, outlook, stabs)
-        finished.append(Plan((move, *rest.moves), rest.prospects))
-    # Of equal plans, the one with no idle action.
-    return max(finished, key=lambda plan: (plan.prospects.worth, plan.moves[-1] == Pass(), -len(plan.moves)))
+            unfinished.append((prospects, move, after))
+    unfinished.sort(key=lambda line: -line[0].worth)
+    lines = unfinished[: FREE_STAB_LINES if view.free_stab and can_stab(view) else MOST_LINES]
+    best = max(finished, key=_merit)
+    for followed, (prospects, move, after) in enumerate(lines):
+        if followed < FEWEST_LINES or not view.rounds_left or prospects.margin + DOUBT >= best.prospects.margin:
+            rest = best_plan(after, outlook, stabs)
+            best = max(best, Plan((move, *rest.moves), rest.prospects), key=_merit)
+    return best
+
+
+def _merit(plan: Plan) -> tuple[float, bool, int]:
+    """Of equal plans, the one with no idle action."""
+    return plan.prospects.worth, plan.moves[-1] == Pass(), -len(plan.moves)
 
 
 def _judge(view: View, outlook: Outlook) -> Prospects:
