@@ -3,7 +3,6 @@
 python -m benchmarks.paper [PATH_OF_dominion_dividers]
 """
 
-import compileall
 import shutil
 import sys
 import tempfile
@@ -11,8 +10,6 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-import printkit
-import referee
 from benchmarks.timing import peak_megabytes, side_by_side
 
 # 78 plain cards, nine to a page: a frame and five lines of text on the front, a frame and a value on the back.
@@ -47,8 +44,6 @@ DIVIDERS = (
 
 def main(arguments: list[str]) -> None:
     domdiv = arguments[0] if arguments else shutil.which("dominion_dividers", path=str(Path(sys.executable).parent))
-    for package in (printkit, referee):  # as pip does for the other two
-        compileall.compile_dir(package.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         maurice = [sys.executable, "-m", "referee", "print", "--lang", "en"]

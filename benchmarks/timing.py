@@ -1,10 +1,14 @@
 """Timing whole processes against each other."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+
+import printkit
+import referee
 
 _PEAK = """
 import resource, subprocess, sys
@@ -23,6 +27,8 @@ def side_by_side(
     commands: dict[str, list[str]], runs: int = 11, seconds: Callable[[list[str]], float] = seconds
 ) -> dict[str, float]:
     """The median seconds of each command. They take turns, so that a busy machine slows them alike."""
+    for package in (printkit, referee):  # as pip does for what they are compared with
+        compileall.compile_dir(package.__path__[0], quiet=1)
     for command in commands.values():
         seconds(command)  # fills the caches
     rounds = [{name: seconds(command) for name, command in commands.items()} for _ in range(runs)]
