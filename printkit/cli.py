@@ -11,7 +11,7 @@ from printkit.layout import THEME_ALIASES, THEMES
 from printkit.order import PRINTED, Format
 from printkit.press import Marks, Sides
 from referee.cli.command import subcommand
-from referee.cli.options import house_rule_option, level_options, seed_option
+from referee.cli.options import WholeNumber, house_rule_option, level_options, seed_option
 from referee.locale import N_
 from referee.words.text import fold
 
@@ -107,7 +107,7 @@ class Word(click.Choice[str]):
 )
 @click.option(
     "--dpi",
-    type=click.IntRange(30, 1200),
+    type=WholeNumber(30, 1200),
     default=300,
     metavar="N",
     help=N_("The resolution of PNG files and of your pictures. The default is 300."),

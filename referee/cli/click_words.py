@@ -17,8 +17,6 @@ def listed() -> tuple[str, ...]:
         N_("No such option {name!r}."),
         N_("Option {name!r} does not take a value."),
         N_("Choose from:\n\t{choices}"),
-        N_("{value!r} is not a valid {number_type}."),
-        N_("{value} is not in the range {range}."),
         N_("default: {default}"),
         ngettext("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1),
         ngettext("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1),

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options, seed_option
 from referee.documents import cards_json, level_json
 from referee.locale import N_, _
 from referee.rules.cards import Card
@@ -27,7 +27,7 @@ from referee.words.text import printable
 @level_options
 @seed_option
 @click.option("--pull-list", is_flag=True, help=N_("List the cards in the quickest order for stacking real ones."))
-@click.option("--count", type=click.IntRange(1), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N."))
+@click.option("--count", type=WholeNumber(1), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N."))
 @house_rule_option
 @json_option
 def command(level: Level, seed: str | None, pull_list: bool, count: int | None, as_json: bool, **_unused: Any) -> None:

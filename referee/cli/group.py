@@ -64,6 +64,8 @@ class Group(Command, click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         _speak(_asked_language(args) or locale.system_language())
+        if args and args[0].lower() in ("help", "aide"):
+            args = [*args[1:], "--help"]
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

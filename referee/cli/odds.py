@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import echo_json, house_rule_option, json_option, level_options
+from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import level_json
 from referee.lab.odds import Odds, score_odds
 from referee.locale import N_, _
@@ -25,7 +25,9 @@ _PERCENTILES = (10, 25, 50, 75, 90, 99)
     "odds --police 3 --values 4,5,6,4",
 )
 @level_options
-@click.option("--beat", type=click.IntRange(0), metavar="FRANCS", help=N_("Give the chance that this sum beats him."))
+@click.option(
+    "--beat", type=WholeNumber(francs=True), metavar="FRANCS", help=N_("Give the chance that this sum beats him.")
+)
 @house_rule_option
 @json_option
 def command(level: Level, beat: int | None, as_json: bool, **_unused: Any) -> None:

@@ -18,6 +18,23 @@ from referee.words.names import LEVEL_WORDS
 from referee.words.text import did_you_mean, fold, printable
 
 Callback = Callable[..., Any]
+_NO_LIMIT = 10**9
+
+
+class WholeNumber(click.types.IntParamType):
+    """click's own range speaks English alone, in a programmer's words, and knows no francs."""
+
+    def __init__(self, least: int = 0, most: int = _NO_LIMIT, francs: bool = False) -> None:
+        self.least, self.most, self.unit = least, most, "(f|fr|francs?)?" * francs
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        match = re.fullmatch(rf"\+?([0-9]{{1,10}}) *{self.unit}", str(value).strip().lower())
+        if match and self.least <= int(match[1]) <= self.most:
+            return int(match[1])
+        message = _("it needs a whole number from {least} to {most}, not “{value}”.")
+        if self.most == _NO_LIMIT and not (match and int(match[1]) > self.most):
+            message = _("it needs a whole number, {least} or more, not “{value}”.")
+        raise click.BadParameter(message.format(least=self.least, most=self.most, value=printable(str(value)[:40])))
 
 
 def find_level(text: str) -> Level:
@@ -54,9 +71,9 @@ def level_options(callback: Callback) -> Callback:
         shell_complete=lambda _ctx, _param, typed: [name for name in LEVELS if name.startswith(typed)],
         help=N_("easy, normal (the default), expert, or a level's TOML file."),
     )
-    @click.option("--police", type=int, metavar="N", help=N_("Give Maurice this many police cards."))
+    @click.option("--police", type=WholeNumber(), metavar="N", help=N_("Give Maurice this many police cards."))
     @click.option("--values", callback=_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F."))
-    @click.option("--burials", type=int, metavar="N", help=N_("The corpses that you must bury."))
+    @click.option("--burials", type=WholeNumber(), metavar="N", help=N_("The corpses that you must bury."))
     @wraps(callback)
     def with_level(
         difficulty: str | None, police: int | None, values: tuple[int, ...] | None, burials: int | None, **others: Any

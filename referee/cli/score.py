@@ -3,14 +3,14 @@
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import echo_json, house_rule_option, json_option, level_options
+from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import result_json
 from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.table.count_answers import count_move, end_annexes_in
+from referee.table.count_answers import count_move, count_number, end_annexes_in
 from referee.table.count_sheet import CountSheet
 from referee.table.reading import Misread, guests_in, one_number, words_of
 from referee.terminal.asking import Quit, insist, interview
@@ -19,8 +19,14 @@ from referee.terminal.screen import Screen
 from referee.terminal.verdict import count_question, end_annexes_advice, show_count, verdict_text
 from referee.words.names import annex_name
 
-_NUMBER = click.IntRange(0)
 _REQUIRED = ("track", "buried")
+
+
+def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
+    try:
+        return None if text is None else count_number("checks", words_of(text))
+    except Misread as misread:
+        raise click.BadParameter(str(misread)) from None
 
 
 @subcommand(
@@ -31,8 +37,8 @@ _REQUIRED = ("track", "buried")
 )
 @level_options
 @click.option("--maurice", metavar="FRANCS", help=N_('His total, or the cards in his tunnel, like "18 26 8".'))
-@click.option("--track", type=_NUMBER, metavar="FRANCS", help=N_("Francs on your track"))
-@click.option("--checks", type=_NUMBER, metavar="N", help=N_("Number of 10F checks"))
+@click.option("--track", type=WholeNumber(francs=True), metavar="FRANCS", help=N_("Francs on your track"))
+@click.option("--checks", callback=_checks, metavar="N", help=N_("Number of 10F checks"))
 @click.option(
     "--annex",
     "annexes",
@@ -40,8 +46,8 @@ _REQUIRED = ("track", "buried")
     metavar="NAME[=N]",
     help=N_("An annex that pays at the end, with the cards of its type in the Exit. Repeatable."),
 )
-@click.option("--buried", type=_NUMBER, metavar="N", help=N_("Corpses buried"))
-@click.option("--unburied", type=_NUMBER, metavar="N", help=N_("Corpses left unburied"))
+@click.option("--buried", type=WholeNumber(), metavar="N", help=N_("Corpses buried"))
+@click.option("--unburied", type=WholeNumber(), metavar="N", help=N_("Corpses left unburied"))
 @house_rule_option
 @json_option
 def command(

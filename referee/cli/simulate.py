@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options, seed_option
 from referee.documents import level_json
 from referee.errors import WrongCall
 from referee.lab.bots.finding import BOTS, bot_name, find_bot
@@ -45,7 +45,7 @@ _LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
     "simulate --games 1000 --bot quick --seed 42 --csv",
     "simulate --bot mybot.py:MyBot",
 )
-@click.option("--games", type=click.IntRange(1, 10**9), default=100, metavar="N", help=N_("The default is 100."))
+@click.option("--games", type=WholeNumber(1), default=100, metavar="N", help=N_("The default is 100."))
 @click.option(
     "--bot",
     default="strong",
@@ -56,7 +56,7 @@ _LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
 @level_options
 @seed_option
 @house_rule_option
-@click.option("--workers", type=click.IntRange(1), metavar="N", help=N_("Processes to use. The default is one a core."))
+@click.option("--workers", type=WholeNumber(1), metavar="N", help=N_("Processes to use. The default is one a core."))
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
 def command(

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from referee.cli.command import program, subcommand
-from referee.cli.options import echo_json, json_option
+from referee.cli.options import WholeNumber, echo_json, json_option
 from referee.documents import level_json
 from referee.errors import Problem, WrongCall
 from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
@@ -40,7 +40,7 @@ def _francs(_ctx: click.Context, _param: click.Parameter, text: str) -> Fraction
     "--target", required=True, callback=_francs, metavar="FRANCS", help=N_("His average score, with no stab.")
 )
 @click.option("--save", metavar="FILE", help=N_("Save a proposal as a new TOML file, for --difficulty."))
-@click.option("--pick", type=click.IntRange(1), metavar="N", help=N_("The proposal to save. The default is the first."))
+@click.option("--pick", type=WholeNumber(1), metavar="N", help=N_("The proposal to save. The default is the first."))
 @json_option
 def command(target: Fraction, save: str | None, pick: int | None, as_json: bool) -> None:
     if pick and save is None:

@@ -23,6 +23,7 @@ from referee.words.text import or_list
 
 T = TypeVar("T")
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial"}
+_FRENCH = {"distribue": "dealt", "suivi": "follow", "complet": "full", "tutoriel": "tutorial"}
 
 
 class _Choices(NamedTuple):
@@ -78,7 +79,7 @@ def _ask_next(keyboard: Keyboard, unfinished: SaveFile | None, so_far: _Choices)
             _("A short guided game, to learn the variant."),
         ]
     )
-    ways = _WAYS | {way: way for way in _WAYS.values()}
+    ways = _WAYS | {way: way for way in _WAYS.values()} | _FRENCH
     return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), ways, "dealt"))
 
 

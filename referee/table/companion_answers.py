@@ -1,7 +1,7 @@
 """Answers in a game with real cards, as moves."""
 
 from referee.locale import _
-from referee.rules.cards import PEASANT, PEASANT_VALUE
+from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES
 from referee.rules.errors import RuleError
 from referee.rules.unseen import doubt
 from referee.table.companion import IN_ROUND, ONWARD, Companion
@@ -10,6 +10,7 @@ from referee.table.journal import Journal, Pending
 from referee.table.reading import (
     FILLERS,
     Misread,
+    culprit,
     guest_in,
     number_in,
     one_number,
@@ -37,7 +38,13 @@ def default_number(position: Companion) -> int:
 
 def is_card(position: Companion, words: list[str], brief: bool) -> bool:
     """Whether the answer is a card, although `p 12` begins like a command."""
-    return _expects_card(position, brief) and guest_in(words) is not None
+    return _expects_card(position, brief) and (words == ["p"] or guest_in(words) is not None)
+
+
+def round_being_mended(journal: Journal) -> str | None:
+    """While a mending is queried, a card typed is that round's, and not the next one's."""
+    move = journal.pending.move.split() if journal.pending else []
+    return move[1] if move[:1] == ["fix"] else None
 
 
 def answer(journal: Journal, position: Companion, command: str | None, words: list[str], brief: bool) -> Journal:
@@ -57,7 +64,8 @@ def answer(journal: Journal, position: Companion, command: str | None, words: li
         if position.stage == "actions":
             journal = journal.play("investigate", "close")
         return _checked(journal, f"card {card}")
-    if position.stage == "card" and (command or not words or words[0] in ("p", "police")):
+    lacks_a_value = not command and words[:1] in (["p"], ["police"]) and _expects_card(position, brief)
+    if lacks_a_value or (position.stage == "card" and (command or not words)):
         raise Misread(_("Type the card that you revealed: its value, with P before it for a police card, like P12."))
     if not words and position.stage in ONWARD and (command in (None, "yes", "pass") or position.stage == "actions"):
         return journal.play(ONWARD[position.stage])
@@ -108,6 +116,8 @@ def _bury(position: Companion, words: list[str]) -> str:
         return "bury"
     if one_number(words) == PEASANT_VALUE:
         return "bury peasant"
+    if (number_in(words[0]) or VALUES[0]) not in VALUES or sum(number_in(word) is not None for word in words) > 1:
+        raise Misread(_("Record one burial at a time, like “bury”, “bury 18” or “bury peasant”."))
     corpse = guest_in(words) or take_name(words, role_words(), role_name, frozenset([PEASANT]))
     if corpse is PEASANT:
         return "bury peasant"
@@ -150,4 +160,4 @@ def _not_understood(position: Companion, command: str | None, words: list[str]) 
         advice = _("Press Enter when your actions are done, or type “stab 2”, “bury” or “help”.")
     if command or not words:
         return Misread(advice)
-    return unknown(words[0], suggestions(position.setup.mode), advice)
+    return unknown(culprit(words), suggestions(position.setup.mode), advice)

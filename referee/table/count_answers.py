@@ -2,12 +2,19 @@
 
 from referee.locale import _
 from referee.rules.annexes import Annex
+from referee.rules.figures import CHECK
 from referee.rules.scoring import END_ANNEXES
-from referee.table.reading import Misread, one_number, take_name
+from referee.table.reading import Misread, one_number, take_name, without_francs
 from referee.words.names import annex_name, annex_words, the_annex
 from referee.words.text import or_list
 
-_UNITS = ("check", "checks", "billet", "billets", "corpse", "corpses", "cadavre", "cadavres", "cards", "cartes")
+_CORPSES = ("corpse", "corpses", "cadavre", "cadavres")
+_UNITS = {
+    "checks": ("check", "checks", "billet", "billets"),
+    "exit": ("card", "cards", "carte", "cartes"),
+    "buried": _CORPSES,
+    "unburied": _CORPSES,
+}
 _NOTHING = (["no"], ["n"], ["non"], ["none"], ["aucun"], ["aucune"], ["0"])
 
 
@@ -15,12 +22,23 @@ def count_move(question: str, words: list[str], default: int | None) -> str:
     """No words take the default."""
     if question == "annexes":
         return " ".join(["annexes", *(annex.id for annex in end_annexes_in([] if words in _NOTHING else words))])
+    return f"{question} {count_number(question, words, default)}"
+
+
+def count_number(question: str, words: list[str], default: int | None = None) -> int:
+    """Checks may be given by their worth: `170F` is 17 of them."""
     number = default
     if words:
-        number = 0 if words in _NOTHING else one_number([word for word in words if word not in _UNITS])
-    if number is None:
+        bare = [word for word in words if word not in _UNITS.get(question, ())]
+        number = 0 if words in _NOTHING else one_number(bare)
+    in_francs = without_francs(words) != words
+    if number is None or (in_francs and question not in ("track", "checks")):
         raise Misread(_("Type one whole number, like 12."))
-    return f"{question} {number}"
+    if in_francs and question == "checks":
+        if number % CHECK:
+            raise Misread(_("Checks come in tens. Give their number, like 17, or their worth, like 170F."))
+        return number // CHECK
+    return number
 
 
 def end_annexes_in(words: list[str]) -> list[Annex]:

@@ -11,7 +11,8 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import MOST_BURIALS
 from referee.rules.scoring import END_ANNEXES, Count, Result, count_money, verdict
 
-_MOST = {"track": 9999, "checks": 999, "buried": MOST_BURIALS, "unburied": MOST_BURIALS}
+# A hundred checks or more are a sum in francs, typed by mistake.
+_MOST = {"track": 9999, "checks": 99, "buried": MOST_BURIALS, "unburied": MOST_BURIALS}
 
 
 class CountSheet(NamedTuple):
@@ -56,7 +57,7 @@ class CountSheet(NamedTuple):
         annex = self.counted_annex if line == "exit" else None
         most = sum(card.type is annex.type for card in TRAVELERS) - 1 if annex else _MOST[line]
         if number > most:
-            raise IllegalMove("count-too-high", number=number, most=most)
+            raise IllegalMove("too-many-checks" if line == "checks" else "count-too-high", number=number, most=most)
         return self._replace(exit=(*self.exit, number)) if annex else self._replace(**{line: number})  # type: ignore[arg-type]
 
     @property

@@ -11,7 +11,7 @@ from referee.table import tutorial
 from referee.table.dangers import dangers
 from referee.table.full import Full
 from referee.table.journal import Journal, Pending
-from referee.table.reading import Misread, one_number, unknown
+from referee.table.reading import Misread, culprit, one_number, unknown
 from referee.table.setup import Mode
 from referee.table.typed_moves import typed_move, typed_payment
 from referee.table.vocabulary import suggestions
@@ -101,4 +101,4 @@ def _checked(journal: Journal, view: View, move: Move) -> Journal:
 
 
 def _not_understood(command: str | None, words: list[str], advice: str) -> Misread:
-    return unknown(words[0], suggestions(Mode.FULL), advice) if words and not command else Misread(advice)
+    return unknown(culprit(words), suggestions(Mode.FULL), advice) if words and not command else Misread(advice)

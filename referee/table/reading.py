@@ -28,18 +28,18 @@ def words_of(answer: str) -> list[str]:
         raise Misread(_("That answer is too long. Type help to see what can be typed."))
     if re.search(r"(^|\s)[-−][0-9]", answer):
         raise Misread(_("No answer is a negative number. Type 0 or more."))
-    words = re.findall(r"[0-9]+|[^\W\d_]+|[^\s,.;:!()+]", fold(answer))
+    words = re.findall(r"[0-9]+|[^\W\d_]+|[^\s,.;:!()\[\]+]", fold(answer))
     return words or answer.replace("\ufeff", "").split()
 
 
-def meaning(word: str, known: Mapping[str, T]) -> T | None:
+def meaning(word: str, known: Mapping[str, T], spelling: Callable[[str], str] = str) -> T | None:
     """What a word stands for, whole or as the start of one thing alone; None if it starts none."""
     if word in known:
         return known[word]
     starts: dict[T, str] = {}
     for name, thing in known.items():
         if name.startswith(word):
-            starts.setdefault(thing, name)
+            starts.setdefault(thing, spelling(name))
     if len(starts) > 1:
         raise Misread(
             _("“{word}” could be {these}. Type more of it.").format(word=word, these=or_list(starts.values()))
@@ -49,7 +49,14 @@ def meaning(word: str, known: Mapping[str, T]) -> T | None:
 
 def unknown(word: str, known: Iterable[str], advice: str = "") -> Misread:
     sentence = _("“{word}” is not understood here.").format(word=printable(word[:40]))
-    return Misread(sentence + (did_you_mean(word, known) or " " + (advice or _("Type help to see what can be typed."))))
+    suggestion = did_you_mean(word, known)
+    advice = advice or ("" if suggestion else _("Type help to see what can be typed."))
+    return Misread(f"{sentence}{suggestion} {advice}".strip())
+
+
+def culprit(words: list[str]) -> str:
+    """What to quote of an answer that is not understood: in `18 8`, the first number is not the fault."""
+    return " ".join(words) if words[0].isdigit() else words[0]
 
 
 def number_in(word: str) -> int | None:

@@ -6,7 +6,7 @@ from referee.locale import _
 from referee.table import companion_answers
 from referee.table.companion import Companion
 from referee.table.journal import Journal, Position
-from referee.table.reading import FILLERS, Misread, meaning, number_in, unknown, words_of
+from referee.table.reading import FILLERS, Misread, guest_in, meaning, number_in, unknown, words_of
 from referee.table.vocabulary import ROUND_WORDS, command_of, commands, means_stop, suggestions
 from referee.words.names import annex_words, role_words
 
@@ -55,6 +55,8 @@ class Table(NamedTuple):
             words = words[len(subject) :] if words[: len(subject)] == subject and words != subject else words
         if words[:3] == ["coup", "de", "poignard"]:
             words = words[2:]
+        if (round := companion_answers.round_being_mended(self.journal)) and guest_in(words):
+            return "fix", [round, *words]
         if not words or (isinstance(position, Companion) and companion_answers.is_card(position, words, self.brief)):
             return None, words
         mode = position.setup.mode
@@ -64,6 +66,8 @@ class Table(NamedTuple):
             if words[0] in FILLERS or any(name.startswith(words[0]) for name in names):
                 return None, words
         command = command_of(words[0], mode)
+        if command == "enter" and len(words) == 1:
+            return None, []
         return command, words[1:] if command else words
 
     def _play(self, command: str | None, words: list[str]) -> Journal:

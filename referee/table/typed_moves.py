@@ -131,6 +131,11 @@ def _bribe(view: View, words: list[str]) -> Bribe:
 
 
 def _kill(view: View, words: list[str]) -> Kill:
+    his = _present(view.maurice.rooms) - _present(view.inn.rooms)
+    role = role_words().get(" ".join(word for word in words if word not in FILLERS))
+    if role and role in his:
+        message = _("{The_role} is in Maurice's rooms, where only a stab reaches: “stab” and the room's number.")
+        raise Misread(message.format(The_role=capital(the_role(role))))
     rooms, peasants = _targets(words, view.inn.rooms, view.inn.keys)
     return Kill(tuple(rooms), peasants)
 
@@ -201,6 +206,7 @@ def _launder(view: View, verb: str, words: list[str]) -> Pass:
         return Pass()
     most = view.inn.track // CHECK
     amount = [word for word in words if word not in ("check", "checks", "billet", "billets", "all", "tout")]
+    amount = ["1"] if amount in (["a"], ["un"]) else amount
     number = one_number(amount) if amount else max(1, most)
     in_francs = number is not None and (amount != without_francs(amount) or (number >= CHECK and number > most))
     if verb == "pass" or number is None or (in_francs and number % CHECK):

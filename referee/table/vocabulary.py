@@ -1,5 +1,6 @@
 """The words that can open an answer. Both languages are understood at all times."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -14,13 +15,14 @@ _EVERYWHERE = {
     "redo": ("redo", "refaire rétablir"),
     "board": ("board", "plateau"),
     "help": ("help h ?", "aide"),
-    "quit": ("quit q exit stop", "quitter arrêter"),
+    "quit": ("quit q exit stop", "quitter arrêter arrêt"),
     "rules": ("rules", "règles"),
     "odds": ("odds", "chances probabilités"),
     "save": ("save", "sauver sauvegarder enregistrer"),
     "cards": ("cards", "cartes"),
     "yes": ("yes y ok next done", "oui o suivant fini fait"),
     "no": ("no n", "non"),
+    "enter": ("enter", "entrée"),  # the key, spelled out: it must not pass for the start of « enterrer »
     "stab": ("stab s", "poignarder poignard poignarde"),
     "bury": ("bury buried", "enterrer enterré"),
     "pass": ("pass", "passer passe"),
@@ -42,6 +44,9 @@ _FULL = {
     "all": ("all", "tous"),
 }
 ROUND_WORDS = ("round", "tour")
+_LEAVING = re.compile(
+    r"(j|j ai|je m|on|on s) arrete\b|(save|sauv\w+|enregistr\w+)( and| et| &|,)? (quit\w*|exit)[ !.]*$"
+)
 
 
 def _spelled(mode: Mode, code: str) -> dict[str, str]:
@@ -55,6 +60,11 @@ def commands(mode: Mode, *languages: str) -> dict[str, str]:
     return {fold(word): command for code in languages or LANGUAGES for word, command in _spelled(mode, code).items()}
 
 
+@cache
+def _spellings(mode: Mode) -> dict[str, str]:
+    return {fold(word): word for code in LANGUAGES for word in _spelled(mode, code)}
+
+
 def suggestions(mode: Mode) -> list[str]:
     return list(_spelled(mode, language()))
 
@@ -62,11 +72,14 @@ def suggestions(mode: Mode) -> list[str]:
 def command_of(word: str, mode: Mode) -> str | None:
     """A whole word of either language; else an abbreviation, tried first on the language in use."""
     every, short = commands(mode), len(word) < 3
-    command = every.get(word) or meaning(word, commands(mode, language())) or (None if short else meaning(word, every))
+    spelling = _spellings(mode).__getitem__
+    command = every.get(word) or meaning(word, commands(mode, language()), spelling)
+    command = command or (None if short else meaning(word, every, spelling))
     # Ending the game takes more than a stray key.
     return None if short and command in ("arrested", "broke", "skip") else command
 
 
 def means_stop(answer: str) -> bool:
-    """« Arrête ! » and « arrêté » differ by one accent, and the first must not lose the game."""
-    return unicodedata.normalize("NFC", answer).casefold().strip(" !.\u00a0") == "arrête"
+    """« J'arrête » and « arrêté » differ by little, and the first must not lose the game."""
+    is_an_order = unicodedata.normalize("NFC", answer).casefold().split()[:1] in (["arrête"], ["arrête!"], ["arrête."])
+    return is_an_order or bool(_LEAVING.match(fold(answer)))

@@ -32,6 +32,8 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
                     raise Quit
                 case "undo":
                     raise Undo
+                case "enter" if not rest:
+                    return read("")
                 case "help":
                     keyboard.screen.say(
                         _("Enter takes the answer in brackets, if any. You can also type undo, rules or quit.")

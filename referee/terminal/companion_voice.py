@@ -5,7 +5,7 @@ from referee.rules.figures import ACTIONS, RENT, ROOMS, WAGE
 from referee.rules.house_rules import HouseRule
 from referee.rules.phases import Closing, Phase
 from referee.table.companion import Companion
-from referee.table.companion_answers import default_number, doubts
+from referee.table.companion_answers import default_number, doubts, round_being_mended
 from referee.table.count_sheet import CountSheet
 from referee.table.journal import Journal
 from referee.table.setup import Mode
@@ -84,7 +84,10 @@ class CompanionVoice:
         if pending:
             for reason in doubts(position, pending.move):
                 screen.say(str(reason), "alarm")
-            screen.say(_("Type the right card, or yes to insist. If an earlier card was wrong, type cards."))
+            if round := round_being_mended(self.journal):
+                screen.say(_("Type the right card for round {round}, or yes to insist.").format(round=round))
+            else:
+                screen.say(_("Type the right card, or yes to insist. If an earlier card was wrong, type cards."))
         elif position.stage == "setup":
             show_setup(screen, position)
         elif position.stage == "count":

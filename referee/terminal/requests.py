@@ -1,12 +1,16 @@
 """Answers to the commands that change nothing: help, cards, odds and hint."""
 
+from collections import Counter
+
 from referee.locale import N_, _
+from referee.rules.aptitudes import Type
 from referee.table.companion import Companion
 from referee.table.journal import Position
 from referee.table.reading import Misread
 from referee.table.setup import Mode
 from referee.terminal.board import values
 from referee.terminal.screen import Screen
+from referee.words.names import type_name
 
 _REAL_CARDS = (
     (N_("Enter"), N_("nothing happened: go on")),
@@ -53,6 +57,10 @@ def show_cards(screen: Screen, position: Position) -> None:
     screen.say(_("Maurice's cards by round (0 is the setup): {cards}").format(cards="  ".join(cards) or _("none")))
     if position.setup.mode is Mode.FOLLOW:
         screen.say(_("To mend one, give its round and the right card, like “fix 3 18”."))
+    elif not isinstance(position, Companion):
+        exit = Counter(card.type for card in position.view.exit)
+        kinds = [f"{type_name(type)} ×{exit[type]}" for type in Type if exit[type]]
+        screen.say(_("In your Exit: {cards}.").format(cards=", ".join(kinds) or _("nobody")))
 
 
 def show_odds(screen: Screen, position: Position) -> None:

@@ -14,7 +14,9 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.narrator import Narrator, game_title
 from referee.terminal.requests import REQUESTS
 from referee.terminal.verdict import quoted
-from referee.words.text import printable
+from referee.words.text import fold, printable
+
+_NO_NAMES = ("now", "it", "all", "please", "maintenant", "tout")
 
 
 class Session:
@@ -138,7 +140,10 @@ class Session:
 def _path(text: str) -> Path | None:
     """The file in `save to "My game.json"`; None for `save` or `save the game`."""
     text = re.sub(r"(?i)^((the|my|la|ma) )?(game|partie)(\s+|$)(?=(to|as|in|sous|dans)\s|$)", "", text)
+    text = "" if fold(text) in _NO_NAMES else text
     name = re.sub(r"(?i)^(to|as|in|sous|dans)\s+", "", text).strip("\"' ")
+    if name == text and " " in name and not re.search(r"[/\\]|\.\w+$", name):  # more likely a sentence than a name
+        raise Misread(_("The game is saved after every answer. To move it to another file, type “save as NAME”."))
     if printable(name) != name:
         raise Misread(_("A file's name cannot hold control characters. Choose another."))
     path = Path(os.path.expanduser(name))

@@ -14,7 +14,7 @@ _GAINS = {
     "burial": N_("You gain {n}F."),
     "annex": N_("You gain {n}F."),
     "service": N_("Your Room Service earns {n}F."),
-    "rent": N_("Your rent is {n}F."),
+    "rent": N_("The travelers leave, and you gain {n}F."),
 }
 
 

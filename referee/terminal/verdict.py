@@ -69,7 +69,7 @@ def show_verdict(screen: Screen, position: Position) -> None:
     text = _("Maurice scores {score}F: {cards}.") if score else _("Maurice has {score}F.")
     screen.say(text.format(score=score, cards=values(position.maurice.tunnel)))
     if result is None:
-        text = _("Your count was skipped. You win with more than {score}F, at least {goal} buried and none unburied.")
+        text = _("No count, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         screen.say(text.format(score=score, goal=goal), "strong")
     else:
         text = verdict_text(result, position.money, score, position.buried, goal)

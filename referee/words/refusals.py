@@ -46,6 +46,7 @@ _SENTENCES = {
     ),
     "track-limit": N_("The track stops at {most}F. Give the marker alone: checks are counted apart."),
     "count-too-high": N_("{number} is more than a game can hold: {most} at most. Count again."),
+    "too-many-checks": N_("No game holds {number} checks. Give their number, like 17, or their worth, like 170F."),
     "game-over": N_("The game is over. Type undo to take a move back."),
     "round-over": N_("The round is over, and the next one has not been dealt."),
     "not-now": N_("“{text}” cannot be played at this point of the game."),

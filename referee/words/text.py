@@ -34,7 +34,7 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     folded = {fold(word): word for word in known}
-    return next((folded[match] for match in get_close_matches(fold(typed)[:80], folded, n=1, cutoff=0.65)), None)
+    return next((folded[match] for match in get_close_matches(fold(typed)[:80], folded, n=1, cutoff=0.7)), None)
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:

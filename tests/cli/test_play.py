@@ -160,3 +160,33 @@ def test_french_comes_from_the_system_and_covers_help_and_errors(maurice, monkey
     assert "Arbitre une partie" in maurice("play", "--help").stdout
     assert "Erreur\u00a0: La graine est vide" in maurice("deck", "--seed", "").stderr
     assert "LAST ROUND" in maurice("--lang=EN", "play", input=ENTERS).stdout
+
+
+@pytest.mark.parametrize("answer", ["save now", "save and quit", "save for later please"])
+def test_a_sentence_about_saving_names_no_file(maurice, tmp_path, answer):
+    assert "is saved" in maurice("play", input=lines(answer)).stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("answer", "waiting"), [("complet", "room"), ("Suivi", "setup"), ("tutoriel", "room")])
+def test_the_welcome_takes_the_french_names_of_the_modes(maurice, answer, waiting):
+    maurice("--lang", "fr", input=lines("Entrée", answer))
+    assert shown(maurice)["waiting"] == waiting
+
+
+def test_cards_lists_the_exit_of_a_full_game(maurice):
+    result = maurice("play", "--full", "--brief", "--seed", 42, input=lines("pass", "pass", "cards"))
+    assert "In your Exit: artisan ×3, police ×1." in flat(result)
+
+
+def test_help_is_a_command_too(maurice):
+    assert maurice("help").stdout == maurice("--help").stdout
+    assert maurice("aide", "play").stdout == maurice("play", "--help").stdout
+
+
+def test_numbers_in_options_may_be_francs_and_are_refused_in_plain_words(maurice):
+    count = maurice("score", "--maurice", "208F", "--track", "31 F", "--checks", "180F", "--buried", 9, "--json")
+    assert json.loads(count.stdout)["money"] == 211
+    refused = maurice("score", "--track", "-1", "--lang", "fr")
+    assert (refused.exit_code, "il faut un nombre entier, 0 ou plus" in refused.stderr) == (2, True)
+    assert "from 30 to 1200" in maurice("print", "--dpi", 5).stderr

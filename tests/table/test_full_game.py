@@ -58,6 +58,7 @@ def played(game):
         ("launder", "launder 2"),
         ("launder 10", "launder 1"),
         ("blanchir 20F", "launder 2"),
+        ("blanchir un billet", "launder 1"),
         ("pass", "pass"),
     ],
 )
@@ -70,7 +71,8 @@ def test_moves_as_people_type_them(typed, move):
     [
         ("kil", "Say whom to kill"),
         ("kill cuont", "Did you mean “Count”"),
-        ("kill duke", "The Duke is not there"),
+        ("kill prince", "The Prince is not there"),
+        ("kill the duke", "only a stab reaches"),
         ("kill brigadier", "Did you mean “Brigadier Chief”"),
         ("kill artisan", "no card of that type"),
         ("build religious", "Abbot or Monk"),

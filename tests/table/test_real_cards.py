@@ -1,5 +1,6 @@
 import pytest
 
+from referee.locale import speaking
 from referee.rules import LEVELS, HouseRule, RuleError, deal, trace
 from referee.table.reading import Misread
 from referee.terminal.board import values
@@ -78,6 +79,11 @@ def test_a_card_as_people_type_it(answer, card):
         ("日本", "not understood"),
         ("-", "not understood"),
         ("18", "not understood"),
+        ("18 8", "“18 8” is not understood"),
+        ("enter 18", "Press Enter when"),
+        ("end", "Press Enter when"),
+        ("bury 2 peasants", "one burial at a time"),
+        ("bury 18 26", "one burial at a time"),
         ("9" * 5000, "too long"),
         ("fix 1 18", "Only a card that you typed"),
         ("undo everything", "alone"),
@@ -116,9 +122,13 @@ def test_a_burial_as_people_type_it(answer):
     assert say(following("8", "18"), "stab 1", answer).journal.moves[-1] == "bury stabbed 1"
 
 
-def test_telling_the_referee_to_stop_in_french_does_not_lose_the_game():
+@pytest.mark.parametrize(
+    "answer", ["Arrête !", "j'arrête", "J’arrete là", "on arrête", "arrêt", "save and quit", "Sauver et quitter"]
+)
+def test_telling_the_referee_to_stop_only_quits(answer):
     game = until(table(), "actions")
-    assert game.answer("Arrête !") == (game, ("quit", "!"))
+    after, request = game.answer(answer)
+    assert (after, request.command) == (game, "quit")
 
 
 def test_a_peasant_only_counts_without_the_house_rule():
@@ -163,6 +173,10 @@ def test_the_count_starts_from_what_was_recorded():
     [
         (["212"], "stops at 40F"),
         (["3.5"], "whole number"),
+        (["3 checks"], "whole number"),
+        (["3", "190"], "No game holds 190 checks"),
+        (["3", "175F"], "come in tens"),
+        (["3", "1", "", "26F"], "whole number"),
         (["3", "1", "chapel"], "Nothing is paid"),
         (["3", "1", "park", "14"], "13 at most"),
     ],
@@ -230,3 +244,29 @@ def test_undo_round_goes_to_the_start_of_the_round_last_played():
 def test_another_move_after_undo_drops_what_could_be_redone():
     with pytest.raises(Misread, match="nothing to redo"):
         say(until(table(), "actions", 3), "stab 1", "undo", "stab 2", "redo")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("answer", ["Enter", "[enter]", "Entrée", "entree"])
+def test_the_key_spelled_out_is_the_key(answer, language):
+    with speaking(language):
+        for game in (table(), until(table(), "actions", 6), following(*["26"] * 5), table("full")):
+            assert say(game, answer) == say(game, "")
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_the_right_card_for_a_queried_mending_goes_to_the_mended_round(brief):
+    game = say(until(table("follow", brief=brief), "card"), "18", "P12")
+    queried = say(game, "fix 0 p8")
+    assert queried.journal.waiting == "confirm"
+    assert values(say(queried, "12F").journal.position.revealed) == "12 P12"
+    assert say(queried, "p 26").journal.pending.move == "fix 0 P26"
+
+
+def test_half_a_card_does_not_end_a_brief_round():
+    with pytest.raises(Misread, match="its value"):
+        say(until(table("follow", brief=True), "card"), "18", "8", "P")
+
+
+def test_checks_can_be_given_by_their_worth():
+    assert say(until(table(), "track"), "12", "170 F").journal.moves[-1] == "checks 17"
