@@ -28,7 +28,9 @@ def _how(component: str, order: Order) -> str:
     if component in CARD_COMPONENTS:
         return _("For the print shop, one card a page") if order.for_shop else _(_CARDS[order.press.sides])
     if component == "calibration":
-        return _("On paper, both sides, only if backs miss their fronts")
+        return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
+    if component == "rules" and order.press.sides is Sides.FRONTS_THEN_BACKS:
+        return _("On paper, the first half of the pages, then the second half on their backs")
     if component == "rules" and order.press.sides.on_both:
-        return _("On paper, both sides")
+        return _("On paper, both sides, flipped on the long edge")
     return _("On card, one side") if component in ("mat", "board", "tokens") else _("On paper, one side")

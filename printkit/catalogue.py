@@ -140,6 +140,8 @@ def _rules(order: Order) -> list[Document]:
     from printkit.components import leaflet
 
     pages = [Page(order.press.paper, draw, bookmark) for bookmark, draw in leaflet.pages()]
+    if order.press.sides is Sides.FRONTS_THEN_BACKS:
+        pages = pages[::2] + pages[1::2]
     sides = Sides.LONG_EDGE if order.press.sides is Sides.SHORT_EDGE else order.press.sides  # it reads like a book
     return [Document("rules", _("Rules"), pages, sides.duplex)]
 
@@ -154,5 +156,5 @@ def _calibration(order: Order) -> list[Document]:
     from printkit.components import calibration
 
     press = order.press if order.press.sides.on_both else order.press._replace(sides=Sides.LONG_EDGE)
-    pages = [Page(press.paper, calibration.draw_front), Page(press.paper, partial(calibration.draw_back, press=press))]
+    pages = [Page(press.paper, partial(draw, press=press)) for draw in (calibration.draw_front, calibration.draw_back)]
     return [Document("calibration", _("Calibration"), pages, press.sides.duplex)]

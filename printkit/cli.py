@@ -11,7 +11,7 @@ from printkit.layout import THEME_ALIASES, THEMES
 from printkit.order import PRINTED, Format
 from printkit.press import Marks, Sides
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, house_rule_option, level_options, seed_option
+from referee.cli.options import WholeNumber, house_rule_option, json_option, level_options, seed_option
 from referee.locale import N_
 from referee.words.text import fold
 
@@ -113,6 +113,7 @@ class Word(click.Choice[str]):
     help=N_("The resolution of PNG files and of your pictures. The default is 300."),
 )
 @house_rule_option
+@json_option
 def command(**options: Any) -> None:
     # Loading reportlab and drawing make many objects and almost no cycles: collecting would take a tenth of the run.
     atexit.register(gc.freeze)

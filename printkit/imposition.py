@@ -30,14 +30,20 @@ def fronts(press: Press) -> list[Slot]:
     width, height = press.card
     upright, turned = _grid(press, (width, height), 0), _grid(press, (height, width), 270)
     if not upright and not turned:
-        most = [math.floor(length * 10 + 1e-6) / 10 for length in _room(press)]
+        room = _room(press)
+        scale = min(space / side for space, side in zip(sorted(room), sorted(press.card), strict=True))
         message = _(
-            "A card of {width:g} × {height:g} mm does not fit this paper with these settings. "
-            "The largest that does is {most_width:g} × {most_height:g} mm: "
-            "try --card-size {most_width:g}x{most_height:g}."
+            "A card of {size} mm does not fit this paper with these settings. The largest that does is {largest} mm. "
+            "For the same shape as yours, try --card-size {alike}."
         )
-        raise WrongCall(message.format(width=width, height=height, most_width=most[0], most_height=most[1]))
+        alike = _written((width * scale, height * scale))
+        raise WrongCall(message.format(size=f"{width:g}x{height:g}", largest=_written(room), alike=alike))
     return max(upright, turned, key=len)
+
+
+def _written(size: Size) -> str:
+    """Rounded down, so that it still fits."""
+    return "x".join(f"{math.floor(side * 10 + 1e-6) / 10:g}" for side in size)
 
 
 def behind(slot: Slot, press: Press) -> Slot:

@@ -8,13 +8,14 @@ import click
 from printkit import lengths, printer
 from printkit.advice import advice
 from printkit.geometry import Point
+from printkit.idle_options import idle_options
 from printkit.layout import THEMES, Layout, built_in
 from printkit.order import CARD_COMPONENTS, PRINTED, SHOP_BLEED, Format, Order, Pictures
 from printkit.outputs import Output, outputs
 from printkit.press import Marks, Press, Sides
 from printkit.progress import shown
 from printkit.selection import MAURICE, chosen_cards, terms_of
-from referee.cli.options import level_was_chosen
+from referee.cli.options import echo_json, level_was_chosen
 from referee.errors import Problem, WrongCall
 from referee.locale import _
 from referee.rules.cards import CARDS, Card
@@ -47,26 +48,30 @@ class Options(NamedTuple):
     art: Path | None
     format: str
     dpi: int
+    as_json: bool
 
 
 def run(options: Options) -> None:
     _refuse_contradictions(options)
     folder = options.out.expanduser()
-    if options.component == "layout":
-        _write_layout(folder, options.theme or THEMES[0])
-        return
     components = PRINTED if options.component == "kit" else (options.component,)
     if options.only and options.component == "kit":
         components = ("deck",)
+    on_sheets = options.format == Format.PDF and not options.print_shop
+    for flag in idle_options(components, on_sheets, _is_for_maurice(options)):
+        _tell(_("Warning: {text}").format(text=_("{option} changes nothing in this print.").format(option=flag)))
+    if options.component == "layout":
+        _write_layout(folder, options.theme or THEMES[0], options.as_json)
+        return
     order, format = _order(options, components), Format(options.format)
     files = [
         file for name in shown(components, _("Drawing")) for file in outputs(name, order, format, options.dpi, folder)
     ]
-    _write(files, folder, slow=format is not Format.PDF)
+    _write(files, folder, options.as_json, slow=format is not Format.PDF)
     if options.save_offset:
         printer.save_offset(order.press.sides, order.press.offset)
-        message = _("The offset, X = {:g} mm and Y = {:g} mm, is saved in {path}.")
-        _tell(message.format(*order.press.offset, path=printer.printer_file()))
+        message = _("The offset, X = {:g} mm and Y = {:g} mm, is saved for --sides {sides}, in {path}.")
+        _tell(message.format(*order.press.offset, sides=options.sides, path=printer.printer_file()))
     if format is Format.PDF:
         for line in advice(components, order):
             _tell(line)
@@ -83,6 +88,8 @@ def _refuse_contradictions(options: Options) -> None:
         raise WrongCall(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
     if options.offset is not None and (options.print_shop or not Sides(options.sides).on_both):
         raise WrongCall(_("--offset moves the backs of two-sided sheets, and these have none. Leave it out."))
+    if options.component == "calibration" and not Sides(options.sides).on_both:
+        raise WrongCall(_("These sheets are printed on one side, so they need no calibration. Leave --sides out."))
     if options.print_shop and options.sides == Sides.FOLD:
         raise WrongCall(_("--print-shop puts one card on a page, with nothing to fold. Leave out one of the two."))
     if options.only and options.component not in ("deck", "kit"):
@@ -140,18 +147,21 @@ def _offset(options: Options, components: tuple[str, ...]) -> Point:
     return offset
 
 
+def _is_for_maurice(options: Options) -> bool:
+    return [fold(term) for term in terms_of(options.only)] == [MAURICE]
+
+
 def _cards(options: Options) -> tuple[tuple[Card, ...], Deal | None]:
     if not options.only:
         return tuple(CARDS.values()), None
-    terms = terms_of(options.only) or [""]
-    if [fold(term) for term in terms] != [MAURICE]:
-        return chosen_cards(terms), None
+    if not _is_for_maurice(options):
+        return chosen_cards(terms_of(options.only) or [""]), None
     dealt = deal(options.level, options.seed or made_up_seed())
     _tell(_("{label}: {text}").format(label=_("Seed"), text=dealt.seed))
     return dealt.order, dealt
 
 
-def _write(files: list[Output], folder: Path, slow: bool = False) -> None:
+def _write(files: list[Output], folder: Path, as_json: bool, slow: bool = False) -> None:
     """Paths are listed once the progress bar is done, and also when a later file fails."""
     written = []
     try:
@@ -159,11 +169,14 @@ def _write(files: list[Output], folder: Path, slow: bool = False) -> None:
             write_or_explain(folder / file.name, file.content())
             written.append(folder / file.name)
     finally:
-        for path in written:
-            click.echo(printable(str(path)))
+        if as_json:
+            echo_json({"files": [str(path) for path in written]})
+        else:
+            for path in written:
+                click.echo(printable(str(path)))
 
 
-def _write_layout(folder: Path, theme: str) -> None:
+def _write_layout(folder: Path, theme: str, as_json: bool) -> None:
     from printkit.layout_file import starting_copy
 
     path, content = folder / f"layout-{theme}.toml", starting_copy(theme).encode()
@@ -171,5 +184,5 @@ def _write_layout(folder: Path, theme: str) -> None:
         raise Problem(
             _("{path} is already there, and may hold your changes. Rename it, or use --out.").format(path=path)
         )
-    _write([Output(path.name, lambda: content)], folder)
+    _write([Output(path.name, lambda: content)], folder, as_json)
     _tell(_("Change it in a text editor, then print with --layout {path}").format(path=path))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from referee.words.text import did_you_mean, fold, or_list, printable
 
 _FONTS = ("display", "regular", "italic", "bold")
 _LARGEST_TYPE = 72
+_LEAST_PAPER, _LARGEST_PAPER, _UPRIGHT = (200, 279), 2000, 1.29
 _SIDES = ("face", "back", "aid")
 # These fields have a ground of their own, and are drawn over the picture.
 _MAY_OVERLAP = ({"portrait", "name"}, {"portrait", "value"}, {"corpse", "value"}, {"corpse", "rank"})
@@ -95,7 +97,7 @@ def _reader(key: str) -> Callable[[Any], Any]:
         "format": _format,
         "extends": lambda value: _one_of(THEME_ALIASES.get(fold(str(value)), value), THEMES),
         "page": lambda value: _number(value, 0, 10),
-        "papers": lambda value: _size(value, 200, 2000),
+        "papers": _paper,
         "card-sizes": lambda value: _size(value, SMALLEST_CARD, LARGEST_CARD),
         "colours": _colour,
         "types": _colour,
@@ -139,6 +141,16 @@ def _size(value: Any, least: float, most: float) -> list[float]:
     if len(sides) != 2 or not all(least <= side <= most for side in sides):
         raise _Fault(_("[width, height], each from {least:g} to {most:g} mm").format(least=least, most=most))
     return sides
+
+
+def _paper(value: Any) -> list[float]:
+    """The sheets are arranged for an upright page, and their type has a smallest size."""
+    with suppress(_Fault):
+        width, height = _size(value, _LEAST_PAPER[0], _LARGEST_PAPER)
+        if height >= max(_LEAST_PAPER[1], width * _UPRIGHT):
+            return [width, height]
+    allowed = _("[width, height], from {width} × {height} to {most} mm, upright and no squarer than Letter")
+    raise _Fault(allowed.format(width=_LEAST_PAPER[0], height=_LEAST_PAPER[1], most=_LARGEST_PAPER))
 
 
 def _colour(value: Any) -> str:

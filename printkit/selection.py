@@ -26,7 +26,7 @@ def chosen_cards(terms: Iterable[str]) -> tuple[Card, ...]:
                 "No card is called “{name}”. Give --only an id (monk-2), a name (Monk), a type (police), "
                 "or the word maurice by itself."
             )
-            raise WrongCall(message.format(name=printable(term)) + did_you_mean(term, meanings))
+            raise WrongCall(message.format(name=printable(term)) + did_you_mean(term, [*meanings, *CARDS]))
         chosen.update(meanings[fold(term)])
     return tuple(card for card in CARDS.values() if card in chosen)
 

@@ -109,9 +109,10 @@ def _typeset(pen: Pen, text: str, font: str, style: str) -> str:
     text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0").replace("'", "’")
     if character := fonts.lacking(text, font):
         message = _(
-            "{subject}: the font has no “{character}” ({code}) for the field “{field}”. Write “{text}” without it."
+            "{subject}: the font has no “{character}” ({code}) for the field “{field}”. "
+            "Choose a seed or a level's name without it."
         )
-        facts = {"character": printable(character), "code": f"U+{ord(character):04X}", "text": _excerpt(text)}
+        facts = {"character": printable(character), "code": f"U+{ord(character):04X}"}
         raise WrongCall(message.format(subject=pen.subject, field=style, **facts))
     return text
 

@@ -11,46 +11,53 @@ RUNGS = [half / 2 for half in range(-10, 11)]  # millimetres
 _ACROSS, _DOWN = 7.0, 8.2  # from rung to rung, on each scale
 
 
-def draw_front(pen: Pen) -> None:
-    """Two lines through the middle of the page, where they are whichever way it is turned over."""
-    box = pen.box.inset(pen.layout.margin + 7)
-    pen.line((box.cx, box.y), (box.cx, box.bottom), width=0.35)
-    pen.line((box.x, box.cy), (box.right, box.cy), width=0.35)
-    quarter = Box(box.x, box.y, box.w / 2 - 19, box.h / 2 - 17)
+def draw_front(pen: Pen, press: Press) -> None:
+    """Two lines through the middle of the page, where they are whichever way it is turned over.
+
+    Both sides take the cards' shift: once the paper is turned, it changes the offset by twice its length.
+    """
+    box, middle = pen.box.inset(pen.layout.margin + 7), pen.box.moved(*press.shift)
+    pen.line((middle.cx, box.y), (middle.cx, box.bottom), width=0.35)
+    pen.line((box.x, middle.cy), (box.right, middle.cy), width=0.35)
+    quarter = Box(box.x, box.y, box.w / 2 - 19 + min(press.shift[0], 0), box.h / 2 - 17 + min(press.shift[1], 0))
     label(pen, _("Calibration"), quarter.row(0, 12), "title", "accent", "left")
     steps = (
         _("Print both sides at 100%, turning the paper as you will for the cards."),
         _("Hold the sheet up to a lamp, with the scales facing you."),
         _("On each scale, find the stroke that lies on the long line showing through. Those are X and Y."),
-        _("Run the command again with those numbers, which replace any earlier ones. For X = 1.5 and Y = -0.5:"),
+        _(
+            "Run the command again with those numbers, which replace any earlier ones. "
+            "For X\u00a0=\u00a01.5 and Y\u00a0=\u00a0-0.5:"
+        ),
     )
     entries = [Entry(step, f"{n}.") for n, step in enumerate(steps, 1)]
-    entries.append(Entry("", "--offset=1.5,-0.5 --save-offset"))
+    shift = ["--shift={:g},{:g}".format(*press.shift)] * any(press.shift)
+    entries.append(Entry("", " ".join([f"--sides={press.sides}", *shift, "--offset=1.5,-0.5 --save-offset"])))
     entries.append(Entry(_("Print the new page: its two frames should coincide."), f"{len(steps) + 1}."))
     flow(pen, entries, quarter.below(quarter.y + 15), "body", gap=2.4)
-    pen.rect(_frame(pen), stroke="ink", width=0.35)
+    pen.rect(_frame(pen, press), stroke="ink", width=0.35)
 
 
 def draw_back(pen: Pen, press: Press) -> None:
-    middle = pen.box
+    middle = pen.box.moved(*press.shift)
     for step, rung in enumerate(RUNGS, -(len(RUNGS) // 2)):
         # Each scale leaves a gap in the middle, for the other.
         x, y = middle.cx + rung, middle.cy + step * _ACROSS + (18 if step >= 0 else -16)
         pen.line((x, y - 3), (x, y + 3), width=0.25)
         label(pen, _number(rung), Box(middle.cx + 7, y - 2, 10, 4), "margin", align="left")
-        x, y = middle.cx + step * _DOWN, middle.cy + rung
+        x, y = pen.box.cx + step * _DOWN, middle.cy + rung
         pen.line((x - 3.6, y), (x + 3.6, y), width=0.25)
         label(pen, _number(rung), Box.around(x, middle.cy + 9, _DOWN, 4), "margin")
     label(pen, "X", Box.around(middle.cx, middle.cy - 96, 10), "figure", "accent")
-    label(pen, "Y", Box.around(middle.cx - 11.3 * _DOWN, middle.cy, 8), "figure", "accent")
-    frame = behind(Slot(_frame(pen), 0), press._replace(shift=(0, 0))).box
+    label(pen, "Y", Box.around(pen.box.cx - 11.3 * _DOWN, middle.cy, 8), "figure", "accent")
+    frame = behind(Slot(_frame(pen, press), 0), press).box
     pen.rect(frame, stroke="ink", width=0.35, dash=2)
     label(pen, _("Offset in use"), frame.row(frame.h / 2 - 6, 6), "note")
     label(pen, "X {}   Y {}".format(*map(_number, press.offset)), frame.row(frame.h / 2, 6), "label")
 
 
-def _frame(pen: Pen) -> Box:
-    return Box.around(pen.box.cx + 52, pen.box.cy + 66, 44, 60)
+def _frame(pen: Pen, press: Press) -> Box:
+    return Box.around(pen.box.cx + 52, pen.box.cy + 66, 44, 60).moved(*press.shift)
 
 
 def _number(millimetres: float) -> str:

@@ -73,10 +73,11 @@ def _ground(pen: Pen, type: Type) -> None:
 
 def _ribbon(pen: Pen, type: Type, fields: dict[str, Box], top: float) -> None:
     rank, words, unit = fields["rank"], fields["type"], pen.scale
-    left, right, tail = rank.x - 0.3 * unit, rank.right + 0.3 * unit, words.bottom + 5.5 * unit
+    ribbon = words.inset(-0.175 * words.w, 0)  # the words are pale, so it follows them wherever a layout puts them
+    left, right, tail = ribbon.x, ribbon.right, words.bottom + 5.5 * unit
     for inset, fill, stroke in ((0, f"{type}-tone", "ink"), (0.6 * unit, "", "gilt")):
         a, b, low = left + inset, right - inset, tail - 2 * inset
-        points = ((a, top), (b, top), (b, low), (rank.cx, tail - 3.6 * unit - 1.2 * inset), (a, low))
+        points = ((a, top), (b, top), (b, low), (words.cx, tail - 3.6 * unit - 1.2 * inset), (a, low))
         pen.polygon(*points, fill=fill, stroke=stroke, width=0.2)
     pen.art(f"icons/{type}", rank, "badge")
     badge = fields["aptitude"].fitted(1, 1)
@@ -105,6 +106,8 @@ def _annex(pen: Pen, annex: Annex, fields: dict[str, Box], pictures: Pictures) -
         pen.art("icons/grave", grave)
     if "annex" in fields:
         _picture_or_art(pen, pictures.get(annex), f"annexes/{annex.id}", fields["annex"].fitted(1, 1), tone)
+        if annex in pictures:
+            pen.art("annexes/mount", fields["annex"].fitted(1, 1))
     formulas.draw(pen, formulas.of(annex), fields["icons"])
     entries = [Entry(effect_text(annex, e), _("{label}:").format(label=when_name(e.when))) for e in annex.effects]
     flow(pen, entries, fields["effect"], "effect")

@@ -2,12 +2,14 @@
 
 import codecs
 import os
+import re
 import stat
 from pathlib import Path
 from typing import Any
 
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import _
+from referee.words.text import printable
 
 LARGEST = 1_000_000  # bytes: some fifty times the longest real game or layout
 _MARKS = (
@@ -52,9 +54,15 @@ def read_toml(path: Path) -> dict[str, Any]:
 
     try:
         # Word processors and French keyboards slip these in, and they cannot be seen.
-        return tomllib.loads(decode(read_bytes(path)).replace("\u00a0", " ").replace("\u202f", " "))
+        text = decode(read_bytes(path)).replace("\u00a0", " ").replace("\u202f", " ")
     except Problem as problem:
         raise WrongCall(str(problem)) from None
+    try:
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        message = _('{path} is not valid TOML: {cause}. Write each line as key = 12 or key = "text".')
-        raise WrongCall(message.format(path=path, cause=error)) from None
+        sentences = [_("{path} is not valid TOML: {cause}.").format(path=path, cause=error)]
+        if place := re.search(r"at line (\d+)", str(error)):
+            line = text.split("\n")[int(place[1]) - 1].strip()[:80]
+            sentences.append(_("Line {n} reads “{line}”.").format(n=place[1], line=printable(line)))
+        sentences.append(_('Write each line as key = 12, or with quotes as key = "text" or key = "#a02828".'))
+        raise WrongCall(" ".join(sentences)) from None

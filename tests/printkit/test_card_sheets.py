@@ -186,10 +186,15 @@ def test_a_print_shop_gets_trim_and_bleed_boxes(printed):
 @pytest.mark.parametrize("options", ["", "--sides=fold", "--paper=letter --bleed=3 --offset=5,5"])
 def test_a_size_that_cannot_fit_is_refused_with_the_largest_that_does(printed, refused, options):
     one = ("deck", "--only", "duke", *options.split(), "--card-size")
-    width, height = map(float, re.search(r"--card-size (\S+)x(\S+)\.", refused(*one, "250x350")).groups())
+    message = refused(*one, "250x350")
+    alike = tuple(map(float, re.search(r"--card-size (\S+)x(\S+)\.", message).groups()))
+    assert alike[0] / alike[1] == pytest.approx(250 / 350, abs=0.002)
+    assert "does not fit" in refused(*one, f"{alike[0] + 0.3:.1f}x{alike[1] + 0.3:.1f}")
+    width, height = map(float, re.search(r"largest that does is (\S+)x(\S+) mm", message).groups())
     assert "does not fit" in refused(*one, f"{width + 0.2:.1f}x{height}")
     assert "does not fit" in refused(*one, f"{width}x{height + 0.2:.1f}")
     assert printed(*one, f"{width}x{height}")[0].cards()[0].area.size == near((width, height))
+    assert printed(*one, "{}x{}".format(*alike))[0].cards()[0].area.size == near(alike)
 
 
 _moves = st.tuples(st.floats(-20, 20), st.floats(-20, 20))

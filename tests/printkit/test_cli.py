@@ -1,6 +1,7 @@
 """Wrong calls, and failures."""
 
 import errno
+import json
 import os
 from pathlib import Path
 
@@ -25,6 +26,8 @@ import pytest
         ("mat --only monk", "Use it with “print deck”."),
         ("deck --only monck", "Did you mean “monk”?"),
         ("deck --only monk-5", "No card is called “monk-5”."),
+        ("deck --only monk-9", "Did you mean “monk-4”?"),
+        ("calibration --sides fold", "need no calibration"),
         ("deck --only ,", "No card is called “”."),
         ("deck --only maurice,monk", "the word maurice by itself"),
         ("--values 4,5,6,14", "Maurice cannot take 14 cards worth 26F"),
@@ -64,3 +67,33 @@ def test_a_full_disk_leaves_the_old_file_whole(printed, maurice, monkeypatch):
     result = maurice("print", "score", "--lang", "fr")
     assert result.exit_code == 1
     assert [path.read_bytes() for path in Path("output").iterdir()] == [before]
+
+
+@pytest.mark.parametrize(
+    "call", ["deck --only monk-1", "deck --only monk-1 --print-shop", "aid", "setup", "mat", "tokens", "calibration"]
+)
+def test_an_option_is_warned_of_exactly_when_it_changes_nothing(maurice, call):
+    def made(*options):
+        result = maurice("print", *call.split(), *options)
+        return [Path(name).read_bytes() for name in result.stdout.splitlines()], result.stderr
+
+    plain, _advice = made()
+    for option in (
+        "--sides=fronts" if "shop" in call else "--sides=short-edge",
+        "--marks=lines",
+        "--card-size=70x120",
+        "--bleed=2",
+        "--shift=2,1",
+        "--seed=1",
+        "--burials=9",
+        "--house-rule=free-stab",
+    ):
+        files, said = made(option)
+        assert (f"{option.split('=')[0]} changes nothing" in said) == (files == plain), option
+
+
+def test_json_lists_the_files(maurice):
+    assert json.loads(maurice("print", "score", "--json").stdout) == {
+        "format": 1,
+        "files": [str(Path("output/score.pdf"))],
+    }

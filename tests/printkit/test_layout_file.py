@@ -76,7 +76,9 @@ def test_a_file_as_people_save_it_prints_the_same(printed, change, encoding):
             "“face.name” cannot be [1, 46, 30, 6]. It must be [left, top, width, height]",
         ),
         ("[face]\nvalue = [20, 46, 9, 9]", "“face.value” and “face.name” overlap."),
-        ("[papers]\na4 = [210]", "It must be [width, height], each from 200 to 2000 mm."),
+        ("[papers]\na4 = [210]", "It must be [width, height], from 200 × 279 to 2000 mm"),
+        ("[papers]\na4 = [420, 297]", "no squarer than Letter"),
+        ("[colours]\nborder = #112233", "Line 2 reads “border = #112233”. Write each line as"),
         ("[page]\nmargin = true", "“page.margin” cannot be True."),
         ("extends = 'sepia'", 'It must be "colour" or "low-ink".'),
         ("format = 2", "It must be 1, the only format that this release reads."),
@@ -108,3 +110,14 @@ def test_the_manuals_example_loads(printed):
     manual = (Path(__file__).parents[2] / "docs" / "layouts.md").read_text("utf-8")
     sheet = printed(*with_layout(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]))[0]
     assert sheet.colour_at(sheet.cards()[0].area.left + 1, 60) == (0x1B, 0x2A, 0x41)
+
+
+def test_the_ribbon_stays_behind_the_type_when_the_rank_moves(printed):
+    def ribbon(*options):
+        sheet = printed("deck", "--only", "monk-1", "--print-shop", "--bleed=0", *options)[0]
+        return sheet.colour_at(9, 25.5)
+
+    Path("moved.toml").write_text(
+        "[face]\nrank = [48.9, 4, 10.2, 10.2]\nvalue = [4.5, 3.8, 8.8, 8.8]\nportrait = [15, 4.6, 33, 43.2]"
+    )
+    assert ribbon("--layout", "moved.toml") == ribbon() == (0x69, 0x35, 0x8A)

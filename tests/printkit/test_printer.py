@@ -17,10 +17,12 @@ def back_offset(printed, *options):
     return round(back_x - x, 1), round(back_y - y, 1)
 
 
-@pytest.mark.parametrize(("error_x", "error_y"), [(0, 0), (-1.5, 0.5), (4, -3)])
-def test_the_reading_of_the_calibration_page_undoes_the_printers_error(printed, error_x, error_y):
-    front, back = printed("calibration")
-    (line_x,) = [s.start[0] for s in front.strokes() if s.start[0] == s.end[0]]
+@pytest.mark.parametrize(
+    ("error_x", "error_y", "shift"), [(0, 0, "0,0"), (-1.5, 0.5, "0,0"), (4, -3, "0,0"), (-3.5, 0.5, "2,1")]
+)
+def test_the_reading_of_the_calibration_page_undoes_the_printers_error(printed, error_x, error_y, shift):
+    front, back = printed("calibration", "--shift", shift)
+    (line_x,) = [front.width - s.start[0] for s in front.strokes() if s.start[0] == s.end[0]]
     (line_y,) = [s.start[1] for s in front.strokes() if s.start[1] == s.end[1]]
     # The printer moves the whole back by its error, and the front's lines show through.
     (upright,) = [s for s in back.strokes() if s.start[0] == s.end[0] and abs(s.start[0] + error_x - line_x) < 0.1]
@@ -29,13 +31,13 @@ def test_the_reading_of_the_calibration_page_undoes_the_printers_error(printed, 
     def number_beside(stroke):
         x, y = ((a + b) / 2 for a, b in zip(stroke.start, stroke.end, strict=True))
         if stroke is upright:
-            (number,) = [w for w in back.words() if w.area.top < y < w.area.bottom and 0 < w.area.left - line_x < 10]
+            (number,) = [w for w in back.words() if w.area.top < y < w.area.bottom and 0 < w.area.left - x < 14]
         else:
             (number,) = [w for w in back.words() if w.area.left < x < w.area.right and 0 < w.area.top - line_y < 10]
         return number.text
 
     reading = f"--offset={number_beside(upright)},{number_beside(flat)}"
-    assert back_offset(printed, reading) == (-error_x, -error_y)
+    assert back_offset(printed, reading, "--shift", shift) == (-error_x, -error_y)
 
 
 def test_an_offset_is_saved_once_for_its_way_of_turning_the_paper(printed, maurice):
@@ -62,3 +64,14 @@ def test_a_damaged_file_is_named_and_left_alone(refused, content):
     printer_file().write_text(content)
     assert "printer.toml is damaged, or comes from a later release. Delete that file" in refused("aid", status=1)
     assert printer_file().read_text() == content
+
+
+def test_the_page_and_the_saving_name_the_way_of_turning_the_paper(printed, maurice):
+    assert "--sides=short-edge" in printed("calibration", "--sides", "short-edge").text()
+    saved = maurice("print", "calibration", "--sides", "short-edge", "--offset=1,1", "--save-offset")
+    assert "is saved for --sides short-edge" in saved.stderr
+
+
+def test_a_leaflet_turned_by_hand_has_its_fronts_first(printed):
+    book = [sheet.text() for sheet in printed("rules")]
+    assert [sheet.text() for sheet in printed("rules", "--sides", "fronts-then-backs")] == book[::2] + book[1::2]
