@@ -13,6 +13,7 @@ from referee.rules import Game
 from referee.terminal.hint import hint
 
 MAURICE = [sys.executable, "-m", "referee"]
+TWICE = "import subprocess, sys; sys.exit(max(p.wait() for p in [subprocess.Popen(sys.argv[1:]) for _ in range(2)]))"
 TURNS = 7  # of each engine, one after the other
 
 
@@ -89,8 +90,12 @@ def hints() -> str:
 
 
 def workers() -> str:
-    one, two = side_by_side({str(n): simulation("quick", 2000, n) for n in (1, 2)}, runs=3).values()
+    """Two separate runs of half the games share nothing, so they show the most that this machine's cores can give."""
+    commands = {str(n): simulation("quick", 2000, n) for n in (1, 2)}
+    commands["apart"] = [sys.executable, "-c", TWICE, *simulation("quick", 1000, 1)]
+    one, two, apart = side_by_side(commands, runs=5).values()
     figures = f"2,000 quick games in {one:.1f} s with one, {two:.1f} s with two: {one / two:.2f} times as fast"
+    figures += f", against {one / apart:.2f} for two separate runs"
     return f"{figures} ({verdict(one >= 1.7 * two, '1.7 at least')})"
 
 
