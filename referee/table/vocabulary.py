@@ -81,5 +81,5 @@ def command_of(word: str, mode: Mode) -> str | None:
 
 def means_stop(answer: str) -> bool:
     """« J'arrête » and « arrêté » differ by little, and the first must not lose the game."""
-    is_an_order = unicodedata.normalize("NFC", answer).casefold().split()[:1] in (["arrête"], ["arrête!"], ["arrête."])
-    return is_an_order or bool(_LEAVING.match(fold(answer)))
+    is_an_order = re.match(r"\W*arrête\b", unicodedata.normalize("NFC", answer).casefold())
+    return bool(is_an_order or _LEAVING.match(fold(answer)))

@@ -270,3 +270,8 @@ def test_half_a_card_does_not_end_a_brief_round():
 
 def test_checks_can_be_given_by_their_worth():
     assert say(until(table(), "track"), "12", "170 F").journal.moves[-1] == "checks 17"
+
+
+@pytest.mark.parametrize("answer", ["arrête!!", "Arrête...", "arrête,", "arrête;", "« arrête »", "arre\u0302te!"])
+def test_punctuation_does_not_turn_an_order_to_stop_into_an_arrest(answer):
+    assert until(table(), "actions").answer(answer)[1].command == "quit"
