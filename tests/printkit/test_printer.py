@@ -31,7 +31,11 @@ def test_the_reading_of_the_calibration_page_undoes_the_printers_error(printed, 
     def number_beside(stroke):
         x, y = ((a + b) / 2 for a, b in zip(stroke.start, stroke.end, strict=True))
         if stroke is upright:
-            (number,) = [w for w in back.words() if w.area.top < y < w.area.bottom and 0 < w.area.left - x < 14]
+            (number,) = [
+                w
+                for w in back.words()
+                if w.area.top < y < w.area.bottom and 0 < w.area.left - (front.width - line_x) < 10
+            ]
         else:
             (number,) = [w for w in back.words() if w.area.left < x < w.area.right and 0 < w.area.top - line_y < 10]
         return number.text
