@@ -59,7 +59,7 @@ def run(options: Options) -> None:
         components = ("deck",)
     on_sheets = options.format == Format.PDF and not options.print_shop
     for flag in idle_options(components, on_sheets, _is_for_maurice(options)):
-        _tell(_("Warning: {text}").format(text=_("{option} changes nothing in this print.").format(option=flag)))
+        _warn(_("{option} changes nothing in this print.").format(option=flag))
     if options.component == "layout":
         _write_layout(folder, options.theme or THEMES[0], options.as_json)
         return
@@ -81,6 +81,10 @@ def run(options: Options) -> None:
 
 def _tell(message: str) -> None:
     click.echo(printable(message), err=True)
+
+
+def _warn(text: str) -> None:
+    _tell(_("Warning: {text}").format(text=text))
 
 
 def _refuse_contradictions(options: Options) -> None:
@@ -117,7 +121,7 @@ def _order(options: Options, components: tuple[str, ...]) -> Order:
         warnings: list[str] = []
         pictures = read_pictures(options.art.expanduser(), layout, press.card, options.dpi, warnings.append)
         for warning in warnings:
-            _tell(_("Warning: {text}").format(text=warning))
+            _warn(warning)
     return Order(layout, press, levels, options.seed, options.house_rules, cards, dealt, pictures, options.print_shop)
 
 

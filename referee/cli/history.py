@@ -6,10 +6,9 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import echo_json, json_option
+from referee.cli.options import clash, csv_option, echo_json, json_option
 from referee.cli.sitting import damage, plain_option
 from referee.documents import level_json, result_json
-from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.levels import LEVELS, Level
 from referee.storage.folders import games_folder
@@ -42,11 +41,11 @@ _LISTED = 15
 @subcommand("history", N_("List your games, with your records at each level."), "history", "history --csv > games.csv")
 @click.option("--all", "every_game", is_flag=True, help=N_("List every game, not only the latest."))
 @json_option
-@click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
+@csv_option
 @plain_option
 def command(every_game: bool, as_json: bool, as_csv: bool, plain: bool) -> None:
     if as_json and as_csv:
-        raise WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one="json", other="csv"))
+        raise clash("json", "csv")
     games, problems = saved_games()
     for trouble in [*map(str, problems), *(damage(file) for file in games if file.save.fault)]:
         Screen(errors=True).say(printable(trouble))

@@ -107,6 +107,11 @@ house_rule_option = click.option(
     help=N_("free-stab, travelers-only, uncapped-bonuses or unlimited-wealth. Repeatable."),
 )
 json_option = click.option("--json", "as_json", is_flag=True, help=N_("Write JSON for a script to read."))
+csv_option = click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
+
+
+def clash(one: str, other: str) -> WrongCall:
+    return WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one=one, other=other))
 
 
 def echo_json(document: dict[str, Any]) -> None:

@@ -6,10 +6,9 @@ from pathlib import Path
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import house_rule_option, level_options, level_was_chosen, seed_option
+from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, seed_option
 from referee.cli.sitting import brief_option, plain_option, start
-from referee.errors import WrongCall
-from referee.locale import N_, _
+from referee.locale import N_
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.seeds import made_up_seed
@@ -53,7 +52,7 @@ def command(
     given = {**flags, "seed": seed, "difficulty": level_was_chosen(), "house-rule": house_rules}
     for one, other in _CLASHES:
         if given[one] and given[other]:
-            raise WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one=one, other=other))
+            raise clash(one, other)
     if flags["tutorial"]:
         from referee.table.tutorial import SETUP
 

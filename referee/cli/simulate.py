@@ -10,9 +10,17 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import (
+    WholeNumber,
+    clash,
+    csv_option,
+    echo_json,
+    house_rule_option,
+    json_option,
+    level_options,
+    seed_option,
+)
 from referee.documents import level_json
-from referee.errors import WrongCall
 from referee.lab.bots.finding import BOTS, bot_name, find_bot
 from referee.lab.simulation import Series
 from referee.lab.summary import Summary, mean, mean_error
@@ -58,7 +66,7 @@ _LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
 @house_rule_option
 @click.option("--workers", type=WholeNumber(1), metavar="N", help=N_("Processes to use. The default is one a core."))
 @json_option
-@click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
+@csv_option
 def command(
     games: int,
     bot: str,
@@ -70,7 +78,7 @@ def command(
     as_csv: bool,
 ) -> None:
     if as_json and as_csv:
-        raise WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one="json", other="csv"))
+        raise clash("json", "csv")
     series = Series(bot_name(bot), level, seed or made_up_seed(), house_rules)
     summary, interrupted = Summary(), False
     try:

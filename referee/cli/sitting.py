@@ -53,8 +53,9 @@ def open_whole(path: Path | None) -> SaveFile:
         games = saved_games()[0]
         if not games:
             raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))
-        path = max(games, key=lambda file: file.save.played).path
-    file = SaveFile.open(path)
+        file = max(games, key=lambda file: file.save.played)
+    else:
+        file = SaveFile.open(path)
     if file.save.fault:
         remedy = _("Resume it to recover the game as far as round {round}.")
         raise Problem(f"{damage(file)} {remedy.format(round=file.save.table.journal.position.round)}")

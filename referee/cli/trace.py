@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import clash, echo_json, house_rule_option, json_option, level_options, seed_option
 from referee.documents import guest_json, maurice_json
 from referee.errors import WrongCall
 from referee.locale import N_, _
@@ -48,7 +48,7 @@ def command(
     level: Level, seed: str | None, order: str | None, stabs: list[tuple[int, int]], as_json: bool, **_unused: Any
 ) -> None:
     if order is not None and seed is not None:
-        raise WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one="order", other="seed"))
+        raise clash("order", "seed")
     if order is None:
         seed = seed or made_up_seed()
         guests = [card.guest for card in deal(level, seed).order]

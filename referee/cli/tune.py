@@ -17,7 +17,7 @@ from referee.locale import N_, _, ngettext
 from referee.storage.level_file import write_level
 from referee.terminal.chart import decimal
 from referee.terminal.screen import Screen
-from referee.terminal.verdict import quoted
+from referee.terminal.verdict import level_flags, quoted
 from referee.words.names import level_name
 from referee.words.text import printable
 
@@ -63,7 +63,7 @@ def command(target: Fraction, save: str | None, pick: int | None, as_json: bool)
     screen.say(title.format(target=decimal(target, int(target.denominator > 1))), "strong")
     for number, proposal in enumerate(proposals, 1):
         screen.say(_described(proposal), bullet=f"{number}. ")
-        screen.line(f"   {_options(proposal)}")
+        screen.line(f"   {level_flags(proposal.level)}")
     screen.line("")
     if path:
         screen.say(_("Level {n} is saved. To play it:").format(n=pick or 1))
@@ -83,13 +83,6 @@ def _described(proposal: Proposal) -> str:
     else:
         text = _("{mean}F in {rounds} rounds: {base}, as published")
     return text.format(mean=decimal(mean), rounds=level.rounds, base=level_name(base), n=changes)
-
-
-def _options(proposal: Proposal) -> str:
-    level = proposal.level
-    if not proposal.changes:
-        return f"--difficulty {level.name}"
-    return f"--police {level.police} --values {','.join(map(str, level.values))} --burials {level.burials}"
 
 
 def _save(proposals: list[Proposal], pick: int, typed: str) -> Path:

@@ -18,12 +18,11 @@ from referee.terminal.asking import insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.narrator import game_title
 from referee.terminal.screen import Screen
-from referee.words.names import LEVEL_WORDS, level_name
+from referee.words.names import LEVEL_WORDS, in_every_language, level_name
 from referee.words.text import or_list
 
 T = TypeVar("T")
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial"}
-_FRENCH = {"distribue": "dealt", "suivi": "follow", "complet": "full", "tutoriel": "tutorial"}
 
 
 class _Choices(NamedTuple):
@@ -79,7 +78,7 @@ def _ask_next(keyboard: Keyboard, unfinished: SaveFile | None, so_far: _Choices)
             _("A short guided game, to learn the variant."),
         ]
     )
-    ways = _WAYS | {way: way for way in _WAYS.values()} | _FRENCH
+    ways = _WAYS | in_every_language(_WAYS.values(), _)  # as history names them
     return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), ways, "dealt"))
 
 

@@ -1,6 +1,6 @@
 """Answers in a game with real cards, as moves."""
 
-from referee.locale import _
+from referee.locale import N_, _
 from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES
 from referee.rules.errors import RuleError
 from referee.rules.unseen import doubt
@@ -24,6 +24,7 @@ from referee.table.vocabulary import ROUND_WORDS, suggestions
 from referee.words.names import role_name, role_words
 
 _OTHER = (["other"], ["another"], ["autre"])
+_TYPE_A_CARD = N_("Type the card that you revealed: its value, with P before it for a police card, like P12.")
 
 
 def automatic(position: Companion, brief: bool) -> str | None:
@@ -64,9 +65,8 @@ def answer(journal: Journal, position: Companion, command: str | None, words: li
         if position.stage == "actions":
             journal = journal.play("investigate", "close")
         return _checked(journal, f"card {card}")
-    lacks_a_value = not command and words[:1] in (["p"], ["police"]) and _expects_card(position, brief)
-    if lacks_a_value or (position.stage == "card" and (command or not words)):
-        raise Misread(_("Type the card that you revealed: its value, with P before it for a police card, like P12."))
+    if not command and words[:1] in (["p"], ["police"]) and _expects_card(position, brief):
+        raise Misread(_(_TYPE_A_CARD))
     if not words and position.stage in ONWARD and (command in (None, "yes", "pass") or position.stage == "actions"):
         return journal.play(ONWARD[position.stage])
     raise _not_understood(position, command, words)
@@ -155,7 +155,7 @@ def _not_understood(position: Companion, command: str | None, words: list[str]) 
     if position.stage == "count":
         advice = _("Answer the question below, or type skip to leave the count out.")
     elif position.stage == "card":
-        advice = _("Type the card that you revealed: its value, with P before it for a police card, like P12.")
+        advice = _(_TYPE_A_CARD)
     elif position.stage == "actions":
         advice = _("Press Enter when your actions are done, or type “stab 2”, “bury” or “help”.")
     if command or not words:

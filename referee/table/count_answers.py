@@ -4,13 +4,13 @@ from referee.locale import _
 from referee.rules.annexes import Annex
 from referee.rules.figures import CHECK
 from referee.rules.scoring import END_ANNEXES
-from referee.table.reading import Misread, one_number, take_name, without_francs
+from referee.table.reading import CHECK_WORDS, Misread, one_number, take_name, without_francs
 from referee.words.names import annex_name, annex_words, the_annex
 from referee.words.text import or_list
 
 _CORPSES = ("corpse", "corpses", "cadavre", "cadavres")
 _UNITS = {
-    "checks": ("check", "checks", "billet", "billets"),
+    "checks": CHECK_WORDS,
     "exit": ("card", "cards", "carte", "cartes"),
     "buried": _CORPSES,
     "unburied": _CORPSES,

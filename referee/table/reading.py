@@ -12,6 +12,7 @@ T = TypeVar("T")
 LONGEST = 300
 FILLERS = frozenset(["the", "a", "an", "and", "of", "le", "la", "les", "l", "un", "une", "et", "de", "du", "d"])
 ROOM_WORDS = frozenset(["room", "rooms", "chambre", "chambres", "ch", "in", "dans", "en"])
+CHECK_WORDS = ("check", "checks", "billet", "billets")
 _FRANCS = frozenset(["f", "fr", "franc", "francs"])
 _POLICE = ("police", "policier", "policiere", "officer", "officier")
 _NUMBERS = {"none": 0, "aucun": 0, "aucune": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4}
@@ -41,10 +42,12 @@ def meaning(word: str, known: Mapping[str, T], spelling: Callable[[str], str] = 
         if name.startswith(word):
             starts.setdefault(thing, spelling(name))
     if len(starts) > 1:
-        raise Misread(
-            _("“{word}” could be {these}. Type more of it.").format(word=word, these=or_list(starts.values()))
-        )
+        raise ambiguous(word, starts.values())
     return next(iter(starts), None)
+
+
+def ambiguous(word: str, names: Iterable[str]) -> Misread:
+    return Misread(_("“{word}” could be {these}. Type more of it.").format(word=word, these=or_list(names)))
 
 
 def unknown(word: str, known: Iterable[str], advice: str = "") -> Misread:

@@ -14,6 +14,7 @@ from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, S
 from referee.rules.proposals import proposed_mark
 from referee.rules.view import View
 from referee.table.reading import (
+    CHECK_WORDS,
     FILLERS,
     ROOM_WORDS,
     Misread,
@@ -205,7 +206,7 @@ def _launder(view: View, verb: str, words: list[str]) -> Pass:
     if verb == "pass" and not words:
         return Pass()
     most = view.inn.track // CHECK
-    amount = [word for word in words if word not in ("check", "checks", "billet", "billets", "all", "tout")]
+    amount = [word for word in words if word not in (*CHECK_WORDS, "all", "tout")]
     amount = ["1"] if amount in (["a"], ["un"]) else amount
     number = one_number(amount) if amount else max(1, most)
     in_francs = number is not None and (amount != without_francs(amount) or (number >= CHECK and number > most))

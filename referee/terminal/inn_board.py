@@ -14,6 +14,7 @@ from referee.table.full import Full
 from referee.terminal.board import Slot, captive_fate, draw_slots, next_victim, rank_text, takings
 from referee.terminal.screen import Screen
 from referee.words.names import action_name, annex_name, role_name, type_name
+from referee.words.text import with_copies
 
 _CARD_WIDTH = 20
 _COLOURS = {
@@ -85,16 +86,14 @@ def _hand(inn: Inn) -> str:
     cards = []
     for role, copies in Counter(card.role for card in inn.hand).items():
         aptitude = f"\u00a0({action_name(role.aptitude)})" if role.aptitude else ""
-        cards.append(role_name(role) + (f"\u00a0×{copies}" if copies > 1 else "") + aptitude)
+        cards.append(with_copies(role_name(role), copies) + aptitude)
     return ", ".join(cards)
 
 
 def _annexes(inn: Inn) -> str:
     free = inn.free_graves
     return ", ".join(
-        annex_name(annex)
-        + (f"\u00a0×{copies}" if copies > 1 else "")
-        + (f"\u00a0[{free[annex]}]" if annex in free else "")
+        with_copies(annex_name(annex), copies) + (f"\u00a0[{free[annex]}]" if annex in free else "")
         for annex, copies in Counter(inn.annexes).items()
     )
 

@@ -10,12 +10,12 @@ from referee.rules.aptitudes import Type
 from referee.rules.cards import ROLES, VALUES, Role
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS
-from referee.table.reading import FILLERS, Misread
+from referee.table.reading import FILLERS, Misread, ambiguous
 from referee.terminal.screen import Screen
 from referee.words import names
 from referee.words.effects import annex_text
 from referee.words.rulebook import TOPICS, Topic, house_rule_text, rulings
-from referee.words.text import and_list, capital, did_you_mean, fold, or_list, printable
+from referee.words.text import and_list, capital, did_you_mean, fold, printable
 
 Entry = Callable[[Screen], None]
 
@@ -31,8 +31,7 @@ def look_up(screen: Screen, typed: str) -> None:
     if not found:
         starts = {entry: name for name in reversed(index) if name.startswith(wanted) for entry in index[name]}
         if len(set(starts.values())) > 1 and len(starts) > 1:
-            message = _("“{word}” could be {these}. Type more of it.")
-            raise Misread(message.format(word=wanted, these=or_list(sorted(set(starts.values()))[:8])))
+            raise ambiguous(wanted, sorted(set(starts.values()))[:8])
         found = list(starts)
     if not found:
         advice = did_you_mean(wanted, _spellings()) or " " + _("Ask for rules alone to see the topics.")

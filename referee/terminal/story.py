@@ -8,7 +8,7 @@ from referee.rules import events as happened
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event
 from referee.words.names import guest_name, role_name, the_annex, the_role
-from referee.words.text import and_list, capital
+from referee.words.text import and_list, capital, with_copies
 
 _GAINS = {
     "burial": N_("You gain {n}F."),
@@ -20,7 +20,7 @@ _GAINS = {
 
 def counted(roles: Iterable[Role]) -> str:
     """Like `Monk, Peasant ×2`."""
-    return ", ".join(role_name(role) + (f"\u00a0×{n}" if n > 1 else "") for role, n in Counter(roles).items())
+    return ", ".join(with_copies(role_name(role), n) for role, n in Counter(roles).items())
 
 
 def _newcomer(guest: Guest | Card) -> str:

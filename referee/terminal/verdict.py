@@ -6,7 +6,7 @@ import shlex
 
 from referee.locale import N_, _, ngettext
 from referee.rules.figures import CHECK
-from referee.rules.levels import LEVELS
+from referee.rules.levels import LEVELS, Level
 from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
 from referee.table.count_sheet import CountSheet
 from referee.table.journal import Position
@@ -80,16 +80,18 @@ def show_verdict(screen: Screen, position: Position) -> None:
 
 
 def share_line(position: Position) -> str:
-    setup, level = position.setup, position.setup.level
+    setup = position.setup
     if setup.seed is None:
         return f'maurice trace --order "{values(position.revealed)}"'
-    words = ["maurice play", *["--full"] * (setup.mode is Mode.FULL)]
-    if LEVELS.get(level.name) == level:
-        words.append(f"--difficulty {level.name}")
-    else:
-        words.append(f"--police {level.police} --values {','.join(map(str, level.values))} --burials {level.burials}")
+    words = ["maurice play", *["--full"] * (setup.mode is Mode.FULL), level_flags(setup.level)]
     words += [f"--house-rule {rule}" for rule in sorted(setup.house_rules)]
     return " ".join([*words, f"--seed {quoted(setup.seed)}"])
+
+
+def level_flags(level: Level) -> str:
+    if LEVELS.get(level.name) == level:
+        return f"--difficulty {level.name}"
+    return f"--police {level.police} --values {','.join(map(str, level.values))} --burials {level.burials}"
 
 
 def quoted(text: str) -> str:

@@ -58,3 +58,8 @@ def _joined(items: Iterable[object], last: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_copies(name: str, copies: int) -> str:
+    """Like `Peasant ×2`, on one line."""
+    return f"{name}\u00a0×{copies}" if copies > 1 else name
