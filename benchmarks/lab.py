@@ -10,7 +10,7 @@ import time
 from benchmarks.timing import peak_megabytes, side_by_side
 from referee.lab import StrongBot, simulate
 from referee.rules import Game
-from referee.terminal.hint import hint
+from referee.table.advice import hint
 
 MAURICE = [sys.executable, "-m", "referee"]
 TWICE = "import subprocess, sys; sys.exit(max(p.wait() for p in [subprocess.Popen(sys.argv[1:]) for _ in range(2)]))"

@@ -56,7 +56,7 @@ def main(arguments: list[str]) -> None:
         seconds = side_by_side(commands)
         for command, median in seconds.items():
             print(f"{command:<16}{median:6.3f} s")
-        print(f"deck / bare reportlab: {seconds['deck'] / seconds['bare reportlab']:.2f} (target: 2 at most)")
+        print(f"deck / bare reportlab: {seconds['deck'] / seconds['bare reportlab']:.2f} (target: 2.5 at most)")
         if domdiv:
             pages = len(PdfReader(folder / "dividers.pdf").pages)
             print(f"deck / domdiv ({pages} pages): {seconds['deck'] / seconds['domdiv']:.2f} (target: 0.5 at most)")

@@ -1,14 +1,12 @@
 """The game's things as they stand in JSON. Scripts and saves rely on these shapes."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from referee.rules.cards import VALUES, Card, Guest
 from referee.rules.levels import Level
-
-if TYPE_CHECKING:
-    from referee.rules.maurice import Maurice
-    from referee.rules.scoring import Result
+from referee.rules.maurice import Maurice
+from referee.rules.scoring import Result
 
 
 def level_json(level: Level) -> dict[str, Any]:
@@ -24,7 +22,7 @@ def guest_json(guest: Guest | Card | None) -> str | None:
     return None if guest is None else str(Guest(guest.value, guest.is_police))
 
 
-def maurice_json(maurice: "Maurice[Guest] | Maurice[Card]") -> dict[str, Any]:
+def maurice_json(maurice: Maurice[Guest] | Maurice[Card]) -> dict[str, Any]:
     """Without the cellar, which is empty at the end of a round."""
     places = {
         place: list(map(guest_json, getattr(maurice, place))) for place in ("rooms", "tunnel", "station", "stabbed")
@@ -32,5 +30,5 @@ def maurice_json(maurice: "Maurice[Guest] | Maurice[Card]") -> dict[str, Any]:
     return {**places, "score": maurice.score}
 
 
-def result_json(result: "Result | None") -> dict[str, str] | None:
+def result_json(result: Result | None) -> dict[str, str] | None:
     return result and {"outcome": result.outcome, "reason": result.reason}

@@ -13,6 +13,10 @@ class WrongCall(Problem):
     """The command was given something that it cannot use: status 2."""
 
 
+class Misread(Exception):
+    """Typed words that cannot be taken. The message says why, and what to type."""
+
+
 def cause_of(error: OSError) -> str:
     """Why a file could not be used, in the player's language where the cause is a common one."""
     causes = {

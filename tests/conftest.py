@@ -1,4 +1,9 @@
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -35,3 +40,18 @@ def maurice(tmp_path, monkeypatch):
             return CliRunner().invoke(group, [str(arg) for arg in args], input=input, env=env, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def fork(tmp_path):
+    """A copy of the project to change: its `folder`, and `run(*arguments)` for a Python that works in it."""
+    folder = tmp_path / "fork"
+    for name in ("referee", "printkit", "layouts", "tools"):
+        shutil.copytree(Path(__file__).parent.parent / name, folder / name)
+
+    def run(*arguments, input=""):
+        environment = os.environ | {"PYTHONPATH": str(folder)}
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=folder, env=environment, input=input, capture_output=True, encoding="utf-8")
+
+    return SimpleNamespace(folder=folder, run=run)

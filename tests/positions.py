@@ -58,3 +58,12 @@ def after(view, *moves):
 
 def roles(cards):
     return " ".join(card.role.id if card else "-" for card in cards)
+
+
+def with_other_hidden_cards(dealt, rounds):
+    """Another seed's deal, which shows the same cards for some rounds. Its decks then go on the other way up."""
+    his, drawn = dealt.order[1:], 4 * rounds
+    hidden = (*dealt.player[drawn:], *dealt.removed)[::-1]
+    kept = len(dealt.player) - drawn
+    piles = ((*his[:rounds], *his[rounds:][::-1]),)
+    return dealt._replace(seed="other", piles=piles, player=dealt.player[:drawn] + hidden[:kept], removed=hidden[kept:])

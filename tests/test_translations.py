@@ -4,14 +4,14 @@ from string import Formatter
 import pytest
 
 from referee.locale import DOMAINS, ngettext, speaking
-from tools.catalogues import FOLDER, compiled, untranslated, updated
+from tools.catalogues import TRANSLATED, compiled, file_of, untranslated, updated
 
 REMEDY = "run: python tools/catalogues.py"
 
 
 @pytest.fixture(scope="module")
 def catalogues():
-    return {domain: updated(domain) for domain in DOMAINS}
+    return {domain: updated("fr", domain) for domain in DOMAINS}
 
 
 def forms(text):
@@ -23,10 +23,12 @@ def fields(text):
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
-def test_every_message_is_translated_and_compiled(catalogues, domain):
-    assert len(catalogues[domain]) > 50
-    assert untranslated(catalogues[domain]) == [], REMEDY
-    assert compiled(catalogues[domain]) == (FOLDER / f"{domain}.mo").read_bytes(), REMEDY
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_message_is_translated_and_compiled(code, domain):
+    catalogue = updated(code, domain)
+    assert len(catalogue) > 50
+    assert untranslated(catalogue) == [], REMEDY
+    assert compiled(catalogue) == file_of(code, domain, "mo").read_bytes(), REMEDY
 
 
 def test_french_keeps_the_placeholders_and_its_no_break_spaces(catalogues):

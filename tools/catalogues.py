@@ -1,23 +1,25 @@
-"""Bring the French catalogues in line with the source, compile them, and list what is left to translate.
+"""Bring each language's catalogues in line with the source, compile them, and list what is left to translate.
 
-python tools/catalogues.py [referee] [printkit]
+python tools/catalogues.py
 """
 
 import io
 import re
 import sys
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from referee import locale
+
 ROOT = Path(__file__).parent.parent
-FOLDER = ROOT / "referee" / "locale" / "fr" / "LC_MESSAGES"
-DOMAINS = ("referee", "printkit")  # each is named after the package that it is extracted from
-HEADER = """\
+TRANSLATED = locale.LANGUAGES[1:]
+_HEADER = """\
 msgid ""
 msgstr ""
-"Language: fr\\n"
-"Plural-Forms: nplurals=2; plural=(n > 1);\\n"
+"Language: {code}\\n"
+"Plural-Forms: {plurals}\\n"
 "Content-Type: text/plain; charset=utf-8\\n"
 "POT-Creation-Date: 2026-12-25 00:00+0000\\n"
 "PO-Revision-Date: 2026-12-25 00:00+0000\\n"
@@ -25,21 +27,41 @@ msgstr ""
 """
 
 
-def typeset(french: str) -> str:
-    """No-break spaces where French wants them, so that translators may type plain ones."""
-    return re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", french)
+def file_of(code: str, domain: str, ending: str) -> Path:
+    return Path(locale.FOLDER, code, "LC_MESSAGES", f"{domain}.{ending}")
 
 
-def updated(domain: str) -> Catalog:
-    """The messages that the source has today, with the translations already made."""
-    path = FOLDER / f"{domain}.po"
+def _setting(code: str, key: str, default: str = "") -> str:
+    return str(locale.language_data(code).get("catalogue", {}).get(key, default))
+
+
+def _header(code: str) -> str:
+    return _HEADER.format(code=code, plurals=_setting(code, "plural-forms", "nplurals=2; plural=(n != 1);"))
+
+
+def typeset(code: str, text: str) -> str:
+    """No-break spaces where the language wants them, so that translators may type plain ones."""
+    spaces = [f" (?={re.escape(sign)})" for sign in _setting(code, "no-break-before")]
+    spaces += [f"(?<={re.escape(sign)}) " for sign in _setting(code, "no-break-after")]
+    return re.sub("|".join(spaces), "\u00a0", text) if spaces else text
+
+
+@cache
+def messages(folder: str) -> list[tuple[str | tuple[str, ...], str | None]]:
+    """Those of a package's source, each with its context."""
+    return [(id, context) for *_place, id, _comments, context in extract.extract_from_dir(ROOT / folder)]
+
+
+def updated(code: str, domain: str) -> Catalog:
+    """The messages that the source has today, with the translations already made. A domain is a package."""
+    path = file_of(code, domain, "po")
     known = pofile.read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), abort_invalid=True)
-    catalogue = pofile.read_po(io.StringIO(HEADER))
-    for _file, _line, id, _comments, context in extract.extract_from_dir(ROOT / domain, [("**.py", "python")]):
+    catalogue = pofile.read_po(io.StringIO(_header(code)))
+    for id, context in messages(domain):
         old = known.get(id, context)
-        french = old.string if old and old.string else ""
-        french = typeset(french) if isinstance(french, str) else tuple(map(typeset, french))
-        catalogue.add(id, french, context=context).flags.clear()
+        text = old.string if old and old.string else ""
+        text = typeset(code, text) if isinstance(text, str) else tuple(typeset(code, form) for form in text)
+        catalogue.add(id, text, context=context).flags.clear()
     return catalogue
 
 
@@ -53,22 +75,24 @@ def compiled(catalogue: Catalog) -> bytes:
     return file.getvalue()
 
 
-def write(domain: str, catalogue: Catalog) -> None:
+def write(code: str, domain: str, catalogue: Catalog) -> None:
     source = io.BytesIO()
     pofile.write_po(source, catalogue, no_location=True, omit_header=True, width=0)
-    (FOLDER / f"{domain}.po").write_bytes(HEADER.encode() + source.getvalue().rstrip() + b"\n")
-    (FOLDER / f"{domain}.mo").write_bytes(compiled(catalogue))
+    file_of(code, domain, "po").parent.mkdir(exist_ok=True)
+    file_of(code, domain, "po").write_bytes(_header(code).encode() + source.getvalue().rstrip() + b"\n")
+    file_of(code, domain, "mo").write_bytes(compiled(catalogue))
 
 
-def main(domains: list[str]) -> int:
+def main() -> int:
     missing = []
-    for domain in domains:
-        catalogue = updated(domain)
-        write(domain, catalogue)
-        missing += [f"{domain}.po lacks {id}" for id in untranslated(catalogue)]
+    for code in TRANSLATED:
+        for domain in locale.DOMAINS:
+            catalogue = updated(code, domain)
+            write(code, domain, catalogue)
+            missing += [f"{code}/{domain}.po lacks {id}" for id in untranslated(catalogue)]
     print("\n".join(missing) or "Everything is translated.")
     return int(bool(missing))
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or list(DOMAINS)))
+    sys.exit(main())

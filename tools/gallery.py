@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from printkit.components.places import SIZE
-from printkit.geometry import INCH
-from printkit.png import picture_of
+from printkit.formats.png import picture_of
+from printkit.layout.geometry import INCH
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -63,7 +63,11 @@ def run(arguments: list[str]) -> int:
 def check(arguments: list[str]) -> int:
     refresh(".[dev]", ["run", "check"])
     steps = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["pytest", "-n", "auto", *arguments]]
-    return int(any([call(PYTHON, "-m", *step, cwd=ROOT) for step in steps]))  # noqa: C419 - every step runs
+    commands = [
+        [os.path.join(PROGRAMS, "lint-imports"), "--no-cache", "--no-logo"],
+        *([PYTHON, "-m", *step] for step in steps),
+    ]
+    return int(any([call(*command, cwd=ROOT) for command in commands]))  # noqa: C419 - every step runs
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from referee.rules.levels import EASY, EXPERT, LEVELS, NORMAL, Level
-from referee.storage.writing import write_whole
+from referee.storage.whole_files import write_whole
 from tools.selfplay.trainer import Trainer
 
 STINT = 100  # the games that each trainer plays before they pool what they have learned

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.components.ornaments import card_ground, corners, velvet_ground
-from printkit.geometry import Box
-from printkit.pen import Pen, Piece
-from printkit.text import Entry, flow, label, paragraph
+from printkit.drawing.pen import Pen, Piece
+from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import BARN, When

@@ -1,8 +1,8 @@
 """The back of a card: its corpse, with the rank and the value, and nothing of the type."""
 
 from printkit.components.ornaments import velvet_ground
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
 from referee.locale import _
 
 

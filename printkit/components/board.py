@@ -2,9 +2,9 @@
 
 from printkit.components import places, sheet
 from printkit.components.tokens import TOKEN
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 from referee.locale import _, pgettext
 from referee.rules import figures
 

@@ -1,25 +1,26 @@
 """A two-sided page from which to read how far a printer puts its backs from its fronts."""
 
-from printkit.geometry import Box
-from printkit.imposition import Slot, behind
-from printkit.pen import Pen
-from printkit.press import Press
-from printkit.text import Entry, flow, label
-from referee.locale import _, language
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label
+from printkit.layout.geometry import Box
+from printkit.sheets.imposition import Slot, behind
+from printkit.sheets.settings import PrintSettings
+from referee.locale import _
+from referee.words.numbers import with_decimal_sign
 
 RUNGS = [half / 2 for half in range(-10, 11)]  # millimetres
 _ACROSS, _DOWN = 7.0, 8.2  # from rung to rung, on each scale
 
 
-def draw_front(pen: Pen, press: Press) -> None:
+def draw_front(pen: Pen, settings: PrintSettings) -> None:
     """Two lines through the middle of the page, where they are whichever way it is turned over.
 
     Both sides take the cards' shift: once the paper is turned, it changes the offset by twice its length.
     """
-    box, middle = pen.box.inset(pen.layout.margin + 7), pen.box.moved(*press.shift)
+    box, middle = pen.box.inset(pen.layout.margin + 7), pen.box.moved(*settings.shift)
     pen.line((middle.cx, box.y), (middle.cx, box.bottom), width=0.35)
     pen.line((box.x, middle.cy), (box.right, middle.cy), width=0.35)
-    quarter = Box(box.x, box.y, box.w / 2 - 19 + min(press.shift[0], 0), box.h / 2 - 17 + min(press.shift[1], 0))
+    quarter = Box(box.x, box.y, box.w / 2 - 19 + min(settings.shift[0], 0), box.h / 2 - 17 + min(settings.shift[1], 0))
     label(pen, _("Calibration"), quarter.row(0, 12), "title", "accent", "left")
     steps = (
         _("Print both sides at 100%, turning the paper as you will for the cards."),
@@ -31,15 +32,15 @@ def draw_front(pen: Pen, press: Press) -> None:
         ),
     )
     entries = [Entry(step, f"{n}.") for n, step in enumerate(steps, 1)]
-    shift = ["--shift={:g},{:g}".format(*press.shift)] * any(press.shift)
-    entries.append(Entry("", " ".join([f"--sides={press.sides}", *shift, "--offset=1.5,-0.5 --save-offset"])))
+    shift = ["--shift={:g},{:g}".format(*settings.shift)] * any(settings.shift)
+    entries.append(Entry("", " ".join([f"--sides={settings.sides}", *shift, "--offset=1.5,-0.5 --save-offset"])))
     entries.append(Entry(_("Print the new page: its two frames should coincide."), f"{len(steps) + 1}."))
     flow(pen, entries, quarter.below(quarter.y + 15), "body", gap=2.4)
-    pen.rect(_frame(pen, press), stroke="ink", width=0.35)
+    pen.rect(_frame(pen, settings), stroke="ink", width=0.35)
 
 
-def draw_back(pen: Pen, press: Press) -> None:
-    middle = pen.box.moved(*press.shift)
+def draw_back(pen: Pen, settings: PrintSettings) -> None:
+    middle = pen.box.moved(*settings.shift)
     for step, rung in enumerate(RUNGS, -(len(RUNGS) // 2)):
         # Each scale leaves a gap in the middle, for the other.
         x, y = middle.cx + rung, middle.cy + step * _ACROSS + (18 if step >= 0 else -16)
@@ -50,16 +51,15 @@ def draw_back(pen: Pen, press: Press) -> None:
         label(pen, _number(rung), Box.around(x, middle.cy + 9, _DOWN, 4), "margin")
     label(pen, "X", Box.around(middle.cx, middle.cy - 96, 10), "figure", "accent")
     label(pen, "Y", Box.around(pen.box.cx - 11.3 * _DOWN, middle.cy, 8), "figure", "accent")
-    frame = behind(Slot(_frame(pen, press), 0), press).box
+    frame = behind(Slot(_frame(pen, settings), 0), settings).box
     pen.rect(frame, stroke="ink", width=0.35, dash=2)
     label(pen, _("Offset in use"), frame.row(frame.h / 2 - 6, 6), "note")
-    label(pen, "X {}   Y {}".format(*map(_number, press.offset)), frame.row(frame.h / 2, 6), "label")
+    label(pen, "X {}   Y {}".format(*map(_number, settings.offset)), frame.row(frame.h / 2, 6), "label")
 
 
-def _frame(pen: Pen, press: Press) -> Box:
-    return Box.around(pen.box.cx + 52, pen.box.cy + 66, 44, 60).moved(*press.shift)
+def _frame(pen: Pen, settings: PrintSettings) -> Box:
+    return Box.around(pen.box.cx + 52, pen.box.cy + 66, 44, 60).moved(*settings.shift)
 
 
 def _number(millimetres: float) -> str:
-    text = f"{millimetres:g}"
-    return text.replace(".", ",") if language() == "fr" else text
+    return with_decimal_sign(f"{millimetres:g}")

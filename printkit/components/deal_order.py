@@ -3,9 +3,9 @@
 import math
 
 from printkit.components import sheet
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import Entry, flow, label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label
+from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules.cards import Card
 from referee.rules.deals import Deal

@@ -1,9 +1,9 @@
 """A worked kidnapping and a worked arrest, played by the rules themselves."""
 
 from printkit.components import sheet
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import Entry, flow, label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label
+from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.cards import Guest
 from referee.rules.figures import ROOMS

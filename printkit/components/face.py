@@ -1,13 +1,12 @@
 """The face of a card: a ribbon for the fanned hand, a portrait, and the annex below."""
 
-from io import BytesIO
+from collections.abc import Mapping
 
 from printkit.components import formulas
 from printkit.components.ornaments import card_ground, coin, scroll
-from printkit.geometry import POINTS, Box
-from printkit.order import Pictures
-from printkit.pen import Pen
-from printkit.text import Entry, flow, label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label
+from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.annexes import Annex
 from referee.rules.aptitudes import APTITUDES, Type
@@ -15,6 +14,7 @@ from referee.rules.cards import Role
 from referee.words.effects import effect_text, when_name
 from referee.words.names import action_name, annex_name, role_name, type_name
 
+Pictures = Mapping[Role | Annex, bytes]  # a user's, as JPEG, cropped to their fields
 PORTRAIT_SHAPE = (5, 6)
 _MINIATURE = 0.75  # of a poker card
 
@@ -50,11 +50,8 @@ def _fields(pen: Pen) -> dict[str, Box]:
 def _picture_or_art(pen: Pen, picture: bytes | None, art: str, box: Box, tone: str) -> None:
     if picture is None:
         pen.art(art, box, tone, repeated=False)
-        return
-    from reportlab.lib.utils import ImageReader
-
-    x, y, w, h = (length * POINTS for length in (box.x, -box.bottom, box.w, box.h))
-    pen.canvas.drawImage(ImageReader(BytesIO(picture)), x, y, w, h)
+    else:
+        pen.picture(picture, box)
 
 
 def _ground(pen: Pen, type: Type) -> None:

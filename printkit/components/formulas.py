@@ -1,9 +1,9 @@
 """An annex's effects as a row of icons, which an aid card explains."""
 
 from printkit.components.ornaments import coin
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label, label_width
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label, label_width
+from printkit.layout.geometry import Box
 from referee.rules.annexes import Annex, Effect, Power
 from referee.rules.aptitudes import Type
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from printkit.components import examples, sheet
 from printkit.components.aid import STEP_ICONS
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import Entry, flow, label, paragraph
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.aptitudes import APTITUDES, Type
 from referee.rules.cards import ROLES, VALUES

@@ -1,9 +1,9 @@
 """Maurice's side of the table: his inn in cross-section, over the cellar, the tunnel and the police station."""
 
 from printkit.components import places, sheet
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 from referee.locale import _, pgettext
 from referee.rules.figures import ROOMS
 

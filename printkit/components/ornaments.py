@@ -1,8 +1,8 @@
 """Frames, scrolls and coins that several pieces share."""
 
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 
 BORDER = 2.4  # of a card: wide enough that a cut 1 mm off still leaves some
 

@@ -1,9 +1,9 @@
 """What the mat and the board share: their size, and the places that take real cards."""
 
 from printkit.components.ornaments import corners
-from printkit.geometry import Box, Size
-from printkit.pen import Pen
-from printkit.text import label, paragraph
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label, paragraph
+from printkit.layout.geometry import Box, Size
 
 SIZE = (380, 256)  # two pages side by side, on A4 and on Letter
 _PLACE = (66, 92)

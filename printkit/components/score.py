@@ -1,9 +1,9 @@
 """A score sheet for ten games."""
 
 from printkit.components import sheet
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules import figures
 

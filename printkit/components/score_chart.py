@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 from referee.lab.odds import Odds
 from referee.locale import _
 

@@ -6,9 +6,9 @@ from functools import partial
 from printkit.components import sheet
 from printkit.components.score_chart import aim, draw_chart
 from printkit.components.table_plan import draw_plan
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import Entry, flow, label, paragraph
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.layout.geometry import Box
 from referee.lab.odds import score_odds
 from referee.locale import _, ngettext
 from referee.rules import figures

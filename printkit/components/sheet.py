@@ -1,9 +1,9 @@
 """What the full-page sheets share: a frame, a banner, headings, and cards in miniature."""
 
 from printkit.components.ornaments import corners
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 from referee.rules.aptitudes import Type
 from referee.rules.cards import ROLES, Guest
 

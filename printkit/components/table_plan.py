@@ -1,9 +1,9 @@
 """The table seen from above, with everything in its starting place. It follows the mat and the board."""
 
 from printkit.components import sheet
-from printkit.geometry import Box
-from printkit.pen import Pen
-from printkit.text import label
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label
+from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import BARN

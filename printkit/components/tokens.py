@@ -1,12 +1,12 @@
 """A sheet of checks, keys, Room Service marks and the marker. They touch, so that a knife cuts them in strips."""
 
-from printkit import marks
 from printkit.components.ornaments import corners
-from printkit.geometry import Box
-from printkit.imposition import HALO
-from printkit.pen import Pen
-from printkit.press import Marks
-from printkit.text import label, paragraph
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import label, paragraph
+from printkit.layout.geometry import Box
+from printkit.sheets import marks
+from printkit.sheets.imposition import HALO
+from printkit.sheets.settings import Marks
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import Power

@@ -15,13 +15,14 @@ from referee.cli.command import Command
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
-from referee.words.text import did_you_mean, printable
+from referee.words.text import did_you_mean, fold, printable
+from referee.words.vocabulary import meanings, spellings
 
 # Each module holds a `command`, and is named as text so that start-up pays for one alone.
 COMMANDS = {
     "play": ("referee.cli.play", N_("Referee a game.")),
     "resume": ("referee.cli.resume", N_("Go on with a saved game.")),
-    "print": ("printkit.cli", N_("Make the cards, aids and sheets as PDF.")),
+    "print": ("printkit.cli.command", N_("Make the cards, aids and sheets as PDF.")),
     "rules": ("referee.cli.rules", N_("Look up a rule or a card.")),
     "score": ("referee.cli.score", N_("Count a game played without the referee.")),
     "history": ("referee.cli.history", N_("List your games and records.")),
@@ -34,8 +35,6 @@ COMMANDS = {
     "simulate": ("referee.cli.simulate", N_("Have a bot play many games.")),
     "completion": ("referee.cli.completion", N_("Set up Tab completion in your shell.")),
 }
-_FRENCH = {"jouer": "play", "reprendre": "resume", "imprimer": "print", "regles": "rules", "règles": "rules"}
-_FRENCH |= {"decompte": "score", "décompte": "score", "historique": "history"}
 
 
 class Group(Command, click.Group):
@@ -43,7 +42,7 @@ class Group(Command, click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = _FRENCH.get(cmd_name.lower(), cmd_name.lower())
+        name = _english(cmd_name)
         return import_module(COMMANDS[name][0]).command if name in COMMANDS else None
 
     def resolve_command(
@@ -51,7 +50,12 @@ class Group(Command, click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and not self.get_command(ctx, args[0]):
             unknown = _("There is no command “{name}”.").format(name=printable(args[0]))
-            ctx.fail(unknown + did_you_mean(args[0], [*COMMANDS, *_FRENCH]))
+            ctx.fail(
+                unknown
+                + did_you_mean(
+                    args[0], [*COMMANDS, *(word for name in COMMANDS for word in spellings("subcommands", name))]
+                )
+            )
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -64,7 +68,7 @@ class Group(Command, click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         _speak(_asked_language(args) or locale.system_language())
-        if args and args[0].lower() in ("help", "aide"):
+        if args and _english(args[0]) == "help":
             args = [*args[1:], "--help"]
         return super().parse_args(ctx, args)
 
@@ -79,6 +83,10 @@ class Group(Command, click.Group):
         except (Problem, RuleError, OSError) as error:
             raise _failure(error) from None
         return result
+
+
+def _english(command: str) -> str:
+    return command.lower() if command.lower() in COMMANDS else meanings("subcommands").get(fold(command), "")
 
 
 def _failure(error: Exception) -> click.ClickException:
@@ -117,6 +125,4 @@ def _speak(language: str) -> None:
 @click.pass_context
 def maurice(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        from referee.cli.welcome import welcome
-
-        welcome()
+        import_module("referee.cli.welcome").welcome()

@@ -6,18 +6,19 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
+from referee.cli.games import plain_option
 from referee.cli.options import clash, csv_option, echo_json, json_option
-from referee.cli.sitting import damage, plain_option
 from referee.documents import level_json, result_json
 from referee.locale import N_, _
 from referee.rules.levels import LEVELS, Level
 from referee.storage.folders import games_folder
+from referee.storage.history import Record, records, saved_games
+from referee.storage.save_file import SaveFile
 from referee.storage.spreadsheet import csv_text
-from referee.table.history import Record, records, saved_games
-from referee.table.save_file import SaveFile
-from referee.terminal.narrator import mode_name
 from referee.terminal.screen import Screen
 from referee.words.names import level_name
+from referee.words.saving import damaged
+from referee.words.setup import mode_name
 from referee.words.text import printable
 
 _COLUMNS = (
@@ -47,7 +48,7 @@ def command(every_game: bool, as_json: bool, as_csv: bool, plain: bool) -> None:
     if as_json and as_csv:
         raise clash("json", "csv")
     games, problems = saved_games()
-    for trouble in [*map(str, problems), *(damage(file) for file in games if file.save.fault)]:
+    for trouble in [*map(str, problems), *(damaged(file.path, file.save.fault) for file in games if file.save.fault)]:
         Screen(errors=True).say(printable(trouble))
     if as_json:
         levels = [{"difficulty": level_json(level), **dict(zip(Record._fields[1:], rest, strict=True))}
@@ -60,19 +61,19 @@ def command(every_game: bool, as_json: bool, as_csv: bool, plain: bool) -> None:
 
 
 def _entry(file: SaveFile) -> dict[str, Any]:
-    position = file.save.table.journal.position
+    setup, view = file.setup, file.view
     return {
         "started": file.save.started.isoformat(timespec="seconds"),
-        "difficulty": level_json(position.setup.level),
-        "mode": position.setup.mode,
-        "seed": position.setup.seed,
-        "house_rules": sorted(position.setup.house_rules),
-        "round": position.round,
-        "finished": position.finished,
-        "result": result_json(position.result),
-        "money": position.money and position.money.total,
-        "maurice": position.maurice.score,
-        "buried": position.buried,
+        "difficulty": level_json(setup.level),
+        "mode": setup.mode,
+        "seed": setup.seed,
+        "house_rules": sorted(setup.house_rules),
+        "round": view.round,
+        "finished": view.finished,
+        "result": result_json(view.result),
+        "money": view.counted and view.counted.total,
+        "maurice": view.maurice.score,
+        "buried": view.buried,
         "file": str(file.path),
     }
 
@@ -90,16 +91,16 @@ def _level(level: Level) -> str:
 
 
 def _row(file: SaveFile) -> list[str]:
-    position = file.save.table.journal.position
-    result = _("not counted") if position.finished else _("round {round}").format(round=position.round)
+    setup, view = file.setup, file.view
+    result = _("not counted") if view.finished else _("round {round}").format(round=view.round)
     return [
         f"{file.save.started:%Y-%m-%d}",
-        level_name(position.setup.level),
-        mode_name(position.setup.mode),
-        printable(position.setup.seed or "")[:20],
-        _(_OUTCOMES[position.result.outcome]) if position.result else result,
-        f"{position.money.total}F" if position.money else "",
-        f"{position.maurice.score}F",
+        level_name(setup.level),
+        mode_name(setup.mode),
+        printable(setup.seed or "")[:20],
+        _(_OUTCOMES[view.result.outcome]) if view.result else result,
+        f"{view.counted.total}F" if view.counted else "",
+        f"{view.maurice.score}F",
     ]
 
 

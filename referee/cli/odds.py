@@ -10,9 +10,10 @@ from referee.documents import level_json
 from referee.lab.odds import Odds, score_odds
 from referee.locale import N_, _
 from referee.rules.levels import Level
-from referee.terminal.chart import decimal, percent, score_chart
+from referee.terminal.chart import score_chart
 from referee.terminal.screen import Screen
 from referee.words.names import level_name
+from referee.words.numbers import decimal, percent
 
 _PERCENTILES = (10, 25, 50, 75, 90, 99)
 

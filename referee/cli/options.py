@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -14,7 +15,8 @@ from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.shuffle import normal_seed
-from referee.words.names import LEVEL_WORDS
+from referee.storage.level_file import read_level
+from referee.words.names import level_words
 from referee.words.text import did_you_mean, fold, printable
 
 Callback = Callable[..., Any]
@@ -39,17 +41,13 @@ class WholeNumber(click.types.IntParamType):
 
 def find_level(text: str) -> Level:
     """A published level by any of its names, or a saved one by its path."""
-    if level := LEVEL_WORDS.get(fold(text)):
+    if level := level_words().get(fold(text)):
         return level
-    from pathlib import Path
-
     path = Path(text.strip()).expanduser()
     if text.strip() and (path.suffix.lower() == ".toml" or path.is_file()):
-        from referee.storage.level_file import read_level
-
         return read_level(path)
     message = _("There is no level “{name}”. Choose easy, normal or expert, or give the path of a level's TOML file.")
-    raise WrongCall(message.format(name=printable(text)) + did_you_mean(text, LEVEL_WORDS))
+    raise WrongCall(message.format(name=printable(text)) + did_you_mean(text, level_words()))
 
 
 def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[int, ...] | None:

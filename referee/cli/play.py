@@ -6,13 +6,14 @@ from pathlib import Path
 import click
 
 from referee.cli.command import subcommand
+from referee.cli.games import brief_option, plain_option, start
 from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, seed_option
-from referee.cli.sitting import brief_option, plain_option, start
 from referee.locale import N_
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
+from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
-from referee.table.setup import Mode, Setup
+from referee.table import tutorial
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
 
@@ -54,9 +55,7 @@ def command(
         if given[one] and given[other]:
             raise clash(one, other)
     if flags["tutorial"]:
-        from referee.table.tutorial import SETUP
-
-        setup = SETUP
+        setup = tutorial.SETUP
     elif flags["follow"]:
         setup = Setup(Mode.FOLLOW, level, None, house_rules)
     else:

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from referee.cli.command import program, subcommand
-from referee.cli.sitting import brief_option, go_on, plain_option, save_argument
+from referee.cli.games import brief_option, go_on, plain_option, save_argument
 from referee.errors import Problem
 from referee.locale import N_, _
-from referee.table.history import latest_unfinished, saved_games
-from referee.table.save_file import SaveFile
+from referee.storage.history import latest_unfinished, saved_games
+from referee.storage.save_file import SaveFile
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
 from referee.words.text import printable

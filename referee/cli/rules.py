@@ -3,17 +3,16 @@
 import click
 
 from referee.cli.command import subcommand
-from referee.errors import WrongCall
+from referee.errors import Misread, WrongCall
 from referee.locale import N_
-from referee.table.reading import Misread
-from referee.terminal.lookup import look_up
 from referee.terminal.screen import Screen
+from referee.words.search import look_up
 
 
 @subcommand("rules", N_("Look up a rule, a ruling or a card."), "rules", "rules stab", "rules chapel", "rules R4")
 @click.argument("topic", nargs=-1)
 def command(topic: tuple[str, ...]) -> None:
     try:
-        look_up(Screen(), " ".join(topic))
+        Screen().show(look_up(" ".join(topic)))
     except Misread as misread:
         raise WrongCall(str(misread)) from None

@@ -5,19 +5,20 @@ import click
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import result_json
-from referee.errors import WrongCall
+from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
+from referee.rules.count_sheet import CountSheet
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.table.count_answers import count_move, count_number, end_annexes_in
-from referee.table.count_sheet import CountSheet
-from referee.table.reading import Misread, guests_in, one_number, words_of
-from referee.terminal.asking import Quit, insist, interview
+from referee.terminal.interview import Quit, insist, interview
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
-from referee.terminal.verdict import count_question, end_annexes_advice, show_count, verdict_text
+from referee.typed.count import count_move, count_number, end_annexes_in
+from referee.typed.phrases import guests_in, one_number, words_of
 from referee.words.names import annex_name
+from referee.words.verdict import count_lines, count_question, end_annexes_advice, verdict_text
 
 _REQUIRED = ("track", "buried")
 
@@ -76,7 +77,7 @@ def command(
         money = {"money": count.total, "bonuses": bonuses, "wasted": count.wasted}
         echo_json({"result": result_json(result), "maurice": score, **money, "buried": buried})
     else:
-        show_count(keyboard.screen, count)
+        show_count(keyboard.screen, count_lines(count))
         keyboard.screen.say(verdict_text(result, count, score, buried, level.burials), "strong")
 
 

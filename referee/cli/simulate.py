@@ -31,9 +31,9 @@ from referee.rules.levels import Level
 from referee.rules.scoring import Reason
 from referee.seeds import made_up_seed
 from referee.storage.spreadsheet import csv_text
-from referee.terminal.chart import decimal, percent
 from referee.terminal.screen import Screen
 from referee.words.names import level_name
+from referee.words.numbers import decimal, percent
 from referee.words.text import printable
 
 _LOSSES = {

@@ -9,16 +9,16 @@ import click
 from referee.cli.command import subcommand
 from referee.cli.options import clash, echo_json, house_rule_option, json_option, level_options, seed_option
 from referee.documents import guest_json, maurice_json
-from referee.errors import WrongCall
+from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
 from referee.rules.cards import Guest
 from referee.rules.deals import deal
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice, trace
 from referee.seeds import made_up_seed
-from referee.table.reading import Misread, guests_in
-from referee.terminal.board import values
 from referee.terminal.screen import Screen
+from referee.typed.phrases import guests_in
+from referee.words.board import values
 from referee.words.names import level_name
 from referee.words.text import printable
 

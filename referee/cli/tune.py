@@ -15,10 +15,10 @@ from referee.errors import Problem, WrongCall
 from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
 from referee.storage.level_file import write_level
-from referee.terminal.chart import decimal
 from referee.terminal.screen import Screen
-from referee.terminal.verdict import level_flags, quoted
+from referee.terminal.shell import level_flags, quoted
 from referee.words.names import level_name
+from referee.words.numbers import decimal
 from referee.words.text import printable
 
 _PROPOSALS = 5

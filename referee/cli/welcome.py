@@ -5,21 +5,23 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from referee.cli.command import program
-from referee.cli.sitting import go_on, start
+from referee.cli.games import go_on, start
 from referee.locale import _
 from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
-from referee.table.history import latest_unfinished, saved_games
-from referee.table.reading import meaning, unknown, words_of
-from referee.table.save_file import SaveFile
-from referee.table.setup import Mode, Setup
-from referee.table.vocabulary import commands
-from referee.terminal.asking import insist, interview
+from referee.storage.history import latest_unfinished, saved_games
+from referee.storage.save_file import SaveFile
+from referee.table import tutorial
+from referee.terminal.interview import insist, interview
 from referee.terminal.keyboard import Keyboard
-from referee.terminal.narrator import game_title
 from referee.terminal.screen import Screen
-from referee.words.names import LEVEL_WORDS, in_every_language, level_name
+from referee.typed.phrases import meaning, unknown, words_of
+from referee.words.lines import Kind, Line
+from referee.words.names import level_name, level_words
+from referee.words.setup import game_title
 from referee.words.text import or_list
+from referee.words.vocabulary import in_every_language, meanings
 
 T = TypeVar("T")
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial"}
@@ -59,34 +61,35 @@ def welcome() -> None:
 def _ask_next(keyboard: Keyboard, unfinished: SaveFile | None, so_far: _Choices) -> _Choices | None:
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
-        position = unfinished.save.table.journal.position
         text = _("Unfinished: {game}, round {round}.")
-        screen.say(text.format(game=game_title(position.setup), round=position.round))
-        yes_or_no = {word: it for word, it in commands(Mode.DEALT).items() if it in ("yes", "no")}
+        screen.say(text.format(game=game_title(unfinished.setup), round=unfinished.view.round))
+        yes_or_no = {word: it for word, it in meanings("commands").items() if it in ("yes", "no")}
         return so_far._replace(resume=_choose(keyboard, _("Resume it? [yes]"), yes_or_no, "yes") == "yes")
     if so_far.resume or so_far.way:
         return None
     if so_far.level is None:
         levels = or_list(map(level_name, LEVELS))
         prompt = _("Level: {levels} [{default}]").format(levels=levels, default=level_name(NORMAL))
-        return so_far._replace(level=_choose(keyboard, prompt, LEVEL_WORDS, NORMAL))
-    screen.steps(
-        [
-            _("With your cards; the referee deals for Maurice."),
-            _("With your cards, Maurice's too; you type each one."),
-            _("With no cards; the referee runs both inns."),
-            _("A short guided game, to learn the variant."),
-        ]
-    )
-    ways = _WAYS | in_every_language(_WAYS.values(), _)  # as history names them
-    return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), ways, "dealt"))
+        return so_far._replace(level=_choose(keyboard, prompt, level_words(), NORMAL))
+    ways = [
+        _("With your cards; the referee deals for Maurice."),
+        _("With your cards, Maurice's too; you type each one."),
+        _("With no cards; the referee runs both inns."),
+        _("A short guided game, to learn the variant."),
+    ]
+    screen.show(Line(way, Kind.STEP) for way in ways)
+    return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), _WAYS | _way_names(), "dealt"))
+
+
+@in_every_language
+def _way_names() -> dict[str, str]:
+    """As history names them."""
+    return {_(way): way for way in _WAYS.values()}
 
 
 def _setup(level: Level, way: str) -> Setup:
     if way == "tutorial":
-        from referee.table.tutorial import SETUP
-
-        return SETUP
+        return tutorial.SETUP
     return Setup(Mode(way), level, None if way == "follow" else made_up_seed())
 
 

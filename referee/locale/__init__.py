@@ -1,26 +1,41 @@
-"""The language in use, for the screen and for paper. English is the source; tools/catalogues.py keeps French."""
+"""The language in use, for the screen and for paper. Each folder here is a language; English is the source."""
 
 import gettext
 import os
 import sys
+import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
+from typing import Any
 
-LANGUAGES = ("en", "fr")
 DOMAINS = ("referee", "printkit")
 FOLDER = os.path.dirname(os.path.abspath(__file__))
+LANGUAGE_FILE = "language.toml"
+_FOUND = sorted(code for code in os.listdir(FOLDER) if os.path.isfile(os.path.join(FOLDER, code, LANGUAGE_FILE)))
+LANGUAGES = tuple(dict.fromkeys(["en", *_FOUND]))
 
 _language = "en"
 
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
+    """What a language leaves untranslated is said in English."""
     chain = gettext.NullTranslations()
-    if language != "en":
-        for domain in DOMAINS:
-            chain.add_fallback(gettext.translation(domain, FOLDER, [language]))
+    for domain in DOMAINS:
+        with (
+            suppress(FileNotFoundError),
+            open(os.path.join(FOLDER, language, "LC_MESSAGES", f"{domain}.mo"), "rb") as file,
+        ):
+            chain.add_fallback(gettext.GNUTranslations(file))
     return chain
+
+
+@cache
+def language_data(code: str) -> dict[str, dict[str, Any]]:
+    """The tables of a language's file. en/language.toml explains them."""
+    with open(os.path.join(FOLDER, code, LANGUAGE_FILE), "rb") as file:
+        return tomllib.load(file)
 
 
 def language() -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
+from referee.rules.allowance import Allowance
 from referee.rules.annexes import Power
 from referee.rules.aptitudes import APTITUDES, Action
 from referee.rules.cards import PEASANT, Card, Role
@@ -30,15 +31,14 @@ def apply(view: View, move: Move) -> tuple[View, Events]:
         return place(view, move.room)
     if view.arrival:
         raise IllegalMove("place-first", role=view.arrival.role)
-    is_free = view.free_stab and isinstance(move, Stab)
-    if not view.actions and not is_free:
+    left = Allowance(view.actions, view.free_stab).after(stab=isinstance(move, Stab))
+    if left is None:
         if move != Pass():
             raise IllegalMove("no-action-left")
         return end_round(view)
     after, events = _act(view, move)
-    actions, free_stab = view.actions - (not is_free), view.free_stab and not is_free
-    after = after._replace(actions=actions, free_stab=free_stab)
-    if actions or (free_stab and can_stab(after)):
+    after = after._replace(actions=left.actions, free_stab=left.free_stab)
+    if left.actions or (left.free_stab and can_stab(after)):
         return after, events
     after, closing = end_round(after)
     return after, events + closing

@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from referee.rules.cards import CIVILIANS, POLICE, TRAVELERS, VALUES, Card
+from referee.rules.figures import ROOMS
 from referee.rules.levels import Level
 from referee.rules.shuffle import Stream, normal_seed
 
@@ -49,3 +50,8 @@ def deal(level: Level, seed: str) -> Deal:
 def reshuffle(level: Level, seed: str, number: int, exit: Iterable[Card]) -> tuple[Card, ...]:
     """The Entrance made by a game's nth reshuffle (R8). The order in which cards reached the Exit does not count."""
     return tuple(_stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))
+
+
+def reshuffle_round(round: int, entrance: int) -> int:
+    """The round that must shuffle the Exit into a new Entrance, when this one's draws leave so many cards (R8)."""
+    return round + 1 + entrance // ROOMS

@@ -1,10 +1,13 @@
-"""What the rules raise: a reason and its facts, worded only when someone reads it."""
+"""What the rules raise: a reason and its facts. The rules word nothing."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
 
 class RuleError(ValueError):
     """Something that the rules do not allow. `reason` is a stable code; `str()` says it in the player's language."""
+
+    wording: ClassVar[Callable[["RuleError"], str]]  # given by referee/__init__.py
 
     def __init__(self, reason: str, /, **facts: Any) -> None:
         super().__init__(reason)
@@ -12,9 +15,7 @@ class RuleError(ValueError):
         self.facts = facts
 
     def __str__(self) -> str:
-        from referee.words.refusals import explain
-
-        return explain(self.reason, self.facts)
+        return self.wording()
 
 
 class IllegalMove(RuleError):

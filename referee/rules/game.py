@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.rules import actions
+from referee.rules.allowance import Allowance
 from referee.rules.cards import Card
 from referee.rules.deals import deal, reshuffle
 from referee.rules.events import Events, Reshuffled, RoundBegan
-from referee.rules.figures import ACTIONS
 from referee.rules.house_rules import HouseRule
 from referee.rules.inn import Inn
 from referee.rules.legal import LegalMoves
@@ -70,12 +70,13 @@ class Game(NamedTuple):
     def _next_round(self) -> "Game":
         view, arrival = self.view, self.deck[0]
         maurice, events = view.maurice.welcome(arrival)
+        allowance = Allowance.of_a_round(view.house_rules)
         view = view._replace(
             round=view.round + 1,
             maurice=maurice,
             revealed=(*view.revealed, arrival),
-            actions=ACTIONS,
-            free_stab=HouseRule.FREE_STAB in view.house_rules,
+            actions=allowance.actions,
+            free_stab=allowance.free_stab,
         )
         events = (*self.events, RoundBegan(view.round), *events)
         return Game(view, self.seed, self.deck[1:], self.entrance, self.reshuffles, events)._draw()

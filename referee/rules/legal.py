@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from referee.rules.view import View
 
 # What to do, and each way to pay for it. Moves are only made when they are asked for.
-Choice = tuple[Callable[..., Move], tuple[Any, ...], Sequence[Payment]]
+_Option = tuple[Callable[..., Move], tuple[Any, ...], Sequence[Payment]]
 _FREE: tuple[Payment, ...] = ((),)
 _PAYMENTS = itemgetter(2)
 
@@ -32,14 +32,14 @@ class LegalMoves(Sequence[Move]):
     """
 
     def __init__(self, view: View, *, every_grave: bool = True) -> None:
-        self._choices = _choices(view, every_grave)
-        self._ends = [0, *accumulate(map(len, map(_PAYMENTS, self._choices)))]
+        self._options = _options(view, every_grave)
+        self._ends = [0, *accumulate(map(len, map(_PAYMENTS, self._options)))]
 
     def __len__(self) -> int:
         return self._ends[-1]
 
     def __iter__(self) -> Iterator[Move]:
-        return (_move(choice, payment) for choice in self._choices for payment in choice[2])
+        return (_move(option, payment) for option in self._options for payment in option[2])
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -50,63 +50,67 @@ class LegalMoves(Sequence[Move]):
             return list(self)[index]
         index = range(self._ends[-1])[index]
         at = bisect(self._ends, index) - 1
-        choice = self._choices[at]
-        return _move(choice, choice[2][index - self._ends[at]])
+        option = self._options[at]
+        return _move(option, option[2][index - self._ends[at]])
 
     def paid_with(self, pay: Callable[[Move, Sequence[Payment]], Sequence[Payment]]) -> list[Move]:
         """Each thing to do, with the payments that `pay(the move unpaid, its legal payments)` keeps."""
         return [
-            _move(choice, payment)
-            for choice in self._choices
-            for payment in (pay(_move(choice, ()), choice[2]) if len(choice[2]) > 1 else choice[2])
+            _move(option, payment)
+            for option in self._options
+            for payment in (pay(_move(option, ()), option[2]) if len(option[2]) > 1 else option[2])
         ]
+
+    def payments(self) -> dict[Move, Sequence[Payment]]:
+        """Each thing to do, unpaid, with every way to pay for it."""
+        return {_move(option, ()): option[2] for option in self._options}
 
     def __repr__(self) -> str:
         return f"<LegalMoves: {', '.join(map(str, self))}>"
 
 
-def _move(choice: Choice, payment: Payment) -> Move:
-    kind, targets, _ = choice
+def _move(option: _Option, payment: Payment) -> Move:
+    kind, targets, _ = option
     return kind(*targets, payment) if payment else kind(*targets)
 
 
-def _choices(view: View, every_grave: bool) -> list[Choice]:
+def _options(view: View, every_grave: bool) -> list[_Option]:
     inn = view.inn
     if view.result or view.round_over:
         return []
     if view.arrival:
         return [(Place, (room,), _FREE) for room, guest in enumerate(inn.rooms, 1) if not guest]
     hand = tuple([card.role for card in inn.hand])
-    choices: list[Choice] = []
+    options: list[_Option] = []
     if view.actions:
         powers = inn.powers
-        choices += _seizures(inn, powers, hand, Bribe, Action.BRIBE, powers.peasants)
-        choices += _builds(inn, hand)
-        choices += _seizures(inn, powers, hand, Kill, Action.KILL, 1)
-        choices += _burials(inn, hand, every_grave) if inn.corpses else ()
+        options += _seizures(inn, powers, hand, Bribe, Action.BRIBE, powers.peasants)
+        options += _builds(inn, hand)
+        options += _seizures(inn, powers, hand, Kill, Action.KILL, 1)
+        options += _burials(inn, hand, every_grave) if inn.corpses else ()
     if len(hand) >= len(APTITUDES) and (payments := _stab_payments(hand)):
-        choices += [(Stab, (room,), payments) for room, guest in enumerate(view.maurice.rooms, 1) if guest]
+        options += [(Stab, (room,), payments) for room, guest in enumerate(view.maurice.rooms, 1) if guest]
     most = inn.track // CHECK if view.actions else 0
-    return choices + [(Pass, (checks,), _FREE) for checks in range(most + 1)]
+    return options + [(Pass, (checks,), _FREE) for checks in range(most + 1)]
 
 
 def _seizures(
     inn: Inn, powers: Powers, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int
-) -> list[Choice]:
+) -> list[_Option]:
     targets: list[tuple[tuple[int, ...], int]] = [((n,), guest.rank) for n, guest in enumerate(inn.rooms, 1) if guest]
     if action in powers.any_number:
         groups = [group for size in range(2, len(targets) + 1) for group in combinations(targets, size)]
         targets += [(tuple(rooms[0] for rooms, _ in group), sum(rank for _, rank in group)) for group in groups]
     discount = powers.discounts[action]
-    choices: list[Choice] = [
+    options: list[_Option] = [
         (kind, (rooms, 0), _payments(hand, ranks, discount))
         for rooms, ranks in targets
         if ranks - discount <= len(hand)
     ]
-    return choices + [(kind, ((), count), _FREE) for count in range(1, min(peasants, len(inn.bistro)) + 1)]
+    return options + [(kind, ((), count), _FREE) for count in range(1, min(peasants, len(inn.bistro)) + 1)]
 
 
-def _builds(inn: Inn, hand: Payment) -> Iterator[Choice]:
+def _builds(inn: Inn, hand: Payment) -> Iterator[_Option]:
     discount = inn.powers.discounts[Action.BUILD]
     for at, role in enumerate(hand):
         if role.annex and role.rank - discount < len(hand) and hand.index(role) == at:
@@ -115,7 +119,7 @@ def _builds(inn: Inn, hand: Payment) -> Iterator[Choice]:
                 yield Build, (role, room), payments
 
 
-def _burials(inn: Inn, hand: Payment, every_grave: bool) -> Iterator[Choice]:
+def _burials(inn: Inn, hand: Payment, every_grave: bool) -> Iterator[_Option]:
     if not (free := inn.free_graves):
         return
     corpses = tuple([card.role for card in inn.corpses])

@@ -1,4 +1,4 @@
-"""Reading back what `str()` writes of a move. What people type is read by `referee.table`."""
+"""Reading back what `str()` writes of a move. What people type is read by `referee.typed`."""
 
 from collections.abc import Mapping
 from typing import TypeVar

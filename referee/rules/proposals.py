@@ -34,8 +34,11 @@ def cheapest_payments(inn: Inn, move: Move, payments: Sequence[Payment], ways: i
     return list(by_cards_lost.values())
 
 
-def cheapest_payment(inn: Inn, move: Move, payments: Sequence[Payment]) -> Payment:
-    return cheapest_payments(inn, move, payments, 1)[0]
+def ways_to_pay(view: View, unpaid: Move) -> list[Payment]:
+    """A move's legal payments, the cheapest first; none if it cannot be played."""
+    ways = view.legal_moves.payments().get(unpaid, ())
+    cheapest = cheapest_payments(view.inn, unpaid, ways, 1)
+    return sorted(ways, key=lambda way: way not in cheapest)
 
 
 def proposed_moves(view: View, ways: int = 1) -> list[Move]:

@@ -26,6 +26,9 @@ class Reason(StrEnum):
     MONEY = "money"
 
 
+SUDDEN_LOSSES = (Reason.POLICE, Reason.WAGES)  # they end the game at once, with no count
+
+
 class Result(NamedTuple):
     """A win and a draw are always decided by money."""
 
@@ -63,6 +66,11 @@ def count_money(
     capped = HouseRule.UNCAPPED_BONUSES not in house_rules and HouseRule.UNLIMITED_WEALTH not in house_rules
     wasted = max(0, sum(francs for _, francs in bonuses) - max(0, TRACK_LIMIT - track)) if capped else 0
     return Count(track, checks, tuple(bonuses), wasted)
+
+
+def burial_counts(*, peasant: bool, house_rules: Collection[HouseRule]) -> bool:
+    """Whether a buried corpse brings the level's goal nearer (R6)."""
+    return not (peasant and HouseRule.TRAVELERS_ONLY in house_rules)
 
 
 def verdict(*, money: int, maurice: int, buried: int, goal: int, unburied: int = 0) -> Result:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.rules.actions import apply
 from referee.rules.cards import PEASANT, TRAVELERS, Card
+from referee.rules.deals import reshuffle_round
 from referee.rules.events import Events
 from referee.rules.house_rules import HouseRule
 from referee.rules.inn import Inn
@@ -12,7 +13,7 @@ from referee.rules.legal import LegalMoves
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Move
-from referee.rules.scoring import Count, Result, count_money
+from referee.rules.scoring import SUDDEN_LOSSES, Count, Result, burial_counts, count_money
 
 
 class View(NamedTuple):
@@ -45,16 +46,32 @@ class View(NamedTuple):
         return not (self.actions or self.free_stab)
 
     @property
+    def finished(self) -> bool:
+        return self.result is not None
+
+    @property
+    def waiting(self) -> str | None:
+        """What the next move is about."""
+        return None if self.result else "room" if self.arrival else "actions"
+
+    @property
     def rounds_left(self) -> int:
         """After this one."""
         return self.level.rounds - self.round
 
     @property
     def buried(self) -> int:
-        """The burials that count toward the level's goal (R6)."""
-        if HouseRule.TRAVELERS_ONLY in self.house_rules:
-            return sum([corpse.role is not PEASANT for grave in self.inn.graves for corpse in grave])
-        return sum(map(len, self.inn.graves))
+        """The burials that count toward the level's goal."""
+        graves, rules = self.inn.graves, self.house_rules
+        return sum(
+            [burial_counts(peasant=card.role is PEASANT, house_rules=rules) for grave in graves for card in grave]
+        )
+
+    @property
+    def next_reshuffle(self) -> int:
+        """Its round, which may lie past the end of the game."""
+        still_to_draw = self.inn.rooms.count(None) - 1 if self.arrival else 0
+        return reshuffle_round(self.round, self.entrance - still_to_draw)
 
     @property
     def final_count(self) -> Count:
@@ -62,6 +79,11 @@ class View(NamedTuple):
         inn = self.inn
         exit = Counter([card.type for card in self.exit])
         return count_money(inn.track, inn.checks, inn.annexes, exit, self.house_rules)
+
+    @property
+    def counted(self) -> Count | None:
+        """The player's money, if the game went as far as the count."""
+        return self.final_count if self.result and self.result.reason not in SUDDEN_LOSSES else None
 
     @property
     def unseen(self) -> tuple[Card, ...]:

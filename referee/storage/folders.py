@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 
 def data_folder() -> Path:
     """The system's place for user data, unless MAURICE_HOME names another."""
     if home := os.environ.get("MAURICE_HOME"):
         return Path(home)
-    from platformdirs import user_data_path
-
     return user_data_path("maurice", appauthor=False)
 
 

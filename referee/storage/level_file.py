@@ -10,14 +10,14 @@ from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.errors import RuleError
 from referee.rules.levels import LEVELS, NORMAL, Level
-from referee.storage.reading import read_toml
-from referee.storage.writing import write_or_explain
-from referee.words.names import LEVEL_WORDS
+from referee.storage.text_files import read_toml
+from referee.storage.whole_files import write_or_explain
+from referee.words.names import level_words
 from referee.words.text import did_you_mean, fold, printable
+from referee.words.vocabulary import meanings
 
 FORMAT = 1
 _KEYS = ("format", "name", "police", "values", "burials")
-_FRENCH = {"nom": "name", "valeurs": "values", "cadavres": "burials"}
 
 
 class _Fault(Exception):
@@ -26,7 +26,7 @@ class _Fault(Exception):
 
 
 def write_level(path: Path, level: Level) -> None:
-    import tomli_w
+    import tomli_w  # every command loads this module, and only one writes a level
 
     name = tomli_w.dumps({"format": FORMAT, "name": level.name})
     columns = (
@@ -45,7 +45,7 @@ def read_level(path: Path) -> Level:
 def _level(table: dict[str, Any], default_name: str) -> Level:
     if any(fold(key) == "format" and _number(key, value) > FORMAT for key, value in table.items()):
         raise _Fault("format", _("this file comes from a newer Maurice. Update Maurice to use it."))
-    fields = _by_key(table, {key: key for key in _KEYS} | _FRENCH)
+    fields = _by_key(table, {key: key for key in _KEYS} | meanings("level-keys"))
     for key in ("police", "values"):
         if key not in fields:
             raise _Fault(key, _("it is missing. A level needs police = 2 and values = [4, 5, 6, 4], or the like."))
@@ -59,7 +59,7 @@ def _level(table: dict[str, Any], default_name: str) -> Level:
         _values(fields["values"]),
         burials,
     )
-    if published := LEVEL_WORDS.get(fold(level.name)):
+    if published := level_words().get(fold(level.name)):
         # Records are kept by level name: a changed level must not pass for a published one.
         same = (level.police, level.values, level.burials) == (published.police, published.values, published.burials)
         return LEVELS[published.name] if same else level.customised(burials=burials)

@@ -1,1 +1,1 @@
-"""A game with a person: the next question, the journal and saves. It reads no keyboard and draws nothing."""
+"""A game with a person: `Table.scene` is all that a screen needs, and `Table.choose` the only way forward."""

@@ -1,60 +1,56 @@
 """A game is its setup and its moves. Positions are derived by replay, so undo never reshuffles."""
 
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from referee.table.companion import Companion
-from referee.table.setup import Mode, Setup
-
-if TYPE_CHECKING:
-    from referee.table.full import Full
-
-Position: TypeAlias = "Companion | Full"
+from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
 
 class Pending(NamedTuple):
-    """A move that waits on the question `payment` or `confirm`; or, with no move, `list`: the moves were numbered."""
+    """A move that waits on the question `payment` or `confirm`; or, with no move, `list`: every move is on offer."""
 
     question: str
-    move: str = ""
+    move: AnyMove | None = None
 
 
 class Journal(NamedTuple):
-    positions: tuple[Position, ...]  # before the first move, then after each
-    moves: tuple[str, ...] = ()
-    undone: tuple[str, ...] = ()  # the next to redo comes first
+    setup: Setup
+    games: tuple[AnyGame, ...]  # before the first move, then after each
+    moves: tuple[AnyMove, ...] = ()
+    undone: tuple[AnyMove, ...] = ()  # the next to redo comes first
     pending: Pending | None = None
 
     @staticmethod
     def new(setup: Setup) -> "Journal":
-        if setup.mode is not Mode.FULL:
-            return Journal((Companion.new(setup),))
-        from referee.table.full import Full  # the engine is only loaded for the games that need it
-
-        return Journal((Full.new(setup),))
+        return Journal(setup, (setup.new_game(),))
 
     @property
-    def position(self) -> Position:
-        return self.positions[-1]
+    def game(self) -> AnyGame:
+        return self.games[-1]
 
     @property
-    def setup(self) -> Setup:
-        return self.position.setup
+    def view(self) -> AnyView:
+        return self.game.view
+
+    @property
+    def begun(self) -> AnyMove | None:
+        """The move that waits on a question."""
+        return self.pending.move if self.pending else None
 
     @property
     def waiting(self) -> str | None:
-        return self.pending.question if self.pending and self.pending.move else self.position.waiting
+        return self.pending.question if self.pending and self.begun else self.view.waiting
 
-    def play(self, *moves: str) -> "Journal":
+    def play(self, *moves: AnyMove) -> "Journal":
         """Raises IllegalMove. Playing the very move that was undone keeps the rest to redo."""
-        positions, undone = self.positions, self.undone
+        games, undone = self.games, self.undone
         for move in moves:
-            positions += (positions[-1].play(move),)
+            games += (games[-1].play(move),)  # type: ignore[arg-type]  # each game is given moves of its own kind
             undone = undone[1:] if undone[:1] == (move,) else ()
-        return Journal(positions, self.moves + moves, undone)
+        return Journal(self.setup, games, self.moves + moves, undone)
 
     def back_to(self, length: int) -> "Journal":
         """The game when it had that many moves, with the others kept to redo."""
-        return Journal(self.positions[: length + 1], self.moves[:length], self.moves[length:] + self.undone)
+        return Journal(self.setup, self.games[: length + 1], self.moves[:length], self.moves[length:] + self.undone)
 
     def asking(self, pending: Pending | None) -> "Journal":
         return self._replace(pending=pending)

@@ -1,134 +1,97 @@
-"""The table takes an answer and gives the game that follows, with what there is to say about it."""
+"""The one door to a game, for every screen."""
 
-from typing import NamedTuple
+import re
+from dataclasses import dataclass, field, replace
 
-from referee.locale import _
-from referee.table import companion_answers
-from referee.table.companion import Companion
-from referee.table.journal import Journal, Position
-from referee.table.reading import FILLERS, Misread, guest_in, meaning, number_in, unknown, words_of
-from referee.table.vocabulary import ROUND_WORDS, command_of, commands, means_stop, suggestions
-from referee.words.names import annex_words, role_words
+from referee.rules.errors import IllegalMove
+from referee.rules.real_game import RealGame
+from referee.rules.setup import AnyGame, AnyMove, Setup
+from referee.table import full_game, real_cards
+from referee.table.journal import Journal
+from referee.table.news import news
+from referee.table.scene import MORE, NO, YES, Cause, Choice, Question, Scene
+from referee.table.undo import redo, settled, undo
+from referee.words.verdict import verdict_on
 
-_REQUESTS = ("board", "help", "quit", "rules", "odds", "save", "cards", "hint")
-_SUBJECTS = (["i"], ["je"], ["j", "ai"], ["j"])  # "I stab 2"
-_BEFORE_ACTING = ("act", "card", "place")  # moves that only welcome travelers
-
-
-class Request(NamedTuple):
-    """An answer that changes nothing in the game. `text` is what followed the command, as typed."""
-
-    command: str
-    text: str = ""
+_TRAVEL = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
+    """Immutable. A save holds the journal and `brief`; the rest only lasts until the next choice."""
+
     journal: Journal
     brief: bool = False
+    step: str = ""  # the choice that opened a step of a move
+    cause: Cause = field(default=Cause.RESUMED, compare=False)
+    since: int = field(default=0, compare=False)  # how many moves there were before the last choice
 
-    def answer(self, text: str) -> "tuple[Table, Request | str]":
-        """The table after an answer, and a request or what was done: `play`, `undo` or `redo`.
+    @staticmethod
+    def new(setup: Setup, brief: bool = False) -> "Table":
+        return replace(Table(Journal.new(setup)).resumed(brief), cause=Cause.BEGUN)
 
-        Raises Misread or RuleError, and then nothing has changed.
+    def resumed(self, brief: bool | None = None) -> "Table":
+        """For a player who sits down again, perhaps in the other style."""
+        table = Table(self.journal, self.brief if brief is None else brief)
+        return replace(table, journal=settled(table.journal, table._automatic))
+
+    @property
+    def scene(self) -> Scene:
+        """In the language in use."""
+        journal, question = self.journal, self._question(self.step)
+        assert question
+        travels = ["undo", "undo round"] * (undo(journal, self._automatic, False) is not None)
+        travels += ["redo", "redo round"] * bool(journal.undone)
+        question = question._replace(choices=(*question.choices, *map(Choice.plain, travels)))
+        told = news(self.cause, self.since, journal, self.brief)
+        verdict = None if journal.waiting else verdict_on(journal.view)
+        return Scene(journal.view, self.brief, told, journal.waiting, question, verdict)
+
+    def choose(self, choice: str) -> "Table":
+        """The table after a choice, given by its id. Raises RuleError with the reason, and then nothing has changed.
+
+        An id names its whole move so far, so it holds without the steps that lead to it.
+        `undo` and `redo` also take a number of times, like `undo 3` and `undo 2 round`.
         """
-        command, words = ("quit", []) if means_stop(text) else self._command(words_of(text))
-        if command in _REQUESTS:
-            return self, Request(command, "".join(text.strip().split(maxsplit=1)[1:]))
-        if command in ("undo", "redo"):
-            return self._replace(journal=self._travel(command, words)), command
-        if self.journal.waiting is None and command != "fix":
-            if words or command not in (None, "yes"):
-                raise Misread(_("The game is over. Press Enter to leave, or type undo to take a move back."))
-            return self, Request("quit")
-        return self._replace(journal=self._play(command, words)).settled(), "play"
-
-    def settled(self) -> "Table":
-        """With the moves made that need no asking."""
         journal = self.journal
-        while not (journal.pending and journal.pending.move) and (move := self._automatic(journal.position)):
-            journal = journal.play(move)
-        return self._replace(journal=journal)
+        chosen = Table(journal.asking(None), self.brief, "", Cause.PLAYED, len(journal.moves))
+        if travel := _TRAVEL.fullmatch(choice):
+            cause = Cause.UNDONE if travel[1] == "undo" else Cause.REDONE
+            return replace(chosen, journal=self._travel(cause, int(travel[2] or 1), bool(travel[3])), cause=cause)
+        if choice.endswith(MORE):
+            if chosen._question(choice) is None:
+                raise IllegalMove("not-now", text=choice)
+            return replace(chosen, step=choice)
+        if choice == NO and (journal.pending or self.step):
+            journal = journal.asking(None)
+        elif choice == YES and journal.begun and journal.waiting == "confirm":
+            journal = journal.play(journal.begun)
+        elif isinstance(journal.game, RealGame):
+            journal = real_cards.choose(journal.asking(None), choice, self.brief)
+        else:
+            journal = full_game.choose(journal.asking(None), choice, self.brief)
+        return replace(chosen, journal=settled(journal, self._automatic))
 
-    def _command(self, words: list[str]) -> tuple[str | None, list[str]]:
-        position = self.journal.position
-        for subject in _SUBJECTS:
-            words = words[len(subject) :] if words[: len(subject)] == subject and words != subject else words
-        if words[:3] == ["coup", "de", "poignard"]:
-            words = words[2:]
-        if (round := companion_answers.round_being_mended(self.journal)) and guest_in(words):
-            return "fix", [round, *words]
-        if not words or (isinstance(position, Companion) and companion_answers.is_card(position, words, self.brief)):
-            return None, words
-        mode = position.setup.mode
-        if self.journal.waiting in ("annexes", "payment") and words[0] not in commands(mode):
-            # Names are expected: "sta" is the Stables, and "bri" the Brigadier.
-            names = annex_words() if self.journal.waiting == "annexes" else role_words()
-            if words[0] in FILLERS or any(name.startswith(words[0]) for name in names):
-                return None, words
-        command = command_of(words[0], mode)
-        if command == "enter" and len(words) == 1:
-            return None, []
-        return command, words[1:] if command else words
+    def _question(self, step: str) -> Question | None:
+        """None if the step leads nowhere."""
+        journal, game = self.journal, self.journal.game
+        if isinstance(game, RealGame):
+            return real_cards.step(game, step) if step else real_cards.question(game, journal.begun, self.brief)
+        return full_game.step(game.view, step) if step else full_game.question(journal, game.view)
 
-    def _play(self, command: str | None, words: list[str]) -> Journal:
-        journal, pending = self.journal, self.journal.pending
-        if pending and pending.question == "confirm":
-            if not words and command in (None, "no", "yes"):
-                return journal.play(pending.move) if command == "yes" else journal.asking(None)
-            if command is None and words[0].isalpha() and not any(map(str.isdigit, words)):
-                raise unknown(words[0], suggestions(journal.setup.mode), _("Answer yes or no."))
-            journal = journal.asking(None)  # another move takes the place of the one in doubt
-        position = journal.position
-        if isinstance(position, Companion):
-            return companion_answers.answer(journal, position, command, words, self.brief)
-        from referee.table import full_answers
+    def _automatic(self, game: AnyGame) -> AnyMove | None:
+        if isinstance(game, RealGame):
+            return real_cards.automatic(game.view, self.brief)
+        return full_game.automatic(game.view, self.brief, self.journal.setup.tutorial)
 
-        return full_answers.answer(journal, position, command, words, self.brief)
-
-    def _automatic(self, position: Position) -> str | None:
-        if isinstance(position, Companion):
-            return companion_answers.automatic(position, self.brief)
-        from referee.table import full_answers
-
-        return full_answers.automatic(position, self.brief)
-
-    def _travel(self, command: str, words: list[str]) -> Journal:
-        """`undo` or `redo`: once, a number of times, or by a round."""
-        numbers = [number for word in words if (number := number_in(word)) is not None]
-        units = [word.removesuffix("s") for word in words if number_in(word) is None and word not in ("a", "le", "un")]
-        if (
-            len(numbers) > 1
-            or 0 in numbers
-            or not all(meaning(unit, dict.fromkeys(ROUND_WORDS, True)) for unit in units)
-        ):
-            raise Misread(_("Type “undo” or “redo” alone, with a number of moves, or with “round”."))
-        journal, step = self.journal, self._undo if command == "undo" else self._redo
-        for _nth in range(numbers[0] if numbers else 1):
-            if not (further := step(journal, bool(units))):
+    def _travel(self, cause: Cause, times: int, whole_round: bool) -> Journal:
+        journal, once = self.journal, undo if cause is Cause.UNDONE else redo
+        if self.step and cause is Cause.UNDONE and (times, whole_round) == (1, False):
+            return journal  # only the move that was begun
+        for _nth in range(times):
+            if not (further := once(journal, self._automatic, whole_round)):
                 break
             journal = further
         if journal is self.journal:
-            raise Misread(_("There is nothing to undo.") if command == "undo" else _("There is nothing to redo."))
+            raise IllegalMove("nothing-to-undo" if cause is Cause.UNDONE else "nothing-to-redo")
         return journal
-
-    def _undo(self, journal: Journal, whole_round: bool) -> Journal | None:
-        asked = [at for at, position in enumerate(journal.positions[:-1]) if not self._automatic(position)]
-        if journal.pending and journal.pending.move and not (whole_round and asked):
-            return journal.asking(None)
-        if whole_round:
-            # To the start of the last round in which the player did more than welcome travelers.
-            acted = [at for at in asked if journal.moves[at].split()[0] not in _BEFORE_ACTING]
-            round = journal.positions[acted[-1]].round if acted else 0
-            asked = [at for at in asked if journal.positions[at].round >= round][:1]
-        return journal.back_to(asked[-1]) if asked else None
-
-    def _redo(self, journal: Journal, whole_round: bool) -> Journal | None:
-        if not journal.undone:
-            return None
-        round = journal.position.round
-        journal = journal.play(journal.undone[0])
-        while journal.undone and (
-            self._automatic(journal.position) or (whole_round and journal.position.round == round)
-        ):
-            journal = journal.play(journal.undone[0])
-        return self._replace(journal=journal).settled().journal

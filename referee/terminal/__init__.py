@@ -1,1 +1,1 @@
-"""What the game looks like on a screen."""
+"""A scene on a terminal, and the loop that asks. It holds no rule and no sentence."""

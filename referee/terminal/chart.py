@@ -1,28 +1,13 @@
-"""Chances, as figures and as bars."""
+"""Maurice's likely scores, as bars."""
 
 from collections import defaultdict
 from fractions import Fraction
 
 from referee.lab.odds import Odds
-from referee.locale import _
+from referee.words.numbers import percent
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _MOST_BARS = 16
-
-
-def decimal(number: float | Fraction, places: int = 1) -> str:
-    whole, _point, part = f"{round(float(number), places) + 0:.{places}f}".partition(".")  # + 0 unsigns a zero
-    return _("{whole}.{part}").format(whole=whole, part=part) if part else whole
-
-
-def percent(chance: float | Fraction, places: int = 1) -> str:
-    """What can happen never shows as 0%, nor what can fail as 100%."""
-    least = 10**-places
-    shown = min(max(100 * float(chance), least), 100 - least)
-    if chance in (0, 1):
-        return _("{n}%").format(n=round(100 * chance))
-    sign = "<" if 100 * chance < least / 2 else ">" if 100 * (1 - chance) < least / 2 else ""
-    return sign + _("{n}%").format(n=decimal(shown, places))
 
 
 def score_chart(odds: Odds, width: int, *, ascii_only: bool) -> list[str]:

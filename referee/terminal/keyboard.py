@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from referee.storage.reading import LARGEST, decode
+from referee.storage.text_files import LARGEST, decode
 from referee.terminal.screen import Screen
 from referee.words.text import printable
 

@@ -3,10 +3,14 @@
 import os
 import sys
 import textwrap
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from referee.words.lines import Grid, Kind, Line
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -54,9 +58,18 @@ class Screen:
         """Never wrapped, so that a command or a path can be copied."""
         self.file.write((click.style(text, **_STYLES[style]) if style and self.colour else text) + "\n")
 
-    def steps(self, steps: list[str]) -> None:
-        for number, step in enumerate(steps, 1):
-            self.say(step, bullet=f"{number}. ")
+    def show(self, lines: Iterable[Line | Grid]) -> None:
+        steps = count(1)
+        for line in lines:
+            if isinstance(line, Grid):
+                self.table(*line)
+            elif line.kind is Kind.HEADING:
+                self.heading(line.text)
+            elif line.kind is Kind.VERBATIM:
+                self.line(f"  {line.text}")
+            else:
+                bullet = f"{next(steps)}. " if line.kind is Kind.STEP else "- " * (line.kind is Kind.ITEM)
+                self.say(line.text, line.kind if line.kind in _STYLES else None, bullet)
 
     def heading(self, title: str, spaced: bool = True) -> None:
         rule = "─" if self.unicode else "-"

@@ -3,6 +3,7 @@
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import Annex, Effect, Power, When
 from referee.rules.aptitudes import Action, Type
+from referee.words.text import labelled
 
 _WHEN = {
     When.BUILT: N_("When built"),
@@ -67,5 +68,5 @@ def graves_text(annex: Annex) -> str:
 
 def annex_text(annex: Annex) -> str:
     """Every effect with its moment, in one paragraph."""
-    parts = [_("{label}: {text}").format(label=when_name(e.when), text=effect_text(annex, e)) for e in annex.effects]
+    parts = [labelled(when_name(e.when), effect_text(annex, e)) for e in annex.effects]
     return " ".join([*parts, graves_text(annex)])

@@ -1,18 +1,13 @@
 """What things are called, and which thing a typed name means."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import TypeVar
-
-from referee.locale import LANGUAGES, N_, _, pgettext, speaking
+from referee.locale import N_, _, pgettext
 from referee.rules.annexes import ANNEXES, Annex
 from referee.rules.aptitudes import Action, Type
 from referee.rules.cards import ROLES, Card, Guest, Role
 from referee.rules.levels import LEVELS, Level
 from referee.rules.phases import Closing, Phase
 from referee.words.text import fold, printable
-
-T = TypeVar("T")
+from referee.words.vocabulary import in_every_language, meanings
 
 _ROLES = {
     "cultivator": N_("Cultivator"),
@@ -72,15 +67,6 @@ _ANNEXES = {
     "detached-house": (N_("Detached House"), N_("the Detached House")),
     "greenhouse": (N_("Greenhouse"), N_("the Greenhouse")),
 }
-# Names that other sources use.
-_ANNEX_ALIASES = {
-    "shop": "store",
-    "bedroom": "room",
-    "grand chandelier": "large-chandelier",
-    "pavilion": "detached-house",
-    "cellar": "abbots-cellar",
-    "parlour": "parlor",
-}
 _TYPES = {
     Type.ARTISAN: (N_("artisan"), N_("artisans")),
     Type.MERCHANT: (N_("merchant"), N_("merchants")),
@@ -97,7 +83,6 @@ _LEVELS = {
     "custom": N_("custom"),
     "tutorial": N_("tutorial"),
 }
-_LEVEL_ALIASES = {"facile": "easy", "hard": "expert", "difficile": "expert"}
 _PHASES = {
     Phase.WELCOME: N_("Welcome travelers"),
     Phase.ACTIONS: N_("Actions"),
@@ -106,7 +91,6 @@ _PHASES = {
     Closing.LEAVE: N_("Travelers leave"),
     Closing.WAGES: N_("Wages"),
 }
-LEVEL_WORDS = {**LEVELS, **{word: LEVELS[name] for word, name in _LEVEL_ALIASES.items()}}
 
 
 def role_name(role: Role) -> str:
@@ -155,27 +139,33 @@ def guest_name(guest: Guest | Card) -> str:
     return (_("the {value}F officer") if guest.is_police else _("the {value}F traveler")).format(value=guest.value)
 
 
-def in_every_language(things: Iterable[T], *namers: Callable[[T], str]) -> dict[str, T]:
-    """Things by their folded names, for reading what is typed."""
-    words = {}
-    for language in LANGUAGES:
-        with speaking(language):
-            words.update({fold(name(thing)): thing for thing in things for name in namers})
-    return words
+@in_every_language
+def _role_names() -> dict[str, Role]:
+    return {role_name(role): role for role in ROLES.values()}
 
 
-@cache
-def role_words() -> dict[str, Role]:
-    words = in_every_language(ROLES.values(), role_name)
-    return words | dict.fromkeys(("peasants", "paysans", "paysanne", "paysannes"), ROLES["peasant"])
+@in_every_language
+def _annex_names() -> dict[str, Annex]:
+    return {name: annex for annex in ANNEXES.values() for name in (annex_name(annex), annex.id)}
 
 
-@cache
-def annex_words() -> dict[str, Annex]:
-    words = in_every_language(ANNEXES.values(), annex_name, lambda annex: annex.id)
-    return words | {word: ANNEXES[id] for word, id in _ANNEX_ALIASES.items()}
+@in_every_language
+def _level_names() -> dict[str, Level]:
+    return {level_name(level): level for level in LEVELS.values()}
 
 
-@cache
+@in_every_language
 def type_words() -> dict[str, Type]:
-    return in_every_language(Type, type_name, type_plural)
+    return {name: type for type in Type for name in (type_name(type), type_plural(type))}
+
+
+def role_words() -> dict[str, Role]:
+    return _role_names() | {word: ROLES[id] for word, id in meanings("roles").items()}
+
+
+def annex_words() -> dict[str, Annex]:
+    return _annex_names() | {word: ANNEXES[id] for word, id in meanings("annexes").items()}
+
+
+def level_words() -> dict[str, Level]:
+    return _level_names() | {word: LEVELS[name] for word, name in meanings("levels").items()}

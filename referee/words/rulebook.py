@@ -10,13 +10,10 @@ _FIGURES = {name.lower(): figure for name, figure in vars(figures).items() if na
 
 
 class Topic(NamedTuple):
-    """`words` are other things that a player may call it, in either language."""
-
     id: str
     source_title: str
     source_text: str
     rulings: tuple[int, ...] = ()
-    words: str = ""
 
     @property
     def title(self) -> str:
@@ -37,7 +34,6 @@ _TOPICS = (
             "A corpse still unburied at the end loses too."
         ),
         (5, 6),
-        "win, lose, draw, tie, victory, gagner, perdre, victoire, défaite, égalité, but, objectif",
     ),
     Topic(
         "setup",
@@ -49,7 +45,6 @@ _TOPICS = (
             "own, the Barn and {peasants_in_hand} peasants in hand; {peasants_in_bistro} more sit in the bistro."
         ),
         (7, 11, 14),
-        "pile, deck, paquet",
     ),
     Topic(
         "welcome",
@@ -59,7 +54,6 @@ _TOPICS = (
             "Then draw {rooms} travelers from the Entrance, one at a time, and give each an empty room of yours."
         ),
         (1, 8),
-        "shift, entrance, exit, reshuffle, accueil, décalage, entrée, sortie",
     ),
     Topic(
         "cellar",
@@ -70,7 +64,6 @@ _TOPICS = (
             "the police station. The Abbot's Cellar is an annex, and has nothing to do with it."
         ),
         (1, 2),
-        "kidnap, kidnapping, captive, maurice, cave, enlèvement, enlever, captif",
     ),
     Topic(
         "tunnel",
@@ -80,7 +73,6 @@ _TOPICS = (
             "Maurice's score is the sum of the values there."
         ),
         (2, 10),
-        "smuggler, passeur",
     ),
     Topic(
         "arrest",
@@ -91,7 +83,6 @@ _TOPICS = (
             "the gap and nobody is kidnapped."
         ),
         (1, 3),
-        "station, police station, poste, poste de police, arrestation",
     ),
     Topic(
         "actions",
@@ -102,7 +93,6 @@ _TOPICS = (
             "go to the Exit, and peasants to the bistro. You may decline a discount, but never pay more than the rank."
         ),
         (12,),
-        "accomplice, aptitude, cost, rank, discount, complice, coût, rang, réduction",
     ),
     Topic(
         "bribe",
@@ -112,7 +102,6 @@ _TOPICS = (
             "bistro. Merchants played to bribe come back."
         ),
         (15,),
-        "bistro, bistrot",
     ),
     Topic(
         "build",
@@ -122,7 +111,6 @@ _TOPICS = (
             "and peasants have no annex. Artisans played to build come back."
         ),
         (12, 17),
-        "annex, dépendance",
     ),
     Topic(
         "kill",
@@ -140,7 +128,6 @@ _TOPICS = (
             "holds one. Religious cards played to bury come back."
         ),
         (6,),
-        "corpse, burial, grave, cadavre, enterrement, tombe",
     ),
     Topic(
         "stab",
@@ -150,7 +137,6 @@ _TOPICS = (
             "of Maurice's rooms. The corpse is yours, and must be buried like any other."
         ),
         (4, 1, 16),
-        "poignard, poignarder, coup de poignard",
     ),
     Topic(
         "pass",
@@ -160,8 +146,6 @@ _TOPICS = (
             "are never cashed. The track stops at {track_limit}F, and any gain past it is lost."
         ),
         (13,),
-        "40F, limit, limite, launder, check, track, marker, money, "
-        "passer, blanchir, blanchiment, billet, piste, marqueur, argent",
     ),
     Topic(
         "investigation",
@@ -171,7 +155,6 @@ _TOPICS = (
             "your rooms and a corpse unburied, you lose. Police only investigate the inn that they sleep in."
         ),
         (3,),
-        "police, officer, end of the round, enquête, policier, forces de l'ordre, fin de tour",
     ),
     Topic(
         "leave",
@@ -181,14 +164,12 @@ _TOPICS = (
             "Maurice earns nothing, and his guests stay."
         ),
         (9,),
-        "rent, key, départ, loyer, clé",
     ),
     Topic(
         "wages",
         N_("Wages"),
         N_("Pay {wage}F for each card in your hand. If the track cannot pay, you lose, whatever checks you hold."),
         (9,),
-        "salaires",
     ),
     Topic(
         "count",
@@ -198,7 +179,6 @@ _TOPICS = (
             "annexes that pay at the end do so. You score your track and {check}F a check; Maurice scores the tunnel."
         ),
         (10, 13, 5, 18),
-        "score, scoring, end, last round, décompte, fin, dernier tour",
     ),
 )
 TOPICS = {topic.id: topic for topic in _TOPICS}

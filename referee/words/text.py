@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from referee.locale import _
 
@@ -31,8 +32,6 @@ def slug(text: str, longest: int = 40) -> str:
 
 def closest(typed: str, known: Iterable[str]) -> str | None:
     """What a near miss may have meant."""
-    from difflib import get_close_matches
-
     folded = {fold(word): word for word in known}
     return next((folded[match] for match in get_close_matches(fold(typed)[:80], folded, n=1, cutoff=0.7)), None)
 
@@ -63,3 +62,11 @@ def capital(text: str) -> str:
 def with_copies(name: str, copies: int) -> str:
     """Like `Peasant ×2`, on one line."""
     return f"{name}\u00a0×{copies}" if copies > 1 else name
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}").format(label=label, text=text)
+
+
+def could_be(word: str, names: Iterable[str]) -> str:
+    return _("“{word}” could be {these}. Type more of it.").format(word=word, these=or_list(names))

@@ -11,8 +11,8 @@ from referee.rules import ANNEXES, ROLES
 from referee.words.effects import annex_text
 from referee.words.names import annex_name, role_name
 from referee.words.rulebook import TOPICS, rulings
-from tests.sitting import lines
-from tests.table.test_saves import KEPT
+from tests.storage.test_saves import KEPT
+from tests.tables import lines
 
 TO_THE_COUNT = [""] * 21
 ENDS = {"win": [40, 30, "", 7, ""], "big": [40, 35, "", 7, ""], "loss": [1, 1, "", 7, ""], "skip": [""]}

@@ -7,7 +7,7 @@ import pytest
 
 from referee.rules import LEVELS, ROLES, deal
 from referee.words.names import role_name
-from tests.sitting import lines
+from tests.tables import lines
 
 ENTERS = "\n" * 80
 
@@ -62,7 +62,7 @@ def test_nothing_shown_depends_on_cards_still_in_a_deck(maurice, monkeypatch, mo
     dealt, before = deal(LEVELS["normal"], "42"), play("a.json")
     piles = (dealt.piles[0][:1] + dealt.piles[0][:0:-1], dealt.piles[1][::-1])
     other = dealt._replace(piles=piles, player=dealt.player[:4] + dealt.player[:3:-1])
-    for module in ("referee.table.companion", "referee.rules.game"):
+    for module in ("referee.rules.real_game", "referee.rules.game"):
         monkeypatch.setattr(f"{module}.deal", lambda _level, _seed: other)
     assert play("b.json") == before
     assert "Round 1 of 20" in before[0]

@@ -12,7 +12,7 @@ import pytest
 from referee import __version__
 from referee.cli.group import COMMANDS
 from referee.cli.group import maurice as group
-from tests.sitting import COMMAND
+from tests.tables import COMMAND
 
 
 def run(*arguments, input="", **environment):

@@ -8,8 +8,9 @@ from referee.lab.bots.network import _Lanes
 from referee.lab.bots.outlook import SHARES, Outlook
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean
-from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, trace
+from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, deal, trace
 from referee.rules.scoring import Reason
+from tests.positions import with_other_hidden_cards
 
 THINKERS = [QuickBot, StrongBot]
 
@@ -50,23 +51,27 @@ def test_a_bot_is_handed_no_card_of_either_deck_and_no_seed():
 
 
 @pytest.mark.parametrize("kind", [RandomBot, *THINKERS])
-def test_shuffling_the_hidden_cards_changes_no_move_before_the_next_draw(kind, wander):
-    def first_move(game):
-        class Stop(BaseException):
-            pass
+def test_two_deals_get_the_same_moves_until_they_show_different_cards(kind, monkeypatch):
+    def decisions(dealt):
+        """Each view that the bot was handed, with its move."""
+        made = []
 
-        class Once(kind):
+        class Watched(kind):
             def decide(self, view):
-                raise Stop(super().decide(view))
+                made.append((view, super().decide(view)))
+                return made[-1][1]
 
+        monkeypatch.setattr("referee.rules.game.deal", lambda _level, _seed: dealt)
         random.seed(1)
-        with pytest.raises(Stop) as stop:
-            play_out(Once(), game)
-        return stop.value.args
+        play_out(Watched(), Game.new(dealt.level, seed=dealt.seed))
+        return made
 
-    for game in list(wander(Game.new(seed="shuffled")))[::4]:
-        other = game._replace(seed="other", deck=game.deck[::-1], entrance=game.entrance[::-1])
-        assert first_move(game) == first_move(other)
+    one = deal(Level("short", 1, (2, 2, 1, 1), 0), "shuffled")
+    shown = 1 if kind is RandomBot else 3  # rounds; the random bot seldom lives longer
+    ours, theirs = decisions(one), decisions(with_other_hidden_cards(one, shown))
+    early = sum(view.round <= shown for view, _move in ours)
+    assert ours[:early] == theirs[:early]
+    assert ours[early][0] != theirs[early][0]
 
 
 @pytest.mark.parametrize("kind", [RandomBot, *THINKERS])

@@ -2,7 +2,8 @@ import pytest
 
 from referee.lab import StrongBot
 from referee.rules import CARDS, LEVELS, Game, parse_move
-from referee.terminal.hint import _reason, hint
+from referee.table.advice import hint
+from referee.words import hints
 
 
 @pytest.mark.parametrize("rules", [(), ("free-stab", "unlimited-wealth")])
@@ -53,7 +54,7 @@ def test_a_hint_is_the_strong_bot_s_move_with_one_line_of_reason(wander, rules):
     ],
 )
 def test_a_reason_is_true_of_its_move(position, inn, move, then, reason):
-    assert _reason(position(**inn), parse_move(move), then and parse_move(then)) == reason
+    assert hints.reason(position(**inn), parse_move(move), then and parse_move(then)) == reason
 
 
 def test_a_lost_game_is_called_lost(position):

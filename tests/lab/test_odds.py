@@ -10,8 +10,10 @@ from referee.lab import Odds, score_odds
 from referee.lab.forecast import forecast
 from referee.rules import LEVELS, Game, Guest, Level, Maurice, deal, trace
 from referee.rules.cards import GUESTS, POLICE, VALUES
-from referee.terminal.chart import percent, score_chart
-from referee.terminal.forecast import forecast_lines
+from referee.rules.real_view import RealView
+from referee.table.advice import foresight
+from referee.terminal.chart import score_chart
+from referee.words.numbers import percent
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "odds.json").read_text())
 NORMAL = LEVELS["normal"]
@@ -119,17 +121,22 @@ def test_two_deals_with_the_same_revealed_cards_give_the_same_forecast():
     )
 
 
+def forecast_lines(level, revealed, maurice):
+    paragraphs, stabs = foresight(RealView(level, frozenset(), True, revealed=revealed, maurice=maurice))
+    return [*paragraphs, *stabs.values()]
+
+
 def test_a_forecast_in_words():
     revealed = guests("18 8 26 P12 12")
-    assert forecast_lines(NORMAL, revealed, during_actions(revealed, 4), ascii_only=True) == [
+    assert forecast_lines(NORMAL, revealed, during_actions(revealed, 4)) == [
         "With no more stabs, Maurice ends with about 208F: from 192 to 224F at least 8 times in 10, "
         "and never more than 250F.",
         "Chance that his next card is police: 0%.",
         "What a stab now would cost him, on average:",
-        "- room 1, the 12F traveler: 12F",
-        "- room 2, the 12F officer: he would gain 18F",
-        "- room 3, the 26F traveler: 26F",
-        "- room 4, the 8F traveler: 8F",
+        "room 1, the 12F traveler: 12F",
+        "room 2, the 12F officer: he would gain 18F",
+        "room 3, the 26F traveler: 26F",
+        "room 4, the 8F traveler: 8F",
     ]
 
 

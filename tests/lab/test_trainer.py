@@ -1,16 +1,16 @@
 """The trainer plays a copy of the rules in C. These tests hold it, its inputs and its network to the Python ones."""
 
 import shutil
-import struct
 import sys
 
 import pytest
 
 from referee.lab import StrongBot
-from referee.lab.bots.features import INPUTS, parts, standing
-from referee.lab.bots.network import MARGIN_UNIT, ONE, WEIGHTS, trained_network
+from referee.lab.bots.features import INPUTS, TRAINED_RULES, parts, standing
+from referee.lab.bots.network import MARGIN_UNIT, trained_network
 from referee.lab.bots.outlook import Outlook
-from referee.rules import ANNEXES, CARDS, LEVELS, Game, HouseRule
+from referee.lab.bots.weights import ONE, SHIPPED, decode, encode
+from referee.rules import ANNEXES, CARDS, LEVELS, Game
 from referee.rules.proposals import proposed_moves
 from referee.rules.scoring import Reason
 from tools.selfplay.trainer import COMPILER, Trainer
@@ -22,7 +22,7 @@ ENDINGS = {Reason.MONEY: 1, Reason.BURIALS: 2, Reason.UNBURIED: 2, Reason.POLICE
 @pytest.fixture(scope="module")
 def trainer(tmp_path_factory):
     trainer = Trainer(tmp_path_factory.mktemp("trainer"), flags=["-O1"])
-    trainer.load(WEIGHTS.read_bytes())
+    trainer.load(SHIPPED.read_bytes())
     return trainer
 
 
@@ -49,7 +49,7 @@ def check(trainer, view):
         assert prospects is None or prospects == pytest.approx(theirs[position], abs=0.01)
 
 
-@pytest.mark.parametrize("rules", [(), tuple(HouseRule)])
+@pytest.mark.parametrize("rules", [(), TRAINED_RULES])
 def test_the_trainer_has_the_engine_s_moves_through_a_game(trainer, rules):
     game, bot = Game.new(seed="trainer", house_rules=rules), StrongBot()
     while not game.result:
@@ -72,7 +72,7 @@ def test_the_trainer_plays_each_annex_as_the_engine_does(trainer, position, buil
 
 
 def test_weights_survive_a_trip_through_the_trainer(trainer):
-    assert trainer.dump() == WEIGHTS.read_bytes()
+    assert trainer.dump() == SHIPPED.read_bytes()
 
 
 def test_the_trainer_s_own_games_go_about_as_well_as_real_ones(trainer):
@@ -85,11 +85,11 @@ def test_practice_mends_a_network_that_is_far_too_hopeful(tmp_path, position):
     def margin():
         return pupil.describe_moves(position(round=19))[0][2]
 
-    pupil, weights = Trainer(tmp_path, flags=["-O2"]), WEIGHTS.read_bytes()
+    pupil, weights = Trainer(tmp_path, flags=["-O2"]), SHIPPED.read_bytes()
     pupil.load(weights)
     sound = margin()
-    (bias,) = struct.unpack("<h", weights[-4:-2])
-    pupil.load(weights[:-4] + struct.pack("<h", bias + 5 * ONE) + weights[-2:])
+    *others, bias, last = decode(weights)
+    pupil.load(encode([*others, bias + 5 * ONE, last]))
     assert margin() == pytest.approx(sound + 5 * MARGIN_UNIT, abs=0.1)
     pupil.practise([LEVELS["normal"]] * 200, 0.002)
     assert margin() < sound + 4.5 * MARGIN_UNIT

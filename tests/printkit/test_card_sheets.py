@@ -6,9 +6,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from printkit.geometry import Box
-from printkit.imposition import behind, fronts, halo
-from printkit.press import Press, Sides
+from printkit.layout.geometry import Box
+from printkit.sheets.imposition import behind, fronts, halo
+from printkit.sheets.settings import PrintSettings, Sides
 from referee.errors import WrongCall
 from tests.printkit.reading import MM, Area, around
 
@@ -209,15 +209,15 @@ _moves = st.tuples(st.floats(-20, 20), st.floats(-20, 20))
     _moves,
 )
 def test_whatever_the_settings_cards_keep_apart_and_inside_the_margin(paper, card, sides, bleed, offset, shift):
-    press = Press(paper, card, 5, sides, bleed=bleed, offset=offset, shift=shift)
+    settings = PrintSettings(paper, card, 5, sides, bleed=bleed, offset=offset, shift=shift)
     try:
-        faces = fronts(press)
+        faces = fronts(settings)
     except WrongCall:
         assume(False)
-    backs = [behind(slot, press) for slot in faces]
+    backs = [behind(slot, settings) for slot in faces]
     limit = Area(0, 0, *paper).grown(-4.999)
     for page in [faces + backs] if sides is Sides.FOLD else [faces, backs]:
         for number, slot in enumerate(page):
-            ink: Box = slot.box.inset(-halo(press))
+            ink: Box = slot.box.inset(-halo(settings))
             assert limit.holds(Area(ink.x, ink.y, ink.right, ink.bottom))
             assert not any(slot.box.inset(-bleed).overlaps(other.box.inset(0.001 - bleed)) for other in page[:number])

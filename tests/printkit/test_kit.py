@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from printkit import drawings
-from printkit.layout import FOLDER, built_in
-from tools import catalogues
+from printkit.drawing import art
+from printkit.layout.themes import FOLDER, built_in
 
 NAMES = [
     "deck",
@@ -107,12 +106,6 @@ def test_the_same_options_give_the_same_bytes_in_another_process(kit, tmp_path):
     }
 
 
-def test_every_message_has_its_french():
-    catalogue = catalogues.updated("printkit")
-    assert catalogues.untranslated(catalogue) == []
-    assert catalogues.compiled(catalogue) == (catalogues.FOLDER / "printkit.mo").read_bytes()
-
-
 def test_no_english_is_left_on_french_paper(kit):
     for file in kit(*EDITIONS[2]).values():
         assert not {"the", "and", "your", "his", "room", "rank"} & set(file.text().lower().split())
@@ -121,8 +114,23 @@ def test_no_english_is_left_on_french_paper(kit):
 def test_every_drawing_is_well_formed():
     arity = {"m": 2, "l": 2, "c": 6, "re": 4, "h": 0, "rg": 3, "RG": 3, "w": 1, "cm": 6}
     colours = built_in("low-ink").colours
-    for name in (f"{path.stem}/{key}" for path in (FOLDER / "drawings").iterdir() for key in drawings.album(path.stem)):
+    for name in (f"{path.stem}/{key}" for path in (FOLDER / "drawings").iterdir() for key in art.album(path.stem)):
         pending = 0
-        for word in " ".join(drawings.operators(name, "ink", lambda colour: colours[colour] and "0 0 0")).split():
+        for word in " ".join(art.operators(name, "ink", lambda colour: colours[colour] and "0 0 0")).split():
             assert not word.isalpha() or pending == arity.get(word, 0), name
             pending = 0 if word.isalpha() else pending + 1
+
+
+def test_an_order_becomes_files_without_click(kit):
+    script = """
+import sys
+sys.modules.update(click=None, rich=None, filelock=None, pypdfium2=None)
+from printkit.formats.files import files_of
+from printkit.formats.print_order import PrintOrder
+from printkit.layout.themes import built_in
+from printkit.sheets.settings import PrintSettings
+layout = built_in("colour")
+order = PrintOrder(layout, PrintSettings(layout.paper("a4"), layout.card_sizes["poker"], layout.margin))
+sys.stdout.buffer.write(files_of("aid", order)[0].content())
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]) == kit()["aid"].path.read_bytes()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.layout import THEMES
+from printkit.layout.themes import THEMES
 
 SAMPLE = Path(__file__).parent / "samples" / "layout-1.toml"
 MONK = ("deck", "--only", "monk-1")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from printkit.progress import shown
+from printkit.cli.progress import shown
 
 
 def files(maurice, *args):

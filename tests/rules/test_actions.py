@@ -1,6 +1,9 @@
 import pytest
 
-from referee.rules import CARDS, LEVELS, Game, HouseRule, IllegalMove, Level, deal, parse_move
+from referee.lab import QuickBot, StrongBot
+from referee.rules import CARDS, LEVELS, Game, HouseRule, IllegalMove, Level, Stab, deal, parse_move
+from referee.rules.deals import reshuffle
+from referee.rules.events import Reshuffled
 from referee.rules.proposals import proposed_moves, proposed_room
 from referee.rules.scoring import verdict
 from tests.positions import after, at, roles
@@ -171,3 +174,40 @@ def test_room_service_is_proposed_to_a_high_rank_alone():
     view = at(services=(False, False, True, False))
     assert proposed_room(view._replace(arrival=CARDS["duke-1"])).room == 3
     assert proposed_room(view._replace(arrival=CARDS["baron-1"])).room != 3
+
+
+def at_the_actions(game):
+    while game.view.arrival:
+        game = game.play(proposed_room(game.view))
+    return game
+
+
+@pytest.mark.parametrize(("house_rules", "round"), [([], 1), (["free-stab"], 0)])
+def test_every_round_grants_the_free_stab_of_the_house_rule(house_rules, round):
+    """With it, a player who holds the four aptitudes is still in the same round after two actions."""
+    game, bot, offers = Game.new(seed="worked 11", house_rules=house_rules), StrongBot(), []
+    while len(offers) < 2:
+        view = game.view
+        if view.actions == 2 and any(isinstance(move, Stab) for move in view.legal_moves):
+            offers.append(game.play("pass").play("pass").view.round - view.round)
+        game = game.play(bot.decide(view))
+    assert offers == [round, round]
+
+
+@pytest.mark.parametrize(("house_rules", "result"), [([], ("win", "money")), (["travelers-only"], ("loss", "burials"))])
+def test_a_buried_peasant_wins_the_game_unless_only_travelers_count(house_rules, result):
+    game = at_the_actions(Game.new(Level("one round", 0, (2, 0, 0, 0), 1), seed="42", house_rules=house_rules))
+    assert game.play("kill peasant").play("bury peasant under barn").result == result
+
+
+def test_each_reshuffle_of_a_game_takes_the_next_stream_in_the_round_foreseen():
+    level = Level("crowded", 12, (11, 11, 10, 10), 0)
+    game, foreseen, made = Game.new(level, seed="42"), [], []
+    while len(made) < 3:
+        before = game
+        game = game.play(QuickBot().decide(game.view))
+        if game.reshuffles > before.reshuffles:
+            cards = (game.view.arrival or game.view.inn.rooms[game.events[-1].room - 1], *game.entrance)
+            made.append(cards == reshuffle(level, "42", len(made) + 1, cards) and Reshuffled(len(cards)) in game.events)
+            foreseen.append(before.view.next_reshuffle == game.view.round)
+    assert made == foreseen == [True] * 3

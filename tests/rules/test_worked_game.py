@@ -5,7 +5,7 @@ from pathlib import Path
 
 from referee.rules import Game
 from referee.words.names import role_name
-from tests.sitting import say, table
+from tests.tables import say, table
 
 PAGE = (Path(__file__).parents[2] / "docs" / "worked-game.md").read_text(encoding="utf-8")
 ROWS = [line.strip("| ").split(" | ") for line in PAGE.splitlines() if re.match(r"\| \d", line)]
@@ -36,6 +36,6 @@ def test_the_game_can_be_typed_in_as_the_page_says():
         if game.journal.waiting == "payment":
             game = say(game, "")
         if game.journal.waiting == "confirm":
-            warned.append(game.journal.position.round)
+            warned.append(game.journal.view.round)
             game = say(game, "yes")
-    assert (warned, game.journal.position.money.total) == ([12], 166)
+    assert (warned, game.journal.view.counted.total) == ([12], 166)

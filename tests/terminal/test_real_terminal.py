@@ -7,7 +7,7 @@ import pyte
 import pytest
 
 from tests.rules.test_worked_game import ANSWERS
-from tests.sitting import COMMAND
+from tests.tables import COMMAND
 
 pexpect = pytest.importorskip("pexpect")
 

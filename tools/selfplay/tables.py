@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from referee.lab.bots import features, network, outlook
+from referee.lab.bots import features, network, outlook, weights
 from referee.rules import figures
 from referee.rules.annexes import BARN, Power
 from referee.rules.aptitudes import APTITUDES, Type
 from referee.rules.cards import PEASANT, PEASANT_VALUE, ROLES, TRAVELERS, VALUES, Role
-from referee.rules.house_rules import HouseRule
 
 ACTIONS = list(APTITUDES.values())
 # Learning is steadier when every input is near 1.
@@ -20,10 +19,11 @@ def header() -> str:
     numbers: dict[str, float] = {name: value for name, value in vars(figures).items() if name.isupper()}
     numbers |= {"RENT_PER_KEY": numbers.pop("RENT"), "BARN_GRAVES": BARN.rank, "PEASANT_ROLE": PEASANT.index}
     numbers |= {"ROLES": len(ROLES), "TRAVELERS": len(TRAVELERS), "TYPES": len(Type), "APTITUDES": len(APTITUDES)}
-    numbers |= {"HOUSE_RULES": len(HouseRule), "INPUTS": features.INPUTS, "PACE": features.PACE}
+    numbers |= {"HOUSE_RULES": len(features.TRAINED_RULES), "INPUTS": features.INPUTS, "PACE": features.PACE}
     numbers |= {"SHARES": outlook.SHARES, "HORIZON": outlook.HORIZON}
-    numbers |= {name: getattr(network, name) for name in ("FIRST", "SECOND", "MARGIN_UNIT", "SPREAD", "FRANC_WORTH")}
-    numbers |= {member.name: at for kind in (Type, HouseRule) for at, member in enumerate(kind)}
+    numbers |= {name: getattr(network, name) for name in ("MARGIN_UNIT", "SPREAD", "FRANC_WORTH")}
+    numbers |= {"FIRST": weights.FIRST, "SECOND": weights.SECOND}
+    numbers |= {member.name: at for kind in (list(Type), features.TRAINED_RULES) for at, member in enumerate(kind)}
     numbers |= {f"AT_{name.upper()}": start for name, start in features.STARTS.items()}
     numbers |= {f"SIZE_{name.upper()}": size for name, size in features.SIZES.items()}
     roles = ROLES.values()

@@ -3,25 +3,21 @@
 import ctypes
 import os
 import subprocess
-import sys
-from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.lab.bots.features import INPUTS
-from referee.lab.bots.network import FIRST, ONE, SECOND
+from referee.lab.bots.features import INPUTS, TRAINED_RULES
 from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.weights import COUNT, FIRST, ONE, decode, encode
 from referee.rules.cards import PEASANT, ROLES, Card
-from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.view import View
 from tools.selfplay.tables import ACTIONS, SCALES, header
 
 COMPILER = os.environ.get("CC", "cc")
 FAST = ("-O3", "-march=native", "-ffast-math", "-fno-finite-math-only", "-ffp-contract=fast")
-_WEIGHTS = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * 2
 _MOST_MOVES = 4096
 
 
@@ -42,15 +38,15 @@ class Trainer:
         subprocess.run([COMPILER, *flags, "-shared", "-fPIC", "-I", folder, source, "-o", library, "-lm"], check=True)
         self._c = ctypes.CDLL(str(library))
         self._c.begin.restype = ctypes.c_void_p
-        self._weights = (ctypes.c_float * _WEIGHTS).from_address(self._c.begin(seed))
-        self._scales = [scale for scale in SCALES for _ in range(FIRST)] + [1.0] * (_WEIGHTS - INPUTS * FIRST)
+        self._weights = (ctypes.c_float * COUNT).from_address(self._c.begin(seed))
+        self._scales = [scale for scale in SCALES for _ in range(FIRST)] + [1.0] * (COUNT - INPUTS * FIRST)
 
     def load(self, weights: bytes) -> None:
-        self._weights[:] = [n / ONE / scale for n, scale in zip(_in_file_order(weights), self._scales, strict=True)]
+        self._weights[:] = [n / ONE / scale for n, scale in zip(decode(weights), self._scales, strict=True)]
 
     def dump(self) -> bytes:
         numbers = [round(w * scale * ONE) for w, scale in zip(self._weights, self._scales, strict=True)]
-        return _in_file_order(array("h", numbers).tobytes()).tobytes()
+        return encode(numbers)
 
     def practise(self, levels: Sequence[Level], rate: float) -> None:
         """Play a game at each level, and learn from it."""
@@ -72,13 +68,6 @@ class Trainer:
         out = (ctypes.c_float * (_MOST_MOVES * width))()
         moves = self._c.describe_moves(_shorts(_position(view)), out)
         return [out[at * width : (at + 1) * width] for at in range(moves)]
-
-
-def _in_file_order(data: bytes) -> "array[int]":
-    numbers = array("h", data)
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
 
 
 def _shorts(numbers: Iterable[int]) -> "ctypes.Array[ctypes.c_short]":
@@ -106,7 +95,7 @@ def _position(view: View) -> list[int]:
     return [
         *_by_role(inn.hand), *_by_role(view.exit), *_by_role(inn.builders), *(corpses[kind] for kind in range(5)),
         *_roles(inn.rooms), *inn.keys, *inn.services, *_roles(maurice.rooms),
-        *(rule in view.house_rules for rule in HouseRule),
+        *(rule in view.house_rules for rule in TRAINED_RULES),
         *(powers.discounts[action] for action in ACTIONS), *(action in powers.any_number for action in ACTIONS),
         *(action in powers.accomplices_return for action in ACTIONS), powers.peasants, powers.rent, powers.spared_wages,
         len(inn.bistro), sum(inn.free_graves.values()), view.level.burials - view.buried, inn.track, inn.checks,

@@ -16,9 +16,11 @@ from referee.rules.view import View
 
 PACE = 10  # the francs that a round is taken to bring, before the network says better
 
-# Each feature's number of inputs. Changing one means training again: see tools/train_bot.py.
+# The network's inputs are fixed: changing anything here means training again, as docs/bots.md tells.
+# A house rule that is not listed has no input. The bot still obeys it, since the engine gives it its moves.
+TRAINED_RULES = (HouseRule.FREE_STAB, HouseRule.TRAVELERS_ONLY, HouseRule.UNCAPPED_BONUSES, HouseRule.UNLIMITED_WEALTH)
 SIZES = {
-    "rounds_left": 22, "countdown": 1, "actions": 3, "free_stab": 1, "house_rules": len(HouseRule),
+    "rounds_left": 22, "countdown": 1, "actions": 3, "free_stab": 1, "house_rules": len(TRAINED_RULES),
     "track": 41, "francs": 1, "checks": 1, "standing": 1, "bonus": 1,
     "hand": len(ROLES), "hand_types": 5 * len(Type), "hand_size": 10, "aptitudes": 5, "reach": 4 * len(Action),
     "annexes": len(ROLES), "graves": 8, "spare_graves": 6, "burials_due": 10, "corpses": 5, "corpse_count": 5,
@@ -75,7 +77,7 @@ def _clock(
     yield STARTS["countdown"], min(left, SIZES["rounds_left"] - 1)
     yield _one_of("actions", actions)
     yield STARTS["free_stab"], free_stab
-    yield from enumerate([rule in rules for rule in HouseRule], STARTS["house_rules"])
+    yield from enumerate([rule in rules for rule in TRAINED_RULES], STARTS["house_rules"])
     yield from enumerate(outlook.entrance, STARTS["entrance"])
     police = sum(outlook.entrance[role.index] for role in ROLES.values() if role.type is Type.POLICE)
     yield STARTS["police_odds"], 50 * police // max(1, sum(outlook.entrance))

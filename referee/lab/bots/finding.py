@@ -15,15 +15,15 @@ from referee.errors import WrongCall
 from referee.lab.bots import Bot
 from referee.locale import _
 from referee.words.text import did_you_mean, fold
+from referee.words.vocabulary import meanings
 
 BOTS = {"random": "RandomBot", "quick": "QuickBot", "strong": "StrongBot"}
-_FRENCH = {"hasard": "random", "rapide": "quick", "fort": "strong"}
 _OURS = str(Path(__file__).parents[2]) + os.sep
 
 
 def bot_name(typed: str) -> str:
     """The one spelling of a bot of ours; any other name as it was typed."""
-    word = _FRENCH.get(fold(typed), fold(typed))
+    word = meanings("bots").get(fold(typed), fold(typed))
     return word if word in BOTS else typed.strip()
 
 

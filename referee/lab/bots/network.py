@@ -4,7 +4,6 @@ import sys
 from array import array
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import compress
 from math import exp, sqrt
 from operator import mul
@@ -12,14 +11,12 @@ from typing import Any, NamedTuple
 
 from referee.lab.bots.features import INPUTS, Inputs, parts, standing
 from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.weights import FIRST, ONE, SECOND, SHIPPED, decode
 from referee.rules.view import View
 
-FIRST, SECOND = 256, 32  # the widths of the hidden layers
 MARGIN_UNIT = 20  # francs
 SPREAD = 12  # how fast a lead grows uncertain with the rounds left
 FRANC_WORTH = 0.004  # against the chance to win, so that a lost or won game is still played well
-ONE = 4096  # weights are stored as whole 4096ths, so that their sums are the same on every machine
-WEIGHTS = files(__package__) / "weights.bin"
 
 
 class Prospects(NamedTuple):
@@ -55,12 +52,7 @@ class _Lanes:
 
 
 class Network:
-    """The weights are 16-bit numbers, layer after layer, a row for each input and then one for the bias."""
-
-    def __init__(self, weights: bytes) -> None:
-        numbers = array("h", weights)
-        if sys.byteorder == "big":
-            numbers.byteswap()
+    def __init__(self, numbers: "array[int]") -> None:
         second, last = (INPUTS + 1) * FIRST, (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND
         self._wide, self._narrow = _Lanes("i", FIRST), _Lanes("q", SECOND)
         *self._first, self._first_bias = (self._wide.pack(numbers[at : at + FIRST]) for at in range(0, second, FIRST))
@@ -87,4 +79,4 @@ class Network:
 
 @cache
 def trained_network() -> Network:
-    return Network(WEIGHTS.read_bytes())
+    return Network(decode(SHIPPED.read_bytes()))

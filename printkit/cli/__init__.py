@@ -1,0 +1,1 @@
+"""`maurice print`: its options, warnings and advice."""

@@ -1,0 +1,36 @@
+"""What to print on which paper, and on how many sides."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.formats.print_order import CARD_COMPONENTS, PrintOrder
+from printkit.sheets.settings import Sides
+from referee.locale import N_, _
+
+_CARDS = {
+    Sides.LONG_EDGE: N_("On card, both sides, flipped on the long edge"),
+    Sides.SHORT_EDGE: N_("On card, both sides, flipped on the short edge"),
+    Sides.FRONTS_THEN_BACKS: N_("On card, the first half of the pages, then the second half on their backs"),
+    Sides.FRONTS: N_("On card, one side"),
+    Sides.FOLD: N_("On paper, one side; fold on the dashed line, glue, then cut"),
+}
+
+
+def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
+    groups: dict[str, list[str]] = {}
+    for component in components:
+        groups.setdefault(_how(component, order), []).append(component)
+    yield _("Print at 100% (“actual size”), never “fit to page”.")
+    for how, names in groups.items():
+        yield "  " + _("{label}: {text}").format(label=how, text=", ".join(names))
+
+
+def _how(component: str, order: PrintOrder) -> str:
+    if component in CARD_COMPONENTS:
+        return _("For the print shop, one card a page") if order.for_shop else _(_CARDS[order.settings.sides])
+    if component == "calibration":
+        return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
+    if component == "rules" and order.settings.sides is Sides.FRONTS_THEN_BACKS:
+        return _("On paper, the first half of the pages, then the second half on their backs")
+    if component == "rules" and order.settings.sides.on_both:
+        return _("On paper, both sides, flipped on the long edge")
+    return _("On card, one side") if component in ("mat", "board", "tokens") else _("On paper, one side")

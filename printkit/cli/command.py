@@ -1,0 +1,110 @@
+"""`maurice print`: its options."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printkit.cli.run import Options, run
+from printkit.formats.print_order import DPI, PRINTED, Format
+from printkit.layout.themes import THEMES
+from printkit.sheets.settings import Marks, Sides
+from referee.cli.command import subcommand
+from referee.cli.options import WholeNumber, house_rule_option, json_option, level_options, seed_option
+from referee.locale import N_
+from referee.words.text import fold
+from referee.words.vocabulary import meanings
+
+
+class Word(click.Choice[str]):
+    """A choice in any letter case, which also answers to other words."""
+
+    def __init__(self, words: Any, aliases: dict[str, str] | None = None) -> None:
+        super().__init__([str(word) for word in words], case_sensitive=False)
+        self.spellings = {fold(word): word for word in self.choices} | (aliases or {})
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(self.spellings.get(fold(value), value), param, ctx)
+
+
+@subcommand(
+    "print",
+    N_(
+        "Make the kit, or one COMPONENT of it: deck, aid, setup, mat (Maurice's side), board (yours), tokens, rules, "
+        "score or calibration. “layout” writes a layout file for you to change."
+    ),
+    "print",
+    "print --paper letter --theme low-ink --sides fronts",
+    "print setup --difficulty expert --seed 42",
+    "print deck --only monk-2,police",
+    "print calibration --offset=1.5,-0.5 --save-offset",
+)
+@click.argument(
+    "component", type=Word(("kit", *PRINTED, "layout"), meanings("components")), default="kit", metavar="[COMPONENT]"
+)
+@click.option("--paper", type=Word(("a4", "letter")), default="a4", help=N_("The paper size. The default is a4."))
+@click.option(
+    "--out",
+    "-o",
+    type=click.Path(readable=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    help=N_("The folder to write to. The default is output."),
+)
+@click.option("--theme", type=Word(THEMES, meanings("themes")), help=N_("low-ink is black and white."))
+@click.option(
+    "--sides",
+    type=Word(Sides),
+    default=Sides.LONG_EDGE.value,
+    metavar="HOW",
+    help=N_(
+        "How cards get their backs: long-edge (the default) or short-edge duplex, fronts-then-backs, fronts or fold."
+    ),
+)
+@click.option(
+    "--marks", type=Word(Marks), default=Marks.CROP.value, help=N_("Crop marks (the default), cut lines or none.")
+)
+@click.option(
+    "--card-size", default="poker", metavar="SIZE", help=N_("poker (63x88, the default), bridge (57x89), or WxH in mm.")
+)
+@click.option("--bleed", metavar="MM", help=N_("Extra border around each card, to be cut off."))
+@click.option(
+    "--offset", metavar="X,Y", help=N_("Move the backs right and down, in mm, as the calibration page reads.")
+)
+@click.option("--save-offset", is_flag=True, help=N_("Remember --offset for later prints with the same --sides."))
+@click.option("--shift", metavar="X,Y", help=N_("Move both sides of the card sheets right and down, in mm."))
+@click.option("--print-shop", is_flag=True, help=N_("One card a page, with 3 mm of bleed, and trim and bleed boxes."))
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="CARDS",
+    help=N_("Just these cards of the deck: ids, names or types, with commas. “maurice” is his deal for the seed."),
+)
+@level_options
+@seed_option
+@click.option(
+    "--layout", type=click.Path(readable=False, path_type=Path), metavar="FILE", help=N_("Your own layout, as TOML.")
+)
+@click.option(
+    "--art",
+    type=click.Path(readable=False, path_type=Path),
+    metavar="DIR",
+    help=N_("Your own pictures, named after travelers or annexes."),
+)
+@click.option(
+    "--format",
+    type=Word(Format),
+    default=Format.PDF.value,
+    help=N_("pdf (the default), png, or tts for Tabletop Simulator."),
+)
+@click.option(
+    "--dpi",
+    type=WholeNumber(30, 1200),
+    default=DPI,
+    metavar="N",
+    help=N_("The resolution of PNG files and of your pictures. The default is 300."),
+)
+@house_rule_option
+@json_option
+def command(**options: Any) -> None:
+    run(Options(**options))

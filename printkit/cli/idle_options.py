@@ -1,0 +1,36 @@
+"""Options that were given but change nothing in a print, so that the user is told rather than left to wonder."""
+
+from collections.abc import Collection
+
+import click
+from click.core import ParameterSource
+
+from printkit.formats.print_order import CARD_COMPONENTS, PRINTED
+
+
+def idle_options(components: Collection[str], on_sheets: bool, for_maurice: bool) -> list[str]:
+    """Their flags. `on_sheets` is false where each card has a page or a picture to itself."""
+    sheets = CARD_COMPONENTS * on_sheets
+    dealt = ("deck",) * for_maurice
+    changes = {
+        "sides": (*CARD_COMPONENTS, "rules", "calibration"),
+        "marks": (*sheets, "tokens"),
+        "card_size": (*CARD_COMPONENTS, "mat", "board"),
+        "bleed": CARD_COMPONENTS,
+        "offset": (*sheets, "calibration"),
+        "shift": (*sheets, "calibration"),
+        "print_shop": CARD_COMPONENTS,
+        "art": ("deck",),
+        "layout": PRINTED,
+        "seed": ("setup", *dealt),
+        "house_rules": ("setup", "aid"),
+        **dict.fromkeys(("difficulty", "police", "values", "burials"), ("setup", "aid", *dealt)),
+    }
+    context = click.get_current_context()
+    return [
+        option.opts[0]
+        for option in context.command.params
+        if option.name in changes
+        and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
+        and set(components).isdisjoint(changes[option.name])
+    ]

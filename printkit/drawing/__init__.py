@@ -1,0 +1,1 @@
+"""The pen, text, fonts, and the art of layouts/drawings."""

@@ -1,0 +1,113 @@
+"""The drawings of layouts/drawings/, turned into PDF operators. docs/layouts.md describes their notation."""
+
+import math
+import re
+import tomllib
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from printkit.layout.geometry import Size
+from printkit.layout.themes import FOLDER
+
+_LINE = "1.3"
+_STEP = re.compile(r"([A-Z])([^A-Z]*)")
+_OPERATORS = {"C": "c", "R": "re", "Z": "h"}
+_ARC = 0.5523  # how far a Bézier handle reaches to make a quarter circle
+
+
+class Drawing(NamedTuple):
+    size: Size
+    lines: list[str]
+
+
+@cache
+def album(name: str) -> dict[str, str]:
+    return tomllib.loads((FOLDER / "drawings" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def drawing(name: str) -> Drawing:
+    """`name` is an album and one of its drawings: icons/key."""
+    file, key = name.split("/")
+    lines = album(file)[key].strip().splitlines()
+    if lines[0].startswith("size "):
+        _word, width, height = lines[0].split()
+        return Drawing((float(width), float(height)), lines[1:])
+    return Drawing((100, 100), lines)
+
+
+def operators(name: str, tone: str, paint: Callable[[str], str]) -> Iterator[str]:
+    """`paint` gives a colour's components, and `tone` is the colour that the drawing calls `tone`."""
+    size, lines = drawing(name)
+    for line in lines:
+        head, rest = line.removesuffix(" |").split(" ", 1)
+        code = _placed(name, rest, tone, paint) if head == "use" else _shape(head, rest, tone, paint)
+        yield code
+        if line.endswith("|"):
+            yield f"q -1 0 0 1 {size[0]:g} 0 cm {code} Q"
+
+
+def _placed(parent: str, words: str, tone: str, paint: Callable[[str], str]) -> str:
+    name, *numbers = words.split()
+    if numbers and numbers[-1].isalpha():
+        tone = numbers.pop()
+    code = " ".join(operators(name if "/" in name else f"{parent.split('/')[0]}/{name}", tone, paint))
+    if not numbers:
+        return code
+    x, y, scale, angle = map(float, numbers + ["0", "0", "1", "0"][len(numbers) :])
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    matrix = f"{cos * scale:.3f} {sin * scale:.3f} {-sin * abs(scale):.3f} {cos * abs(scale):.3f} {x:g} {y:g}"
+    return f"q {matrix} cm {code} Q"
+
+
+def _shape(style: str, steps: str, tone: str, paint: Callable[[str], str]) -> str:
+    given = [tone if word == "tone" else word for word in style.replace("::", ":ink:").split(":")]
+    fill, stroke, width = given + ["", "ink", _LINE][len(given) :]
+    outline = path(steps)
+    if fill == "hatch":
+        return f"q {outline} W n {paint('ink')} RG .45 w {_hatching(outline)} S Q"
+    colours = (f"{paint(fill)} rg " if fill else "") + (f"{paint(stroke)} RG {width} w " if stroke else "")
+    return f"{colours}{outline} {'B' if fill and stroke else 'f' if fill else 'S'}"
+
+
+@cache
+def _hatching(outline: str) -> str:
+    """Diagonals, 3 apart, over the bounds of an outline."""
+    numbers = [int(float(word)) for word in outline.split() if not word.isalpha()]
+    xs, top, bottom = numbers[::2], min(numbers[1::2]) - 1, max(numbers[1::2]) + 1
+    sums = range((min(xs) + top) // 3 * 3, max(xs) + bottom + 2, 3)
+    return " ".join(f"{n - top} {top} m {n - bottom} {bottom} l" for n in sums)
+
+
+@cache
+def path(steps: str) -> str:
+    """SVG's absolute M, L, H, V, C, Q and Z, with R for a rectangle and O for an ellipse."""
+    code: list[str] = []
+    for letter, text in _STEP.findall(steps):
+        numbers = text.split()
+        if letter == "H":
+            code += (numbers[0], code[-2], "l")
+        elif letter == "V":
+            code += (code[-3], numbers[0], "l")
+        elif letter == "O":
+            code.append(ellipse(*map(float, numbers)))
+        elif letter == "Q":
+            x0, y0, x, y, x1, y1 = map(float, code[-3:-1] + numbers)
+            handles = f"{(x0 + 2 * x) / 3:.1f} {(y0 + 2 * y) / 3:.1f} {(x1 + 2 * x) / 3:.1f} {(y1 + 2 * y) / 3:.1f}"
+            code += (handles, *numbers[2:], "c")
+        elif letter in "ML":  # further points are further lines
+            for start in range(0, len(numbers), 2):
+                code += (numbers[start], numbers[start + 1], "l" if start else letter.lower())
+        else:
+            code += (*numbers, _OPERATORS[letter])
+    return " ".join(code)
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> str:
+    x0, x1, x2, x3, x4 = f"{x - rx:.2f} {x - rx * _ARC:.2f} {x:.2f} {x + rx * _ARC:.2f} {x + rx:.2f}".split()
+    y0, y1, y2, y3, y4 = f"{y - ry:.2f} {y - ry * _ARC:.2f} {y:.2f} {y + ry * _ARC:.2f} {y + ry:.2f}".split()
+    return (
+        f"{x4} {y2} m {x4} {y3} {x3} {y4} {x2} {y4} c {x1} {y4} {x0} {y3} {x0} {y2} c "
+        f"{x0} {y1} {x1} {y0} {x2} {y0} c {x3} {y0} {x4} {y1} {x4} {y2} c h"
+    )

@@ -1,0 +1,174 @@
+"""Text that fits its box: it wraps and shrinks as far as it may, and past that it is an error, never a clipping."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from reportlab.lib.colors import HexColor
+
+from printkit.drawing import fonts
+from printkit.drawing.pen import Pen, in_points
+from printkit.layout.geometry import POINTS, Box
+from referee.errors import WrongCall
+from referee.locale import _
+from referee.words.text import printable
+
+LEADING = 1.14 / POINTS  # millimetres from line to line, for each point of type size
+Align = Literal["left", "centre", "right"]
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Entry(NamedTuple):
+    """A paragraph. `lead` opens it in bold, and `icon` names a drawing to hang beside it."""
+
+    text: str
+    lead: str = ""
+    icon: str = ""
+    tone: str = "ink"
+
+
+class _Run(NamedTuple):
+    text: str
+    font: str
+    colour: str
+
+
+def label(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "centre") -> Box:
+    """One line, centred on the box's height. Returns the part of the box that it takes."""
+    font, size = pen.styles[style]
+    text = _typeset(pen, text, font, style)
+    width = fonts.width(text, font)
+    size = min(size, box.w / width if width else size, box.h * POINTS)
+    if size < pen.smallest - 1e-6:
+        raise _overflow(pen, style, text)
+    taken = Box(box.x + (box.w - width * size) * _SHARE[align], box.y, width * size, box.h)
+    if text and (not pen.window or pen.window.overlaps(taken)):
+        _write(pen, [_Run(text, font, colour)], taken.x, box.cy + fonts.capital_height(font) * size / 2, size)
+    return taken
+
+
+def label_width(pen: Pen, text: str, style: str) -> float:
+    font, size = pen.styles[style]
+    return fonts.width(_typeset(pen, text, font, style), font) * size
+
+
+def paragraph(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "left") -> float:
+    return flow(pen, [Entry(text)], box, style, colour=colour, align=align)
+
+
+def flow(
+    pen: Pen,
+    entries: Sequence[Entry],
+    box: Box,
+    style: str,
+    *,
+    gap: float = 0,
+    icon: float = 0,
+    spread: float = 0,
+    colour: str = "ink",
+    align: Align = "left",
+) -> float:
+    """Paragraphs at one size, from the top. Spare room widens each gap by up to `spread`. Returns where they end."""
+    font, largest = pen.styles[style]
+    indent = icon * 1.25
+    words = [
+        [*_words(pen, entry.lead, "bold", "accent", style), *_words(pen, entry.text, font, colour, style)]
+        for entry in entries
+    ]
+    widest = max((fonts.width(word.text, word.font) for each in words for word in each), default=0)
+    for size in _sizes(largest, pen.smallest):
+        if size > pen.smallest and widest * size > box.w - indent:
+            continue  # better small than broken
+        wrapped = [_wrap(each, (box.w - indent) / size) for each in words]
+        heights = [max(len(lines) * size * LEADING, icon) for lines in wrapped]
+        spare = box.h - sum(heights) - gap * (len(entries) - 1)
+        if spare >= -1e-6:
+            break
+    else:
+        raise _overflow(pen, style, max((entry.text for entry in entries), key=len))
+    gap += min(spread, spare / max(len(entries) - 1, 1))
+    y = box.y
+    for entry, lines, height in zip(entries, wrapped, heights, strict=True):
+        if entry.icon:
+            pen.art(entry.icon, Box(box.x, y, icon, icon), entry.tone)
+        top = y + (height - len(lines) * size * LEADING) / 2
+        for number, line in enumerate(lines if not pen.window or pen.window.overlaps(box) else ()):
+            slack = box.w - indent - sum(fonts.width(run.text, run.font) for run in line) * size
+            _write(pen, line, box.x + indent + slack * _SHARE[align], top + (number + 0.76) * size * LEADING, size)
+        y += height + gap
+    return y - gap
+
+
+def _sizes(largest: float, smallest: float) -> Iterator[float]:
+    while largest > smallest:
+        yield largest
+        largest -= 0.25
+    yield smallest
+
+
+def _typeset(pen: Pen, text: str, font: str, style: str) -> str:
+    text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0").replace("'", "’")
+    if character := fonts.lacking(text, font):
+        message = _(
+            "{subject}: the font has no “{character}” ({code}) for the field “{field}”. "
+            "Choose a seed or a level's name without it."
+        )
+        facts = {"character": printable(character), "code": f"U+{ord(character):04X}"}
+        raise WrongCall(message.format(subject=pen.subject, field=style, **facts))
+    return text
+
+
+def _words(pen: Pen, text: str, font: str, colour: str, style: str) -> list[_Run]:
+    return [_Run(word, font, colour) for word in re.findall("[^ ]+", text and _typeset(pen, text, font, style))]
+
+
+def _wrap(words: list[_Run], room: float) -> list[list[_Run]]:
+    """Lines of runs. A word that is wider than a line, as a seed may be, goes on over the next."""
+    lines: list[list[_Run]] = []
+    used = room
+    for whole in words:
+        for word in [whole] if fonts.width(whole.text, whole.font) <= room else _broken(whole, room):
+            width, space = fonts.width(word.text, word.font), fonts.width(" ", word.font)
+            if used + space + width > room:
+                lines.append([word])
+                used = width
+                continue
+            line = lines[-1]
+            before = line.pop().text if line[-1][1:] == word[1:] else ""
+            line.append(_Run(f"{before} {word.text}", word.font, word.colour))
+            used += space + width
+    return lines
+
+
+def _broken(word: _Run, room: float) -> Iterator[_Run]:
+    part = ""
+    for character in word.text:
+        if part and fonts.width(part + character, word.font) > room:
+            yield word._replace(text=part)
+            part = ""
+        part += character
+    yield word._replace(text=part)
+
+
+def _write(pen: Pen, runs: list[_Run], x: float, baseline: float, size: float) -> None:
+    for run in runs:
+        text = pen.canvas.beginText(*in_points((x, baseline)))
+        text.setFont(fonts.font(run.font).fontName, round(size, 2))
+        text.setFillColor(HexColor(pen.layout.colours[run.colour]))
+        text.setWordSpace(round(fonts.word_space(run.font) * size, 2))
+        text.textOut(run.text)
+        pen.canvas.drawText(text)
+        x += fonts.width(run.text, run.font) * size
+
+
+def _excerpt(text: str) -> str:
+    return printable(text if len(text) <= 60 else text[:59] + "…")
+
+
+def _overflow(pen: Pen, style: str, text: str) -> WrongCall:
+    message = _(
+        "{subject}: “{text}” does not fit the field “{field}”, even at {size:g} pt. "
+        "Give it more room with a larger size or another layout, or shorten it if it is yours."
+    )
+    return WrongCall(message.format(subject=pen.subject, text=_excerpt(text), field=style, size=pen.smallest))

@@ -1,0 +1,55 @@
+"""Pages into the bytes of a PDF. The same pages always give the same bytes."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.drawing import fonts
+from printkit.drawing.pen import Pen
+from printkit.layout.geometry import POINTS, Box, Size
+from printkit.layout.themes import Layout
+from printkit.sheets.page import Page
+from referee.locale import language
+
+rl_config.useA85 = 0  # it makes every stream a quarter larger, and is slow
+
+
+class Document(NamedTuple):
+    """`name` is the file's, without its ending. `duplex` is the PDF's hint to the print dialog."""
+
+    name: str
+    title: str
+    pages: Sequence[Page]
+    duplex: str = "Simplex"
+
+
+def render(document: Document, layout: Layout) -> bytes:
+    regular = fonts.font("regular").fontName  # or the file would name Helvetica, and not embed it
+    file = BytesIO()
+    canvas = Canvas(file, invariant=True, initialFontName=regular, lang=language())  # type: ignore[arg-type]
+    canvas.setTitle(f"Maurice – {document.title}")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Maurice")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", document.duplex)
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    for number, page in enumerate(document.pages):
+        canvas.setPageSize((page.size[0] * POINTS, page.size[1] * POINTS))
+        if page.trim and page.bleed:
+            canvas.setTrimBox(_corners(page.trim, page.size))
+            canvas.setBleedBox(_corners(page.bleed, page.size))
+        if bookmark := page.bookmark or ("" if number else document.title):
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(bookmark, str(number))
+        page.draw(Pen(canvas, layout, page.size, document.title))
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _corners(box: Box, page: Size) -> tuple[float, float, float, float]:
+    return box.x * POINTS, (page[1] - box.bottom) * POINTS, box.right * POINTS, (page[1] - box.y) * POINTS

@@ -1,0 +1,124 @@
+"""A user's own pictures, matched to cards by name and made ready for their fields."""
+
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from printkit.components.face import PORTRAIT_SHAPE, Pictures
+from printkit.layout.geometry import INCH, Box, Size
+from printkit.layout.themes import Layout
+from referee.errors import Problem, WrongCall, cause_of
+from referee.locale import _
+from referee.rules.annexes import BARN, Annex
+from referee.rules.cards import ROLES, Role
+from referee.words.names import annex_words, role_words, type_words
+from referee.words.text import did_you_mean, fold
+
+MOST_PIXELS = 64_000_000
+COARSEST = 150  # dots an inch, below which a print looks soft
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
+_ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif")
+_CLUTTER = ("thumbs.db", "desktop.ini")
+
+Warn = Callable[[str], None]
+
+
+def pictures_in(folder: Path, warn: Warn) -> dict[Role | Annex, Path]:
+    try:
+        paths = sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.name.lower() not in _CLUTTER)
+    except OSError as error:
+        message = _("Cannot read the folder {path}: {cause}. Give --art a folder of pictures.")
+        raise WrongCall(message.format(path=folder, cause=cause_of(error))) from None
+    names: dict[str, Role | Annex] = {word: annex for word, annex in annex_words().items() if annex is not BARN}
+    names |= {fold(id): role for id, role in ROLES.items()} | role_words()
+    matched: dict[Role | Annex, Path] = {}
+    for path in paths:
+        stem = path.name.split(".")[0]  # Windows hides endings, so monk.jpg.jpg is common
+        subject = names.get(fold(stem))
+        if subject is None:
+            message = _(
+                "{path} matches no card, and is left out. Name it after a traveler or the annex that one builds."
+            )
+            is_a_slip = fold(stem) not in type_words() and fold(stem) not in annex_words()  # "police" is not "prince"
+            warn(message.format(path=path) + did_you_mean(stem, names) * is_a_slip)
+        elif path.suffix.lower() not in _ENDINGS or not path.is_file():
+            warn(_("{path} is left out. Save it as JPEG or PNG.").format(path=path))
+        elif subject in matched:
+            message = _("{one} and {other} are pictures of the same card. Move one of them out of the folder.")
+            raise WrongCall(message.format(one=matched[subject], other=path))
+        else:
+            matched[subject] = path
+    if not paths:
+        warn(_("{path} holds no picture. Add some, named like monk.jpg.").format(path=folder))
+    return matched
+
+
+def read_pictures(
+    files: Iterable[tuple[Role | Annex, Path]], layout: Layout, card: Size, dpi: int, warn: Warn
+) -> Pictures:
+    fields = layout.fields("face", card)
+    portrait, annex = fields["portrait"].fitted(*PORTRAIT_SHAPE), fields["annex"].fitted(1, 1)
+    return {
+        subject: _prepared(path, portrait if isinstance(subject, Role) else annex, dpi, layout.colours["paper"], warn)
+        for subject, path in files
+    }
+
+
+def _prepared(path: Path, field: Box, dpi: int, paper: str, warn: Warn) -> bytes:
+    wanted = max(field.w, field.h) / INCH * dpi
+    picture = _opened(path, round(max(wanted, field.h / INCH * COARSEST)), paper)
+    resolution = min(picture.width / field.w, picture.height / field.h) * INCH
+    if resolution < COARSEST:
+        message = _(
+            "{path} is coarse: {dpi} dots an inch on the card. For a sharp print, use {width} × {height} pixels."
+        )
+        warn(message.format(path=path, dpi=int(resolution), width=_dots(field.w, 300), height=_dots(field.h, 300)))
+    resolution = min(resolution, dpi)
+    picture = ImageOps.fit(picture, (_dots(field.w, resolution), _dots(field.h, resolution)), Image.Resampling.LANCZOS)
+    file = BytesIO()
+    picture.info.clear()  # a photo's comments and place are not for a file that may be shared
+    picture.save(file, "JPEG", quality=92, subsampling=0)
+    return file.getvalue()
+
+
+def _dots(millimetres: float, dpi: float) -> int:
+    return max(1, round(millimetres / INCH * dpi))
+
+
+def _opened(path: Path, side: int, paper: str) -> Image.Image:
+    """Upright, in RGB, and no larger than a small multiple of `side`."""
+    enormous = _("{path} is enormous. Scale it down to less than {n} million pixels.")
+    too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6))
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
+            if file.width * file.height > MOST_PIXELS:
+                raise too_large
+            file.draft(None, (2 * side, 2 * side))
+            ImageOps.exif_transpose(file, in_place=True)
+            return _flattened(file, paper)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        cause = cause_of(error) if isinstance(error, OSError) and error.errno else _("it is damaged, or is no picture")
+        message = _("Cannot use {path}: {cause}. Save it again as JPEG or PNG, or move it out of the folder.")
+        raise Problem(message.format(path=path, cause=cause)) from None
+
+
+def _flattened(picture: Image.Image, paper: str) -> Image.Image:
+    if picture.mode.startswith("I"):  # sixteen bits of grey, which `convert` would clip to white
+        picture = picture.convert("I").point(lambda grey: grey / 257).convert("L")
+    if picture.has_transparency_data:
+        ground = Image.new("RGBA", picture.size, paper)
+        ground.alpha_composite(picture.convert("RGBA"))
+        return ground.convert("RGB")
+    if profile := picture.info.get("icc_profile"):
+        from PIL import ImageCms  # an optional part of Pillow, which few pictures need
+
+        with suppress(ImageCms.PyCMSError):  # without its profile, the colours are still near
+            screen = ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, BytesIO(profile), screen, outputMode="RGB") or picture
+    return picture.convert("RGB")

@@ -1,0 +1,37 @@
+"""PDF pages as pictures."""
+
+import math
+from io import BytesIO
+
+from PIL import Image
+
+from printkit.layout.geometry import INCH, Size
+from referee.errors import WrongCall
+from referee.locale import _
+
+MOST_PIXELS = 80_000_000  # a page of A4 at 900 dots an inch
+
+
+def check_resolution(size: Size, dpi: int) -> None:
+    most = int(INCH * math.sqrt(MOST_PIXELS / (size[0] * size[1])))
+    if dpi > most:
+        message = _("At {dpi} dots an inch, a page would be too large a picture. Use --dpi {most} or less.")
+        raise WrongCall(message.format(dpi=dpi, most=most))
+
+
+def picture_of(pdf: bytes, number: int, dpi: float) -> Image.Image:
+    import pypdfium2  # a compiled library, which PDF files do without
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[number]
+        width, height = (round(points / 72 * dpi) for points in page.get_size())
+        # pdfium rounds sizes up, so ask for a hair less than the pixels wanted.
+        scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
+        picture: Image.Image = page.render(scale=scale).to_pil().convert("RGB")
+    return picture if picture.size == (width, height) else picture.resize((width, height))
+
+
+def encoded(picture: Image.Image, dpi: float) -> bytes:
+    file = BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file.getvalue()

@@ -1,0 +1,38 @@
+"""What is to be printed, and how."""
+
+from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
+
+from printkit.components.face import Pictures
+from printkit.layout.themes import Layout
+from printkit.sheets.settings import PrintSettings
+from referee.rules.cards import CARDS, Card
+from referee.rules.deals import Deal
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, Level
+
+PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "score", "calibration")
+CARD_COMPONENTS = ("deck", "aid")
+DPI = 300
+SHOP_BLEED = 3  # millimetres, as most print shops ask
+
+
+class Format(StrEnum):
+    PDF = "pdf"
+    PNG = "png"
+    TTS = "tts"
+
+
+class PrintOrder(NamedTuple):
+    """`deal` is Maurice's, when the deck is to hold his cards alone. `cards` are the deck's in any case."""
+
+    layout: Layout
+    settings: PrintSettings
+    levels: tuple[Level, ...] = tuple(LEVELS.values())
+    seed: str | None = None
+    house_rules: frozenset[HouseRule] = frozenset()
+    cards: tuple[Card, ...] = tuple(CARDS.values())
+    deal: Deal | None = None
+    pictures: Pictures = MappingProxyType({})
+    for_shop: bool = False

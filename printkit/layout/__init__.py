@@ -1,0 +1,1 @@
+"""Layouts, lengths and geometry."""

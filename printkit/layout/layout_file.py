@@ -1,0 +1,179 @@
+"""A user's layout file: checked key by key against the built-in layout that it extends."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from printkit.layout import themes
+from printkit.layout.geometry import Box
+from printkit.layout.lengths import LARGEST_CARD, SMALLEST_CARD
+from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, Table
+from referee.errors import WrongCall
+from referee.locale import _
+from referee.storage.text_files import read_toml
+from referee.words.text import did_you_mean, fold, or_list, printable
+from referee.words.vocabulary import meanings
+
+_FONTS = ("display", "regular", "italic", "bold")
+_LARGEST_TYPE = 72
+_LEAST_PAPER, _LARGEST_PAPER, _UPRIGHT = (200, 279), 2000, 1.29
+_SIDES = ("face", "back", "aid")
+# These fields have a ground of their own, and are drawn over the picture.
+_MAY_OVERLAP = ({"portrait", "name"}, {"portrait", "value"}, {"corpse", "value"}, {"corpse", "rank"})
+
+
+class _Fault(Exception):
+    """What is allowed, where a value is not."""
+
+
+def read_layout(path: Path, theme: str | None) -> Layout:
+    """`theme` is the one given on the command line, if any."""
+    given = read_toml(path)
+    if not given:
+        raise WrongCall(_("{path} is empty. Start from the copy that “print layout” writes.").format(path=path))
+    head = {key: given.pop(key) for key in list(given) if fold(key) in ("format", "extends")}
+    known = _checked(path, "", head, {"format": FORMAT, "extends": ""})
+    parent = known.get("extends", theme or THEMES[0])
+    if theme and theme != parent:
+        message = _("{path} extends {parent}, but --theme asks for {theme}. Leave --theme out, or change “extends”.")
+        raise WrongCall(message.format(path=path, parent=parent, theme=theme))
+    base = themes.built_in(parent).table
+    table = themes.merged(base, _checked(path, "", given, base | {"extends": parent}))
+    for side in _SIDES:
+        _check_overlaps(path, side, table[side])
+    return Layout(table)
+
+
+def starting_copy(theme: str) -> str:
+    """Every key of a theme, with the comments of the first."""
+    table, section, lines = themes.built_in(theme).table, "", []
+    for line in themes.source_of(THEMES[0]).splitlines():
+        key = line.partition(" = ")[0]
+        if line.startswith("["):
+            section = line.strip("[]")
+        elif key == "format":
+            line += f'\nextends = "{theme}"  # delete any line below to keep the built-in value'
+        elif section in ("colours", "types") and key in table[section]:
+            value = table[section][key]
+            colours = iter(value.values() if section == "types" else [value])
+            line = re.sub("#[0-9a-f]{6}", lambda _match, colours=colours: next(colours), line)  # type: ignore[misc]
+        lines.append(line)
+    return "\n".join(lines) + "\n"
+
+
+def _checked(path: Path, prefix: str, given: Table, model: Table) -> Table:
+    """`given` with its keys spelled as in `model`, and its values in their plain form."""
+    spellings = {fold(key): key for key in model} | ({"colors": "colours"} if "colours" in model else {})
+    checked: Table = {}
+    for typed, value in given.items():
+        key = spellings.get(fold(typed))
+        if key is None:
+            message = _("{path}: there is no key “{key}”. Allowed here: {keys}.")
+            facts = {"key": printable(prefix + typed), "keys": ", ".join(model)}
+            raise WrongCall(message.format(path=path, **facts) + did_you_mean(typed, model))
+        if key in checked:
+            raise WrongCall(_("{path}: “{key}” is given twice. Keep one.").format(path=path, key=prefix + key))
+        try:
+            if isinstance(model[key], dict):
+                checked[key] = _checked(path, f"{prefix}{key}.", _table(value, model[key]), model[key])
+            else:
+                checked[key] = _reader(prefix + key)(value)
+        except _Fault as allowed:
+            message = _("{path}: “{key}” cannot be {value}. It must be {allowed}.")
+            shown = printable(repr(value)[:60])
+            raise WrongCall(message.format(path=path, key=prefix + key, value=shown, allowed=allowed)) from None
+    return checked
+
+
+def _reader(key: str) -> Callable[[Any], Any]:
+    section = key.split(".")[0]
+    if section in SMALLEST:
+        if key.endswith(".font"):
+            return lambda value: _one_of(value, _FONTS)
+        return lambda value: _number(value, SMALLEST[section], _LARGEST_TYPE)
+    readers: dict[str, Callable[[Any], Any]] = {
+        "format": _format,
+        "extends": lambda value: _one_of(meanings("themes").get(fold(str(value)), value), THEMES),
+        "page": lambda value: _number(value, 0, 10),
+        "papers": _paper,
+        "card-sizes": lambda value: _size(value, SMALLEST_CARD, LARGEST_CARD),
+        "colours": _colour,
+        "types": _colour,
+    }
+    return readers.get(section, _field)
+
+
+def _table(value: Any, model: Table) -> Table:
+    if not isinstance(value, dict):
+        raise _Fault(_("a table, with keys among {keys}").format(keys=", ".join(model)))
+    return value
+
+
+def _format(value: Any) -> int:
+    if _as_number(value) != FORMAT:
+        raise _Fault(_("{n}, the only format that this release reads").format(n=FORMAT))
+    return FORMAT
+
+
+def _one_of(value: Any, words: Iterable[str]) -> str:
+    for word in words:
+        if isinstance(value, str) and fold(value) == fold(word):
+            return word
+    raise _Fault(or_list(f'"{word}"' for word in words))
+
+
+def _as_number(value: Any) -> float:
+    """Not a number, which is in no range, where the value is none."""
+    text = str(value).strip().replace(",", ".")
+    return float(text) if re.fullmatch(r"[+-]?[0-9]{1,9}(\.[0-9]+)?", text) else float("nan")
+
+
+def _number(value: Any, least: float, most: float) -> float:
+    if not least <= (number := _as_number(value)) <= most:
+        raise _Fault(_("a number from {least:g} to {most:g}").format(least=least, most=most))
+    return number
+
+
+def _size(value: Any, least: float, most: float) -> list[float]:
+    sides = [_as_number(side) for side in value] if isinstance(value, list) else []
+    if len(sides) != 2 or not all(least <= side <= most for side in sides):
+        raise _Fault(_("[width, height], each from {least:g} to {most:g} mm").format(least=least, most=most))
+    return sides
+
+
+def _paper(value: Any) -> list[float]:
+    """The sheets are arranged for an upright page, and their type has a smallest size."""
+    with suppress(_Fault):
+        width, height = _size(value, _LEAST_PAPER[0], _LARGEST_PAPER)
+        if height >= max(_LEAST_PAPER[1], width * _UPRIGHT):
+            return [width, height]
+    allowed = _("[width, height], from {width} × {height} to {most} mm, upright and no squarer than Letter")
+    raise _Fault(allowed.format(width=_LEAST_PAPER[0], height=_LEAST_PAPER[1], most=_LARGEST_PAPER))
+
+
+def _colour(value: Any) -> str:
+    match = isinstance(value, str) and re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", value.strip().lower())
+    if not match:
+        raise _Fault(_('a colour like "#a02828"'))
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+
+
+def _field(value: Any) -> list[float]:
+    numbers = [_as_number(part) for part in value] if isinstance(value, list) else []
+    if len(numbers) == 4:
+        box, safe = Box(*numbers), Box(0, 0, *DRAWN_FOR).inset(SAFE - 1e-6)
+        inside = box.x >= safe.x and box.y >= safe.y and box.right <= safe.right and box.bottom <= safe.bottom
+        if inside and box.w >= 4 and box.h >= 4:
+            return numbers
+    allowed = _("[left, top, width, height], at least 4 mm each way, and {safe} mm inside a card of {width} × {height}")
+    raise _Fault(allowed.format(safe=SAFE, width=DRAWN_FOR[0], height=DRAWN_FOR[1]))
+
+
+def _check_overlaps(path: Path, side: str, fields: Table) -> None:
+    for (one, here), (other, there) in combinations(fields.items(), 2):
+        if {one, other} not in _MAY_OVERLAP and Box(*here).overlaps(Box(*there)):
+            message = _("{path}: “{one}” and “{other}” overlap. Move or shrink one of them.")
+            raise WrongCall(message.format(path=path, one=f"{side}.{one}", other=f"{side}.{other}"))

@@ -1,0 +1,1 @@
+"""Pieces onto pages: imposition, tiling and marks."""

@@ -1,0 +1,42 @@
+"""How cards are to be printed: on what, on which sides, and with which allowances for the printer."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from printkit.layout.geometry import Point, Size
+
+
+class Sides(StrEnum):
+    LONG_EDGE = "long-edge"
+    SHORT_EDGE = "short-edge"
+    FRONTS_THEN_BACKS = "fronts-then-backs"
+    FRONTS = "fronts"
+    FOLD = "fold"
+
+    @property
+    def on_both(self) -> bool:
+        """Whether the paper is printed on both of its sides."""
+        return self not in (Sides.FRONTS, Sides.FOLD)
+
+    @property
+    def duplex(self) -> str:
+        return {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}.get(self, "Simplex")
+
+
+class Marks(StrEnum):
+    CROP = "crop"
+    LINES = "lines"
+    NONE = "none"
+
+
+class PrintSettings(NamedTuple):
+    """`offset` moves the backs, and `shift` both sides: to the right, then down, as each page is read."""
+
+    paper: Size
+    card: Size
+    margin: float
+    sides: Sides = Sides.LONG_EDGE
+    marks: Marks = Marks.CROP
+    bleed: float = 0
+    offset: Point = (0, 0)
+    shift: Point = (0, 0)

@@ -1,0 +1,50 @@
+"""The file of the network's weights: a line of JSON that says what they were trained on, then the numbers."""
+
+import json
+import sys
+from array import array
+from collections.abc import Iterable
+from importlib.resources import files
+from zlib import crc32
+
+from referee.errors import Problem
+from referee.lab.bots.features import INPUTS, SIZES, TRAINED_RULES
+from referee.locale import _
+from referee.rules.aptitudes import Action, Type
+from referee.rules.cards import ROLES
+
+FIRST, SECOND = 256, 32  # the widths of the hidden layers
+ONE = 4096  # weights are stored as whole 4096ths, so that their sums are the same on every machine
+COUNT = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * 2
+SHIPPED = files(__package__) / "weights.bin"
+
+
+def encode(weights: Iterable[int]) -> bytes:
+    """16-bit numbers, layer after layer, with a row for each input and then one for the bias."""
+    body = _little_endian(array("h", weights)).tobytes()
+    return _header(body) + b"\n" + body
+
+
+def decode(data: bytes) -> "array[int]":
+    """Weights made for other inputs would play, and lose without a word: they are refused."""
+    header, _newline, body = data.partition(b"\n")
+    if header != _header(body) or len(body) != 2 * COUNT:
+        raise Problem(
+            _(
+                "The strong bot's weights are damaged, or were trained on other inputs. Install Maurice again; "
+                "or, if you changed its inputs, train it again as docs/bots.md tells."
+            )
+        )
+    return _little_endian(array("h", body))
+
+
+def _header(body: bytes) -> bytes:
+    orders = {"house_rules": TRAINED_RULES, "roles": list(ROLES), "types": list(Type), "actions": list(Action)}
+    shape = {"inputs": list(SIZES.items()), "layers": [FIRST, SECOND], "one": ONE}
+    return json.dumps({"format": 1, **shape, **orders, "crc32": crc32(body)}).encode()
+
+
+def _little_endian(numbers: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers

@@ -1,0 +1,78 @@
+"""The player's final count, filled in one line at a time."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from referee.rules.annexes import Annex, Power
+from referee.rules.cards import TRAVELERS
+from referee.rules.errors import IllegalMove
+from referee.rules.figures import TRACK_LIMIT
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import MOST_BURIALS
+from referee.rules.real_moves import CountAnnexes, CountLine
+from referee.rules.scoring import Count, Result, count_money, verdict
+
+# A hundred checks or more are a sum in francs, typed by mistake.
+_MOST = {"track": 9999, "checks": 99, "buried": MOST_BURIALS, "unburied": MOST_BURIALS}
+
+
+class CountSheet(NamedTuple):
+    house_rules: Collection[HouseRule] = ()
+    track: int | None = None
+    checks: int | None = None
+    annexes: tuple[Annex, ...] | None = None
+    exit: tuple[int, ...] = ()  # for each annex that counts the Exit, its type's cards there
+    buried: int | None = None
+    unburied: int | None = None
+
+    @property
+    def counted_annex(self) -> Annex | None:
+        """The next annex whose cards in the Exit must be counted."""
+        return next(iter(self._counting_exit[len(self.exit) :]), None)
+
+    @property
+    def question(self) -> str | None:
+        """The first line that is still blank."""
+        lines = {
+            "track": self.track is None,
+            "checks": self.checks is None,
+            "annexes": self.annexes is None,
+            "exit": self.counted_annex,
+            "buried": self.buried is None,
+            "unburied": self.unburied is None,
+        }
+        return next((line for line, blank in lines.items() if blank), None)
+
+    def most(self, line: str) -> int:
+        if line == "exit" and (annex := self.counted_annex):
+            return sum(card.type is annex.type for card in TRAVELERS) - 1  # one of them is the annex
+        if line == "track" and HouseRule.UNLIMITED_WEALTH not in self.house_rules:
+            return TRACK_LIMIT
+        return _MOST[line]
+
+    def enter(self, move: CountLine | CountAnnexes) -> "CountSheet":
+        """The sheet with its next line filled."""
+        if isinstance(move, CountAnnexes) and self.question == "annexes":
+            return self._replace(annexes=tuple(dict.fromkeys(move.annexes)))
+        if isinstance(move, CountLine) and self.question == move.line:
+            return self.with_number(move.line, move.number)
+        raise IllegalMove("not-now", text=str(move))
+
+    def with_number(self, line: str, number: int) -> "CountSheet":
+        if number > (most := self.most(line)):
+            reason = "track-limit" if (line, most) == ("track", TRACK_LIMIT) else "count-too-high"
+            raise IllegalMove("too-many-checks" if line == "checks" else reason, number=number, most=most)
+        return self._replace(**{line: (*self.exit, number) if line == "exit" else number})  # type: ignore[arg-type]
+
+    @property
+    def money(self) -> Count:
+        exit = {annex.type: n for annex, n in zip(self._counting_exit, self.exit, strict=False) if annex.type}
+        return count_money(self.track or 0, self.checks or 0, self.annexes or (), exit, self.house_rules)
+
+    def result(self, maurice: int, goal: int) -> Result:
+        buried, unburied = self.buried or 0, self.unburied or 0
+        return verdict(money=self.money.total, maurice=maurice, buried=buried, goal=goal, unburied=unburied)
+
+    @property
+    def _counting_exit(self) -> list[Annex]:
+        return [annex for annex in self.annexes or () if annex.amount(Power.FRANCS_PER_EXIT)]

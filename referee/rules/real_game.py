@@ -1,0 +1,173 @@
+"""A game whose player's side is real cards: the referee runs Maurice, and knows of the player what they tell it."""
+
+from collections.abc import Iterable
+from functools import reduce
+from itertools import combinations
+from typing import NamedTuple
+
+from referee.rules.allowance import Allowance
+from referee.rules.cards import GUESTS, Guest
+from referee.rules.count_sheet import CountSheet
+from referee.rules.deals import deal
+from referee.rules.errors import IllegalMove, RuleError
+from referee.rules.events import Events, RoundBegan
+from referee.rules.figures import ROOMS
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import MOST_BURIALS, Level
+from referee.rules.moves import Stab
+from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
+from referee.rules.real_view import RealView, Stage
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result, burial_counts
+from referee.rules.unseen import doubt
+
+
+class RealGame(NamedTuple):
+    """Immutable: `play` returns the next game, whose `events` tell what the move set off."""
+
+    view: RealView
+    order: tuple[Guest, ...]  # Maurice's cards, when the referee deals them
+    past: tuple[RealMove, ...] = ()  # the moves so far, with wrong cards mended
+    events: Events = ()
+
+    @staticmethod
+    def new(level: Level, *, seed: str | None, house_rules: Iterable[HouseRule] = ()) -> "RealGame":
+        """With no seed, the player deals for Maurice."""
+        order = () if seed is None else tuple(card.guest for card in deal(level, seed).order)
+        return RealGame(RealView(level, frozenset(house_rules), following=seed is None), order)
+
+    @property
+    def legal_moves(self) -> list[RealMove]:
+        """Every move that can be played now, but for the `mendings`."""
+        view = self.view
+        tried: list[RealMove] = [*Onward, *map(Reveal, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
+        tried += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
+        tried += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
+        return [*filter(self._allows, tried), *_count_moves(view.sheet)]
+
+    def mendings(self, round: int) -> list[Mend]:
+        """The other cards that a round's could be changed to."""
+        others = (card for card in GUESTS.values() if card not in self.view.revealed[round : round + 1])
+        return [move for card in others if self._allows(move := Mend(round, card))]
+
+    def doubt(self, move: RealMove) -> RuleError | None:
+        """What the level says against a card that a move reveals or mends, unless it was said before."""
+        level, before, after = self.view.level, self.view.revealed, self.play(move).view.revealed
+        for at, card in enumerate(after):
+            was_doubted = before[at : at + 1] == (card,) and doubt(level, before[:at], card)
+            if not was_doubted and (reason := doubt(level, after[:at], card)):
+                return reason
+        return None
+
+    def play(self, move: RealMove) -> "RealGame":
+        """Raises IllegalMove with the reason."""
+        if isinstance(move, Mend) and self.view.following:
+            return self._mended(move)
+        view, events = _after(self.view, move)
+        while view.stage is Stage.CARD and not view.following:
+            view, arrival = _reveal(view, self.order[view.round])
+            events += arrival
+        return RealGame(view, self.order, (*self.past, move), events)
+
+    def _allows(self, move: RealMove) -> bool:
+        try:
+            self.play(move)
+        except IllegalMove:
+            return False
+        return True
+
+    def _mended(self, mend: Mend) -> "RealGame":
+        """The game as it would stand had that round's card been given right."""
+        reveals = [at for at, move in enumerate(self.past) if isinstance(move, Reveal)]
+        if not 0 <= mend.round < len(reveals):
+            raise IllegalMove("fix-round", round=mend.round)
+        moves = list(self.past)
+        moves[reveals[mend.round]] = Reveal(mend.card)
+        start = RealGame.new(self.view.level, seed=None, house_rules=self.view.house_rules)
+        try:
+            return reduce(RealGame.play, moves, start)._replace(events=())
+        except IllegalMove as error:
+            raise IllegalMove("fix-breaks-stab", room=error.facts["room"]) from None
+
+
+def _count_moves(sheet: CountSheet | None) -> list[RealMove]:
+    if sheet is None or (line := sheet.question) is None:
+        return []
+    if line == "annexes":
+        sizes = range(len(END_ANNEXES) + 1)
+        return [CountAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
+    return [CountLine(line, number) for number in range(sheet.most(line) + 1)]
+
+
+def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
+    if view.finished:
+        raise IllegalMove("game-over")
+    match move:
+        case Onward() if move is view.onward:
+            return _onward(view)
+        case Reveal(card) if view.stage is Stage.CARD:
+            return _reveal(view, card)
+        case Stab(room) if view.stage is Stage.ACTIONS:
+            return _stab(view, room)
+        case Burial(stabbed=nth) if view.in_round and (nth is None or 0 < nth <= len(view.unburied)):
+            return _bury(view, move), ()
+        case Lose(reason) if view.round and reason in SUDDEN_LOSSES:
+            maurice, events = view.maurice.investigate()  # his comes first in the round's end
+            result = Result(Outcome.LOSS, reason)
+            return view._replace(stage=Stage.OVER, maurice=maurice, sheet=None, result=result), events
+        case Onward.SKIP if view.sheet:
+            return view._replace(stage=Stage.OVER, sheet=None), ()
+        case CountLine() | CountAnnexes() if view.sheet:
+            return _count(view, view.sheet.enter(move)), ()
+    raise IllegalMove("not-now", text=str(move))
+
+
+def _onward(view: RealView) -> tuple[RealView, Events]:
+    if view.stage is Stage.WELCOME:
+        return view._replace(stage=Stage.ACTIONS), ()
+    if view.stage is Stage.ACTIONS:
+        maurice, events = view.maurice.investigate()
+        return view._replace(stage=Stage.END, maurice=maurice), events
+    if view.stage is Stage.END:
+        return _next_round(view)
+    if view.step + 1 < len(view.setup_steps):
+        return view._replace(step=view.step + 1), ()
+    return view._replace(stage=Stage.CARD), ()
+
+
+def _next_round(view: RealView) -> tuple[RealView, Events]:
+    if not view.rounds_left:
+        return view._replace(stage=Stage.COUNT, sheet=CountSheet(view.house_rules)), ()
+    view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=Allowance.of_a_round(view.house_rules))
+    return view, (RoundBegan(view.round),)
+
+
+def _reveal(view: RealView, card: Guest) -> tuple[RealView, Events]:
+    maurice, events = view.maurice.welcome(card)
+    view = view._replace(maurice=maurice, revealed=(*view.revealed, card))
+    if not view.round:
+        view, began = _next_round(view)
+        return view, events + began
+    # Giving the card was the welcome's answer.
+    return view._replace(stage=Stage.ACTIONS if view.following else Stage.WELCOME), events
+
+
+def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
+    maurice, events = view.maurice.stab(room)
+    left = view.allowance.after(stab=True)
+    if left is None:
+        raise IllegalMove("stab-too-many")
+    return view._replace(maurice=maurice, allowance=left, unburied=(*view.unburied, maurice.stabbed[-1])), events
+
+
+def _bury(view: RealView, burial: Burial) -> RealView:
+    if view.burials >= MOST_BURIALS:
+        raise IllegalMove("count-too-high", number=view.burials + 1, most=MOST_BURIALS)
+    burials = view.burials + burial_counts(peasant=burial.peasant, house_rules=view.house_rules)
+    unburied = tuple(corpse for nth, corpse in enumerate(view.unburied, 1) if nth != burial.stabbed)
+    return view._replace(burials=burials, unburied=unburied)
+
+
+def _count(view: RealView, sheet: CountSheet) -> RealView:
+    if sheet.question:
+        return view._replace(sheet=sheet)
+    return view._replace(stage=Stage.OVER, sheet=sheet, result=sheet.result(view.maurice.score, view.level.burials))

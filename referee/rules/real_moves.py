@@ -1,0 +1,112 @@
+"""What a player with real cards tells the referee. `str(move)` is the notation of docs/saves.md."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from referee.rules.annexes import ANNEXES, Annex
+from referee.rules.cards import GUESTS, Guest
+from referee.rules.errors import IllegalMove
+from referee.rules.moves import Stab
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
+
+
+class Onward(StrEnum):
+    """A step of the setup, the welcome, the actions or the round is over; or the count is left out."""
+
+    READY = "ready"
+    ACT = "act"
+    INVESTIGATE = "investigate"
+    CLOSE = "close"
+    SKIP = "skip"
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """The top card of a deck that the player built for Maurice."""
+
+    card: Guest
+
+    def __str__(self) -> str:
+        return f"card {self.card}"
+
+
+@dataclass(frozen=True)
+class Mend:
+    """The card revealed in an earlier round was really this one."""
+
+    round: int
+    card: Guest
+
+    def __str__(self) -> str:
+        return f"fix {self.round} {self.card}"
+
+
+@dataclass(frozen=True)
+class Burial:
+    """Of a peasant, of the nth stabbed corpse still unburied (from 1), or else of any other traveler."""
+
+    peasant: bool = False
+    stabbed: int | None = None
+
+    def __str__(self) -> str:
+        return "bury peasant" if self.peasant else "bury" if self.stabbed is None else f"bury stabbed {self.stabbed}"
+
+
+@dataclass(frozen=True)
+class Lose:
+    reason: Reason
+
+    def __str__(self) -> str:
+        return f"lose {self.reason}"
+
+
+@dataclass(frozen=True)
+class CountLine:
+    """A number for one line of the final count."""
+
+    line: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.line} {self.number}"
+
+
+@dataclass(frozen=True)
+class CountAnnexes:
+    """The player's annexes that pay at the end."""
+
+    annexes: tuple[Annex, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join(["annexes", *(annex.id for annex in self.annexes)])
+
+
+RealMove = Onward | Reveal | Mend | Stab | Burial | Lose | CountLine | CountAnnexes
+
+
+def parse_real_move(text: str) -> RealMove:
+    """Reads back what `str()` writes."""
+    match text.split():
+        case [word] if word in list(Onward):
+            return Onward(word)
+        case ["card", card] if card in GUESTS:
+            return Reveal(GUESTS[card])
+        case ["fix", round, card] if _is_number(round) and card in GUESTS:
+            return Mend(int(round), GUESTS[card])
+        case ["stab", room] if _is_number(room):
+            return Stab(int(room))
+        case ["bury"] | ["bury", "peasant"] as words:
+            return Burial(peasant="peasant" in words)
+        case ["bury", "stabbed", nth] if _is_number(nth):
+            return Burial(stabbed=int(nth))
+        case ["lose", reason] if reason in SUDDEN_LOSSES:
+            return Lose(Reason(reason))
+        case ["annexes", *ids] if all(ANNEXES.get(id) in END_ANNEXES for id in ids):
+            return CountAnnexes(tuple(ANNEXES[id] for id in ids))
+        case ["track" | "checks" | "exit" | "buried" | "unburied" as line, number] if _is_number(number):
+            return CountLine(line, int(number))
+    raise IllegalMove("not-now", text=text)
+
+
+def _is_number(word: str) -> bool:
+    return word.isdecimal() and len(word) < 1000  # int() refuses a few thousand digits

@@ -1,0 +1,90 @@
+"""All that is known of a game with real cards: Maurice's side, and what the player has told of theirs."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from referee.rules.allowance import Allowance
+from referee.rules.cards import Guest
+from referee.rules.count_sheet import CountSheet
+from referee.rules.deals import reshuffle_round
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import Level
+from referee.rules.maurice import Maurice
+from referee.rules.real_moves import Onward
+from referee.rules.scoring import Count, Result
+
+
+class Stage(StrEnum):
+    SETUP = "setup"
+    CARD = "card"  # only when the player deals for Maurice
+    WELCOME = "welcome"
+    ACTIONS = "actions"
+    END = "end"
+    COUNT = "count"
+    OVER = "over"
+
+
+_ONWARD = {
+    Stage.SETUP: Onward.READY,
+    Stage.WELCOME: Onward.ACT,
+    Stage.ACTIONS: Onward.INVESTIGATE,
+    Stage.END: Onward.CLOSE,
+}
+
+
+class RealView(NamedTuple):
+    level: Level
+    house_rules: frozenset[HouseRule]
+    following: bool  # the player deals for Maurice, and tells each card
+    stage: Stage = Stage.SETUP
+    step: int = 0  # of the setup
+    round: int = 0
+    maurice: Maurice[Guest] = Maurice()
+    revealed: tuple[Guest, ...] = ()
+    allowance: Allowance = Allowance(0, False)  # at most: of the player's actions, the referee only hears of stabs
+    burials: int = 0
+    unburied: tuple[Guest, ...] = ()  # of those stabbed
+    sheet: CountSheet | None = None
+    result: Result | None = None
+
+    @property
+    def setup_steps(self) -> tuple[str, ...]:
+        return ("draw", "piles", "inn") if self.following else ("set-aside", "inn")
+
+    @property
+    def onward(self) -> Onward | None:
+        """The move that says that nothing more happened at this stage."""
+        return _ONWARD.get(self.stage)
+
+    @property
+    def in_round(self) -> bool:
+        return self.round > 0 and self.stage not in (Stage.COUNT, Stage.OVER)
+
+    @property
+    def finished(self) -> bool:
+        return self.stage is Stage.OVER
+
+    @property
+    def waiting(self) -> str | None:
+        """What the next move is about: a stage, or a line of the count."""
+        if self.finished:
+            return None
+        return self.sheet.question if self.sheet else self.stage
+
+    @property
+    def rounds_left(self) -> int:
+        return self.level.rounds - self.round
+
+    @property
+    def first_reshuffle(self) -> int:
+        """Its round. Later ones depend on cards that the referee does not see."""
+        return reshuffle_round(0, self.level.player_cards)
+
+    @property
+    def buried(self) -> int:
+        return self.burials if self.sheet is None or self.sheet.buried is None else self.sheet.buried
+
+    @property
+    def counted(self) -> Count | None:
+        """The player's money, if the game went as far as the count."""
+        return self.sheet.money if self.sheet and self.result else None

@@ -1,0 +1,71 @@
+"""A game being played, kept on disk. A choice only counts once it is there, so what was shown is never lost."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.errors import Problem
+from referee.storage.save_file import Overtaken, SaveFile, remember
+from referee.table.table import Table
+from referee.words import saving
+from referee.words.lines import Kind, Line
+
+
+class Kept(NamedTuple):
+    """`changed` is false if the game stands where it did. Else it has the choice made here, or those made elsewhere."""
+
+    changed: bool
+    lines: tuple[Line, ...] = ()
+
+
+class Autosave:
+    def __init__(self, file: SaveFile) -> None:
+        self.file = file
+        self.failing = False  # the last choice could be written nowhere
+
+    @property
+    def table(self) -> Table:
+        return self.file.save.table
+
+    def resume(self, brief: bool | None = None) -> list[Line]:
+        """Takes the game up again, and tells how. A damaged file is left alone, and its game goes to a new one."""
+        told = []
+        if fault := self.file.save.fault:
+            told.append(Line(saving.damaged(self.file.path, fault), Kind.ALARM))
+            self.file = SaveFile.create(self.file.save)
+            told += saving.recovered(self.file.view.round, self.file.path)
+        remember(self.file.path)
+        self.file.save = self.file.save._replace(table=self.table.resumed(brief))
+        return told
+
+    def keep(self, table: Table) -> Kept:
+        try:
+            self.file.write(table)
+        except Overtaken:
+            return self._overtaken(table)
+        except OSError as error:
+            return self._in_a_new_file(table, saving.failed(self.file.path, error))
+        self.failing = False
+        return Kept(True)
+
+    def move_to(self, path: Path) -> None:
+        self.file = self.file.moved_to(path)
+
+    def _overtaken(self, table: Table) -> Kept:
+        try:
+            theirs = SaveFile.open(self.file.path)
+        except Problem:
+            theirs = None
+        if theirs is None or theirs.save.fault or theirs.save.id != self.file.save.id:
+            return self._in_a_new_file(table, saving.written_over())
+        only_saved_again = theirs.save.table.journal == self.table.journal  # by an editor
+        self.file = theirs
+        return self.keep(table) if only_saved_again else Kept(True, (saving.moved_on(),))
+
+    def _in_a_new_file(self, table: Table, why: Line) -> Kept:
+        try:
+            self.file = SaveFile.create(self.file.save._replace(table=table))
+        except Problem:
+            self.failing = True
+            return Kept(False, (why, saving.not_played()))
+        self.failing = False
+        return Kept(True, (why, *saving.saved_in(self.file.path)))

@@ -1,0 +1,157 @@
+"""The save format, described in docs/saves.md. A damaged save gives up as much as can be read of it."""
+
+import json
+import re
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from referee.documents import level_json
+from referee.locale import _
+from referee.rules.cards import VALUES
+from referee.rules.errors import RuleError
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import Level
+from referee.rules.setup import AnyMove, Mode, Setup
+from referee.rules.shuffle import normal_seed
+from referee.table.journal import Journal, Pending
+from referee.table.table import Table
+
+FORMAT = 1
+MOST_MOVES = 3000  # the longest game that the rules allow has about 500
+DEEPEST = 20
+
+
+class NotASave(Exception):
+    """Nothing can be recovered. The message follows the file's name."""
+
+
+class Save(NamedTuple):
+    table: Table
+    id: str  # the same in every copy of one game
+    started: datetime
+    played: datetime
+    fault: str | None = None  # what was wrong, if the save was damaged
+
+
+def encode(save: Save) -> bytes:
+    """The setup first and one move a line, so that a file cut short still gives its first rounds."""
+    journal, setup = save.table.journal, save.table.journal.setup
+    document = {
+        "format": FORMAT,
+        "id": save.id,
+        "started": save.started.isoformat(),
+        "played": save.played.isoformat(),
+        "setup": {
+            "mode": setup.mode,
+            "seed": setup.seed,
+            "difficulty": level_json(setup.level),
+            "house_rules": sorted(setup.house_rules),
+            "tutorial": setup.tutorial,
+        },
+        "brief": save.table.brief,
+        "journal": list(map(str, journal.moves)),
+        "undone": list(map(str, journal.undone)),
+        "pending": journal.pending and {"question": journal.pending.question, "move": str(journal.begun or "")},
+    }
+    return (json.dumps(document, indent=1) + "\n").encode()
+
+
+def decode(text: str) -> Save:
+    document, fault = _document(text)
+    version = document.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise NotASave(_("was saved by a newer version of Maurice. Update Maurice to open it."))
+    try:
+        journal = Journal.new(_setup(document["setup"]))
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise NotASave(_("is not a saved game, or its setup is damaged beyond repair. Choose another file.")) from None
+    journal, bad_move = _replay(journal, document)
+    started, played = _moment(document.get("started")), _moment(document.get("played"))
+    if version != FORMAT or not (started and played and isinstance(document.get("id"), str)):
+        fault = fault or _("its format, id or dates are missing")
+    started = started or played or datetime.now().astimezone()
+    table = Table(journal, document.get("brief") is True)
+    return Save(table, str(document.get("id", started)), started, played or started, bad_move or fault)
+
+
+def _document(text: str) -> tuple[dict[str, Any], str | None]:
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\\n]|\\.)*+"?|[][{}]', text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > DEEPEST:
+            raise NotASave(_("is nested far too deeply to be a saved game. Choose another file."))
+    try:
+        document = json.loads(text)
+    except ValueError as error:
+        return _salvage(text), _("it is cut short or garbled at line {line}").format(line=getattr(error, "lineno", 1))
+    return document if isinstance(document, dict) else {}, None
+
+
+def _salvage(text: str) -> dict[str, Any]:
+    read = json.JSONDecoder().raw_decode
+    document: dict[str, Any] = {"journal": []}
+    for key in ("format", "id", "started", "played", "setup", "brief"):
+        if found := re.search(rf'"{key}"\s*:\s*', text):
+            with suppress(ValueError):
+                document[key] = read(text, found.end())[0]
+    if moves := re.search(r'"journal"\s*:\s*\[((?:\s*"[\w -]*"\s*,?)*+)', text):
+        document["journal"] = re.findall(r'"([\w -]*)"', moves[1])
+    return document
+
+
+def _setup(fields: dict[str, Any]) -> Setup:
+    columns, mode = fields["difficulty"], Mode(fields["mode"])
+    police, burials, values = columns["police"], columns["burials"], [columns["values"][str(value)] for value in VALUES]
+    if not all(type(number) is int for number in (police, burials, *values)) or not isinstance(columns["name"], str):
+        raise TypeError
+    level = Level(columns["name"], police, tuple(values), burials)
+    seed = None if mode is Mode.FOLLOW else normal_seed(fields["seed"])
+    return Setup(mode, level, seed, frozenset(map(HouseRule, fields["house_rules"])), fields.get("tutorial") is True)
+
+
+def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | None]:
+    moves, undone = document.get("journal"), document.get("undone", [])
+    if not isinstance(moves, list) or not isinstance(undone, list):
+        moves = moves if isinstance(moves, list) else []
+        return _replay(journal, {"journal": moves})[0], _("its list of moves is missing")
+    if len(moves) + len(undone) > MOST_MOVES:
+        raise NotASave(_("holds far too many moves to be a saved game. Choose another file."))
+    for number, move in enumerate(moves + undone, 1):
+        try:
+            journal = journal.play(_move(journal.setup, move))
+        except RuleError:
+            fault = _("its move {number} cannot be played").format(number=number)
+            return journal.back_to(min(number - 1, len(moves))), fault
+    journal = journal.back_to(len(moves))
+    try:
+        return journal.asking(_pending(journal, document.get("pending"))), None
+    except (RuleError, TypeError, KeyError):
+        return journal, _("its open question cannot be asked")
+
+
+def _move(setup: Setup, entry: object) -> AnyMove:
+    if not isinstance(entry, str) or not re.fullmatch(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}", entry):
+        raise RuleError("notation", text="")
+    return setup.parse_move(entry)
+
+
+def _pending(journal: Journal, fields: Any) -> Pending | None:
+    if fields is None:
+        return None
+    full = journal.setup.mode is Mode.FULL
+    if full and fields == {"question": "list", "move": ""}:
+        return Pending("list")
+    if fields["question"] not in (("confirm", "payment") if full else ("confirm",)):
+        raise TypeError
+    move = _move(journal.setup, fields["move"])
+    journal.play(move)
+    return Pending(fields["question"], move)
+
+
+def _moment(text: Any) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text)
+        return moment if moment.tzinfo else moment.astimezone()
+    except (TypeError, ValueError, OverflowError, OSError):
+        return None

@@ -1,0 +1,101 @@
+"""The questions of a full game, and what its choices do. A move goes by its action, its targets and its payment."""
+
+from dataclasses import replace
+
+from referee.rules.dangers import dangers
+from referee.rules.legal import LegalMoves
+from referee.rules.moves import Move, Pass, Payment, Place
+from referee.rules.notation import parse_move
+from referee.rules.proposals import proposed_moves, proposed_room, ways_to_pay
+from referee.rules.view import View
+from referee.table import tutorial
+from referee.table.journal import Journal, Pending
+from referee.table.scene import LIST, MORE, NO, PLACE_ALL, YES, Choice, Question, back
+from referee.table.targets import action_of, one_more
+from referee.words import full_game as words
+from referee.words.moves import move_text, payment_text
+
+_FOR_NOTHING = " with nobody"  # a move's bare notation leaves its payment open
+
+
+def automatic(view: View, brief: bool, is_tutorial: bool) -> Place | None:
+    """A brief game takes the proposed rooms without asking, and so does the lesson once it has taught them."""
+    unasked = brief or (is_tutorial and view.round > 1)
+    return proposed_room(view) if unasked and view.waiting == "room" else None
+
+
+def paid_id(move: Move) -> str:
+    """The choice that plays a move with just the payment that it has."""
+    return f"{move}{_FOR_NOTHING}" if getattr(move, "payment", None) == () else str(move)
+
+
+def choose(journal: Journal, choice: str, brief: bool) -> Journal:
+    view = journal.view
+    assert isinstance(view, View)
+    if choice == LIST and view.waiting == "actions":
+        return journal.asking(Pending("list"))
+    if choice == PLACE_ALL and view.arrival:
+        while isinstance(view := journal.view, View) and view.arrival:
+            journal = journal.play(proposed_room(view))
+        return journal
+    move = parse_move(choice.removesuffix(_FOR_NOTHING))
+    # A move with no way to pay goes on unpaid, for the rules to say why.
+    if choice != paid_id(move) and (ways := ways_to_pay(view, move)):
+        move = _paid(move, ways[0])
+        if len(ways) > 1 and not brief:
+            return journal.asking(Pending("payment", move))
+    return journal.asking(Pending("confirm", move)) if dangers(view, move) else journal.play(move)
+
+
+def question(journal: Journal, view: View) -> Question:
+    if begun := journal.begun:
+        assert isinstance(begun, Move)
+        return _payment(view, begun) if journal.waiting == "payment" else _warning(view, begun)
+    text, (taught, guide) = words.question(view), tutorial.lesson(journal)
+    if view.finished:
+        return Question("over", text)
+    if view.arrival:
+        rooms = (*(_choice(view, move) for move in view.legal_moves), Choice.plain(PLACE_ALL))
+        return Question("room", text, rooms, _choice(view, proposed_room(view)), guide)
+    default = Choice(paid_id(taught), move_text(view, taught, paid=False), taught) if taught else Choice.plain(LIST)
+    if journal.pending:
+        listed = (_choice(view, _paid(move, ())) for move in proposed_moves(view))
+        return Question("list", text, (*listed, back(), default), default)
+    actions = dict.fromkeys(map(action_of, LegalMoves(view, every_grave=False).payments()))
+    choices = [_choice(view, Pass()) if action == "pass" else Choice.plain(action + MORE) for action in actions]
+    by_id = {choice.id: choice for choice in (*choices, Choice.plain(LIST), default)}
+    return Question("actions", text, tuple(by_id.values()), default, guide)
+
+
+def step(view: View, choice: str) -> Question | None:
+    """The targets of an action, like `kill ...`; or those that could join the ones picked, like `kill 2 ...`."""
+    action, _space, picked = choice.removesuffix(MORE).partition(" ")
+    moves = [move for move in view.legal_moves.payments() if action_of(move) == action]
+    begun = parse_move(f"{action} {picked}") if picked else None
+    if view.arrival or not moves or (begun and begun not in moves):
+        return None
+    done = _choice(view, begun) if begun else None
+    more = [_choice(view, move, MORE * could_grow) for move, could_grow in one_more(moves, begun).items()]
+    return Question("target", words.question(view), (*filter(None, [done]), *more, back()), done, move=begun)
+
+
+def _payment(view: View, begun: Move) -> Question:
+    paid = ((_paid(begun, way), way) for way in ways_to_pay(view, _paid(begun, ())))
+    ways = [Choice(paid_id(move), payment_text(way), move) for move, way in paid]
+    default = next(way for way in ways if way.move == begun)
+    return Question("payment", words.payment_question(view, begun), (*ways, back()), default, move=begun)
+
+
+def _warning(view: View, begun: Move) -> Question:
+    danger = dangers(view, begun)
+    guide = tuple(words.warning(view, begun, danger)) if danger else ()
+    no = Choice.plain(NO)
+    return Question("confirm", words.warning_question(), (Choice.plain(YES), no), no, guide, begun)
+
+
+def _paid(move: Move, payment: Payment) -> Move:
+    return move if isinstance(move, Place | Pass) else replace(move, payment=payment)
+
+
+def _choice(view: View, move: Move, ending: str = "") -> Choice:
+    return Choice(f"{move}{ending}", words.label(view, move), move)

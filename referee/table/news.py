@@ -1,0 +1,57 @@
+"""Moves, told."""
+
+from collections.abc import Iterator
+
+from referee.rules.events import Events, RoundBegan, kind_of
+from referee.rules.moves import Pass
+from referee.rules.real_view import RealView
+from referee.rules.setup import AnyMove, AnyView
+from referee.table.journal import Journal
+from referee.table.scene import Cause, News
+from referee.words import full_game, real_cards
+from referee.words.board import round_title
+from referee.words.choices import played_again, taken_back
+from referee.words.events import sentence
+from referee.words.lines import Kind, Line
+
+
+def news(cause: Cause, since: int, journal: Journal, brief: bool) -> News:
+    """`since` is how many moves the journal had before."""
+    if cause in (Cause.UNDONE, Cause.REDONE):
+        return News(cause, (Line(_travelled(cause, since, journal), Kind.STRONG),))
+    if cause is Cause.RESUMED:
+        return News(cause)
+    events = journal.games[0].events if cause is Cause.BEGUN else ()
+    lines = list(_told(events, journal.view))
+    for move, after in zip(journal.moves[since:], journal.games[since + 1 :], strict=True):
+        events += after.events
+        lines += [full_game.passing()] if move == Pass() else []
+        lines += _told(after.events, after.view)
+        if isinstance(after.view, RealView):
+            lines += real_cards.remark(after.view, move, after.events, brief)  # type: ignore[arg-type]
+    return News(cause, tuple(lines), journal.moves[since:], events)
+
+
+def whole_story(journal: Journal) -> list[Line]:
+    """For looking back, so with nothing that tells the player what to do."""
+    return [line for line in news(Cause.BEGUN, 0, journal, brief=True).lines if line.topic != "take-corpse"]
+
+
+def _told(events: Events, view: AnyView) -> Iterator[Line]:
+    for event in events:
+        if isinstance(event, RoundBegan):
+            yield Line(round_title(event.round, view.level), Kind.HEADING, kind_of(event))
+        elif text := sentence(event):
+            yield Line(text, topic=kind_of(event))
+
+
+def _travelled(cause: Cause, since: int, journal: Journal) -> str:
+    now = len(journal.moves)
+    longer = journal.play(*journal.undone[: max(0, since - now)])
+    names = [_recalled(longer.games[at].view, longer.moves[at]) for at in range(*sorted((since, now)))]
+    return taken_back(names) if cause is Cause.UNDONE else played_again(names)
+
+
+def _recalled(before: AnyView, move: AnyMove) -> str:
+    words = real_cards if isinstance(before, RealView) else full_game
+    return str(words.recalled(before, move))

@@ -1,0 +1,125 @@
+"""The questions of a game with real cards, and what its choices do."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from referee.rules.moves import Stab
+from referee.rules.real_game import RealGame
+from referee.rules.real_moves import CountAnnexes, CountLine, Mend, Onward, RealMove, Reveal, parse_real_move
+from referee.rules.real_view import RealView, Stage
+from referee.rules.scoring import END_ANNEXES
+from referee.rules.setup import AnyMove
+from referee.table.journal import Journal, Pending
+from referee.table.scene import MORE, NO, YES, Choice, Question, back
+from referee.words import real_cards as words
+from referee.words.lines import Kind, Line
+from referee.words.names import annex_name
+
+_MEND = f"fix{MORE}"
+
+
+def automatic(view: RealView, brief: bool) -> Onward | None:
+    """The move that is made without asking."""
+    skipped = view.stage in (Stage.WELCOME, Stage.END) or (view.stage is Stage.SETUP and view.step > 0)
+    return view.onward if brief and skipped else None
+
+
+def takes_a_card(view: RealView, brief: bool) -> bool:
+    return view.stage is Stage.CARD or bool(_lead_in(view, Reveal, brief))
+
+
+def takes_a_stab(view: RealView) -> bool:
+    return view.stage is Stage.ACTIONS or bool(_lead_in(view, Stab, False))
+
+
+def _lead_in(view: RealView, kind: type, brief: bool) -> tuple[Onward, ...]:
+    """What a kind of move goes without saying. In a brief game the next card ends the round, in one press."""
+    if kind is Stab and view.stage is Stage.WELCOME:
+        return (Onward.ACT,)
+    if kind is Reveal and view.stage is Stage.ACTIONS and brief and view.following and view.rounds_left:
+        return Onward.INVESTIGATE, Onward.CLOSE
+    return ()
+
+
+def choose(journal: Journal, choice: str, brief: bool) -> Journal:
+    move, view = parse_real_move(choice), journal.view
+    assert isinstance(view, RealView)
+    journal = journal.play(*_lead_in(view, type(move), brief))
+    assert isinstance(journal.game, RealGame)
+    return journal.asking(Pending("confirm", move)) if journal.game.doubt(move) else journal.play(move)
+
+
+def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
+    view = game.view
+    if doubted:
+        assert isinstance(doubted, RealMove)
+        return _doubt(game, doubted)
+    moves = [move for move in game.legal_moves if not isinstance(move, CountLine | CountAnnexes)]
+    for kind in (Stab, Reveal):
+        if lead_in := _lead_in(view, kind, brief):
+            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if isinstance(move, kind)]
+    default = _default(view)
+    choices = _choices(view, [default] if default and default not in moves else [])
+    choices += _more_annexes(CountAnnexes()) if view.waiting == "annexes" else ()
+    choices += _choices(view, moves)
+    choices += (Choice(_MEND, words.mend_label()),) if view.following and view.revealed else ()
+    most = view.sheet.most(view.waiting) if view.sheet and view.waiting and view.waiting != "annexes" else None
+    guide = tuple(words.guide(view, brief))
+    return Question(
+        view.waiting or "over",
+        words.question(view),
+        choices,
+        _choice(view, default) if default else None,
+        guide,
+        most=most,
+    )
+
+
+def step(game: RealGame, choice: str) -> Question | None:
+    """Of a mending, the round and then the card; of the count, the annexes one at a time."""
+    view, rounds = game.view, [f"fix {round}{MORE}" for round, _card in enumerate(game.view.revealed)]
+    if view.following and rounds and choice == _MEND:
+        choices = (Choice(id, words.revealed_label(view, round)) for round, id in enumerate(rounds))
+        return Question("mend", words.mend_question(None), (*choices, back()))
+    if view.following and choice in rounds:
+        round = rounds.index(choice)
+        return Question("mend", words.mend_question(round), (*_choices(view, game.mendings(round)), back()))
+    if view.waiting == "annexes" and isinstance(named := parse_real_move(choice.removesuffix(MORE)), CountAnnexes):
+        done = _choice(view, named)
+        return Question("annexes", words.question(view), (done, *_more_annexes(named), back()), done)
+    return None
+
+
+def _doubt(game: RealGame, doubted: RealMove) -> Question:
+    """The right card may take the place of the one in doubt."""
+    others: Iterable[RealMove]
+    if isinstance(doubted, Mend):
+        others = game.mendings(doubted.round)
+    else:
+        others = [move for move in game.legal_moves if isinstance(move, Reveal)]
+    choices = (*map(Choice.plain, (YES, NO)), *_choices(game.view, [move for move in others if move != doubted]))
+    reason = game.doubt(doubted)
+    guide = (Line(str(reason), Kind.ALARM),) if reason else ()
+    return Question("confirm", words.doubt_question(), choices, Choice.plain(NO), guide, doubted)
+
+
+def _default(view: RealView) -> RealMove | None:
+    """The count starts from what was recorded."""
+    if not view.sheet or not view.waiting:
+        return view.onward
+    unasked: dict[str, RealMove] = {"track": Onward.SKIP, "annexes": CountAnnexes()}
+    recorded = {"buried": view.burials, "unburied": len(view.unburied)}
+    return unasked.get(view.waiting) or CountLine(view.waiting, recorded.get(view.waiting, 0))
+
+
+def _more_annexes(named: CountAnnexes) -> tuple[Choice, ...]:
+    more = {annex: CountAnnexes((*named.annexes, annex)) for annex in END_ANNEXES if annex not in named.annexes}
+    return tuple(Choice(f"{move}{MORE}", annex_name(annex), move) for annex, move in more.items())
+
+
+def _choice(view: RealView, move: RealMove) -> Choice:
+    return Choice(str(move), words.label(view, move), move)
+
+
+def _choices(view: RealView, moves: Iterable[RealMove]) -> tuple[Choice, ...]:
+    return tuple(_choice(view, move) for move in moves)

@@ -1,0 +1,45 @@
+"""Undo and redo. Neither stops where the table would not have asked."""
+
+from collections.abc import Callable
+
+from referee.rules.moves import Place
+from referee.rules.real_moves import Onward, Reveal
+from referee.rules.setup import AnyGame, AnyMove
+from referee.table.journal import Journal
+
+Automatic = Callable[[AnyGame], AnyMove | None]
+
+
+def settled(journal: Journal, automatic: Automatic) -> Journal:
+    """With the moves made that need no asking."""
+    while not journal.begun and (move := automatic(journal.game)):
+        journal = journal.play(move)
+    return journal
+
+
+def undo(journal: Journal, automatic: Automatic, whole_round: bool) -> Journal | None:
+    """None if there is nothing to undo."""
+    games = journal.games
+    asked = [at for at, game in enumerate(games[:-1]) if not automatic(game)]
+    if journal.begun and not (whole_round and asked):
+        return journal.asking(None)
+    if whole_round:
+        # To the start of the last round in which the player did more than welcome travelers.
+        acted = [at for at in asked if not _only_welcomes(journal.moves[at])]
+        round = games[acted[-1]].view.round if acted else 0
+        asked = [at for at in asked if games[at].view.round >= round][:1]
+    return journal.back_to(asked[-1]) if asked else None
+
+
+def redo(journal: Journal, automatic: Automatic, whole_round: bool) -> Journal | None:
+    if not journal.undone:
+        return None
+    round = journal.view.round
+    journal = journal.play(journal.undone[0])
+    while journal.undone and (automatic(journal.game) or (whole_round and journal.view.round == round)):
+        journal = journal.play(journal.undone[0])
+    return settled(journal, automatic)
+
+
+def _only_welcomes(move: AnyMove) -> bool:
+    return move is Onward.ACT or isinstance(move, Reveal | Place)

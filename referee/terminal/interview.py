@@ -1,0 +1,59 @@
+"""Questions put outside a game, where quit, help, rules and undo still work."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from referee.errors import Misread
+from referee.rules.errors import RuleError
+from referee.terminal.keyboard import Keyboard
+from referee.typed.help import help_outside_a_game
+from referee.typed.phrases import words_of
+from referee.words.search import look_up
+from referee.words.vocabulary import meanings
+
+T = TypeVar("T")
+
+
+class Quit(EOFError):
+    """The player has had enough."""
+
+
+class Undo(Exception):
+    """The player wants the question before."""
+
+
+def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
+    """Ask until `read` takes the answer."""
+    while True:
+        answer = keyboard.ask(prompt)
+        try:
+            first, *rest = words_of(answer) or [""]
+            match meanings("commands").get(first):
+                case "quit":
+                    raise Quit
+                case "undo":
+                    raise Undo
+                case "enter" if not rest:
+                    return read("")
+                case "help":
+                    keyboard.screen.say(help_outside_a_game())
+                case "rules":
+                    keyboard.screen.show(look_up(" ".join(rest)))
+                case _:
+                    return read(answer)
+        except (Misread, RuleError) as error:
+            keyboard.screen.say(str(error), "alarm")
+
+
+def interview(start: T, next_step: Callable[[T], T | None]) -> T:
+    """Take steps until there is none left; an Undo goes back one."""
+    steps = [start]
+    while True:
+        try:
+            step = next_step(steps[-1])
+        except Undo:
+            steps = steps[:-1] or steps
+            continue
+        if step is None:
+            return steps[-1]
+        steps.append(step)

@@ -1,0 +1,103 @@
+"""A scene, drawn: what just happened, how things stand, and what to know before answering."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from referee.rules.moves import Place, Stab
+from referee.rules.real_moves import Burial, Mend, Onward, Reveal
+from referee.rules.real_view import Stage
+from referee.rules.setup import AnyView, Setup
+from referee.rules.view import View
+from referee.table.scene import Cause, Scene
+from referee.terminal.board import show_maurice
+from referee.terminal.inn_board import show_inns
+from referee.terminal.screen import Screen
+from referee.terminal.shell import share_line
+from referee.typed.full_game import numbered
+from referee.typed.prompts import how_to_correct, with_tip
+from referee.words.board import round_title
+from referee.words.lines import Kind, Line
+from referee.words.verdict import Verdict, share_title
+
+_MOST_PAYMENTS = 10  # that are listed; any other can be named
+
+
+def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
+    view, news = scene.view, scene.news
+    if news.cause not in (Cause.BEGUN, Cause.PLAYED):
+        screen.show(news.lines)
+        show_position(screen, view)
+    else:
+        tight = isinstance(view, View)  # two inns leave few lines to spare, and the board shows who has arrived
+        show_story(screen, [with_tip(line) for line in news.lines if not (tight and line.topic == "arrived")], tight)
+        if _board_has_changed(scene):
+            _show_board(screen, view)
+    # The reminders were given when the stage began.
+    stage_goes_on = scene.waiting != "confirm" and news.moves and isinstance(news.moves[-1], Burial | Stab)
+    if isinstance(view, View) or not stage_goes_on:
+        show_question(screen, scene, setup)
+
+
+def show_position(screen: Screen, view: AnyView) -> None:
+    """For someone who has not been watching."""
+    if view.round:
+        screen.heading(round_title(view.round, view.level))
+    _show_board(screen, view)
+
+
+def show_story(screen: Screen, lines: Iterable[Line], tight: bool = False) -> None:
+    """One paragraph a round."""
+    for is_heading, run in groupby(lines, lambda line: line.kind is Kind.HEADING):
+        if is_heading:
+            for line in run:
+                screen.heading(line.text, spaced=not tight)
+        else:
+            screen.say(" ".join(line.text for line in run))
+
+
+def show_question(screen: Screen, scene: Scene, setup: Setup) -> None:
+    """All of it but the prompt; or the verdict."""
+    question = scene.question
+    if scene.verdict:
+        show_verdict(screen, scene.verdict, setup, scene.view)
+    screen.show(map(with_tip, question.guide))
+    labels = [choice.label for choice in numbered(question)]
+    if question.kind == "payment":
+        screen.say(question.text)
+        screen.columns(labels[:_MOST_PAYMENTS])
+    elif question.kind == "list":
+        screen.columns(labels)
+    elif question.kind == "confirm" and not isinstance(scene.view, View):
+        screen.say(how_to_correct(question))
+
+
+def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) -> None:
+    screen.heading(verdict.title)
+    show_count(screen, verdict.money)
+    screen.show(verdict.lines)
+    if not setup.tutorial:
+        screen.show([Line(share_title()), Line(share_line(setup, view), Kind.VERBATIM)])
+
+
+def show_count(screen: Screen, count: list[tuple[str, int]]) -> None:
+    for label, francs in count:
+        screen.line(f"  {label:<28}{francs:>5}F")
+
+
+def _show_board(screen: Screen, view: AnyView) -> None:
+    if view.finished:
+        return
+    if isinstance(view, View):
+        show_inns(screen, view)
+    elif view.revealed:
+        show_maurice(screen, view)
+
+
+def _board_has_changed(scene: Scene) -> bool:
+    view, moves = scene.view, scene.news.moves
+    if isinstance(view, View):
+        only_seating = view.arrival and all(isinstance(move, Place) for move in moves)
+        return scene.news.cause is Cause.BEGUN or (bool(moves) and not only_seating)
+    arrived = any(isinstance(move, Reveal) or move in (Onward.READY, Onward.CLOSE) for move in moves)
+    shifted = any(isinstance(move, Mend | Stab) for move in moves)
+    return shifted or (arrived and view.stage in (Stage.WELCOME, Stage.ACTIONS))

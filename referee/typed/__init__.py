@@ -1,0 +1,1 @@
+"""For someone at a keyboard: what can be typed, and a typed line into a choice."""

@@ -1,0 +1,62 @@
+"""What can be typed, and where a request makes no sense."""
+
+from referee.errors import Misread
+from referee.locale import N_, _
+from referee.rules.setup import Mode
+
+_REAL_CARDS = (
+    (N_("Enter"), N_("nothing happened: go on")),
+    (N_("stab 2"), N_("stab the guest in Maurice's room 2")),
+    (N_("bury"), N_("record a burial; also bury 18, bury peasant")),
+    (N_("arrested, broke"), N_("you lost, to the police or to unpaid wages")),
+)
+_HELP = {
+    Mode.DEALT: _REAL_CARDS,
+    Mode.FOLLOW: (
+        ("18, P12", N_("the card that you revealed; P is for police")),
+        *_REAL_CARDS,
+        (N_("fix 3 18"), N_("round 3's card was really an 18")),
+    ),
+    Mode.FULL: (
+        (N_("Enter"), N_("accept what is in brackets")),
+        (N_("2, all"), N_("a room for this traveler; the proposed rooms for all")),
+        (N_("bribe monk"), N_("also bribe 2, bribe peasants, kill 3, stab 4")),
+        (N_("build monk"), N_("also bury count under barn")),
+        (N_("... with baron"), N_("name the accomplices who pay")),
+        (N_("pass, launder 20F"), N_("do nothing; turn francs into checks")),
+        (N_("moves, hint"), N_("list what you can do; ask for advice")),
+    ),
+}
+_EVERYWHERE = (
+    (N_("undo, redo"), N_("also undo 3, undo round")),
+    (N_("board, cards"), N_("show the position; Maurice's cards so far")),
+    (N_("odds"), N_("forecast Maurice's score")),
+    (N_("rules stab"), N_("look up a rule or a card")),
+    (N_("save FILE"), N_("go on saving in another file")),
+    (N_("quit"), N_("leave; the game is saved after every answer")),
+)
+
+
+def commands_help(mode: Mode) -> list[tuple[str, str]]:
+    """What to type, and what it does."""
+    return [(_(typed), _(effect)) for typed, effect in (*_HELP[mode], *_EVERYWHERE)]
+
+
+def help_is_at_hand() -> str:
+    return _("Type help at any prompt.")
+
+
+def help_outside_a_game() -> str:
+    return _("Enter takes the answer in brackets, if any. You can also type undo, rules or quit.")
+
+
+def how_to_mend() -> str:
+    return _("To mend one, give its round and the right card, like “fix 3 18”.")
+
+
+def no_forecast_now() -> Misread:
+    return Misread(_("A forecast needs a game under way. For a whole level, run “maurice odds”."))
+
+
+def no_hint_now() -> Misread:
+    return Misread(_("A hint needs a game under way in which the referee sees your cards: “play --full”."))

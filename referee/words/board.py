@@ -1,0 +1,89 @@
+"""How a game stands, and Maurice's side of it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from referee.locale import _, ngettext
+from referee.rules.aptitudes import Type
+from referee.rules.cards import Card, Guest
+from referee.rules.levels import Level
+from referee.rules.real_view import RealView
+from referee.rules.setup import AnyView
+from referee.rules.view import View
+from referee.words.lines import Line
+from referee.words.names import guest_name, type_name
+from referee.words.text import capital
+
+
+def round_title(round: int, level: Level) -> str:
+    title = _("Round {round} of {rounds}").format(round=round, rounds=level.rounds)
+    left = level.rounds - round
+    more = ngettext("{n} more to come", "{n} more to come", left).format(n=left) if left else _("LAST ROUND")
+    return f"{title}, {more}"
+
+
+def room_name(room: int | str) -> str:
+    return _("room {room}").format(room=room)
+
+
+def cellar_name() -> str:
+    return _("cellar")
+
+
+def rank_text(card: Guest | Card) -> str:
+    return _("rank {rank}").format(rank=card.rank)
+
+
+def guest_kind(guest: Guest | Card) -> str:
+    return _("POLICE") if guest.is_police else _("traveler")
+
+
+def checks_text(checks: int) -> str:
+    return ngettext("{n} check", "{n} checks", checks).format(n=checks)
+
+
+def values(cards: Iterable[Guest | Card]) -> str:
+    return " ".join(str(Guest(card.value, card.is_police)) for card in cards)
+
+
+def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
+    """For whoever cannot be shown a drawing."""
+    maurice = view.maurice
+    told = [f"{guest_name(guest)}, {rank_text(guest)}" if guest else _("empty") for guest in maurice.rooms]
+    rooms = _("; ").join(f"{room_name(room)}, {words}" for room, words in enumerate(told, 1))
+    cellar = guest_name(maurice.cellar) if maurice.cellar else _("empty")
+    return _("Maurice's rooms: {rooms}.").format(rooms=rooms), _("His cellar: {guest}.").format(guest=cellar)
+
+
+def takings(view: AnyView) -> str:
+    text = _("Maurice has {score}F in the tunnel. Police station: {cards}.")
+    return text.format(score=view.maurice.score, cards=values(view.maurice.station) or _("nobody"))
+
+
+def prospects(view: AnyView) -> str:
+    """What awaits his captive, and who is next, if nobody is stabbed. It may be empty."""
+    maurice, investigated, told = view.maurice, view.maurice.investigate()[0], []
+    if maurice.cellar and investigated.score > maurice.score:
+        told.append(_("His captive will be sold for {value}F.").format(value=maurice.cellar.value))
+    elif maurice.cellar:
+        told.append(_("The police will free his captive."))
+    if len(view.revealed) <= view.level.rounds:
+        victim = investigated.next_captive
+        told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim) if victim else _("nobody"))))
+    return " ".join(told)
+
+
+def tally(view: RealView) -> str:
+    """The burials so far, and any stabbed corpse that waits for one."""
+    text = _("buried {buried}/{goal}").format(buried=view.buried, goal=view.level.burials)
+    corpses = " ".join(f"{corpse.value}F" for corpse in view.unburied)
+    return text + ", " + _("UNBURIED {corpses}").format(corpses=corpses) if corpses else text
+
+
+def cards_seen(view: AnyView) -> Iterable[Line]:
+    cards = [f"{round}:{card}" for round, card in enumerate(values(view.revealed).split())]
+    yield Line(_("Maurice's cards by round (0 is the setup): {cards}").format(cards="  ".join(cards) or _("none")))
+    if isinstance(view, View):
+        exit = Counter(card.type for card in view.exit)
+        kinds = [f"{type_name(type)} ×{exit[type]}" for type in Type if exit[type]]
+        yield Line(_("In your Exit: {cards}.").format(cards=", ".join(kinds) or _("nobody")))

@@ -1,0 +1,45 @@
+"""The choices that are not moves, and what is said of an undo or a redo."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from referee.locale import N_, _
+
+_MOST_NAMED = 4  # moves, when many are undone at once
+_LABELS = {
+    "yes": N_("yes"),
+    "no": N_("no"),
+    "back": N_("back"),
+    "undo": N_("undo"),
+    "redo": N_("redo"),
+    "undo round": N_("undo the round"),
+    "redo round": N_("redo the round"),
+    "list": N_("list"),
+    "place all": N_("the proposed rooms for all"),
+    "bribe": N_("bribe"),
+    "build": N_("build"),
+    "kill": N_("kill"),
+    "bury": N_("bury"),
+    "stab": N_("stab"),
+    "launder": N_("launder"),
+}
+
+
+def choice_label(word: str) -> str:
+    return _(_LABELS[word])
+
+
+def taken_back(moves: Iterable[str]) -> str:
+    return _("Taken back: {what}.").format(what=_listed(moves))
+
+
+def played_again(moves: Iterable[str]) -> str:
+    return _("Played again: {what}.").format(what=_listed(moves))
+
+
+def _listed(moves: Iterable[str]) -> str:
+    names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(moves).items()]
+    what = _("; ").join(names[:_MOST_NAMED]) or _("the move that you had begun")
+    if len(names) > _MOST_NAMED:
+        what += " " + _("and {n} more").format(n=len(names) - _MOST_NAMED)
+    return what

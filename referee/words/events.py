@@ -1,0 +1,105 @@
+"""Events as sentences."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from referee.locale import N_, _, ngettext
+from referee.rules import events as happened
+from referee.rules.cards import Card, Guest, Role
+from referee.rules.events import Event
+from referee.words.names import guest_name, role_name, the_annex, the_role
+from referee.words.text import and_list, capital, with_copies
+
+_GAINS = {
+    "burial": N_("You gain {n}F."),
+    "annex": N_("You gain {n}F."),
+    "service": N_("Your Room Service earns {n}F."),
+    "rent": N_("The travelers leave, and you gain {n}F."),
+}
+
+
+def _counted(roles: Iterable[Role]) -> str:
+    """Like `Monk, Peasant ×2`."""
+    return ", ".join(with_copies(role_name(role), n) for role, n in Counter(roles).items())
+
+
+def _newcomer(guest: Guest | Card) -> str:
+    if isinstance(guest, Card):
+        return guest_name(guest)
+    return (_("an officer worth {value}F") if guest.is_police else _("a traveler worth {value}F")).format(
+        value=guest.value
+    )
+
+
+def _his_doing(event: Event) -> str | None:
+    """What Maurice did, and why."""
+    match event:
+        case happened.Arrived(guest, filled):
+            if filled is None:
+                sentence = _("{Guest} takes Maurice's room 1, and everyone moves right.")
+            elif filled == 1:
+                sentence = _("{Guest} takes Maurice's empty room 1.")
+            else:
+                sentence = _("{Guest} takes Maurice's room 1; the shift stops at empty room {room}.")
+            return sentence.format(Guest=capital(_newcomer(guest)), room=filled)
+        case happened.Kidnapped(captive):
+            return _("Maurice's rooms were full, so he kidnaps {guest} from room 4.").format(guest=guest_name(captive))
+        case happened.Smuggled(captive):
+            return _("With no police in his rooms, Maurice sells {guest} through the tunnel.").format(
+                guest=guest_name(captive)
+            )
+        case happened.Arrested(officer, captive, room):
+            sentence = _(
+                "{Officer} in room {room} frees {guest}: both go to the police station, and Maurice gets nothing."
+            )
+            return sentence.format(Officer=capital(guest_name(officer)), room=room, guest=guest_name(captive))
+        case happened.Stabbed(victim, room):
+            return _("You stab {guest} in Maurice's room {room}.").format(guest=guest_name(victim), room=room)
+    return None
+
+
+def _action(event: Event) -> str | None:
+    match event:
+        case happened.Bribed(cards):
+            return _("You bribe {whom}.").format(whom=_whom(cards))
+        case happened.Killed(cards):
+            return _("You kill {whom}.").format(whom=_whom(cards))
+        case happened.Built(annex, room):
+            sentence = _("You build {annex} on room {room}.") if room else _("You build {annex}.")
+            return sentence.format(annex=the_annex(annex), room=room)
+        case happened.Buried(corpse, annex):
+            return _("You bury {whom} under {annex}.").format(whom=_whom([corpse]), annex=the_annex(annex))
+        case happened.Laundered(checks):
+            return ngettext("You take {n} check.", "You take {n} checks.", checks).format(n=checks)
+        case happened.Paid(returned, spent):
+            parts = ((_("Spent: {cards}."), spent), (_("Back in hand: {cards}."), returned))
+            return " ".join(part.format(cards=_counted(card.role for card in cards)) for part, cards in parts if cards)
+    return None
+
+
+def _upkeep(event: Event) -> str | None:
+    match event:
+        case happened.Gained(source, francs, wasted):
+            lost = " " + _("{n}F is lost to the 40F stop.").format(n=wasted) if wasted else ""
+            return ((_(_GAINS[source]).format(n=francs) if francs else "") + lost).strip()
+        case happened.WagesPaid(francs):
+            return _("You pay {n}F in wages.").format(n=francs)
+        case happened.Reshuffled():
+            return _("The Exit is shuffled into a new Entrance.")
+    return None
+
+
+def sentence(event: Event) -> str | None:
+    """None for what the board shows well enough."""
+    return _his_doing(event) or _action(event) or _upkeep(event)
+
+
+def _whom(cards: Iterable[Card]) -> str:
+    cards = list(cards)
+    if cards[0].role.type == "peasant":
+        return peasants(len(cards))
+    return and_list(the_role(card.role) for card in cards)
+
+
+def peasants(number: int) -> str:
+    return ngettext("{n} peasant", "{n} peasants", number).format(n=number)

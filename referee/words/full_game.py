@@ -1,0 +1,63 @@
+"""What is asked, offered and warned of in a full game."""
+
+from collections.abc import Iterator
+
+from referee.locale import N_, _
+from referee.rules.dangers import Dangers
+from referee.rules.figures import ACTIONS
+from referee.rules.moves import Build, Move, Place
+from referee.rules.scoring import Reason
+from referee.rules.view import View
+from referee.words.inn import card_text
+from referee.words.lines import Kind, Line
+from referee.words.moves import in_room, move_text
+from referee.words.names import role_name, the_role
+
+_LOSSES = {
+    Reason.POLICE: N_("That loses the game: the police in your rooms would find an unburied corpse."),
+    Reason.WAGES: N_("That loses the game: you could not pay this round's wages."),
+    Reason.UNBURIED: N_("That loses the game: it would end with a corpse unburied."),
+}
+
+
+def question(view: View) -> str:
+    if view.finished:
+        return _("The game is over.")
+    if view.arrival:
+        return _("Room for {card}").format(card=card_text(view.arrival))
+    if not view.actions:
+        return _("Your free stab, or pass")
+    return _("Action {n} of {all}").format(n=ACTIONS + 1 - view.actions, all=ACTIONS)
+
+
+def payment_question(view: View, move: Move) -> str:
+    return _("To {move}, pay with:").format(move=move_text(view, move, paid=False))
+
+
+def warning_question() -> str:
+    return _("Do it anyway?")
+
+
+def warning(view: View, move: Move, danger: Dangers) -> Iterator[Line]:
+    yield Line(_("Your move: {move}.").format(move=recalled(view, move)))
+    if danger.loss:
+        yield Line(_(_LOSSES[danger.loss]), Kind.ALARM)
+    if danger.wasted:
+        yield Line(_("That wastes {n}F past the 40F stop.").format(n=danger.wasted), Kind.ALARM)
+
+
+def label(view: View, move: Move) -> str:
+    """A move as it is offered, before its payment."""
+    text = move_text(view, move, paid=False)
+    return f"{text} ({role_name(move.role)})" if isinstance(move, Build) else text
+
+
+def recalled(before: View, move: Move) -> str:
+    """A move as it is named when taken back or played again."""
+    if isinstance(move, Place) and before.arrival:
+        return in_room(the_role(before.arrival.role), move.room)
+    return move_text(before, move)
+
+
+def passing() -> Line:
+    return Line(_("You pass."))

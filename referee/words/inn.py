@@ -1,0 +1,71 @@
+"""The player's side of a full game."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from referee.locale import _
+from referee.rules.annexes import Power
+from referee.rules.cards import Card
+from referee.rules.inn import Inn
+from referee.rules.view import View
+from referee.words.board import checks_text, rank_text
+from referee.words.lines import Kind, Line
+from referee.words.names import action_name, annex_name, role_name, type_name
+from referee.words.text import with_copies
+
+
+def card_text(card: Card | None) -> str:
+    if card is None:
+        return _("empty")
+    return f"{role_name(card.role)} ({type_name(card.type)}, {rank_text(card)}, {card.value}F)"
+
+
+def room_marks(inn: Inn) -> list[str]:
+    marks = zip(inn.keys, inn.services, strict=True)
+    return [" ".join([_("key")] * key + [_("service")] * service) for key, service in marks]
+
+
+def purse(view: View) -> str:
+    inn, goal = view.inn, view.level.burials
+    text = _("You have {total}F ({track}F and {checks}). Buried: {buried} of {goal}.")
+    return text.format(total=inn.money, track=inn.track, checks=checks_text(inn.checks), buried=view.buried, goal=goal)
+
+
+def belongings(view: View) -> Iterator[Line]:
+    """The hand, the annexes, any corpses, and the piles."""
+    inn = view.inn
+    yield Line(_("Hand (wages {n}F): {cards}").format(n=inn.wages, cards=_hand(inn) or _("nobody")))
+    yield Line(_("Annexes [free graves]: {annexes}").format(annexes=_annexes(inn)))
+    if inn.corpses:
+        corpses = ", ".join(f"{role_name(card.role)} ({rank_text(card)}, {card.value}F)" for card in inn.corpses)
+        yield Line(_("Unburied: {corpses}").format(corpses=corpses), Kind.ALARM)
+    yield Line(_piles(view))
+
+
+def _hand(inn: Inn) -> str:
+    cards = []
+    for role, copies in Counter(card.role for card in inn.hand).items():
+        aptitude = f"\u00a0({action_name(role.aptitude)})" if role.aptitude else ""
+        cards.append(with_copies(role_name(role), copies) + aptitude)
+    return ", ".join(cards)
+
+
+def _annexes(inn: Inn) -> str:
+    free = inn.free_graves
+    return ", ".join(
+        with_copies(annex_name(annex), copies) + (f"\u00a0[{free[annex]}]" if annex in free else "")
+        for annex, copies in Counter(inn.annexes).items()
+    )
+
+
+def _piles(view: View) -> str:
+    text = _("Bistro {bistro}, Entrance {entrance}, Exit {exit}.")
+    text = text.format(bistro=len(view.inn.bistro), entrance=view.entrance, exit=len(view.exit))
+    count = view.final_count
+    if bonuses := sum(francs for _annex, francs in count.bonuses):
+        bonus = _("End bonus {n}F, but {wasted}F past the 40F stop.") if count.wasted else _("End bonus {n}F.")
+        text += " " + bonus.format(n=bonuses, wasted=count.wasted)
+    reshuffle = view.next_reshuffle
+    if reshuffle <= view.level.rounds and any(annex.amount(Power.FRANCS_PER_EXIT) for annex in view.inn.annexes):
+        text += " " + _("Reshuffle empties the Exit in round {round}.").format(round=reshuffle)
+    return text

@@ -1,0 +1,29 @@
+"""What is said, in pieces that each screen lays out in its own way."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    PLAIN = "plain"
+    STRONG = "strong"
+    ALARM = "alarm"
+    GOOD = "good"
+    LESSON = "lesson"
+    HEADING = "heading"
+    STEP = "step"  # of a numbered list
+    ITEM = "item"  # of any other list
+    VERBATIM = "verbatim"  # a path or a command, to be copied
+
+
+class Line(NamedTuple):
+    """The text names no key and no gesture. By its `topic`, a screen may add how to act on it, or leave it out."""
+
+    text: str
+    kind: Kind = Kind.PLAIN
+    topic: str = ""
+
+
+class Grid(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]

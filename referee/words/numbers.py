@@ -1,0 +1,24 @@
+"""Decimals and chances, as the language writes them."""
+
+from fractions import Fraction
+
+from referee.locale import _
+
+
+def with_decimal_sign(number: str) -> str:
+    whole, _point, part = number.partition(".")
+    return _("{whole}.{part}").format(whole=whole, part=part) if part else whole
+
+
+def decimal(number: float | Fraction, places: int = 1) -> str:
+    return with_decimal_sign(f"{round(float(number), places) + 0:.{places}f}")  # + 0 unsigns a zero
+
+
+def percent(chance: float | Fraction, places: int = 1) -> str:
+    """What can happen never shows as 0%, nor what can fail as 100%."""
+    least = 10**-places
+    shown = min(max(100 * float(chance), least), 100 - least)
+    if chance in (0, 1):
+        return _("{n}%").format(n=round(100 * chance))
+    sign = "<" if 100 * chance < least / 2 else ">" if 100 * (1 - chance) < least / 2 else ""
+    return sign + _("{n}%").format(n=decimal(shown, places))

@@ -1,0 +1,46 @@
+"""What a player is told of their game's file."""
+
+from pathlib import Path
+
+from referee.errors import cause_of
+from referee.locale import _
+from referee.words.lines import Kind, Line
+from referee.words.text import printable
+
+
+def saved_in(path: Path) -> list[Line]:
+    return [Line(_("The game is saved after every answer, in:")), Line(printable(str(path)), Kind.VERBATIM)]
+
+
+def failed(path: Path, error: OSError) -> Line:
+    return Line(printable(_("Saving to {path} failed: {cause}.").format(path=path, cause=cause_of(error))), Kind.ALARM)
+
+
+def written_over() -> Line:
+    return Line(_("Something else has been written to this game's file, which is left as it is."), Kind.ALARM)
+
+
+def moved_on() -> Line:
+    text = _("This game has moved on in another window, so your answer was not played. Here is where it stands.")
+    return Line(text, Kind.ALARM)
+
+
+def not_played() -> Line:
+    return Line(_("Your answer was not played."), Kind.ALARM, "not-saved")
+
+
+def last_answer_lost() -> str:
+    return _("Your last answer could not be saved. Make room on the disk, then resume.")
+
+
+def damaged(path: Path, fault: str) -> str:
+    return printable(_("{path} is damaged: {fault}.").format(path=path, fault=fault))
+
+
+def recovered(round: int, path: Path) -> list[Line]:
+    text = _("It is left as it is. The game is recovered as far as round {round}, in a new file:")
+    return [Line(text.format(round=round)), Line(printable(str(path)), Kind.VERBATIM)]
+
+
+def farewell(finished: bool) -> str:
+    return _("The game is saved. To go over it:") if finished else _("The game is saved. To go on with it:")

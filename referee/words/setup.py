@@ -1,0 +1,107 @@
+"""What a game is called, and its setup with real cards, step by step."""
+
+from referee.locale import _, ngettext
+from referee.rules import figures
+from referee.rules.cards import VALUES
+from referee.rules.levels import Level
+from referee.rules.real_view import RealView
+from referee.rules.setup import Mode, Setup
+from referee.words.lines import Kind, Line
+from referee.words.names import level_name
+from referee.words.text import and_list, printable
+
+
+def mode_name(mode: Mode) -> str:
+    return {Mode.DEALT: _("dealt"), Mode.FOLLOW: _("follow"), Mode.FULL: _("full")}[mode]
+
+
+def game_title(setup: Setup) -> str:
+    level = level_name(setup.level)
+    if setup.seed is None:
+        title = _("Level {level}, with your own deck").format(level=level)
+    else:
+        title = _("Level {level}, seed {seed}").format(level=level, seed=printable(setup.seed))
+    return ", ".join([title, *sorted(setup.house_rules)])
+
+
+def setup_page(view: RealView) -> tuple[Line, ...]:
+    """Its heading, then its steps."""
+    pages = view.setup_steps
+    title, steps = _PAGES[pages[view.step]](view.level)
+    heading = _("Setup {n} of {pages}: {title}").format(n=view.step + 1, pages=len(pages), title=title)
+    return (Line(heading, Kind.HEADING), *(Line(step, Kind.STEP) for step in steps))
+
+
+def _cards_to_draw(level: Level) -> str:
+    worth = _("{n} worth {value}F")
+    values = and_list(worth.format(n=n, value=value) for value, n in zip(VALUES, level.values, strict=True) if n)
+    police = ngettext("{n} police card of any value", "{n} police cards of any value", level.police)
+    return _("{police}; and of the others, {values}").format(police=police.format(n=level.police), values=values)
+
+
+def _entrance(level: Level) -> str:
+    text = _("Shuffle together all the travelers left, police included.")
+    if level.removed:
+        removal = ngettext("Put {n} back in the box, unseen.", "Put {n} back in the box, unseen.", level.removed)
+        text += " " + removal.format(n=level.removed)
+    return text + " " + _("These {n} cards are your Entrance.").format(n=level.player_cards)
+
+
+def _separate() -> str:
+    return _(
+        "Put the peasants aside. Face up, separate the police from the other travelers. Shuffle each lot face down: "
+        "a back shows its value, but not its type."
+    )
+
+
+def _set_aside(level: Level) -> tuple[str, list[str]]:
+    return _("Maurice's cards"), [
+        _separate(),
+        _("Set aside, face down: {cards}.").format(cards=_cards_to_draw(level)),
+        _("Keep those within reach. The referee plays Maurice's cards for him; you only take one when you stab."),
+        _entrance(level),
+    ]
+
+
+def _draw(level: Level) -> tuple[str, list[str]]:
+    return _("Maurice's cards"), [
+        _separate(),
+        _("Draw for Maurice, face down: {cards}.").format(cards=_cards_to_draw(level)),
+        _entrance(level),
+    ]
+
+
+def _piles(level: Level) -> tuple[str, list[str]]:
+    sizes = and_list(size - bool(level.police) for size in level.pile_sizes)
+    split = ngettext(
+        "Make the others into {n} pile of {sizes}.", "Split the others into {n} piles, of {sizes}.", level.piles
+    )
+    steps = [
+        _("Shuffle Maurice's {n} travelers, without the police. Put one face up in his room 1.").format(
+            n=level.travelers
+        ),
+        split.format(n=level.piles, sizes=sizes),
+        _("Add one police card to each pile, and shuffle each pile by itself."),
+        _("Stack them face down, any larger piles on top, to the left of his room 1. That is his deck."),
+    ]
+    return _("Maurice's deck"), steps if level.police else [*steps[:2], steps[3]]
+
+
+def _inn(level: Level) -> tuple[str, list[str]]:
+    peasants = _(
+        "Take {hand} peasants in hand, and the aid card: it is your Barn. Put {bistro} peasants in the bistro."
+    )
+    goal = ngettext(
+        "To win, end the {rounds} rounds richer than Maurice, with {n} corpse buried and none left unburied.",
+        "To win, end the {rounds} rounds richer than Maurice, with {n} corpses buried and none left unburied.",
+        level.burials,
+    )
+    return _("Your inn"), [
+        _("Put one key of your colour and three white keys on the four rooms along the bottom of the board."),
+        _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS),
+        peasants.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO),
+        goal.format(rounds=level.rounds, n=level.burials),
+    ]
+
+
+_PAGES = {"set-aside": _set_aside, "draw": _draw, "piles": _piles, "inn": _inn}

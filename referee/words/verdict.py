@@ -1,0 +1,84 @@
+"""The final count and the verdict."""
+
+from typing import NamedTuple
+
+from referee.locale import N_, _
+from referee.rules.count_sheet import CountSheet
+from referee.rules.figures import CHECK
+from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
+from referee.rules.setup import AnyView
+from referee.words.board import checks_text, values
+from referee.words.lines import Kind, Line
+from referee.words.names import annex_name, the_annex, type_plural
+from referee.words.text import or_list
+
+
+class Verdict(NamedTuple):
+    title: str
+    money: list[tuple[str, int]]  # the lines of the count, if there was one
+    lines: tuple[Line, ...]
+
+
+_LOSSES = {
+    Reason.POLICE: N_("You lose: the police found an unburied corpse in your inn."),
+    Reason.WAGES: N_("You lose: you could not pay your accomplices' wages."),
+    Reason.UNBURIED: N_("You lose: a corpse is still unburied at the end."),
+    Reason.BURIALS: N_("You lose: the level asks for {goal} buried, and you have {buried}."),
+    Reason.MONEY: N_("You lose: Maurice has {maurice}F to your {money}F."),
+}
+_QUESTIONS = {
+    "track": N_("Francs on your track"),
+    "checks": N_("Number of 10F checks"),
+    "annexes": N_("Annexes that pay at the end"),
+    "buried": N_("Corpses buried"),
+    "unburied": N_("Corpses left unburied"),
+}
+
+
+def count_question(sheet: CountSheet) -> str:
+    annex = sheet.counted_annex
+    if annex and annex.type:
+        return _("For {annex}, {cards} in the Exit").format(annex=the_annex(annex), cards=type_plural(annex.type))
+    return _(_QUESTIONS[sheet.question or "track"])
+
+
+def end_annexes_advice() -> str:
+    return _("Name those that you have built, if any: {annexes}.").format(annexes=or_list(map(annex_name, END_ANNEXES)))
+
+
+def count_lines(count: Count) -> list[tuple[str, int]]:
+    """Each label with its francs; the total comes last."""
+    lines = [(_("Track"), count.track), (checks_text(count.checks), count.checks * CHECK)]
+    lines += [(annex_name(annex), francs) for annex, francs in count.bonuses]
+    lines += [(_("Lost to the 40F stop"), -count.wasted)] if count.wasted else []
+    return [*lines, (_("Your total"), count.total)]
+
+
+def verdict_text(result: Result, count: Count | None, maurice: int, buried: int, goal: int) -> str:
+    sentence = _(_LOSSES[result.reason])
+    if result.outcome is Outcome.WIN:
+        sentence = _("You win, with {money}F to Maurice's {maurice}F and {buried} buried for a goal of {goal}!")
+    elif result.outcome is Outcome.DRAW:
+        sentence = _("A draw: you and Maurice both have {money}F, and you have buried enough.")
+    return sentence.format(money=count and count.total, maurice=maurice, buried=buried, goal=goal)
+
+
+def verdict_on(view: AnyView) -> Verdict:
+    result, score, goal = view.result, view.maurice.score, view.level.burials
+    his = _("Maurice scores {score}F: {cards}.") if score else _("Maurice has {score}F.")
+    if result is None:
+        text = _("No count, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
+        outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
+    else:
+        text = verdict_text(result, view.counted, score, view.buried, goal)
+        outcome = Line(text, Kind.ALARM if result.outcome is Outcome.LOSS else Kind.GOOD)
+    lines = (Line(his.format(score=score, cards=values(view.maurice.tunnel))), outcome)
+    return Verdict(_("The verdict"), count_lines(view.counted) if view.counted else [], lines)
+
+
+def unfinished() -> str:
+    return _("The game stops here, unfinished.")
+
+
+def share_title() -> str:
+    return _("Share this line, and a friend gets the same deal:")
