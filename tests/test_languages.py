@@ -74,7 +74,7 @@ def test_a_third_language_is_spoken_and_understood_and_changes_no_other(run, mau
         call = ["play", "--lang", code, "--follow", "--brief", "--save", f"{code}.json"]
         assert run(*call, input=doubted) == maurice(*call, input=doubted).stdout
 
-    paths = [run("print", component, "--lang", "zz").strip() for component in ("deck", "calibration")]
+    paths = [run("print", what, "--lang", "zz").strip() for what in ("--only=monk", "calibration")]
     deck, scales = (
         "".join(page.extract_text() for page in pypdf.PdfReader(fork.folder / path).pages) for path in paths
     )

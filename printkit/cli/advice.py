@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from printkit.formats.print_order import CARD_COMPONENTS, PrintOrder
 from printkit.sheets.settings import Sides
 from referee.locale import N_, _
+from referee.words.text import labelled
 
 _CARDS = {
     Sides.LONG_EDGE: N_("On card, both sides, flipped on the long edge"),
@@ -21,7 +22,7 @@ def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
         groups.setdefault(_how(component, order), []).append(component)
     yield _("Print at 100% (“actual size”), never “fit to page”.")
     for how, names in groups.items():
-        yield "  " + _("{label}: {text}").format(label=how, text=", ".join(names))
+        yield "  " + labelled(how, ", ".join(names))
 
 
 def _how(component: str, order: PrintOrder) -> str:

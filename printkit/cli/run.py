@@ -28,7 +28,7 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.seeds import made_up_seed
 from referee.storage.whole_files import write_or_explain
-from referee.words.text import fold, printable
+from referee.words.text import fold, labelled, printable
 
 
 class Options(NamedTuple):
@@ -166,7 +166,7 @@ def _cards(options: Options) -> tuple[tuple[Card, ...], Deal | None]:
     if not _is_for_maurice(options):
         return chosen_cards(terms_of(options.only) or [""]), None
     dealt = deal(options.level, options.seed or made_up_seed())
-    _tell(_("{label}: {text}").format(label=_("Seed"), text=dealt.seed))
+    _tell(labelled(_("Seed"), dealt.seed))
     return dealt.order, dealt
 
 

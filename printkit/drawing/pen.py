@@ -152,8 +152,8 @@ class Pen:
 
 
 def in_points(point: Point) -> Point:
-    """As the canvas counts them: upward."""
-    return point[0] * POINTS, -point[1] * POINTS
+    """As the canvas counts them: upward. Hundredths are enough, and keep the file small."""
+    return round(point[0] * POINTS, 2), round(-point[1] * POINTS, 2)
 
 
 def _fitting(name: str, box: Box) -> str:

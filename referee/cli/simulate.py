@@ -8,6 +8,8 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 import click
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from referee.cli.command import subcommand
 from referee.cli.options import (
@@ -114,9 +116,6 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
 
         yield log
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
     columns = (BarColumn(20), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=games)

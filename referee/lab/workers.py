@@ -45,7 +45,7 @@ def _timed(work: Callable[[range], T], batch: range) -> tuple[T, int]:
 
 
 def _in_processes(work: Callable[[range], T], numbers: range, workers: int) -> Iterator[T]:
-    import multiprocessing
+    import multiprocessing  # one worker does without, and some Pythons have none
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
