@@ -18,8 +18,10 @@ class Foresight(NamedTuple):
     stabs: dict[int, str]  # by occupied room of Maurice's; the last paragraph introduces them
 
 
-def foresight(view: AnyView) -> Foresight:
-    """It rests on the cards revealed, and on nothing else."""
+def foresight(view: AnyView) -> Foresight | None:
+    """It rests on the cards revealed, and on nothing else. None unless a game is under way."""
+    if not view.revealed or view.finished:
+        return None
     ahead = forecast(view.level, view.revealed, view.maurice)
     if ahead is None:
         return Foresight([words.no_forecast()], {})
@@ -29,8 +31,10 @@ def foresight(view: AnyView) -> Foresight:
     return Foresight([score, words.police_next(ahead.police_next), *[words.stabs_title()] * bool(stabs)], stabs)
 
 
-def hint(view: View) -> tuple[Move, str]:
-    """The strong bot's move, and why."""
+def hint(view: AnyView) -> tuple[Move, str] | None:
+    """The strong bot's move, and why. None unless a full game is under way."""
+    if not isinstance(view, View) or view.finished:
+        return None
     if view.arrival:
         move = StrongBot().decide(view)
         return move, hints.reason(view, move)

@@ -1,16 +1,16 @@
 """A position and a scene as JSON."""
 
-from collections.abc import Iterable
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from referee.documents import guest_json, level_json, maurice_json, result_json
 from referee.rules.annexes import Annex
-from referee.rules.cards import Card, Guest
+from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event, kind_of
-from referee.rules.setup import AnyView
+from referee.rules.real_view import RealView
+from referee.rules.setup import AnyMove, AnyView
 from referee.rules.view import View
-from referee.table.scene import Choice, Scene
-from referee.words.lines import Line
+from referee.table.scene import Scene
 
 
 def view_json(view: AnyView) -> dict[str, Any]:
@@ -29,53 +29,28 @@ def view_json(view: AnyView) -> dict[str, Any]:
 
 
 def scene_json(scene: Scene) -> dict[str, Any]:
-    view, news, question, verdict = scene.view, scene.news, scene.question, scene.verdict
-    corpses = view.inn.corpses if isinstance(view, View) else view.unburied
-    seen = {"rooms": view.maurice.rooms, "revealed": view.revealed, "unburied": corpses}
-    return {
-        "position": view_json(view),
-        "cards": {place: _fact(cards) for place, cards in seen.items()},
-        "brief": scene.brief,
-        "waiting": scene.waiting,
-        "news": {
-            "cause": news.cause,
-            "lines": _lines(news.lines),
-            "moves": list(map(str, news.moves)),
-            "events": list(map(_event, news.events)),
-        },
-        "question": {
-            "kind": question.kind,
-            "text": question.text,
-            "guide": _lines(question.guide),
-            "choices": list(map(_choice, question.choices)),
-            "default": question.default and question.default.id,
-            "move": question.move and str(question.move),
-            "most": question.most,
-        },
-        "verdict": verdict and {"title": verdict.title, "money": _fact(verdict.money), "lines": _lines(verdict.lines)},
-    }
+    """Its fields, with the view as `show` gives it and what that leaves out."""
+    view = scene.view
+    more: dict[str, object] = {"rounds": view.level.rounds, "revealed": view.revealed, "maurice_cards": view.maurice}
+    if isinstance(view, RealView):
+        more |= {"following": view.following, "unburied": view.unburied}
+    others = {name: _fact(part) for name, part in scene._asdict().items() if name != "view"}
+    return {"view": view_json(view) | {name: _fact(part) for name, part in more.items()}, **others}
 
 
-def _lines(lines: Iterable[Line]) -> list[dict[str, str]]:
-    return [line._asdict() for line in lines]
-
-
-def _choice(choice: Choice) -> dict[str, str | None]:
-    return {"id": choice.id, "label": choice.label, "move": str(choice.move) if choice.move else None}
-
-
-def _event(event: Event) -> dict[str, Any]:
-    return {"kind": kind_of(event), **{name: _fact(fact) for name, fact in event._asdict().items()}}
-
-
-def _fact(fact: object) -> object:
-    if isinstance(fact, tuple | list):
-        return list(map(_fact, fact))
-    return fact.id if isinstance(fact, Card | Annex) else str(fact) if isinstance(fact, Guest) else fact
-
-
-def _ids(cards: Iterable[Card | None]) -> list[str | None]:
-    return [card.id if card else None for card in cards]
+def _fact(fact: Any) -> Any:
+    """Any part of a scene. A move keeps its facts beside its notation, so that no screen need read one."""
+    if isinstance(fact, Card | Role | Annex):
+        return fact.id
+    if isinstance(fact, Guest):
+        return str(fact)
+    if isinstance(fact, AnyMove):
+        facts = {field.name: _fact(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}
+        return {"notation": str(fact), **facts}
+    if hasattr(fact, "_asdict"):
+        kind = {"kind": kind_of(fact)} if isinstance(fact, Event) else {}
+        return kind | {name: _fact(part) for name, part in fact._asdict().items()}
+    return list(map(_fact, fact)) if isinstance(fact, tuple | list) else fact
 
 
 def _player(view: View) -> dict[str, Any]:
@@ -86,15 +61,15 @@ def _player(view: View) -> dict[str, Any]:
         "buried": view.buried,
         "actions": view.actions,
         "arrival": view.arrival and view.arrival.id,
-        "rooms": _ids(inn.rooms),
+        "rooms": _fact(inn.rooms),
         "keys": inn.keys,
         "services": inn.services,
-        "hand": _ids(inn.hand),
-        "bistro": _ids(inn.bistro),
-        "unburied": _ids(inn.corpses),
+        "hand": _fact(inn.hand),
+        "bistro": _fact(inn.bistro),
+        "unburied": _fact(inn.corpses),
         "annexes": [
-            {"id": annex.id, "corpses": _ids(grave)} for annex, grave in zip(inn.annexes, inn.graves, strict=True)
+            {"id": annex.id, "corpses": _fact(grave)} for annex, grave in zip(inn.annexes, inn.graves, strict=True)
         ],
         "entrance": view.entrance,
-        "exit": _ids(view.exit),
+        "exit": _fact(view.exit),
     }

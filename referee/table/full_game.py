@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from referee.rules.dangers import dangers
+from referee.rules.errors import IllegalMove
 from referee.rules.legal import LegalMoves
 from referee.rules.moves import Move, Pass, Payment, Place
 from referee.rules.notation import parse_move
@@ -13,7 +14,9 @@ from referee.table.journal import Journal, Pending
 from referee.table.scene import LIST, MORE, NO, PLACE_ALL, YES, Choice, Question, back
 from referee.table.targets import action_of, one_more
 from referee.words import full_game as words
+from referee.words.choices import choice_label
 from referee.words.moves import move_text, payment_text
+from referee.words.text import capital
 
 _FOR_NOTHING = " with nobody"  # a move's bare notation leaves its payment open
 
@@ -38,6 +41,8 @@ def choose(journal: Journal, choice: str, brief: bool) -> Journal:
         while isinstance(view := journal.view, View) and view.arrival:
             journal = journal.play(proposed_room(view))
         return journal
+    if choice in (LIST, PLACE_ALL):
+        raise IllegalMove("not-now", text=choice)
     move = parse_move(choice.removesuffix(_FOR_NOTHING))
     # A move with no way to pay goes on unpaid, for the rules to say why.
     if choice != paid_id(move) and (ways := ways_to_pay(view, move)):
@@ -60,23 +65,23 @@ def question(journal: Journal, view: View) -> Question:
     default = Choice(paid_id(taught), move_text(view, taught, paid=False), taught) if taught else Choice.plain(LIST)
     if journal.pending:
         listed = (_choice(view, _paid(move, ())) for move in proposed_moves(view))
-        return Question("list", text, (*listed, back(), default), default)
+        return Question("list", text, _each_once(*listed, back(), default), default)
     actions = dict.fromkeys(map(action_of, LegalMoves(view, every_grave=False).payments()))
     choices = [_choice(view, Pass()) if action == "pass" else Choice.plain(action + MORE) for action in actions]
-    by_id = {choice.id: choice for choice in (*choices, Choice.plain(LIST), default)}
-    return Question("actions", text, tuple(by_id.values()), default, guide)
+    return Question("actions", text, _each_once(*choices, Choice.plain(LIST), default), default, guide)
 
 
-def step(view: View, choice: str) -> Question | None:
+def step(journal: Journal, view: View, choice: str) -> Question | None:
     """The targets of an action, like `kill ...`; or those that could join the ones picked, like `kill 2 ...`."""
     action, _space, picked = choice.removesuffix(MORE).partition(" ")
     moves = [move for move in view.legal_moves.payments() if action_of(move) == action]
     begun = parse_move(f"{action} {picked}") if picked else None
-    if view.arrival or not moves or (begun and begun not in moves):
+    if action in ("place", "pass") or not moves or (begun and begun not in moves):
         return None
     done = _choice(view, begun) if begun else None
     more = [_choice(view, move, MORE * could_grow) for move, could_grow in one_more(moves, begun).items()]
-    return Question("target", words.question(view), (*filter(None, [done]), *more, back()), done, move=begun)
+    choices, guide = (*filter(None, [done]), *more, back()), tutorial.lesson(journal).lines
+    return Question("target", capital(choice_label(action)), choices, done, guide, begun)
 
 
 def _payment(view: View, begun: Move) -> Question:
@@ -91,6 +96,10 @@ def _warning(view: View, begun: Move) -> Question:
     guide = tuple(words.warning(view, begun, danger)) if danger else ()
     no = Choice.plain(NO)
     return Question("confirm", words.warning_question(), (Choice.plain(YES), no), no, guide, begun)
+
+
+def _each_once(*choices: Choice) -> tuple[Choice, ...]:
+    return tuple({choice.id: choice for choice in choices}.values())
 
 
 def _paid(move: Move, payment: Payment) -> Move:

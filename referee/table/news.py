@@ -21,7 +21,7 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool) -> News:
         return News(cause, (Line(_travelled(cause, since, journal), Kind.STRONG),))
     if cause is Cause.RESUMED:
         return News(cause)
-    events = journal.games[0].events if cause is Cause.BEGUN else ()
+    events = journal.games[0].events if cause is Cause.NEW else ()
     lines = list(_told(events, journal.view))
     for move, after in zip(journal.moves[since:], journal.games[since + 1 :], strict=True):
         events += after.events
@@ -34,7 +34,7 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool) -> News:
 
 def whole_story(journal: Journal) -> list[Line]:
     """For looking back, so with nothing that tells the player what to do."""
-    return [line for line in news(Cause.BEGUN, 0, journal, brief=True).lines if line.topic != "take-corpse"]
+    return [line for line in news(Cause.NEW, 0, journal, brief=True).lines if line.topic != "take-corpse"]
 
 
 def _told(events: Events, view: AnyView) -> Iterator[Line]:

@@ -62,7 +62,7 @@ def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
     choices = _choices(view, [default] if default and default not in moves else [])
     choices += _more_annexes(CountAnnexes()) if view.waiting == "annexes" else ()
     choices += _choices(view, moves)
-    choices += (Choice(_MEND, words.mend_label()),) if view.following and view.revealed else ()
+    choices += _mend(view)
     most = view.sheet.most(view.waiting) if view.sheet and view.waiting and view.waiting != "annexes" else None
     guide = tuple(words.guide(view, brief))
     return Question(
@@ -77,11 +77,12 @@ def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
 
 def step(game: RealGame, choice: str) -> Question | None:
     """Of a mending, the round and then the card; of the count, the annexes one at a time."""
-    view, rounds = game.view, [f"fix {round}{MORE}" for round, _card in enumerate(game.view.revealed)]
-    if view.following and rounds and choice == _MEND:
+    view = game.view
+    rounds = [f"fix {round}{MORE}" for round in range(len(view.revealed) if view.following else 0)]
+    if rounds and choice == _MEND:
         choices = (Choice(id, words.revealed_label(view, round)) for round, id in enumerate(rounds))
         return Question("mend", words.mend_question(None), (*choices, back()))
-    if view.following and choice in rounds:
+    if choice in rounds:
         round = rounds.index(choice)
         return Question("mend", words.mend_question(round), (*_choices(view, game.mendings(round)), back()))
     if view.waiting == "annexes" and isinstance(named := parse_real_move(choice.removesuffix(MORE)), CountAnnexes):
@@ -98,9 +99,14 @@ def _doubt(game: RealGame, doubted: RealMove) -> Question:
     else:
         others = [move for move in game.legal_moves if isinstance(move, Reveal)]
     choices = (*map(Choice.plain, (YES, NO)), *_choices(game.view, [move for move in others if move != doubted]))
+    choices += _mend(game.view)  # it may be an earlier card that was wrong
     reason = game.doubt(doubted)
     guide = (Line(str(reason), Kind.ALARM),) if reason else ()
     return Question("confirm", words.doubt_question(), choices, Choice.plain(NO), guide, doubted)
+
+
+def _mend(view: RealView) -> tuple[Choice, ...]:
+    return (Choice(_MEND, words.mend_label()),) if view.following and view.revealed else ()
 
 
 def _default(view: RealView) -> RealMove | None:

@@ -45,7 +45,7 @@ class Question(NamedTuple):
 
 
 class Cause(StrEnum):
-    BEGUN = "begun"
+    NEW = "new"
     RESUMED = "resumed"
     PLAYED = "played"
     UNDONE = "undone"

@@ -28,7 +28,7 @@ class Table:
 
     @staticmethod
     def new(setup: Setup, brief: bool = False) -> "Table":
-        return replace(Table(Journal.new(setup)).resumed(brief), cause=Cause.BEGUN)
+        return replace(Table(Journal.new(setup)).resumed(brief), cause=Cause.NEW)
 
     def resumed(self, brief: bool | None = None) -> "Table":
         """For a player who sits down again, perhaps in the other style."""
@@ -66,6 +66,8 @@ class Table:
             journal = journal.asking(None)
         elif choice == YES and journal.begun and journal.waiting == "confirm":
             journal = journal.play(journal.begun)
+        elif choice in (YES, NO):
+            raise IllegalMove("not-now", text=choice)
         elif isinstance(journal.game, RealGame):
             journal = real_cards.choose(journal.asking(None), choice, self.brief)
         else:
@@ -77,7 +79,7 @@ class Table:
         journal, game = self.journal, self.journal.game
         if isinstance(game, RealGame):
             return real_cards.step(game, step) if step else real_cards.question(game, journal.begun, self.brief)
-        return full_game.step(game.view, step) if step else full_game.question(journal, game.view)
+        return full_game.step(journal, game.view, step) if step else full_game.question(journal, game.view)
 
     def _automatic(self, game: AnyGame) -> AnyMove | None:
         if isinstance(game, RealGame):
@@ -86,12 +88,11 @@ class Table:
 
     def _travel(self, cause: Cause, times: int, whole_round: bool) -> Journal:
         journal, once = self.journal, undo if cause is Cause.UNDONE else redo
-        if self.step and cause is Cause.UNDONE and (times, whole_round) == (1, False):
-            return journal  # only the move that was begun
-        for _nth in range(times):
+        leaves_a_step = bool(self.step) and cause is Cause.UNDONE and not whole_round  # which counts as one undo
+        for _nth in range(times - leaves_a_step):
             if not (further := once(journal, self._automatic, whole_round)):
                 break
             journal = further
-        if journal is self.journal:
+        if journal is self.journal and not leaves_a_step:
             raise IllegalMove("nothing-to-undo" if cause is Cause.UNDONE else "nothing-to-redo")
         return journal

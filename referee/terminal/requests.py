@@ -50,13 +50,13 @@ def _advise(screen: Screen, view: AnyView, command: str) -> None:
     from referee.table import advice  # the lab would take the first prompt past its target
 
     if command == "odds":
-        if not view.revealed or view.finished:
+        if not (ahead := advice.foresight(view)):
             raise help.no_forecast_now()
-        paragraphs, stabs = advice.foresight(view)
+        paragraphs, stabs = ahead
         for text in [*paragraphs, *(f"{'•' if screen.unicode else '-'} {stab}" for stab in stabs.values())]:
             screen.say(text)
-    elif isinstance(view, View) and not view.finished:
-        move, reason = advice.hint(view)
+    elif isinstance(view, View) and (hint := advice.hint(view)):
+        move, reason = hint
         screen.say(hint_title(move_text(view, move)), "strong")
         screen.say(reason)
     else:

@@ -24,7 +24,7 @@ _MOST_PAYMENTS = 10  # that are listed; any other can be named
 
 def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
     view, news = scene.view, scene.news
-    if news.cause not in (Cause.BEGUN, Cause.PLAYED):
+    if news.cause not in (Cause.NEW, Cause.PLAYED):
         screen.show(news.lines)
         show_position(screen, view)
     else:
@@ -97,7 +97,7 @@ def _board_has_changed(scene: Scene) -> bool:
     view, moves = scene.view, scene.news.moves
     if isinstance(view, View):
         only_seating = view.arrival and all(isinstance(move, Place) for move in moves)
-        return scene.news.cause is Cause.BEGUN or (bool(moves) and not only_seating)
+        return scene.news.cause is Cause.NEW or (bool(moves) and not only_seating)
     arrived = any(isinstance(move, Reveal) or move in (Onward.READY, Onward.CLOSE) for move in moves)
     shifted = any(isinstance(move, Mend | Stab) for move in moves)
     return shifted or (arrived and view.stage in (Stage.WELCOME, Stage.ACTIONS))

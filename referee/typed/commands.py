@@ -11,7 +11,7 @@ from referee.words.vocabulary import in_every_language, meanings, own_words, pat
 Tables = tuple[str, ...]
 WITH_REAL_CARDS: Tables = ("commands", "real-card-commands")
 IN_A_FULL_GAME: Tables = ("commands", "full-game-commands")
-_GRAVE = ("arrested", "broke", "skip")  # ending the game takes more than a stray key
+_ENDINGS = ("arrested", "broke", "skip")  # ending the game takes more than a stray key
 
 
 @in_every_language
@@ -25,7 +25,7 @@ def command_of(word: str, tables: Tables) -> str | None:
     own = {fold(word): command for word, command in own_words(*tables).items()}
     command = every.get(word) or meaning(word, own, spelling)
     command = command or (None if short else meaning(word, every, spelling))
-    return None if short and command in _GRAVE else command
+    return None if short and command in _ENDINGS else command
 
 
 def means_stop(answer: str) -> bool:

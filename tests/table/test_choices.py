@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from referee.rules import HouseRule, RuleError
+from referee.table.advice import foresight, hint
+from referee.table.table import Table
+from referee.table.tutorial import SETUP
 from tests.positions import at
 from tests.release.test_release import GAMES
 from tests.rules.test_random_games import crowded_view
@@ -37,7 +40,7 @@ def test_a_whole_game_by_choices_alone_has_the_journal_of_the_typed_one(maurice,
     output = subprocess.check_output([sys.executable, "-c", WITHOUT_A_TERMINAL], input=json.dumps([game]), text=True)
     tapped = json.loads(output)
     assert tapped["journal"] == typed["journal"]
-    assert tapped["position"].items() <= shown.items()
+    assert all(tapped["view"][key] == shown[key] for key in ("round", "result", "maurice", "buried", "money"))
     assert tapped["verdict"]["lines"]
 
 
@@ -54,12 +57,17 @@ def test_a_move_comes_as_its_action_its_target_and_its_payment():
     game = tap(game, "kill ...")
     assert offered(game) == ["kill 1", "kill 2", "kill peasant", "no"]
     question = seen(game := tap(game, "kill 1"))["question"]
-    assert (question["text"], question["default"]) == ("To kill the Count, pay with:", "kill 1 with major peasant")
+    assert (question["text"], question["default"]["id"]) == (
+        "To kill the Count, pay with:",
+        "kill 1 with major peasant",
+    )
     assert [choice["label"] for choice in question["choices"]][:3] == [
         "Major, Peasant",
         "Baron, Major",
         "Baron, Peasant",
     ]
+    facts = {"notation": "kill 1 with major peasant", "rooms": [1], "peasants": 0, "payment": ["major", "peasant"]}
+    assert question["default"]["move"] == facts
     assert moves(tap(game, "kill 1 with baron major")) == ("kill 1 with baron major",)
 
 
@@ -106,6 +114,13 @@ def test_the_count_by_choices():
 def test_backing_out_of_a_step_takes_no_move_back(way_out):
     game = until(table("full"), "actions")
     assert tap(game, "bribe ...", way_out) == game
+    assert tap(game, "bribe ...").choose("undo 2") == tap(game, "undo")
+
+
+@pytest.mark.parametrize("choice", ["yes", "no", "place all"])
+def test_a_choice_that_comes_too_late_is_not_taken_for_a_bad_move(choice):
+    with pytest.raises(RuleError, match="cannot be played at this point"):
+        until(table("full"), "actions").choose(choice)
 
 
 def test_a_choice_holds_without_the_steps_before_it():
@@ -125,10 +140,18 @@ def test_what_cannot_be_chosen_is_refused_with_a_reason(mode, choice):
 
 
 @pytest.mark.parametrize("brief", [False, True])
-@pytest.mark.parametrize("mode", ["dealt", "follow", "full"])
+@pytest.mark.parametrize("mode", ["dealt", "follow", "full", "tutorial"])
 def test_whatever_is_offered_can_be_chosen(mode, brief):
     chance, kinds = random.Random(5), set()
-    game = table(mode, brief=brief, house_rules=HouseRule)
+
+    def new():
+        return (
+            Table.new(SETUP, brief)
+            if mode == "tutorial"
+            else table(mode, str(chance.random()), "normal", brief, HouseRule)
+        )
+
+    game = new()
     for _ in range(900):
         question = game.scene.question
         ids = [choice.id for choice in question.choices]
@@ -137,7 +160,22 @@ def test_whatever_is_offered_can_be_chosen(mode, brief):
         assert all(choice.label for choice in question.choices)
         kinds.add(question.kind)
         rash = [id for id in ids if id.startswith(("lose", "undo"))]
-        game = game.choose(chance.choices(ids, [0.05 if id in rash else 1 for id in ids])[0])
+        game = game.choose(chance.choices(ids, [0.01 if id in rash else 1 for id in ids])[0])
         if game.journal.view.finished and chance.random() < 0.5:
-            game = table(mode, seed=str(chance.random()), brief=brief)
-    assert kinds >= {"actions", "over", {"dealt": "track", "follow": "mend", "full": "target"}[mode]}
+            game = new()
+    assert kinds >= {"actions", "over", {"dealt": "track", "follow": "mend"}.get(mode, "target")}
+
+
+def test_the_lesson_stays_in_view_and_its_move_is_offered_once():
+    game = Table.new(SETUP).choose("place all")
+    step = tap(game, "bribe ...").scene.question
+    assert (step.text, step.guide) == ("Bribe", game.scene.question.guide)
+    while game.scene.question.default.id != "pass":
+        game = game.choose(game.scene.question.default.id)
+    assert offered(tap(game, "list")).count("pass") == 1
+
+
+def test_there_is_no_advice_unless_a_game_is_under_way():
+    lost = table_at(at("major", corpses="baron", actions=1)).choose("pass").choose("yes")
+    for game in (table(), lost):
+        assert (foresight(game.scene.view), hint(game.scene.view)) == (None, None)

@@ -71,7 +71,7 @@ def test_no_scene_names_the_seed_or_a_card_of_either_deck():
 def test_a_scene_tells_what_just_happened():
     game = until(table(), "end", 3).choose("close")
     news = seen(game)["news"]
-    assert (news["cause"], news["moves"]) == ("played", ["close"])
+    assert (news["cause"], news["moves"]) == ("played", [{"notation": "close"}])
     assert news["events"] == [
         {"kind": "round-began", "round": 4},
         {"kind": "arrived", "guest": "8", "filled": None},
