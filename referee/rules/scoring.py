@@ -73,7 +73,7 @@ def burial_counts(*, peasant: bool, house_rules: Collection[HouseRule]) -> bool:
     return not (peasant and HouseRule.TRAVELERS_ONLY in house_rules)
 
 
-def verdict(*, money: int, maurice: int, buried: int, goal: int, unburied: int = 0) -> Result:
+def verdict(*, money: int, maurice: int, buried: int, goal: int, unburied: int) -> Result:
     """The result of a game played to its end (R5)."""
     if unburied:
         return Result(Outcome.LOSS, Reason.UNBURIED)

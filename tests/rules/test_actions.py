@@ -1,11 +1,12 @@
 import pytest
 
 from referee.lab import QuickBot, StrongBot
-from referee.rules import CARDS, LEVELS, Game, HouseRule, IllegalMove, Level, Stab, deal, parse_move
+from referee.rules import ANNEXES, CARDS, LEVELS, Game, HouseRule, IllegalMove, Level, Stab, deal, parse_move
 from referee.rules.deals import reshuffle
 from referee.rules.events import Reshuffled
 from referee.rules.proposals import proposed_moves, proposed_room
 from referee.rules.scoring import verdict
+from referee.rules.setup import Mode, Setup
 from tests.positions import after, at, roles
 
 FOUR = "mechanic newsboy monk major"
@@ -211,3 +212,45 @@ def test_each_reshuffle_of_a_game_takes_the_next_stream_in_the_round_foreseen():
             made.append(cards == reshuffle(level, "42", len(made) + 1, cards) and Reshuffled(len(cards)) in game.events)
             foreseen.append(before.view.next_reshuffle == game.view.round)
     assert made == foreseen == [True] * 3
+
+
+def test_two_annexes_of_a_kind_hold_corpses_each_and_their_builders_stay_seen():
+    view = after(at(hand="viscount viscount peasant peasant"), *["build viscount with peasant"] * 2)
+    assert {annex.id: free for annex, free in view.inn.free_graves.items()} == {"barn": 1, "king-size-bed": 2}
+    assert roles(view.inn.builders) == "viscount viscount"
+
+
+def test_legal_moves_can_be_sliced_and_counted_from_the_end():
+    moves = at("baron").legal_moves
+    assert (moves[1:3], moves[-1]) == (list(moves)[1:3], list(moves)[-1])
+
+
+def test_the_next_reshuffle_is_the_same_all_through_a_round():
+    game, rounds = Game.new(seed="42"), set()
+    while game.view.round < 3:
+        rounds.add(game.view.next_reshuffle)
+        game = game.play(game.legal_moves[0] if game.view.arrival else "pass")
+    assert rounds == {13}
+    assert [at("baron")._replace(entrance=cards).next_reshuffle for cards in (0, 3, 4)] == [6, 6, 7]
+
+
+def test_only_a_game_played_to_its_end_is_counted():
+    caught = after(at("major", corpses="baron", round=20), "pass", "pass")
+    ended = after(at(corpses="baron", round=20), "pass", "pass")
+    assert (at().counted, caught.counted, ended.counted.total) == (None, None, 10)
+
+
+def test_an_end_annex_pays_nothing_for_cards_that_are_not_there_and_a_full_track_wastes_all():
+    assert [at(annexes="park crypt", exit=exit).final_count.bonuses for exit in ("", "baron")] == [
+        ((ANNEXES["park"], 0),)
+    ] * 2
+    count = at(annexes="park", exit="mechanic", track=40).final_count
+    assert (count.total, count.wasted) == (40, 4)
+
+
+def test_a_setup_makes_the_game_of_its_mode_with_its_house_rules():
+    for mode, seed in (("full", "42"), ("dealt", "42"), ("follow", None)):
+        setup = Setup(Mode(mode), LEVELS["easy"], seed, frozenset([HouseRule.FREE_STAB]))
+        game = setup.new_game()
+        assert (game.view.level, game.view.house_rules) == (setup.level, setup.house_rules)
+        assert setup.parse_move(str(game.legal_moves[0])) == game.legal_moves[0]

@@ -77,6 +77,22 @@ def test_levels_at_the_very_limits_are_allowed():
     assert Level("x", 14, (15, 0, 0, 0), 0).pile_sizes == (2,) * 14
 
 
+def test_a_level_may_take_every_card_of_a_value_and_ask_for_every_corpse():
+    assert Level("x", 0, (16, 0, 12, 0), 74).rounds == 27
+
+
+def test_a_customised_level_keeps_the_columns_that_are_not_given():
+    easy = LEVELS["easy"]
+    assert easy.customised() is easy
+    assert easy.customised(police=0) == Level("custom", 0, (6, 5, 4, 4), 7)
+    assert easy.customised(values=(1, 2, 3, 4)) == Level("custom", 3, (1, 2, 3, 4), 7)
+    assert easy.customised(burials=0) == Level("custom", 3, (6, 5, 4, 4), 0)
+
+
+def test_a_guest_has_the_rank_of_its_card():
+    assert [card.guest.rank for card in TRAVELERS] == [card.rank for card in TRAVELERS]
+
+
 def test_a_game_survives_copying_and_pickling():
     game = Game.new(seed="42").play("place 1")
     assert pickle.loads(pickle.dumps(game)) == copy.deepcopy(game) == game

@@ -127,6 +127,10 @@ def test_a_card_is_only_doubted_once():
     assert [reason(insisted, move) for move in ("card 8", "fix 1 8", "fix 0 P12")] == [None, None, "doubt-police-first"]
 
 
+def test_a_mending_does_not_doubt_again_a_later_card_that_was_insisted_on():
+    assert followed("8 P8 P12").doubt(parse_real_move("fix 0 12")) is None
+
+
 def test_the_first_reshuffle_comes_when_the_entrance_is_used_up():
     assert [dealt(level=level).view.first_reshuffle for level in (NORMAL, Level("x", 12, (11, 11, 10, 10), 0))] == [
         13,
