@@ -152,3 +152,39 @@ def test_the_count_decides_the_game():
     assert end("track 1, checks 0, annexes, buried 4") == (None, None, 4, "unburied")
     assert end("track 1, checks 0, annexes, buried 4, skip") == (None, None, 0, None)
     assert end("track 1, lose police") == (("loss", "police"), None, 0, None)
+
+
+def test_burying_a_stabbed_corpse_takes_that_one_and_leaves_the_other():
+    game = play(followed("8 12 18"), "stab 1, stab 2")
+    assert [[str(corpse) for corpse in play(game, f"bury stabbed {nth}").view.unburied] for nth in (1, 2)] == [
+        ["12"],
+        ["18"],
+    ]
+
+
+@pytest.mark.parametrize(("house_rules", "buried"), [((), 2), ([HouseRule.TRAVELERS_ONLY], 1)])
+def test_a_buried_peasant_counts_unless_the_house_says_otherwise(house_rules, buried):
+    assert play(dealt(house_rules=house_rules), "bury peasant, bury").view.buried == buried
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason", "facts"),
+    [
+        ("fix 9 8", "fix-round", {"round": 9}),
+        ("stab 1, investigate, close, card 8, stab 4, fix 1 P8", "fix-breaks-stab", {"room": 4}),
+    ],
+)
+def test_a_mending_that_cannot_be_is_refused_with_its_reason(moves, reason, facts):
+    with pytest.raises(IllegalMove) as refusal:
+        play(followed("8 12 18 26 8"), moves)
+    assert (refusal.value.reason, refusal.value.facts) == (reason, facts)
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason", "most"),
+    [("track 41", "track-limit", 40), ("track 0, checks 0, annexes park, exit 14", "count-too-high", 13)],
+)
+def test_the_count_stops_at_what_the_box_holds(moves, reason, most):
+    with pytest.raises(IllegalMove) as refusal:
+        play(dealt(20), moves)
+    assert (refusal.value.reason, refusal.value.facts["most"]) == (reason, most)
