@@ -46,7 +46,7 @@ def maurice(tmp_path, monkeypatch):
 def fork(tmp_path):
     """A copy of the project to change: its `folder`, and `run(*arguments)` for a Python that works in it."""
     folder = tmp_path / "fork"
-    for name in ("referee", "printkit", "layouts", "tools"):
+    for name in ("referee", "printkit", "webapp", "layouts", "tools"):
         shutil.copytree(Path(__file__).parent.parent / name, folder / name)
 
     def run(*arguments, input=""):

@@ -38,10 +38,9 @@ def test_french_keeps_the_placeholders_and_its_no_break_spaces(catalogues):
             assert not re.search(r" [:;?!»]|« |[^\W\d][;?!]( |$)", french), french
 
 
-def test_the_screen_and_the_paper_agree_on_a_message_that_they_share(catalogues):
-    screen, paper = catalogues.values()
-    shared = [(message, screen.get(message.id, message.context)) for message in paper if message.id]
-    assert [(one.string, other.string) for one, other in shared if other and one.string != other.string] == []
+def test_a_message_that_packages_share_is_translated_once(catalogues):
+    keys = [(message.id, message.context) for catalogue in catalogues.values() for message in catalogue if message.id]
+    assert len(keys) == len(set(keys))
 
 
 def test_in_french_zero_and_one_are_singular():

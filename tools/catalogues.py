@@ -53,11 +53,15 @@ def messages(folder: str) -> list[tuple[str | tuple[str, ...], str | None]]:
 
 
 def updated(code: str, domain: str) -> Catalog:
-    """The messages that the source has today, with the translations already made. A domain is a package."""
+    """The messages that the source has today, with the translations already made. A domain is a package.
+
+    A message that an earlier domain also has is left to that one, so that it is translated once.
+    """
     path = file_of(code, domain, "po")
     known = pofile.read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), abort_invalid=True)
     catalogue = pofile.read_po(io.StringIO(_header(code)))
-    for id, context in messages(domain):
+    earlier = {message for other in locale.DOMAINS[: locale.DOMAINS.index(domain)] for message in messages(other)}
+    for id, context in (message for message in messages(domain) if message not in earlier):
         old = known.get(id, context)
         text = old.string if old and old.string else ""
         text = typeset(code, text) if isinstance(text, str) else tuple(typeset(code, form) for form in text)

@@ -5,6 +5,7 @@ import sys
 import zlib
 
 ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+PACKAGES = ("referee", "printkit", "webapp")
 VENV = os.path.join(ROOT, ".venv")
 PROGRAMS = os.path.join(VENV, "Scripts" if os.name == "nt" else "bin")
 PYTHON = os.path.join(PROGRAMS, "python.exe" if os.name == "nt" else "python")
@@ -27,7 +28,7 @@ def install(requirement: str) -> None:
             sys.exit(f"Error: cannot create {VENV}. Check that the folder is writable; on Debian, add python3-venv.")
         if call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement, **pipes):
             sys.exit("Error: the libraries could not be installed. Check your connection, then try again.")
-        call(PYTHON, "-m", "compileall", "-q", "referee", "printkit", **pipes)  # as pip would, for a quick start
+        call(PYTHON, "-m", "compileall", "-q", *PACKAGES, **pipes)  # as pip would, for a quick start
 
 
 def refresh(requirement: str, stamps: list[str]) -> None:

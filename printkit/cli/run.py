@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import click
 
-from printkit.cli import saved_offsets
-from printkit.cli.advice import advice
 from printkit.cli.idle_options import idle_options
 from printkit.cli.progress import shown
 from printkit.cli.selection import MAURICE, chosen_cards, terms_of
 from printkit.components.face import Pictures
+from printkit.formats.advice import advice
 from printkit.formats.files import Output, files_of
 from printkit.formats.pictures import pictures_in, read_pictures
 from printkit.formats.print_order import CARD_COMPONENTS, PRINTED, SHOP_BLEED, Format, PrintOrder
@@ -18,6 +17,7 @@ from printkit.layout import lengths
 from printkit.layout.geometry import Point
 from printkit.layout.layout_file import read_layout, starting_copy
 from printkit.layout.themes import THEMES, Layout, built_in
+from printkit.sheets import saved_offsets
 from printkit.sheets.settings import Marks, PrintSettings, Sides
 from referee.cli.options import echo_json, level_was_chosen
 from referee.errors import Problem, WrongCall

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from printkit.components import examples, sheet
 from printkit.components.aid import STEP_ICONS
+from printkit.components.illustrations import topic_picture
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box
@@ -16,21 +17,6 @@ from referee.rules.phases import Phase
 from referee.words.names import action_name, level_name, phase_name, type_name
 from referee.words.rulebook import TOPICS, house_rule_text, rulings
 from referee.words.text import capital
-
-_PICTURES = {
-    "goal": "scenes/corpses",
-    "setup": "annexes/barn",
-    "welcome": "scenes/entrance",
-    "cellar": "scenes/cellar",
-    "tunnel": "scenes/tunnel",
-    "arrest": "scenes/station",
-    "actions": "icons/card",
-    "pass": "icons/check",
-    "investigation": "annexes/police",
-    "leave": "scenes/exit",
-    "wages": "scenes/wages",
-    "count": "scenes/count",
-}
 
 
 def pages() -> list[tuple[str, Callable[[Pen], None]]]:
@@ -48,7 +34,7 @@ def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float) -> None:
     for topic in (TOPICS[id] for id in ids.split()):
         cited = ",\u00a0".join(f"R{n}" for n in sorted(topic.rulings))
         text = f"{topic.text} ({cited})" if cited else topic.text
-        entries.append(Entry(text, f"{topic.title}.", _PICTURES.get(topic.id, f"icons/{topic.id}")))
+        entries.append(Entry(text, f"{topic.title}.", topic_picture(topic.id)))
     flow(pen, entries, box, "leaflet", icon=icon, gap=1.8, spread=spread)
 
 

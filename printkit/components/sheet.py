@@ -1,19 +1,14 @@
 """What the full-page sheets share: a frame, a banner, headings, and cards in miniature."""
 
+from printkit.components.illustrations import stand_in
 from printkit.components.ornaments import corners
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box
-from referee.rules.aptitudes import Type
 from referee.rules.cards import ROLES, Guest
 
 CARD_SHAPE = (63, 88)
 HEADING = 7.5  # the height that a heading takes
-# Who stands for a card of which only the rank is known.
-_STAND_INS = {
-    False: ("cultivator", "representative", "count", "bishop"),
-    True: tuple(role.id for role in ROLES.values() if role.type is Type.POLICE),
-}
 
 
 def frame(pen: Pen) -> Box:
@@ -77,8 +72,7 @@ def face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") ->
 
 
 def guest(pen: Pen, box: Box, who: Guest) -> None:
-    role = _STAND_INS[who.is_police][who.rank]
-    face_up(pen, box, role, f"{who.value}F", "" if who.is_police else "parchment")
+    face_up(pen, box, stand_in(who), f"{who.value}F", "" if who.is_police else "parchment")
     if who.is_police:
         card = box.fitted(*CARD_SHAPE)
         pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8), "police-tone")

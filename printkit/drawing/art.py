@@ -1,4 +1,4 @@
-"""The drawings of layouts/drawings/, turned into PDF operators. docs/layouts.md describes their notation."""
+"""The drawings of layouts/drawings/, read and turned into PDF operators. docs/layouts.md describes their notation."""
 
 import math
 import re
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from printkit.layout.geometry import Size
 from printkit.layout.themes import FOLDER
 
+HATCH = ".45"  # the width of its lines
 _LINE = "1.3"
 _STEP = re.compile(r"([A-Z])([^A-Z]*)")
 _OPERATORS = {"C": "c", "R": "re", "Z": "h"}
@@ -37,47 +38,64 @@ def drawing(name: str) -> Drawing:
     return Drawing((100, 100), lines)
 
 
-def operators(name: str, tone: str, paint: Callable[[str], str]) -> Iterator[str]:
-    """`paint` gives a colour's components, and `tone` is the colour that the drawing calls `tone`."""
+def lines_of(name: str) -> Iterator[tuple[str, str, float]]:
+    """Each line's first word, its other words, and the width across which it is mirrored, if it is."""
     size, lines = drawing(name)
     for line in lines:
         head, rest = line.removesuffix(" |").split(" ", 1)
-        code = _placed(name, rest, tone, paint) if head == "use" else _shape(head, rest, tone, paint)
-        yield code
-        if line.endswith("|"):
-            yield f"q -1 0 0 1 {size[0]:g} 0 cm {code} Q"
+        yield head, rest, size[0] * line.endswith("|")
 
 
-def _placed(parent: str, words: str, tone: str, paint: Callable[[str], str]) -> str:
+def placement(parent: str, words: str, tone: str) -> tuple[str, str, str]:
+    """Of a `use` line: the drawing, its tone, and its matrix unless it stays where it is."""
     name, *numbers = words.split()
+    name = name if "/" in name else f"{parent.split('/')[0]}/{name}"
     if numbers and numbers[-1].isalpha():
         tone = numbers.pop()
-    code = " ".join(operators(name if "/" in name else f"{parent.split('/')[0]}/{name}", tone, paint))
     if not numbers:
-        return code
+        return name, tone, ""
     x, y, scale, angle = map(float, numbers + ["0", "0", "1", "0"][len(numbers) :])
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    matrix = f"{cos * scale:.3f} {sin * scale:.3f} {-sin * abs(scale):.3f} {cos * abs(scale):.3f} {x:g} {y:g}"
-    return f"q {matrix} cm {code} Q"
+    return name, tone, f"{cos * scale:.3f} {sin * scale:.3f} {-sin * abs(scale):.3f} {cos * abs(scale):.3f} {x:g} {y:g}"
 
 
-def _shape(style: str, steps: str, tone: str, paint: Callable[[str], str]) -> str:
+def paints(style: str, tone: str) -> list[str]:
+    """The fill, the stroke and the stroke's width."""
     given = [tone if word == "tone" else word for word in style.replace("::", ":ink:").split(":")]
-    fill, stroke, width = given + ["", "ink", _LINE][len(given) :]
-    outline = path(steps)
-    if fill == "hatch":
-        return f"q {outline} W n {paint('ink')} RG .45 w {_hatching(outline)} S Q"
-    colours = (f"{paint(fill)} rg " if fill else "") + (f"{paint(stroke)} RG {width} w " if stroke else "")
-    return f"{colours}{outline} {'B' if fill and stroke else 'f' if fill else 'S'}"
+    return given + ["", "ink", _LINE][len(given) :]
 
 
 @cache
-def _hatching(outline: str) -> str:
-    """Diagonals, 3 apart, over the bounds of an outline."""
-    numbers = [int(float(word)) for word in outline.split() if not word.isalpha()]
+def hatching(steps: str) -> list[tuple[int, int, int, int]]:
+    """The ends of diagonals, 3 apart, over the bounds of an outline."""
+    numbers = [int(float(word)) for word in path(steps).split() if not word.isalpha()]
     xs, top, bottom = numbers[::2], min(numbers[1::2]) - 1, max(numbers[1::2]) + 1
-    sums = range((min(xs) + top) // 3 * 3, max(xs) + bottom + 2, 3)
-    return " ".join(f"{n - top} {top} m {n - bottom} {bottom} l" for n in sums)
+    return [(n - top, top, n - bottom, bottom) for n in range((min(xs) + top) // 3 * 3, max(xs) + bottom + 2, 3)]
+
+
+def operators(name: str, tone: str, paint: Callable[[str], str]) -> Iterator[str]:
+    """`paint` gives a colour's components, and `tone` is the colour that the drawing calls `tone`."""
+    for head, rest, mirror in lines_of(name):
+        code = _placed(name, rest, tone, paint) if head == "use" else _shape(head, rest, tone, paint)
+        yield code
+        if mirror:
+            yield f"q -1 0 0 1 {mirror:g} 0 cm {code} Q"
+
+
+def _placed(parent: str, words: str, tone: str, paint: Callable[[str], str]) -> str:
+    name, tone, matrix = placement(parent, words, tone)
+    code = " ".join(operators(name, tone, paint))
+    return f"q {matrix} cm {code} Q" if matrix else code
+
+
+def _shape(style: str, steps: str, tone: str, paint: Callable[[str], str]) -> str:
+    fill, stroke, width = paints(style, tone)
+    outline = path(steps)
+    if fill == "hatch":
+        diagonals = " ".join("{} {} m {} {} l".format(*ends) for ends in hatching(steps))
+        return f"q {outline} W n {paint('ink')} RG {HATCH} w {diagonals} S Q"
+    colours = (f"{paint(fill)} rg " if fill else "") + (f"{paint(stroke)} RG {width} w " if stroke else "")
+    return f"{colours}{outline} {'B' if fill and stroke else 'f' if fill else 'S'}"
 
 
 @cache

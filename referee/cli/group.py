@@ -22,6 +22,7 @@ from referee.words.vocabulary import meanings, spellings
 COMMANDS = {
     "play": ("referee.cli.play", N_("Referee a game.")),
     "resume": ("referee.cli.resume", N_("Go on with a saved game.")),
+    "web": ("webapp.cli.web", N_("Play and print in a browser, on this computer or a phone.")),
     "print": ("printkit.cli.command", N_("Make the cards, aids and sheets as PDF.")),
     "rules": ("referee.cli.rules", N_("Look up a rule or a card.")),
     "score": ("referee.cli.score", N_("Count a game played without the referee.")),
@@ -33,6 +34,7 @@ COMMANDS = {
     "odds": ("referee.cli.odds", N_("Give the exact odds of Maurice's score.")),
     "tune": ("referee.cli.tune", N_("Find a level for a target score.")),
     "simulate": ("referee.cli.simulate", N_("Have a bot play many games.")),
+    "site": ("webapp.cli.site", N_("Build the page as a site to publish.")),
     "completion": ("referee.cli.completion", N_("Set up Tab completion in your shell.")),
 }
 

@@ -10,12 +10,12 @@ from referee.cli.games import plain_option
 from referee.cli.options import clash, csv_option, echo_json, json_option
 from referee.documents import level_json, result_json
 from referee.locale import N_, _
-from referee.rules.levels import LEVELS, Level
 from referee.storage.folders import games_folder
 from referee.storage.history import Record, records, saved_games
 from referee.storage.save_file import SaveFile
 from referee.storage.spreadsheet import csv_text
 from referee.terminal.screen import Screen
+from referee.words import history as words
 from referee.words.names import level_name
 from referee.words.saving import damaged
 from referee.words.setup import mode_name
@@ -35,7 +35,6 @@ _COLUMNS = (
     "buried",
     "file",
 )
-_OUTCOMES = {"win": N_("won"), "draw": N_("drawn"), "loss": N_("lost")}
 _LISTED = 15
 
 
@@ -84,21 +83,14 @@ def _csv_row(file: SaveFile) -> list[object]:
     return [entry.get(column) for column in _COLUMNS]
 
 
-def _level(level: Level) -> str:
-    if LEVELS.get(level.name) == level:
-        return level_name(level)
-    return f"{level_name(level)} {level.police}/{','.join(map(str, level.values))}/{level.burials}"
-
-
 def _row(file: SaveFile) -> list[str]:
     setup, view = file.setup, file.view
-    result = _("not counted") if view.finished else _("round {round}").format(round=view.round)
     return [
         f"{file.save.started:%Y-%m-%d}",
         level_name(setup.level),
         mode_name(setup.mode),
         printable(setup.seed or "")[:20],
-        _(_OUTCOMES[view.result.outcome]) if view.result else result,
+        words.standing(view),
         f"{view.counted.total}F" if view.counted else "",
         f"{view.maurice.score}F",
     ]
@@ -106,21 +98,16 @@ def _row(file: SaveFile) -> list[str]:
 
 def _show(screen: Screen, games: list[SaveFile], every_game: bool) -> None:
     if games:
-        screen.heading(_("Games"))
+        screen.heading(words.games_title())
         header = [_("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice"]
         screen.table(header, [_row(file) for file in (games if every_game else games[-_LISTED:])])
         if len(games) > _LISTED and not every_game:
             screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(games)))
     else:
-        screen.say(_("No game has been played yet."))
+        screen.say(words.no_games())
     if by_level := records(games):
-        screen.heading(_("Records"))
-        header = [_("level"), _("played"), _("wins"), _("draws"), _("losses"), _("best"), _("streak"), _("longest")]
-        rows = [
-            [_level(r.level), *map(str, r[1:5]), "" if r.best_score is None else f"{r.best_score}F", *map(str, r[6:])]
-            for r in by_level
-        ]
-        screen.table(header, rows)
+        screen.heading(words.records_title())
+        screen.table(words.record_header(), [record.row for record in by_level])
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))
     screen.line(f"  {printable(str(games_folder()))}")

@@ -19,7 +19,7 @@ from referee.terminal.screen import Screen
 from referee.typed.phrases import meaning, unknown, words_of
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, level_words
-from referee.words.setup import game_title
+from referee.words.setup import the_story, unfinished_game
 from referee.words.text import or_list
 from referee.words.vocabulary import in_every_language, meanings
 
@@ -37,12 +37,7 @@ def welcome() -> None:
     keyboard = Keyboard(Screen())
     screen = keyboard.screen
     screen.heading(_("Welcome to the inn"))
-    screen.say(
-        _(
-            "Maurice, the innkeeper's son, kidnaps his guests and sells them to a smuggler. End richer than he does, "
-            "and bury enough corpses. The referee plays his side, and saves after every answer."
-        )
-    )
+    screen.say(the_story())
     screen.say(
         _("For cards and aids on paper: “{program} print”. For the rest: “{program} --help”.").format(program=program())
     )
@@ -61,8 +56,7 @@ def welcome() -> None:
 def _ask_next(keyboard: Keyboard, unfinished: SaveFile | None, so_far: _Choices) -> _Choices | None:
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
-        text = _("Unfinished: {game}, round {round}.")
-        screen.say(text.format(game=game_title(unfinished.setup), round=unfinished.view.round))
+        screen.say(unfinished_game(unfinished.setup, unfinished.view.round))
         yes_or_no = {word: it for word, it in meanings("commands").items() if it in ("yes", "no")}
         return so_far._replace(resume=_choose(keyboard, _("Resume it? [yes]"), yes_or_no, "yes") == "yes")
     if so_far.resume or so_far.way:

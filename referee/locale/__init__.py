@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
-DOMAINS = ("referee", "printkit")
+DOMAINS = ("referee", "printkit", "webapp")
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 LANGUAGE_FILE = "language.toml"
 _FOUND = sorted(code for code in os.listdir(FOLDER) if os.path.isfile(os.path.join(FOLDER, code, LANGUAGE_FILE)))

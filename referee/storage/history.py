@@ -10,6 +10,8 @@ from referee.rules.scoring import Outcome
 from referee.rules.setup import AnyView
 from referee.storage.folders import games_folder
 from referee.storage.save_file import SaveFile, remembered
+from referee.storage.save_format import Save
+from referee.words.history import exact_level
 
 
 class Record(NamedTuple):
@@ -23,6 +25,12 @@ class Record(NamedTuple):
     best_score: int | None
     streak: int
     best_streak: int
+
+    @property
+    def row(self) -> list[str]:
+        """Under `words.history.record_header`."""
+        best = "" if self.best_score is None else f"{self.best_score}F"
+        return [exact_level(self.level), *map(str, self[1:5]), best, *map(str, self[6:])]
 
 
 def saved_games() -> tuple[list[SaveFile], list[Problem]]:
@@ -38,13 +46,13 @@ def saved_games() -> tuple[list[SaveFile], list[Problem]]:
             problems.append(problem)
         except (OSError, ValueError):
             continue  # a remembered place that can no longer be reached
-    latest = {file.save.id: file for file in sorted(files, key=_standing)}
+    latest = {file.save.id: file for file in sorted(files, key=lambda file: standing(file.save))}
     return sorted(latest.values(), key=lambda file: file.save.started), problems
 
 
-def _standing(file: SaveFile) -> tuple[bool, datetime, bool]:
+def standing(save: Save) -> tuple[bool, datetime, bool]:
     """Of a game's copies, a finished one counts, so that opening an old copy never takes a result away."""
-    return file.view.finished, file.save.played, not file.save.fault
+    return save.table.journal.view.finished, save.played, not save.fault
 
 
 def latest_unfinished(games: list[SaveFile]) -> SaveFile | None:

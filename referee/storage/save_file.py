@@ -1,6 +1,7 @@
 """One game's file on disk. It only ever replaces the very bytes that it last read or wrote."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
@@ -54,7 +55,11 @@ class SaveFile:
     @staticmethod
     def create(save: Save, path: Path | None = None) -> "SaveFile":
         """A new file, in the games folder by default. It never takes the place of another."""
-        save = save._replace(fault=None, played=datetime.now().astimezone())
+        return SaveFile.take_in(save._replace(fault=None, played=datetime.now().astimezone()), path)
+
+    @staticmethod
+    def take_in(save: Save, path: Path | None = None) -> "SaveFile":
+        """Like `create`, for a game that was played elsewhere: it keeps its dates."""
         data = save_format.encode(save)
         try:
             path = _claim(path) if path else _claim_by_name(save)
@@ -72,6 +77,12 @@ class SaveFile:
             if self.path.resolve().parent == games_folder().resolve() and self.path.read_bytes() == self._on_disk:
                 self.path.unlink()
         return moved
+
+    def is_current(self) -> bool:
+        """Whether the file still holds what we know of it."""
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(len(self._on_disk) + 1) == self._on_disk
+        return False
 
     def write(self, table: Table) -> None:
         """Raises OSError or Overtaken, and then the file and `save` are as they were."""
@@ -101,10 +112,15 @@ def _claim(path: Path) -> Path:
     return path
 
 
+def name_of(save: Save) -> str:
+    """For its file, without the ending."""
+    setup = save.table.journal.setup
+    return "-".join(filter(None, [f"{save.started:%Y-%m-%d}", slug(setup.level.name), slug(setup.seed or "")]))
+
+
 def _claim_by_name(save: Save) -> Path:
-    setup, folder = save.table.journal.setup, games_folder()
+    name, folder = name_of(save), games_folder()
     folder.mkdir(parents=True, exist_ok=True)
-    name = "-".join(filter(None, [f"{save.started:%Y-%m-%d}", slug(setup.level.name), slug(setup.seed or "")]))
     path, number = folder / f"{name}.json", 1
     while True:
         with suppress(FileExistsError):
@@ -143,6 +159,9 @@ def remembered() -> list[Path]:
 @contextmanager
 def _one_writer() -> Iterator[None]:
     """Keeps another terminal from writing between our look at the file and our write."""
+    if sys.platform == "emscripten":  # in a browser, where the page holds a lock of its own
+        yield
+        return
     from filelock import FileLock  # slow to import, and not needed before the first answer
 
     with ExitStack() as stack:

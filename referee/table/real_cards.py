@@ -25,26 +25,32 @@ def automatic(view: RealView, brief: bool) -> Onward | None:
 
 
 def takes_a_card(view: RealView, brief: bool) -> bool:
-    return view.stage is Stage.CARD or bool(_lead_in(view, Reveal, brief))
+    """At a keyboard, where a number at the end of a round is more likely a slip."""
+    return view.stage is Stage.CARD or (view.stage is Stage.ACTIONS and bool(_lead_in(view, Reveal, brief)))
 
 
 def takes_a_stab(view: RealView) -> bool:
     return view.stage is Stage.ACTIONS or bool(_lead_in(view, Stab, False))
 
 
-def _lead_in(view: RealView, kind: type, brief: bool) -> tuple[Onward, ...]:
-    """What a kind of move goes without saying. In a brief game the next card ends the round, in one press."""
-    if kind is Stab and view.stage is Stage.WELCOME:
+def _kind(move: RealMove) -> type | Onward:
+    return move if isinstance(move, Onward) else type(move)
+
+
+def _lead_in(view: RealView, kind: type | Onward, brief: bool) -> tuple[Onward, ...]:
+    """What a kind of move goes without saying, so that a round takes two presses, and a brief one a single press."""
+    if kind in (Stab, Onward.INVESTIGATE) and view.stage is Stage.WELCOME:
         return (Onward.ACT,)
-    if kind is Reveal and view.stage is Stage.ACTIONS and brief and view.following and view.rounds_left:
-        return Onward.INVESTIGATE, Onward.CLOSE
+    if kind is Reveal and view.following and view.rounds_left:
+        ending = {Stage.END: (Onward.CLOSE,), Stage.ACTIONS: (Onward.INVESTIGATE, Onward.CLOSE) * brief}
+        return ending.get(view.stage, ())
     return ()
 
 
 def choose(journal: Journal, choice: str, brief: bool) -> Journal:
     move, view = parse_real_move(choice), journal.view
     assert isinstance(view, RealView)
-    journal = journal.play(*_lead_in(view, type(move), brief))
+    journal = journal.play(*_lead_in(view, _kind(move), brief))
     assert isinstance(journal.game, RealGame)
     return journal.asking(Pending("confirm", move)) if journal.game.doubt(move) else journal.play(move)
 
@@ -54,10 +60,10 @@ def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
     if doubted:
         assert isinstance(doubted, RealMove)
         return _doubt(game, doubted)
-    moves = [move for move in game.legal_moves if not isinstance(move, CountLine | CountAnnexes)]
-    for kind in (Stab, Reveal):
+    moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, CountLine | CountAnnexes)]
+    for kind in (Onward.INVESTIGATE, Stab, Reveal):
         if lead_in := _lead_in(view, kind, brief):
-            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if isinstance(move, kind)]
+            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if _kind(move) is kind]
     default = _default(view)
     choices = _choices(view, [default] if default and default not in moves else [])
     choices += _more_annexes(CountAnnexes()) if view.waiting == "annexes" else ()

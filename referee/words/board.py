@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from referee.locale import _, ngettext
 from referee.rules.aptitudes import Type
-from referee.rules.cards import Card, Guest
+from referee.rules.cards import Card, Guest, Role
 from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
@@ -16,10 +16,16 @@ from referee.words.text import capital
 
 
 def round_title(round: int, level: Level) -> str:
-    title = _("Round {round} of {rounds}").format(round=round, rounds=level.rounds)
+    return f"{short_round_title(round, level)}, {rounds_to_come(round, level)}"
+
+
+def short_round_title(round: int, level: Level) -> str:
+    return _("Round {round} of {rounds}").format(round=round, rounds=level.rounds)
+
+
+def rounds_to_come(round: int, level: Level) -> str:
     left = level.rounds - round
-    more = ngettext("{n} more to come", "{n} more to come", left).format(n=left) if left else _("LAST ROUND")
-    return f"{title}, {more}"
+    return ngettext("{n} more to come", "{n} more to come", left).format(n=left) if left else _("LAST ROUND")
 
 
 def room_name(room: int | str) -> str:
@@ -30,7 +36,7 @@ def cellar_name() -> str:
     return _("cellar")
 
 
-def rank_text(card: Guest | Card) -> str:
+def rank_text(card: Guest | Card | Role) -> str:
     return _("rank {rank}").format(rank=card.rank)
 
 
@@ -73,9 +79,13 @@ def prospects(view: AnyView) -> str:
     return " ".join(told)
 
 
+def burials(view: AnyView) -> str:
+    return _("buried {buried}/{goal}").format(buried=view.buried, goal=view.level.burials)
+
+
 def tally(view: RealView) -> str:
     """The burials so far, and any stabbed corpse that waits for one."""
-    text = _("buried {buried}/{goal}").format(buried=view.buried, goal=view.level.burials)
+    text = burials(view)
     corpses = " ".join(f"{corpse.value}F" for corpse in view.unburied)
     return text + ", " + _("UNBURIED {corpses}").format(corpses=corpses) if corpses else text
 

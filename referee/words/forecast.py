@@ -38,4 +38,12 @@ def stab_cost(room: int, guest: Guest | Card, cost: Fraction) -> str:
         text = _("room {room}, {guest}: he would gain {francs}F")
     else:
         text = _("room {room}, {guest}: {francs}F") if cost else _("room {room}, {guest}: nothing")
-    return text.format(room=room, guest=guest_name(guest), francs=decimal(abs(cost), int(cost.denominator > 1)))
+    return text.format(room=room, guest=guest_name(guest), francs=_amount(abs(cost)))
+
+
+def francs(mean: Fraction) -> str:
+    return f"{_amount(mean)}F"
+
+
+def _amount(mean: Fraction) -> str:
+    return decimal(mean, int(mean.denominator > 1))

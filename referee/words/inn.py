@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from referee.locale import _
 from referee.rules.annexes import Power
-from referee.rules.cards import Card
+from referee.rules.cards import Card, Role
 from referee.rules.inn import Inn
 from referee.rules.view import View
 from referee.words.board import checks_text, rank_text
@@ -14,10 +14,11 @@ from referee.words.names import action_name, annex_name, role_name, type_name
 from referee.words.text import with_copies
 
 
-def card_text(card: Card | None) -> str:
+def card_text(card: Card | Role | None) -> str:
     if card is None:
         return _("empty")
-    return f"{role_name(card.role)} ({type_name(card.type)}, {rank_text(card)}, {card.value}F)"
+    role = card.role if isinstance(card, Card) else card
+    return f"{role_name(role)} ({type_name(card.type)}, {rank_text(card)}, {card.value}F)"
 
 
 def room_marks(inn: Inn) -> list[str]:

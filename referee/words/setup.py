@@ -11,6 +11,17 @@ from referee.words.names import level_name
 from referee.words.text import and_list, printable
 
 
+def the_story() -> str:
+    return _(
+        "Maurice, the innkeeper's son, kidnaps his guests and sells them to a smuggler. End richer than he does, "
+        "and bury enough corpses. The referee plays his side, and saves after every answer."
+    )
+
+
+def unfinished_game(setup: Setup, round: int) -> str:
+    return _("Unfinished: {game}, round {round}.").format(game=game_title(setup), round=round)
+
+
 def mode_name(mode: Mode) -> str:
     return {Mode.DEALT: _("dealt"), Mode.FOLLOW: _("follow"), Mode.FULL: _("full")}[mode]
 

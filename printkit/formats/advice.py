@@ -19,15 +19,23 @@ _CARDS = {
 def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
     groups: dict[str, list[str]] = {}
     for component in components:
-        groups.setdefault(_how(component, order), []).append(component)
-    yield _("Print at 100% (“actual size”), never “fit to page”.")
+        groups.setdefault(how_to_print(component, order), []).append(component)
+    yield at_actual_size()
     for how, names in groups.items():
         yield "  " + labelled(how, ", ".join(names))
 
 
-def _how(component: str, order: PrintOrder) -> str:
+def at_actual_size() -> str:
+    return _("Print at 100% (“actual size”), never “fit to page”.")
+
+
+def sides_text(sides: Sides) -> str:
+    return _(_CARDS[sides])
+
+
+def how_to_print(component: str, order: PrintOrder) -> str:
     if component in CARD_COMPONENTS:
-        return _("For the print shop, one card a page") if order.for_shop else _(_CARDS[order.settings.sides])
+        return _("For the print shop, one card a page") if order.for_shop else sides_text(order.settings.sides)
     if component == "calibration":
         return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
     if component == "rules" and order.settings.sides is Sides.FRONTS_THEN_BACKS:

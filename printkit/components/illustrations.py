@@ -1,0 +1,33 @@
+"""Which drawing stands for what, on paper and on a screen."""
+
+from referee.rules.aptitudes import Type
+from referee.rules.cards import ROLES, Guest
+
+_PICTURES = {
+    "goal": "scenes/corpses",
+    "setup": "annexes/barn",
+    "welcome": "scenes/entrance",
+    "cellar": "scenes/cellar",
+    "tunnel": "scenes/tunnel",
+    "arrest": "scenes/station",
+    "actions": "icons/card",
+    "pass": "icons/check",
+    "investigation": "annexes/police",
+    "leave": "scenes/exit",
+    "wages": "scenes/wages",
+    "count": "scenes/count",
+}
+_STAND_INS = {
+    False: ("cultivator", "representative", "count", "bishop"),
+    True: tuple(role.id for role in ROLES.values() if role.type is Type.POLICE),
+}
+
+
+def topic_picture(id: str) -> str:
+    """For a topic of the rulebook."""
+    return _PICTURES.get(id, f"icons/{id}")
+
+
+def stand_in(who: Guest) -> str:
+    """The traveler who is shown for a card of which only the rank is known."""
+    return _STAND_INS[who.is_police][who.rank]

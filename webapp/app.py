@@ -1,0 +1,158 @@
+"""An ask into a reply. The server and the browser's engine both end here, and nothing else differs between them."""
+
+import traceback
+from typing import Any
+
+from referee.errors import Misread, Problem, WrongCall, cause_of
+from referee.locale import _, language, speaking
+from referee.rules.errors import RuleError
+from referee.rules.setup import Mode
+from referee.seeds import made_up_seed
+from referee.storage.history import latest_unfinished, saved_games
+from referee.storage.save_file import SaveFile
+from referee.table.table import Table
+from referee.words import saving
+from referee.words.lines import Line
+from referee.words.text import printable
+from webapp import links
+from webapp.exchange import Ask, Fields, Host, Reply, Screen
+from webapp.games import transfer
+from webapp.games.shelf import Shelf, key_of, turn_of
+from webapp.games.taps import retold, tapped
+from webapp.parts.lines import in_a_breath, with_tip
+from webapp.screens import home, new_game
+from webapp.screens.game import game_screen
+from webapp.screens.game_sheets import game_sheet
+from webapp.screens.history import history
+from webapp.screens.rules import rules
+from webapp.screens.table_frame import OpenGame
+
+_STAYING = ("look", "export", "make", "get")  # with one of these, a refusal leaves the screen as it is
+
+
+class App:
+    """One ask at a time: the language in use is the whole process's."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.shelf = Shelf()
+
+    def answer(self, ask: Ask) -> Reply:
+        with speaking(ask.language):
+            stays = ask.acts
+            try:
+                fields = ask.fields
+                stays = stays or any(name in fields for name in _STAYING)
+                return self._act(ask, fields) if ask.acts else self._show(ask, fields)
+            except Exception as error:
+                message = printable(_explained(error))
+            return Reply(notice=message) if stays else Reply(home.trouble(message, ""))
+
+    def answer_json(self, document: Any) -> dict[str, Any]:
+        ask = Ask.from_json(document)
+        return self.answer(ask).json(ask.language)
+
+    def _act(self, ask: Ask, fields: Fields) -> Reply:
+        if "import" in fields:
+            self.shelf.forget()
+            return Reply(history(self.host, False, transfer.imported(ask.uploads)))
+        if "start" in fields:
+            return Reply(self._start(ask, fields))
+        game, told = self.shelf.game(fields["game"])
+        if fields["turn"] != turn_of(game.file):
+            return self._resumed(ask, game.file, [*told, saving.moved_on()])
+        table = tapped(game.table, fields)
+        if (table.journal, table.brief) == (game.table.journal, game.table.brief):  # a step of a move, not saved
+            return Reply(self._screen(ask, game.file, table))
+        kept = game.keep(table)
+        return Reply(self._screen(ask, game.file, game.table) if kept.changed else None, notice=in_a_breath(kept.lines))
+
+    def _start(self, ask: Ask, fields: Fields) -> Screen:
+        setup, brief = links.setup_in(fields), _is_brief(fields)
+        if "form" in fields and new_game.CURLY in (setup.seed or ""):
+            return new_game.offer(setup, brief)
+        if setup.seed is None and setup.mode is not Mode.FOLLOW:
+            setup = setup._replace(seed=made_up_seed())
+        game = self.shelf.start(setup, brief and not setup.tutorial)
+        return self._screen(ask, game.file, game.table)
+
+    def _show(self, ask: Ask, fields: Fields) -> Reply:
+        if "export" in fields:
+            key = fields["export"]
+            return Reply(
+                file=transfer.all_exported() if key == "all" else transfer.exported(self.shelf.game(key)[0].file)
+            )
+        if "page" in fields:
+            return self._page(fields)
+        if "game" in fields:
+            return self._game(ask, fields)
+        if links.offers_a_game(fields):
+            return Reply(new_game.offer(links.setup_in(fields), _is_brief(fields)))
+        games = saved_games()[0]
+        last = max(games, key=lambda file: file.save.played, default=None)
+        if last and not last.view.finished:
+            return self._game(ask, Fields({"game": [key_of(last)]}))
+        return Reply(home.home(self.host, latest_unfinished(games)))
+
+    def _page(self, fields: Fields) -> Reply:
+        match fields["page"]:
+            case "home":
+                return Reply(home.home(self.host, latest_unfinished(saved_games()[0])))
+            case "new":
+                setup = links.setup_in(fields) if links.offers_a_game(fields) else None
+                return Reply(new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields)))
+            case "rules":
+                return Reply(rules(fields["q"], fields["game"]))
+            case "history":
+                return Reply(history(self.host, "all" in fields))
+            case "about":
+                return Reply(home.about(self.host))
+            case "print":
+                return _printing(fields)
+        raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=fields["page"][:40]))
+
+    def _game(self, ask: Ask, fields: Fields) -> Reply:
+        game, told = self.shelf.game(fields["game"])
+        if "look" in fields and fields["turn"] == turn_of(game.file):
+            table = Table(game.table.journal, game.table.brief)
+            if sheet := game_sheet(OpenGame(key_of(game.file), fields["turn"], table, table.scene), fields["look"]):
+                return Reply(sheet=sheet)
+        return self._resumed(ask, game.file, told)
+
+    def _resumed(self, ask: Ask, file: SaveFile, told: list[Line]) -> Reply:
+        return Reply(self._screen(ask, file, retold(file.save.table)), notice=in_a_breath(told))
+
+    def _screen(self, ask: Ask, file: SaveFile, table: Table) -> Screen:
+        return game_screen(OpenGame(key_of(file), turn_of(file), table, table.scene), self.host, ask.address)
+
+
+def _is_brief(fields: Fields) -> bool:
+    return "brief" in fields and fields["brief"].lower() not in ("0", "false", "no")
+
+
+def _printing(fields: Fields) -> Reply:
+    from webapp import printing  # the site fetches reportlab apart, so that a game need not wait for it
+    from webapp.screens.print_kit import print_files, print_form
+
+    if "paper" not in fields:
+        return Reply(print_form(printing.Wish(language())))
+    wish = printing.wish_in(fields)
+    if "get" in fields:
+        files = {str(number): made.file for number, made in enumerate(printing.printed(wish))}
+        return Reply(file=files.get(fields["get"]) or printing.zipped(wish))
+    return Reply(print_files(wish, printing.printed(wish)) if "make" in fields else print_form(wish))
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, RuleError):
+        return with_tip(Line(str(error), topic=error.reason))
+    if isinstance(error, Problem | Misread):
+        return str(error)
+    if isinstance(error, OSError):
+        return _("The games' folder cannot be used: {cause}. Put that right, then try again.").format(
+            cause=cause_of(error)
+        )
+    traceback.print_exception(error)
+    return _("Maurice has a fault of his own ({fault}). Your saved games are untouched: reload the page.").format(
+        fault=type(error).__name__
+    )

@@ -1,0 +1,1 @@
+"""The files of the page, which the server hands out and the site holds."""

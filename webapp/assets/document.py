@@ -1,0 +1,105 @@
+"""The one HTML document. Its style and first script are inside it, so that the first screen waits for no other file."""
+
+import json
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from htpy import Node, body, button, div, head, html, link, meta, p, script, span, style, title
+from markupsafe import Markup
+
+from printkit.layout.themes import THEMES, built_in
+from referee.locale import LANGUAGES, _, speaking
+from webapp.assets.files import STATIC
+from webapp.assets.styles import styles
+from webapp.screens.home import waking
+
+
+class Inline(NamedTuple):
+    style: str
+    script: str
+
+    @property
+    def policy(self) -> str:
+        """The Content-Security-Policy. Forms are sent by the script, never by the browser."""
+        script, style = (b64encode(sha256(code.encode()).digest()).decode() for code in (self.script, self.style))
+        own = "; ".join(f"{kind}-src 'self'" for kind in ("img", "font", "connect", "worker", "manifest"))
+        return (
+            f"default-src 'none'; script-src 'self' 'sha256-{script}'; style-src 'sha256-{style}'; {own}; "
+            "base-uri 'none'; form-action 'none'"
+        )
+
+
+@cache
+def inline(font_ending: str) -> Inline:
+    return Inline(styles(font_ending), (STATIC / "inline" / "first-screen.js").read_text(encoding="utf-8"))
+
+
+def _script_words() -> dict[str, str]:
+    """What the scripts must say when Python cannot be asked."""
+    return {
+        "busy": _("One moment…"),
+        "waking": waking(),
+        "slow": _("Maurice is slow to load. On a poor connection, the first visit can take a few minutes."),
+        "engine": _(
+            "Maurice could not be loaded. Check your connection and try again, or update your browser. "
+            "Your games are safe."
+        ),
+        "paper": _("The printing tools could not be loaded. Check your connection and try again."),
+        "server": _(
+            "Maurice's server does not answer. Start it again on the computer, then try again. Your game is saved."
+        ),
+        "forbidden": locked_out(),
+        "oversized": _("That is too much to send at once. Shorten it, or choose fewer files."),
+        "refused": _(
+            "This browser lets Maurice store nothing, so your games end when the page is closed. "
+            "Allow this site to store data, or export your game from its menu."
+        ),
+        "full": _(
+            "That could not be saved, so it was not done. Make room on this device, then try again. "
+            "You can still export your games."
+        ),
+        "unreadable": _("That file could not be read. Choose it again."),
+        "update": _("A new version of Maurice is ready. Your games are kept."),
+        "copied": _("The link is copied."),
+        "selected": _("The link is selected: copy it."),
+        "reload": _("Reload"),
+        "close": _("Close"),
+    }
+
+
+def locked_out() -> str:
+    return _("This page needs the secret in Maurice's QR code, which changes at each start. Scan the code again.")
+
+
+@cache
+def _words() -> Markup:
+    words = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            words[code] = _script_words()
+    return Markup(json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"))
+
+
+def document(code: Inline, facts: dict[str, str], name: str, heading: Node, first: Node, notice: str = "") -> str:
+    """`facts` are the root's attributes, `heading` goes in the head, and `first` is what stands for the first screen."""
+    top = head[
+        meta(charset="utf-8"),
+        meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
+        meta(name="referrer", content="same-origin"),
+        meta(name="theme-color", content=built_in(THEMES[0]).colours["velvet"]),
+        heading,
+        title[name],
+        link(rel="icon", href="art/cameos/maurice.svg"),
+        style[Markup(code.style)],
+    ]
+    dismiss = button("#dismiss.round", type="button")[span(aria_hidden="true")["×"], span(".unseen")]
+    notes = [
+        div("#notice", role="alert", hidden=True)[p[notice], button("#reload.plain", type="button"), dismiss],
+        div("#busy", role="status"),
+        div("#said.unseen", role="status"),
+        div("#shield", hidden=True),
+    ]
+    scripts = [script("#words", type="application/json")[_words()], script[Markup(code.script)]]
+    return str(html(facts)[top, body[first, notes, scripts]])

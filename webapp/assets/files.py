@@ -1,0 +1,21 @@
+"""Every file that the page may fetch, by its path. A request can only pick among these."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from webapp.assets.drawings import drawings
+from webapp.assets.paper import paper_files
+
+STATIC = Path(__file__).parent.parent / "static"
+Files = dict[str, Callable[[], bytes]]
+
+
+def _encoded(make: Callable[[], str]) -> bytes:
+    return make().encode()
+
+
+def page_files() -> Files:
+    """All but the fonts, which the server and the site take from different packages."""
+    files: Files = {path: partial(_encoded, make) for path, make in drawings().items()}
+    return files | {f"scripts/{path.name}": path.read_bytes for path in sorted(STATIC.glob("*.js"))} | paper_files()

@@ -1,0 +1,72 @@
+"""What the page shows of the paper: card faces, previews, the ready-made kits, and its own icon."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+
+from printkit.components import sheet
+from printkit.drawing.pen import Pen
+from printkit.formats import pdf, png
+from printkit.formats.documents import cutouts_of, documents
+from printkit.formats.print_order import PRINTED
+from printkit.layout.geometry import INCH
+from printkit.layout.themes import THEMES, built_in
+from printkit.sheets.cards import single_page
+from printkit.sheets.page import Page
+from referee.locale import LANGUAGES, speaking
+from referee.rules.cards import ROLES
+from referee.rules.levels import NORMAL
+from webapp.printing import PAPERS, Wish, order_of, printed, zipped
+from webapp.screens.print_kit import kit_files
+
+ICONS = (180, 192, 512)  # pixels: for an iPhone, and the two that Android asks for
+_FACE, _PREVIEW = 315, 200  # pixels across
+
+
+def paper_files() -> dict[str, Callable[[], bytes]]:
+    files: dict[str, Callable[[], bytes]] = {f"icon-{side}.png": partial(_icon, side) for side in ICONS}
+    for code in LANGUAGES:
+        files |= {f"cards/{code}/{role}.webp": partial(_face, code, role) for role in ROLES}
+        for theme in THEMES:
+            files |= {
+                f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in PRINTED
+            }
+        for paper in PAPERS:
+            wish = Wish(code, paper)
+            files[f"kits/maurice-{code}-{paper}.zip"] = partial(_kit, wish, None)
+            files |= {f"kits/{code}-{paper}/{name}": partial(_kit, wish, name) for name in kit_files()}
+    return files
+
+
+def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
+    data, file = pdf.render(pdf.Document("", "", [page]), built_in(theme)), BytesIO()
+    png.picture_of(data, 0, width / page.size[0] * INCH).save(file, format, quality=55)
+    return file.getvalue()
+
+
+def _face(language: str, role: str) -> bytes:
+    order = order_of(Wish(language))
+    with speaking(language):
+        face = next(cutout.front for cutout in cutouts_of("deck", order)[2] if cutout.front.key == role)
+        return _picture(single_page(face, order.settings), THEMES[0], _FACE)
+
+
+def _preview(language: str, theme: str, piece: str) -> bytes:
+    with speaking(language):
+        (document,) = documents(piece, order_of(Wish(language, theme=theme, level=NORMAL)))
+        return _picture(document.pages[0], theme, _PREVIEW)
+
+
+def _kit(wish: Wish, name: str | None) -> bytes:
+    return (
+        zipped(wish).data if name is None else next(made.file.data for made in printed(wish) if made.file.name == name)
+    )
+
+
+def _icon(side: int) -> bytes:
+    def draw(pen: Pen) -> None:
+        pen.rect(pen.box.inset(-1), "velvet")
+        pen.wallpaper("ornaments/damask", pen.box, 12, "damask")
+        sheet.cameo(pen, pen.box.inset(13), "maurice", "artisan-tone")  # within the circle that Android may cut
+
+    return _picture(Page((100, 100), draw), THEMES[0], side, "PNG")

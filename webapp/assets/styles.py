@@ -1,0 +1,32 @@
+"""The style sheet: the layout's colours and fonts, then the files of static/styles."""
+
+import re
+
+from printkit.layout.themes import THEMES, built_in
+from referee.rules.aptitudes import Type
+from webapp.assets.files import STATIC
+
+# By printkit's name for each: its family in the page, its weight and its slant.
+FONTS = {
+    "display": ("Display", 400, "normal"),
+    "regular": ("Text", 400, "normal"),
+    "italic": ("Text", 400, "italic"),
+    "bold": ("Text", 700, "normal"),
+}
+_SHEETS = ("base", "controls", "cards", "leaves", "game", "inn", "full-game")
+
+
+def styles(font_ending: str) -> str:
+    colours = "".join(f"--{name}:{colour};" for name, colour in built_in(THEMES[0]).colours.items())
+    fonts = [
+        f"@font-face{{font-family:{family};font-weight:{weight};font-style:{slant};font-display:swap;"
+        f"src:url(fonts/{name}.{font_ending})}}"
+        for name, (family, weight, slant) in FONTS.items()
+    ]
+    types = [
+        f".card.{type}{{--tone:var(--{type}-tone);--tint:var(--{type}-tint);"
+        f"--wallpaper:url(art/patterns/{type}.svg);--badge-shape:url(art/badges/{type}.svg)}}"
+        for type in Type
+    ]
+    written = "".join((STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in _SHEETS)
+    return "".join([f":root{{{colours}}}", *fonts, *types, re.sub(r"(?s)/\*.*?\*/|(?<=[;{}])\s+", "", written)])

@@ -1,0 +1,56 @@
+"""`maurice web`: serve the page."""
+
+import sys
+import threading
+import webbrowser
+from io import StringIO
+
+import click
+import segno
+
+from referee import locale
+from referee.cli.command import subcommand
+from referee.cli.options import WholeNumber
+from referee.locale import N_, _
+from webapp.server import listening
+from webapp.server.guard import LOOPBACK
+
+
+@subcommand(
+    "web",
+    N_("Play and print in a browser. The page and the terminal share their games."),
+    "web",
+    "web --lan",
+    "web --port 8000 --no-browser",
+)
+@click.option("--lan", is_flag=True, help=N_("Also serve a phone on the same Wi-Fi, and show its QR code."))
+@click.option("--port", type=WholeNumber(0, 65535), metavar="N", help=N_("The port to listen on; 0 takes any."))
+@click.option("--no-browser", is_flag=True, help=N_("Do not open a browser."))
+def command(lan: bool, port: int | None, no_browser: bool) -> None:
+    guard, run = listening.listen(port, listening.lan_address() if lan else None, lan)
+    address = guard.address(LOOPBACK)
+    if any(argument.startswith("--lang") for argument in sys.argv):  # else the browser has its own say
+        address += f"{'&' if lan else '?'}lang={locale.language()}"
+    click.echo(address)
+    sys.stdout.flush()
+    if guard.lan:
+        _show_code(guard.address(guard.lan))
+    elif lan:
+        click.echo(
+            _("This computer is on no network, so no phone can reach it. Connect it, and start again."), err=True
+        )
+    click.echo(_("Maurice is at that address for as long as this window stays open. Ctrl-C stops him."), err=True)
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    run()
+    raise KeyboardInterrupt  # waitress only returns on Ctrl-C
+
+
+def _show_code(address: str) -> None:
+    click.echo(_("On a phone on the same Wi-Fi, scan this code or open this address:"), err=True)
+    click.echo(address, err=True)
+    code = StringIO()
+    segno.make_qr(address).terminal(code, compact=True)
+    for line in code.getvalue().splitlines():
+        click.secho(line, fg="bright_white", bg="black", err=True)  # whatever the terminal's own colours
+    click.echo(_("Whoever has it can see and play your games. If the firewall asks, allow private networks."), err=True)

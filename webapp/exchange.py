@@ -1,0 +1,111 @@
+"""What the page asks, and what it is answered. static/exchange.d.ts is the other side of the same JSON."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs
+
+from referee.errors import WrongCall
+from referee.locale import LANGUAGES, _
+
+LONGEST_QUERY = 8000  # characters
+LARGEST_IMPORT = 4_000_000  # bytes at a time: several thousand games, as they are exported
+
+
+class Host(NamedTuple):
+    """Where Python runs. `phone_address` is the one that `--lan` opened."""
+
+    in_browser: bool
+    phone_address: str = ""
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes | None  # None if it was too large to send
+
+
+class Ask(NamedTuple):
+    """A link followed or a form sent. Only an ask that `acts` changes a game."""
+
+    query: str = ""
+    acts: bool = False
+    languages: tuple[str, ...] = ()  # the browser's, the favourite first
+    address: str = ""  # the page's own, without its query
+    uploads: tuple[Upload, ...] = ()
+
+    @staticmethod
+    def from_json(document: Any) -> "Ask":
+        """Raises ValueError for anything that the page would not send."""
+        match document:
+            case {"query": str(query), "acts": bool(acts), "languages": list(languages), "address": str(address)}:
+                if all(isinstance(code, str) for code in languages) and isinstance(document.get("files", []), list):
+                    return Ask(query, acts, tuple(languages), address, tuple(map(_upload, document.get("files", []))))
+        raise ValueError("not an ask")
+
+    @property
+    def language(self) -> str:
+        wishes = [*_parsed(self.query[:LONGEST_QUERY]).get("lang", []), *self.languages]
+        return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
+
+    @property
+    def fields(self) -> "Fields":
+        if len(self.query) > LONGEST_QUERY:
+            message = _("This link is too long: a link holds {most} characters at most. Use a shorter seed.")
+            raise WrongCall(message.format(most=LONGEST_QUERY))
+        return Fields(_parsed(self.query))
+
+
+def _upload(file: Any) -> Upload:
+    match file:
+        case {"name": str(name), "data": str() | None as data}:
+            return Upload(name, None if data is None else b64decode(data))
+    raise ValueError("not a file")
+
+
+def _parsed(query: str) -> dict[str, list[str]]:
+    return parse_qs(query.encode(errors="replace").decode(), keep_blank_values=True)
+
+
+class Fields:
+    def __init__(self, values: Mapping[str, list[str]]) -> None:
+        self._values = values
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def __getitem__(self, name: str) -> str:
+        """The last value given, or an empty one."""
+        return self._values.get(name, [""])[-1]
+
+    def all(self, name: str) -> list[str]:
+        return self._values.get(name, [])
+
+    def without(self, names: Iterable[str]) -> "Fields":
+        return Fields({name: self._values[name] for name in self._values.keys() - set(names)})
+
+
+class Screen(NamedTuple):
+    html: str  # the whole of <main>
+    title: str
+    address: str  # the query that leads back to it
+    said: str = ""  # to a screen reader
+    resumable: bool = False  # it is a game under way
+
+
+class Download(NamedTuple):
+    name: str
+    type: str
+    data: bytes
+
+
+class Reply(NamedTuple):
+    """With no screen, the page stays as it is: a form that was refused keeps what was typed."""
+
+    screen: Screen | None = None
+    sheet: str = ""  # a <dialog> to lay over the screen
+    notice: str = ""
+    file: Download | None = None
+
+    def json(self, language: str) -> dict[str, Any]:
+        file = self.file and self.file._asdict() | {"data": b64encode(self.file.data).decode()}
+        return self._asdict() | {"screen": self.screen and self.screen._asdict(), "file": file, "language": language}

@@ -1,0 +1,1 @@
+"""The saved games, as the page opens, plays, exports and imports them."""

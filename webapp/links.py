@@ -1,0 +1,103 @@
+"""A game's setup as a link, and back. The fields are named like the options of `maurice play`."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+from urllib.parse import quote, urlencode
+
+from referee.errors import WrongCall
+from referee.locale import _
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.setup import Mode, Setup
+from referee.rules.shuffle import normal_seed
+from referee.table import tutorial
+from referee.words.names import level_words
+from referee.words.text import fold, or_list, printable
+from webapp.exchange import Fields
+
+T = TypeVar("T")
+Pairs = list[tuple[str, str]]
+COLUMNS = ("police", "values", "burials")
+_OFFERING = ("seed", "difficulty", "mode", "house-rule", *COLUMNS)
+_TUTORIAL = "tutorial"
+
+
+def query(pairs: Pairs) -> str:
+    return "?" + urlencode(pairs, quote_via=quote, safe=",")
+
+
+def page(name: str, **others: str) -> str:
+    return query([("page", name), *((field, value) for field, value in others.items() if value)])
+
+
+def offers_a_game(fields: Fields) -> bool:
+    return any(name in fields for name in _OFFERING)
+
+
+def setup_pairs(setup: Setup) -> Pairs:
+    if setup.tutorial:
+        return [("mode", _TUTORIAL)]
+    seed = [] if setup.seed is None else [("seed", setup.seed)]
+    return [*seed, *level_pairs(setup.level), ("mode", setup.mode), *rule_pairs(setup.house_rules)]
+
+
+def level_pairs(level: Level) -> Pairs:
+    if LEVELS.get(level.name) == level:
+        return [("difficulty", level.name)]
+    figures = (str(level.police), ",".join(map(str, level.values)), str(level.burials))
+    return list(zip(COLUMNS, figures, strict=True))
+
+
+def rule_pairs(rules: frozenset[HouseRule]) -> Pairs:
+    return [("house-rule", rule) for rule in sorted(rules)]
+
+
+def setup_in(fields: Fields) -> Setup:
+    """Its seed is None if one is still to be made up. Raises WrongCall or RuleError."""
+    mode = one_of(fields, "mode", {word: word for word in (*Mode, _TUTORIAL)}, Mode.DEALT)
+    if mode == _TUTORIAL:
+        return tutorial.SETUP
+    seed = None if mode == Mode.FOLLOW else seed_in(fields)
+    return Setup(Mode(mode), level_in(fields), seed, house_rules_in(fields))
+
+
+def seed_in(fields: Fields) -> str | None:
+    if "\ufffd" in fields["seed"]:  # what bytes that are not text turn into; it would be another deal
+        raise WrongCall(_("The seed in this link is garbled. Ask for the link again, or type the seed in a new game."))
+    return normal_seed(fields["seed"]) if fields["seed"].strip() else None
+
+
+def level_in(fields: Fields) -> Level:
+    """A form always sends its custom figures, and they only count if that level is picked."""
+    if "form" in fields and fields["difficulty"] != "custom":
+        fields = fields.without(COLUMNS)
+    named = LEVELS | {"custom": NORMAL}
+    level = level_words().get(fold(fields["difficulty"])) or one_of(fields, "difficulty", named, NORMAL)
+    police, burials = (_number(name, fields[name]) if name in fields else None for name in ("police", "burials"))
+    counts = [count for text in fields.all("values") for count in re.split(r"\s*[,; ]\s*", text.strip())]
+    return level.customised(police, tuple(_number("values", count) for count in counts) or None, burials)
+
+
+def house_rules_in(fields: Fields) -> frozenset[HouseRule]:
+    names = [name for text in fields.all("house-rule") for name in text.split(",") if name]
+    return frozenset(_known("house-rule", name, {rule.value: rule for rule in HouseRule}) for name in names)
+
+
+def one_of(fields: Fields, name: str, known: Mapping[str, T], default: T) -> T:
+    return _known(name, fields[name], known) if fields[name].strip() else default
+
+
+def _known(name: str, word: str, known: Mapping[str, T]) -> T:
+    for spelling, meaning in known.items():
+        if fold(spelling) == fold(word):
+            return meaning
+    message = _("This link gives “{word}” for “{field}”, where Maurice knows {known}. Ask for the link again.")
+    raise WrongCall(message.format(word=printable(word[:40]), field=name, known=or_list(known)))
+
+
+def _number(name: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text.strip()):
+        message = _("A custom level needs a whole number for “{field}”, not “{value}”.")
+        raise WrongCall(message.format(field=name, value=printable(text[:40])))
+    return int(text)

@@ -1,0 +1,60 @@
+"""Buttons and fields. Every one belongs to a form, which static/page.js sends."""
+
+from htpy import Element, Node, button, div, fieldset, input, label, legend, small, span
+
+from referee.table.scene import MORE, Choice
+from referee.words.text import capital
+from webapp.links import Pairs
+
+
+def hidden(pairs: Pairs) -> Node:
+    return [input(type="hidden", name=name, value=value) for name, value in pairs]
+
+
+def chooser(id: str, kind: str = "", key: str | None = None) -> Element:
+    """The button that plays a choice. `key` presses it from a keyboard."""
+    return button(class_=kind, name="choice", value=id, data_choice=id, aria_keyshortcuts=key)
+
+
+def choice_button(choice: Choice, kind: str = "plain") -> Node:
+    return chooser(choice.id, kind)[capital(choice.label), "…" * choice.id.endswith(MORE)]
+
+
+def looker(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:
+    """The button that opens a sheet, and changes nothing. `leads_to` is the choice that the sheet will offer."""
+    return button(
+        class_=kind,
+        name="look",
+        value=what,
+        formmethod="get",
+        aria_haspopup="dialog",
+        aria_keyshortcuts=key,
+        data_choice=leads_to and leads_to + MORE,
+    )
+
+
+def main_button(name: str, value: str, choice: str | None = None) -> Element:
+    """What Enter presses."""
+    return button(".main", name=name, value=value, data_choice=choice or value, data_default=True)
+
+
+def group(title: str, options: Node, kind: str = "") -> Node:
+    return fieldset[legend[title], div(class_=["options", kind])[options]]
+
+
+def option(
+    type: str, name: str, value: str, title: str, checked: bool = False, note: str = "", picture: Node = None
+) -> Node:
+    """A radio button or a checkbox, as a tile."""
+    words = span(".words")[span(".title")[title], note and small[note]]
+    return label(".option")[input(type=type, name=name, value=value, checked=checked), picture, words]
+
+
+def number_field(name: str, title: str, value: int) -> Node:
+    return label(".field")[span[title], input(name=name, value=value, inputmode="numeric", autocomplete="off")]
+
+
+def exact_text(name: str, value: str, type: str = "text", placeholder: str | None = None) -> Node:
+    """A phone's keyboard would capitalise it, and curl its apostrophes."""
+    untouched = {"autocapitalize": "none", "autocorrect": "off", "autocomplete": "off", "spellcheck": "false"}
+    return input(untouched, type=type, name=name, value=value, placeholder=placeholder)

@@ -1,0 +1,43 @@
+"""What is around every screen and every sheet."""
+
+from htpy import Node, a, button, dialog, div, form, h1, h2, header, main, span
+
+from referee.locale import LANGUAGES, _, language, language_data
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.controls import hidden
+from webapp.parts.pictures import icon, unseen
+
+
+def titled(title: str) -> str:
+    return f"{title} – Maurice"
+
+
+def bar(title: Node, way_back: str = "", tool: Node = None) -> Node:
+    if way_back:
+        leave = a(".round", href=way_back)[icon("return"), unseen(_("Back"))]
+    else:
+        leave = a(".round", href=links.page("home"))[icon("annex"), unseen(_("Home"))]
+    return header(".bar")[leave, h1(tabindex=-1)[title], tool or span]
+
+
+def leaf(name: str, title: str, body: Node, address: str = "", way_back: str = "", said: str = "") -> Screen:
+    """A screen that is read from the top, and may scroll."""
+    html = main(class_=f"leaf {name}")[bar(title, way_back), div(".page")[body]]
+    return Screen(str(html), titled(title), address or links.page(name), said)
+
+
+def sheet(title: str, body: Node, fields: links.Pairs) -> str:
+    close = button(".round.close", formmethod="dialog")[span(aria_hidden="true")["×"], unseen(_("Close"))]
+    top = div(".top")[h2("#sheet-title")[title], close]
+    inside = form(method="post")[hidden(fields), top, div(".inside", tabindex=0)[body]]
+    return str(dialog(aria_labelledby="sheet-title")[inside])
+
+
+def language_name(code: str) -> str:
+    return str(language_data(code).get("language", {}).get("name", code))
+
+
+def other_languages(address: str, kind: str = "") -> Node:
+    others = (code for code in LANGUAGES if code != language())
+    return [a(class_=kind, href=f"{address}&lang={code}", lang=code)[language_name(code)] for code in others]

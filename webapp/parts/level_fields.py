@@ -1,0 +1,48 @@
+"""The fields that a new game and a print share: the level, the seed and the house rules."""
+
+from htpy import Node, div, label, small, span
+
+from referee.locale import _, ngettext
+from referee.rules.cards import VALUES
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.words.names import level_name
+from referee.words.rulebook import house_rule_text
+from referee.words.text import capital
+from webapp.parts.controls import exact_text, group, hidden, number_field, option
+
+
+def level_in_short(level: Level) -> str:
+    police = ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)
+    return f"{police}, " + ngettext("{n} to bury", "{n} to bury", level.burials).format(n=level.burials)
+
+
+def level_fields(picked: Level | None, other: Node = None) -> Node:
+    """`other` is one more option, before the levels."""
+    is_custom = picked is not None and LEVELS.get(picked.name) != picked
+    options = [
+        option("radio", "difficulty", name, capital(level_name(level)), level == picked, level_in_short(level))
+        for name, level in LEVELS.items()
+    ]
+    custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
+    start = picked or NORMAL
+    figures = [
+        [
+            number_field("values", _("Worth {value}F").format(value=v), n)
+            for v, n in zip(VALUES, start.values, strict=True)
+        ],
+        number_field("police", capital(_("police cards")), start.police),
+        number_field("burials", capital(_("to bury")), start.burials),
+    ]
+    return div(".levels")[
+        hidden([("form", "1")]), group(_("Level"), [other, options, custom], "pairs"), div(".figures")[figures]
+    ]
+
+
+def seed_field(seed: str | None, note: str) -> Node:
+    return label(".field.seed")[span[_("Seed")], exact_text("seed", seed or ""), small[note]]
+
+
+def house_rule_fields(picked: frozenset[HouseRule]) -> Node:
+    options = [option("checkbox", "house-rule", rule, house_rule_text(rule), rule in picked) for rule in HouseRule]
+    return group(_("House rules"), options, "sentences")

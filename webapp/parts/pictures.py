@@ -1,0 +1,60 @@
+"""The kit's art in the page: drawings, and cards in miniature. assets/drawings.py makes the files."""
+
+from functools import lru_cache
+
+from htpy import Node, VoidElement, b, img, span
+from markupsafe import Markup
+
+from referee.locale import language
+from referee.rules.cards import Card, Guest, Role
+from referee.words.names import role_name
+
+
+def art(name: str, kind: str = "art") -> VoidElement:
+    """`name` is an album and a drawing, like `icons/key`. Words beside it say what it means."""
+    return img(class_=kind, src=f"art/{name}.svg", alt="")
+
+
+def icon(name: str) -> VoidElement:
+    return art(f"icons/{name}", "icon")
+
+
+def unseen(text: str) -> Node:
+    """For a screen reader alone."""
+    return span(".unseen")[text]
+
+
+def card(who: Card | Role | Guest, ticket: str = "", caption: str = "") -> Markup:
+    """A card with a `ticket` slides from wherever that ticket was on the screen before."""
+    if isinstance(who, Card):
+        return _card(who.role, ticket or who.id, "", language())
+    return _card(who, ticket, caption, language())
+
+
+@lru_cache(maxsize=1024)
+def _card(who: Role | Guest, ticket: str, caption: str, _language: str) -> Markup:
+    if isinstance(who, Role):
+        kind, face = who.type.value, _named(who)
+    else:
+        kind, face = "nameless police" if who.is_police else "nameless", _nameless(who, caption)
+    return Markup(span(class_=f"card {kind}", data_ticket=ticket or None, aria_hidden="true")[face])
+
+
+def _named(role: Role) -> Node:
+    name = role_name(role)
+    plate = span(class_=["name", {"long": max(map(len, name.split())) > 10}])[name]
+    aptitude = art(f"icons/{role.aptitude}", "aptitude") if role.aptitude else None
+    return [art(f"cameos/{role.id}"), b(".rank")[role.rank], b(".coin")[role.value], plate, aptitude]
+
+
+def _nameless(guest: Guest, caption: str) -> Node:
+    if caption:
+        return [art(f"cameos/{guest}"), span(".name.word")[caption]]
+    return [art(f"cameos/{guest}"), b(".rank")[guest.rank], span(".name")[f"{guest.value}F"]]
+
+
+@lru_cache(maxsize=256)
+def back(value: int, ticket: str = "", caption: str = "") -> Markup:
+    """The other side of a card, with its corpse."""
+    face = [art(f"scenes/corpse-{value}"), span(".name")[caption or f"{value}F"]]
+    return Markup(span(".card.back", data_ticket=ticket or None, aria_hidden="true")[face])

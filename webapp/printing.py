@@ -1,0 +1,130 @@
+"""The print form's fields as an order, and the order as PDFs. Importing this loads reportlab."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from printkit.formats import pdf
+from printkit.formats.advice import how_to_print
+from printkit.formats.documents import documents
+from printkit.formats.print_order import PRINTED, PrintOrder
+from printkit.layout import lengths
+from printkit.layout.geometry import Point
+from printkit.layout.themes import THEMES, built_in
+from printkit.sheets import saved_offsets
+from printkit.sheets.settings import PrintSettings, Sides
+from referee.errors import WrongCall
+from referee.locale import LANGUAGES, _, language, speaking
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, Level
+from webapp import links
+from webapp.exchange import Download, Fields
+
+PAPERS = ("a4", "letter")
+EVERY_LEVEL = "all"
+
+
+class Wish(NamedTuple):
+    """What the form asks for. The defaults are the usual kit."""
+
+    language: str
+    paper: str = PAPERS[0]
+    pieces: tuple[str, ...] = PRINTED
+    theme: str = THEMES[0]
+    sides: Sides = Sides.LONG_EDGE
+    level: Level | None = None
+    seed: str | None = None
+    house_rules: frozenset[HouseRule] = frozenset()
+    card_size: str = "poker"
+    offset: Point = (0, 0)
+
+    @property
+    def pairs(self) -> links.Pairs:
+        words = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
+        words |= {"card-size": self.card_size, "seed": self.seed or ""}
+        words |= {"right": f"{self.offset[0]:g}", "down": f"{self.offset[1]:g}"} if any(self.offset) else {}
+        level = links.level_pairs(self.level) if self.level else []
+        pieces = [("piece", piece) for piece in self.pieces]
+        return [*pieces, *(pair for pair in words.items() if pair[1]), *level, *links.rule_pairs(self.house_rules)]
+
+
+class Printed(NamedTuple):
+    piece: str
+    title: str
+    pages: int
+    how: str
+    file: Download
+
+
+def wish_in(fields: Fields) -> Wish:
+    def word(name: str, known: tuple[str, ...], default: str = "") -> str:
+        return links.one_of(fields, name, {word: word for word in known}, default or known[0])
+
+    sides = Sides(word("sides", tuple(Sides)))
+    one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
+    return Wish(
+        word("language", LANGUAGES, language()),
+        word("paper", PAPERS),
+        tuple(piece for piece in PRINTED if piece in fields.all("piece")),
+        word("theme", THEMES),
+        sides,
+        links.level_in(fields) if one_level else None,
+        links.seed_in(fields),
+        links.house_rules_in(fields),
+        word("card-size", tuple(built_in(THEMES[0]).card_sizes)),
+        _offset(fields, sides),
+    )
+
+
+def _offset(fields: Fields, sides: Sides) -> Point:
+    """Left blank, it is the one that the terminal saved."""
+    right, down = fields["right"].strip(), fields["down"].strip()
+    if not sides.on_both:
+        return 0, 0
+    if not (right or down):
+        return saved_offsets.read().get(sides, (0, 0))
+    try:
+        return lengths.move(f"{right or 0};{down or 0}", "")
+    except WrongCall:
+        message = _("The backs can be moved by {most} mm at most. Give each distance as a number, like -1.5.")
+        raise WrongCall(message.format(most=lengths.FURTHEST)) from None
+
+
+def order_of(wish: Wish) -> PrintOrder:
+    layout = built_in(wish.theme)
+    card = layout.card_sizes[wish.card_size]
+    settings = PrintSettings(layout.paper(wish.paper), card, layout.margin, wish.sides, offset=wish.offset)
+    levels = (wish.level,) if wish.level else tuple(LEVELS.values())
+    return PrintOrder(layout, settings, levels, wish.seed, wish.house_rules)
+
+
+def printed(wish: Wish) -> list[Printed]:
+    """The files are in the wish's language, and their titles and advice in the one in use."""
+    if not wish.pieces:
+        raise WrongCall(_("Nothing is picked. Tick at least one piece."))
+    order = order_of(wish)
+    told = [(piece, document) for piece in wish.pieces for document in documents(piece, order)]
+    return [
+        Printed(piece, document.title, len(document.pages), how_to_print(piece, order), file)
+        for (piece, document), file in zip(told, _files(wish), strict=True)
+    ]
+
+
+@lru_cache(maxsize=4)
+def _files(wish: Wish) -> list[Download]:
+    order = order_of(wish)
+    with speaking(wish.language):
+        return [
+            Download(f"{document.name}.pdf", "application/pdf", pdf.render(document, order.layout))
+            for piece in wish.pieces
+            for document in documents(piece, order)
+        ]
+
+
+def zipped(wish: Wish) -> Download:
+    archive = BytesIO()
+    with ZipFile(archive, "w") as packed:
+        for made in printed(wish):
+            packed.writestr(ZipInfo(made.file.name), made.file.data, ZIP_DEFLATED)  # undated, so always the same
+    return Download(f"maurice-{wish.language}-{wish.paper}.zip", "application/zip", archive.getvalue())

@@ -1,0 +1,86 @@
+"""The final count, one line at a time."""
+
+from htpy import Node, b, button, div, input, span
+
+from referee.locale import _
+from referee.rules.count_sheet import CountSheet
+from referee.rules.real_moves import CountLine, Onward
+from referee.rules.scoring import END_ANNEXES
+from referee.words.board import burials
+from referee.words.names import annex_name
+from referee.words.text import capital
+from webapp.exchange import Screen
+from webapp.parts.controls import hidden, main_button, option
+from webapp.parts.lines import paragraphs
+from webapp.parts.pictures import art, icon, unseen
+from webapp.screens import table_frame as frame
+from webapp.screens.table_frame import OpenGame
+
+_PICTURES = {
+    "track": "scenes/wages",
+    "checks": "icons/check",
+    "annexes": "scenes/count",
+    "buried": "icons/bury",
+    "unburied": "scenes/corpses",
+}
+
+
+def count(game: OpenGame, sheet: CountSheet) -> Screen:
+    question, view = game.scene.question, game.scene.view
+    default, annex = question.default, sheet.counted_annex
+    assert default
+    guide = [line for line in question.guide[-1:] if question.kind != "annexes"]
+    if question.kind == "annexes":
+        answer = _annexes()
+    else:
+        known = default.move.number if isinstance(default.move, CountLine) else None
+        answer = _number(question.text, known, question.most or 0)
+    blank = capital(default.label) if default.move is Onward.SKIP else _("Next")
+    words = [span(".when-blank")[blank], span(".when-given")[_("Next")]]
+    scores = [
+        _purse(art("cameos/maurice"), "Maurice", f"{view.maurice.score}F"),
+        art(f"annexes/{annex.id}" if annex else _PICTURES[question.kind], "subject"),
+        _purse(icon("bury"), capital(burials(view)), "" if sheet.track is None else f"{sheet.money.total}F", _("You")),
+    ]
+    side = [
+        frame.story(question.text, frame.news_lines(game.scene), paragraphs(guide)),
+        hidden([("stem", question.kind), ("blank", default.id)]),
+        answer,
+    ]
+    main_action = main_button("compose", "1", default.id)[words]
+    said = frame.spoken(game, list(question.guide), question.text)
+    return frame.framed(game, "counting", _("The final count"), div(".cloth")[scores], side, main_action, said)
+
+
+def _purse(picture: Node, name: str, francs: str, owner: str = "") -> Node:
+    return div(".lot")[span(".things")[picture], span[name], b[f"{owner} {francs}".strip() if francs else "\u00a0"]]
+
+
+def _annexes() -> Node:
+    tiles = [
+        option("checkbox", "part", annex.id, annex_name(annex), picture=art(f"annexes/{annex.id}"))
+        for annex in END_ANNEXES
+    ]
+    return div(".options.pairs.built", role="group", aria_label=_("Those that you have built"))[tiles]
+
+
+def _number(title: str, known: int | None, most: int) -> Node:
+    """static/number-pad.js works the buttons. They stand in for the phone's keyboard, which would hide the question."""
+    field = input(
+        name="number",
+        value=None if known is None else known,
+        placeholder="?",
+        inputmode="none",
+        autocomplete="off",
+        aria_label=title,
+        data_most=most,
+    )
+
+    def key(press: str, sign: str, name: str = "") -> Node:
+        return button(".key", type="button", data_press=press)[
+            [span(aria_hidden="true")[sign], unseen(name)] if name else sign
+        ]
+
+    digits = [key(digit, digit) for digit in "1234567890"]
+    stepper = div(".stepper")[key("less", "−", _("One less")), field, key("more", "+", _("One more"))]
+    return div(".number-pad")[stepper, div(".digits")[digits[:9], span, digits[9], key("erase", "←", _("Erase"))]]

@@ -1,0 +1,24 @@
+"""Which screen a game is at."""
+
+from referee.rules.real_view import RealView, Stage
+from webapp.exchange import Host, Screen
+from webapp.screens.count import count
+from webapp.screens.full_game import full_game
+from webapp.screens.real_cards import real_cards
+from webapp.screens.setup import setup
+from webapp.screens.table_frame import OpenGame
+from webapp.screens.verdict import verdict
+
+
+def game_screen(game: OpenGame, host: Host, address: str) -> Screen:
+    """`address` is the page's own, for a link to share."""
+    view, is_mending = game.scene.view, game.scene.question.kind in ("mend", "confirm")
+    if not isinstance(view, RealView):
+        return verdict(game, game.scene.verdict, host, address) if game.scene.verdict else full_game(game, view)
+    if is_mending:
+        return real_cards(game, view)
+    if game.scene.verdict:
+        return verdict(game, game.scene.verdict, host, address)
+    if view.sheet:
+        return count(game, view.sheet)
+    return setup(game, view) if view.stage is Stage.SETUP else real_cards(game, view)

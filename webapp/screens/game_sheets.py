@@ -1,0 +1,85 @@
+"""The sheets of a game that are about no one card: the menu, the forecast, a hint, the story, and giving up."""
+
+from htpy import Node, a, button, div, p
+
+from referee.locale import _
+from referee.rules.real_moves import Lose
+from referee.rules.view import View
+from referee.table import advice
+from referee.table.full_game import paid_id
+from referee.table.news import whole_story
+from referee.table.scene import MORE, Choice
+from referee.words.board import cards_seen, takings
+from referee.words.hints import hint_title
+from referee.words.lines import Kind, Line
+from referee.words.moves import move_text
+from referee.words.setup import game_title
+from referee.words.text import capital
+from webapp import links
+from webapp.games.taps import BRIEF, REMINDERS
+from webapp.parts.controls import choice_button, chooser, looker
+from webapp.parts.frame import other_languages, sheet
+from webapp.parts.lines import paragraphs
+from webapp.screens.card_sheets import Told, card_sheet
+from webapp.screens.table_frame import OpenGame
+
+
+def game_sheet(game: OpenGame, look: str) -> str | None:
+    """None if there is no such thing to look at now."""
+    what, _space, which = look.partition(" ")
+    sheets = {"menu": _menu, "forecast": _forecast, "hint": _hint, "story": _story, "lose": _lose}
+    told = sheets[what](game) if what in sheets else card_sheet(game, what, which)
+    return told and sheet(*told, game.fields)
+
+
+def _menu(game: OpenGame) -> Told:
+    view, choices, brief = game.scene.view, game.choices, game.scene.brief
+    under_way = bool(view.revealed) and not view.finished
+    others = [choices[id] for id in (f"fix{MORE}", "undo round", "redo round") if id in choices]
+    buttons: Node = [
+        a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
+        under_way and looker("forecast", "plain")[_("Forecast")],
+        bool(view.revealed) and looker("story", "plain")[_("The story so far")],
+        [choice_button(choice) for choice in others],
+        bool(_losses(game)) and looker("lose", "plain")[_("Lost?")],
+        not view.finished
+        and chooser(REMINDERS if brief else BRIEF, "plain")[_("With reminders") if brief else _("Brief style")],
+        button(".plain", name="export", value=game.key, formmethod="get")[_("Export this game")],
+        other_languages(game.address, "plain"),
+    ]
+    keys = _(
+        "Keys: Enter is the red button, and 1 to 4 are the rooms. U undoes, R redoes, B buries, P passes, "
+        "H gives a hint, F the forecast, and M this menu."
+    )
+    return _("Menu"), [p(".aside")[game_title(game.setup)], div(".choices.pairs")[buttons], p(".aside.keyboard")[keys]]
+
+
+def _forecast(game: OpenGame) -> Told | None:
+    if not (ahead := advice.foresight(game.scene.view)):
+        return None
+    stabs = [Line(capital(stab), Kind.ITEM) for stab in ahead.stabs.values()]
+    return _("Forecast"), paragraphs(
+        [Line(takings(game.scene.view), Kind.STRONG), *map(Line, ahead.paragraphs), *stabs]
+    )
+
+
+def _hint(game: OpenGame) -> Told | None:
+    view = game.scene.view
+    if not isinstance(view, View) or not (hint := advice.hint(view)):
+        return None
+    move, reason = hint
+    told = paragraphs([Line(hint_title(move_text(view, move)), Kind.STRONG), Line(reason)])
+    return _("Hint"), [told, div(".choices")[choice_button(Choice(paid_id(move), _("Play it")), "strong")]]
+
+
+def _story(game: OpenGame) -> Told:
+    return _("The story so far"), paragraphs([*cards_seen(game.scene.view), *whole_story(game.table.journal)])
+
+
+def _losses(game: OpenGame) -> list[Choice]:
+    return [choice for choice in game.choices.values() if isinstance(choice.move, Lose)]
+
+
+def _lose(game: OpenGame) -> Told:
+    buttons = [choice_button(choice, "plain danger") for choice in _losses(game)]
+    return _("Lost?"), [p[_("Either of these ends the game at once. It can be undone.")], div(".choices")[buttons]]

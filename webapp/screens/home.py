@@ -1,0 +1,98 @@
+"""The first screen, and those that stand in while there is nothing else to show."""
+
+from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
+
+from referee.locale import _
+from referee.rules.real_view import RealView
+from referee.storage.save_file import SaveFile
+from referee.words.setup import the_story, unfinished_game
+from webapp import links
+from webapp.exchange import Host, Screen
+from webapp.games.shelf import key_of
+from webapp.parts.frame import bar, leaf, other_languages
+from webapp.parts.pictures import art
+from webapp.screens.history import erasure_warning
+from webapp.screens.setup import setup_picture, setup_steps
+
+
+def _cover() -> Node:
+    plate = div(".plate")[h1(tabindex=-1)["Maurice"], p[_("A solo variant of The Bloody Inn")]]
+    return header(".cover")[img(src="art/scenes/cover.svg", alt="", width=400, height=176), plate]
+
+
+def home(host: Host, unfinished: SaveFile | None) -> Screen:
+    play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
+    if unfinished:
+        resume = a(".strong", href=links.query([("game", key_of(unfinished))]), data_default=True)[
+            span(".words")[_("Resume"), small[unfinished_game(unfinished.setup, unfinished.view.round)]]
+        ]
+    doors = (
+        (links.query([("mode", "tutorial")]), "annexes/room", _("Learn")),
+        (links.page("print"), "annexes/workshop", _("Print")),
+        (links.page("rules"), "annexes/police", _("Rules")),
+        (links.page("history"), "scenes/count", _("History")),
+    )
+    body = [
+        p(".intro")[the_story()],
+        div(".choices")[resume if unfinished else None, play],
+        nav(".doors")[[a(href=address)[art(picture), name] for address, picture, name in doors]],
+        host.phone_address and _for_a_phone(),
+        host.in_browser and unfinished is not None and erasure_warning(),
+        footer[other_languages(links.page("home")), a(href=links.page("about"))[_("About")]],
+    ]
+    return Screen(str(main(".leaf.home")[_cover(), div(".page")[body]]), "Maurice", links.page("home"))
+
+
+def _for_a_phone() -> Node:
+    return div(".about")[
+        img(src="phone.svg", alt=_("QR code"), width=160, height=160),
+        p[_("To play on a phone that is on the same Wi-Fi, scan this code.")],
+    ]
+
+
+def waking() -> str:
+    return _("Maurice is waking up…")
+
+
+def waiting() -> Screen:
+    """While the engine starts, for a link that only it can read."""
+    return Screen(str(main(".leaf.home")[_cover(), div(".page")[p(".intro")[the_story()]]]), "Maurice", "")
+
+
+def early_setup(view: RealView) -> Screen:
+    """While the engine starts, the player can already lay out the cards."""
+    side = div(".side")[
+        div(".story.steps", tabindex=0)[div[setup_steps(view)]], div(".dock")[p(".main.idle")[waking()]]
+    ]
+    html = main(".game.setup")[div(".early")[bar(_("Setup")), div(".board")[setup_picture(view)], side]]
+    return Screen(str(html), "Maurice", "")
+
+
+def trouble(message: str, address: str) -> Screen:
+    ways = [a(".strong", href=links.page("new"))[_("New game")], a(".plain", href=links.page("history"))[_("History")]]
+    body = [div(".about")[art("scenes/exit"), p(".alarm")[message]], div(".choices")[ways]]
+    return leaf("trouble", _("No way through"), body, address, said=message)
+
+
+def about(host: Host) -> Screen:
+    texts = [
+        _(
+            "This is an unofficial aid for owners of The Bloody Inn, a game by Nicolas Robert, published by Pearl "
+            "Games. None of their art or text is used here. Our own work is under the MIT licence."
+        ),
+        _("This page loads nothing from anywhere else, and tracks nobody. Your games stay on your own device."),
+    ]
+    if host.in_browser:
+        texts.append(
+            _(
+                "After one visit, it works offline. To install it, choose “Add to Home Screen” in your browser's "
+                "menu; on an iPhone, that is under Share."
+            )
+        )
+    licences = host.in_browser and a(".plain", href="licences.txt")[_("The licences of what this site ships")]
+    return leaf(
+        "credits",
+        _("About"),
+        [art("scenes/medallion", "medal"), [p[text] for text in texts], licences],
+        links.page("about"),
+    )

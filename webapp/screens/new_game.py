@@ -1,0 +1,92 @@
+"""Choosing a game: the form, and the offer that a link makes."""
+
+from htpy import Node, a, details, div, form, li, p, summary, ul
+
+from referee.locale import _
+from referee.rules.levels import NORMAL
+from referee.rules.setup import Mode, Setup
+from referee.words.names import level_name
+from referee.words.rulebook import house_rule_text
+from referee.words.text import capital, labelled, printable
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.controls import group, hidden, main_button, option
+from webapp.parts.frame import leaf
+from webapp.parts.level_fields import house_rule_fields, level_fields, level_in_short, seed_field
+from webapp.parts.pictures import art
+
+CURLY = "’"
+
+
+def _ways() -> dict[str, tuple[str, str, str]]:
+    """Each way to play, with its picture, its name and what it asks of the player."""
+    return {
+        Mode.DEALT: ("annexes/barn", _("With my cards"), _("The referee deals for Maurice.")),
+        Mode.FOLLOW: ("scenes/entrance", _("With my cards, and his"), _("You build his deck, and tap each card.")),
+        Mode.FULL: ("annexes/room", _("With no cards"), _("The referee runs both inns.")),
+    }
+
+
+def _brief(checked: bool) -> Node:
+    note = _("No reminders: one tap a round. With no cards, rooms and payments are chosen for you.")
+    return div(".options.sentences")[option("checkbox", "brief", "1", _("Brief style"), checked, note)]
+
+
+def _start() -> Node:
+    return div(".dock")[main_button("start", "1", "start")[_("Start the game")]]
+
+
+def new_game(setup: Setup | None = None, brief: bool = False) -> Screen:
+    """`setup` fills the form in."""
+    given = setup or Setup(Mode.DEALT, NORMAL, None)
+    ways = [
+        option("radio", "mode", mode, name, mode == given.mode, note, art(picture))
+        for mode, (picture, name, note) in _ways().items()
+    ]
+    more = details(open=bool(given.seed or given.house_rules or brief))[
+        summary[_("Seed, style and house rules")],
+        seed_field(given.seed, _("The same seed and level give the same deal. Leave it blank for a new one.")),
+        _brief(brief),
+        house_rule_fields(given.house_rules),
+    ]
+    body = form(method="post")[level_fields(given.level), group(_("How will you play?"), ways), more, _start()]
+    return leaf("new", _("New game"), body, links.query([("page", "new"), *_pairs(setup, brief)]))
+
+
+def _pairs(setup: Setup | None, brief: bool) -> links.Pairs:
+    return [*(links.setup_pairs(setup) if setup else []), *[("brief", "1")] * brief]
+
+
+def offer(setup: Setup, brief: bool) -> Screen:
+    pairs = _pairs(setup, brief)
+    if setup.tutorial:
+        lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
+        body = form(method="post")[hidden(pairs), art("scenes/medallion", "medal"), lines, _start()]
+        return leaf("offer", _("Learn"), body, links.query(pairs))
+    picture, way, note = _ways()[setup.mode]
+    facts = [
+        labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})"),
+        *([labelled(_("Seed"), printable(setup.seed))] if setup.seed else []),
+        f"{way}. {note}",
+        *map(house_rule_text, sorted(setup.house_rules)),
+    ]
+    body = form(method="post")[
+        hidden(links.setup_pairs(setup)),
+        div(".about")[art(picture), ul[[li[fact] for fact in facts]]],
+        _curly(setup, brief),
+        _brief(brief),
+        a(".plain", href=links.query([("page", "new"), *pairs]))[_("Change something")],
+        _start(),
+    ]
+    return leaf("offer", _("A game for you"), body, links.query(pairs))
+
+
+def _curly(setup: Setup, brief: bool) -> Node:
+    if not setup.seed or CURLY not in setup.seed:
+        return None
+    straight = setup._replace(seed=setup.seed.replace(CURLY, "'"))
+    warning = _("This seed has a curly apostrophe, which phones put in by themselves. A straight one is another deal.")
+    return [
+        p(".alarm")[warning],
+        a(".plain", href=links.query(_pairs(straight, brief)))[_("Use a straight apostrophe")],
+    ]

@@ -1,0 +1,128 @@
+"""Printing: the form, the files that it gives, and the kits that are ready made."""
+
+from htpy import Node, a, b, button, details, div, form, h2, img, input, label, li, p, small, span, summary, ul
+
+from printkit.formats.advice import at_actual_size, sides_text
+from printkit.formats.print_order import PRINTED
+from printkit.layout.themes import THEMES, built_in
+from printkit.sheets.settings import Sides
+from referee.locale import LANGUAGES, N_, _, ngettext
+from referee.rules.levels import LEVELS
+from referee.words.names import level_name
+from referee.words.numbers import decimal
+from referee.words.text import labelled
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.controls import group, hidden, main_button, option
+from webapp.parts.frame import language_name, leaf
+from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
+from webapp.printing import EVERY_LEVEL, PAPERS, Printed, Wish
+
+_PIECES = {
+    "deck": N_("Cards"),
+    "aid": N_("Aid cards"),
+    "setup": N_("Setup"),
+    "mat": N_("His side"),
+    "board": N_("Your side"),
+    "tokens": N_("Checks and tokens"),
+    "rules": N_("Rules"),
+    "score": N_("Score sheet"),
+    "calibration": N_("Calibration"),
+}
+_THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
+
+
+def _preview(piece: str, theme: str, language: str) -> Node:
+    """Of its first page. Lazy, so that those of a theme that is not picked are not fetched."""
+    return img(class_=f"preview {theme}", src=f"previews/{language}/{theme}/{piece}.webp", alt="", loading="lazy")
+
+
+def _radios(name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs") -> Node:
+    return group(title, [option("radio", name, value, text, value == picked) for value, text in labels.items()], kind)
+
+
+def print_form(wish: Wish) -> Screen:
+    pieces = [
+        option("checkbox", "piece", piece, _(_PIECES[piece]), piece in wish.pieces, picture=previews)
+        for piece in PRINTED
+        if (previews := [_preview(piece, theme, wish.language) for theme in THEMES])
+    ]
+    every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
+    sizes = {name: "{:g} × {:g} mm".format(*size) for name, size in built_in(wish.theme).card_sizes.items()}
+    offsets = [
+        label(".field")[span[title], input(name=name, value=f"{moved:g}" if any(wish.offset) else "")]
+        for name, title, moved in zip(("right", "down"), (_("X, to the right"), _("Y, down")), wish.offset, strict=True)
+    ]
+    more = details(open=bool(wish.seed or wish.house_rules or any(wish.offset)))[
+        summary[_("Seed, house rules and calibration")],
+        seed_field(wish.seed, _("With a seed, the setup sheet has a second page, with that deal.")),
+        house_rule_fields(wish.house_rules),
+        _radios("card-size", _("Card size"), sizes, wish.card_size),
+        group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
+    ]
+    fields = [
+        hidden([("page", "print")]),
+        group(_("Pieces"), pieces, "pieces"),
+        _radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme),
+        _radios("paper", _("Paper"), {paper: paper.capitalize() for paper in PAPERS}, wish.paper),
+        _radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
+        level_fields(wish.level, every),
+        _radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
+        more,
+        div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
+    ]
+    address = links.page("print") if wish == Wish(wish.language) else links.query([("page", "print"), *wish.pairs])
+    return leaf("print", _("Print"), [ready_made(), h2[_("Or make your own")], form[fields]], address)
+
+
+def kit_files() -> dict[str, str]:
+    """The title of each file of the usual kit, by its name."""
+    titles: dict[str, str] = {}
+    for piece in PRINTED:
+        if piece == "setup":
+            titles |= {f"setup-{name}.pdf": _("Setup ({level})").format(level=level_name(name)) for name in LEVELS}
+        else:
+            titles[f"{piece}.pdf"] = _(_PIECES[piece])
+    return titles
+
+
+def ready_made() -> Node:
+    """Plain links, which need no engine."""
+    kits = []
+    for code in LANGUAGES:
+        for paper in PAPERS:
+            files = [a(".plain", href=f"kits/{code}-{paper}/{name}")[title] for name, title in kit_files().items()]
+            whole = a(".strong", href=f"kits/maurice-{code}-{paper}.zip", download=True)[_("Everything, as a ZIP")]
+            title = f"{language_name(code)}, {paper.capitalize()}"
+            kits.append(details[summary[title], div(".choices.pairs")[whole, files]])
+    advice = p(".aside")[f"{at_actual_size()} {labelled(_('Cards'), sides_text(Sides.LONG_EDGE))}."]
+    return [h2[_("Ready made, in colour")], div(".kits")[kits], advice]
+
+
+def print_files(wish: Wish, made: list[Printed]) -> Screen:
+    pairs = [("page", "print"), *wish.pairs]
+    rows = [
+        li[
+            _preview(printed.piece, wish.theme, wish.language),
+            div[
+                span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
+                button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
+            ],
+        ]
+        for number, printed in enumerate(made)
+    ]
+    everything = ("0", _("Download")) if len(made) == 1 else ("all", _("Everything, as a ZIP"))
+    body = form[
+        hidden(pairs),
+        p(".strong")[at_actual_size()],
+        ul(".files")[rows],
+        div(".dock")[main_button("get", everything[0], "download")[everything[1]]],
+    ]
+    return leaf(
+        "files", _("Your PDFs"), body, links.query([*pairs, ("make", "1")]), links.query(pairs), at_actual_size()
+    )
+
+
+def _size(printed: Printed) -> str:
+    pages = ngettext("{n} page", "{n} pages", printed.pages).format(n=printed.pages)
+    return f"{printed.file.name} · {pages} · " + _("{n} kB").format(n=decimal(len(printed.file.data) / 1000, 0))

@@ -1,0 +1,91 @@
+"""A round of a game with real cards."""
+
+from typing import Any
+
+from htpy import Node, b, div, p, small, span
+
+from referee.locale import _
+from referee.rules.cards import GUESTS, Guest
+from referee.rules.house_rules import HouseRule
+from referee.rules.maurice import Maurice
+from referee.rules.real_moves import Burial, Mend, Onward, Reveal
+from referee.rules.real_view import RealView, Stage
+from referee.table.scene import MORE, Choice
+from referee.words import real_cards as words
+from referee.words.board import burials, prospects
+from referee.words.lines import Line
+from referee.words.text import capital
+from webapp.exchange import Screen
+from webapp.parts.controls import chooser, looker, main_button
+from webapp.parts.inn import inn, lodgers
+from webapp.parts.lines import paragraphs
+from webapp.parts.pictures import back, icon, unseen
+from webapp.screens import table_frame as frame
+from webapp.screens.table_frame import OpenGame
+
+
+def real_cards(game: OpenGame, view: RealView) -> Screen:
+    scene, question, journal = game.scene, game.scene.question, game.table.journal
+    maurice, title, guide = lodgers(journal), question.text, list(question.guide)
+    main_action = frame.default_button(game)
+    if question.kind == Stage.WELCOME:  # the actions are asked for with it, which spares a tap
+        acting = view._replace(stage=Stage.ACTIONS)
+        title, guide = f"{title} · {words.question(acting)}", [*guide, *words.guide(acting, scene.brief)]
+        main_action = main_button("choice", Onward.INVESTIGATE)[capital(game.choices[Onward.INVESTIGATE].label)]
+    ahead = prospects(view) if question.kind in (Stage.WELCOME, Stage.ACTIONS) else ""
+    rounds = [choice for choice in question.choices if choice.id.endswith(MORE) and question.kind == "mend"]
+    side = [
+        frame.story(title, frame.news_lines(scene), ahead and p(".prospects")[ahead], paragraphs(guide)),
+        frame.menu_of(game, rounds) if rounds else None,
+        _pad(game),
+        div(".tools")[frame.confirmation(game) if question.kind == "confirm" else _tally(game, view, maurice)],
+    ]
+    kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
+    board = inn(journal, maurice, game.choices, keys=True)
+    return frame.framed(game, kind, heading, board, side, main_action, frame.spoken(game, [Line(ahead), *guide], title))
+
+
+def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
+    """The burials against the goal, and each stabbed corpse that waits for one."""
+    if str(Burial()) not in game.choices:
+        return view.round > 0 and p(".count")[icon("bury"), capital(burials(view))]
+    reached = view.buried >= view.level.burials
+    count = span(".words")[b[_("Bury")], small(class_={"reached": reached})[burials(view)]]
+    peasant = game.choices[str(Burial(peasant=True))]
+    tickets = [lodger.ticket for lodger in maurice.stabbed]
+    corpses = [
+        chooser(choice.id, "plain corpse")[
+            back(corpse.value, ticket), span(".words")[b[_("Unburied")], unseen(choice.label)]
+        ]
+        for nth, (corpse, ticket) in enumerate(zip(view.unburied, tickets[-len(view.unburied) :], strict=False), 1)
+        if (choice := game.choices[str(Burial(stabbed=nth))])
+    ]
+    return [
+        chooser(str(Burial()), "plain bury", "b")[icon("bury"), count],
+        corpses,
+        HouseRule.TRAVELERS_ONLY in view.house_rules and chooser(peasant.id, "plain peasant")[capital(peasant.label)],
+        looker("lose", "plain lose")[icon("skull"), _("Lost?")]
+        if view.stage is Stage.END
+        else looker("forecast", "plain forecast", "f")[
+            icon("when-end"), span(class_={"unseen": corpses})[_("Forecast")]
+        ],
+    ]
+
+
+def _pad(game: OpenGame) -> Node:
+    """Maurice's eight kinds of card. Each keeps its place, even if it is the one in doubt."""
+    question = game.scene.question
+    offered = {choice.move.card: choice for choice in question.choices if isinstance(choice.move, Reveal | Mend)}
+    if not offered:
+        return None
+    is_next = question.kind in (Stage.ACTIONS, Stage.END)
+    caption = _("Maurice's next card, which starts the next round:") if is_next else _("Maurice's card:")
+    keys = [_pad_key(guest, offered.get(guest)) for guest in GUESTS.values()]
+    return div(".pad", role="group", aria_label=caption)[p(aria_hidden="true")[caption], keys]
+
+
+def _pad_key(guest: Guest, choice: Choice | None) -> Node:
+    kind = "key police" if guest.is_police else "key"
+    if choice is None:
+        return span(class_=f"{kind} idle", data_value=f"{guest.value}F")
+    return chooser(choice.id, kind)[span(aria_hidden="true")[f"{guest.value}F"], unseen(capital(choice.label))]

@@ -1,0 +1,104 @@
+"""What every screen of a game has: the bar above, the story, and the dock under the thumb."""
+
+from typing import NamedTuple
+
+from htpy import Node, div, form, h2, main, p, small, span
+
+from referee.locale import _
+from referee.rules.setup import Setup
+from referee.table.scene import LIST, NO, YES, Choice, Scene
+from referee.table.table import Table
+from referee.words.board import rounds_to_come, short_round_title
+from referee.words.lines import Kind, Line
+from referee.words.text import capital
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.controls import choice_button, chooser, hidden, looker, main_button
+from webapp.parts.frame import bar, titled
+from webapp.parts.lines import in_a_breath, paragraphs
+from webapp.parts.pictures import icon, unseen
+
+
+class OpenGame(NamedTuple):
+    """A game in front of the player. `key` and `turn` go back with every tap."""
+
+    key: str
+    turn: str
+    table: Table
+    scene: Scene
+
+    @property
+    def setup(self) -> Setup:
+        return self.table.journal.setup
+
+    @property
+    def choices(self) -> dict[str, Choice]:
+        return {choice.id: choice for choice in self.scene.question.choices}
+
+    @property
+    def address(self) -> str:
+        return links.query([("game", self.key)])
+
+    @property
+    def fields(self) -> links.Pairs:
+        return [("game", self.key), ("turn", self.turn), ("step", self.table.step)]
+
+
+def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_action: Node, said: str) -> Screen:
+    """With no `title`, it is the round's."""
+    view = game.scene.view
+    heading: Node = title
+    if not title:
+        title = short_round_title(view.round, view.level)
+        heading = [title, view.rounds_left < 3 and small[rounds_to_come(view.round, view.level)]]
+    menu = looker("menu", "round menu", "m")[span(".bars"), unseen(_("Menu"))]
+    dock = div(".dock")[_travel(game, "undo", "u"), main_action, _travel(game, "redo", "r")]
+    inside = [hidden(game.fields), bar(heading, tool=menu), div(".board")[board], div(".side")[side, dock]]
+    html = main(
+        class_=f"game {kind}",
+        data_round=view.round,
+        data_maurice=view.maurice.score,
+        data_waiting=game.scene.waiting or "",
+        data_turn=game.turn,
+    )[form(method="post")[inside]]
+    return Screen(str(html), titled(title), game.address, said, not view.finished)
+
+
+def _travel(game: OpenGame, id: str, key: str) -> Node:
+    if id not in game.choices:
+        return span(class_=f"round {id} idle")[icon("return")]
+    return chooser(id, f"round {id}", key)[icon("return"), unseen(capital(game.choices[id].label))]
+
+
+def default_button(game: OpenGame) -> Node:
+    """The table's default; or else the way back out of a move that is only begun."""
+    question = game.scene.question
+    choice = game.choices.get(NO) if question.kind == "list" else question.default or game.choices.get(NO)
+    if choice is None:
+        return p(".main.idle")[_("Which card?")]
+    return main_button("choice", choice.id)[_("See every move") if choice.id == LIST else capital(choice.label)]
+
+
+def news_lines(scene: Scene) -> list[Line]:
+    """The bar has the round."""
+    return [line for line in scene.news.lines if line.kind is not Kind.HEADING]
+
+
+def story(title: str, news: list[Line], *more: Node) -> Node:
+    told = [news and p(".news")[in_a_breath(news)], *more]
+    return [h2(".question", tabindex=-1)[title], div(".story", tabindex=0)[div[told]]]
+
+
+def spoken(game: OpenGame, guide: list[Line], title: str) -> str:
+    return in_a_breath([*game.scene.news.lines, Line(title if title[-1] in "?:." else f"{title}."), *guide])
+
+
+def confirmation(game: OpenGame) -> Node:
+    return choice_button(game.choices[YES], "plain danger")
+
+
+def menu_of(game: OpenGame, choices: list[Choice]) -> Node:
+    """A long list of choices, laid over the board."""
+    question = game.scene.question
+    buttons = div(".choices")[[choice_button(choice) for choice in choices]]
+    return div(".panel")[h2[question.text], div(".inside", tabindex=0)[paragraphs(question.guide), buttons]]

@@ -1,0 +1,58 @@
+"""The end of a game: who won and why, the count, and a link for a friend."""
+
+from htpy import Node, a, button, div, h2, input, label, p, small, span, table, tbody, td, th, tr
+
+from referee.locale import _
+from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.setup import Setup
+from referee.words.setup import game_title
+from referee.words.verdict import Verdict
+from webapp import links
+from webapp.exchange import Host, Screen
+from webapp.parts.lines import in_a_breath, paragraphs
+from webapp.parts.pictures import art
+from webapp.screens import table_frame as frame
+from webapp.screens.history import erasure_warning
+from webapp.screens.table_frame import OpenGame
+
+
+def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
+    his, outcome = told.lines
+    word, picture = _headline(game.scene.view.result)
+    rows = [tr[th(scope="row")[name], td[f"{francs}F"]] for name, francs in told.money]
+    body = [
+        p(class_=f"outcome {outcome.kind}")[outcome.text],
+        rows and table(".money")[tbody[rows]],
+        paragraphs([his]),
+        not game.setup.tutorial and _share(game.setup, host, address),
+        host.in_browser and erasure_warning(),
+    ]
+    board = div(".cloth.ending")[art("cameos/maurice"), h2[word], art(picture)]
+    again = a(".main", href=links.page("new"))[_("New game")]
+    said = in_a_breath([*game.scene.news.lines, outcome, his])
+    return frame.framed(game, "over", told.title, board, div(".story", tabindex=0)[div[body]], again, said)
+
+
+def _headline(result: Result | None) -> tuple[str, str]:
+    if result is None:
+        return _("The end"), "scenes/count"
+    if result.outcome is not Outcome.LOSS:
+        return _("Victory") if result.outcome is Outcome.WIN else _("A draw"), "scenes/wages"
+    pictures = {Reason.POLICE: "scenes/station", Reason.MONEY: "scenes/tunnel", Reason.WAGES: "scenes/exit"}
+    return _("Defeat"), pictures.get(result.reason, "scenes/corpses")
+
+
+def _share(setup: Setup, host: Host, address: str) -> Node:
+    if setup.seed is None:
+        promise = _("This link gives a friend the same level, to deal with their own cards:")
+    elif setup.mode == "full":
+        promise = _("This link gives a friend the same deal:")
+    else:
+        promise = _("This link gives a friend the same Maurice:")
+    link = input(readonly=True, value=address + links.query(links.setup_pairs(setup)), data_link=True)
+    nearby = _("It only works where this computer serves the page. Elsewhere, give them this: {game}.")
+    return div(".share")[
+        label(".field")[span[promise], link],
+        button(".plain", type="button", data_share=True)[_("Share the link")],
+        small[game_title(setup) if host.in_browser else nearby.format(game=game_title(setup))],
+    ]

@@ -1,0 +1,1 @@
+"""`maurice web`: the page, with Python on the computer."""

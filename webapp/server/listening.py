@@ -1,0 +1,56 @@
+"""The sockets: loopback always, and this computer's address on the local network only when asked."""
+
+import errno
+import logging
+import secrets
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from waitress.server import create_server
+
+from referee.errors import Problem, cause_of
+from referee.locale import _
+from webapp.server.guard import LOOPBACK, Guard
+from webapp.server.routes import LARGEST_REQUEST, served
+
+USUAL_PORT = 8131  # the same each time, so that an open tab finds a server that was started again
+
+
+class Listening(NamedTuple):
+    guard: Guard
+    run: Callable[[], None]  # until Ctrl-C
+
+
+def lan_address() -> str | None:
+    """That of the default route. Connecting a UDP socket only looks the route up, and sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # reserved for examples
+        return str(probe.getsockname()[0])
+    return None
+
+
+def listen(port: int | None, lan: str | None, with_secret: bool) -> Listening:
+    """With no port, the usual one, or any if that is taken."""
+    try:
+        sockets = _bound(USUAL_PORT if port is None else port, lan)
+    except OSError as error:
+        if port is None:
+            return listen(0, lan, with_secret)
+        cause = _("another program uses it") if error.errno == errno.EADDRINUSE else cause_of(error)
+        message = _("Cannot listen on port {port}: {cause}. Choose another with --port, or --port 0 for any.")
+        raise Problem(message.format(port=port, cause=cause)) from None
+    guard = Guard(sockets[0].getsockname()[1], lan, secrets.token_urlsafe(12) if with_secret else None)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a browser's burst of requests is no news
+    server = create_server(served(guard), sockets=sockets, max_request_body_size=LARGEST_REQUEST, ident="Maurice")
+    return Listening(guard, server.run)
+
+
+def _bound(port: int, lan: str | None) -> list[socket.socket]:
+    first = socket.create_server((LOOPBACK, port))
+    try:
+        return [first, *([socket.create_server((lan, first.getsockname()[1]))] if lan else [])]
+    except OSError:
+        first.close()
+        raise

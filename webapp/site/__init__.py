@@ -1,0 +1,1 @@
+"""`maurice site`: the page as plain files, with Python in the browser."""

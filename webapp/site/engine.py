@@ -1,0 +1,96 @@
+"""The engine's files: Pyodide from npm, and our Python packed for it."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from printkit.drawing import fonts
+from printkit.layout import themes
+from referee.errors import Problem
+from referee.locale import _
+
+CHECKOUT = Path(__file__).parent.parent.parent
+MODULES = CHECKOUT / "node_modules"
+# By the bundle that takes them. All are pure Python, or have a pure fallback.
+LIBRARIES = {"game": ("htpy", "markupsafe", "platformdirs"), "paper": ("reportlab", "tomli_w")}
+FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
+_OURS = ("referee", "printkit", "webapp")
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_UNUSED = (
+    *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),
+    *(f"referee/{folder}/" for folder in ("cli", "terminal", "typed")),
+    *(f"webapp/{folder}/" for folder in ("cli", "server", "assets")),
+    "printkit/cli/",
+)
+
+
+def pinned() -> dict[str, str]:
+    """The npm packages that the site ships, with their versions."""
+    if not (CHECKOUT / "package-lock.json").is_file():
+        raise Problem(_("The site is built from a checkout of Maurice, not from an installed copy. Clone it first."))
+    return dict(json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"])
+
+
+def install() -> None:
+    def version(name: str) -> str | None:
+        manifest = MODULES / name / "package.json"
+        return json.loads(manifest.read_bytes())["version"] if manifest.is_file() else None
+
+    if any(version(name) != wanted for name, wanted in pinned().items()):
+        _run("npm", "ci", "--omit=dev", "--ignore-scripts")
+
+
+def _run(program: str, *arguments: str) -> None:
+    if not (path := shutil.which(program)):
+        raise Problem(
+            _("Building the site needs {program}, which comes with Node. Install Node 20 or later.").format(
+                program=program
+            )
+        )
+    done = subprocess.run([path, *arguments], cwd=CHECKOUT, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        message = _(
+            "{program} failed, as it says below. Check your connection and your version of Node, then try again."
+        )
+        raise Problem(f"{message.format(program=program)}\n{done.stderr.strip()[-2000:]}")
+
+
+def engine_files() -> dict[str, bytes]:
+    files = {f"engine/{name}": (MODULES / "pyodide" / name).read_bytes() for name in _RUNTIME}
+    bundles = {"game": dict(_sources(*_OURS, *LIBRARIES["game"])), "paper": dict(_paper())}
+    with tempfile.TemporaryDirectory() as folder:
+        for bundle, members in bundles.items():
+            for name, source in members.items():
+                copy = Path(folder, bundle, name)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, copy)
+        here = Path(__file__).parent
+        _run("node", str(here / "pack.js"), folder, str(here / "pack.py"))
+        return files | {f"engine/{path.name}": path.read_bytes() for path in sorted(Path(folder).glob("*.zip"))}
+
+
+def _folder(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec
+    assert spec.origin
+    return Path(spec.origin).parent
+
+
+def _sources(*packages: str) -> Iterator[tuple[str, Path]]:
+    for package in packages:
+        for path in sorted(_folder(package).rglob("*")):
+            name = path.relative_to(_folder(package).parent).as_posix()
+            if path.suffix in (".py", ".mo", ".toml", ".bin") and not name.startswith(_UNUSED):
+                yield name, path
+
+
+def _paper() -> Iterator[tuple[str, Path]]:
+    yield from _sources(*LIBRARIES["paper"], *FONT_PACKAGES)
+    yield from ((path.relative_to(path.parents[2]).as_posix(), path) for path in fonts.FILES.values())
+    yield from (
+        (f"layouts/{path.relative_to(themes.FOLDER).as_posix()}", path) for path in themes.FOLDER.rglob("*.toml")
+    )

@@ -1,0 +1,10 @@
+// Runs pack.py in Pyodide's own Python, whose bytecode no other version can write: node pack.js FOLDER pack.py
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [folder, script] = process.argv.slice(2);
+// A fixed hash seed makes the same sources give the same bytes, so that only a real change is an update.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", MAURICE_HOME: "/maurice" } });
+pyodide.mountNodeFS("/work", folder);
+pyodide.runPython(readFileSync(script, "utf8"));

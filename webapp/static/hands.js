@@ -1,0 +1,46 @@
+// Keys, and fingers that tap twice.
+
+const SECOND_TAP = 350; // milliseconds
+const shield = /** @type {HTMLElement} */ (document.getElementById("shield"));
+let timer = 0;
+
+/**
+ * The next screen comes sooner than the second half of a double tap, so that spot is covered for a moment.
+ * @param {MouseEvent} event
+ */
+export function shieldFrom(event) {
+  if (!event.detail) return; // a key
+  Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+  shield.hidden = false;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    shield.hidden = true;
+  }, SECOND_TAP);
+}
+
+export function listenToKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.key === "Enter" && event.repeat) return event.preventDefault();
+    if (event.repeat || document.querySelector("dialog")) return;
+    const button = /** @type {HTMLElement | null} */ (buttonFor(event, target));
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} target
+ */
+function buttonFor(event, target) {
+  if (event.key === "Enter")
+    return target.matches("a, button, summary") ? null : document.querySelector("[data-default]");
+  if (event.key === "Escape") return document.querySelector('[data-choice="no"]');
+  if (target.matches("input:not([type=checkbox], [type=radio])")) return null;
+  // By the key's place, since a French keyboard has its digits under Shift.
+  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? (event.key === "Backspace" ? "erase" : event.key.toLowerCase());
+  return document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"], [data-press="${CSS.escape(key)}"]`);
+}

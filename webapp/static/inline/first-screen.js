@@ -1,0 +1,67 @@
+// Inside the document: shows a screen before any other file has come, and holds a tap until page.js takes over.
+{
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+
+  /** @param {string} key */
+  const recalled = (key) => {
+    try {
+      return localStorage.getItem(`maurice-${key}`);
+    } catch {
+      return null;
+    }
+  };
+
+  const lastPosition = () => {
+    try {
+      const last = JSON.parse(recalled("position") ?? "");
+      const isAsked = query.size ? `?game=${query.get("game")}` === last.address && !query.has("page") : last.resumable;
+      return isAsked && last.version === root.dataset.version && last.language === root.lang ? last.html : null;
+    } catch {
+      return null;
+    }
+  };
+
+  if (root.dataset.host === "site") {
+    const wishes = [query.get("lang"), recalled("language"), ...navigator.languages];
+    const codes = wishes.map((wish) => wish?.slice(0, 2).toLowerCase());
+    root.lang = codes.find((code) => document.getElementById(`home-${code}`)) ?? root.lang;
+    const isHome = query.get("page") === "home" || [...query.keys()].every((name) => name === "lang");
+    const ready = document.getElementById(`${isHome ? "home" : "waiting"}-${root.lang}`);
+    const position = lastPosition();
+    const main = document.querySelector("main");
+    if (main && ready) main.outerHTML = position ?? ready.innerHTML;
+    if (!isHome && !position) document.querySelector("main")?.setAttribute("aria-busy", "true");
+  }
+
+  const early = new AbortController();
+  /** @type {SubmitEvent | undefined} */
+  let tap;
+  /** @param {SubmitEvent} event */
+  const hold = (event) => {
+    event.preventDefault();
+    tap ??= event;
+    document.querySelector("main")?.setAttribute("aria-busy", "true");
+  };
+  addEventListener("submit", hold, { signal: early.signal });
+
+  const script = "./scripts/page.js";
+  const start = () =>
+    import(script).then(
+      (/** @type {typeof import("../page.js")} */ page) => {
+        early.abort();
+        page.start(tap);
+      },
+      () => {
+        const words = JSON.parse(document.getElementById("words")?.textContent ?? "")[root.lang];
+        document.querySelector("#notice p")?.append(root.dataset.host === "site" ? words.engine : words.server);
+        document.getElementById("notice")?.removeAttribute("hidden");
+        document.querySelector("main")?.removeAttribute("aria-busy");
+      },
+    );
+  // After the first paint; a tab in the background has none, and gets the timer.
+  new Promise((painted) => {
+    requestAnimationFrame(() => setTimeout(painted));
+    setTimeout(painted, 200);
+  }).then(start);
+}

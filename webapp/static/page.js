@@ -1,0 +1,165 @@
+// Links and forms into asks, and replies onto the page. It knows no rule and no sentence.
+
+import { download, share, uploads } from "./files.js";
+import { listenToKeys, shieldFrom } from "./hands.js";
+import { remember, remembered } from "./memory.js";
+import { clearNotice, notify, setBusy, startNotices, word } from "./notices.js";
+import { listenToPads } from "./number-pad.js";
+import { fitStory, main, showScreen, showSheet, stayAwake } from "./screen.js";
+import { engine, readyMade, server } from "./transports.js";
+
+const root = document.documentElement;
+const isSite = root.dataset.host === "site";
+const transport = isSite ? engine() : server();
+let latest = 0; // a reply to an earlier ask than this one is not shown
+let shown = ""; // the HTML of the screen, as it came
+
+/** @typedef {"push" | "replace" | "quiet"} Way How a screen enters the history; a quiet one was not tapped for. */
+
+/**
+ * @param {URLSearchParams} query
+ * @param {Way} way
+ * @param {boolean} [acts]
+ * @param {Ask["files"]} [files]
+ */
+async function send(query, way, acts = false, files = []) {
+  const number = ++latest;
+  const isCurrent = () => number === latest;
+  const languages = [remembered("language") ?? "", ...navigator.languages];
+  const ask = { query: query.toString(), acts, languages, address: location.origin + location.pathname, files };
+  const isReady = transport.isReadyFor(query);
+  if (way !== "quiet") setBusy(isReady ? "busy" : "waking");
+  let answered = false;
+  let early = "";
+  if (!isReady) {
+    readyMade(query, acts, query.get("lang") ?? root.lang).then((reply) => {
+      if (!reply?.screen || answered || !isCurrent()) return;
+      early = reply.screen.html;
+      show(reply, way);
+      setBusy(acts ? "waking" : null);
+    });
+  }
+  try {
+    const reply = await transport.ask(ask);
+    answered = true;
+    // A form that is already there may hold what the player has picked since.
+    if (isCurrent() && reply.screen?.html !== early) show(reply, way);
+  } catch (error) {
+    if (isCurrent()) notify(word(/** @type {Error} */ (error).message), true);
+  }
+  if (isCurrent()) setBusy(null);
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Way} way
+ */
+function show({ screen, sheet, notice, file, language }, way) {
+  if (screen) {
+    const isElsewhere = screen.address !== "" && screen.address !== location.search;
+    if (isElsewhere) history[way === "push" ? "pushState" : "replaceState"](null, "", screen.address);
+    const { turn } = main().dataset;
+    const isSame = root.lang === language && (screen.html === shown || screen.html.includes(`data-turn="${turn}"`));
+    root.lang = language;
+    if (way !== "quiet") clearNotice();
+    if (way !== "quiet" || !isSame)
+      showScreen(screen, way === "quiet" ? "same" : isElsewhere || way === "replace" ? "new" : "next");
+    shown = screen.html;
+    document.title = screen.title;
+    if (isSite && main().dataset.turn) keepPosition(screen);
+  }
+  if (sheet) showSheet(sheet);
+  if (file) download(file);
+  if (notice) notify(notice);
+}
+
+/** @param {ScreenOf} screen For inline/first-screen.js to show at once on the next visit. */
+function keepPosition(screen) {
+  remember("position", JSON.stringify({ ...screen, language: root.lang, version: root.dataset.version }));
+}
+
+/**
+ * @param {string} search
+ * @param {Way} way
+ */
+function go(search, way) {
+  const query = new URLSearchParams(search);
+  const language = query.get("lang");
+  if (language) remember("language", language);
+  return send(query, way);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+async function submit(form, button) {
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form, button)) query.append(name, String(value));
+  const acts = (button?.getAttribute("formmethod") ?? form.method) === "post";
+  if (isSite && query.has("start")) navigator.storage?.persist?.().then(markKept, () => {});
+  try {
+    const picker = /** @type {HTMLInputElement | null} */ (form.querySelector("[type=file]"));
+    await send(query, "push", acts, picker ? await uploads(picker) : []);
+  } catch {
+    notify(word("unreadable"));
+  }
+}
+
+/** @param {boolean} isPromised Whether the browser has promised not to erase the games. */
+function markKept(isPromised) {
+  root.toggleAttribute("data-kept", isPromised);
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  if (event.submitter?.getAttribute("formmethod") === "dialog") return;
+  event.preventDefault();
+  if (!main().hasAttribute("aria-busy")) submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  const address = target.closest("a")?.getAttribute("href");
+  if (target.closest("[data-share]")) share();
+  if (target.closest("[data-choice]:not(.undo, .redo), [name=look], .main, dialog .close, a")) shieldFrom(event);
+  if (address?.startsWith("?") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    go(address, "push");
+  }
+}
+
+/** Another tab or the terminal may have played meanwhile. */
+function refresh() {
+  const isIdle = !main().hasAttribute("aria-busy") && !document.hidden;
+  if (isIdle && main().dataset.turn && transport.isReadyFor(new URLSearchParams())) go(location.search, "quiet");
+  stayAwake();
+}
+
+/** @param {SubmitEvent} [tap] One made before this script came. */
+export function start(tap) {
+  startNotices();
+  listenToKeys();
+  listenToPads();
+  addEventListener("submit", onSubmit);
+  addEventListener("click", onClick);
+  addEventListener("popstate", () => go(location.search, "replace"));
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.files?.length) target.form?.requestSubmit();
+  });
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("focus", refresh);
+  addEventListener("resize", fitStory);
+  document.fonts.addEventListener("loadingdone", fitStory);
+  fitStory();
+  if (isSite) navigator.storage?.persisted?.().then(markKept, () => {});
+  stayAwake();
+
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) remember("language", language);
+  if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
+  if (tap) submit(/** @type {HTMLFormElement} */ (tap.target), tap.submitter);
+  else if (isSite) go(location.search, main().hasAttribute("aria-busy") ? "replace" : "quiet");
+  else if ((remembered("language") ?? root.lang) !== root.lang) go(location.search, "replace");
+}

@@ -1,0 +1,95 @@
+// Putting a screen or a sheet on the page.
+
+import { say } from "./notices.js";
+import { places, slideFrom } from "./slides.js";
+
+export const main = () => /** @type {HTMLElement} */ (document.querySelector("main"));
+
+/** @type {Map<string, HTMLImageElement>} A picture that is held comes back with no flicker. */
+const held = new Map();
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let awake = null;
+
+/** @param {string} html */
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return /** @type {HTMLElement} */ (template.content.firstElementChild);
+}
+
+/**
+ * @param {ScreenOf} screen
+ * @param {"new" | "next" | "same"} step Another place, the next state of this one, or this one brought up to date.
+ */
+export function showScreen(screen, step) {
+  const [old, next] = [main(), parsed(screen.html)];
+  const before = step === "new" ? null : places(old);
+  const focused = document.activeElement;
+  const hadFocus = old.contains(focused);
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  old.replaceChildren(...next.childNodes);
+  fitStory();
+  if (step === "new" || !old.dataset.turn) scrollTo(0, 0);
+  if (step !== "same" || hadFocus) focusFor(step === "new" ? null : focused)?.focus({ preventScroll: true });
+  if (before) slideFrom(before, old);
+  say(screen.said);
+  stayAwake();
+  for (const picture of old.querySelectorAll("img")) {
+    const source = picture.getAttribute("src") ?? "";
+    if (source.startsWith("art/") && !held.has(source)) held.set(source, Object.assign(new Image(), { src: source }));
+  }
+}
+
+/** A round must not need scrolling, so a long story is set smaller. */
+export function fitStory() {
+  const story = main().querySelector(".question + .story");
+  story?.parentElement?.removeAttribute("data-fit");
+  for (const step of ["1", "2"]) {
+    if (story && story.scrollHeight > story.clientHeight) story.parentElement?.setAttribute("data-fit", step);
+  }
+}
+
+/**
+ * The twin of the button that had the focus, if it may be pressed again; else what comes next.
+ * @param {Element | null} focused
+ * @returns {HTMLElement | null}
+ */
+function focusFor(focused) {
+  const again = focused?.matches(":focus-visible, .undo, .redo") && focused.getAttribute("data-choice");
+  const twin = again && main().querySelector(`.round[data-choice="${CSS.escape(again)}"]`);
+  const parts = focused && main().dataset.turn ? [".panel button", "[data-default]", ".question"] : [];
+  const next = parts.map((part) => main().querySelector(part)).find(Boolean);
+  return /** @type {HTMLElement | null} */ (twin || next || main().querySelector("h1"));
+}
+
+/** @param {string} html */
+export function showSheet(html) {
+  const dialog = /** @type {HTMLDialogElement} */ (parsed(html));
+  const open = document.querySelector("dialog");
+  open?.close();
+  open?.remove();
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  main().append(dialog);
+  dialog.showModal();
+  /** @type {HTMLElement | null} */ (dialog.querySelector("button.strong"))?.focus();
+}
+
+/** While a game is under way. The browser lets go whenever the page is hidden, and has no lock over plain HTTP. */
+export async function stayAwake() {
+  const isWanted = Boolean(main().dataset.waiting) && !document.hidden;
+  if (isWanted && !awake) {
+    const asked = navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+    const forget = () => {
+      if (awake === asked) awake = null;
+    };
+    awake = asked;
+    const lock = await asked;
+    if (lock) lock.onrelease = forget;
+    else forget();
+  } else if (!isWanted && awake) {
+    awake.then((lock) => lock?.release());
+    awake = null;
+  }
+}

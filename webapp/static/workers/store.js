@@ -1,0 +1,74 @@
+// The save files in IndexedDB, by name, beside a stamp that changes with every write. docs/site.md gives the format.
+
+const STORES = ["saves", "marks"];
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
+
+function database() {
+  connection ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open("maurice", 1);
+    request.onupgradeneeded = () => {
+      for (const name of STORES) request.result.createObjectStore(name);
+    };
+    request.onsuccess = () => {
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+    request.onerror = () => reject(request.error);
+  });
+  return connection;
+}
+
+/**
+ * Resolves once the transaction is stored. After a failure the database is opened afresh: Safari drops connections.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(saves: IDBObjectStore, marks: IDBObjectStore) => () => T} work It returns what reads the result.
+ * @returns {Promise<T>}
+ */
+async function transact(mode, work) {
+  try {
+    const transaction = (await database()).transaction(STORES, mode);
+    const result = work(transaction.objectStore("saves"), transaction.objectStore("marks"));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return result();
+  } catch (error) {
+    connection = null;
+    throw error;
+  }
+}
+
+/** @returns {Promise<{files: Record<string, string>, stamp: string}>} */
+export function everything() {
+  return transact("readonly", (saves, marks) => {
+    const [names, texts, stamp] = [saves.getAllKeys(), saves.getAll(), marks.get("stamp")];
+    return () => ({
+      files: Object.fromEntries(names.result.map((name, at) => [name, texts.result[at]])),
+      stamp: stamp.result ?? "",
+    });
+  });
+}
+
+/**
+ * Writes only if the stamp is still the one expected.
+ * @param {Record<string, string>} files
+ * @param {string | null} expected
+ * @returns {Promise<string | null>} The stamp now; or null if it was another, and nothing was written.
+ */
+export function commit(files, expected) {
+  const entries = Object.entries(files);
+  const next = entries.length ? crypto.getRandomValues(new Uint32Array(2)).join("-") : expected;
+  return transact(entries.length ? "readwrite" : "readonly", (saves, marks) => {
+    const found = marks.get("stamp");
+    const isExpected = () => (found.result ?? "") === expected;
+    found.onsuccess = () => {
+      if (!isExpected() || !entries.length) return;
+      for (const [name, text] of entries) saves.put(text, name);
+      marks.put(next, "stamp");
+    };
+    return () => (isExpected() ? next : null);
+  });
+}
