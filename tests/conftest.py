@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -55,3 +56,12 @@ def fork(tmp_path):
         return subprocess.run(command, cwd=folder, env=environment, input=input, capture_output=True, encoding="utf-8")
 
     return SimpleNamespace(folder=folder, run=run)
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Says which tests this machine could not run, and how to get them."""
+    skipped = Counter(
+        (report.longrepr[2], report.nodeid.split("::")[0]) for report in terminalreporter.getreports("skipped")
+    )
+    for (reason, file), count in sorted(skipped.items()):
+        terminalreporter.write_line(f"Left out, {count} in {file}: {reason.removeprefix('Skipped: ')}")

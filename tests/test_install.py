@@ -8,15 +8,18 @@ from pathlib import Path
 
 import pypdf
 
+from tests.web.hosts import get, serving
+
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_plays_and_prints_from_any_folder(tmp_path):
+def test_the_wheel_plays_prints_and_serves_from_any_folder(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("bloody_inn_maurice-*.whl")
     assert {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name} == {
         "referee",
         "printkit",
+        "webapp",
     }
     site = tmp_path / "site"
     subprocess.run(
@@ -34,3 +37,11 @@ def test_the_wheel_plays_and_prints_from_any_folder(tmp_path):
     assert '"games": 1' in run(maurice, "simulate", "--games", "1", "--bot", "strong", "--workers", "1", "--json")
     (deck,) = run(maurice, "print", "deck", "--lang", "fr").splitlines()
     assert "Archevêque" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / deck).pages)
+    with serving([maurice], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}) as server:
+        assert "Nouvelle partie" in get(server.address + "?lang=fr").text
+        for path in ("scripts/page.js", "art/cameos/monk.svg", "fonts/bold.ttf", "cards/en/monk.webp"):
+            assert get(server.address + path).status == 200
+    refused = subprocess.run(
+        [maurice, "site"], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, capture_output=True, text=True
+    )
+    assert (refused.returncode, "from a checkout" in refused.stderr) == (1, True)

@@ -68,7 +68,18 @@ def check(arguments: list[str]) -> int:
         [os.path.join(PROGRAMS, "lint-imports"), "--no-cache", "--no-logo"],
         *([PYTHON, "-m", *step] for step in steps),
     ]
-    return int(any([call(*command, cwd=ROOT) for command in commands]))  # noqa: C419 - every step runs
+    failed = [call(*command, cwd=ROOT) for command in commands]
+    return int(any([*failed, check_scripts()]))
+
+
+def check_scripts() -> int:
+    import shutil
+
+    npm = shutil.which("npm")
+    if npm and os.path.isdir(os.path.join(ROOT, "node_modules", "typescript")):
+        return call(npm, "run", "--silent", "check", cwd=ROOT)
+    print("Left out: the linter and the type checker for JavaScript. To get them, install Node and run: npm ci")
+    return int(bool(os.environ.get("MAURICE_CHECK_ALL")))
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def _words() -> Markup:
 
 
 def document(code: Inline, facts: dict[str, str], name: str, heading: Node, first: Node, notice: str = "") -> str:
-    """`facts` are the root's attributes, `heading` goes in the head, and `first` is what stands for the first screen."""
+    """`facts` are the root's attributes, `heading` goes in the head, and `first` stands for the first screen."""
     top = head[
         meta(charset="utf-8"),
         meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),

@@ -28,6 +28,14 @@ def _cameo(who: str, tone: str) -> str:
     return svg.picture(Box(-4, -4, 108, 128), portrait + _shapes("ornaments/cameo"))
 
 
+def _starry() -> str:
+    """The kit's row of stars, turned this way and that, so that a sky tiled with it shows no rows."""
+    row = _shapes("scenes/stars")
+    places = ((0, 0, 8), (120, 60, -30), (20, 70, 50), (190, 90, 100), (60, 170, -10))
+    rows = (f'<g transform="translate({x} {y}) rotate({angle})">{row}</g>' for x, y, angle in places)
+    return svg.picture(Box(0, 0, 220, 200), "".join(rows))
+
+
 def drawings() -> dict[str, Callable[[], str]]:
     # Each is a drawing, and the colour that it calls `tone`.
     plain = {f"{album}/{key}": (f"{album}/{key}", "ink") for album in ("icons", "scenes") for key in art.album(album)}
@@ -44,4 +52,4 @@ def drawings() -> dict[str, Callable[[], str]]:
     cameos |= {"maurice": ("maurice", "artisan-tone"), "smuggler": ("smuggler", "pine")}
     made = {path: partial(_whole, *drawing) for path, drawing in plain.items()}
     made |= {f"cameos/{name}": partial(_cameo, *who) for name, who in cameos.items()}
-    return {f"art/{path}.svg": make for path, make in made.items()}
+    return {f"art/{path}.svg": make for path, make in made.items()} | {"art/patterns/stars.svg": _starry}

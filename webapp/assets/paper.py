@@ -20,7 +20,7 @@ from webapp.printing import PAPERS, Wish, order_of, printed, zipped
 from webapp.screens.print_kit import kit_files
 
 ICONS = (180, 192, 512)  # pixels: for an iPhone, and the two that Android asks for
-_FACE, _PREVIEW = 315, 200  # pixels across
+_FACE, _PREVIEW = 315, 260  # pixels across
 
 
 def paper_files() -> dict[str, Callable[[], bytes]]:

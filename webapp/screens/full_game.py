@@ -35,6 +35,8 @@ def full_game(game: OpenGame, view: View) -> Screen:
             main_button("compose", "1", question.default.id)[_("Pay")],
         )
         guide.append(Line(_("The raised cards pay. Tap a card in your hand to raise or lower it.")))
+    elif question.kind == "actions" and not guide and view.round == 1:
+        guide.append(Line(_("Tap any card to see what can be done with it.")))
     board = [
         inn(journal, lodgers(journal), (), keys=False),
         section(".yours", aria_label=_("Your inn"))[

@@ -17,7 +17,7 @@ from referee.words.lines import Line
 from referee.words.text import capital
 from webapp.exchange import Screen
 from webapp.parts.controls import chooser, looker, main_button
-from webapp.parts.inn import inn, lodgers
+from webapp.parts.inn import Lodger, inn, lodgers
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import back, icon, unseen
 from webapp.screens import table_frame as frame
@@ -52,12 +52,11 @@ def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
     reached = view.buried >= view.level.burials
     count = span(".words")[b[_("Bury")], small(class_={"reached": reached})[burials(view)]]
     peasant = game.choices[str(Burial(peasant=True))]
-    tickets = [lodger.ticket for lodger in maurice.stabbed]
     corpses = [
         chooser(choice.id, "plain corpse")[
-            back(corpse.value, ticket), span(".words")[b[_("Unburied")], unseen(choice.label)]
+            back(corpse.who.value, corpse.ticket), span(".words")[b[_("Unburied")], unseen(choice.label)]
         ]
-        for nth, (corpse, ticket) in enumerate(zip(view.unburied, tickets[-len(view.unburied) :], strict=False), 1)
+        for nth, corpse in enumerate(_unburied(game, maurice), 1)
         if (choice := game.choices[str(Burial(stabbed=nth))])
     ]
     return [
@@ -70,6 +69,14 @@ def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
             icon("when-end"), span(class_={"unseen": corpses})[_("Forecast")]
         ],
     ]
+
+
+def _unburied(game: OpenGame, maurice: Maurice[Any]) -> list[Lodger]:
+    corpses = list(maurice.stabbed)
+    for move in game.table.journal.moves:
+        if isinstance(move, Burial) and move.stabbed:
+            del corpses[move.stabbed - 1]
+    return corpses
 
 
 def _pad(game: OpenGame) -> Node:

@@ -49,7 +49,7 @@ def _cards(level: Level) -> Node:
 def _piles(level: Level) -> Node:
     officer = bool(level.police) and card(Guest(VALUES[1], True), caption=_("Police"))
     piles = [
-        _lot([officer, back(VALUES[0], caption="?")], f"{size - 1} + 1" if officer else str(size))
+        _lot([back(VALUES[0], caption="?"), officer], f"{size - 1} + 1" if officer else str(size))
         for size in level.pile_sizes
     ]
     return [_lot(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)), piles]

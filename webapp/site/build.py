@@ -29,7 +29,7 @@ from webapp.site.licences import licences
 
 HOST = Host(in_browser=True)
 LISTING = "files.txt"  # what the last build wrote, and so all that the next one may remove
-_ONLINE_ONLY = ("kits/", "icon-")
+_ONLINE_ONLY = ("kits/", "previews/", "icon-")
 
 
 def build(folder: Path) -> None:
@@ -86,11 +86,16 @@ def _ready_screens(language: str) -> dict[str, Screen]:
     return screens
 
 
+def is_kept(name: str) -> bool:
+    """Whether the browser keeps this file, to work offline."""
+    return not name.startswith(_ONLINE_ONLY)
+
+
 def _release(version: str, files: dict[str, bytes]) -> str:
     """With each file's hash, so that a visit in the middle of an upload never stores a mix of two versions."""
-    kept = {name: data for name, data in files.items() if not name.startswith(_ONLINE_ONLY)}
+    kept = {name: data for name, data in files.items() if is_kept(name)}
     hashes = {name: "sha256-" + b64encode(sha256(data).digest()).decode() for name, data in kept.items()}
-    return json.dumps({"version": version, "files": hashes | {"index.html": ""}})  # some hosts add to the HTML
+    return json.dumps({"version": version, "files": hashes | {"index.html": ""}})
 
 
 def _index(version: str) -> bytes:

@@ -23,7 +23,7 @@ export function listenToKeys() {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    if (event.repeat || document.querySelector("dialog")) return;
+    if (event.repeat || document.querySelector("dialog[open]")) return;
     const button = /** @type {HTMLElement | null} */ (buttonFor(event, target));
     if (!button) return;
     event.preventDefault();

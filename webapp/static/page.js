@@ -155,6 +155,7 @@ export function start(tap) {
   fitStory();
   if (isSite) navigator.storage?.persisted?.().then(markKept, () => {});
   stayAwake();
+  root.dataset.started = "";
 
   const language = new URLSearchParams(location.search).get("lang");
   if (language) remember("language", language);

@@ -46,7 +46,8 @@ export function fitStory() {
   const story = main().querySelector(".question + .story");
   story?.parentElement?.removeAttribute("data-fit");
   for (const step of ["1", "2"]) {
-    if (story && story.scrollHeight > story.clientHeight) story.parentElement?.setAttribute("data-fit", step);
+    const isTooLong = story?.firstElementChild && story.firstElementChild.clientHeight > story.clientHeight;
+    if (isTooLong) story.parentElement?.setAttribute("data-fit", step);
   }
 }
 

@@ -45,7 +45,7 @@ export function engine() {
   }
 
   const worker = new Worker("engine/engine.js", { type: "module" });
-  worker.onerror = fail;
+  worker.onerror = () => loaded.size || fail();
   worker.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
     clearTimeout(slow);
     if (data.trouble === "engine") return fail();

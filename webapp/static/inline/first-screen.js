@@ -12,11 +12,13 @@
     }
   };
 
+  /** The game that this address leads to, as it last stood. Its HTML is of no use to another version or language. */
   const lastPosition = () => {
     try {
       const last = JSON.parse(recalled("position") ?? "");
-      const isAsked = query.size ? `?game=${query.get("game")}` === last.address && !query.has("page") : last.resumable;
-      return isAsked && last.version === root.dataset.version && last.language === root.lang ? last.html : null;
+      const isAsked = query.size ? location.search === last.address : last.resumable;
+      const fits = last.version === root.dataset.version && last.language === root.lang;
+      return isAsked ? { html: fits ? last.html : null } : null;
     } catch {
       return null;
     }
@@ -26,12 +28,12 @@
     const wishes = [query.get("lang"), recalled("language"), ...navigator.languages];
     const codes = wishes.map((wish) => wish?.slice(0, 2).toLowerCase());
     root.lang = codes.find((code) => document.getElementById(`home-${code}`)) ?? root.lang;
-    const isHome = query.get("page") === "home" || [...query.keys()].every((name) => name === "lang");
-    const ready = document.getElementById(`${isHome ? "home" : "waiting"}-${root.lang}`);
     const position = lastPosition();
+    const isHome = !position && (query.get("page") === "home" || [...query.keys()].every((name) => name === "lang"));
+    const ready = document.getElementById(`${isHome ? "home" : "waiting"}-${root.lang}`);
     const main = document.querySelector("main");
-    if (main && ready) main.outerHTML = position ?? ready.innerHTML;
-    if (!isHome && !position) document.querySelector("main")?.setAttribute("aria-busy", "true");
+    if (main && ready) main.outerHTML = position?.html ?? ready.innerHTML;
+    if (!isHome && !position?.html) document.querySelector("main")?.setAttribute("aria-busy", "true");
   }
 
   const early = new AbortController();

@@ -7,8 +7,19 @@ const name = family + release.version;
 
 async function store() {
   const cache = await caches.open(name);
-  const files = Object.entries(release.files);
-  await cache.addAll(files.map(([path, integrity]) => new Request(addressOf(path), { integrity, cache: "no-cache" })));
+  await Promise.all(Object.keys(release.files).map(async (path) => cache.put(addressOf(path), await fetched(path))));
+}
+
+/** @param {string} path What the page has just loaded is not fetched again, if its hash is the right one. */
+async function fetched(path) {
+  const integrity = release.files[path];
+  const afresh = () => fetch(addressOf(path), { integrity, cache: "reload" });
+  const response = await (integrity
+    ? fetch(addressOf(path), { integrity, cache: "force-cache" }).catch(afresh)
+    : afresh());
+  // Some hosts add to the HTML, so it is known by the version that it names.
+  if (!integrity && !(await response.clone().text()).includes(release.version)) throw new Error(path);
+  return response;
 }
 
 /** @param {string} path Some hosts redirect index.html to its folder, and a page may not come from a redirect. */

@@ -1,0 +1,157 @@
+"""The site against a bare page and a bare Pyodide, taking turns in one Chromium. It needs Node and Chromium.
+
+python -m benchmarks.page
+"""
+
+import gzip
+import shutil
+import statistics
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from webapp.site import build, engine
+
+RUNS = 9
+BARE = """<!doctype html><meta name="viewport" content="width=device-width"><title>Bare</title>
+<main><h1>0</h1><button data-default onclick="document.querySelector('h1').textContent++">Tap</button></main>"""
+BARE_FILES = {
+    "index.html": BARE,
+    "pyodide.html": f'{BARE}<script>new Worker("start.js", {{ type: "module" }})</script>',
+    "start.js": 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage({ loaded: "game" });',
+}
+# It notes when a worker is ready, and how long each tap takes from the click to the frame that shows its result.
+PROBES = """
+window.engineReady = new Promise((resolve) => {
+  window.Worker = class extends Worker {
+    constructor(...how) {
+      super(...how);
+      this.addEventListener("message", ({ data }) => data.loaded && resolve(performance.now()));
+    }
+  };
+});
+window.painted = new Promise((resolve) => {
+  const note = (list) => list.getEntriesByName("first-contentful-paint").forEach(({ startTime }) => resolve(startTime));
+  new PerformanceObserver(note).observe({ type: "paint", buffered: true });
+});
+addEventListener("click", ({ timeStamp }) => {
+  window.tapped = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+    });
+    watcher.observe(document.querySelector("main"), { childList: true, subtree: true });
+  });
+}, true);
+"""
+Times = dict[str, list[float]]
+
+
+class _Host(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+@contextmanager
+def _hosted(folder: Path) -> Iterator[str]:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=str(folder))) as host:
+        Thread(target=host.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{host.server_port}/"
+        host.shutdown()
+
+
+@contextmanager
+def _profile(browser: Browser) -> Iterator[BrowserContext]:
+    """A phone with nothing cached. Motion is reduced, since the target leaves animation out."""
+    with browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce") as phone:
+        phone.add_init_script(PROBES)
+        yield phone
+
+
+def _opened(profile: BrowserContext, address: str) -> Page:
+    page = profile.new_page()
+    page.wait_for_timeout(700)  # for the new tab, and the end of the last one, to leave the processor
+    page.goto(address)
+    return page
+
+
+def _taps(page: Page, count: int, selector: str = "[data-default]") -> list[float]:
+    times = []
+    for number in range(count):
+        page.wait_for_timeout(400 + 7 * number % 17)  # at any moment of a frame
+        page.locator(selector).last.tap()
+        times.append(page.evaluate("tapped"))
+    return times
+
+
+def _run(browser: Browser, address: str, times: Times) -> None:
+    with _profile(browser) as profile:
+        bare = _opened(profile, f"{address}bare/")
+        times["bare page"].append(bare.evaluate("painted"))
+        times["bare tap"] += _taps(bare, 12)
+        bare.close()
+        times["bare page, again"].append(_opened(profile, f"{address}bare/").evaluate("painted"))
+    with _profile(browser) as profile:
+        times["bare Pyodide"].append(_opened(profile, f"{address}bare/pyodide.html").evaluate("engineReady"))
+    with _profile(browser) as profile:
+        page = _opened(profile, f"{address}site/")
+        times["first screen"].append(page.evaluate("painted"))
+        times["engine"].append(page.evaluate("engineReady"))
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        for name, link in (("tap, full game", "mode=tutorial"), ("tap, real cards", "seed=42")):
+            page.goto(f"{address}site/?{link}")
+            _taps(page, 3)
+            times[name] += _taps(page, 12)
+        page.close()
+        again = _opened(profile, f"{address}site/")
+        times["last position"].append(again.evaluate("painted"))
+        assert again.get_attribute("main", "data-round") == "7"
+
+
+def _sizes(browser: Browser, address: str, folder: Path) -> None:
+    with _profile(browser) as profile:
+        profile.route("**/engine/*", lambda route: route.abort())
+        page = _opened(profile, f"{address}site/")
+        page.wait_for_load_state("networkidle")
+        sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
+    kept = [path for path in folder.rglob("*") if path.is_file() and build.is_kept(path.relative_to(folder).as_posix())]
+    print(f"before the first tap {sum(sizes) / 1e3:6.0f} KB, uncompressed")
+    print(
+        f"kept for offline use {sum(len(gzip.compress(path.read_bytes(), 6)) for path in kept) / 1e6:6.2f} MB, gzipped"
+    )
+
+
+def main() -> None:
+    times: Times = defaultdict(list)
+    with tempfile.TemporaryDirectory() as name, _hosted(Path(name)) as address, sync_playwright() as playwright:
+        build.build(Path(name, "site"))
+        shutil.copytree(engine.MODULES / "pyodide", Path(name, "bare"))
+        for file, text in BARE_FILES.items():
+            Path(name, "bare", file).write_text(text)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for _nth in range(RUNS):
+            _run(browser, address, times)
+        _sizes(browser, address, Path(name, "site"))
+    median = {name: statistics.median(runs) for name, runs in times.items()}
+    for ours, bare in (
+        ("first screen", "bare page"),
+        ("last position", "bare page, again"),
+        ("engine", "bare Pyodide"),
+        ("tap, real cards", "bare tap"),
+        ("tap, full game", "bare tap"),
+    ):
+        print(f"{ours:<20}{median[ours]:7.0f} ms against {median[bare]:5.0f} ms  {median[ours] / median[bare]:.2f}x")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import sync_playwright
+
+from tests.tables import COMMAND
+from tests.web.browser.tab import Tab
+from tests.web.hosts import PHONE, chromium_path, hosting, serving
+
+ROOT = Path(__file__).parents[3]
+
+
+def need(present, how):
+    """CI sets MAURICE_CHECK_ALL, so that nothing is left out there."""
+    if not present:
+        (pytest.fail if os.environ.get("MAURICE_CHECK_ALL") else pytest.skip)(how)
+
+
+def npm_package(name):
+    folder = ROOT / "node_modules" / name
+    need(shutil.which("node") and folder.is_dir(), "they need the npm packages. Install Node, and run: npm ci")
+    return folder
+
+
+@pytest.fixture(scope="package")
+def browser():
+    need(chromium_path(), "they need Chromium. Install it (apt install chromium), or set MAURICE_CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path())
+
+
+@pytest.fixture(scope="session")
+def axe():
+    return (npm_package("axe-core") / "axe.min.js").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, worker_id):
+    """Built once for all the workers."""
+    npm_package("pyodide")
+    shared = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site").exists():
+            subprocess.run([*COMMAND, "site", "--out", shared / "site"], check=True)
+    return shared / "site"
+
+
+@pytest.fixture
+def site(browser, site_folder):
+    with hosting(site_folder) as host:
+        yield host
+
+
+@pytest.fixture
+def server(browser):
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture(params=["server", "site"])
+def way_in(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a tab in a new profile. A script's error, a breach of the policy or a foreign request fails the test."""
+    tabs = []
+
+    def open_tab(host, query="", device=PHONE, before="", **settings):
+        context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en", **device, **settings})
+        context.add_init_script(before)
+        tabs.append(Tab(context, host.address))
+        return tabs[-1].go(query)
+
+    yield open_tab
+    for tab in tabs:
+        tab.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []

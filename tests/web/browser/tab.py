@@ -1,0 +1,112 @@
+"""A player's finger on the page."""
+
+import json
+from itertools import cycle
+
+MISFITS = """() => {
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const box = (element) => element.getBoundingClientRect();
+  const targets = [...document.querySelectorAll("a, button, summary, input:not(.unseen), label.plain")].filter(shown);
+  const small = targets.filter((target) => Math.min(box(target).width, box(target).height) < 43.9);
+  const page = document.documentElement;
+  const story = document.querySelector(".question + .story");
+  const tools = document.querySelector(".tools");
+  return [
+    ...small.map((target) => `small: ${target.outerHTML.slice(0, 80)}`),
+    ...(page.scrollWidth > page.clientWidth ? ["too wide"] : []),
+    ...(story && page.scrollHeight > page.clientHeight ? ["too high"] : []),
+    ...(story?.firstElementChild.clientHeight > story?.clientHeight ? [`cut: ${story.textContent}`] : []),
+    ...(tools?.scrollWidth > tools?.clientWidth ? [`too wide: ${tools.textContent}`] : []),
+  ];
+}"""
+
+
+class Tab:
+    def __init__(self, context, address, faults=None):
+        self.context, self.address, self.faults = context, address, [] if faults is None else faults
+        self.page = context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", lambda message: "Security Policy" in message.text and self.faults.append(message.text))
+        self.page.on("request", self._check_host)
+        self._spots = cycle((0.12, 0.5, 0.88))
+
+    def _check_host(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.address[: self.address.index("/", 8)]):
+            self.faults.append(request.url)
+
+    def another(self):
+        """A second tab of the same browser."""
+        return Tab(self.context, self.address, self.faults)
+
+    def go(self, query=""):
+        self.page.goto(self.address + query)
+        self.page.wait_for_selector("html[data-started], #notice:visible", state="attached")
+        return self.settled()
+
+    def settled(self):
+        self.page.wait_for_function("() => document.querySelector('main:not([aria-busy]) h1')", polling=5)
+        return self
+
+    def touch(self, selector):
+        """Not twice on one spot if it can help it, since the page would take that for a double tap, and wait."""
+        target = self.page.locator(selector).first
+        width, height = target.evaluate("element => [element.offsetWidth, element.offsetHeight]")
+        self.page.wait_for_function("() => !document.querySelector('dialog')?.getAnimations().length", polling=5)
+        target.click(position={"x": width * next(self._spots) if width > 100 else width / 2, "y": height / 2})
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.touch(selector)
+            self.settled()
+        return self
+
+    def choose(self, *choices):
+        for choice in choices:
+            sheet = "dialog " if self.page.locator("dialog").count() else ""
+            self.tap(f'{sheet}[data-choice="{choice}"]:visible')
+        return self
+
+    def onward(self, times=1):
+        return self.tap(*["[data-default]"] * times)
+
+    def until(self, waiting, round=None):
+        while self.state[1] != waiting or round not in (None, self.state[0]):
+            assert self.state[1], "the game ended first"
+            self.onward()
+        return self
+
+    def look(self, what):
+        sheet = "dialog " if self.page.locator("dialog").count() else ""
+        return self.tap(f'{sheet}[name=look][value="{what}"]')
+
+    @property
+    def state(self):
+        facts = self.page.evaluate("({ ...document.querySelector('main').dataset })")
+        return int(facts["round"]), facts["waiting"]
+
+    @property
+    def text(self):
+        return self.page.inner_text("main")
+
+    @property
+    def notice(self):
+        return self.page.locator("#notice:visible p").inner_text()
+
+    def download(self, selector):
+        with self.page.expect_download() as download:
+            self.touch(selector)
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
+    def exported(self):
+        _name, data = self.look("menu").download("dialog [name=export]")
+        self.tap("dialog .close")
+        return json.loads(data)
+
+    def misfits(self):
+        self.page.evaluate("document.fonts.ready")
+        return self.page.evaluate(MISFITS)
+
+    def offline_ready(self):
+        self.page.wait_for_function("() => navigator.serviceWorker.controller", polling=50)
+        return self

@@ -1,0 +1,139 @@
+"""How the page feels in the hand: taps, keys, motion, and what a screen reader gets."""
+
+import pytest
+
+from tests.web.hosts import LAPTOP, PHONE
+
+SLIDING = """() => document.getAnimations().map(({ effect }) =>
+  [effect.target.dataset.ticket, effect.target.closest(".room, .below > div").className]).sort()"""
+# Held, so that they can be counted however slow the machine is.
+HOLD_SLIDES = """const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) { animate.apply(this, how).pause(); };"""
+COUNT_LOCKS = """window.locks = 0;
+navigator.wakeLock.request = async () => { locks++; return { release: async () => locks-- }; };"""
+
+
+def test_a_double_tap_does_not_skip_a_phase(visit, server):
+    tab = visit(server, "?seed=42").onward(3)
+    tab.page.clock.install()
+    tab.page.clock.pause_at(4_000_000_000)
+    box = tab.page.locator(".main").bounding_box()
+    x, y = box["x"] + 30, box["y"] + 20
+    tab.page.evaluate("document.getElementById('shield').hidden = true")
+    tab.page.touchscreen.tap(x, y)
+    tab.page.wait_for_selector("main[data-waiting=end]:not([aria-busy])")
+    tab.page.clock.run_for(250)
+    tab.page.touchscreen.tap(x + 9, y - 6)
+    assert tab.page.get_attribute("main", "aria-busy") is None
+    assert tab.state == (1, "end")
+    tab.page.clock.run_for(150)
+    tab.page.touchscreen.tap(x, y)
+    tab.page.wait_for_selector("main[data-round='2']")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_guests_slide_unless_motion_is_reduced(visit, server, motion):
+    tab = visit(server, "?seed=42&brief=1", before=HOLD_SLIDES).onward().until("actions", 6)
+    tab.page.emulate_media(reduced_motion=motion)
+    slides = tab.onward().page.evaluate(SLIDING)
+    places = [place for _ticket, place in slides]
+    assert places == (["tunnel", "cellar", *["room"] * 4] if motion == "no-preference" else [])
+
+
+def test_the_keyboard_plays_on_a_laptop(visit, server):
+    tab = visit(server, "?seed=42", LAPTOP)
+
+    def press(*keys):
+        for key in keys:
+            tab.page.keyboard.press(key)
+            tab.settled()
+        return tab.state
+
+    assert press("Enter", "Enter", "Enter") == (1, "welcome")
+    assert press("2", "Escape", "1", "Enter", "b", "Enter") == (1, "end")
+    assert press("u", "u", "r") == (1, "actions")
+    assert tab.exported()["journal"][2:] == ["act", "stab 1", "bury"]
+    tab.until("track")
+    assert press("2", "9", "Backspace", "5", "Enter") == (20, "checks")
+    assert tab.exported()["journal"][-1] == "track 25"
+
+
+def test_a_screen_reader_is_told_what_happened(visit, server):
+    tab = visit(server, "?seed=42").onward().until("end", 6)
+    assert "sells the 26F traveler through the tunnel" in tab.page.text_content("#said[role=status]")
+    assert tab.page.evaluate("document.activeElement.dataset.choice") == "close"
+
+
+def test_the_screen_stays_awake_for_as_long_as_the_game_lasts(visit, server):
+    tab = visit(server, "?seed=42", before=COUNT_LOCKS)
+    assert tab.page.evaluate("locks") == 0
+    assert tab.onward(4).page.evaluate("locks") == 1
+    assert tab.look("lose").choose("lose police").page.evaluate("locks") == 0
+
+
+def test_back_leaves_a_game_whole_and_forward_returns_to_it(visit, way_in):
+    tab = visit(way_in).onward(2).until("end", 2)
+    tab.look("menu").tap("dialog a[href*=rules]")
+    for step, selector in (("go_back", ".game"), ("go_back", ".new"), ("go_forward", ".game")):
+        getattr(tab.page, step)()
+        tab.page.wait_for_selector(f"main{selector}:not([aria-busy])")
+    assert tab.state == (2, "end")
+
+
+def test_the_language_can_be_changed_and_is_remembered(visit, way_in):
+    tab = visit(way_in, locale="fr-FR")
+    assert "Nouvelle partie" in tab.text
+    tab.tap("a[lang=en]").go("?page=new")
+    tab.page.wait_for_selector("html[lang=en] main.new")
+    assert "Start the game" in tab.text
+
+
+def test_a_hint_leaves_the_page_free(visit, site):
+    tab = visit(site, "?seed=42&mode=full").onward().choose("place all")
+    is_free = """() => { document.querySelector("[value=hint]").click(); return !document.querySelector("dialog"); }"""
+    assert tab.page.evaluate(is_free)
+    tab.settled().tap("dialog button.strong")
+    assert len(tab.exported()["journal"]) == 4
+
+
+def every_screen(tab):
+    """Goes to each in turn."""
+    for query in ("", "?page=new&police=1&seed=x", "?seed=l’x", "?mode=?", "?page=rules&q=levels", "?page=about"):
+        yield tab.go(query)
+    yield tab.go("?page=print").tap("summary")
+    yield tab.go("?page=print&paper=a4&piece=score&make=1")
+    yield tab.go("?police=0&values=2,2,1,1&seed=1&house-rule=travelers-only").onward()
+    yield tab.onward(2).look("guest 1")
+    yield tab.choose("stab 1").onward()
+    yield tab.look("lose")
+    yield tab.tap("dialog .close").look("menu")
+    yield tab.look("story")
+    yield tab.tap("dialog .close").until("track")
+    yield tab.tap('[data-press="3"]').onward(2)
+    yield tab.until("")
+    yield tab.go("?mode=follow").onward(2)
+    yield tab.until("card").choose("card P8")
+    yield tab.choose("card 8", "card 8").look("menu").choose("fix ...")
+    yield tab.go("?seed=42&mode=full").onward()
+    yield tab.choose("place 1", "place 2", "place 3").look("room 1")
+    yield tab.choose("bribe 1").onward()
+    yield tab.choose("bribe 2")
+    yield tab.go("?page=history")
+
+
+@pytest.mark.parametrize(
+    ("device", "language", "scheme"), [(PHONE, "fr", "dark"), (PHONE, "en", "light"), (LAPTOP, "fr", "light")]
+)
+def test_axe_finds_nothing_and_every_target_is_large_enough(visit, server, axe, device, language, scheme):
+    tab = visit(server, device=device, locale=language, color_scheme=scheme, before=axe)
+    violations = "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"
+    faults = [fault for _screen in every_screen(tab) for fault in tab.page.evaluate(violations) + tab.misfits()]
+    assert faults == []
+
+
+def test_a_script_slipped_into_the_page_is_not_run(visit, way_in):
+    tab = visit(way_in)
+    tab.page.evaluate("document.querySelector('main').innerHTML += '<img src=x onerror=\"window.ran = true\">'")
+    while not tab.faults:
+        assert tab.page.evaluate("window.ran") is None
+    assert "Content Security Policy" in tab.faults.pop()

@@ -1,0 +1,170 @@
+"""Closed tabs, second tabs, no network, updates, and storage or an engine that fails."""
+
+import json
+import re
+from threading import Event
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.web.hosts import serving
+from tests.web.test_transfer import RELEASED
+
+STORED = """() => new Promise((resolve) => {
+  indexedDB.open("maurice").onsuccess = ({ target }) => {
+    target.result.transaction("saves").objectStore("saves").getAll().onsuccess = ({ target }) => resolve(target.result);
+  };
+})"""
+
+
+def held_back(site, name):
+    """The file is only sent once the event is set."""
+    release = Event()
+    site.meddle = lambda path, data: data if path != name or release.wait(120) else None
+    return release
+
+
+def in_the_store(site, code):
+    site.meddle = lambda path, data: code.encode() + data if path == "engine/store.js" else data
+
+
+def test_what_was_shown_is_there_after_the_tab_is_closed_at_once(visit, way_in):
+    tab = visit(way_in, "?seed=42").onward(3)
+    for expected in ((1, "end"), (2, "welcome")):
+        assert tab.onward().state == expected
+        closed, tab = tab, tab.another()
+        closed.page.evaluate("localStorage.clear()")
+        closed.page.close()
+        tab.go().page.wait_for_selector("main.game")
+        assert tab.state == expected
+
+
+def test_two_tabs_on_one_game_lose_no_tap_and_play_none_twice(visit, way_in):
+    one = visit(way_in, "?seed=42").onward(3)
+    other = one.another().go().choose("bury")
+    one.choose("bury")
+    assert "moved on in another window" in one.notice
+    one.onward()
+    for tab in (one, other):
+        tab.page.evaluate("document.querySelector('[data-choice=bury]').click()")
+    other.settled()
+    assert one.settled().exported()["journal"][2:] == ["bury", "act", "investigate", "bury"]
+
+
+def test_two_tabs_on_two_games_keep_both(visit, site):
+    one = visit(site, "?seed=1")
+    other = one.another().go("?seed=2")
+    for tab in (one, other, one, other):
+        tab.onward()
+    saves = [json.loads(text) for text in one.page.evaluate(STORED)]
+    assert [(save["setup"]["seed"], save["journal"]) for save in saves] == [("1", ["ready"]), ("2", ["ready"])]
+
+
+def test_after_one_visit_it_plays_and_prints_offline(visit, site, maurice):
+    tab = visit(site, locale="fr").offline_ready()
+    site.meddle = lambda _path, _data: None
+    tab.context.set_offline(True)
+    tab.go("?seed=42&mode=full").onward().choose("place all").look("room 1")
+    tab.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    assert tab.page.evaluate("[...document.images].filter((image) => !image.naturalWidth).map(({ src }) => src)") == []
+    name, data = tab.go("?page=print&paper=letter&piece=setup&difficulty=easy&seed=42&make=1").download(
+        "[data-default]"
+    )
+    (path,) = maurice("print", "setup", "-d", "easy", "-s", "42", "--paper", "letter", "--lang", "fr").stdout.split()
+    with open(path, "rb") as file:
+        assert (name, data) == ("setup-easy-42.pdf", file.read())
+
+
+def test_an_update_in_mid_game_waits_to_be_taken_and_keeps_the_game(visit, site):
+    tab = visit(site, "?seed=42").onward(4).offline_ready()
+    old = tab.page.get_attribute("html", "data-version")
+    site.meddle = lambda path, data: (
+        data.replace(old.encode(), b"newer") if path in ("index.html", "offline.js") else data
+    )
+    tab.page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})")
+    assert "new version" in tab.notice
+    assert tab.onward().page.get_attribute("html", "data-version") == old
+    assert "new version" in tab.go().notice
+    tab.touch("#reload")
+    tab.page.wait_for_selector("html[data-version=newer]")
+    assert tab.settled().onward().state == (2, "end")
+    assert [name.split()[-1] for name in tab.page.evaluate("caches.keys()")] == ["newer"]
+
+
+def test_the_menus_and_the_setup_do_not_wait_for_the_engine(visit, site):
+    release = held_back(site, "engine/game.zip")
+    tab = visit(site).tap("a[href='?page=print']")
+    assert tab.tap("summary >> nth=2").download("a[href='kits/maurice-fr-a4.zip']")[1][:2] == b"PK"
+    tab.tap(".bar a").onward().tap("[value=expert]").touch("[data-default]")
+    tab.page.wait_for_selector("text=6 worth 26F")
+    release.set()
+    assert tab.settled().state == (0, "setup")
+    assert tab.exported()["setup"]["difficulty"]["name"] == "expert"
+
+
+@pytest.mark.parametrize("late", ["engine/game.zip", "scripts/page.js"])
+def test_the_last_position_shows_at_once_and_a_tap_on_it_is_kept(visit, site, late):
+    site.caching = "no-store"
+    tab = visit(site, "?seed=42", service_workers="block").onward(3)
+    release = held_back(site, late)
+    tab.page.goto(site.address, wait_until="commit")
+    assert tab.settled().state == (1, "welcome")
+    tab.touch("[data-default]")
+    assert tab.page.get_attribute("main", "aria-busy") == "true"
+    release.set()
+    assert tab.settled().state == (1, "end")
+
+
+@pytest.mark.parametrize(
+    "lost", ["engine.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "game.zip", "page.js"]
+)
+def test_an_engine_that_fails_to_load_says_so(visit, site, lost):
+    site.meddle = lambda path, data: None if path.endswith(f"/{lost}") else data
+    tab = visit(site, "?seed=42")
+    assert ("could not be loaded" in tab.notice, "Maurice" in tab.text) == (True, True)
+    tab.faults[:] = [fault for fault in tab.faults if lost not in fault]
+
+
+def test_a_host_that_does_not_know_webassembly_will_do(visit, site):
+    site.types[".wasm"] = "application/octet-stream"
+    assert visit(site, "?seed=42").onward().state == (0, "setup")
+
+
+def test_with_storage_refused_the_player_is_warned_and_can_play_and_export(visit, site):
+    in_the_store(site, "indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); };")
+    refusing = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } });"
+    tab = visit(site, "?seed=42", before=refusing).onward(2)
+    assert "store nothing" in tab.notice
+    assert tab.tap("#dismiss").exported()["journal"] == ["ready"]
+
+
+def test_with_storage_full_a_tap_is_refused_and_can_be_made_again(visit, site):
+    tab = visit(site, "?seed=42", service_workers="block").onward(3)
+    (worker,) = tab.page.workers
+    worker.evaluate("""() => {
+      self.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
+    }""")
+    assert (tab.onward().state, "could not be saved" in tab.notice) == ((1, "welcome"), True)
+    assert (tab.tap("#dismiss").exported()["journal"], tab.faults.pop()) == (["ready", "ready"], "full")
+    worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+    assert tab.onward().state == (1, "end")
+    assert json.loads(tab.page.evaluate(STORED)[0])["journal"][-1] == "investigate"
+
+
+def test_a_stopped_server_is_told_and_the_game_goes_on_once_it_is_back(visit, server):
+    tab = visit(server, "?seed=42").onward(3)
+    server.process.kill()
+    server.process.wait()
+    assert (tab.onward().state, "does not answer" in tab.notice) == ((1, "welcome"), True)
+    with serving(options=["--port", str(urlsplit(server.address).port)]):
+        assert tab.onward().state == (1, "end")
+
+
+def test_games_are_imported_and_a_huge_file_is_refused(visit, way_in, tmp_path):
+    (huge := tmp_path / "film.mp4").write_bytes(bytes(9_000_000))
+    tab = visit(way_in, "?page=history")
+    tab.page.set_input_files("[type=file]", [*RELEASED[:2], huge])
+    report = tab.page.inner_text(".found")
+    assert re.search(r"2 games imported.\s+film.mp4 is too large", report)
+    assert tab.go("?page=history").page.locator(".games li").count() == 2

@@ -1,0 +1,52 @@
+"""What the built site holds."""
+
+import gzip
+import json
+import re
+
+from PIL import Image
+
+from webapp.site import build
+
+
+def test_what_is_kept_for_offline_use_is_under_10_mb_sent(site_folder):
+    release = json.loads(re.match(r"const release = (.*);", (site_folder / "offline.js").read_text())[1])
+    assert {"engine/pyodide.asm.wasm", "engine/game.zip", "index.html"} < release["files"].keys()
+    assert sum(len(gzip.compress((site_folder / path).read_bytes(), 6)) for path in release["files"]) < 10_000_000
+
+
+def test_the_first_screen_takes_under_300_kb_even_uncompressed(visit, site):
+    site.meddle = lambda path, data: None if path.startswith("engine/") else data
+    visit(site).page.wait_for_load_state("networkidle")
+    assert sum(size for _path, size in site.sent) < 300_000
+
+
+def test_it_can_be_installed(visit, site, site_folder):
+    tab = visit(site)
+    read = tab.context.new_cdp_session(tab.page).send("Page.getAppManifest")
+    manifest = json.loads(read["data"])
+    assert (read["errors"], manifest["display"], manifest["start_url"]) == ([], "standalone", "./")
+    assert [Image.open(site_folder / icon["src"]).size for icon in manifest["icons"]] == [(192, 192), (512, 512)]
+
+
+def test_every_part_that_is_shipped_has_its_licence(site_folder):
+    _start, *parts = re.split("={79}\n", (site_folder / "licences.txt").read_text(encoding="utf-8-sig"))
+    texts = {name.split()[0].lower(): text for name, text in zip(parts[::2], parts[1::2], strict=True)}
+    assert {"maurice", "pyodide", "htpy", "markupsafe", "reportlab", "@fontsource/crimson-text"} < texts.keys()
+    assert [name for name, text in texts.items() if "copyright" not in text.lower()] == []
+
+
+def test_a_folder_that_holds_something_else_is_left_alone(maurice, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    result = maurice("site", "--out", tmp_path)
+    assert (result.exit_code, "empty folder" in result.stderr) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_new_build_removes_only_what_the_last_one_wrote(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "site_files", lambda: {"old/a.js": b"", "index.html": b"1"})
+    build.build(tmp_path)
+    (tmp_path / "CNAME").write_text("inn.example")
+    monkeypatch.setattr(build, "site_files", lambda: {"index.html": b"2"})
+    build.build(tmp_path)
+    assert sorted(path.name for path in tmp_path.rglob("*") if path.is_file()) == ["CNAME", "files.txt", "index.html"]

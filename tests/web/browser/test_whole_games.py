@@ -1,0 +1,158 @@
+"""Whole games by touch at a phone's size, through both ways in, against the same games typed in the terminal."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from referee.lab import QuickBot
+from referee.rules import LEVELS, Bribe, Build, Bury, Kill, Stab, deal
+from referee.storage.history import saved_games
+from tests.table.finger import outcomes
+from tests.tables import lines, table
+
+ORDER = [str(card.guest) for card in deal(LEVELS["normal"], "42").order]
+COUNT = ["37", "19", "park", "5", "8", "0"]
+
+
+class Watched:
+    """A tab that checks, after each tap, that the round fits the screen and that the main button has not moved."""
+
+    def __init__(self, tab):
+        self.tab, self.places = tab, set()
+
+    def __getattr__(self, name):
+        def checked(*arguments):
+            getattr(self.tab, name)(*arguments)
+            assert self.tab.misfits() == []
+            self.places.add(tuple(self.tab.page.locator(".main").bounding_box().values()))
+            assert len(self.places) == 1
+            return self
+
+        return checked
+
+
+@pytest.fixture
+def language(request):
+    """Each mode is played in both, one through each way in."""
+    return "fr" if request.node.callspec.params["way_in"] == "site" else "en"
+
+
+@pytest.fixture
+def typed(maurice, tmp_path, monkeypatch):
+    """Plays in a terminal with a folder of its own, and checks that the tab's game is the same."""
+
+    def compare(tab, options, answers):
+        monkeypatch.setenv("MAURICE_HOME", str(tmp_path / "terminal"))
+        maurice("play", *options.split(), "--save", "typed.json", input=lines(*answers))
+        ours, theirs = tab.exported(), json.loads(Path("typed.json").read_bytes())
+        assert (ours["setup"], ours["journal"]) == (theirs["setup"], theirs["journal"])
+        shown = json.loads(maurice("show", "typed.json", "--json").stdout)
+        assert (shown["finished"], tab.state) == (True, (shown["round"], ""))
+        assert tab.page.get_attribute("main", "data-maurice") == str(shown["maurice"]["score"])
+        assert f"{shown['money']}F" in tab.text
+        return saved_games()[0][0].view
+
+    return compare
+
+
+def count(tab):
+    def press(*keys):
+        tab.tap(*(f'[data-press="{key}"]' for key in keys)).onward()
+
+    press("3", "9", "erase", "8", "less")
+    press("1", "8", "more")
+    tab.tap("[value=park]").onward()
+    press("5")
+    press("8")
+    tab.onward()
+
+
+def test_a_game_that_the_referee_deals(visit, way_in, language, typed):
+    tab = visit(way_in, "?seed=42", locale=language).onward()
+    finger, answers = Watched(tab).onward(2), ["", ""]
+    for round in range(1, 21):
+        assert tab.state == (round, "welcome")
+        if round in (5, 13):
+            finger.look("guest 4").choose("stab 4")
+        if round == 6:
+            finger.choose("bury stabbed 1", "bury", "undo", "redo")
+        if round == 14:
+            finger.choose("bury stabbed 1")
+        finger.onward().onward()
+        answers += {5: ["stab 4"], 6: ["bury", "bury", ""], 13: ["stab 4"], 14: ["bury", ""]}.get(round, [""])
+        answers += ["", ""]
+    count(finger)
+    assert typed(tab, "--seed 42", answers + COUNT).result.outcome == "win"
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_a_game_that_follows_a_real_deck(visit, way_in, language, typed, brief):
+    tab = visit(way_in, "?mode=follow" + "&brief=1" * brief, locale=language).onward().until("card")
+    finger, answers = Watched(tab), [""] * (1 if brief else 3)
+    for round, card in enumerate(ORDER):
+        wrong = "12" if round == 0 else card
+        if round > 1 and not brief:
+            finger.onward()
+            answers += ["", ""]
+        finger.choose(f"card {wrong}")
+        answers.append(wrong)
+        if round == 1:
+            finger.look("guest 2").choose("fix 0 ...", f"fix 0 {ORDER[0]}")
+            answers.append(f"fix 0 {ORDER[0]}")
+    finger.until("track")
+    count(finger)
+    view = typed(tab, "--follow" + " --brief" * brief, answers + [""] * (1 if brief else 2) + COUNT)
+    assert view.maurice.score == 194
+
+
+def card_of(move):
+    match move:
+        case Bribe() | Kill():
+            return f"room {move.rooms[0]}" if move.rooms else "bistro"
+        case Build():
+            return f"hand {move.role.id}"
+        case Bury():
+            return f"corpse {move.graves[0][0].id}"
+        case Stab():
+            return f"guest {move.room}"
+    return None
+
+
+def touch(finger, page, move, taps):
+    """The first step of a move is its card; its payment is ticked in the hand."""
+    if look := card_of(move):
+        finger.look(look)
+        taps = taps[1:]
+    for tap in taps:
+        if " with " not in tap:
+            finger.choose(tap)
+            continue
+        owed = [role.id for role in move.payment]
+        for box in page.locator("[name=part]").all():
+            box.set_checked(is_owed := box.get_attribute("value") in owed)
+            if is_owed:
+                owed.remove(box.get_attribute("value"))
+        finger.onward()
+
+
+def test_a_full_game(visit, way_in, language, typed):
+    tab = visit(way_in, "?seed=3&mode=full&police=1&values=3,2,2,2&burials=2", locale=language).onward()
+    level = LEVELS["normal"].customised(1, (3, 2, 2, 2), 2)
+    finger, model, answers = Watched(tab), table("full", "3", level), []
+    while not model.journal.view.finished:
+        move = QuickBot().decide(model.journal.view)
+        taps, model = next((taps, after) for taps, after in outcomes(model) if after.journal.moves[-1] == move)
+        touch(finger, tab.page, move, taps)
+        answers += [str(move) + " with nobody" * taps[-1].endswith("nobody"), *["yes"] * ("yes" in taps)]
+    assert {type(move) for move in model.journal.moves} >= {Bribe, Build, Kill, Bury}
+    typed(tab, "--full --seed 3 --police 1 --values 3,2,2,2 --burials 2", answers)
+
+
+def test_the_tutorial(visit, way_in, language, typed):
+    tab = visit(way_in, locale=language).tap("a[href='?mode=tutorial']").onward()
+    finger, taps = Watched(tab), 0
+    while tab.state[1]:
+        finger.onward()
+        taps += 1
+    assert typed(tab, "--tutorial", [""] * taps).result.outcome == "win"

@@ -1,0 +1,94 @@
+"""The two ways in, started for real on loopback, and a browser to open them with."""
+
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
+from http.client import HTTPConnection
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+PREFIX = "/some/where/"
+
+
+def chromium_path():
+    names = (os.environ.get("MAURICE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def serving(command=(sys.executable, "-m", "referee"), options=("--port", "0"), **how):
+    with subprocess.Popen(
+        [*command, "web", "--no-browser", *options], stdout=subprocess.PIPE, text=True, **how
+    ) as process:
+        try:
+            yield SimpleNamespace(address=process.stdout.readline().strip(), process=process)
+        finally:
+            process.kill()
+
+
+def get(address, method="GET", body=None, **headers):
+    parts = urlsplit(address)
+    connection = HTTPConnection(parts.netloc, timeout=30)
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    connection.request(method, parts.path + "?" * bool(parts.query) + parts.query, body, named)
+    with connection.getresponse() as response:
+        data = response.read()
+    connection.close()
+    return SimpleNamespace(
+        status=response.status, headers=response.headers, data=data, text=data.decode(errors="replace")
+    )
+
+
+class _StaticHost(SimpleHTTPRequestHandler):
+    """Any static host, with the site under a path. `server.meddle(path, data)` may delay, change or lose a file."""
+
+    def do_GET(self):
+        host, path = self.server, urlsplit(self.path).path
+        name = path.removeprefix(PREFIX) or "index.html"
+        file = Path(self.directory, name)
+        data = host.meddle(name, file.read_bytes()) if path.startswith(PREFIX) and file.is_file() else None
+        if data is None:
+            return self.send_error(404)
+        self.send_response(200)
+        self.send_header("Content-Type", host.types.get(file.suffix) or self.guess_type(name))
+        self.send_header("Cache-Control", host.caching)
+        if host.packed is not None:
+            data = host.packed.get(name) or host.packed.setdefault(name, gzip.compress(data, 6))
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        host.sent.append((name, len(data)))
+        return self.wfile.write(data)
+
+    def log_message(self, *_ignored):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, *_ignored):
+        """A tab that is closed cuts its downloads."""
+
+
+@contextmanager
+def hosting(folder, compressed=False):
+    with _Server(("127.0.0.1", 0), partial(_StaticHost, directory=folder)) as host:
+        host.address = f"http://127.0.0.1:{host.server_port}{PREFIX}"
+        host.meddle, host.sent, host.packed = lambda _name, data: data, [], {} if compressed else None
+        host.types = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
+        host.caching = "max-age=600"
+        Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()

@@ -1,0 +1,109 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from referee.rules import LEVELS, HouseRule, Level
+from referee.rules.setup import Mode, Setup
+from referee.rules.shuffle import normal_seed
+from referee.storage.history import saved_games
+from referee.table import tutorial
+from tests.web.visitor import Visitor
+from webapp import links
+from webapp.exchange import Ask
+
+CUSTOM = Level("custom", 1, (3, 3, 2, 2), 4)
+
+
+def read(query):
+    return links.setup_in(Ask(query.lstrip("?")).fields)
+
+
+@given(
+    st.sampled_from([Mode.DEALT, Mode.FULL]),
+    st.sampled_from([*LEVELS.values(), CUSTOM]),
+    st.text(st.characters(codec="utf-8", exclude_characters="\ufffd"), min_size=1).filter(str.strip),
+    st.frozensets(st.sampled_from(list(HouseRule))),
+)
+def test_a_link_gives_back_its_game(mode, level, seed, rules):
+    setup = Setup(mode, level, normal_seed(seed), rules)
+    assert read(links.query(links.setup_pairs(setup))) == setup
+
+
+@pytest.mark.parametrize(
+    ("query", "setup"),
+    [
+        ("seed=42&difficulty=easy&mode=dealt&lang=fr", Setup(Mode.DEALT, LEVELS["easy"], "42")),
+        (
+            "seed=+Crimson+Lantern+&difficulty=Facile&mode=FULL&fbclid=x",
+            Setup(Mode.FULL, LEVELS["easy"], "crimson lantern"),
+        ),
+        ("seed=42&mode=follow", Setup(Mode.FOLLOW, LEVELS["normal"], None)),
+        ("police=1&values=3,3,2,2&burials=4", Setup(Mode.DEALT, CUSTOM, None)),
+        (
+            "form=1&difficulty=custom&police=1&values=3&values=3&values=2&values=+2&burials=4",
+            Setup(Mode.DEALT, CUSTOM, None),
+        ),
+        ("form=1&difficulty=expert&police=x&values=&burials=4", Setup(Mode.DEALT, LEVELS["expert"], None)),
+        ("mode=tutorial&seed=1", tutorial.SETUP),
+    ],
+)
+def test_links_and_forms_as_they_come(query, setup):
+    assert read(query) == setup
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("difficulty=/etc/level.toml", "knows easy, normal, expert or custom"),
+        ("mode=solo", "“solo” for “mode”"),
+        ("house-rule=cheat", "“cheat” for “house-rule”"),
+        ("police=99", "cannot take 99 police"),
+        ("police=-1", "whole number for “police”"),
+        ("values=1,2", "four counts"),
+        ("seed=caf%E9", "garbled"),
+        ("seed=" + "x" * 9000, "8000 characters"),
+        ("page=cellar", "no page “cellar”"),
+        ("game=../../elsewhere.txt", "not kept here"),
+    ],
+)
+def test_a_bad_link_is_refused_with_its_cause(query, cause):
+    visitor = Visitor()
+    visitor.ask(query)
+    assert cause in visitor.page.text
+    assert visitor.default is None
+
+
+def test_a_link_only_offers_its_game_and_its_button_starts_it():
+    visitor = Visitor()
+    visitor.ask("seed=42&police=1&values=3,3,2,2&burials=4&house-rule=free-stab")
+    assert (visitor.default, saved_games()[0]) == ("start", [])
+    visitor.ask([*visitor.page.hidden, ("start", "1")], acts=True)
+    assert [game.setup for game in saved_games()[0]] == [Setup(Mode.DEALT, CUSTOM, "42", frozenset(["free-stab"]))]
+
+
+def test_a_refused_form_stays_on_screen():
+    reply = Visitor().ask("form=1&difficulty=custom&police=15&start=1", acts=True)
+    assert (reply.screen, "cannot take 15 police" in reply.notice) == (None, True)
+
+
+def test_an_apostrophe_that_a_phone_curled_is_queried_and_both_seeds_can_be_played():
+    visitor = Visitor().start("form=1&seed=l’auberge")
+    assert saved_games()[0] == []
+    (straight,) = [href for href in visitor.page.values("href") if "%27" in href]
+    visitor.ask([*visitor.page.hidden, ("start", "1")], acts=True)
+    visitor.start(straight)
+    assert [game.setup.seed for game in saved_games()[0]] == ["l’auberge", "l'auberge"]
+
+
+@pytest.mark.parametrize(
+    ("query", "browser", "language"),
+    [
+        ("", ("fr-CA", "en"), "fr"),
+        ("", ("de", "fr"), "fr"),
+        ("", ("de",), "en"),
+        ("lang=en", ("fr",), "en"),
+        ("lang=xx", ("fr",), "fr"),
+    ],
+)
+def test_the_language_is_the_links_or_else_the_browsers(query, browser, language):
+    assert Ask(query, languages=browser).language == language

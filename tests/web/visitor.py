@@ -1,0 +1,70 @@
+"""The page without a browser: asks go straight to the app, and the HTML is read back."""
+
+from html.parser import HTMLParser
+from urllib.parse import urlencode
+
+from webapp.app import App
+from webapp.exchange import Ask, Host
+
+
+class Html(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, attribute):
+        return [tag[attribute] for tag in self.tags if attribute in tag]
+
+    @property
+    def hidden(self):
+        return [(tag["name"], tag["value"]) for tag in self.tags if tag.get("type") == "hidden"]
+
+
+class Visitor:
+    def __init__(self, language="en"):
+        self.app, self.language = App(Host(in_browser=False)), language
+
+    def ask(self, query, acts=False, uploads=()):
+        query = query if isinstance(query, str) else urlencode(query)
+        self.reply = self.app.answer(Ask(query.lstrip("?"), acts, (self.language,), "https://inn.example/", uploads))
+        assert "fault of his own" not in self.reply.notice + (self.reply.screen.html if self.reply.screen else "")
+        if self.reply.screen:
+            self.screen, self.page = self.reply.screen, Html(self.reply.screen.html)
+        return self.reply
+
+    def start(self, link):
+        self.ask(f"{link}&start=1", acts=True)
+        return self
+
+    def tap(self, *choices):
+        for choice in choices:
+            self.ask([*self.page.hidden, ("choice", choice)], acts=True)
+        return self
+
+    def compose(self, **fields):
+        return self.ask(urlencode([*self.page.hidden, ("compose", "1"), *fields.items()], doseq=True), acts=True)
+
+    def look(self, what):
+        return Html(self.ask([*self.page.hidden, ("look", what)]).sheet)
+
+    @property
+    def default(self):
+        return next((tag.get("data-choice") for tag in self.page.tags if "data-default" in tag), None)
+
+    @property
+    def state(self):
+        main = self.page.tags[0]
+        return int(main["data-round"]), main["data-waiting"]
+
+    def until(self, waiting, round=None):
+        while self.state[1] != waiting or round not in (None, self.state[0]):
+            assert self.state[1], "the game ended first"
+            self.tap(self.default)
+        return self
