@@ -16,6 +16,7 @@ from referee.words.lines import Line
 from referee.words.text import printable
 from webapp import links
 from webapp.exchange import Ask, Fields, Host, Reply, Screen
+from webapp.forethought import Foreseen, Forethought
 from webapp.games import transfer
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import retold, tapped
@@ -36,6 +37,7 @@ class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.shelf = Shelf()
+        self.forethought = Forethought(host)
 
     def answer(self, ask: Ask) -> Reply:
         with speaking(ask.language):
@@ -61,11 +63,15 @@ class App:
         game, told = self.shelf.game(fields["game"])
         if fields["turn"] != turn_of(game.file):
             return self._resumed(ask, game.file, [*told, saving.moved_on()])
-        table = tapped(game.table, fields)
+        foreseen = self.forethought.foreseen(fields)
+        table = foreseen.table if foreseen else tapped(game.table, fields)
         if (table.journal, table.brief) == (game.table.journal, game.table.brief):  # a step of a move, not saved
             return Reply(self._screen(ask, game.file, table))
         kept = game.keep(table)
-        return Reply(self._screen(ask, game.file, game.table) if kept.changed else None, notice=in_a_breath(kept.lines))
+        if not kept.changed:
+            return Reply(notice=in_a_breath(kept.lines))
+        screen = self._screen(ask, game.file, game.table, foreseen if game.table is table else None)
+        return Reply(screen, notice=in_a_breath(kept.lines))
 
     def _start(self, ask: Ask, fields: Fields) -> Screen:
         setup, brief = links.setup_in(fields), _is_brief(fields)
@@ -115,15 +121,17 @@ class App:
         game, told = self.shelf.game(fields["game"])
         if "look" in fields and fields["turn"] == turn_of(game.file):
             table = Table(game.table.journal, game.table.brief)
-            if sheet := game_sheet(OpenGame(key_of(game.file), fields["turn"], table, table.scene), fields["look"]):
+            if sheet := game_sheet(OpenGame(key_of(game.file), fields["turn"], table), fields["look"]):
                 return Reply(sheet=sheet)
         return self._resumed(ask, game.file, told)
 
     def _resumed(self, ask: Ask, file: SaveFile, told: list[Line]) -> Reply:
         return Reply(self._screen(ask, file, retold(file.save.table)), notice=in_a_breath(told))
 
-    def _screen(self, ask: Ask, file: SaveFile, table: Table) -> Screen:
-        return game_screen(OpenGame(key_of(file), turn_of(file), table, table.scene), self.host, ask.address)
+    def _screen(self, ask: Ask, file: SaveFile, table: Table, foreseen: Foreseen | None = None) -> Screen:
+        game = OpenGame(key_of(file), turn_of(file), table)
+        self.forethought.note(game, ask.address)
+        return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
 
 
 def _is_brief(fields: Fields) -> bool:

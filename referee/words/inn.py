@@ -22,8 +22,11 @@ def card_text(card: Card | Role | None) -> str:
 
 
 def room_marks(inn: Inn) -> list[str]:
-    marks = zip(inn.keys, inn.services, strict=True)
-    return [" ".join([_("key")] * key + [_("service")] * service) for key, service in marks]
+    return list(map(marks_text, inn.keys, inn.services))
+
+
+def marks_text(key: bool, service: bool) -> str:
+    return " ".join([_("key")] * key + [_("service")] * service)
 
 
 def purse(view: View) -> str:

@@ -253,3 +253,16 @@ def test_the_rules_are_searched_and_lead_back_to_the_game():
     visitor.ask("page=rules&q=chapelle&game=abc")
     assert ("Prêtre" in visitor.screen.said, visitor.page.values("href")[0]) == (True, "?game=abc")
     assert "xyzzy" in visitor.ask("page=rules&q=xyzzy").screen.said
+
+
+@pytest.mark.parametrize("link", ["seed=42&brief=1", "mode=tutorial"])
+def test_a_screen_drawn_ahead_is_the_one_that_the_tap_would_have_drawn(link, monkeypatch):
+    plain, ahead = Visitor("fr").start(link), Visitor("fr").start(link)
+    while plain.default and plain.state[1] != "track":
+        plain.tap(plain.default)
+        ahead.app.forethought.think()
+        with monkeypatch.context() as patch:
+            patch.setattr("webapp.app.game_screen", None)
+            ahead.tap(ahead.default)
+        ours, theirs = (re.sub(r"[0-9a-f]{12}|20\d\d-[\d:T.+-]+", "", str(each.screen)) for each in (plain, ahead))
+        assert ours == theirs

@@ -1,11 +1,9 @@
 """Maurice's inn in cross-section, as on the mat: four rooms over the police station, the tunnel and the cellar."""
 
 from collections.abc import Collection
-from functools import cache
 from typing import Any, NamedTuple
 
 from htpy import Node, b, div, section, span
-from markupsafe import Markup
 
 from referee.locale import _
 from referee.rules.cards import Card, Guest
@@ -19,6 +17,7 @@ from referee.words.names import guest_name
 from referee.words.text import capital
 from webapp.parts.controls import looker
 from webapp.parts.pictures import art, card, unseen
+from webapp.parts.reuse import reused
 
 
 class Lodger(NamedTuple):
@@ -52,12 +51,11 @@ def lodgers(journal: Journal) -> Maurice[Any]:
 def inn(journal: Journal, maurice: Maurice[Any], offered: Collection[str], keys: bool) -> Node:
     """`offered` are the ids of the open choices. With `keys`, the digits are his rooms."""
     view = journal.view
-    rooms = [_room(room, lodger, offered, keys) for room, lodger in enumerate(maurice.rooms, 1)]
-    score = b(".score")[f"{view.maurice.score}F"]
+    rooms = [_room(room, lodger, str(Stab(room)) in offered, keys) for room, lodger in enumerate(maurice.rooms, 1)]
     below = [
-        _place("station", _("Police station"), _cards(maurice.station[-2:])),
-        _place("tunnel", _("Tunnel"), [art("cameos/smuggler", "smuggler"), score, _cards(maurice.tunnel[-2:])]),
-        _place("cellar", _("Cellar"), _cards(filter(None, [maurice.cellar]))),
+        _place("station", _("Police station"), maurice.station[-2:]),
+        _place("tunnel", _("Tunnel"), maurice.tunnel[-2:], view.maurice.score),
+        _place("cellar", _("Cellar"), (maurice.cellar,) if maurice.cellar else ()),
     ]
     told = unseen(" ".join([*rooms_and_cellar(view), takings(view)]))
     return section(".inn", aria_label=_("Maurice's inn"))[
@@ -65,26 +63,23 @@ def inn(journal: Journal, maurice: Maurice[Any], offered: Collection[str], keys:
     ]
 
 
-def _cards(lodgers: Any) -> Node:
-    return span(".pile")[[card(lodger.who, lodger.ticket) for lodger in lodgers]]
+@reused
+def _place(kind: str, name: str, lodgers: tuple[Lodger, ...], score: int | None = None) -> Node:
+    gains: Node = score is not None and [art("cameos/smuggler", "smuggler"), b(".score")[f"{score}F"]]
+    pile = span(".pile")[[card(lodger.who, lodger.ticket) for lodger in lodgers]]
+    return div(class_=kind)[span(".sign")[name], span(".spot")[gains, pile]]
 
 
-def _place(kind: str, name: str, inside: Node) -> Node:
-    return div(class_=kind)[span(".sign")[name], span(".spot")[inside]]
-
-
-def _room(room: int, lodger: Lodger | None, offered: Collection[str], keys: bool) -> Node:
+@reused
+def _room(room: int, lodger: Lodger | None, can_stab: bool, keys: bool) -> Node:
     number = b(".number", aria_hidden="true")[room]
     if lodger is None:
         return div(".room")[number]
-    stab = str(Stab(room))
     name = unseen(capital(in_room(guest_name(lodger.who), room)))
-    tap = looker(f"guest {room}", "room", str(room) if keys else None, stab if stab in offered else None)
+    tap = looker(f"guest {room}", "room", str(room) if keys else None, str(Stab(room)) if can_stab else None)
     return tap[number, card(lodger.who, lodger.ticket), name]
 
 
-@cache
-def _roof() -> Markup:
-    return Markup(
-        div(".sky")[div(".roof")[[art("scenes/dormer") for _room in range(ROOMS)]], art("scenes/raven", "raven")]
-    )
+@reused
+def _roof() -> Node:
+    return div(".sky")[div(".roof")[[art("scenes/dormer")] * ROOMS], art("scenes/raven", "raven")]

@@ -1,43 +1,39 @@
 """The kit's art in the page: drawings, and cards in miniature. assets/drawings.py makes the files."""
 
-from functools import lru_cache
+from htpy import Node, b, img, span
 
-from htpy import Node, VoidElement, b, img, span
-from markupsafe import Markup
-
-from referee.locale import language
 from referee.rules.cards import Card, Guest, Role
 from referee.words.names import role_name
+from webapp.parts.reuse import reused
 
 
-def art(name: str, kind: str = "art") -> VoidElement:
+@reused
+def art(name: str, kind: str = "art") -> Node:
     """`name` is an album and a drawing, like `icons/key`. Words beside it say what it means."""
     return img(class_=kind, src=f"art/{name}.svg", alt="")
 
 
-def icon(name: str) -> VoidElement:
+@reused
+def icon(name: str) -> Node:
     return art(f"icons/{name}", "icon")
 
 
+@reused
 def unseen(text: str) -> Node:
     """For a screen reader alone."""
     return span(".unseen")[text]
 
 
-def card(who: Card | Role | Guest, ticket: str = "", caption: str = "") -> Markup:
+@reused
+def card(who: Card | Role | Guest, ticket: str = "", caption: str = "") -> Node:
     """A card with a `ticket` slides from wherever that ticket was on the screen before."""
     if isinstance(who, Card):
-        return _card(who.role, ticket or who.id, "", language())
-    return _card(who, ticket, caption, language())
-
-
-@lru_cache(maxsize=1024)
-def _card(who: Role | Guest, ticket: str, caption: str, _language: str) -> Markup:
+        return card(who.role, ticket or who.id)
     if isinstance(who, Role):
         kind, face = who.type.value, _named(who)
     else:
         kind, face = "nameless police" if who.is_police else "nameless", _nameless(who, caption)
-    return Markup(span(class_=f"card {kind}", data_ticket=ticket or None, aria_hidden="true")[face])
+    return span(class_=f"card {kind}", data_ticket=ticket or None, aria_hidden="true")[face]
 
 
 def _named(role: Role) -> Node:
@@ -53,8 +49,8 @@ def _nameless(guest: Guest, caption: str) -> Node:
     return [art(f"cameos/{guest}"), b(".rank")[guest.rank], span(".name")[f"{guest.value}F"]]
 
 
-@lru_cache(maxsize=256)
-def back(value: int, ticket: str = "", caption: str = "") -> Markup:
+@reused
+def back(value: int, ticket: str = "", caption: str = "") -> Node:
     """The other side of a card, with its corpse."""
-    face = [art(f"scenes/corpse-{value}"), span(".name")[caption or f"{value}F"]]
-    return Markup(span(".card.back", data_ticket=ticket or None, aria_hidden="true")[face])
+    face: Node = [art(f"scenes/corpse-{value}"), span(".name")[caption or f"{value}F"]]
+    return span(".card.back", data_ticket=ticket or None, aria_hidden="true")[face]

@@ -6,13 +6,14 @@ from dataclasses import replace
 from htpy import Node, b, div, input, label, section, small, span
 
 from referee.locale import _
+from referee.rules.annexes import Annex
 from referee.rules.cards import Card
 from referee.rules.moves import Build, Move, Pass, Place
 from referee.rules.view import View
 from referee.table.full_game import paid_id
-from referee.table.scene import MORE, NO, PLACE_ALL
+from referee.table.scene import MORE, NO, PLACE_ALL, Choice
 from referee.words.board import burials, checks_text, room_name
-from referee.words.inn import card_text, purse, room_marks
+from referee.words.inn import card_text, marks_text, purse
 from referee.words.lines import Line
 from referee.words.names import annex_name, role_name
 from referee.words.text import capital, labelled
@@ -21,13 +22,14 @@ from webapp.parts.controls import choice_button, chooser, hidden, looker, main_b
 from webapp.parts.inn import inn, lodgers
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, back, card, icon, unseen
+from webapp.parts.reuse import reused
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
 def full_game(game: OpenGame, view: View) -> Screen:
     question, journal = game.scene.question, game.table.journal
-    guide, main_action = list(question.guide), frame.default_button(game)
+    guide, main_action = list(question.guide), frame.main_button_of(game)
     hand: Node = [_looked_at(f"hand {held.role.id}", held) for held in view.inn.hand]
     if question.kind == "payment" and question.default and isinstance(question.move, Move):
         hand, main_action = (
@@ -37,13 +39,19 @@ def full_game(game: OpenGame, view: View) -> Screen:
         guide.append(Line(_("The raised cards pay. Tap a card in your hand to raise or lower it.")))
     elif question.kind == "actions" and not guide and view.round == 1:
         guide.append(Line(_("Tap any card to see what can be done with it.")))
+    rooms = [
+        _room(room, *lodging, str(Place(room)) in game.choices)
+        for room, lodging in enumerate(zip(view.inn.rooms, view.inn.keys, view.inn.services, strict=True), 1)
+    ]
     board = [
         inn(journal, lodgers(journal), (), keys=False),
         section(".yours", aria_label=_("Your inn"))[
             div(".lodging")[
-                [_room(game, view, room) for room in range(1, len(view.inn.rooms) + 1)], _door_or_bistro(view)
+                rooms, _looked_at("door", view.arrival, "door") if view.arrival else _bistro(view.inn.bistro)
             ],
-            div(".estate")[_purse(view), div(".strip")[_corpses(view), _annexes(view)]],
+            div(".estate")[
+                _purse(view), div(".strip")[_corpses(view.inn.corpses), _annexes(view.inn.annexes, view.inn.graves)]
+            ],
             div(".hand.strip", role="group", aria_label=_("Your hand"))[hand],
         ],
     ]
@@ -59,41 +67,40 @@ def full_game(game: OpenGame, view: View) -> Screen:
 
 def _tools(game: OpenGame) -> Node:
     choices, kind = game.choices, game.scene.question.kind
-    hint = looker("hint", "plain", "h")[_("Hint")]
-    if kind == "room":
-        return [hint, chooser(PLACE_ALL, "plain", "a")[_("Lodge them all")]]
-    if kind == "actions":
-        launder = choices.get(f"launder{MORE}")
-        return [
-            hint,
-            launder and choice_button(launder),
-            chooser(str(Pass()), "plain", "p")[capital(choices[str(Pass())].label)],
-        ]
+    if kind in ("room", "actions"):
+        return _usual_tools(choices.get(str(Pass())), choices.get(f"launder{MORE}"))
     if kind == "confirm":
         return frame.confirmation(game)
     return kind != "list" and game.scene.question.default and choice_button(choices[NO])
 
 
+@reused
+def _usual_tools(passing: Choice | None, launder: Choice | None) -> Node:
+    hint = looker("hint", "plain", "h")[_("Hint")]
+    if passing is None:
+        return [hint, chooser(PLACE_ALL, "plain", "a")[_("Lodge them all")]]
+    return [hint, launder and choice_button(launder), chooser(passing.id, "plain", "p")[capital(passing.label)]]
+
+
+@reused
 def _looked_at(look: str, held: Card, kind: str = "held") -> Node:
     return looker(look, kind)[card(held), unseen(card_text(held))]
 
 
-def _room(game: OpenGame, view: View, room: int) -> Node:
-    guest, place = view.inn.rooms[room - 1], str(Place(room))
-    marks = [view.inn.keys[room - 1] and icon("own-key"), view.inn.services[room - 1] and icon("service")]
-    signs = [b(".number", aria_hidden="true")[room], span(".marks")[marks]]
-    name = unseen(f"{labelled(capital(room_name(room)), card_text(guest))} {room_marks(view.inn)[room - 1]}")
+@reused
+def _room(room: int, guest: Card | None, key: bool, service: bool, is_offered: bool) -> Node:
+    signs = [
+        b(".number", aria_hidden="true")[room],
+        span(".marks")[key and icon("own-key"), service and icon("service")],
+    ]
+    name = unseen(f"{labelled(capital(room_name(room)), card_text(guest))} {marks_text(key, service)}")
     if guest:
         return looker(f"room {room}", "room", str(room))[card(guest), signs, name]
-    if place in game.choices:
-        return chooser(place, "room free", str(room))[signs, name]
-    return div(".room")[signs, name]
+    return (chooser(str(Place(room)), "room free", str(room)) if is_offered else div(".room"))[signs, name]
 
 
-def _door_or_bistro(view: View) -> Node:
-    if view.arrival:
-        return _looked_at("door", view.arrival, "door")
-    peasants = view.inn.bistro
+@reused
+def _bistro(peasants: tuple[Card, ...]) -> Node:
     return looker("bistro", "bistro")[
         span(".pile")[[card(peasant) for peasant in peasants[:2]]], span(".sign")[f"{_('Bistro')} ×{len(peasants)}"]
     ]
@@ -105,18 +112,20 @@ def _purse(view: View) -> Node:
     return looker("purse", "plain purse")[span(".words", aria_hidden="true")[figures], unseen(purse(view))]
 
 
-def _corpses(view: View) -> Node:
+@reused
+def _corpses(corpses: tuple[Card, ...]) -> Node:
     return [
         looker(f"corpse {corpse.role.id}", "corpse")[
             back(corpse.value, corpse.id), unseen(labelled(_("Unburied"), card_text(corpse)))
         ]
-        for corpse in view.inn.corpses
+        for corpse in corpses
     ]
 
 
-def _annexes(view: View) -> Node:
+@reused
+def _annexes(annexes: tuple[Annex, ...], buried: tuple[tuple[Card, ...], ...]) -> Node:
     tiles = []
-    for at, (annex, corpses) in enumerate(zip(view.inn.annexes, view.inn.graves, strict=True)):
+    for at, (annex, corpses) in enumerate(zip(annexes, buried, strict=True)):
         graves = span(".graves")[[icon("bury")] * len(corpses), [icon("grave")] * (annex.rank - len(corpses))]
         name = unseen(f"{annex_name(annex)}, {len(corpses)}/{annex.rank}")
         tiles.append(looker(f"annex {at}", "annex")[art(f"annexes/{annex.id}"), graves, name])

@@ -8,7 +8,7 @@ from referee.locale import _
 from referee.rules.cards import GUESTS, Guest
 from referee.rules.house_rules import HouseRule
 from referee.rules.maurice import Maurice
-from referee.rules.real_moves import Burial, Mend, Onward, Reveal
+from referee.rules.real_moves import Burial, Mend, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.table.scene import MORE, Choice
 from referee.words import real_cards as words
@@ -16,10 +16,11 @@ from referee.words.board import burials, prospects
 from referee.words.lines import Line
 from referee.words.text import capital
 from webapp.exchange import Screen
-from webapp.parts.controls import chooser, looker, main_button
+from webapp.parts.controls import chooser, looker
 from webapp.parts.inn import Lodger, inn, lodgers
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import back, icon, unseen
+from webapp.parts.reuse import reused
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
@@ -27,11 +28,9 @@ from webapp.screens.table_frame import OpenGame
 def real_cards(game: OpenGame, view: RealView) -> Screen:
     scene, question, journal = game.scene, game.scene.question, game.table.journal
     maurice, title, guide = lodgers(journal), question.text, list(question.guide)
-    main_action = frame.default_button(game)
     if question.kind == Stage.WELCOME:  # the actions are asked for with it, which spares a tap
         acting = view._replace(stage=Stage.ACTIONS)
         title, guide = f"{title} · {words.question(acting)}", [*guide, *words.guide(acting, scene.brief)]
-        main_action = main_button("choice", Onward.INVESTIGATE)[capital(game.choices[Onward.INVESTIGATE].label)]
     ahead = prospects(view) if question.kind in (Stage.WELCOME, Stage.ACTIONS) else ""
     rounds = [choice for choice in question.choices if choice.id.endswith(MORE) and question.kind == "mend"]
     side = [
@@ -42,15 +41,15 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
     ]
     kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
     board = inn(journal, maurice, game.choices, keys=True)
-    return frame.framed(game, kind, heading, board, side, main_action, frame.spoken(game, [Line(ahead), *guide], title))
+    return frame.framed(
+        game, kind, heading, board, side, frame.main_button_of(game), frame.spoken(game, [Line(ahead), *guide], title)
+    )
 
 
 def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
     """The burials against the goal, and each stabbed corpse that waits for one."""
     if str(Burial()) not in game.choices:
         return view.round > 0 and p(".count")[icon("bury"), capital(burials(view))]
-    reached = view.buried >= view.level.burials
-    count = span(".words")[b[_("Bury")], small(class_={"reached": reached})[burials(view)]]
     peasant = game.choices[str(Burial(peasant=True))]
     corpses = [
         chooser(choice.id, "plain corpse")[
@@ -60,15 +59,24 @@ def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
         if (choice := game.choices[str(Burial(stabbed=nth))])
     ]
     return [
-        chooser(str(Burial()), "plain bury", "b")[icon("bury"), count],
+        _bury(burials(view), view.buried >= view.level.burials),
         corpses,
         HouseRule.TRAVELERS_ONLY in view.house_rules and chooser(peasant.id, "plain peasant")[capital(peasant.label)],
-        looker("lose", "plain lose")[icon("skull"), _("Lost?")]
-        if view.stage is Stage.END
-        else looker("forecast", "plain forecast", "f")[
-            icon("when-end"), span(class_={"unseen": corpses})[_("Forecast")]
-        ],
+        _last_tool(view.stage is Stage.END, bool(corpses)),
     ]
+
+
+@reused
+def _bury(count: str, is_reached: bool) -> Node:
+    words = span(".words")[b[_("Bury")], small(class_={"reached": is_reached})[count]]
+    return chooser(str(Burial()), "plain", "b")[icon("bury"), words]
+
+
+@reused
+def _last_tool(round_is_ending: bool, is_crowded: bool) -> Node:
+    if round_is_ending:
+        return looker("lose", "plain")[icon("skull"), span(class_={"unseen": is_crowded})[_("Lost?")]]
+    return looker("forecast", "plain", "f")[icon("when-end"), span(class_={"unseen": is_crowded})[_("Forecast")]]
 
 
 def _unburied(game: OpenGame, maurice: Maurice[Any]) -> list[Lodger]:
@@ -91,6 +99,7 @@ def _pad(game: OpenGame) -> Node:
     return div(".pad", role="group", aria_label=caption)[p(aria_hidden="true")[caption], keys]
 
 
+@reused
 def _pad_key(guest: Guest, choice: Choice | None) -> Node:
     kind = "key police" if guest.is_police else "key"
     if choice is None:

@@ -20,7 +20,7 @@ from webapp.screens.table_frame import OpenGame
 def setup(game: OpenGame, view: RealView) -> Screen:
     steps = div(".story.steps", tabindex=0)[div[setup_steps(view), span(".aside")[game_title(game.setup)]]]
     said = in_a_breath([*game.scene.news.lines, *game.scene.question.guide])
-    return frame.framed(game, "setup", _("Setup"), setup_picture(view), steps, frame.default_button(game), said)
+    return frame.framed(game, "setup", _("Setup"), setup_picture(view), steps, frame.main_button_of(game), said)
 
 
 def setup_steps(view: RealView) -> Node:

@@ -1,10 +1,13 @@
 """What every screen of a game has: the bar above, the story, and the dock under the thumb."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from htpy import Node, div, form, h2, main, p, small, span
 
 from referee.locale import _
+from referee.rules.real_moves import Onward
+from referee.rules.real_view import Stage
 from referee.rules.setup import Setup
 from referee.table.scene import LIST, NO, YES, Choice, Scene
 from referee.table.table import Table
@@ -17,21 +20,28 @@ from webapp.parts.controls import choice_button, chooser, hidden, looker, main_b
 from webapp.parts.frame import bar, titled
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import icon, unseen
+from webapp.parts.reuse import reused
+
+_LAST_ROUNDS = 3  # in which the bar counts down
 
 
-class OpenGame(NamedTuple):
+@dataclass(frozen=True)
+class OpenGame:
     """A game in front of the player. `key` and `turn` go back with every tap."""
 
     key: str
     turn: str
     table: Table
-    scene: Scene
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.table.scene
 
     @property
     def setup(self) -> Setup:
         return self.table.journal.setup
 
-    @property
+    @cached_property
     def choices(self) -> dict[str, Choice]:
         return {choice.id: choice for choice in self.scene.question.choices}
 
@@ -47,13 +57,10 @@ class OpenGame(NamedTuple):
 def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_action: Node, said: str) -> Screen:
     """With no `title`, it is the round's."""
     view = game.scene.view
-    heading: Node = title
-    if not title:
-        title = short_round_title(view.round, view.level)
-        heading = [title, view.rounds_left < 3 and small[rounds_to_come(view.round, view.level)]]
-    menu = looker("menu", "round menu", "m")[span(".bars"), unseen(_("Menu"))]
-    dock = div(".dock")[_travel(game, "undo", "u"), main_action, _travel(game, "redo", "r")]
-    inside = [hidden(game.fields), bar(heading, tool=menu), div(".board")[board], div(".side")[side, dock]]
+    note = rounds_to_come(view.round, view.level) if view.rounds_left < _LAST_ROUNDS and not title else ""
+    title, choices = title or short_round_title(view.round, view.level), game.choices
+    dock = div(".dock")[_travel("undo", "undo" in choices), main_action, _travel("redo", "redo" in choices)]
+    inside = [hidden(game.fields), _bar(title, note), div(".board")[board], div(".side")[side, dock]]
     html = main(
         class_=f"game {kind}",
         data_round=view.round,
@@ -64,16 +71,29 @@ def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_
     return Screen(str(html), titled(title), game.address, said, not view.finished)
 
 
-def _travel(game: OpenGame, id: str, key: str) -> Node:
-    if id not in game.choices:
+@reused
+def _bar(title: str, note: str) -> Node:
+    return bar([title, note and small[note]], tool=looker("menu", "round menu", "m")[span(".bars"), unseen(_("Menu"))])
+
+
+@reused
+def _travel(id: str, is_offered: bool) -> Node:
+    if not is_offered:
         return span(class_=f"round {id} idle")[icon("return")]
-    return chooser(id, f"round {id}", key)[icon("return"), unseen(capital(game.choices[id].label))]
+    return chooser(id, f"round {id}", key=id[0])[icon("return"), unseen(capital(Choice.plain(id).label))]
 
 
-def default_button(game: OpenGame) -> Node:
-    """The table's default; or else the way back out of a move that is only begun."""
-    question = game.scene.question
-    choice = game.choices.get(NO) if question.kind == "list" else question.default or game.choices.get(NO)
+def main_choice(scene: Scene) -> Choice | None:
+    """The table's default, or else the way back out of a move that is only begun. The welcome goes without saying."""
+    question = scene.question
+    instead = {"list": NO, Stage.WELCOME: Onward.INVESTIGATE}.get(question.kind)
+    if question.default and not instead:
+        return question.default
+    return next((choice for choice in question.choices if choice.id == (instead or NO)), None)
+
+
+def main_button_of(game: OpenGame) -> Node:
+    choice = main_choice(game.scene)
     if choice is None:
         return p(".main.idle")[_("Which card?")]
     return main_button("choice", choice.id)[_("See every move") if choice.id == LIST else capital(choice.label)]

@@ -18,6 +18,10 @@ def answer(ask: str) -> str:
     return json.dumps(app.answer_json(json.loads(ask)))
 
 
+def think_ahead() -> None:
+    app.forethought.think()
+
+
 def mirror(files: str) -> None:
     """Makes the folder hold just what the browser does: another tab has played, or a write was refused."""
     folder = games_folder()

@@ -1,5 +1,6 @@
 // Putting a screen or a sheet on the page.
 
+import { copyAttributes, morph } from "./morph.js";
 import { say } from "./notices.js";
 import { places, slideFrom } from "./slides.js";
 
@@ -23,14 +24,14 @@ function parsed(html) {
  */
 export function showScreen(screen, step) {
   const [old, next] = [main(), parsed(screen.html)];
-  const before = step === "new" ? null : places(old);
+  const before = step !== "new" && old.dataset.turn && next.dataset.turn ? places(old) : null;
   const focused = document.activeElement;
   const hadFocus = old.contains(focused);
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  old.replaceChildren(...next.childNodes);
+  copyAttributes(next, old);
+  if (before) morph(old, next);
+  else old.replaceChildren(...next.childNodes);
   fitStory();
-  if (step === "new" || !old.dataset.turn) scrollTo(0, 0);
+  if (!before) scrollTo(0, 0);
   if (step !== "same" || hadFocus) focusFor(step === "new" ? null : focused)?.focus({ preventScroll: true });
   if (before) slideFrom(before, old);
   say(screen.said);

@@ -8,10 +8,10 @@ const cards = (main) => /** @type {NodeListOf<HTMLElement>} */ (main.querySelect
 
 /**
  * @param {HTMLElement} main
- * @returns {Map<string | undefined, DOMRect> | null}
+ * @returns {Map<string | undefined, DOMRect>}
  */
 export function places(main) {
-  if (stillness.matches) return null;
+  if (stillness.matches) return new Map();
   return new Map([...cards(main)].map((card) => [card.dataset.ticket, card.getBoundingClientRect()]));
 }
 
@@ -21,6 +21,8 @@ export function places(main) {
  * @param {HTMLElement} main
  */
 export function slideFrom(before, main) {
+  if (stillness.matches) return;
+  for (const slide of main.getAnimations({ subtree: true })) slide.cancel();
   const slides = [...cards(main)].flatMap((card) => {
     const start = startOf(card, before.get(card.dataset.ticket), card.getBoundingClientRect());
     return start ? [{ card, start, isLeaving: Boolean(card.closest(".tunnel, .station")) }] : [];

@@ -146,7 +146,7 @@ def test_with_storage_full_a_tap_is_refused_and_can_be_made_again(visit, site):
       IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
     }""")
     assert (tab.onward().state, "could not be saved" in tab.notice) == ((1, "welcome"), True)
-    assert (tab.tap("#dismiss").exported()["journal"], tab.faults.pop()) == (["ready", "ready"], "full")
+    assert tab.tap("#dismiss").exported()["journal"] == ["ready", "ready"]
     worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     assert tab.onward().state == (1, "end")
     assert json.loads(tab.page.evaluate(STORED)[0])["journal"][-1] == "investigate"

@@ -32,7 +32,7 @@
     const isHome = !position && (query.get("page") === "home" || [...query.keys()].every((name) => name === "lang"));
     const ready = document.getElementById(`${isHome ? "home" : "waiting"}-${root.lang}`);
     const main = document.querySelector("main");
-    if (main && ready) main.outerHTML = position?.html ?? ready.innerHTML;
+    if (main && ready) main.outerHTML = (position?.html ?? ready.innerHTML).replaceAll("<img ", '<img loading="lazy" ');
     if (!isHome && !position?.html) document.querySelector("main")?.setAttribute("aria-busy", "true");
   }
 
@@ -61,9 +61,12 @@
         document.querySelector("main")?.removeAttribute("aria-busy");
       },
     );
-  // After the first paint; a tab in the background has none, and gets the timer.
+  // The art and the other scripts come after the first paint, which they would delay. A hidden tab has none.
   new Promise((painted) => {
-    requestAnimationFrame(() => setTimeout(painted));
-    setTimeout(painted, 200);
-  }).then(start);
+    new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
+    setTimeout(painted, 300);
+  }).then(() => {
+    root.dataset.painted = "";
+    start();
+  });
 }

@@ -2,6 +2,7 @@
 
 import { commit, everything } from "./store.js";
 
+const ONCE_PAINTED = 100; // milliseconds
 const SITE_PACKAGES = { extractDir: "/site" };
 
 /** @param {FromEngine} message */
@@ -105,6 +106,9 @@ function fail(error) {
 }
 
 self.onmessage = (/** @type {MessageEvent<{id: number, ask: Ask}>} */ { data: { id, ask } }) => {
-  queue = queue.then(async () => tell({ id, ...(await answer(ask)) }));
+  queue = queue.then(async () => {
+    tell({ id, ...(await answer(ask)) });
+    setTimeout(() => engine.python.think_ahead(), ONCE_PAINTED);
+  });
   queue.catch(fail);
 };

@@ -27,17 +27,33 @@ function database() {
  * @returns {Promise<T>}
  */
 async function transact(mode, work) {
+  let transaction;
   try {
-    const transaction = (await database()).transaction(STORES, mode);
+    transaction = (await database()).transaction(STORES, mode);
     const result = work(transaction.objectStore("saves"), transaction.objectStore("marks"));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
+    await ended(transaction);
     return result();
   } catch (error) {
     connection = null;
+    abort(transaction);
     throw error;
+  }
+}
+
+/** @param {IDBTransaction} transaction One that we aborted ourselves has no error, and has not failed. */
+function ended(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = (event) => (transaction.error ? reject(transaction.error) : resolve(event));
+  });
+}
+
+/** @param {IDBTransaction | undefined} transaction */
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had ended.
   }
 }
 
@@ -64,11 +80,9 @@ export function commit(files, expected) {
   return transact(entries.length ? "readwrite" : "readonly", (saves, marks) => {
     const found = marks.get("stamp");
     const isExpected = () => (found.result ?? "") === expected;
-    found.onsuccess = () => {
-      if (!isExpected() || !entries.length) return;
-      for (const [name, text] of entries) saves.put(text, name);
-      marks.put(next, "stamp");
-    };
+    found.onsuccess = () => isExpected() || abort(marks.transaction);
+    for (const [name, text] of entries) saves.put(text, name);
+    if (entries.length) marks.put(next, "stamp");
     return () => (isExpected() ? next : null);
   });
 }
