@@ -1,14 +1,18 @@
-"""Print the kit, and make the pictures of docs/images from its pages.
+"""Print the kit and play on the page, and make the pictures of docs/images from them. It needs Chromium.
 
 python tools/gallery.py
 """
 
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageFilter
+from playwright.sync_api import Page, sync_playwright
 
 from printkit.components.places import SIZE
 from printkit.formats.png import picture_of
@@ -79,6 +83,39 @@ def still_life(kit: Kit) -> Image.Image:
     return table
 
 
+def phone_screens(home: Path) -> list[Image.Image]:
+    command = [sys.executable, "-m", "referee", "web", "--port", "0", "--no-browser"]
+    with (
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"MAURICE_HOME": str(home)}
+        ) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            assert server.stdout
+            address = server.stdout.readline().strip()
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 360, "height": 640}, device_scale_factor=2, locale="en")
+            onward, hinted = ["[data-default]"], ["[value=hint]", "dialog button.strong"]
+            return [
+                screen_after(page, address, []),
+                screen_after(page, f"{address}?seed=42", onward * 23),
+                screen_after(page, address, ['[value="guest 3"]']),
+                screen_after(page, f"{address}?seed=42&mode=full&difficulty=easy", onward + hinted * 28),
+            ]
+        finally:
+            server.kill()
+
+
+def screen_after(page: Page, address: str, taps: list[str]) -> Image.Image:
+    page.goto(address, wait_until="networkidle")
+    for button in taps:
+        page.click(button)
+        page.wait_for_selector("main:not([aria-busy])")
+    page.wait_for_timeout(1000)  # for the cards to come to rest
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
 def save(name: str, picture: Image.Image, width: int = 1400) -> None:
     small = picture.resize((width, picture.height * width // picture.width), Image.Resampling.LANCZOS)
     small.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
@@ -93,6 +130,7 @@ def main() -> None:
         faces = [f"{role}-1" for role in ROLES]
         backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
         aids = ("maurice", "round", "actions", "stab", "limits", "end", "types", "icons", "barn")
+        save("page", grid(phone_screens(Path(folder, "home")), 4), 1600)
         save("kit", still_life(english), 1600)
         save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "back"), 7), 1600)
         save("aid", grid(french.cards("aid", *aids), 5), 1300)

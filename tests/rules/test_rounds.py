@@ -79,5 +79,9 @@ def test_a_count_may_leave_the_exit_out():
     assert count_money(5, 1, [ANNEXES["park"]]).total == 15
 
 
+def test_a_deal_knows_its_level():
+    assert deal(NORMAL, "42").level is NORMAL
+
+
 def test_a_setup_deals_its_seed():
     assert Setup(Mode.DEALT, NORMAL, "42").new_game().order == tuple(card.guest for card in deal(NORMAL, "42").order)

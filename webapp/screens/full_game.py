@@ -3,19 +3,20 @@
 from collections import Counter
 from dataclasses import replace
 
-from htpy import Node, b, div, input, label, section, small, span
+from htpy import Node, b, div, input, label, p, section, small, span
 
 from referee.locale import _
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card
 from referee.rules.moves import Build, Move, Pass, Place
+from referee.rules.phases import Closing
 from referee.rules.view import View
 from referee.table.full_game import paid_id
 from referee.table.scene import MORE, NO, PLACE_ALL, Choice
-from referee.words.board import burials, checks_text, room_name
+from referee.words.board import burials, checks_text, prospects, room_name
 from referee.words.inn import card_text, marks_text, purse
 from referee.words.lines import Line
-from referee.words.names import annex_name, role_name
+from referee.words.names import annex_name, phase_name, role_name
 from referee.words.text import capital, labelled
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, chooser, hidden, looker, main_button
@@ -57,12 +58,19 @@ def full_game(game: OpenGame, view: View) -> Screen:
     ]
     listed = [choice for choice in question.choices if choice.move] if question.kind in ("list", "target") else []
     news = [line for line in frame.news_lines(game.scene) if line.topic != "arrived"]  # the board shows who has
+    is_quiet = question.kind == "actions" and not guide and not game.scene.brief
     side = [
-        frame.story(question.text, news, not listed and paragraphs(guide)),
+        frame.story(question.text, news, not listed and paragraphs(guide), is_quiet and _outlook(view)),
         frame.menu_of(game, listed) if listed else None,
         div(".tools")[_tools(game)],
     ]
     return frame.framed(game, "full", "", board, side, main_action, frame.spoken(game, guide, question.text))
+
+
+def _outlook(view: View) -> Node:
+    """What the end of the round would bring."""
+    wages = labelled(phase_name(Closing.WAGES), f"{view.inn.wages}F.")
+    return p(".aside")[f"{wages} {prospects(view)}"]
 
 
 def _tools(game: OpenGame) -> Node:
