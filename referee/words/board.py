@@ -94,6 +94,10 @@ def cards_seen(view: AnyView) -> Iterable[Line]:
     cards = [f"{round}:{card}" for round, card in enumerate(values(view.revealed).split())]
     yield Line(_("Maurice's cards by round (0 is the setup): {cards}").format(cards="  ".join(cards) or _("none")))
     if isinstance(view, View):
-        exit = Counter(card.type for card in view.exit)
-        kinds = [f"{type_name(type)} ×{exit[type]}" for type in Type if exit[type]]
-        yield Line(_("In your Exit: {cards}.").format(cards=", ".join(kinds) or _("nobody")))
+        yield exit_seen(view)
+
+
+def exit_seen(view: View) -> Line:
+    exit = Counter(card.type for card in view.exit)
+    kinds = [f"{type_name(type)} ×{exit[type]}" for type in Type if exit[type]]
+    return Line(_("In your Exit: {cards}.").format(cards=", ".join(kinds) or _("nobody")))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.cli.saved_offsets import printer_file
+from printkit.sheets.saved_offsets import printer_file
 
 SAMPLE = Path(__file__).parent / "samples" / "printer-1.toml"
 

@@ -266,3 +266,11 @@ def test_a_screen_drawn_ahead_is_the_one_that_the_tap_would_have_drawn(link, mon
             ahead.tap(ahead.default)
         ours, theirs = (re.sub(r"[0-9a-f]{12}|20\d\d-[\d:T.+-]+", "", str(each.screen)) for each in (plain, ahead))
         assert ours == theirs
+
+
+def test_with_a_stabbed_corpse_waiting_the_page_asks_which_one_is_buried():
+    visitor = dealt().tap("stab 1")
+    assert ("bury" in visitor.page.values("data-choice"), "1 action left" in visitor.page.text) == (False, True)
+    assert visitor.look("bury").values("data-choice") == ["bury stabbed 1", "bury"]
+    visitor.tap("bury").until("track").compose(number="5")
+    assert "never marked as buried" in visitor.until("unburied").page.text

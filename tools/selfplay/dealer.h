@@ -32,7 +32,7 @@ static void reveal_his(Position *p, Decks *d) {
 static void deal(Position *p, Decks *d, const Level *level) {
     short box[TRAVELERS], lots[LOTS], travelers[TRAVELERS], officers[TRAVELERS];
     int cards = 0, civilians = 0, police = 0;
-    *p = (Position){.keys = {1}, .peasants = PEASANTS_PER_BRIBE, .bistro = PEASANTS_IN_BISTRO, .graves = BARN_ENDINGSS,
+    *p = (Position){.keys = {1}, .peasants = PEASANTS_PER_BRIBE, .bistro = PEASANTS_IN_BISTRO, .graves = BARN_GRAVES,
                     .burials_due = level->burials, .track = STARTING_FRANCS};
     *d = (Decks){0};
     p->hand[PEASANT_ROLE] = PEASANTS_IN_HAND;

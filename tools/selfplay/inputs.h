@@ -53,7 +53,7 @@ static void describe(const Position *p, signed char *x) {
     EACH(kind, CORPSE_KINDS) x[AT_CORPSES + kind] = p->corpses[kind];
     ONE_OF(CORPSE_COUNT, corpses);
     ONE_OF(GRAVES, p->graves);
-    ONE_OF(SPARE_ENDINGSS, p->graves - corpses + 2);
+    ONE_OF(SPARE_GRAVES, p->graves - corpses + 2);
     ONE_OF(BURIALS_DUE, p->burials_due);
     x[AT_CAUGHT] = caught(p);
     ONE_OF(DRAWS, p->entrance / ROOMS);

@@ -17,7 +17,7 @@ SCALES = [1 / _USUAL_SIZES.get(name, 1) for name, size in features.SIZES.items()
 
 def header() -> str:
     numbers: dict[str, float] = {name: value for name, value in vars(figures).items() if name.isupper()}
-    numbers |= {"RENT_PER_KEY": numbers.pop("RENT"), "BARN_ENDINGSS": BARN.rank, "PEASANT_ROLE": PEASANT.index}
+    numbers |= {"RENT_PER_KEY": numbers.pop("RENT"), "BARN_GRAVES": BARN.rank, "PEASANT_ROLE": PEASANT.index}
     numbers |= {"ROLES": len(ROLES), "TRAVELERS": len(TRAVELERS), "TYPES": len(Type), "APTITUDES": len(APTITUDES)}
     numbers |= {"HOUSE_RULES": len(features.TRAINED_RULES), "INPUTS": features.INPUTS, "PACE": features.PACE}
     numbers |= {"SHARES": outlook.SHARES, "HORIZON": outlook.HORIZON}

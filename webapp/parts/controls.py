@@ -16,8 +16,8 @@ def chooser(id: str, kind: str = "", key: str | None = None) -> Element:
     return button(class_=kind, name="choice", value=id, data_choice=id, aria_keyshortcuts=key)
 
 
-def choice_button(choice: Choice, kind: str = "plain") -> Node:
-    return chooser(choice.id, kind)[capital(choice.label), "…" * choice.id.endswith(MORE)]
+def choice_button(choice: Choice, kind: str = "plain", key: str | None = None) -> Node:
+    return chooser(choice.id, kind, key)[capital(choice.label), "…" * choice.id.endswith(MORE)]
 
 
 def looker(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:

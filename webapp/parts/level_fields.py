@@ -1,4 +1,4 @@
-"""The fields that a new game and a print share: the level, the seed and the house rules."""
+"""What is chosen before a game or a print: the way to play, the level, the seed and the house rules."""
 
 from htpy import Node, div, label, small, span
 
@@ -6,15 +6,25 @@ from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.setup import Mode
 from referee.words.names import level_name
 from referee.words.rulebook import house_rule_text
 from referee.words.text import capital
 from webapp.parts.controls import exact_text, group, hidden, number_field, option
 
 
+def ways_to_play() -> dict[str, tuple[str, str, str]]:
+    """Each way to play, with its picture, its name and what it asks of the player."""
+    return {
+        Mode.DEALT: ("annexes/barn", _("With my cards"), _("The referee deals for Maurice.")),
+        Mode.FOLLOW: ("scenes/entrance", _("With my cards, and his"), _("You build his deck, and tap each card.")),
+        Mode.FULL: ("annexes/room", _("With no cards"), _("The referee runs both inns.")),
+    }
+
+
 def level_in_short(level: Level) -> str:
     police = ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)
-    return f"{police}, " + ngettext("{n} to bury", "{n} to bury", level.burials).format(n=level.burials)
+    return f"{police}, " + ngettext("{n} corpse", "{n} corpses", level.burials).format(n=level.burials)
 
 
 def level_fields(picked: Level | None, other: Node = None) -> Node:

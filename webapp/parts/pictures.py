@@ -38,7 +38,7 @@ def card(who: Card | Role | Guest, ticket: str = "", caption: str = "") -> Node:
 
 def _named(role: Role) -> Node:
     name = role_name(role)
-    plate = span(class_=["name", {"long": max(map(len, name.split())) > 10}])[name]
+    plate = span(class_=["name", {"long": max(map(len, name.split())) > 10 or len(name) > 15}])[name]
     aptitude = art(f"icons/{role.aptitude}", "aptitude") if role.aptitude else None
     return [art(f"cameos/{role.id}"), b(".rank")[role.rank], b(".coin")[role.value], plate, aptitude]
 

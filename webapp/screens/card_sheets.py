@@ -14,13 +14,14 @@ from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table.scene import MORE, Choice
-from referee.words.board import prospects
+from referee.words.board import exit_seen, prospects
 from referee.words.effects import annex_text
 from referee.words.forecast import francs, no_forecast, stabs_title
 from referee.words.inn import belongings, card_text, purse
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name, guest_name, role_name
 from referee.words.real_cards import mend_label
+from referee.words.rulebook import TOPICS
 from referee.words.text import and_list, capital, labelled
 from webapp.parts.controls import choice_button
 from webapp.parts.inn import lodgers
@@ -58,7 +59,7 @@ def card_sheet(game: OpenGame, place: str, which: str) -> Told | None:
         case "annex" if 0 <= number < len(inn.annexes):
             return _annex(game, view, number)
         case "purse":
-            return _("Your inn"), paragraphs([Line(purse(view), Kind.STRONG), *belongings(view)])
+            return _("Your inn"), paragraphs([Line(purse(view), Kind.STRONG), *belongings(view), exit_seen(view)])
     return None
 
 
@@ -122,9 +123,9 @@ def _his_guest(game: OpenGame, room: int) -> Told | None:
     if isinstance(view, RealView):
         stabs = [choice for choice in game.choices.values() if choice.move == stab]
         mend = [Choice(f"fix {lodger.round}{MORE}", mend_label())] if view.following else []
-        late = [] if stabs else [Line(_("A stab is one of your actions, and none is open now."))]
+        price = TOPICS["stab"].text if stabs else _("A stab is one of your actions, and none is open now.")
         buttons = div(".choices")[[choice_button(choice) for choice in mend]]
-        return title, [_laid_out(card(lodger.who), lines, stabs, "strong"), _aside(late), buttons]
+        return title, [p(".aside")[price], _laid_out(card(lodger.who), lines, stabs, "strong"), buttons]
     stabs = _moves(game, lambda move: move == stab)
     return title, [_laid_out(_face(lodger.who.role), lines, stabs, "strong"), _aside(_why_not(view, [stab], stabs))]
 
@@ -137,5 +138,9 @@ def _cost(view: AnyView, room: int) -> Node:
         return [p[no_forecast()], follows]
     cost = ahead.stabs[room]
     if cost < 0:
-        return [p[_("A stab here would help him. On average, he would gain:")], p(".cost")[francs(-cost)], follows]
+        return [
+            p[_("A stab here would help him. On average, he would gain:")],
+            p(".cost.gain")[f"+{francs(-cost)}"],
+            follows,
+        ]
     return [p[stabs_title()], p(".cost")[francs(cost)], follows]

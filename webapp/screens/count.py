@@ -6,7 +6,9 @@ from referee.locale import _
 from referee.rules.count_sheet import CountSheet
 from referee.rules.real_moves import CountLine, Onward
 from referee.rules.scoring import END_ANNEXES
+from referee.table.scene import Choice, Question
 from referee.words.board import burials
+from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
 from referee.words.text import capital
 from webapp.exchange import Screen
@@ -29,7 +31,7 @@ def count(game: OpenGame, sheet: CountSheet) -> Screen:
     question, view = game.scene.question, game.scene.view
     default, annex = question.default, sheet.counted_annex
     assert default
-    guide = [line for line in question.guide[-1:] if question.kind != "annexes"]
+    guide = _guide(question, default)
     if question.kind == "annexes":
         answer = _annexes()
     else:
@@ -48,8 +50,19 @@ def count(game: OpenGame, sheet: CountSheet) -> Screen:
         answer,
     ]
     main_action = main_button("compose", "1", default.id)[words]
-    said = frame.spoken(game, list(question.guide), question.text)
+    said = frame.spoken(game, [*question.guide[:-1], *guide], question.text)
     return frame.framed(game, "counting", _("The final count"), div(".cloth")[scores], side, main_action, said)
+
+
+def _guide(question: Question, default: Choice) -> list[Line]:
+    if question.kind == "annexes":
+        return [Line(_("Tick those that you have built."))]
+    if isinstance(default.move, CountLine) and default.move.line == "unburied" and default.move.number:
+        text = _(
+            "A guest that you stabbed was never marked as buried, which loses the game. If you did bury him, give 0."
+        )
+        return [Line(text, Kind.ALARM)]
+    return list(question.guide[-1:])  # the bar and the pictures say the rest
 
 
 def _purse(picture: Node, name: str, francs: str, owner: str = "") -> Node:
@@ -61,11 +74,11 @@ def _annexes() -> Node:
         option("checkbox", "part", annex.id, annex_name(annex), picture=art(f"annexes/{annex.id}"))
         for annex in END_ANNEXES
     ]
-    return div(".options.pairs.built", role="group", aria_label=_("Those that you have built"))[tiles]
+    return div(".options.pairs.built", role="group", aria_label=_("Tick those that you have built."))[tiles]
 
 
 def _number(title: str, known: int | None, most: int) -> Node:
-    """static/number-pad.js works the buttons. They stand in for the phone's keyboard, which would hide the question."""
+    """static/fields.js works the buttons. They stand in for the phone's keyboard, which would hide the question."""
     field = input(
         name="number",
         value=None if known is None else known,

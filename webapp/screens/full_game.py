@@ -76,18 +76,19 @@ def _outlook(view: View) -> Node:
 def _tools(game: OpenGame) -> Node:
     choices, kind = game.choices, game.scene.question.kind
     if kind in ("room", "actions"):
-        return _usual_tools(choices.get(str(Pass())), choices.get(f"launder{MORE}"))
+        default = game.scene.question.default
+        others = (choices.get(id) for id in (PLACE_ALL, f"launder{MORE}", str(Pass())))
+        return _usual_tools(*(choice for choice in others if choice and not (default and default.id == choice.id)))
     if kind == "confirm":
         return frame.confirmation(game)
     return kind != "list" and game.scene.question.default and choice_button(choices[NO])
 
 
 @reused
-def _usual_tools(passing: Choice | None, launder: Choice | None) -> Node:
-    hint = looker("hint", "plain", "h")[_("Hint")]
-    if passing is None:
-        return [hint, chooser(PLACE_ALL, "plain", "a")[_("Lodge them all")]]
-    return [hint, launder and choice_button(launder), chooser(passing.id, "plain", "p")[capital(passing.label)]]
+def _usual_tools(*choices: Choice) -> Node:
+    named = [choice._replace(label=_("Lodge them all")) if choice.id == PLACE_ALL else choice for choice in choices]
+    buttons = [choice_button(choice, key="p" if choice.move == Pass() else None) for choice in named]
+    return [looker("hint", "plain", "h")[_("Hint")], buttons]
 
 
 @reused

@@ -3,13 +3,12 @@
 from htpy import Node, a, button, div, p
 
 from referee.locale import _
-from referee.rules.real_moves import Lose
+from referee.rules.real_moves import Burial, Lose
 from referee.rules.view import View
 from referee.table import advice
 from referee.table.full_game import paid_id
 from referee.table.news import whole_story
 from referee.table.scene import MORE, Choice
-from referee.words.board import cards_seen, takings
 from referee.words.hints import hint_title
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
@@ -27,7 +26,7 @@ from webapp.screens.table_frame import OpenGame
 def game_sheet(game: OpenGame, look: str) -> str | None:
     """None if there is no such thing to look at now."""
     what, _space, which = look.partition(" ")
-    sheets = {"menu": _menu, "forecast": _forecast, "hint": _hint, "story": _story, "lose": _lose}
+    sheets = {"menu": _menu, "forecast": _forecast, "hint": _hint, "story": _story, "lose": _lose, "bury": _bury}
     told = sheets[what](game) if what in sheets else card_sheet(game, what, which)
     return told and sheet(*told, game.fields)
 
@@ -58,9 +57,7 @@ def _forecast(game: OpenGame) -> Told | None:
     if not (ahead := advice.foresight(game.scene.view)):
         return None
     stabs = [Line(capital(stab), Kind.ITEM) for stab in ahead.stabs.values()]
-    return _("Forecast"), paragraphs(
-        [Line(takings(game.scene.view), Kind.STRONG), *map(Line, ahead.paragraphs), *stabs]
-    )
+    return _("Forecast"), paragraphs([*map(Line, ahead.paragraphs), *stabs])
 
 
 def _hint(game: OpenGame) -> Told | None:
@@ -73,7 +70,7 @@ def _hint(game: OpenGame) -> Told | None:
 
 
 def _story(game: OpenGame) -> Told:
-    return _("The story so far"), paragraphs([*cards_seen(game.scene.view), *whole_story(game.table.journal)])
+    return _("The story so far"), paragraphs(whole_story(game.table.journal))
 
 
 def _losses(game: OpenGame) -> list[Choice]:
@@ -83,3 +80,10 @@ def _losses(game: OpenGame) -> list[Choice]:
 def _lose(game: OpenGame) -> Told:
     buttons = [choice_button(choice, "plain danger") for choice in _losses(game)]
     return _("Lost?"), [p[_("Either of these ends the game at once. It can be undone.")], div(".choices")[buttons]]
+
+
+def _bury(game: OpenGame) -> Told:
+    burials = {choice.move: choice for choice in game.choices.values() if isinstance(choice.move, Burial)}
+    buttons = [choice_button(choice, "strong") for burial, choice in burials.items() if burial.stabbed]
+    other = Burial() in burials and chooser(str(Burial()), "plain")[_("Another corpse")]
+    return _("Which corpse did you bury?"), div(".choices")[buttons, other]

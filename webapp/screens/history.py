@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from htpy import Node, a, b, button, dd, div, dl, dt, form, h2, input, label, li, p, small, span, ul
 
 from referee.locale import _
+from referee.rules.setup import Setup
 from referee.storage.folders import games_folder
 from referee.storage.history import Record, records, saved_games
 from referee.storage.save_file import SaveFile
 from referee.words import history as words
 from referee.words.lines import Kind, Line
+from referee.words.names import level_name
 from referee.words.saving import damaged
-from referee.words.setup import game_title, mode_name
+from referee.words.setup import game_title
 from referee.words.text import capital, printable
 from webapp import links
 from webapp.exchange import LARGEST_IMPORT, Host, Screen
 from webapp.games.shelf import key_of
 from webapp.parts.controls import hidden
 from webapp.parts.frame import leaf
+from webapp.parts.level_fields import ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import icon, unseen
 
@@ -56,12 +59,18 @@ def _entry(file: SaveFile) -> Node:
     outcome = view.result.outcome if view.result else "open"
     about = [
         b[f"{capital(words.standing(view))} · {scores}Maurice {view.maurice.score}F"],
-        small[f"{file.save.started:%Y-%m-%d} · {mode_name(file.setup.mode)} · {game_title(file.setup)}"],
+        small[f"{file.save.started:%Y-%m-%d} · {_what(file.setup)}"],
     ]
     return li(class_=outcome)[
         a(href=links.query([("game", key)]))[span(".words")[about]],
         button(".round", name="export", value=key)[icon("exit"), unseen(_("Export this game"))],
     ]
+
+
+def _what(setup: Setup) -> str:
+    return (
+        capital(level_name(setup.level)) if setup.tutorial else f"{ways_to_play()[setup.mode][1]} · {game_title(setup)}"
+    )
 
 
 def erasure_warning() -> Node:

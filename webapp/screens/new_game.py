@@ -12,19 +12,10 @@ from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, option
 from webapp.parts.frame import leaf
-from webapp.parts.level_fields import house_rule_fields, level_fields, level_in_short, seed_field
+from webapp.parts.level_fields import house_rule_fields, level_fields, level_in_short, seed_field, ways_to_play
 from webapp.parts.pictures import art
 
 CURLY = "’"
-
-
-def _ways() -> dict[str, tuple[str, str, str]]:
-    """Each way to play, with its picture, its name and what it asks of the player."""
-    return {
-        Mode.DEALT: ("annexes/barn", _("With my cards"), _("The referee deals for Maurice.")),
-        Mode.FOLLOW: ("scenes/entrance", _("With my cards, and his"), _("You build his deck, and tap each card.")),
-        Mode.FULL: ("annexes/room", _("With no cards"), _("The referee runs both inns.")),
-    }
 
 
 def _brief(checked: bool) -> Node:
@@ -41,7 +32,7 @@ def new_game(setup: Setup | None = None, brief: bool = False) -> Screen:
     given = setup or Setup(Mode.DEALT, NORMAL, None)
     ways = [
         option("radio", "mode", mode, name, mode == given.mode, note, art(picture))
-        for mode, (picture, name, note) in _ways().items()
+        for mode, (picture, name, note) in ways_to_play().items()
     ]
     more = details(open=bool(given.seed or given.house_rules or brief))[
         summary[_("Seed, style and house rules")],
@@ -63,7 +54,7 @@ def offer(setup: Setup, brief: bool) -> Screen:
         lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
         body = form(method="post")[hidden(pairs), art("scenes/medallion", "medal"), lines, _start()]
         return leaf("offer", _("Learn"), body, links.query(pairs))
-    picture, way, note = _ways()[setup.mode]
+    picture, way, note = ways_to_play()[setup.mode]
     facts = [
         labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})"),
         *([labelled(_("Seed"), printable(setup.seed))] if setup.seed else []),

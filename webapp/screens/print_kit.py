@@ -6,7 +6,7 @@ from printkit.formats.advice import at_actual_size, sides_text
 from printkit.formats.print_order import PRINTED
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Sides
-from referee.locale import LANGUAGES, N_, _, ngettext
+from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS
 from referee.words.names import level_name
 from referee.words.numbers import decimal
@@ -32,9 +32,9 @@ _PIECES = {
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
 
 
-def _preview(piece: str, theme: str, language: str) -> Node:
+def _preview(piece: str, theme: str, code: str) -> Node:
     """Of its first page. Lazy, so that those of a theme that is not picked are not fetched."""
-    return img(class_=f"preview {theme}", src=f"previews/{language}/{theme}/{piece}.webp", alt="", loading="lazy")
+    return img(class_=f"preview {theme}", src=f"previews/{code}/{theme}/{piece}.webp", alt="", loading="lazy")
 
 
 def _radios(name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs") -> Node:
@@ -62,7 +62,9 @@ def print_form(wish: Wish) -> Screen:
     ]
     fields = [
         hidden([("page", "print")]),
-        group(_("Pieces"), pieces, "pieces"),
+        group(
+            _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
+        ),
         _radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme),
         _radios("paper", _("Paper"), {paper: paper.capitalize() for paper in PAPERS}, wish.paper),
         _radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
@@ -72,7 +74,9 @@ def print_form(wish: Wish) -> Screen:
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
     address = links.page("print") if wish == Wish(wish.language) else links.query([("page", "print"), *wish.pairs])
-    return leaf("print", _("Print"), [ready_made(), h2[_("Or make your own")], form[fields]], address)
+    return leaf(
+        "print", _("Print"), [ready_made(), h2[_("Or make your own")], form(data_comes_back=True)[fields]], address
+    )
 
 
 def kit_files() -> dict[str, str]:
@@ -89,7 +93,7 @@ def kit_files() -> dict[str, str]:
 def ready_made() -> Node:
     """Plain links, which need no engine."""
     kits = []
-    for code in LANGUAGES:
+    for code in dict.fromkeys([language(), *LANGUAGES]):
         for paper in PAPERS:
             files = [a(".plain", href=f"kits/{code}-{paper}/{name}")[title] for name, title in kit_files().items()]
             whole = a(".strong", href=f"kits/maurice-{code}-{paper}.zip", download=True)[_("Everything, as a ZIP")]

@@ -4,7 +4,8 @@ from typing import Any
 
 from htpy import Node, b, div, p, small, span
 
-from referee.locale import _
+from referee.locale import _, ngettext
+from referee.rules.allowance import Allowance
 from referee.rules.cards import GUESTS, Guest
 from referee.rules.house_rules import HouseRule
 from referee.rules.maurice import Maurice
@@ -16,7 +17,7 @@ from referee.words.board import burials, prospects
 from referee.words.lines import Line
 from referee.words.text import capital
 from webapp.exchange import Screen
-from webapp.parts.controls import chooser, looker
+from webapp.parts.controls import choice_button, chooser, looker
 from webapp.parts.inn import Lodger, inn, lodgers
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import back, icon, unseen
@@ -31,19 +32,35 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
     if question.kind == Stage.WELCOME:  # the actions are asked for with it, which spares a tap
         acting = view._replace(stage=Stage.ACTIONS)
         title, guide = f"{title} · {words.question(acting)}", [*guide, *words.guide(acting, scene.brief)]
+    if view.stage is Stage.ACTIONS and view.allowance != Allowance.of_a_round(view.house_rules):
+        guide = [_actions_left(view.allowance)] * any(line.topic == "actions" for line in guide)
     ahead = prospects(view) if question.kind in (Stage.WELCOME, Stage.ACTIONS) else ""
     rounds = [choice for choice in question.choices if choice.id.endswith(MORE) and question.kind == "mend"]
     side = [
         frame.story(title, frame.news_lines(scene), ahead and p(".prospects")[ahead], paragraphs(guide)),
         frame.menu_of(game, rounds) if rounds else None,
         _pad(game),
-        div(".tools")[frame.confirmation(game) if question.kind == "confirm" else _tally(game, view, maurice)],
+        div(".tools")[_doubt(game) if question.kind == "confirm" else _tally(game, view, maurice)],
     ]
     kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
     board = inn(journal, maurice, game.choices, keys=True)
     return frame.framed(
         game, kind, heading, board, side, frame.main_button_of(game), frame.spoken(game, [Line(ahead), *guide], title)
     )
+
+
+def _doubt(game: OpenGame) -> Node:
+    """It may be an earlier card that was wrong."""
+    mend = game.choices.get(f"fix{MORE}")
+    return [frame.confirmation(game), mend and choice_button(mend)]
+
+
+def _actions_left(left: Allowance) -> Line:
+    """After a stab. The referee does not hear of the player's other actions."""
+    if not left.actions:
+        return Line(_("You have no action left in this round."))
+    text = ngettext("You have {n} action left, at most.", "You have {n} actions left, at most.", left.actions)
+    return Line(text.format(n=left.actions))
 
 
 def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
@@ -59,7 +76,7 @@ def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
         if (choice := game.choices[str(Burial(stabbed=nth))])
     ]
     return [
-        _bury(burials(view), view.buried >= view.level.burials),
+        _bury(burials(view), view.buried >= view.level.burials, bool(corpses)),
         corpses,
         HouseRule.TRAVELERS_ONLY in view.house_rules and chooser(peasant.id, "plain peasant")[capital(peasant.label)],
         _last_tool(view.stage is Stage.END, bool(corpses)),
@@ -67,9 +84,11 @@ def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
 
 
 @reused
-def _bury(count: str, is_reached: bool) -> Node:
+def _bury(count: str, is_reached: bool, must_ask: bool) -> Node:
+    """With a stabbed corpse waiting, a wrong guess at which one is buried could lose the game."""
     words = span(".words")[b[_("Bury")], small(class_={"reached": is_reached})[count]]
-    return chooser(str(Burial()), "plain", "b")[icon("bury"), words]
+    tap = looker("bury", "plain", "b", str(Burial())) if must_ask else chooser(str(Burial()), "plain", "b")
+    return tap[icon("bury"), words]
 
 
 @reused

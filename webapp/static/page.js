@@ -1,10 +1,10 @@
 // Links and forms into asks, and replies onto the page. It knows no rule and no sentence.
 
+import { listenToFields } from "./fields.js";
 import { download, share, uploads } from "./files.js";
 import { listenToKeys, shieldFrom } from "./hands.js";
 import { remember, remembered } from "./memory.js";
 import { clearNotice, notify, setBusy, startNotices, word } from "./notices.js";
-import { listenToPads } from "./number-pad.js";
 import { fitStory, main, showScreen, showSheet, stayAwake } from "./screen.js";
 import { engine, readyMade, server } from "./transports.js";
 
@@ -12,6 +12,7 @@ const root = document.documentElement;
 const isSite = root.dataset.host === "site";
 const transport = isSite ? engine() : server();
 let latest = 0; // a reply to an earlier ask than this one is not shown
+let address = ""; // of the screen
 let shown = ""; // the HTML of the screen, as it came
 
 /** @typedef {"push" | "replace" | "quiet"} Way How a screen enters the history; a quiet one was not tapped for. */
@@ -29,6 +30,8 @@ async function send(query, way, acts = false, files = []) {
   const ask = { query: query.toString(), acts, languages, address: location.origin + location.pathname, files };
   const isReady = transport.isReadyFor(query);
   if (way !== "quiet") setBusy(isReady ? "busy" : "waking");
+  // Were the page closed now, the position that it last showed might no longer be the true one.
+  if (isSite && acts && main().dataset.turn) remember("position", JSON.stringify({ address, resumable: true }));
   let answered = false;
   let early = "";
   if (!isReady) {
@@ -65,6 +68,7 @@ function show({ screen, sheet, notice, file, language }, way) {
     if (way !== "quiet" || !isSame)
       showScreen(screen, way === "quiet" ? "same" : isElsewhere || way === "replace" ? "new" : "next");
     shown = screen.html;
+    address = location.search;
     document.title = screen.title;
     if (isSite && main().dataset.turn) keepPosition(screen);
   }
@@ -89,18 +93,25 @@ function go(search, way) {
   return send(query, way);
 }
 
+/** @param {FormData} fields */
+function queryOf(fields) {
+  return new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+}
+
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
 async function submit(form, button) {
-  const query = new URLSearchParams();
-  for (const [name, value] of new FormData(form, button)) query.append(name, String(value));
+  const query = queryOf(new FormData(form, button));
+  // So that Back returns to the form as it was filled in.
+  if ("comesBack" in form.dataset) history.replaceState(null, "", `?${queryOf(new FormData(form))}`);
   const acts = (button?.getAttribute("formmethod") ?? form.method) === "post";
   if (isSite && query.has("start")) navigator.storage?.persist?.().then(markKept, () => {});
   try {
     const picker = /** @type {HTMLInputElement | null} */ (form.querySelector("[type=file]"));
-    await send(query, "push", acts, picker ? await uploads(picker) : []);
+    // Back from a game must not land on a button that starts another.
+    await send(query, query.has("start") ? "replace" : "push", acts, picker ? await uploads(picker) : []);
   } catch {
     notify(word("unreadable"));
   }
@@ -121,13 +132,23 @@ function onSubmit(event) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = /** @type {Element} */ (event.target);
-  const address = target.closest("a")?.getAttribute("href");
+  const link = target.closest("a")?.getAttribute("href");
   if (target.closest("[data-share]")) share();
   if (target.closest("[data-choice]:not(.undo, .redo), [name=look], .main, dialog .close, a")) shieldFrom(event);
-  if (address?.startsWith("?") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+  if (link?.startsWith("?") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
-    go(address, "push");
+    // The bare address leads to the last game, and Back must lead here.
+    if (!location.search) history.replaceState(null, "", "?page=home");
+    go(link, "push");
   }
+}
+
+/** With a sheet open, Back only closes it. */
+function onBack() {
+  const sheet = document.querySelector("dialog");
+  if (!sheet?.open) return void go(location.search, "replace");
+  sheet.close();
+  history.pushState(null, "", address);
 }
 
 /** Another tab or the terminal may have played meanwhile. */
@@ -141,10 +162,10 @@ function refresh() {
 export function start(tap) {
   startNotices();
   listenToKeys();
-  listenToPads();
+  listenToFields();
   addEventListener("submit", onSubmit);
   addEventListener("click", onClick);
-  addEventListener("popstate", () => go(location.search, "replace"));
+  addEventListener("popstate", onBack);
   addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement && target.files?.length) target.form?.requestSubmit();
   });
@@ -160,6 +181,7 @@ export function start(tap) {
   const language = new URLSearchParams(location.search).get("lang");
   if (language) remember("language", language);
   if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
+  address = location.search;
   if (tap) submit(/** @type {HTMLFormElement} */ (tap.target), tap.submitter);
   else if (isSite) go(location.search, main().hasAttribute("aria-busy") ? "replace" : "quiet");
   else if ((remembered("language") ?? root.lang) !== root.lang) go(location.search, "replace");

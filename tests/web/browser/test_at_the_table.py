@@ -50,9 +50,9 @@ def test_the_keyboard_plays_on_a_laptop(visit, server):
         return tab.state
 
     assert press("Enter", "Enter", "Enter") == (1, "welcome")
-    assert press("2", "Escape", "1", "Enter", "b", "Enter") == (1, "end")
+    assert press("2", "Escape", "1", "Enter", "b", "Enter", "Enter") == (1, "end")
     assert press("u", "u", "r") == (1, "actions")
-    assert tab.exported()["journal"][2:] == ["act", "stab 1", "bury"]
+    assert tab.exported()["journal"][2:] == ["act", "stab 1", "bury stabbed 1"]
     tab.until("track")
     assert press("2", "9", "Backspace", "5", "Enter") == (20, "checks")
     assert tab.exported()["journal"][-1] == "track 25"
@@ -73,8 +73,10 @@ def test_the_screen_stays_awake_for_as_long_as_the_game_lasts(visit, server):
 
 def test_back_leaves_a_game_whole_and_forward_returns_to_it(visit, way_in):
     tab = visit(way_in).onward(2).until("end", 2)
+    tab.look("menu").page.go_back()
+    tab.page.wait_for_selector("dialog", state="detached")
     tab.look("menu").tap("dialog a[href*=rules]")
-    for step, selector in (("go_back", ".game"), ("go_back", ".new"), ("go_forward", ".game")):
+    for step, selector in (("go_back", ".game"), ("go_back", ".home"), ("go_forward", ".game")):
         getattr(tab.page, step)()
         tab.page.wait_for_selector(f"main{selector}:not([aria-busy])")
     assert tab.state == (2, "end")
@@ -137,3 +139,18 @@ def test_a_script_slipped_into_the_page_is_not_run(visit, way_in):
     while not tab.faults:
         assert tab.page.evaluate("window.ran") is None
     assert "Content Security Policy" in tab.faults.pop()
+
+
+def test_a_digit_after_a_refusal_starts_a_new_number(visit, server):
+    tab = visit(server, "?seed=1&police=0&values=2,0,0,0").onward().until("track")
+    tab.tap('[data-press="5"]', '[data-press="6"]').onward()
+    assert "stops at 40F" in tab.notice
+    assert tab.tap('[data-press="3"]').page.input_value("[name=number]") == "3"
+
+
+def test_one_sheet_is_printed_in_three_taps_and_back_keeps_the_form(visit, way_in):
+    tab = visit(way_in, "?page=print").tap("[data-ticks]", "[value=score]").onward()
+    assert tab.download("[data-default]")[0] == "score.pdf"
+    tab.page.go_back()
+    tab.page.wait_for_selector("main.print")
+    assert [box.input_value() for box in tab.page.locator("[name=piece]:checked").all()] == ["score"]

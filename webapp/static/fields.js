@@ -1,6 +1,13 @@
-// The stepper and the digits of the final count. Python checks the number.
+// Buttons that only fill a form in: the number pad of the count, and "tick all". Python checks what is sent.
 
-export function listenToPads() {
+export function listenToFields() {
+  addEventListener("submit", () => document.querySelector("[data-typing]")?.removeAttribute("data-typing"));
+  addEventListener("click", ({ target }) => {
+    const name = /** @type {HTMLElement} */ (target).dataset?.ticks;
+    const boxes = /** @type {HTMLInputElement[]} */ (name ? [...document.getElementsByName(name)] : []);
+    const checked = !boxes.every((box) => box.checked);
+    for (const box of boxes) box.checked = checked;
+  });
   addEventListener("click", ({ target }) => {
     const key = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-press]"));
     const field = key?.closest(".number-pad")?.querySelector("input");
@@ -11,7 +18,7 @@ export function listenToPads() {
 }
 
 /**
- * A first digit takes the place of the proposed number.
+ * A first digit takes the place of a number that was proposed, or refused.
  * @param {string} key
  * @param {HTMLInputElement} field
  */
