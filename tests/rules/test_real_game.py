@@ -188,3 +188,8 @@ def test_the_count_stops_at_what_the_box_holds(moves, reason, most):
     with pytest.raises(IllegalMove) as refusal:
         play(dealt(20), moves)
     assert (refusal.value.reason, refusal.value.facts["most"]) == (reason, most)
+
+
+def test_a_sudden_loss_still_lets_maurice_sell_his_captive():
+    game = followed("8 12 18 26 8")
+    assert (game.view.maurice.score, play(game, "lose police").view.maurice.score) == (0, 8)
