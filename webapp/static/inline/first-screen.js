@@ -61,7 +61,7 @@
         document.querySelector("main")?.removeAttribute("aria-busy");
       },
     );
-  // The art and the other scripts come after the first paint, which they would delay. A hidden tab has none.
+  // The art, the fonts and the other scripts come after the first paint, which they would delay. A hidden tab has none.
   new Promise((painted) => {
     new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
     setTimeout(painted, 300);
