@@ -6,5 +6,5 @@ import { loadPyodide } from "pyodide";
 const [folder, script] = process.argv.slice(2);
 // A fixed hash seed makes the same sources give the same bytes, so that only a real change is an update.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", MAURICE_HOME: "/maurice" } });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/bundles", folder);
 pyodide.runPython(readFileSync(script, "utf8"));

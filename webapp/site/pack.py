@@ -1,4 +1,4 @@
-"""Packs /work/game, /work/paper and the standard library, in Pyodide. pack.js runs it, and nothing imports it.
+"""Packs the bundles and the standard library, in Pyodide. pack.js runs it, and nothing imports it.
 
 Compiling is most of the start-up, so what the page loads is shipped as bytecode. The rest of the standard library stays
 as source, which is smaller: none of it is left out.
@@ -15,7 +15,7 @@ _BUNDLES = ("game", "paper")
 
 def loaded_by_the_page() -> set[str]:
     sys.dont_write_bytecode = True
-    sys.path[:0] = [f"/work/{bundle}" for bundle in _BUNDLES]
+    sys.path[:0] = [f"/bundles/{bundle}" for bundle in _BUNDLES]
     engine = import_module("webapp.site.in_browser")
     engine.mirror("{}")
     engine.ready_to_print()
@@ -45,11 +45,11 @@ def main() -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
     loaded = {file.removeprefix(f"{library}/") for file in loaded_by_the_page()}
     with ZipFile(library) as standard:
-        pack("/work/python_stdlib.zip", {name: standard.read(name) for name in standard.namelist()}, loaded)
+        pack("/bundles/python_stdlib.zip", {name: standard.read(name) for name in standard.namelist()}, loaded)
     for bundle in _BUNDLES:
-        folder = Path("/work", bundle)
+        folder = Path("/bundles", bundle)
         members = {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-        pack(f"/work/{bundle}.zip", members, {name for name in members if f"{folder}/{name}" in loaded})
+        pack(f"/bundles/{bundle}.zip", members, {name for name in members if f"{folder}/{name}" in loaded})
 
 
 if __name__ == "__main__":
