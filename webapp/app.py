@@ -48,7 +48,7 @@ class App:
                 return self._act(ask, fields) if ask.acts else self._show(ask, fields)
             except Exception as error:
                 message = printable(_explained(error))
-            return Reply(notice=message) if stays else Reply(home.trouble(message, ""))
+            return Reply(notice=message) if stays else Reply(home.trouble(message))
 
     def answer_json(self, document: Any) -> dict[str, Any]:
         ask = Ask.from_json(document)

@@ -71,6 +71,7 @@ def test_a_bad_link_is_refused_with_its_cause(query, cause):
     visitor.ask(query)
     assert cause in visitor.page.text
     assert visitor.default is None
+    assert visitor.screen.address == ""
 
 
 def test_a_link_only_offers_its_game_and_its_button_starts_it():

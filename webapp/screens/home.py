@@ -68,10 +68,11 @@ def early_setup(view: RealView) -> Screen:
     return Screen(str(html), "Maurice", "")
 
 
-def trouble(message: str, address: str) -> Screen:
+def trouble(message: str) -> Screen:
+    """It has no address of its own, so that a reload tries the same link again."""
     ways = [a(".strong", href=links.page("new"))[_("New game")], a(".plain", href=links.page("history"))[_("History")]]
     body = [div(".about")[art("scenes/exit"), p(".alarm")[message]], div(".choices")[ways]]
-    return leaf("trouble", _("No way through"), body, address, said=message)
+    return leaf("trouble", _("No way through"), body, said=message)._replace(address="")
 
 
 def about(host: Host) -> Screen:
