@@ -8,7 +8,7 @@ from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode
 from referee.seeds import made_up_seed
-from referee.storage.history import latest_unfinished, saved_games
+from referee.storage.history import last_played, latest_unfinished, saved_games
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.words import saving
@@ -95,9 +95,10 @@ class App:
         if links.offers_a_game(fields):
             return Reply(new_game.offer(links.setup_in(fields), _is_brief(fields)))
         games = saved_games()[0]
-        last = max(games, key=lambda file: file.save.played, default=None)
+        last = last_played(games)
         if last and not last.view.finished:
-            return self._game(ask, Fields({"game": [key_of(last)]}))
+            game, told = self.shelf.game(key_of(last), last)
+            return self._resumed(ask, game.file, told)
         return Reply(home.home(self.host, latest_unfinished(games)))
 
     def _page(self, fields: Fields) -> Reply:

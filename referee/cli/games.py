@@ -9,7 +9,7 @@ from referee.errors import Problem
 from referee.locale import N_, _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
-from referee.storage.history import saved_games
+from referee.storage.history import last_played, saved_games
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.terminal.game_loop import play
@@ -36,10 +36,9 @@ def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None
 def open_whole(path: Path | None) -> SaveFile:
     """A save to look at: the one named, or else the one played last."""
     if path is None:
-        games = saved_games()[0]
-        if not games:
+        file = last_played(saved_games()[0])
+        if file is None:
             raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))
-        file = max(games, key=lambda file: file.save.played)
     else:
         file = SaveFile.open(path)
     if file.save.fault:

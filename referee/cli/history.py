@@ -11,13 +11,12 @@ from referee.cli.options import clash, csv_option, echo_json, json_option
 from referee.documents import level_json, result_json
 from referee.locale import N_, _
 from referee.storage.folders import games_folder
-from referee.storage.history import Record, records, saved_games
+from referee.storage.history import Record, records, saved_games, troubles
 from referee.storage.save_file import SaveFile
 from referee.storage.spreadsheet import csv_text
 from referee.terminal.screen import Screen
 from referee.words import history as words
 from referee.words.names import level_name
-from referee.words.saving import damaged
 from referee.words.setup import mode_name
 from referee.words.text import printable
 
@@ -47,7 +46,7 @@ def command(every_game: bool, as_json: bool, as_csv: bool, plain: bool) -> None:
     if as_json and as_csv:
         raise clash("json", "csv")
     games, problems = saved_games()
-    for trouble in [*map(str, problems), *(damaged(file.path, file.save.fault) for file in games if file.save.fault)]:
+    for trouble in troubles(games, problems):
         Screen(errors=True).say(printable(trouble))
     if as_json:
         levels = [{"difficulty": level_json(level), **dict(zip(Record._fields[1:], rest, strict=True))}

@@ -12,6 +12,7 @@ from referee.storage.folders import games_folder
 from referee.storage.save_file import SaveFile, remembered
 from referee.storage.save_format import Save
 from referee.words.history import exact_level
+from referee.words.saving import damaged
 
 
 class Record(NamedTuple):
@@ -55,9 +56,17 @@ def standing(save: Save) -> tuple[bool, datetime, bool]:
     return save.table.journal.view.finished, save.played, not save.fault
 
 
+def troubles(games: list[SaveFile], problems: list[Problem]) -> list[str]:
+    """What to tell of the files that are unreadable or damaged."""
+    return [*map(str, problems), *(damaged(file.path, file.save.fault) for file in games if file.save.fault)]
+
+
+def last_played(games: list[SaveFile]) -> SaveFile | None:
+    return max(games, key=lambda file: file.save.played, default=None)
+
+
 def latest_unfinished(games: list[SaveFile]) -> SaveFile | None:
-    unfinished = [file for file in games if not file.view.finished]
-    return max(unfinished, key=lambda file: file.save.played, default=None)
+    return last_played([file for file in games if not file.view.finished])
 
 
 def records(games: list[SaveFile]) -> list[Record]:

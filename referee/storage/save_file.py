@@ -80,17 +80,21 @@ class SaveFile:
 
     def is_current(self) -> bool:
         """Whether the file still holds what we know of it."""
-        with suppress(OSError), self.path.open("rb") as file:
-            return file.read(len(self._on_disk) + 1) == self._on_disk
+        with suppress(OSError):
+            return self._is_unchanged()
         return False
+
+    def _is_unchanged(self) -> bool:
+        with self.path.open("rb") as file:
+            return file.read(len(self._on_disk) + 1) == self._on_disk
 
     def write(self, table: Table) -> None:
         """Raises OSError or Overtaken, and then the file and `save` are as they were."""
         save = self.save._replace(table=table, played=datetime.now().astimezone())
         data = save_format.encode(save)
         with _one_writer():
-            with suppress(FileNotFoundError), self.path.open("rb") as file:
-                if file.read(len(self._on_disk) + 1) != self._on_disk:
+            with suppress(FileNotFoundError):
+                if not self._is_unchanged():
                     raise Overtaken
             write_whole(self.path, data)
         self.save, self._on_disk = save, data
@@ -159,7 +163,7 @@ def remembered() -> list[Path]:
 @contextmanager
 def _one_writer() -> Iterator[None]:
     """Keeps another terminal from writing between our look at the file and our write."""
-    if sys.platform == "emscripten":  # in a browser, where the page holds a lock of its own
+    if sys.platform == "emscripten":  # in a browser, each tab has a folder of its own
         yield
         return
     from filelock import FileLock  # slow to import, and not needed before the first answer

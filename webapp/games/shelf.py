@@ -33,12 +33,12 @@ class Shelf:
     def start(self, setup: Setup, brief: bool) -> Autosave:
         return self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
 
-    def game(self, key: str) -> tuple[Autosave, list[Line]]:
-        """With what must be told, if it had to be recovered."""
+    def game(self, key: str, listed: SaveFile | None = None) -> tuple[Autosave, list[Line]]:
+        """With what must be told, if it had to be recovered. `listed` is its file, if that was just read."""
         known = self._open.get(key)
         if known and known.file.is_current():
             return known, []
-        game = Autosave(_file(key, known))
+        game = Autosave(listed or _file(key, known))
         told = game.resume()
         return self._kept(game), told
 

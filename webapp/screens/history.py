@@ -7,12 +7,11 @@ from htpy import Node, a, b, button, dd, div, dl, dt, form, h2, input, label, li
 from referee.locale import _
 from referee.rules.setup import Setup
 from referee.storage.folders import games_folder
-from referee.storage.history import Record, records, saved_games
+from referee.storage.history import Record, records, saved_games, troubles
 from referee.storage.save_file import SaveFile
 from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
-from referee.words.saving import damaged
 from referee.words.setup import game_title
 from referee.words.text import capital, printable
 from webapp import links
@@ -30,11 +29,10 @@ _LISTED = 30
 def history(host: Host, every_game: bool, report: Sequence[Line] = ()) -> Screen:
     """`report` is that of an import."""
     games, problems = saved_games()
-    faults = [*map(str, problems), *(damaged(file.path, file.save.fault) for file in games if file.save.fault)]
     by_level, listed = records(games), games[::-1] if every_game else games[: -_LISTED - 1 : -1]
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        paragraphs(Line(printable(fault), Kind.ALARM) for fault in faults),
+        paragraphs(Line(printable(fault), Kind.ALARM) for fault in troubles(games, problems)),
         bool(by_level) and [h2[words.records_title()], map(_record, by_level)],
         h2[words.games_title()],
         form[ul(".games")[[_entry(file) for file in listed]]] if games else p[words.no_games()],
