@@ -2,6 +2,7 @@
 
 import click
 
+from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import result_json
@@ -9,6 +10,7 @@ from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
 from referee.rules.count_sheet import CountSheet
+from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.terminal.interview import Quit, insist, interview
@@ -16,7 +18,8 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
 from referee.typed.count import count_move, count_number, end_annexes_in
-from referee.typed.phrases import guests_in, one_number, words_of
+from referee.typed.phrases import guests_in, sum_in
+from referee.typed.reading import Words
 from referee.words.names import annex_name
 from referee.words.verdict import count_lines, count_question, end_annexes_advice, verdict_text
 
@@ -25,7 +28,7 @@ _REQUIRED = ("track", "buried")
 
 def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
     try:
-        return None if text is None else count_number("checks", words_of(text))
+        return None if text is None else count_number("checks", Words(text))
     except Misread as misread:
         raise click.BadParameter(str(misread)) from None
 
@@ -88,7 +91,10 @@ def _given(
     for line, number in numbers.items():
         if number is not None or complete:
             sheet = sheet.with_number(line, number or 0)
-    owned = dict(map(_annex, annexes))
+    named = list(map(_annex, annexes))
+    owned = dict(named)
+    if len(owned) < len(set(named)):
+        raise Misread(_("--annex names an annex twice, with two numbers. Keep one."))
     if owned or complete:
         sheet = sheet._replace(annexes=tuple(owned))
     while annex := sheet.counted_annex:
@@ -98,17 +104,19 @@ def _given(
 
 def _annex(text: str) -> tuple[Annex, int]:
     name, _sign, number = text.replace(":", "=").partition("=")
-    named, cards = end_annexes_in(words_of(name)), one_number(words_of(number))
-    if len(named) != 1 or (cards is None and named[0].amount(Power.FRANCS_PER_EXIT)):
+    named, cards = end_annexes_in(Words(name)), sum_in(number)
+    if len(named) != 1 or (cards is None and (number.strip() or named[0].amount(Power.FRANCS_PER_EXIT))):
         message = _("Write --annex with a name and the cards of its type in the Exit, like --annex {name}=3.")
         raise Misread(message.format(name=annex_name(named[0]).lower() if named else "park"))
     return named[0], cards or 0
 
 
 def _tunnel(text: str) -> int:
-    total = one_number(words_of(text))
+    total = sum_in(text)
     if total is None and not text.strip():
         raise Misread(_("Type one whole number, like 12."))
+    if total is not None and total > limits.FRANCS:
+        raise RuleError("count-too-high", number=total, most=limits.FRANCS)
     return sum(guest.value for guest in guests_in(text)) if total is None else total
 
 
@@ -122,4 +130,4 @@ def _ask_next(keyboard: Keyboard, score: int | None, sheet: CountSheet) -> tuple
         keyboard.screen.say(end_annexes_advice())
     default = None if line in _REQUIRED else 0
     prompt = count_question(sheet) + ("" if default is None else f" [{_('none') if line == 'annexes' else default}]")
-    return score, insist(keyboard, prompt, lambda answer: sheet.enter(count_move(line, words_of(answer), default)))
+    return score, insist(keyboard, prompt, lambda answer: sheet.enter(count_move(line, Words(answer), default)))

@@ -16,7 +16,7 @@ from referee.table import tutorial
 from referee.terminal.interview import insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
-from referee.typed.phrases import meaning, unknown, words_of
+from referee.typed.reading import Words, meaning, unknown
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, level_words
 from referee.words.setup import the_story, unfinished_game
@@ -89,7 +89,7 @@ def _setup(level: Level, way: str) -> Setup:
 
 def _choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T) -> T:
     def read(answer: str) -> T:
-        words = " ".join(words_of(answer))
+        words = str(Words(answer))
         choice = meaning(words, choices) if words else default
         if choice is None:
             raise unknown(words, choices, _("Press Enter to take the answer in brackets, or type quit."))

@@ -110,10 +110,8 @@ def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
             return _stab(view, room)
         case Burial(stabbed=nth) if view.in_round and (nth is None or 0 < nth <= len(view.unburied)):
             return _bury(view, move), ()
-        case Lose(reason) if view.round and reason in SUDDEN_LOSSES:
-            maurice, events = view.maurice.investigate()  # his comes first in the round's end
-            result = Result(Outcome.LOSS, reason)
-            return view._replace(stage=Stage.OVER, maurice=maurice, sheet=None, result=result), events
+        case Lose(reason) if reason in SUDDEN_LOSSES:
+            return _lose(view, Result(Outcome.LOSS, reason))
         case Onward.SKIP if view.sheet:
             return view._replace(stage=Stage.OVER, sheet=None), ()
         case CountLine() | CountAnnexes() if view.sheet:
@@ -165,6 +163,13 @@ def _bury(view: RealView, burial: Burial) -> RealView:
     burials = view.burials + burial_counts(peasant=burial.peasant, house_rules=view.house_rules)
     unburied = tuple(corpse for nth, corpse in enumerate(view.unburied, 1) if nth != burial.stabbed)
     return view._replace(burials=burials, unburied=unburied)
+
+
+def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:
+    if not view.round:
+        raise IllegalMove("not-begun")
+    maurice, events = view.maurice.investigate()  # his comes first in the round's end
+    return view._replace(stage=Stage.OVER, maurice=maurice, sheet=None, result=result), events
 
 
 def _count(view: RealView, sheet: CountSheet) -> RealView:

@@ -46,7 +46,7 @@ def choose(journal: Journal, choice: str, brief: bool) -> Journal:
     move = parse_move(choice.removesuffix(_FOR_NOTHING))
     # A move with no way to pay goes on unpaid, for the rules to say why.
     if choice != paid_id(move) and (ways := ways_to_pay(view, move)):
-        move = _paid(move, ways[0])
+        move = paid_with(move, ways[0])
         if len(ways) > 1 and not brief:
             return journal.asking(Pending("payment", move))
     return journal.asking(Pending("confirm", move)) if dangers(view, move) else journal.play(move)
@@ -64,7 +64,7 @@ def question(journal: Journal, view: View) -> Question:
         return Question("room", text, rooms, _choice(view, proposed_room(view)), guide)
     default = Choice(paid_id(taught), move_text(view, taught, paid=False), taught) if taught else Choice.plain(LIST)
     if journal.pending:
-        listed = (_choice(view, _paid(move, ())) for move in proposed_moves(view))
+        listed = (_choice(view, paid_with(move, ())) for move in proposed_moves(view))
         return Question("list", text, _each_once(*listed, back(), default), default)
     actions = dict.fromkeys(map(action_of, LegalMoves(view, every_grave=False).payments()))
     choices = [_choice(view, Pass()) if action == "pass" else Choice.plain(action + MORE) for action in actions]
@@ -85,7 +85,7 @@ def step(journal: Journal, view: View, choice: str) -> Question | None:
 
 
 def _payment(view: View, begun: Move) -> Question:
-    paid = ((_paid(begun, way), way) for way in ways_to_pay(view, _paid(begun, ())))
+    paid = ((paid_with(begun, way), way) for way in ways_to_pay(view, paid_with(begun, ())))
     ways = [Choice(paid_id(move), payment_text(way), move) for move, way in paid]
     default = next(way for way in ways if way.move == begun)
     return Question("payment", words.payment_question(view, begun), (*ways, back()), default, move=begun)
@@ -102,7 +102,7 @@ def _each_once(*choices: Choice) -> tuple[Choice, ...]:
     return tuple({choice.id: choice for choice in choices}.values())
 
 
-def _paid(move: Move, payment: Payment) -> Move:
+def paid_with(move: Move, payment: Payment) -> Move:
     return move if isinstance(move, Place | Pass) else replace(move, payment=payment)
 
 

@@ -10,12 +10,12 @@ from referee.table.journal import Journal
 from referee.table.scene import Cause, News
 from referee.words import full_game, real_cards
 from referee.words.board import round_title
-from referee.words.choices import played_again, taken_back
+from referee.words.choices import given_up, played_again, taken_back
 from referee.words.events import sentence
 from referee.words.lines import Kind, Line
 
 
-def news(cause: Cause, since: int, journal: Journal, brief: bool) -> News:
+def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMove | None = None) -> News:
     """`since` is how many moves the journal had before."""
     if cause in (Cause.UNDONE, Cause.REDONE):
         return News(cause, (Line(_travelled(cause, since, journal), Kind.STRONG),))
@@ -23,6 +23,8 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool) -> News:
         return News(cause)
     events = journal.games[0].events if cause is Cause.NEW else ()
     lines = list(_told(events, journal.view))
+    if dropped:
+        lines.append(Line(given_up(_recalled(journal.games[since].view, dropped))))
     for move, after in zip(journal.moves[since:], journal.games[since + 1 :], strict=True):
         events += after.events
         lines += [full_game.passing()] if move == Pass() else []

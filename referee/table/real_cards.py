@@ -5,12 +5,12 @@ from functools import reduce
 
 from referee.rules.moves import Stab
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import CountAnnexes, CountLine, Mend, Onward, RealMove, Reveal, parse_real_move
+from referee.rules.real_moves import CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal, parse_real_move
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import END_ANNEXES
 from referee.rules.setup import AnyMove
 from referee.table.journal import Journal, Pending
-from referee.table.scene import MORE, NO, YES, Choice, Question, back
+from referee.table.scene import MORE, NO, UNSURE, YES, Choice, Question, back
 from referee.words import real_cards as words
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
@@ -48,18 +48,23 @@ def _lead_in(view: RealView, kind: type | Onward, brief: bool) -> tuple[Onward, 
 
 
 def choose(journal: Journal, choice: str, brief: bool) -> Journal:
-    move, view = parse_real_move(choice), journal.view
+    move, view = parse_real_move(choice.removesuffix(UNSURE)), journal.view
     assert isinstance(view, RealView)
     journal = journal.play(*_lead_in(view, _kind(move), brief))
     assert isinstance(journal.game, RealGame)
-    return journal.asking(Pending("confirm", move)) if journal.game.doubt(move) else journal.play(move)
+    asks_first = journal.game.doubt(move) or (choice.endswith(UNSURE) and ends_the_game(move))
+    return journal.asking(Pending("confirm", move)) if asks_first else journal.play(move)
+
+
+def ends_the_game(move: AnyMove | None) -> bool:
+    return isinstance(move, Lose) or move is Onward.SKIP
 
 
 def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
     view = game.view
     if doubted:
         assert isinstance(doubted, RealMove)
-        return _doubt(game, doubted)
+        return _ending(doubted) if ends_the_game(doubted) else _doubt(game, doubted)
     moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, CountLine | CountAnnexes)]
     for kind in (Onward.INVESTIGATE, Stab, Reveal):
         if lead_in := _lead_in(view, kind, brief):
@@ -95,6 +100,11 @@ def step(game: RealGame, choice: str) -> Question | None:
         done = _choice(view, named)
         return Question("annexes", words.question(view), (done, *_more_annexes(named), back()), done)
     return None
+
+
+def _ending(move: RealMove) -> Question:
+    no = Choice.plain(NO)
+    return Question("confirm", words.ending_question(), (Choice.plain(YES), no), no, (words.ending(move),), move)
 
 
 def _doubt(game: RealGame, doubted: RealMove) -> Question:

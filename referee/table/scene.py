@@ -10,6 +10,7 @@ from referee.words.lines import Line
 from referee.words.verdict import Verdict
 
 MORE = " ..."  # ends the id of a choice that only opens the next step of a move
+UNSURE = " ?"  # ends the id of a choice that ends the game, for the table to ask first
 
 
 class Choice(NamedTuple):

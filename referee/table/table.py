@@ -3,17 +3,21 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from referee import limits
 from referee.rules.errors import IllegalMove
+from referee.rules.moves import Move
 from referee.rules.real_game import RealGame
+from referee.rules.real_moves import Burial, Mend, Reveal
 from referee.rules.setup import AnyGame, AnyMove, Setup
 from referee.table import full_game, real_cards
 from referee.table.journal import Journal
 from referee.table.news import news
 from referee.table.scene import MORE, NO, YES, Cause, Choice, Question, Scene
-from referee.table.undo import redo, settled, undo
+from referee.table.undo import back_to_round, redo, settled, undo
 from referee.words.verdict import verdict_on
 
 _TRAVEL = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
+_TO_ROUND = re.compile(r"undo to ([0-9]{1,9})")
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Table:
     step: str = ""  # the choice that opened a step of a move
     cause: Cause = field(default=Cause.RESUMED, compare=False)
     since: int = field(default=0, compare=False)  # how many moves there were before the last choice
+    dropped: AnyMove | None = field(default=None, compare=False)  # a begun move whose place the last choice took
 
     @staticmethod
     def new(setup: Setup, brief: bool = False) -> "Table":
@@ -43,7 +48,7 @@ class Table:
         travels = ["undo", "undo round"] * (undo(journal, self._automatic, False) is not None)
         travels += ["redo", "redo round"] * bool(journal.undone)
         question = question._replace(choices=(*question.choices, *map(Choice.plain, travels)))
-        told = news(self.cause, self.since, journal, self.brief)
+        told = news(self.cause, self.since, journal, self.brief, self.dropped)
         verdict = None if journal.waiting else verdict_on(journal.view)
         return Scene(journal.view, self.brief, told, journal.waiting, question, verdict)
 
@@ -51,28 +56,34 @@ class Table:
         """The table after a choice, given by its id. Raises RuleError with the reason, and then nothing has changed.
 
         An id names its whole move so far, so it holds without the steps that lead to it.
-        `undo` and `redo` also take a number of times, like `undo 3` and `undo 2 round`.
+        `undo` and `redo` also take a number of times, like `undo 3` and `undo 2 round`; `undo to 2` names a round.
         """
         journal = self.journal
         chosen = Table(journal.asking(None), self.brief, "", Cause.PLAYED, len(journal.moves))
         if travel := _TRAVEL.fullmatch(choice):
             cause = Cause.UNDONE if travel[1] == "undo" else Cause.REDONE
             return replace(chosen, journal=self._travel(cause, int(travel[2] or 1), bool(travel[3])), cause=cause)
+        if target := _TO_ROUND.fullmatch(choice):
+            return replace(chosen, journal=back_to_round(journal, self._automatic, int(target[1])), cause=Cause.UNDONE)
         if choice.endswith(MORE):
             if chosen._question(choice) is None:
                 raise IllegalMove("not-now", text=choice)
             return replace(chosen, step=choice)
+        after = settled(self._played(choice), self._automatic)
+        _check_length(after, len(journal.moves))
+        return replace(chosen, journal=after, dropped=None if choice == NO else _dropped(journal, after))
+
+    def _played(self, choice: str) -> Journal:
+        journal = self.journal
         if choice == NO and (journal.pending or self.step):
-            journal = journal.asking(None)
-        elif choice == YES and journal.begun and journal.waiting == "confirm":
-            journal = journal.play(journal.begun)
-        elif choice in (YES, NO):
+            return journal.asking(None)
+        if choice == YES and journal.begun and journal.waiting == "confirm":
+            return journal.play(journal.begun)
+        if choice in (YES, NO):
             raise IllegalMove("not-now", text=choice)
-        elif isinstance(journal.game, RealGame):
-            journal = real_cards.choose(journal.asking(None), choice, self.brief)
-        else:
-            journal = full_game.choose(journal.asking(None), choice, self.brief)
-        return replace(chosen, journal=settled(journal, self._automatic))
+        kind = real_cards if isinstance(journal.game, RealGame) else full_game
+        played: Journal = kind.choose(journal.asking(None), choice, self.brief)
+        return played
 
     def _question(self, step: str) -> Question | None:
         """None if the step leads nowhere."""
@@ -96,3 +107,23 @@ class Table:
         if journal is self.journal and not leaves_a_step:
             raise IllegalMove("nothing-to-undo" if cause is Cause.UNDONE else "nothing-to-redo")
         return journal
+
+
+def _dropped(before: Journal, after: Journal) -> AnyMove | None:
+    """The right card for one in doubt, or another payment, is an answer to the question and drops nothing."""
+    begun, made = before.begun, (*after.moves[len(before.moves) :], after.begun)
+    if isinstance(begun, Move):
+        return None if any(isinstance(move, Move) and _unpaid(move) == _unpaid(begun) for move in made) else begun
+    return None if any(move == begun or (type(move) is type(begun) in (Reveal, Mend)) for move in made) else begun
+
+
+def _unpaid(move: Move) -> Move:
+    return full_game.paid_with(move, ())
+
+
+def _check_length(journal: Journal, since: int) -> None:
+    """A save holds only so many moves, and the last of them are kept for ending the game."""
+    added = [*journal.moves[since:], journal.begun]
+    most = limits.SIDE_MOVES if any(isinstance(move, Mend | Burial) for move in added) else limits.MOVES
+    if len(journal.moves) + (journal.begun is not None) > most:
+        raise IllegalMove("too-many-moves", most=most)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from referee.rules.errors import IllegalMove
 from referee.rules.moves import Place
 from referee.rules.real_moves import Onward, Reveal
 from referee.rules.setup import AnyGame, AnyMove
@@ -29,6 +30,15 @@ def undo(journal: Journal, automatic: Automatic, whole_round: bool) -> Journal |
         round = games[acted[-1]].view.round if acted else 0
         asked = [at for at in asked if games[at].view.round >= round][:1]
     return journal.back_to(asked[-1]) if asked else None
+
+
+def back_to_round(journal: Journal, automatic: Automatic, round: int) -> Journal:
+    """To the first question of a round that has begun."""
+    starts = (at for at, game in enumerate(journal.games) if game.view.round >= round and not automatic(game))
+    start = next(starts, len(journal.moves))
+    if start == len(journal.moves) and not journal.begun:
+        raise IllegalMove("nothing-to-undo")
+    return journal.back_to(start)
 
 
 def redo(journal: Journal, automatic: Automatic, whole_round: bool) -> Journal | None:

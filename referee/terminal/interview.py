@@ -7,7 +7,7 @@ from referee.errors import Misread
 from referee.rules.errors import RuleError
 from referee.terminal.keyboard import Keyboard
 from referee.typed.help import help_outside_a_game
-from referee.typed.phrases import words_of
+from referee.typed.reading import Words
 from referee.words.search import look_up
 from referee.words.vocabulary import meanings
 
@@ -27,18 +27,22 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
     while True:
         answer = keyboard.ask(prompt)
         try:
-            first, *rest = words_of(answer) or [""]
-            match meanings("commands").get(first):
+            words = Words(answer)
+            command = meanings("commands").get(words.next)
+            if command in ("quit", "undo", "enter"):
+                words.pop()
+                words.finish()
+            match command:
                 case "quit":
                     raise Quit
                 case "undo":
                     raise Undo
-                case "enter" if not rest:
+                case "enter":
                     return read("")
                 case "help":
                     keyboard.screen.say(help_outside_a_game())
                 case "rules":
-                    keyboard.screen.show(look_up(" ".join(rest)))
+                    keyboard.screen.show(look_up(" ".join(words.left[1:])))
                 case _:
                     return read(answer)
         except (Misread, RuleError) as error:

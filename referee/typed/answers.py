@@ -1,19 +1,21 @@
 """A typed line into a choice for the table, or into a request that changes nothing."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from referee.errors import Misread
 from referee.locale import _
-from referee.rules.real_moves import Mend
 from referee.rules.real_view import RealView
-from referee.table.scene import NO, YES, Scene
+from referee.table.scene import NO, UNSURE, YES, Scene
 from referee.typed import full_game, real_cards
-from referee.typed.commands import IN_A_FULL_GAME, WITH_REAL_CARDS, Tables, command_of, means_stop
-from referee.typed.phrases import guest_in, meaning, number_in, unknown, without, words_of
+from referee.typed.commands import IN_A_FULL_GAME, WITH_REAL_CARDS, Tables, after_stop, command_of
+from referee.typed.reading import Words, check_length, number_in, unknown
+from referee.typed.travel import travel
 from referee.words.names import annex_words, role_words
-from referee.words.vocabulary import known, meanings, own_words, singular
+from referee.words.vocabulary import known, meanings, own_words
 
-_REQUESTS = ("board", "help", "quit", "rules", "odds", "save", "cards", "hint")
+_WITH_TEXT = ("help", "rules", "save")
+_REQUESTS = ("board", "quit", "odds", "cards", "hint")
 
 
 class Request(NamedTuple):
@@ -25,56 +27,69 @@ class Request(NamedTuple):
 
 def read(scene: Scene, line: str) -> str | Request:
     """A choice's id, for the table to play or refuse; or a request. Raises Misread or RuleError."""
+    check_length(line)
     tables = WITH_REAL_CARDS if isinstance(scene.view, RealView) else IN_A_FULL_GAME
-    command, words = ("quit", []) if means_stop(line) else _command(scene, words_of(line), tables)
-    if command in _REQUESTS:
-        return Request(command, "".join(line.strip().split(maxsplit=1)[1:]))
+    opening, _space, text = " ".join(line.split(maxsplit=1)).partition(" ")
+    if (rest := after_stop(line)) is not None:
+        command: str | None = "quit"
+        words = Words(rest)
+    elif request := _request_with_text(scene, opening, tables):
+        return Request(request, text.strip())
+    else:
+        command = _command(scene, words := Words(line), tables)
+    answer = _answer(scene, command, words, tables)
+    words.finish()
+    is_unsure = isinstance(answer, str) and real_cards.could_be_otherwise(scene, answer, command, line)
+    return f"{answer}{UNSURE}" if is_unsure else answer
+
+
+def _request_with_text(scene: Scene, opening: str, tables: Tables) -> str | None:
+    """Known by its first word, since a file's name or a question need not be words of ours."""
+    with suppress(Misread):  # the whole line will tell
+        command = _command(scene, words := Words(opening), tables)
+        return command if command in _WITH_TEXT and not words else None
+    return None
+
+
+def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
+    if command in _REQUESTS or command in _WITH_TEXT:
+        while words.lead("article") or words.take("now"):
+            pass
+        return Request(command)
     if command in ("undo", "redo"):
-        return _travel(command, words)
+        return travel(scene, command, words)
     if scene.waiting is None and command != "fix":
         if words or command not in (None, "yes"):
             raise Misread(_("The game is over. Press Enter to leave, or type undo to take a move back."))
         return Request("quit")
     if scene.waiting == "confirm":  # any other move takes the place of the one in doubt
-        if not words and command in (None, "no", "yes"):
+        if command in ("yes", "no") or not (command or words):
+            words.finish(_("Answer yes or no."))
             return YES if command == "yes" else NO
-        if command is None and words[0].isalpha() and not any(map(str.isdigit, words)):
-            raise unknown(words[0], own_words(*tables), _("Answer yes or no."))
+        if command is None and words.next.isalpha() and not any(map(str.isdigit, words.left)):
+            raise unknown(words.next, own_words(*tables), _("Answer yes or no."))
     if isinstance(scene.view, RealView):
         return real_cards.choice(scene, scene.view, command, words)
     return full_game.choice(scene, scene.view, command, words)
 
 
-def _command(scene: Scene, words: list[str], tables: Tables) -> tuple[str | None, list[str]]:
-    """The command, if any, and the words that are left."""
-    for subject in map(str.split, known("subject")):
-        words = words[len(subject) :] if words[: len(subject)] == subject and words != subject else words
-    for phrase, command in meanings("phrases").items():
-        if words[: len(phrase.split())] == phrase.split():
-            return command, words[len(phrase.split()) :]
-    if isinstance(mending := scene.question.move, Mend) and guest_in(words):  # it is that round's card, not the next
-        return "fix", [str(mending.round), *words]
-    if not words or (isinstance(scene.view, RealView) and real_cards.is_card(scene.view, words, scene.brief)):
-        return None, words
-    if scene.waiting in ("annexes", "payment") and words[0] not in meanings(*tables):
-        # Names are expected: "sta" is the Stables, and "bri" the Brigadier.
-        names = annex_words() if scene.waiting == "annexes" else role_words()
-        if words[0] in known("filler") or any(name.startswith(words[0]) for name in names):
-            return None, words
-    opening = command_of(words[0], tables)
-    if opening == "enter" and len(words) == 1:
-        return None, []
-    return opening, words[1:] if opening else words
-
-
-def _travel(command: str, words: list[str]) -> str:
-    """`undo` or `redo`: once, a number of times, or by a round."""
-    numbers = [number for word in words if (number := number_in(word)) is not None]
-    units = [singular(word) for word in without(words, "before-round") if number_in(word) is None]
-    if (
-        len(numbers) > 1
-        or 0 in numbers
-        or not all(meaning(unit, dict.fromkeys(known("round"), True)) for unit in units)
-    ):
-        raise Misread(_("Type “undo” or “redo” alone, with a number of moves, or with “round”."))
-    return " ".join([command, *map(str, numbers), *["round"] * bool(units)])
+def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
+    """Takes the command, if the answer opens with one."""
+    words.lead("subject")
+    for phrase, meant in meanings("phrases").items():
+        if words.take_any([phrase]):
+            return meant
+    if not words or (isinstance(scene.view, RealView) and real_cards.has_no_command(scene, scene.view, words)):
+        return None
+    if words.next not in meanings(*tables):
+        leads = len(words.left) > 1 and words.next in known("article", "one", "in", "room")
+        if leads or number_in(words.next) is not None:  # "un" is not short for undo
+            return None
+        if scene.waiting in ("annexes", "payment"):  # names are expected: "sta" is the Stables, "bri" the Brigadier
+            names = annex_words() if scene.waiting == "annexes" else role_words()
+            if any(name.startswith(words.next) for name in names):
+                return None
+    command = command_of(words.next, tables)
+    if command:
+        words.pop()
+    return None if command == "enter" and not words else command

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from referee.typed.phrases import meaning
+from referee.typed.reading import meaning
 from referee.words.text import fold
-from referee.words.vocabulary import in_every_language, meanings, own_words, pattern
+from referee.words.vocabulary import in_every_language, meanings, own_words, pattern, spellings
 
 # The tables of a language's file that hold each game's commands.
 Tables = tuple[str, ...]
@@ -28,11 +28,22 @@ def command_of(word: str, tables: Tables) -> str | None:
     return None if short and command in _ENDINGS else command
 
 
-def means_stop(answer: str) -> bool:
-    """In some languages an order to stop is all but spelled like a command that loses the game."""
-    as_spelled = unicodedata.normalize("NFC", answer).casefold()
-    save_and_quit = rf"{pattern('save')}( {pattern('and')}| &|,)? {pattern('quit')}[ !.]*$"
-    return bool(
-        re.match(rf"\W*{pattern('stop-as-spelled')}\b", as_spelled)
-        or re.match(rf"{pattern('stop')}\b|{save_and_quit}", fold(answer))
+def after_stop(answer: str) -> str | None:
+    """What follows an order to stop. In some languages, one is all but spelled like a command that loses the game."""
+    save_and_quit = rf"{pattern('save')}(?: {pattern('and')}| &|,)? {pattern('quit')}"
+    stop = re.match(rf"\W*{pattern('stop-as-spelled')}\b", _as_spelled(answer))
+    stop = stop or re.match(rf"(?:{pattern('stop')}|{save_and_quit})\b", fold(answer))
+    return stop and re.sub(r"^\W+", "", stop.string[stop.end() :])
+
+
+def is_spelled_out(command: str, answer: str) -> bool:
+    """Whether an answer holds the command's whole word, with its accents where they tell it from another."""
+    whole = [word for table in WITH_REAL_CARDS for word in spellings(table, command)]
+    return any(
+        typed in whole or (fold(typed) in map(fold, whole) and not re.fullmatch(pattern("two-faced"), fold(typed)))
+        for typed in re.findall(r"\w+", _as_spelled(answer))
     )
+
+
+def _as_spelled(answer: str) -> str:
+    return unicodedata.normalize("NFC", answer).casefold()

@@ -6,39 +6,46 @@ from referee.rules.annexes import Annex
 from referee.rules.figures import CHECK
 from referee.rules.real_moves import CountAnnexes, CountLine
 from referee.rules.scoring import END_ANNEXES
-from referee.typed.phrases import is_just, one_number, take_name, without
+from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, the_annex
 from referee.words.text import or_list
 
-_UNITS = {"checks": ["checks"], "exit": ["cards"], "buried": ["corpses"], "unburied": ["corpses"]}
+_UNITS = {"track": "francs", "checks": "checks", "exit": "cards", "buried": "corpses", "unburied": "corpses"}
 
 
-def count_move(question: str, words: list[str], default: int | None = None) -> CountLine | CountAnnexes:
+def count_move(question: str, words: Words, default: int | None = None) -> CountLine | CountAnnexes:
     """No words take the default."""
     if question == "annexes":
-        return CountAnnexes(tuple(end_annexes_in([] if is_just(words, "nothing") else words)))
+        return CountAnnexes(tuple(end_annexes_in(words)))
     return CountLine(question, count_number(question, words, default))
 
 
-def count_number(question: str, words: list[str], default: int | None = None) -> int:
+def count_number(question: str, words: Words, default: int | None = None) -> int:
     """Checks may be given by their worth: `170F` is 17 of them."""
-    number = default
-    if words:
-        number = 0 if is_just(words, "nothing") else one_number(without(words, *_UNITS.get(question, ())))
-    in_francs = without(words, "francs") != words
-    if number is None or (in_francs and question not in ("track", "checks")):
-        raise Misread(_("Type one whole number, like 12."))
-    if in_francs and question == "checks":
-        if number % CHECK:
-            raise Misread(_("Checks come in tens. Give their number, like 17, or their worth, like 170F."))
-        return number // CHECK
-    return number
+    advice = _("Type one whole number, like 12.")
+    is_blank, is_denied = not words, words.take("nothing")
+    if is_denied and (number_in(words.next) is not None or (default and not words)):  # "no" may be said of the default
+        raise Misread(_("That could be read two ways. Type the number alone: 0 if there is none."))
+    number = default if is_blank else 0 if is_denied else words.number()
+    if number is None:
+        raise Misread(advice)
+    in_francs = question == "checks" and words.take("francs")
+    if not in_francs:
+        words.take(_UNITS[question])
+    words.finish(advice)
+    if in_francs and number % CHECK:
+        raise Misread(_("Checks come in tens. Give their number, like 17, or their worth, like 170F."))
+    return number // CHECK if in_francs else number
 
 
-def end_annexes_in(words: list[str]) -> list[Annex]:
-    words, annexes = list(words), []
-    while words:
-        annex = take_name(words, annex_words(), annex_name, frozenset(END_ANNEXES))
+def end_annexes_in(words: Words) -> list[Annex]:
+    if words.take("nothing") or (number_in(words.next) == 0 and words.pop()):
+        words.take("annexes")
+        if words:
+            raise Misread(_("That could be read two ways. Name only the annexes that you have, or type none."))
+    annexes = []
+    for _joined in words.items():
+        annex = words.name(annex_words(), annex_name, frozenset(END_ANNEXES))
         if annex not in END_ANNEXES:
             message = _("Nothing is paid at the end for {annex}. Those that pay: {annexes}.")
             those = or_list(map(annex_name, END_ANNEXES))

@@ -6,6 +6,7 @@ from referee.rules.moves import Place
 from referee.rules.phases import Closing
 from referee.rules.real_moves import Mend
 from referee.rules.real_view import RealView
+from referee.table.real_cards import ends_the_game
 from referee.table.scene import Question, Scene
 from referee.words.board import tally
 from referee.words.lines import Line
@@ -37,7 +38,9 @@ def refusal(error: Exception) -> str:
 
 
 def how_to_correct(question: Question) -> str:
-    """For a card in doubt."""
+    """For a card in doubt, or an answer that would end the game."""
+    if ends_the_game(question.move):
+        return _("Type yes if so, or no to play on. To leave the game for now, type quit.")
     if isinstance(question.move, Mend):
         return _("Type the right card for round {round}, or yes to insist.").format(round=question.move.round)
     return _("Type the right card, or yes to insist. If an earlier card was wrong, type cards.")

@@ -33,6 +33,10 @@ def taken_back(moves: Iterable[str]) -> str:
     return _("Taken back: {what}.").format(what=_listed(moves))
 
 
+def given_up(move: str) -> str:
+    return _("Not played: {what}.").format(what=move)
+
+
 def played_again(moves: Iterable[str]) -> str:
     return _("Played again: {what}.").format(what=_listed(moves))
 

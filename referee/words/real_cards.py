@@ -32,6 +32,10 @@ _ONWARD = {
     Onward.SKIP: (N_("skip the count"), N_("the skipping of the count")),
 }
 _LOSSES = {Reason.POLICE: N_("the police find a corpse"), Reason.WAGES: N_("I cannot pay the wages")}
+_ENDINGS = {
+    Reason.POLICE: N_("That ends the game: you lose, caught by the police with an unburied corpse."),
+    Reason.WAGES: N_("That ends the game: you lose, unable to pay the wages."),
+}
 
 
 def question(view: RealView) -> str:
@@ -48,6 +52,17 @@ def question(view: RealView) -> str:
 
 def doubt_question() -> str:
     return _("Keep it?")
+
+
+def ending(move: RealMove) -> Line:
+    """Said when the answer that ends the game could have meant something else."""
+    if isinstance(move, Lose):
+        return Line(_(_ENDINGS[move.reason]), Kind.ALARM)
+    return Line(_("That ends the game with no count at all, so neither won nor lost."), Kind.ALARM)
+
+
+def ending_question() -> str:
+    return _("Is that what you mean?")
 
 
 def mend_label() -> str:

@@ -45,6 +45,10 @@ _SENTENCES = {
     "count-too-high": N_("{number} is more than a game can hold: {most} at most. Count again."),
     "too-many-checks": N_("No game holds {number} checks. Give their number, like 17, or their worth, like 170F."),
     "game-over": N_("The game is over."),
+    "not-begun": N_("The game cannot be lost before its first round. Finish the setup first."),
+    "too-many-moves": N_(
+        "Past {most} moves, a game takes no more of that kind. Play on to its end, or take some back."
+    ),
     "nothing-to-undo": N_("There is nothing to undo."),
     "nothing-to-redo": N_("There is nothing to redo."),
     "round-over": N_("The round is over, and the next one has not been dealt."),

@@ -48,7 +48,9 @@ def _suggestions() -> list[str]:
 
 
 def _key(text: str) -> str:
-    return " ".join(word for word in fold(text).strip("?!. ").split() if word not in known("filler"))
+    return " ".join(
+        word for word in fold(text).strip("?!. ").split() if word not in known("article", "one", "and", "of")
+    )
 
 
 def _index() -> dict[str, list[Entry]]:

@@ -138,7 +138,7 @@ def test_a_peasant_only_counts_without_the_house_rule():
 
 @pytest.mark.parametrize(
     ("word", "reason"),
-    [("arrested", "police"), ("Arrêté", "police"), ("arrest", "police"), ("broke", "wages"), ("ruine", "wages")],
+    [("arrested", "police"), ("Arrêté", "police"), ("arretee", "police"), ("broke", "wages"), ("ruine", "wages")],
 )
 def test_one_word_ends_the_game_after_maurices_investigation(word, reason):
     position = say(until(table(), "actions", 4), word).journal.view

@@ -1,0 +1,18 @@
+"""The most that a user may give, each far above real use. docs/limits.md lists them, with those of paper and page."""
+
+ANSWER = 300  # characters
+ENDLESS_LINE = 256_000_000  # bytes of one piped line, after which its end is no longer waited for
+NAME = 1000  # characters of a seed or of a level's name
+ARGUMENT = 4096  # characters
+ARGUMENTS = 1000
+FILE = 1_000_000  # bytes: some fifty times the longest real game or layout
+DEPTH = 20  # of tables and lists within each other
+DIGITS = 18  # of a whole number in a file
+MOVES = 3000  # the longest game that the rules allow has about 500
+SIDE_MOVES = 2500  # the moves after which a game takes only those that bring its end nearer
+ORDER = 500  # cards
+DEALS = 1_000_000
+GAMES = 100_000_000
+WORKERS = 1024
+FRANCS = 100_000
+COUNT = 1000  # of cards, corpses or anything else on the table
