@@ -1,11 +1,14 @@
 @echo off
 rem Runs `maurice ARGS...` from this checkout, setting up what it needs first.
 setlocal
-set "PY=py -3"
-%PY% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul || set "PY=python"
-%PY% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul || (
-    echo Maurice needs Python 3.11 or later. Install it from python.org, then try again. 1>&2
-    exit /b 1
-)
-%PY% "%~dp0tools\launch.py" run %*
+set "MAURICE_PYTHON=py -3"
+%MAURICE_PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if %ERRORLEVEL% equ 0 goto found
+set "MAURICE_PYTHON=python"
+%MAURICE_PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if %ERRORLEVEL% equ 0 goto found
+echo Maurice needs Python 3.11 or later. Install it from python.org, then try again. 1>&2
+exit /b 1
+:found
+%MAURICE_PYTHON% "%~dp0tools\launch.py" run %*
 exit /b %ERRORLEVEL%

@@ -25,9 +25,22 @@ def cause_of(error: OSError) -> str:
         errno.EPERM: _("permission is denied"),
         errno.EROFS: _("the disk is read-only"),
         errno.ENOSPC: _("the disk is full"),
+        errno.EDQUOT: _("the disk is full"),
+        errno.EBUSY: _("another program is using it"),
+        errno.ENODEV: _("that name is a device's, not a file's"),
+        errno.EINVAL: _("this system does not allow such a name"),
         errno.EISDIR: _("it is a folder"),
         errno.ENOTDIR: _("a file stands where a folder should be"),
         errno.EEXIST: _("a file stands where a folder should be"),
         errno.ENAMETOOLONG: _("the name is too long"),
     }
     return causes.get(error.errno or 0) or error.strerror or str(error)
+
+
+def remedy_for(error: OSError) -> str:
+    """For a file that could not be written."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return _("Make room on the disk, or choose another place.")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
+        return _("Close the file if it is open, allow writing there, or choose another place.")
+    return _("Choose another place or name.")

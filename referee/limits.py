@@ -6,6 +6,7 @@ NAME = 1000  # characters of a seed or of a level's name
 ARGUMENT = 4096  # characters
 ARGUMENTS = 1000
 FILE = 1_000_000  # bytes: some fifty times the longest real game or layout
+LIST = 10_000_000  # bytes of the list of saves that are kept elsewhere
 DEPTH = 20  # of tables and lists within each other
 DIGITS = 18  # of a whole number in a file
 MOVES = 3000  # the longest game that the rules allow has about 500

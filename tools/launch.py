@@ -28,7 +28,18 @@ def install(requirement: str) -> None:
             sys.exit(f"Error: cannot create {VENV}. Check that the folder is writable; on Debian, add python3-venv.")
         if call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement, **pipes):
             sys.exit("Error: the libraries could not be installed. Check your connection, then try again.")
+        point_at_the_checkout()
         call(PYTHON, "-m", "compileall", "-q", *PACKAGES, **pipes)  # as pip would, for a quick start
+
+
+def point_at_the_checkout() -> None:
+    """pip writes its path in UTF-8, and Python 3.11 reads it in Windows' code page. A relative one has no accents."""
+    import glob
+
+    for name in glob.glob("[Ll]ib/**/_*bloody_inn_maurice.pth", root_dir=VENV, recursive=True):
+        path = os.path.join(VENV, name)
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(os.path.relpath(ROOT, os.path.dirname(path)) + "\n")
 
 
 def refresh(requirement: str, stamps: list[str]) -> None:
@@ -46,13 +57,25 @@ def refresh(requirement: str, stamps: list[str]) -> None:
         open(path, "w").close()
 
 
+def what_to_type() -> str:
+    """To start Maurice again from the current folder."""
+    if os.path.samefile(os.curdir, ROOT):
+        return r".\run" if os.name == "nt" else "./run"
+    program = os.path.join(ROOT, "run")
+    if all(sign.isalnum() or sign in f"_-.:{os.sep}" for sign in program):
+        return program
+    if os.name == "nt":  # PowerShell takes no quotes around a command's first word, and cmd needs them
+        return f'{os.environ.get("MAURICE_PYTHON", "py")} "{os.path.abspath(__file__)}" run'
+    import shlex
+
+    return shlex.quote(program)
+
+
 def run(arguments: list[str]) -> int:
     refresh(".", ["run"])
     # -P keeps a user's own files in the current folder from shadowing a library.
     command = [PYTHON, "-P", "-m", "referee", *arguments]
-    os.environ["MAURICE_COMMAND"] = r".\run" if os.name == "nt" else "./run"
-    if os.path.realpath(os.getcwd()) != os.path.realpath(ROOT):
-        os.environ["MAURICE_COMMAND"] = os.path.join(ROOT, "run")
+    os.environ["MAURICE_COMMAND"] = what_to_type()
     if os.name != "nt":
         os.execv(PYTHON, command)
     import signal
@@ -63,13 +86,18 @@ def run(arguments: list[str]) -> int:
 
 def check(arguments: list[str]) -> int:
     refresh(".[dev]", ["run", "check"])
-    steps = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["pytest", "-n", "auto", *arguments]]
+    steps = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]]
     commands = [
         [os.path.join(PROGRAMS, "lint-imports"), "--no-cache", "--no-logo"],
         *([PYTHON, "-m", *step] for step in steps),
     ]
     failed = [call(*command, cwd=ROOT) for command in commands]
-    return int(any([*failed, check_scripts()]))
+    return int(any([*failed, test(arguments), check_scripts()]))
+
+
+def test(arguments: list[str]) -> int:
+    refresh(".[dev]", ["run", "check"])
+    return call(PYTHON, "-m", "pytest", "-n", "auto", *arguments, cwd=ROOT)
 
 
 def check_scripts() -> int:
@@ -84,6 +112,6 @@ def check_scripts() -> int:
 
 if __name__ == "__main__":
     try:
-        sys.exit({"run": run, "check": check}[sys.argv[1]](sys.argv[2:]))
+        sys.exit({"run": run, "check": check, "test": test}[sys.argv[1]](sys.argv[2:]))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -8,7 +8,7 @@ from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode
 from referee.seeds import made_up_seed
-from referee.storage.history import last_played, latest_unfinished, saved_games
+from referee.storage.history import last_played, latest_unfinished
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.words import saving
@@ -57,7 +57,8 @@ class App:
     def _act(self, ask: Ask, fields: Fields) -> Reply:
         if "import" in fields:
             self.shelf.forget()
-            return Reply(history(self.host, False, transfer.imported(ask.uploads)))
+            report = transfer.imported(ask.uploads, self.shelf.listed()[0])
+            return Reply(history(self.host, *self.shelf.listed(), False, report))
         if "start" in fields:
             return Reply(self._start(ask, fields))
         game, told = self.shelf.game(fields["game"])
@@ -84,19 +85,18 @@ class App:
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
         if "export" in fields:
-            key = fields["export"]
-            return Reply(
-                file=transfer.all_exported() if key == "all" else transfer.exported(self.shelf.game(key)[0].file)
-            )
+            if (key := fields["export"]) == "all":
+                return Reply(file=transfer.all_exported(self.shelf.listed()[0]))
+            return Reply(file=transfer.exported(self.shelf.game(key)[0].file))
         if "page" in fields:
             return self._page(fields)
         if "game" in fields:
             return self._game(ask, fields)
         if links.offers_a_game(fields):
             return Reply(new_game.offer(links.setup_in(fields), _is_brief(fields)))
-        games = saved_games()[0]
+        games = self.shelf.listed()[0]
         last = last_played(games)
-        if last and not last.view.finished:
+        if last and not last.finished:
             game, told = self.shelf.game(key_of(last), last)
             return self._resumed(ask, game.file, told)
         return Reply(home.home(self.host, latest_unfinished(games)))
@@ -104,14 +104,14 @@ class App:
     def _page(self, fields: Fields) -> Reply:
         match fields["page"]:
             case "home":
-                return Reply(home.home(self.host, latest_unfinished(saved_games()[0])))
+                return Reply(home.home(self.host, latest_unfinished(self.shelf.listed()[0])))
             case "new":
                 setup = links.setup_in(fields) if links.offers_a_game(fields) else None
                 return Reply(new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields)))
             case "rules":
                 return Reply(rules(fields["q"], fields["game"]))
             case "history":
-                return Reply(history(self.host, "all" in fields))
+                return Reply(history(self.host, *self.shelf.listed(), "all" in fields))
             case "about":
                 return Reply(home.about(self.host))
             case "print":

@@ -10,7 +10,7 @@ from referee.locale import _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode, Setup
-from referee.rules.shuffle import normal_seed
+from referee.seeds import given_seed
 from referee.table import tutorial
 from referee.words.names import level_words
 from referee.words.text import fold, or_list, printable
@@ -65,7 +65,7 @@ def setup_in(fields: Fields) -> Setup:
 def seed_in(fields: Fields) -> str | None:
     if "\ufffd" in fields["seed"]:  # what bytes that are not text turn into; it would be another deal
         raise WrongCall(_("The seed in this link is garbled. Ask for the link again, or type the seed in a new game."))
-    return normal_seed(fields["seed"]) if fields["seed"].strip() else None
+    return given_seed(fields["seed"]) if fields["seed"].strip() else None
 
 
 def level_in(fields: Fields) -> Level:
@@ -97,7 +97,7 @@ def _known(name: str, word: str, known: Mapping[str, T]) -> T:
 
 
 def _number(name: str, text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}", text.strip()):
+    if not re.fullmatch(r"[0-9]{1,4000}", text.strip()):
         message = _("A custom level needs a whole number for “{field}”, not “{value}”.")
         raise WrongCall(message.format(field=name, value=printable(text[:40])))
     return int(text)

@@ -2,18 +2,17 @@
 
 from functools import cache, lru_cache
 
-import fontpkg_abril_fatface
-import fontpkg_crimson_text
+import fontpkg
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from printkit.layout.geometry import POINTS
 
 FILES = {
-    "display": fontpkg_abril_fatface.ROOT / "files" / "AbrilFatface-Regular.ttf",
-    "regular": fontpkg_crimson_text.ROOT / "files" / "CrimsonText-Regular.ttf",
-    "italic": fontpkg_crimson_text.ROOT / "files" / "CrimsonText-Italic.ttf",
-    "bold": fontpkg_crimson_text.ROOT / "files" / "CrimsonText-Bold.ttf",
+    "display": fontpkg.path("Abril Fatface"),
+    "regular": fontpkg.path("Crimson Text"),
+    "italic": fontpkg.path("Crimson Text", style="italic"),
+    "bold": fontpkg.path("Crimson Text", weight=700),
 }
 
 

@@ -19,6 +19,8 @@ from referee.words.names import annex_words, role_words, type_words
 from referee.words.text import did_you_mean, fold
 
 MOST_PIXELS = 64_000_000
+MOST_FILES = 1000
+LARGEST_FILE = 200_000_000  # bytes
 COARSEST = 150  # dots an inch, below which a print looks soft
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
 _ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif")
@@ -33,6 +35,9 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Role | Annex, Path]:
     except OSError as error:
         message = _("Cannot read the folder {path}: {cause}. Give --art a folder of pictures.")
         raise WrongCall(message.format(path=folder, cause=cause_of(error))) from None
+    if len(paths) > MOST_FILES:
+        message = _("{path} holds over {most} files. Give --art a folder with the cards' pictures alone.")
+        raise WrongCall(message.format(path=folder, most=MOST_FILES))
     names: dict[str, Role | Annex] = {word: annex for word, annex in annex_words().items() if annex is not BARN}
     names |= {fold(id): role for id, role in ROLES.items()} | role_words()
     matched: dict[Role | Annex, Path] = {}
@@ -91,9 +96,11 @@ def _dots(millimetres: float, dpi: float) -> int:
 
 def _opened(path: Path, side: int, paper: str) -> Image.Image:
     """Upright, in RGB, and no larger than a small multiple of `side`."""
-    enormous = _("{path} is enormous. Scale it down to less than {n} million pixels.")
-    too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6))
+    enormous = _("{path} is enormous. Scale it down to less than {n} million pixels and {size} MB.")
+    too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6, size=LARGEST_FILE // 10**6))
     try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise too_large
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
             if file.width * file.height > MOST_PIXELS:
                 raise too_large

@@ -9,14 +9,14 @@ from printkit.layout.geometry import INCH, Size
 from referee.errors import WrongCall
 from referee.locale import _
 
-MOST_PIXELS = 80_000_000  # a page of A4 at 900 dots an inch
+MOST_PIXELS = 36_000_000  # a page of A4 at 600 dots an inch
 
 
 def check_resolution(size: Size, dpi: int) -> None:
     most = int(INCH * math.sqrt(MOST_PIXELS / (size[0] * size[1])))
     if dpi > most:
-        message = _("At {dpi} dots an inch, a page would be too large a picture. Use --dpi {most} or less.")
-        raise WrongCall(message.format(dpi=dpi, most=most))
+        message = _("At {dpi} dots an inch, a page would be over {n} million pixels. Use --dpi {most} or less.")
+        raise WrongCall(message.format(dpi=dpi, n=MOST_PIXELS // 10**6, most=most))
 
 
 def picture_of(pdf: bytes, number: int, dpi: float) -> Image.Image:
@@ -27,7 +27,8 @@ def picture_of(pdf: bytes, number: int, dpi: float) -> Image.Image:
         width, height = (round(points / 72 * dpi) for points in page.get_size())
         # pdfium rounds sizes up, so ask for a hair less than the pixels wanted.
         scale = min((width - 0.01) / page.get_width(), (height - 0.01) / page.get_height())
-        picture: Image.Image = page.render(scale=scale).to_pil().convert("RGB")
+        picture: Image.Image = page.render(scale=scale).to_pil()
+        picture = picture if picture.mode == "RGB" else picture.convert("RGB")  # which would copy it in any case
     return picture if picture.size == (width, height) else picture.resize((width, height))
 
 

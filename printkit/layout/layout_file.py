@@ -13,7 +13,7 @@ from printkit.layout.lengths import LARGEST_CARD, SMALLEST_CARD
 from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, Table
 from referee.errors import WrongCall
 from referee.locale import _
-from referee.storage.text_files import read_toml
+from referee.storage.toml_files import read_toml
 from referee.words.text import did_you_mean, fold, or_list, printable
 from referee.words.vocabulary import meanings
 

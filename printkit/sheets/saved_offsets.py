@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 
 from printkit.layout.geometry import Point
 from printkit.layout.lengths import FURTHEST
 from printkit.sheets.settings import Sides
-from referee.errors import Problem
+from referee.errors import Problem, WrongCall
 from referee.locale import _
 from referee.storage.folders import data_folder
-from referee.storage.text_files import read_toml
+from referee.storage.toml_files import read_toml
 from referee.storage.whole_files import write_or_explain
+from referee.words.text import or_list, printable
 
 FORMAT = 1
 
@@ -25,17 +27,42 @@ def read() -> dict[str, Point]:
     path = printer_file()
     if not path.exists():
         return {}
+    try:
+        return _offsets(path, read_toml(path))
+    except WrongCall as fault:  # no option is at fault
+        raise Problem(f"{fault} {_remedy()}") from None
 
-    with suppress(Problem, KeyError, TypeError, ValueError, AttributeError, OverflowError):
-        table = read_toml(path)
-        offsets = {Sides(sides).value: (float(x), float(y)) for sides, (x, y) in table["offsets"].items()}
-        if table["format"] == FORMAT and all(abs(n) <= FURTHEST for offset in offsets.values() for n in offset):
-            return offsets
-    message = _(
-        "The saved offset in {path} is damaged, or comes from a later release. "
-        "Delete that file, then save the offset again."
-    )
-    raise Problem(message.format(path=path))
+
+def _remedy() -> str:
+    return _("Correct that file, or delete it and save the offset again.")
+
+
+def _offsets(path: Path, table: dict[str, Any]) -> dict[str, Point]:
+    def wrong(key: str, allowed: str) -> WrongCall:
+        message = _("{path}: “{key}” must be {allowed}.")
+        return WrongCall(message.format(path=path, key=printable(key), allowed=allowed))
+
+    if table.get("format") != FORMAT:
+        raise wrong("format", _("{n}, the only format that this release reads").format(n=FORMAT))
+    ways = or_list(sides.value for sides in Sides)
+    if not isinstance(table.get("offsets"), dict):
+        raise wrong("offsets", _("a table, with keys among {keys}").format(keys=ways))
+    offsets = {}
+    for key, value in table["offsets"].items():
+        if key not in list(Sides):
+            raise wrong(f"offsets.{key}", ways)
+        if (offset := _point(value)) is None:
+            allowed = _("[right, down], each from -{most} to {most} mm").format(most=FURTHEST)
+            raise wrong(f"offsets.{key}", allowed)
+        offsets[key] = offset
+    return offsets
+
+
+def _point(value: Any) -> Point | None:
+    with suppress(TypeError, ValueError):
+        across, down = (float(str(part).replace(",", ".")) for part in (value if isinstance(value, list) else ()))
+        return (across, down) if abs(across) <= FURTHEST and abs(down) <= FURTHEST else None
+    return None
 
 
 def save(sides: Sides, offset: Point) -> None:

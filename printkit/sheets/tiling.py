@@ -10,9 +10,11 @@ from printkit.layout.geometry import Box, Size
 from printkit.sheets import marks
 from printkit.sheets.page import Page
 from printkit.sheets.settings import PrintSettings
+from referee.errors import WrongCall
 from referee.locale import _
 
 OVERLAP = 4  # printed past a seam, for the next part to be glued on
+MOST_PAGES = 24
 _TARGET = 6
 _ROOM = 5  # inside the margin, for marks and notes
 
@@ -31,6 +33,9 @@ def tiled_pages(
 ) -> list[Page]:
     whole = Box(0, 0, size[0] * scale, size[1] * scale)
     parts = tiles((whole.w, whole.h), settings)
+    if len(parts) > MOST_PAGES:
+        message = _("{title} would take {n} pages, and {most} is the most. Choose a smaller card size.")
+        raise WrongCall(message.format(title=title, n=len(parts), most=MOST_PAGES))
     names = [
         _("{title}, part {n} of {total}").format(title=title, n=n + 1, total=len(parts)) for n in range(len(parts))
     ]

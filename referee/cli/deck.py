@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options, seed_option
 from referee.documents import cards_json, level_json
@@ -27,7 +28,9 @@ from referee.words.text import printable
 @level_options
 @seed_option
 @click.option("--pull-list", is_flag=True, help=N_("List the cards in the quickest order for stacking real ones."))
-@click.option("--count", type=WholeNumber(1), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N."))
+@click.option(
+    "--count", type=WholeNumber(1, limits.DEALS), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N.")
+)
 @house_rule_option
 @json_option
 def command(level: Level, seed: str | None, pull_list: bool, count: int | None, as_json: bool, **_unused: Any) -> None:

@@ -36,9 +36,9 @@ def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None
 def open_whole(path: Path | None) -> SaveFile:
     """A save to look at: the one named, or else the one played last."""
     if path is None:
-        file = last_played(saved_games()[0])
-        if file is None:
+        if (last := last_played(saved_games()[0])) is None:
             raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))
+        file = last.open()
     else:
         file = SaveFile.open(path)
     if file.save.fault:

@@ -2,19 +2,22 @@
 
 import gettext
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import pairwise
 from typing import Any
 
 import click
 
-from referee import __version__, locale
+from referee import __version__, limits, locale
 from referee.cli.command import Command
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
+from referee.terminal.streams import abandon_output, is_broken_pipe
 from referee.words.text import did_you_mean, fold, printable
 from referee.words.vocabulary import meanings, spellings
 
@@ -70,21 +73,43 @@ class Group(Command, click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         _speak(_asked_language(args) or locale.system_language())
+        if refusal := _refusal_of(args):
+            raise _failure(refusal)
         if args and _english(args[0]) == "help":
             args = [*args[1:], "--help"]
-        return super().parse_args(ctx, args)
+        with _failures_told(ctx):  # --help and --version write from here
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _failures_told(ctx):
             result = super().invoke(ctx)
             sys.stdout.flush()
-        except KeyboardInterrupt:
-            ctx.exit(130)
-        except BrokenPipeError:
-            raise  # click ends quietly when `| head` has had enough
-        except (Problem, RuleError, OSError) as error:
-            raise _failure(error) from None
-        return result
+            return result
+
+
+@contextmanager
+def _failures_told(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        ctx.exit(130)
+    except (Problem, RuleError) as error:
+        raise _failure(error) from None
+    except OSError as error:
+        if not error.filename:
+            abandon_output()
+        if is_broken_pipe(error):  # `| head` has had enough
+            ctx.exit(1)
+        raise _failure(error) from None
+
+
+def _refusal_of(args: list[str]) -> Problem | None:
+    if sys.stdout is None:
+        return Problem(_("Standard output is closed, so nothing could be shown. Send it to a screen or a file."))
+    if len(args) > limits.ARGUMENTS or any(len(arg) > limits.ARGUMENT for arg in args):
+        message = _("That command is too long. It may have {words} words, of {most} characters each at most.")
+        return WrongCall(message.format(words=limits.ARGUMENTS, most=limits.ARGUMENT))
+    return None
 
 
 def _english(command: str) -> str:
@@ -96,6 +121,7 @@ def _failure(error: Exception) -> click.ClickException:
     if isinstance(error, OSError):
         message = _("Cannot use {path}: {cause}. Put that right, then try again.")
         message = message.format(path=error.filename or _("the output"), cause=cause_of(error))
+    message = re.sub(r"(\S{200})\S{200,}(\S{60})", r"\1…\2", message)  # a huge key or number is quoted in part
     failure = click.ClickException("\n".join(map(printable, message.split("\n"))))
     failure.exit_code = 2 if isinstance(error, WrongCall | RuleError) else 1  # type: ignore[misc]
     return failure

@@ -1,19 +1,17 @@
 """`maurice history`: the games played, and the records at each level."""
 
-import sys
 from typing import Any
 
 import click
 
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option
-from referee.cli.options import clash, csv_option, echo_json, json_option
+from referee.cli.options import csv_options, echo_csv, echo_json, json_option
 from referee.documents import level_json, result_json
 from referee.locale import N_, _
+from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
 from referee.storage.history import Record, records, saved_games, troubles
-from referee.storage.save_file import SaveFile
-from referee.storage.spreadsheet import csv_text
 from referee.terminal.screen import Screen
 from referee.words import history as words
 from referee.words.names import level_name
@@ -37,69 +35,67 @@ _COLUMNS = (
 _LISTED = 15
 
 
-@subcommand("history", N_("List your games, with your records at each level."), "history", "history --csv > games.csv")
+@subcommand(
+    "history", N_("List your games, with your records at each level."), "history", "history --excel > games.csv"
+)
 @click.option("--all", "every_game", is_flag=True, help=N_("List every game, not only the latest."))
 @json_option
-@csv_option
+@csv_options
 @plain_option
 def command(every_game: bool, as_json: bool, as_csv: bool, plain: bool) -> None:
-    if as_json and as_csv:
-        raise clash("json", "csv")
     games, problems = saved_games()
     for trouble in troubles(games, problems):
         Screen(errors=True).say(printable(trouble))
     if as_json:
         levels = [{"difficulty": level_json(level), **dict(zip(Record._fields[1:], rest, strict=True))}
                   for level, *rest in records(games)]  # fmt: skip
-        echo_json({"folder": str(games_folder()), "games": [_entry(file) for file in games], "levels": levels})
+        echo_json({"folder": str(games_folder()), "games": list(map(_entry, games)), "levels": levels})
     elif as_csv:
-        sys.stdout.buffer.write(csv_text([_COLUMNS, *map(_csv_row, games)]).encode())
+        echo_csv([_COLUMNS, *map(_csv_row, games)])
     else:
         _show(Screen(plain), games, every_game)
 
 
-def _entry(file: SaveFile) -> dict[str, Any]:
-    setup, view = file.setup, file.view
+def _entry(game: Entry) -> dict[str, Any]:
     return {
-        "started": file.save.started.isoformat(timespec="seconds"),
-        "difficulty": level_json(setup.level),
-        "mode": setup.mode,
-        "seed": setup.seed,
-        "house_rules": sorted(setup.house_rules),
-        "round": view.round,
-        "finished": view.finished,
-        "result": result_json(view.result),
-        "money": view.counted and view.counted.total,
-        "maurice": view.maurice.score,
-        "buried": view.buried,
-        "file": str(file.path),
+        "started": game.started.isoformat(timespec="seconds"),
+        "difficulty": level_json(game.setup.level),
+        "mode": game.setup.mode,
+        "seed": game.setup.seed,
+        "house_rules": sorted(game.setup.house_rules),
+        "round": game.round,
+        "finished": game.finished,
+        "result": result_json(game.result),
+        "money": game.money,
+        "maurice": game.maurice,
+        "buried": game.buried,
+        "file": game.file,
     }
 
 
-def _csv_row(file: SaveFile) -> list[object]:
-    entry = _entry(file)
+def _csv_row(game: Entry) -> list[object]:
+    entry = _entry(game)
     entry |= {"level": entry["difficulty"]["name"], **(entry["result"] or {})}
     return [entry.get(column) for column in _COLUMNS]
 
 
-def _row(file: SaveFile) -> list[str]:
-    setup, view = file.setup, file.view
+def _row(game: Entry) -> list[str]:
     return [
-        f"{file.save.started:%Y-%m-%d}",
-        level_name(setup.level),
-        mode_name(setup.mode),
-        printable(setup.seed or "")[:20],
-        words.standing(view),
-        f"{view.counted.total}F" if view.counted else "",
-        f"{view.maurice.score}F",
+        f"{game.started:%Y-%m-%d}",
+        level_name(game.setup.level),
+        mode_name(game.setup.mode),
+        printable(game.setup.seed or "")[:20],
+        words.standing(game.result, game.finished, game.round),
+        "" if game.money is None else f"{game.money}F",
+        f"{game.maurice}F",
     ]
 
 
-def _show(screen: Screen, games: list[SaveFile], every_game: bool) -> None:
+def _show(screen: Screen, games: list[Entry], every_game: bool) -> None:
     if games:
         screen.heading(words.games_title())
         header = [_("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice"]
-        screen.table(header, [_row(file) for file in (games if every_game else games[-_LISTED:])])
+        screen.table(header, [_row(game) for game in (games if every_game else games[-_LISTED:])])
         if len(games) > _LISTED and not every_game:
             screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(games)))
     else:

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import level_json
@@ -27,7 +28,10 @@ _PERCENTILES = (10, 25, 50, 75, 90, 99)
 )
 @level_options
 @click.option(
-    "--beat", type=WholeNumber(francs=True), metavar="FRANCS", help=N_("Give the chance that this sum beats him.")
+    "--beat",
+    type=WholeNumber(0, limits.FRANCS, francs=True),
+    metavar="FRANCS",
+    help=N_("Give the chance that this sum beats him."),
 )
 @house_rule_option
 @json_option

@@ -3,30 +3,32 @@
 import json
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from referee import limits
 from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
-from referee.rules.shuffle import normal_seed
+from referee.seeds import given_seed
 from referee.storage.level_file import read_level
+from referee.storage.spreadsheet import csv_text
+from referee.terminal.streams import write_utf8
 from referee.words.names import level_words
 from referee.words.text import did_you_mean, fold, printable
 
 Callback = Callable[..., Any]
-_NO_LIMIT = 10**9
 
 
 class WholeNumber(click.types.IntParamType):
     """click's own range speaks English alone, in a programmer's words, and knows no francs."""
 
-    def __init__(self, least: int = 0, most: int = _NO_LIMIT, francs: bool = False) -> None:
+    def __init__(self, least: int = 0, most: int = limits.COUNT, francs: bool = False) -> None:
         self.least, self.most, self.unit = least, most, "(f|fr|francs?)?" * francs
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
@@ -34,8 +36,6 @@ class WholeNumber(click.types.IntParamType):
         if match and self.least <= int(match[1]) <= self.most:
             return int(match[1])
         message = _("it needs a whole number from {least} to {most}, not “{value}”.")
-        if self.most == _NO_LIMIT and not (match and int(match[1]) > self.most):
-            message = _("it needs a whole number, {least} or more, not “{value}”.")
         raise click.BadParameter(message.format(least=self.least, most=self.most, value=printable(str(value)[:40])))
 
 
@@ -54,7 +54,7 @@ def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> t
     if text is None:
         return None
     counts = re.split(r"\s*[,;]\s*|\s+", text.strip(" []"))
-    if not all(re.fullmatch(r"-?[0-9]{1,6}", count) for count in counts):
+    if not all(re.fullmatch(r"-?[0-9]{1,4000}", count) for count in counts):
         raise click.BadParameter(_("it needs four counts, for 8F, 12F, 18F and 26F, like 4,5,6,4."))
     return tuple(map(int, counts))
 
@@ -91,7 +91,7 @@ def level_was_chosen() -> bool:
 seed_option = click.option(
     "--seed",
     "-s",
-    callback=lambda _ctx, _param, text: None if text is None else normal_seed(text),
+    callback=lambda _ctx, _param, text: None if text is None else given_seed(text),
     help=N_("Any text. The same seed and level give the same deal."),
 )
 # Gives `house_rules`, a frozenset.
@@ -105,7 +105,20 @@ house_rule_option = click.option(
     help=N_("free-stab, travelers-only, uncapped-bonuses or unlimited-wealth. Repeatable."),
 )
 json_option = click.option("--json", "as_json", is_flag=True, help=N_("Write JSON for a script to read."))
-csv_option = click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
+
+
+def csv_options(callback: Callback) -> Callback:
+    """Gives the command `as_csv`, and refuses it beside --json."""
+
+    @click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
+    @click.option("--excel", is_flag=True, help=N_("Write CSV as Excel expects it in your language."))
+    @wraps(callback)
+    def with_csv(as_csv: bool, excel: bool, **others: Any) -> Any:
+        if others["as_json"] and (as_csv or excel):
+            raise clash("json", "csv" if as_csv else "excel")
+        return callback(as_csv=as_csv or excel, **others)
+
+    return with_csv
 
 
 def clash(one: str, other: str) -> WrongCall:
@@ -115,3 +128,8 @@ def clash(one: str, other: str) -> WrongCall:
 def echo_json(document: dict[str, Any]) -> None:
     """One line, in ASCII, so that it is the same on every console."""
     sys.stdout.write(json.dumps({"format": 1, **document}) + "\n")
+
+
+def echo_csv(rows: Iterable[Sequence[object]]) -> None:
+    for_excel = click.get_current_context().params["excel"]
+    write_utf8(csv_text(rows, for_excel), always_marked=for_excel)

@@ -28,5 +28,6 @@ def _latest() -> SaveFile:
     for problem in problems:
         Screen(errors=True).say(printable(str(problem)))
     if latest := latest_unfinished(games):
-        return latest
-    raise Problem(_("There is no unfinished game. Start one with “{program} play”.").format(program=program()))
+        return latest.open()
+    message = _("There is no unfinished game. Start one with “{program} play”, or name a file that is kept elsewhere.")
+    raise Problem(message.format(program=program()))

@@ -41,7 +41,9 @@ def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> i
 )
 @level_options
 @click.option("--maurice", metavar="FRANCS", help=N_('His total, or the cards in his tunnel, like "18 26 8".'))
-@click.option("--track", type=WholeNumber(francs=True), metavar="FRANCS", help=N_("Francs on your track"))
+@click.option(
+    "--track", type=WholeNumber(0, limits.FRANCS, francs=True), metavar="FRANCS", help=N_("Francs on your track")
+)
 @click.option("--checks", callback=_checks, metavar="N", help=N_("Number of 10F checks"))
 @click.option(
     "--annex",

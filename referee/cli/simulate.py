@@ -11,11 +11,12 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import (
     WholeNumber,
-    clash,
-    csv_option,
+    csv_options,
+    echo_csv,
     echo_json,
     house_rule_option,
     json_option,
@@ -32,7 +33,6 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.scoring import Reason
 from referee.seeds import made_up_seed
-from referee.storage.spreadsheet import csv_text
 from referee.terminal.screen import Screen
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
@@ -55,7 +55,7 @@ _LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
     "simulate --games 1000 --bot quick --seed 42 --csv",
     "simulate --bot mybot.py:MyBot",
 )
-@click.option("--games", type=WholeNumber(1), default=100, metavar="N", help=N_("The default is 100."))
+@click.option("--games", type=WholeNumber(1, limits.GAMES), default=100, metavar="N", help=N_("The default is 100."))
 @click.option(
     "--bot",
     default="strong",
@@ -66,9 +66,14 @@ _LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
 @level_options
 @seed_option
 @house_rule_option
-@click.option("--workers", type=WholeNumber(1), metavar="N", help=N_("Processes to use. The default is one a core."))
+@click.option(
+    "--workers",
+    type=WholeNumber(1, limits.WORKERS),
+    metavar="N",
+    help=N_("Processes to use. The default is one a core."),
+)
 @json_option
-@csv_option
+@csv_options
 def command(
     games: int,
     bot: str,
@@ -79,8 +84,6 @@ def command(
     as_json: bool,
     as_csv: bool,
 ) -> None:
-    if as_json and as_csv:
-        raise clash("json", "csv")
     series = Series(bot_name(bot), level, seed or made_up_seed(), house_rules)
     summary, interrupted = Summary(), False
     try:
@@ -94,7 +97,7 @@ def command(
     if as_json:
         echo_json(_document(series, summary, interrupted))
     elif as_csv:
-        sys.stdout.write(csv_text(zip(*_flat(_document(series, summary, interrupted)), strict=True)))
+        echo_csv(zip(*_flat(_document(series, summary, interrupted)), strict=True))
     elif summary.games:
         _report(series, summary)
     if interrupted:

@@ -24,7 +24,7 @@ from referee.words.text import printable
 
 
 def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
-    found = [re.fullmatch(r"\s*([0-9]{1,6})\s*:\s*([0-9]{1,6})\s*", text) for text in texts]
+    found = [re.fullmatch(r"\s*([0-9]{1,4000})\s*:\s*([0-9]{1,4000})\s*", text) for text in texts]
     if not all(found):
         raise click.BadParameter(_("write the round, a colon and the room, like 4:2."))
     return [(int(stab[1]), int(stab[2])) for stab in found if stab]

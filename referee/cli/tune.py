@@ -25,7 +25,7 @@ _PROPOSALS = 5
 
 
 def _francs(_ctx: click.Context, _param: click.Parameter, text: str) -> Fraction:
-    if not (number := re.fullmatch(r"\s*([0-9]{1,9}([.,][0-9]{1,9})?)\s*[Ff]?\s*", text)):
+    if not (number := re.fullmatch(r"\s*([0-9]{1,4000}([.,][0-9]{1,30})?)\s*[Ff]?\s*", text)):
         raise click.BadParameter(_("it needs a sum in francs, like 200."))
     return Fraction(number[1].replace(",", "."))
 

@@ -10,8 +10,8 @@ from referee.locale import _
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
+from referee.storage.entries import Entry
 from referee.storage.history import latest_unfinished, saved_games
-from referee.storage.save_file import SaveFile
 from referee.table import tutorial
 from referee.terminal.interview import insist, interview
 from referee.terminal.keyboard import Keyboard
@@ -48,15 +48,15 @@ def welcome() -> None:
             _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, so_far)
         )
         if choices.resume and unfinished:
-            go_on(keyboard, unfinished)
+            go_on(keyboard, unfinished.open())
         else:
             start(keyboard, _setup(choices.level or NORMAL, choices.way or "dealt"))
 
 
-def _ask_next(keyboard: Keyboard, unfinished: SaveFile | None, so_far: _Choices) -> _Choices | None:
+def _ask_next(keyboard: Keyboard, unfinished: Entry | None, so_far: _Choices) -> _Choices | None:
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
-        screen.say(unfinished_game(unfinished.setup, unfinished.view.round))
+        screen.say(unfinished_game(unfinished.setup, unfinished.round))
         yes_or_no = {word: it for word, it in meanings("commands").items() if it in ("yes", "no")}
         return so_far._replace(resume=_choose(keyboard, _("Resume it? [yes]"), yes_or_no, "yes") == "yes")
     if so_far.resume or so_far.way:

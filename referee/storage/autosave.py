@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.errors import Problem
-from referee.storage.save_file import Overtaken, SaveFile, remember
+from referee.errors import Problem, remedy_for
+from referee.storage.elsewhere import remember
+from referee.storage.save_file import Overtaken, SaveFile
+from referee.storage.whole_files import clear_drafts
 from referee.table.table import Table
 from referee.words import saving
 from referee.words.lines import Kind, Line
@@ -20,7 +22,7 @@ class Kept(NamedTuple):
 class Autosave:
     def __init__(self, file: SaveFile) -> None:
         self.file = file
-        self.failing = False  # the last choice could be written nowhere
+        self.failure: str | None = None  # the remedy, if the last choice could be written nowhere
 
     @property
     def table(self) -> Table:
@@ -31,20 +33,25 @@ class Autosave:
         told = []
         if fault := self.file.save.fault:
             told.append(Line(saving.damaged(self.file.path, fault), Kind.ALARM))
-            self.file = SaveFile.create(self.file.save)
+            self.file = SaveFile.create(self.file.save, like=self.file.path)
             told += saving.recovered(self.file.view.round, self.file.path)
-        remember(self.file.path)
+        clear_drafts(self.file.path.resolve().parent)
         self.file.save = self.file.save._replace(table=self.table.resumed(brief))
         return told
 
+    def note_its_place(self) -> bool:
+        """Whether the game will be found without its file's name."""
+        return remember(self.file.path)
+
     def keep(self, table: Table) -> Kept:
+        """Raises Problem for a table that no save can hold."""
         try:
             self.file.write(table)
         except Overtaken:
             return self._overtaken(table)
         except OSError as error:
-            return self._in_a_new_file(table, saving.failed(self.file.path, error))
-        self.failing = False
+            return self._in_a_new_file(table, saving.failed(self.file.path, error), remedy_for(error))
+        self.failure = None
         return Kept(True)
 
     def move_to(self, path: Path) -> None:
@@ -56,16 +63,16 @@ class Autosave:
         except Problem:
             theirs = None
         if theirs is None or theirs.save.fault or theirs.save.id != self.file.save.id:
-            return self._in_a_new_file(table, saving.written_over())
+            return self._in_a_new_file(table, saving.written_over(), "")
         only_saved_again = theirs.save.table.journal == self.table.journal  # by an editor
         self.file = theirs
         return self.keep(table) if only_saved_again else Kept(True, (saving.moved_on(),))
 
-    def _in_a_new_file(self, table: Table, why: Line) -> Kept:
+    def _in_a_new_file(self, table: Table, why: Line, remedy: str) -> Kept:
         try:
-            self.file = SaveFile.create(self.file.save._replace(table=table))
-        except Problem:
-            self.failing = True
-            return Kept(False, (why, saving.not_played()))
-        self.failing = False
+            self.file = SaveFile.create(self.file.save._replace(table=table), like=self.file.path)
+        except Problem as problem:
+            self.failure = remedy or str(problem)
+            return Kept(False, (why, saving.not_played(self.failure)))
+        self.failure = None
         return Kept(True, (why, *saving.saved_in(self.file.path)))

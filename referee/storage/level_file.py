@@ -5,12 +5,13 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from referee import limits
 from referee.errors import WrongCall
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.errors import RuleError
 from referee.rules.levels import LEVELS, NORMAL, Level
-from referee.storage.text_files import read_toml
+from referee.storage.toml_files import read_toml
 from referee.storage.whole_files import write_or_explain
 from referee.words.names import level_words
 from referee.words.text import did_you_mean, fold, printable
@@ -52,6 +53,8 @@ def _level(table: dict[str, Any], default_name: str) -> Level:
     name = fields.get("name", default_name)
     if isinstance(name, dict | list):
         raise _Fault("name", _('write it as text, like "My level".'))
+    if len(str(name)) > limits.NAME:
+        raise _Fault("name", _("it is too long. Give one of {most} characters at most.").format(most=limits.NAME))
     burials = _number("burials", fields.get("burials", NORMAL.burials))
     level = Level(
         printable(unicodedata.normalize("NFC", str(name)).strip()) or "custom",
@@ -93,6 +96,6 @@ def _values(values: Any) -> tuple[int, ...]:
 
 
 def _number(key: str, value: Any) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,6}(\.0)?", text := str(value).strip()):
+    if not re.fullmatch(rf"-?[0-9]{{1,{limits.DIGITS}}}(\.0)?", text := str(value).strip()):
         raise _Fault(key, _("it needs a whole number, not “{value}”.").format(value=printable(text[:40])))
     return int(text.removesuffix(".0"))

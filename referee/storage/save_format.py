@@ -6,7 +6,9 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from referee import limits
 from referee.documents import level_json
+from referee.errors import Problem
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.errors import RuleError
@@ -18,8 +20,7 @@ from referee.table.journal import Journal, Pending
 from referee.table.table import Table
 
 FORMAT = 1
-MOST_MOVES = 3000  # the longest game that the rules allow has about 500
-DEEPEST = 20
+_MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
 class NotASave(Exception):
@@ -35,8 +36,12 @@ class Save(NamedTuple):
 
 
 def encode(save: Save) -> bytes:
-    """The setup first and one move a line, so that a file cut short still gives its first rounds."""
+    """The setup first and one move a line, so that a file cut short still gives its first rounds.
+
+    Raises Problem rather than give what `decode` would refuse.
+    """
     journal, setup = save.table.journal, save.table.journal.setup
+    moves, undone = list(map(str, journal.moves)), list(map(str, journal.undone))
     document = {
         "format": FORMAT,
         "id": save.id,
@@ -50,11 +55,16 @@ def encode(save: Save) -> bytes:
             "tutorial": setup.tutorial,
         },
         "brief": save.table.brief,
-        "journal": list(map(str, journal.moves)),
-        "undone": list(map(str, journal.undone)),
+        "journal": moves,
+        "undone": undone,
         "pending": journal.pending and {"question": journal.pending.question, "move": str(journal.begun or "")},
     }
-    return (json.dumps(document, indent=1) + "\n").encode()
+    data = (json.dumps(document, indent=1) + "\n").encode()
+    is_readable = all(map(_MOVE.fullmatch, {*moves, *undone, str(journal.begun or "no")}))
+    if len(data) > limits.FILE or len(moves) + len(undone) > limits.MOVES or not is_readable:
+        message = _("That cannot be saved, and was not done: a save holds {size} MB and {moves} moves at most.")
+        raise Problem(message.format(size=limits.FILE // 10**6, moves=limits.MOVES))
+    return data
 
 
 def decode(text: str) -> Save:
@@ -79,8 +89,9 @@ def _document(text: str) -> tuple[dict[str, Any], str | None]:
     depth = 0
     for token in re.finditer(r'"(?:[^"\\\n]|\\.)*+"?|[][{}]', text):
         depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > DEEPEST:
-            raise NotASave(_("is nested far too deeply to be a saved game. Choose another file."))
+        if depth > limits.DEPTH:
+            message = _("is nested far too deeply to be a saved game: over {most} levels. Choose another file.")
+            raise NotASave(message.format(most=limits.DEPTH))
     try:
         document = json.loads(text)
     except ValueError as error:
@@ -115,8 +126,9 @@ def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | 
     if not isinstance(moves, list) or not isinstance(undone, list):
         moves = moves if isinstance(moves, list) else []
         return _replay(journal, {"journal": moves})[0], _("its list of moves is missing")
-    if len(moves) + len(undone) > MOST_MOVES:
-        raise NotASave(_("holds far too many moves to be a saved game. Choose another file."))
+    if len(moves) + len(undone) > limits.MOVES:
+        message = _("holds far too many moves to be a saved game: over {most}. Choose another file.")
+        raise NotASave(message.format(most=limits.MOVES))
     for number, move in enumerate(moves + undone, 1):
         try:
             journal = journal.play(_move(journal.setup, move))
@@ -131,7 +143,7 @@ def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | 
 
 
 def _move(setup: Setup, entry: object) -> AnyMove:
-    if not isinstance(entry, str) or not re.fullmatch(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}", entry):
+    if not isinstance(entry, str) or not _MOVE.fullmatch(entry):
         raise RuleError("notation", text="")
     return setup.parse_move(entry)
 

@@ -4,17 +4,22 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
+from referee.words.numbers import with_decimal_sign
 from referee.words.text import printable
 
 
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """None is an empty cell. Lines end in \\n, which Windows' standard output widens by itself."""
+def csv_text(rows: Iterable[Sequence[object]], for_excel: bool = False) -> str:
+    """None is an empty cell. Where numbers have a decimal comma, Excel parts cells with semicolons."""
+    point = with_decimal_sign("0.0").strip("0") if for_excel else "."
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([_cell(value) for value in row] for row in rows)
+    writer = csv.writer(text, delimiter=";" if point == "," else ",", lineterminator="\n")
+    writer.writerows([_cell(value, point) for value in row] for row in rows)
     return text.getvalue()
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, point: str) -> object:
+    if isinstance(value, float):
+        return str(value).replace(".", point)
     if not isinstance(value, str):
         return value
     # A French spreadsheet splits cells at semicolons, whatever the quotes, so each piece is guarded.

@@ -1,39 +1,149 @@
-"""Writing a file so that a crash or a full disk leaves either the old one or the new one."""
+"""Writing a file so that a crash or a full disk leaves either what was there or all of the new one."""
 
+import errno
 import os
+import re
+import stat
+import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from referee.errors import Problem, cause_of
+from referee.errors import Problem, cause_of, remedy_for
 from referee.locale import _
+from referee.storage.patience import TO_REPLACE, patiently
+
+DRAFT = re.compile(r"\.maurice-[0-9a-f]+\.tmp")
+_TRIES = 20
+_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9]|conin\$|conout\$) *(\..*|:)?")
+_swept: set[Path] = set()
+watchers: list[Callable[[Path], None]] = []  # each is told of every file that is written
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file, flush, then swap. Raises OSError."""
-    path = Path(os.path.realpath(path))  # a link keeps pointing at its file
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".maurice-{os.getpid()}.tmp")
-    try:
-        with open(draft, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    except BaseException:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    with suppress(OSError):  # Windows cannot open a folder, and has no need to
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
+    """A file that is there is replaced, and its permissions stay; else it takes those of `like`. Raises OSError."""
+    path = _real(path)
+
+    def swap(draft: Path) -> Path:
+        if sys.platform == "win32" and path.exists() and not os.access(path, os.W_OK):  # waiting would not help
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        patiently(partial(os.replace, draft, path), TO_REPLACE)
+        return path
+
+    _through_a_draft(path.parent, data, path if path.exists() else like, swap)
+
+
+def create_whole(first: Path, others: Iterable[str], data: bytes, like: Path | None = None) -> Path:
+    """A new file: `first`, or else the first free one of other names. Raises FileExistsError if all are taken."""
+    path, names = _real(first), iter(others)
+
+    def claim(draft: Path) -> Path:
+        nonlocal path
+        while True:
+            try:
+                _give_name(draft, path)
+                return path
+            except FileExistsError:
+                if (name := next(names, None)) is None:
+                    raise
+                path = path.with_name(name)
+
+    return _through_a_draft(path.parent, data, like, claim)
 
 
 def write_or_explain(path: Path, data: bytes) -> None:
     try:
         write_whole(path, data)
     except OSError as error:
-        message = _("Cannot write {path}: {cause}. Choose another folder, or close the file if it is open.")
-        raise Problem(message.format(path=path, cause=cause_of(error))) from None
+        message = _("Cannot write {path}: {cause}.").format(path=path, cause=cause_of(error))
+        raise Problem(f"{message} {remedy_for(error)}") from None
+
+
+def clear_drafts(folder: Path) -> None:
+    """Those that a kill left. A writer that is still alive sees its own go, and makes another."""
+    _swept.add(folder)
+    with suppress(OSError):
+        for name in filter(DRAFT.fullmatch, os.listdir(folder)):
+            with suppress(OSError):
+                os.unlink(folder / name)
+
+
+def _real(path: Path) -> Path:
+    """A link keeps pointing at its file, and a device is never swapped for one."""
+    real = Path(os.path.realpath(path))
+    is_reserved = sys.platform == "win32" and (_DEVICE.fullmatch(path.name) or ":" in path.name)
+    if is_reserved or (os.path.exists(real) and not os.path.isfile(real)):
+        raise OSError(errno.EISDIR if os.path.isdir(real) else errno.ENODEV, "not a file")
+    return real
+
+
+def _give_name(draft: Path, path: Path) -> None:
+    """In one step, which fails if the name is taken."""
+    if sys.platform == "win32":
+        patiently(partial(os.rename, draft, path), TO_REPLACE)
+        return
+    try:
+        os.link(draft, path)
+    except (FileExistsError, FileNotFoundError):
+        raise
+    except (OSError, AttributeError):  # a memory stick has no links, nor has a browser
+        if os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
+        os.replace(draft, path)
+
+
+def _through_a_draft(folder: Path, data: bytes, like: Path | None, put: Callable[[Path], Path]) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise NotADirectoryError(errno.ENOTDIR, error.strerror) from None
+    if folder not in _swept:
+        clear_drafts(folder)
+    for tries_left in reversed(range(_TRIES)):
+        draft = folder / f".maurice-{os.urandom(6).hex()}.tmp"
+        try:
+            _fill(draft, data, like)
+            path = put(draft)
+            break
+        except FileNotFoundError:  # another Maurice has cleared it
+            if not tries_left:
+                raise
+        finally:
+            with suppress(OSError):
+                os.unlink(draft)
+    _flush(folder)
+    for watcher in watchers:
+        watcher(path)
+    return path
+
+
+def _fill(draft: Path, data: bytes, like: Path | None) -> None:
+    is_private = like is not None and sys.platform not in ("win32", "emscripten")
+    with open(draft, "xb", opener=partial(os.open, mode=0o600 if is_private else 0o666)) as file:
+        if like and is_private:
+            _copy_permissions(like, file.fileno())
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _copy_permissions(model: Path, file: int) -> None:
+    """As far as the disk and our rights allow."""
+    with suppress(OSError):
+        status = os.stat(model)
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.fchown(file, owner, group)
+        os.fchmod(file, stat.S_IMODE(status.st_mode))
+        for name in os.listxattr(model) if hasattr(os, "listxattr") else ():  # access lists are among them
+            os.setxattr(file, name, os.getxattr(model, name))
+
+
+def _flush(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+        opened = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(opened)
+        finally:
+            os.close(opened)

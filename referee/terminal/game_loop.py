@@ -25,15 +25,24 @@ def play(keyboard: Keyboard, game: Autosave, program: str) -> None:
     try:
         with suppress(EOFError):
             screen.say(f"{game_title(setup)}. {help_is_at_hand()}")
+            place = _place_noted(screen, game, program, None)
             show_scene(screen, game.table.scene, setup)
             while _turn(keyboard, game, game.table.scene):
-                pass
-    except KeyboardInterrupt:
+                place = _place_noted(screen, game, program, place)
+    except (KeyboardInterrupt, Problem):
         _farewell(screen, game, program)
         raise
     _farewell(screen, game, program)
-    if game.failing:
-        raise Problem(saving.last_answer_lost())
+    if game.failure:
+        raise Problem(saving.last_answer_lost(game.failure))
+
+
+def _place_noted(screen: Screen, game: Autosave, program: str, noted: str | None) -> str:
+    """Told at once if it cannot be, since a closed window says no farewell."""
+    if str(game.file.path) != noted and not game.note_its_place():
+        screen.show([saving.not_remembered()])
+        screen.line(_line_to_type(program, "resume", str(game.file.path.absolute())))
+    return str(game.file.path)
 
 
 def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
@@ -43,13 +52,12 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
         answer = read(scene, line)
         if isinstance(answer, Request):
             return serve(screen, game, answer)
-        table = game.table.choose(answer)
+        kept = game.keep(game.table.choose(answer))
     except (Misread, RuleError, Problem) as error:
         screen.say(printable(refusal(error)), "alarm")
         if scene.waiting == "confirm":  # or a yes could be taken for the answer just refused
             show_question(screen, scene, game.file.setup)
         return True
-    kept = game.keep(table)
     screen.show(map(with_tip, kept.lines))
     if kept.changed:
         show_scene(screen, game.table.scene, game.file.setup)
@@ -59,4 +67,8 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
 def _farewell(screen: Screen, game: Autosave, program: str) -> None:
     finished, path = game.file.view.finished, str(game.file.path)
     screen.say(saving.farewell(finished))
-    screen.line(f"  {program} {'replay' if finished else 'resume'} {quoted('./' * path.startswith('-') + path)}")
+    screen.line(_line_to_type(program, "replay" if finished else "resume", path))
+
+
+def _line_to_type(program: str, command: str, path: str) -> str:
+    return f"  {program} {command} {quoted('./' * path.startswith('-') + path)}"

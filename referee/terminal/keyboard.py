@@ -1,10 +1,9 @@
 """Answers, line by line, from a keyboard, a pipe or a file."""
 
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 
-from referee.storage.text_files import LARGEST, decode
+from referee.terminal.piped import piped_lines
 from referee.terminal.screen import Screen
 from referee.words.text import printable
 
@@ -13,7 +12,7 @@ class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._typed = bool(sys.stdin) and sys.stdin.isatty()
-        self._lines = _piped_lines()
+        self._lines = piped_lines()
         if self._typed:
             with suppress(ImportError):
                 import readline  # noqa: F401 - importing it gives input() line editing and history
@@ -40,11 +39,3 @@ class Keyboard:
         if not self._typed:
             screen.line(printable(line[:80]))  # as a terminal would have echoed it
         return line
-
-
-def _piped_lines() -> Iterator[str]:
-    """Never reads ahead of the question, since a program at the other end may be waiting for it."""
-    while sys.stdin and (data := sys.stdin.buffer.readline(LARGEST)):
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # a file that PowerShell wrote
-            data += sys.stdin.buffer.read(LARGEST)
-        yield from decode(data).removesuffix("\n").split("\n")

@@ -30,4 +30,6 @@ def quoted(text: str) -> str:
         return text
     if printable(text) != text:
         return "$'" + "".join(f"\\x{byte:02x}" for byte in text.encode(errors="surrogateescape")) + "'"
-    return shlex.quote(text) if re.search(r'["$`!]' if os.name == "nt" else r'["$`!\\]', text) else f'"{text}"'
+    if os.name == "nt" and re.search(r'["$`]', text):  # only PowerShell can be given these safely
+        return "'" + re.sub("['‘’]", r"\g<0>\g<0>", text) + "'"
+    return shlex.quote(text) if os.name != "nt" and re.search(r'["$`!\\]', text) else f'"{text}"'

@@ -1,6 +1,7 @@
 """What can be typed, and where a request makes no sense."""
 
-from referee.errors import Misread
+from referee import limits
+from referee.errors import Misread, Problem
 from referee.locale import N_, _
 from referee.rules.setup import Mode
 
@@ -60,3 +61,8 @@ def no_forecast_now() -> Misread:
 
 def no_hint_now() -> Misread:
     return Misread(_("A hint needs a game under way in which the referee sees your cards: “play --full”."))
+
+
+def endless_line() -> Problem:
+    message = _("The input has a line of over {size} MB, so it is not a list of answers. Give one answer a line.")
+    return Problem(message.format(size=limits.ENDLESS_LINE // 10**6))

@@ -21,7 +21,7 @@ _TIPS = {
     "first-room": N_("First give each traveler a room: Enter accepts the answer in brackets."),
     "first-action": N_("Type the move in brackets, or press Enter."),
     "left-lesson": N_("Play on as you like, or type undo to return to it."),
-    "not-saved": N_("Make room and type it again, or type save and another file's name."),
+    "not-saved": N_("Then type it again. To choose a place, type save and a file's name."),
     "stab-too-many": N_("Press Enter to end it, or type undo."),
     "fix-round": N_("Type cards to see those that you have."),
     "fix-breaks-stab": N_("Type undo until that stab is taken back, then mend the card."),

@@ -2,17 +2,17 @@
 
 from referee.locale import N_, _
 from referee.rules.levels import LEVELS, Level
-from referee.rules.setup import AnyView
+from referee.rules.scoring import Result
 from referee.words.names import level_name
 
 _OUTCOMES = {"win": N_("won"), "draw": N_("drawn"), "loss": N_("lost")}
 
 
-def standing(view: AnyView) -> str:
+def standing(result: Result | None, finished: bool, round: int) -> str:
     """How a game ended, or how far it has come."""
-    if view.result:
-        return _(_OUTCOMES[view.result.outcome])
-    return _("not counted") if view.finished else _("round {round}").format(round=view.round)
+    if result:
+        return _(_OUTCOMES[result.outcome])
+    return _("not counted") if finished else _("round {round}").format(round=round)
 
 
 def exact_level(level: Level) -> str:

@@ -11,6 +11,7 @@ from referee.words.text import and_list, capital, or_list, printable
 
 _SENTENCES = {
     "seed-empty": N_("The seed is empty. Give any word or number, or leave --seed out to have one made up."),
+    "seed-long": N_("The seed is too long. Give one of {most} characters at most."),
     "seed-not-text": N_("The seed is not valid text. Type it again, with plain letters and digits."),
     "level-values": N_("A level needs four counts, for 8F, 12F, 18F and 26F, not {given}. Write them like 4,5,6,4."),
     "level-police": N_("Maurice cannot take {wanted} police: the game has {most}. Set police between 0 and {most}."),

@@ -25,15 +25,20 @@ def moved_on() -> Line:
     return Line(text, Kind.ALARM)
 
 
-def not_played() -> Line:
-    return Line(_("Your answer was not played."), Kind.ALARM, "not-saved")
+def not_played(remedy: str) -> Line:
+    return Line(printable(_("Your answer was not played. {remedy}").format(remedy=remedy)), Kind.ALARM, "not-saved")
 
 
-def last_answer_lost() -> str:
-    return _("Your last answer could not be saved. Make room on the disk, then resume.")
+def last_answer_lost(remedy: str) -> str:
+    return _("Your last answer could not be saved. {remedy} Then resume.").format(remedy=remedy)
 
 
-def damaged(path: Path, fault: str) -> str:
+def not_remembered() -> Line:
+    text = _("Maurice's own folder cannot be written to, so he will not find this game by himself. To go on with it:")
+    return Line(text, Kind.ALARM)
+
+
+def damaged(path: Path | str, fault: str) -> str:
     return printable(_("{path} is damaged: {fault}.").format(path=path, fault=fault))
 
 

@@ -20,7 +20,7 @@ ATTACK = '"><img src=x onerror=alert(1)></script>{0}'
 
 
 def journal():
-    return [str(move) for move in saved_games()[0][-1].save.table.journal.moves]
+    return [str(move) for move in saved_games()[0][-1].open().save.table.journal.moves]
 
 
 def dealt(more=""):
@@ -233,7 +233,7 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
             choices = [visitor.default]
         if choices:
             assert visitor.tap(dice.choice(choices)).reply.notice == ""
-        game = saved_games()[0][0].save.table.journal
+        game = saved_games()[0][0].open().save.table.journal
         his = lodgers(game)
         assert [[lodger and lodger.who for lodger in place] for place in (his.rooms, [his.cellar], *his[2:])] == [
             list(place) for place in (game.view.maurice.rooms, [game.view.maurice.cellar], *game.view.maurice[2:])

@@ -28,7 +28,7 @@ def packed(files, how=ZIP_DEFLATED):
 
 
 def games():
-    return {file.save.id: file.save for file in saved_games()[0]}
+    return {game.id: game.open().save for game in saved_games()[0]}
 
 
 def test_every_released_save_is_imported_opened_and_exported_whole():

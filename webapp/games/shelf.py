@@ -7,7 +7,9 @@ from referee.errors import Problem
 from referee.locale import _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
+from referee.storage.entries import Entry
 from referee.storage.history import saved_games
+from referee.storage.index import Index
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.words.lines import Line
@@ -15,8 +17,8 @@ from referee.words.lines import Line
 _MOST_OPEN = 8
 
 
-def key_of(file: SaveFile) -> str:
-    return sha256(ascii(file.save.id).encode()).hexdigest()[:12]
+def key_of(game: SaveFile | Entry) -> str:
+    return sha256(ascii(game.id if isinstance(game, Entry) else game.save.id).encode()).hexdigest()[:12]
 
 
 def turn_of(file: SaveFile) -> str:
@@ -29,16 +31,20 @@ class Shelf:
 
     def __init__(self) -> None:
         self._open: dict[str, Autosave] = {}
+        self._index = Index()
+
+    def listed(self) -> tuple[list[Entry], list[Problem]]:
+        return saved_games(self._index)
 
     def start(self, setup: Setup, brief: bool) -> Autosave:
         return self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
 
-    def game(self, key: str, listed: SaveFile | None = None) -> tuple[Autosave, list[Line]]:
-        """With what must be told, if it had to be recovered. `listed` is its file, if that was just read."""
+    def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:
+        """With what must be told, if it had to be recovered. `listed` is its entry, if that was just read."""
         known = self._open.get(key)
         if known and known.file.is_current():
             return known, []
-        game = Autosave(listed or _file(key, known))
+        game = Autosave(listed.open() if listed else self._file(key, known))
         told = game.resume()
         return self._kept(game), told
 
@@ -52,14 +58,13 @@ class Shelf:
             del self._open[next(iter(self._open))]
         return game
 
-
-def _file(key: str, known: Autosave | None) -> SaveFile:
-    with suppress(Problem):
-        if known and key_of(file := SaveFile.open(known.file.path)) == key:
-            return file
-    for file in saved_games()[0]:
-        if key_of(file) == key:
-            return file
-    raise Problem(
-        _("This game is not kept here. A game stays where it was played: export it there, and import it here.")
-    )
+    def _file(self, key: str, known: Autosave | None) -> SaveFile:
+        with suppress(Problem):
+            if known and key_of(file := SaveFile.open(known.file.path)) == key:
+                return file
+        for entry in reversed(self.listed()[0]):
+            if key_of(entry) == key:
+                return entry.open()
+        raise Problem(
+            _("This game is not kept here. A game stays where it was played: export it there, and import it here.")
+        )

@@ -6,10 +6,12 @@ from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from referee import limits
 from referee.errors import Problem
 from referee.locale import _, ngettext
 from referee.storage import save_format, text_files
-from referee.storage.history import saved_games, standing
+from referee.storage.entries import Entry
+from referee.storage.history import standing
 from referee.storage.save_file import SaveFile, name_of
 from referee.storage.save_format import NotASave, Save
 from referee.words.history import no_games
@@ -26,28 +28,28 @@ def exported(file: SaveFile) -> Download:
     return Download(f"{name_of(file.save)}.json", "application/json", save_format.encode(file.save))
 
 
-def all_exported() -> Download:
-    if not (games := saved_games()[0]):
+def all_exported(games: list[Entry]) -> Download:
+    if not games:
         raise Problem(no_games())
     archive, names = BytesIO(), set()
     with ZipFile(archive, "w", ZIP_DEFLATED) as packed:
-        for number, (name, _type, data) in enumerate(map(exported, games), 1):
+        for number, (name, _type, data) in enumerate((exported(game.open()) for game in games), 1):
             packed.writestr(name.replace(".json", f"-game-{number}.json") if name in names else name, data)
             names.add(name)
     return Download(f"maurice-{date.today()}.zip", "application/zip", archive.getvalue())
 
 
-def imported(uploads: Iterable[Upload]) -> list[Line]:
+def imported(uploads: Iterable[Upload], games: list[Entry]) -> list[Line]:
     """Nothing is replaced: a further copy of a game is kept beside the other, and the history shows the later one."""
-    known = {file.save.id: standing(file.save) for file in saved_games()[0]}
+    known = {game.id: standing(game) for game in games}
     taken, already, refusals = 0, 0, []
     for found in (found for upload in uploads for found in _saves_in(upload)):
         if isinstance(found, str):
             refusals.append(Line(printable(found), Kind.ALARM))
-        elif found.id in known and standing(found) <= known[found.id]:
+        elif found.id in known and standing(Entry.of(found)) <= known[found.id]:
             already += 1
         else:
-            known[found.id] = standing(SaveFile.take_in(found).save)
+            known[found.id] = standing(Entry.of(SaveFile.take_in(found).save))
             taken += 1
     lines = [Line(ngettext("{n} game imported.", "{n} games imported.", taken).format(n=taken), Kind.STRONG)]
     if already:
@@ -90,11 +92,11 @@ def _unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack all at once, whatever their size
         raise BadZipFile
     with archive.open(member) as file:
-        return file.read(text_files.LARGEST + 1)
+        return file.read(limits.FILE + 1)
 
 
 def _save(name: str, data: bytes | None) -> Save | str:
-    if data is None or len(data) > text_files.LARGEST:
+    if data is None or len(data) > limits.FILE:
         return _too_large(name)
     try:
         save = save_format.decode(text_files.decode(data))

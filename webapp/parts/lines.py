@@ -15,7 +15,7 @@ _TIPS = {
     "first-room": N_("First give each traveler a room: tap one, or take the one proposed."),
     "first-action": N_("Tap his card, or the red button."),
     "left-lesson": N_("Play on as you like, or undo to return to it."),
-    "not-saved": N_("Make room on the disk, then try again."),
+    "not-saved": N_("Then try again."),
     "fix-breaks-stab": N_("Undo until that stab is taken back, then mend the card."),
 }
 _LISTS = {Kind.STEP: ol, Kind.ITEM: ul}

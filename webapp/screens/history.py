@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from htpy import Node, a, b, button, dd, div, dl, dt, form, h2, input, label, li, p, small, span, ul
 
+from referee.errors import Problem
 from referee.locale import _
 from referee.rules.setup import Setup
+from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
-from referee.storage.history import Record, records, saved_games, troubles
-from referee.storage.save_file import SaveFile
+from referee.storage.history import Record, records, troubles
 from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
@@ -26,16 +27,17 @@ from webapp.parts.pictures import icon, unseen
 _LISTED = 30
 
 
-def history(host: Host, every_game: bool, report: Sequence[Line] = ()) -> Screen:
+def history(
+    host: Host, games: list[Entry], problems: list[Problem], every_game: bool, report: Sequence[Line] = ()
+) -> Screen:
     """`report` is that of an import."""
-    games, problems = saved_games()
     by_level, listed = records(games), games[::-1] if every_game else games[: -_LISTED - 1 : -1]
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
         paragraphs(Line(printable(fault), Kind.ALARM) for fault in troubles(games, problems)),
         bool(by_level) and [h2[words.records_title()], map(_record, by_level)],
         h2[words.games_title()],
-        form[ul(".games")[[_entry(file) for file in listed]]] if games else p[words.no_games()],
+        form[ul(".games")[map(_entry, listed)]] if games else p[words.no_games()],
         len(listed) < len(games) and a(".plain", href=links.page("history", all="1"))[_("Show every game")],
         h2[_("Keeping your games")],
         _keeping(host),
@@ -51,13 +53,12 @@ def _record(record: Record) -> Node:
     return div(".record")[b[capital(level)], dl[[div[dt[name], dd[figure or "–"]] for name, figure in figures]]]
 
 
-def _entry(file: SaveFile) -> Node:
-    view, key = file.view, key_of(file)
-    scores = f"{view.counted.total}F – " if view.counted else ""
-    outcome = view.result.outcome if view.result else "open"
+def _entry(game: Entry) -> Node:
+    key, scores = key_of(game), "" if game.money is None else f"{game.money}F – "
+    outcome = game.result.outcome if game.result else "open"
     about = [
-        b[f"{capital(words.standing(view))} · {scores}Maurice {view.maurice.score}F"],
-        small[f"{file.save.started:%Y-%m-%d} · {_what(file.setup)}"],
+        b[f"{capital(words.standing(game.result, game.finished, game.round))} · {scores}Maurice {game.maurice}F"],
+        small[f"{game.started:%Y-%m-%d} · {_what(game.setup)}"],
     ]
     return li(class_=outcome)[
         a(href=links.query([("game", key)]))[span(".words")[about]],

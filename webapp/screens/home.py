@@ -4,7 +4,7 @@ from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, spa
 
 from referee.locale import _
 from referee.rules.real_view import RealView
-from referee.storage.save_file import SaveFile
+from referee.storage.entries import Entry
 from referee.words.setup import the_story, unfinished_game
 from webapp import links
 from webapp.exchange import Host, Screen
@@ -20,11 +20,11 @@ def _cover() -> Node:
     return header(".cover")[img(src="art/scenes/cover.svg", alt="", width=400, height=176), plate]
 
 
-def home(host: Host, unfinished: SaveFile | None) -> Screen:
+def home(host: Host, unfinished: Entry | None) -> Screen:
     play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
     if unfinished:
         resume = a(".strong", href=links.query([("game", key_of(unfinished))]), data_default=True)[
-            span(".words")[_("Resume"), small[unfinished_game(unfinished.setup, unfinished.view.round)]]
+            span(".words")[_("Resume"), small[unfinished_game(unfinished.setup, unfinished.round)]]
         ]
     doors = (
         (links.query([("mode", "tutorial")]), "annexes/room", _("Learn")),

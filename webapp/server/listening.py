@@ -16,6 +16,7 @@ from webapp.server.guard import LOOPBACK, Guard
 from webapp.server.routes import LARGEST_REQUEST, served
 
 USUAL_PORT = 8131  # the same each time, so that an open tab finds a server that was started again
+_TAKEN = (errno.EADDRINUSE, 10048, 10013)  # the last two are Windows' own
 
 
 class Listening(NamedTuple):
@@ -38,7 +39,7 @@ def listen(port: int | None, lan: str | None, with_secret: bool) -> Listening:
     except OSError as error:
         if port is None:
             return listen(0, lan, with_secret)
-        cause = _("another program uses it") if error.errno == errno.EADDRINUSE else cause_of(error)
+        cause = _("another program uses it") if error.errno in _TAKEN else cause_of(error)
         message = _("Cannot listen on port {port}: {cause}. Choose another with --port, or --port 0 for any.")
         raise Problem(message.format(port=port, cause=cause)) from None
     guard = Guard(sockets[0].getsockname()[1], lan, secrets.token_urlsafe(12) if with_secret else None)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from referee.locale import _
 CHECKOUT = Path(__file__).parent.parent.parent
 MODULES = CHECKOUT / "node_modules"
 # By the bundle that takes them. All are pure Python, or have a pure fallback.
-LIBRARIES = {"game": ("htpy", "markupsafe", "platformdirs"), "paper": ("reportlab", "tomli_w")}
+LIBRARIES = {"game": ("htpy", "markupsafe", "platformdirs"), "paper": ("fontpkg", "reportlab", "tomli_w")}
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -90,6 +91,10 @@ def _sources(*packages: str) -> Iterator[tuple[str, Path]]:
 
 def _paper() -> Iterator[tuple[str, Path]]:
     yield from _sources(*LIBRARIES["paper"], *FONT_PACKAGES)
+    for package in FONT_PACKAGES:  # fontpkg finds a family by its entry point, and its files by its list
+        for file in distribution(package).files or ():
+            if file.name in ("entry_points.txt", "metadata.json", "METADATA"):
+                yield file.as_posix(), Path(file.locate())
     yield from ((path.relative_to(path.parents[2]).as_posix(), path) for path in fonts.FILES.values())
     yield from (
         (f"layouts/{path.relative_to(themes.FOLDER).as_posix()}", path) for path in themes.FOLDER.rglob("*.toml")

@@ -1,17 +1,20 @@
 """The engine inside Pyodide. Its games folder is in memory, and static/workers/engine.js keeps it in the browser."""
 
+from pathlib import Path
 import json
 import os
 import sys
 from types import ModuleType
 
-from referee.storage.folders import games_folder
+from referee.storage import index, whole_files
+from referee.storage.folders import data_folder, games_folder
 from webapp.app import App
 from webapp.exchange import Host
 
 app = App(Host(in_browser=True))
 _stored: dict[str, bytes] = {}  # what the browser holds, by file name
-_seen: dict[str, int] = {}  # the inode of each, which changes when a save is replaced
+_written: set[Path] = set()  # and has yet to take
+whole_files.watchers.append(_written.add)
 
 
 def answer(ask: str) -> str:
@@ -22,7 +25,7 @@ def think_ahead() -> None:
     app.forethought.think()
 
 
-def mirror(files: str) -> None:
+def mirror(files: str, kept_index: str) -> None:
     """Makes the folder hold just what the browser does: another tab has played, or a write was refused."""
     folder = games_folder()
     folder.mkdir(parents=True, exist_ok=True)
@@ -35,21 +38,17 @@ def mirror(files: str) -> None:
             (folder / name).write_bytes(data)
     _stored.clear()
     _stored.update(wanted)
-    _seen.clear()
-    _seen.update(_inodes())
+    (data_folder() / index.FILE).write_bytes(kept_index.encode(errors="replace"))
     app.shelf.forget()
 
 
 def written() -> str:
-    """The files that have changed since the last call, as JSON."""
-    changed = {name: inode for name, inode in _inodes().items() if _seen.get(name) != inode}
-    _seen.update(changed)
-    _stored.update({name: (games_folder() / name).read_bytes() for name in changed})
-    return json.dumps({name: _stored[name].decode() for name in changed})
-
-
-def _inodes() -> dict[str, int]:
-    return {entry.name: entry.inode() for entry in os.scandir(games_folder())}
+    """As JSON, the saves that have changed since the last call, and the history's index if it has."""
+    changed = {path.name: path.read_bytes() for path in _written}
+    _written.clear()
+    new_index = changed.pop(index.FILE, b"")
+    _stored.update(changed)
+    return json.dumps({"saves": {name: data.decode() for name, data in changed.items()}, "index": new_index.decode()})
 
 
 def ready_to_print() -> None:

@@ -51,7 +51,7 @@ def typed(maurice, tmp_path, monkeypatch):
         assert (shown["finished"], tab.state) == (True, (shown["round"], ""))
         assert tab.page.get_attribute("main", "data-maurice") == str(shown["maurice"]["score"])
         assert f"{shown['money']}F" in tab.text
-        return saved_games()[0][0].view
+        return saved_games()[0][0].open().view
 
     return compare
 

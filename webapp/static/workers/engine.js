@@ -1,6 +1,6 @@
 // Python in the browser. A reply leaves only once what it wrote is stored.
 
-import { commit, everything } from "./store.js";
+import { commit, everything, keepIndex } from "./store.js";
 
 const ONCE_PAINTED = 100; // milliseconds
 const SITE_PACKAGES = { extractDir: "/site" };
@@ -49,7 +49,7 @@ let hasPaper = false;
 
 async function catchUp() {
   const stored = await everything();
-  engine.python.mirror(JSON.stringify(stored.files));
+  engine.python.mirror(JSON.stringify(stored.files), stored.index);
   stamp = stored.stamp;
 }
 
@@ -57,7 +57,7 @@ async function start() {
   engine = await Promise.race([startPython(), wasmFailure]);
   await catchUp().catch(() => {
     hasStore = false;
-    engine.python.mirror("{}");
+    engine.python.mirror("{}", "");
   });
   tell({ loaded: "game", trouble: hasStore ? undefined : "refused" });
 }
@@ -84,14 +84,15 @@ async function answer(ask) {
     if (hasStore && stamp === null) await catchUp().catch(() => {});
     if (hasStore && stamp === null) return { trouble: "full" };
     const reply = engine.python.answer(JSON.stringify(ask));
-    const written = JSON.parse(engine.python.written());
+    const { saves, index } = JSON.parse(engine.python.written());
     if (!hasStore) return { reply };
     try {
-      stamp = await commit(written, stamp);
+      stamp = await commit(saves, stamp);
     } catch {
       stamp = null;
-      return Object.keys(written).length ? { trouble: "full" } : { reply };
+      return Object.keys(saves).length ? { trouble: "full" } : { reply };
     }
+    if (index) keepIndex(index).catch(() => {});
     if (stamp !== null) return { reply };
   }
 }

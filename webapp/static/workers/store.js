@@ -57,14 +57,23 @@ function abort(transaction) {
   }
 }
 
-/** @returns {Promise<{files: Record<string, string>, stamp: string}>} */
+/** @returns {Promise<{files: Record<string, string>, stamp: string, index: string}>} */
 export function everything() {
   return transact("readonly", (saves, marks) => {
-    const [names, texts, stamp] = [saves.getAllKeys(), saves.getAll(), marks.get("stamp")];
+    const [names, texts, stamp, index] = [saves.getAllKeys(), saves.getAll(), marks.get("stamp"), marks.get("index")];
     return () => ({
       files: Object.fromEntries(names.result.map((name, at) => [name, texts.result[at]])),
       stamp: stamp.result ?? "",
+      index: String(index.result ?? ""),
     });
+  });
+}
+
+/** @param {string} index The history's. It is only a cache, so any tab's will do. */
+export function keepIndex(index) {
+  return transact("readwrite", (_saves, marks) => {
+    marks.put(index, "index");
+    return () => null;
   });
 }
 

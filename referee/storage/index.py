@@ -1,0 +1,86 @@
+"""Each save's entry, so that no game is replayed twice. It is only a cache, checked against the files at each look."""
+
+import json
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from referee import __version__, rules
+from referee.errors import Problem
+from referee.storage import text_files
+from referee.storage.entries import Entry
+from referee.storage.folders import data_folder
+from referee.storage.save_file import SaveFile
+from referee.storage.whole_files import write_whole
+
+FILE = "history.index"
+_LAYOUT = 1  # of its rows
+_LARGEST = 100_000_000  # bytes, or some 300,000 games
+_SETTLED = 3  # seconds, after which a change cannot leave a file's time as it was, even on a memory stick
+
+
+class _Known(NamedTuple):
+    stamp: list[int] | None  # None while the file is too fresh to be known by it
+    digest: str
+    entry: Entry
+
+
+class Index:
+    def __init__(self) -> None:
+        self._known: dict[str, _Known] | None = None
+
+    def entries(self, files: Iterable[tuple[str, os.stat_result]]) -> list[tuple[Entry | Problem, os.stat_result]]:
+        before = self._known = dict(_read()) if self._known is None else self._known
+        now: dict[str, _Known] = {}
+        found: list[tuple[Entry | Problem, os.stat_result]] = []
+        settled, has_changed = time.time() - _SETTLED, False
+        for file, status in files:
+            stamp, known = [status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino], before.get(file)
+            if known is None or known.stamp != stamp:
+                try:
+                    is_settled = max(status.st_mtime, status.st_ctime) < settled
+                    known = _looked_at(file, stamp if is_settled else None, known)
+                except Problem as problem:
+                    found.append((problem, status))
+                    continue
+                has_changed = has_changed or (not known.entry.fault and known != before.get(file))
+            found.append((known.entry, status))
+            if not known.entry.fault:
+                now[file] = known
+        if has_changed or len(now) != len(before):
+            _write(now)
+        self._known = now
+        return found
+
+
+def _looked_at(file: str, stamp: list[int] | None, known: _Known | None) -> _Known:
+    data = text_files.read_bytes(file)
+    digest = sha256(data).hexdigest()[:20]
+    if known and known.digest == digest:
+        return _Known(stamp, digest, known.entry)
+    return _Known(stamp, digest, Entry.of(SaveFile.of(Path(file), data).save, file))
+
+
+def _seal(rows: bytes) -> bytes:
+    """It no longer fits once the index is damaged, or the rules are those of another Maurice."""
+    sizes = sorted(file.stat().st_size for file in os.scandir(rules.__path__[0]) if file.is_file())
+    return sha256(f"{_LAYOUT} {__version__} {sizes}".encode() + rows).hexdigest().encode()
+
+
+def _read() -> Iterator[tuple[str, _Known]]:
+    with suppress(OSError), open(data_folder() / FILE, "rb") as index:
+        seal, rows = index.readline(100).strip(), index.read(min(os.fstat(index.fileno()).st_size, _LARGEST))
+        if seal == _seal(rows):
+            for file, stamp, digest, row in json.loads(rows):
+                yield file, _Known(stamp, digest, Entry.from_row(file, row))
+
+
+def _write(known: dict[str, _Known]) -> None:
+    rows = [[file, stamp, digest, entry.row()] for file, (stamp, digest, entry) in known.items()]
+    data = json.dumps(rows, separators=(",", ":")).encode()
+    with suppress(OSError):
+        write_whole(data_folder() / FILE, _seal(data) + b"\n" + data)
