@@ -63,7 +63,7 @@ class _Host(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def _hosted(folder: Path) -> Iterator[str]:
+def hosted(folder: Path) -> Iterator[str]:
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=str(folder))) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{host.server_port}/"
@@ -133,7 +133,7 @@ def _sizes(browser: Browser, address: str, folder: Path) -> None:
 
 def main() -> None:
     times: Times = defaultdict(list)
-    with tempfile.TemporaryDirectory() as name, _hosted(Path(name)) as address, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as name, hosted(Path(name)) as address, sync_playwright() as playwright:
         build.build(Path(name, "site"))
         shutil.copytree(engine.MODULES / "pyodide", Path(name, "bare"))
         for file, text in BARE_FILES.items():

@@ -70,9 +70,13 @@ def play_and_resume(folder: Path) -> None:
 
 def answer_in_each_code_page(folder: Path) -> None:
     for encoding in ("cp850", "cp1252", "utf-8-sig", "utf-16"):
-        answers = "\r\nrègles cave\r\narrête\r\n\r\n".encode(encoding)
+        answers = "\r\nrègles cave\r\narrête\r\n\r\n\r\n".encode(encoding)
         shown = typed(f"{RUN} play --brief --lang fr --save {encoding}.json", answers, folder)
-        assert ("arrête" in shown, "Tour 2" in shown, "compris" in shown) == (True, False, False), shown
+        assert ("La cave de Maurice" in shown, "Tour 2" in shown, "Pour la reprendre" in shown) == (
+            True,
+            False,
+            True,
+        ), shown
 
 
 def hold_the_save_open(folder: Path) -> None:

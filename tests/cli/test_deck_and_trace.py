@@ -90,7 +90,7 @@ def test_an_order_as_people_type_it(maurice):
         (["deck", "--house-rule", "cheat"], "free-stab"),
         (["deck", "--lang", "de"], "'en', 'fr'"),
         (["trace", "--order", "18 9"], "No card is worth 9F"),
-        (["trace", "--order", "18 8 P"], "“p” is not a card"),
+        (["trace", "--order", "18 P8 P"], "“p” is not a card"),
         (["trace", "--order", "18 X12"], "is not a card"),
         (["trace", "--order", ""], "at least one more"),
         (["trace", "--order", "18 8", "--seed", "1"], "cannot go together"),

@@ -188,5 +188,5 @@ def test_numbers_in_options_may_be_francs_and_are_refused_in_plain_words(maurice
     count = maurice("score", "--maurice", "208F", "--track", "31 F", "--checks", "180F", "--buried", 9, "--json")
     assert json.loads(count.stdout)["money"] == 211
     refused = maurice("score", "--track", "-1", "--lang", "fr")
-    assert (refused.exit_code, "il faut un nombre entier, 0 ou plus" in refused.stderr) == (2, True)
+    assert (refused.exit_code, "il faut un nombre entier de 0 à 100000" in refused.stderr) == (2, True)
     assert "from 30 to 1200" in maurice("print", "--dpi", 5).stderr

@@ -1,5 +1,6 @@
 """What only a real process shows: its imports, its streams and its status."""
 
+import csv
 import os
 import re
 import shlex
@@ -12,6 +13,7 @@ import pytest
 from referee import __version__
 from referee.cli.group import COMMANDS
 from referee.cli.group import maurice as group
+from tests.systems import unix_only
 from tests.tables import COMMAND
 
 
@@ -70,3 +72,57 @@ def test_help_gives_examples_that_parse(maurice, name):
         arguments = shlex.split(example.partition(" >")[0])
         command = group.get_command(None, name)
         command.make_parser(click.Context(command)).parse_args(arguments)
+
+
+@unix_only
+@pytest.mark.parametrize("command", ["history", "--help", "deck --json"])
+def test_a_closed_or_full_output_is_an_error_without_a_traceback(command):
+    for redirection, cause in ((">&-", "output is closed"), (">/dev/full", "disk is full")):
+        result = subprocess.run(f"{shlex.join(COMMAND)} {command} {redirection}", shell=True, capture_output=True)
+        assert (result.returncode, cause in result.stderr.decode(), result.stderr.count(b"\n")) == (1, True, 1)
+
+
+@unix_only
+def test_a_game_needs_neither_input_nor_standard_error():
+    result = subprocess.run(f"{shlex.join(COMMAND)} play <&- 2>&-", shell=True, capture_output=True)
+    assert (result.returncode, b"resume" in result.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "cp1252", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_piped_answers_are_the_same_in_every_encoding(maurice, encoding, line_end):
+    def game(answers):
+        return maurice("play", "--brief", "--seed", "42", "--lang", "fr", input=answers).stdout.splitlines()[:-1]
+
+    answers = "ok\nrègles cave\nenterrer le maçon\narrête\nenterrer\n"
+    assert game(answers.replace("\n", line_end).encode(encoding)) == game(answers.encode())
+
+
+@pytest.mark.parametrize("command", ["history", "simulate --games 2 --bot quick --workers 1 --seed été"])
+def test_csv_in_a_file_is_utf_8_with_the_mark_that_excel_needs(maurice, tmp_path, command):
+    maurice("play", "--seed", "été", input="")
+    with (tmp_path / "table.csv").open("wb") as file:
+        environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+        subprocess.run([*COMMAND, *command.split(), "--csv"], stdout=file, env=environment, check=True)
+    text = (tmp_path / "table.csv").read_bytes().decode()
+    assert (text[0], next(csv.DictReader(text[1:].splitlines()))["seed"]) == ("\ufeff", "été")
+
+
+def test_csv_for_a_french_excel_has_semicolons_and_decimal_commas():
+    text = run(
+        "simulate", "--games", "3", "--bot", "quick", "--workers", "1", "--excel", "--lang", "fr"
+    ).stdout.decode()
+    header, row = csv.reader(text.removeprefix("\ufeff").splitlines(), delimiter=";")
+    assert (text[0], len(header) == len(row) > 5, "." in "".join(row), "," in "".join(row)) == (
+        "\ufeff",
+        True,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize("call", ["--sed 4", "--seed", "--house-rule x", "extra", "--json=1"])
+def test_a_wrong_call_in_french_has_no_english(call):
+    said = run("deck", "--lang", "fr", *call.split(), PYTHONIOENCODING="utf-8").stderr.decode()
+    assert "Erreur" in said
+    assert not re.search(r"(?i)\b(no such|did you|requires|invalid value|is not|unexpected|does not|try)\b", said)

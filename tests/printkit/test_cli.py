@@ -33,7 +33,7 @@ import pytest
         ("--values 4,5,6,14", "Maurice cannot take 14 cards worth 26F"),
         ("--layout nowhere.toml", "Cannot read nowhere.toml"),
         ("--art nowhere", "Give --art a folder of pictures."),
-        ("score --format png --dpi 1200", "Use --dpi 909 or less."),
+        ("score --format png --dpi 1200", "Use --dpi 610 or less."),
         ("--seed 日本", "Setup (easy): the font has no “日” (U+65E5) for the field “note”."),
     ],
 )
@@ -51,7 +51,7 @@ def test_components_answer_to_french_names_in_any_case(printed):
 
 def test_a_folder_that_cannot_be_written(refused):
     Path("taken").write_text("mine")
-    assert "a file stands where a folder should be. Choose another folder" in refused(
+    assert "a file stands where a folder should be. Choose another place" in refused(
         "score", "--out", "taken", status=1
     )
     assert Path("taken").read_text() == "mine"

@@ -61,12 +61,20 @@ def test_a_saved_offset_of_format_1_loads(printed):
 
 
 @pytest.mark.parametrize(
-    "content",
-    ["", "[[", "format = 2\n[offsets]", "format = 1\noffsets = 3", "format = 1\n[offsets]\nlong-edge = [nan, 0]"],
+    ("content", "named"),
+    [
+        ("", "“format” must be 1"),
+        ("[[", "not valid TOML"),
+        ("format = 2\n[offsets]", "“format” must be 1"),
+        ("format = 1\noffsets = 3", "“offsets” must be a table"),
+        ("format = 1\n[offsets]\nlong-egde = [1, 0]", "“offsets.long-egde”"),
+        ("format = 1\n[offsets]\nlong-edge = [nan, 0]", "“offsets.long-edge” must be [right, down], each from -20"),
+    ],
 )
-def test_a_damaged_file_is_named_and_left_alone(refused, content):
+def test_a_damaged_file_is_left_alone_and_its_fault_is_named(refused, content, named):
     printer_file().write_text(content)
-    assert "printer.toml is damaged, or comes from a later release. Delete that file" in refused("aid", status=1)
+    message = refused("aid", status=1)
+    assert all(part in message for part in ("printer.toml", named, "Correct that file, or delete it"))
     assert printer_file().read_text() == content
 
 

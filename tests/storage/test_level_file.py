@@ -59,7 +59,7 @@ def test_a_level_is_named_after_its_file_and_cannot_pass_for_a_published_one(tmp
         ("police = 1\nvalues = [2, 5, 6, 13]", "cannot take 13 cards worth 26F"),
         ("format = 2\nwitches = 3", "newer Maurice"),
         ("police: 1", "not valid TOML"),
-        ("a = " + "[" * 5000, "not valid TOML"),
+        ("a = " + "[" * 5000, "20 levels deep at most"),
     ],
     ids=lambda text: text[:24],
 )

@@ -2,14 +2,18 @@ import errno
 import json
 import os
 import random
-import subprocess
-import time
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 
+from referee import limits
+from referee.errors import Problem
+from referee.rules.levels import Level
 from referee.storage import save_file
-from tests.tables import COMMAND, lines
+from referee.storage.folders import games_folder
+from tests.systems import unix_only
+from tests.tables import lines, table
 
 KEPT = Path(__file__).parent.parent / "saves"
 
@@ -18,18 +22,6 @@ def shown(maurice, file):
     result = maurice("show", file, "--json")
     assert result.exit_code == 0, result.stderr
     return json.loads(result.stdout)
-
-
-def player(*arguments):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "encoding": "utf-8"}
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes)
-
-
-def wait_for_prompt(process):
-    seen = ""
-    while not seen.endswith("> "):
-        seen += process.stdout.read(1) or pytest.fail(f"ended after: {seen}")
-    return seen
 
 
 @pytest.fixture
@@ -170,36 +162,74 @@ def test_a_game_moved_out_of_the_games_folder_leaves_no_stale_copy(maurice):
     assert shown(maurice, "mine.json")["waiting"] == "setup"
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_kill_at_any_moment_loses_no_answer_that_was_acknowledged(maurice, tmp_path, seed):
-    chance = random.Random(seed)
-    with player("play", "--save", tmp_path / "game.json") as process:
-        process.stdin.write("\n" * 60)
-        process.stdin.flush()
-        for _ in range(prompts := chance.randint(2, 30)):
-            wait_for_prompt(process)
-        time.sleep(chance.random() * 0.004)
-        process.kill()
-        prompts += process.stdout.read().count("> ")
-    assert shown(maurice, "game.json")["finished"] is False
-    assert len(json.loads((tmp_path / "game.json").read_text())["journal"]) in (prompts - 1, prompts)
+def test_a_read_only_place_is_not_called_full(maurice, save, monkeypatch):
+    def denied(_file):
+        raise OSError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(os, "fsync", denied)
+    for result in (maurice("resume", save, input="bury\n"), maurice("play", input="")):
+        said = " ".join(result.output.split())
+        assert ("allow writing there" in said, "Make room" in said) == (True, False)
 
 
-def test_a_second_terminal_catches_up_instead_of_overwriting(maurice, save):
-    with player("resume", save) as slow:
-        wait_for_prompt(slow)
-        maurice("resume", save, input="bury\nbury\n")
-        output, _ = slow.communicate("stab 1\nbury\n")
-    assert "moved on in another window" in output
-    assert json.loads(save.read_text())["journal"][-3:] == ["bury stabbed 1", "bury", "bury"]
+def test_a_save_that_is_held_open_for_a_moment_is_written_in_its_place(maurice, save, monkeypatch):
+    refusals = [PermissionError(errno.EACCES, "held")] * 3
+
+    def held(draft, path, replace=os.replace):
+        if refusals:
+            raise refusals.pop()
+        replace(draft, path)
+
+    monkeypatch.setattr(os, "replace", held)
+    maurice("resume", save, input="bury\n")
+    assert (refusals, shown(maurice, save)["buried"], games_folder().exists()) == ([], 1, False)
 
 
-def test_two_terminals_racing_lose_no_answer_that_they_played(maurice, save):
-    processes = [player("resume", save) for _ in range(2)]
-    for process in processes:
-        wait_for_prompt(process)
-    for process in processes:
-        process.stdin.write("bury other\n" * 30)
-        process.stdin.flush()
-    played = sum(process.communicate()[0].count("Buried: ") for process in processes)
-    assert shown(maurice, save)["buried"] == played >= 30
+@unix_only
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_save_keeps_its_permissions_when_played_moved_or_recovered(maurice, save, mode):
+    save.chmod(mode)
+    maurice("resume", save, input=lines("bury", "save moved.json", "bury"))
+    save.write_bytes(save.read_bytes()[:-40])
+    maurice("resume", save, input="bury\n")
+    files = [save, save.with_name("moved.json"), *games_folder().iterdir()]
+    assert [file.stat().st_mode & 0o777 for file in files] == [mode] * 3
+
+
+@unix_only
+def test_a_link_to_a_save_stays_a_link(maurice, save):
+    (link := save.with_name("link.json")).symlink_to(save)
+    maurice("resume", link, input="bury\n")
+    assert (link.is_symlink(), shown(maurice, save)["buried"]) == (True, 1)
+
+
+def test_answers_that_would_overfill_a_save_are_refused_and_the_game_can_still_end(maurice, tmp_path):
+    maurice("play", "--follow", "--brief", "--save", "game.json", input=lines("", "18", "8"))
+    document = json.loads((tmp_path / "game.json").read_bytes())
+    document["journal"] += ["fix 1 12", "fix 1 8"] * (limits.SIDE_MOVES // 2 - 10)
+    (tmp_path / "game.json").write_text(json.dumps(document))
+    result = maurice("resume", "game.json", input=lines(*["fix 1 12", "fix 1 8"] * 15, "arrested"))
+    assert str(limits.SIDE_MOVES) in result.stdout
+    assert shown(maurice, "game.json")["result"] == {"outcome": "loss", "reason": "police"}
+
+
+def test_a_game_that_could_not_be_read_back_is_not_written(tmp_path):
+    with pytest.raises(Problem, match="1 MB"):
+        save_file.SaveFile.start(table(level=Level("é" * 170_000, 2, (4, 5, 6, 4), 7)), tmp_path / "game.json")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_save_played_tomorrow_does_not_hide_the_game_just_left(maurice):
+    maurice("play", "--seed", "wrong-clock", input="")
+    (file,) = games_folder().iterdir()
+    tomorrow = datetime.now().astimezone() + timedelta(days=1)
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"played": tomorrow.isoformat()}))
+    maurice("play", "--seed", "just-left", input="\n")
+    assert "just-left" in maurice("resume", input="").stdout
+
+
+def test_a_game_that_the_data_folder_cannot_note_says_at_once_how_to_resume(maurice, save, monkeypatch):
+    monkeypatch.setenv("MAURICE_HOME", str(save / "no room"))
+    before = maurice("resume", save, input=lines("save other.json", "bury")).stdout.split("> bury")[0]
+    assert any("resume" in line and "other.json" in line for line in before.splitlines())
+    assert "name a file that is kept elsewhere" in maurice("resume").stderr

@@ -88,12 +88,12 @@ def test_a_game_goes_from_the_terminal_to_the_page_and_back(maurice):
 
 
 def test_a_tap_that_cannot_be_saved_is_not_shown(monkeypatch):
-    def full(_path, _data):
+    def full(_file):
         raise OSError(28, "No space left on device")
 
     visitor = dealt()
     with monkeypatch.context() as patch:
-        patch.setattr("referee.storage.save_file.write_whole", full)
+        patch.setattr("os.fsync", full)
         visitor.tap("investigate")
     assert (visitor.reply.screen, "disk is full" in visitor.reply.notice) == (None, True)
     assert visitor.tap("investigate").state == (1, "end")

@@ -1,9 +1,9 @@
 """The engine inside Pyodide. Its games folder is in memory, and static/workers/engine.js keeps it in the browser."""
 
-from pathlib import Path
 import json
 import os
 import sys
+from pathlib import Path
 from types import ModuleType
 
 from referee.storage import index, whole_files

@@ -1,0 +1,118 @@
+"""Past a limit comes a refusal that names it, within a cap on memory and on processor time."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from printkit.formats import pictures, png
+from printkit.layout import lengths
+from printkit.sheets import tiling
+from referee import limits
+from tests.systems import IS_WINDOWS, unix_only
+from tests.tables import COMMAND
+from webapp import exchange
+from webapp.games import transfer
+
+MEMORY, SECONDS = 400 * 2**20, 8
+LEVEL, LAYOUT = "deck --difficulty given", "print aid --layout given"
+FILES = {
+    "a dotted key": (LEVEL, "a." * 20_000 + "a=1", "20 levels"),
+    "a dotted table": (LAYOUT, "[" + "a . " * 20_000 + "a]", "20 levels"),
+    "a dotted inline key": (LEVEL, "x = {" + '"a".' * 20_000 + "a=1}", "20 levels"),
+    "nested lists": (LAYOUT, "a = " + "[" * 400_000, "20 levels"),
+    "a hexadecimal number": (LEVEL, "police=0x" + "f" * 9000, "“police” is too long. Give one of 18 digits"),
+    "a decimal number": (LAYOUT, "format=" + "9" * 9000, "“format” is too long. Give one of 18 digits"),
+    "a level's name": (LEVEL, f'police=2\nvalues=[4,5,6,4]\nname="{"a" * 170_000}"', "1000 characters"),
+    "a large level": (LEVEL, "#" * 2_000_000, "1 MB"),
+    "a large save": ("resume given", " " * 2_000_000, "1 MB"),
+    "a deep save": ("show given", "[" * 500_000, "20 levels"),
+}
+CALLS = {
+    "trace --order " + ",".join(["8"] * 501): "500",
+    "trace --order " + ",".join(["18"] * 10_000): "4096 characters",
+    "rules" + " a" * 1001: "1000 words",
+    "rules " + "a" * 301: "300",
+    "deck --count 1000000000": "to 1000000,",
+    "deck --seed " + "a" * 1001: "1000",
+    "deck --police " + "9" * 4000: "to 1000,",
+    "deck --values 1,1,1," + "9" * 3000: "the game has 12",
+    "simulate --games 99999999999999999999": "to 100000000,",
+    "simulate --workers 99999": "to 1024,",
+    "odds --beat 9999999": "to 100000,",
+    "score --buried 99999": "to 1000,",
+    "print mat --card-size 900x900": "24 is the most",
+    "print deck --card-size 9000x9000": "1000",
+    "print score --format png --dpi 909": "36 million pixels",
+}
+
+
+def cap():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
+
+
+def capped(line, folder, **how):
+    """Windows has no such caps, and still shows the refusal."""
+    how |= {"preexec_fn": None if IS_WINDOWS else cap, "env": os.environ | {"PYTHONIOENCODING": "utf-8"}}
+    how |= {} if "stdin" in how else {"input": ""}
+    return subprocess.run([*COMMAND, *line.split()], cwd=folder, capture_output=True, encoding="utf-8", **how)
+
+
+def assert_refused(result, limit):
+    assert result.returncode in (1, 2), result.stderr[-300:]
+    assert (result.stdout, "Traceback" in result.stderr, len(result.stderr) < 800) == ("", False, True)
+    assert limit in " ".join(result.stderr.split())
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_past_a_limit(tmp_path, name):
+    line, content, limit = FILES[name]
+    (tmp_path / "given").write_text(content)
+    assert_refused(capped(line.replace("given", os.path.join(".", "given")), tmp_path), limit)
+
+
+@pytest.mark.parametrize("line", CALLS, ids=lambda line: line[:32])
+def test_a_call_past_a_limit(tmp_path, line):
+    assert_refused(capped(line, tmp_path), CALLS[line])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_line_of_100_mb_is_one_refused_answer_and_the_next_is_played(tmp_path):
+    with (tmp_path / "answers").open("w+b") as answers:
+        answers.write(b"\n")
+        answers.writelines([b"bury " * 200_000] * 100)
+        answers.write(b"\nbury\n")
+        answers.seek(0)
+        result = capped("play --brief", tmp_path, stdin=answers)
+    (tmp_path / "answers").unlink()
+    assert (result.returncode, result.stdout.count("300 characters"), result.stdout.count("Buried: ")) == (0, 1, 1)
+
+
+@unix_only
+def test_a_line_without_end_stops_the_game_and_it_is_saved(tmp_path):
+    with open("/dev/zero", "rb") as zeros:
+        result = capped("play", tmp_path, stdin=zeros)
+    assert (result.returncode, "256 MB" in result.stderr, "resume" in result.stdout) == (1, True, True)
+
+
+def test_too_many_pictures(tmp_path):
+    for number in range(pictures.MOST_FILES + 1):
+        (tmp_path / f"{number}.png").touch()
+    assert_refused(capped("print deck --art .", tmp_path), "1000 files")
+
+
+def test_the_docs_give_every_limit():
+    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
+    stated = {
+        int(digits.replace(",", "")) * (10**6 if millions else 1)
+        for digits, millions in re.findall(r"(\d[\d,]*)( MB| million)?", page)
+    }
+    modules = (pictures, png, tiling, lengths, exchange, transfer)
+    others = {(name, n) for module in modules for name, n in vars(module).items() if re.match("MOST|L..GEST", name)}
+    ours = {(name, n) for name, n in vars(limits).items() if name.isupper()}
+    assert [name for name, n in ours | others if n not in stated] == []
