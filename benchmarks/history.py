@@ -23,6 +23,7 @@ from benchmarks.timing import peak_megabytes, side_by_side
 from referee.lab.bots.quick import QuickBot
 from referee.rules.levels import LEVELS
 from referee.rules.setup import Mode, Setup
+from referee.rules.view import View
 from referee.storage.save_format import Save, encode
 from referee.table.journal import Journal
 from referee.table.table import Table
@@ -45,8 +46,8 @@ def _saves(count: int) -> Iterator[tuple[str, str]]:
     for number in range(count + 1):
         journal = Journal.new(Setup(Mode.FULL, list(LEVELS.values())[number % 3], str(number)))
         bot = QuickBot()
-        while number < count and not journal.view.finished:
-            journal = journal.play(bot.decide(journal.view))
+        while number < count and isinstance(view := journal.view, View) and not view.finished:
+            journal = journal.play(bot.decide(view))
         moment = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
         yield f"{number}.json", encode(Save(Table(journal), str(number), moment, moment)).decode()
 

@@ -17,7 +17,7 @@ def loaded_by_the_page() -> set[str]:
     sys.dont_write_bytecode = True
     sys.path[:0] = [f"/bundles/{bundle}" for bundle in _BUNDLES]
     engine = import_module("webapp.site.in_browser")
-    engine.mirror("{}")
+    engine.mirror("{}", "")
     engine.ready_to_print()
     import_module("reportlab.pdfgen.canvas")
     ask = {"query": "start=1&mode=full", "acts": True, "languages": ["fr"], "address": ""}
