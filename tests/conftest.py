@@ -51,7 +51,7 @@ def fork(tmp_path):
         shutil.copytree(Path(__file__).parent.parent / name, folder / name)
 
     def run(*arguments, input=""):
-        environment = os.environ | {"PYTHONPATH": str(folder)}
+        environment = os.environ | {"PYTHONPATH": str(folder), "PYTHONIOENCODING": "utf-8"}
         command = [sys.executable, *arguments]
         return subprocess.run(command, cwd=folder, env=environment, input=input, capture_output=True, encoding="utf-8")
 

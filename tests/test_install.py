@@ -27,7 +27,7 @@ def test_the_wheel_plays_prints_and_serves_from_any_folder(tmp_path):
     )
 
     def run(*command, input=""):
-        environment = os.environ | {"PYTHONPATH": str(site)}
+        environment = os.environ | {"PYTHONPATH": str(site), "PYTHONIOENCODING": "utf-8"}
         return subprocess.check_output(command, cwd=tmp_path, env=environment, input=input, encoding="utf-8")
 
     homes = run(sys.executable, "-c", "import referee, printkit; print(referee.__file__, printkit.__file__, sep='\\n')")

@@ -48,7 +48,7 @@ msgstr "{whole}·{part}"
 def run(fork):
     folder = fork.folder / "referee" / "locale" / "zz"
     (folder / "LC_MESSAGES").mkdir(parents=True)
-    (folder / "language.toml").write_text(WORDS)
+    (folder / "language.toml").write_text(WORDS, encoding="utf-8")
     (folder / "LC_MESSAGES" / "referee.po").write_text(CATALOGUE, encoding="utf-8")
     assert "zz/referee.po lacks 'Abbot'" in fork.run("tools/catalogues.py").stdout
 

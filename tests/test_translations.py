@@ -1,10 +1,13 @@
+import ast
 import re
+from io import BytesIO
 from string import Formatter
 
 import pytest
+from babel.messages.mofile import read_mo
 
 from referee.locale import DOMAINS, ngettext, speaking
-from tools.catalogues import TRANSLATED, compiled, file_of, untranslated, updated
+from tools.catalogues import ROOT, TRANSLATED, compiled, file_of, messages, untranslated, updated
 
 REMEDY = "run: python tools/catalogues.py"
 
@@ -18,6 +21,11 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
+def texts(mo):
+    """Without the header, which names Babel's version."""
+    return {(str(message.id), message.context): message.string for message in read_mo(BytesIO(mo)) if message.id}
+
+
 def fields(text):
     return {field for _text, field, _format, _conversion in Formatter().parse(text) if field is not None}
 
@@ -28,7 +36,15 @@ def test_every_message_is_translated_and_compiled(code, domain):
     catalogue = updated(code, domain)
     assert len(catalogue) > 50
     assert untranslated(catalogue) == [], REMEDY
-    assert compiled(catalogue) == file_of(code, domain, "mo").read_bytes(), REMEDY
+    assert texts(compiled(catalogue)) == texts(file_of(code, domain, "mo").read_bytes()), REMEDY
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_no_message_hides_from_the_catalogues_in_an_f_string(domain):
+    sources = (ast.parse(path.read_bytes()) for path in (ROOT / domain).rglob("*.py"))
+    calls = (node for source in sources for node in ast.walk(source) if isinstance(node, ast.Call) and node.args)
+    wrapped = {getattr(call.args[0], "value", None) for call in calls if getattr(call.func, "id", "") == "_"}
+    assert {text for text in wrapped if isinstance(text, str)} <= {id for each in DOMAINS for id, _ in messages(each)}
 
 
 def test_french_keeps_the_placeholders_and_its_no_break_spaces(catalogues):

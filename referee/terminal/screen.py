@@ -47,11 +47,11 @@ class Screen:
         return WIDEST
 
     def say(self, text: str = "", style: str | None = None, bullet: str = "") -> None:
-        """A paragraph. Its lines hang under the bullet."""
-        lines = textwrap.wrap(
-            text, self.width, initial_indent=bullet, subsequent_indent=" " * len(bullet), break_on_hyphens=False
+        """A paragraph. Its lines hang under the bullet, and a long path stays whole."""
+        wrapper = textwrap.TextWrapper(
+            self.width, bullet, " " * len(bullet), break_on_hyphens=False, break_long_words=False
         )
-        for line in lines or [""]:
+        for line in wrapper.wrap(text) or [""]:
             self.line(line, style)
 
     def line(self, text: str, style: str | None = None) -> None:

@@ -34,7 +34,7 @@ def as_released(document, released):
 
 def assert_gives(result, released):
     assert result.exit_code == 0, result.output
-    assert as_released(json.loads(result.stdout), released) == released
+    assert as_released(json.loads(result.stdout.replace("\\\\", "/")), released) == released  # Windows' paths
 
 
 @pytest.mark.parametrize("name", SAVES)

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from referee.storage.history import saved_games
+from tests.systems import unix_only
 from tests.tables import COMMAND
 from tests.web.hosts import get, serving
 from webapp.server import listening
@@ -115,6 +116,7 @@ def test_a_port_that_is_taken_is_named_with_the_way_out(maurice):
     )
 
 
+@unix_only
 def test_ctrl_c_stops_it_quietly():
     with serving(COMMAND, ["--port", "0", "--lang", "fr"], stderr=subprocess.PIPE) as server:
         assert "Nouvelle partie" in get(server.address).text
