@@ -1,7 +1,7 @@
 """The notice of what the site ships, with each licence as its package gives it."""
 
 import re
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, distribution
 
 from webapp.site.engine import CHECKOUT, FONT_PACKAGES, LIBRARIES, MODULES, pinned
 
@@ -25,5 +25,13 @@ def licences() -> str:
     for name in (*LIBRARIES["game"], *LIBRARIES["paper"], *FONT_PACKAGES):
         package = distribution(name)
         files = [file for file in package.files or () if re.search(r"dist-info/(licenses/)?LICEN", file.as_posix())]
-        parts[f"{package.name} {package.version}"] = "\n".join(file.read_text("utf-8") for file in files)
+        parts[f"{package.name} {package.version}"] = "\n".join(file.read_text("utf-8") for file in files) or _declared(
+            package
+        )
     return "\n".join(f"{'=' * 79}\n{name}\n{'=' * 79}\n\n{text.strip()}\n" for name, text in parts.items())
+
+
+def _declared(package: Distribution) -> str:
+    """For a package that has no licence file."""
+    name, author = package.metadata["License-Expression"], package.metadata["Author-email"].partition(" <")[0]
+    return f"Copyright {author}, its author. It declares the {name} licence: https://spdx.org/licenses/{name}.html"

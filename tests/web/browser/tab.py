@@ -63,7 +63,7 @@ class Tab:
 
     def choose(self, *choices):
         for choice in choices:
-            sheet = "dialog " if self.page.locator("dialog").count() else ""
+            sheet = "dialog " if self.page.locator("dialog[open]").count() else ""
             self.tap(f'{sheet}[data-choice="{choice}"]:visible')
         return self
 
@@ -77,7 +77,7 @@ class Tab:
         return self
 
     def look(self, what):
-        sheet = "dialog " if self.page.locator("dialog").count() else ""
+        sheet = "dialog " if self.page.locator("dialog[open]").count() else ""
         return self.tap(f'{sheet}[name=look][value="{what}"]')
 
     @property

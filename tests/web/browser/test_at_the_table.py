@@ -15,11 +15,11 @@ navigator.wakeLock.request = async () => { locks++; return { release: async () =
 
 def test_a_double_tap_does_not_skip_a_phase(visit, server):
     tab = visit(server, "?seed=42").onward(3)
+    tab.page.wait_for_selector("#shield", state="hidden")  # its timer is on the real clock
     tab.page.clock.install()
     tab.page.clock.pause_at(4_000_000_000)
     box = tab.page.locator(".main").bounding_box()
     x, y = box["x"] + 30, box["y"] + 20
-    tab.page.evaluate("document.getElementById('shield').hidden = true")
     tab.page.touchscreen.tap(x, y)
     tab.page.wait_for_selector("main[data-waiting=end]:not([aria-busy])")
     tab.page.clock.run_for(250)
