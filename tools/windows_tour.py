@@ -127,7 +127,7 @@ def close_a_pipe(folder: Path) -> None:
 def save_to_a_device(folder: Path) -> None:
     for name in ("NUL", "con.json", "a:b:c", "what?.json"):
         assert "Cannot save" in typed(f"{RUN} play --save {name}", folder=folder, status=1)
-    assert "is not a file" in typed(f"{RUN} resume NUL", status=1)
+    assert "NUL" in typed(f"{RUN} resume NUL", status=1)
     assert not list(folder.iterdir())
 
 

@@ -1,14 +1,17 @@
 """An ask into a reply. The server and the browser's engine both end here, and nothing else differs between them."""
 
 import traceback
+from collections.abc import Sequence
 from typing import Any
 
 from referee.errors import Misread, Problem, WrongCall, cause_of
 from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode
-from referee.seeds import made_up_seed
-from referee.storage.history import last_played, latest_unfinished
+from referee.seeds import given_seed, made_up_seed
+from referee.storage.bg_stats import bg_stats_link
+from referee.storage.challenge import challenge_of, own_name
+from referee.storage.history import last_played, latest_unfinished, owner
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.words import saving
@@ -18,13 +21,15 @@ from webapp import links
 from webapp.exchange import Ask, Fields, Host, Reply, Screen
 from webapp.forethought import Foreseen, Forethought
 from webapp.games import transfer
+from webapp.games.amending import amended
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import retold, tapped
 from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
+from webapp.screens.challenge import challenge_page
 from webapp.screens.game import game_screen
 from webapp.screens.game_sheets import game_sheet
-from webapp.screens.history import history
+from webapp.screens.history import entry_page, history
 from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
 
@@ -58,7 +63,11 @@ class App:
         if "import" in fields:
             self.shelf.forget()
             report = transfer.imported(ask.uploads, self.shelf.listed()[0])
+            if fields["import"] == "challenge":
+                return self._challenge(ask, fields, report)
             return Reply(history(self.host, *self.shelf.listed(), False, report))
+        if done := amended(self.shelf, fields):
+            return Reply(history(self.host, *self.shelf.listed(), False, [Line(done)]))
         if "start" in fields:
             return Reply(self._start(ask, fields))
         game, told = self.shelf.game(fields["game"])
@@ -76,9 +85,11 @@ class App:
 
     def _start(self, ask: Ask, fields: Fields) -> Screen:
         setup, brief = links.setup_in(fields), _is_brief(fields)
-        if "form" in fields and new_game.CURLY in (setup.seed or ""):
-            return new_game.offer(setup, brief)
-        if setup.seed is None and setup.mode is not Mode.FOLLOW:
+        if setup.mode is Mode.RECORDED:
+            setup = setup._replace(maurice=links.francs_in(fields, "maurice"))
+        elif "form" in fields and new_game.CURLY in (setup.seed or ""):
+            return new_game.offer(setup, brief, setup.player)
+        if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
         game = self.shelf.start(setup, brief and not setup.tutorial)
         return self._screen(ask, game.file, game.table)
@@ -89,25 +100,35 @@ class App:
                 return Reply(file=transfer.all_exported(self.shelf.listed()[0]))
             return Reply(file=transfer.exported(self.shelf.game(key)[0].file))
         if "page" in fields:
-            return self._page(fields)
+            return self._page(ask, fields)
         if "game" in fields:
             return self._game(ask, fields)
         if links.offers_a_game(fields):
-            return Reply(new_game.offer(links.setup_in(fields), _is_brief(fields)))
+            setup = links.setup_in(fields)
+            is_played = setup.mode is not Mode.RECORDED
+            return Reply(
+                new_game.offer(setup, _is_brief(fields), owner()) if is_played else new_game.record_form(owner())
+            )
         games = self.shelf.listed()[0]
         last = last_played(games)
-        if last and not last.finished:
+        if last and last.is_under_way:
             game, told = self.shelf.game(key_of(last), last)
             return self._resumed(ask, game.file, told)
         return Reply(home.home(self.host, latest_unfinished(games)))
 
-    def _page(self, fields: Fields) -> Reply:
+    def _page(self, ask: Ask, fields: Fields) -> Reply:
         match fields["page"]:
             case "home":
                 return Reply(home.home(self.host, latest_unfinished(self.shelf.listed()[0])))
             case "new":
                 setup = links.setup_in(fields) if links.offers_a_game(fields) else None
-                return Reply(new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields)))
+                return Reply(new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields), owner()))
+            case "record":
+                return Reply(new_game.record_form(owner()))
+            case "entry":
+                return Reply(entry_page(self.shelf.entry(fields["game"])))
+            case "challenge":
+                return self._challenge(ask, fields)
             case "rules":
                 return Reply(rules(fields["q"], fields["game"]))
             case "history":
@@ -117,6 +138,13 @@ class App:
             case "print":
                 return _printing(fields)
         raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=fields["page"][:40]))
+
+    def _challenge(self, ask: Ask, fields: Fields, report: Sequence[Line] = ()) -> Reply:
+        seed = given_seed(fields["only"]) if fields["only"].strip() else ""
+        challenge = challenge_of(self.shelf.listed()[0], own_name(), seed)
+        if "get" in fields:
+            return Reply(file=transfer.ranking_file(challenge, fields["get"]))
+        return Reply(challenge_page(challenge, seed, ask.address if self.host.in_browser else "", report))
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         game, told = self.shelf.game(fields["game"])
@@ -130,7 +158,7 @@ class App:
         return Reply(self._screen(ask, file, retold(file.save.table)), notice=in_a_breath(told))
 
     def _screen(self, ask: Ask, file: SaveFile, table: Table, foreseen: Foreseen | None = None) -> Screen:
-        game = OpenGame(key_of(file), turn_of(file), table)
+        game = OpenGame(key_of(file), turn_of(file), table, bg_stats_link(file.save))
         self.forethought.note(game, ask.address)
         return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
 

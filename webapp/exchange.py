@@ -9,7 +9,6 @@ from referee.errors import WrongCall
 from referee.locale import LANGUAGES, _
 
 LONGEST_QUERY = 8000  # characters
-LARGEST_IMPORT = 4_000_000  # bytes at a time: several thousand games, as they are exported
 
 
 class Host(NamedTuple):

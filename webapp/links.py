@@ -1,30 +1,27 @@
-"""A game's setup as a link, and back. The fields are named like the options of `maurice play`."""
+"""Links within the page, and the setup that a link or a form gives. `referee.links` writes those of games."""
 
 import re
 from collections.abc import Mapping
 from typing import TypeVar
-from urllib.parse import quote, urlencode
 
+from referee import limits
 from referee.errors import WrongCall
+from referee.links import COLUMNS, TUTORIAL, Pairs, level_pairs, query, rule_pairs, setup_pairs
 from referee.locale import _
+from referee.rules.deck_codes import normal_code
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import given_seed
+from referee.seeds import given_player, given_seed
 from referee.table import tutorial
 from referee.words.names import level_words
 from referee.words.text import fold, or_list, printable
 from webapp.exchange import Fields
 
+__all__ = ["Pairs", "level_pairs", "query", "rule_pairs", "setup_pairs"]  # the screens take these from here too
+
 T = TypeVar("T")
-Pairs = list[tuple[str, str]]
-COLUMNS = ("police", "values", "burials")
-_OFFERING = ("seed", "difficulty", "mode", "house-rule", *COLUMNS)
-_TUTORIAL = "tutorial"
-
-
-def query(pairs: Pairs) -> str:
-    return "?" + urlencode(pairs, quote_via=quote, safe=",")
+_OFFERING = ("seed", "deck", "difficulty", "mode", "house-rule", *COLUMNS)
 
 
 def page(name: str, **others: str) -> str:
@@ -35,31 +32,21 @@ def offers_a_game(fields: Fields) -> bool:
     return any(name in fields for name in _OFFERING)
 
 
-def setup_pairs(setup: Setup) -> Pairs:
-    if setup.tutorial:
-        return [("mode", _TUTORIAL)]
-    seed = [] if setup.seed is None else [("seed", setup.seed)]
-    return [*seed, *level_pairs(setup.level), ("mode", setup.mode), *rule_pairs(setup.house_rules)]
-
-
-def level_pairs(level: Level) -> Pairs:
-    if LEVELS.get(level.name) == level:
-        return [("difficulty", level.name)]
-    figures = (str(level.police), ",".join(map(str, level.values)), str(level.burials))
-    return list(zip(COLUMNS, figures, strict=True))
-
-
-def rule_pairs(rules: frozenset[HouseRule]) -> Pairs:
-    return [("house-rule", rule) for rule in sorted(rules)]
-
-
 def setup_in(fields: Fields) -> Setup:
     """Its seed is None if one is still to be made up. Raises WrongCall or RuleError."""
-    mode = one_of(fields, "mode", {word: word for word in (*Mode, _TUTORIAL)}, Mode.DEALT)
-    if mode == _TUTORIAL:
+    mode = one_of(fields, "mode", {word: word for word in (*Mode, TUTORIAL)}, Mode.DEALT)
+    if mode == TUTORIAL:
         return tutorial.SETUP
-    seed = None if mode == Mode.FOLLOW else seed_in(fields)
-    return Setup(Mode(mode), level_in(fields), seed, house_rules_in(fields))
+    level, seed = level_in(fields), None if mode == Mode.FOLLOW else seed_in(fields)
+    has_deck = mode == Mode.DEALT and not seed and fields["deck"].strip()
+    deck = normal_code(level, fields["deck"]) if has_deck else None
+    return Setup(Mode(mode), level, seed, house_rules_in(fields), False, given_player(fields["player"]), deck)
+
+
+def francs_in(fields: Fields, name: str) -> int:
+    if not (digits := re.fullmatch(r"\s*([0-9]{1,6})\s*[fF]?\s*", fields[name])) or int(digits[1]) > limits.FRANCS:
+        raise WrongCall(_("Give Maurice's total as a whole number, from 0 to {most}.").format(most=limits.FRANCS))
+    return int(digits[1])
 
 
 def seed_in(fields: Fields) -> str | None:

@@ -1,5 +1,6 @@
 """The print form's fields as an order, and the order as PDFs. Importing this loads reportlab."""
 
+import re
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
@@ -14,15 +15,19 @@ from printkit.layout.geometry import Point
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets import saved_offsets
 from printkit.sheets.settings import PrintSettings, Sides
+from referee import limits
 from referee.errors import WrongCall
+from referee.links import site_address
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
+from referee.seeds import CHALLENGE, made_up_seed
 from webapp import links
 from webapp.exchange import Download, Fields
 
 PAPERS = ("a4", "letter")
 EVERY_LEVEL = "all"
+DEALS = "deals"  # a piece that is no part of the kit
 
 
 class Wish(NamedTuple):
@@ -38,12 +43,15 @@ class Wish(NamedTuple):
     house_rules: frozenset[HouseRule] = frozenset()
     card_size: str = "poker"
     offset: Point = (0, 0)
+    deals: int = CHALLENGE
+    site: str | None = None
 
     @property
     def pairs(self) -> links.Pairs:
         words = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
         words |= {"card-size": self.card_size, "seed": self.seed or ""}
         words |= {"right": f"{self.offset[0]:g}", "down": f"{self.offset[1]:g}"} if any(self.offset) else {}
+        words |= {"count": str(self.deals), "site": self.site or ""} if DEALS in self.pieces else {}
         level = links.level_pairs(self.level) if self.level else []
         pieces = [("piece", piece) for piece in self.pieces]
         return [*pieces, *(pair for pair in words.items() if pair[1]), *level, *links.rule_pairs(self.house_rules)]
@@ -66,15 +74,23 @@ def wish_in(fields: Fields) -> Wish:
     return Wish(
         word("language", LANGUAGES, language()),
         word("paper", PAPERS),
-        tuple(piece for piece in PRINTED if piece in fields.all("piece")),
+        tuple(piece for piece in (*PRINTED, DEALS) if piece in fields.all("piece")),
         word("theme", THEMES),
         sides,
         links.level_in(fields) if one_level else None,
-        links.seed_in(fields),
+        links.seed_in(fields) or (made_up_seed() if DEALS in fields.all("piece") else None),
         links.house_rules_in(fields),
         word("card-size", tuple(built_in(THEMES[0]).card_sizes)),
         _offset(fields, sides),
+        _count(fields["count"].strip()),
+        site_address(fields["site"]) if fields["site"].strip() else None,
     )
+
+
+def _count(text: str) -> int:
+    if text and not (re.fullmatch("[0-9]{1,4}", text) and 0 < int(text) <= limits.BOOKLET):
+        raise WrongCall(_("A booklet holds from 1 to {most} deals. Give such a number.").format(most=limits.BOOKLET))
+    return int(text or CHALLENGE)
 
 
 def _offset(fields: Fields, sides: Sides) -> Point:
@@ -96,7 +112,7 @@ def order_of(wish: Wish) -> PrintOrder:
     card = layout.card_sizes[wish.card_size]
     settings = PrintSettings(layout.paper(wish.paper), card, layout.margin, wish.sides, offset=wish.offset)
     levels = (wish.level,) if wish.level else tuple(LEVELS.values())
-    return PrintOrder(layout, settings, levels, wish.seed, wish.house_rules)
+    return PrintOrder(layout, settings, levels, wish.seed, wish.house_rules, deals=wish.deals, site=wish.site)
 
 
 def printed(wish: Wish) -> list[Printed]:

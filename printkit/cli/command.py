@@ -9,9 +9,12 @@ from printkit.cli.run import Options, run
 from printkit.formats.print_order import DPI, PRINTED, Format
 from printkit.layout.themes import THEMES
 from printkit.sheets.settings import Marks, Sides
+from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, house_rule_option, json_option, level_options, seed_option
+from referee.links import site_address
 from referee.locale import N_
+from referee.seeds import CHALLENGE
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
 
@@ -31,16 +34,20 @@ class Word(click.Choice[str]):
     "print",
     N_(
         "Make the kit, or one COMPONENT of it: deck, aid, setup, mat (Maurice's side), board (yours), tokens, rules, "
-        "score or calibration. “layout” writes a layout file for you to change."
+        "score or calibration. “deals” is a booklet for a challenge. “layout” writes a layout file for you to change."
     ),
     "print",
     "print --paper letter --theme low-ink --sides fronts",
     "print setup --difficulty expert --seed 42",
+    "print deals --seed club --count 8 --site https://example.org/maurice/",
     "print deck --only monk-2,police",
     "print calibration --offset=1.5,-0.5 --save-offset",
 )
 @click.argument(
-    "component", type=Word(("kit", *PRINTED, "layout"), meanings("components")), default="kit", metavar="[COMPONENT]"
+    "component",
+    type=Word(("kit", *PRINTED, "deals", "layout"), meanings("components")),
+    default="kit",
+    metavar="[COMPONENT]",
 )
 @click.option("--paper", type=Word(("a4", "letter")), default="a4", help=N_("The paper size. The default is a4."))
 @click.option(
@@ -82,6 +89,21 @@ class Word(click.Choice[str]):
 )
 @level_options
 @seed_option
+@click.option(
+    "--count",
+    "deals",
+    type=WholeNumber(1, limits.BOOKLET),
+    default=CHALLENGE,
+    metavar="N",
+    help=N_("The deals in a booklet, for the seeds SEED-1 to SEED-N. The default is 8."),
+)
+@click.option(
+    "--site",
+    "--url",
+    callback=lambda _ctx, _param, text: None if text is None else site_address(text),
+    metavar="ADDRESS",
+    help=N_("Where Maurice's page is published. Each deal then has a QR code to its game."),
+)
 @click.option(
     "--layout", type=click.Path(readable=False, path_type=Path), metavar="FILE", help=N_("Your own layout, as TOML.")
 )

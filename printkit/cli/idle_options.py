@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from printkit.formats.print_order import CARD_COMPONENTS, PRINTED
 
 
-def idle_options(components: Collection[str], on_sheets: bool, for_maurice: bool) -> list[str]:
+def idle_options(components: Collection[str], on_sheets: bool, for_maurice: bool, has_seed: bool) -> list[str]:
     """Their flags. `on_sheets` is false where each card has a page or a picture to itself."""
     sheets = CARD_COMPONENTS * on_sheets
     dealt = ("deck",) * for_maurice
@@ -21,10 +21,12 @@ def idle_options(components: Collection[str], on_sheets: bool, for_maurice: bool
         "shift": (*sheets, "calibration"),
         "print_shop": CARD_COMPONENTS,
         "art": ("deck",),
-        "layout": PRINTED,
-        "seed": ("setup", *dealt),
-        "house_rules": ("setup", "aid"),
-        **dict.fromkeys(("difficulty", "police", "values", "burials"), ("setup", "aid", *dealt)),
+        "layout": (*PRINTED, "deals"),
+        "seed": ("setup", "deals", *dealt),
+        "deals": ("deals",),
+        "site": ("deals", *["setup"] * has_seed),
+        "house_rules": ("setup", "aid", "deals"),
+        **dict.fromkeys(("difficulty", "police", "values", "burials"), ("setup", "aid", "deals", *dealt)),
     }
     context = click.get_current_context()
     return [

@@ -28,6 +28,7 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.seeds import made_up_seed
 from referee.storage.whole_files import write_or_explain
+from referee.words.sharing import retyping_warning
 from referee.words.text import fold, labelled, printable
 
 
@@ -47,6 +48,8 @@ class Options(NamedTuple):
     only: tuple[str, ...]
     level: Level
     seed: str | None
+    deals: int
+    site: str | None
     house_rules: frozenset[HouseRule]
     layout: Path | None
     art: Path | None
@@ -62,15 +65,20 @@ def run(options: Options) -> None:
     if options.only and options.component == "kit":
         components = ("deck",)
     on_sheets = options.format == Format.PDF and not options.print_shop
-    for flag in idle_options(components, on_sheets, _is_for_maurice(options)):
+    for flag in idle_options(components, on_sheets, _is_for_maurice(options), bool(options.seed)):
         _warn(_("{option} changes nothing in this print.").format(option=flag))
     if options.component == "layout":
         _write_layout(folder, options.theme or THEMES[0], options.as_json)
         return
+    if options.component == "deals" and not options.seed:
+        options = options._replace(seed=made_up_seed())
+        _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)
     files = [
         file for name in shown(components, _("Drawing")) for file in files_of(name, order, format, options.dpi, folder)
     ]
+    if (order.deal or {"setup", "deals"} & set(components)) and (warning := retyping_warning(order.seed or "")):
+        _warn(warning)
     _write(files, folder, options.as_json, slow=format is not Format.PDF)
     if options.save_offset:
         saved_offsets.save(order.settings.sides, order.settings.offset)
@@ -128,7 +136,17 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
         for warning in warnings:
             _warn(warning)
     return PrintOrder(
-        layout, settings, levels, options.seed, options.house_rules, cards, dealt, pictures, options.print_shop
+        layout,
+        settings,
+        levels,
+        options.seed,
+        options.house_rules,
+        cards,
+        dealt,
+        pictures,
+        options.print_shop,
+        options.deals,
+        options.site,
     )
 
 

@@ -1,10 +1,10 @@
-"""The page that gives a seed's deal, apart from the setup sheet so as not to spoil it."""
+"""The page that lists a seed's deal, for a helper."""
 
 import math
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Entry, flow, label, verbatim
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules.cards import Card
@@ -13,9 +13,11 @@ from referee.words.names import level_name, role_name
 
 
 def draw_deal(pen: Pen, deal: Deal) -> None:
-    box = sheet.banner(pen, sheet.frame(pen), _("The deal"), _("Level: {level}").format(level=level_name(deal.level)))
-    warning = _("This page reveals every card. Have someone else stack the decks from it, each from its top.")
-    entries = [Entry(deal.seed, _("{label}:").format(label=_("Seed"))), Entry(warning)]
+    box = sheet.banner(
+        pen, sheet.frame(pen), _("For a helper"), _("Level: {level}").format(level=level_name(deal.level))
+    )
+    warning = _("This page reveals every card. Someone else can stack the same two decks from it, each from its top.")
+    entries = [Entry(verbatim(deal.seed), _("{label}:").format(label=_("Seed"))), Entry(warning)]
     box = box.below(flow(pen, entries, box.row(1, 24), "body", gap=1) + 4)
     his = [_("Room {n}").format(n=1)] + [
         _("pile {n}").format(n=n) for n, pile in enumerate(deal.piles, 1) for _card in pile

@@ -5,6 +5,7 @@ from functools import partial
 
 from printkit.components import sheet
 from printkit.components.score_chart import aim, draw_chart
+from printkit.components.stacking import draw_sorting
 from printkit.components.table_plan import draw_plan
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
@@ -17,25 +18,31 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.words.names import level_name
 from referee.words.rulebook import house_rule_text
+from referee.words.stacking import sort_title
 
 
 def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], seed: str | None) -> None:
     box = sheet.banner(pen, sheet.frame(pen), _("Setup"), _("Level: {level}").format(level=level_name(level)))
-    sections: tuple[tuple[str, float, Callable[[Pen, Box, Level], None]], ...] = (
-        (_("1. Draw Maurice's cards"), 37, _cards),
-        (_("2. Build his deck"), 46, _piles),
-        (_("3. Lay the table"), 84, _table),
-        (_("Your goal"), 45, partial(_goal, house_rules=house_rules)),
+    by_chance = (
+        (_("1. Draw Maurice's cards"), 37, partial(_cards, level=level)),
+        (_("2. Build his deck"), 46, partial(_piles, level=level)),
+    )
+    by_seed = (f"1. {sort_title()}", 86, draw_sorting), (_("2. Stack the two decks"), 14, _turn_the_page)
+    sections: tuple[tuple[str, float, Callable[[Pen, Box], None]], ...] = (
+        *(by_seed if seed else by_chance),
+        (_("3. Lay the table"), 76 if seed else 84, partial(_table, level=level, is_stacked=bool(seed))),
+        (_("Your goal"), 45, partial(_goal, level=level, house_rules=house_rules)),
     )
     stretch = box.h / sum(height for _title, height, _draw in sections)
     y = box.y
     for title, height, draw in sections:
-        draw(pen, sheet.heading(pen, Box(box.x, y, box.w, height * stretch - 2), title), level)
+        draw(pen, sheet.heading(pen, Box(box.x, y, box.w, height * stretch - 2), title))
         y += height * stretch
-    if seed:
-        note = _("For the deal of the seed “{seed}”, have someone stack the cards from the next page.")
-        shown = seed if len(seed) <= 16 else f"{seed[:15]}…"
-        label(pen, note.format(seed=shown), Box(box.x + 4, box.bottom, box.w - 8, 4.6), "note")
+
+
+def _turn_the_page(pen: Pen, box: Box) -> None:
+    text = _("Deal the pack twice, as the next page says. The last page is only for a helper: it reveals every card.")
+    paragraph(pen, text, box, "body")
 
 
 def _cards(pen: Pen, box: Box, level: Level) -> None:
@@ -93,15 +100,18 @@ def _cards_count(n: int) -> str:
     return ngettext("{n} card", "{n} cards", n).format(n=n)
 
 
-def _table(pen: Pen, box: Box, level: Level) -> None:
+def _table(pen: Pen, box: Box, level: Level, is_stacked: bool) -> None:
     draw_plan(pen, box._replace(w=box.w * 0.7), level)
     entrance = _("Shuffle all the other travelers, police included.")
     if level.removed:
         entrance += " " + ngettext("Remove {n} card, unseen.", "Remove {n} cards, unseen.", level.removed).format(
             n=level.removed
         )
+    entrance += " " + _("The {n} left are your Entrance.").format(n=level.player_cards)
     entries = [
-        Entry(f"{entrance} " + _("The {n} left are your Entrance.").format(n=level.player_cards), icon="icons/card"),
+        Entry(
+            _("Put the two decks in their places, without shuffling.") if is_stacked else entrance, icon="icons/card"
+        ),
         Entry(
             _("Give your rooms one key of your own and {n} white keys.").format(n=figures.ROOMS - 1), icon="icons/key"
         ),

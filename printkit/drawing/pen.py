@@ -4,7 +4,7 @@ Outlines go through `Canvas.addLiteral`: with reportlab's path objects, the deck
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
@@ -95,6 +95,17 @@ class Pen:
             for row in range(math.ceil(box.h / step) + 1):
                 for column in range(-across - row % 2, across + 1):
                     self._place(form, f"1 0 0 1 {(column + row % 2 / 2) * side:g} {row * side:g}")
+
+    def modules(self, rows: Sequence[Sequence[int]], box: Box, link: str) -> None:
+        """A QR code, which can be clicked too. It is black in any theme, and one shape, so that it has no seams."""
+        side = box.w / len(rows)
+        dark = ((x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module)
+        squares = " ".join(f"{x} {y} 1 1 re" for x, y in dark)
+        self.canvas.addLiteral(
+            f"q {side * POINTS:.4f} 0 0 {-side * POINTS:.4f} {_at((box.x, box.y))} cm 0 g {squares} f Q"
+        )
+        left, bottom = box.x * POINTS, (self.size[1] - box.bottom) * POINTS
+        self.canvas.linkURL(link, (left, bottom, left + box.w * POINTS, bottom + box.h * POINTS))
 
     def picture(self, jpeg: bytes, box: Box) -> None:
         corner = in_points((box.x, box.bottom))

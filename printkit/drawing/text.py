@@ -17,6 +17,7 @@ from referee.words.text import printable
 LEADING = 1.14 / POINTS  # millimetres from line to line, for each point of type size
 Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
+_KEEP, _KEPT = str.maketrans("' ", "\ufdd0\ufdd1"), str.maketrans("\ufdd0\ufdd1", "' ")  # two non-characters
 
 
 class Entry(NamedTuple):
@@ -32,6 +33,12 @@ class _Run(NamedTuple):
     text: str
     font: str
     colour: str
+
+
+def verbatim(text: str) -> str:
+    """For a seed or an address: no sign of it is prettified, no space is lost, and what cannot be seen is named."""
+    unseen = (c != " " and unicodedata.category(c)[0] in "CZ" for c in text)
+    return "".join(f"<U+{ord(c):04X}>" if named else c for c, named in zip(text, unseen, strict=True)).translate(_KEEP)
 
 
 def label(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "centre") -> Box:
@@ -108,7 +115,7 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
 
 
 def _typeset(pen: Pen, text: str, font: str, style: str) -> str:
-    text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0").replace("'", "’")
+    text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0").replace("'", "’").translate(_KEPT)
     if character := fonts.lacking(text, font):
         message = _(
             "{subject}: the font has no “{character}” ({code}) for the field “{field}”. "
@@ -120,7 +127,7 @@ def _typeset(pen: Pen, text: str, font: str, style: str) -> str:
 
 
 def _words(pen: Pen, text: str, font: str, colour: str, style: str) -> list[_Run]:
-    return [_Run(word, font, colour) for word in re.findall("[^ ]+", text and _typeset(pen, text, font, style))]
+    return [_Run(_typeset(pen, word, font, style), font, colour) for word in re.findall("[^ ]+", text)]
 
 
 def _wrap(words: list[_Run], room: float) -> list[list[_Run]]:

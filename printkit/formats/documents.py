@@ -7,6 +7,7 @@ from printkit.components.back import draw_back
 from printkit.components.face import draw_face
 from printkit.drawing import fonts
 from printkit.drawing.pen import Piece
+from printkit.drawing.text import verbatim
 from printkit.formats.file_names import level_word, word
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import CARD_COMPONENTS, PrintOrder
@@ -53,7 +54,7 @@ def cutouts_of(component: str, order: PrintOrder) -> tuple[str, str, list[Cutout
 def _deal_title(seed: str) -> str:
     """The margin names the seed, if it can."""
     fits = len(seed) <= 20 and not fonts.lacking(seed, "regular")
-    return _("His deal for “{seed}”").format(seed=seed) if fits else _("His deal")
+    return _("His deal for “{seed}”").format(seed=verbatim(seed)) if fits else _("His deal")
 
 
 def _cards(component: str, order: PrintOrder) -> list[Document]:

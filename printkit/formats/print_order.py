@@ -11,6 +11,7 @@ from referee.rules.cards import CARDS, Card
 from referee.rules.deals import Deal
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
+from referee.seeds import CHALLENGE
 
 PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "score", "calibration")
 CARD_COMPONENTS = ("deck", "aid")
@@ -36,3 +37,5 @@ class PrintOrder(NamedTuple):
     deal: Deal | None = None
     pictures: Pictures = MappingProxyType({})
     for_shop: bool = False
+    deals: int = CHALLENGE
+    site: str | None = None  # the page's address, for QR codes

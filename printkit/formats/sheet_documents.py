@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from printkit.components import calibration, leaflet
+from printkit.components import calibration, challenge, leaflet
 from printkit.components.board import draw_board
 from printkit.components.deal_order import draw_deal
+from printkit.components.deal_page import draw_deal_page
 from printkit.components.mat import draw_mat
 from printkit.components.places import SIZE, enlargement
 from printkit.components.score import draw_score
@@ -20,6 +21,9 @@ from printkit.sheets.settings import Sides
 from printkit.sheets.tiling import tiled_pages
 from referee.locale import _
 from referee.rules.deals import deal
+from referee.rules.levels import NORMAL
+from referee.rules.setup import Mode, Setup
+from referee.seeds import numbered_seeds
 from referee.words.names import level_name
 
 
@@ -36,9 +40,35 @@ def _setup(order: PrintOrder) -> list[Document]:
         ]
         if order.seed:
             name += f"-{word(order.seed)}"
-            pages.append(Page(order.settings.paper, partial(draw_deal, deal=deal(level, order.seed)), _("The deal")))
+            setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
+            pages.append(_deal_page(_("The deal"), setup, order))
+            pages.append(
+                Page(order.settings.paper, partial(draw_deal, deal=deal(level, order.seed)), _("For a helper"))
+            )
         made.append(Document(name, _("Setup ({level})").format(level=level_name(level)), pages))
     return made
+
+
+def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
+    return Page(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
+
+
+def _deals(order: PrintOrder) -> list[Document]:
+    assert order.seed
+    level, paper, numbers = (
+        order.levels[0] if len(order.levels) == 1 else NORMAL,
+        order.settings.paper,
+        range(1, order.deals + 1),
+    )
+    setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
+    instructions = partial(challenge.draw_instructions, setup=setup, count=order.deals, has_codes=bool(order.site))
+    pages = [Page(paper, instructions, _("The challenge"))]
+    for number, seed in zip(numbers, numbered_seeds(order.seed, order.deals), strict=True):
+        pages.append(_deal_page(_("Deal {n}").format(n=number), setup._replace(seed=seed), order))
+    for first in range(0, order.deals, challenge.DEALS_A_SHEET):
+        deals = numbers[first : first + challenge.DEALS_A_SHEET]
+        pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
+    return [Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)]
 
 
 def _tiled(name: str, title: str, draw: Callable[[Pen], None], order: PrintOrder) -> list[Document]:
@@ -83,6 +113,7 @@ def _calibration(order: PrintOrder) -> list[Document]:
 
 SHEETS: dict[str, Callable[[PrintOrder], list[Document]]] = {
     "setup": _setup,
+    "deals": _deals,
     "mat": _mat,
     "board": _board,
     "tokens": _tokens,

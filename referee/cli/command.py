@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from referee.locale import LANGUAGES, N_, _
+from referee.terminal.shell import program
 
 
 class Command(click.Command):
@@ -38,9 +39,3 @@ class Command(click.Command):
 
 def subcommand(name: str, help: str, *examples: str) -> Callable[[Callable[..., Any]], Command]:
     return click.command(name, cls=Command, help=help, examples=examples)
-
-
-def program() -> str:
-    """What the user types to start Maurice."""
-    context = click.get_current_context(silent=True)
-    return (context and context.find_root().info_name) or "maurice"

@@ -7,41 +7,75 @@ import click
 
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import (
+    WholeNumber,
+    clash,
+    echo_json,
+    house_rule_option,
+    json_option,
+    level_options,
+    seed_option,
+)
 from referee.documents import cards_json, level_json
 from referee.locale import N_, _
 from referee.rules.cards import Card
 from referee.rules.deals import Deal, deal
+from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.seeds import made_up_seed
+from referee.rules.stacking import START, STEPS, stacking
+from referee.seeds import made_up_seed, numbered_seeds
 from referee.words.names import level_name, role_name, type_name
 from referee.words.text import printable
 
 
 @subcommand(
     "deck",
-    N_("Show the deal of a seed. It reveals every card: do not read it if you mean to play that seed."),
+    N_("Give the deal of a seed. Without --blind it reveals every card: do not read it if you mean to play that seed."),
+    "deck --seed 42 --blind",
     'deck --seed "crimson lantern" --difficulty expert',
     "deck --seed 42 --pull-list",
     "deck --seed 42 --count 100 --json",
 )
 @level_options
 @seed_option
-@click.option("--pull-list", is_flag=True, help=N_("List the cards in the quickest order for stacking real ones."))
+@click.option("--blind", is_flag=True, help=N_("Tell how to stack the real cards without seeing them."))
+@click.option(
+    "--step", type=WholeNumber(1, len(STEPS)), metavar="N", help=N_("With --blind, go step by step from this one.")
+)
+@click.option("--pull-list", is_flag=True, help=N_("List every card, for a helper who stacks them for you."))
 @click.option(
     "--count", type=WholeNumber(1, limits.DEALS), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N.")
 )
 @house_rule_option
 @json_option
-def command(level: Level, seed: str | None, pull_list: bool, count: int | None, as_json: bool, **_unused: Any) -> None:
+def command(
+    level: Level,
+    seed: str | None,
+    count: int | None,
+    step: int | None,
+    house_rules: frozenset[HouseRule],
+    **flags: bool,
+) -> None:
+    is_blind = flags["blind"] or step is not None
+    if is_blind and flags["pull_list"]:
+        raise clash("blind", "pull-list")
     seed = seed or made_up_seed()
-    for each in (f"{seed}-{number}" for number in range(1, count + 1)) if count else [seed]:
+    for each in numbered_seeds(seed, count) if count else [seed]:
         dealt = deal(level, each)
-        if as_json:
-            echo_json(_document(dealt))
+        if flags["as_json"]:
+            echo_json(_document(dealt) | ({"blind": _blind(dealt)} if is_blind else {}))
             continue
         click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
-        click.echo("\n".join(_pull_list(dealt) if pull_list else _listing(dealt)))
+        if is_blind:
+            from referee.cli.blind import guide  # it would take `deck --json` past its target
+
+            guide(dealt, house_rules, step, at_once=bool(count))
+        else:
+            click.echo("\n".join(_pull_list(dealt) if flags["pull_list"] else _listing(dealt)))
+
+
+def _blind(dealt: Deal) -> dict[str, Any]:
+    return {"start": [card.id for card in START], "passes": stacking(dealt).passes}
 
 
 def _document(dealt: Deal) -> dict[str, Any]:
@@ -76,7 +110,8 @@ def _pull_list(dealt: Deal) -> Iterator[str]:
         {
             _("Stack them face down, each on top of the last"): dealt.order[:0:-1],
             _("Put this one face up in Maurice's room 1"): (dealt.room1,),
-            _("Remove this from the game, and shuffle the rest as your Entrance"): dealt.removed,
+            _("Put back in the box"): dealt.removed,
+            _("Stack the rest face down, each on top of the last, as the Entrance"): dealt.player[::-1],
         }
     )
 

@@ -4,14 +4,15 @@ from typing import Any
 
 import click
 
+from referee.cli.amend import amend
 from referee.cli.command import subcommand
-from referee.cli.games import plain_option
+from referee.cli.games import plain_option, tell
 from referee.cli.options import csv_options, echo_csv, echo_json, json_option
 from referee.documents import level_json, result_json
 from referee.locale import N_, _
 from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
-from referee.storage.history import Record, records, saved_games, troubles
+from referee.storage.history import Record, games_of, other_players, owner, records, saved_games, troubles
 from referee.terminal.screen import Screen
 from referee.words import history as words
 from referee.words.names import level_name
@@ -31,29 +32,50 @@ _COLUMNS = (
     "maurice",
     "buried",
     "file",
+    "number",
+    "player",
+    "abandoned",
 )
 _LISTED = 15
 
 
 @subcommand(
-    "history", N_("List your games, with your records at each level."), "history", "history --excel > games.csv"
+    "history",
+    N_("List your games, with your records at each level. A GAME is named by its number, its seed or its file."),
+    "history",
+    "history --forget 12",
+    "history --excel > games.csv",
 )
 @click.option("--all", "every_game", is_flag=True, help=N_("List every game, not only the latest."))
+@click.option("--forget", metavar="GAME", help=N_("Leave a game out of the records. Its save is kept."))
+@click.option("--restore", metavar="GAME", help=N_("Put a forgotten game back."))
+@click.option("--abandon", metavar="GAME", help=N_("Give up an unfinished game, neither won nor lost."))
+@click.option("--me", metavar="NAME", help=N_("Say whose records these are."))
+@click.option("--player", metavar="NAME", help=N_("Show this player's games and records instead."))
 @json_option
 @csv_options
 @plain_option
-def command(every_game: bool, as_json: bool, as_csv: bool, plain: bool) -> None:
+def command(
+    every_game: bool, player: str | None, as_json: bool, as_csv: bool, plain: bool, **changes: str | None
+) -> None:
+    screen = Screen(plain, errors=as_json or as_csv)
+    if amend(screen, **changes) and not (as_json or as_csv):
+        return
     games, problems = saved_games()
     for trouble in troubles(games, problems):
-        Screen(errors=True).say(printable(trouble))
+        tell(trouble)
+    games, player = (games_of(games, player), player) if player else (games, owner())
+    kept = [game for game in games if not game.forgotten]
     if as_json:
         levels = [{"difficulty": level_json(level), **dict(zip(Record._fields[1:], rest, strict=True))}
-                  for level, *rest in records(games)]  # fmt: skip
-        echo_json({"folder": str(games_folder()), "games": list(map(_entry, games)), "levels": levels})
+                  for level, *rest in records(games, player)]  # fmt: skip
+        lists = {"games": list(map(_entry, kept)), "forgotten": [_entry(game) for game in games if game.forgotten]}
+        echo_json({"folder": str(games_folder()), **lists, "player": player, "levels": levels})
     elif as_csv:
-        echo_csv([_COLUMNS, *map(_csv_row, games)])
+        echo_csv([_COLUMNS, *map(_csv_row, kept)])
     else:
-        _show(Screen(plain), games, every_game)
+        _show_games(screen, kept, [game for game in games if game.forgotten], every_game)
+        _show_records(screen, kept, player)
 
 
 def _entry(game: Entry) -> dict[str, Any]:
@@ -70,6 +92,9 @@ def _entry(game: Entry) -> dict[str, Any]:
         "maurice": game.maurice,
         "buried": game.buried,
         "file": game.file,
+        "number": game.number,
+        "player": game.setup.player,
+        "abandoned": game.abandoned,
     }
 
 
@@ -81,28 +106,51 @@ def _csv_row(game: Entry) -> list[object]:
 
 def _row(game: Entry) -> list[str]:
     return [
+        str(game.number),
         f"{game.started:%Y-%m-%d}",
         level_name(game.setup.level),
         mode_name(game.setup.mode),
-        printable(game.setup.seed or "")[:20],
-        words.standing(game.result, game.finished, game.round),
+        _cut(game.setup.seed, 14),
+        game.standing,
         "" if game.money is None else f"{game.money}F",
         f"{game.maurice}F",
+        _cut(game.setup.player, 10),
     ]
 
 
-def _show(screen: Screen, games: list[Entry], every_game: bool) -> None:
+def _cut(text: str | None, most: int) -> str:
+    text = printable(text or "")
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def _table(screen: Screen, title: str, games: list[Entry]) -> None:
+    header = ["#", _("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice", _("player")]
+    columns = len(header) - (not any(game.setup.player for game in games))
+    screen.heading(title)
+    screen.table(header[:columns], [_row(game)[:columns] for game in games])
+
+
+def _show_games(screen: Screen, games: list[Entry], forgotten: list[Entry], every_game: bool) -> None:
     if games:
-        screen.heading(words.games_title())
-        header = [_("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice"]
-        screen.table(header, [_row(game) for game in (games if every_game else games[-_LISTED:])])
-        if len(games) > _LISTED and not every_game:
-            screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(games)))
+        _table(screen, words.games_title(), games if every_game else games[-_LISTED:])
     else:
         screen.say(words.no_games())
-    if by_level := records(games):
-        screen.heading(words.records_title())
+    if forgotten and every_game:
+        _table(screen, words.forgotten_title(), forgotten)
+    elif len(games) > _LISTED and not every_game:
+        screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(games)))
+    elif forgotten:
+        screen.say(_("Some games are left out of the records: --all lists them."))
+
+
+def _show_records(screen: Screen, games: list[Entry], player: str | None) -> None:
+    if by_level := records(games, player):
+        screen.heading(words.records_title(player))
         screen.table(words.record_header(), [record.row for record in by_level])
+    if others := other_players(games, player):
+        screen.say(
+            words.others_left_out(others) + " " + _("See theirs with --player NAME, or take a name with --me NAME.")
+        )
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))
     screen.line(f"  {printable(str(games_folder()))}")

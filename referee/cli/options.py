@@ -15,7 +15,7 @@ from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
-from referee.seeds import given_seed
+from referee.seeds import given_player, given_seed
 from referee.storage.level_file import read_level
 from referee.storage.spreadsheet import csv_text
 from referee.terminal.streams import write_utf8
@@ -93,6 +93,12 @@ seed_option = click.option(
     "-s",
     callback=lambda _ctx, _param, text: None if text is None else given_seed(text),
     help=N_("Any text. The same seed and level give the same deal."),
+)
+player_option = click.option(
+    "--player",
+    callback=lambda _ctx, _param, text: given_player(text or ""),
+    metavar="NAME",
+    help=N_("Who plays, for the records and for a ranking."),
 )
 # Gives `house_rules`, a frozenset.
 house_rule_option = click.option(

@@ -1,14 +1,16 @@
 """`maurice play`: a new game."""
 
 from datetime import date
+from itertools import combinations
 from pathlib import Path
 
 import click
 
 from referee.cli.command import subcommand
 from referee.cli.games import brief_option, plain_option, start
-from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, seed_option
+from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, player_option, seed_option
 from referee.locale import N_
+from referee.rules.deck_codes import normal_code
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
@@ -18,11 +20,12 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
 
 _CLASHES = (
-    ("follow", "full"),
-    ("follow", "seed"),
-    ("follow", "daily"),
-    ("seed", "daily"),
-    *(("tutorial", other) for other in ("follow", "seed", "daily", "difficulty", "house-rule", "brief")),
+    *combinations(("follow", "full", "stacked", "deck"), 2),
+    *combinations(("follow", "seed", "daily", "deck"), 2),
+    *(
+        ("tutorial", other)
+        for other in ("follow", "stacked", "deck", "seed", "daily", "difficulty", "house-rule", "brief")
+    ),
 )
 
 
@@ -32,6 +35,7 @@ _CLASHES = (
     "play",
     "play --difficulty expert --brief",
     "play --follow",
+    "play --stacked --seed club-1 --player Ann",
     'play --full --seed "crimson lantern"',
     "play --tutorial",
 )
@@ -39,8 +43,13 @@ _CLASHES = (
 @seed_option
 @click.option("--daily", is_flag=True, help=N_("Take today's date as the seed."))
 @click.option("--follow", is_flag=True, help=N_("Deal for Maurice yourself, and type each card that you reveal."))
+@click.option(
+    "--stacked", is_flag=True, help=N_("Play with real cards in the seed's order. The referee helps to stack them.")
+)
+@click.option("--deck", metavar="CODE", help=N_("Meet the Maurice of a friend's --follow game."))
 @click.option("--full", is_flag=True, help=N_("Play with no cards: the referee runs your inn too."))
 @click.option("--tutorial", is_flag=True, help=N_("Learn the variant in a short guided game, with no cards."))
+@player_option
 @brief_option
 @house_rule_option
 @click.option(
@@ -48,17 +57,23 @@ _CLASHES = (
 )
 @plain_option
 def command(
-    level: Level, seed: str | None, house_rules: frozenset[HouseRule], save: Path | None, plain: bool, **flags: bool
+    level: Level,
+    seed: str | None,
+    deck: str | None,
+    player: str | None,
+    house_rules: frozenset[HouseRule],
+    save: Path | None,
+    plain: bool,
+    **flags: bool,
 ) -> None:
-    given = {**flags, "seed": seed, "difficulty": level_was_chosen(), "house-rule": house_rules}
+    given = {**flags, "seed": seed, "deck": deck, "difficulty": level_was_chosen(), "house-rule": house_rules}
     for one, other in _CLASHES:
         if given[one] and given[other]:
             raise clash(one, other)
+    mode = next((mode for mode in Mode if flags.get(mode)), Mode.DEALT)
+    setup = Setup(mode, level, seed, house_rules, deck=None if deck is None else normal_code(level, deck))
     if flags["tutorial"]:
         setup = tutorial.SETUP
-    elif flags["follow"]:
-        setup = Setup(Mode.FOLLOW, level, None, house_rules)
-    else:
-        seed = date.today().isoformat() if flags["daily"] else seed or made_up_seed()
-        setup = Setup(Mode.FULL if flags["full"] else Mode.DEALT, level, seed, house_rules)
-    start(Keyboard(Screen(plain)), setup, save, bool(flags["brief"]))
+    elif setup.lacks_a_seed:
+        setup = setup._replace(seed=date.today().isoformat() if flags["daily"] else made_up_seed())
+    start(Keyboard(Screen(plain)), setup._replace(player=player), save, bool(flags["brief"]))

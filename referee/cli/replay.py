@@ -1,26 +1,37 @@
 """`maurice replay`: a saved game, told round by round."""
 
-from pathlib import Path
+import click
 
 from referee.cli.command import subcommand
-from referee.cli.games import open_whole, plain_option, save_argument
+from referee.cli.games import game_argument, open_whole, plain_option
+from referee.cli.options import WholeNumber
 from referee.locale import N_
 from referee.table.news import whole_story
-from referee.terminal.scenes import show_story, show_verdict
+from referee.terminal.scenes import show_bg_stats, show_story, show_verdict
 from referee.terminal.screen import Screen
 from referee.words.setup import game_title
 from referee.words.verdict import unfinished, verdict_on
 
 
-@subcommand("replay", N_("Tell a saved game round by round: by default, the one played last."), "replay game.json")
-@save_argument
+@subcommand(
+    "replay",
+    N_("Tell a GAME round by round, named by its number, its seed or its file: by default, the one played last."),
+    "replay 12 --from 15",
+    "replay game.json",
+)
+@game_argument
+@click.option(
+    "--from", "--round", "start", type=WholeNumber(), default=0, metavar="ROUND", help=N_("Start at this round.")
+)
 @plain_option
-def command(file: Path | None, plain: bool) -> None:
-    journal = open_whole(file).save.table.journal
-    screen = Screen(plain)
+def command(game: str | None, start: int, plain: bool) -> None:
+    save, screen = open_whole(game).save, Screen(plain)
+    journal = save.table.journal
+    story = whole_story(journal, start)
     screen.say(game_title(journal.setup) + ".")
-    show_story(screen, whole_story(journal))
+    show_story(screen, story)
     if journal.view.finished:
         show_verdict(screen, verdict_on(journal.view), journal.setup, journal.view)
+        show_bg_stats(screen, save)
     else:
         screen.say(unfinished())

@@ -1,10 +1,21 @@
 """`maurice score`: the final count of a game played without the referee."""
 
+from collections.abc import Iterable
+
 import click
 
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
+from referee.cli.games import note_player, tell
+from referee.cli.options import (
+    WholeNumber,
+    echo_json,
+    house_rule_option,
+    json_option,
+    level_options,
+    player_option,
+    seed_option,
+)
 from referee.documents import result_json
 from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
@@ -13,15 +24,23 @@ from referee.rules.count_sheet import CountSheet
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
+from referee.rules.real_moves import Lose, RealMove
+from referee.rules.scoring import SUDDEN_LOSSES, Reason
+from referee.rules.setup import Mode, Setup
+from referee.storage.history import saved_games
+from referee.storage.save_file import SaveFile
+from referee.table.journal import Journal
+from referee.table.table import Table
 from referee.terminal.interview import Quit, insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
+from referee.terminal.shell import program
 from referee.typed.count import count_move, count_number, end_annexes_in
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words
 from referee.words.names import annex_name
-from referee.words.verdict import count_lines, count_question, end_annexes_advice, verdict_text
+from referee.words.verdict import count_lines, count_question, end_annexes_advice, verdict_on, verdict_text
 
 _REQUIRED = ("track", "buried")
 
@@ -38,6 +57,7 @@ def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> i
     N_("Count a game played without the referee. It asks, unless --maurice, --track and --buried are all given."),
     "score",
     "score --maurice 208 --track 31 --checks 18 --annex park=3 --buried 9",
+    "score --record --seed club-1 --player Ann",
 )
 @level_options
 @click.option("--maurice", metavar="FRANCS", help=N_('His total, or the cards in his tunnel, like "18 26 8".'))
@@ -54,6 +74,14 @@ def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> i
 )
 @click.option("--buried", type=WholeNumber(), metavar="N", help=N_("Corpses buried"))
 @click.option("--unburied", type=WholeNumber(), metavar="N", help=N_("Corpses left unburied"))
+@click.option("--record", is_flag=True, help=N_("Add the game to the history."))
+@click.option(
+    "--lost",
+    type=click.Choice([reason.value for reason in SUDDEN_LOSSES], case_sensitive=False),
+    help=N_("With --record: the game ended early, lost to the police or to unpaid wages."),
+)
+@seed_option
+@player_option
 @house_rule_option
 @json_option
 def command(
@@ -62,10 +90,21 @@ def command(
     annexes: tuple[str, ...],
     house_rules: frozenset[HouseRule],
     as_json: bool,
+    record: bool,
+    lost: str | None,
+    seed: str | None,
+    player: str | None,
     **numbers: int | None,
 ) -> None:
-    keyboard = Keyboard(Screen(errors=as_json))
+    keyboard, setup = Keyboard(Screen(errors=as_json)), Setup(Mode.RECORDED, level, seed, house_rules, player=player)
+    if lost and (annexes or not record or any(number is not None for number in numbers.values())):
+        raise WrongCall(
+            _("--lost records a game that had no count. Give it with --record, and no figure of the count.")
+        )
     try:
+        if lost:
+            _record_loss(keyboard.screen, setup._replace(maurice=_tunnel(maurice or "0")), Reason(lost), as_json)
+            return
         sheet = _given(CountSheet(house_rules), numbers, annexes, has_maurice=maurice is not None)
         given = (None if maurice is None else _tunnel(maurice), sheet)
         score, sheet = interview(given, lambda known: _ask_next(keyboard, *known))
@@ -77,6 +116,10 @@ def command(
         raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None
     score = score or 0
     count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
+    if record:
+        _record(setup._replace(maurice=score), sheet.moves)
+    elif seed or player:
+        tell(_("This game is not kept. To add it to the history, add --record."))
     if as_json:
         bonuses = {annex.id: francs for annex, francs in count.bonuses}
         money = {"money": count.total, "bonuses": bonuses, "wasted": count.wasted}
@@ -84,6 +127,26 @@ def command(
     else:
         show_count(keyboard.screen, count_lines(count))
         keyboard.screen.say(verdict_text(result, count, score, buried, level.burials), "strong")
+
+
+def _record(setup: Setup, moves: Iterable[RealMove]) -> SaveFile:
+    file = SaveFile.start(Table(Journal.new(setup).play(*moves)), None)
+    games = saved_games()[0]
+    if len(games) == 1:  # otherwise it may well be a friend's
+        note_player(setup.player)
+    for game in (game for game in games if game.id == file.save.id):
+        text = _("{game} is recorded. To take it out again, type “{program} history --forget {n}”.")
+        tell(text.format(game=game.title, program=program(), n=game.number))
+    return file
+
+
+def _record_loss(screen: Screen, setup: Setup, reason: Reason, as_json: bool) -> None:
+    view = _record(setup, [Lose(reason)]).view
+    if as_json:
+        no_count: dict[str, object] = {"money": None, "bonuses": {}, "wasted": 0, "buried": 0}
+        echo_json({"result": result_json(view.result), "maurice": view.maurice.score, **no_count})
+    else:
+        screen.show(verdict_on(view).lines[-1:])
 
 
 def _given(

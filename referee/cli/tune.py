@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from referee.cli.command import program, subcommand
+from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, json_option
 from referee.documents import level_json
 from referee.errors import Problem, WrongCall
@@ -16,7 +16,7 @@ from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
 from referee.storage.level_file import write_level
 from referee.terminal.screen import Screen
-from referee.terminal.shell import level_flags, quoted
+from referee.terminal.shell import level_flags, program, quoted
 from referee.words.names import level_name
 from referee.words.numbers import decimal
 from referee.words.text import printable

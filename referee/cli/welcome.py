@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from referee.cli.command import program
 from referee.cli.games import go_on, start
 from referee.locale import _
 from referee.rules.levels import LEVELS, NORMAL, Level
@@ -16,6 +15,7 @@ from referee.table import tutorial
 from referee.terminal.interview import insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
+from referee.terminal.shell import program
 from referee.typed.reading import Words, meaning, unknown
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, level_words
@@ -24,7 +24,7 @@ from referee.words.text import or_list
 from referee.words.vocabulary import in_every_language, meanings
 
 T = TypeVar("T")
-_WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial"}
+_WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial", "5": "stacked"}
 
 
 class _Choices(NamedTuple):
@@ -70,6 +70,7 @@ def _ask_next(keyboard: Keyboard, unfinished: Entry | None, so_far: _Choices) ->
         _("With your cards, Maurice's too; you type each one."),
         _("With no cards; the referee runs both inns."),
         _("A short guided game, to learn the variant."),
+        _("With your cards, stacked unseen in an order that a friend can play too."),
     ]
     screen.show(Line(way, Kind.STEP) for way in ways)
     return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), _WAYS | _way_names(), "dealt"))

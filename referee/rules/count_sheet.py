@@ -65,6 +65,15 @@ class CountSheet(NamedTuple):
         return self._replace(**{line: (*self.exit, number) if line == "exit" else number})  # type: ignore[arg-type]
 
     @property
+    def moves(self) -> list[CountLine | CountAnnexes]:
+        """Those that fill a blank sheet in like this one."""
+        first, last = (
+            [CountLine(line, getattr(self, line) or 0) for line in pair]
+            for pair in (("track", "checks"), ("buried", "unburied"))
+        )
+        return [*first, CountAnnexes(self.annexes or ()), *(CountLine("exit", n) for n in self.exit), *last]
+
+    @property
     def money(self) -> Count:
         exit = {annex.type: n for annex, n in zip(self._counting_exit, self.exit, strict=False) if annex.type}
         return count_money(self.track or 0, self.checks or 0, self.annexes or (), exit, self.house_rules)

@@ -26,14 +26,14 @@ class Deal(NamedTuple):
         return (self.room1, *chain.from_iterable(self.piles))
 
 
-def _stream(purpose: str, level: Level, seed: str) -> Stream:
+def stream(purpose: str, level: Level, seed: str) -> Stream:
     return Stream(f"{purpose} {level.police} {','.join(map(str, level.values))}", seed)
 
 
 def deal(level: Level, seed: str) -> Deal:
     """The deal of a seed: the same on every machine and in every release."""
     seed = normal_seed(seed)
-    shuffled = _stream("deal", level, seed).shuffled
+    shuffled = stream("deal", level, seed).shuffled
     police = shuffled(POLICE)[: level.police]
     drawn = [card for value, n in zip(VALUES, level.values, strict=True) for card in shuffled(CIVILIANS[value])[:n]]
     travelers = iter(shuffled(drawn))
@@ -49,7 +49,7 @@ def deal(level: Level, seed: str) -> Deal:
 
 def reshuffle(level: Level, seed: str, number: int, exit: Iterable[Card]) -> tuple[Card, ...]:
     """The Entrance made by a game's nth reshuffle (R8). The order in which cards reached the Exit does not count."""
-    return tuple(_stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))
+    return tuple(stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))
 
 
 def reshuffle_round(round: int, entrance: int) -> int:

@@ -19,10 +19,11 @@ class Maurice(NamedTuple, Generic[G]):
     tunnel: tuple[G, ...] = ()
     station: tuple[G, ...] = ()
     stabbed: tuple[G, ...] = ()
+    told: int = 0  # his francs in a game played without the referee, whose cards are not known
 
     @property
     def score(self) -> int:
-        return sum(card.value for card in self.tunnel)
+        return sum((card.value for card in self.tunnel), self.told)
 
     @property
     def next_captive(self) -> G | None:

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from referee.rules.allowance import Allowance
-from referee.rules.cards import GUESTS, Guest
+from referee.rules.cards import GUESTS, Card, Guest
 from referee.rules.count_sheet import CountSheet
 from referee.rules.deals import deal
 from referee.rules.errors import IllegalMove, RuleError
@@ -14,10 +14,12 @@ from referee.rules.events import Events, RoundBegan
 from referee.rules.figures import ROOMS
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import MOST_BURIALS, Level
+from referee.rules.maurice import Maurice
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result, burial_counts
+from referee.rules.stacking import Stacking, stacking
 from referee.rules.unseen import doubt
 
 
@@ -25,15 +27,27 @@ class RealGame(NamedTuple):
     """Immutable: `play` returns the next game, whose `events` tell what the move set off."""
 
     view: RealView
-    order: tuple[Guest, ...]  # Maurice's cards, when the referee deals them
+    order: tuple[Guest | Card, ...]  # Maurice's cards, when the referee knows them
     past: tuple[RealMove, ...] = ()  # the moves so far, with wrong cards mended
     events: Events = ()
+    stacking: Stacking | None = None
 
     @staticmethod
     def new(level: Level, *, seed: str | None, house_rules: Iterable[HouseRule] = ()) -> "RealGame":
         """With no seed, the player deals for Maurice."""
         order = () if seed is None else tuple(card.guest for card in deal(level, seed).order)
         return RealGame(RealView(level, frozenset(house_rules), following=seed is None), order)
+
+    @staticmethod
+    def stacked(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> "RealGame":
+        dealt = deal(level, seed)
+        return RealGame(RealView(level, house_rules, False, stacked=True), dealt.order, stacking=stacking(dealt))
+
+    @staticmethod
+    def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
+        """It begins at the count."""
+        view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=Maurice(told=maurice))
+        return RealGame(view._replace(sheet=CountSheet(house_rules)), ())
 
     @property
     def legal_moves(self) -> list[RealMove]:
@@ -52,7 +66,7 @@ class RealGame(NamedTuple):
     def doubt(self, move: RealMove) -> RuleError | None:
         """What the level says against a card that a move reveals or mends, unless it was said before."""
         level, before, after = self.view.level, self.view.revealed, self.play(move).view.revealed
-        for at, card in enumerate(after):
+        for at, card in enumerate(Guest(card.value, card.is_police) for card in after if self.view.following):
             was_doubted = before[at : at + 1] == (card,) and doubt(level, before[:at], card)
             if not was_doubted and (reason := doubt(level, after[:at], card)):
                 return reason
@@ -66,7 +80,7 @@ class RealGame(NamedTuple):
         while view.stage is Stage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
             events += arrival
-        return RealGame(view, self.order, (*self.past, move), events)
+        return RealGame(view, self.order, (*self.past, move), events, self.stacking)
 
     def _allows(self, move: RealMove) -> bool:
         try:
@@ -104,6 +118,8 @@ def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
     match move:
         case Onward() if move is view.onward:
             return _onward(view)
+        case Onward.STACK if view.setup_step == "stacked":
+            return view._replace(step=1, is_guided=True), ()
         case Reveal(card) if view.stage is Stage.CARD:
             return _reveal(view, card)
         case Stab(room) if view.stage is Stage.ACTIONS:
@@ -139,7 +155,7 @@ def _next_round(view: RealView) -> tuple[RealView, Events]:
     return view, (RoundBegan(view.round),)
 
 
-def _reveal(view: RealView, card: Guest) -> tuple[RealView, Events]:
+def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
     maurice, events = view.maurice.welcome(card)
     view = view._replace(maurice=maurice, revealed=(*view.revealed, card))
     if not view.round:

@@ -11,13 +11,14 @@ from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 
 
 class Onward(StrEnum):
-    """A step of the setup, the welcome, the actions or the round is over; or the count is left out."""
+    """A step of the setup, the welcome, the actions or the round is over; the count is left out; or stacking begins."""
 
     READY = "ready"
     ACT = "act"
     INVESTIGATE = "investigate"
     CLOSE = "close"
     SKIP = "skip"
+    STACK = "stack"
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """All that is known of a game with real cards: Maurice's side, and what the player has told of theirs."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.rules.allowance import Allowance
-from referee.rules.cards import Guest
+from referee.rules.cards import Card, Guest
 from referee.rules.count_sheet import CountSheet
 from referee.rules.deals import reshuffle_round
 from referee.rules.house_rules import HouseRule
@@ -12,6 +12,7 @@ from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.real_moves import Onward
 from referee.rules.scoring import Count, Result
+from referee.rules.stacking import STEPS
 
 
 class Stage(StrEnum):
@@ -39,17 +40,25 @@ class RealView(NamedTuple):
     stage: Stage = Stage.SETUP
     step: int = 0  # of the setup
     round: int = 0
-    maurice: Maurice[Guest] = Maurice()
-    revealed: tuple[Guest, ...] = ()
+    maurice: Maurice[Any] = Maurice()  # of cards in a stacked game, and else of guests
+    revealed: tuple[Guest | Card, ...] = ()
     allowance: Allowance = Allowance(0, False)  # at most: of the player's actions, the referee only hears of stabs
     burials: int = 0
-    unburied: tuple[Guest, ...] = ()  # of those stabbed
+    unburied: tuple[Guest | Card, ...] = ()  # of those stabbed
     sheet: CountSheet | None = None
     result: Result | None = None
+    stacked: bool = False  # the real cards are the seed's
+    is_guided: bool = False  # through their stacking
 
     @property
     def setup_steps(self) -> tuple[str, ...]:
+        if self.stacked:
+            return ("stacked", *STEPS * self.is_guided, "inn")
         return ("draw", "piles", "inn") if self.following else ("set-aside", "inn")
+
+    @property
+    def setup_step(self) -> str | None:
+        return self.setup_steps[self.step] if self.stage is Stage.SETUP else None
 
     @property
     def onward(self) -> Onward | None:

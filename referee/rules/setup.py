@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from referee.rules.cards import Guest
+from referee.rules.deck_codes import code_of, order_of
 from referee.rules.game import Game
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
@@ -21,20 +23,44 @@ AnyMove = Move | RealMove
 class Mode(StrEnum):
     DEALT = "dealt"  # the referee deals for Maurice
     FOLLOW = "follow"  # the player does, and gives each card
+    STACKED = "stacked"  # the real cards are in the seed's order
     FULL = "full"  # the referee holds every card
+    RECORDED = "recorded"  # it was played without the referee, who is only given the count
 
 
 class Setup(NamedTuple):
     mode: Mode
     level: Level
-    seed: str | None  # None when following real cards
+    seed: str | None  # None if the cards were shuffled by hand
     house_rules: frozenset[HouseRule] = frozenset()
     tutorial: bool = False
+    player: str | None = None
+    deck: str | None = None  # in a dealt game with no seed, the code of Maurice's cards
+    maurice: int | None = None  # in a recorded game, his total
+
+    @property
+    def lacks_a_seed(self) -> bool:
+        return not (self.seed or self.deck or self.mode in (Mode.FOLLOW, Mode.RECORDED))
 
     def new_game(self) -> AnyGame:
         if self.mode is Mode.FULL:
             return Game.new(self.level, seed=self.seed or "", house_rules=self.house_rules)
+        if self.mode is Mode.STACKED:
+            return RealGame.stacked(self.level, self.seed or "", self.house_rules)
+        if self.mode is Mode.RECORDED:
+            return RealGame.recorded(self.level, self.maurice or 0, self.house_rules)
+        if self.deck:
+            return RealGame(RealView(self.level, self.house_rules, False), order_of(self.level, self.deck))
         return RealGame.new(self.level, seed=self.seed, house_rules=self.house_rules)
+
+    def for_a_friend(self, view: AnyView) -> "Setup | None":
+        """As much of this game as can be played again."""
+        if self.mode is Mode.FOLLOW:
+            code = code_of(self.level, [Guest(card.value, card.is_police) for card in view.revealed])
+            return Setup(Mode.DEALT, self.level, None, self.house_rules, deck=code)
+        if self.tutorial or not (self.seed or self.deck):
+            return None
+        return self._replace(mode=Mode.STACKED if self.mode is Mode.RECORDED else self.mode, player=None, maurice=None)
 
     def parse_move(self, notation: str) -> AnyMove:
         return parse_move(notation) if self.mode is Mode.FULL else parse_real_move(notation)

@@ -11,10 +11,11 @@ from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Mode, Setup
 from referee.storage.save_file import SaveFile
 from referee.storage.save_format import Save
+from referee.words import history as words
 
 
 class Entry(NamedTuple):
-    """`money` is the player's, if it was counted, and `maurice` his score."""
+    """`money` is the player's, if it was counted, and `maurice` his score. The history gives the last three."""
 
     file: str
     id: str
@@ -27,28 +28,47 @@ class Entry(NamedTuple):
     money: int | None
     maurice: int
     buried: int
+    abandoned: bool
+    deal: str | None  # its seed, or the code of Maurice's deck
     fault: str | None = None
+    number: int = 0
+    forgotten: bool = False
+    is_local: bool = True  # it has no player's name, or one that has played here
 
     @staticmethod
     def of(save: Save, file: str = "") -> "Entry":
         setup, view = save.table.journal.setup, save.table.journal.view
         standing = (view.round, view.finished, view.result, view.counted and view.counted.total, view.maurice.score)
-        return Entry(file, save.id, save.started, save.played, setup, *standing, view.buried, save.fault)
+        shared = setup.for_a_friend(view) if view.finished or setup.mode is not Mode.FOLLOW else None
+        rest = (view.buried, save.abandoned, shared and (shared.seed or shared.deck), save.fault)
+        return Entry(file, save.id, save.started, save.played, setup, *standing, *rest)
+
+    @property
+    def is_under_way(self) -> bool:
+        return not (self.finished or self.abandoned or self.forgotten)
+
+    @property
+    def title(self) -> str:
+        return words.numbered(self.number, self.setup)
+
+    @property
+    def standing(self) -> str:
+        return words.standing(self.result, self.finished, self.round, self.abandoned)
 
     def open(self) -> SaveFile:
         return SaveFile.open(Path(self.file))
 
     def row(self) -> list[Any]:
         """For JSON, without its file. A damaged game has none, since its fault is said in the player's language."""
-        mode, level, seed, rules, tutorial = self.setup
-        setup = [mode, level.name, level.police, level.values, level.burials, seed, sorted(rules), tutorial]
-        return [self.id, self.started.isoformat(), self.played.isoformat(), setup, *self[5:-1]]
+        mode, level, seed, rules, *others = self.setup
+        setup = [mode, level.name, level.police, level.values, level.burials, seed, sorted(rules), *others]
+        return [self.id, self.started.isoformat(), self.played.isoformat(), setup, *self[5:-4]]
 
     @staticmethod
     def from_row(file: str, row: list[Any]) -> "Entry":
-        id, started, played, (mode, name, police, values, burials, seed, rules, tutorial), *standing = row
+        id, started, played, (mode, name, police, values, burials, seed, rules, *others), *standing = row
         round, finished, result, *figures = standing
-        setup = Setup(Mode(mode), _level(name, police, tuple(values), burials), seed, _rules(*rules), tutorial)
+        setup = Setup(Mode(mode), _level(name, police, tuple(values), burials), seed, _rules(*rules), *others)
         moments = datetime.fromisoformat(started), datetime.fromisoformat(played)
         return Entry(file, id, *moments, setup, round, finished, result and _result(*result), *figures)
 

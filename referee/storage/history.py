@@ -2,7 +2,8 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import groupby
 from operator import attrgetter
@@ -16,6 +17,7 @@ from referee.storage.elsewhere import remembered
 from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
 from referee.storage.index import Index
+from referee.storage.log import Log, key_of, name_key
 from referee.storage.whole_files import clear_drafts
 from referee.words.history import exact_level
 from referee.words.saving import damaged
@@ -45,20 +47,43 @@ class Record(NamedTuple):
 
 
 def saved_games(index: Index | None = None) -> tuple[list[Entry], list[Problem]]:
-    """The games from the oldest, each once however many copies it has; and the files that cannot be read.
+    """The games, numbered from the oldest, each once however many copies it has; and the files that cannot be read.
 
     A program that looks more than once keeps its `index`.
     """
-    games: dict[str, Entry] = {}
-    problems, now = [], time.time()
+    entries, problems, now = [], [], time.time()
     for found, status in (index or Index()).entries(_files()):
         if isinstance(found, Problem):
             problems.append(found)
-            continue
-        entry = _believable(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCKS_APART))
+        else:
+            entries.append(_believable(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCKS_APART)))
+    try:
+        log = Log.read()
+    except Problem as problem:
+        log, problems = Log(), [*problems, problem]
+    forgotten, players = set(log.said("forget")), {None, *map(name_key, log.said("me") + log.said("guest"))}
+    games = [
+        game._replace(
+            number=number,
+            forgotten=bool(forgotten) and key_of(game.id) in forgotten,
+            is_local=_key_of_player(game) in players,
+        )
+        for number, game in enumerate(each_once(entries), 1)
+    ]
+    return games, problems
+
+
+def each_once(entries: Iterable[Entry]) -> list[Entry]:
+    """From the oldest."""
+    games: dict[str, Entry] = {}
+    for entry in entries:
         if entry.id not in games or standing(entry) >= standing(games[entry.id]):
             games[entry.id] = entry
-    return sorted(games.values(), key=attrgetter("started", "played")), problems
+    return sorted(games.values(), key=attrgetter("started", "played"))
+
+
+def _key_of_player(game: Entry) -> str | None:
+    return game.setup.player and name_key(game.setup.player)
 
 
 def _files() -> Iterator[tuple[str, os.stat_result]]:
@@ -93,17 +118,35 @@ def troubles(games: list[Entry], problems: list[Problem]) -> list[str]:
 
 
 def last_played(games: list[Entry]) -> Entry | None:
-    return max(games, key=attrgetter("played"), default=None)
+    """A friend's game, or a forgotten one, only comes after the others."""
+    return max(games, key=lambda game: (game.is_local and not game.forgotten, game.played), default=None)
 
 
 def latest_unfinished(games: list[Entry]) -> Entry | None:
-    return last_played([game for game in games if not game.finished])
+    return last_played([game for game in games if game.is_under_way])
 
 
-def records(games: list[Entry]) -> list[Record]:
+def owner() -> str | None:
+    with suppress(Problem):  # `saved_games` tells of it
+        return Log.read().owner
+    return None
+
+
+def games_of(games: list[Entry], player: str | None) -> list[Entry]:
+    """Those with no name are the owner's."""
+    key, own = (name and name_key(name) for name in (player, owner()))
+    return [game for game in games if (_key_of_player(game) or own) == key]
+
+
+def other_players(games: list[Entry], player: str | None) -> list[str]:
+    names = {name_key(name): name for game in games if (name := game.setup.player)}
+    return [name for key, name in names.items() if key != (player and name_key(player))]
+
+
+def records(games: list[Entry], player: str | None) -> list[Record]:
     by_level: dict[Level, list[Entry]] = {}
-    for game in sorted(games, key=attrgetter("played")):
-        if game.finished and not game.setup.tutorial:
+    for game in sorted(games_of(games, player), key=attrgetter("played")):
+        if game.finished and not (game.setup.tutorial or game.forgotten):
             by_level.setdefault(game.setup.level, []).append(game)
     return [_record(level, ends) for level, ends in by_level.items()]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from referee.errors import Problem, WrongCall, cause_of, remedy_for
 from referee.locale import _
+from referee.rules.errors import IllegalMove
 from referee.rules.setup import AnyView, Setup
 from referee.storage import save_format, text_files
 from referee.storage.folders import games_folder
@@ -16,6 +17,7 @@ from referee.storage.patience import TO_READ, patiently
 from referee.storage.save_format import NotASave, Save
 from referee.storage.whole_files import create_whole, write_whole
 from referee.table.table import Table
+from referee.words.saving import damaged, failed
 from referee.words.text import slug
 
 
@@ -89,9 +91,22 @@ class SaveFile:
         with patiently(lambda: self.path.open("rb"), TO_READ) as file:
             return file.read(len(self._on_disk) + 1) == self._on_disk
 
-    def write(self, table: Table) -> None:
+    def abandon(self) -> None:
+        """Until its next move. Raises Problem or RuleError."""
+        if self.view.finished:
+            raise IllegalMove("already-over")
+        if self.save.fault:
+            raise Problem(f"{damaged(self.path, self.save.fault)} " + _("Resume it first, to recover it."))
+        try:
+            self.write(self.save.table, abandoned=True)
+        except Overtaken:
+            raise Problem(_("This game has moved on in another window, so it was not abandoned.")) from None
+        except OSError as error:
+            raise Problem(f"{failed(self.path, error).text} {remedy_for(error)}") from None
+
+    def write(self, table: Table, abandoned: bool = False) -> None:
         """Raises OSError, Problem or Overtaken, and then the file and `save` are as they were."""
-        save = self.save._replace(table=table, played=datetime.now().astimezone())
+        save = self.save._replace(table=table, played=datetime.now().astimezone(), abandoned=abandoned)
         data = save_format.encode(save)
         with locked(self.path):
             with suppress(FileNotFoundError):
@@ -104,7 +119,8 @@ class SaveFile:
 def name_of(save: Save) -> str:
     """For its file, without the ending."""
     setup = save.table.journal.setup
-    return "-".join(filter(None, [f"{save.started:%Y-%m-%d}", slug(setup.level.name), slug(setup.seed or "")]))
+    words = (slug(text or "") for text in (setup.level.name, setup.seed, setup.player))
+    return "-".join([f"{save.started:%Y-%m-%d}", *filter(None, words)])
 
 
 def _create_by_name(name: str, data: bytes, like: Path | None) -> Path:

@@ -11,15 +11,17 @@ from referee.documents import level_json
 from referee.errors import Problem
 from referee.locale import _
 from referee.rules.cards import VALUES
+from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import AnyMove, Mode, Setup
 from referee.rules.shuffle import normal_seed
+from referee.seeds import given_player
 from referee.table.journal import Journal, Pending
 from referee.table.table import Table
 
-FORMAT = 1
+FORMAT = 2
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
@@ -33,6 +35,7 @@ class Save(NamedTuple):
     started: datetime
     played: datetime
     fault: str | None = None  # what was wrong, if the save was damaged
+    abandoned: bool = False
 
 
 def encode(save: Save) -> bytes:
@@ -42,8 +45,10 @@ def encode(save: Save) -> bytes:
     """
     journal, setup = save.table.journal, save.table.journal.setup
     moves, undone = list(map(str, journal.moves)), list(map(str, journal.undone))
+    added = {name: getattr(setup, name) for name in ("player", "deck", "maurice") if getattr(setup, name) is not None}
+    is_plain = not (added or save.abandoned or setup.mode is Mode.STACKED)
     document = {
-        "format": FORMAT,
+        "format": 1 if is_plain else FORMAT,  # which a friend's older Maurice can open
         "id": save.id,
         "started": save.started.isoformat(),
         "played": save.played.isoformat(),
@@ -53,7 +58,9 @@ def encode(save: Save) -> bytes:
             "difficulty": level_json(setup.level),
             "house_rules": sorted(setup.house_rules),
             "tutorial": setup.tutorial,
+            **added,
         },
+        **({"abandoned": True} if save.abandoned else {}),
         "brief": save.table.brief,
         "journal": moves,
         "undone": undone,
@@ -78,11 +85,12 @@ def decode(text: str) -> Save:
         raise NotASave(_("is not a saved game, or its setup is damaged beyond repair. Choose another file.")) from None
     journal, bad_move = _replay(journal, document)
     started, played = _moment(document.get("started")), _moment(document.get("played"))
-    if version != FORMAT or not (started and played and isinstance(document.get("id"), str)):
+    if version not in range(1, FORMAT + 1) or not (started and played and isinstance(document.get("id"), str)):
         fault = fault or _("its format, id or dates are missing")
     started = started or played or datetime.now().astimezone()
     table = Table(journal, document.get("brief") is True)
-    return Save(table, str(document.get("id", started)), started, played or started, bad_move or fault)
+    abandoned = document.get("abandoned") is True and not journal.view.finished
+    return Save(table, str(document.get("id", started)), started, played or started, bad_move or fault, abandoned)
 
 
 def _document(text: str) -> tuple[dict[str, Any], str | None]:
@@ -117,8 +125,14 @@ def _setup(fields: dict[str, Any]) -> Setup:
     if not all(type(number) is int for number in (police, burials, *values)) or not isinstance(columns["name"], str):
         raise TypeError
     level = Level(columns["name"], police, tuple(values), burials)
-    seed = None if mode is Mode.FOLLOW else normal_seed(fields["seed"])
-    return Setup(mode, level, seed, frozenset(map(HouseRule, fields["house_rules"])), fields.get("tutorial") is True)
+    deck = normal_code(level, fields["deck"]) if mode is Mode.DEALT and fields.get("deck") else None
+    maurice = fields["maurice"] if mode is Mode.RECORDED else None
+    if mode is Mode.RECORDED and not (type(maurice) is int and 0 <= maurice <= limits.FRANCS):
+        raise TypeError
+    is_seedless = mode is Mode.FOLLOW or deck or (mode is Mode.RECORDED and fields["seed"] is None)
+    seed, rules = None if is_seedless else normal_seed(fields["seed"]), frozenset(map(HouseRule, fields["house_rules"]))
+    player = given_player(str(fields.get("player") or "")[: limits.PLAYER])
+    return Setup(mode, level, seed, rules, fields.get("tutorial") is True, player, deck, maurice)
 
 
 def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from referee.rules.errors import IllegalMove
 from referee.rules.events import Events, RoundBegan, kind_of
 from referee.rules.moves import Pass
 from referee.rules.real_view import RealView
@@ -9,10 +10,12 @@ from referee.rules.setup import AnyMove, AnyView
 from referee.table.journal import Journal
 from referee.table.scene import Cause, News
 from referee.words import full_game, real_cards
-from referee.words.board import round_title
+from referee.words.board import round_title, running_totals
 from referee.words.choices import given_up, played_again, taken_back
 from referee.words.events import sentence
 from referee.words.lines import Kind, Line
+
+TOTALS = "totals"
 
 
 def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMove | None = None) -> News:
@@ -34,9 +37,24 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
     return News(cause, tuple(lines), journal.moves[since:], events)
 
 
-def whole_story(journal: Journal) -> list[Line]:
-    """For looking back, so with nothing that tells the player what to do."""
-    return [line for line in news(Cause.NEW, 0, journal, brief=True).lines if line.topic != "take-corpse"]
+def whole_story(journal: Journal, start: int = 0) -> list[Line]:
+    """From a round on, with the totals after each. It is for looking back, so nothing tells the player what to do."""
+    view = journal.view
+    if start > view.round:
+        raise IllegalMove("story-round", round=start, last=view.round)
+    # A welcome changes no total, so those of a round are still there when the next has begun.
+    beginnings = (game.view for game in journal.games for event in game.events if isinstance(event, RoundBegan))
+    story, round = list[Line](), 0
+    for line in news(Cause.NEW, 0, journal, brief=True).lines:
+        if line.kind is Kind.HEADING:
+            story += [_totals(next(beginnings))] * (round >= max(start, 1))
+            round += 1
+        story += [line] * (round >= start and line.topic != "take-corpse")
+    return story + [_totals(view)] * bool(round)
+
+
+def _totals(view: AnyView) -> Line:
+    return Line(running_totals(view), Kind.STRONG, TOTALS)
 
 
 def _told(events: Events, view: AnyView) -> Iterator[Line]:

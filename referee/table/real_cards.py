@@ -9,18 +9,20 @@ from referee.rules.real_moves import CountAnnexes, CountLine, Lose, Mend, Onward
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import END_ANNEXES
 from referee.rules.setup import AnyMove
+from referee.rules.stacking import STEPS
 from referee.table.journal import Journal, Pending
 from referee.table.scene import MORE, NO, UNSURE, YES, Choice, Question, back
 from referee.words import real_cards as words
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
+from referee.words.stacking import Step, steps
 
 _MEND = f"fix{MORE}"
 
 
 def automatic(view: RealView, brief: bool) -> Onward | None:
     """The move that is made without asking."""
-    skipped = view.stage in (Stage.WELCOME, Stage.END) or (view.stage is Stage.SETUP and view.step > 0)
+    skipped = view.stage in (Stage.WELCOME, Stage.END) or view.setup_step in ("piles", "inn")
     return view.onward if brief and skipped else None
 
 
@@ -75,7 +77,7 @@ def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
     choices += _choices(view, moves)
     choices += _mend(view)
     most = view.sheet.most(view.waiting) if view.sheet and view.waiting and view.waiting != "annexes" else None
-    guide = tuple(words.guide(view, brief))
+    guide = stacking.page if (stacking := stacking_step(game)) else tuple(words.guide(view, brief))
     return Question(
         view.waiting or "over",
         words.question(view),
@@ -84,6 +86,10 @@ def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
         guide,
         most=most,
     )
+
+
+def stacking_step(game: RealGame) -> Step | None:
+    return steps(game.stacking)[game.view.step - 1] if game.stacking and game.view.setup_step in STEPS else None
 
 
 def step(game: RealGame, choice: str) -> Question | None:

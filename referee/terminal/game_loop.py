@@ -8,9 +8,9 @@ from referee.storage.autosave import Autosave
 from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.requests import serve
-from referee.terminal.scenes import show_question, show_scene
+from referee.terminal.scenes import show_bg_stats, show_question, show_scene
 from referee.terminal.screen import Screen
-from referee.terminal.shell import quoted
+from referee.terminal.shell import program, quoted
 from referee.typed.answers import Request, read
 from referee.typed.help import help_is_at_hand
 from referee.typed.prompts import prompt, refusal, with_tip
@@ -19,29 +19,29 @@ from referee.words.setup import game_title
 from referee.words.text import printable
 
 
-def play(keyboard: Keyboard, game: Autosave, program: str) -> None:
-    """Until the player quits or the input ends. `program` is what they type to start Maurice."""
+def play(keyboard: Keyboard, game: Autosave) -> None:
+    """Until the player quits or the input ends."""
     screen, setup = keyboard.screen, game.file.setup
     try:
         with suppress(EOFError):
             screen.say(f"{game_title(setup)}. {help_is_at_hand()}")
-            place = _place_noted(screen, game, program, None)
+            place = _place_noted(screen, game, None)
             show_scene(screen, game.table.scene, setup)
             while _turn(keyboard, game, game.table.scene):
-                place = _place_noted(screen, game, program, place)
+                place = _place_noted(screen, game, place)
     except (KeyboardInterrupt, Problem):
-        _farewell(screen, game, program)
+        _farewell(screen, game)
         raise
-    _farewell(screen, game, program)
+    _farewell(screen, game)
     if game.failure:
         raise Problem(saving.last_answer_lost(game.failure))
 
 
-def _place_noted(screen: Screen, game: Autosave, program: str, noted: str | None) -> str:
+def _place_noted(screen: Screen, game: Autosave, noted: str | None) -> str:
     """Told at once if it cannot be, since a closed window says no farewell."""
     if str(game.file.path) != noted and not game.note_its_place():
         screen.show([saving.not_remembered()])
-        screen.line(_line_to_type(program, "resume", str(game.file.path.absolute())))
+        screen.line(_line_to_type("resume", str(game.file.path.absolute())))
     return str(game.file.path)
 
 
@@ -64,11 +64,12 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
     return True
 
 
-def _farewell(screen: Screen, game: Autosave, program: str) -> None:
+def _farewell(screen: Screen, game: Autosave) -> None:
     finished, path = game.file.view.finished, str(game.file.path)
-    screen.say(saving.farewell(finished))
-    screen.line(_line_to_type(program, "replay" if finished else "resume", path))
+    show_bg_stats(screen, game.file.save)
+    screen.say(saving.farewell(finished, game.file.save.abandoned))
+    screen.line(_line_to_type("replay" if finished else "resume", path))
 
 
-def _line_to_type(program: str, command: str, path: str) -> str:
-    return f"  {program} {command} {quoted('./' * path.startswith('-') + path)}"
+def _line_to_type(command: str, path: str) -> str:
+    return f"  {program()} {command} {quoted('./' * path.startswith('-') + path)}"

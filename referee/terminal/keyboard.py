@@ -17,6 +17,11 @@ class Keyboard:
             with suppress(ImportError):
                 import readline  # noqa: F401 - importing it gives input() line editing and history
 
+    @property
+    def is_at_hand(self) -> bool:
+        """Whether a person is typing, and reading the screen."""
+        return self._typed and self.screen.file.isatty()
+
     def ask(self, prompt: str) -> str:
         """Raises EOFError at the end of input."""
         screen = self.screen

@@ -1,4 +1,4 @@
-"""The answers that change nothing in a game."""
+"""The answers that are no move."""
 
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
@@ -16,7 +16,7 @@ from referee.words.search import look_up
 
 
 def serve(screen: Screen, game: Autosave, request: Request) -> bool:
-    """False for `quit`."""
+    """False if the player leaves."""
     scene, setup = game.table.scene, game.file.setup
     match request.command:
         case "board":
@@ -36,7 +36,9 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
                 screen.say(help.how_to_mend())
         case "odds" | "hint":
             _advise(screen, scene.view, request.command)
-    return request.command != "quit"
+        case "abandon":
+            game.file.abandon()
+    return request.command not in ("quit", "abandon")
 
 
 def _help(screen: Screen, mode: Mode) -> None:

@@ -8,6 +8,9 @@ from referee.rules.real_moves import Burial, Mend, Onward, Reveal
 from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
+from referee.storage.bg_stats import bg_stats_link
+from referee.storage.save_format import Save
+from referee.table.news import TOTALS
 from referee.table.scene import Cause, Scene
 from referee.terminal.board import show_maurice
 from referee.terminal.inn_board import show_inns
@@ -17,7 +20,9 @@ from referee.typed.full_game import numbered
 from referee.typed.prompts import how_to_correct, with_tip
 from referee.words.board import round_title
 from referee.words.lines import Kind, Line
-from referee.words.verdict import Verdict, share_title
+from referee.words.sharing import bg_stats_title, promise
+from referee.words.text import labelled
+from referee.words.verdict import Verdict
 
 _MOST_PAYMENTS = 10  # that are listed; any other can be named
 
@@ -47,12 +52,13 @@ def show_position(screen: Screen, view: AnyView) -> None:
 
 def show_story(screen: Screen, lines: Iterable[Line], tight: bool = False) -> None:
     """One paragraph a round."""
-    for is_heading, run in groupby(lines, lambda line: line.kind is Kind.HEADING):
-        if is_heading:
-            for line in run:
-                screen.heading(line.text, spaced=not tight)
-        else:
+    for alone, run in groupby(lines, lambda line: line if line.kind is Kind.HEADING or line.topic == TOTALS else None):
+        if alone is None:
             screen.say(" ".join(line.text for line in run))
+        elif alone.kind is Kind.HEADING:
+            screen.heading(alone.text, spaced=not tight)
+        else:
+            screen.show([alone])
 
 
 def show_question(screen: Screen, scene: Scene, setup: Setup) -> None:
@@ -75,8 +81,13 @@ def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) 
     screen.heading(verdict.title)
     show_count(screen, verdict.money)
     screen.show(verdict.lines)
-    if not setup.tutorial:
-        screen.show([Line(share_title()), Line(share_line(setup, view), Kind.VERBATIM)])
+    if shared := setup.for_a_friend(view):
+        screen.show([Line(promise(setup, view)), Line(share_line(shared), Kind.VERBATIM)])
+
+
+def show_bg_stats(screen: Screen, save: Save) -> None:
+    if link := bg_stats_link(save):
+        screen.show([Line(labelled(bg_stats_title(), "").strip()), Line(link, Kind.VERBATIM)])
 
 
 def show_count(screen: Screen, count: list[tuple[str, int]]) -> None:

@@ -4,29 +4,39 @@ import os
 import re
 import shlex
 
-from referee.rules.levels import LEVELS, Level
-from referee.rules.setup import AnyView, Mode, Setup
-from referee.words.board import values
+import click
+
+from referee.links import Pairs, level_pairs, play_options
+from referee.rules.levels import Level
+from referee.rules.setup import Setup
 from referee.words.text import printable
 
 
-def share_line(setup: Setup, view: AnyView) -> str:
-    if setup.seed is None:
-        return f'maurice trace --order "{values(view.revealed)}"'
-    words = ["maurice play", *["--full"] * (setup.mode is Mode.FULL), level_flags(setup.level)]
-    words += [f"--house-rule {rule}" for rule in sorted(setup.house_rules)]
-    return " ".join([*words, f"--seed {quoted(setup.seed)}"])
+def program() -> str:
+    """What the user types to start Maurice."""
+    context = click.get_current_context(silent=True)
+    return (context and context.find_root().info_name) or "maurice"
+
+
+def share_line(setup: Setup) -> str:
+    return f"{program()} play {_typed(play_options(setup))}"
 
 
 def level_flags(level: Level) -> str:
-    if LEVELS.get(level.name) == level:
-        return f"--difficulty {level.name}"
-    return f"--police {level.police} --values {','.join(map(str, level.values))} --burials {level.burials}"
+    return _typed(level_pairs(level))
+
+
+def _typed(options: Pairs) -> str:
+    return " ".join(f"--{name} {quoted(value)}" if value else f"--{name}" for name, value in options)
 
 
 def quoted(text: str) -> str:
     """One word for a shell: for every shell when that can be done, else for bash and zsh."""
-    if re.fullmatch(r"[\w./:+-]+", text) or (os.name == "nt" and re.fullmatch(r"[\w.\\:-]+", text)):
+    if (
+        re.fullmatch(r"[\w./:+-]+", text)
+        or (os.name != "nt" and re.fullmatch("[0-9,]+", text))
+        or (os.name == "nt" and re.fullmatch(r"[\w.\\:-]+", text))
+    ):
         return text
     if printable(text) != text:
         return "$'" + "".join(f"\\x{byte:02x}" for byte in text.encode(errors="surrogateescape")) + "'"

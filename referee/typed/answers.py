@@ -15,7 +15,7 @@ from referee.words.names import annex_words, role_words
 from referee.words.vocabulary import known, meanings, own_words
 
 _WITH_TEXT = ("help", "rules", "save")
-_REQUESTS = ("board", "quit", "odds", "cards", "hint")
+_REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon")
 
 
 class Request(NamedTuple):

@@ -12,9 +12,8 @@ _REAL_CARDS = (
     (N_("arrested, broke"), N_("you lost, to the police or to unpaid wages")),
 )
 _HELP = {
-    Mode.DEALT: _REAL_CARDS,
     Mode.FOLLOW: (
-        ("18, P12", N_("the card that you revealed; P is for police")),
+        (N_("18, P12, monk"), N_("the card that you revealed; P is for police")),
         *_REAL_CARDS,
         (N_("fix 3 18"), N_("round 3's card was really an 18")),
     ),
@@ -35,12 +34,13 @@ _EVERYWHERE = (
     (N_("rules stab"), N_("look up a rule or a card")),
     (N_("save FILE"), N_("go on saving in another file")),
     (N_("quit"), N_("leave; the game is saved after every answer")),
+    (N_("abandon"), N_("leave it for good, neither won nor lost")),
 )
 
 
 def commands_help(mode: Mode) -> list[tuple[str, str]]:
     """What to type, and what it does."""
-    return [(_(typed), _(effect)) for typed, effect in (*_HELP[mode], *_EVERYWHERE)]
+    return [(_(typed), _(effect)) for typed, effect in (*_HELP.get(mode, _REAL_CARDS), *_EVERYWHERE)]
 
 
 def help_is_at_hand() -> str:

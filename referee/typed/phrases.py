@@ -7,8 +7,9 @@ from typing import TypeVar
 from referee import limits
 from referee.errors import Misread
 from referee.locale import _
-from referee.rules.cards import VALUES, Guest
-from referee.typed.reading import Words
+from referee.rules.aptitudes import Type
+from referee.rules.cards import PEASANT, VALUES, Guest
+from referee.typed.reading import Words, meaning
 from referee.words.names import role_words, type_words
 from referee.words.text import or_list, printable
 from referee.words.vocabulary import known, singular
@@ -48,6 +49,24 @@ def guest(words: Words) -> Guest | None:
         message = _("No card is worth {value}F. Type {values}, with P before it for a police card.")
         raise Misread(message.format(value=value, values=or_list(VALUES)))
     return Guest(value, is_police or (len(words.left) == 1 and _police(words)))
+
+
+@optional
+def named_guest(words: Words) -> Guest | None:
+    """`the monk`, `brigadier chief` or `monk 12F`. Three letters will do, if they fit one value alone."""
+    words.lead("article", "one")
+    names = {
+        name: Guest(role.value, role.type is Type.POLICE) for name, role in role_words().items() if role is not PEASANT
+    }
+    whole = max((name for name in names if f"{words} ".startswith(f"{name} ")), key=len, default="")
+    card = names[whole] if words.take_any([whole]) else None
+    if card is None and len(words.next) >= 3 and words.next not in known("negation"):
+        card = meaning(words.next, names, str.capitalize)
+        del words.left[: card is not None]
+    if card and words.next == str(card.value):
+        words.pop()
+        words.take("francs")
+    return card
 
 
 def _police(words: Words) -> bool:

@@ -51,6 +51,8 @@ def prompt(scene: Scene) -> str:
     match question.kind:
         case "over":
             return _("Enter to leave, or undo")
+        case "setup" if isinstance(view, RealView) and view.setup_step == "stacked":
+            return _("Type stack to be guided, or Enter if they are stacked")
         case "setup":
             return _("Enter when done")
         case "payment":

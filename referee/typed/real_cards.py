@@ -2,7 +2,7 @@
 
 from referee.errors import Misread
 from referee.locale import N_, _
-from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES, Guest, Role
+from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES, Card, Guest, Role
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, CountLine, Lose, Mend, Onward, Reveal
 from referee.rules.real_view import RealView, Stage
@@ -11,12 +11,14 @@ from referee.table.real_cards import takes_a_card, takes_a_stab
 from referee.table.scene import Scene
 from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out
 from referee.typed.count import count_move
-from referee.typed.phrases import guest, is_a_card, names_several, room_number
+from referee.typed.phrases import guest, is_a_card, named_guest, names_several, room_number
 from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, role_name, role_words
-from referee.words.vocabulary import own_words
+from referee.words.vocabulary import meanings, own_words
 
-_TYPE_A_CARD = N_("Type the card that you revealed: its value, with P before it for a police card, like P12.")
+_TYPE_A_CARD = N_(
+    "Type the card that you revealed: its name, or its value with P before it for a police card, like P12."
+)
 _LOSSES = {"arrested": Lose(Reason.POLICE), "broke": Lose(Reason.WAGES)}
 
 
@@ -24,8 +26,22 @@ def has_no_command(scene: Scene, view: RealView, words: Words) -> bool:
     """`p 12` is a card and `no checks` a number, although they begin like commands."""
     if view.sheet and scene.waiting != "confirm":
         return words.sees("nothing")
+    if view.setup_step == "stacked" and words.sees("stack"):
+        return True
     takes_one = takes_a_card(view, scene.brief) or isinstance(scene.question.move, Mend)
-    return takes_one and (words.left == ["p"] or is_a_card(words))
+    return takes_one and (words.left == ["p"] or is_a_card(words) or _is_a_name(words))
+
+
+def _is_a_name(words: Words) -> bool:
+    """`baron` is one, but `bri` and `con` may as well begin commands: those come first."""
+    is_short = words.next not in role_words() and any(
+        word.startswith(words.next) for word in meanings(*WITH_REAL_CARDS)
+    )
+    return not is_short and words.foresee(named_guest) is not None
+
+
+def _card(words: Words) -> Guest | None:
+    return guest(words) or named_guest(words)
 
 
 def could_be_otherwise(scene: Scene, choice: str, command: str | None, line: str) -> bool:
@@ -51,12 +67,14 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
             return str(_LOSSES[command])
         case "fix":
             return str(_mend(view, words))
-        case None if isinstance(queried := scene.question.move, Mend) and (card := guest(words)):
+        case None if isinstance(queried := scene.question.move, Mend) and (card := _card(words)):
             return str(Mend(queried.round, card))  # it is that round's card, not the next
+        case None if view.setup_step == "stacked" and words.take("stack"):
+            return Onward.STACK
     if view.stage is Stage.COUNT and view.waiting:
         return _count(scene, view, view.waiting, command, words)
     if command is None and takes_a_card(view, scene.brief):
-        if card := guest(words):
+        if card := _card(words):
             words.finish(_(_TYPE_A_CARD))
             return str(Reveal(card))
         if words.next in ("p", "police"):
@@ -90,8 +108,14 @@ def _bury(view: RealView, words: Words) -> Burial:
     if words.lead("under"):  # the referee does not know the graves, and trusts the player
         words.name(annex_words(), annex_name, frozenset())
     words.finish(_one_burial())
-    alike = (nth for nth, stabbed in enumerate(view.unburied, 1) if corpse is None or stabbed.value == corpse.value)
+    alike = (nth for nth, stabbed in enumerate(view.unburied, 1) if corpse is None or _may_be(stabbed, corpse))
     return Burial(peasant=corpse is PEASANT, stabbed=None if is_another else next(alike, None))
+
+
+def _may_be(stabbed: Guest | Card, corpse: Guest | Role) -> bool:
+    if isinstance(stabbed, Card) and isinstance(corpse, Role):
+        return stabbed.role is corpse
+    return stabbed.value == corpse.value
 
 
 def _corpse(view: RealView, words: Words) -> Guest | Role:
@@ -116,7 +140,7 @@ def _mend(view: RealView, words: Words) -> Mend:
     words.skip("article", "mending", "of", "round")
     round = words.number()
     words.skip("mending")
-    card = guest(words)
+    card = _card(words)
     if round is None or card is None or words:
         raise Misread(_("Give the round, then the right card, like “fix 3 18”. Type cards to see what you typed."))
     return Mend(round, card)

@@ -90,6 +90,13 @@ def tally(view: RealView) -> str:
     return text + ", " + _("UNBURIED {corpses}").format(corpses=corpses) if corpses else text
 
 
+def running_totals(view: AnyView) -> str:
+    if isinstance(view, View):
+        text = _("So far: Maurice {score}F, you {money}F, {burials}.")
+        return text.format(score=view.maurice.score, money=view.inn.money, burials=burials(view))
+    return _("So far: Maurice {score}F, {burials}.").format(score=view.maurice.score, burials=burials(view))
+
+
 def cards_seen(view: AnyView) -> Iterable[Line]:
     cards = [f"{round}:{card}" for round, card in enumerate(values(view.revealed).split())]
     yield Line(_("Maurice's cards by round (0 is the setup): {cards}").format(cards="  ".join(cards) or _("none")))

@@ -30,6 +30,7 @@ _ONWARD = {
     Onward.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
     Onward.CLOSE: (N_("end the round"), N_("the end of the round")),
     Onward.SKIP: (N_("skip the count"), N_("the skipping of the count")),
+    Onward.STACK: (N_("help me stack them"), N_("a step of the setup")),
 }
 _LOSSES = {Reason.POLICE: N_("the police find a corpse"), Reason.WAGES: N_("I cannot pay the wages")}
 _ENDINGS = {
@@ -96,6 +97,8 @@ def guide(view: RealView, brief: bool) -> Iterator[Line]:
 def _reminders(view: RealView) -> Iterator[Line]:
     if view.stage is Stage.CARD:
         yield Line(_("Reveal the top card of Maurice's deck."))
+    if view.stage is Stage.WELCOME and view.stacked and view.round == 1:
+        yield Line(_("Move his real cards as the referee does. If they differ from these, the stacking went wrong."))
     if view.stage is (Stage.ACTIONS if view.following else Stage.WELCOME):
         yield Line(_("You: draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
         if view.round == view.first_reshuffle:
@@ -118,6 +121,8 @@ def _reminders(view: RealView) -> Iterator[Line]:
 def label(view: RealView, move: RealMove) -> str:
     """A move as it is offered."""
     match move:
+        case Onward.READY if view.setup_step == "stacked":
+            return _("they are stacked")
         case Onward():
             return _(_ONWARD[move][0])
         case Reveal(card) | Mend(card=card):
@@ -159,7 +164,7 @@ def recalled(before: RealView, move: RealMove) -> str:
 def remark(after: RealView, move: RealMove, events: Events, brief: bool) -> Iterator[Line]:
     """What to add to a move's events."""
     match move:
-        case Stab() if not after.following:
+        case Stab() if not (after.following or after.stacked):
             text = _("Send four accomplices to the Exit, and take a set-aside card worth {value}F as the corpse.")
             yield Line(text.format(value=after.maurice.stabbed[-1].value), topic="take-corpse")
         case Burial(peasant) if not burial_counts(peasant=peasant, house_rules=after.house_rules):

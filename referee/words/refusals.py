@@ -13,6 +13,8 @@ _SENTENCES = {
     "seed-empty": N_("The seed is empty. Give any word or number, or leave --seed out to have one made up."),
     "seed-long": N_("The seed is too long. Give one of {most} characters at most."),
     "seed-not-text": N_("The seed is not valid text. Type it again, with plain letters and digits."),
+    "player-long": N_("That name is too long. Give one of {most} characters at most."),
+    "deck-code": N_("“{text}” is not the code of a deck at this level. Check the code and the level with your friend."),
     "level-values": N_("A level needs four counts, for 8F, 12F, 18F and 26F, not {given}. Write them like 4,5,6,4."),
     "level-police": N_("Maurice cannot take {wanted} police: the game has {most}. Set police between 0 and {most}."),
     "level-value": N_(
@@ -29,6 +31,7 @@ _SENTENCES = {
     "level-burials": N_("Nobody can bury {wanted} corpses. Set burials between 0 and {most}."),
     "order-short": N_('An order needs room 1\'s card and at least one more, like "18 8 P12 26".'),
     "stab-round": N_("There is no round {round} to stab in. Choose a round from 1 to {rounds}."),
+    "story-round": N_("This game has no round {round}: it stops at round {last}."),
     "no-such-room": N_("There is no room {room}. Choose a room from 1 to 4."),
     "stab-empty": N_("Maurice's room {room} is empty, so there is nobody to stab. Rooms with a guest: {occupied}."),
     "stab-lacks": N_("A stab takes one card of each aptitude, and your hand lacks: {types}."),
@@ -46,6 +49,7 @@ _SENTENCES = {
     "count-too-high": N_("{number} is more than a game can hold: {most} at most. Count again."),
     "too-many-checks": N_("No game holds {number} checks. Give their number, like 17, or their worth, like 170F."),
     "game-over": N_("The game is over."),
+    "already-over": N_("That game is over, so it cannot be abandoned. The history can leave it out of the records."),
     "not-begun": N_("The game cannot be lost before its first round. Finish the setup first."),
     "too-many-moves": N_(
         "Past {most} moves, a game takes no more of that kind. Play on to its end, or take some back."

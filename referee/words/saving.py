@@ -47,5 +47,7 @@ def recovered(round: int, path: Path) -> list[Line]:
     return [Line(text.format(round=round)), Line(printable(str(path)), Kind.VERBATIM)]
 
 
-def farewell(finished: bool) -> str:
+def farewell(finished: bool, abandoned: bool) -> str:
+    if abandoned:
+        return _("The game is abandoned. Should you change your mind:")
     return _("The game is saved. To go over it:") if finished else _("The game is saved. To go on with it:")

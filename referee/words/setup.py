@@ -23,12 +23,15 @@ def unfinished_game(setup: Setup, round: int) -> str:
 
 
 def mode_name(mode: Mode) -> str:
-    return {Mode.DEALT: _("dealt"), Mode.FOLLOW: _("follow"), Mode.FULL: _("full")}[mode]
+    names = {Mode.DEALT: _("dealt"), Mode.FOLLOW: _("follow"), Mode.STACKED: _("stacked"), Mode.FULL: _("full")}
+    return names.get(mode) or _("recorded")
 
 
 def game_title(setup: Setup) -> str:
     level = level_name(setup.level)
-    if setup.seed is None:
+    if setup.deck:
+        title = _("Level {level}, deck {code}").format(level=level, code=setup.deck)
+    elif setup.seed is None:
         title = _("Level {level}, with your own deck").format(level=level)
     else:
         title = _("Level {level}, seed {seed}").format(level=level, seed=printable(setup.seed))
@@ -37,10 +40,13 @@ def game_title(setup: Setup) -> str:
 
 def setup_page(view: RealView) -> tuple[Line, ...]:
     """Its heading, then its steps."""
-    pages = view.setup_steps
-    title, steps = _PAGES[pages[view.step]](view.level)
-    heading = _("Setup {n} of {pages}: {title}").format(n=view.step + 1, pages=len(pages), title=title)
-    return (Line(heading, Kind.HEADING), *(Line(step, Kind.STEP) for step in steps))
+    page, pages = view.setup_steps[view.step], view._replace(is_guided=False).setup_steps
+    title, steps = _PAGES[page](view.level)
+    heading = _("Setup {n} of {pages}: {title}").format(n=pages.index(page) + 1, pages=len(pages), title=title)
+    return (
+        Line(heading, Kind.HEADING),
+        *(Line(step, Kind.PLAIN if page == "stacked" else Kind.STEP) for step in steps),
+    )
 
 
 def _cards_to_draw(level: Level) -> str:
@@ -98,7 +104,14 @@ def _piles(level: Level) -> tuple[str, list[str]]:
     return _("Maurice's deck"), steps if level.police else [*steps[:2], steps[3]]
 
 
-def _inn(level: Level) -> tuple[str, list[str]]:
+def _stacked(_level: Level) -> tuple[str, list[str]]:
+    return _("The seed's cards"), [
+        _("Maurice's deck and your Entrance must be in the seed's order, with his first guest face up in room 1."),
+        _("If they are not stacked yet, the referee can guide you through it. You will see no card's face."),
+    ]
+
+
+def own_side(level: Level) -> list[str]:
     peasants = _(
         "Take {hand} peasants in hand, and the aid card: it is your Barn. Put {bistro} peasants in the bistro."
     )
@@ -107,7 +120,7 @@ def _inn(level: Level) -> tuple[str, list[str]]:
         "To win, end the {rounds} rounds richer than Maurice, with {n} corpses buried and none left unburied.",
         level.burials,
     )
-    return _("Your inn"), [
+    return [
         _("Put one key of your colour and three white keys on the four rooms along the bottom of the board."),
         _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS),
         peasants.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO),
@@ -115,4 +128,8 @@ def _inn(level: Level) -> tuple[str, list[str]]:
     ]
 
 
-_PAGES = {"set-aside": _set_aside, "draw": _draw, "piles": _piles, "inn": _inn}
+def _inn(level: Level) -> tuple[str, list[str]]:
+    return _("Your inn"), own_side(level)
+
+
+_PAGES = {"stacked": _stacked, "set-aside": _set_aside, "draw": _draw, "piles": _piles, "inn": _inn}

@@ -65,7 +65,7 @@ def verdict_text(result: Result, count: Count | None, maurice: int, buried: int,
 
 def verdict_on(view: AnyView) -> Verdict:
     result, score, goal = view.result, view.maurice.score, view.level.burials
-    his = _("Maurice scores {score}F: {cards}.") if score else _("Maurice has {score}F.")
+    his = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel else _("Maurice has {score}F.")
     if result is None:
         text = _("No count, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
@@ -78,7 +78,3 @@ def verdict_on(view: AnyView) -> Verdict:
 
 def unfinished() -> str:
     return _("The game stops here, unfinished.")
-
-
-def share_title() -> str:
-    return _("Share this line, and a friend gets the same deal:")

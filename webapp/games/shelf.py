@@ -1,15 +1,16 @@
 """The games of the data folder, by a key that can stand in a link and names no file."""
 
 from contextlib import suppress
-from hashlib import sha256
 
 from referee.errors import Problem
 from referee.locale import _
-from referee.rules.setup import Setup
+from referee.rules.setup import Mode, Setup
+from referee.storage import log
 from referee.storage.autosave import Autosave
 from referee.storage.entries import Entry
 from referee.storage.history import saved_games
 from referee.storage.index import Index
+from referee.storage.naming import named
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.words.lines import Line
@@ -18,7 +19,7 @@ _MOST_OPEN = 8
 
 
 def key_of(game: SaveFile | Entry) -> str:
-    return sha256(ascii(game.id if isinstance(game, Entry) else game.save.id).encode()).hexdigest()[:12]
+    return log.key_of(game.id if isinstance(game, Entry) else game.save.id)
 
 
 def turn_of(file: SaveFile) -> str:
@@ -37,7 +38,11 @@ class Shelf:
         return saved_games(self._index)
 
     def start(self, setup: Setup, brief: bool) -> Autosave:
-        return self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
+        game = self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
+        with suppress(Problem, OSError):  # the game has the name, and can do without
+            if setup.player and (setup.mode is not Mode.RECORDED or len(self.listed()[0]) == 1):
+                log.welcome(setup.player)
+        return game
 
     def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:
         """With what must be told, if it had to be recovered. `listed` is its entry, if that was just read."""
@@ -62,9 +67,15 @@ class Shelf:
         with suppress(Problem):
             if known and key_of(file := SaveFile.open(known.file.path)) == key:
                 return file
-        for entry in reversed(self.listed()[0]):
-            if key_of(entry) == key:
-                return entry.open()
+        return self.entry(key).open()
+
+    def entry(self, name: str) -> Entry:
+        """By its key, or else by its number or its seed."""
+        games = self.listed()[0]
+        if entry := next((game for game in reversed(games) if key_of(game) == name), None):
+            return entry
+        if found := named(name, games):
+            return found.game
         raise Problem(
             _("This game is not kept here. A game stays where it was played: export it there, and import it here.")
         )

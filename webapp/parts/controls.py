@@ -50,7 +50,7 @@ def option(
     return label(".option")[input(type=type, name=name, value=value, checked=checked), picture, words]
 
 
-def number_field(name: str, title: str, value: int) -> Node:
+def number_field(name: str, title: str, value: int | None) -> Node:
     return label(".field")[span[title], input(name=name, value=value, inputmode="numeric", autocomplete="off")]
 
 

@@ -1,7 +1,8 @@
 """What is chosen before a game or a print: the way to play, the level, the seed and the house rules."""
 
-from htpy import Node, div, label, small, span
+from htpy import Node, div, input, label, small, span
 
+from referee import limits
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
@@ -18,6 +19,7 @@ def ways_to_play() -> dict[str, tuple[str, str, str]]:
     return {
         Mode.DEALT: ("annexes/barn", _("With my cards"), _("The referee deals for Maurice.")),
         Mode.FOLLOW: ("scenes/entrance", _("With my cards, and his"), _("You build his deck, and tap each card.")),
+        Mode.STACKED: ("annexes/kiosk", _("With my cards, stacked"), _("A friend can play the very same cards.")),
         Mode.FULL: ("annexes/room", _("With no cards"), _("The referee runs both inns.")),
     }
 
@@ -51,6 +53,11 @@ def level_fields(picked: Level | None, other: Node = None) -> Node:
 
 def seed_field(seed: str | None, note: str) -> Node:
     return label(".field.seed")[span[_("Seed")], exact_text("seed", seed or ""), small[note]]
+
+
+def player_field(player: str | None, title: str = "") -> Node:
+    field = input(name="player", value=player or "", maxlength=limits.PLAYER, autocomplete="nickname")
+    return label(".field")[span[title or _("Your name, for the records and for a ranking")], field]
 
 
 def house_rule_fields(picked: frozenset[HouseRule]) -> Node:

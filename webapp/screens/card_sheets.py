@@ -132,7 +132,7 @@ def _his_guest(game: OpenGame, room: int) -> Told | None:
 
 def _cost(view: AnyView, room: int) -> Node:
     """What a stab there would take off his final score, and what would follow it."""
-    after = prospects(view._replace(maurice=view.maurice.stab(room)[0]))  # type: ignore[arg-type]
+    after = prospects(view._replace(maurice=view.maurice.stab(room)[0]))
     follows = after and p(".aside")[b[_("If you stab here")], " – ", after]
     if not (ahead := forecast(view.level, view.revealed, view.maurice)):
         return [p[no_forecast()], follows]

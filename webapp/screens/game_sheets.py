@@ -1,9 +1,15 @@
 """The sheets of a game that are about no one card: the menu, the forecast, a hint, the story, and giving up."""
 
-from htpy import Node, a, button, div, p
+import re
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node, a, button, details, div, p, summary
 
 from referee.locale import _
-from referee.rules.real_moves import Burial, Lose
+from referee.rules.aptitudes import Type
+from referee.rules.cards import ROLES, Guest
+from referee.rules.real_moves import Burial, Lose, Reveal
 from referee.rules.view import View
 from referee.table import advice
 from referee.table.full_game import paid_id
@@ -12,6 +18,7 @@ from referee.table.scene import MORE, Choice
 from referee.words.hints import hint_title
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
+from referee.words.names import role_name
 from referee.words.setup import game_title
 from referee.words.text import capital
 from webapp import links
@@ -26,7 +33,15 @@ from webapp.screens.table_frame import OpenGame
 def game_sheet(game: OpenGame, look: str) -> str | None:
     """None if there is no such thing to look at now."""
     what, _space, which = look.partition(" ")
-    sheets = {"menu": _menu, "forecast": _forecast, "hint": _hint, "story": _story, "lose": _lose, "bury": _bury}
+    sheets: dict[str, Callable[[OpenGame], Told | None]] = {
+        "menu": _menu,
+        "forecast": _forecast,
+        "hint": _hint,
+        "lose": _lose,
+        "bury": _bury,
+        "names": _names,
+    }
+    sheets["story"] = partial(_story, start=int(which) if re.fullmatch("[0-9]{1,3}", which) else 0)
     told = sheets[what](game) if what in sheets else card_sheet(game, what, which)
     return told and sheet(*told, game.fields)
 
@@ -39,11 +54,14 @@ def _menu(game: OpenGame) -> Told:
         a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
         under_way and looker("forecast", "plain")[_("Forecast")],
         bool(view.revealed) and looker("story", "plain")[_("The story so far")],
+        any(isinstance(choice.move, Reveal) for choice in choices.values())
+        and looker("names", "plain")[_("Maurice's card, by its name")],
         [choice_button(choice) for choice in others],
         bool(_losses(game)) and looker("lose", "plain")[_("Lost?")],
         not view.finished
         and chooser(REMINDERS if brief else BRIEF, "plain")[_("With reminders") if brief else _("Brief style")],
         button(".plain", name="export", value=game.key, formmethod="get")[_("Export this game")],
+        not view.finished and button(".plain", name="abandon", value=game.key)[_("Abandon this game")],
         other_languages(game.address, "plain"),
     ]
     keys = _(
@@ -69,8 +87,17 @@ def _hint(game: OpenGame) -> Told | None:
     return _("Hint"), [told, div(".choices")[choice_button(Choice(paid_id(move), _("Play it")), "strong")]]
 
 
-def _story(game: OpenGame) -> Told:
-    return _("The story so far"), paragraphs(whole_story(game.table.journal))
+def _story(game: OpenGame, start: int) -> Told:
+    rounds = [looker(f"story {round}", "round")[round] for round in range(1, game.scene.view.round + 1)]
+    picker = len(rounds) > 1 and details[summary[_("Start at a round")], div(".rounds")[rounds]]
+    return _("The story so far"), [picker, paragraphs(whole_story(game.table.journal, start))]
+
+
+def _names(game: OpenGame) -> Told:
+    """For a card that is face up, and easier to know by its name."""
+    cards = {role: str(Reveal(Guest(role.value, role.type is Type.POLICE))) for role in ROLES.values()}
+    buttons = [chooser(id, "plain")[role_name(role)] for role, id in cards.items() if id in game.choices]
+    return _("Maurice's card, by its name"), div(".choices.pairs")[buttons]
 
 
 def _losses(game: OpenGame) -> list[Choice]:

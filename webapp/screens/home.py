@@ -30,6 +30,7 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
         (links.query([("mode", "tutorial")]), "annexes/room", _("Learn")),
         (links.page("print"), "annexes/workshop", _("Print")),
         (links.page("rules"), "annexes/police", _("Rules")),
+        (links.page("challenge"), "annexes/parlor", _("Challenge")),
         (links.page("history"), "scenes/count", _("History")),
     )
     body = [

@@ -10,9 +10,16 @@ from referee.words.rulebook import house_rule_text
 from referee.words.text import capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import group, hidden, main_button, option
+from webapp.parts.controls import group, hidden, main_button, number_field, option
 from webapp.parts.frame import leaf
-from webapp.parts.level_fields import house_rule_fields, level_fields, level_in_short, seed_field, ways_to_play
+from webapp.parts.level_fields import (
+    house_rule_fields,
+    level_fields,
+    level_in_short,
+    player_field,
+    seed_field,
+    ways_to_play,
+)
 from webapp.parts.pictures import art
 
 CURLY = "’"
@@ -27,7 +34,7 @@ def _start() -> Node:
     return div(".dock")[main_button("start", "1", "start")[_("Start the game")]]
 
 
-def new_game(setup: Setup | None = None, brief: bool = False) -> Screen:
+def new_game(setup: Setup | None = None, brief: bool = False, player: str | None = None) -> Screen:
     """`setup` fills the form in."""
     given = setup or Setup(Mode.DEALT, NORMAL, None)
     ways = [
@@ -35,8 +42,9 @@ def new_game(setup: Setup | None = None, brief: bool = False) -> Screen:
         for mode, (picture, name, note) in ways_to_play().items()
     ]
     more = details(open=bool(given.seed or given.house_rules or brief))[
-        summary[_("Seed, style and house rules")],
+        summary[_("Seed, name, style and house rules")],
         seed_field(given.seed, _("The same seed and level give the same deal. Leave it blank for a new one.")),
+        player_field(player),
         _brief(brief),
         house_rule_fields(given.house_rules),
     ]
@@ -48,13 +56,14 @@ def _pairs(setup: Setup | None, brief: bool) -> links.Pairs:
     return [*(links.setup_pairs(setup) if setup else []), *[("brief", "1")] * brief]
 
 
-def offer(setup: Setup, brief: bool) -> Screen:
+def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
     pairs = _pairs(setup, brief)
     if setup.tutorial:
         lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
         body = form(method="post")[hidden(pairs), art("scenes/medallion", "medal"), lines, _start()]
         return leaf("offer", _("Learn"), body, links.query(pairs))
     picture, way, note = ways_to_play()[setup.mode]
+    note = _("You meet the Maurice of a friend's game.") if setup.deck else note
     facts = [
         labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})"),
         *([labelled(_("Seed"), printable(setup.seed))] if setup.seed else []),
@@ -65,11 +74,27 @@ def offer(setup: Setup, brief: bool) -> Screen:
         hidden(links.setup_pairs(setup)),
         div(".about")[art(picture), ul[[li[fact] for fact in facts]]],
         _curly(setup, brief),
+        player_field(player),
         _brief(brief),
-        a(".plain", href=links.query([("page", "new"), *pairs]))[_("Change something")],
+        not setup.deck and a(".plain", href=links.query([("page", "new"), *pairs]))[_("Change something")],
         _start(),
     ]
     return leaf("offer", _("A game for you"), body, links.query(pairs))
+
+
+def record_form(player: str | None) -> Screen:
+    """The count that follows is that of any game."""
+    fields = [
+        hidden([("mode", Mode.RECORDED)]),
+        p[_("This is for a game played without the referee. Your count comes next, or “Lost?” in its menu.")],
+        level_fields(NORMAL),
+        number_field("maurice", _("Maurice's total, in francs"), None),
+        seed_field(None, _("If the cards were stacked for one.")),
+        player_field(player, _("Player")),
+        details[summary[_("House rules")], house_rule_fields(frozenset())],
+        div(".dock")[main_button("start", "1", "start")[_("Next")]],
+    ]
+    return leaf("new", _("Record a game"), form(method="post")[fields], links.page("record"), links.page("history"))
 
 
 def _curly(setup: Setup, brief: bool) -> Node:

@@ -10,13 +10,14 @@ from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS
 from referee.words.names import level_name
 from referee.words.numbers import decimal
+from referee.words.sharing import retyping_warning
 from referee.words.text import labelled
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, option
 from webapp.parts.frame import language_name, leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
-from webapp.printing import EVERY_LEVEL, PAPERS, Printed, Wish
+from webapp.printing import DEALS, EVERY_LEVEL, PAPERS, Printed, Wish
 
 _PIECES = {
     "deck": N_("Cards"),
@@ -55,7 +56,7 @@ def print_form(wish: Wish) -> Screen:
     ]
     more = details(open=bool(wish.seed or wish.house_rules or any(wish.offset)))[
         summary[_("Seed, house rules and calibration")],
-        seed_field(wish.seed, _("With a seed, the setup sheet has a second page, with that deal.")),
+        seed_field(wish.seed, _("With a seed, the setup sheet tells how to stack that deal without seeing it.")),
         house_rule_fields(wish.house_rules),
         _radios("card-size", _("Card size"), sizes, wish.card_size),
         group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
@@ -107,7 +108,7 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     pairs = [("page", "print"), *wish.pairs]
     rows = [
         li[
-            _preview(printed.piece, wish.theme, wish.language),
+            _preview("setup" if printed.piece == DEALS else printed.piece, wish.theme, wish.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
                 button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
@@ -119,12 +120,12 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     body = form[
         hidden(pairs),
         p(".strong")[at_actual_size()],
+        (warning := retyping_warning(wish.seed or "")) and p(".alarm")[warning],
         ul(".files")[rows],
         div(".dock")[main_button("get", everything[0], "download")[everything[1]]],
     ]
-    return leaf(
-        "files", _("Your PDFs"), body, links.query([*pairs, ("make", "1")]), links.query(pairs), at_actual_size()
-    )
+    way_back = links.page("challenge") if DEALS in wish.pieces else links.query(pairs)
+    return leaf("files", _("Your PDFs"), body, links.query([*pairs, ("make", "1")]), way_back, at_actual_size())
 
 
 def _size(printed: Printed) -> str:

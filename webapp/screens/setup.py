@@ -8,18 +8,26 @@ from referee.locale import _
 from referee.rules import figures
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.rules.levels import Level
+from referee.rules.real_game import RealGame
+from referee.rules.real_moves import Onward
 from referee.rules.real_view import RealView
+from referee.table.real_cards import stacking_step
 from referee.words.setup import game_title, setup_page
 from webapp.exchange import Screen
+from webapp.parts.controls import choice_button
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, back, card, icon
 from webapp.screens import table_frame as frame
+from webapp.screens.stacking import stacking
 from webapp.screens.table_frame import OpenGame
 
 
 def setup(game: OpenGame, view: RealView) -> Screen:
-    steps = div(".story.steps", tabindex=0)[div[setup_steps(view), span(".aside")[game_title(game.setup)]]]
     said = in_a_breath([*game.scene.news.lines, *game.scene.question.guide])
+    if isinstance(real := game.table.journal.game, RealGame) and (step := stacking_step(real)):
+        return stacking(game, step, said)
+    help = Onward.STACK in game.choices and choice_button(game.choices[Onward.STACK], "strong")
+    steps = div(".story.steps", tabindex=0)[div[setup_steps(view), help, span(".aside")[game_title(game.setup)]]]
     return frame.framed(game, "setup", _("Setup"), setup_picture(view), steps, frame.main_button_of(game), said)
 
 
@@ -55,6 +63,14 @@ def _piles(level: Level) -> Node:
     return [_lot(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)), piles]
 
 
+def _decks(level: Level) -> Node:
+    return [
+        _lot(back(VALUES[0], caption="?"), _("His deck")),
+        _lot(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)),
+        _lot(back(VALUES[1], caption="?"), _("Entrance")),
+    ]
+
+
 def _inn(level: Level) -> Node:
     keys: Node = [icon("own-key"), [icon("white-key")] * (figures.ROOMS - 1)]
     return [
@@ -66,4 +82,10 @@ def _inn(level: Level) -> Node:
     ]
 
 
-_PICTURES: dict[str, Callable[[Level], Node]] = {"set-aside": _cards, "draw": _cards, "piles": _piles, "inn": _inn}
+_PICTURES: dict[str, Callable[[Level], Node]] = {
+    "stacked": _decks,
+    "set-aside": _cards,
+    "draw": _cards,
+    "piles": _piles,
+    "inn": _inn,
+}

@@ -32,6 +32,7 @@ class OpenGame:
     key: str
     turn: str
     table: Table
+    bg_stats: str | None = None
 
     @cached_property
     def scene(self) -> Scene:

@@ -4,8 +4,8 @@ from htpy import Node, a, button, div, h2, input, label, p, small, span, table, 
 
 from referee.locale import _
 from referee.rules.scoring import Outcome, Reason, Result
-from referee.rules.setup import Setup
 from referee.words.setup import game_title
+from referee.words.sharing import bg_stats_title, promise
 from referee.words.verdict import Verdict
 from webapp import links
 from webapp.exchange import Host, Screen
@@ -24,7 +24,8 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
         p(class_=f"outcome {outcome.kind}")[outcome.text],
         rows and table(".money")[tbody[rows]],
         paragraphs([his]),
-        not game.setup.tutorial and _share(game.setup, host, address),
+        _share(game, host, address),
+        game.bg_stats and a(".plain", href=game.bg_stats, target="_blank", rel="noreferrer")[bg_stats_title()],
         host.in_browser and erasure_warning(),
     ]
     board = div(".cloth.ending")[art("cameos/maurice"), h2[word], art(picture)]
@@ -42,17 +43,14 @@ def _headline(result: Result | None) -> tuple[str, str]:
     return _("Defeat"), pictures.get(result.reason, "scenes/corpses")
 
 
-def _share(setup: Setup, host: Host, address: str) -> Node:
-    if setup.seed is None:
-        promise = _("This link gives a friend the same level, to deal with their own cards:")
-    elif setup.mode == "full":
-        promise = _("This link gives a friend the same deal:")
-    else:
-        promise = _("This link gives a friend the same Maurice:")
+def _share(game: OpenGame, host: Host, address: str) -> Node:
+    view = game.scene.view
+    if not (setup := game.setup.for_a_friend(view)):
+        return None
     link = input(readonly=True, value=address + links.query(links.setup_pairs(setup)), data_link=True)
     nearby = _("It only works where this computer serves the page. Elsewhere, give them this: {game}.")
     return div(".share")[
-        label(".field")[span[promise], link],
+        label(".field")[span[promise(game.setup, view)], link],
         button(".plain", type="button", data_share=True)[_("Share the link")],
         small[game_title(setup) if host.in_browser else nearby.format(game=game_title(setup))],
     ]

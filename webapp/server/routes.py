@@ -11,15 +11,16 @@ from flask import Flask, Response, abort, jsonify, request
 from markupsafe import Markup
 
 from printkit.drawing import fonts
+from referee import limits
 from referee.locale import speaking
 from webapp.app import App
 from webapp.assets.document import document, inline
 from webapp.assets.files import page_files
-from webapp.exchange import LARGEST_IMPORT, Ask, Host
+from webapp.exchange import Ask, Host
 from webapp.server.guard import Guard
 
 LARGEST_ASK = 64_000  # bytes
-LARGEST_REQUEST = LARGEST_IMPORT * 3 // 2  # an import, in base64
+LARGEST_REQUEST = limits.IMPORT * 3 // 2  # an import, in base64
 # Python's own table asks the Windows registry, where .js is often plain text.
 _TYPES = {"js": "text/javascript", "svg": "image/svg+xml", "ttf": "font/ttf", "webp": "image/webp", "png": "image/png"}
 _TYPES |= {"pdf": "application/pdf", "zip": "application/zip"}

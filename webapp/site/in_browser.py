@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from referee.storage import index, whole_files
+from referee.storage import index, log, whole_files
 from referee.storage.folders import data_folder, games_folder
 from webapp.app import App
 from webapp.exchange import Host
@@ -27,19 +27,22 @@ def think_ahead() -> None:
 
 def mirror(files: str, kept_index: str) -> None:
     """Makes the folder hold just what the browser does: another tab has played, or a write was refused."""
-    folder = games_folder()
-    folder.mkdir(parents=True, exist_ok=True)
+    games_folder().mkdir(parents=True, exist_ok=True)
     written()
     wanted = {os.path.basename(name): text.encode() for name, text in json.loads(files).items()}
     for name in _stored.keys() - wanted.keys():
-        (folder / name).unlink()
+        _place(name).unlink()
     for name, data in wanted.items():
         if _stored.get(name) != data:
-            (folder / name).write_bytes(data)
+            _place(name).write_bytes(data)
     _stored.clear()
     _stored.update(wanted)
     (data_folder() / index.FILE).write_bytes(kept_index.encode(errors="replace"))
     app.shelf.forget()
+
+
+def _place(name: str) -> Path:
+    return (data_folder() if name == log.FILE else games_folder()) / name
 
 
 def written() -> str:

@@ -1,0 +1,62 @@
+"""A seed's own page: how to stack it unseen, and how to have it refereed."""
+
+import segno
+
+from printkit.components import sheet
+from printkit.components.stacking import draw_dealing, draw_passes
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label, paragraph, verbatim
+from printkit.layout.geometry import Box
+from referee.errors import WrongCall
+from referee.links import query, setup_pairs
+from referee.locale import _
+from referee.rules.deals import deal
+from referee.rules.setup import Setup
+from referee.rules.stacking import stacking
+from referee.words.history import exact_level
+from referee.words.sharing import retyping_warning
+from referee.words.stacking import how_to_deal
+
+LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone
+_QUIET = 4  # white modules around a code
+
+
+def seed_entries(seed: str) -> list[Entry]:
+    warning = retyping_warning(seed)
+    return [Entry(verbatim(seed), _("{label}:").format(label=_("Seed"))), *([Entry(warning)] if warning else [])]
+
+
+def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None:
+    """`site` is the page's address, for a QR code."""
+    assert setup.seed
+    subtitle = _("Level: {level}").format(level=exact_level(setup.level))
+    box = sheet.banner(pen, sheet.frame(pen), title, subtitle)
+    top, code = box.row(0, 40), 40 if site else 0
+    rules = [Entry(", ".join(sorted(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
+    entries = [*seed_entries(setup.seed), *rules * bool(setup.house_rules), Entry(how_to_deal())]
+    flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
+    draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
+    if site:
+        corner = Box(top.right - code, top.y - 2, code, code)
+        _qr_code(pen, corner, site + query(setup_pairs(setup)))
+        label(pen, _("Scan to play"), corner.row(code - 1.2, 4), "note")
+    result = box.below(box.bottom - 23)
+    draw_passes(pen, box.row(top.h + 2, box.h - top.h - result.h - 4), stacking(deal(setup.level, setup.seed)))
+    _result(pen, sheet.heading(pen, result, _("Your result")))
+
+
+def _qr_code(pen: Pen, box: Box, link: str) -> None:
+    if len(link) > LONGEST_LINK:
+        message = _(
+            "The link to a deal is too long for a QR code: {most} characters at most. Shorten the seed or the address."
+        )
+        raise WrongCall(message.format(most=LONGEST_LINK))
+    modules = segno.make_qr(link, error="m").matrix
+    pen.modules(modules, box.inset(box.w * _QUIET / (len(modules) + 2 * _QUIET)), link)
+
+
+def _result(pen: Pen, box: Box) -> None:
+    names = (_("Player"), _("Track"), _("Checks"), _("Your total"), "Maurice", _("Buried"))
+    for name, cell in zip(names, box.columns(len(names)), strict=True):
+        pen.rect(cell, stroke="ink", width=0.25)
+        paragraph(pen, name, cell.inset(1, 0.6), "margin", "faint")

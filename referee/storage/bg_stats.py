@@ -1,0 +1,42 @@
+"""The link that logs a finished game in the BG Stats app."""
+
+import json
+import time
+from urllib.parse import quote
+
+from referee.locale import _
+from referee.rules.scoring import Outcome
+from referee.storage.log import key_of
+from referee.storage.save_format import Save
+from referee.words.setup import game_title
+
+_ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+_GAME = {"bggId": 180593, "name": "The Bloody Inn", "sourceGameId": "180593", "highestWins": True, "noPoints": False}
+_LONGEST = 240  # minutes, past which the game was surely left and resumed
+
+
+def bg_stats_link(save: Save) -> str | None:
+    """None unless the game has a result."""
+    setup, view = save.table.journal.setup, save.table.journal.view
+    if view.result is None or setup.tutorial:
+        return None
+    name, minutes = setup.player or _("Me"), round((save.played - save.started).total_seconds() / 60)
+    player = {
+        "name": name,
+        "sourcePlayerId": f"player-{setup.player or ''}",
+        "winner": view.result.outcome is Outcome.WIN,
+    }
+    maurice = {"name": "Maurice", "sourcePlayerId": "maurice", "winner": view.result.outcome is Outcome.LOSS}
+    play = {
+        "sourceName": "Maurice",
+        "sourcePlayId": key_of(save.id),
+        "playDate": time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(max(0, save.started.timestamp()))),
+        "durationMin": minutes if 0 <= minutes <= _LONGEST else 0,
+        "comments": game_title(setup),
+        "game": _GAME,
+        "players": [
+            player | {"score": view.counted.total if view.counted else 0},
+            maurice | {"score": view.maurice.score},
+        ],
+    }
+    return _ADDRESS + quote(json.dumps(play, separators=(",", ":")), safe="")

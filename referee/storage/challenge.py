@@ -1,0 +1,133 @@
+"""Everyone's games of a challenge, from a folder or from the history, as a ranking."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from referee import limits
+from referee.documents import level_json, result_json
+from referee.errors import Problem, cause_of
+from referee.locale import _
+from referee.rules.levels import LEVELS, Level
+from referee.rules.ranking import Attempt, Ranking, SharedDeal, Standing, ranked
+from referee.storage.archives import saves_in
+from referee.storage.entries import Entry
+from referee.storage.folders import games_folder
+from referee.storage.history import each_once, owner
+from referee.storage.log import Log, key_of, name_key
+from referee.words import ranking as words
+
+
+class Challenge(NamedTuple):
+    ranking: Ranking
+    remarks: list[str]  # on what is left out
+
+    @property
+    def document(self) -> dict[str, Any]:
+        deals = [
+            {
+                "seed": deal.name,
+                "difficulty": level_json(deal.level),
+                "house_rules": sorted(deal.house_rules),
+                "games": [_game_json(game.attempt) | {"points": game.points, "share": game.share} for game in games],
+            }
+            for deal, games in self.ranking.deals.items()
+        ]
+        again = [{"seed": attempt.deal.name, **_game_json(attempt)} for attempt in self.ranking.second_tries]
+        return {"players": [player._asdict() for player in self.ranking.players], "deals": deals, "second_tries": again}
+
+    @property
+    def rows(self) -> list[tuple[object, ...]]:
+        return [Standing._fields, *self.ranking.players]
+
+
+def _game_json(attempt: Attempt) -> dict[str, Any]:
+    figures = {"money": attempt.money, "maurice": attempt.maurice}
+    return {"player": attempt.player, "mode": attempt.mode, "result": result_json(attempt.result), **figures}
+
+
+def challenge_of(games: Iterable[Entry], nameless: str | None, seed: str | None = None) -> Challenge:
+    """`nameless` played the games that have no name. With `seed`, only it and its numbered seeds are ranked."""
+    wanted = re.compile(rf"{re.escape(seed)}(-[0-9]+)?" if seed else ".*", re.DOTALL)
+    spellings: dict[str, str] = {}
+    attempts, unfinished, unnamed = [], 0, 0
+    for game in games:
+        if game.forgotten or game.fault or game.deal is None or not wanted.fullmatch(game.deal):
+            continue
+        if game.is_under_way:
+            unfinished += 1
+        elif player := game.setup.player or nameless:
+            deal = SharedDeal(game.deal, _by_figures(game.setup.level), game.setup.house_rules)
+            player = spellings.setdefault(name_key(player), player)
+            attempts.append(Attempt(player, deal, game.setup.mode, game.result, game.money, game.maurice))
+        else:
+            unnamed += 1
+    return Challenge(ranked(attempts), list(words.left_out(unfinished, unnamed)))
+
+
+def own_name() -> str:
+    return owner() or _("Me")
+
+
+def _by_figures(level: Level) -> Level:
+    """A level's file may give any name to the same figures."""
+    nameless = level.customised(burials=level.burials)
+    return next((known for known in LEVELS.values() if known.customised(burials=known.burials) == nameless), nameless)
+
+
+def games_under(folders: Iterable[Path]) -> tuple[list[Entry], list[str]]:
+    """With why some files are refused. A game with no name takes that of the folder within, if it is in one."""
+    entries, refusals, forgotten = list[Entry](), [], Log.read().said("forget")
+    for path, player in (found for folder in folders for found in _files(folder)):
+        for save in saves_in(str(path), _read(path)):
+            if isinstance(save, str):
+                refusals.append(save)
+                continue
+            entry = Entry.of(save, str(path))
+            setup = entry.setup._replace(player=entry.setup.player or player)
+            entries.append(entry._replace(setup=setup, forgotten=key_of(entry.id) in forgotten))
+        if len(entries) > limits.SAVES:
+            raise _too_many(path.parent)
+    return each_once(entries), refusals
+
+
+def _files(folder: Path) -> list[tuple[Path, str | None]]:
+    if os.path.isfile(folder):
+        return [(folder, None)]
+    try:
+        os.listdir(folder)
+    except OSError as error:
+        message = _("Cannot read the folder {path}: {cause}. Give the one that holds everyone's saves.")
+        raise Problem(message.format(path=folder, cause=cause_of(error))) from None
+    paths = list(islice(_walk(folder), limits.FOLDER + 1))
+    saves = sorted(path for path in paths if path.suffix.lower() in (".json", ".zip") and os.path.isfile(path))
+    if len(paths) > limits.FOLDER or len(saves) > limits.SAVES:
+        raise _too_many(folder)
+    return [(path, _player_of(path.relative_to(folder), path)) for path in saves]
+
+
+def _player_of(within: Path, path: Path) -> str | None:
+    if path.parent.resolve() == games_folder().resolve():
+        return own_name()
+    return within.parts[0] if len(within.parts) > 1 else None
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in folders + files if not name.startswith("."))
+
+
+def _read(path: Path) -> bytes | None:
+    """None if it is too large."""
+    return path.read_bytes() if path.stat().st_size <= limits.IMPORT else None
+
+
+def _too_many(folder: Path) -> Problem:
+    message = _(
+        "{path} holds too much: a ranking takes {saves} saves among {files} files at most. Give a smaller folder."
+    )
+    return Problem(message.format(path=folder, saves=limits.SAVES, files=limits.FOLDER))

@@ -1,0 +1,50 @@
+"""Which game of the history a number or a seed names."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from referee.errors import Problem
+from referee.locale import _
+from referee.rules.errors import RuleError
+from referee.rules.shuffle import normal_seed
+from referee.storage.entries import Entry
+from referee.storage.history import last_played
+from referee.words.text import and_list, printable
+
+
+class Named(NamedTuple):
+    game: Entry
+    others: list[Entry]  # that have this name as their seed
+
+    @property
+    def remark(self) -> str:
+        text = _("{game} is chosen. Other games have that seed, and go by their numbers: {numbers}.")
+        return text.format(game=self.game.title, numbers=and_list(_numbers(self.others))) if self.others else ""
+
+
+def named(
+    name: str, games: list[Entry], fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False
+) -> Named | None:
+    """A number comes before a seed. Of a seed's games, it is the latest of those that fit, or the `only` one."""
+    alike: list[Entry] = []
+    with suppress(RuleError):
+        seed = normal_seed(name)
+        alike = [game for game in games if game.deal == seed or game.setup.seed == seed]
+    alike = list(filter(fits, alike)) or alike
+    number = re.fullmatch(r"\s*#?([0-9]{1,9})\s*", name)
+    if number and 0 < int(number[1]) <= len(games):
+        game = games[int(number[1]) - 1]
+    elif only and len(alike) > 1:
+        message = _("Several games have the seed “{seed}”: {numbers}. Give the number of one.")
+        raise Problem(message.format(seed=printable(name), numbers=and_list(_numbers(alike))))
+    elif last := last_played(alike):
+        game = last
+    else:
+        return None
+    return Named(game, [other for other in alike if other is not game])
+
+
+def _numbers(games: list[Entry]) -> list[object]:
+    return [*"…" * (len(games) > 8), *(game.number for game in games[-8:])]

@@ -1,0 +1,142 @@
+"""How to stack a seed's deal without seeing it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from referee.locale import N_, _, ngettext
+from referee.rules.aptitudes import Type
+from referee.rules.cards import Role
+from referee.rules.levels import Level
+from referee.rules.stacking import PILES, ROW, ROWS, START, Pass, Stacking, his_piles, pile_counts, rows_of
+from referee.words.lines import Kind, Line
+from referee.words.names import role_name, type_plural
+from referee.words.text import capital, labelled, with_copies
+
+DRAWN = "drawn"  # the topic of lines that a screen with pictures may leave out
+_PASSES = (N_("First pass"), N_("Second pass"))
+
+
+class Step(NamedTuple):
+    """One screen. It has a `row` of two groups to deal, or the piles' `counts` to check, or neither."""
+
+    title: str
+    lines: tuple[Line, ...]
+    row: tuple[Pass, ...] = ()
+    counts: tuple[int, ...] = ()
+
+    @property
+    def page(self) -> tuple[Line, ...]:
+        return Line(self.title, Kind.HEADING), *self.lines
+
+
+def sorted_roles() -> dict[Type, list[Role]]:
+    roles = dict.fromkeys(card.role for card in START)
+    return {type: list(alike) for type, alike in groupby(roles, lambda role: role.type)}
+
+
+def sort_title() -> str:
+    return _("Sort the {n} travelers").format(n=len(START))
+
+
+def how_to_sort() -> str:
+    return _(
+        "Put the peasants aside. Make one face-up pile of the travelers, each card on top of the last, in this order: "
+        "type by type, and from 8F to 26F."
+    )
+
+
+def turn_over() -> str:
+    return _("Turn the pile over. This is your pack: from now on, every card stays face down.")
+
+
+def pass_title(nth: int) -> str:
+    return _(_PASSES[nth])
+
+
+def how_to_deal() -> str:
+    return _(
+        "Make room for nine piles, numbered like a phone's keys. For each number in turn, put the top card of your "
+        "pack on that pile, face down."
+    )
+
+
+def counts_title() -> str:
+    return _("Cards in each pile")
+
+
+def how_to_check() -> str:
+    return _(
+        "Fan each pile out to count it, so that its order stays. If a count is wrong, sort the cards and start again."
+    )
+
+
+def how_to_gather() -> str:
+    return _("Gather the piles into one pack: pile 1 on pile 2, those on pile 3, and so on. Pile 1 ends up on top.")
+
+
+def how_to_lay_out(level: Level) -> list[str]:
+    """After the second pass."""
+    last = his_piles(level)
+    his = ngettext(
+        "Pile {n} is Maurice's deck.", "Gather piles 1 to {n}, with pile 1 on top: they are Maurice's deck.", last
+    )
+    yours = _("Gather piles {first} to {last}, with pile {first} on top: they are your Entrance.")
+    removal = ngettext(
+        "Put its bottom card back in the box, unseen.",
+        "Put its {n} bottom cards back in the box, unseen.",
+        level.removed,
+    )
+    return [
+        his.format(n=last) + " " + _("Turn its top card face up, in his room 1."),
+        yours.format(first=last + 1, last=PILES) + f" {removal.format(n=level.removed)}" * bool(level.removed),
+    ]
+
+
+def row_text(row: tuple[Pass, ...]) -> str:
+    return "    ".join(" ".join(map(str, group)) for group in row)
+
+
+def steps(stacking: Stacking) -> list[Step]:
+    """As `rules.stacking.STEPS` names them."""
+    return [_sorting(), *(step for nth in range(len(stacking.passes)) for step in _pass(stacking, nth))]
+
+
+def all_at_once(stacking: Stacking) -> Iterator[Line]:
+    """For reading from the top."""
+    yield from _sorting().page
+    for nth, piles in enumerate(stacking.passes):
+        yield from (Line(pass_title(nth), Kind.HEADING), Line(how_to_deal() if not nth else _deal_again()))
+        yield from (Line(row_text(row), Kind.VERBATIM) for row in rows_of(piles))
+        yield from _gathering(stacking, nth).lines
+
+
+def _sorting() -> Step:
+    types = (
+        labelled(capital(type_plural(type)), ", ".join(with_copies(role_name(role), role.copies) for role in roles))
+        for type, roles in sorted_roles().items()
+    )
+    return Step(
+        sort_title(), (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over()))
+    )
+
+
+def _deal_again() -> str:
+    return _("Deal the pack again, into nine new piles.")
+
+
+def _pass(stacking: Stacking, nth: int) -> Iterator[Step]:
+    for at, row in enumerate(rows_of(stacking.passes[nth])):
+        title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=at + 1, rows=ROWS)
+        left = _("You should have {n} cards in hand before this row.").format(n=len(START) - at * ROW)
+        told = left if at else _deal_again() if nth else how_to_deal()
+        yield Step(title, (Line(told), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
+    yield _gathering(stacking, nth)
+
+
+def _gathering(stacking: Stacking, nth: int) -> Step:
+    counts = pile_counts(stacking.passes[nth])
+    figures = labelled(counts_title(), ", ".join(map(str, counts)) + ".")
+    then = how_to_lay_out(stacking.level) if nth else [how_to_gather()]
+    lines = (Line(figures, Kind.STRONG, DRAWN), *(Line(text, Kind.STEP) for text in [how_to_check(), *then]))
+    return Step(_("{which}: check and gather").format(which=pass_title(nth)), lines, counts=counts)

@@ -1,0 +1,64 @@
+"""A challenge: its booklet, and the ranking of the games that have come back."""
+
+from collections.abc import Sequence
+
+from htpy import Node, button, details, div, form, h2, label, p, small, span, summary
+
+from referee.locale import _, language
+from referee.rules.levels import NORMAL
+from referee.seeds import CHALLENGE
+from referee.storage.challenge import Challenge
+from referee.words import ranking as words
+from referee.words.lines import Line
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.controls import exact_text, group, hidden, number_field, option
+from webapp.parts.frame import leaf
+from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
+from webapp.parts.lines import in_a_breath, paragraphs
+from webapp.screens.history import importer
+
+
+def challenge_page(challenge: Challenge, seed: str, site: str, report: Sequence[Line] = ()) -> Screen:
+    """`seed` is the one that the ranking is kept to, and `site` the address for QR codes, if it is known."""
+    is_ranked = bool(challenge.ranking.players)
+    body: Node = [
+        bool(report) and div(".found")[paragraphs(report)],
+        p(".intro")[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
+        details(open=not (is_ranked or seed or report))[summary[_("Print a booklet")], _booklet(site)],
+        h2[words.ranking_title()],
+        p[_("Have everyone export their games and send them to you, then import them here.")],
+        importer("challenge"),
+        (is_ranked or seed) and _filter(seed),
+        paragraphs(map(Line, challenge.remarks)),
+        [paragraphs(words.told(challenge.ranking)), _downloads(seed)]
+        if is_ranked
+        else p(".aside")[words.nothing_to_rank()],
+    ]
+    return leaf("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
+
+
+def _booklet(site: str) -> Node:
+    papers = [option("radio", "paper", paper, paper.capitalize(), paper == "a4") for paper in ("a4", "letter")]
+    note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
+    return form[
+        hidden([("page", "print"), ("piece", "deals"), ("language", language())]),
+        seed_field(None, _("It names the challenge. Leave it blank for a new one.")),
+        number_field("count", _("Number of deals"), CHALLENGE),
+        level_fields(NORMAL),
+        group(_("Paper"), papers, "pairs"),
+        label(".field")[span[_("The site's address")], exact_text("site", site), small[note]],
+        details[summary[_("House rules")], house_rule_fields(frozenset())],
+        div(".choices")[button(".strong", name="make", value="1")[_("Make the booklet")]],
+    ]
+
+
+def _filter(seed: str) -> Node:
+    field = label(".field")[span[_("Only this challenge's seed")], exact_text("only", seed)]
+    return form(".search")[hidden([("page", "challenge")]), field, button(".plain")[_("Rank")]]
+
+
+def _downloads(seed: str) -> Node:
+    kinds = {"excel": "Excel", "csv": "CSV", "json": "JSON"}
+    buttons = [button(".plain", name="get", value=kind)[name] for kind, name in kinds.items()]
+    return form[hidden([("page", "challenge"), ("only", seed)]), div(".choices.trio")[buttons]]

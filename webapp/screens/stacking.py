@@ -1,0 +1,44 @@
+"""Stacking a seed's cards, one row of numbers at a time. The game's save keeps the player's place."""
+
+from htpy import Node, b, div, h2, span
+
+from referee.locale import _
+from referee.rules.stacking import PILES
+from referee.words.names import role_name
+from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles
+from referee.words.text import with_copies
+from webapp.exchange import Screen
+from webapp.parts.lines import paragraphs
+from webapp.parts.pictures import unseen
+from webapp.screens import table_frame as frame
+from webapp.screens.table_frame import OpenGame
+
+
+def stacking(game: OpenGame, step: Step, said: str) -> Screen:
+    told = paragraphs(line for line in step.lines if line.topic != DRAWN)
+    drawn = unseen(" ".join(line.text for line in step.lines if line.topic == DRAWN))
+    picture = _row(step) if step.row else _counts(step) if step.counts else _order()
+    board = div(".cloth.stacking", aria_hidden="true")[picture]
+    side = div(".story.steps", tabindex=0)[div[h2[step.title], told, drawn]]
+    return frame.framed(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), said)
+
+
+def _order() -> Node:
+    return div(".order")[
+        [
+            div(class_=["kind", type])[
+                [span[b[f"{role.value}F"], with_copies(role_name(role), role.copies)] for role in roles]
+            ]
+            for type, roles in sorted_roles().items()
+        ]
+    ]
+
+
+def _row(step: Step) -> Node:
+    groups = [div(".group")[[b[pile] for pile in group]] for group in step.row]
+    return [div(".row")[groups], div(".nine.plan")[[span[pile] for pile in range(1, PILES + 1)]]]
+
+
+def _counts(step: Step) -> Node:
+    piles = [span[pile, b[f"× {count}"]] for pile, count in enumerate(step.counts, 1)]
+    return div(".lot")[b[counts_title()], div(".nine")[piles]]
