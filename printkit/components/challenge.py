@@ -1,7 +1,7 @@
 """The pages of a challenge that belong to no one deal: the instructions, and the results."""
 
 from printkit.components import sheet
-from printkit.components.deal_page import seed_entries
+from printkit.components.deal_page import draw_seed
 from printkit.components.stacking import draw_sorting
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label
@@ -30,16 +30,17 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     referee = _("Scan the page's code, and give your name.") if has_codes else ""
     referee = referee or _("In the referee, start a stacked game with the page's seed and level, and give your name.")
     steps = [
-        (_("2. Stack a deal"), [Entry(stacking)], 19),
+        (_("2. Stack a deal"), [Entry(stacking)], 17),
         (
             _("3. Lay out your inn"),
             [Entry(" ".join([*own_side(setup.level), *map(house_rule_text, sorted(setup.house_rules))]))],
-            38,
+            27 + 4 * len(setup.house_rules),
         ),
-        (_("4. Play, and compare"), [Entry(f"{referee} {_how_to_hand_in()}")], 24),
+        (_("4. Play, and compare"), [Entry(f"{referee} {_how_to_hand_in()}")], 21),
     ]
-    flow(pen, [Entry(opening), *seed_entries(setup.seed)], box.row(0, 23), "leaflet", gap=1)
-    sorting = box.row(24, box.h - 24 - sum(height for _title, _entries, height in steps) - 3)
+    box = draw_seed(pen, box, setup.seed)
+    sorting = box.below(flow(pen, [Entry(opening)], box.row(0, 12), "leaflet") + 2)
+    sorting = sorting.row(0, sorting.h - sum(height for _title, _entries, height in steps) - 3)
     draw_sorting(pen, sheet.heading(pen, sorting, f"1. {sort_title()}"))
     y = sorting.bottom + 3
     for title, entries, height in steps:
@@ -67,5 +68,5 @@ def draw_results(pen: Pen, deals: range) -> None:
             pen.rect(cell, stroke="ink", width=0.25)
             if is_deal:
                 pen.rect(Box(cell.right - 8, cell.bottom - 7, 8, 7), "paper", "faint")
-    rest = sheet.heading(pen, box.below(table.bottom + 3), _("How it ranks"))
+    rest = sheet.heading(pen, box.below(rows[-1].bottom + 3), _("How it ranks"))
     flow(pen, list(map(Entry, method())), rest, "body", gap=1)

@@ -21,26 +21,30 @@ LONGEST_LINK = 400  # characters, past which a printed code is too fine for a ph
 _QUIET = 4  # white modules around a code
 
 
-def seed_entries(seed: str) -> list[Entry]:
+def draw_seed(pen: Pen, box: Box, seed: str) -> Box:
+    """Not in the display font, where l and 1 are alike. Returns the room below."""
     warning = retyping_warning(seed)
-    return [Entry(verbatim(seed), _("{label}:").format(label=_("Seed"))), *([Entry(warning)] if warning else [])]
+    bottom = flow(pen, [Entry(verbatim(seed), _("{label}:").format(label=_("Seed")))], box.row(1, 24), "leaflet")
+    if warning:
+        bottom = paragraph(pen, warning, box.below(bottom).row(0, 9), "note", "accent")
+    return box.below(bottom + 1.5)
 
 
 def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None:
     """`site` is the page's address, for a QR code."""
     assert setup.seed
     subtitle = _("Level: {level}").format(level=exact_level(setup.level))
-    box = sheet.banner(pen, sheet.frame(pen), title, subtitle)
-    top, code = box.row(0, 40), 40 if site else 0
+    box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed)
+    top, code = box.row(0, 36), 36 if site else 0
     rules = [Entry(", ".join(sorted(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
-    entries = [*seed_entries(setup.seed), *rules * bool(setup.house_rules), Entry(how_to_deal())]
+    entries = [*rules * bool(setup.house_rules), Entry(how_to_deal())]
     flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
     if site:
-        corner = Box(top.right - code, top.y - 2, code, code)
+        corner = Box(top.right - code, top.y - 1.5, code, code)
         _qr_code(pen, corner, site + query(setup_pairs(setup)))
         label(pen, _("Scan to play"), corner.row(code - 1.2, 4), "note")
-    result = box.below(box.bottom - 23)
+    result = box.below(box.bottom - 21)
     draw_passes(pen, box.row(top.h + 2, box.h - top.h - result.h - 4), stacking(deal(setup.level, setup.seed)))
     _result(pen, sheet.heading(pen, result, _("Your result")))
 

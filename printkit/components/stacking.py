@@ -38,7 +38,7 @@ def _role(pen: Pen, box: Box, role: Role) -> None:
     pen.rect(name, "paper", "ink")
     label(pen, role_name(role), name.inset(0.3, 0), "margin")
     picture = box.row(0.3, box.h - 4.8)
-    sheet.cameo(pen, picture, role.id, f"{role.type}-tone")
+    sheet.cameo(pen, picture.inset(6.6, 0), role.id, f"{role.type}-tone")
     label(pen, with_copies("", role.copies).strip(), picture.inset(1.4, 0), "label", align="right")
 
 
@@ -62,7 +62,7 @@ def draw_passes(pen: Pen, box: Box, stacking: Stacking) -> None:
     """Side by side, each with what follows it."""
     for nth, (column, piles) in enumerate(zip(box.columns(2, 9), stacking.passes, strict=True)):
         column = sheet.heading(pen, column, words.pass_title(nth))
-        numbers = column.row(0, min(ROWS * 11.5, column.h - 62))
+        numbers = column.row(0, min(ROWS * 14, column.h - 57))
         for at, (row, groups) in enumerate(zip(numbers.rows(ROWS, 1.4), rows_of(piles), strict=True)):
             _row(pen, row, groups, at)
         _counts(pen, column.row(numbers.h + 3, 23), piles)
@@ -83,8 +83,8 @@ def _counts(pen: Pen, box: Box, piles: Pass) -> None:
     paragraph(pen, words.how_to_check(), box._replace(w=box.w - 44), "note")
     grid = Box(box.right - 42, box.y, 42, box.h)
     label(pen, words.counts_title(), grid.row(0, 4.4), "label", "accent")
-    for number, (count, cell) in enumerate(zip(pile_counts(piles), _keypad(grid.below(grid.y + 5), 0), strict=True), 1):
+    for number, (count, cell) in enumerate(zip(pile_counts(piles), _keypad(grid.below(grid.y + 5), 1), strict=True), 1):
         pen.rect(cell, stroke="ink")
-        pen.rect(corner := cell._replace(w=5), "velvet", "ink")
-        label(pen, str(number), corner, "margin", "on-tone")
-        label(pen, str(count), Box(corner.right, cell.y, cell.w - corner.w, cell.h), "label")
+        pen.rect(corner := cell._replace(w=5), "paper", "ink")
+        label(pen, str(number), corner, "label", "accent")
+        label(pen, f"× {count}", Box(corner.right, cell.y, cell.w - corner.w, cell.h), "body")

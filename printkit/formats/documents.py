@@ -53,7 +53,7 @@ def cutouts_of(component: str, order: PrintOrder) -> tuple[str, str, list[Cutout
 
 def _deal_title(seed: str) -> str:
     """The margin names the seed, if it can."""
-    fits = len(seed) <= 20 and not fonts.lacking(seed, "regular")
+    fits = len(seed) <= 20 and not fonts.lacking("".join(filter(str.isprintable, seed)), "regular")
     return _("His deal for “{seed}”").format(seed=verbatim(seed)) if fits else _("His deal")
 
 

@@ -1,5 +1,6 @@
 """The components that are not cards, as documents."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -65,8 +66,9 @@ def _deals(order: PrintOrder) -> list[Document]:
     pages = [Page(paper, instructions, _("The challenge"))]
     for number, seed in zip(numbers, numbered_seeds(order.seed, order.deals), strict=True):
         pages.append(_deal_page(_("Deal {n}").format(n=number), setup._replace(seed=seed), order))
-    for first in range(0, order.deals, challenge.DEALS_A_SHEET):
-        deals = numbers[first : first + challenge.DEALS_A_SHEET]
+    sheets = math.ceil(order.deals / challenge.DEALS_A_SHEET)
+    for nth in range(sheets):
+        deals = numbers[order.deals * nth // sheets : order.deals * (nth + 1) // sheets]
         pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
     return [Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)]
 

@@ -110,7 +110,7 @@ def _row(game: Entry) -> list[str]:
         f"{game.started:%Y-%m-%d}",
         level_name(game.setup.level),
         mode_name(game.setup.mode),
-        _cut(game.setup.seed, 14),
+        _cut(game.setup.seed, 20),
         game.standing,
         "" if game.money is None else f"{game.money}F",
         f"{game.maurice}F",
@@ -120,14 +120,18 @@ def _row(game: Entry) -> list[str]:
 
 def _cut(text: str | None, most: int) -> str:
     text = printable(text or "")
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+    return text if len(text) <= most else f"{text[: most - 4]}…{text[-3:]}"  # a challenge's seeds differ at the end
 
 
 def _table(screen: Screen, title: str, games: list[Entry]) -> None:
     header = ["#", _("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice", _("player")]
-    columns = len(header) - (not any(game.setup.player for game in games))
+    rows = [header, *map(_row, games)]
+    if not any(game.setup.player for game in games):
+        rows = [row[:-1] for row in rows]
+    if not screen.spoken and not screen.fits(rows):  # the mode is the least missed
+        rows = [[*row[:3], *row[4:]] for row in rows]
     screen.heading(title)
-    screen.table(header[:columns], [_row(game)[:columns] for game in games])
+    screen.table(rows[0], rows[1:])
 
 
 def _show_games(screen: Screen, games: list[Entry], forgotten: list[Entry], every_game: bool) -> None:

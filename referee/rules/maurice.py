@@ -19,11 +19,10 @@ class Maurice(NamedTuple, Generic[G]):
     tunnel: tuple[G, ...] = ()
     station: tuple[G, ...] = ()
     stabbed: tuple[G, ...] = ()
-    told: int = 0  # his francs in a game played without the referee, whose cards are not known
 
     @property
     def score(self) -> int:
-        return sum((card.value for card in self.tunnel), self.told)
+        return sum(card.value for card in self.tunnel)
 
     @property
     def next_captive(self) -> G | None:
@@ -61,6 +60,22 @@ class Maurice(NamedTuple, Generic[G]):
 
     def _vacated(self, room: int) -> tuple[G | None, ...]:
         return (*self.rooms[: room - 1], None, *self.rooms[room:])
+
+
+class CountedMaurice(Maurice[Guest]):
+    """After a game played without the referee, only his total is known."""
+
+    total: int
+
+    @staticmethod
+    def at(total: int) -> "CountedMaurice":
+        maurice = CountedMaurice()
+        maurice.total = total
+        return maurice
+
+    @property
+    def score(self) -> int:
+        return self.total
 
 
 def trace(order: Sequence[G], stabs: Iterable[tuple[int, int]] = ()) -> list[Maurice[G]]:

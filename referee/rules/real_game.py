@@ -14,7 +14,7 @@ from referee.rules.events import Events, RoundBegan
 from referee.rules.figures import ROOMS
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import MOST_BURIALS, Level
-from referee.rules.maurice import Maurice
+from referee.rules.maurice import CountedMaurice
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
@@ -46,7 +46,7 @@ class RealGame(NamedTuple):
     @staticmethod
     def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
         """It begins at the count."""
-        view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=Maurice(told=maurice))
+        view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=CountedMaurice.at(maurice))
         return RealGame(view._replace(sheet=CountSheet(house_rules)), ())
 
     @property

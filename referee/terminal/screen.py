@@ -98,10 +98,13 @@ class Screen:
         colours: Any = "standard" if self.colour else None
         Console(file=self.file, width=self.width, color_system=colours, markup=False, emoji=False).print(drawing)
 
+    def fits(self, rows: list[list[str]]) -> bool:
+        return sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) - 2 <= self.width
+
     def table(self, header: list[str], rows: list[list[str]]) -> None:
         """One sentence a row where a table would not fit, or could not be heard."""
         widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-        if self.spoken or sum(widths) + 2 * (len(widths) - 1) > self.width:
+        if self.spoken or not self.fits([header, *rows]):
             for first, *cells in rows:
                 facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
                 self.say(f"{first} - {facts}", bullet="  ")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from printkit.components import deal_page
 from printkit.formats import pictures, png
 from printkit.layout import lengths
 from printkit.sheets import tiling
@@ -14,7 +15,6 @@ from referee import limits
 from tests.systems import IS_WINDOWS, unix_only
 from tests.tables import COMMAND
 from webapp import exchange
-from webapp.games import transfer
 
 MEMORY, SECONDS = 400 * 2**20, 8
 LEVEL, LAYOUT = "deck --difficulty given", "print aid --layout given"
@@ -41,6 +41,9 @@ CALLS = {
     "deck --values 1,1,1," + "9" * 3000: "the game has 12",
     "simulate --games 99999999999999999999": "to 100000000,",
     "simulate --workers 99999": "to 1024,",
+    "play --player " + "a" * 61: "60 characters",
+    "print deals --count 101": "to 100,",
+    "print deals --site a.fr --seed " + "é" * 70: "400 characters",
     "odds --beat 9999999": "to 100000,",
     "score --buried 99999": "to 1000,",
     "print mat --card-size 900x900": "24 is the most",
@@ -112,7 +115,7 @@ def test_the_docs_give_every_limit():
         int(digits.replace(",", "")) * (10**6 if millions else 1)
         for digits, millions in re.findall(r"(\d[\d,]*)( MB| million)?", page)
     }
-    modules = (pictures, png, tiling, lengths, exchange, transfer)
+    modules = (pictures, png, tiling, lengths, exchange, deal_page)
     others = {(name, n) for module in modules for name, n in vars(module).items() if re.match("MOST|L..GEST", name)}
     ours = {(name, n) for name, n in vars(limits).items() if name.isupper()}
     assert [name for name, n in ours | others if n not in stated] == []

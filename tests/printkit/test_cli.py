@@ -34,7 +34,7 @@ import pytest
         ("--layout nowhere.toml", "Cannot read nowhere.toml"),
         ("--art nowhere", "Give --art a folder of pictures."),
         ("score --format png --dpi 1200", "Use --dpi 610 or less."),
-        ("--seed 日本", "Setup (easy): the font has no “日” (U+65E5) for the field “note”."),
+        ("--seed 日本", "Setup (easy): the font has no “日” (U+65E5) for the field “leaflet”."),
     ],
 )
 def test_a_wrong_call_names_the_cause_and_the_remedy_and_writes_nothing(refused, call, says):

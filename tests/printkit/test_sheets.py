@@ -63,8 +63,8 @@ def test_the_score_to_aim_for_is_the_least_that_wins_nine_times_in_ten(kit):
     ],
 )
 def test_custom_levels(printed, options, says):
-    file = printed("setup", "--paper", "letter", "--seed", "1", *options.split())
-    assert [path.name for path in Path("output").iterdir()] == ["setup-custom-1.pdf"]
+    file = printed("setup", "--paper", "letter", *options.split())
+    assert [path.name for path in Path("output").iterdir()] == ["setup-custom.pdf"]
     assert says in file[0].text()
 
 
@@ -75,12 +75,12 @@ def test_house_rules_are_written_on_the_setup_sheet(printed):
 
 
 def test_a_seeds_deal_is_on_a_page_apart(printed):
-    setup, order = printed("setup", "-d", "normal", "--seed", "42")
+    setup, passes, order = printed("setup", "-d", "normal", "--seed", "42")
     dealt = deal(NORMAL, "42")
     listed = [name.strip() for name in re.findall(r"([A-Z][a-z]+(?: Chief)?), \d+F", order.text())]
     assert listed == [role_name(card.role) for card in (*dealt.order, *dealt.player, *dealt.removed)]
-    note = " For the deal of the seed “42”, have someone stack the cards from the next page."
-    assert setup.text() == printed("setup", "-d", "normal")[0].text() + note
+    assert not re.search(r"[Ss]huffle|at random", setup.text() + passes.text())
+    assert not any(role_name(card.role) in passes.text() for card in dealt.order)
 
 
 @pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200, "m" * 40])

@@ -118,6 +118,10 @@ def things_in(view, move):
             things += [thing for grave in graves for thing in grave]
         case CountAnnexes(annexes):
             things += annexes
+        case Reveal(card) | Mend(card=card):
+            things += [
+                role for role in ROLES.values() if (role.value, role.type == "police") == (card.value, card.is_police)
+            ]
         case Burial(peasant=True):
             things += [ROLES["peasant"], *ANNEXES.values()]
         case Burial(stabbed=nth):

@@ -262,7 +262,8 @@ def test_a_screen_drawn_ahead_is_the_one_that_the_tap_would_have_drawn(link, mon
         plain.tap(plain.default)
         ahead.app.forethought.think()
         with monkeypatch.context() as patch:
-            patch.setattr("webapp.app.game_screen", None)
+            if plain.state[1]:  # a verdict needs the save
+                patch.setattr("webapp.app.game_screen", None)
             ahead.tap(ahead.default)
         ours, theirs = (re.sub(r"[0-9a-f]{12}|20\d\d-[\d:T.+-]+", "", str(each.screen)) for each in (plain, ahead))
         assert ours == theirs

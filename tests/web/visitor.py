@@ -11,7 +11,7 @@ class Html(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self.text = [], ""
-        self.feed(html)
+        self.feed(html.encode().decode())  # as Markup, its text would be escaped again
 
     def handle_starttag(self, tag, attrs):
         self.tags.append({"tag": tag, **dict(attrs)})

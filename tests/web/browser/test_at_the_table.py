@@ -120,6 +120,18 @@ def every_screen(tab):
     yield tab.choose("place 1", "place 2", "place 3").look("room 1")
     yield tab.choose("bribe 1").onward()
     yield tab.choose("bribe 2")
+    yield tab.go("?seed=42&mode=stacked").onward()
+    yield tab.choose("stack")
+    yield tab.onward()
+    yield tab.onward(15)
+    yield tab.until("end", 5)
+    for player in ("Ann", "Bob"):
+        yield tab.go("?page=record")
+        for name, text in (("maurice", "200"), ("seed", "club-1"), ("player", player)):
+            tab.page.fill(f"[name={name}]", text)
+        yield tab.onward().tap('[data-press="3"]').until("")
+    yield tab.go("?page=challenge").tap("summary")
+    yield tab.go("?page=entry&game=1")
     yield tab.go("?page=history")
 
 

@@ -168,3 +168,15 @@ def test_games_are_imported_and_a_huge_file_is_refused(visit, way_in, tmp_path):
     report = tab.page.inner_text(".found")
     assert re.search(r"2 games imported.\s+film.mp4 is too large", report)
     assert tab.go("?page=history").page.locator(".games li").count() == 2
+
+
+def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(visit, way_in):
+    tab = visit(way_in, "?seed=42&mode=stacked")
+    tab.page.wait_for_selector("[name=player]")
+    tab.page.fill("[name=player]", "Zoé")
+    tab.onward().until("welcome", 1).go("?page=entry&game=42").tap("[name=forget]")
+    again = tab.another().go("?page=history")
+    assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
+    again.go("?page=challenge").page.fill("[name=site]", "inn.example")
+    name, data = again.tap("[name=make]").download("[data-default]")
+    assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?seed=")) == (True, 8)

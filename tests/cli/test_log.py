@@ -1,0 +1,257 @@
+"""Players' names, the records, naming a game, and the ranking."""
+
+import csv
+import json
+import shutil
+import zipfile
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from referee.storage import log
+from referee.storage.folders import data_folder, games_folder
+from tests.tables import lines
+
+
+@pytest.fixture
+def record(maurice):
+    """A counted game against 200F."""
+
+    def run(money, *options, buried=9):
+        count = ["--maurice", 200, "--checks", money // 10, "--track", money % 10, "--buried", buried]
+        result = maurice("score", "--record", *count, *options)
+        assert result.exit_code == 0, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def club(record, tmp_path, monkeypatch):
+    """Games played on another computer, whose saves are put in the folder `club`."""
+
+    def run(*games):
+        with monkeypatch.context() as patch:
+            patch.setenv("MAURICE_HOME", str(tmp_path / "elsewhere"))
+            for player, seed, money, *options in games:
+                record(money, "--player", player, "--seed", seed, *options)
+            return Path(shutil.copytree(games_folder(), tmp_path / "club", dirs_exist_ok=True))
+
+    return run
+
+
+def document(maurice, *call):
+    result = maurice(*call, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def my_record(maurice, *options):
+    return [
+        (level["played"], level["wins"], level["streak"]) for level in document(maurice, "history", *options)["levels"]
+    ]
+
+
+def standings(maurice, *call):
+    players = document(maurice, "ranking", *call)["players"]
+    return [(player["place"], player["name"], player["score"] and round(player["score"], 3)) for player in players]
+
+
+def test_a_recorded_game_is_in_the_history_with_its_seed_and_its_whole_count(maurice):
+    count = ["--maurice", "26 26 18", "--track", 31, "--checks", 4, "--annex", "park=3", "--buried", 7]
+    counted = document(maurice, "score", *count, "--record", "--seed", "Club-1", "--player", " Zoé ", "-d", "easy")
+    (game,) = document(maurice, "history")["games"]
+    assert [game[key] for key in ("mode", "seed", "player", "money", "maurice")] == [
+        "recorded",
+        "club-1",
+        "Zoé",
+        80,
+        70,
+    ]
+    assert (counted["money"], my_record(maurice)) == (80, [(1, 1, 1)])
+    assert "You win, with 80F to Maurice's 70F" in maurice("replay", "club-1").stdout
+
+
+def test_a_game_lost_early_is_recorded_and_a_count_alone_is_not(maurice):
+    maurice("score", "--maurice", 1, "--track", 1, "--buried", 1, "--seed", "1")
+    assert document(maurice, "score", "--record", "--lost", "wages")["result"] == {"outcome": "loss", "reason": "wages"}
+    assert (my_record(maurice), maurice("score", "--lost", "police").exit_code) == ([(1, 0, 0)], 2)
+
+
+@pytest.mark.parametrize("mine", [[], ["--player", "Zoé"]])
+def test_a_friends_save_is_listed_and_leaves_my_records_alone(maurice, record, club, mine):
+    record(210, *mine)
+    record(220, *mine)
+    shutil.copytree(club(("Bob", "1", 100)), games_folder(), dirs_exist_ok=True)
+    assert [game["player"] for game in document(maurice, "history")["games"]] == [
+        *[mine[1] if mine else None] * 2,
+        "Bob",
+    ]
+    assert (my_record(maurice), my_record(maurice, "--player", "BOB")) == ([(2, 2, 2)], [(1, 0, 0)])
+
+
+def test_a_guests_game_here_is_resumed_but_not_mine_and_a_name_can_be_taken(maurice, record):
+    maurice("play", "--player", "Zoé", input=lines("", "", "arrested"))
+    record(210, "--player", "zoe")
+    record(230, "--player", "Bob")
+    maurice("play", "--player", "Eve", "--seed", "guest", input="")
+    assert (my_record(maurice), "guest" in maurice("resume", input="").stdout) == ([(2, 1, 1)], True)
+    maurice("history", "--me", "bob")
+    assert my_record(maurice) == [(1, 1, 1)]
+
+
+def test_a_friends_unfinished_game_is_not_resumed_before_mine(maurice, tmp_path, monkeypatch):
+    maurice("play", "--seed", "mine", input="")
+    with monkeypatch.context() as patch:
+        patch.setenv("MAURICE_HOME", str(tmp_path / "elsewhere"))
+        maurice("play", "--seed", "his", "--player", "Bob", "--save", "his.json", input="")
+    shutil.copy("his.json", games_folder())
+    assert "seed mine" in maurice("resume", input="").stdout
+
+
+def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_comes_back(maurice, record):
+    for money in (210, 100, 220):
+        record(money, "--seed", f"s{money}")
+    saves = {path: path.read_bytes() for path in games_folder().iterdir()}
+    way_back = maurice("history", "--forget", "s100").stdout.splitlines()[-1].split()[1:]
+    history = document(maurice, "history")
+    assert [[game["number"] for game in history[key]] for key in ("games", "forgotten")] == [[1, 3], [2]]
+    assert (my_record(maurice), len(document(maurice, "ranking")["deals"])) == ([(2, 2, 2)], 2)
+    assert {path: path.read_bytes() for path in games_folder().iterdir()} == saves
+    maurice(*way_back)
+    assert my_record(maurice) == [(3, 2, 1)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_log_may_be_saved_again_by_an_editor_and_keeps_lines_that_it_does_not_know(maurice, record, encoding):
+    record(210, "--player", "Zoé")
+    file = data_folder() / log.FILE
+    file.write_bytes("a note\r\n\r\n  Me  Zoé \r\n".encode(encoding))
+    assert my_record(maurice) == [(1, 1, 1)]
+    maurice("history", "--forget", 1)
+    assert (my_record(maurice), file.read_text("utf-8").splitlines()[:2]) == ([], ["a note", "Me Zoé"])
+
+
+@pytest.mark.parametrize(
+    ("call", "answer"), [("history --abandon 1", ""), ("resume", "abandonner"), ("resume", "give up")]
+)
+def test_an_abandoned_game_is_neither_lost_nor_offered_until_it_is_played_again(maurice, call, answer):
+    maurice("play", "--full", input="all\n")
+    maurice(*call.split(), input=answer)
+    (game,) = document(maurice, "history")["games"]
+    assert (game["abandoned"], game["result"], my_record(maurice), maurice("resume").exit_code) == (True, None, [], 1)
+    maurice("resume", 1, input="bribe 1\n\n")
+    assert maurice("resume", input="").exit_code == 0
+
+
+def test_a_finished_game_cannot_be_abandoned(maurice, record):
+    record(100)
+    assert ("is over" in maurice("history", "--abandon", 1).stderr, my_record(maurice)) == (True, [(1, 0, 0)])
+
+
+def test_a_game_is_named_by_its_file_then_its_number_then_its_seed(maurice, record):
+    maurice("play", "--seed", "Été", input="")
+    for money, seed in ((210, "été"), (220, "2"), (230, "77")):
+        record(money, "--seed", seed)
+    assert [document(maurice, "show", name)["money"] for name in ("ÉTÉ", "2", "#3", "77")] == [210, 210, 220, 230]
+    assert "by their numbers: 3" in " ".join(maurice("show", 2).stderr.split())
+    assert "Setup 1" in maurice("resume", "été", input="").stdout
+    assert "1 and 2. Give the number" in maurice("history", "--forget", "été").stderr
+    assert (
+        "No game has the number" in maurice("show", 9).stderr,
+        "no such file" in maurice("show", "a.json").stderr,
+    ) == (True, True)
+    shutil.copy(document(maurice, "history")["games"][3]["file"], "2")
+    assert document(maurice, "show", 2)["money"] == 230
+
+
+def test_replay_gives_the_totals_of_each_round_and_starts_where_it_is_asked(maurice):
+    maurice("play", "--seed", "42", "--brief", input=lines(*[""] * 8, "stab 1", "bury", *[""] * 14))
+    rounds = document(maurice, "trace", "--seed", "42", "--stab", "8:1")["rounds"]
+    totals = [f"So far: Maurice {r['score']}F, buried {int(r['round'] >= 8)}/7." for r in rounds]
+    for start in (0, 7, 20):
+        told = maurice("replay", "--from", start).stdout.splitlines()
+        assert [line for line in told if line.startswith("So far")] == totals[max(start - 1, 0) :]
+        assert next(line for line in told if line.startswith("Round")).startswith(f"Round {max(start, 1)} of")
+    assert "stops at round 20" in maurice("replay", "--from", 21).stderr
+
+
+def test_a_full_games_totals_hold_the_players_money(maurice):
+    path = Path(__file__).parents[1] / "release" / "1.0.0" / "saves" / "full-plain.json"
+    end, told = document(maurice, "show", path), maurice("replay", path).stdout.splitlines()
+    totals = [line for line in told if line.startswith("So far")]
+    money = end["player"]["track"] + 10 * end["player"]["checks"]
+    assert (len(totals), f"Maurice {end['maurice']['score']}F, you {money}F" in totals[-1]) == (end["round"], True)
+
+
+def test_a_finished_game_offers_its_link_to_bg_stats(maurice):
+    answers = lines(*[""] * 21, 34, 17, "", 9, "")
+    outputs = [maurice("play", "--brief", "--seed", "42", "--player", "Zoé & co", input=answers), maurice("show")]
+    (link,) = {word for result in outputs for word in result.stdout.split() if word.startswith("https:")}
+    play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
+    assert (link.startswith("https://app.bgstatsapp.com/createPlay.html?data="), play["game"]["bggId"]) == (
+        True,
+        180593,
+    )
+    assert [(p["name"], p["score"], p["winner"]) for p in play["players"]] == [
+        ("Zoé & co", 204, True),
+        ("Maurice", 194, False),
+    ]
+
+
+def test_players_score_two_points_for_each_beaten_and_one_for_a_tie(maurice, club):
+    first = [("Ann", "c-1", 230), ("Bob", "c-1", 201), ("Cy", "c-1", 201), ("Di", "c-1", 390, "--unburied", 1)]
+    folder = club(*first, ("Ann", "c-2", 150), ("Bob", "c-2", 200), ("Cy", "c-2", 199), ("Di", "c-2", 100))
+    ranking = document(maurice, "ranking", folder)
+    assert [[game["points"] for game in deal["games"]] for deal in ranking["deals"]] == [[6, 3, 3, 0], [6, 4, 2, 0]]
+    assert standings(maurice, folder) == [(1, "Bob", 0.75), (2, "Ann", 0.667), (3, "Cy", 0.583), (4, "Di", 0)]
+    assert [ranking["players"][0][key] for key in ("games", "wins", "draws", "losses")] == [2, 1, 1, 0]
+    assert "As in duplicate bridge" in maurice("ranking", folder).stdout
+
+
+def test_a_missed_deal_is_worth_forty_percent_at_most(maurice, club):
+    folder = club(("Ann", "1", 230), ("Bob", "1", 220), ("Cy", "1", 100), ("Bob", "2", 220), ("Di", "2", 100))
+    assert standings(maurice, folder) == [(1, "Bob", 0.75), (2, "Ann", 0.7), (3, "Cy", 0), (3, "Di", 0)]
+
+
+def test_second_tries_copies_and_other_levels_or_rules_give_no_points(maurice, club):
+    others = [("Cy", "1", 300, "-d", "easy"), ("Di", "1", 300, "--house-rule", "free-stab"), ("ANN", "1", 300)]
+    folder = club(("Ann", "1", 100), ("Bob", "1", 150, "--police", 2), *others)
+    shutil.copytree(folder, folder / "again")
+    assert standings(maurice, folder) == [(1, "Bob", 1), (2, "Ann", 0), (3, "Cy", None), (3, "Di", None)]
+    told = " ".join(maurice("ranking", folder).stdout.split())
+    assert ("Second tries are left out: Ann." in told, "2 games give no points" in told) == (True, True)
+
+
+def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
+    folder = club(("Ann", "42", 230), ("=Bob", "42", 100), ("Ann", "other", 1))
+    with zipfile.ZipFile(folder / "sent.zip", "w") as archive:
+        archive.write(bob := next(folder.glob("*bob.json")), bob.name)
+    bob.unlink()
+    (folder / "notes.json").write_text("[]")
+    for name, answers in (("Cy/a.json", ["arrested"]), ("b.json", ["arrested"]), ("Di/c.json", [])):
+        maurice("play", "--seed", "42", "--save", folder / name, input=lines("", "", *answers))
+    result = maurice("ranking", folder, "--seed", "42", "--csv")
+    assert [(row["name"], row["games"]) for row in csv.DictReader(result.stdout.splitlines())] == [
+        ("Ann", "1"),
+        ("'=Bob", "1"),
+        ("Cy", "1"),
+    ]
+    assert all(
+        words in " ".join(result.stderr.split()) for words in ("notes.json is not", "1 unfinished", "1 game has no")
+    )
+
+
+def test_nothing_to_rank_and_no_folder_are_told(maurice):
+    assert ("nothing to rank" in maurice("ranking", ".").stdout, document(maurice, "ranking")["players"]) == (True, [])
+    assert (maurice("ranking", "lost").exit_code, "Cannot read the folder" in maurice("ranking", "lost").stderr) == (
+        1,
+        True,
+    )
+
+
+@pytest.mark.parametrize(("options", "format"), [([], 1), (["--full"], 1), (["--stacked"], 2), (["--player", "a"], 2)])
+def test_a_save_takes_the_oldest_format_that_holds_it(maurice, options, format):
+    maurice("play", *options, "--save", "game.json", input="")
+    assert json.loads(Path("game.json").read_bytes())["format"] == format

@@ -1,0 +1,61 @@
+"""A model of real cards, for carrying out instructions as a player would. A list is a face-down pile, from its top."""
+
+import re
+from collections import Counter
+
+from referee.rules import deal
+from referee.words.names import role_name
+
+
+def sorted_by(names):
+    """`names` are (name, copies): each card goes face up on the last, and the pile is turned over."""
+    face_up = []
+    for name, copies in names:
+        face_up = [name] * copies + face_up
+    return face_up[::-1]
+
+
+def dealt_into_piles(pack, numbers, counts):
+    piles = {number: [] for number in range(1, 10)}
+    for card, number in zip(pack, numbers, strict=True):
+        piles[number].insert(0, card)
+    assert [len(pile) for pile in piles.values()] == list(counts)
+    return piles
+
+
+def gathered(piles, first=1, last=9):
+    return [card for number in range(first, last + 1) for card in piles[number]]
+
+
+def laid_out(piles, text):
+    """Room 1, Maurice's deck, the Entrance and the box, as the last sentences say."""
+    his = re.search(
+        r"(?:piles 1 to|Pile) (\d)(?:, with pile 1 on top: they are| is) Maurice.s deck. Turn its top card", text
+    )
+    yours = re.search(r"piles (\d) to (\d), with pile \1 on top: they are your Entrance", text)
+    removal = re.search(r"Put its (\d )?bottom cards? back", text)
+    room1, *deck = gathered(piles, 1, int(his[1]))
+    entrance = gathered(piles, int(yours[1]), int(yours[2]))
+    kept = len(entrance) - (int(removal[1] or 1) if removal else 0)
+    return room1, deck, entrance[:kept], entrance[kept:]
+
+
+def table_of(level, seed):
+    dealt = deal(level, seed)
+    room1, *deck = names_of(dealt.order)
+    assert Counter(names_of([*dealt.order, *dealt.player, *dealt.removed])).total() == 70
+    return room1, deck, names_of(dealt.player), names_of(dealt.removed)
+
+
+def names_of(cards):
+    return [role_name(card.role) for card in cards]
+
+
+def carried_out(text):
+    """The instructions of a terminal, however they were cut into screens."""
+    rows = re.findall(r"(?m)^ +((?:\d ){4}\d {4}(?:\d ){4}\d)$", text)
+    numbers, flat = [int(digit) for row in rows for digit in row.split()], " ".join(text.split())
+    listed = ", ".join(re.findall(r"(?<=- )[A-Z][a-z ]+: (.*?)(?= - | Turn the pile)", flat))
+    pack = sorted_by((name, int(copies or 1)) for name, copies in re.findall(r"([A-Z][\w ]*\w)(?: ×(\d))?", listed))
+    first, second = (map(int, counts.split(",")) for counts in re.findall(r"in each pile: ([\d, ]+)\.", flat))
+    return laid_out(dealt_into_piles(gathered(dealt_into_piles(pack, numbers[:70], first)), numbers[70:], second), flat)

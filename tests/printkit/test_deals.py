@@ -1,0 +1,115 @@
+"""A seed on paper: its passes, its booklet and its spelling."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+import segno
+
+from referee.rules import LEVELS, Level
+from referee.rules.cards import ROLES
+from referee.words.names import role_name
+from tests.pack import dealt_into_piles, gathered, laid_out, sorted_by, table_of
+from tests.printkit.reading import Area, Pdf
+from tests.web.visitor import Visitor
+
+
+def pack_from(sheet):
+    """Each name of the chart, with the copies written in its tile."""
+    names, words = {role_name(role).replace(" ", "") for role in ROLES.values()}, sheet.words()
+    tiles = [word for word in words if word.text in names]
+    copies = [word for word in words if re.fullmatch(r"×\d", word.text)]
+    rows = sorted({round(tile.area.top) for tile in tiles})
+    tiles.sort(key=lambda tile: (min(top for top in rows if abs(top - tile.area.top) < 3), tile.area.left))
+
+    def copies_of(tile):
+        above = (
+            n for n in copies if 0 < tile.area.top - n.area.bottom < 14 and 0 < n.area.left - tile.area.centre[0] < 14
+        )
+        return next((int(n.text[1]) for n in above), 1)
+
+    return sorted_by((tile.text.replace("Chief", " Chief"), copies_of(tile)) for tile in tiles)
+
+
+def carried_out(chart, sheet):
+    pack, piles = pack_from(chart), None
+    for half in (Area(0, 0, sheet.width / 2, sheet.height), Area(sheet.width / 2, 0, sheet.width, sheet.height)):
+        words = [word for word in sheet.words() if half.holds(word.area)]
+        numbers = sorted(
+            (word for word in words if word.size > 15 and word.text.isdigit() and word.area.top > 50),
+            key=lambda word: word.area.top,
+        )
+        rows = [sorted(numbers[at : at + 10], key=lambda word: word.area.left) for at in range(0, 70, 10)]
+        counts = [int(count) for count in re.findall(r"× (\d+)", sheet.text(half))]
+        piles = dealt_into_piles(pack, [int(word.text) for row in rows for word in row], counts)
+        pack = gathered(piles)
+    return laid_out(piles, sheet.text())
+
+
+@pytest.mark.parametrize(
+    ("options", "level"),
+    [
+        *((f"-d {name}", level) for name, level in LEVELS.items()),
+        ("--police 0 --values 2,0,0,1", Level("", 0, (2, 0, 0, 1), 7)),
+    ],
+)
+def test_the_printed_instructions_make_the_seeds_table(printed, options, level):
+    sheets = printed("setup", "--seed", "42", *options.split())
+    assert carried_out(sheets[0], sheets[1]) == table_of(level, "42")
+    chart, *deals, _results = printed("deals", "--seed", "club", "--count", 2, "--paper", "letter", *options.split())
+    assert [carried_out(chart, sheet) for sheet in deals] == [table_of(level, f"club-{n}") for n in (1, 2)]
+
+
+@pytest.mark.parametrize(("count", "pages"), [(1, 3), (12, 14), (13, 16)])
+def test_a_booklet_has_its_instructions_once_a_page_a_deal_and_a_line_for_each_result(printed, count, pages):
+    booklet = printed("deals", "--seed", "club", "--count", count)
+    assert (booklet.path.name, len(booklet), booklet.text().count("Sort the 70")) == ("deals-normal-club.pdf", pages, 1)
+    results = " ".join(booklet[n].text() for n in range(count + 1, pages))
+    assert re.findall(r"Deal (\d+)", results) == [str(n) for n in range(1, count + 1)]
+
+
+def test_each_deals_code_is_that_of_a_link_to_its_game(printed):
+    options = ["--seed", "l'été & co", "--police", 1, "--house-rule", "free-stab", "--lang", "fr"]
+    sheet = printed("deals", "--count", 2, "--site", "Inn.example/maurice?seed=1", *options)[2]
+    (note,) = (annotation.get_object() for annotation in sheet.page["/Annots"])
+    link, (left, bottom, right, top) = note["/A"]["/URI"], (float(points) * 25.4 / 72 for points in note["/Rect"])
+    modules = segno.make_qr(link, error="m").matrix
+    picture = sheet.picture(Area(left, sheet.height - top, right, sheet.height - bottom), per_mm=16).convert("L")
+    seen = picture.resize((len(modules),) * 2, 0).tobytes()
+    assert [shade < 128 for shade in seen] == [bool(module) for row in modules for module in row]
+    visitor = Visitor().start(urlsplit(link).query)
+    setup = visitor.app.shelf.listed()[0][0].setup
+    assert link.startswith("https://Inn.example/maurice/?")
+    assert (setup.mode, setup.seed, setup.level.police, setup.house_rules) == (
+        "stacked",
+        "l'été & co-2",
+        1,
+        {"free-stab"},
+    )
+
+
+@pytest.mark.parametrize("site", ["", "my site", "javascript:alert(1)", "C:\\site", "ftp://a.fr"])
+def test_a_site_must_be_a_web_address(refused, site):
+    assert "is not a web address" in refused("deals", "--site", site)
+
+
+@pytest.mark.parametrize("call", ["setup -d easy", "deals --count 1", "deck --only maurice"])
+@pytest.mark.parametrize(
+    ("seed", "on_paper", "warning"),
+    [
+        ("l'auberge", "l'auberge", None),
+        ('"été" à 8h', '"été" à 8h', None),
+        ("l’auberge", "l’auberge", "a curly apostrophe"),
+        ("a  b", "a b", "several spaces"),
+        ("a\u202fb", "a<U+202F>b", "U+202F"),
+        ("a\u200bb", "a<U+200B>b", "U+200B"),
+        ("a–b", "a–b", "U+2013"),
+    ],
+)
+def test_a_seed_is_printed_as_it_is_typed_with_a_warning_if_it_is_hard_to_retype(
+    maurice, call, seed, on_paper, warning
+):
+    result = maurice("print", *call.split(), "--seed", seed)
+    assert on_paper in Pdf(Path(result.stdout.strip())).text()
+    assert warning in result.stderr if warning else "retype" not in result.stderr
