@@ -131,6 +131,9 @@ def main() -> None:
         backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
         aids = ("maurice", "round", "actions", "stab", "limits", "end", "types", "icons", "barn")
         save("page", grid(phone_screens(Path(folder, "home")), 4), 1600)
+        booklet = ["deals", "--seed", "club", "--site", "example.org/maurice", "--lang", "en", "--out", english.folder]
+        subprocess.run([sys.executable, "-m", "referee", "print", *map(str, booklet)], check=True, capture_output=True)
+        save("challenge", grid([english.page("deals-normal-club", number) for number in (0, 1, 9)], 3))
         save("kit", still_life(english), 1600)
         save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "back"), 7), 1600)
         save("aid", grid(french.cards("aid", *aids), 5), 1300)

@@ -57,7 +57,7 @@ def challenge_of(games: Iterable[Entry], nameless: str | None, seed: str | None 
     for game in games:
         if game.forgotten or game.fault or game.deal is None or not wanted.fullmatch(game.deal):
             continue
-        if game.is_under_way:
+        if game.is_under_way or not game.round:  # one abandoned in its setup was no try
             unfinished += 1
         elif player := game.setup.player or nameless:
             deal = SharedDeal(game.deal, _by_figures(game.setup.level), game.setup.house_rules)

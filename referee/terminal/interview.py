@@ -1,5 +1,6 @@
 """Questions put outside a game, where quit, help, rules and undo still work."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from referee.terminal.keyboard import Keyboard
 from referee.typed.help import help_outside_a_game
 from referee.typed.reading import Words
 from referee.words.search import look_up
-from referee.words.vocabulary import meanings
+from referee.words.vocabulary import meanings, pattern
 
 T = TypeVar("T")
 
@@ -28,7 +29,8 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
         answer = keyboard.ask(prompt)
         try:
             words = Words(answer)
-            command = meanings("commands").get(words.next)
+            is_stop = re.fullmatch(pattern("two-faced"), words.next)  # outside a game, nobody is arrested
+            command = "quit" if is_stop else meanings("commands").get(words.next)
             if command in ("quit", "undo", "enter"):
                 words.pop()
                 words.finish()

@@ -230,7 +230,12 @@ def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
         archive.write(bob := next(folder.glob("*bob.json")), bob.name)
     bob.unlink()
     (folder / "notes.json").write_text("[]")
-    for name, answers in (("Cy/a.json", ["arrested"]), ("b.json", ["arrested"]), ("Di/c.json", [])):
+    for name, answers in (
+        ("Cy/a.json", ["arrested"]),
+        ("b.json", ["arrested"]),
+        ("Di/c.json", []),
+        ("Di/d.json", ["undo 2", "abandon"]),
+    ):
         maurice("play", "--seed", "42", "--save", folder / name, input=lines("", "", *answers))
     result = maurice("ranking", folder, "--seed", "42", "--csv")
     assert [(row["name"], row["games"]) for row in csv.DictReader(result.stdout.splitlines())] == [
@@ -239,7 +244,7 @@ def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
         ("Cy", "1"),
     ]
     assert all(
-        words in " ".join(result.stderr.split()) for words in ("notes.json is not", "1 unfinished", "1 game has no")
+        words in " ".join(result.stderr.split()) for words in ("notes.json is not", "2 unfinished", "1 game has no")
     )
 
 

@@ -71,7 +71,7 @@ def test_the_place_is_kept_in_a_game_and_outside_one(maurice):
     left = maurice("play", "--stacked", "--seed", "42", input=lines("empiler", *[""] * 11)).stdout
     assert ("Second pass, row 3" in left, "row 4 of" in left.split("Second pass")[-1]) == (True, False)
     assert "Second pass, row 3" in maurice("resume", input="").stdout
-    left = maurice("deck", "--seed", "42", "--step", "1", input=lines(*[""] * 12, "undo", "quit")).stdout
+    left = maurice("deck", "--seed", "42", "--step", "1", input=lines(*[""] * 12, "undo", "arrête")).stdout
     assert "Second pass, row 3" in maurice(*shlex.split(left.splitlines()[-1])[1:], input="").stdout.splitlines()[2]
 
 

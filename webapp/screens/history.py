@@ -79,7 +79,7 @@ def _record(record: Record) -> Node:
 def _entry(game: Entry) -> Node:
     key = key_of(game)
     return li(class_=game.result.outcome if game.result else "open")[
-        span(".number")[game.number],
+        span(".nth")[game.number],
         a(href=links.query([("game", key)]))[_in_short(game)],
         button(".round", name="export", value=key)[icon("exit"), unseen(_("Export this game"))],
         a(".round", href=links.page("entry", game=key))[span(aria_hidden="true")["⋯"], unseen(game.title)],

@@ -9,6 +9,7 @@ from referee.words.sharing import bg_stats_title, promise
 from referee.words.verdict import Verdict
 from webapp import links
 from webapp.exchange import Host, Screen
+from webapp.parts.level_fields import ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art
 from webapp.screens import table_frame as frame
@@ -48,9 +49,14 @@ def _share(game: OpenGame, host: Host, address: str) -> Node:
     if not (setup := game.setup.for_a_friend(view)):
         return None
     link = input(readonly=True, value=address + links.query(links.setup_pairs(setup)), data_link=True)
+    in_words = (
+        links.query(links.setup_pairs(setup))
+        if setup.deck
+        else f"{ways_to_play()[setup.mode][1]} · {game_title(setup)}"
+    )
     nearby = _("It only works where this computer serves the page. Elsewhere, give them this: {game}.")
     return div(".share")[
         label(".field")[span[promise(game.setup, view)], link],
         button(".plain", type="button", data_share=True)[_("Share the link")],
-        small[game_title(setup) if host.in_browser else nearby.format(game=game_title(setup))],
+        small[game_title(setup) if host.in_browser else nearby.format(game=in_words)],
     ]
