@@ -17,6 +17,7 @@ from referee.table.table import Table
 from referee.words import saving
 from referee.words.lines import Line
 from referee.words.text import printable
+from referee.words.verdict import unlikely_total
 from webapp import links
 from webapp.exchange import Ask, Fields, Host, Reply, Screen
 from webapp.forethought import Foreseen, Forethought
@@ -69,7 +70,7 @@ class App:
         if done := amended(self.shelf, fields):
             return Reply(history(self.host, *self.shelf.listed(), False, [Line(done)]))
         if "start" in fields:
-            return Reply(self._start(ask, fields))
+            return self._start(ask, fields)
         game, told = self.shelf.game(fields["game"])
         if fields["turn"] != turn_of(game.file):
             return self._resumed(ask, game.file, [*told, saving.moved_on()])
@@ -83,16 +84,17 @@ class App:
         screen = self._screen(ask, game.file, game.table, foreseen if game.table is table else None)
         return Reply(screen, notice=in_a_breath(kept.lines))
 
-    def _start(self, ask: Ask, fields: Fields) -> Screen:
+    def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = links.setup_in(fields), _is_brief(fields)
         if setup.mode is Mode.RECORDED:
             setup = setup._replace(maurice=links.francs_in(fields, "maurice"))
         elif "form" in fields and new_game.CURLY in (setup.seed or ""):
-            return new_game.offer(setup, brief, setup.player)
+            return Reply(new_game.offer(setup, brief, setup.player))
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
         game = self.shelf.start(setup, brief and not setup.tutorial)
-        return self._screen(ask, game.file, game.table)
+        doubt = unlikely_total(setup.level, setup.maurice) if setup.maurice else ""
+        return Reply(self._screen(ask, game.file, game.table), notice=doubt)
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
         if "export" in fields:

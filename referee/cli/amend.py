@@ -1,9 +1,12 @@
 """The options of `maurice history` that change it."""
 
+from collections.abc import Callable
+
 from referee.cli.games import open_named
 from referee.locale import _
 from referee.seeds import given_player
 from referee.storage import log
+from referee.storage.entries import Entry
 from referee.storage.history import saved_games
 from referee.storage.save_file import SaveFile
 from referee.terminal.screen import Screen
@@ -12,27 +15,35 @@ from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.setup import game_title
 
+Names = tuple[str, ...]
 
-def amend(screen: Screen, forget: str | None, restore: str | None, abandon: str | None, me: str | None) -> bool:
+
+def amend(screen: Screen, forget: Names, restore: Names, abandon: Names, me: str | None) -> bool:
     """Whether any was given."""
-    if forget is not None:
-        file = open_named(forget, lambda game: not game.forgotten, only=True)
+    for file in _opened(forget, lambda game: not game.forgotten):
         log.set_forgotten(file.save.id, True)
         title, name = _listed(file)
         _done(screen, words.forgotten(title), f"history --restore {name}")
-    if restore is not None:
-        file = open_named(restore, lambda game: game.forgotten, only=True)
+    for file in _opened(restore, lambda game: game.forgotten or game.abandoned):
         log.set_forgotten(file.save.id, False)
-        screen.say(words.restored(_listed(file)[0]))
-    if abandon is not None:
-        file = open_named(abandon, lambda game: game.is_under_way, only=True)
+        title, name = _listed(file)
+        if file.save.abandoned:
+            _done(screen, words.abandoned(title), f"resume {name}")
+        else:
+            screen.say(words.restored(title))
+    for file in _opened(abandon, lambda game: game.is_under_way):
         file.abandon()
         title, name = _listed(file)
         _done(screen, words.abandoned(title), f"resume {name}")
     if me is not None:
         log.set_owner(player := given_player(me))
         screen.say(words.whose_records(player))
-    return any(option is not None for option in (forget, restore, abandon, me))
+    return bool(forget or restore or abandon) or me is not None
+
+
+def _opened(names: Names, fits: Callable[[Entry], bool]) -> list[SaveFile]:
+    """All of them before any is changed."""
+    return [open_named(name, fits, only=True) for name in dict.fromkeys(names)]
 
 
 def _listed(file: SaveFile) -> tuple[str, str]:

@@ -37,15 +37,19 @@ def _walk(keyboard: Keyboard, pages: list[Step], at: int) -> int | None:
         while at <= len(pages):
             keyboard.screen.show(pages[at - 1].page)
             try:
-                at += insist(
+                is_again = insist(
                     keyboard, _("Step {n} of {steps}: Enter when done").format(n=at, steps=len(pages)), _onward
                 )
+                at = 1 if is_again else at + 1
             except Undo:
                 at = max(1, at - 1)
     return at if at <= len(pages) else None
 
 
-def _onward(answer: str) -> int:
-    if Words(answer) and meanings("commands").get(str(Words(answer))) != "yes":
-        raise Misread(_("Press Enter for the next step, or type undo or quit."))
-    return 1
+def _onward(answer: str) -> bool:
+    """Whether to start again."""
+    words = Words(answer)
+    is_again = words.take("stack")
+    if words and (is_again or meanings("commands").get(str(words)) != "yes"):
+        raise Misread(_("Press Enter for the next step, or type undo, restart or quit."))
+    return is_again

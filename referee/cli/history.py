@@ -17,7 +17,7 @@ from referee.terminal.screen import Screen
 from referee.words import history as words
 from referee.words.names import level_name
 from referee.words.setup import mode_name
-from referee.words.text import printable
+from referee.words.text import did_you_mean, printable
 
 _COLUMNS = (
     "started",
@@ -47,23 +47,26 @@ _LISTED = 15
     "history --excel > games.csv",
 )
 @click.option("--all", "every_game", is_flag=True, help=N_("List every game, not only the latest."))
-@click.option("--forget", metavar="GAME", help=N_("Leave a game out of the records. Its save is kept."))
-@click.option("--restore", metavar="GAME", help=N_("Put a forgotten game back."))
-@click.option("--abandon", metavar="GAME", help=N_("Give up an unfinished game, neither won nor lost."))
+@click.option("--forget", multiple=True, metavar="GAME", help=N_("Leave a game out of the records. Its save is kept."))
+@click.option("--restore", multiple=True, metavar="GAME", help=N_("Put a forgotten game back."))
+@click.option("--abandon", multiple=True, metavar="GAME", help=N_("Give up an unfinished game, neither won nor lost."))
 @click.option("--me", metavar="NAME", help=N_("Say whose records these are."))
 @click.option("--player", metavar="NAME", help=N_("Show this player's games and records instead."))
 @json_option
 @csv_options
 @plain_option
-def command(
-    every_game: bool, player: str | None, as_json: bool, as_csv: bool, plain: bool, **changes: str | None
-) -> None:
+def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, plain: bool, **changes: Any) -> None:
     screen = Screen(plain, errors=as_json or as_csv)
     if amend(screen, **changes) and not (as_json or as_csv):
         return
     games, problems = saved_games()
     for trouble in troubles(games, problems):
         tell(trouble)
+    if player and not games_of(games, player):
+        known = did_you_mean(player, other_players(games, None))
+        tell(_("No game has the player's name “{name}”.").format(name=player) + known)
+        if not (as_json or as_csv):
+            return
     games, player = (games_of(games, player), player) if player else (games, owner())
     kept = [game for game in games if not game.forgotten]
     if as_json:
@@ -113,7 +116,7 @@ def _row(game: Entry) -> list[str]:
         _cut(game.setup.seed, 20),
         game.standing,
         "" if game.money is None else f"{game.money}F",
-        f"{game.maurice}F",
+        "" if game.setup.maurice == 0 and game.money is None else f"{game.maurice}F",  # he was never counted
         _cut(game.setup.player, 10),
     ]
 

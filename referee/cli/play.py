@@ -1,5 +1,6 @@
 """`maurice play`: a new game."""
 
+from contextlib import suppress
 from datetime import date
 from itertools import combinations
 from pathlib import Path
@@ -7,10 +8,11 @@ from pathlib import Path
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, plain_option, start
+from referee.cli.games import brief_option, plain_option, start, tell
 from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, player_option, seed_option
-from referee.locale import N_
+from referee.locale import N_, _
 from referee.rules.deck_codes import normal_code
+from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
@@ -70,6 +72,9 @@ def command(
     for one, other in _CLASHES:
         if given[one] and given[other]:
             raise clash(one, other)
+    with suppress(RuleError):
+        text = _("That seed is also a deck's code. To meet a friend's Maurice, quit, and give it as --deck {code}.")
+        tell(text.format(code=normal_code(level, seed)) if seed else "")
     mode = next((mode for mode in Mode if flags.get(mode)), Mode.DEALT)
     setup = Setup(mode, level, seed, house_rules, deck=None if deck is None else normal_code(level, deck))
     if flags["tutorial"]:

@@ -29,7 +29,7 @@ from referee.words import ranking as words
 @plain_option
 def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: bool, plain: bool) -> None:
     if folder:
-        games, refusals = games_under(path.expanduser() for path in folder)
+        games, refusals = games_under([path.expanduser() for path in folder])
     else:
         games, problems = saved_games()
         refusals = troubles(games, problems)
@@ -45,4 +45,4 @@ def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: b
         screen.heading(words.ranking_title())
         screen.show(words.told(challenge.ranking))
     else:
-        screen.say(words.nothing_to_rank())
+        screen.say(words.nothing_to_rank(seed))

@@ -25,9 +25,9 @@ from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.real_moves import Lose, RealMove
-from referee.rules.scoring import SUDDEN_LOSSES, Reason
+from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
-from referee.storage.history import saved_games
+from referee.storage.history import is_first_here, saved_games
 from referee.storage.save_file import SaveFile
 from referee.table.journal import Journal
 from referee.table.table import Table
@@ -40,9 +40,19 @@ from referee.typed.count import count_move, count_number, end_annexes_in
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words
 from referee.words.names import annex_name
-from referee.words.verdict import count_lines, count_question, end_annexes_advice, verdict_on, verdict_text
+from referee.words.text import fold
+from referee.words.verdict import (
+    count_lines,
+    count_question,
+    end_annexes_advice,
+    unlikely_total,
+    verdict_on,
+    verdict_text,
+)
+from referee.words.vocabulary import meanings
 
 _REQUIRED = ("track", "buried")
+_LOSSES = {"investigation": Reason.POLICE, "wages": Reason.WAGES}
 
 
 def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
@@ -50,6 +60,14 @@ def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> i
         return None if text is None else count_number("checks", Words(text))
     except Misread as misread:
         raise click.BadParameter(str(misread)) from None
+
+
+def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
+    """Also by the word that the rules are asked about."""
+    topic = meanings("topics").get(fold(text or ""), fold(text or ""))
+    if text is not None and topic not in _LOSSES:
+        raise click.BadParameter(_("it needs police or wages."))
+    return _LOSSES.get(topic)
 
 
 @subcommand(
@@ -77,7 +95,8 @@ def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> i
 @click.option("--record", is_flag=True, help=N_("Add the game to the history."))
 @click.option(
     "--lost",
-    type=click.Choice([reason.value for reason in SUDDEN_LOSSES], case_sensitive=False),
+    callback=_loss,
+    metavar="police|wages",
     help=N_("With --record: the game ended early, lost to the police or to unpaid wages."),
 )
 @seed_option
@@ -117,6 +136,7 @@ def command(
     score = score or 0
     count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
     if record:
+        tell(unlikely_total(level, score))
         _record(setup._replace(maurice=score), sheet.moves)
     elif seed or player:
         tell(_("This game is not kept. To add it to the history, add --record."))
@@ -132,7 +152,7 @@ def command(
 def _record(setup: Setup, moves: Iterable[RealMove]) -> SaveFile:
     file = SaveFile.start(Table(Journal.new(setup).play(*moves)), None)
     games = saved_games()[0]
-    if len(games) == 1:  # otherwise it may well be a friend's
+    if is_first_here(games, file.save.id):
         note_player(setup.player)
     for game in (game for game in games if game.id == file.save.id):
         text = _("{game} is recorded. To take it out again, type “{program} history --forget {n}”.")

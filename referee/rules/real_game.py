@@ -118,7 +118,7 @@ def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
     match move:
         case Onward() if move is view.onward:
             return _onward(view)
-        case Onward.STACK if view.setup_step == "stacked":
+        case Onward.STACK if view.can_stack:
             return view._replace(step=1, is_guided=True), ()
         case Reveal(card) if view.stage is Stage.CARD:
             return _reveal(view, card)

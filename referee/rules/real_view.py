@@ -61,6 +61,11 @@ class RealView(NamedTuple):
         return self.setup_steps[self.step] if self.stage is Stage.SETUP else None
 
     @property
+    def can_stack(self) -> bool:
+        """To begin, or to start again."""
+        return self.setup_step in ("stacked", "deal", "gather")
+
+    @property
     def onward(self) -> Onward | None:
         """The move that says that nothing more happened at this stage."""
         return _ONWARD.get(self.stage)

@@ -58,7 +58,7 @@ def challenge_of(games: Iterable[Entry], nameless: str | None, seed: str | None 
         if game.forgotten or game.fault or game.deal is None or not wanted.fullmatch(game.deal):
             continue
         if game.is_under_way or not game.round:  # one abandoned in its setup was no try
-            unfinished += 1
+            unfinished += game.is_under_way
         elif player := game.setup.player or nameless:
             deal = SharedDeal(game.deal, _by_figures(game.setup.level), game.setup.house_rules)
             player = spellings.setdefault(name_key(player), player)
@@ -78,10 +78,11 @@ def _by_figures(level: Level) -> Level:
     return next((known for known in LEVELS.values() if known.customised(burials=known.burials) == nameless), nameless)
 
 
-def games_under(folders: Iterable[Path]) -> tuple[list[Entry], list[str]]:
-    """With why some files are refused. A game with no name takes that of the folder within, if it is in one."""
+def games_under(folders: list[Path]) -> tuple[list[Entry], list[str]]:
+    """With why some files are refused. A game with no name takes that of its folder or its ZIP file, if it has one."""
     entries, refusals, forgotten = list[Entry](), [], Log.read().said("forget")
-    for path, player in (found for folder in folders for found in _files(folder)):
+    for folder, path in ((each, path) for each in folders for path in _files(each)):
+        player = _player_of(path, [*[folder.resolve().name] * (len(folders) > 1), *path.relative_to(folder).parts])
         for save in saves_in(str(path), _read(path)):
             if isinstance(save, str):
                 refusals.append(save)
@@ -94,9 +95,9 @@ def games_under(folders: Iterable[Path]) -> tuple[list[Entry], list[str]]:
     return each_once(entries), refusals
 
 
-def _files(folder: Path) -> list[tuple[Path, str | None]]:
+def _files(folder: Path) -> list[Path]:
     if os.path.isfile(folder):
-        return [(folder, None)]
+        return [folder]
     try:
         os.listdir(folder)
     except OSError as error:
@@ -106,13 +107,15 @@ def _files(folder: Path) -> list[tuple[Path, str | None]]:
     saves = sorted(path for path in paths if path.suffix.lower() in (".json", ".zip") and os.path.isfile(path))
     if len(paths) > limits.FOLDER or len(saves) > limits.SAVES:
         raise _too_many(folder)
-    return [(path, _player_of(path.relative_to(folder), path)) for path in saves]
+    return saves
 
 
-def _player_of(within: Path, path: Path) -> str | None:
+def _player_of(path: Path, parts: list[str]) -> str | None:
+    """`parts` lead to the file from the folder of all the players. Names that Maurice gave are nobody's."""
     if path.parent.resolve() == games_folder().resolve():
         return own_name()
-    return within.parts[0] if len(within.parts) > 1 else None
+    names = [*parts[:-1], *[path.stem] * (path.suffix.lower() == ".zip")]
+    return next((name for name in names if not re.fullmatch(r"games|maurice(-[0-9]{4}-.*)?", name)), None)
 
 
 def _walk(folder: Path) -> Iterator[Path]:

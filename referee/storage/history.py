@@ -132,6 +132,11 @@ def owner() -> str | None:
     return None
 
 
+def is_first_here(games: list[Entry], id: str) -> bool:
+    """Only then does a recorded game name the owner: any later one may well be a friend's."""
+    return not any(game.is_local and game.id != id for game in games)
+
+
 def games_of(games: list[Entry], player: str | None) -> list[Entry]:
     """Those with no name are the owner's."""
     key, own = (name and name_key(name) for name in (player, owner()))

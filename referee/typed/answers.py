@@ -9,6 +9,7 @@ from referee.rules.real_view import RealView
 from referee.table.scene import NO, UNSURE, YES, Scene
 from referee.typed import full_game, real_cards
 from referee.typed.commands import IN_A_FULL_GAME, WITH_REAL_CARDS, Tables, after_stop, command_of
+from referee.typed.phrases import named_guest
 from referee.typed.reading import Words, check_length, number_in, unknown
 from referee.typed.travel import travel
 from referee.words.names import annex_words, role_words
@@ -66,7 +67,8 @@ def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> 
         if command in ("yes", "no") or not (command or words):
             words.finish(_("Answer yes or no."))
             return YES if command == "yes" else NO
-        if command is None and words.next.isalpha() and not any(map(str.isdigit, words.left)):
+        is_a_card = isinstance(scene.view, RealView) and scene.view.following and words.foresee(named_guest)
+        if command is None and words.next.isalpha() and not (is_a_card or any(map(str.isdigit, words.left))):
             raise unknown(words.next, own_words(*tables), _("Answer yes or no."))
     if isinstance(scene.view, RealView):
         return real_cards.choice(scene, scene.view, command, words)

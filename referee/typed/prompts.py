@@ -53,6 +53,8 @@ def prompt(scene: Scene) -> str:
             return _("Enter to leave, or undo")
         case "setup" if isinstance(view, RealView) and view.setup_step == "stacked":
             return _("Type stack to be guided, or Enter if they are stacked")
+        case "setup" if isinstance(view, RealView) and view.setup_step == "gather":
+            return _("Enter when done, or restart")
         case "setup":
             return _("Enter when done")
         case "payment":

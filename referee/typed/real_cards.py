@@ -26,7 +26,7 @@ def has_no_command(scene: Scene, view: RealView, words: Words) -> bool:
     """`p 12` is a card and `no checks` a number, although they begin like commands."""
     if view.sheet and scene.waiting != "confirm":
         return words.sees("nothing")
-    if view.setup_step == "stacked" and words.sees("stack"):
+    if view.can_stack and words.sees("stack"):
         return True
     takes_one = takes_a_card(view, scene.brief) or isinstance(scene.question.move, Mend)
     return takes_one and (words.left == ["p"] or is_a_card(words) or _is_a_name(words))
@@ -69,7 +69,7 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
             return str(_mend(view, words))
         case None if isinstance(queried := scene.question.move, Mend) and (card := _card(words)):
             return str(Mend(queried.round, card))  # it is that round's card, not the next
-        case None if view.setup_step == "stacked" and words.take("stack"):
+        case None if view.can_stack and words.take("stack"):
             return Onward.STACK
     if view.stage is Stage.COUNT and view.waiting:
         return _count(scene, view, view.waiting, command, words)

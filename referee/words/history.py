@@ -19,7 +19,7 @@ def standing(result: Result | None, finished: bool, round: int, abandoned: bool 
         return _(_OUTCOMES[result.outcome])
     if abandoned:
         return _("abandoned")
-    return _("not counted") if finished else _("round {round}").format(round=round)
+    return _("no count") if finished else _("round {round}").format(round=round)
 
 
 def exact_level(level: Level) -> str:

@@ -48,7 +48,7 @@ def told(ranking: Ranking) -> Iterator[Line | Grid]:
 
 
 def deal_title(deal: SharedDeal) -> str:
-    return ", ".join([printable(deal.name), exact_level(deal.level), *sorted(deal.house_rules)])
+    return f"{printable(deal.name)} ({', '.join([exact_level(deal.level), *sorted(deal.house_rules)])})"
 
 
 def _player_row(player: Standing) -> list[str]:
@@ -92,5 +92,7 @@ def left_out(unfinished: int, nameless: int) -> Iterator[str]:
         yield text.format(n=nameless)
 
 
-def nothing_to_rank() -> str:
+def nothing_to_rank(seed: str | None) -> str:
+    if seed:
+        return _("There is nothing to rank for the seed “{seed}”. Check its spelling.").format(seed=printable(seed))
     return _("There is nothing to rank yet. It takes finished games, each with a seed and its player's name.")

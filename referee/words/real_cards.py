@@ -121,6 +121,8 @@ def _reminders(view: RealView) -> Iterator[Line]:
 def label(view: RealView, move: RealMove) -> str:
     """A move as it is offered."""
     match move:
+        case Onward.STACK if view.is_guided:
+            return _("start again")
         case Onward.READY if view.setup_step == "stacked":
             return _("they are stacked")
         case Onward():

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from referee.locale import N_, _
+from referee.rules.cards import VALUES
 from referee.rules.count_sheet import CountSheet
 from referee.rules.figures import CHECK
+from referee.rules.levels import Level
 from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
 from referee.rules.setup import AnyView
 from referee.words.board import checks_text, values
@@ -78,3 +80,11 @@ def verdict_on(view: AnyView) -> Verdict:
 
 def unfinished() -> str:
     return _("The game stops here, unfinished.")
+
+
+def unlikely_total(level: Level, total: int) -> str:
+    """Empty unless it looks like a slip. Every card's value is even."""
+    travelers = sum(value * count for value, count in zip(VALUES, level.values, strict=True))
+    if total % 2 == 0 and travelers // 6 <= total <= travelers + VALUES[-1] * level.police:
+        return ""
+    return _("{total}F is not a likely total for Maurice at this level. Check it.").format(total=total)

@@ -75,7 +75,10 @@ def test_a_recorded_game_is_in_the_history_with_its_seed_and_its_whole_count(mau
 
 def test_a_game_lost_early_is_recorded_and_a_count_alone_is_not(maurice):
     maurice("score", "--maurice", 1, "--track", 1, "--buried", 1, "--seed", "1")
-    assert document(maurice, "score", "--record", "--lost", "wages")["result"] == {"outcome": "loss", "reason": "wages"}
+    assert document(maurice, "score", "--record", "--lost", "Salaires")["result"] == {
+        "outcome": "loss",
+        "reason": "wages",
+    }
     assert (my_record(maurice), maurice("score", "--lost", "police").exit_code) == ([(1, 0, 0)], 2)
 
 
@@ -244,7 +247,7 @@ def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
         ("Cy", "1"),
     ]
     assert all(
-        words in " ".join(result.stderr.split()) for words in ("notes.json is not", "2 unfinished", "1 game has no")
+        words in " ".join(result.stderr.split()) for words in ("notes.json is not", "1 unfinished", "1 game has no")
     )
 
 
@@ -260,3 +263,32 @@ def test_nothing_to_rank_and_no_folder_are_told(maurice):
 def test_a_save_takes_the_oldest_format_that_holds_it(maurice, options, format):
     maurice("play", *options, "--save", "game.json", input="")
     assert json.loads(Path("game.json").read_bytes())["format"] == format
+
+
+@pytest.mark.parametrize("call", [["club"], ["club/Ann", "club/Bob", "club/Cy.zip"]])
+def test_nameless_saves_take_the_name_of_a_members_folder_or_zip(maurice, call):
+    for save in ("club/Ann/games/a.json", "club/Bob/b.json", "c.json"):
+        maurice("play", "--seed", "1", "--save", save, input=lines("", "", "arrested"))
+    with zipfile.ZipFile("club/Cy.zip", "w") as archive:
+        archive.write("c.json")
+    assert standings(maurice, *call) == [(1, "Ann", 0.5), (1, "Bob", 0.5), (1, "Cy", 0.5)]
+
+
+def test_several_games_are_forgotten_at_once_or_none_is(maurice, record):
+    for money in (210, 100, 220):
+        record(money)
+    assert (maurice("history", "--forget", 1, "--forget", 9).exit_code, my_record(maurice)) == (1, [(3, 2, 1)])
+    maurice("history", "--forget", 1, "--forget", 3)
+    assert my_record(maurice) == [(1, 0, 0)]
+
+
+@pytest.mark.parametrize(("total", "is_queried"), [(226, False), (120, False), (26, True), (225, True), (2260, True)])
+def test_an_unlikely_total_for_maurice_is_recorded_with_a_warning(maurice, total, is_queried):
+    result = maurice("score", "--record", "--maurice", total, "--track", 1, "--buried", 7)
+    assert (result.exit_code, "not a likely total" in result.stderr) == (0, is_queried)
+
+
+def test_a_mistyped_player_or_seed_is_named(maurice, record):
+    record(210, "--player", "Bob", "--seed", "club-1")
+    assert "Did you mean “Bob”" in maurice("history", "--player", "Bobb").stderr
+    assert "“clbu”" in maurice("ranking", "--seed", "clbu").stdout

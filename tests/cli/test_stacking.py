@@ -175,3 +175,17 @@ def test_a_followed_card_may_be_given_by_its_name(answer, choice):
 def test_a_name_that_is_not_one_card_is_asked_again(answer):
     with pytest.raises(Misread):
         say(until(table("follow"), "card"), answer)
+
+
+def test_a_card_in_doubt_is_corrected_by_name():
+    assert moves(say(until(table("follow"), "card"), "major", "une novice"))[-1] == "card 8"
+
+
+@pytest.mark.parametrize(("call", "first"), [("deck --step 1", []), ("play --stacked", ["stack"])])
+def test_after_a_miscount_the_stacking_starts_again(maurice, call, first):
+    text = maurice(*call.split(), "--seed", "42", input=lines(*first, *[""] * 8, "recommencer", *[""] * 17)).stdout
+    assert carried_out(text.split("recommencer")[1]) == table_of(LEVELS["normal"], "42")
+
+
+def test_a_code_given_as_a_seed_is_pointed_out(maurice):
+    assert "--deck r476ww" in " ".join(maurice("play", "--seed", "r476ww-v4zkt0-m4vx4", input="").stderr.split())

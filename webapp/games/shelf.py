@@ -8,7 +8,7 @@ from referee.rules.setup import Mode, Setup
 from referee.storage import log
 from referee.storage.autosave import Autosave
 from referee.storage.entries import Entry
-from referee.storage.history import saved_games
+from referee.storage.history import is_first_here, saved_games
 from referee.storage.index import Index
 from referee.storage.naming import named
 from referee.storage.save_file import SaveFile
@@ -40,7 +40,7 @@ class Shelf:
     def start(self, setup: Setup, brief: bool) -> Autosave:
         game = self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
         with suppress(Problem, OSError):  # the game has the name, and can do without
-            if setup.player and (setup.mode is not Mode.RECORDED or len(self.listed()[0]) == 1):
+            if setup.player and (setup.mode is not Mode.RECORDED or is_first_here(self.listed()[0], game.file.save.id)):
                 log.welcome(setup.player)
         return game
 

@@ -33,7 +33,7 @@ def challenge_page(challenge: Challenge, seed: str, site: str, report: Sequence[
         paragraphs(map(Line, challenge.remarks)),
         [paragraphs(words.told(challenge.ranking)), _downloads(seed)]
         if is_ranked
-        else p(".aside")[words.nothing_to_rank()],
+        else p(".aside")[words.nothing_to_rank(seed)],
     ]
     return leaf("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
 

@@ -3,11 +3,13 @@
 from htpy import Node, b, div, h2, span
 
 from referee.locale import _
+from referee.rules.real_moves import Onward
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
 from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles
 from referee.words.text import with_copies
 from webapp.exchange import Screen
+from webapp.parts.controls import choice_button
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import unseen
 from webapp.screens import table_frame as frame
@@ -19,7 +21,8 @@ def stacking(game: OpenGame, step: Step, said: str) -> Screen:
     drawn = unseen(" ".join(line.text for line in step.lines if line.topic == DRAWN))
     picture = _row(step) if step.row else _counts(step) if step.counts else _order()
     board = div(".cloth.stacking", aria_hidden="true")[picture]
-    side = div(".story.steps", tabindex=0)[div[h2[step.title], told, drawn]]
+    again = bool(step.counts) and choice_button(game.choices[Onward.STACK])
+    side = div(".story.steps", tabindex=0)[div[h2[step.title], told, drawn, again]]
     return frame.framed(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), said)
 
 
