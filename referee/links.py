@@ -1,14 +1,10 @@
 """A game's setup as a link to the page. The fields are named like the options of `maurice play`."""
 
-import re
 from urllib.parse import quote, urlencode
 
-from referee.errors import WrongCall
-from referee.locale import _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.rules.setup import Setup
-from referee.words.text import printable
 
 Pairs = list[tuple[str, str]]
 COLUMNS = ("police", "values", "burials")
@@ -42,15 +38,3 @@ def play_options(setup: Setup) -> Pairs:
     mode = [(setup.mode, "")] * (setup.mode != "dealt")
     cards = ("deck", setup.deck) if setup.deck else ("seed", setup.seed or "")
     return [*mode, *level_pairs(setup.level), *rule_pairs(setup.house_rules), cards]
-
-
-def site_address(text: str) -> str:
-    """As people paste it: with or without https://, and perhaps with a game's query. Raises WrongCall."""
-    address = re.split("[?#]", text.strip().strip("<>"))[0]
-    found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?(/.*)?", address)
-    if not found:
-        message = _("“{text}” is not a web address. Give that of Maurice's site, like https://example.org/maurice/.")
-        raise WrongCall(message.format(text=printable(text[:80])))
-    scheme, host, port, path = found.groups("")
-    path += "" if path.endswith(("/", ".html")) else "/"
-    return f"{scheme.lower() or 'https://'}{host}{port}{quote(path, '/%~', errors='replace')}"

@@ -10,6 +10,7 @@ from printkit.formats import pdf
 from printkit.formats.advice import how_to_print
 from printkit.formats.documents import documents
 from printkit.formats.print_order import PRINTED, PrintOrder
+from printkit.formats.site_address import site_address
 from printkit.layout import lengths
 from printkit.layout.geometry import Point
 from printkit.layout.themes import THEMES, built_in
@@ -17,7 +18,6 @@ from printkit.sheets import saved_offsets
 from printkit.sheets.settings import PrintSettings, Sides
 from referee import limits
 from referee.errors import WrongCall
-from referee.links import site_address
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level

@@ -7,12 +7,12 @@ import click
 
 from printkit.cli.run import Options, run
 from printkit.formats.print_order import DPI, PRINTED, Format
+from printkit.formats.site_address import site_address
 from printkit.layout.themes import THEMES
 from printkit.sheets.settings import Marks, Sides
 from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, house_rule_option, json_option, level_options, seed_option
-from referee.links import site_address
 from referee.locale import N_
 from referee.seeds import CHALLENGE
 from referee.words.text import fold

@@ -28,7 +28,7 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.seeds import made_up_seed
 from referee.storage.whole_files import write_or_explain
-from referee.words.sharing import retyping_warning
+from referee.words.retyping import retyping_warning
 from referee.words.text import fold, labelled, printable
 
 

@@ -9,8 +9,9 @@ from referee.storage import log
 from referee.storage.entries import Entry
 from referee.storage.history import saved_games
 from referee.storage.save_file import SaveFile
+from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import program, quoted
+from referee.terminal.shell import quoted
 from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.setup import game_title

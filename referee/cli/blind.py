@@ -10,8 +10,9 @@ from referee.rules.setup import Mode, Setup
 from referee.rules.stacking import stacking
 from referee.terminal.interview import Undo, insist
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import level_flags, program, quoted, share_line
+from referee.terminal.shell import level_flags, quoted, share_line
 from referee.typed.reading import Words
 from referee.words.lines import Kind, Line
 from referee.words.stacking import Step, all_at_once, steps

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from referee.locale import LANGUAGES, N_, _
-from referee.terminal.shell import program
+from referee.terminal.program import program
 
 
 class Command(click.Command):

@@ -20,8 +20,8 @@ from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.terminal.game_loop import play
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import program
 from referee.words.history import whose_records
 from referee.words.saving import damaged
 from referee.words.text import printable

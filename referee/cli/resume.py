@@ -7,8 +7,8 @@ from referee.locale import N_, _
 from referee.storage.history import latest_unfinished, saved_games
 from referee.storage.save_file import SaveFile
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import program
 
 
 @subcommand(

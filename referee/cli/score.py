@@ -33,9 +33,9 @@ from referee.table.journal import Journal
 from referee.table.table import Table
 from referee.terminal.interview import Quit, insist, interview
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
-from referee.terminal.shell import program
 from referee.typed.count import count_move, count_number, end_annexes_in
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words

@@ -15,8 +15,9 @@ from referee.errors import Problem, WrongCall
 from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
 from referee.storage.level_file import write_level
+from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import level_flags, program, quoted
+from referee.terminal.shell import level_flags, quoted
 from referee.words.names import level_name
 from referee.words.numbers import decimal
 from referee.words.text import printable

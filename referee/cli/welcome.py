@@ -14,8 +14,8 @@ from referee.storage.history import latest_unfinished, saved_games
 from referee.table import tutorial
 from referee.terminal.interview import insist, interview
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import program
 from referee.typed.reading import Words, meaning, unknown
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, level_words

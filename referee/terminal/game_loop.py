@@ -7,10 +7,11 @@ from referee.rules.errors import RuleError
 from referee.storage.autosave import Autosave
 from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.requests import serve
 from referee.terminal.scenes import show_bg_stats, show_question, show_scene
 from referee.terminal.screen import Screen
-from referee.terminal.shell import program, quoted
+from referee.terminal.shell import quoted
 from referee.typed.answers import Request, read
 from referee.typed.help import help_is_at_hand
 from referee.typed.prompts import prompt, refusal, with_tip

@@ -4,18 +4,11 @@ import os
 import re
 import shlex
 
-import click
-
 from referee.links import Pairs, level_pairs, play_options
 from referee.rules.levels import Level
 from referee.rules.setup import Setup
+from referee.terminal.program import program
 from referee.words.text import printable
-
-
-def program() -> str:
-    """What the user types to start Maurice."""
-    context = click.get_current_context(silent=True)
-    return (context and context.find_root().info_name) or "maurice"
 
 
 def share_line(setup: Setup) -> str:

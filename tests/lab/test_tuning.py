@@ -1,4 +1,5 @@
 import json
+import shlex
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
@@ -60,7 +61,7 @@ def test_the_saved_level_is_the_one_picked_and_plays(maurice):
 def test_the_options_shown_give_the_level_shown(maurice):
     _title, summary, options, *_ = maurice("tune", "--target", 200).stdout.splitlines()
     assert summary == "1. 199.9F in 20 rounds: normal, with 2 cards added or removed"
-    assert "He averages 199.9F" in maurice("odds", *options.split()).stdout
+    assert "He averages 199.9F" in maurice("odds", *shlex.split(options)).stdout
 
 
 def test_a_file_is_never_overwritten(maurice):

@@ -10,7 +10,7 @@ from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS
 from referee.words.names import level_name
 from referee.words.numbers import decimal
-from referee.words.sharing import retyping_warning
+from referee.words.retyping import retyping_warning
 from referee.words.text import labelled
 from webapp import links
 from webapp.exchange import Screen

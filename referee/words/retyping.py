@@ -1,0 +1,18 @@
+"""What may go wrong with a seed that is read from paper."""
+
+from referee.locale import _
+from referee.seeds import hard_to_retype
+from referee.words.text import and_list
+
+
+def retyping_warning(seed: str) -> str | None:
+    if not (signs := hard_to_retype(seed)):
+        return None
+    text = _("This seed is hard to retype from paper, and a slip gives another deal. It holds {signs}.")
+    return text.format(signs=and_list(map(_sign_name, signs[:5])))
+
+
+def _sign_name(sign: str) -> str:
+    if len(sign) > 1:
+        return _("several spaces in a row")
+    return _("a curly apostrophe") if sign == "’" else f"U+{ord(sign):04X}"
