@@ -18,6 +18,7 @@ from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
 from referee.storage.history import each_once, owner
 from referee.storage.log import Log, key_of, name_key
+from referee.storage.save_format import Save
 from referee.words import ranking as words
 
 
@@ -83,7 +84,7 @@ def games_under(folders: list[Path]) -> tuple[list[Entry], list[str]]:
     entries, refusals, forgotten = list[Entry](), [], Log.read().said("forget")
     for folder, path in ((each, path) for each in folders for path in _files(each)):
         player = _player_of(path, [*[folder.resolve().name] * (len(folders) > 1), *path.relative_to(folder).parts])
-        for save in saves_in(str(path), _read(path)):
+        for save in _saves_in(path):
             if isinstance(save, str):
                 refusals.append(save)
                 continue
@@ -124,9 +125,11 @@ def _walk(folder: Path) -> Iterator[Path]:
         yield from (Path(parent, name) for name in folders + files if not name.startswith("."))
 
 
-def _read(path: Path) -> bytes | None:
-    """None if it is too large."""
-    return path.read_bytes() if path.stat().st_size <= limits.IMPORT else None
+def _saves_in(path: Path) -> Iterable[Save | str]:
+    try:
+        return saves_in(str(path), path.read_bytes() if path.stat().st_size <= limits.IMPORT else None)
+    except OSError as error:
+        return [_("Cannot read {path}: {cause}. Check its name.").format(path=path, cause=cause_of(error))]
 
 
 def _too_many(folder: Path) -> Problem:

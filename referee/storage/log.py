@@ -46,7 +46,7 @@ class Log(NamedTuple):
         return next(reversed(self.said("me")), "") or None
 
     def without(self, kind: str, text: str | None = None) -> "Log":
-        """The lines of that kind, or only those with that text."""
+        """With a `text`, the other lines of that kind stay."""
         return Log(
             tuple(line for line in self.lines if not ((said := Log((line,)).said(kind)) and text in (None, *said)))
         )

@@ -109,6 +109,12 @@ def test_too_many_pictures(tmp_path):
     assert_refused(capped("print deck --art .", tmp_path), "1000 files")
 
 
+def test_too_many_saves_to_rank(tmp_path):
+    for number in range(limits.SAVES + 1):
+        (tmp_path / f"{number}.json").touch()
+    assert_refused(capped("ranking .", tmp_path), "5000 saves")
+
+
 def test_the_docs_give_every_limit():
     page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
     stated = {

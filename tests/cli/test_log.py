@@ -292,3 +292,10 @@ def test_a_mistyped_player_or_seed_is_named(maurice, record):
     record(210, "--player", "Bob", "--seed", "club-1")
     assert "Did you mean “Bob”" in maurice("history", "--player", "Bobb").stderr
     assert "“clbu”" in maurice("ranking", "--seed", "clbu").stdout
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_loss_to_the_police_is_recorded_in_either_language(maurice, language):
+    assert (
+        document(maurice, "score", "--record", "--lost", "police", "--lang", language)["result"]["reason"] == "police"
+    )
