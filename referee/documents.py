@@ -1,5 +1,6 @@
 """The game's things as they stand in JSON. Scripts and saves rely on these shapes."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,6 +8,11 @@ from referee.rules.cards import VALUES, Card, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.scoring import Result
+
+
+def json_text(document: dict[str, Any]) -> str:
+    """One line, in ASCII, so that it is the same on every console."""
+    return json.dumps({"format": 1, **document})
 
 
 def level_json(level: Level) -> dict[str, Any]:
@@ -19,7 +25,7 @@ def cards_json(cards: Iterable[Card]) -> list[dict[str, Any]]:
 
 
 def guest_json(guest: Guest | Card | None) -> str | None:
-    return None if guest is None else str(Guest(guest.value, guest.is_police))
+    return None if guest is None else str(guest.guest)
 
 
 def maurice_json(maurice: Maurice[Guest] | Maurice[Card]) -> dict[str, Any]:

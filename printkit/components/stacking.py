@@ -66,7 +66,7 @@ def draw_passes(pen: Pen, box: Box, stacking: Stacking) -> None:
         for at, (row, groups) in enumerate(zip(numbers.rows(ROWS, 1.4), rows_of(piles), strict=True)):
             _row(pen, row, groups, at)
         _counts(pen, column.row(numbers.h + 3, 23), piles)
-        then = words.how_to_lay_out(stacking.level) if nth else [words.how_to_gather()]
+        then = words.how_to_gather(stacking, nth)
         flow(pen, list(map(Entry, then)), column.below(numbers.bottom + 28), "body", gap=1.2)
 
 

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -11,10 +10,9 @@ import click
 from referee.errors import Problem
 from referee.locale import N_, _
 from referee.rules.setup import Setup
-from referee.storage import log
 from referee.storage.autosave import Autosave
 from referee.storage.entries import Entry
-from referee.storage.history import last_played, saved_games
+from referee.storage.history import last_played, note_player, saved_games
 from referee.storage.naming import named
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
@@ -40,15 +38,14 @@ def tell(text: str) -> None:
 
 def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
     file = SaveFile.start(Table.new(setup, brief), path)
-    note_player(setup.player)
+    tell_of_a_new_owner(file, lambda: saved_games()[0])
     play(keyboard, Autosave(file))
 
 
-def note_player(player: str | None) -> None:
-    with suppress(Problem, OSError):  # the game has the name, and can do without
-        if log.welcome(player):
-            advice = _("If that is not you, type “{program} history --me NAME”.").format(program=program())
-            tell(f"{whose_records(player)} {advice}")
+def tell_of_a_new_owner(file: SaveFile, listed: Callable[[], list[Entry]]) -> None:
+    if note_player(file.save, listed):
+        advice = _("If that is not you, type “{program} history --me NAME”.").format(program=program())
+        tell(f"{whose_records(file.setup.player)} {advice}")
 
 
 def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:

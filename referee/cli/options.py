@@ -1,6 +1,5 @@
 """The options that several commands take."""
 
-import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -11,6 +10,7 @@ from typing import Any
 import click
 
 from referee import limits
+from referee.documents import json_text
 from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
@@ -132,8 +132,7 @@ def clash(one: str, other: str) -> WrongCall:
 
 
 def echo_json(document: dict[str, Any]) -> None:
-    """One line, in ASCII, so that it is the same on every console."""
-    sys.stdout.write(json.dumps({"format": 1, **document}) + "\n")
+    sys.stdout.write(json_text(document) + "\n")
 
 
 def echo_csv(rows: Iterable[Sequence[object]]) -> None:

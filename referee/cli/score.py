@@ -1,12 +1,10 @@
 """`maurice score`: the final count of a game played without the referee."""
 
-from collections.abc import Iterable
-
 import click
 
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.games import note_player, tell
+from referee.cli.games import tell
 from referee.cli.options import (
     WholeNumber,
     echo_json,
@@ -16,6 +14,7 @@ from referee.cli.options import (
     player_option,
     seed_option,
 )
+from referee.cli.recording import record_game, record_loss
 from referee.documents import result_json
 from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
@@ -24,16 +23,10 @@ from referee.rules.count_sheet import CountSheet
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.real_moves import Lose, RealMove
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
-from referee.storage.history import is_first_here, saved_games
-from referee.storage.save_file import SaveFile
-from referee.table.journal import Journal
-from referee.table.table import Table
 from referee.terminal.interview import Quit, insist, interview
 from referee.terminal.keyboard import Keyboard
-from referee.terminal.program import program
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
 from referee.typed.count import count_move, count_number, end_annexes_in
@@ -46,7 +39,6 @@ from referee.words.verdict import (
     count_question,
     end_annexes_advice,
     unlikely_total,
-    verdict_on,
     verdict_text,
 )
 from referee.words.vocabulary import meanings
@@ -122,7 +114,7 @@ def command(
         )
     try:
         if lost:
-            _record_loss(keyboard.screen, setup._replace(maurice=_tunnel(maurice or "0")), Reason(lost), as_json)
+            record_loss(keyboard.screen, setup._replace(maurice=_tunnel(maurice or "0")), Reason(lost), as_json)
             return
         sheet = _given(CountSheet(house_rules), numbers, annexes, has_maurice=maurice is not None)
         given = (None if maurice is None else _tunnel(maurice), sheet)
@@ -137,7 +129,7 @@ def command(
     count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
     if record:
         tell(unlikely_total(level, score))
-        _record(setup._replace(maurice=score), sheet.moves)
+        record_game(setup._replace(maurice=score), sheet.moves)
     elif seed or player:
         tell(_("This game is not kept. To add it to the history, add --record."))
     if as_json:
@@ -147,26 +139,6 @@ def command(
     else:
         show_count(keyboard.screen, count_lines(count))
         keyboard.screen.say(verdict_text(result, count, score, buried, level.burials), "strong")
-
-
-def _record(setup: Setup, moves: Iterable[RealMove]) -> SaveFile:
-    file = SaveFile.start(Table(Journal.new(setup).play(*moves)), None)
-    games = saved_games()[0]
-    if is_first_here(games, file.save.id):
-        note_player(setup.player)
-    for game in (game for game in games if game.id == file.save.id):
-        text = _("{game} is recorded. To take it out again, type “{program} history --forget {n}”.")
-        tell(text.format(game=game.title, program=program(), n=game.number))
-    return file
-
-
-def _record_loss(screen: Screen, setup: Setup, reason: Reason, as_json: bool) -> None:
-    view = _record(setup, [Lose(reason)]).view
-    if as_json:
-        no_count: dict[str, object] = {"money": None, "bonuses": {}, "wasted": 0, "buried": 0}
-        echo_json({"result": result_json(view.result), "maurice": view.maurice.score, **no_count})
-    else:
-        screen.show(verdict_on(view).lines[-1:])
 
 
 def _given(

@@ -24,7 +24,7 @@ def forecast(
     """None if no deal of this level begins with these cards."""
     if len(revealed) > level.rounds + 1:
         return None
-    if any(doubt(level, revealed[:at], Guest(card.value, card.is_police)) for at, card in enumerate(revealed)):
+    if any(doubt(level, revealed[:at], card.guest) for at, card in enumerate(revealed)):
         return None
     odds = odds_from(level, revealed, maurice)
     occupied = [room for room, guest in enumerate(maurice.rooms, 1) if guest]

@@ -23,6 +23,10 @@ class Role:
     copies: int
     index: int
 
+    @property
+    def guest(self) -> "Guest":
+        return Guest(self.value, self.type is Type.POLICE)
+
     def __repr__(self) -> str:
         return f"<{self.id}>"
 
@@ -40,6 +44,11 @@ class Guest:
     @property
     def rank(self) -> int:
         return VALUES.index(self.value)
+
+    @property
+    def guest(self) -> "Guest":
+        """Itself, so that a guest will do wherever a card does."""
+        return self
 
     def __str__(self) -> str:
         return f"P{self.value}" if self.is_police else str(self.value)

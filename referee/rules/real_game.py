@@ -66,7 +66,9 @@ class RealGame(NamedTuple):
     def doubt(self, move: RealMove) -> RuleError | None:
         """What the level says against a card that a move reveals or mends, unless it was said before."""
         level, before, after = self.view.level, self.view.revealed, self.play(move).view.revealed
-        for at, card in enumerate(Guest(card.value, card.is_police) for card in after if self.view.following):
+        if not self.view.following:
+            return None
+        for at, card in enumerate(card.guest for card in after):
             was_doubted = before[at : at + 1] == (card,) and doubt(level, before[:at], card)
             if not was_doubted and (reason := doubt(level, after[:at], card)):
                 return reason

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.rules.cards import Guest
 from referee.rules.deck_codes import code_of, order_of
 from referee.rules.game import Game
 from referee.rules.house_rules import HouseRule
@@ -56,7 +55,7 @@ class Setup(NamedTuple):
     def for_a_friend(self, view: AnyView) -> "Setup | None":
         """As much of this game as can be played again."""
         if self.mode is Mode.FOLLOW:
-            code = code_of(self.level, [Guest(card.value, card.is_police) for card in view.revealed])
+            code = code_of(self.level, [card.guest for card in view.revealed])
             return Setup(Mode.DEALT, self.level, None, self.house_rules, deck=code)
         if self.tutorial or not (self.seed or self.deck):
             return None

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import groupby
@@ -13,11 +13,13 @@ from typing import NamedTuple
 from referee.errors import Problem
 from referee.rules.levels import Level
 from referee.rules.scoring import Outcome
+from referee.rules.setup import Mode
 from referee.storage.elsewhere import remembered
 from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
 from referee.storage.index import Index
-from referee.storage.log import Log, key_of, name_key
+from referee.storage.log import Log, key_of, name_key, welcome
+from referee.storage.save_format import Save
 from referee.storage.whole_files import clear_drafts
 from referee.words.history import exact_level
 from referee.words.saving import damaged
@@ -132,9 +134,18 @@ def owner() -> str | None:
     return None
 
 
-def is_first_here(games: list[Entry], id: str) -> bool:
-    """Only then does a recorded game name the owner: any later one may well be a friend's."""
-    return not any(game.is_local and game.id != id for game in games)
+def note_player(save: Save, listed: Callable[[], list[Entry]]) -> bool:
+    """For a game that begins here: whether its player has just become the owner of the records.
+
+    A recorded game only names the owner if it is the first, since any later one may well be a friend's.
+    """
+    setup = save.table.journal.setup
+    if not setup.player:
+        return False
+    with suppress(Problem, OSError):  # the game has the name, and can do without
+        if setup.mode is not Mode.RECORDED or not any(game.is_local and game.id != save.id for game in listed()):
+            return welcome(setup.player)
+    return False
 
 
 def games_of(games: list[Entry], player: str | None) -> list[Entry]:

@@ -56,13 +56,13 @@ def set_owner(player: str | None) -> None:
     _change(lambda log: (*log.without("me").lines, f"me {player or ''}"))
 
 
-def welcome(player: str | None) -> bool:
-    """For a game that begins here. The first to give a name owns the records: whether that has just happened."""
+def welcome(player: str) -> bool:
+    """The first to give a name owns the records: whether that has just happened."""
     log = Log.read()
-    if player and not log.said("me"):
+    if not log.said("me"):
         set_owner(player)
         return True
-    if player and name_key(player) not in map(name_key, log.said("me") + log.said("guest")):
+    if name_key(player) not in map(name_key, log.said("me") + log.said("guest")):
         _change(lambda log: (*log.lines, f"guest {player}"))
     return False
 

@@ -21,8 +21,8 @@ _swept: set[Path] = set()
 watchers: list[Callable[[Path], None]] = []  # each is told of every file that is written
 
 
-def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
-    """A file that is there is replaced, and its permissions stay; else it takes those of `like`. Raises OSError."""
+def write_whole(path: Path, data: bytes) -> None:
+    """A file that is there is replaced, and its permissions stay. Raises OSError."""
     path = _real(path)
 
     def swap(draft: Path) -> Path:
@@ -31,7 +31,7 @@ def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
         patiently(partial(os.replace, draft, path), TO_REPLACE)
         return path
 
-    _through_a_draft(path.parent, data, path if path.exists() else like, swap)
+    _through_a_draft(path.parent, data, path if path.exists() else None, swap)
 
 
 def create_whole(first: Path, others: Iterable[str], data: bytes, like: Path | None = None) -> Path:

@@ -7,7 +7,6 @@ from typing import TypeVar
 from referee import limits
 from referee.errors import Misread
 from referee.locale import _
-from referee.rules.aptitudes import Type
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.typed.reading import Words, meaning
 from referee.words.names import role_words, type_words
@@ -55,9 +54,7 @@ def guest(words: Words) -> Guest | None:
 def named_guest(words: Words) -> Guest | None:
     """`the monk`, `brigadier chief` or `monk 12F`. Three letters will do, if they fit one value alone."""
     words.lead("article", "one")
-    names = {
-        name: Guest(role.value, role.type is Type.POLICE) for name, role in role_words().items() if role is not PEASANT
-    }
+    names = {name: role.guest for name, role in role_words().items() if role is not PEASANT}
     whole = max((name for name in names if f"{words} ".startswith(f"{name} ")), key=len, default="")
     card = names[whole] if words.take_any([whole]) else None
     if card is None and len(words.next) >= 3 and words.next not in known("negation"):

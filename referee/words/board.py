@@ -49,7 +49,7 @@ def checks_text(checks: int) -> str:
 
 
 def values(cards: Iterable[Guest | Card]) -> str:
-    return " ".join(str(Guest(card.value, card.is_police)) for card in cards)
+    return " ".join(str(card.guest) for card in cards)
 
 
 def rooms_and_cellar(view: AnyView) -> tuple[str, str]:

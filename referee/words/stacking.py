@@ -71,12 +71,14 @@ def how_to_check() -> str:
     )
 
 
-def how_to_gather() -> str:
-    return _("Gather the piles into one pack: pile 1 on pile 2, those on pile 3, and so on. Pile 1 ends up on top.")
+def how_to_gather(stacking: Stacking, nth: int) -> list[str]:
+    """After a pass. The last one makes the two decks."""
+    if nth:
+        return _how_to_lay_out(stacking.level)
+    return [_("Gather the piles into one pack: pile 1 on pile 2, those on pile 3, and so on. Pile 1 ends up on top.")]
 
 
-def how_to_lay_out(level: Level) -> list[str]:
-    """After the second pass."""
+def _how_to_lay_out(level: Level) -> list[str]:
     last = his_piles(level)
     his = ngettext(
         "Pile {n} is Maurice's deck.", "Gather piles 1 to {n}, with pile 1 on top: they are Maurice's deck.", last
@@ -106,7 +108,7 @@ def all_at_once(stacking: Stacking) -> Iterator[Line]:
     """For reading from the top."""
     yield from _sorting().page
     for nth, piles in enumerate(stacking.passes):
-        yield from (Line(pass_title(nth), Kind.HEADING), Line(how_to_deal() if not nth else _deal_again()))
+        yield from (Line(pass_title(nth), Kind.HEADING), Line(_opening(nth)))
         yield from (Line(row_text(row), Kind.VERBATIM) for row in rows_of(piles))
         yield from _gathering(stacking, nth).lines
 
@@ -121,15 +123,15 @@ def _sorting() -> Step:
     )
 
 
-def _deal_again() -> str:
-    return _("Deal the pack again, into nine new piles.")
+def _opening(nth: int) -> str:
+    return _("Deal the pack again, into nine new piles.") if nth else how_to_deal()
 
 
 def _pass(stacking: Stacking, nth: int) -> Iterator[Step]:
     for at, row in enumerate(rows_of(stacking.passes[nth])):
         title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=at + 1, rows=ROWS)
         left = _("You should have {n} cards in hand before this row.").format(n=len(START) - at * ROW)
-        told = left if at else _deal_again() if nth else how_to_deal()
+        told = left if at else _opening(nth)
         yield Step(title, (Line(told), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
     yield _gathering(stacking, nth)
 
@@ -137,6 +139,6 @@ def _pass(stacking: Stacking, nth: int) -> Iterator[Step]:
 def _gathering(stacking: Stacking, nth: int) -> Step:
     counts = pile_counts(stacking.passes[nth])
     figures = labelled(counts_title(), ", ".join(map(str, counts)) + ".")
-    then = how_to_lay_out(stacking.level) if nth else [how_to_gather()]
+    then = how_to_gather(stacking, nth)
     lines = (Line(figures, Kind.STRONG, DRAWN), *(Line(text, Kind.STEP) for text in [how_to_check(), *then]))
     return Step(_("{which}: check and gather").format(which=pass_title(nth)), lines, counts=counts)

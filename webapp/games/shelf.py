@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from referee.errors import Problem
 from referee.locale import _
-from referee.rules.setup import Mode, Setup
+from referee.rules.setup import Setup
 from referee.storage import log
 from referee.storage.autosave import Autosave
 from referee.storage.entries import Entry
-from referee.storage.history import is_first_here, saved_games
+from referee.storage.history import note_player, saved_games
 from referee.storage.index import Index
 from referee.storage.naming import named
 from referee.storage.save_file import SaveFile
@@ -39,9 +39,7 @@ class Shelf:
 
     def start(self, setup: Setup, brief: bool) -> Autosave:
         game = self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
-        with suppress(Problem, OSError):  # the game has the name, and can do without
-            if setup.player and (setup.mode is not Mode.RECORDED or is_first_here(self.listed()[0], game.file.save.id)):
-                log.welcome(setup.player)
+        note_player(game.file.save, lambda: self.listed()[0])
         return game
 
     def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:

@@ -1,11 +1,11 @@
 """Games out and in, as the terminal's own save files: one by itself, or many in a ZIP."""
 
-import json
 from collections.abc import Iterable
 from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from referee.documents import json_text
 from referee.errors import Problem
 from referee.locale import ngettext
 from referee.storage import save_format
@@ -64,5 +64,5 @@ def imported(uploads: Iterable[Upload], games: list[Entry]) -> list[Line]:
 
 def ranking_file(challenge: Challenge, kind: str) -> Download:
     if kind == "json":
-        return Download("ranking.json", "application/json", json.dumps({"format": 1, **challenge.document}).encode())
+        return Download("ranking.json", "application/json", json_text(challenge.document).encode())
     return Download("ranking.csv", "text/csv", csv_text(challenge.rows, kind == "excel").encode("utf-8-sig"))

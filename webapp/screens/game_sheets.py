@@ -7,8 +7,7 @@ from functools import partial
 from htpy import Node, a, button, details, div, p, summary
 
 from referee.locale import _
-from referee.rules.aptitudes import Type
-from referee.rules.cards import ROLES, Guest
+from referee.rules.cards import ROLES
 from referee.rules.real_moves import Burial, Lose, Reveal
 from referee.rules.view import View
 from referee.table import advice
@@ -95,7 +94,7 @@ def _story(game: OpenGame, start: int) -> Told:
 
 def _names(game: OpenGame) -> Told:
     """For a card that is face up, and easier to know by its name."""
-    cards = {role: str(Reveal(Guest(role.value, role.type is Type.POLICE))) for role in ROLES.values()}
+    cards = {role: str(Reveal(role.guest)) for role in ROLES.values()}
     buttons = [chooser(id, "plain")[role_name(role)] for role, id in cards.items() if id in game.choices]
     return _("Maurice's card, by its name"), div(".choices.pairs")[buttons]
 
