@@ -31,6 +31,7 @@ from webapp.screens.challenge import challenge_page
 from webapp.screens.game import game_screen
 from webapp.screens.game_sheets import game_sheet
 from webapp.screens.history import entry_page, history
+from webapp.screens.review import review_page
 from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
 
@@ -87,7 +88,7 @@ class App:
     def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = links.setup_in(fields), _is_brief(fields)
         if setup.mode is Mode.RECORDED:
-            setup = setup._replace(maurice=links.francs_in(fields, "maurice"))
+            setup = setup._replace(maurice=links.francs_in(fields, "maurice", _("Maurice's total, in francs")))
         elif "form" in fields and new_game.CURLY in (setup.seed or ""):
             return Reply(new_game.offer(setup, brief, setup.player))
         if setup.lacks_a_seed:
@@ -133,6 +134,9 @@ class App:
                 return self._challenge(ask, fields)
             case "rules":
                 return Reply(rules(fields["q"], fields["game"]))
+            case "review":
+                file = self.shelf.game(fields["game"])[0].file
+                return Reply(review_page(file.save.table.journal, key_of(file)))
             case "history":
                 return Reply(history(self.host, *self.shelf.listed(), "all" in fields))
             case "about":
@@ -152,7 +156,7 @@ class App:
         game, told = self.shelf.game(fields["game"])
         if "look" in fields and fields["turn"] == turn_of(game.file):
             table = Table(game.table.journal, game.table.brief)
-            if sheet := game_sheet(OpenGame(key_of(game.file), fields["turn"], table), fields["look"]):
+            if sheet := game_sheet(OpenGame(key_of(game.file), fields["turn"], table), fields["look"], fields):
                 return Reply(sheet=sheet)
         return self._resumed(ask, game.file, told)
 

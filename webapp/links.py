@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from referee import limits
 from referee.errors import WrongCall
+from referee.lab.ladder import ladder
 from referee.links import COLUMNS, TUTORIAL, Pairs, level_pairs, query, rule_pairs, setup_pairs
 from referee.locale import _
 from referee.rules.deck_codes import normal_code
@@ -15,12 +16,13 @@ from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player, given_seed
 from referee.table import tutorial
 from referee.words.names import level_words
-from referee.words.text import fold, or_list, printable
+from referee.words.text import fold, labelled, or_list, printable
 from webapp.exchange import Fields
 
 __all__ = ["Pairs", "level_pairs", "query", "rule_pairs", "setup_pairs"]  # the screens take these from here too
 
 T = TypeVar("T")
+LADDER = "ladder"  # in a form, the level is that of a rung. A link gives its figures, since rungs may change.
 _OFFERING = ("seed", "deck", "difficulty", "mode", "house-rule", *COLUMNS)
 
 
@@ -43,9 +45,9 @@ def setup_in(fields: Fields) -> Setup:
     return Setup(Mode(mode), level, seed, house_rules_in(fields), False, given_player(fields["player"]), deck)
 
 
-def francs_in(fields: Fields, name: str) -> int:
+def francs_in(fields: Fields, name: str, title: str) -> int:
     if not (digits := re.fullmatch(r"\s*([0-9]{1,6})\s*[fF]?\s*", fields[name])) or int(digits[1]) > limits.FRANCS:
-        raise WrongCall(_("Give Maurice's total as a whole number, from 0 to {most}.").format(most=limits.FRANCS))
+        raise WrongCall(labelled(title, _("give a whole number, from 0 to {most}.").format(most=limits.FRANCS)))
     return int(digits[1])
 
 
@@ -60,6 +62,8 @@ def level_in(fields: Fields) -> Level:
     if "form" in fields and fields["difficulty"] != "custom":
         fields = fields.without(COLUMNS)
     named = LEVELS | {"custom": NORMAL}
+    if fields["difficulty"] == LADDER:
+        return one_of(fields, "rung", {str(rung.number): rung.level for rung in ladder()}, NORMAL)
     level = level_words().get(fold(fields["difficulty"])) or one_of(fields, "difficulty", named, NORMAL)
     police, burials = (_number(name, fields[name]) if name in fields else None for name in ("police", "burials"))
     counts = [count for text in fields.all("values") for count in re.split(r"\s*[,; ]\s*", text.strip())]

@@ -34,7 +34,8 @@ class Word(click.Choice[str]):
     "print",
     N_(
         "Make the kit, or one COMPONENT of it: deck, aid, setup, mat (Maurice's side), board (yours), tokens, rules, "
-        "score or calibration. “deals” is a booklet for a challenge. “layout” writes a layout file for you to change."
+        "annexes, score or calibration. “deals” is a booklet for a challenge. “layout” writes a layout file "
+        "for you to change."
     ),
     "print",
     "print --paper letter --theme low-ink --sides fronts",

@@ -15,6 +15,7 @@ from referee.rules.setup import Setup
 from referee.rules.stacking import stacking
 from referee.words.history import exact_level
 from referee.words.retyping import retyping_warning
+from referee.words.rulebook import house_rule_names
 from referee.words.stacking import how_to_deal
 
 LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone
@@ -36,7 +37,7 @@ def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None
     subtitle = _("Level: {level}").format(level=exact_level(setup.level))
     box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed)
     top, code = box.row(0, 36), 36 if site else 0
-    rules = [Entry(", ".join(sorted(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
+    rules = [Entry(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
     entries = [*rules * bool(setup.house_rules), Entry(how_to_deal())]
     flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))

@@ -14,8 +14,9 @@ from referee.rules.cards import ROLES, VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS
 from referee.rules.phases import Phase
+from referee.table import strategy
 from referee.words.names import action_name, level_name, phase_name, type_name
-from referee.words.rulebook import TOPICS, house_rule_text, rulings
+from referee.words.rulebook import TOPICS, house_rule_name, house_rule_text, rulings
 from referee.words.text import capital
 
 
@@ -29,13 +30,13 @@ def pages() -> list[tuple[str, Callable[[Pen], None]]]:
     ]
 
 
-def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float) -> None:
+def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float, style: str = "leaflet") -> None:
     entries = []
     for topic in (TOPICS[id] for id in ids.split()):
         cited = ",\u00a0".join(f"R{n}" for n in sorted(topic.rulings))
         text = f"{topic.text} ({cited})" if cited else topic.text
         entries.append(Entry(text, f"{topic.title}.", topic_picture(topic.id)))
-    flow(pen, entries, box, "leaflet", icon=icon, gap=1.8, spread=spread)
+    flow(pen, entries, box, style, icon=icon, gap=1, spread=spread)
 
 
 def _page(pen: Pen, number: int) -> Box:
@@ -113,9 +114,15 @@ def _steps(pen: Pen, box: Box) -> None:
 
 def _your_inn(pen: Pen) -> None:
     box = _page(pen, 3)
-    actions, end = box.row(0, box.h * 0.6), box.below(box.y + box.h * 0.62).inset(0, 1)
-    _topics(pen, sheet.heading(pen, actions, _("Your actions")), "actions bribe build kill bury stab pass", 14, 7)
-    _topics(pen, sheet.heading(pen, end, phase_name(Phase.END)), "investigation leave wages count", 16, 6)
+    actions, end, advice = box.row(0, box.h * 0.43), box.row(box.h * 0.44, box.h * 0.25), box.below(box.y + box.h * 0.7)
+    _topics(
+        pen, sheet.heading(pen, actions, _("Your actions")), "actions bribe build kill bury stab pass", 9.5, 3, "body"
+    )
+    _topics(pen, sheet.heading(pen, end, phase_name(Phase.END)), "investigation leave wages count", 11, 3, "body")
+    advice = sheet.heading(pen, advice, _("How to win"))
+    label(pen, strategy.source(), advice.row(-0.6, 4.4), "note", align="left")
+    entries = [Entry(lesson.text, lesson.title, lesson.picture) for lesson in strategy.lessons()]
+    flow(pen, entries, advice.below(advice.y + 5).inset(0, 0.5), "body", icon=8, gap=0.6, spread=3)
 
 
 def _rulings(pen: Pen) -> None:
@@ -123,7 +130,7 @@ def _rulings(pen: Pen) -> None:
     preface = _("Where the published rules are silent, these are our own decisions. They are not official.")
     box = box.below(paragraph(pen, preface, box.row(0, 10), "note") + 2)
     entries = [Entry(text, f"R{number}.") for number, text in rulings().items()]
-    flow(pen, entries, box.row(0, box.h - 44), "leaflet", gap=1, spread=3.5)
-    box = sheet.heading(pen, box.below(box.bottom - 37), _("House rules, if you prefer"))
-    entries = [Entry(house_rule_text(rule), _("{label}:").format(label=rule.value)) for rule in HouseRule]
-    flow(pen, entries, box.inset(3, 0), "leaflet", gap=1, spread=1)
+    flow(pen, entries, box.row(0, box.h - 54), "leaflet", gap=1, spread=3.5)
+    box = sheet.heading(pen, box.below(box.bottom - 50), _("House rules, if you prefer"))
+    entries = [Entry(house_rule_text(rule), _("{label}:").format(label=house_rule_name(rule))) for rule in HouseRule]
+    flow(pen, entries, box.inset(3, 0.5), "leaflet", gap=0.6, spread=1)

@@ -4,21 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.components import sheet
-from printkit.components.score_chart import aim, draw_chart
 from printkit.components.stacking import draw_sorting
 from printkit.components.table_plan import draw_plan
+from printkit.components.targets import draw_targets
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box
-from referee.lab.odds import score_odds
 from referee.locale import _, ngettext
 from referee.rules import figures
 from referee.rules.cards import VALUES, Guest
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.words.names import level_name
-from referee.words.rulebook import house_rule_text
+from referee.words.rulebook import house_rule_names, house_rule_text
 from referee.words.stacking import sort_title
+
+_RULES_IN_FULL = 2  # more are only named here: an aid card explains them
 
 
 def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], seed: str | None) -> None:
@@ -129,19 +130,15 @@ def _table(pen: Pen, box: Box, level: Level, is_stacked: bool) -> None:
 
 
 def _goal(pen: Pen, box: Box, level: Level, house_rules: frozenset[HouseRule]) -> None:
-    odds = score_odds(level)
     rounds = ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", level.rounds).format(n=level.rounds)
     burials = ngettext("Bury at least {n} corpse,", "Bury at least {n} corpses,", level.burials).format(n=level.burials)
-    chance = _("That beats him in {percent}% of games without a stab. He averages {mean}F.").format(
-        percent=int(odds.chance_to_beat(aim(odds)) * 100), mean=round(odds.mean)
-    )
-    entries = [
-        Entry(_("leave none unburied, and end richer than Maurice.") + f" {rounds}", burials, "icons/bury"),
-        Entry(chance, _("Aim for {n}F.").format(n=aim(odds)), "icons/coin"),
-    ]
+    entries = [Entry(_("leave none unburied, and end richer than Maurice.") + f" {rounds}", burials)]
     if house_rules:
         texts = " ".join(house_rule_text(rule) for rule in HouseRule if rule in house_rules)
-        entries.append(Entry(texts, _("{label}:").format(label=_("House rules")), "icons/annex"))
-    words, chart = box._replace(w=box.w * 0.55), Box(box.x + box.w * 0.58, box.y, box.w * 0.42, box.h)
-    flow(pen, entries, words.below(words.y + 1), "leaflet", icon=8, gap=1, spread=3)
-    draw_chart(pen, chart.inset(3, 0), odds)
+        told = texts if len(house_rules) <= _RULES_IN_FULL else ", ".join(house_rule_names(house_rules)) + "."
+        entries.append(Entry(told, _("{label}:").format(label=_("House rules"))))
+    else:
+        entries.append(Entry(_("Each stab takes a sale from him, and brings you a corpse."), _("You win by stabbing.")))
+    words = box._replace(w=box.w * 0.39)
+    flow(pen, entries, words, "body", gap=0.6, spread=2)
+    draw_targets(pen, Box(words.right + 4, box.y + 0.5, box.w - words.w - 4, box.h), level)

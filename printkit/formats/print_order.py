@@ -13,7 +13,7 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.seeds import CHALLENGE
 
-PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "score", "calibration")
+PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "annexes", "score", "calibration")
 CARD_COMPONENTS = ("deck", "aid")
 DPI = 300
 SHOP_BLEED = 3  # millimetres, as most print shops ask

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.components import calibration, challenge, leaflet
+from printkit.components.annex_table import draw_annexes
 from printkit.components.board import draw_board
 from printkit.components.deal_order import draw_deal
 from printkit.components.deal_page import draw_deal_page
@@ -25,6 +26,7 @@ from referee.rules.deals import deal
 from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
 from referee.seeds import numbered_seeds
+from referee.words.effects import annexes_title
 from referee.words.names import level_name
 
 
@@ -100,6 +102,10 @@ def _rules(order: PrintOrder) -> list[Document]:
     return [Document("rules", _("Rules"), pages, sides.duplex)]
 
 
+def _annexes(order: PrintOrder) -> list[Document]:
+    return [Document("annexes", annexes_title(), [Page(order.settings.paper, draw_annexes)])]
+
+
 def _score(order: PrintOrder) -> list[Document]:
     return [Document("score", _("Score sheet"), [Page(order.settings.paper, draw_score)])]
 
@@ -120,6 +126,7 @@ SHEETS: dict[str, Callable[[PrintOrder], list[Document]]] = {
     "board": _board,
     "tokens": _tokens,
     "rules": _rules,
+    "annexes": _annexes,
     "score": _score,
     "calibration": _calibration,
 }

@@ -67,11 +67,11 @@ def open_named(name: str, fits: Callable[[Entry], bool] = lambda _game: True, on
     raise Problem(message.format(name=name, program=program()))
 
 
-def open_whole(name: str | None) -> SaveFile:
-    """A save to look at: the one named, or else the one played last."""
+def open_whole(name: str | None, fits: Callable[[Entry], bool] = lambda _game: True) -> SaveFile:
+    """A save to look at: the one named, or else the one played last. Those that `fits` accepts come first."""
     if name is not None:
-        file = open_named(name)
-    elif last := last_played(saved_games()[0]):
+        file = open_named(name, fits)
+    elif last := last_played(list(filter(fits, games := saved_games()[0])) or games):
         file = last.open()
     else:
         raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))

@@ -8,22 +8,24 @@ from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import level_json
-from referee.lab.odds import Odds, score_odds
+from referee.lab.odds import Odds
+from referee.lab.stabbing import APART, FIRST_ROUND, prey_of, stabbed_odds
 from referee.locale import N_, _
 from referee.rules.levels import Level
 from referee.terminal.chart import score_chart
 from referee.terminal.screen import Screen
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
+from referee.words.targets import stabs_name, way_of_stabbing
 
 _PERCENTILES = (10, 25, 50, 75, 90, 99)
 
 
 @subcommand(
     "odds",
-    N_("Give the exact odds of Maurice's final score, when nobody is stabbed."),
+    N_("Give the exact odds of Maurice's final score, with stabs or without."),
     "odds --difficulty easy",
-    "odds --beat 200",
+    "odds --stabs 2 --beat 160",
     "odds --police 3 --values 4,5,6,4",
 )
 @level_options
@@ -33,15 +35,30 @@ _PERCENTILES = (10, 25, 50, 75, 90, 99)
     metavar="FRANCS",
     help=N_("Give the chance that this sum beats him."),
 )
+@click.option(
+    "--stabs",
+    type=WholeNumber(),
+    default=0,
+    metavar="N",
+    help=N_("You stab his dearest travelers, this many times at most."),
+)
 @house_rule_option
 @json_option
-def command(level: Level, beat: int | None, as_json: bool, **_unused: Any) -> None:
-    odds = score_odds(level)
+def command(level: Level, beat: int | None, stabs: int, as_json: bool, **_unused: Any) -> None:
+    odds = stabbed_odds(level, min(stabs, level.rounds))
     if as_json:
         echo_json(_document(level, odds, beat))
         return
     screen = Screen()
-    screen.say(_("Maurice's score, level {level}, with no stab").format(level=level_name(level)), "strong")
+    title = (
+        _("Maurice's score, level {level}, with up to {stabs}")
+        if stabs
+        else _("Maurice's score, level {level}, with no stab")
+    )
+    screen.say(title.format(level=level_name(level), stabs=stabs_name(stabs)), "strong")
+    if stabs:
+        exact = _("Of two, you take the rightmost. These odds are exact.")
+        screen.say(f"{way_of_stabbing(prey_of(level), FIRST_ROUND, APART)} {exact}")
     low, high = min(odds.scores), max(odds.scores)
     spread = (
         _("He averages {mean}F, and ends with {low} to {high}F.") if low < high else _("He always ends with {low}F.")
@@ -56,6 +73,9 @@ def command(level: Level, beat: int | None, as_json: bool, **_unused: Any) -> No
     if beat is not None:
         screen.line("")
         screen.say(_chance_to_beat(odds, beat), "strong")
+    if not stabs:
+        screen.line("")
+        screen.say(_("Most games are won by stabbing. Add --stabs 2 to see what it changes."))
 
 
 def _chance_to_beat(odds: Odds, money: int) -> str:

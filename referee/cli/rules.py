@@ -5,12 +5,20 @@ import click
 from referee.cli.command import subcommand
 from referee.errors import Misread, WrongCall
 from referee.locale import N_
+from referee.table.search import look_up
 from referee.terminal.screen import Screen
 from referee.typed.reading import check_length
-from referee.words.search import look_up
 
 
-@subcommand("rules", N_("Look up a rule, a ruling or a card."), "rules", "rules stab", "rules chapel", "rules R4")
+@subcommand(
+    "rules",
+    N_("Look up a rule, a ruling or a card, by its name or in your own words."),
+    "rules",
+    "rules stab",
+    "rules empty deck",
+    "rules annexes",
+    "rules strategy",
+)
 @click.argument("topic", nargs=-1)
 def command(topic: tuple[str, ...]) -> None:
     try:

@@ -36,6 +36,7 @@ from referee.seeds import made_up_seed
 from referee.terminal.screen import Screen
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
+from referee.words.rulebook import house_rule_names
 from referee.words.text import printable
 
 _LOSSES = {
@@ -167,7 +168,7 @@ def _report(series: Series, summary: Summary) -> None:
     names = {"bot": printable(str(series.bot)), "level": level_name(series.level), "seed": printable(series.seed)}
     screen.say(title.format(n=games, **names))
     if series.house_rules:
-        screen.say(_("House rules: {rules}.").format(rules=", ".join(sorted(series.house_rules))))
+        screen.say(_("House rules: {rules}.").format(rules=", ".join(house_rule_names(series.house_rules))))
     low, high = map(percent, summary.win_interval)
     rate = _("Win rate: {rate} (95% interval: {low} to {high})")
     screen.say(rate.format(rate=percent(summary.wins / games), low=low, high=high), "strong")

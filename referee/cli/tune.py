@@ -1,76 +1,156 @@
-"""`maurice tune`: levels at which Maurice averages a target, and a file for the one you choose."""
+"""`maurice tune`: levels for a win rate or for a mean score, and a file for the one you choose."""
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, echo_json, json_option
+from referee.cli.options import WholeNumber, clash, echo_json, json_option
 from referee.documents import level_json
 from referee.errors import Problem, WrongCall
+from referee.lab.ladder import ladder, nearest_rungs
+from referee.lab.odds import score_odds
 from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
+from referee.rules.levels import Level
 from referee.storage.level_file import write_level
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.terminal.shell import level_flags, quoted
+from referee.words import targets as words
 from referee.words.names import level_name
-from referee.words.numbers import decimal
-from referee.words.text import printable
+from referee.words.numbers import decimal, percent
+from referee.words.text import capital, labelled, printable
 
 _PROPOSALS = 5
+_RUNGS, _NEAR = 3, 10  # the nearest rung is always given, and others within so many points
 
 
-def _francs(_ctx: click.Context, _param: click.Parameter, text: str) -> Fraction:
-    if not (number := re.fullmatch(r"\s*([0-9]{1,4000}([.,][0-9]{1,30})?)\s*[Ff]?\s*", text)):
-        raise click.BadParameter(_("it needs a sum in francs, like 200."))
-    return Fraction(number[1].replace(",", "."))
+def _number(unit: str, advice: str) -> Callable[[click.Context, click.Parameter, str | None], Fraction | None]:
+    def read(_ctx: click.Context, _param: click.Parameter, text: str | None) -> Fraction | None:
+        if text is None:
+            return None
+        if not (number := re.fullmatch(rf"\s*([0-9]{{1,4000}}([.,][0-9]{{1,30}})?)\s*{unit}?\s*", text)):
+            raise click.BadParameter(_(advice))
+        return Fraction(number[1].replace(",", "."))
+
+    return read
+
+
+class _Answer(NamedTuple):
+    """`asked` is the JSON's first field, and each of `facts` follows a level in it."""
+
+    title: str
+    asked: dict[str, Any]
+    levels: list[Level]
+    descriptions: list[str]
+    facts: list[dict[str, Any]]
+    note: str = ""
 
 
 @subcommand(
     "tune",
-    N_("Propose levels at which Maurice averages a target, as close to the published ones as can be."),
-    "tune --target 200",
+    N_(
+        "Propose levels that the strong bot wins so often, or at which Maurice averages a target. Alone, it lists "
+        "the ladder of levels, from gentle to expert."
+    ),
+    "tune",
+    "tune --win-rate 50",
     "tune --target 160 --pick 2 --save gentle.toml",
 )
 @click.option(
-    "--target", required=True, callback=_francs, metavar="FRANCS", help=N_("His average score, with no stab.")
+    "--win-rate",
+    callback=_number("%", N_("it needs a percentage, like 50.")),
+    metavar="PERCENT",
+    help=N_("How often the strong bot should win."),
+)
+@click.option(
+    "--target",
+    callback=_number("[Ff]", N_("it needs a sum in francs, like 200.")),
+    metavar="FRANCS",
+    help=N_("His average score, with no stab."),
 )
 @click.option("--save", metavar="FILE", help=N_("Save a proposal as a new TOML file, for --difficulty."))
 @click.option("--pick", type=WholeNumber(1), metavar="N", help=N_("The proposal to save. The default is the first."))
 @json_option
-def command(target: Fraction, save: str | None, pick: int | None, as_json: bool) -> None:
+def command(
+    win_rate: Fraction | None, target: Fraction | None, save: str | None, pick: int | None, as_json: bool
+) -> None:
     if pick and save is None:
         raise WrongCall(_("--pick chooses the level to save. Add --save FILE, or leave it out."))
-    if target > highest_mean() + 1:
-        message = _("At no level does Maurice average more than {most}F. Lower --target.")
-        raise WrongCall(message.format(most=decimal(highest_mean())))
-    proposals = tune(target, _PROPOSALS)
-    path = None if save is None else _save(proposals, pick or 1, save)
+    if target is not None and win_rate is not None:
+        raise clash("target", "win-rate")
+    answer = _for_a_rate(win_rate) if target is None else _for_a_score(target)
+    path = None if save is None else _save(answer.levels, pick or 1, save)
     if as_json:
         levels = [
-            {"difficulty": level_json(level), "mean": str(mean), "base": base.name, "changes": changes}
-            for level, mean, base, changes in proposals
+            {"difficulty": level_json(level), **facts} for level, facts in zip(answer.levels, answer.facts, strict=True)
         ]
-        echo_json({"target": str(target), "levels": levels, "saved": path and str(path)})
+        echo_json({**answer.asked, "levels": levels, "saved": path and str(path)})
         return
     screen = Screen()
-    is_met = abs(proposals[0].mean - target) <= TOLERANCE
-    title = _("Levels at which Maurice averages {target}F") if is_met else _("The levels nearest to {target}F")
-    screen.say(title.format(target=decimal(target, int(target.denominator > 1))), "strong")
-    for number, proposal in enumerate(proposals, 1):
-        screen.say(_described(proposal), bullet=f"{number}. ")
-        screen.line(f"   {level_flags(proposal.level)}")
+    screen.say(answer.title, "strong")
+    for number, (level, description) in enumerate(zip(answer.levels, answer.descriptions, strict=True), 1):
+        screen.say(description, bullet=f"{number}. ")
+        screen.line(f"   {level_flags(level)}")
     screen.line("")
+    if answer.note:
+        screen.say(answer.note)
     if path:
         screen.say(_("Level {n} is saved. To play it:").format(n=pick or 1))
         screen.line(f"  {program()} play --difficulty {quoted(printable(str(path)))}")
     else:
         screen.say(_("To keep one, add --save FILE.toml, and --pick N if it is not the first."))
+
+
+def _for_a_rate(wanted: Fraction | None) -> _Answer:
+    if wanted is not None and (wanted > 100 or 0 < wanted < 1):
+        raise WrongCall(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
+    rungs, title = list(ladder()), _("The ladder of levels")
+    if wanted is not None:
+        rungs = nearest_rungs(float(wanted) / 100, _RUNGS)
+        rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR]
+        title = _("The levels nearest to {rate} of wins").format(rate=percent(wanted / 100, 0))
+    descriptions = [
+        labelled(
+            capital(level_name(rung.level)),
+            f"{words.win_rate(rung.win_rate)} ({words.measured(rung.win_interval, rung.games)})",
+        )
+        for rung in rungs
+    ]
+    facts = [
+        {
+            "win_rate": rung.win_rate,
+            "win_interval": dict(zip(("low", "high"), rung.win_interval, strict=True)),
+            "games": rung.games,
+            "mean": str(score_odds(rung.level).mean),
+        }
+        for rung in rungs
+    ]
+    asked = {"win_rate": None if wanted is None else float(wanted / 100)}
+    return _Answer(title, asked, [rung.level for rung in rungs], descriptions, facts, words.whose_rates())
+
+
+def _for_a_score(target: Fraction) -> _Answer:
+    if target > highest_mean() + 1:
+        message = _("At no level does Maurice average more than {most}F. Lower --target.")
+        raise WrongCall(message.format(most=decimal(highest_mean())))
+    proposals = tune(target, _PROPOSALS)
+    is_met = abs(proposals[0].mean - target) <= TOLERANCE
+    title = _("Levels at which Maurice averages {target}F") if is_met else _("The levels nearest to {target}F")
+    return _Answer(
+        title.format(target=decimal(target, int(target.denominator > 1))),
+        {"target": str(target)},
+        [proposal.level for proposal in proposals],
+        list(map(_described, proposals)),
+        [{"mean": str(mean), "base": base.name, "changes": changes} for _level, mean, base, changes in proposals],
+    )
 
 
 def _described(proposal: Proposal) -> str:
@@ -86,7 +166,7 @@ def _described(proposal: Proposal) -> str:
     return text.format(mean=decimal(mean), rounds=level.rounds, base=level_name(base), n=changes)
 
 
-def _save(proposals: list[Proposal], pick: int, typed: str) -> Path:
+def _save(proposals: list[Level], pick: int, typed: str) -> Path:
     if pick > len(proposals):
         raise WrongCall(_("There is no proposal {n}. Give --pick 1 to {most}.").format(n=pick, most=len(proposals)))
     path = Path(os.path.expanduser(typed.strip()))
@@ -96,5 +176,5 @@ def _save(proposals: list[Proposal], pick: int, typed: str) -> Path:
         path = path.with_name(f"{path.name}.toml")
     if os.path.lexists(path):
         raise Problem(_("{path} exists, and was left as it is. Choose another name, or delete it.").format(path=path))
-    write_level(path, replace(proposals[pick - 1].level, name=printable(path.stem)))
+    write_level(path, replace(proposals[pick - 1], name=printable(path.stem)))
     return path

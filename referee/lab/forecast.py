@@ -1,11 +1,12 @@
 """What the cards revealed so far tell of the rest of Maurice's game."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.lab.hauls import officer_is_due
-from referee.lab.odds import Odds, odds_from
+from referee.lab.odds import Odds, odds_from, unseen_values
 from referee.rules.cards import Card, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
@@ -19,17 +20,42 @@ class Forecast(NamedTuple):
 
 
 def forecast(
-    level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Guest] | Maurice[Card]
+    level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Any], top: int | None = None
 ) -> Forecast | None:
-    """None if no deal of this level begins with these cards."""
+    """None if no deal of this level begins with these cards. `top` is the value of his next card, if it shows."""
     if len(revealed) > level.rounds + 1:
         return None
     if any(doubt(level, revealed[:at], card.guest) for at, card in enumerate(revealed)):
         return None
-    odds = odds_from(level, revealed, maurice)
+    position, police_next, shown = len(revealed), None, {}
+    if position <= level.rounds:
+        police_next = Fraction(officer_is_due(level, revealed), pile_of(level, position).stop - position)
+    if top and police_next is not None:
+        if not (shown := _cards_worth(top, level, revealed, police_next)):
+            return None
+        police_next = shown.get(Guest(top, is_police=True), Fraction())
+    odds = _odds(level, revealed, maurice, shown)
     occupied = [room for room, guest in enumerate(maurice.rooms, 1) if guest]
-    stabs = {room: odds.mean - odds_from(level, revealed, maurice.stab(room)[0]).mean for room in occupied}
-    position = len(revealed)
-    if position > level.rounds:
-        return Forecast(odds, None, stabs)
-    return Forecast(odds, Fraction(officer_is_due(level, revealed), pile_of(level, position).stop - position), stabs)
+    stabs = {room: odds.mean - _odds(level, revealed, maurice.stab(room)[0], shown).mean for room in occupied}
+    return Forecast(odds, police_next, stabs)
+
+
+def _cards_worth(top: int, level: Level, revealed: Sequence[Guest | Card], police: Fraction) -> dict[Guest, Fraction]:
+    """A back shows the value but not the type: the chance of each card that it may hide."""
+    lots = zip((False, True), (1 - police, police), unseen_values(level, revealed), strict=True)
+    chances = {
+        Guest(top, is_police): chance * lot[top] / lot.total() for is_police, chance, lot in lots if chance and lot[top]
+    }
+    return {card: chance / sum(chances.values()) for card, chance in chances.items()}
+
+
+def _odds(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Any], shown: dict[Guest, Fraction]) -> Odds:
+    if not shown:
+        return odds_from(level, revealed, maurice)
+    scores: dict[int, Fraction] = defaultdict(Fraction)
+    for card, chance in shown.items():
+        for score, then in odds_from(
+            level, (*revealed, card), maurice.investigate()[0].welcome(card)[0]
+        ).scores.items():
+            scores[score] += chance * then
+    return Odds(dict(sorted(scores.items())))

@@ -11,8 +11,8 @@ from referee.rules.maurice import Maurice
 from referee.rules.unseen import pile_of
 
 # Cards not yet revealed. Their values are drawn afterwards.
-_TRAVELER = Guest(0, is_police=False)
-_OFFICER = Guest(0, is_police=True)
+TRAVELER = Guest(0, is_police=False)
+OFFICER = Guest(0, is_police=True)
 
 Rooms = tuple[Guest | Card | None, ...]
 
@@ -41,7 +41,7 @@ def hauls(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Guest
         ends_pile = position == pile_of(level, position)[-1]
         before, inns = inns, defaultdict(lambda: defaultdict(int))
         for (rooms, due), so_far in before.items():
-            for arrival, still_due in _arrivals(due, ends_pile):
+            for arrival, still_due in arrivals(due, ends_pile):
                 next_rooms, sold = _round(rooms, arrival)
                 after = inns[next_rooms, level.police > 0 if ends_pile else still_due]
                 for (francs, travelers, officers), ways in so_far.items():
@@ -56,15 +56,15 @@ def _has_officer(level: Level, pile: range) -> bool:
     return level.police > 0 and 0 < pile.start <= level.rounds
 
 
-def _arrivals(due: bool, ends_pile: bool) -> Iterator[tuple[Guest, bool]]:
+def arrivals(due: bool, ends_pile: bool) -> Iterator[tuple[Guest, bool]]:
     """Who may come next, and whether the pile's officer is then still to come."""
     if due:
-        yield _OFFICER, False
+        yield OFFICER, False
     if not (due and ends_pile):
-        yield _TRAVELER, due
+        yield TRAVELER, due
 
 
 @lru_cache(maxsize=4096)
 def _round(rooms: Rooms, arrival: Guest) -> tuple[Rooms, Haul]:
     maurice = Maurice(rooms).welcome(arrival)[0].investigate()[0]
-    return maurice.rooms, Haul(maurice.score, maurice.tunnel.count(_TRAVELER), maurice.tunnel.count(_OFFICER))
+    return maurice.rooms, Haul(maurice.score, maurice.tunnel.count(TRAVELER), maurice.tunnel.count(OFFICER))

@@ -6,10 +6,12 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from referee.lab.hauls import hauls
+from referee.lab.hauls import Haul, hauls
 from referee.rules.cards import POLICE, VALUES, Card, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
+
+_OFFICERS = Counter(card.value for card in POLICE)
 
 
 class Odds(NamedTuple):
@@ -42,12 +44,21 @@ def score_odds(level: Level) -> Odds:
 
 def odds_from(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Guest] | Maurice[Card]) -> Odds:
     """His final score from a position on, when nobody else is stabbed."""
-    travelers = Counter(dict(zip(VALUES, level.values, strict=True)))
-    officers = Counter(card.value for card in POLICE)
+    travelers, officers = unseen_values(level, revealed)
+    return odds_of(hauls(level, revealed, maurice), travelers, officers)
+
+
+def unseen_values(level: Level, revealed: Sequence[Guest | Card]) -> tuple[Counter[int], Counter[int]]:
+    """By value, the travelers still in Maurice's deck, and the officers that could be."""
+    travelers, officers = Counter(dict(zip(VALUES, level.values, strict=True))), _OFFICERS.copy()
     for card in revealed:
         (officers if card.is_police else travelers)[card.value] -= 1
+    return travelers, officers
+
+
+def odds_of(seatings: Counter[Haul], travelers: Mapping[int, int], officers: Mapping[int, int] = _OFFICERS) -> Odds:
+    """The unseen cards of each haul are drawn from those travelers and officers."""
     traveler_draws, officer_draws = _draws(travelers), _draws(officers)
-    seatings = hauls(level, revealed, maurice)
     scores: dict[int, Fraction] = defaultdict(Fraction)
     for haul, ways in seatings.items():
         sums: dict[int, int] = defaultdict(int)

@@ -53,13 +53,16 @@ class Summary:
 
     @property
     def win_interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the chance to win, which stays sound near 0 and 1."""
-        games, wins = self.games, self.wins
-        if not games:
-            return 0.0, 1.0
-        centre, reach = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-        low, high = (centre - reach) / (games + _Z**2), (centre + reach) / (games + _Z**2)
-        return low if wins else 0.0, high if wins < games else 1.0
+        return win_interval(self.wins, self.games)
+
+
+def win_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the chance to win, which stays sound near 0 and 1."""
+    if not games:
+        return 0.0, 1.0
+    centre, reach = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = (centre - reach) / (games + _Z**2), (centre + reach) / (games + _Z**2)
+    return low if wins else 0.0, high if wins < games else 1.0
 
 
 def mean(counts: Counter[int]) -> float | None:

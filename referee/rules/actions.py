@@ -13,6 +13,7 @@ from referee.rules.cards import PEASANT, Card, Role
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Bribed, Built, Buried, Events, Killed, Laundered, Paid, Seated
 from referee.rules.figures import CHECK, ROOMS
+from referee.rules.house_rules import HouseRule
 from referee.rules.inn import Inn
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 from referee.rules.rounds import can_stab, end_round, gain
@@ -147,9 +148,12 @@ def _stab(view: View, move: Stab) -> tuple[View, Events]:
         raise IllegalMove("stab-lacks", types=missing)
     if sorted(role.type for role in move.payment) != sorted(APTITUDES):
         raise IllegalMove("stab-payment")
-    hand, spent = _take(inn.hand, move.payment, "not-in-hand")
-    inn = inn._replace(hand=hand, corpses=_sorted((*inn.corpses, maurice.stabbed[-1])))
-    return view._replace(inn=inn, maurice=maurice, exit=view.exit + spent), (*events, Paid((), spent))
+    hand, played = _take(inn.hand, move.payment, "not-in-hand")
+    keeps_police = HouseRule.STAB_KEEPS_POLICE in view.house_rules
+    returned = tuple([card for card in played if keeps_police and card.is_police])
+    spent = tuple([card for card in played if card not in returned])
+    inn = inn._replace(hand=_sorted(hand + returned), corpses=_sorted((*inn.corpses, maurice.stabbed[-1])))
+    return view._replace(inn=inn, maurice=maurice, exit=view.exit + spent), (*events, Paid(returned, spent))
 
 
 def _seize(inn: Inn, action: Action, move: Bribe | Kill, most_peasants: int) -> tuple[Inn, tuple[Card, ...]]:

@@ -48,7 +48,7 @@ class Game(NamedTuple):
             free_stab=False,
             result=None,
         )
-        return Game(view, dealt.seed, dealt.order[1:], dealt.player)._next_round()
+        return Game(view, dealt.seed, dealt.order[1:], dealt.player)._next_round()._backs_read()
 
     @property
     def legal_moves(self) -> LegalMoves:
@@ -64,8 +64,14 @@ class Game(NamedTuple):
         view, events = actions.apply(before, parse_move(move) if isinstance(move, str) else move)
         game = Game(view, self.seed, self.deck, self.entrance, self.reshuffles, events)
         if before.arrival:
-            return game._draw()
-        return game._next_round() if view.round_over and not view.result else game
+            return game._draw()._backs_read()
+        return game._next_round()._backs_read() if view.round_over and not view.result else game
+
+    def _backs_read(self) -> "Game":
+        if HouseRule.OPEN_BACKS not in self.view.house_rules:
+            return self
+        his, yours = (deck[0].value if deck else None for deck in (self.deck, self.entrance))
+        return self._replace(view=self.view._replace(his_top=his, your_top=yours))
 
     def _next_round(self) -> "Game":
         view, arrival = self.view, self.deck[0]

@@ -8,3 +8,6 @@ class HouseRule(StrEnum):
     TRAVELERS_ONLY = "travelers-only"
     UNCAPPED_BONUSES = "uncapped-bonuses"
     UNLIMITED_WEALTH = "unlimited-wealth"
+    OPEN_BACKS = "open-backs"
+    STAB_KEEPS_POLICE = "stab-keeps-police"
+    AUTOMATIC_CHECKS = "automatic-checks"

@@ -82,6 +82,8 @@ class RealGame(NamedTuple):
         while view.stage is Stage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
             events += arrival
+        if HouseRule.OPEN_BACKS in view.house_rules and view.revealed:
+            view = view._replace(his_top=next((card.value for card in self.order[len(view.revealed) :]), None))
         return RealGame(view, self.order, (*self.past, move), events, self.stacking)
 
     def _allows(self, move: RealMove) -> bool:

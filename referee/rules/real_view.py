@@ -49,6 +49,7 @@ class RealView(NamedTuple):
     result: Result | None = None
     stacked: bool = False  # the real cards are the seed's
     is_guided: bool = False  # through their stacking
+    his_top: int | None = None  # with open backs, the value of the top card of a deck that the referee knows
 
     @property
     def setup_steps(self) -> tuple[str, ...]:
@@ -84,6 +85,12 @@ class RealView(NamedTuple):
         if self.finished:
             return None
         return self.sheet.question if self.sheet else self.stage
+
+    @property
+    def top_is_unread(self) -> bool:
+        """Whether the player may read a back that the referee cannot."""
+        has_cards = 0 < len(self.revealed) <= self.level.rounds
+        return self.following and has_cards and HouseRule.OPEN_BACKS in self.house_rules
 
     @property
     def rounds_left(self) -> int:

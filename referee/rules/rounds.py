@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from referee.rules.aptitudes import APTITUDES
-from referee.rules.events import Events, Gained, WagesPaid
-from referee.rules.figures import ROOMS, TRACK_LIMIT
+from referee.rules.events import Events, Gained, Laundered, WagesPaid
+from referee.rules.figures import CHECK, ROOMS, TRACK_LIMIT
 from referee.rules.house_rules import HouseRule
 from referee.rules.scoring import Outcome, Reason, Result, verdict
 
@@ -16,11 +16,17 @@ if TYPE_CHECKING:
 
 
 def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
-    """The track stops at 40F: a gain past it is lost."""
+    """The track stops at 40F: a gain past it is lost, unless a house rule says otherwise."""
     if not francs:
         return inn, ()
-    kept = francs if HouseRule.UNLIMITED_WEALTH in view.house_rules else min(francs, TRACK_LIMIT - inn.track)
-    return inn._replace(track=inn.track + kept), (Gained(source, kept, francs - kept),)
+    track = inn.track + francs
+    if track <= TRACK_LIMIT or HouseRule.UNLIMITED_WEALTH in view.house_rules:
+        return inn._replace(track=track), (Gained(source, francs, 0),)
+    if HouseRule.AUTOMATIC_CHECKS in view.house_rules:
+        laundered = (track - 1) // TRACK_LIMIT * TRACK_LIMIT
+        inn = inn._replace(track=track - laundered, checks=inn.checks + laundered // CHECK)
+        return inn, (Gained(source, francs, 0), Laundered(laundered // CHECK))
+    return inn._replace(track=TRACK_LIMIT), (Gained(source, TRACK_LIMIT - inn.track, track - TRACK_LIMIT),)
 
 
 def can_stab(view: View) -> bool:

@@ -10,6 +10,7 @@ from referee.rules.figures import CHECK, TRACK_LIMIT
 from referee.rules.house_rules import HouseRule
 
 END_ANNEXES = tuple(annex for annex in ANNEXES.values() if any(effect.when is When.END for effect in annex.effects))
+_PAYING_IN_FULL = {HouseRule.UNCAPPED_BONUSES, HouseRule.UNLIMITED_WEALTH, HouseRule.AUTOMATIC_CHECKS}
 
 
 class Outcome(StrEnum):
@@ -63,7 +64,7 @@ def count_money(
             in_exit = exit.get(annex.type, 0) if exit else 0
             francs = annex.amount(Power.FRANCS_PER_EXIT) * in_exit + annex.amount(Power.FRANCS_PER_CHECK) * checks
             bonuses.append((annex, francs))
-    capped = HouseRule.UNCAPPED_BONUSES not in house_rules and HouseRule.UNLIMITED_WEALTH not in house_rules
+    capped = _PAYING_IN_FULL.isdisjoint(house_rules)
     wasted = max(0, sum(francs for _, francs in bonuses) - max(0, TRACK_LIMIT - track)) if capped else 0
     return Count(track, checks, tuple(bonuses), wasted)
 

@@ -30,6 +30,8 @@ class View(NamedTuple):
     actions: int  # left in this round
     free_stab: bool  # whether the house rule's stab is still to be had in this round
     result: Result | None
+    his_top: int | None = None  # with open backs, the value of the top card of Maurice's deck
+    your_top: int | None = None  # and of the Entrance
 
     @property
     def legal_moves(self) -> LegalMoves:

@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from referee.lab.bots.outlook import Outlook
-from referee.lab.bots.search import best_plan
+from referee.lab.bots.search import Plan, best_plan
 from referee.lab.bots.strong import StrongBot
-from referee.lab.forecast import forecast
+from referee.lab.forecast import Forecast, forecast
+from referee.lab.ladder import pace
+from referee.lab.targets import standing
 from referee.rules.moves import Move, Stab
+from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words import forecast as words
@@ -16,19 +19,36 @@ from referee.words import hints
 class Foresight(NamedTuple):
     paragraphs: list[str]
     stabs: dict[int, str]  # by occupied room of Maurice's; the last paragraph introduces them
+    standing: list[str]  # if the player's money is known
 
 
-def foresight(view: AnyView) -> Foresight | None:
-    """It rests on the cards revealed, and on nothing else. None unless a game is under way."""
+def forecast_of(view: AnyView, top: int | None = None) -> Forecast | None:
+    """`top` is the value of Maurice's next card, where only the player can read its back."""
+    return forecast(view.level, view.revealed, view.maurice, view.his_top or top)
+
+
+def foresight(view: AnyView, money: int | None = None, top: int | None = None) -> Foresight | None:
+    """It rests on the cards revealed and what the player gives, and no more. None unless a game is under way."""
     if not view.revealed or view.finished:
         return None
-    ahead = forecast(view.level, view.revealed, view.maurice)
+    ahead = forecast_of(view, top)
     if ahead is None:
-        return Foresight([words.no_forecast()], {})
+        return Foresight([words.no_such_back(top) if top and forecast_of(view) else words.no_forecast()], {}, [])
     odds, guests = ahead.odds, enumerate(view.maurice.rooms, 1)
     score = words.final_score(odds.mean, odds.percentile(10), odds.percentile(90), max(odds.scores))
     stabs = {room: words.stab_cost(room, guest, ahead.stabs[room]) for room, guest in guests if guest}
-    return Foresight([score, words.police_next(ahead.police_next), *[words.stabs_title()] * bool(stabs)], stabs)
+    money = view.final_count.total if isinstance(view, View) else money
+    return Foresight(
+        [score, words.police_next(ahead.police_next, view.his_top or top), *[words.stabs_title()] * bool(stabs)],
+        stabs,
+        [] if money is None else _standing(view, ahead, money),
+    )
+
+
+def _standing(view: AnyView, ahead: Forecast, money: int) -> list[str]:
+    rounds = view.rounds_left + (isinstance(view, View) or view.stage not in (Stage.END, Stage.COUNT))
+    yours, his, stabs, worth = standing(view.level, view.revealed, ahead, money, rounds)
+    return [words.likely_gap(money, rounds, pace(), yours, his), *[words.stabs_to_close(stabs, worth)] * bool(rounds)]
 
 
 def hint(view: AnyView) -> tuple[Move, str] | None:
@@ -39,10 +59,14 @@ def hint(view: AnyView) -> tuple[Move, str] | None:
         move = StrongBot().decide(view)
         return move, hints.reason(view, move)
     plan = best_plan(view, Outlook.of(view))
+    return plan.moves[0], reason_for(view, plan)
+
+
+def reason_for(view: View, plan: Plan) -> str:
     move, *rest = plan.moves
     if plan.is_lost:
-        return move, hints.hopeless()
+        return hints.hopeless()
     stab_cost = 0
-    if isinstance(move, Stab) and (ahead := forecast(view.level, view.revealed, view.maurice)):
+    if isinstance(move, Stab) and (ahead := forecast_of(view)):
         stab_cost = round(ahead.stabs[move.room])
-    return move, hints.reason(view, move, rest[0] if rest else None, stab_cost)
+    return hints.reason(view, move, rest[0] if rest else None, stab_cost)

@@ -7,6 +7,7 @@ from referee.documents import guest_json, level_json, maurice_json, result_json
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event, kind_of
+from referee.rules.house_rules import HouseRule
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
 from referee.rules.view import View
@@ -15,7 +16,7 @@ from referee.table.scene import Scene
 
 def view_json(view: AnyView) -> dict[str, Any]:
     """Scripts rely on this shape, through `show`."""
-    document = {
+    document: dict[str, Any] = {
         "difficulty": level_json(view.level),
         "house_rules": sorted(view.house_rules),
         "round": view.round,
@@ -25,6 +26,8 @@ def view_json(view: AnyView) -> dict[str, Any]:
         "buried": view.buried,
         "money": view.counted and view.counted.total,
     }
+    if HouseRule.OPEN_BACKS in view.house_rules:
+        document["backs"] = {"maurice": view.his_top, "entrance": view.your_top if isinstance(view, View) else None}
     return {**document, "player": _player(view)} if isinstance(view, View) else document
 
 

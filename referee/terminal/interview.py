@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from referee.errors import Misread
 from referee.rules.errors import RuleError
+from referee.table.search import look_up
 from referee.terminal.keyboard import Keyboard
 from referee.typed.help import help_outside_a_game
 from referee.typed.reading import Words
-from referee.words.search import look_up
 from referee.words.vocabulary import meanings, pattern
 
 T = TypeVar("T")

@@ -3,6 +3,8 @@
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
+from referee.table.journal import Journal
+from referee.table.search import look_up
 from referee.terminal.scenes import show_position, show_question
 from referee.terminal.screen import Screen
 from referee.typed import help
@@ -10,9 +12,9 @@ from referee.typed.answers import Request
 from referee.typed.file_name import file_in
 from referee.words.board import cards_seen
 from referee.words.hints import hint_title
+from referee.words.lines import Line
 from referee.words.moves import move_text
 from referee.words.saving import saved_in
-from referee.words.search import look_up
 
 
 def serve(screen: Screen, game: Autosave, request: Request) -> bool:
@@ -35,7 +37,9 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
             if setup.mode is Mode.FOLLOW:
                 screen.say(help.how_to_mend())
         case "odds" | "hint":
-            _advise(screen, scene.view, request.command)
+            _advise(screen, scene.view, request)
+        case "review":
+            _look_back(screen, game.table.journal)
         case "abandon":
             game.file.abandon()
     return request.command not in ("quit", "abandon")
@@ -48,18 +52,28 @@ def _help(screen: Screen, mode: Mode) -> None:
         screen.say(effect, bullet=f"{typed} - " if screen.plain or width * 2 > screen.width else typed.ljust(width))
 
 
-def _advise(screen: Screen, view: AnyView, command: str) -> None:
+def _advise(screen: Screen, view: AnyView, request: Request) -> None:
     from referee.table import advice  # the lab would take the first prompt past its target
 
-    if command == "odds":
-        if not (ahead := advice.foresight(view)):
+    if request.command == "odds":
+        if not (ahead := advice.foresight(view, request.money, request.top)):
             raise help.no_forecast_now()
-        paragraphs, stabs = ahead
+        paragraphs, stabs, standing = ahead
         for text in [*paragraphs, *(f"{'•' if screen.unicode else '-'} {stab}" for stab in stabs.values())]:
             screen.say(text)
+        if standing:
+            screen.say(" ".join(standing), "strong")
+        if not isinstance(view, View):
+            screen.show(map(Line, help.how_to_tell_more(request.money is None, view.top_is_unread and not request.top)))
     elif isinstance(view, View) and (hint := advice.hint(view)):
         move, reason = hint
         screen.say(hint_title(move_text(view, move)), "strong")
         screen.say(reason)
     else:
         raise help.no_hint_now()
+
+
+def _look_back(screen: Screen, journal: Journal) -> None:
+    from referee.table.review import review, told  # the lab, again
+
+    screen.show(told(review(journal)))

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from referee.words.lines import Grid, Kind, Line
+from referee.words.lines import Chart, Grid, Kind, Told
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 WIDEST = 80
+_NARROWEST_TEXT = 24  # for a table's column of sentences
 # No yellow, blue, white or dim: each vanishes on one background or the other.
 _STYLES: dict[str, dict[str, Any]] = {
     "strong": {"bold": True},
@@ -58,11 +59,13 @@ class Screen:
         """Never wrapped, so that a command or a path can be copied."""
         self.file.write((click.style(text, **_STYLES[style]) if style and self.colour else text) + "\n")
 
-    def show(self, lines: Iterable[Line | Grid]) -> None:
+    def show(self, lines: Iterable[Told]) -> None:
         steps = count(1)
         for line in lines:
             if isinstance(line, Grid):
                 self.table(*line)
+            elif isinstance(line, Chart):
+                self.chart(line)
             elif line.kind is Kind.HEADING:
                 self.heading(line.text)
             elif line.kind is Kind.VERBATIM:
@@ -101,9 +104,14 @@ class Screen:
     def fits(self, rows: list[list[str]]) -> bool:
         return sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) - 2 <= self.width
 
-    def table(self, header: list[str], rows: list[list[str]]) -> None:
+    def table(self, header: list[str], rows: list[list[str]], wraps: bool = False) -> None:
         """One sentence a row where a table would not fit, or could not be heard."""
         widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+        if wraps and not self.spoken and self.fits([[*row[:-1], " " * _NARROWEST_TEXT] for row in (header, *rows)]):
+            for row in (header, *rows):
+                lead = "".join(cell.ljust(width + 2) for cell, width in zip(row[:-1], widths, strict=False))
+                self.say(row[-1], "strong" if row is header else None, lead)
+            return
         if self.spoken or not self.fits([header, *rows]):
             for first, *cells in rows:
                 facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
@@ -112,3 +120,14 @@ class Screen:
         for row in (header, *rows):
             cells = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
             self.line("  ".join(cells).rstrip(), "strong" if row is header else None)
+
+    def chart(self, chart: Chart) -> None:
+        full, pale = "█░" if self.unicode else "#."
+        left, notes = (max(len(getattr(bar, part)) for bar in chart.bars) for part in ("label", "note"))
+        room = 0 if self.spoken else max(0, self.width - left - notes - 10)
+        scale = room / max(1, *(bar.francs + bar.paler for bar in chart.bars))
+        for label, francs, paler, note in chart.bars:
+            drawn = (full * round(francs * scale)).ljust(round((francs + paler) * scale), pale)
+            self.line(" ".join(filter(None, [f"{label:>{left}} {francs:>4}F", drawn, note])))
+        if chart.legend and room:
+            self.say(chart.legend, bullet=f"{pale} ")

@@ -11,12 +11,13 @@ from referee.typed import full_game, real_cards
 from referee.typed.commands import IN_A_FULL_GAME, WITH_REAL_CARDS, Tables, after_stop, command_of
 from referee.typed.phrases import named_guest
 from referee.typed.reading import Words, check_length, number_in, unknown
+from referee.typed.standing import told_facts
 from referee.typed.travel import travel
 from referee.words.names import annex_words, role_words
 from referee.words.vocabulary import known, meanings, own_words
 
 _WITH_TEXT = ("help", "rules", "save")
-_REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon")
+_REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon", "review")
 
 
 class Request(NamedTuple):
@@ -24,6 +25,8 @@ class Request(NamedTuple):
 
     command: str
     text: str = ""
+    money: int | None = None  # the player's, for a forecast
+    top: int | None = None  # the value on the back of Maurice's next card
 
 
 def read(scene: Scene, line: str) -> str | Request:
@@ -53,6 +56,9 @@ def _request_with_text(scene: Scene, opening: str, tables: Tables) -> str | None
 
 
 def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
+    if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
+        return Request("odds", "", *told_facts(scene.view, command, words))
+    command = "odds" if command in ("money", "top") else command
     if command in _REQUESTS or command in _WITH_TEXT:
         while words.lead("article") or words.take("now"):
             pass

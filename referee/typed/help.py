@@ -10,6 +10,7 @@ _REAL_CARDS = (
     (N_("stab 2"), N_("stab the guest in Maurice's room 2")),
     (N_("bury"), N_("record a burial; also bury 18, bury peasant")),
     (N_("arrested, broke"), N_("you lost, to the police or to unpaid wages")),
+    (N_("money 85"), N_("give your money, and see where you stand")),
 )
 _HELP = {
     Mode.FOLLOW: (
@@ -53,6 +54,11 @@ def help_outside_a_game() -> str:
 
 def how_to_mend() -> str:
     return _("To mend one, give its round and the right card, like “fix 3 18”.")
+
+
+def how_to_tell_more(money: bool, top: bool) -> list[str]:
+    tips = [_("Give your money, like “money 85”, to see where you stand.")] * money
+    return tips + [_("Add the value on the back of his next card, like “top 18”.")] * top
 
 
 def no_forecast_now() -> Misread:

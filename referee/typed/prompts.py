@@ -50,7 +50,7 @@ def prompt(scene: Scene) -> str:
     view, question, default = scene.view, scene.question, scene.question.default
     match question.kind:
         case "over":
-            return _("Enter to leave, or undo")
+            return _("Enter to leave, review to look back, or undo")
         case "setup" if isinstance(view, RealView) and view.setup_step == "stacked":
             return _("Type stack to be guided, or Enter if they are stacked")
         case "setup" if isinstance(view, RealView) and view.setup_step == "gather":

@@ -11,7 +11,7 @@ from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words.lines import Line
-from referee.words.names import guest_name, type_name
+from referee.words.names import guest_name, the_role, type_name
 from referee.words.text import capital
 
 
@@ -69,14 +69,24 @@ def takings(view: AnyView) -> str:
 def prospects(view: AnyView) -> str:
     """What awaits his captive, and who is next, if nobody is stabbed. It may be empty."""
     maurice, investigated, told = view.maurice, view.maurice.investigate()[0], []
-    if maurice.cellar and investigated.score > maurice.score:
-        told.append(_("His captive will be sold for {value}F.").format(value=maurice.cellar.value))
-    elif maurice.cellar:
-        told.append(_("The police will free his captive."))
+    if maurice.cellar:
+        told.append(_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
     if len(view.revealed) <= view.level.rounds:
         victim = investigated.next_captive
         told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim) if victim else _("nobody"))))
+    if view.his_top:
+        told.append(_("His next card is worth {value}F.").format(value=view.his_top))
+    if isinstance(view, View) and view.your_top:
+        told.append(_("The top of your Entrance is worth {value}F.").format(value=view.your_top))
     return " ".join(told)
+
+
+def _fate(captive: Guest | Card, is_sold: bool) -> str:
+    if not isinstance(captive, Card):
+        text = _("His captive will be sold for {value}F.") if is_sold else _("The police will free his captive.")
+        return text.format(value=captive.value)
+    text = _("He will sell {captive} for {value}F.") if is_sold else _("The police will free {captive}.")
+    return text.format(captive=the_role(captive.role), value=captive.value)
 
 
 def burials(view: AnyView) -> str:

@@ -66,7 +66,18 @@ def graves_text(annex: Annex) -> str:
     return ngettext("Holds {n} corpse.", "Holds {n} corpses.", annex.rank).format(n=annex.rank)
 
 
+def effects_text(annex: Annex) -> str:
+    """Every effect with its moment."""
+    return " ".join(labelled(when_name(effect.when), effect_text(annex, effect)) for effect in annex.effects)
+
+
 def annex_text(annex: Annex) -> str:
-    """Every effect with its moment, in one paragraph."""
-    parts = [labelled(when_name(e.when), effect_text(annex, e)) for e in annex.effects]
-    return " ".join([*parts, graves_text(annex)])
+    return f"{effects_text(annex)} {graves_text(annex)}".lstrip()
+
+
+def annexes_title() -> str:
+    return _("The annexes")
+
+
+def annexes_note() -> str:
+    return _("An annex's rank is the number of accomplices to build it, and of corpses that it holds.")

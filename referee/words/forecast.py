@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from referee.locale import _
+from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.words.names import guest_name
 from referee.words.numbers import decimal, percent
@@ -10,6 +10,10 @@ from referee.words.numbers import decimal, percent
 
 def no_forecast() -> str:
     return _("No forecast can be made: the cards revealed do not fit this level.")
+
+
+def no_such_back(top: int) -> str:
+    return _("At this level, his next card cannot be worth {value}F. Check it, and the earlier ones.").format(value=top)
 
 
 def final_score(mean: Fraction, low: int, high: int, most: int) -> str:
@@ -23,10 +27,36 @@ def final_score(mean: Fraction, low: int, high: int, most: int) -> str:
     return text.format(mean=round(mean), low=low, high=high, most=most)
 
 
-def police_next(chance: Fraction | None) -> str:
+def police_next(chance: Fraction | None, top: int | None) -> str:
     if chance is None:
         return _("He has no card left to reveal.")
+    if top:
+        text = _("Chance that his next card, worth {value}F, is police: {chance}.")
+        return text.format(value=top, chance=percent(chance, 0))
     return _("Chance that his next card is police: {chance}.").format(chance=percent(chance, 0))
+
+
+def likely_gap(money: int, rounds: int, pace: float, yours: int, his: int) -> str:
+    if not rounds:
+        return _("You have {money}F, and Maurice ends with {his}F.").format(money=money, his=his)
+    if yours == his:
+        gap = _("about level with Maurice")
+    else:
+        gap = _("{n}F ahead of Maurice") if yours > his else _("{n}F behind Maurice")
+    text = _("You have {money}F. At the strong bot's pace, {pace}F a round, you end with about {yours}F: {gap}.")
+    return text.format(money=money, pace=decimal(pace), yours=yours, gap=gap.format(n=abs(yours - his)))
+
+
+def stabs_to_close(stabs: int | None, worth: int) -> str:
+    if stabs is None:
+        return _("The stabs that you have time for would not close that gap: you must also earn faster.")
+    if not stabs:
+        return _("At that pace, you need no more stabs.")
+    return ngettext(
+        "{n} good stab would close that gap, by taking about {worth}F off him.",
+        "{n} good stabs would close that gap, by taking about {worth}F off him.",
+        stabs,
+    ).format(n=stabs, worth=worth)
 
 
 def stabs_title() -> str:

@@ -49,8 +49,10 @@ def belongings(view: View) -> Iterator[Line]:
 def _hand(inn: Inn) -> str:
     cards = []
     for role, copies in Counter(card.role for card in inn.hand).items():
-        aptitude = f"\u00a0({action_name(role.aptitude)})" if role.aptitude else ""
-        cards.append(with_copies(role_name(role), copies) + aptitude)
+        facts = [action_name(role.aptitude)] if role.aptitude else []
+        facts += [annex_name(role.annex)] if role.annex else []
+        about = f"\u00a0({', '.join([rank_text(role), *facts])})" if facts else ""
+        cards.append(with_copies(role_name(role), copies) + about)
     return ", ".join(cards)
 
 

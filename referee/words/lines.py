@@ -27,3 +27,21 @@ class Line(NamedTuple):
 class Grid(NamedTuple):
     header: list[str]
     rows: list[list[str]]
+    wraps: bool = False  # its last column is of sentences
+
+
+class Bar(NamedTuple):
+    label: str
+    francs: int
+    paler: int = 0  # more francs, drawn after the others
+    note: str = ""
+
+
+class Chart(NamedTuple):
+    """`legend` explains the paler part of the bars."""
+
+    bars: list[Bar]
+    legend: str = ""
+
+
+Told = Line | Grid | Chart

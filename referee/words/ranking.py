@@ -9,6 +9,7 @@ from referee.rules.setup import Mode
 from referee.words.history import exact_level, standing
 from referee.words.lines import Grid, Kind, Line
 from referee.words.numbers import percent
+from referee.words.rulebook import house_rule_names
 from referee.words.text import and_list, printable, with_copies
 
 
@@ -48,7 +49,7 @@ def told(ranking: Ranking) -> Iterator[Line | Grid]:
 
 
 def deal_title(deal: SharedDeal) -> str:
-    return f"{printable(deal.name)} ({', '.join([exact_level(deal.level), *sorted(deal.house_rules)])})"
+    return f"{printable(deal.name)} ({', '.join([exact_level(deal.level), *house_rule_names(deal.house_rules)])})"
 
 
 def _player_row(player: Standing) -> list[str]:

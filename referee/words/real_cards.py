@@ -168,6 +168,11 @@ def remark(after: RealView, move: RealMove, events: Events, brief: bool) -> Iter
     match move:
         case Stab() if not (after.following or after.stacked):
             text = _("Send four accomplices to the Exit, and take a set-aside card worth {value}F as the corpse.")
+            if HouseRule.STAB_KEEPS_POLICE in after.house_rules:
+                text = _(
+                    "Keep your police card, send the three others to the Exit, and take a set-aside card worth "
+                    "{value}F as the corpse."
+                )
             yield Line(text.format(value=after.maurice.stabbed[-1].value), topic="take-corpse")
         case Burial(peasant) if not burial_counts(peasant=peasant, house_rules=after.house_rules):
             yield Line(house_rule_text(HouseRule.TRAVELERS_ONLY))

@@ -1,5 +1,6 @@
 """The rules in our own words, topic by topic, for `rules` at the prompt and for the printed leaflet."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from referee.locale import N_, _
@@ -218,12 +219,22 @@ _RULINGS = (
         "travelers who arrive later. With no key or room left to take, the annex is still built."
     ),
     N_("Police in your rooms in the last round investigate as usual: a corpse then loses to them, before any count."),
+    N_("With a Chapel, every accomplice played to bury comes back: you may not discard one instead."),
 )
 _HOUSE_RULES = {
-    HouseRule.FREE_STAB: N_("Once a round, a stab uses no action."),
-    HouseRule.TRAVELERS_ONLY: N_("Buried peasants do not count toward the goal."),
-    HouseRule.UNCAPPED_BONUSES: N_("The annexes that pay at the end are added in full, past 40F."),
-    HouseRule.UNLIMITED_WEALTH: N_("The track does not stop at 40F."),
+    HouseRule.FREE_STAB: (N_("Free stab"), N_("Once a round, a stab uses no action.")),
+    HouseRule.TRAVELERS_ONLY: (N_("Travelers only"), N_("Buried peasants do not count toward the goal.")),
+    HouseRule.UNCAPPED_BONUSES: (
+        N_("Uncapped bonuses"),
+        N_("The annexes that pay at the end are added in full, past 40F."),
+    ),
+    HouseRule.UNLIMITED_WEALTH: (N_("Unlimited wealth"), N_("The track does not stop at 40F.")),
+    HouseRule.OPEN_BACKS: (N_("Open backs"), N_("You may read the value on the back of each deck's top card.")),
+    HouseRule.STAB_KEEPS_POLICE: (
+        N_("Stab keeps police"),
+        N_("After a stab, the police card comes back to your hand."),
+    ),
+    HouseRule.AUTOMATIC_CHECKS: (N_("Automatic checks"), N_("Past 40F, take four checks and go on counting from 0.")),
 }
 
 
@@ -231,5 +242,14 @@ def rulings() -> dict[int, str]:
     return {number: _(text) for number, text in enumerate(_RULINGS, 1)}
 
 
+def house_rule_name(rule: HouseRule) -> str:
+    return _(_HOUSE_RULES[rule][0])
+
+
 def house_rule_text(rule: HouseRule) -> str:
-    return _(_HOUSE_RULES[rule])
+    return _(_HOUSE_RULES[rule][1])
+
+
+def house_rule_names(rules: Collection[HouseRule]) -> list[str]:
+    """As they are said within a line."""
+    return [house_rule_name(rule).lower() for rule in HouseRule if rule in rules]

@@ -8,6 +8,7 @@ from referee.rules.real_view import RealView
 from referee.rules.setup import Mode, Setup
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
+from referee.words.rulebook import house_rule_names
 from referee.words.text import and_list, printable
 
 
@@ -35,7 +36,7 @@ def game_title(setup: Setup) -> str:
         title = _("Level {level}, with your own deck").format(level=level)
     else:
         title = _("Level {level}, seed {seed}").format(level=level, seed=printable(setup.seed))
-    return ", ".join([title, *sorted(setup.house_rules)])
+    return ", ".join([title, *house_rule_names(setup.house_rules)])
 
 
 def setup_page(view: RealView) -> tuple[Line, ...]:

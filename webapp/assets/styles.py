@@ -13,7 +13,7 @@ FONTS = {
     "italic": ("Text", 400, "italic"),
     "bold": ("Text", 700, "normal"),
 }
-_SHEETS = ("base", "controls", "cards", "leaves", "game", "inn", "full-game", "stacking")
+_SHEETS = ("base", "controls", "cards", "leaves", "game", "inn", "full-game", "stacking", "coaching")
 
 
 def styles(font_ending: str) -> str:

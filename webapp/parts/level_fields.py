@@ -3,14 +3,18 @@
 from htpy import Node, div, input, label, small, span
 
 from referee import limits
+from referee.lab.ladder import Rung, ladder, nearest_rungs, rung_of
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode
 from referee.words.names import level_name
-from referee.words.rulebook import house_rule_text
+from referee.words.numbers import percent
+from referee.words.rulebook import house_rule_name, house_rule_text
+from referee.words.targets import whose_rates
 from referee.words.text import capital
+from webapp.links import LADDER
 from webapp.parts.controls import exact_text, group, hidden, number_field, option
 
 
@@ -31,12 +35,15 @@ def level_in_short(level: Level) -> str:
 
 def level_fields(picked: Level | None, other: Node = None) -> Node:
     """`other` is one more option, before the levels."""
-    is_custom = picked is not None and LEVELS.get(picked.name) != picked
+    is_other = picked is not None and LEVELS.get(picked.name) != picked
+    rung = rung_of(picked) if picked and is_other else None
+    is_custom = is_other and not rung
     options = [
         option("radio", "difficulty", name, capital(level_name(level)), level == picked, level_in_short(level))
         for name, level in LEVELS.items()
     ]
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
+    between = option("radio", "difficulty", LADDER, _("By win rate"), bool(rung), _("From gentle to expert"))
     start = picked or NORMAL
     figures = [
         [
@@ -47,8 +54,21 @@ def level_fields(picked: Level | None, other: Node = None) -> Node:
         number_field("burials", capital(_("to bury")), start.burials),
     ]
     return div(".levels")[
-        hidden([("form", "1")]), group(_("Level"), [other, options, custom], "pairs"), div(".figures")[figures]
+        hidden([("form", "1")]),
+        group(_("Level"), [other, options, between, custom], "pairs"),
+        _ladder(rung or nearest_rungs(0.5, 1)[0]),
+        div(".figures")[figures],
     ]
+
+
+def _ladder(picked: Rung) -> Node:
+    options = []
+    for rung in ladder():
+        level, rate = rung.level, percent(rung.win_rate, 0)
+        title = f"{rate} · {level_name(level)}" if level.name in LEVELS else rate
+        note = f"{level_in_short(level)}, {' · '.join(map(str, level.values))}"
+        options.append(option("radio", "rung", str(rung.number), title, rung == picked, note))
+    return div(".ladder")[group(_("How often the bot wins"), options, "pairs"), small[whose_rates()]]
 
 
 def seed_field(seed: str | None, note: str) -> Node:
@@ -61,5 +81,8 @@ def player_field(player: str | None, title: str = "") -> Node:
 
 
 def house_rule_fields(picked: frozenset[HouseRule]) -> Node:
-    options = [option("checkbox", "house-rule", rule, house_rule_text(rule), rule in picked) for rule in HouseRule]
-    return group(_("House rules"), options, "sentences")
+    options = [
+        option("checkbox", "house-rule", rule, house_rule_name(rule), rule in picked, house_rule_text(rule))
+        for rule in HouseRule
+    ]
+    return group(_("House rules"), options)

@@ -6,7 +6,8 @@ from itertools import groupby
 from htpy import Node, div, h2, li, ol, p, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Grid, Kind, Line
+from referee.words.lines import Grid, Kind, Line, Told
+from webapp.parts.chart import chart
 
 # By a line's topic, or a refusal's reason.
 _TIPS = {
@@ -29,13 +30,15 @@ def in_a_breath(lines: Iterable[Line]) -> str:
     return " ".join(map(with_tip, lines))
 
 
-def paragraphs(lines: Iterable[Line | Grid]) -> list[Node]:
+def paragraphs(lines: Iterable[Told]) -> list[Node]:
     nodes: list[Node] = []
     for kind, run in groupby(lines, lambda line: line.kind if isinstance(line, Line) else None):
         parts = list(run)
         texts = [with_tip(line) for line in parts if isinstance(line, Line)]
         if kind is None:
-            nodes += [grid(*part) for part in parts if isinstance(part, Grid)]
+            nodes += [
+                grid(*part) if isinstance(part, Grid) else chart(part) for part in parts if not isinstance(part, Line)
+            ]
         elif kind in _LISTS:
             nodes.append(_LISTS[kind][[li[text] for text in texts]])
         else:
@@ -45,7 +48,7 @@ def paragraphs(lines: Iterable[Line | Grid]) -> list[Node]:
     return nodes
 
 
-def grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Node:
+def grid(header: Sequence[str], rows: Iterable[Sequence[str]], wraps: bool = False) -> Node:
     head = thead[tr[[th(scope="col")[name] for name in header]]]
     body = tbody[[tr[th(scope="row")[row[0]], [td[cell] for cell in row[1:]]] for row in rows]]
-    return div(".grid", tabindex=0)[table[head, body]]
+    return div(class_=["grid", {"wraps": wraps}], tabindex=0)[table[head, body]]

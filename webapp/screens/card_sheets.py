@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from htpy import Node, b, div, img, p
 
-from referee.lab.forecast import forecast
 from referee.locale import _, language
 from referee.rules.cards import PEASANT, ROLES, Role
 from referee.rules.errors import IllegalMove
@@ -13,6 +12,7 @@ from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Stab
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
+from referee.table.advice import forecast_of
 from referee.table.scene import MORE, Choice
 from referee.words.board import exit_seen, prospects
 from referee.words.effects import annex_text
@@ -134,7 +134,7 @@ def _cost(view: AnyView, room: int) -> Node:
     """What a stab there would take off his final score, and what would follow it."""
     after = prospects(view._replace(maurice=view.maurice.stab(room)[0]))
     follows = after and p(".aside")[b[_("If you stab here")], " – ", after]
-    if not (ahead := forecast(view.level, view.revealed, view.maurice)):
+    if not (ahead := forecast_of(view)):
         return [p[no_forecast()], follows]
     cost = ahead.stabs[room]
     if cost < 0:

@@ -93,7 +93,9 @@ def _usual_tools(*choices: Choice) -> Node:
 
 @reused
 def _looked_at(look: str, held: Card, kind: str = "held") -> Node:
-    return looker(look, kind)[card(held), unseen(card_text(held))]
+    annex = held.role.annex if kind == "held" else None
+    builds: Node = annex is not None and [art(f"annexes/{annex.id}", "builds"), unseen(f", {annex_name(annex)}")]
+    return looker(look, kind)[card(held), unseen(card_text(held)), builds]
 
 
 @reused

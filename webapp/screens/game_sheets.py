@@ -19,22 +19,23 @@ from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
 from referee.words.names import role_name
 from referee.words.setup import game_title
-from referee.words.text import capital
 from webapp import links
+from webapp.exchange import Fields
 from webapp.games.taps import BRIEF, REMINDERS
 from webapp.parts.controls import choice_button, chooser, looker
 from webapp.parts.frame import other_languages, sheet
 from webapp.parts.lines import paragraphs
 from webapp.screens.card_sheets import Told, card_sheet
+from webapp.screens.forecast import forecast_sheet
 from webapp.screens.table_frame import OpenGame
 
 
-def game_sheet(game: OpenGame, look: str) -> str | None:
+def game_sheet(game: OpenGame, look: str, fields: Fields) -> str | None:
     """None if there is no such thing to look at now."""
     what, _space, which = look.partition(" ")
     sheets: dict[str, Callable[[OpenGame], Told | None]] = {
         "menu": _menu,
-        "forecast": _forecast,
+        "forecast": partial(forecast_sheet, fields=fields),
         "hint": _hint,
         "lose": _lose,
         "bury": _bury,
@@ -68,13 +69,6 @@ def _menu(game: OpenGame) -> Told:
         "H gives a hint, F the forecast, and M this menu."
     )
     return _("Menu"), [p(".aside")[game_title(game.setup)], div(".choices.pairs")[buttons], p(".aside.keyboard")[keys]]
-
-
-def _forecast(game: OpenGame) -> Told | None:
-    if not (ahead := advice.foresight(game.scene.view)):
-        return None
-    stabs = [Line(capital(stab), Kind.ITEM) for stab in ahead.stabs.values()]
-    return _("Forecast"), paragraphs([*map(Line, ahead.paragraphs), *stabs])
 
 
 def _hint(game: OpenGame) -> Told | None:

@@ -14,6 +14,7 @@ from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
 from referee.words.ranking import ranking_title
+from referee.words.review import review_title
 from referee.words.setup import game_title, mode_name
 from referee.words.text import capital, printable
 from webapp import links
@@ -102,6 +103,7 @@ def entry_page(game: Entry) -> Screen:
     )
     buttons = [
         a(".strong", href=links.query([("game", key)]))[_("Open") if game.finished else _("Resume")],
+        game.finished and a(".plain", href=links.page("review", game=key))[review_title()],
         button(".plain", name="export", value=key, formmethod="get")[_("Export this game")],
         not (game.finished or game.abandoned) and button(".plain", name="abandon", value=key)[_("Abandon this game")],
         button(".plain", name=change[0], value=key)[change[1]],

@@ -27,6 +27,7 @@ _PIECES = {
     "board": N_("Your side"),
     "tokens": N_("Checks and tokens"),
     "rules": N_("Rules"),
+    "annexes": N_("Table of annexes"),
     "score": N_("Score sheet"),
     "calibration": N_("Calibration"),
 }

@@ -5,9 +5,10 @@ from htpy import Node, button, details, div, form, label, p, summary
 from printkit.components.illustrations import topic_picture
 from referee.errors import Misread
 from referee.locale import _
+from referee.table.search import entry_of, search
 from referee.words.lines import Line
+from referee.words.reference import Entry
 from referee.words.rulebook import TOPICS
-from referee.words.search import look_up
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden
@@ -15,34 +16,42 @@ from webapp.parts.frame import leaf
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, unseen
 
+_TABLES = {
+    "strategy": "icons/stab",
+    "annexes": "annexes/chapel",
+    "levels": "icons/police",
+    "cards": "icons/many",
+    "house-rules": "icons/annex",
+    "rulings": "icons/when-always",
+}
+
 
 def rules(asked: str, game: str) -> Screen:
     """`game` is the key of the one to go back to, if any."""
-    search = form(".search", role="search")[
+    field = form(".search", role="search")[
         hidden([("page", "rules"), *[("game", game)] * bool(game)]),
-        label(".field")[unseen(_("A rule or a card")), exact_text("q", asked, "search", _("A rule or a card"))],
+        label(".field")[
+            unseen(_("A question, a rule or a card")),
+            exact_text("q", asked, "search", _("A question, a rule or a card")),
+        ],
         button(".strong")[_("Search")],
     ]
     found, said = _found(asked) if asked.strip() else (None, "")
-    chapters = [(topic.title, topic_picture(id), id, 1) for id, topic in TOPICS.items()] + [
-        (_("Levels"), "icons/police", "levels", 0),
-        (_("Cards"), "icons/many", "cards", 0),
-        (_("House rules"), "icons/annex", "house rules", 0),
-        (_("Rulings"), "icons/when-always", "rulings", 0),
-    ]
-    body = [search, found, [_chapter(*chapter) for chapter in chapters]]
+    chapters = {id: topic_picture(id) for id in TOPICS} | _TABLES
+    body = [field, found, [_chapter(entry_of(id), picture) for id, picture in chapters.items()]]
     way_back = links.query([("game", game)]) if game else ""
     return leaf("rules", _("Rules"), body, links.page("rules", q=asked, game=game), way_back, said)
 
 
 def _found(asked: str) -> tuple[Node, str]:
     try:
-        answer = look_up(asked)
+        found = search(asked)
     except Misread as miss:
         return div(".found")[p(".alarm")[str(miss)]], str(miss)
-    return div(".found")[paragraphs(answer)], in_a_breath(line for line in answer[:2] if isinstance(line, Line))
+    others: Node = bool(found.others) and [p(".aside")[_("See also")], map(_chapter, found.others)]
+    said = in_a_breath(line for line in found.answer[:2] if isinstance(line, Line))
+    return div(".found")[paragraphs(found.answer), others], said
 
 
-def _chapter(title: str, picture: str, word: str, titles: int) -> Node:
-    """`titles` is how many of the answer's first lines only repeat the title."""
-    return details[summary[art(picture), title], paragraphs(look_up(word)[titles:])]
+def _chapter(entry: Entry, picture: str = "") -> Node:
+    return details[summary[picture and art(picture), entry.title], paragraphs(entry.answer(in_full=True)[1:])]

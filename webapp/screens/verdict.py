@@ -4,6 +4,7 @@ from htpy import Node, a, button, div, h2, input, label, p, small, span, table, 
 
 from referee.locale import _
 from referee.rules.scoring import Outcome, Reason, Result
+from referee.words.review import review_title
 from referee.words.setup import game_title
 from referee.words.sharing import bg_stats_title, promise
 from referee.words.verdict import Verdict
@@ -11,7 +12,7 @@ from webapp import links
 from webapp.exchange import Host, Screen
 from webapp.parts.level_fields import ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.pictures import art
+from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
 from webapp.screens.history import erasure_warning
 from webapp.screens.table_frame import OpenGame
@@ -25,6 +26,7 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
         p(class_=f"outcome {outcome.kind}")[outcome.text],
         rows and table(".money")[tbody[rows]],
         paragraphs([his]),
+        a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
         _share(game, host, address),
         game.bg_stats and a(".plain", href=game.bg_stats, target="_blank", rel="noreferrer")[bg_stats_title()],
         host.in_browser and erasure_warning(),

@@ -17,7 +17,10 @@ from referee.locale import _
 CHECKOUT = Path(__file__).parent.parent.parent
 MODULES = CHECKOUT / "node_modules"
 # By the bundle that takes them. All are pure Python, or have a pure fallback.
-LIBRARIES = {"game": ("htpy", "markupsafe", "platformdirs"), "paper": ("fontpkg", "reportlab", "segno", "tomli_w")}
+LIBRARIES = {
+    "game": ("htpy", "markupsafe", "platformdirs", "snowballstemmer"),
+    "paper": ("fontpkg", "reportlab", "segno", "tomli_w"),
+}
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")

@@ -23,12 +23,23 @@ export function listenToKeys() {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
+    if (event.key === "Enter" && target.matches(".asking input")) return answer(event, target);
     if (event.repeat || document.querySelector("dialog[open]")) return;
     const button = /** @type {HTMLElement | null} */ (buttonFor(event, target));
     if (!button) return;
     event.preventDefault();
     button.click();
   });
+}
+
+/**
+ * Left to itself, the browser would press the sheet's first button, which closes it.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} field
+ */
+function answer(event, field) {
+  event.preventDefault();
+  field.closest(".asking")?.querySelector("button")?.click();
 }
 
 /**

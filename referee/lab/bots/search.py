@@ -52,6 +52,13 @@ def best_plan(view: View, outlook: Outlook, stabs: bool = True) -> Plan:
     return best
 
 
+def plan_from(view: View, move: Move, outlook: Outlook) -> Plan:
+    """The best that begins with this move."""
+    after = view.after(move)[0]
+    rest = Plan((), _judge(after, outlook)) if after.round_over else best_plan(after, outlook)
+    return Plan((move, *rest.moves), rest.prospects)
+
+
 def _merit(plan: Plan) -> tuple[float, bool, int]:
     """Of equal plans, the one with no idle action."""
     return plan.prospects.worth, plan.moves[-1] == Pass(), -len(plan.moves)

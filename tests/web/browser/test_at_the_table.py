@@ -98,6 +98,20 @@ def test_a_hint_leaves_the_page_free(visit, site):
     assert len(tab.exported()["journal"]) == 4
 
 
+def test_money_typed_in_the_forecast_is_answered_there(visit, way_in):
+    tab = visit(way_in, "?seed=42").onward().until("welcome").look("forecast")
+    tab.page.fill("dialog [name=money]", "12")
+    tab.page.keyboard.press("Enter")
+    assert "good stabs would close that gap" in tab.page.inner_text("dialog [role=status]")
+
+
+def test_a_question_and_a_look_back_work_in_the_browser_alone(visit, site):
+    tab = visit(site, "?page=rules&q=what+if+two+cops")
+    assert "Ruling R3" in tab.page.inner_text(".found")
+    tab.go("?seed=42").onward().until("end").look("lose").choose("lose police").tap("a[href*=review]")
+    assert "with 150F to Maurice's 168F" in tab.text
+
+
 def every_screen(tab):
     """Goes to each in turn."""
     for query in ("", "?page=new&police=1&seed=x", "?seed=l’x", "?mode=?", "?page=rules&q=levels", "?page=about"):
@@ -113,6 +127,12 @@ def every_screen(tab):
     yield tab.tap("dialog .close").until("track")
     yield tab.tap('[data-press="3"]').onward(2)
     yield tab.until("")
+    yield tab.tap("a[href*=review]")
+    yield tab.go("?page=new").tap("[value=ladder]")
+    yield tab.go("?page=rules&q=annexes")
+    yield (
+        tab.go("?mode=follow&house-rule=open-backs").onward().until("card").choose("card 8", "card 8").look("forecast")
+    )
     yield tab.go("?mode=follow").onward(2)
     yield tab.until("card").choose("card P8")
     yield tab.choose("card 8", "card 8").look("menu").choose("fix ...")

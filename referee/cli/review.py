@@ -1,0 +1,30 @@
+"""`maurice review`: a look back on a finished game."""
+
+from referee.cli.command import subcommand
+from referee.cli.games import game_argument, open_whole, plain_option
+from referee.cli.options import echo_json, json_option
+from referee.locale import N_
+from referee.table.review import review, review_json, told
+from referee.terminal.screen import Screen
+from referee.words.setup import game_title
+from referee.words.verdict import verdict_on
+
+
+@subcommand(
+    "review",
+    N_("Look back on a finished GAME, named by its number, its seed or its file: by default, the one finished last."),
+    "review",
+    "review 12",
+)
+@game_argument
+@plain_option
+@json_option
+def command(game: str | None, plain: bool, as_json: bool) -> None:
+    journal = open_whole(game, lambda entry: entry.finished).save.table.journal
+    looked_back = review(journal)
+    if as_json:
+        echo_json(review_json(looked_back))
+        return
+    screen = Screen(plain)
+    screen.say(game_title(journal.setup) + ".")
+    screen.show([verdict_on(journal.view).lines[-1], *told(looked_back)])

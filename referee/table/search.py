@@ -1,0 +1,118 @@
+"""Looking up a rule, a ruling or a card: by its name, or by a question in the player's own words."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee.errors import Misread
+from referee.locale import LANGUAGES, _, language, language_data, speaking
+from referee.rules.annexes import ANNEXES
+from referee.rules.cards import ROLES
+from referee.words import names
+from referee.words.lines import Line, Told
+from referee.words.reference import Entry, contents, entries
+from referee.words.rulebook import TOPICS
+from referee.words.text import could_be, did_you_mean, fold, labelled, printable
+from referee.words.vocabulary import known, pattern, singular
+
+if TYPE_CHECKING:
+    from referee.words.matching import Matcher
+
+_OTHERS = 2  # entries offered after the best
+_NEAR = 0.6  # the share of the best one's score that they need
+
+
+class Found(NamedTuple):
+    best: list[Entry]  # more than one if they share the name
+    by_name: bool
+    others: list[Entry]
+
+    @property
+    def answer(self) -> list[Told]:
+        return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
+
+
+def look_up(typed: str) -> list[Told]:
+    """Raises Misread if nothing is found."""
+    if not _key(typed):
+        return contents()
+    found = search(typed)
+    others = labelled(_("See also"), _("; ").join(entry.title for entry in found.others) + ".")
+    return found.answer + [Line(others)] * bool(found.others)
+
+
+def entry_of(id: str) -> Entry:
+    return _entries(language())[id]
+
+
+def search(typed: str) -> Found:
+    """Raises Misread if nothing is found."""
+    wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _key(typed)), _index(language())
+    if ids := index.get(wanted) or index.get(singular(wanted)):
+        return Found(list(map(entry_of, ids)), True, [])
+    if not re.fullmatch("r?[0-9]*", wanted) and (ranked := _ranked(typed)):
+        return Found(ranked[:1], False, ranked[1:])
+    words = [name for name in reversed(index) if name.startswith(wanted) and wanted]
+    starts = {id: name for name in [name for name in words if " " not in name] or words for id in index[name]}
+    if len(set(starts.values())) > 1 and len(starts) > 1:
+        raise Misread(could_be(wanted, sorted(set(starts.values()))[:8]))
+    if starts:
+        return Found(list(map(entry_of, starts)), True, [])
+    advice = did_you_mean(wanted, _suggestions()) or " " + _("Try other words, or ask for rules alone for the topics.")
+    raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
+
+
+def _ranked(typed: str) -> list[Entry]:
+    """By the language that makes the most of the question, the one in use if they are level."""
+    tried = (_matcher(code).matches(typed) for code in dict.fromkeys((language(), *LANGUAGES)))
+    matches = max(tried, key=lambda matches: matches[0].score if matches else 0)
+    return [entry_of(id) for score, id in matches[: 1 + _OTHERS] if score >= _NEAR * matches[0].score]
+
+
+@cache
+def _entries(code: str) -> dict[str, Entry]:
+    with speaking(code):
+        return {entry.id: entry for entry in (*entries(), Entry("strategy", _("Strategy"), _strategy))}
+
+
+def _strategy() -> list[Told]:
+    from referee.table.strategy import strategy  # the lab would take the first prompt past its target
+
+    return strategy()
+
+
+def _names(entry: Entry, code: str) -> list[str]:
+    return [entry.title, *entry.names, *language_data(code).get("topics", {}).get(entry.id, ())]
+
+
+@cache
+def _matcher(code: str) -> "Matcher":
+    from referee.words.matching import Matcher  # the stemmers would, too
+
+    asked = language_data(code).get("questions", {})
+    return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in _entries(code).items()})
+
+
+@cache
+def _index(in_use: str) -> dict[str, list[str]]:
+    """Ids by their names in every language. Where languages disagree on a name, the one in use wins."""
+    index: dict[str, list[str]] = {}
+    for code in dict.fromkeys((in_use, *LANGUAGES)):
+        own: dict[str, list[str]] = {}
+        for id, entry in _entries(code).items():
+            for name in dict.fromkeys(map(_key, [*[id] * (code == LANGUAGES[0]), *_names(entry, code)])):
+                own.setdefault(name, []).append(id)
+        index = own | index
+    return index
+
+
+def _suggestions() -> list[str]:
+    """Names in the language in use."""
+    cards = [*map(names.role_name, ROLES.values()), *map(names.annex_name, ANNEXES.values())]
+    return [*(re.sub(f"(?i)^{pattern('article')} ", "", topic.title) for topic in TOPICS.values()), *cards]
+
+
+def _key(text: str) -> str:
+    return " ".join(
+        word for word in fold(text).strip("?!. ").split() if word not in known("article", "one", "and", "of")
+    )

@@ -1,0 +1,77 @@
+"""How well a question fits each entry, in one language: by stems, the players' synonyms, and the rarity of words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from math import log, sqrt
+from typing import NamedTuple
+
+import snowballstemmer
+
+from referee.locale import language_data
+from referee.words.text import fold
+
+_NAME = 2.2  # how much more a word counts in a name that the question holds whole, than in an entry's text
+_HINT = 0.7  # and in a name of which it holds a part
+_TYPICAL = 16  # words in a text; those of a longer one count for less
+
+
+class Match(NamedTuple):
+    score: float
+    id: str
+
+
+class Matcher:
+    def __init__(self, code: str, entries: Mapping[str, tuple[Iterable[str], str]]) -> None:
+        """`entries` gives the names and the text of each id."""
+        data = language_data(code)
+        search = data.get("search", {})
+        stemmer = snowballstemmer.stemmer(search["stemmer"]).stemWord if "stemmer" in search else str
+        self._stem = cache(lambda word: stemmer(word).removesuffix("e") or word)  # accents are gone, and é with them
+        self._idle = set(fold(search.get("idle", "")).split())
+        synonyms = {fold(other): fold(word) for word, others in data.get("synonyms", {}).items() for other in others}
+        self._phrases = {other: synonyms[other] for other in sorted(synonyms, key=len, reverse=True) if " " in other}
+        self._synonyms = {self._stem(other): self._stem(word) for other, word in synonyms.items() if " " not in other}
+        self._names = {id: set(filter(None, map(self._terms, names))) for id, (names, _text) in entries.items()}
+        self._texts = {id: self._terms(text) for id, (_names, text) in entries.items()}
+        uses = Counter(term for id in entries for term in self._texts[id].union(*self._names[id]))
+        self._weights = {term: log(1 + len(entries) / count) for term, count in uses.items()}
+
+    def matches(self, question: str) -> list[Match]:
+        """The best first. None if the question is mostly about something else."""
+        asked = self._terms(question)
+        if asked & self._weights.keys():  # with no word known, a slip is asked about instead
+            asked = frozenset(map(self._mended, asked))
+        terms = asked & self._weights.keys()
+        is_named = any(name <= terms for names in self._names.values() for name in names)
+        if not (2 * len(terms) > len(asked) or (is_named and len(asked) == 2)):
+            return []
+        found = (Match(self._score(id, frozenset(terms)), id) for id in self._names)
+        return sorted((match for match in found if match.score), key=lambda match: -match.score)
+
+    def _terms(self, text: str) -> frozenset[str]:
+        text = f" {' '.join(re.findall(r'[0-9]+|[^0-9 ?!.,;:()/]+', fold(text)))} "
+        for phrase, word in self._phrases.items():
+            text = text.replace(f" {phrase} ", f" {word} ")
+        stems = (self._stem(word) for word in text.split() if word not in self._idle)
+        return frozenset(self._synonyms.get(stem, stem) for stem in stems)
+
+    def _mended(self, term: str) -> str:
+        if term in self._weights or len(term) < 5:
+            return term
+        near = next(iter(get_close_matches(term, [*self._weights, *self._synonyms], n=1, cutoff=0.8)), term)
+        return self._synonyms.get(near, near)
+
+    def _score(self, id: str, terms: frozenset[str]) -> float:
+        names, text = self._names[id], self._texts[id]
+        whole = [name for name in names if name <= terms]
+        named, hinted = frozenset().union(*whole), frozenset().union(*names)
+        in_text = min(1, sqrt(_TYPICAL / max(1, len(text))))
+        shares = {
+            term: _NAME if term in named else max(in_text * (term in text), _HINT * (term in hinted)) for term in terms
+        }
+        # Of two entries that fit alike, the one named by more of the words, and then the one whose text has them.
+        edge = 0.3 * max(map(len, whole), default=0) + 0.1 * len(named & text)
+        return sum(self._weights[term] * share for term, share in shares.items()) + edge

@@ -1,0 +1,142 @@
+"""All that can be looked up: topics, rulings, cards and tables, each with the names that it goes by."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from referee.locale import _
+from referee.rules.annexes import BARN
+from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.cards import ROLES, VALUES, Role
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS
+from referee.words import names
+from referee.words.effects import annex_text, annexes_note, annexes_title, effects_text
+from referee.words.lines import Grid, Kind, Line, Told
+from referee.words.rulebook import TOPICS, Topic, house_rule_name, house_rule_text, rulings
+from referee.words.text import and_list, capital
+from referee.words.vocabulary import own_words
+
+
+class Entry(NamedTuple):
+    """In the language in use. `id` is its key in the table `topics` of a language's file."""
+
+    id: str
+    title: str
+    body: Callable[[], Iterable[Told]]
+    names: tuple[str, ...] = ()  # besides its title
+    text: str = ""  # what a question is matched against, besides the names
+    rulings: tuple[int, ...] = ()
+
+    def answer(self, in_full: bool = False) -> list[Told]:
+        return [Line(self.title, Kind.STRONG), *self.body(), *_rulings(*self.rulings * in_full)]
+
+
+def entries() -> Iterator[Entry]:
+    yield from map(_topic, TOPICS.values())
+    for number, text in rulings().items():
+        yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
+    yield from map(_card, ROLES.values())
+    yield from (_type(type) for type in Type if type is not Type.PEASANT)
+    yield _paragraph("barn", names.annex_name(BARN), annex_text(BARN))
+    for rule in HouseRule:
+        title = _("House rule: {name} ({id})").format(name=house_rule_name(rule).lower(), id=rule)
+        yield _paragraph(rule.value, title, house_rule_text(rule))._replace(names=(house_rule_name(rule),))
+    levels = (*map(names.level_name, LEVELS.values()), *own_words("levels"))
+    yield Entry("levels", _("Levels"), _levels, levels)
+    yield Entry("round", _("A round"), _round)
+    yield Entry("annexes", annexes_title(), _annexes)
+    yield Entry("cards", _("Cards"), _cards)
+    yield Entry("house-rules", _("House rules"), _house_rules)
+    yield Entry("rulings", _("Rulings"), partial(_rulings, *rulings()))
+
+
+def contents() -> list[Told]:
+    others = _(
+        "Also round, strategy, annexes, levels, rulings, house rules and cards, and the name of any traveler or "
+        "annex. Or ask in your own words, like “empty deck”."
+    )
+    titles = ", ".join(topic.title for topic in TOPICS.values())
+    return [Line(_("Topics"), Kind.STRONG), Line(f"{titles}."), Line(others)]
+
+
+def _paragraph(id: str, title: str, text: str) -> Entry:
+    return Entry(id, title, lambda: [Line(text)], text=text)
+
+
+def _topic(topic: Topic) -> Entry:
+    return _paragraph(topic.id, topic.title, topic.text)._replace(rulings=topic.rulings)
+
+
+def _round() -> Iterator[Line]:
+    for id in ("welcome", "actions", "investigation", "leave", "wages"):
+        yield Line(f"{TOPICS[id].title}. {TOPICS[id].text}", Kind.STEP)
+
+
+def _rulings(*numbers: int) -> Iterator[Line]:
+    for number in numbers:
+        yield Line(_("Ruling R{n}: {text}").format(n=number, text=rulings()[number]), Kind.ITEM)
+
+
+def _card(role: Role) -> Entry:
+    facts = _("{Type}, rank {rank}, worth {value}F. Aptitude: {aptitude}. Copies: {copies}.").format(
+        Type=capital(names.type_name(role.type)),
+        rank=role.rank,
+        value=role.value,
+        aptitude=names.action_name(role.aptitude) if role.aptitude else _("none"),
+        copies=role.copies,
+    )
+    lines, text = [Line(facts)], ""
+    words = [role.id, *(word for word, id in own_words("roles").items() if id == role.id)]
+    if annex := role.annex:
+        lines += [Line(_("Annex: {name}").format(name=names.annex_name(annex)), Kind.STRONG), Line(annex_text(annex))]
+        words += [names.annex_name(annex), *(word for word, id in own_words("annexes").items() if id == annex.id)]
+        text = effects_text(annex)
+    id = f"{role.id}-card" if role.id in TOPICS else role.id
+    return Entry(id, names.role_name(role), lambda: lines, tuple(words), text)
+
+
+def _roles_of(type: Type) -> str:
+    cards = [
+        f"{names.role_name(role)} {role.value}F" + (f" ({names.annex_name(role.annex)})" if role.annex else "")
+        for role in ROLES.values()
+        if role.type is type
+    ]
+    return and_list(cards) + "."
+
+
+def _type(type: Type) -> Entry:
+    aptitude = _("They have no aptitude.")
+    if type in APTITUDES:
+        aptitude = _("They come back to your hand when played to {action}.")
+        aptitude = aptitude.format(action=names.action_name(APTITUDES[type]))
+    lines = [Line(aptitude), Line(_roles_of(type))]
+    return Entry(type.value, capital(names.type_plural(type)), lambda: lines, (names.type_name(type),), aptitude)
+
+
+def _cards() -> Iterator[Line]:
+    for type in Type:
+        yield from (Line(capital(names.type_plural(type)), Kind.STRONG), Line(_roles_of(type)))
+
+
+def _annexes() -> Iterator[Told]:
+    rows = [
+        [f"{names.annex_name(role.annex)} ({names.role_name(role)})", str(role.rank), effects_text(role.annex)]
+        for role in ROLES.values()
+        if role.annex
+    ]
+    yield from (Line(annexes_note()), Grid([_("annex (traveler)"), _("rank"), _("effect")], rows, wraps=True))
+
+
+def _house_rules() -> Iterator[Line]:
+    for rule in HouseRule:
+        yield from (Line(f"{house_rule_name(rule)} ({rule})", Kind.STRONG), Line(house_rule_text(rule)))
+
+
+def _levels() -> Iterator[Grid]:
+    header = [_("level"), _("police cards"), *(f"{value}F" for value in VALUES), _("to bury"), _("rounds")]
+    rows = [
+        [names.level_name(level), *map(str, (level.police, *level.values, level.burials, level.rounds))]
+        for level in LEVELS.values()
+    ]
+    yield Grid(header, rows)

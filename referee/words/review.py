@@ -1,0 +1,135 @@
+"""What is said when looking back on a game."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from referee.locale import _, ngettext
+from referee.rules.cards import Card, Guest
+from referee.rules.scoring import Outcome
+from referee.rules.view import View
+from referee.words.forecast import francs
+from referee.words.lines import Bar, Chart, Grid, Kind, Line, Told
+from referee.words.moves import in_room
+from referee.words.names import guest_name
+from referee.words.numbers import percent
+from referee.words.text import capital
+
+
+class StabRow(NamedTuple):
+    round: int
+    room: int
+    victim: Guest | Card
+    cost: int
+    foreseen: Fraction | None
+    was_possible: bool | None = None  # known in a full game
+
+
+def review_title() -> str:
+    return _("Look back")
+
+
+def not_finished() -> str:
+    return _("This game is not over, and a look back could give his cards away. Finish it first.")
+
+
+def chart(totals: Sequence[int], calm: Sequence[int], stabbed_in: Sequence[int]) -> list[Told]:
+    """`calm` are his totals had nobody been stabbed."""
+    bars = [
+        Bar(str(round), total, max(0, unhindered - total), _("stab") * (round in stabbed_in))
+        for round, (total, unhindered) in enumerate(zip(totals, calm, strict=True), 1)
+    ]
+    legend = _("What he would also have had, with no stab.") * any(bar.paler for bar in bars)
+    return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
+
+
+def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Told]:
+    title = Line(_("What your stabs cost him"), Kind.HEADING)
+    if not rows:
+        return [title, Line(_("You stabbed nobody. To see why that matters, look up strategy in the rules."))]
+    text = _("With no stab, he would have ended with {calm}F instead of {score}F.").format(calm=calm, score=score)
+    return [title, Line(text), _grid(rows), *_two_columns()]
+
+
+def stabs_missed(rows: Sequence[StabRow], is_explained: bool) -> list[Told]:
+    title = Line(_("The best stabs passed up"), Kind.HEADING)
+    if not rows:
+        return [title, Line(_("No further stab would have cost him anything."))]
+    return [
+        title,
+        Line(_("What one more stab would have cost him:")),
+        _grid(rows),
+        *_two_columns() * (not is_explained),
+    ]
+
+
+def _grid(rows: Sequence[StabRow]) -> Grid:
+    header = [_("round"), _("victim"), _("hindsight"), _("forecast"), _("possible")]
+    cells = [
+        [
+            str(row.round),
+            in_room(guest_name(row.victim), row.room),
+            f"{row.cost}F",
+            "" if row.foreseen is None else francs(Fraction(round(row.foreseen))),
+            _("yes") if row.was_possible else _("no"),
+        ]
+        for row in rows
+    ]
+    width = len(header) - (rows[0].was_possible is None)
+    return Grid(header[:width], [row[:width] for row in cells])
+
+
+def _two_columns() -> list[Line]:
+    return [Line(_("Hindsight knows all his cards. The forecast is the average that could be known in that round."))]
+
+
+def bot_s_game(view: View, same_cards: bool) -> list[Told]:
+    assert view.result
+    outcome = {
+        Outcome.WIN: _("It wins, with {money}F to Maurice's {maurice}F."),
+        Outcome.DRAW: _("It draws, with {money}F."),
+        Outcome.LOSS: _("It loses, with {money}F to Maurice's {maurice}F."),
+    }[view.result.outcome].format(money=view.final_count.total, maurice=view.maurice.score)
+    stabs = len(view.maurice.stabbed)
+    stabbed = ngettext("It stabs {n} guest.", "It stabs {n} guests.", stabs) if stabs else _("It stabs nobody.")
+    fairness = (
+        _("It had the same two decks, and did not know their order.")
+        if same_cards
+        else _("It met the same Maurice, unseen, but its own travelers came in another order than yours.")
+    )
+    return [_bot_title(), Line(f"{outcome} {stabbed.format(n=stabs)} {fairness}")]
+
+
+def no_seed() -> list[Told]:
+    return [_bot_title(), Line(_("This game has no seed, so the bot cannot play it."))]
+
+
+def _bot_title() -> Line:
+    return Line(_("The strong bot on this seed"), Kind.HEADING)
+
+
+def moves_title(any_found: bool) -> list[Told]:
+    text = _("The bot judges each move on what you could see then, with no hindsight. Its rating is an estimate.")
+    return [
+        Line(_("The moves that lost most"), Kind.HEADING),
+        Line(text if any_found else _("The bot finds nothing clearly better than the moves that you played.")),
+    ]
+
+
+def regret(round: int, played: str, better: str, why: str, cost: str) -> list[Told]:
+    return [
+        Line(_("Round {round}: {move}.").format(round=round, move=played), Kind.STRONG),
+        Line(" ".join([cost, _("Better: {move}.").format(move=better), capital(why)])),
+    ]
+
+
+def move_cost(chances: tuple[float, float], margin: float | None) -> str:
+    """`chances` to win are with the better move, then with the one played. No `margin` means that it lost at once."""
+    if margin is None:
+        return _("It lost the game.")
+    before, after = (percent(chance, 0) for chance in chances)
+    fell = _("Your chance to win fell from {before} to {after}.").format(before=before, after=after)
+    cost = _("It cost about {n}F against Maurice.").format(n=max(1, round(margin)))
+    return " ".join(
+        [cost] * (margin >= 0.5 or before == after) + [fell] * (before != after and chances[0] > chances[1])
+    )

@@ -1,0 +1,39 @@
+"""What is said of the sums to aim for, and of the ladder of levels."""
+
+from referee.locale import _, ngettext
+from referee.words.numbers import percent
+
+
+def stabs_name(stabs: int) -> str:
+    return ngettext("{n} stab", "{n} stabs", stabs).format(n=stabs) if stabs else _("no stab")
+
+
+def way_of_stabbing(value: int, first: int, apart: int) -> str:
+    text = _(
+        "Each stab takes a {value}F traveler as soon as one is in his rooms, from round {first} and at least "
+        "{apart} rounds apart."
+    )
+    return text.format(value=value, first=first, apart=apart)
+
+
+def usual_win(stabs: int | None, francs: int, is_measured: bool) -> str:
+    if stabs is None:
+        text = _("Our best bot would earn about {francs}F: three stabs are too few.")
+    elif is_measured:
+        text = _("Our best bot's usual win: {stabs}, and about {francs}F.")
+    else:
+        text = _("A likely win: {stabs}, and about {francs}F.")
+    return text.format(francs=francs, stabs=stabs_name(stabs or 0))
+
+
+def win_rate(rate: float) -> str:
+    return _("the bot wins {rate}").format(rate=percent(rate, 0))
+
+
+def measured(interval: tuple[float, float], games: int) -> str:
+    low, high = (percent(end, 0) for end in interval)
+    return _("{low} to {high}, from {games} games").format(low=low, high=high, games=games)
+
+
+def whose_rates() -> str:
+    return _("These rates are the strong bot's, with no house rule. Yours may be lower at first.")

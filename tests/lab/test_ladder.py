@@ -1,0 +1,90 @@
+import json
+import tomllib
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from referee.lab import StrongBot, score_odds, simulate
+from referee.lab.ladder import ladder, normal_rung, rung_of
+from referee.lab.targets import targets, usual_win
+from referee.rules import LEVELS, Level
+from referee.table import strategy
+from tools import ladder as tool
+
+
+def test_the_shipped_ladder_is_the_one_that_the_script_measures():
+    assert [rung.level for rung in ladder()] == list(tool.RUNGS)
+    assert [rung.games for rung in ladder()] == [
+        tool.NORMAL_GAMES if level.name == "normal" else tool.GAMES for level in tool.RUNGS
+    ]
+
+
+def test_the_script_counts_what_a_simulation_does(tmp_path, monkeypatch):
+    monkeypatch.setattr(tool, "RUNGS", [LEVELS["easy"]])
+    monkeypatch.setattr("sys.argv", ["ladder", "--games", "2", "--workers", "1", "--out", str(tmp_path / "out")])
+    tool.main()
+    counts = tomllib.loads((tmp_path / "out").read_text())["rungs"][0]["counts"]
+    summary = simulate(StrongBot, LEVELS["easy"], games=2, seed=tool.SEED)
+    assert (counts["games"], counts["win by money"]) == (2, summary.wins)
+    assert (counts["francs"], counts["maurice"]) == (sum(summary.player.elements()), sum(summary.maurice.elements()))
+
+
+def test_the_ladder_goes_from_gentle_to_expert_with_no_wide_gap():
+    rates = [rung.win_rate for rung in ladder()]
+    assert rates[0] > 0.95
+    assert ladder()[-1].level == LEVELS["expert"]
+    assert all(0 < higher - lower < 0.18 for higher, lower in pairwise(rates))
+
+
+@pytest.mark.parametrize("asked", ["15", "40%", "50", " 62,5 % ", "100"])
+def test_tune_answers_a_win_rate_from_the_ladder(maurice, asked):
+    wanted = float(asked.strip(" %").replace(",", ".")) / 100
+    levels = json.loads(maurice("tune", "--win-rate", asked, "--json").stdout)["levels"]
+    misses = [abs(level["win_rate"] - wanted) for level in levels]
+    assert misses == sorted(misses)
+    assert misses[0] == min(abs(rung.win_rate - wanted) for rung in ladder()) < 0.09
+    assert all(level["win_interval"]["low"] < level["win_rate"] < level["win_interval"]["high"] for level in levels)
+
+
+def test_a_rung_is_saved_and_played(maurice):
+    said = maurice("tune", "--win-rate", "50", "--save", "even").stdout
+    assert "strong bot" in said
+    level = json.loads(maurice("odds", "--difficulty", "even.toml", "--json").stdout)["difficulty"]
+    rung = rung_of(Level("", level["police"], level["values"].values(), level["burials"]))
+    assert abs(rung.win_rate - 0.5) < 0.09
+
+
+@pytest.mark.parametrize("options", ["--win-rate 0.5", "--win-rate 101", "--win-rate half", "--win-rate 5 --target 9"])
+def test_a_rate_that_makes_no_sense_is_refused(maurice, options):
+    result = maurice("tune", *options.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "--win-rate" in result.stderr
+
+
+def test_the_bot_s_games_bear_each_lesson_out():
+    rung = normal_rung()
+    victims, corpses = rung.by("stabbed"), rung.by("buried")
+    assert rung.counts["francs"] / rung.games < score_odds(rung.level).percentile(1)
+    assert strategy.share_won(stabbing_often=True) > 3 * strategy.share_won(stabbing_often=False)
+    assert victims["26"] + victims["18"] > 0.9 * victims.total()
+    assert sum(count for victim, count in victims.items() if victim.startswith("P")) < 0.01 * victims.total()
+    assert strategy.share_late("buried") > 0.65
+    assert corpses.total() / rung.games < rung.level.burials + 0.5
+    assert corpses.most_common(1)[0][0] == "26"
+    assert rung.counts["francs wasted"] < 0.05 * rung.counts["francs"]
+
+
+def test_the_usual_win_is_measured_on_the_ladder_and_estimated_off_it():
+    usual = usual_win(LEVELS["normal"])
+    assert (usual.stabs >= 3, usual.is_measured) == (True, True)
+    assert targets(LEVELS["normal"])[3].even <= usual.francs < targets(LEVELS["normal"])[1].even
+    assert usual_win(Level("custom", 3, (16, 2, 1, 0), 7))[::2] == (0, False)
+    assert usual_win(Level("custom", 0, (0, 0, 7, 12), 7))[::2] == (None, False)
+
+
+def test_the_findings_give_the_ladder_as_it_was_measured():
+    page = (Path(__file__).parents[2] / "docs" / "findings.md").read_text(encoding="utf-8")
+    for rung in ladder():
+        low, high = (100 * end for end in rung.win_interval)
+        assert f"| {100 * rung.win_rate:.1f}% ({low:.1f} to {high:.1f}) | {rung.games:,} |" in page

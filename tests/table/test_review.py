@@ -1,0 +1,104 @@
+import json
+from contextlib import suppress
+
+import pytest
+
+from referee.lab import QuickBot, StrongBot
+from referee.lab.simulation import play_out
+from referee.rules import LEVELS, Game, IllegalMove, deal, trace
+from referee.table.review import review, told
+from referee.words.lines import Chart, Grid, Line
+from tests.tables import lines, say, table, until
+
+ORDER = deal(LEVELS["normal"], "42").order
+
+
+def finished(*stabs, mode="dealt"):
+    game = table(mode)
+    for round, room in stabs:
+        game = say(until(game, "actions", round), f"stab {room}")
+    return until(game, None).journal
+
+
+def played_by(bot, seed="42"):
+    game = table("full", seed).journal
+    while not game.view.finished:
+        game = game.play(bot.decide(game.view))
+    return game
+
+
+def text(journal):
+    return " ".join(line.text for line in told(review(journal)) if isinstance(line, Line))
+
+
+@pytest.mark.parametrize("stabs", [[], [(6, 2), (6, 3), (15, 1)]])
+def test_the_stabs_passed_up_are_all_the_single_further_ones_dearest_first(stabs):
+    costs, score = {}, trace(ORDER, stabs)[-1].score
+    for stab in ((round, room) for round in range(1, 21) for room in range(1, 5) if (round, 3) not in stabs):
+        with suppress(IllegalMove):
+            costs[stab] = score - trace(ORDER, [*stabs, stab])[-1].score
+    missed = review(finished(*stabs)).missed
+    assert {(blow.round, blow.room): blow.cost for blow in missed} == {stab: n for stab, n in costs.items() if n > 0}
+    assert [blow.cost for blow in missed] == sorted((blow.cost for blow in missed), reverse=True)
+
+
+def test_the_chart_and_the_costs_add_up_to_what_the_stabs_took():
+    stabs = [(3, 4), (15, 1)]
+    looked_back = review(finished(*stabs))
+    bars = next(line for line in told(looked_back) if isinstance(line, Chart)).bars
+    assert [bar.francs for bar in bars] == [maurice.score for maurice in trace(ORDER, stabs)]
+    assert [bar.label for bar in bars if bar.note] == ["3", "15"]
+    assert [blow.cost for blow in looked_back.dealt] == [194 - 168, 168 - bars[-1].francs]
+    assert bars[-1].francs + bars[-1].paler == 194
+
+
+def test_the_forecast_beside_a_stab_knows_no_later_card(monkeypatch):
+    def first_row():
+        return next(line for line in told(review(finished((3, 1)))) if isinstance(line, Grid)).rows[0]
+
+    known, dealt = first_row(), deal(LEVELS["normal"], "42")
+    first, second = dealt.piles
+    other = dealt._replace(piles=((*first[:3], *first[:2:-1]), second[::-1]))
+    monkeypatch.setattr("referee.rules.real_game.deal", lambda _level, _seed: other)
+    assert first_row()[3] == known[3] != ""
+
+
+def test_the_bot_plays_the_same_seed_and_rules():
+    view = play_out(StrongBot(), Game.new(seed="42")).view
+    assert f"with {view.final_count.total}F to Maurice's {view.maurice.score}F" in text(finished())
+
+
+def test_the_bot_regrets_none_of_its_own_moves_and_three_of_a_weaker_player_s():
+    assert review(played_by(StrongBot())).regrets == []
+    journal = played_by(QuickBot())
+    regrets = review(journal).regrets
+    assert [regret.loss for regret in regrets] == sorted((regret.loss for regret in regrets), reverse=True)
+    for view, played, better in regrets:
+        assert better.moves[0] == StrongBot().decide(view) != played.moves[0]
+        assert journal.moves[[game.view for game in journal.games].index(view)] == played.moves[0]
+    assert text(journal).count("Better: ") == 3
+
+
+def test_the_move_that_lost_the_game_comes_first():
+    game = say(table("full"), "all", "kill peasant", "pass", "yes")
+    assert game.journal.view.result.reason == "police"
+    assert "Round 1: pass. It lost the game. Better: bury the Peasant" in text(game.journal)
+
+
+def test_a_game_with_no_seed_or_no_rounds_has_what_it_can(maurice):
+    maurice("play", "--follow", "--brief", input=lines("", "18", "26", "stab 2", "arrested"))
+    assert "has no seed" in maurice("review").stdout
+    maurice("score", "--record", "--seed", 42, "--maurice", 180, "--lost", "police")
+    document = json.loads(maurice("review", "--json").stdout)
+    assert (document["maurice"], document["stabs"], document["bot"]["maurice"]) == (180, [], 168)
+
+
+def test_review_is_offered_at_the_verdict_and_never_before(maurice):
+    early = maurice("play", "--seed", 42, input=lines("", "", "review"))
+    assert "not over" in early.stdout
+    assert maurice("review").exit_code == 1
+    said = maurice("play", "--seed", 42, "--brief", input=lines(*[""] * 22, "review")).stdout
+    assert "review to look back" in said
+    assert "round by round" in said
+    best = json.loads(maurice("review", 2, "--json").stdout)["stabs"][0]
+    assert best == {"round": best["round"], "room": best["room"], "cost": 26}

@@ -1,0 +1,80 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from referee.errors import Misread
+from referee.locale import LANGUAGES, language_data, speaking
+from referee.rules import ANNEXES
+from referee.table.search import entry_of, look_up, search
+from referee.words.effects import effects_text
+from referee.words.lines import Line
+from referee.words.names import annex_name
+from tests.tables import lines
+from tests.web.visitor import Visitor
+
+TUNING, HELD_OUT = (
+    tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+    for name in ("questions", "held-out-questions")
+)
+
+
+def first(question):
+    try:
+        return search(question).best[0].id
+    except Misread:
+        return None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_question_that_the_search_was_tuned_on_is_answered_first_time(language):
+    with speaking(language):
+        assert {
+            question: first(question) for question, ids in TUNING[language].items() if first(question) not in ids
+        } == {}
+
+
+@pytest.mark.parametrize(("language", "answered"), [("en", 16), ("fr", 20)])
+def test_the_questions_set_aside_fare_as_the_findings_say(language, answered):
+    """Counted, and never named, so that nobody tunes on them by accident."""
+    with speaking(language):
+        count = sum(first(question) in ids for question, ids in HELD_OUT[language].items())
+    assert count >= answered
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nonsense_finds_nothing(language):
+    with speaking(language):
+        assert [question for question in [*TUNING["nonsense"][language], "r99", "12345", "%%"] if first(question)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_s_file_names_only_entries_that_exist(language):
+    ids = [*language_data(language)["topics"], *language_data(language)["questions"]]
+    assert [entry_of(id).id for id in ids] == ids
+
+
+def test_an_answer_is_short_and_in_the_language_in_use():
+    assert [line.text[:22] for line in look_up("pioche vide")][:2] == ["Ruling R8", "When you must draw fro"]
+    assert all(len(look_up(question)) <= 3 for question in ("two police", "can I stab a cop?", "recruit a guest"))
+    assert first("two polcie in his rooms") == "r3"
+
+
+def test_one_table_has_every_annex(maurice):
+    said = " ".join(maurice("rules", "annexes").stdout.split())
+    page = Visitor().ask("page=rules&q=annexes").screen.html.partition("<details")[0]
+    annexes = [annex for annex in ANNEXES.values() if annex.type]
+    assert len(annexes) == page.count('<th scope="row">') == 24
+    assert all(f"{annex_name(annex)} (" in said and effects_text(annex) in said for annex in annexes)
+
+
+def test_strategy_is_a_few_lessons_and_the_targets(maurice):
+    assert sum(isinstance(line, Line) and line.kind == "step" for line in look_up("strategy")) == 5
+    assert "normal 211F 185F 163F 145F" in " ".join(maurice("règles", "stratégie", "--lang", "fr").stdout.split())
+
+
+def test_a_full_game_shows_what_the_hand_builds_and_names_the_captive(maurice):
+    answers = lines("all", "bribe 1 with peasant", "pass", *["all", "pass", "pass"] * 2, "all")
+    said = " ".join(maurice("play", "--full", "--seed", 42, input=answers).stdout.split())
+    assert "Mechanic (rank 1, build, Workshop)" in said
+    assert "The police will free the " in said or "He will sell the " in said

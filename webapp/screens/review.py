@@ -1,0 +1,27 @@
+"""A look back on a finished game."""
+
+from htpy import Node, a, div
+
+from referee.locale import _
+from referee.table.journal import Journal
+from referee.table.review import review, told
+from referee.words.lines import Kind, Line
+from referee.words.review import review_title
+from referee.words.setup import game_title
+from referee.words.verdict import verdict_on
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.frame import leaf
+from webapp.parts.lines import paragraphs
+
+
+def review_page(journal: Journal, game: str) -> Screen:
+    """`game` is its key."""
+    looked_back = told(review(journal))
+    opening = [Line(game_title(journal.setup), Kind.STRONG), verdict_on(journal.view).lines[-1]]
+    ways = [
+        a(".plain", href=links.page("rules", q=_("Strategy"), game=game))[_("Strategy")],
+        a(".strong", href=links.page("new"))[_("New game")],
+    ]
+    body: Node = [paragraphs([*opening, *looked_back]), div(".choices.pairs")[ways]]
+    return leaf("review", review_title(), body, links.page("review", game=game), links.query([("game", game)]))
