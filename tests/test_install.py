@@ -33,7 +33,7 @@ def test_the_wheel_plays_prints_and_serves_from_any_folder(tmp_path):
     homes = run(sys.executable, "-c", "import referee, printkit; print(referee.__file__, printkit.__file__, sep='\\n')")
     assert [Path(home).parent.parent for home in homes.splitlines()] == [site, site]
     maurice = site / "bin" / "maurice"
-    assert "Maurice marque 194F" in run(maurice, "play", "--seed", "42", "--lang", "fr", input="\n" * 70)
+    assert "Maurice termine avec 194F" in run(maurice, "play", "--seed", "42", "--lang", "fr", input="\n" * 70)
     assert '"games": 1' in run(maurice, "simulate", "--games", "1", "--bot", "strong", "--workers", "1", "--json")
     (deck,) = run(maurice, "print", "deck", "--lang", "fr").splitlines()
     assert "Archevêque" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / deck).pages)

@@ -126,7 +126,7 @@ def test_the_aid_cards_follow_the_level_and_the_house_rules(printed):
         printed("aid", "--burials", "10", "--lang", "fr", *(f"--house-rule={n}" for n in names)).card_texts()
     )
     assert "(10)" in text
-    assert "La piste ne s’arrête pas à 40F." in text
+    assert "La piste n’est pas limitée à 40F." in text
 
 
 def test_an_aid_card_explains_every_icon_that_a_face_uses(kit):
@@ -170,5 +170,5 @@ def test_a_made_up_seed_is_shown(maurice):
 
 def test_a_miniature_card_keeps_its_whole_effect(printed):
     deck = printed("deck", "--card-size", "44x67", "--lang", "fr")
-    assert sum("Son client paie son rang en francs." in text for text in deck.card_texts()) == 3
+    assert sum("Son client vous verse autant de francs que son rang." in text for text in deck.card_texts()) == 3
     assert min(words.size for words in deck[0].words()) >= 6.49

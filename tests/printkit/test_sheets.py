@@ -71,7 +71,7 @@ def test_custom_levels(printed, options, says):
 def test_house_rules_are_written_on_the_setup_sheet(printed):
     names = ("free-stab", "travelers-only", "uncapped-bonuses", "unlimited-wealth")
     sheet = printed("setup", "--lang", "fr", "--paper", "letter", *(f"--house-rule={name}" for name in names))[0]
-    assert "La piste ne s’arrête pas à 40F." in sheet.text()
+    assert "La piste n’est pas limitée à 40F." in sheet.text()
 
 
 def test_a_seeds_deal_is_on_a_page_apart(printed):
