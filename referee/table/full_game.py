@@ -14,7 +14,9 @@ from referee.table.journal import Journal, Pending
 from referee.table.scene import LIST, MORE, NO, PLACE_ALL, YES, Choice, Question, back
 from referee.table.targets import action_of, one_more
 from referee.words import full_game as words
+from referee.words.board import your_top
 from referee.words.choices import choice_label
+from referee.words.lines import Line
 from referee.words.moves import move_text, payment_text
 from referee.words.text import capital
 
@@ -61,7 +63,7 @@ def question(journal: Journal, view: View) -> Question:
         return Question("over", text)
     if view.arrival:
         rooms = (*(_choice(view, move) for move in view.legal_moves), Choice.plain(PLACE_ALL))
-        return Question("room", text, rooms, _choice(view, proposed_room(view)), guide)
+        return Question("room", text, rooms, _choice(view, proposed_room(view)), (*guide, *map(Line, your_top(view))))
     default = Choice(paid_id(taught), move_text(view, taught, paid=False), taught) if taught else Choice.plain(LIST)
     if journal.pending:
         listed = (_choice(view, paid_with(move, ())) for move in proposed_moves(view))

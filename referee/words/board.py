@@ -28,6 +28,10 @@ def rounds_to_come(round: int, level: Level) -> str:
     return ngettext("{n} more to come", "{n} more to come", left).format(n=left) if left else _("LAST ROUND")
 
 
+def round_name(round: int) -> str:
+    return _("round {round}").format(round=round) if round else _("setup")
+
+
 def room_name(room: int | str) -> str:
     return _("room {room}").format(room=room)
 
@@ -73,12 +77,19 @@ def prospects(view: AnyView) -> str:
         told.append(_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
     if len(view.revealed) <= view.level.rounds:
         victim = investigated.next_captive
-        told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim) if victim else _("nobody"))))
-    if view.his_top:
-        told.append(_("His next card is worth {value}F.").format(value=view.his_top))
-    if isinstance(view, View) and view.your_top:
-        told.append(_("The top of your Entrance is worth {value}F.").format(value=view.your_top))
-    return " ".join(told)
+        nobody = _("Nobody is kidnapped next round.")
+        told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))) if victim else nobody)
+    return " ".join([*told, *open_backs(view)])
+
+
+def open_backs(view: AnyView) -> list[str]:
+    """Under that house rule. While travelers are arriving, the question gives the Entrance's."""
+    his = [_("His next card is worth {value}F.").format(value=view.his_top)] * bool(view.his_top)
+    return his + (your_top(view) if isinstance(view, View) and not view.arrival else [])
+
+
+def your_top(view: View) -> list[str]:
+    return [_("The top of your Entrance is worth {value}F.").format(value=view.your_top)] * bool(view.your_top)
 
 
 def _fate(captive: Guest | Card, is_sold: bool) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from referee.locale import N_, _
+from referee.locale import N_, _, ngettext
 
 _MOST_NAMED = 4  # moves, when many are undone at once
 _LABELS = {
@@ -45,5 +45,6 @@ def _listed(moves: Iterable[str]) -> str:
     names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(moves).items()]
     what = _("; ").join(names[:_MOST_NAMED]) or _("the move that you had begun")
     if len(names) > _MOST_NAMED:
-        what += " " + _("and {n} more").format(n=len(names) - _MOST_NAMED)
+        more = len(names) - _MOST_NAMED
+        what += _("; ") + ngettext("and {n} more move", "and {n} more moves", more).format(n=more)
     return what

@@ -3,7 +3,7 @@
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import Annex, Effect, Power, When
 from referee.rules.aptitudes import Action, Type
-from referee.words.text import labelled
+from referee.words.text import after_a_colon, labelled
 
 _WHEN = {
     When.BUILT: N_("When built"),
@@ -50,14 +50,14 @@ def when_name(when: When) -> str:
 
 
 def effect_text(annex: Annex, effect: Effect) -> str:
-    """What the effect does; `when_name(effect.when)` says when."""
+    """What the effect does, to follow `when_name(effect.when)` and a colon."""
     if effect.action:
         sentence = _BY_ACTION[effect.power, effect.action]
     elif annex.type and effect.power in (Power.FRANCS_PER_ANNEX, Power.FRANCS_PER_EXIT):
         sentence = (_PER_ANNEX if effect.power is Power.FRANCS_PER_ANNEX else _PER_EXIT)[annex.type]
     else:
         sentence = _PLAIN[effect.power]
-    return _(sentence).format(n=effect.amount)
+    return after_a_colon(_(sentence).format(n=effect.amount))
 
 
 def graves_text(annex: Annex) -> str:

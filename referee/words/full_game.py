@@ -24,7 +24,7 @@ def question(view: View) -> str:
     if view.finished:
         return _("The game is over.")
     if view.arrival:
-        return _("Room for {card}").format(card=card_text(view.arrival))
+        return _("Room for {card}").format(card=card_text(view.arrival, the_role))
     if not view.actions:
         return _("Your free stab, or pass")
     return _("Action {n} of {all}").format(n=ACTIONS + 1 - view.actions, all=ACTIONS)

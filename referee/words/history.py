@@ -6,6 +6,7 @@ from referee.locale import N_, _
 from referee.rules.levels import LEVELS, Level
 from referee.rules.scoring import Result
 from referee.rules.setup import Setup
+from referee.words.board import round_name
 from referee.words.names import level_name
 from referee.words.setup import game_title
 from referee.words.text import and_list, labelled, printable
@@ -19,7 +20,7 @@ def standing(result: Result | None, finished: bool, round: int, abandoned: bool 
         return _(_OUTCOMES[result.outcome])
     if abandoned:
         return _("abandoned")
-    return _("no count") if finished else _("round {round}").format(round=round)
+    return _("no count") if finished else round_name(round)
 
 
 def exact_level(level: Level) -> str:

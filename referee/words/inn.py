@@ -1,7 +1,7 @@
 """The player's side of a full game."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from referee.locale import _
 from referee.rules.annexes import Power
@@ -14,11 +14,11 @@ from referee.words.names import action_name, annex_name, role_name, type_name
 from referee.words.text import with_copies
 
 
-def card_text(card: Card | Role | None) -> str:
+def card_text(card: Card | Role | None, name: Callable[[Role], str] = role_name) -> str:
     if card is None:
         return _("empty")
     role = card.role if isinstance(card, Card) else card
-    return f"{role_name(role)} ({type_name(card.type)}, {rank_text(card)}, {card.value}F)"
+    return f"{name(role)} ({type_name(card.type)}, {rank_text(card)}, {card.value}F)"
 
 
 def room_marks(inn: Inn) -> list[str]:
@@ -32,6 +32,7 @@ def marks_text(key: bool, service: bool) -> str:
 def purse(view: View) -> str:
     inn, goal = view.inn, view.level.burials
     text = _("You have {total}F ({track}F and {checks}). Buried: {buried} of {goal}.")
+    text = text if inn.checks else _("You have {total}F. Buried: {buried} of {goal}.")
     return text.format(total=inn.money, track=inn.track, checks=checks_text(inn.checks), buried=view.buried, goal=goal)
 
 

@@ -13,6 +13,7 @@ from referee.rules.phases import Closing, Phase
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import Reason, burial_counts
+from referee.words.board import round_name
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
@@ -73,11 +74,11 @@ def mend_label() -> str:
 def mend_question(round: int | None) -> str:
     if round is None:
         return _("Which card was wrong?")
-    return _("The right card for round {round}").format(round=round)
+    return _("The right card for round {round}").format(round=round) if round else _("The right first card")
 
 
 def revealed_label(view: RealView, round: int) -> str:
-    return labelled(_("round {round}").format(round=round), guest_name(view.revealed[round]))
+    return labelled(round_name(round), guest_name(view.revealed[round]))
 
 
 def guide(view: RealView, brief: bool) -> Iterator[Line]:
@@ -158,6 +159,8 @@ def recalled(before: RealView, move: RealMove) -> str:
             return _("a burial")
         case Lose():
             return _("the early end of the game")
+        case Mend(0):
+            return _("the mending of the first card")
         case Mend(round):
             return _("the mending of round {0}'s card").format(round)
     return _("the answer to “{question}”").format(question=count_question(before.sheet or CountSheet()))
@@ -183,4 +186,5 @@ def remark(after: RealView, move: RealMove, events: Events, brief: bool) -> Iter
             yield Line(_("Maurice's cellar is empty, so he has nothing to fear."))
         case Mend(round, card):
             text = _("Round {round}'s card is now {card}, and the game is played again from there.")
+            text = text if round else _("His first card is now {card}, and the game is played again from there.")
             yield Line(text.format(round=round, card=card))

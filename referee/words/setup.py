@@ -6,10 +6,11 @@ from referee.rules.cards import VALUES
 from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.rules.setup import Mode, Setup
+from referee.words.board import round_name
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
 from referee.words.rulebook import house_rule_names
-from referee.words.text import and_list, printable
+from referee.words.text import and_list, capital, printable
 
 
 def the_story() -> str:
@@ -20,7 +21,7 @@ def the_story() -> str:
 
 
 def unfinished_game(setup: Setup, round: int) -> str:
-    return _("Unfinished: {game}, round {round}.").format(game=game_title(setup), round=round)
+    return _("Unfinished: {game}, {round}.").format(game=game_title(setup), round=round_name(round))
 
 
 def mode_name(mode: Mode) -> str:
@@ -30,7 +31,9 @@ def mode_name(mode: Mode) -> str:
 
 def game_title(setup: Setup) -> str:
     level = level_name(setup.level)
-    if setup.deck:
+    if setup.tutorial:
+        title = capital(level)
+    elif setup.deck:
         title = _("Level {level}, deck {code}").format(level=level, code=setup.deck)
     elif setup.seed is None:
         title = _("Level {level}, with your own deck").format(level=level)
@@ -94,6 +97,8 @@ def _piles(level: Level) -> tuple[str, list[str]]:
     split = ngettext(
         "Make the others into {n} pile of {sizes}.", "Split the others into {n} piles, of {sizes}.", level.piles
     )
+    if level.piles > 1 and len(set(level.pile_sizes)) == 1:
+        split, sizes = _("Split the others into {n} piles of {sizes} each."), str(level.pile_sizes[0] - 1)
     steps = [
         _("Shuffle Maurice's {n} travelers, without the police. Put one face up in his room 1.").format(
             n=level.travelers

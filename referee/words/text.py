@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from referee.locale import _
+from referee.locale import _, language, language_data
 
 
 def fold(text: str) -> str:
@@ -66,6 +66,12 @@ def with_copies(name: str, copies: int) -> str:
 
 def labelled(label: str, text: str) -> str:
     return _("{label}: {text}").format(label=label, text=text)
+
+
+def after_a_colon(sentence: str) -> str:
+    """In some languages it loses its capital. It must not begin with a name."""
+    is_small = language_data(language()).get("language", {}).get("small-after-colon")
+    return sentence[:1].lower() + sentence[1:] if is_small else sentence
 
 
 def could_be(word: str, names: Iterable[str]) -> str:

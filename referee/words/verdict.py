@@ -9,7 +9,7 @@ from referee.rules.figures import CHECK
 from referee.rules.levels import Level
 from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
 from referee.rules.setup import AnyView
-from referee.words.board import checks_text, values
+from referee.words.board import checks_text
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name, the_annex, type_plural
 from referee.words.text import or_list
@@ -74,7 +74,8 @@ def verdict_on(view: AnyView) -> Verdict:
     else:
         text = verdict_text(result, view.counted, score, view.buried, goal)
         outcome = Line(text, Kind.ALARM if result.outcome is Outcome.LOSS else Kind.GOOD)
-    lines = (Line(his.format(score=score, cards=values(view.maurice.tunnel))), outcome)
+    sold = " + ".join(str(card.value) for card in view.maurice.tunnel)
+    lines = (Line(his.format(score=score, cards=sold)), outcome)
     return Verdict(_("The verdict"), count_lines(view.counted) if view.counted else [], lines)
 
 

@@ -4,6 +4,7 @@ from htpy import Node, div, input, label, small, span
 
 from referee import limits
 from referee.lab.ladder import Rung, ladder, nearest_rungs, rung_of
+from referee.lab.stabbing import stabbed_odds
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
@@ -30,7 +31,8 @@ def ways_to_play() -> dict[str, tuple[str, str, str]]:
 
 def level_in_short(level: Level) -> str:
     police = ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)
-    return f"{police}, " + ngettext("{n} corpse", "{n} corpses", level.burials).format(n=level.burials)
+    corpses = ngettext("{n} corpse", "{n} corpses", level.burials).format(n=level.burials)
+    return ", ".join(part.replace(" ", "\u00a0") for part in (police, corpses))
 
 
 def level_fields(picked: Level | None, other: Node = None) -> Node:
@@ -66,7 +68,7 @@ def _ladder(picked: Rung) -> Node:
     for rung in ladder():
         level, rate = rung.level, percent(rung.win_rate, 0)
         title = f"{rate} · {level_name(level)}" if level.name in LEVELS else rate
-        note = f"{level_in_short(level)}, {' · '.join(map(str, level.values))}"
+        note = _("Maurice averages {n}F").format(n=round(stabbed_odds(level, 0).mean))
         options.append(option("radio", "rung", str(rung.number), title, rung == picked, note))
     return div(".ladder")[group(_("How often the bot wins"), options, "pairs"), small[whose_rates()]]
 

@@ -13,7 +13,7 @@ from referee.rules.phases import Closing
 from referee.rules.view import View
 from referee.table.full_game import paid_id
 from referee.table.scene import MORE, NO, PLACE_ALL, Choice
-from referee.words.board import burials, checks_text, prospects, room_name
+from referee.words.board import burials, checks_text, open_backs, prospects, room_name
 from referee.words.inn import card_text, marks_text, purse
 from referee.words.lines import Line
 from referee.words.names import annex_name, phase_name, role_name
@@ -60,17 +60,18 @@ def full_game(game: OpenGame, view: View) -> Screen:
     news = [line for line in frame.news_lines(game.scene) if line.topic != "arrived"]  # the board shows who has
     is_quiet = question.kind == "actions" and not guide and not game.scene.brief
     side = [
-        frame.story(question.text, news, not listed and paragraphs(guide), is_quiet and _outlook(view)),
+        frame.story(question.text, news, not listed and paragraphs(guide), _outlook(view, is_quiet)),
         frame.menu_of(game, listed) if listed else None,
         div(".tools")[_tools(game)],
     ]
     return frame.framed(game, "full", "", board, side, main_action, frame.spoken(game, guide, question.text))
 
 
-def _outlook(view: View) -> Node:
+def _outlook(view: View, in_full: bool) -> Node:
     """What the end of the round would bring."""
     wages = labelled(phase_name(Closing.WAGES), f"{view.inn.wages}F.")
-    return p(".aside")[f"{wages} {prospects(view)}"]
+    told = f"{wages} {prospects(view)}" if in_full else " ".join(open_backs(view))
+    return told and p(".aside")[told]
 
 
 def _tools(game: OpenGame) -> Node:
