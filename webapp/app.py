@@ -30,6 +30,7 @@ from webapp.screens import home, new_game
 from webapp.screens.challenge import challenge_page
 from webapp.screens.game import game_screen
 from webapp.screens.game_sheets import game_sheet
+from webapp.screens.guide import guide
 from webapp.screens.history import entry_page, history
 from webapp.screens.review import review_page
 from webapp.screens.rules import rules
@@ -139,6 +140,8 @@ class App:
                 return Reply(review_page(file.save.table.journal, key_of(file)))
             case "history":
                 return Reply(history(self.host, *self.shelf.listed(), "all" in fields))
+            case "guide":
+                return Reply(guide())
             case "about":
                 return Reply(home.about(self.host))
             case "print":

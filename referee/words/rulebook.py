@@ -152,8 +152,9 @@ _TOPICS = (
         "investigation",
         N_("Police investigation"),
         N_(
-            "First Maurice's captive goes to the tunnel or to the police station. Then, with a police card in one of "
-            "your rooms and a corpse unburied, you lose. Police only investigate the inn that they sleep in."
+            "Maurice's captive goes to the tunnel or to the police station; if his cellar is empty, nothing "
+            "happens to him. Then, with a police card in one of your rooms and a corpse unburied, you lose. Police "
+            "only investigate the inn that they sleep in."
         ),
         (3,),
     ),
@@ -176,8 +177,9 @@ _TOPICS = (
         "count",
         N_("The final count"),
         N_(
-            "The round in which Maurice's last card is revealed is the last; play it through its wages. Then the "
-            "annexes that pay at the end do so. You score your track and {check}F a check; Maurice scores the tunnel."
+            "The round in which Maurice's last card is revealed is the last; play it through its wages. Then, with "
+            "your last guests in the Exit, the annexes that pay at the end do so. You score your track and {check}F "
+            "a check; Maurice scores the values in the tunnel."
         ),
         (10, 13, 5, 18),
     ),

@@ -18,4 +18,5 @@ def _encoded(make: Callable[[], str]) -> bytes:
 def page_files() -> Files:
     """All but the fonts, which the server and the site take from different packages."""
     files: Files = {path: partial(_encoded, make) for path, make in drawings().items()}
+    files |= {path.relative_to(STATIC).as_posix(): path.read_bytes for path in sorted(STATIC.glob("guide/*/*.webp"))}
     return files | {f"scripts/{path.name}": path.read_bytes for path in sorted(STATIC.glob("*.js"))} | paper_files()

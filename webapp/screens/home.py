@@ -28,6 +28,7 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
         ]
     doors = (
         (links.query([("mode", "tutorial")]), "annexes/room", _("Learn")),
+        (links.page("guide"), "annexes/kiosk", _("Guide")),
         (links.page("print"), "annexes/workshop", _("Print")),
         (links.page("rules"), "annexes/police", _("Rules")),
         (links.page("challenge"), "annexes/parlor", _("Challenge")),

@@ -21,6 +21,7 @@ from webapp.assets.styles import FONTS
 from webapp.exchange import Host, Reply, Screen
 from webapp.printing import Wish
 from webapp.screens import home
+from webapp.screens.guide import guide
 from webapp.screens.new_game import new_game
 from webapp.screens.print_kit import print_form, ready_made
 from webapp.screens.rules import rules
@@ -29,7 +30,7 @@ from webapp.site.licences import licences
 
 HOST = Host(in_browser=True)
 LISTING = "files.txt"  # what the last build wrote, and so all that the next one may remove
-_ONLINE_ONLY = ("kits/", "previews/", "icon-")
+_ONLINE_ONLY = ("kits/", "previews/", "guide/", "icon-")
 
 
 def build(folder: Path) -> None:
@@ -77,6 +78,7 @@ def _ready_screens(language: str) -> dict[str, Screen]:
     screens = {
         "new": new_game(),
         "rules": rules("", ""),
+        "guide": guide(),
         "about": home.about(HOST),
         "print": print_form(Wish(language)),
     }

@@ -1,0 +1,139 @@
+"""The players' guide. tools/guide.py writes the same chapters into docs/, and makes their pictures."""
+
+from typing import NamedTuple
+
+from htpy import Node, a, div, h2, img
+
+from referee.locale import _, language
+from referee.table import strategy
+from referee.words.lines import Kind, Line
+from referee.words.setup import the_story
+from webapp import links
+from webapp.exchange import Screen
+from webapp.parts.frame import leaf
+from webapp.parts.lines import paragraphs
+
+PICTURE = (1080, 640)  # pixels
+
+
+class Chapter(NamedTuple):
+    """`caption` tells what its picture shows."""
+
+    id: str
+    title: str
+    caption: str
+    lines: list[Line]
+
+    @property
+    def picture(self) -> str:
+        return f"guide/{language()}/{self.id}.webp"
+
+
+def guide_title() -> str:
+    return _("Players' guide")
+
+
+def opening() -> str:
+    return f"{the_story()} " + _("You need the box of The Bloody Inn, and either this page or five printed sheets.")
+
+
+def chapters() -> list[Chapter]:
+    return [_first_game(), _printing(), _seeds(), _winning()]
+
+
+def _steps(*texts: str) -> list[Line]:
+    return [Line(text, Kind.STEP) for text in texts]
+
+
+def _first_game() -> Chapter:
+    steps = _steps(
+        _("Tap “New game”. Choose the easy level and “With my cards”, then lay out the table as the page shows."),
+        _(
+            "In each round, the page plays Maurice's side. Play yours with the real cards: welcome four travelers, "
+            "take two actions, and tap the red button. Check the end of the round, and tap it again."
+        ),
+        _(
+            "Tell the page only what matters to it. Tap one of Maurice's guests to stab them, and tap “Bury” for "
+            "each corpse that you bury."
+        ),
+        _("After the last round, give your count. The page tells who has won, and offers a look back on the game."),
+    )
+    lines = [
+        Line(_("If the variant is new to you, begin with “Learn”: it is a short guided game, and needs no cards.")),
+        *steps,
+        Line(
+            _(
+                "Every tap is saved, and the left arrow takes it back. If you are in doubt, open “Rules” from the "
+                "menu and ask in your own words, like “empty deck”."
+            )
+        ),
+    ]
+    return Chapter("first-game", _("Your first game"), _("The setup, a round and a stab, on a phone"), lines)
+
+
+def _printing() -> Chapter:
+    steps = _steps(
+        _("Tap “Print”, choose your level and your paper, and tap “Download the five pages”."),
+        _("Print them on one side, at 100%, and never “fit to page”."),
+        _("Cut out the turn card, fold it and glue it. Trim the mat's second page, and glue it onto the first."),
+    )
+    lines = [
+        Line(
+            _(
+                "Five pages are enough to play with no screen: the turn card, the setup, Maurice's mat in two parts, "
+                "and the table of annexes."
+            )
+        ),
+        *steps,
+        Line(_("Further down, the same screen offers the rules, a score sheet and spare cards, with less ink too.")),
+    ]
+    return Chapter("printing", _("Printing"), _("The five pages"), lines)
+
+
+def _seeds() -> Chapter:
+    steps = _steps(
+        _("Tap “Challenge”, and print the booklet: it has one page for each deal."),
+        _("Each player gives their name, and plays the deals “With my cards, stacked”."),
+        _("The players export their games from “History”, and send them to you."),
+        _("Import them under “Challenge”. The page ranks the players, deal by deal."),
+    )
+    lines = [
+        Line(
+            _(
+                "A seed is any word or number. With a level, it fixes the order of the cards, so a friend can play the "
+                "same game on another table. The verdict gives you a link to send."
+            )
+        ),
+        Line(
+            _(
+                "To have the same travelers too, choose “With my cards, stacked”. The page then helps you to put your "
+                "cards in the seed's order, without seeing them."
+            )
+        ),
+        Line(_("To run a challenge for a club:")),
+        *steps,
+    ]
+    return Chapter("seeds", _("Seeds and challenges"), _("Three pages of a challenge's booklet"), lines)
+
+
+def _winning() -> Chapter:
+    lines = [
+        Line(strategy.source()),
+        *(Line(f"{lesson.title} {lesson.text}", Kind.ITEM) for lesson in strategy.lessons()),
+        Line(
+            _(
+                "During a game, tap “Forecast” and give your money, to learn how many stabs you still need. If a "
+                "level is too hard or too easy, choose the next one “By win rate”."
+            )
+        ),
+    ]
+    return Chapter("winning", _("Winning"), _("The ladder of levels, where you stand, and a look back"), lines)
+
+
+def guide() -> Screen:
+    body: list[Node] = [paragraphs([Line(opening())])]
+    for chapter in chapters():
+        picture = img(src=chapter.picture, alt=chapter.caption, width=PICTURE[0], height=PICTURE[1], loading="lazy")
+        body += [h2[chapter.title], picture, paragraphs(chapter.lines)]
+    ways = [a(".plain", href=links.page("rules"))[_("Rules")], a(".strong", href=links.page("new"))[_("New game")]]
+    return leaf("guide", guide_title(), [body, div(".choices.pairs")[ways]])
