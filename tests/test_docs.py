@@ -1,13 +1,20 @@
 import doctest
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from referee.locale import LANGUAGES, speaking
 from referee.words.rulebook import rulings
+from tests.web.visitor import Visitor
+from tools import guide
+from webapp.assets.files import page_files
+from webapp.screens.guide import PICTURE
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.fr.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text_of(page):
@@ -32,3 +39,21 @@ def test_the_docs_give_the_rulings_that_the_referee_does():
     assert {
         int(number): text for number, text in re.findall(r"^\| R(\d+) \| (.*) \|$", page, re.MULTILINE)
     } == rulings()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guide_in_the_docs_is_the_page_s_and_both_have_their_pictures(language):
+    with speaking(language):
+        assert text_of(guide.file_of(language)) == guide.markdown(), "run: python -m tools.guide"
+    visitor = Visitor(language)
+    visitor.ask("page=guide")
+    pictures = [source for source in visitor.page.values("src") if source.startswith("guide/")]
+    assert [Image.open(BytesIO(page_files()[source]())).size for source in pictures] == [PICTURE] * 4
+
+
+def test_the_two_readmes_give_the_same_commands_and_figures_and_link_to_each_other():
+    english, french = map(text_of, PAGES[:2])
+    for facts in (r"\./(?:run \w+(?: box)?|check)", r"\d+(?=\s?%|F\b)"):
+        assert re.findall(facts, english) == re.findall(facts, french) != []
+    assert "](README.fr.md)" in english
+    assert "](README.md)" in french

@@ -1,23 +1,25 @@
-"""Print the kit and play on the page, and make the pictures of docs/images from them. It needs Chromium.
+"""Print the kit and play on the page, and make the pictures of the docs and the guide. It needs Chromium.
 
-python tools/gallery.py
+python -m tools.gallery
 """
 
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
-from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageFilter
-from playwright.sync_api import Page, sync_playwright
+from PIL import Image, ImageFilter, ImageOps
 
-from printkit.components.places import SIZE
+from printkit.components.mat import mat
 from printkit.formats.png import picture_of
 from printkit.layout.geometry import INCH
+from printkit.layout.themes import DRAWN_FOR
+from printkit.sheets.tiling import OVERLAP
+from referee.locale import LANGUAGES
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES
+from tools.phone_screens import phone_screens
+from webapp.assets.files import STATIC
+from webapp.screens.guide import PICTURE
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#5b4333"
@@ -30,7 +32,8 @@ class Kit:
 
     def __init__(self, folder: Path, *options: str) -> None:
         self.folder = folder
-        for more in (["kit"], *([name, "--format", "png", "--dpi", "203"] for name in ("deck", "aid"))):
+        booklet = ["deals", "--seed", "club", "--site", "example.org/maurice"]
+        for more in (["kit", "box"], booklet, ["deck", "aid", "--format", "png", "--dpi", "203"]):
             command = [sys.executable, "-m", "referee", "print", *more, *options, "--out", str(folder)]
             subprocess.run(command, check=True, capture_output=True)
 
@@ -42,11 +45,12 @@ class Kit:
 
     def glued(self, name: str) -> Image.Image:
         """The two halves of the mat or the board, trimmed and joined."""
-        width, height = SIZE[0] * PER_MM // 2, SIZE[1] * PER_MM
+        size = mat(DRAWN_FOR).size
+        width, height = round(size[0] * PER_MM / 2), round(size[1] * PER_MM)
         whole = Image.new("RGB", (2 * width, height))
-        for number in range(2):
+        for number, overlap in enumerate((OVERLAP, 0)):
             page = self.page(name, number)
-            left, top = (page.width - width) // 2, (page.height - height) // 2
+            left, top = round(page.width - width - overlap * PER_MM) // 2, (page.height - height) // 2
             whole.paste(page.crop((left, top, left + width, top + height)), (number * width, 0))
         return whole
 
@@ -77,43 +81,10 @@ def still_life(kit: Kit) -> Image.Image:
     lay(table, kit.glued("mat"), 1800, 690, 0, 0.6)
     lay(table, kit.page("rules"), 530, 740, -6, 0.52)
     lay(table, kit.page("setup-normal"), 3070, 740, 5, 0.52)
-    hand = kit.cards("deck", "back-26", *HAND) + kit.cards("aid", "actions")
+    hand = kit.cards("deck", "back-26", *HAND) + kit.cards("aid", "round")
     for number, card in enumerate(hand, -(len(hand) // 2)):
         lay(table, card, 1800 + number * 490, 1570 + number**2 * 9, number * 2.2, 0.98)
     return table
-
-
-def phone_screens(home: Path) -> list[Image.Image]:
-    command = [sys.executable, "-m", "referee", "web", "--port", "0", "--no-browser"]
-    with (
-        subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"MAURICE_HOME": str(home)}
-        ) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            assert server.stdout
-            address = server.stdout.readline().strip()
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 360, "height": 640}, device_scale_factor=2, locale="en")
-            onward, hinted = ["[data-default]"], ["[value=hint]", "dialog button.strong"]
-            return [
-                screen_after(page, address, []),
-                screen_after(page, f"{address}?seed=42", onward * 23),
-                screen_after(page, address, ['[value="guest 3"]']),
-                screen_after(page, f"{address}?seed=42&mode=full&difficulty=easy", onward + hinted * 28),
-            ]
-        finally:
-            server.kill()
-
-
-def screen_after(page: Page, address: str, taps: list[str]) -> Image.Image:
-    page.goto(address, wait_until="networkidle")
-    for button in taps:
-        page.click(button)
-        page.wait_for_selector("main:not([aria-busy])")
-    page.wait_for_timeout(1000)  # for the cards to come to rest
-    return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
 def save(name: str, picture: Image.Image, width: int = 1400) -> None:
@@ -122,23 +93,45 @@ def save(name: str, picture: Image.Image, width: int = 1400) -> None:
     print(IMAGES / f"{name}.png")
 
 
+def save_for_the_guide(language: str, name: str, picture: Image.Image) -> None:
+    path = STATIC / "guide" / language / f"{name}.webp"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    ImageOps.pad(picture, PICTURE, Image.Resampling.LANCZOS, TABLE).save(path, quality=80, method=6)
+    print(path)
+
+
+def five_pages(kit: Kit) -> Image.Image:
+    table = Image.new("RGB", (3240, 1920), TABLE)
+    lay(table, kit.glued("mat"), 1620, 610, 0, 0.55)
+    for number, x, angle in ((0, 500, -4), (4, 2740, 4), (1, 1620, 0)):
+        lay(table, kit.page("box-normal", number), x, 1010 if angle else 1720, angle, 0.54)
+    return table
+
+
+def guide(language: str, kit: Kit, screens: dict[str, Image.Image]) -> None:
+    for name, shown in (("first-game", "setup round stab"), ("winning", "ladder standing review")):
+        save_for_the_guide(language, name, grid([screens[screen] for screen in shown.split()], 3))
+    save_for_the_guide(language, "printing", five_pages(kit))
+    save_for_the_guide(language, "seeds", grid([kit.page("deals-normal-club", number) for number in (0, 1, 9)], 3))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        english = Kit(Path(folder, "en"), "--lang", "en")
-        french = Kit(Path(folder, "fr"), "--lang", "fr")
+        kits = {code: Kit(Path(folder, code), "--lang", code) for code in LANGUAGES}
+        for code, kit in kits.items():
+            screens = phone_screens(Path(folder, f"home-{code}"), code)
+            guide(code, kit, screens)
+            name = "page" if code == LANGUAGES[0] else f"page.{code}"
+            save(name, grid([screens[screen] for screen in ("home", "round", "stab", "full")], 4), 1600)
+        english, french = kits["en"], kits["fr"]
         low_ink = Kit(Path(folder, "low-ink"), "--lang", "fr", "--theme", "low-ink")
         faces = [f"{role}-1" for role in ROLES]
         backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
-        aids = ("maurice", "round", "actions", "stab", "limits", "end", "types", "icons", "barn")
-        save("page", grid(phone_screens(Path(folder, "home")), 4), 1600)
-        booklet = ["deals", "--seed", "club", "--site", "example.org/maurice", "--lang", "en", "--out", english.folder]
-        subprocess.run([sys.executable, "-m", "referee", "print", *map(str, booklet)], check=True, capture_output=True)
-        save("challenge", grid([english.page("deals-normal-club", number) for number in (0, 1, 9)], 3))
         save("kit", still_life(english), 1600)
-        save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "back"), 7), 1600)
-        save("aid", grid(french.cards("aid", *aids), 5), 1300)
+        save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "barn"), 7), 1600)
+        save("aid", grid(french.cards("aid", "round", "types", "barn", "actions", "icons", "rulings"), 3), 1100)
         save("table", grid([english.glued("mat"), english.glued("board")], 1), 1000)
-        save("sheets", grid([french.page(name) for name in ("setup-easy", "tokens", "score")], 3))
+        save("sheets", grid([french.page(name) for name in ("setup-easy", "annexes", "tokens", "score")], 4), 1600)
         save("rules", grid([english.page("rules", number) for number in range(3)], 3))
         save("low-ink", grid([low_ink.page("deck", 6), low_ink.page("deck", 7), low_ink.page("rules")], 3))
 

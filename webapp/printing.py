@@ -15,7 +15,7 @@ from printkit.layout import lengths
 from printkit.layout.geometry import Point
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets import saved_offsets
-from printkit.sheets.settings import PrintSettings, Sides
+from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
 from referee import limits
 from referee.errors import WrongCall
 from referee.locale import LANGUAGES, _, language, speaking
@@ -25,9 +25,9 @@ from referee.seeds import CHALLENGE, made_up_seed
 from webapp import links
 from webapp.exchange import Download, Fields
 
-PAPERS = ("a4", "letter")
+PAPERS = ("a4", "letter")  # those of the ready-made kits
 EVERY_LEVEL = "all"
-DEALS = "deals"  # a piece that is no part of the kit
+BOX, DEALS = "box", "deals"  # pieces that are no part of the kit
 
 
 class Wish(NamedTuple):
@@ -45,6 +45,9 @@ class Wish(NamedTuple):
     offset: Point = (0, 0)
     deals: int = CHALLENGE
     site: str | None = None
+    marks: Marks = Marks.CROP
+    marks_on: MarksOn = MarksOn.FRONTS
+    margin: float | None = None
 
     @property
     def pairs(self) -> links.Pairs:
@@ -52,6 +55,9 @@ class Wish(NamedTuple):
         words |= {"card-size": self.card_size, "seed": self.seed or ""}
         words |= {"right": f"{self.offset[0]:g}", "down": f"{self.offset[1]:g}"} if any(self.offset) else {}
         words |= {"count": str(self.deals), "site": self.site or ""} if DEALS in self.pieces else {}
+        words |= {"marks": self.marks} if self.marks is not Marks.CROP else {}
+        words |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
+        words |= {"margin": f"{self.margin:g}"} if self.margin is not None else {}
         level = links.level_pairs(self.level) if self.level else []
         pieces = [("piece", piece) for piece in self.pieces]
         return [*pieces, *(pair for pair in words.items() if pair[1]), *level, *links.rule_pairs(self.house_rules)]
@@ -73,8 +79,8 @@ def wish_in(fields: Fields) -> Wish:
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
     return Wish(
         word("language", LANGUAGES, language()),
-        word("paper", PAPERS),
-        tuple(piece for piece in (*PRINTED, DEALS) if piece in fields.all("piece")),
+        word("paper", tuple(built_in(THEMES[0]).papers)),
+        tuple(piece for piece in (*PRINTED, BOX, DEALS) if piece in fields.all("piece")),
         word("theme", THEMES),
         sides,
         links.level_in(fields) if one_level else None,
@@ -84,6 +90,9 @@ def wish_in(fields: Fields) -> Wish:
         _offset(fields, sides),
         _count(fields["count"].strip()),
         site_address(fields["site"]) if fields["site"].strip() else None,
+        Marks(word("marks", tuple(Marks))),
+        MarksOn(word("marks-on", tuple(MarksOn))),
+        lengths.margin(fields["margin"]) if fields["margin"].strip() else None,
     )
 
 
@@ -108,9 +117,17 @@ def _offset(fields: Fields, sides: Sides) -> Point:
 
 
 def order_of(wish: Wish) -> PrintOrder:
-    layout = built_in(wish.theme)
+    layout = built_in(wish.theme) if wish.margin is None else built_in(wish.theme).with_margin(wish.margin)
     card = layout.card_sizes[wish.card_size]
-    settings = PrintSettings(layout.paper(wish.paper), card, layout.margin, wish.sides, offset=wish.offset)
+    settings = PrintSettings(
+        layout.paper(wish.paper),
+        card,
+        layout.margin,
+        wish.sides,
+        wish.marks,
+        offset=wish.offset,
+        marks_on=wish.marks_on,
+    )
     levels = (wish.level,) if wish.level else tuple(LEVELS.values())
     return PrintOrder(layout, settings, levels, wish.seed, wish.house_rules, deals=wish.deals, site=wish.site)
 

@@ -6,10 +6,11 @@ from typing import Any
 import click
 
 from printkit.cli.run import Options, run
-from printkit.formats.print_order import DPI, PRINTED, Format
+from printkit.formats.print_order import DPI, PRINTED, SHOPS, Format
 from printkit.formats.site_address import site_address
-from printkit.layout.themes import THEMES
-from printkit.sheets.settings import Marks, Sides
+from printkit.formats.tabletop import web_addresses
+from printkit.layout.themes import THEMES, built_in
+from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, house_rule_option, json_option, level_options, seed_option
@@ -33,11 +34,13 @@ class Word(click.Choice[str]):
 @subcommand(
     "print",
     N_(
-        "Make the kit, or one COMPONENT of it: deck, aid, setup, mat (Maurice's side), board (yours), tokens, rules, "
-        "annexes, score or calibration. “deals” is a booklet for a challenge. “layout” writes a layout file "
-        "for you to change."
+        "Make the whole kit, or each COMPONENT that you name: deck, aid, setup, mat (Maurice's side), board (yours), "
+        "tokens, rules, annexes, score or calibration. “box” is all that an owner of the game needs, in one PDF. "
+        "“deals” is a booklet for a challenge. “layout” writes a layout file for you to change."
     ),
+    "print box --difficulty easy",
     "print",
+    "print aid setup mat",
     "print --paper letter --theme low-ink --sides fronts",
     "print setup --difficulty expert --seed 42",
     "print deals --seed club --count 8 --site https://example.org/maurice/",
@@ -45,12 +48,19 @@ class Word(click.Choice[str]):
     "print calibration --offset=1.5,-0.5 --save-offset",
 )
 @click.argument(
-    "component",
-    type=Word(("kit", *PRINTED, "deals", "layout"), meanings("components")),
-    default="kit",
-    metavar="[COMPONENT]",
+    "components",
+    type=Word(("kit", *PRINTED, "box", "deals", "layout"), meanings("components")),
+    nargs=-1,
+    metavar="[COMPONENT]...",
 )
-@click.option("--paper", type=Word(("a4", "letter")), default="a4", help=N_("The paper size. The default is a4."))
+@click.option(
+    "--paper",
+    default="a4",
+    metavar="SIZE",
+    shell_complete=lambda _ctx, _param, typed: [name for name in built_in(THEMES[0]).papers if name.startswith(typed)],
+    help=N_("a4 (the default), letter, a3, legal, tabloid, or WxH: 230x330 in mm, or 9x12in."),
+)
+@click.option("--margin", metavar="MM", help=N_("The edge that your printer cannot reach, up to 15. The default is 5."))
 @click.option(
     "--out",
     "-o",
@@ -73,6 +83,12 @@ class Word(click.Choice[str]):
     "--marks", type=Word(Marks), default=Marks.CROP.value, help=N_("Crop marks (the default), cut lines or none.")
 )
 @click.option(
+    "--marks-on",
+    type=Word(MarksOn),
+    default=MarksOn.FRONTS.value,
+    help=N_("The side of the card sheets that has the marks. The default is fronts."),
+)
+@click.option(
     "--card-size", default="poker", metavar="SIZE", help=N_("poker (63x88, the default), bridge (57x89), or WxH in mm.")
 )
 @click.option("--bleed", metavar="MM", help=N_("Extra border around each card, to be cut off."))
@@ -82,6 +98,20 @@ class Word(click.Choice[str]):
 @click.option("--save-offset", is_flag=True, help=N_("Remember --offset for later prints with the same --sides."))
 @click.option("--shift", metavar="X,Y", help=N_("Move both sides of the card sheets right and down, in mm."))
 @click.option("--print-shop", is_flag=True, help=N_("One card a page, with 3 mm of bleed, and trim and bleed boxes."))
+@click.option(
+    "--shop",
+    type=Word(
+        SHOPS,
+        {
+            "dtc": "drivethrucards",
+            "tgc": "thegamecrafter",
+            "the game crafter": "thegamecrafter",
+            "mpc": "makeplayingcards",
+        },
+    ),
+    metavar="NAME",
+    help=N_("--print-shop at 2.75 × 3.75 in with bleed, for drivethrucards, thegamecrafter or makeplayingcards."),
+)
 @click.option(
     "--only",
     multiple=True,
@@ -112,13 +142,20 @@ class Word(click.Choice[str]):
     "--art",
     type=click.Path(readable=False, path_type=Path),
     metavar="DIR",
-    help=N_("Your own pictures, named after travelers or annexes."),
+    help=N_("Your own pictures, named after travelers or annexes, or “back”."),
 )
 @click.option(
     "--format",
     type=Word(Format),
     default=Format.PDF.value,
     help=N_("pdf (the default), png, or tts for Tabletop Simulator."),
+)
+@click.option(
+    "--sheets-url",
+    multiple=True,
+    callback=lambda _ctx, _param, texts: web_addresses(texts),
+    metavar="ADDRESS",
+    help=N_("For tts: the web folder where you will put the sheets. Or twice: the faces' address, then the backs'."),
 )
 @click.option(
     "--dpi",

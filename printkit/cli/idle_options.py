@@ -8,19 +8,30 @@ from click.core import ParameterSource
 from printkit.formats.print_order import CARD_COMPONENTS, PRINTED
 
 
-def idle_options(components: Collection[str], on_sheets: bool, for_maurice: bool, has_seed: bool) -> list[str]:
+def idle_options(
+    components: Collection[str],
+    on_sheets: bool,
+    for_maurice: bool,
+    has_seed: bool,
+    marks_have_a_side: bool,
+    for_tabletop: bool,
+) -> list[str]:
     """Their flags. `on_sheets` is false where each card has a page or a picture to itself."""
     sheets = CARD_COMPONENTS * on_sheets
     dealt = ("deck",) * for_maurice
     changes = {
         "sides": (*CARD_COMPONENTS, "rules", "calibration"),
         "marks": (*sheets, "tokens"),
+        "marks_on": sheets * marks_have_a_side,
+        "margin": (*sheets, *(name for name in PRINTED if name not in CARD_COMPONENTS), "deals"),
         "card_size": (*CARD_COMPONENTS, "mat", "board"),
         "bleed": CARD_COMPONENTS,
         "offset": (*sheets, "calibration"),
         "shift": (*sheets, "calibration"),
         "print_shop": CARD_COMPONENTS,
-        "art": ("deck",),
+        "shop": (*CARD_COMPONENTS, "mat", "board"),
+        "sheets_url": CARD_COMPONENTS * for_tabletop,
+        "art": CARD_COMPONENTS,
         "layout": (*PRINTED, "deals"),
         "seed": ("setup", "deals", *dealt),
         "deals": ("deals",),
@@ -28,6 +39,8 @@ def idle_options(components: Collection[str], on_sheets: bool, for_maurice: bool
         "house_rules": ("setup", "aid", "deals"),
         **dict.fromkeys(("difficulty", "police", "values", "burials"), ("setup", "aid", "deals", *dealt)),
     }
+    if "box" in components:  # it is these, and a turn card whose size and cutting are its own
+        components = [*components, "setup", "mat"]
     context = click.get_current_context()
     return [
         option.opts[0]

@@ -4,21 +4,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
+from click.core import ParameterSource
 
 from printkit.cli.idle_options import idle_options
 from printkit.cli.progress import shown
 from printkit.cli.selection import MAURICE, chosen_cards, terms_of
 from printkit.components.face import Pictures
-from printkit.formats.advice import advice
+from printkit.formats.advice import advice, shop_advice
 from printkit.formats.files import Output, files_of
-from printkit.formats.pictures import pictures_in, read_pictures
-from printkit.formats.print_order import CARD_COMPONENTS, PRINTED, SHOP_BLEED, Format, PrintOrder
+from printkit.formats.print_order import CARD_COMPONENTS, PRINTED, SHOP_BLEED, SHOPS, Format, PrintOrder
 from printkit.layout import lengths
-from printkit.layout.geometry import Point
+from printkit.layout.geometry import Point, Size
 from printkit.layout.layout_file import read_layout, starting_copy
 from printkit.layout.themes import THEMES, Layout, built_in
 from printkit.sheets import saved_offsets
-from printkit.sheets.settings import Marks, PrintSettings, Sides
+from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
 from referee.cli.options import echo_json, level_was_chosen
 from referee.errors import Problem, WrongCall
 from referee.locale import _
@@ -33,18 +33,21 @@ from referee.words.text import fold, labelled, printable
 
 
 class Options(NamedTuple):
-    component: str
+    components: tuple[str, ...]
     paper: str
+    margin: str | None
     out: Path
     theme: str | None
     sides: str
     marks: str
+    marks_on: str
     card_size: str
     bleed: str | None
     offset: str | None
     save_offset: bool
     shift: str | None
     print_shop: bool
+    shop: str | None
     only: tuple[str, ...]
     level: Level
     seed: str | None
@@ -54,41 +57,66 @@ class Options(NamedTuple):
     layout: Path | None
     art: Path | None
     format: str
+    sheets_url: tuple[str, ...]
     dpi: int
     as_json: bool
 
 
 def run(options: Options) -> None:
-    _refuse_contradictions(options)
+    options = _for_the_shop(options)
+    components = _components(options)
+    _refuse_contradictions(options, components)
     folder = options.out.expanduser()
-    components = PRINTED if options.component == "kit" else (options.component,)
-    if options.only and options.component == "kit":
-        components = ("deck",)
     on_sheets = options.format == Format.PDF and not options.print_shop
-    for flag in idle_options(components, on_sheets, _is_for_maurice(options), bool(options.seed)):
+    marks_have_a_side = Sides(options.sides).on_both and options.marks != Marks.NONE
+    for flag in idle_options(
+        components,
+        on_sheets,
+        _is_for_maurice(options),
+        bool(options.seed),
+        marks_have_a_side,
+        options.format == Format.TTS,
+    ):
         _warn(_("{option} changes nothing in this print.").format(option=flag))
-    if options.component == "layout":
+    if "layout" in components:
         _write_layout(folder, options.theme or THEMES[0], options.as_json)
         return
-    if options.component == "deals" and not options.seed:
+    if "deals" in components and not options.seed:
         options = options._replace(seed=made_up_seed())
         _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)
     files = [
         file for name in shown(components, _("Drawing")) for file in files_of(name, order, format, options.dpi, folder)
     ]
-    if (order.deal or {"setup", "deals"} & set(components)) and (warning := retyping_warning(order.seed or "")):
+    if (order.deal or {"setup", "box", "deals"} & set(components)) and (warning := retyping_warning(order.seed or "")):
         _warn(warning)
     _write(files, folder, options.as_json, slow=format is not Format.PDF)
     if options.save_offset:
         saved_offsets.save(order.settings.sides, order.settings.offset)
         message = _("The offset, X = {:g} mm and Y = {:g} mm, is saved for --sides {sides}, in {path}.")
         _tell(message.format(*order.settings.offset, sides=options.sides, path=saved_offsets.printer_file()))
+    _advise(components, order, format, options.dpi)
+
+
+def _components(options: Options) -> tuple[str, ...]:
+    """Each once, in the order named. With --only, the kit is the deck."""
+    kit = ("deck",) if options.only else PRINTED
+    named = (kit if name == "kit" else (name,) for name in options.components or ("kit",))
+    return tuple(dict.fromkeys(name for names in named for name in names))
+
+
+def _advise(components: tuple[str, ...], order: PrintOrder, format: Format, dpi: int) -> None:
+    has_cards = bool(set(components) & set(CARD_COMPONENTS))
     if format is Format.PDF:
         for line in advice(components, order):
             _tell(line)
-    elif format is Format.TTS and set(components) & set(CARD_COMPONENTS):
+    if format is Format.TTS and has_cards and order.sheets_online:
+        _tell(_("Upload the sheets, then copy the .json files into Tabletop Simulator's Saves/Saved Objects folder."))
+    elif format is Format.TTS and has_cards:
         _tell(_("Copy the .json files into Tabletop Simulator's Saves/Saved Objects folder; leave the pictures here."))
+    elif order.for_shop and has_cards:
+        for line in shop_advice(order, format, dpi):
+            _tell(line)
 
 
 def _tell(message: str) -> None:
@@ -99,23 +127,39 @@ def _warn(text: str) -> None:
     _tell(_("Warning: {text}").format(text=text))
 
 
-def _refuse_contradictions(options: Options) -> None:
+def _for_the_shop(options: Options) -> Options:
+    if options.shop is None:
+        return options
+    sized = click.get_current_context().get_parameter_source("card_size") is ParameterSource.COMMANDLINE
+    if sized or options.bleed is not None:
+        raise WrongCall(_("--shop sets the card size and the bleed. To choose your own, use --print-shop instead."))
+    card_size, bleed = SHOPS[options.shop]
+    return options._replace(print_shop=True, card_size=card_size, bleed=bleed)
+
+
+def _refuse_contradictions(options: Options, components: tuple[str, ...]) -> None:
+    if "layout" in components and len(components) > 1:
+        raise WrongCall(_("“layout” writes a file to change, not to print. Ask for it by itself."))
+    if len(options.sheets_url) == 2 and set(CARD_COMPONENTS) <= set(components):
+        raise WrongCall(_("Two addresses serve one set of cards. Print deck and aid apart, each with its own."))
     if options.save_offset and options.offset is None:
         raise WrongCall(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
     if options.offset is not None and (options.print_shop or not Sides(options.sides).on_both):
         raise WrongCall(_("--offset moves the backs of two-sided sheets, and these have none. Leave it out."))
-    if options.component == "calibration" and not Sides(options.sides).on_both:
+    if "calibration" in options.components and not Sides(options.sides).on_both:
         raise WrongCall(_("These sheets are printed on one side, so they need no calibration. Leave --sides out."))
     if options.print_shop and options.sides == Sides.FOLD:
         raise WrongCall(_("--print-shop puts one card on a page, with nothing to fold. Leave out one of the two."))
-    if options.only and options.component not in ("deck", "kit"):
+    if options.only and "deck" not in components:
         raise WrongCall(_("--only chooses among the cards of the deck. Use it with “print deck”."))
 
 
 def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
     layout = _layout(options)
+    if options.margin is not None:
+        layout = layout.with_margin(lengths.margin(options.margin))
     settings = PrintSettings(
-        paper=layout.paper(options.paper),
+        paper=lengths.paper(options.paper, layout.papers),
         card=lengths.card_size(options.card_size, layout.card_sizes),
         margin=layout.margin,
         sides=Sides(options.sides),
@@ -123,18 +167,11 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
         bleed=lengths.bleed(options.bleed) if options.bleed is not None else SHOP_BLEED * options.print_shop,
         offset=_offset(options, components),
         shift=(0, 0) if options.shift is None else lengths.move(options.shift, "--shift"),
+        marks_on=MarksOn(options.marks_on),
     )
     levels = (options.level,) if level_was_chosen() else tuple(LEVELS.values())
     cards, dealt = _cards(options)
-    pictures: Pictures = {}
-    if options.art and "deck" in components:
-        warnings: list[str] = []
-        files = list(pictures_in(options.art.expanduser(), warnings.append).items())
-        pictures = read_pictures(
-            shown(files, _("Preparing pictures")), layout, settings.card, options.dpi, warnings.append
-        )
-        for warning in warnings:
-            _warn(warning)
+    pictures = _pictures(options, components, layout, settings.card)
     return PrintOrder(
         layout,
         settings,
@@ -147,7 +184,22 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
         options.print_shop,
         options.deals,
         options.site,
+        options.sheets_url,
     )
+
+
+def _pictures(options: Options, components: tuple[str, ...], layout: Layout, card: Size) -> Pictures:
+    if not options.art or set(components).isdisjoint(CARD_COMPONENTS):
+        return {}
+    from printkit.formats.pictures import pictures_in, read_pictures, shown_by  # the plain deck need not wait for it
+
+    warnings: list[str] = []
+    found = pictures_in(options.art.expanduser(), warnings.append)
+    files = [(subject, path) for subject, path in found.items() if shown_by(subject) in components]
+    pictures = read_pictures(shown(files, _("Preparing pictures")), layout, card, options.dpi, warnings.append)
+    for warning in warnings:
+        _warn(warning)
+    return pictures
 
 
 def _layout(options: Options) -> Layout:

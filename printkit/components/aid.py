@@ -1,149 +1,54 @@
-"""The aid cards: the round, the actions, the end, the icons, and the Barn."""
+"""The aid cards, each on both sides: the turn card, the types with the icons, and the Barn with what is left."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
-from printkit.components.ornaments import card_ground, corners, velvet_ground
+from printkit.components import turn_card
+from printkit.components.barn import draw_barn
+from printkit.components.ornaments import card_ground, velvet_ground
+from printkit.components.turn_card import lead
 from printkit.drawing.pen import Pen, Piece
-from printkit.drawing.text import Entry, flow, label, paragraph
-from printkit.layout.geometry import Box
+from printkit.drawing.text import Entry, flow, label
+from printkit.layout.geometry import Box, Size
+from printkit.layout.themes import Layout
 from referee.locale import _
-from referee.rules import figures
 from referee.rules.annexes import BARN, When
 from referee.rules.aptitudes import APTITUDES, Action, Type
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.phases import Closing, Phase
-from referee.words.effects import graves_text, when_name
-from referee.words.names import action_name, annex_name, level_name, phase_name, type_name
-from referee.words.rulebook import house_rule_text
-from referee.words.text import and_list, capital
+from referee.words.effects import when_name
+from referee.words.names import action_name, annex_name, type_name
+from referee.words.rulebook import house_rule_name, house_rule_text, rulings
+from referee.words.text import after_a_colon, capital
 
-STEP_ICONS: dict[Phase | Closing, str] = {
-    Phase.WELCOME: "icons/when-welcome",
-    Phase.ACTIONS: "icons/card",
-    Closing.INVESTIGATION: "icons/police",
-    Closing.LEAVE: "icons/when-leave",
-    Closing.WAGES: "icons/when-wages",
-}
-_STEPS = [step for phase in Phase for step in (Closing if phase is Phase.END else (phase,))]
+_DOUBTS = (1, 2, 5, 6, 9)  # the rulings that come up in most games
 
 
-def faces(levels: tuple[Level, ...], house_rules: frozenset[HouseRule]) -> list[Piece]:
-    lists: tuple[tuple[str, str, Callable[[], list[Entry]]], ...] = (
-        ("maurice", _("Maurice's round"), _maurices_round),
-        ("round", _("Your round"), _your_round),
-        ("actions", _("Your actions"), _actions),
-        ("stab", _("Costs and the stab"), _costs),
-        ("limits", _("Limits"), _limits),
-        ("end", _("Winning and losing"), partial(_end, levels)),
-        ("types", _("Types and aptitudes"), _types),
+def cards(
+    levels: tuple[Level, ...], house_rules: frozenset[HouseRule], layout: Layout, card: Size, barn: bytes | None
+) -> list[tuple[Piece, Piece | None]]:
+    """Fronts and backs. Only on small cards, whose text takes more sides, can a back be left over."""
+    rules = [
+        Entry(after_a_colon(house_rule_text(rule)), lead(house_rule_name(rule)))
+        for rule in HouseRule
+        if rule in house_rules
+    ]
+    doubts = [Entry(rulings()[number], f"R{number}.") for number in _DOUBTS]
+    last = ("house-rules", _("House rules"), rules) if rules else ("rulings", _("Rulings"), doubts)
+    sets = (
+        turn_card.faces(levels, layout, card),
+        [
+            Piece("types", _("Types and aptitudes"), partial(_list, entries=_types)),
+            Piece("icons", _("Icons of the annexes"), _icons),
+        ],
+        [Piece("barn", annex_name(BARN), partial(_barn, picture=barn)), *turn_card.list_faces(*last, layout, card)],
     )
-    if house_rules:
-        lists += (("house-rules", _("House rules"), partial(_house_rules, house_rules)),)
-    cards = [Piece(id, title, partial(_list, entries=entries)) for id, title, entries in lists]
-    return [*cards, Piece("icons", _("Icons of the annexes"), _icons), Piece("barn", annex_name(BARN), _barn)]
+    return [pair for faces in sets for pair in zip_longest(faces[::2], faces[1::2])]
 
 
 def back() -> Piece:
     return Piece("back", _("Aid card"), _back)
-
-
-def _lead(words: str) -> str:
-    return _("{label}:").format(label=capital(words))
-
-
-def _steps(texts: dict[Phase | Closing, str]) -> list[Entry]:
-    return [
-        Entry(texts[step], _lead(phase_name(step)), STEP_ICONS[step], "police-tone") for step in _STEPS if step in texts
-    ]
-
-
-def _maurices_round() -> list[Entry]:
-    welcome = _(
-        "His guests shift right, as far as the first empty room. His top card takes room 1. "
-        "If he was full, room {rooms}'s guest goes to the cellar."
-    )
-    return [
-        *_steps(
-            {
-                Phase.WELCOME: welcome.format(rooms=figures.ROOMS),
-                Phase.ACTIONS: _("He takes none."),
-                Closing.INVESTIGATION: _(
-                    "His captive goes to the tunnel. But with police in his rooms, the captive and the rightmost "
-                    "officer go to the police station."
-                ),
-            }
-        ),
-        Entry(_("His guests stay. He earns no rent and pays no wages."), icon="icons/when-leave"),
-    ]
-
-
-def _your_round() -> list[Entry]:
-    return _steps(
-        {
-            Phase.WELCOME: _("Draw {n}, one at a time, each into an empty room.").format(n=figures.ROOMS),
-            Phase.ACTIONS: _("Take {n}.").format(n=figures.ACTIONS),
-            Closing.INVESTIGATION: _("Police in your rooms and an unburied corpse: you lose."),
-            Closing.LEAVE: _("Gain {n}F per guest with your key. All go to the Exit.").format(n=figures.RENT),
-            Closing.WAGES: _("Pay {n}F per card in hand.").format(n=figures.WAGE),
-        }
-    )
-
-
-def _actions() -> list[Entry]:
-    texts = {
-        Action.BRIBE: _("Take in hand one of your guests, or up to {n} peasants.").format(n=figures.PEASANTS_PER_BRIBE),
-        Action.BUILD: _("Turn a card in hand into its annex."),
-        Action.KILL: _("One of your guests, or a peasant in the bistro, becomes a corpse."),
-        Action.BURY: _("Put a corpse under an annex, and gain its value."),
-    }
-    launder = _("You may trade {n}F of the track for a check, as often as you like.").format(n=figures.CHECK)
-    return [
-        *(Entry(texts[action], _lead(action_name(action)), f"icons/{action}") for action in Action),
-        Entry(launder, _lead(_("pass")), "icons/check"),
-    ]
-
-
-def _costs() -> list[Entry]:
-    stab = _(
-        "As an action, discard one card of each aptitude ({types}) to kill one of Maurice's guests. "
-        "The corpse is yours to bury."
-    )
-    return [
-        Entry(_("Play as many accomplices from your hand as the target's rank."), _lead(_("cost")), "icons/card"),
-        Entry(
-            _("Those apt at the action come back. The others go to the Exit, and peasants to the bistro."),
-            icon="icons/return",
-        ),
-        Entry(stab.format(types=and_list(map(type_name, APTITUDES))), _lead(_("The stab")), "icons/stab"),
-    ]
-
-
-def _limits() -> list[Entry]:
-    track = _("It stops at {n}F, and any gain past that is lost: launder in time.").format(n=figures.TRACK_LIMIT)
-    return [
-        Entry(track, _lead(_("Track")), "icons/marker"),
-        Entry(_("Checks score, but are never cashed: only the track pays wages."), icon="icons/check"),
-        Entry(_("When you must draw from an empty Entrance, shuffle the Exit into a new one."), icon="icons/exit"),
-    ]
-
-
-def _house_rules(house_rules: frozenset[HouseRule]) -> list[Entry]:
-    return [Entry(house_rule_text(rule), icon="icons/annex") for rule in HouseRule if rule in house_rules]
-
-
-def _end(levels: tuple[Level, ...]) -> list[Entry]:
-    named = (f"{level_name(level)}\u00a0{level.burials}" for level in levels)
-    goals = ", ".join(named) if len(levels) > 1 else levels[0].burials
-    win = _("be richer than his tunnel, with enough corpses buried ({goals}). A tie is a draw.").format(goals=goals)
-    count = _("Maurice's last card starts the last round. Let annexes pay, then count your track and {n}F a check.")
-    lose = _("if police find a corpse, if you cannot pay a wage, or if a corpse is unburied at the end.")
-    return [
-        Entry(count.format(n=figures.CHECK), icon="icons/when-end"),
-        Entry(win, _("To win,"), "icons/franc"),
-        Entry(lose, _("You lose"), "icons/skull"),
-    ]
 
 
 def _types() -> list[Entry]:
@@ -152,7 +57,7 @@ def _types() -> list[Entry]:
             _("comes back when played to {action}.").format(action=action_name(APTITUDES[type]))
             if type in APTITUDES
             else _("no aptitude."),
-            _lead(type_name(type)),
+            lead(type_name(type)),
             f"icons/{type}",
             f"{type}-tone",
         )
@@ -198,14 +103,8 @@ def _icons(pen: Pen) -> None:
         flow(pen, entries, column, "effect", icon=5 * pen.scale, gap=0.3, spread=column.h)
 
 
-def _barn(pen: Pen) -> None:
-    box = _heading(pen)
-    picture = box.row(1, box.h * 0.68)
-    pen.art("annexes/barn", picture)
-    pen.art("icons/grave", Box.around(box.cx, picture.bottom + box.h * 0.06, 6 * pen.scale))
-    text = _("Yours from the start: an annex of rank {n}, of no type.").format(n=BARN.rank)
-    paragraph(pen, f"{text} {graves_text(BARN)}", box.below(picture.bottom + box.h * 0.12), "aid-text", align="centre")
-    corners(pen, box.row(-0.6, box.h + 1.2), 6 * pen.scale, "gilt")
+def _barn(pen: Pen, picture: bytes | None) -> None:
+    draw_barn(pen, _heading(pen), picture)
 
 
 def _back(pen: Pen) -> None:

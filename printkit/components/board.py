@@ -1,58 +1,91 @@
-"""The player's side of the table: the track, the bistro, the Exit, the Entrance and four rooms."""
+"""The player's side of the table: the bistro, the corpses and the track, over four rooms."""
+
+from functools import partial
 
 from printkit.components import places, sheet
+from printkit.components.places import Grid
 from printkit.components.tokens import TOKEN
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
-from printkit.layout.geometry import Box
-from referee.locale import _, pgettext
+from printkit.layout.geometry import Box, Size
+from printkit.sheets.tiling import Part, Spread
+from referee.locale import _
 from referee.rules import figures
 
-_HALL, _ROOMS = 44, 159
+_SIGN = 17.4
+_CELL = TOKEN + 0.2
 
 
-def draw_board(pen: Pen) -> None:
-    floor = Box(0, 0, *places.SIZE)
-    pen.rect(floor, "wood")
-    pen.wallpaper("ornaments/planks", floor, 38, "oak")
-    _track(pen)
-    notes = (_("Peasants wait here to be bribed or killed."), _("Those played as accomplices come back here."))
-    for column, note in enumerate(notes):
-        places.draw_place(
-            pen, places.place(column, _HALL), _("Bistro"), ("annexes/peasant", "annexes/brewery")[column], note
-        )
-    middle = places.place(2, _HALL)
-    pen.art("scenes/medallion", middle.inset(-1))
-    corpses = _("Bury them before police sleep in your inn.")
-    places.draw_place(pen, places.place(3, _HALL), _("Unburied corpses"), "scenes/corpses", corpses)
-    leaving = _("Travelers who leave, and spent accomplices.")
-    places.draw_place(pen, places.place(4, _HALL), _("Exit"), "scenes/exit", leaving)
-    entrance = _("Face down. When it runs out, shuffle the Exit to make another.")
-    places.draw_place(pen, places.place(0, _ROOMS), _("Entrance"), "scenes/entrance", entrance)
-    sign = Box(places.place(0, 0).x, _ROOMS - 19.5, middle.w, 16)
-    sheet.nameplate(pen, sign)
-    label(pen, _("Your inn"), sign.inset(4, 0), "title", "accent")
+def board(card: Size) -> Spread:
+    grid = Grid(card, _SIGN + 4)
+    return Spread(grid.whole[2:], partial(_scenery, grid=grid), [*_hall(grid), *_rooms(grid)])
+
+
+def _scenery(pen: Pen, grid: Grid) -> None:
+    pen.rect(grid.whole, "wood")
+    pen.wallpaper("ornaments/planks", grid.whole, 38, "oak")
+    places.edge(pen, grid.whole)
+
+
+def _hall(grid: Grid) -> list[Part]:
+    bistro, corpses, rest = (grid.slot(column, 0) for column in range(3))
+    track = Box(rest.x - 0.6, rest.bottom - 5 * _CELL - 2, figures.CHECK * _CELL + 2, 5 * _CELL + 2)
+    back = _("Peasants played as accomplices come back to the bistro.")
+    return [
+        places.slot(bistro, "annexes/peasant"),
+        places.sign(
+            places.above(bistro, bistro.w, _SIGN), _("Bistro"), _("Peasants wait here to be bribed or killed.")
+        ),
+        places.reminder(grid.wing(False, 0), "", back, places.showing("icons/return")),
+        places.slot(corpses, "scenes/corpses"),
+        places.sign(
+            places.above(corpses, corpses.w, _SIGN),
+            _("Unburied corpses"),
+            _("Bury them before police sleep in your inn."),
+        ),
+        Part(Box(track.x, track.y - 35.4, track.w, 34), _title),
+        Part(track, _track),
+    ]
+
+
+def _rooms(grid: Grid) -> list[Part]:
+    entrance = _("Face down, beside the board. When you must draw and it is empty, shuffle the Exit to make another.")
+    leaving = _("Beside the board: travelers who leave, and spent accomplices.")
+    parts = [
+        places.reminder(grid.wing(False, 1), _("Entrance"), entrance, places.pointing(180)),
+        places.reminder(grid.wing(True, 1), _("Exit"), leaving, places.pointing(0)),
+    ]
     for number in range(1, figures.ROOMS + 1):
-        room = places.place(number, _ROOMS)
-        places.draw_room(pen, room, pgettext("of an inn", "Room"), number, tone="merchant-tone")
-        _hooks(pen, room.row(-20.5, 19))
-    places.edge(pen)
+        room = grid.slot(number - 1, 1)
+        hooks = Part(places.above(room, room.w, TOKEN + 3.4), partial(_hooks, number=number))
+        parts += [places.slot(room, "annexes/room", "merchant-tone"), hooks]
+    return parts
 
 
-def _hooks(pen: Pen, box: Box) -> None:
-    """Above a room, a place for its key and one for a Room Service mark."""
-    pen.plaque(box, 2.5, "oak", "ink", 0.4)
-    for dx, icon in ((-14, "icons/key"), (14, "icons/service")):
-        spot = Box.around(box.cx + dx, box.cy, TOKEN)
+def _title(pen: Pen, box: Box) -> None:
+    sign = Box.around(box.cx + 17, box.cy, 96, 22)
+    sheet.nameplate(pen, sign)
+    label(pen, _("Your inn"), sign.inset(6, 0), "title", "accent")
+    pen.art("scenes/medallion", Box.around(sign.x - 20, box.cy, box.h))
+
+
+def _hooks(pen: Pen, box: Box, number: int) -> None:
+    """A room's name, between a place for its key and one for a Room Service mark."""
+    pen.plaque(box, 1.2, "oak", "ink", 0.4)
+    for x, icon in ((box.x + 1.7 + TOKEN / 2, "icons/key"), (box.right - 1.7 - TOKEN / 2, "icons/service")):
+        spot = Box.around(x, box.cy, TOKEN)
         pen.rect(spot, "parchment", "ink", 0.3)
         pen.art(icon, spot.inset(3.6))
+    name = box.inset(TOKEN + 2.7, 4.6)
+    sheet.nameplate(pen, name)
+    label(pen, _("Room {n}").format(n=number), name.inset(2, 0), "heading", "accent")
 
 
-def _track(pen: Pen) -> None:
-    across = figures.TRACK_LIMIT // 2
-    track = Box.around(places.SIZE[0] / 2, 23, across * (TOKEN + 0.4), 2 * (TOKEN + 0.4))
-    pen.rect(track.inset(-20.6, -1.6), "oak", "ink", 0.4)
-    cells = [track._replace(x=track.x - 19, w=19), *(cell for row in track.rows(2) for cell in row.columns(across))]
+def _track(pen: Pen, box: Box) -> None:
+    """In rows of ten, so that each check laundered moves the marker up a row."""
+    pen.rect(box, "oak", "ink", 0.4)
+    first, *rows = box.inset(1).rows(1 + figures.TRACK_LIMIT // figures.CHECK)
+    cells = [cell for row in (first, *rows) for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
     for francs, cell in enumerate(cells):
         pen.rect(cell, "paper" if francs % 2 else "parchment", "ink", 0.3)
         if francs % figures.CHECK == 0:
@@ -60,7 +93,8 @@ def _track(pen: Pen) -> None:
         elif francs == figures.STARTING_FRANCS:
             pen.oval(cell.inset(1.6), stroke="accent", width=0.7)
         label(pen, str(francs), cell, "figure")
-    end = track._replace(x=track.right, w=19)
-    pen.rect(end, "paper", "ink", 0.3)
-    pen.art("icons/check", end.inset(3, 0).row(4, 13))
-    label(pen, f"= {figures.CHECK}F", end.row(18, 8), "heading")
+    legend = first._replace(w=first.w - _CELL).inset(1, 2)
+    sheet.nameplate(pen, legend)
+    pen.art("icons/check", Box.around(legend.x + 11, legend.cy, 11))
+    launder = _("To launder, move up a row and take a {n}F check.").format(n=figures.CHECK)
+    label(pen, launder, Box(legend.x + 19, legend.y, legend.w - 24, legend.h), "subtitle")

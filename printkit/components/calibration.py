@@ -1,5 +1,6 @@
 """A two-sided page from which to read how far a printer puts its backs from its fronts."""
 
+from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label
 from printkit.layout.geometry import Box
@@ -17,7 +18,8 @@ def draw_front(pen: Pen, settings: PrintSettings) -> None:
 
     Both sides take the cards' shift: once the paper is turned, it changes the offset by twice its length.
     """
-    box, middle = pen.box.inset(pen.layout.margin + 7), pen.box.moved(*settings.shift)
+    sheet.check_paper(pen)
+    box, middle = pen.box.inset(max(12, pen.layout.margin + 0.5)), pen.box.moved(*settings.shift)
     pen.line((middle.cx, box.y), (middle.cx, box.bottom), width=0.35)
     pen.line((box.x, middle.cy), (box.right, middle.cy), width=0.35)
     quarter = Box(box.x, box.y, box.w / 2 - 19 + min(settings.shift[0], 0), box.h / 2 - 17 + min(settings.shift[1], 0))
@@ -50,7 +52,7 @@ def draw_back(pen: Pen, settings: PrintSettings) -> None:
         pen.line((x - 3.6, y), (x + 3.6, y), width=0.25)
         label(pen, _number(rung), Box.around(x, middle.cy + 9, _DOWN, 4), "margin")
     label(pen, "X", Box.around(middle.cx, middle.cy - 96, 10), "figure", "accent")
-    label(pen, "Y", Box.around(pen.box.cx - 11.3 * _DOWN, middle.cy, 8), "figure", "accent")
+    label(pen, "Y", Box.around(pen.box.cx - 10 * _DOWN, middle.cy - 13, 8), "figure", "accent")
     frame = behind(Slot(_frame(pen, settings), 0), settings).box
     pen.rect(frame, stroke="ink", width=0.35, dash=2)
     label(pen, _("Offset in use"), frame.row(frame.h / 2 - 6, 6), "note")

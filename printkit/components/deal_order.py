@@ -3,8 +3,9 @@
 import math
 
 from printkit.components import sheet
+from printkit.components.deal_page import seed_entry
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, verbatim
+from printkit.drawing.text import Entry, flow, label
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules.cards import Card
@@ -17,7 +18,7 @@ def draw_deal(pen: Pen, deal: Deal) -> None:
         pen, sheet.frame(pen), _("For a helper"), _("Level: {level}").format(level=level_name(deal.level))
     )
     warning = _("This page reveals every card. Someone else can stack the same two decks from it, each from its top.")
-    entries = [Entry(verbatim(deal.seed), _("{label}:").format(label=_("Seed"))), Entry(warning)]
+    entries = [seed_entry(pen, deal.seed, box), Entry(warning)]
     box = box.below(flow(pen, entries, box.row(1, 24), "body", gap=1) + 4)
     his = [_("Room {n}").format(n=1)] + [
         _("pile {n}").format(n=n) for n, pile in enumerate(deal.piles, 1) for _card in pile

@@ -5,7 +5,7 @@ import segno
 from printkit.components import sheet
 from printkit.components.stacking import draw_dealing, draw_passes
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph, verbatim
+from printkit.drawing.text import Entry, abridged, flow, label, paragraph, verbatim
 from printkit.layout.geometry import Box
 from referee.errors import WrongCall
 from referee.links import query, setup_pairs
@@ -19,23 +19,37 @@ from referee.words.rulebook import house_rule_names
 from referee.words.stacking import how_to_deal
 
 LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone
+_LONGEST_TYPED = 180
 _QUIET = 4  # white modules around a code
 
 
-def draw_seed(pen: Pen, box: Box, seed: str) -> Box:
-    """Not in the display font, where l and 1 are alike. Returns the room below."""
-    warning = retyping_warning(seed)
-    bottom = flow(pen, [Entry(verbatim(seed), _("{label}:").format(label=_("Seed")))], box.row(1, 24), "leaflet")
-    if warning:
-        bottom = paragraph(pen, warning, box.below(bottom).row(0, 9), "note", "accent")
+def draw_seed(pen: Pen, box: Box, seed: str, link: str = "") -> Box:
+    """Not in the display font, where l and 1 are alike. Returns the room below.
+
+    `link` is its game's query, which any keyboard can type.
+    """
+    written, note = seed_entry(pen, seed, box), retyping_warning(seed)
+    if written.text != verbatim(seed):
+        note = _("This seed is too long to print whole. Pass it on as a message.")
+    elif note and link and len(link) <= _LONGEST_TYPED:
+        note = _("If this seed is hard to type, add this to the address of Maurice's page: {link}").format(link=link)
+    bottom = flow(pen, [written], box.row(1, 12), "leaflet")
+    if note:
+        bottom = paragraph(pen, note, box.below(bottom).row(0, 12), "body", "accent")
     return box.below(bottom + 1.5)
+
+
+def seed_entry(pen: Pen, seed: str, box: Box) -> Entry:
+    """It takes three lines at most."""
+    return Entry(abridged(pen, verbatim(seed), 1.9 * box.w, "leaflet"), _("{label}:").format(label=_("Seed")))
 
 
 def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None:
     """`site` is the page's address, for a QR code."""
     assert setup.seed
     subtitle = _("Level: {level}").format(level=exact_level(setup.level))
-    box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed)
+    link = query(setup_pairs(setup))
+    box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed, link)
     top, code = box.row(0, 36), 36 if site else 0
     rules = [Entry(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
     entries = [*rules * bool(setup.house_rules), Entry(how_to_deal())]
@@ -43,7 +57,7 @@ def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
     if site:
         corner = Box(top.right - code, top.y - 1.5, code, code)
-        _qr_code(pen, corner, site + query(setup_pairs(setup)))
+        _qr_code(pen, corner, site + link)
         label(pen, _("Scan to play"), corner.row(code - 1.2, 4), "note")
     result = box.below(box.bottom - 21)
     draw_passes(pen, box.row(top.h + 2, box.h - top.h - result.h - 4), stacking(deal(setup.level, setup.seed)))

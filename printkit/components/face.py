@@ -14,7 +14,8 @@ from referee.rules.cards import Role
 from referee.words.effects import effect_text, when_name
 from referee.words.names import action_name, annex_name, role_name, type_name
 
-Pictures = Mapping[Role | Annex, bytes]  # a user's, as JPEG, cropped to their fields
+Subject = Role | Annex | str  # a text is the key of a back
+Pictures = Mapping[Subject, bytes]  # a user's, as JPEG, cropped to their fields
 PORTRAIT_SHAPE = (5, 6)
 _MINIATURE = 0.75  # of a poker card
 

@@ -2,7 +2,15 @@
 
 from referee.rules.aptitudes import Type
 from referee.rules.cards import ROLES, Guest
+from referee.rules.phases import Closing, Phase
 
+STEP_ICONS: dict[Phase | Closing, str] = {
+    Phase.WELCOME: "icons/when-welcome",
+    Phase.ACTIONS: "icons/card",
+    Closing.INVESTIGATION: "icons/police",
+    Closing.LEAVE: "icons/when-leave",
+    Closing.WAGES: "icons/when-wages",
+}
 _PICTURES = {
     "goal": "scenes/corpses",
     "setup": "annexes/barn",

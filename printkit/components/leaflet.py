@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from printkit.components import examples, sheet
-from printkit.components.aid import STEP_ICONS
-from printkit.components.illustrations import topic_picture
+from printkit.components.illustrations import STEP_ICONS, topic_picture
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box

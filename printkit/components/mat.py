@@ -1,107 +1,148 @@
-"""Maurice's side of the table: his inn in cross-section, over the cellar, the tunnel and the police station."""
+"""Maurice's side of the table: his inn in cross-section, over the police station, the cellar and the tunnel."""
+
+from functools import partial
 
 from printkit.components import places, sheet
+from printkit.components.places import GAP, Grid
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import label
-from printkit.layout.geometry import Box
-from referee.locale import _, pgettext
+from printkit.drawing.text import Entry, flow, label
+from printkit.layout.geometry import Box, Size
+from printkit.sheets.tiling import Part, Spread
+from referee.locale import _
 from referee.rules.figures import ROOMS
 
-_UPSTAIRS, _GROUND, _DOWNSTAIRS = 43, 140, 158
-_WIDTH, _HEIGHT = places.SIZE
+STATION, CELLAR, TUNNEL = 0, 2, 3  # their columns
+_ROOF = 28.5
+_SIGN = 9
 
 
-def draw_mat(pen: Pen) -> None:
-    _night(pen)
-    _house(pen)
-    _underground(pen)
-    deck = _("Face down. The round that takes its last card is the last.")
-    places.draw_place(pen, places.place(0, _UPSTAIRS), _("His deck"), "scenes/entrance", deck)
-    notes = {
-        1: _("Each round, guests shift right as far as the first empty room, and a new one arrives here."),
-        ROOMS: _("When all the rooms are taken, the shift sends this guest to the cellar."),
-    }
+def mat(card: Size) -> Spread:
+    grid = Grid(card, _ROOF)
+    return Spread(grid.whole[2:], partial(_scenery, grid=grid), [*_upstairs(grid), *_downstairs(grid)])
+
+
+def _upstairs(grid: Grid) -> list[Part]:
+    left, right = grid.wing(False, 0), grid.wing(True, 0)
+    deck = _("Face down, beside the mat. The round that takes its last card is the last.")
+    shift = _("Each round, guests shift right as far as the first empty room, and a new one takes room 1.")
+    kidnap = _("When all the rooms are taken, the shift sends room {n}'s guest to the cellar.").format(n=ROOMS)
+    parts = [
+        places.reminder(left.row(0, 49), _("His deck"), deck, places.pointing(180)),
+        places.reminder(left.row(50.5, 50.5), "", shift, places.showing("icons/when-welcome")),
+        places.reminder(right.below(right.y + 42), "", kidnap, places.showing("scenes/cellar")),
+        Part(right.row(12, 27), partial(_portrait, who="maurice", tone="artisan-tone")),
+    ]
     for number in range(1, ROOMS + 1):
-        room = places.place(number, _UPSTAIRS)
-        places.draw_room(pen, room, pgettext("of an inn", "Room"), number, notes.get(number, ""))
-        _signpost(pen, room.x - 4, room.cy, 0)
-    cellar, tunnel = places.place(4, _DOWNSTAIRS), places.place(3, _DOWNSTAIRS)
-    places.draw_place(
-        pen, cellar, _("Cellar"), "scenes/cellar", _("One captive, face down, until the end of the round.")
+        room = grid.slot(number - 1, 0)
+        name = _("Room {n}").format(n=number)
+        parts += [places.slot(room, "annexes/room"), places.sign(places.above(room, 40, _SIGN), name)]
+    return parts
+
+
+def _downstairs(grid: Grid) -> list[Part]:
+    left, middle, right = grid.wing(False, 1), grid.slot(1, 1), grid.wing(True, 1)
+    arrest = _("Cards here score nothing. The officer's room stays empty until the next shift.")
+    sold = _("The values of these cards are Maurice's score.")
+    parts = [
+        places.reminder(left, "", arrest, places.showing("icons/police", "police-tone")),
+        Part(Box(middle.x, middle.y - _SIGN - 0.8, middle.w, 29), _title),
+        Part(middle.below(middle.y + 21), _investigation),
+        Part(right.row(12, 27), partial(_portrait, who="smuggler", tone="pine")),
+        places.reminder(right.row(42, 40), "", sold, places.showing("icons/coin")),
+    ]
+    for column, name, art, width in (
+        (STATION, _("Police station"), "scenes/station", 54),
+        (CELLAR, _("Cellar"), "scenes/cellar", 40),
+        (TUNNEL, _("Tunnel"), "scenes/tunnel", 40),
+    ):
+        place = grid.slot(column, 1)
+        parts += [places.slot(place, art), places.sign(places.above(place, width, _SIGN), name)]
+    return parts
+
+
+def _portrait(pen: Pen, box: Box, who: str, tone: str) -> None:
+    sheet.cameo(pen, box, who, tone)
+
+
+def _title(pen: Pen, box: Box) -> None:
+    sheet.nameplate(pen, box)
+    words = box.inset(4, 0)
+    label(pen, "Maurice", words.row(3, 13), "banner", "accent")
+    label(pen, _("Rooms for the night"), words.row(16.4, 6), "subtitle")
+    pen.art("ornaments/flourish", words.row(23, 3), "gilt")
+
+
+def _investigation(pen: Pen, box: Box) -> None:
+    sheet.nameplate(pen, box)
+    words = box.inset(4, 3.4)
+    label(pen, _("At the end of the round"), words.row(0, 7), "heading", "accent")
+    freed = _("the captive and the rightmost officer go to the police station.")
+    entries = [
+        Entry(_("nothing happens, and any officer stays."), _("Empty cellar:"), "icons/police", "police-tone"),
+        Entry(freed, _("A captive, and police in his rooms:"), "scenes/station"),
+        Entry(_("the captive is sold, and goes to the tunnel."), _("A captive, and no police:"), "scenes/tunnel"),
+        Entry(_("The cellar holds one captive, face down."), icon="scenes/cellar"),
+    ]
+    flow(pen, entries, words.below(words.y + 9), "body", icon=10, gap=1.5, spread=5)
+
+
+def _scenery(pen: Pen, grid: Grid) -> None:
+    ground = grid.slot(0, 0).bottom + 2.4
+    _night(pen, grid.whole.row(0, ground))
+    _house(pen, grid, ground)
+    _underground(pen, grid, ground)
+    for column in range(1, ROOMS):
+        places.signpost(pen, grid.slot(column, 0).x - GAP / 2, grid.slot(column, 0).cy, 0)
+    for column, angle in ((STATION + 1, 180), (CELLAR, 180), (TUNNEL, 0)):
+        places.signpost(pen, grid.slot(column, 1).x - GAP / 2, grid.slot(column, 1).cy, angle)
+    _stairs(pen, grid.slot(ROOMS - 1, 0), places.above(grid.slot(CELLAR, 1), 40, _SIGN))
+    places.edge(pen, grid.whole)
+
+
+def _night(pen: Pen, sky: Box) -> None:
+    pen.rect(sky, "night")
+    for x in range(0, int(sky.w), 60):
+        pen.art("scenes/stars", Box(x, -1, 60, 60))
+    pen.art("scenes/moon", Box(13, 13, 46, 46))
+
+
+def _house(pen: Pen, grid: Grid, ground: float) -> None:
+    whole, eaves, ridge = grid.whole, _ROOF - 3.4, 9
+    left, right = grid.slot(0, 0).x - 1, whole.right
+    pen.rect(Box(left, eaves, right - left, ground - eaves), "oak", "ink", 0.4)
+    for x in (grid.slot(0, 0).cx, grid.slot(ROOMS - 1, 0).right):
+        pen.rect(Box(x, 5, 8, 6), "brick", "ink", 0.4)
+        pen.rect(Box(x - 1.2, 3.6, 10.4, 2), "stone", "ink", 0.4)
+    pen.polygon(
+        (left - 4, eaves), (left + 6, ridge), (right, ridge), (right, eaves), fill="slate", stroke="ink", width=0.5
     )
-    sold = _("No police in his rooms: the captive is sold. These values are Maurice's score.")
-    places.draw_place(pen, tunnel, _("Tunnel"), "scenes/tunnel", sold)
-    officers, freed = places.place(0, _DOWNSTAIRS), places.place(1, _DOWNSTAIRS)
-    places.draw_place(
-        pen, officers, _("Officers"), "scenes/station", _("The rightmost one comes here, and his room stays empty.")
-    )
-    places.draw_place(pen, freed, _("Freed captives"), "scenes/exit", _("They score nothing."))
-    _signpost(pen, cellar.cx + 12, (_GROUND + _DOWNSTAIRS) / 2 - 2, 90)
-    for place in (cellar, tunnel):
-        _signpost(pen, place.x - 4, place.cy, 180)
-    _road_to_the_station(pen, cellar, freed)
-    places.edge(pen)
+    for row in range(4):
+        x = left + 6.5 - 2.5 * row
+        pen.wallpaper("ornaments/tiles", Box(x, ridge + 4 * row, right - x, 4), 4, "ink")
+    pen.rect(Box(left - 5, eaves, right - left + 5, 2.4), "wood", "ink", 0.4)
+    for column in (1, ROOMS - 1):
+        pen.art("scenes/dormer", Box.around(grid.slot(column, 0).x - GAP / 2, eaves - 9, 21, 18))
 
 
-def _night(pen: Pen) -> None:
-    pen.rect(Box(0, 0, _WIDTH, _GROUND), "night")
-    for x in range(0, _WIDTH, 76):
-        pen.art("scenes/stars", Box(x, -1, 76, 76))
-    sign = Box(8, 9, 62, 27)
-    sheet.nameplate(pen, sign)
-    sheet.cameo(pen, Box(sign.x + 2.6, sign.y + 2.6, 18, sign.h - 5.2), "maurice", "artisan-tone")
-    words = Box(sign.x + 21.5, sign.y, sign.w - 24.5, sign.h)
-    label(pen, "Maurice", words.row(5.5, 10), "title", "accent")
-    label(pen, _("Rooms for the night"), words.row(16, 6), "subtitle")
-
-
-def _house(pen: Pen) -> None:
-    wall = Box(77, 37, _WIDTH - 78, _GROUND - 37)
-    pen.rect(wall, "oak", "ink", 0.4)
-    for x in (112, 296):
-        pen.rect(Box(x, 6, 10, 12), "brick", "ink", 0.4)
-        pen.rect(Box(x - 1.4, 4.6, 12.8, 2.6), "stone", "ink", 0.4)
-    pen.polygon((73, 38), (88, 13), (_WIDTH, 13), (_WIDTH, 38), fill="slate", stroke="ink", width=0.5)
-    for row, y in enumerate(range(13, 38, 5)):
-        left = 88 - 3 * row
-        pen.wallpaper("ornaments/tiles", Box(left + 0.5, y, _WIDTH - left, 5), 5, "ink")
-    pen.rect(Box(72, 37, _WIDTH - 72, 3), "wood", "ink", 0.4)
-    for number in range(1, ROOMS + 1):
-        pen.art("scenes/dormer", Box.around(places.place(number, 0).cx + 20, 26, 25, 22))
-    pen.art("scenes/raven", Box(238, 1.6, 14, 12))
-
-
-def _underground(pen: Pen) -> None:
-    earth = Box(0, _GROUND, _WIDTH, _HEIGHT - _GROUND)
+def _underground(pen: Pen, grid: Grid, ground: float) -> None:
+    earth = grid.whole.below(ground)
     pen.rect(earth, "earth")
     pen.wallpaper("ornaments/pebbles", earth, 20, "oak")
-    pen.rect(Box(0, _GROUND - 2, _WIDTH, 4), "pine", "ink", 0.4)
-    station = Box(0, _GROUND + 2, 154, _HEIGHT - _GROUND - 2)
-    pen.rect(station, "stone", "ink", 0.4)
+    station = earth._replace(w=grid.slot(STATION, 1).right + GAP / 2)
+    pen.rect(station, "stone")
     pen.wallpaper("ornaments/stones", station, 13, "slate")
-    sign = Box.around(79, _GROUND + 9.6, 84, 12)
-    sheet.nameplate(pen, sign)
-    label(pen, _("Police station"), sign.inset(14, 0), "figure", "accent")
-    for x in (sign.x + 8, sign.right - 8):
-        pen.art("icons/police", Box.around(x, sign.cy, 7), "police-tone")
-    passage = Box(_WIDTH / 2, 188, 120, 32)
+    pen.rect(station, stroke="ink", width=0.4)
+    pen.rect(earth.row(-1.4, 2.8), "pine", "ink", 0.4)
+    cellar = grid.slot(CELLAR, 1)
+    passage = Box(cellar.cx, cellar.y + 8, earth.right - cellar.cx, 78)
     pen.rect(passage, "dusk", "ink", 0.4)
     for beam in (passage.row(-1.5, 3), passage.row(passage.h - 1.5, 3)):
         pen.rect(beam, "wood", "ink", 0.4)
-    sheet.cameo(pen, Box.around(_WIDTH / 2, passage.cy, 58, 70), "smuggler", "pine")
 
 
-def _signpost(pen: Pen, x: float, y: float, angle: float) -> None:
-    with pen.at(x, y, angle):
-        points = ((-6, -2.4), (0, -2.4), (0, -5.4), (6.6, 0), (0, 5.4), (0, 2.4), (-6, 2.4))
-        pen.polygon(*points, fill="gold", stroke="ink", width=0.4)
-
-
-def _road_to_the_station(pen: Pen, cellar: Box, station: Box) -> None:
-    y = _GROUND + 9.6
-    for colour, width in (("ink", 3), ("gold", 2.2)):
-        pen.line((cellar.x + 12, cellar.y), (cellar.x + 12, y), (station.right + 14, y), stroke=colour, width=width)
-    _signpost(pen, station.right + 10, y, 180)
-    sign = Box(200, y - 4.6, 106, 9.2)
-    sheet.nameplate(pen, sign)
-    label(pen, _("Police in his rooms: the captive is freed"), sign.inset(3, 0), "subtitle")
+def _stairs(pen: Pen, room: Box, cellar: Box) -> None:
+    """From the last room down to the cellar's sign."""
+    way = (room.x + 6, room.bottom), (room.x + 6, cellar.cy), (cellar.right + 6, cellar.cy)
+    for colour, width in (("ink", 3.4), ("gold", 2.8)):
+        pen.line(*way, stroke=colour, width=width)
+    places.signpost(pen, cellar.right + 4.4, cellar.cy, 180, 0.6)

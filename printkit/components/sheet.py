@@ -3,21 +3,51 @@
 from printkit.components.illustrations import stand_in
 from printkit.components.ornaments import corners
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import label
+from printkit.drawing.text import abridged, label, legible
 from printkit.layout.geometry import Box
+from printkit.layout.lengths import LEAST_PAPER
+from referee.errors import WrongCall
+from referee.locale import _
 from referee.rules.cards import ROLES, Guest
 
 CARD_SHAPE = (63, 88)
 HEADING = 7.5  # the height that a heading takes
+_USUAL_PAPER = (210, 279.4)
+_INSET = 15  # of a sheet's text, from the paper's edge
+_FOOT = 4.4  # under the text, for a page number
 
 
-def frame(pen: Pen) -> Box:
-    """Returns the room inside."""
-    edge = pen.box.inset(pen.layout.margin + 3)
-    pen.rect(edge, stroke="ink", width=0.5)
-    pen.rect(edge.inset(1.1), stroke="gilt", width=0.3)
-    corners(pen, edge.inset(1.8), 7, "gilt")
-    return edge.inset(7, 7)
+def check_paper(pen: Pen) -> None:
+    """A full-page sheet cannot shrink: its type is already near the smallest size."""
+    if any(side < least for side, least in zip(pen.size, LEAST_PAPER, strict=True)):
+        message = _(
+            "{subject} needs a paper of {width} × {height} mm at least. Print it on A4 or Letter: "
+            "only the cards, the mat and the board take a smaller paper."
+        )
+        raise WrongCall(message.format(subject=pen.subject, width=LEAST_PAPER[0], height=LEAST_PAPER[1]))
+
+
+def frame(pen: Pen, is_drawn: bool = True) -> Box:
+    """Returns the room inside.
+
+    A wide margin takes the frame's room rather than the text's. A large paper enlarges the whole sheet.
+    """
+    check_paper(pen)
+    zoom = min(side / usual for side, usual in zip(pen.size, _USUAL_PAPER, strict=True))
+    margin = pen.layout.margin
+    if zoom > 1.05:
+        pen.enlarge(zoom)
+        margin /= zoom
+    page = Box.around(pen.box.cx, pen.box.cy, min(pen.box.w, pen.box.h / 1.29), min(pen.box.h, pen.box.w * 1.65))
+    inset = max(min(margin + 10, _INSET), margin + 0.3)
+    room, padding = page.inset(inset), min(inset - margin - 0.5, 7)
+    if is_drawn and padding >= _FOOT:
+        edge = room.inset(-padding)
+        pen.rect(edge, stroke="ink", width=0.5)
+        if padding > 6:
+            pen.rect(edge.inset(1.1), stroke="gilt", width=0.3)
+            corners(pen, edge.inset(1.8), 7, "gilt")
+    return room._replace(h=min(room.h, page.bottom - margin - _FOOT - room.y))
 
 
 def banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
@@ -27,7 +57,8 @@ def banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
     sign = Box.around(picture.cx + box.w * 0.01, picture.cy, box.w * 0.54, picture.h - 6)
     nameplate(pen, sign)
     label(pen, title, sign.inset(4, 0).row(1.8, 11), "title", "accent")
-    label(pen, subtitle, sign.inset(4, 0).row(sign.h - 8.4, 6), "subtitle")
+    line = sign.inset(4, 0).row(sign.h - 8.4, 6)
+    label(pen, abridged(pen, legible(subtitle), line.w, "subtitle"), line, "subtitle")  # it may name a user's level
     return box.below(picture.bottom + 3)
 
 

@@ -14,10 +14,10 @@ _ROW = 6.2
 
 def draw_targets(pen: Pen, box: Box, level: Level) -> None:
     aims, usual = targets(level), usual_win(level)
-    table = box.row(0, 3 * _ROW)
+    table = box.row(0, 3 * _ROW).inset(0.4, 0)
     names, (head, *rows) = table._replace(w=table.w * 0.42), table.rows(3)
     columns = Box(names.right, table.y, table.w - names.w, table.h).columns(len(aims))
-    marked = None if usual.stabs is None else columns[min(usual.stabs, len(aims) - 1)]
+    marked = None if usual.stabs is None else columns[usual.stabs]
     pen.rect(table, "paper")
     if marked:
         pen.rect(marked, "straw")
@@ -36,6 +36,7 @@ def draw_targets(pen: Pen, box: Box, level: Level) -> None:
         pen.rect(marked, stroke="accent", width=0.8)
         tip = marked.bottom + 0.4
         pen.polygon((marked.cx, tip), (marked.cx - 1.6, tip + 2), (marked.cx + 1.6, tip + 2), fill="accent")
-    label(pen, words.usual_win(*usual), box.row(table.h + 2.4, 4.4), "label", "accent", "right")
+    told = words.usual_win(*usual, or_more=marked is columns[-1])
+    label(pen, told, box.row(table.h + 2.4, 4.4), "label", "accent", "right")
     way = words.way_of_stabbing(prey_of(level), FIRST_ROUND, APART)
     paragraph(pen, way, box.below(table.bottom + 7.2), "note", align="right")

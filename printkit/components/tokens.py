@@ -1,5 +1,6 @@
 """A sheet of checks, keys, Room Service marks and the marker. They touch, so that a knife cuts them in strips."""
 
+from printkit.components import sheet
 from printkit.components.ornaments import corners
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label, paragraph
@@ -16,6 +17,7 @@ TOKEN = 16
 CHECKS = 30
 _CHECK = (3 * TOKEN + 8, 22)  # wide enough for its words
 _ACROSS = 3
+_BELOW = 30  # the tokens and their caption
 
 
 def counters() -> list[str]:
@@ -25,8 +27,11 @@ def counters() -> list[str]:
 
 
 def draw_tokens(pen: Pen, kind: Marks) -> None:
-    block = Box.around(pen.box.cx, pen.box.cy - 13, _ACROSS * _CHECK[0], CHECKS // _ACROSS * _CHECK[1])
-    checks = [cell for row in block.rows(CHECKS // _ACROSS) for cell in row.columns(_ACROSS)]
+    sheet.check_paper(pen)
+    rows, room = CHECKS // _ACROSS, pen.box.h - 2 * pen.layout.margin
+    height = min(_CHECK[1], (room - _BELOW - 4) / rows)
+    block = Box.around(pen.box.cx, pen.box.cy - _BELOW / 2 + 1, _ACROSS * _CHECK[0], rows * height)
+    checks = [cell for row in block.rows(rows) for cell in row.columns(_ACROSS)]
     strip = Box.around(pen.box.cx, block.bottom + 14, len(counters()) * TOKEN, TOKEN)
     squares = strip.columns(len(counters()))
     for area in (block, strip):
@@ -37,7 +42,7 @@ def draw_tokens(pen: Pen, kind: Marks) -> None:
         pen.rect(square.inset(1.2), "parchment", "ink", 0.25)
         pen.art(f"icons/{icon}", square.inset(3))
     inked = block.inset(-HALO)
-    taken = marks.margin_notes(pen, inked.inset(-6, 0), pen.subject, second=block.cy)
+    taken = marks.margin_notes(pen, inked, pen.subject, second=block.h / 2)
     marks.cutting_guides(pen, kind, checks, inked, taken, reach=2.2)
     marks.cutting_guides(pen, kind, squares, strip.inset(-HALO), reach=1.2)
     note = _("Your keys, white keys, Room Service marks, and the marker for the track.")
@@ -52,7 +57,7 @@ def _check(pen: Pen) -> None:
     seal = Box.around(12.5, paper.cy, 14.5)
     pen.art("icons/coin", seal)
     label(pen, f"{figures.CHECK}F", seal.inset(1.6), "figure")
-    words = Box(21, 4, pen.box.w - 25.5, 14)
+    words = Box(21, paper.cy - 7, pen.box.w - 25.5, 14)
     label(pen, _("Pay the bearer"), words.row(0.4, 4.4), "note")
     label(pen, _("{n} francs").format(n=figures.CHECK), words.row(4.8, 6), "heading", "accent")
     pen.art("ornaments/flourish", words.row(11.2, 2.4), "ink")

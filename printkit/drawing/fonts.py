@@ -1,6 +1,8 @@
-"""The four fonts, each loaded when it is first used."""
+"""The four fonts, and a spare one for a user's own words. Each is loaded when it is first used."""
 
 from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
 
 import fontpkg
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -16,9 +18,15 @@ FILES = {
 }
 
 
+def spare_file() -> Path:
+    """For Cyrillic, and the Latin letters of other languages. Few prints need it, and finding it takes time."""
+    return Path(fontpkg.path("Lora"))
+
+
 @cache
 def font(name: str) -> TTFont:
-    loaded = TTFont(f"maurice-{name}", str(FILES[name]), asciiReadable=False)  # embed only the letters used
+    file = FILES.get(name) or spare_file()
+    loaded = TTFont(f"maurice-{name}", str(file), asciiReadable=False)  # embed only the letters used
     registerFont(loaded)
     return loaded
 
@@ -26,7 +34,16 @@ def font(name: str) -> TTFont:
 @lru_cache(maxsize=8192)
 def width(text: str, name: str) -> float:
     """In millimetres, for each point of type size."""
-    return (font(name).stringWidth(text, 1) + text.count(" ") * word_space(name)) / POINTS
+    letters = sum(font(used).stringWidth(part, 1) for part, used in stretches(text, name))
+    return (letters + text.count(" ") * word_space(name)) / POINTS
+
+
+def stretches(text: str, name: str) -> list[tuple[str, str]]:
+    """The text in parts, each with the font that has its letters."""
+    if text.isascii():
+        return [(text, name)]
+    known = font(name).face.charToGlyph
+    return [("".join(part), name if has else "spare") for has, part in groupby(text, lambda c: ord(c) in known)]
 
 
 def word_space(name: str) -> float:
@@ -40,6 +57,6 @@ def capital_height(name: str) -> float:
 
 
 def lacking(text: str, name: str) -> str | None:
-    """The first character that the font cannot print. reportlab would leave a blank, and say nothing."""
+    """The first character that this font and the spare one lack. reportlab would leave a blank, and say nothing."""
     known = font(name).face.charToGlyph
-    return next((character for character in text if ord(character) not in known), None)
+    return next((c for c in text if ord(c) not in known and ord(c) not in font("spare").face.charToGlyph), None)

@@ -41,8 +41,15 @@ class Pen:
         kind = "card-text" if on_card else "sheet-text"
         self.styles = layout.styles(kind, self.scale)
         self.smallest = SMALLEST[kind]
-        self.window: Box | None = None  # on a tile, the part that shows
+        self._zoom = 1.0
         canvas.addLiteral(f"1 0 0 1 0 {size[1] * POINTS:.3f} cm 1 j")
+
+    def enlarge(self, zoom: float) -> None:
+        """All that follows is drawn larger, on a page that measures as much less."""
+        self.canvas.addLiteral(f"{zoom:.5f} 0 0 {zoom:.5f} 0 0 cm")
+        self._zoom *= zoom
+        self.size = self.size[0] / zoom, self.size[1] / zoom
+        self.box = Box(0, 0, *self.size)
 
     def paint(self, colour: str) -> str:
         return _components(self.layout.colours[colour])
@@ -104,8 +111,9 @@ class Pen:
         self.canvas.addLiteral(
             f"q {side * POINTS:.4f} 0 0 {-side * POINTS:.4f} {_at((box.x, box.y))} cm 0 g {squares} f Q"
         )
-        left, bottom = box.x * POINTS, (self.size[1] - box.bottom) * POINTS
-        self.canvas.linkURL(link, (left, bottom, left + box.w * POINTS, bottom + box.h * POINTS))
+        unit = POINTS * self._zoom
+        left, bottom = box.x * unit, (self.size[1] - box.bottom) * unit
+        self.canvas.linkURL(link, (left, bottom, left + box.w * unit, bottom + box.h * unit))
 
     def picture(self, jpeg: bytes, box: Box) -> None:
         corner = in_points((box.x, box.bottom))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from reportlab.lib.colors import HexColor
@@ -38,7 +39,30 @@ class _Run(NamedTuple):
 def verbatim(text: str) -> str:
     """For a seed or an address: no sign of it is prettified, no space is lost, and what cannot be seen is named."""
     unseen = (c != " " and unicodedata.category(c)[0] in "CZ" for c in text)
-    return "".join(f"<U+{ord(c):04X}>" if named else c for c, named in zip(text, unseen, strict=True)).translate(_KEEP)
+    return legible("".join(_code(c) if named else c for c, named in zip(text, unseen, strict=True))).translate(_KEEP)
+
+
+def legible(text: str) -> str:
+    """A user's text, with a code in place of each character that a font lacks."""
+    text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0")
+    return "".join(
+        c if c.isascii() or not any(fonts.lacking(c, name) for name in fonts.FILES) else _code(c) for c in text
+    )
+
+
+def _code(character: str) -> str:
+    return f"<U+{ord(character):04X}>"
+
+
+def abridged(pen: Pen, text: str, room: float, style: str) -> str:
+    """A user's text without its middle, if even the smallest type would make it longer than `room`."""
+    font, signs = pen.styles[style].font, re.findall(r"<U\+\w+>|.", text, re.DOTALL)
+    lengths = [fonts.width(_typeset(pen, sign, font, style), font) * pen.smallest for sign in signs]
+    if sum(lengths) <= room:
+        return text
+    half = (room - fonts.width("…", font) * pen.smallest) / 2
+    head, tail = (sum(reach <= half for reach in accumulate(way)) for way in (lengths, reversed(lengths)))
+    return "".join([*signs[:head], "…", *signs[len(signs) - tail :]])
 
 
 def label(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "centre") -> Box:
@@ -50,7 +74,7 @@ def label(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align:
     if size < pen.smallest - 1e-6:
         raise _overflow(pen, style, text)
     taken = Box(box.x + (box.w - width * size) * _SHARE[align], box.y, width * size, box.h)
-    if text and (not pen.window or pen.window.overlaps(taken)):
+    if text:
         _write(pen, [_Run(text, font, colour)], taken.x, box.cy + fonts.capital_height(font) * size / 2, size)
     return taken
 
@@ -58,6 +82,19 @@ def label(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align:
 def label_width(pen: Pen, text: str, style: str) -> float:
     font, size = pen.styles[style]
     return fonts.width(_typeset(pen, text, font, style), font) * size
+
+
+def paragraph_height(pen: Pen, text: str, width: float, style: str) -> float:
+    """At the style's full size."""
+    font, size = pen.styles[style]
+    return len(_wrap(_words(pen, text, font, "ink", style), width / size)) * size * LEADING
+
+
+def entry_height(entry: Entry, width: float, font: str, size: float, icon: float = 0) -> float:
+    """What `flow` would give it. It needs no pen, so that text can be shared among cards before they are drawn."""
+    parts = ((entry.lead, "bold"), (entry.text, font))
+    words = [_Run(word.replace("'", "’"), used, "") for text, used in parts for word in re.findall("[^ ]+", text)]
+    return max(len(_wrap(words, (width - icon * 1.25) / size)) * size * LEADING, icon)
 
 
 def paragraph(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "left") -> float:
@@ -75,16 +112,17 @@ def flow(
     spread: float = 0,
     colour: str = "ink",
     align: Align = "left",
+    largest: float = 0,
 ) -> float:
     """Paragraphs at one size, from the top. Spare room widens each gap by up to `spread`. Returns where they end."""
-    font, largest = pen.styles[style]
+    font, largest = pen.styles[style].font, largest or pen.styles[style].size
     indent = icon * 1.25
     words = [
         [*_words(pen, entry.lead, "bold", "accent", style), *_words(pen, entry.text, font, colour, style)]
         for entry in entries
     ]
     widest = max((fonts.width(word.text, word.font) for each in words for word in each), default=0)
-    for size in _sizes(largest, pen.smallest):
+    for size in sizes(largest, pen.smallest):
         if size > pen.smallest and widest * size > box.w - indent:
             continue  # better small than broken
         wrapped = [_wrap(each, (box.w - indent) / size) for each in words]
@@ -100,14 +138,14 @@ def flow(
         if entry.icon:
             pen.art(entry.icon, Box(box.x, y, icon, icon), entry.tone)
         top = y + (height - len(lines) * size * LEADING) / 2
-        for number, line in enumerate(lines if not pen.window or pen.window.overlaps(box) else ()):
+        for number, line in enumerate(lines):
             slack = box.w - indent - sum(fonts.width(run.text, run.font) for run in line) * size
             _write(pen, line, box.x + indent + slack * _SHARE[align], top + (number + 0.76) * size * LEADING, size)
         y += height + gap
     return y - gap
 
 
-def _sizes(largest: float, smallest: float) -> Iterator[float]:
+def sizes(largest: float, smallest: float) -> Iterator[float]:
     while largest > smallest:
         yield largest
         largest -= 0.25
@@ -118,8 +156,7 @@ def _typeset(pen: Pen, text: str, font: str, style: str) -> str:
     text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0").replace("'", "’").translate(_KEPT)
     if character := fonts.lacking(text, font):
         message = _(
-            "{subject}: the font has no “{character}” ({code}) for the field “{field}”. "
-            "Choose a seed or a level's name without it."
+            "{subject}: the font has no “{character}” ({code}) for the field “{field}”. Write that text without it."
         )
         facts = {"character": printable(character), "code": f"U+{ord(character):04X}"}
         raise WrongCall(message.format(subject=pen.subject, field=style, **facts))
@@ -159,7 +196,8 @@ def _broken(word: _Run, room: float) -> Iterator[_Run]:
 
 
 def _write(pen: Pen, runs: list[_Run], x: float, baseline: float, size: float) -> None:
-    for run in runs:
+    parts = (_Run(part, font, run.colour) for run in runs for part, font in fonts.stretches(run.text, run.font))
+    for run in parts:
         text = pen.canvas.beginText(*in_points((x, baseline)))
         text.setFont(fonts.font(run.font).fontName, round(size, 2))
         text.setFillColor(HexColor(pen.layout.colours[run.colour]))

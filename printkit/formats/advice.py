@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.formats.print_order import CARD_COMPONENTS, PrintOrder
+from printkit.formats.print_order import CARD_COMPONENTS, SHOPS, Format, PrintOrder
+from printkit.layout.geometry import INCH
 from printkit.sheets.settings import Sides
-from referee.locale import N_, _
+from referee.locale import LANGUAGES, N_, _, language
+from referee.words.numbers import with_decimal_sign
 from referee.words.text import labelled
 
 _CARDS = {
@@ -14,15 +16,48 @@ _CARDS = {
     Sides.FRONTS: N_("On card, one side"),
     Sides.FOLD: N_("On paper, one side; fold on the dashed line, glue, then cut"),
 }
+_PIECES = {
+    "deck": N_("Cards"),
+    "aid": N_("Aid cards"),
+    "setup": N_("Setup"),
+    "mat": N_("His side"),
+    "board": N_("Your side"),
+    "tokens": N_("Checks and tokens"),
+    "rules": N_("Rules"),
+    "annexes": N_("Table of annexes"),
+    "score": N_("Score sheet"),
+    "calibration": N_("Calibration"),
+    "box": N_("To play with the box"),
+    "deals": N_("The challenge"),
+}
+
+
+def piece_name(component: str) -> str:
+    return _(_PIECES[component])
 
 
 def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
     groups: dict[str, list[str]] = {}
-    for component in components:
-        groups.setdefault(how_to_print(component, order), []).append(component)
+    for component in components:  # files are named in English
+        groups.setdefault(how_to_print(component, order), []).append(
+            f"{piece_name(component).lower()} ({component})" if language() != LANGUAGES[0] else component
+        )
     yield at_actual_size()
     for how, names in groups.items():
         yield "  " + labelled(how, ", ".join(names))
+
+
+def shop_advice(order: PrintOrder, format: Format, dpi: int) -> Iterator[str]:
+    sides = [side + 2 * order.settings.bleed for side in order.settings.card]
+    size = "{} × {} mm".format(*(with_decimal_sign(f"{side:g}") for side in sides))
+    if format is Format.PNG:
+        size += ", " + _("{} × {} pixels").format(*(round(side / INCH * dpi) for side in sides))
+    text = _(
+        "With its bleed, each card is {size}. For a shop's own size, use --shop ({shops}), or --card-size and --bleed."
+    )
+    yield text.format(size=size, shops=", ".join(SHOPS))
+    if format is Format.PDF:
+        yield _("The PDF is in RGB, and is not PDF/X-1a. If the shop requires that, convert it, or send --format png.")
 
 
 def at_actual_size() -> str:

@@ -82,5 +82,5 @@ def _tabletop(component: str, order: PrintOrder, dpi: int, folder: Path) -> list
         Output(file, partial(sheet, pdf.render(_singles(title, pieces, trimmed), order.layout)))
         for file, pieces in sides.items()
     ]
-    saved = tabletop.saved_object(title, cutouts, *(folder / file for file in sides))
+    saved = tabletop.saved_object(title, cutouts, *tabletop.addresses(list(sides), folder, order.sheets_online))
     return [*made, Output(f"{name}-tts.json", partial(bytes, saved))]

@@ -15,6 +15,7 @@ from printkit.sheets.page import Page
 from referee.locale import language
 
 rl_config.useA85 = 0  # it makes every stream a quarter larger, and is slow
+_VERSION = (1, 7)  # the first that has the Duplex hint
 
 
 class Document(NamedTuple):
@@ -29,7 +30,7 @@ class Document(NamedTuple):
 def render(document: Document, layout: Layout) -> bytes:
     regular = fonts.font("regular").fontName  # or the file would name Helvetica, and not embed it
     file = BytesIO()
-    canvas = Canvas(file, invariant=True, initialFontName=regular, lang=language())  # type: ignore[arg-type]
+    canvas = Canvas(file, invariant=True, initialFontName=regular, lang=language(), pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(f"Maurice – {document.title}")
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -2,19 +2,22 @@
 
 import warnings
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from printkit.components.face import PORTRAIT_SHAPE, Pictures
+from printkit.components.back import ANY_BACK, back_key
+from printkit.components.barn import picture_field
+from printkit.components.face import PORTRAIT_SHAPE, Pictures, Subject
+from printkit.components.ornaments import BORDER
+from printkit.formats.picture_colours import flattened
 from printkit.layout.geometry import INCH, Box, Size
 from printkit.layout.themes import Layout
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import _
-from referee.rules.annexes import BARN, Annex
-from referee.rules.cards import ROLES, Role
+from referee.rules.annexes import BARN
+from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES, Role
 from referee.words.names import annex_words, role_words, type_words
 from referee.words.text import did_you_mean, fold
 
@@ -29,7 +32,7 @@ _CLUTTER = ("thumbs.db", "desktop.ini")
 Warn = Callable[[str], None]
 
 
-def pictures_in(folder: Path, warn: Warn) -> dict[Role | Annex, Path]:
+def pictures_in(folder: Path, warn: Warn) -> dict[Subject, Path]:
     try:
         paths = sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.name.lower() not in _CLUTTER)
     except OSError as error:
@@ -38,17 +41,17 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Role | Annex, Path]:
     if len(paths) > MOST_FILES:
         message = _("{path} holds over {most} files. Give --art a folder with the cards' pictures alone.")
         raise WrongCall(message.format(path=folder, most=MOST_FILES))
-    names: dict[str, Role | Annex] = {word: annex for word, annex in annex_words().items() if annex is not BARN}
+    names: dict[str, Subject] = {**annex_words(), **_back_words()}
     names |= {fold(id): role for id, role in ROLES.items()} | role_words()
-    matched: dict[Role | Annex, Path] = {}
+    matched: dict[Subject, Path] = {}
     for path in paths:
         stem = path.name.split(".")[0]  # Windows hides endings, so monk.jpg.jpg is common
         subject = names.get(fold(stem))
         if subject is None:
             message = _(
-                "{path} matches no card, and is left out. Name it after a traveler or the annex that one builds."
+                "{path} matches no card, and is left out. Name it after a traveler or an annex, or call it “back”."
             )
-            is_a_slip = fold(stem) not in type_words() and fold(stem) not in annex_words()  # "police" is not "prince"
+            is_a_slip = fold(stem) not in type_words()  # "police" is not "prince"
             warn(message.format(path=path) + did_you_mean(stem, names) * is_a_slip)
         elif path.suffix.lower() not in _ENDINGS or not path.is_file():
             warn(_("{path} is left out. Save it as JPEG or PNG.").format(path=path))
@@ -62,20 +65,36 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Role | Annex, Path]:
     return matched
 
 
-def read_pictures(
-    files: Iterable[tuple[Role | Annex, Path]], layout: Layout, card: Size, dpi: int, warn: Warn
-) -> Pictures:
-    fields = layout.fields("face", card)
-    portrait, annex = fields["portrait"].fitted(*PORTRAIT_SHAPE), fields["annex"].fitted(1, 1)
-    return {
-        subject: _prepared(path, portrait if isinstance(subject, Role) else annex, dpi, layout.colours["paper"], warn)
-        for subject, path in files
-    }
+def _back_words() -> dict[str, str]:
+    words = {}
+    for word in ("back", "backs", "dos", "verso"):
+        words[word] = ANY_BACK
+        words |= {f"{word} {value}{unit}": back_key(value) for value in (PEASANT_VALUE, *VALUES) for unit in ("", "f")}
+    return words
 
 
-def _prepared(path: Path, field: Box, dpi: int, paper: str, warn: Warn) -> bytes:
+def shown_by(subject: Subject) -> str:
+    """The component that a picture is for."""
+    return "aid" if subject is BARN else "deck"
+
+
+def read_pictures(files: Iterable[tuple[Subject, Path]], layout: Layout, card: Size, dpi: int, warn: Warn) -> Pictures:
+    return {subject: _prepared(path, *_field(subject, layout, card), dpi, warn) for subject, path in files}
+
+
+def _field(subject: Subject, layout: Layout, card: Size) -> tuple[Box, str]:
+    """Where a picture goes, and the colour that shows through it."""
+    fields, paper = layout.fields("face", card), layout.colours["paper"]
+    if isinstance(subject, str):
+        return Box(0, 0, *card).inset(BORDER), layout.colours["velvet"]
+    if isinstance(subject, Role):
+        return fields["portrait"].fitted(*PORTRAIT_SHAPE), paper
+    return picture_field(layout.fields("aid", card)["text"]) if subject is BARN else fields["annex"].fitted(1, 1), paper
+
+
+def _prepared(path: Path, field: Box, ground: str, dpi: int, warn: Warn) -> bytes:
     wanted = max(field.w, field.h) / INCH * dpi
-    picture = _opened(path, round(max(wanted, field.h / INCH * COARSEST)), paper)
+    picture = _opened(path, round(max(wanted, field.h / INCH * COARSEST)), ground, warn)
     resolution = min(picture.width / field.w, picture.height / field.h) * INCH
     if resolution < COARSEST:
         message = _(
@@ -94,7 +113,7 @@ def _dots(millimetres: float, dpi: float) -> int:
     return max(1, round(millimetres / INCH * dpi))
 
 
-def _opened(path: Path, side: int, paper: str) -> Image.Image:
+def _opened(path: Path, side: int, ground: str, warn: Warn) -> Image.Image:
     """Upright, in RGB, and no larger than a small multiple of `side`."""
     enormous = _("{path} is enormous. Scale it down to less than {n} million pixels and {size} MB.")
     too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6, size=LARGEST_FILE // 10**6))
@@ -105,27 +124,10 @@ def _opened(path: Path, side: int, paper: str) -> Image.Image:
             if file.width * file.height > MOST_PIXELS:
                 raise too_large
             file.draft(None, (2 * side, 2 * side))
-            ImageOps.exif_transpose(file, in_place=True)
-            return _flattened(file, paper)
+            return flattened(file, path, ground, warn)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         cause = cause_of(error) if isinstance(error, OSError) and error.errno else _("it is damaged, or is no picture")
         message = _("Cannot use {path}: {cause}. Save it again as JPEG or PNG, or move it out of the folder.")
         raise Problem(message.format(path=path, cause=cause)) from None
-
-
-def _flattened(picture: Image.Image, paper: str) -> Image.Image:
-    if picture.mode.startswith("I"):  # sixteen bits of grey, which `convert` would clip to white
-        picture = picture.convert("I").point(lambda grey: grey / 257).convert("L")
-    if picture.has_transparency_data:
-        ground = Image.new("RGBA", picture.size, paper)
-        ground.alpha_composite(picture.convert("RGBA"))
-        return ground.convert("RGB")
-    if profile := picture.info.get("icc_profile"):
-        from PIL import ImageCms  # an optional part of Pillow, which few pictures need
-
-        with suppress(ImageCms.PyCMSError):  # without its profile, the colours are still near
-            screen = ImageCms.createProfile("sRGB")
-            picture = ImageCms.profileToProfile(picture, BytesIO(profile), screen, outputMode="RGB") or picture
-    return picture.convert("RGB")

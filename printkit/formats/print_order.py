@@ -17,6 +17,8 @@ PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "annexes",
 CARD_COMPONENTS = ("deck", "aid")
 DPI = 300
 SHOP_BLEED = 3  # millimetres, as most print shops ask
+# The card and the bleed that a shop asks for. These three all take 2.75 × 3.75 in: 825 × 1125 pixels.
+SHOPS = dict.fromkeys(("drivethrucards", "thegamecrafter", "makeplayingcards"), ("2.5x3.5in", "1/8in"))
 
 
 class Format(StrEnum):
@@ -39,3 +41,4 @@ class PrintOrder(NamedTuple):
     for_shop: bool = False
     deals: int = CHALLENGE
     site: str | None = None  # the page's address, for QR codes
+    sheets_online: tuple[str, ...] = ()  # where Tabletop Simulator is to find its sheets

@@ -6,24 +6,23 @@ from functools import partial
 
 from printkit.components import calibration, challenge, leaflet
 from printkit.components.annex_table import draw_annexes
-from printkit.components.board import draw_board
+from printkit.components.board import board
 from printkit.components.deal_order import draw_deal
 from printkit.components.deal_page import draw_deal_page
-from printkit.components.mat import draw_mat
-from printkit.components.places import SIZE, enlargement
+from printkit.components.mat import mat
 from printkit.components.score import draw_score
 from printkit.components.setup import draw_setup
 from printkit.components.tokens import draw_tokens
-from printkit.drawing.pen import Pen
+from printkit.components.turn_sheet import draw_turn_sheet
 from printkit.formats.file_names import level_word, word
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.page import Page
 from printkit.sheets.settings import Sides
-from printkit.sheets.tiling import tiled_pages
+from printkit.sheets.tiling import Spread, tiled_pages
 from referee.locale import _
 from referee.rules.deals import deal
-from referee.rules.levels import NORMAL
+from referee.rules.levels import NORMAL, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import numbered_seeds
 from referee.words.effects import annexes_title
@@ -58,11 +57,7 @@ def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
 
 def _deals(order: PrintOrder) -> list[Document]:
     assert order.seed
-    level, paper, numbers = (
-        order.levels[0] if len(order.levels) == 1 else NORMAL,
-        order.settings.paper,
-        range(1, order.deals + 1),
-    )
+    level, paper, numbers = _one_level(order), order.settings.paper, range(1, order.deals + 1)
     setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
     instructions = partial(challenge.draw_instructions, setup=setup, count=order.deals, has_codes=bool(order.site))
     pages = [Page(paper, instructions, _("The challenge"))]
@@ -75,16 +70,16 @@ def _deals(order: PrintOrder) -> list[Document]:
     return [Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)]
 
 
-def _tiled(name: str, title: str, draw: Callable[[Pen], None], order: PrintOrder) -> list[Document]:
-    return [Document(name, title, tiled_pages(draw, SIZE, enlargement(order.settings.card), order.settings, title))]
+def _tiled(name: str, title: str, spread: Spread, order: PrintOrder) -> list[Document]:
+    return [Document(name, title, tiled_pages(spread, order.settings, title))]
 
 
 def _mat(order: PrintOrder) -> list[Document]:
-    return _tiled("mat", _("His side"), draw_mat, order)
+    return _tiled("mat", _("His side"), mat(order.settings.card), order)
 
 
 def _board(order: PrintOrder) -> list[Document]:
-    return _tiled("board", _("Your side"), draw_board, order)
+    return _tiled("board", _("Your side"), board(order.settings.card), order)
 
 
 def _tokens(order: PrintOrder) -> list[Document]:
@@ -106,6 +101,21 @@ def _annexes(order: PrintOrder) -> list[Document]:
     return [Document("annexes", annexes_title(), [Page(order.settings.paper, draw_annexes)])]
 
 
+def _box(order: PrintOrder) -> list[Document]:
+    """With a seed, the setup has its deal's page, but not the helper's, which gives the cards away."""
+    level = _one_level(order)
+    setup, *others = (SHEETS[name](order._replace(levels=(level,)))[0] for name in ("setup", "mat", "annexes"))
+    turn = partial(draw_turn_sheet, level=level, house_rules=order.house_rules)
+    pages = [Page(order.settings.paper, turn, _("The turn card")), *setup.pages[:2]]
+    pages += [page._replace(bookmark=page.bookmark or other.title) for other in others for page in other.pages]
+    title = _("To play with the box ({level})").format(level=level_name(level))
+    return [Document(setup.name.replace("setup", "box", 1), title, pages)]
+
+
+def _one_level(order: PrintOrder) -> Level:
+    return order.levels[0] if len(order.levels) == 1 else NORMAL
+
+
 def _score(order: PrintOrder) -> list[Document]:
     return [Document("score", _("Score sheet"), [Page(order.settings.paper, draw_score)])]
 
@@ -121,6 +131,7 @@ def _calibration(order: PrintOrder) -> list[Document]:
 
 SHEETS: dict[str, Callable[[PrintOrder], list[Document]]] = {
     "setup": _setup,
+    "box": _box,
     "deals": _deals,
     "mat": _mat,
     "board": _board,

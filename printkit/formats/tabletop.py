@@ -2,16 +2,22 @@
 
 import json
 import math
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from PIL import Image
 
 from printkit.layout.geometry import INCH, Size
 from printkit.sheets.cards import Cutout
+from referee.errors import WrongCall
+from referee.locale import _
+from referee.words.text import printable
 
 LONGEST_SIDE = 4096  # pixels; the game scales a larger sheet down
+_EDGE_COLOUR = dict.fromkeys("rgb", 0.713235259)  # the game's own for cards
 _TRANSFORM = {
     "posX": 0,
     "posY": 1,
@@ -48,29 +54,54 @@ def sheet(pictures: Sequence[Image.Image]) -> Image.Image:
     return whole
 
 
-def saved_object(title: str, cutouts: Sequence[Cutout], faces: Path, backs: Path) -> bytes:
+def saved_object(title: str, cutouts: Sequence[Cutout], faces: str, backs: str) -> bytes:
     keys = [cutout.front.key for cutout in designs(cutouts)]
     columns, rows = grid(len(keys))
     sheets = {
         "1": {
-            "FaceURL": _address(faces),
-            "BackURL": _address(backs),
+            "FaceURL": faces,
+            "BackURL": backs,
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": True,
             "UniqueBack": True,
         }
     }
-    common: dict[str, Any] = {"Transform": _TRANSFORM, "CustomDeck": sheets}
+    common: dict[str, Any] = {"Transform": _TRANSFORM, "ColorDiffuse": _EDGE_COLOUR, "CustomDeck": sheets}
     cards = [
-        {"Name": "Card", "Nickname": cutout.front.name, "CardID": 100 + keys.index(cutout.front.key), **common}
+        {
+            "Name": "Card",
+            "Nickname": cutout.front.name,
+            "CardID": 100 + keys.index(cutout.front.key),
+            "Hands": True,
+            **common,
+        }
         for cutout in cutouts
     ]
     deck = {"Name": "DeckCustom", "Nickname": title, "DeckIDs": [c["CardID"] for c in cards], "ContainedObjects": cards}
-    state = cards[0] if len(cards) == 1 else deck | common  # the game has no deck of one card
+    state = cards[0] if len(cards) == 1 else deck | {"Hands": False} | common  # the game has no deck of one card
     return json.dumps({"SaveName": f"Maurice – {title}", "ObjectStates": [state]}, indent=1).encode() + b"\n"
 
 
-def _address(path: Path) -> str:
-    """The game takes what follows file:/// as a path, with no percent-decoding."""
-    return "file:///" + str(path.resolve())
+def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
+    """Those that a user gives for the sheets: their folder's, or else the faces' and the backs'. Raises WrongCall."""
+    given = []
+    for text in (text.strip().strip("<>") for text in texts):
+        found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?([/?].*)?", text)
+        if not found:
+            message = _(
+                "“{text}” is not a web address. Give that of the sheets' folder, like https://example.org/cards/."
+            )
+            raise WrongCall(message.format(text=printable(text[:80])))
+        scheme, host, port, rest = found.groups("")
+        given.append(f"{scheme.lower() or 'https://'}{host}{port}{quote(rest, '/%~?&=:+,;@', errors='replace')}")
+    if len(given) > 2 or (len(given) == 1 and re.search(r"(?i)\?|\.(png|jpe?g)$", given[0])):
+        raise WrongCall(_("Give --sheets-url once, for the sheets' folder, or twice: for the faces, then the backs."))
+    return tuple(given)
+
+
+def addresses(files: Sequence[str], folder: Path, online: Sequence[str]) -> list[str]:
+    """Of the faces and the backs. The game takes what follows file:/// as a path, with no percent-decoding."""
+    if len(online) == 1:
+        return [f"{online[0].rstrip('/')}/{file}" for file in files]
+    return list(online) or [f"file:///{(folder / file).resolve()}" for file in files]

@@ -9,7 +9,7 @@ from typing import Any
 
 from printkit.layout import themes
 from printkit.layout.geometry import Box
-from printkit.layout.lengths import LARGEST_CARD, SMALLEST_CARD
+from printkit.layout.lengths import LARGEST_CARD, LARGEST_PAPER, LEAST_PAPER, MOST_MARGIN, SMALLEST_CARD
 from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, Table
 from referee.errors import WrongCall
 from referee.locale import _
@@ -19,7 +19,7 @@ from referee.words.vocabulary import meanings
 
 _FONTS = ("display", "regular", "italic", "bold")
 _LARGEST_TYPE = 72
-_LEAST_PAPER, _LARGEST_PAPER, _UPRIGHT = (200, 279), 2000, 1.29
+_UPRIGHT = 1.29
 _SIDES = ("face", "back", "aid")
 # These fields have a ground of their own, and are drawn over the picture.
 _MAY_OVERLAP = ({"portrait", "name"}, {"portrait", "value"}, {"corpse", "value"}, {"corpse", "rank"})
@@ -97,7 +97,7 @@ def _reader(key: str) -> Callable[[Any], Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "format": _format,
         "extends": lambda value: _one_of(meanings("themes").get(fold(str(value)), value), THEMES),
-        "page": lambda value: _number(value, 0, 10),
+        "page": lambda value: _number(value, 0, MOST_MARGIN),
         "papers": _paper,
         "card-sizes": lambda value: _size(value, SMALLEST_CARD, LARGEST_CARD),
         "colours": _colour,
@@ -147,11 +147,11 @@ def _size(value: Any, least: float, most: float) -> list[float]:
 def _paper(value: Any) -> list[float]:
     """The sheets are arranged for an upright page, and their type has a smallest size."""
     with suppress(_Fault):
-        width, height = _size(value, _LEAST_PAPER[0], _LARGEST_PAPER)
-        if height >= max(_LEAST_PAPER[1], width * _UPRIGHT):
+        width, height = _size(value, LEAST_PAPER[0], LARGEST_PAPER)
+        if height >= max(LEAST_PAPER[1], width * _UPRIGHT):
             return [width, height]
     allowed = _("[width, height], from {width} × {height} to {most} mm, upright and no squarer than Letter")
-    raise _Fault(allowed.format(width=_LEAST_PAPER[0], height=_LEAST_PAPER[1], most=_LARGEST_PAPER))
+    raise _Fault(allowed.format(width=LEAST_PAPER[0], height=LEAST_PAPER[1], most=LARGEST_PAPER))
 
 
 def _colour(value: Any) -> str:

@@ -11,30 +11,82 @@ FURTHEST = 20  # millimetres that a page may be moved
 MOST_BLEED = 10
 SMALLEST_CARD = 40
 LARGEST_CARD = 1000
+MOST_MARGIN = 15
+SMALLEST_PAPER = 100
+LARGEST_PAPER = 2000
+LEAST_PAPER = (200, 279)  # for a full-page sheet
 _NUMBER = r"[+-]?(?:[0-9]{1,6}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})"
-_UNITS = {"": 1, "mm": 1, "cm": 10, "in": INCH}
+_INCHES = ("in", "inch", "inches", '"', "″", "”", "po", "pouce", "pouces")
+_UNITS = {"mm": 1, "cm": 10} | dict.fromkeys(_INCHES, INCH)
+_LENGTH = re.compile(rf"(?:({_NUMBER})|(?:([0-9]{{1,3}})[ -])?([0-9]{{1,2}})/([1-9][0-9]?))\s*({'|'.join(_UNITS)}|)")
 
 
 def card_size(text: str, named: dict[str, Size]) -> Size:
     if fold(text) in named:
         return named[fold(text)]
-    match = re.fullmatch(rf"({_NUMBER})\s*(?:mm|cm|in)?\s*[x×*]\s*({_NUMBER})\s*(mm|cm|in|)", text.strip().lower())
-    if not match:
+    if not (size := _size(text)):
         message = _("“{text}” is not a card size. Choose {names}, or give millimetres, like 70x100.")
         raise WrongCall(message.format(text=printable(text), names=", ".join(named)) + did_you_mean(text, named))
-    width, height = (round(_number(part) * _UNITS[match[3]], 2) for part in match.groups()[:2])
-    if not SMALLEST_CARD <= min(width, height) <= max(width, height) <= LARGEST_CARD:
+    if not SMALLEST_CARD <= min(size) <= max(size) <= LARGEST_CARD:
         message = _("A card cannot be {width:g} × {height:g} mm. Give each side {least} to {most} mm.")
-        raise WrongCall(message.format(width=width, height=height, least=SMALLEST_CARD, most=LARGEST_CARD))
-    return width, height
+        message = message.format(width=size[0], height=size[1], least=SMALLEST_CARD, most=LARGEST_CARD)
+        raise WrongCall(message + _in_inches(size, SMALLEST_CARD))
+    return size
+
+
+def paper(text: str, named: dict[str, Size]) -> Size:
+    """Upright, whichever way it is typed."""
+    if fold(text) in named:
+        return named[fold(text)]
+    if not (size := _size(text)):
+        message = _("“{text}” is not a paper. Choose {names}, or give its size, like 230x330 or 9x12in.")
+        raise WrongCall(message.format(text=printable(text), names=", ".join(named)) + did_you_mean(text, named))
+    if not SMALLEST_PAPER <= min(size) <= max(size) <= LARGEST_PAPER:
+        message = _("A paper cannot be {width:g} × {height:g} mm. Give each side {least} to {most} mm.")
+        message = message.format(width=size[0], height=size[1], least=SMALLEST_PAPER, most=LARGEST_PAPER)
+        raise WrongCall(message + _in_inches(size, SMALLEST_PAPER))
+    return min(size), max(size)
+
+
+def _in_inches(size: Size, least: float) -> str:
+    """A sentence to append, where the unit may have been forgotten."""
+    if not max(size) < least <= min(size) * INCH:
+        return ""
+    return " " + _("For inches or centimetres, add the unit: {size}in, {size}cm.").format(
+        size="{:g}x{:g}".format(*size)
+    )
 
 
 def bleed(text: str) -> float:
-    match = re.fullmatch(rf"({_NUMBER})\s*(mm|cm|in|)", text.strip().lower())
-    if not match or not 0 <= (length := _number(match[1]) * _UNITS[match[2]]) <= MOST_BLEED:
+    if (length := _length(text)) is None or not 0 <= length <= MOST_BLEED:
         message = _("“{text}” is not a bleed. Give 0 to {most} millimetres, like --bleed 3.")
         raise WrongCall(message.format(text=printable(text), most=MOST_BLEED))
     return length
+
+
+def margin(text: str) -> float:
+    if (length := _length(text)) is None or not 0 <= length <= MOST_MARGIN:
+        message = _("“{text}” is not a margin. Give 0 to {most} millimetres, like 10 or 0.5in.")
+        raise WrongCall(message.format(text=printable(text), most=MOST_MARGIN))
+    return length
+
+
+def _size(text: str) -> Size | None:
+    """A unit that is given once serves both sides."""
+    sides = re.split("[x×*]", text.lower())
+    units = [match[5] for side in sides if (match := _LENGTH.fullmatch(side.strip()))]
+    if not len(sides) == len(units) == 2:
+        return None
+    width, height = (round(_length(side, units[0] or units[1] or "mm") or 0, 2) for side in sides)
+    return width, height
+
+
+def _length(text: str, unit: str = "mm") -> float | None:
+    """3, 0,3 cm or 2 1/2 in, as millimetres."""
+    if not (match := _LENGTH.fullmatch(text.strip().lower())):
+        return None
+    number, whole, above, below, typed = match.groups()
+    return (_number(number) if number else int(whole or 0) + int(above) / int(below)) * _UNITS[typed or unit]
 
 
 def move(text: str, option: str) -> Point:

@@ -35,6 +35,13 @@ class Layout:
         width, height = self.table["papers"][name]
         return width, height
 
+    def with_margin(self, margin: float) -> "Layout":
+        return Layout(merged(self.table, {"page": {"margin": margin}}))
+
+    @property
+    def papers(self) -> dict[str, Size]:
+        return {name: self.paper(name) for name in self.table["papers"]}
+
     @property
     def card_sizes(self) -> dict[str, Size]:
         return {name: (width, height) for name, (width, height) in self.table["card-sizes"].items()}

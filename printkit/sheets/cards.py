@@ -31,12 +31,14 @@ def home_pages(cutouts: Sequence[Cutout], settings: PrintSettings, title: str) -
         reverses = [(cutout.back, slot) for cutout, slot in zip(batch, backs, strict=False)]
         sheet = _("{title}, sheet {n} of {total}").format(title=title, n=number, total=len(batches))
         if settings.sides is Sides.FOLD:
-            draw = partial(_side, settings=settings, placed=faces + reverses, grid=slots + backs, name=sheet, cut=True)
+            draw = partial(
+                _side, settings=settings, placed=faces + reverses, grid=slots + backs, name=sheet, front=True
+            )
         else:
-            draw = partial(_side, settings=settings, placed=faces, grid=slots, name=sheet, cut=True)
+            draw = partial(_side, settings=settings, placed=faces, grid=slots, name=sheet, front=True)
         front_pages.append(Page(settings.paper, draw, f"{number}. {_span(batch)}"))
         name = _("{sheet}, backs").format(sheet=sheet)
-        draw = partial(_side, settings=settings, placed=reverses, grid=backs, name=name, cut=False)
+        draw = partial(_side, settings=settings, placed=reverses, grid=backs, name=name, front=False)
         back_pages.append(Page(settings.paper, draw, name if settings.sides is Sides.FRONTS_THEN_BACKS else ""))
     if not settings.sides.on_both:
         return front_pages
@@ -72,7 +74,7 @@ def _span(batch: Sequence[Cutout]) -> str:
 
 
 def _side(
-    pen: Pen, settings: PrintSettings, placed: list[tuple[Piece, Slot]], grid: list[Slot], name: str, cut: bool
+    pen: Pen, settings: PrintSettings, placed: list[tuple[Piece, Slot]], grid: list[Slot], name: str, front: bool
 ) -> None:
     card = Box.around(0, 0, *settings.card)
     for _piece, slot in placed:
@@ -83,8 +85,10 @@ def _side(
     left, top = min(slot.box.x for slot in grid), min(slot.box.y for slot in grid)
     right, bottom = max(slot.box.right for slot in grid), max(slot.box.bottom for slot in grid)
     inked = Box(left, top, right - left, bottom - top).inset(-halo(settings))
-    taken = marks.margin_notes(pen, inked, name, second=top + grid[0].box.h + 2 * settings.bleed, ruler=cut)
-    if cut:  # a mark on the back would stray from the cut by the printer's error, and stay on the card
+    taken = marks.margin_notes(
+        pen, inked, name, second=grid[0].box.h + 2 * settings.bleed + halo(settings), ruler=front
+    )
+    if settings.is_marked(front):
         marks.cutting_guides(pen, settings.marks, [slot.box for _piece, slot in placed], inked, taken)
     if settings.sides is Sides.FOLD:
         pen.line((inked.cx, pen.layout.margin), (inked.cx, pen.box.h - pen.layout.margin), width=0.25, dash=2)

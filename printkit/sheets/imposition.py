@@ -4,12 +4,12 @@ import math
 from typing import NamedTuple
 
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.settings import PrintSettings, Sides
+from printkit.sheets.settings import Marks, PrintSettings, Sides
 from referee.errors import WrongCall
 from referee.locale import _
 
 HALO = 1.2  # the border colour runs at least this far past a cut, so that a slip of 1 mm shows no white
-STRIP = 4.2  # in a side margin, for the label and the ruler
+STRIP = 4.2  # in a margin, for the label and the ruler
 _MARK = 1.0  # the least that is left for a crop mark
 _CREASE = 1.5  # between the fold and the ink
 
@@ -28,17 +28,21 @@ def halo(settings: PrintSettings) -> float:
 def fronts(settings: PrintSettings) -> list[Slot]:
     """The places of a full sheet. Cards lie on their side only when more of them fit that way."""
     width, height = settings.card
-    upright, turned = _grid(settings, (width, height), 0), _grid(settings, (height, width), 270)
-    if not upright and not turned:
-        room = _room(settings)
-        scale = min(space / side for space, side in zip(sorted(room), sorted(settings.card), strict=True))
+    rooms = _rooms(settings)
+    ways = (((width, height), 0), ((height, width), 270))
+    slots = max((_grid(settings, room, size, angle) for size, angle in ways for room in rooms), key=len)
+    if not slots:
+        scale, room = max(
+            (min(space / side for space, side in zip(sorted(room), sorted(settings.card), strict=True)), room)
+            for room in rooms
+        )
         message = _(
             "A card of {size} mm does not fit this paper with these settings. The largest that does is {largest} mm. "
             "For the same shape as yours, try --card-size {alike}."
         )
         alike = _written((width * scale, height * scale))
         raise WrongCall(message.format(size=f"{width:g}x{height:g}", largest=_written(room), alike=alike))
-    return max(upright, turned, key=len)
+    return slots
 
 
 def _written(size: Size) -> str:
@@ -59,20 +63,22 @@ def behind(slot: Slot, settings: PrintSettings) -> Slot:
     return Slot(box.moved(dx, dy), angle % 360)
 
 
-def _room(settings: PrintSettings) -> Size:
-    """The most that the fronts may span, from cut to cut."""
+def _rooms(settings: PrintSettings) -> list[Size]:
+    """The most that the fronts may span, from cut to cut: with the notes beside them, or else above and below."""
     offset = settings.offset if settings.sides.on_both else (0, 0)
-    width, height = (
-        paper - 2 * (settings.margin + halo(settings) + max(abs(shift) + _MARK, abs(shift + back)))
-        for paper, shift, back in zip(settings.paper, settings.shift, offset, strict=True)
-    )
-    width = min(width, settings.paper[0] - 2 * (settings.margin + halo(settings) + STRIP - abs(settings.shift[0])))
-    return (width / 2 - halo(settings) - _CREASE if settings.sides is Sides.FOLD else width), height
+    mark, edge = _MARK if settings.marks is Marks.CROP else 0, settings.margin + halo(settings)
+    bare, noted = [], []
+    for paper, shift, back in zip(settings.paper, settings.shift, offset, strict=True):
+        bare.append(paper - 2 * (edge + max(abs(shift) + mark, abs(shift + back))))
+        noted.append(min(bare[-1], paper - 2 * (edge + STRIP - abs(shift))))
+    if settings.sides is Sides.FOLD:  # the fold runs through the top and bottom margins
+        return [(noted[0] / 2 - halo(settings) - _CREASE, bare[1])]
+    return [(noted[0], bare[1]), (bare[0], noted[1])]
 
 
-def _grid(settings: PrintSettings, size: Size, angle: int) -> list[Slot]:
+def _grid(settings: PrintSettings, room: Size, size: Size, angle: int) -> list[Slot]:
     gap = 2 * settings.bleed
-    columns, rows = (int((room + gap + 1e-6) // (side + gap)) for room, side in zip(_room(settings), size, strict=True))
+    columns, rows = (int((space + gap + 1e-6) // (side + gap)) for space, side in zip(room, size, strict=True))
     width, height = columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap
     reach = width + halo(settings) + _CREASE if settings.sides is Sides.FOLD else width / 2
     left, top = settings.paper[0] / 2 - reach + settings.shift[0], (settings.paper[1] - height) / 2 + settings.shift[1]

@@ -1,9 +1,10 @@
-"""What a sheet carries for the knife: crop marks or cut lines, and a label and a ruler in its side margins."""
+"""What a sheet carries for the knife: crop marks or cut lines, and a label and a ruler in its margins."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import label
+from printkit.drawing.text import label, label_width
 from printkit.layout.geometry import INCH, Box
 from printkit.sheets.imposition import HALO, STRIP
 from printkit.sheets.settings import Marks
@@ -32,34 +33,52 @@ def cutting_guides(
 def crop_marks(
     pen: Pen, xs: Sequence[float], ys: Sequence[float], inked: Box, taken: Sequence[Box] = (), reach: float = 5
 ) -> None:
-    limit = pen.box.inset(pen.layout.margin + 0.1)
-    for x in xs:
-        pen.line((x, max(limit.y, inked.y - reach)), (x, inked.y))
-        pen.line((x, inked.bottom), (x, min(limit.bottom, inked.bottom + reach)))
-    spans = ((max(limit.x, inked.x - reach), inked.x), (inked.right, min(limit.right, inked.right + reach)))
-    for y in ys:
-        for start, end in spans:
-            if not any(note.overlaps(Box(start, y - 0.5, end - start, 1)) for note in taken):
-                pen.line((start, y), (end, y))
+    limit, outer = pen.box.inset(pen.layout.margin + 0.1), inked.inset(-reach)
+    down = ((max(limit.y, outer.y), inked.y), (inked.bottom, min(limit.bottom, outer.bottom)))
+    across = ((max(limit.x, outer.x), inked.x), (inked.right, min(limit.right, outer.right)))
+    strokes = [Box(x, start, 0, end - start) for x in xs for start, end in down if start < end]
+    strokes += [Box(start, y, end - start, 0) for y in ys for start, end in across if start < end]
+    for stroke in strokes:
+        if not any(note.overlaps(stroke.inset(-0.5)) for note in taken):
+            pen.line((stroke.x, stroke.y), (stroke.right, stroke.bottom))
 
 
-def margin_notes(pen: Pen, inked: Box, name: str, second: float, ruler: bool = True) -> list[Box]:
-    """The label beside the first row of pieces, and the ruler beside the row that starts at `second`."""
+def margin_notes(pen: Pen, inked: Box, name: str, second: float, ruler: bool = True, advice: str = "") -> list[Box]:
+    """The label beside the first row of pieces, and the ruler beside the row that starts `second` further on.
+
+    They go above and below when the sides have no room. Whatever finds no room at all is left out.
+    """
     limit = pen.box.inset(pen.layout.margin)
-    left, right = inked.x - STRIP, inked.right + STRIP - _NOTE
-    sides = [x for x in (left, right) if limit.x - 1e-6 <= x <= limit.right - _NOTE + 1e-6]
-    if not sides:
+    sides, ends = (
+        _lanes(inked.x, inked.right, limit.x, limit.right),
+        _lanes(inked.y, inked.bottom, limit.y, limit.bottom),
+    )
+    if not (lanes := sides or ends):
         return []
-    top = inked.y + 5 if inked.h > 2 * _RULER + 30 else limit.y + 3
-    with pen.at(sides[0] + _NOTE, top, 90):
-        length = label(pen, f"Maurice · {name}", Box(0, 0, 120, _NOTE), "margin", align="left").w
-    notes = [Box(sides[0], top, _NOTE, length)]
-    if ruler:
-        start = min(max(second + 4, top + length + 4), limit.bottom - _RULER)
-        with pen.at(sides[-1] + _NOTE, start, 90):
+    first, last, begin = (limit.y, limit.bottom, inked.y) if sides else (limit.x, limit.right, inked.x)
+    taken = []
+
+    def along(lane: float, start: float, length: float) -> AbstractContextManager[None]:
+        taken.append(Box(lane, start, _NOTE, length) if sides else Box(start, lane, length, _NOTE))
+        return pen.at(lane + _NOTE, start, 90) if sides else pen.at(start, lane)
+
+    free = first
+    for text in (f"Maurice · {name}" + f". {advice}" * bool(advice), advice or name):
+        if (length := label_width(pen, text, "margin") + 0.1) <= last - first:
+            start = min(begin + 5, last - length) if lanes[1:] else first
+            with along(lanes[0], start, length):
+                label(pen, text, Box(0, 0, length, _NOTE), "margin", align="left")
+            free = first if lanes[1:] else start + length + 4
+            break
+    if ruler and free <= last - _RULER:
+        with along(lanes[-1], min(max(begin + second + 4, free), last - _RULER), _RULER):
             _ruler(pen)
-        notes.append(Box(sides[-1], start, _NOTE, _RULER))
-    return notes
+    return taken
+
+
+def _lanes(near: float, far: float, least: float, most: float) -> list[float]:
+    """Where a note can start on either side of the ink, which spans from `near` to `far`."""
+    return [at for at in (near - STRIP, far + STRIP - _NOTE) if least - 1e-6 <= at <= most - _NOTE + 1e-6]
 
 
 def _ruler(pen: Pen) -> None:

@@ -29,6 +29,14 @@ class Marks(StrEnum):
     NONE = "none"
 
 
+class MarksOn(StrEnum):
+    """A mark on the side that is not cut from strays by the printer's error, and may stay on the card."""
+
+    FRONTS = "fronts"
+    BACKS = "backs"
+    BOTH = "both"
+
+
 class PrintSettings(NamedTuple):
     """`offset` moves the backs, and `shift` both sides: to the right, then down, as each page is read."""
 
@@ -40,3 +48,8 @@ class PrintSettings(NamedTuple):
     bleed: float = 0
     offset: Point = (0, 0)
     shift: Point = (0, 0)
+    marks_on: MarksOn = MarksOn.FRONTS
+
+    def is_marked(self, front: bool) -> bool:
+        """Whether that side of a sheet has cutting guides. A sheet with one printed side has them there."""
+        return not self.sides.on_both or self.marks_on is not (MarksOn.BACKS if front else MarksOn.FRONTS)

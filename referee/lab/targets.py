@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
+from statistics import median_low
 from typing import NamedTuple
 
 from referee.lab.forecast import Forecast
@@ -24,7 +25,7 @@ class Target(NamedTuple):
 
 
 class UsualWin(NamedTuple):
-    """`stabs` is None if the plain way of stabbing would not be enough."""
+    """The most `stabs` that have a target stand for more too. None means that they would not be enough."""
 
     stabs: int | None
     francs: int
@@ -47,8 +48,8 @@ def targets(level: Level) -> list[Target]:
 def usual_win(level: Level) -> UsualWin:
     """The bot's, at a level of the ladder. At another, what its pace would take."""
     if (rung := rung_of(level)) and rung.wins:
-        stabs = int(rung.by("wins with").most_common(1)[0][0])
-        return UsualWin(stabs, round(rung.counts["francs in wins"] / rung.wins), True)
+        stabs = median_low(map(int, rung.by("wins with").elements()))
+        return UsualWin(min(stabs, STABS[-1]), round(rung.counts["francs in wins"] / rung.wins), True)
     francs = round(STARTING_FRANCS + pace() * level.rounds)
     return UsualWin(next((target.stabs for target in targets(level) if target.even <= francs), None), francs, False)
 

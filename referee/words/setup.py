@@ -10,7 +10,7 @@ from referee.words.board import round_name
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
 from referee.words.rulebook import house_rule_names
-from referee.words.text import and_list, capital, printable
+from referee.words.text import after_a_colon, and_list, capital, printable
 
 
 def the_story() -> str:
@@ -46,7 +46,9 @@ def setup_page(view: RealView) -> tuple[Line, ...]:
     """Its heading, then its steps."""
     page, pages = view.setup_steps[view.step], view._replace(is_guided=False).setup_steps
     title, steps = _PAGES[page](view.level)
-    heading = _("Setup {n} of {pages}: {title}").format(n=pages.index(page) + 1, pages=len(pages), title=title)
+    heading = _("Setup {n} of {pages}: {title}").format(
+        n=pages.index(page) + 1, pages=len(pages), title=after_a_colon(title)
+    )
     return (
         Line(heading, Kind.HEADING),
         *(Line(step, Kind.PLAIN if page == "stacked" else Kind.STEP) for step in steps),

@@ -46,7 +46,7 @@ CALLS = {
     "print deals --site a.fr --seed " + "é" * 70: "400 characters",
     "odds --beat 9999999": "to 100000,",
     "score --buried 99999": "to 1000,",
-    "print mat --card-size 900x900": "24 is the most",
+    "print mat --card-size 900x900": "too small to hold each place whole",
     "print deck --card-size 9000x9000": "1000",
     "print score --format png --dpi 909": "36 million pixels",
 }

@@ -43,6 +43,35 @@ def test_a_custom_size(printed, typed):
     assert printed(*ELEVEN, "--card-size", typed)[0].cards()[0].area.size == near((70, 120))
 
 
+@pytest.mark.parametrize("typed", ["2.5x3.5in", '2.5" x 3.5"', "2 1/2 x 3 1/2 inches", "2,5po×3,5", "63.5mm x 3.5in"])
+def test_nine_cards_in_inches_fit_letter_when_no_room_is_kept_for_marks(printed, typed):
+    sheet = printed(*ELEVEN, "--card-size", typed, "--paper", "letter", "--sides", "fronts", "--marks", "none")[0]
+    assert [card.area.size for card in sheet.cards()] == [near((63.5, 88.9))] * 9
+    assert sheet.area.grown(-4.8).holds(sheet.ink())
+
+
+def test_the_notes_move_above_and_below_rather_than_cost_a_card(printed):
+    sheet = printed(*ELEVEN, "--margin", "1/4in")[0]
+    cards = [card.area for card in sheet.cards()]
+    assert len(cards) == 9
+    assert sheet.text(Area(0, 0, 210, cards[0].top)) == "Maurice · Reprint, sheet 1 of 2"
+    assert sheet.text(Area(0, cards[-1].bottom, 210, 297)) == "50 mm · 2 in"
+
+
+@pytest.mark.parametrize(("paper", "cards"), [("210x148", 4), ("4x6in", 1), ("a3", 11)])
+def test_cards_take_small_and_large_papers(printed, paper, cards):
+    sheet = printed(*ELEVEN, "--paper", paper)[0]
+    assert len(sheet.cards()) == cards
+    assert sheet.area.grown(-4.8).holds(sheet.ink())
+
+
+@pytest.mark.parametrize(("side", "marked"), [("fronts", [1, 0]), ("backs", [0, 1]), ("both", [1, 1])])
+def test_cut_lines_go_on_the_side_that_is_asked_and_follow_its_cards(printed, side, marked):
+    file = printed(*ELEVEN, "--marks", "lines", "--marks-on", side, "--offset=1,2")
+    lines = [sum(tuple(box) == near(sheet.cards()[0].area) for box in sheet.rectangles()) for sheet in list(file)[:2]]
+    assert lines == marked
+
+
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge", "fronts-then-backs", "fold"])
 @pytest.mark.parametrize("bleed", [0, 3])

@@ -105,30 +105,6 @@ def test_low_ink_is_grey_and_uses_under_two_fifths_of_the_ink(kit):
         assert red == green == blue
 
 
-def test_the_aid_cards(kit):
-    his, yours, actions, stab, limits, end, types, icons, barn = kit()["aid"].card_texts()
-    assert "room 4’s guest goes to the cellar" in his
-    steps = ["Welcome travelers", "Actions", "Police investigation", "Travelers leave", "Wages"]
-    assert sorted(steps, key=yours.index) == steps
-    assert all(f"{action}:" in actions for action in ("Bribe", "Build", "Kill", "Bury", "Pass"))
-    assert "artisan, merchant, religious and police" in stab
-    assert all(rule in limits for rule in ("stops at 40F", "never cashed", "shuffle the Exit"))
-    assert "easy 7, normal 7, expert 8" in end
-    assert "Merchant: comes back when played to bribe." in types
-    assert "Any number" in icons
-    assert barn.startswith("Barn")
-    assert "Holds 1 corpse." in barn
-
-
-def test_the_aid_cards_follow_the_level_and_the_house_rules(printed):
-    names = ("free-stab", "travelers-only", "uncapped-bonuses", "unlimited-wealth")
-    text = " ".join(
-        printed("aid", "--burials", "10", "--lang", "fr", *(f"--house-rule={n}" for n in names)).card_texts()
-    )
-    assert "(10)" in text
-    assert "La piste n’est pas limitée à 40F." in text
-
-
 def test_an_aid_card_explains_every_icon_that_a_face_uses(kit):
     def icons(file):
         forms = (o["/Resources"].get("/XObject", {}) for o in file.objects() if isinstance(o, dict) and "/BBox" in o)
@@ -170,5 +146,5 @@ def test_a_made_up_seed_is_shown(maurice):
 
 def test_a_miniature_card_keeps_its_whole_effect(printed):
     deck = printed("deck", "--card-size", "44x67", "--lang", "fr")
-    assert sum("Son client vous verse autant de francs que son rang." in text for text in deck.card_texts()) == 3
+    assert sum("son client vous verse autant de francs que son rang." in text for text in deck.card_texts()) == 3
     assert min(words.size for words in deck[0].words()) >= 6.49

@@ -12,7 +12,15 @@ import pytest
     ("call", "says"),
     [
         ("dekc", "'dekc' is not one of 'kit', 'deck',"),
-        ("--paper a3", "'a3' is not one of 'a4', 'letter'"),
+        ("--paper leter", "Choose a4, letter, a3, legal, tabloid, or give its size, like 230x330 or 9x12in. Did you"),
+        ("--paper 8.5x11", "Give each side 100 to 2000 mm. For inches or centimetres, add the unit: 8.5x11in"),
+        ("--paper 148x210", "Setup (easy) needs a paper of 200 × 279 mm at least."),
+        ("mat --paper 4x6in --margin 15", "His side: this paper is too small to hold each place whole."),
+        ("--margin 16", "Give 0 to 15 millimetres"),
+        ("--shop mpc --bleed 2", "--shop sets the card size and the bleed."),
+        ("--format tts --sheets-url C:/cards", "is not a web address"),
+        ("--format tts --sheets-url a.org/faces.png", "once, for the sheets' folder, or twice"),
+        ("--format tts --sheets-url a.org/1 --sheets-url a.org/2", "Print deck and aid apart"),
         ("--card-size big", "Choose poker, bridge, or give millimetres, like 70x100."),
         ("--card-size 5x5", "Give each side 40 to 1000 mm."),
         ("deck --card-size 180x40", "Cultivator: “ARTISAN” does not fit the field “type”"),
@@ -34,7 +42,6 @@ import pytest
         ("--layout nowhere.toml", "Cannot read nowhere.toml"),
         ("--art nowhere", "Give --art a folder of pictures."),
         ("score --format png --dpi 1200", "Use --dpi 610 or less."),
-        ("--seed 日本", "Setup (easy): the font has no “日” (U+65E5) for the field “leaflet”."),
     ],
 )
 def test_a_wrong_call_names_the_cause_and_the_remedy_and_writes_nothing(refused, call, says):
@@ -81,6 +88,9 @@ def test_an_option_is_warned_of_exactly_when_it_changes_nothing(maurice, call):
     for option in (
         "--sides=fronts" if "shop" in call else "--sides=short-edge",
         "--marks=lines",
+        "--marks-on=both",
+        "--margin=15",
+        "--sheets-url=example.org",
         "--card-size=70x120",
         "--bleed=2",
         "--shift=2,1",

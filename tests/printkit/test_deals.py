@@ -69,8 +69,9 @@ def test_a_booklet_has_its_instructions_once_a_page_a_deal_and_a_line_for_each_r
     assert re.findall(r"Deal (\d+)", results) == [str(n) for n in range(1, count + 1)]
 
 
-def test_each_deals_code_is_that_of_a_link_to_its_game(printed):
-    options = ["--seed", "l'été & co", "--police", 1, "--house-rule", "free-stab", "--lang", "fr"]
+@pytest.mark.parametrize("paper", ["a4", "a3"])
+def test_each_deals_code_is_that_of_a_link_to_its_game(printed, paper):
+    options = ["--seed", "l'été & co", "--police", 1, "--house-rule", "free-stab", "--lang", "fr", "--paper", paper]
     sheet = printed("deals", "--count", 2, "--site", "Inn.example/maurice?seed=1", *options)[2]
     (note,) = (annotation.get_object() for annotation in sheet.page["/Annots"])
     link, (left, bottom, right, top) = note["/A"]["/URI"], (float(points) * 25.4 / 72 for points in note["/Rect"])
@@ -105,6 +106,9 @@ def test_a_site_must_be_a_web_address(refused, site):
         ("a\u202fb", "a<U+202F>b", "U+202F"),
         ("a\u200bb", "a<U+200B>b", "U+200B"),
         ("a–b", "a–b", "U+2013"),
+        ("Привет", "привет", "U+043F"),
+        ("ґїә-α", "ґїә-<U+03B1>", "U+0491"),
+        ("日本", "<U+65E5><U+672C>", "U+65E5"),
     ],
 )
 def test_a_seed_is_printed_as_it_is_typed_with_a_warning_if_it_is_hard_to_retype(
@@ -113,3 +117,29 @@ def test_a_seed_is_printed_as_it_is_typed_with_a_warning_if_it_is_hard_to_retype
     result = maurice("print", *call.split(), "--seed", seed)
     assert on_paper in Pdf(Path(result.stdout.strip())).text()
     assert warning in result.stderr if warning else "retype" not in result.stderr
+
+
+@pytest.mark.parametrize("seed", ["привет", "日本語 🎲", "שלום", "tiếng việt"])
+def test_a_seed_in_any_script_has_a_link_that_any_keyboard_can_type(printed, seed):
+    typed = re.search(
+        r"\?(seed=\S+stacked)", "".join(printed("setup", "-d", "easy", "--seed", seed)[1].text().split())
+    )[1]
+    setup = Visitor().start(typed).app.shelf.listed()[0][0].setup
+    assert (typed.isascii(), setup.seed, setup.level) == (True, seed, LEVELS["easy"])
+
+
+@pytest.mark.parametrize("call", ["setup -d easy", "deals --count 1"])
+@pytest.mark.parametrize("sign", "я日m")
+def test_the_longest_seed_is_abridged_and_said_to_be(printed, call, sign):
+    file = printed(*call.split(), "--seed", sign * 990, "--lang", "fr", "--paper", "letter", "--margin", 15)
+    assert "trop longue pour être imprimée en entier" in file[1].text()
+
+
+@pytest.mark.parametrize(
+    ("name", "on_paper"), [("Трудный", "Трудный"), ("難", "<U+96E3>"), ("難" * 40, "<U+96E3>…<U+96E3>")]
+)
+def test_a_levels_name_in_any_script(printed, name, on_paper):
+    Path("mine.toml").write_text(f'name = "{name}"\npolice = 3\nvalues = [4, 5, 6, 4]\nburials = 6\n', "utf-8")
+    printed("-d", "mine.toml", "--seed", "1")
+    assert on_paper in printed("setup", "-d", "mine.toml")[0].text()
+    assert "3/4,5,6,4/6" in printed("deals", "-d", "mine.toml", "--count", 1)[1].text()

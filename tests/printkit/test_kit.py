@@ -20,6 +20,7 @@ NAMES = [
     "board",
     "tokens",
     "rules",
+    "annexes",
     "score",
     "calibration",
 ]
@@ -39,7 +40,7 @@ def test_print_makes_the_kit_lists_its_files_and_says_how_to_print_them(maurice)
     assert sorted(path.stem for path in Path("output").iterdir()) == sorted(NAMES)
     assert "On card, both sides, flipped on the long edge: deck, aid\n" in result.stderr
     assert "On card, one side: mat, board, tokens\n" in result.stderr
-    assert "On paper, one side: setup, score\n" in result.stderr
+    assert "On paper, one side: setup, annexes, score\n" in result.stderr
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -82,14 +83,41 @@ def test_each_file_has_a_title_a_language_bookmarks_and_its_fonts(kit, edition):
         assert file.reader.metadata.title.startswith("Maurice – ")
         assert file.reader.root_object["/Lang"] == ("fr" if "fr" in edition else "en")
         assert file.reader.get_destination_page_number(file.reader.outline[0]) == 0
+        assert file.reader.pdf_header == "%PDF-1.7"
         assert file.reader.viewer_preferences["/PrintScaling"] == "/None"
         fonts = [o for o in file.objects() if isinstance(o, dict) and o.get("/Type") == "/Font"]
         assert {"/FontFile2" in font.get("/FontDescriptor", {}).get_object() for font in fonts} == {True}
 
 
 @each_edition
-def test_the_kit_is_under_a_megabyte(kit, edition):
-    assert sum(file.path.stat().st_size for file in kit(*edition).values()) < 1_000_000
+def test_the_kit_is_under_a_megabyte_before_any_seed_s_pages(kit, edition):
+    usual = kit(*edition[:-2]) if "--seed" in edition else kit(*edition)
+    assert sum(file.path.stat().st_size for file in usual.values()) < 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("paper", "size", "margin"),
+    [
+        ("a4", (210, 297), 15),
+        ("letter", (215.9, 279.4), 15),
+        ("letter", (215.9, 279.4), 10),
+        ("A3", (297, 420), 12.7),
+        ("legal", (215.9, 355.6), 5),
+        ("tabloid", (279.4, 431.8), 15),
+        ("330x230", (230, 330), 5),
+        ("12x12in", (304.8, 304.8), 15),
+    ],
+)
+def test_every_component_takes_any_paper_and_keeps_out_of_its_margin(kit, paper, size, margin):
+    for name, file in kit("--paper", paper, "--margin", str(margin), "--lang", "fr", "-d", "easy", "-s", "1").items():
+        for sheet in list(file)[: 2 if name == "deck" else 4]:
+            assert sorted((sheet.width, sheet.height)) == pytest.approx(size, abs=0.01), name
+            assert sheet.area.grown(0.21 - margin).holds(sheet.ink()), name  # to within a pixel
+
+
+def test_a_sheet_is_enlarged_to_fill_a_large_paper(printed):
+    small, large = (printed("score", "--paper", paper)[0].words()[0].size for paper in ("a4", "a3"))
+    assert large / small == pytest.approx(297 / 210, abs=0.01)
 
 
 def test_copies_of_a_card_are_drawn_once(kit):

@@ -93,6 +93,11 @@ def test_a_fault_names_the_file_the_key_and_what_is_allowed(refused, text, says)
     assert says in message
 
 
+def test_a_layouts_margin_goes_as_far_as_the_options(printed):
+    wide = printed(*MONK, "--margin", "0.5in", "--out", "a").path.read_bytes()
+    assert printed(*with_layout("[page]\nmargin = 12.7")).path.read_bytes() == wide != printed(*MONK).path.read_bytes()
+
+
 def test_text_that_cannot_fit_names_the_card_and_the_field(refused):
     message = refused(*with_layout("[face]\neffect = [26, 70, 12, 5]"))
     assert "Monk: “One white key becomes yours.” does not fit the field “effect”, even at 6.5 pt." in message

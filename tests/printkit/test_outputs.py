@@ -37,6 +37,46 @@ def test_a_png_has_its_bleed(maurice):
     assert [Image.open(path).size for path in made.values()] == [(690, 940)]
 
 
+@pytest.mark.parametrize("shop", ["DriveThruCards", "thegamecrafter", "mpc"])
+def test_one_option_gives_a_shops_own_size(maurice, shop):
+    made = files(maurice, "deck", "--only", "duke", "--format", "png", "--shop", shop)
+    assert [Image.open(path).size for path in made.values()] == [(825, 1125)] * 2
+
+
+def test_a_shops_pdf_has_its_boxes_and_is_said_not_to_be_pdf_x(maurice, printed):
+    call = ("deck", "--only", "duke", "--shop", "drivethrucards")
+    page = printed(*call)[0].page
+    assert [float(edge) for edge in (*page["/TrimBox"], *page["/BleedBox"])] == pytest.approx(
+        [9, 9, 189, 261, 0, 0, 198, 270]
+    )
+    assert "is not PDF/X-1a" in maurice("print", *call).stderr
+
+
+def test_the_usual_shop_size_is_told_with_the_way_to_others(maurice):
+    said = maurice("print", "deck", "--only", "duke", "--print-shop", "--format", "png").stderr
+    assert "69 × 94 mm, 815 × 1110 pixels. For a shop's own size, use --shop (drivethrucards," in said
+
+
+@pytest.mark.parametrize(
+    ("given", "faces", "backs"),
+    [
+        (
+            ["a.org/my cards"],
+            "https://a.org/my%20cards/aid-tts-faces.png",
+            "https://a.org/my%20cards/aid-tts-backs.png",
+        ),
+        (["http://a.org/X1?dl=1", "https://b.org/y.png"], "http://a.org/X1?dl=1", "https://b.org/y.png"),
+    ],
+)
+def test_tabletop_cards_go_to_a_hand_and_find_their_sheets_online(maurice, given, faces, backs):
+    made = files(maurice, "aid", "--format", "tts", "--dpi", "30", *(f"--sheets-url={address}" for address in given))
+    (deck,) = json.loads(made["aid-tts.json"].read_text())["ObjectStates"]
+    things = [deck, *deck["ContainedObjects"]]
+    assert {(t["CustomDeck"]["1"]["FaceURL"], t["CustomDeck"]["1"]["BackURL"]) for t in things} == {(faces, backs)}
+    assert [thing["Hands"] for thing in things] == [False] + [True] * 3
+    assert {tuple(thing["ColorDiffuse"]) for thing in things} == {("r", "g", "b")}
+
+
 def test_sheets_as_png(maurice):
     made = files(maurice, "mat", "--format", "png", "--dpi", "50", "--paper", "letter")
     assert {name: Image.open(path).size for name, path in made.items()} == {

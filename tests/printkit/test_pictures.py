@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -75,6 +76,118 @@ def test_a_photo_taken_sideways_is_turned_upright(printed, art):
 def test_every_kind_of_colour(printed, art, mode, colour, name, seen):
     Image.new(mode, (600, 600), colour).save(art / name)
     assert portrait(printed(*MONKS)) == seen
+
+
+def profile(space, gamma, primaries=()):
+    """An ICC profile of one curve, and for RGB of three primaries."""
+
+    def xyz(*numbers):
+        return b"XYZ \0\0\0\0" + struct.pack(">3i", *(round(number * 65536) for number in numbers))
+
+    white, curve = xyz(0.9642, 1, 0.8249), b"curv" + struct.pack(">IIHH", 0, 1, round(gamma * 256), 0)
+    tags = {b"wtpt": white} | {f"{band}TRC".encode(): curve for band in ("rgb" if primaries else "k")}
+    tags |= {f"{band}XYZ".encode(): xyz(*primary) for band, primary in zip("rgb", primaries, strict=False)}
+    table, data = struct.pack(">I", len(tags)), b""
+    for name, tag in tags.items():
+        table += name + struct.pack(">II", 132 + 12 * len(tags) + len(data), len(tag))
+        data += tag
+    head = struct.pack(">III", 128 + len(table + data), 0, 0x02100000) + b"mntr" + space + b"XYZ " + bytes(12) + b"acsp"
+    return (head.ljust(68, b"\0") + white[8:]).ljust(128, b"\0") + table + data
+
+
+ADOBE = profile(b"RGB ", 2.2, [(0.60974, 0.31111, 0.01947), (0.20528, 0.62567, 0.06087), (0.14919, 0.06322, 0.74457)])
+LINEAR_GREY = profile(b"GRAY", 1)
+BRICK, MID_GREY = (208, 57, 46), (188, 188, 188)
+
+
+def middle(file):
+    """Of the embedded picture itself."""
+    (picture,) = [o for o in file.objects() if isinstance(o, dict) and o.get("/Subtype") == "/Image"]
+    return pytest.approx(Image.open(BytesIO(picture.get_data())).getpixel((4, 4)), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "name", "icc", "seen"),
+    [
+        ("RGB", (180, 60, 50), "monk.png", ADOBE, BRICK),
+        ("RGBA", (180, 60, 50, 255), "monk.png", ADOBE, BRICK),
+        ("RGBA", (180, 60, 50, 128), "monk.tif", ADOBE, (229, 150, 135)),
+        ("P", (180, 60, 50), "monk.png", ADOBE, BRICK),
+        ("L", 128, "monk.jpg", LINEAR_GREY, MID_GREY),
+        ("LA", (128, 255), "monk.png", LINEAR_GREY, MID_GREY),
+        ("I;16", 32896, "monk.png", LINEAR_GREY, MID_GREY),
+        ("I;16B", 32896, "monk.tif", None, (128, 128, 128)),
+        ("F", 0.5, "monk.tif", None, (128, 128, 128)),
+        ("CMYK", (0, 255, 255, 0), "monk.tif", None, (255, 0, 0)),
+        ("1", 1, "monk.bmp", None, (255, 255, 255)),
+    ],
+    ids=lambda value: "profile" if isinstance(value, bytes) else None,
+)
+def test_a_picture_keeps_its_colours_whatever_its_profile(printed, art, mode, colour, name, icc, seen):
+    Image.new(mode, (60, 60), colour).save(art / name, icc_profile=icc)
+    assert middle(printed(*MONKS)) == seen
+
+
+def png_of(depth, kind, pixel, **chunks):
+    """Pillow writes few of PNG's depths. `pixel` is repeated along each row."""
+    chunks = {"IHDR": struct.pack(">IIBBBBB", 16, 16, depth, kind, 0, 0, 0), **chunks}
+    chunks |= {"IDAT": zlib.compress((b"\0" + pixel * min(16, 2 * depth)) * 16), "IEND": b""}
+    named = (name.encode() + data for name, data in chunks.items())
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in named
+    )
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind", "pixel", "chunks", "seen"),
+    [
+        (16, 0, "8080", {"tRNS": "8080"}, PAPER),
+        (16, 0, "8080", {"tRNS": "8081"}, (128, 128, 128)),
+        (16, 2, "b4013c023203", {"tRNS": "b4013c023203"}, PAPER),
+        (16, 2, "b4013c023203", {"tRNS": "b4013c023204"}, (180, 60, 50)),
+        (16, 2, "b4013c023203", {"tRNS": "00b4003c0032"}, (180, 60, 50)),
+        (16, 4, "00008080", {}, (125, 122, 112)),
+        (16, 4, "8080ffff", {"iCCP": (b"p\0\0" + zlib.compress(LINEAR_GREY)).hex()}, MID_GREY),
+        (16, 6, "b4b43c3c3232ffff", {"iCCP": (b"p\0\0" + zlib.compress(ADOBE)).hex()}, BRICK),
+        (16, 6, "b4b43c3c32320000", {}, PAPER),
+        (8, 2, "b43c32", {"tRNS": "00b4003c0032"}, PAPER),
+        (8, 0, "80", {"gAMA": "000186a0"}, (186, 186, 186)),
+        (8, 3, "00", {"PLTE": "000000", "tRNS": "80"}, (125, 122, 112)),
+        (4, 0, "55", {"tRNS": "0005"}, PAPER),
+        (2, 0, "55", {"tRNS": "0001"}, PAPER),
+        (1, 0, "ff", {"tRNS": "0001"}, PAPER),
+    ],
+)
+def test_a_png_keeps_its_transparency_whatever_its_depth(printed, art, depth, kind, pixel, chunks, seen):
+    chunks = {name: bytes.fromhex(data) for name, data in chunks.items()}
+    (art / "monk.png").write_bytes(png_of(depth, kind, bytes.fromhex(pixel), **chunks))
+    assert middle(printed(*MONKS)) == seen
+
+
+@pytest.mark.parametrize("icc", [ADOBE[:140], LINEAR_GREY], ids=["damaged", "grey"])
+def test_a_profile_that_cannot_be_used_is_a_warning(maurice, art, icc):
+    Image.new("RGB", (600, 600), RED).save(art / "monk.png", icc_profile=icc)
+    result = maurice("print", *MONKS)
+    assert "monk.png has a colour profile that cannot be used" in result.stderr
+    assert middle(Pdf(Path(result.stdout.strip()))) == RED
+
+
+def test_your_own_backs_still_show_the_value_and_the_rank(printed, art):
+    Image.new("RGB", (700, 1000), RED).save(art / "back.png")
+    Image.new("RGB", (700, 1000), BLUE).save(art / "Dos 26F.png")
+    sheet = printed("deck", "--only", "monk-1,duke", "--art", "art")[1]
+    assert [sheet.text(card.area) for card in sheet.cards()] == ["12F Rank 1", "26F Rank 3"]
+    for card, colour in zip(sheet.cards(), (RED, BLUE), strict=True):
+        assert sheet.colour_at(*card.area.centre) == pytest.approx(colour, abs=3)
+        assert sheet.colour_at(card.area.left + 1, card.area.top + 40) == (0x21, 0x17, 0x15)
+
+
+def test_the_barn_takes_a_picture(printed, art):
+    Image.new("RGB", (700, 700), RED).save(art / "barn.png")
+    front = printed("aid", "--art", "art")[0]
+    barn = front.cards()[-1].area
+    assert "Yours from the start" in front.text(barn)
+    assert front.colour_at(*barn.centre) == pytest.approx(RED, abs=3)
 
 
 def test_a_coarse_or_unmatched_picture_is_a_warning(maurice, art):

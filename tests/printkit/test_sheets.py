@@ -1,30 +1,30 @@
-"""The setup sheets, the table, the tokens, the leaflet and the score sheet."""
+"""The setup sheets, the tokens, the leaflet and the score sheet."""
 
 import re
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops, ImageStat
 
 from printkit.components import examples
-from referee.lab.odds import score_odds
+from referee.lab.stabbing import stabbed_odds
+from referee.rules import LEVELS
 from referee.rules.deals import deal
 from referee.rules.levels import NORMAL
+from referee.table import strategy
 from referee.words.names import role_name
 from referee.words.rulebook import TOPICS, rulings
-from tests.printkit.reading import Area, around
 
 
 @pytest.mark.parametrize(
-    ("level", "counts", "piles", "rounds", "burials", "removed", "mean"),
+    ("level", "counts", "piles", "rounds", "burials", "removed", "usual"),
     [
-        ("easy", "× 3 × 6 × 5 × 4 × 4", "6+1 6+1 6+1", 21, 7, False, 182),
-        ("normal", "× 2 × 4 × 5 × 6 × 4", "9+1 9+1", 20, 7, True, 210),
-        ("expert", "× 2 × 3 × 5 × 5 × 6", "9+1 9+1", 20, 8, True, 228),
+        ("easy", "× 3 × 6 × 5 × 4 × 4", "6+1 6+1 6+1", 21, 7, False, "2 stabs, and about 162F"),
+        ("normal", "× 2 × 4 × 5 × 6 × 4", "9+1 9+1", 20, 7, True, "3 stabs or more, and about 144F"),
+        ("expert", "× 2 × 3 × 5 × 5 × 6", "9+1 9+1", 20, 8, True, "3 stabs or more, and about 138F"),
     ],
 )
-def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, rounds, burials, removed, mean):
+def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, rounds, burials, removed, usual):
     (sheet,) = kit()[f"setup-{level}"]
     text = sheet.text()
     assert " ".join(re.findall(r"× \d+", text)) == counts
@@ -32,24 +32,21 @@ def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, round
     assert f"Bury at least {burials} corpses" in text
     assert ("Remove 1 card, unseen." in text) is removed
     assert "The 48 left are your Entrance." in text
-    assert re.search(rf"He averages ({mean}|{mean - 1})F", text)
+    assert f"usual win: {usual}." in text
     assert all(place in text for place in ("Police station", "Tunnel", "Cellar", "Bistro", "Exit", "Barn", "White key"))
 
 
-def test_the_score_to_aim_for_is_the_least_that_wins_nine_times_in_ten(kit):
-    sheet = kit()["setup-normal"][0]
-    aim, percent = map(int, re.search(r"Aim for (\d+)F. That beats him in (\d+)%", sheet.text()).groups())
-    scores = score_odds(NORMAL).scores
-
-    def chance(money):
-        return sum(share for score, share in scores.items() if score < money)
-
-    assert chance(aim - 1) < Fraction(9, 10) <= chance(aim)
-    assert percent == int(100 * chance(aim))
-    bars = [bar for bar in sheet.rectangles() if Area(115, 235, 200, 285).holds(bar)]
-    (mark,) = [words.area.centre[0] for words in sheet.words() if words.text == f"{aim}F"]
-    beaten = sum(bar.size[1] for bar in bars if bar.centre[0] < mark) / sum(bar.size[1] for bar in bars)
-    assert beaten == pytest.approx(float(chance(aim)), abs=0.005)
+@pytest.mark.parametrize(("level", "usual"), [("easy", 2), ("normal", 3)])
+def test_the_sums_to_aim_for_are_the_least_that_beat_him_and_the_usual_win_is_framed(kit, level, usual):
+    sheet = kit()[f"setup-{level}"][0]
+    sums = [int(words.text[:-1]) for words in sheet.words() if re.fullmatch(r"\d{3}F", words.text)]
+    even, safe = sums[::2], sums[1::2]
+    for share, aims in ((Fraction(1, 2), even), (Fraction(9, 10), safe)):
+        assert len(aims) == 4
+        for stabs, aim in enumerate(aims):
+            chance = stabbed_odds(LEVELS[level], stabs).chance_to_beat
+            assert chance(aim - 1) < share <= chance(aim)
+    assert sheet.text(sheet.rectangles()[-1]) == f"{usual} {even[usual]}F {safe[usual]}F"
 
 
 @pytest.mark.parametrize(
@@ -71,7 +68,12 @@ def test_custom_levels(printed, options, says):
 def test_house_rules_are_written_on_the_setup_sheet(printed):
     names = ("free-stab", "travelers-only", "uncapped-bonuses", "unlimited-wealth")
     sheet = printed("setup", "--lang", "fr", "--paper", "letter", *(f"--house-rule={name}" for name in names))[0]
-    assert "La piste n’est pas limitée à 40F." in sheet.text()
+    assert "poignard gratuit, voyageurs seulement, bonus sans plafond, fortune illimitée." in sheet.text()
+    assert "Once a round, a stab uses no action." in printed("setup", "--house-rule", "free-stab")[0].text()
+
+
+def test_the_leaflet_has_the_lessons(kit):
+    assert all(lesson.text in kit()["rules"][2].text() for lesson in strategy.lessons())
 
 
 def test_a_seeds_deal_is_on_a_page_apart(printed):
@@ -102,47 +104,13 @@ def test_a_levels_own_name(printed):
     assert re.fullmatch(r"setup-noel-i-x-\w{8}\.pdf", file.path.name)
 
 
-def cut_of(sheet):
-    """Where a tile's crop marks say to cut."""
-    marks = sheet.strokes()[-8:]
-    xs = [s.start[0] for s in marks if s.start[0] == s.end[0]]
-    ys = [s.start[1] for s in marks if s.start[1] == s.end[1]]
-    return around([(x, y) for x in xs for y in ys])
+def test_the_plan_of_the_table_follows_the_mat(kit):
+    def order(sheets, names):
+        found = {w.text: (n, w.area.left) for n, sheet in enumerate(sheets) for w in sheet.words() if w.text in names}
+        return sorted(names, key=found.__getitem__)
 
-
-@pytest.mark.parametrize("name", ["mat", "board"])
-def test_the_two_halves_of_the_table_join(kit, name):
-    left, right = kit()[name]
-    one, other = cut_of(left), cut_of(right)
-    assert one.size == other.size == pytest.approx((190, 256), abs=0.05)
-    glued = left.picture(Area(one.right + 0.5, one.top, one.right + 3.5, one.bottom), per_mm=8)
-    covering = right.picture(Area(other.left + 0.5, other.top, other.left + 3.5, other.bottom), per_mm=8)
-    assert max(ImageStat.Stat(ImageChops.difference(glued, covering)).mean) < 6
-    for sheet, seam in ((left, one.right), (right, other.left)):
-        targets = [shown for shown in sheet.cards() if "target" in shown.form]
-        assert len(targets) == 2
-        assert not [w.text for w in sheet.words() if w.area.left < seam < w.area.right and one.top < w.area.top]
-
-
-@pytest.mark.parametrize(("size", "pages"), [((63, 88), 2), ((57, 89), 2), ((70, 120), 6)])
-@pytest.mark.parametrize(("name", "count"), [("mat", 9), ("board", 9)])
-def test_the_places_take_real_cards(printed, size, pages, name, count):
-    file = printed(name, "--card-size", "{}x{}".format(*size))
-    assert len(file) == pages
-    assert "Trim the left edge" in file[1].text()
-    assert [n for n, sheet in enumerate(file, 1) if "A new row" in sheet.text()] == ([4] if pages == 6 else [])
-    fitting = {
-        area for area in file[0].rectangles() if area.size[0] >= size[0] + 2 and 0 <= area.size[1] - size[1] - 1.9 < 2.2
-    }
-    assert len(fitting) == count
-
-
-def test_the_mat_and_the_board_name_every_place(kit):
-    mat, board = kit()["mat"].text(), kit()["board"].text()
-    assert all(place in mat for place in ("His deck", "Room 1", "Room 4", "Cellar", "Tunnel", "Police station"))
-    assert all(place in board for place in ("Entrance", "Exit", "Bistro", "Room 1", "Room 4"))
-    assert {str(francs) for francs in range(41)} <= set(board.split())
-    assert "41" not in board.split()
+    for names in (["Policestation", "Cellar", "Tunnel"], ["Hisdeck", "Room2", "Room3", "Room4"]):
+        assert order(kit()["setup-easy"], names) == order(kit()["mat"], names) == names
 
 
 def test_the_tokens(kit):

@@ -31,6 +31,8 @@ def test_the_ready_made_kit_is_the_commands_to_the_byte(maurice):
             "setup -d expert -s Été --house-rule free-stab",
         ),
         ("piece=aid&theme=low-ink&sides=fold&language=fr", "aid --theme low-ink --sides fold --lang fr"),
+        ("piece=aid&marks=lines&marks-on=both&margin=12,5", "aid --marks lines --marks-on both --margin 12.5"),
+        ("piece=setup&difficulty=easy&seed=привет雪", "setup -d easy -s привет雪"),
         ("piece=deck&card-size=bridge&right=1,5&down=-2", "deck --card-size bridge --offset=1.5,-2"),
         ("piece=setup&form=1&difficulty=custom&police=1&values=3,3,2,2", "setup --police 1 --values 3,3,2,2"),
     ],
@@ -40,6 +42,14 @@ def test_the_form_makes_what_the_command_does(maurice, fields, options):
     visitor.ask(f"page=print&paper=a4&{fields}&make=1")
     file = visitor.ask([*visitor.page.hidden, ("get", "0")]).file
     assert {file.name: file.data} == printed(maurice, *options.split())
+
+
+@pytest.mark.parametrize("paper", ["a3", "legal", "tabloid"])
+def test_the_form_offers_every_named_paper(maurice, paper):
+    visitor = Visitor()
+    assert f'value="{paper}"' in str(visitor.ask("page=print").screen)
+    file = visitor.ask(f"page=print&paper={paper}&piece=mat&get=0").file
+    assert {file.name: file.data} == printed(maurice, "mat", "--paper", paper)
 
 
 def test_the_page_uses_the_offset_that_the_terminal_saved(maurice):
@@ -57,7 +67,7 @@ def test_each_file_is_told_with_its_pages_and_how_to_print_it():
 
 @pytest.mark.parametrize(
     ("fields", "cause"),
-    [("", "at least one piece"), ("&piece=setup&seed=雪", "the font has no"), ("&piece=aid&right=99", "20 mm at most")],
+    [("", "at least one piece"), ("&piece=mat&margin=16", "0 to 15"), ("&piece=aid&right=99", "20 mm at most")],
 )
 def test_an_order_that_cannot_be_made_leaves_the_form_as_it_is(fields, cause):
     reply = Visitor().ask(f"page=print&paper=a4&make=1{fields}")

@@ -40,7 +40,7 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
 
 def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
     data, file = pdf.render(pdf.Document("", "", [page]), built_in(theme)), BytesIO()
-    png.picture_of(data, 0, width / page.size[0] * INCH).save(file, format, quality=55)
+    png.picture_of(data, 0, width / page.size[0] * INCH).save(file, format, quality=42, method=6)
     return file.getvalue()
 
 

@@ -1,4 +1,4 @@
-"""Maurice's inn in cross-section, as on the mat: four rooms over the police station, the tunnel and the cellar."""
+"""Maurice's inn in cross-section: four rooms over the police station, the tunnel and the cellar."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple

@@ -29,10 +29,13 @@ def ways_to_play() -> dict[str, tuple[str, str, str]]:
     }
 
 
+def _officers(level: Level) -> str:
+    return ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)
+
+
 def level_in_short(level: Level) -> str:
-    police = ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)
     corpses = ngettext("{n} corpse", "{n} corpses", level.burials).format(n=level.burials)
-    return ", ".join(part.replace(" ", "\u00a0") for part in (police, corpses))
+    return ", ".join(part.replace(" ", "\u00a0") for part in (_officers(level), corpses))
 
 
 def level_fields(picked: Level | None, other: Node = None) -> Node:
@@ -68,7 +71,7 @@ def _ladder(picked: Rung) -> Node:
     for rung in ladder():
         level, rate = rung.level, percent(rung.win_rate, 0)
         title = f"{rate} · {level_name(level)}" if level.name in LEVELS else rate
-        note = _("Maurice averages {n}F").format(n=round(stabbed_odds(level, 0).mean))
+        note = _("{officers}, {n}F on average").format(officers=_officers(level), n=round(stabbed_odds(level, 0).mean))
         options.append(option("radio", "rung", str(rung.number), title, rung == picked, note))
     return div(".ladder")[group(_("How often the bot wins"), options, "pairs"), small[whose_rates()]]
 

@@ -1,4 +1,4 @@
-"""The players' guide. tools/guide.py writes the same chapters into docs/, and makes their pictures."""
+"""The players' guide. tools/guide.py writes the same chapters into docs/."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,16 @@ def guide_title() -> str:
 
 
 def opening() -> str:
-    return f"{the_story()} " + _("You need the box of The Bloody Inn, and either this page or five printed sheets.")
+    return f"{the_story()} " + _(
+        "You need the box of The Bloody Inn, and either Maurice's page or five printed sheets."
+    )
+
+
+def where_the_page_is() -> str:
+    """For those who read the guide elsewhere."""
+    return _(
+        "To open the page, type `./run web` in Maurice's folder (`.\\run web` on Windows), or follow a site's link."
+    )
 
 
 def chapters() -> list[Chapter]:

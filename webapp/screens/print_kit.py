@@ -2,36 +2,26 @@
 
 from htpy import Node, a, b, button, details, div, form, h2, img, input, label, li, p, small, span, summary, ul
 
-from printkit.formats.advice import at_actual_size, sides_text
+from printkit.formats.advice import at_actual_size, piece_name, sides_text
 from printkit.formats.print_order import PRINTED
 from printkit.layout.themes import THEMES, built_in
-from printkit.sheets.settings import Sides
+from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee.locale import LANGUAGES, N_, _, language, ngettext
-from referee.rules.levels import LEVELS
+from referee.rules.levels import LEVELS, NORMAL
 from referee.words.names import level_name
 from referee.words.numbers import decimal
 from referee.words.retyping import retyping_warning
-from referee.words.text import labelled
+from referee.words.text import capital, labelled
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, option
 from webapp.parts.frame import language_name, leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
-from webapp.printing import DEALS, EVERY_LEVEL, PAPERS, Printed, Wish
+from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, Printed, Wish
 
-_PIECES = {
-    "deck": N_("Cards"),
-    "aid": N_("Aid cards"),
-    "setup": N_("Setup"),
-    "mat": N_("His side"),
-    "board": N_("Your side"),
-    "tokens": N_("Checks and tokens"),
-    "rules": N_("Rules"),
-    "annexes": N_("Table of annexes"),
-    "score": N_("Score sheet"),
-    "calibration": N_("Calibration"),
-}
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
+_MARKS = {Marks.CROP: N_("Crop marks"), Marks.LINES: N_("Cut lines"), Marks.NONE: N_("No marks")}
+_MARKS_ON = {MarksOn.FRONTS: N_("On the fronts"), MarksOn.BACKS: N_("On the backs"), MarksOn.BOTH: N_("On both sides")}
 
 
 def _preview(piece: str, theme: str, code: str) -> Node:
@@ -43,9 +33,22 @@ def _radios(name: str, title: str, labels: dict[str, str], picked: str, kind: st
     return group(title, [option("radio", name, value, text, value == picked) for value, text in labels.items()], kind)
 
 
+def _cutting(wish: Wish) -> Node:
+    margin = "" if wish.margin is None else f"{wish.margin:g}"
+    return details(open=bool(margin or wish.marks is not Marks.CROP or wish.marks_on is not MarksOn.FRONTS))[
+        summary[_("Cutting guides and margin")],
+        _radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, wish.marks),
+        _radios("marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, wish.marks_on),
+        label(".field")[
+            span[_("Your printer's margin, in mm")],
+            input(name="margin", value=margin, placeholder=f"{built_in(wish.theme).margin:g}", inputmode="decimal"),
+        ],
+    ]
+
+
 def print_form(wish: Wish) -> Screen:
     pieces = [
-        option("checkbox", "piece", piece, _(_PIECES[piece]), piece in wish.pieces, picture=previews)
+        option("checkbox", "piece", piece, piece_name(piece), piece in wish.pieces, picture=previews)
         for piece in PRINTED
         if (previews := [_preview(piece, theme, wish.language) for theme in THEMES])
     ]
@@ -68,17 +71,35 @@ def print_form(wish: Wish) -> Screen:
             _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
         ),
         _radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme),
-        _radios("paper", _("Paper"), {paper: paper.capitalize() for paper in PAPERS}, wish.paper),
+        _radios("paper", _("Paper"), {paper: paper.capitalize() for paper in built_in(wish.theme).papers}, wish.paper),
         _radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
         level_fields(wish.level, every),
         _radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
+        _cutting(wish),
         more,
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
     address = links.page("print") if wish == Wish(wish.language) else links.query([("page", "print"), *wish.pairs])
     return leaf(
-        "print", _("Print"), [ready_made(), h2[_("Or make your own")], form(data_comes_back=True)[fields]], address
+        "print",
+        _("Print"),
+        [_for_the_box(), ready_made(), h2[_("Or make your own")], form(data_comes_back=True)[fields]],
+        address,
     )
+
+
+def _for_the_box() -> Node:
+    levels = {name: capital(level_name(name)) for name in LEVELS}
+    papers = {paper: paper.capitalize() for paper in PAPERS}
+    return form(".box")[
+        h2[_("You own the game?")],
+        p[_("The turn card, the setup, Maurice's mat and the annexes: all that you need, in one PDF.")],
+        hidden([("page", "print"), ("piece", BOX)]),
+        _radios("difficulty", _("Level"), levels, NORMAL.name, "threes"),
+        _radios("paper", _("Paper"), papers, PAPERS[0]),
+        button(".strong", name="get", value="0")[_("Download the five pages")],
+        p(".aside")[at_actual_size()],
+    ]
 
 
 def kit_files() -> dict[str, str]:
@@ -88,7 +109,7 @@ def kit_files() -> dict[str, str]:
         if piece == "setup":
             titles |= {f"setup-{name}.pdf": _("Setup ({level})").format(level=level_name(name)) for name in LEVELS}
         else:
-            titles[f"{piece}.pdf"] = _(_PIECES[piece])
+            titles[f"{piece}.pdf"] = piece_name(piece)
     return titles
 
 
@@ -109,7 +130,7 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     pairs = [("page", "print"), *wish.pairs]
     rows = [
         li[
-            _preview("setup" if printed.piece == DEALS else printed.piece, wish.theme, wish.language),
+            _preview(printed.piece if printed.piece in PRINTED else "setup", wish.theme, wish.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
                 button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],

@@ -21,11 +21,13 @@ LIBRARIES = {
     "game": ("htpy", "markupsafe", "platformdirs", "snowballstemmer"),
     "paper": ("fontpkg", "reportlab", "segno", "tomli_w"),
 }
-FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
+FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _UNUSED = (
     *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),
+    *(f"reportlab/pdfbase/{name}." for name in ("acroform", "pdfform", "cidfonts", "_cidfontdata")),
+    *(f"reportlab/lib/{name}." for name in ("randomtext", "corp", "testutils", "fontfinder", "codecharts")),
     *(f"referee/{folder}/" for folder in ("cli", "terminal", "typed")),
     *(f"webapp/{folder}/" for folder in ("cli", "server", "assets")),
     "printkit/cli/",
@@ -98,7 +100,9 @@ def _paper() -> Iterator[tuple[str, Path]]:
         for file in distribution(package).files or ():
             if file.name in ("entry_points.txt", "metadata.json", "METADATA"):
                 yield file.as_posix(), Path(file.locate())
-    yield from ((path.relative_to(path.parents[2]).as_posix(), path) for path in fonts.FILES.values())
+    yield from (
+        (path.relative_to(path.parents[2]).as_posix(), path) for path in (*fonts.FILES.values(), fonts.spare_file())
+    )
     yield from (
         (f"layouts/{path.relative_to(themes.FOLDER).as_posix()}", path) for path in themes.FOLDER.rglob("*.toml")
     )

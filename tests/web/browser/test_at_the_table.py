@@ -130,6 +130,7 @@ def every_screen(tab):
     yield tab.tap("a[href*=review]")
     yield tab.go("?page=new").tap("[value=ladder]")
     yield tab.go("?page=rules&q=annexes")
+    yield tab.go("?page=guide")
     yield (
         tab.go("?mode=follow&house-rule=open-backs").onward().until("card").choose("card 8", "card 8").look("forecast")
     )

@@ -1,0 +1,85 @@
+"""A picture of any depth, profile and transparency, as upright sRGB on a card's ground."""
+
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageFile, ImageMath, ImageOps
+
+from referee.locale import _
+
+_BITS_PER_SAMPLE = 258  # a TIFF tag
+_SHALLOW_GREYS = {"L;2": 3, "L;4": 15}  # the white of each
+_PROFILED = {b"GRAY": "L", b"RGB ": "RGB", b"CMYK": "CMYK"}
+
+
+def flattened(file: ImageFile.ImageFile, path: Path, ground: str, warn: Callable[[str], None]) -> Image.Image:
+    """`file` is open, and not yet loaded."""
+    stored = str(file.tile[0].args) if file.format == "PNG" else ""
+    ImageOps.exif_transpose(file, in_place=True)
+    alpha, picture = _alpha(file, stored, path), _opaque(file)
+    if profile := file.info.get("icc_profile"):
+        try:
+            picture = _through_profile(picture, profile)
+        except ValueError:
+            message = _("{path} has a colour profile that cannot be used. If its colours are off, save it as sRGB.")
+            warn(message.format(path=path))
+    elif "srgb" not in file.info and (gamma := file.info.get("gamma")) and abs(gamma * 2.2 - 1) > 0.05:
+        picture = picture.point(lambda level: round(255 * (level / 255) ** (1 / (gamma * 2.2))))
+    picture = picture.convert("RGB")
+    return Image.composite(picture, Image.new("RGB", picture.size, ground), alpha) if alpha else picture
+
+
+def _alpha(file: Image.Image, stored: str, path: Path) -> Image.Image | None:
+    """Pillow compares a PNG's one clear colour with pixels that it has already brought to eight bits."""
+    if not file.has_transparency_data:
+        return None
+    clear = file.info.get("transparency", 0)
+    if file.mode.startswith("I"):
+        differs = ImageMath.lambda_eval(lambda given: (given["grey"] != clear) * 255, grey=file.convert("I"))
+        return differs.convert("L")  # type: ignore[no-any-return]
+    if stored == "RGB;16B":
+        with Image.open(path) as low:
+            low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]  # the other byte of each sample
+            ImageOps.exif_transpose(low, in_place=True)
+            fine = _unlike(low, tuple(sample % 256 for sample in clear))
+        return ImageChops.lighter(fine, _unlike(file, tuple(sample // 256 for sample in clear)))
+    if clear in range(_SHALLOW_GREYS.get(stored, -1) + 1):
+        return _unlike(file, clear * 255 // _SHALLOW_GREYS[stored])
+    return file.convert("RGBA").getchannel("A")
+
+
+def _unlike(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
+    picture.info["transparency"] = colour
+    return picture.convert("RGBA").getchannel("A")
+
+
+def _opaque(file: Image.Image) -> Image.Image:
+    """In eight bits of grey, RGB or CMYK. `convert` alone would clip a deep grey to white."""
+    if file.mode == "F":
+        return file.point(lambda grey: grey * 255 + 0.5).convert("L")
+    if file.mode.startswith("I"):
+        bits = getattr(file, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0]
+        white = 4095 if bits == 12 else 65535
+        return file.convert("I").point(lambda grey: grey * (255 / white) + 0.5).convert("L")
+    return file if file.mode in _PROFILED.values() else file.convert("RGB")
+
+
+def _through_profile(picture: Image.Image, profile: bytes) -> Image.Image:
+    """Raises ValueError."""
+    from PIL import ImageCms  # an optional part of Pillow, which few pictures need
+
+    mode = _PROFILED.get(profile[16:20])
+    if mode is None or (mode == "CMYK") != (picture.mode == "CMYK"):
+        raise ValueError(mode)
+    if (
+        mode == "L"
+        and picture.mode == "RGB"
+        and ImageChops.difference(picture, picture.convert("L").convert("RGB")).getbbox()
+    ):
+        raise ValueError(mode)  # it would turn a picture in colour grey
+    try:
+        screen = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(picture.convert(mode), BytesIO(profile), screen, outputMode="RGB") or picture
+    except ImageCms.PyCMSError as error:
+        raise ValueError(mode) from error
