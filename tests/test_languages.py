@@ -89,9 +89,13 @@ def test_a_language_file_has_only_tables_and_entries_that_are_read(code):
         assert theirs.get(table, {}).keys() <= english[table].keys()
 
 
+SETTINGS = ("catalogue", "patterns", "language", "search")
+SEARCHED = ("synonyms", "questions")  # many of their words are English too
+
+
 def test_no_module_holds_a_french_word():
     def words(code):
-        tables = [table for name, table in language_data(code).items() if name not in ("catalogue", "patterns")]
+        tables = [table for name, table in language_data(code).items() if name not in (*SETTINGS, *SEARCHED)]
         return {fold(word) for table in tables for entry in table.values() for word in entry}
 
     french = {word for word in words("fr") - words("en") if len(word) > 3}

@@ -49,7 +49,7 @@ def _turn_the_page(pen: Pen, box: Box) -> None:
 def _cards(pen: Pen, box: Box, level: Level) -> None:
     text = _(
         "Put the peasants aside. Separate the police from the other travelers, and sort those by value. "
-        "Then draw at random, face down, with police of any rank:"
+        "Shuffle each lot, then draw at random, with police of any rank:"
     )
     paragraph(pen, text, box._replace(w=box.w * 0.27).row(1, box.h - 1), "body")
     cells = Box(box.x + box.w * 0.29, box.y, box.w * 0.71, box.h).columns(1 + len(VALUES), 1)

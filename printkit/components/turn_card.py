@@ -45,7 +45,7 @@ def steps() -> list[Step]:
         "police station. If not, the captive goes to the tunnel."
     )
     caught = _("Police in your rooms and a corpse unburied: you lose.")
-    leave = _("Gain {n}F per occupied room with your key. All go to the Exit.").format(n=figures.RENT)
+    leave = _("Gain {n}F per occupied room with your key. Guests go to the Exit.").format(n=figures.RENT)
     wages = _("Pay {n}F per card in hand. If the track cannot pay, you lose.").format(n=figures.WAGE)
     return [
         Step(Phase.WELCOME, "1", shift, draw.format(n=figures.ROOMS), 0.58),
@@ -65,7 +65,7 @@ def actions(levels: Sequence[Level]) -> list[Entry]:
         Action.BRIBE: _("take in hand a guest of yours, or up to {n} peasants.").format(n=figures.PEASANTS_PER_BRIBE),
         Action.BUILD: _("a card in hand becomes its annex."),
         Action.KILL: _("a guest of yours, or a peasant in the bistro, becomes a corpse."),
-        Action.BURY: _("put a corpse under an annex, and gain its value."),
+        Action.BURY: _("put a corpse under an annex with room, and gain its value."),
     }
     apt = {action: type_plural(type) for type, action in APTITUDES.items()}
     cost = _(
@@ -82,7 +82,7 @@ def actions(levels: Sequence[Level]) -> list[Entry]:
     )
     lose = _("if police find a corpse, a wage goes unpaid, or a corpse is unburied at the end.")
     return [
-        Entry(cost, lead(_("cost")), "icons/card"),
+        Entry(cost, lead(_("cost, but to stab")), "icons/card"),
         *(Entry(texts[action], lead(f"{action_name(action)} ({apt[action]})"), f"icons/{action}") for action in Action),
         Entry(stab.format(types=and_list(map(type_name, APTITUDES))), lead(_("stab")), "icons/stab"),
         Entry(launder.format(check=figures.CHECK, limit=figures.TRACK_LIMIT), lead(_("pass")), "icons/check"),

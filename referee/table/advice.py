@@ -9,7 +9,7 @@ from referee.lab.forecast import Forecast, forecast
 from referee.lab.ladder import pace
 from referee.lab.targets import standing
 from referee.rules.moves import Move, Stab
-from referee.rules.real_view import Stage
+from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words import forecast as words
@@ -31,6 +31,7 @@ def foresight(view: AnyView, money: int | None = None, top: int | None = None) -
     """It rests on the cards revealed and what the player gives, and no more. None unless a game is under way."""
     if not view.revealed or view.finished:
         return None
+    top = top if isinstance(view, RealView) and view.top_is_unread else None
     ahead = forecast_of(view, top)
     if ahead is None:
         return Foresight([words.no_such_back(top) if top and forecast_of(view) else words.no_forecast()], {}, [])
@@ -48,7 +49,9 @@ def foresight(view: AnyView, money: int | None = None, top: int | None = None) -
 def _standing(view: AnyView, ahead: Forecast, money: int) -> list[str]:
     rounds = view.rounds_left + (isinstance(view, View) or view.stage not in (Stage.END, Stage.COUNT))
     yours, his, stabs, worth = standing(view.level, view.revealed, ahead, money, rounds)
-    return [words.likely_gap(money, rounds, pace(), yours, his), *[words.stabs_to_close(stabs, worth)] * bool(rounds)]
+    due = view.level.burials - view.buried
+    advice = [words.stabs_to_close(stabs, worth), *[words.burials_due(due)] * (due > 0)]
+    return [words.likely_gap(money, rounds, pace(), yours, his), *[" ".join(advice)] * bool(rounds)]
 
 
 def hint(view: AnyView) -> tuple[Move, str] | None:

@@ -68,27 +68,26 @@ def lessons() -> list[Lesson]:
         seldom=percent(share_won(False), 0),
     )
     dearest = _(
-        "{share} of its victims are travelers worth {high} or {highest}F. Spare his officers: they free his captives."
+        "{share} of the bot's victims are travelers worth {high} or {highest}F. Spare officers: they free captives."
     ).format(
         share=percent(sum(victims[str(value)] for value in VALUES[-2:]) / victims.total(), 0),
         high=VALUES[-2],
         highest=VALUES[-1],
     )
     prepare = _(
-        "It gathers accomplices first, and makes {share} of its burials in the second half. It most often builds "
-        "{annexes}."
+        "The bot gathers accomplices first, and makes {share} of its burials in the second half. It favours {annexes}."
     ).format(
         share=percent(share_late("buried"), 0),
         annexes=and_list(the_annex(ANNEXES[id]) for id, _games in rung.by("built").most_common(3)),
     )
-    bury = _("It buries {n} corpses a game, for a goal of {goal}, and they are worth {value}F on average.").format(
+    bury = _("The bot buries {n} corpses a game, for a goal of {goal}, and they are worth {value}F on average.").format(
         n=decimal(corpses.total() / rung.games),
         goal=rung.level.burials,
         value=round(sum(int(value) * n for value, n in corpses.items()) / corpses.total()),
     )
     launder = _(
-        "It launders {n} times a game, and loses {lost}F to the {limit}F stop. The annexes that pay at the end bring "
-        "it {bonus}F: leave room for them on the track."
+        "The bot launders {n} times a game, and loses {lost}F to the {limit}F stop. The annexes that pay at the end "
+        "bring it {bonus}F: leave room for them on the track."
     ).format(
         n=round(each["launderings"]),
         lost=round(each["francs wasted"]),
@@ -97,7 +96,7 @@ def lessons() -> list[Lesson]:
     )
     return [
         Lesson(_("You win by stabbing."), stab, "icons/stab"),
-        Lesson(_("Stab his dearest guests."), dearest, "icons/coin"),
+        Lesson(_("Stab Maurice's dearest guests."), dearest, "icons/coin"),
         Lesson(_("Prepare, then strike."), prepare, "icons/build"),
         Lesson(_("Bury few, but rich."), bury, "icons/bury"),
         Lesson(_("Launder in time."), launder, "icons/check"),

@@ -58,7 +58,8 @@ def _request_with_text(scene: Scene, opening: str, tables: Tables) -> str | None
 def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
     if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
         return Request("odds", "", *told_facts(scene.view, command, words))
-    command = "odds" if command in ("money", "top") else command
+    if command in ("money", "top"):
+        raise Misread(_("The referee sees your money and both decks in this game. Type odds for where you stand."))
     if command in _REQUESTS or command in _WITH_TEXT:
         while words.lead("article") or words.take("now"):
             pass

@@ -1,7 +1,7 @@
 """An annex's effect as a sentence, made from the same data that the engine plays."""
 
 from referee.locale import N_, _, ngettext
-from referee.rules.annexes import Annex, Effect, Power, When
+from referee.rules.annexes import BARN, Annex, Effect, Power, When
 from referee.rules.aptitudes import Action, Type
 from referee.words.text import after_a_colon, labelled
 
@@ -80,4 +80,5 @@ def annexes_title() -> str:
 
 
 def annexes_note() -> str:
-    return _("An annex's rank is the number of accomplices to build it, and of corpses that it holds.")
+    text = _("An annex's rank is its cost in accomplices, and the number of corpses that it holds. The Barn holds {n}.")
+    return text.format(n=BARN.rank)

@@ -53,10 +53,16 @@ def stabs_to_close(stabs: int | None, worth: int) -> str:
     if not stabs:
         return _("At that pace, you need no more stabs.")
     return ngettext(
-        "{n} good stab would close that gap, by taking about {worth}F off him.",
-        "{n} good stabs would close that gap, by taking about {worth}F off him.",
+        "{n} good stab would close that gap, by taking up to {worth}F off him.",
+        "{n} good stabs would close that gap, by taking up to {worth}F off him.",
         stabs,
     ).format(n=stabs, worth=worth)
+
+
+def burials_due(due: int) -> str:
+    return ngettext("You also have {n} corpse still to bury.", "You also have {n} corpses still to bury.", due).format(
+        n=due
+    )
 
 
 def stabs_title() -> str:

@@ -40,13 +40,13 @@ class Matcher:
         self._weights = {term: log(1 + len(entries) / count) for term, count in uses.items()}
 
     def matches(self, question: str) -> list[Match]:
-        """The best first. None if the question is mostly about something else."""
+        """The best first, and none if the question is mostly about something else."""
         asked = self._terms(question)
-        if asked & self._weights.keys():  # with no word known, a slip is asked about instead
-            asked = frozenset(map(self._mended, asked))
-        terms = asked & self._weights.keys()
+        known = asked & self._weights.keys()
+        # With no word known, a slip is asked about instead of mended.
+        terms = frozenset(map(self._mended, asked)) & self._weights.keys() if known else known
         is_named = any(name <= terms for names in self._names.values() for name in names)
-        if not (2 * len(terms) > len(asked) or (is_named and len(asked) == 2)):
+        if not (2 * len(known) > len(asked) or (is_named and len(asked) == 2)):
             return []
         found = (Match(self._score(id, frozenset(terms)), id) for id in self._names)
         return sorted((match for match in found if match.score), key=lambda match: -match.score)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.locale import _
 from referee.rules.annexes import BARN
-from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.aptitudes import APTITUDES, Action, Type
 from referee.rules.cards import ROLES, VALUES, Role
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS
@@ -65,7 +65,9 @@ def _paragraph(id: str, title: str, text: str) -> Entry:
 
 
 def _topic(topic: Topic) -> Entry:
-    return _paragraph(topic.id, topic.title, topic.text)._replace(rulings=topic.rulings)
+    cost = [_("It costs as many accomplices as its target's rank.")] * (topic.id in list(Action))
+    lines = [Line(" ".join([topic.text, *cost]))]
+    return Entry(topic.id, topic.title, lambda: lines, text=topic.text, rulings=topic.rulings)
 
 
 def _round() -> Iterator[Line]:

@@ -13,6 +13,7 @@ from referee.words.lines import Bar, Chart, Grid, Kind, Line, Told
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.numbers import percent
+from referee.words.targets import stabs_name
 from referee.words.text import capital
 
 
@@ -36,11 +37,19 @@ def not_finished() -> str:
 def chart(totals: Sequence[int], calm: Sequence[int], stabbed_in: Sequence[int]) -> list[Told]:
     """`calm` are his totals had nobody been stabbed."""
     bars = [
-        Bar(str(round), total, max(0, unhindered - total), _("stab") * (round in stabbed_in))
+        Bar(str(round), total, max(0, unhindered - total), _stabs(stabbed_in.count(round)))
         for round, (total, unhindered) in enumerate(zip(totals, calm, strict=True), 1)
     ]
     legend = _("What he would also have had, with no stab.") * any(bar.paler for bar in bars)
     return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
+
+
+def _stabs(stabs: int) -> str:
+    return stabs_name(stabs) if stabs else ""
+
+
+def ended_early() -> Line:
+    return Line(_("The game ended early, so hindsight only counts what he had sold by then."))
 
 
 def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Told]:
@@ -48,13 +57,15 @@ def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Told]:
     if not rows:
         return [title, Line(_("You stabbed nobody. To see why that matters, look up strategy in the rules."))]
     text = _("With no stab, he would have ended with {calm}F instead of {score}F.").format(calm=calm, score=score)
+    if len(rows) > 1:
+        text += " " + _("Each stab is credited with what it added to the earlier ones.")
     return [title, Line(text), _grid(rows), *_two_columns()]
 
 
 def stabs_missed(rows: Sequence[StabRow], is_explained: bool) -> list[Told]:
     title = Line(_("The best stabs passed up"), Kind.HEADING)
     if not rows:
-        return [title, Line(_("No further stab would have cost him anything."))]
+        return [title, Line(_("No other stab would have changed his score."))]
     return [
         title,
         Line(_("What one more stab would have cost him:")),

@@ -10,8 +10,8 @@ def stabs_name(stabs: int) -> str:
 
 def way_of_stabbing(value: int, first: int, apart: int) -> str:
     text = _(
-        "Each stab takes a {value}F traveler as soon as one is in his rooms, from round {first} and at least "
-        "{apart} rounds apart."
+        "These figures suppose that you stab a {value}F traveler as soon as one is in his rooms, from round {first} "
+        "and at least {apart} rounds apart."
     )
     return text.format(value=value, first=first, apart=apart)
 

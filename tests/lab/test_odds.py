@@ -122,7 +122,7 @@ def test_two_deals_with_the_same_revealed_cards_give_the_same_forecast():
 
 
 def forecast_lines(level, revealed, maurice):
-    paragraphs, stabs = foresight(RealView(level, frozenset(), True, revealed=revealed, maurice=maurice))
+    paragraphs, stabs, _standing = foresight(RealView(level, frozenset(), True, revealed=revealed, maurice=maurice))
     return [*paragraphs, *stabs.values()]
 
 

@@ -34,6 +34,7 @@ RULES = {
         "one key of your own and 3 white keys",
     ],
     "his places": ["Cellar", "Tunnel", "Police station"],
+    "graves": ["the number of corpses that it holds. The Barn holds 1"],
     "welcome": [
         "shift right",
         "top card takes room 1",
@@ -49,7 +50,7 @@ RULES = {
         "Police in your rooms and a corpse unburied: you lose",
         "Police only investigate the inn that they sleep in",
     ],
-    "leaving": ["1F per occupied room with your key", "All go to the Exit", "His guests stay"],
+    "leaving": ["1F per occupied room with your key", "Guests go to the Exit", "His guests stay"],
     "wages": ["1F per card in hand", "He pays nothing", "If the track cannot pay, you lose", "into a check, for good"],
     "the end": [
         "last card is revealed is the last; play it through its wages",

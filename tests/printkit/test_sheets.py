@@ -73,7 +73,7 @@ def test_house_rules_are_written_on_the_setup_sheet(printed):
 
 
 def test_the_leaflet_has_the_lessons(kit):
-    assert all(lesson.text in kit()["rules"][2].text() for lesson in strategy.lessons())
+    assert all(lesson.text.replace("'", "’") in kit()["rules"][2].text() for lesson in strategy.lessons())
 
 
 def test_a_seeds_deal_is_on_a_page_apart(printed):

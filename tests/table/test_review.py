@@ -82,6 +82,7 @@ def test_the_bot_regrets_none_of_its_own_moves_and_three_of_a_weaker_player_s():
 def test_the_move_that_lost_the_game_comes_first():
     game = say(table("full"), "all", "kill peasant", "pass", "yes")
     assert game.journal.view.result.reason == "police"
+    assert "ended early" in text(game.journal)
     assert "Round 1: pass. It lost the game. Better: bury the Peasant" in text(game.journal)
 
 

@@ -25,6 +25,6 @@ def test_the_verdict_leads_to_a_look_back_and_an_unfinished_game_does_not():
     visitor.ask(next(link for link in visitor.page.values("href") if "page=review" in link))
     assert "he would have ended with 194F instead of 168F" in visitor.page.text
     chart = next(tag for tag in visitor.page.tags if tag["tag"] == "svg")
-    assert "3: 0F stab" in chart["aria-label"]
+    assert "3: 0F (1 stab)" in chart["aria-label"]
     assert chart["aria-label"].endswith("20: 168F")
     assert visitor.page.values("class").count("full") == 20

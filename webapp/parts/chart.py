@@ -34,6 +34,6 @@ def chart(drawn: Chart) -> Node:
         if bar.note:
             corner = {"x": f"{x + width / 2 - 9:.1f}", "y": f"{tops[0] - 19:.1f}"}
             shapes.append(_image(corner, href="art/icons/stab.svg", width=18, height=18))
-    told = ", ".join(labelled(bar.label, f"{bar.francs}F {bar.note}".strip()) for bar in bars)
+    told = ", ".join(labelled(bar.label, f"{bar.francs}F" + f" ({bar.note})" * bool(bar.note)) for bar in bars)
     picture = _svg({"viewBox": f"0 0 {_WIDTH} {_HEIGHT}"}, role="img", aria_label=told)[shapes]
     return figure(".chart")[picture, drawn.legend and figcaption[span(".paler"), drawn.legend]]

@@ -71,7 +71,9 @@ def _ladder(picked: Rung) -> Node:
     for rung in ladder():
         level, rate = rung.level, percent(rung.win_rate, 0)
         title = f"{rate} · {level_name(level)}" if level.name in LEVELS else rate
-        note = _("{officers}, {n}F on average").format(officers=_officers(level), n=round(stabbed_odds(level, 0).mean))
+        note = _("{officers}; Maurice makes {n}F").format(
+            officers=_officers(level), n=round(stabbed_odds(level, 0).mean)
+        )
         options.append(option("radio", "rung", str(rung.number), title, rung == picked, note))
     return div(".ladder")[group(_("How often the bot wins"), options, "pairs"), small[whose_rates()]]
 

@@ -110,7 +110,7 @@ def _seeds() -> Chapter:
         Line(
             _(
                 "A seed is any word or number. With a level, it fixes the order of the cards, so a friend can play the "
-                "same game on another table. The verdict gives you a link to send."
+                "same game on another table. Give them both, or the verdict's link if you play on a published site."
             )
         ),
         Line(

@@ -3,8 +3,9 @@
 export function listenToFields() {
   addEventListener("submit", () => document.querySelector("[data-typing]")?.removeAttribute("data-typing"));
   addEventListener("click", ({ target }) => {
-    const name = /** @type {HTMLElement} */ (target).dataset?.ticks;
-    const boxes = /** @type {HTMLInputElement[]} */ (name ? [...document.getElementsByName(name)] : []);
+    const { dataset, form } = /** @type {HTMLButtonElement} */ (target);
+    const named = dataset?.ticks ? [...document.getElementsByName(dataset.ticks)] : [];
+    const boxes = /** @type {HTMLInputElement[]} */ (named).filter((box) => box.form === form);
     const checked = !boxes.every((box) => box.checked);
     for (const box of boxes) box.checked = checked;
   });
