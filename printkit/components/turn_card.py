@@ -82,7 +82,7 @@ def actions(levels: Sequence[Level]) -> list[Entry]:
     )
     lose = _("if police find a corpse, a wage goes unpaid, or a corpse is unburied at the end.")
     return [
-        Entry(cost, lead(_("cost, but to stab")), "icons/card"),
+        Entry(cost, lead(_("cost (stab aside)")), "icons/card"),
         *(Entry(texts[action], lead(f"{action_name(action)} ({apt[action]})"), f"icons/{action}") for action in Action),
         Entry(stab.format(types=and_list(map(type_name, APTITUDES))), lead(_("stab")), "icons/stab"),
         Entry(launder.format(check=figures.CHECK, limit=figures.TRACK_LIMIT), lead(_("pass")), "icons/check"),
@@ -193,4 +193,7 @@ def _round(pen: Pen, steps: list[Step]) -> None:
 
 def _list(pen: Pen, entries: list[Entry]) -> None:
     label(pen, pen.subject, _band(pen), "aid-title", "on-tone")
-    flow(pen, entries, _room(pen.size), _STYLE, icon=_icon(entries, pen.scale), gap=_GAP, spread=3 * pen.scale)
+    room = _room(pen.size)
+    end = flow(pen, entries, room, _STYLE, icon=_icon(entries, pen.scale), gap=_GAP, spread=3 * pen.scale)
+    if room.bottom - end > room.h / 3:
+        pen.art("scenes/medallion", room.below(end).inset(room.w / 8, 3))

@@ -10,7 +10,7 @@ from printkit.layout.themes import DRAWN_FOR
 from referee.locale import _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.words.rulebook import TOPICS, house_rule_name, house_rule_text, rulings
+from referee.words.rulebook import TOPICS, house_rule_name, house_rule_text, overruled, rulings
 from referee.words.text import after_a_colon
 
 _TOPICS = ("arrest", "investigation", "count")
@@ -37,7 +37,10 @@ def draw_turn_sheet(pen: Pen, level: Level, house_rules: Collection[HouseRule]) 
         for rule in HouseRule
         if rule in house_rules
     ]
-    ours, preface = {n: rulings()[n] for n in _RULINGS}, _("Where the published rules are silent, we rule as follows.")
+    ours, preface = (
+        {n: rulings()[n] for n in _RULINGS if n not in overruled(house_rules)},
+        _("Where the published rules are silent, we rule as follows."),
+    )
     if len(house_rules) > _RULES_BESIDE_A_LIST:
         entries.append(Entry(" ".join(ours.values()), preface))
     else:

@@ -13,7 +13,7 @@ from referee.lab.stabbing import FIRST_ROUND
 from referee.rules.allowance import Allowance
 from referee.rules.game import Game
 from referee.rules.house_rules import HouseRule
-from referee.rules.moves import Move, Stab
+from referee.rules.moves import Move, Pass, Stab
 from referee.rules.rounds import can_stab
 from referee.rules.setup import Mode
 from referee.rules.view import View
@@ -75,12 +75,13 @@ def told(review: Review) -> list[Told]:
 
 
 def _passed_up(review: Review) -> list[words.StabRow]:
-    """One for each victim who got away. Those that the hand could pay for, or with real cards might, come first."""
+    """One for each victim who got away. First come those that the hand could pay for, and last the first rounds'."""
     views = [game.view for game in review.journal.games if isinstance(game.view, View)]
     armed = {view.round for view in views if not (view.arrival or view.round_over) and can_stab(view)}
-    armed = armed if views else set(range(FIRST_ROUND, len(review.totals) + 1))
     best: dict[int, Blow] = {}
-    for blow in sorted(review.missed, key=lambda blow: (blow.round not in armed, -blow.cost, -blow.victim.value)):
+    for blow in sorted(
+        review.missed, key=lambda blow: (blow.round not in armed, not armed and blow.round < FIRST_ROUND, -blow.cost)
+    ):
         if all(blow.arrival != dealt.arrival for dealt in review.dealt):
             best.setdefault(blow.arrival, blow)
     return [
@@ -100,8 +101,9 @@ def _regretted(regret: Regret) -> list[Told]:
     view, played, better = regret
     margin = None if played.is_lost else better.prospects.margin - played.prospects.margin
     cost = words.move_cost((better.prospects.win, played.prospects.win), margin)
-    moves = (move_text(view, plan.moves[0]) for plan in (played, better))
-    return words.regret(view.round, *moves, why=reason_for(view, better), cost=cost)  # type: ignore[misc]
+    first, *rest = better.moves
+    instead = [move_text(view, first), *(move_text(view.after(first)[0], then) for then in rest[:1] if then != Pass())]
+    return words.regret(view.round, move_text(view, played.moves[0]), instead, reason_for(view, better), cost)
 
 
 def review_json(review: Review) -> dict[str, Any]:

@@ -127,10 +127,12 @@ def moves_title(any_found: bool) -> list[Told]:
     ]
 
 
-def regret(round: int, played: str, better: str, why: str, cost: str) -> list[Told]:
+def regret(round: int, played: str, better: list[str], why: str, cost: str) -> list[Told]:
+    """`better` is a move, and perhaps the one to follow it."""
+    instead = _("Better: {move}, then {next}.") if better[1:] else _("Better: {move}.")
     return [
         Line(_("Round {round}: {move}.").format(round=round, move=played), Kind.STRONG),
-        Line(" ".join([cost, _("Better: {move}.").format(move=better), capital(why)])),
+        Line(" ".join([cost, instead.format(move=better[0], next=better[-1]), capital(why)])),
     ]
 
 

@@ -238,10 +238,21 @@ _HOUSE_RULES = {
     ),
     HouseRule.AUTOMATIC_CHECKS: (N_("Automatic checks"), N_("Past 40F, take four checks and go on counting from 0.")),
 }
+_OVERRULES = {
+    **dict.fromkeys((HouseRule.FREE_STAB, HouseRule.STAB_KEEPS_POLICE), 4),
+    **dict.fromkeys((HouseRule.UNCAPPED_BONUSES, HouseRule.UNLIMITED_WEALTH, HouseRule.AUTOMATIC_CHECKS), 13),
+    HouseRule.TRAVELERS_ONLY: 6,
+    HouseRule.OPEN_BACKS: 14,
+}
 
 
 def rulings() -> dict[int, str]:
     return {number: _(text) for number, text in enumerate(_RULINGS, 1)}
+
+
+def overruled(rules: Collection[HouseRule]) -> set[int]:
+    """The rulings that these house rules set aside, in whole or in part."""
+    return {ruling for rule, ruling in _OVERRULES.items() if rule in rules}
 
 
 def house_rule_name(rule: HouseRule) -> str:

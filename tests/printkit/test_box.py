@@ -98,6 +98,11 @@ def test_its_turn_card_folds_on_the_line_between_its_two_sides(printed):
     assert all(house_rule_text(rule).replace("'", "’") in sheet.text() for rule in HouseRule)
 
 
+def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed):
+    usual, free = (printed("box", *rule)[0].text() for rule in ((), ("--house-rule", "free-stab")))
+    assert ("R4. A stab uses one" in usual, "R4." in free, "R5." in free) == (True, False, True)
+
+
 def test_one_button_on_the_page_gives_the_same_file(printed):
     visitor = Visitor()
     visitor.ask("page=print")
