@@ -4,14 +4,12 @@ from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
 from referee.table.journal import Journal
-from referee.table.search import look_up
 from referee.terminal.scenes import show_position, show_question
 from referee.terminal.screen import Screen
 from referee.typed import help
 from referee.typed.answers import Request
 from referee.typed.file_name import file_in
 from referee.words.board import cards_seen
-from referee.words.hints import hint_title
 from referee.words.lines import Line
 from referee.words.moves import move_text
 from referee.words.saving import saved_in
@@ -25,7 +23,7 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
             show_position(screen, scene.view)
             show_question(screen, scene, setup)
         case "rules":
-            screen.show(look_up(request.text))
+            _look_up(screen, request.text)
         case "save":
             if path := file_in(request.text):
                 game.move_to(path)
@@ -54,6 +52,7 @@ def _help(screen: Screen, mode: Mode) -> None:
 
 def _advise(screen: Screen, view: AnyView, request: Request) -> None:
     from referee.table import advice  # the lab would take the first prompt past its target
+    from referee.words.hints import hint_title
 
     if request.command == "odds":
         if not (ahead := advice.foresight(view, request.money, request.top)):
@@ -77,3 +76,9 @@ def _look_back(screen: Screen, journal: Journal) -> None:
     from referee.table.review import review, told  # the lab, again
 
     screen.show(told(review(journal)))
+
+
+def _look_up(screen: Screen, question: str) -> None:
+    from referee.table.search import look_up  # the first prompt has no time to spare for it
+
+    screen.show(look_up(question))
