@@ -84,7 +84,7 @@ def prospects(view: AnyView) -> str:
 
 def open_backs(view: AnyView) -> list[str]:
     """Under that house rule. While travelers are arriving, the question gives the Entrance's."""
-    his = [_("His next card is worth {value}F.").format(value=view.his_top)] * bool(view.his_top)
+    his = [_("Maurice's next card is worth {value}F.").format(value=view.his_top)] * bool(view.his_top)
     return his + (your_top(view) if isinstance(view, View) and not view.arrival else [])
 
 
