@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFile, ImageMath, ImageOps
 from referee.locale import _
 
 _BITS_PER_SAMPLE = 258  # a TIFF tag
-_SHALLOW_GREYS = {"L;2": 3, "L;4": 15}  # the white of each
+_SHALLOW_GREYS = {"1": 1, "L;2": 3, "L;4": 15}  # the white of each
 _PROFILED = {b"GRAY": "L", b"RGB ": "RGB", b"CMYK": "CMYK"}
 
 
