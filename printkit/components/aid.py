@@ -19,8 +19,8 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.words.effects import when_name
 from referee.words.names import action_name, annex_name, type_name
-from referee.words.rulebook import house_rule_name, house_rule_text, rulings
-from referee.words.text import after_a_colon, capital
+from referee.words.rulebook import rulings
+from referee.words.text import capital
 
 _DOUBTS = (1, 2, 5, 6, 9)  # the rulings that come up in most games
 
@@ -29,11 +29,7 @@ def cards(
     levels: tuple[Level, ...], house_rules: frozenset[HouseRule], layout: Layout, card: Size, barn: bytes | None
 ) -> list[tuple[Piece, Piece | None]]:
     """Fronts and backs. Only on small cards, whose text takes more sides, can a back be left over."""
-    rules = [
-        Entry(after_a_colon(house_rule_text(rule)), lead(house_rule_name(rule)))
-        for rule in HouseRule
-        if rule in house_rules
-    ]
+    rules = turn_card.house_rule_entries(house_rules)
     doubts = [Entry(rulings()[number], f"R{number}.") for number in _DOUBTS]
     last = ("house-rules", _("House rules"), rules) if rules else ("rulings", _("Rulings"), doubts)
     sets = (

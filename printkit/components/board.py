@@ -81,11 +81,15 @@ def _hooks(pen: Pen, box: Box, number: int) -> None:
     label(pen, _("Room {n}").format(n=number), name.inset(2, 0), "heading", "accent")
 
 
+def track_cells(box: Box) -> list[Box]:
+    """By francs, in rows of ten, so that each check laundered moves the marker up a row."""
+    rows = box.rows(1 + figures.TRACK_LIMIT // figures.CHECK)
+    return [cell for row in rows for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
+
+
 def _track(pen: Pen, box: Box) -> None:
-    """In rows of ten, so that each check laundered moves the marker up a row."""
     pen.rect(box, "oak", "ink", 0.4)
-    first, *rows = box.inset(1).rows(1 + figures.TRACK_LIMIT // figures.CHECK)
-    cells = [cell for row in (first, *rows) for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
+    cells = track_cells(box.inset(1))
     for francs, cell in enumerate(cells):
         pen.rect(cell, "paper" if francs % 2 else "parchment", "ink", 0.3)
         if francs % figures.CHECK == 0:
@@ -93,7 +97,7 @@ def _track(pen: Pen, box: Box) -> None:
         elif francs == figures.STARTING_FRANCS:
             pen.oval(cell.inset(1.6), stroke="accent", width=0.7)
         label(pen, str(francs), cell, "figure")
-    legend = first._replace(w=first.w - _CELL).inset(1, 2)
+    legend = cells[0]._replace(x=cells[1].x, w=cells[0].x - cells[1].x).inset(1, 2)  # the first row, left of 0
     sheet.nameplate(pen, legend)
     pen.art("icons/check", Box.around(legend.x + 11, legend.cy, 11))
     launder = _("To launder, move up a row and take a {n}F check.").format(n=figures.CHECK)

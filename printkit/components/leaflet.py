@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from printkit.components import examples, sheet
 from printkit.components.illustrations import STEP_ICONS, topic_picture
+from printkit.components.turn_card import house_rule_entries
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box
@@ -15,8 +16,8 @@ from referee.rules.levels import LEVELS
 from referee.rules.phases import Phase
 from referee.table import strategy
 from referee.words.names import action_name, level_name, phase_name, type_name
-from referee.words.rulebook import TOPICS, house_rule_name, house_rule_text, rulings
-from referee.words.text import after_a_colon, capital
+from referee.words.rulebook import TOPICS, rulings
+from referee.words.text import capital
 
 
 def pages() -> list[tuple[str, Callable[[Pen], None]]]:
@@ -131,8 +132,4 @@ def _rulings(pen: Pen) -> None:
     entries = [Entry(text, f"R{number}.") for number, text in rulings().items()]
     flow(pen, entries, box.row(0, box.h - 54), "leaflet", gap=1, spread=3.5)
     box = sheet.heading(pen, box.below(box.bottom - 50), _("House rules, if you prefer"))
-    entries = [
-        Entry(after_a_colon(house_rule_text(rule)), _("{label}:").format(label=house_rule_name(rule)))
-        for rule in HouseRule
-    ]
-    flow(pen, entries, box.inset(3, 0.5), "leaflet", gap=0.6, spread=1)
+    flow(pen, house_rule_entries(set(HouseRule)), box.inset(3, 0.5), "leaflet", gap=0.6, spread=1)

@@ -1,6 +1,6 @@
 """The table seen from above, with everything in its starting place. It follows the mat and the board."""
 
-from printkit.components import mat, sheet
+from printkit.components import board, mat, sheet
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box
@@ -66,8 +66,7 @@ def _peasants(pen: Pen, place: Box, count: int) -> None:
 
 def _track(pen: Pen, box: Box) -> None:
     label(pen, _("Track"), box.below(box.bottom - 4), "margin")
-    rows = box.row(0, box.h - 4.8).inset(4, 0).rows(1 + figures.TRACK_LIMIT // figures.CHECK)
-    cells = [cell for row in rows for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
+    cells = board.track_cells(box.row(0, box.h - 4.8).inset(4, 0))
     for francs, cell in enumerate(cells):
         pen.rect(cell, "white" if francs % figures.CHECK else "gold", "ink")
     start = cells[figures.STARTING_FRANCS]

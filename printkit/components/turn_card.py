@@ -1,6 +1,6 @@
 """The turn card: the round on one side, Maurice's step beside the player's; the actions and the end on the other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -13,10 +13,12 @@ from printkit.layout.themes import SMALLEST, Layout, stretch
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.aptitudes import APTITUDES, Action
+from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.phases import Closing, Phase
 from referee.words.names import action_name, level_name, phase_name, type_name, type_plural
-from referee.words.text import and_list, capital
+from referee.words.rulebook import house_rule_name, house_rule_text
+from referee.words.text import after_a_colon, and_list, capital
 
 T = TypeVar("T")
 _STYLE = "aid-text"
@@ -58,6 +60,11 @@ def steps() -> list[Step]:
 
 def lead(words: str) -> str:
     return _("{label}:").format(label=capital(words))
+
+
+def house_rule_entries(rules: Collection[HouseRule]) -> list[Entry]:
+    chosen = (rule for rule in HouseRule if rule in rules)
+    return [Entry(after_a_colon(house_rule_text(rule)), lead(house_rule_name(rule))) for rule in chosen]
 
 
 def actions(levels: Sequence[Level]) -> list[Entry]:

@@ -10,8 +10,7 @@ from printkit.layout.themes import DRAWN_FOR
 from referee.locale import _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.words.rulebook import TOPICS, house_rule_name, house_rule_text, overruled, rulings
-from referee.words.text import after_a_colon
+from referee.words.rulebook import TOPICS, overruled, rulings
 
 _TOPICS = ("arrest", "investigation", "count")
 _RULINGS = (2, 4, 5, 6, 9, 10, 12, 13)
@@ -32,11 +31,7 @@ def draw_turn_sheet(pen: Pen, level: Level, house_rules: Collection[HouseRule]) 
     for start, end in ((both.y - 4, both.y - 1.2), (both.bottom + 1.2, both.bottom + 4)):
         pen.line((both.cx, start), (both.cx, end), width=0.25, dash=0.8)
     entries = [Entry(TOPICS[id].text, f"{TOPICS[id].title}.") for id in _TOPICS]
-    entries += [
-        Entry(after_a_colon(house_rule_text(rule)), turn_card.lead(house_rule_name(rule)))
-        for rule in HouseRule
-        if rule in house_rules
-    ]
+    entries += turn_card.house_rule_entries(house_rules)
     ours, preface = (
         {n: rulings()[n] for n in _RULINGS if n not in overruled(house_rules)},
         _("Where the published rules are silent, we rule as follows."),

@@ -10,11 +10,18 @@ from referee.words.text import printable
 
 def site_address(text: str) -> str:
     """As people paste it: with or without https://, and perhaps with a game's query. Raises WrongCall."""
-    address = re.split("[?#]", text.strip().strip("<>"))[0]
-    found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?(/.*)?", address)
-    if not found:
+    if not (parts := origin_and_rest(re.split("[?#]", text.strip().strip("<>"))[0])):
         message = _("“{text}” is not a web address. Give that of Maurice's site, like https://example.org/maurice/.")
         raise WrongCall(message.format(text=printable(text[:80])))
-    scheme, host, port, path = found.groups("")
+    origin, path = parts
     path += "" if path.endswith(("/", ".html")) else "/"
-    return f"{scheme.lower() or 'https://'}{host}{port}{quote(path, '/%~', errors='replace')}"
+    return origin + quote(path, "/%~", errors="replace")
+
+
+def origin_and_rest(address: str) -> tuple[str, str] | None:
+    """The origin gets https:// if it has no scheme. None if this is no web address."""
+    found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?([/?].*)?", address)
+    if not found:
+        return None
+    scheme, host, port, rest = found.groups("")
+    return f"{scheme.lower() or 'https://'}{host}{port}", rest

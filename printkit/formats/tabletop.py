@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from printkit.formats.site_address import origin_and_rest
 from printkit.layout.geometry import INCH, Size
 from printkit.sheets.cards import Cutout
 from referee.errors import WrongCall
@@ -87,14 +88,13 @@ def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
     """Those that a user gives for the sheets: their folder's, or else the faces' and the backs'. Raises WrongCall."""
     given = []
     for text in (text.strip().strip("<>") for text in texts):
-        found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?([/?].*)?", text)
-        if not found:
+        if not (parts := origin_and_rest(text)):
             message = _(
                 "“{text}” is not a web address. Give that of the sheets' folder, like https://example.org/cards/."
             )
             raise WrongCall(message.format(text=printable(text[:80])))
-        scheme, host, port, rest = found.groups("")
-        given.append(f"{scheme.lower() or 'https://'}{host}{port}{quote(rest, '/%~?&=:+,;@', errors='replace')}")
+        origin, rest = parts
+        given.append(origin + quote(rest, "/%~?&=:+,;@", errors="replace"))
     if len(given) > 2 or (len(given) == 1 and re.search(r"(?i)\?|\.(png|jpe?g)$", given[0])):
         raise WrongCall(_("Give --sheets-url once, for the sheets' folder, or twice: for the faces, then the backs."))
     return tuple(given)

@@ -46,12 +46,13 @@ def blows_missed(order: Order, stabs: Stabs, most_a_round: int) -> list[Blow]:
 
 
 def _further(order: Order, stabs: Stabs, most_a_round: int) -> Iterator[Blow]:
+    actual = totals(order, stabs)
     for round in range(1, len(order)):
         earlier = [stab for stab in stabs if stab[0] <= round]
         if sum(when == round for when, _room in stabs) < most_a_round:
             for room in range(1, len(Maurice().rooms) + 1):
                 with suppress(IllegalMove):  # the room is empty, or this would leave a later stab's empty
-                    cost = totals(order, stabs)[-1] - totals(order, [*stabs, (round, room)])[-1]
+                    cost = actual[-1] - totals(order, [*stabs, (round, room)])[-1]
                     yield _blow(order, earlier, round, room, cost)
 
 
