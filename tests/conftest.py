@@ -12,6 +12,7 @@ from hypothesis import settings
 
 from referee import locale
 from referee.cli.group import maurice as group
+from tests.printkit.reading import Pdf
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -44,6 +45,18 @@ def maurice(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def printed(maurice):
+    """Runs `maurice print`, which must succeed, and reads back the first file that it lists."""
+
+    def run(*args):
+        result = maurice("print", *args)
+        assert result.exit_code == 0, result.output
+        return Pdf(Path(result.stdout.splitlines()[0]))
+
+    return run
+
+
+@pytest.fixture
 def fork(tmp_path):
     """A copy of the project to change: its `folder`, and `run(*arguments)` for a Python that works in it."""
     folder = tmp_path / "fork"
@@ -58,8 +71,17 @@ def fork(tmp_path):
     return SimpleNamespace(folder=folder, run=run)
 
 
+def pytest_collection_modifyitems(config, items):
+    """Slow tests run in CI, and wherever tests are picked by their file, their name or their mark."""
+    is_picked = config.args_source is pytest.Config.ArgsSource.ARGS or config.option.keyword or config.option.markexpr
+    if not (is_picked or os.environ.get("MAURICE_CHECK_ALL")):
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.skip("they are slow. To get them, add: -m slow"))
+
+
 def pytest_terminal_summary(terminalreporter):
-    """Says which tests this machine could not run, and how to get them."""
+    """Says which tests were not run, and how to get them."""
     skipped = Counter(
         (report.longrepr[2], report.nodeid.split("::")[0]) for report in terminalreporter.getreports("skipped")
     )

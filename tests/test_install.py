@@ -7,12 +7,14 @@ import zipfile
 from pathlib import Path
 
 import pypdf
+import pytest
 
 from tests.web.hosts import get, serving
 
 ROOT = Path(__file__).parent.parent
 
 
+@pytest.mark.slow
 def test_the_wheel_plays_prints_and_serves_from_any_folder(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("bloody_inn_maurice-*.whl")

@@ -22,7 +22,6 @@ from referee.table.journal import Journal, Pending
 from referee.table.table import Table
 
 FORMAT = 2
-_NEWER_RULES = {HouseRule.OPEN_BACKS, HouseRule.STAB_KEEPS_POLICE, HouseRule.AUTOMATIC_CHECKS}  # than format 1
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
@@ -47,9 +46,8 @@ def encode(save: Save) -> bytes:
     journal, setup = save.table.journal, save.table.journal.setup
     moves, undone = list(map(str, journal.moves)), list(map(str, journal.undone))
     added = {name: getattr(setup, name) for name in ("player", "deck", "maurice") if getattr(setup, name) is not None}
-    is_plain = not (added or save.abandoned or setup.mode is Mode.STACKED or setup.house_rules & _NEWER_RULES)
     document = {
-        "format": 1 if is_plain else FORMAT,  # which a friend's older Maurice can open
+        "format": FORMAT,
         "id": save.id,
         "started": save.started.isoformat(),
         "played": save.played.isoformat(),

@@ -181,7 +181,7 @@ def test_replay_gives_the_totals_of_each_round_and_starts_where_it_is_asked(maur
 
 
 def test_a_full_games_totals_hold_the_players_money(maurice):
-    path = Path(__file__).parents[1] / "release" / "1.0.0" / "saves" / "full-plain.json"
+    path = Path(__file__).parents[1] / "release" / "edc624e" / "saves" / "full-plain.json"
     end, told = document(maurice, "show", path), maurice("replay", path).stdout.splitlines()
     totals = [line for line in told if line.startswith("So far")]
     money = end["player"]["track"] + 10 * end["player"]["checks"]
@@ -259,10 +259,10 @@ def test_nothing_to_rank_and_no_folder_are_told(maurice):
     )
 
 
-@pytest.mark.parametrize(("options", "format"), [([], 1), (["--full"], 1), (["--stacked"], 2), (["--player", "a"], 2)])
-def test_a_save_takes_the_oldest_format_that_holds_it(maurice, options, format):
+@pytest.mark.parametrize("options", [[], ["--full"], ["--stacked"], ["--house-rule", "open-backs"]])
+def test_a_new_save_is_in_the_newest_format(maurice, options):
     maurice("play", *options, "--save", "game.json", input="")
-    assert json.loads(Path("game.json").read_bytes())["format"] == format
+    assert json.loads(Path("game.json").read_bytes())["format"] == 2
 
 
 @pytest.mark.parametrize("call", [["club"], ["club/Ann", "club/Bob", "club/Cy.zip"]])

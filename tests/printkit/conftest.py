@@ -9,18 +9,6 @@ from tests.printkit.reading import Pdf
 
 
 @pytest.fixture
-def printed(maurice):
-    """Runs `maurice print`, which must succeed, and reads back the first file that it lists."""
-
-    def run(*args):
-        result = maurice("print", *args)
-        assert result.exit_code == 0, result.output
-        return Pdf(Path(result.stdout.splitlines()[0]))
-
-    return run
-
-
-@pytest.fixture
 def refused(maurice):
     """Runs `maurice print`, which must fail and write nothing, and returns its message."""
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 import pypdf
@@ -101,7 +102,7 @@ class Sheet:
 
     def cards(self):
         found = []
-        for operator, operands, matrix, _width in self._operations():
+        for operator, operands, matrix, _width in self._operations:
             if operator == b"Do":
                 x0, y0, x1, y1 = map(float, self.page["/Resources"]["/XObject"][operands[0]]["/BBox"])
                 corners = [self._mm(*matrix.apply_on(point)) for point in ((x0, y0), (x1, y1))]
@@ -111,7 +112,7 @@ class Sheet:
     def strokes(self):
         """The straight lines that the page itself draws, with their widths in points."""
         found, last = [], None
-        for operator, operands, matrix, width in self._operations():
+        for operator, operands, matrix, width in self._operations:
             if operator in (b"m", b"l"):
                 point = self._mm(*matrix.apply_on([float(number) for number in operands]))
                 if operator == b"l":
@@ -122,7 +123,7 @@ class Sheet:
     def rectangles(self):
         return [
             around([self._mm(*matrix.apply_on(point)) for point in ((x, y), (x + w, y + h))])
-            for operator, operands, matrix, _width in self._operations()
+            for operator, operands, matrix, _width in self._operations
             if operator == b"re"
             for x, y, w, h in [map(float, operands)]
         ]
@@ -144,8 +145,10 @@ class Sheet:
     def _mm(self, x, y):
         return x / MM, self.height - y / MM
 
+    @cached_property
     def _operations(self):
-        matrix, width, stack = pypdf.Transformation(), 1, []
+        """Parsing a page is slow, and a test may ask about it once for each word."""
+        matrix, width, stack, found = pypdf.Transformation(), 1, [], []
         for operands, operator in self.page.get_contents().operations:
             if operator == b"q":
                 stack.append((matrix, width))
@@ -155,7 +158,8 @@ class Sheet:
                 matrix = pypdf.Transformation(tuple(map(float, operands))).transform(matrix)
             elif operator == b"w":
                 width = float(operands[0])
-            yield operator, operands, matrix, width
+            found.append((operator, operands, matrix, width))
+        return found
 
 
 class Pdf:
@@ -163,12 +167,16 @@ class Pdf:
         self.path = path
         self.reader = pypdf.PdfReader(path)
         self.pdfium = pypdfium2.PdfDocument(path.read_bytes())
+        self._sheets = {}
 
     def __len__(self):
         return len(self.reader.pages)
 
     def __getitem__(self, number):
-        return Sheet(self, range(len(self))[number])
+        number = range(len(self))[number]
+        if number not in self._sheets:
+            self._sheets[number] = Sheet(self, number)
+        return self._sheets[number]
 
     def text(self):
         return " ".join(sheet.text() for sheet in self)
@@ -179,3 +187,10 @@ class Pdf:
 
     def objects(self):
         return [self.reader.get_object(number) for number in range(1, self.reader.trailer["/Size"])]
+
+
+def back_offset(printed, *options):
+    front, back = printed("deck", "--only", "duke", *options)
+    (x, y), (back_x, back_y) = front.cards()[0].area.centre, back.cards()[0].area.centre
+    x, y = (x, front.height - y) if "short-edge" in options else (front.width - x, y)
+    return round(back_x - x, 1), round(back_y - y, 1)

@@ -6,15 +6,9 @@ from pathlib import Path
 import pytest
 
 from printkit.sheets.saved_offsets import printer_file
+from tests.printkit.reading import back_offset
 
 SAMPLE = Path(__file__).parent / "samples" / "printer-1.toml"
-
-
-def back_offset(printed, *options):
-    front, back = printed("deck", "--only", "duke", *options)
-    (x, y), (back_x, back_y) = front.cards()[0].area.centre, back.cards()[0].area.centre
-    x, y = (x, front.height - y) if "short-edge" in options else (front.width - x, y)
-    return round(back_x - x, 1), round(back_y - y, 1)
 
 
 @pytest.mark.parametrize(

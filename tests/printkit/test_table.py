@@ -1,5 +1,7 @@
 """The mat and the board."""
 
+import re
+
 import pytest
 from PIL import ImageChops, ImageStat
 
@@ -18,8 +20,13 @@ def slots_on(sheet, card=(66, 100)):
     return [area for area in sheet.rectangles() if area.size == pytest.approx((card[0] + 1, card[1] + 1), abs=0.05)]
 
 
+def inked_words(sheet):
+    area = inked(sheet)
+    return [w for w in sheet.words() if w.area.meets(area)]
+
+
 def words_on(file):
-    return sorted(letter for sheet in file for w in sheet.words() if w.area.meets(inked(sheet)) for letter in w.text)
+    return sorted(letter for sheet in file for w in inked_words(sheet) for letter in w.text)
 
 
 @each_side
@@ -51,13 +58,14 @@ def test_the_largest_cards_cover_no_word_no_face_and_no_neighbour(printed, name,
     ],
 )
 def test_the_fewest_pages_hold_every_slot_word_and_face_whole(printed, name, options, card, pages):
-    whole = printed(name, *options.split(), "--paper", "a3" if card == (66, 100) else "500x500", "--out", "whole")
+    others = re.sub(r"--paper \S+", "", options).split()
+    whole = printed(name, *others, "--paper", "a3" if card == (66, 100) else "500x500", "--out", "whole")
     file = printed(name, *options.split())
     assert len(file) == pages
     assert sum(inked(sheet).holds(slot) for sheet in file for slot in slots_on(sheet, card)) == SLOTS[name]
     assert words_on(file) == words_on(whole)
     for sheet in file:
-        assert all(inked(sheet).holds(w.area) for w in sheet.words() if w.area.meets(inked(sheet)))
+        assert all(map(inked(sheet).holds, (w.area for w in inked_words(sheet))))
     faces = [(sheet, shown) for sheet in file for shown in sheet.cards() if "travelers" in shown.form]
     assert len(faces) == 2 * (name == "mat")
     for sheet, face in faces:

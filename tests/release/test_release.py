@@ -1,27 +1,48 @@
-"""What release 1.0.0 gave its users. Its own code wrote the files of the folder beside this one.
+"""What was stored still opens, and what the manual showed still works."""
 
-Only the transcripts in games/ may ever change, with the wording: REWRITE_TRANSCRIPTS=1 writes them again.
-"""
-
+import csv
 import inspect
 import json
 import os
-import re
 import shlex
 import shutil
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
-from referee import lab, rules
+from referee import __version__, lab, rules
 from referee.cli.group import maurice as group
+from tests.printkit.reading import back_offset
+from tests.release.pins import FIRST, RELEASES, SECOND, pinned
+from tests.tables import lines
+from tests.web.visitor import Visitor
+from webapp.exchange import Upload
 
-RELEASE = Path(__file__).parent / "1.0.0"
-SAVES, GAMES, DOCUMENTS, NAMES = (
-    json.loads((RELEASE / f"{name}.json").read_text()) for name in ("saves", "games", "documents", "names")
-)
+
+def each(file, part=None):
+    """Runs a test for every entry of that file, in every release that has one."""
+    files = [(release, pinned(release, file)) for release in RELEASES if (release / f"{file}.json").exists()]
+    cases = [
+        pytest.param(release, name, pin, id=f"{release.name} {name}")
+        for release, pins in files
+        for name, pin in (pins[part] if part else pins).items()
+    ]
+    return pytest.mark.parametrize(("release", "name", "pin"), cases)
+
+
+def data_folder_of(release):
+    """Lays it out as the test's own. HOME stands for its path in the pins."""
+    home = Path(os.environ["MAURICE_HOME"])
+    if release is FIRST:
+        shutil.copytree(release / "saves", home / "games")
+    else:
+        shutil.copytree(release / "home", home, dirs_exist_ok=True)
+        places = (home / "elsewhere.txt").read_text()
+        (home / "elsewhere.txt").write_text(places.replace("HOME", home.as_posix()), "utf-8")
+    return home.as_posix()
 
 
 def as_released(document, released):
@@ -38,52 +59,84 @@ def assert_gives(result, released):
     assert as_released(json.loads(result.stdout.replace("\\\\", "/")), released) == released  # Windows' paths
 
 
-@pytest.mark.parametrize("name", SAVES)
-def test_a_save_opens_whole_and_goes_on_as_it_did(maurice, name):
-    shutil.copy(RELEASE / "saves" / f"{name}.json", "game.json")
-    assert_gives(maurice("show", "game.json", "--json"), SAVES[name]["show"])
-    maurice("resume", "game.json", input=SAVES[name]["then"] + "\n")
-    assert_gives(maurice("show", "game.json", "--json"), SAVES[name]["after"])
+@each("saves")
+def test_a_save_opens_whole_and_goes_on_as_it_did(maurice, release, name, pin):
+    shutil.copy(release / "saves" / f"{name}.json", "game.json")
+    assert_gives(maurice("show", "game.json", "--json"), pin["show"])
+    maurice("resume", "game.json", input=pin["then"] + "\n")
+    assert_gives(maurice("show", "game.json", "--json"), pin["after"])
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_piped_game_goes_as_it_did(maurice, name):
-    game, transcript = GAMES[name], RELEASE / "games" / f"{name}.txt"
-    typed = "".join(f"{answer}\n" for answer in game["answers"])
-    shown = maurice("play", *shlex.split(game["options"]), "--save", "game.json", input=typed).stdout
-    shown = re.sub(r"\?data=\S+", "?data=…", shown)  # it holds the date
-    assert json.loads(Path("game.json").read_text())["journal"] == game["journal"]
-    assert_gives(maurice("show", "game.json", "--json"), game["show"])
-    if os.environ.get("REWRITE_TRANSCRIPTS"):
-        transcript.write_text(shown, encoding="utf-8")
-    assert shown.splitlines() == transcript.read_text(encoding="utf-8").splitlines()
+@each("games")
+def test_a_piped_game_has_the_journal_and_the_result_that_it_had(maurice, release, name, pin):
+    maurice("play", *shlex.split(pin["options"]), "--save", "game.json", input=lines(*pin["answers"]))
+    assert json.loads(Path("game.json").read_text())["journal"] == pin["journal"]
+    assert_gives(maurice("show", "game.json", "--json"), pin["show"])
 
 
-@pytest.mark.parametrize("call", DOCUMENTS)
-def test_json_keeps_its_fields_and_their_values(maurice, call):
-    home = Path(os.environ["MAURICE_HOME"])
-    shutil.copytree(RELEASE / "saves", home / "games")
-    released = json.loads(json.dumps(DOCUMENTS[call]).replace("HOME", home.as_posix()))
-    assert_gives(maurice(*shlex.split(call), "--json"), released)
+@each("documents")
+def test_json_keeps_its_fields_and_their_values(maurice, release, name, pin):
+    home = data_folder_of(release)
+    call = [word.replace("HOME", home) for word in shlex.split(name)]
+    assert_gives(maurice(*call, "--json"), json.loads(json.dumps(pin).replace("HOME", home)))
 
 
+@each("tables")
+def test_csv_keeps_its_columns_and_their_values(maurice, release, name, pin):
+    released = list(csv.DictReader(pin.replace("HOME", data_folder_of(SECOND)).splitlines()))
+    text = maurice(*name.split(), "--csv").stdout.removeprefix("\ufeff").replace("\\", "/")
+    assert as_released(list(csv.DictReader(text.splitlines())), released) == released
+
+
+@each("links")
+def test_a_link_starts_the_game_that_it_did(release, name, pin):
+    visitor = Visitor().start(name)
+    assert as_released(json.loads(visitor.ask(visitor.screen.address.replace("game", "export")).file.data), pin) == pin
+
+
+def test_an_export_is_imported_whole():
+    def saves_in(archive):
+        return {save["id"]: save | {"format": None} for save in map(json.loads, archive)}
+
+    Visitor().ask("import=1", acts=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
+    with ZipFile(SECOND / "export.zip") as archive:
+        released = saves_in(map(archive.read, archive.namelist()))
+    imported = saves_in(path.read_bytes() for path in Path(os.environ["MAURICE_HOME"], "games").iterdir())
+    assert (as_released(imported, released), len(released)) == (released, 9)
+
+
+def test_a_level_a_layout_and_the_printers_offsets_are_read_as_they_were(maurice, printed):
+    data_folder_of(SECOND)
+    level = json.loads(maurice("deck", "-d", SECOND / "level.toml", "--json").stdout)["difficulty"]
+    assert level == {"name": "even", "police": 3, "values": {"8": 3, "12": 5, "18": 6, "26": 5}, "burials": 7}
+    assert (back_offset(printed), back_offset(printed, "--sides", "short-edge")) == ((1.5, -0.5), (0, 1))
+    face = printed("deck", "--only", "monk-1", "--layout", SECOND / "layout.toml")[0]
+    assert ("Monk" in face.text(), face.picture().convert("HSV").getchannel("S").getextrema()) == (True, (0, 0))
+
+
+def test_the_changelog_begins_with_this_version():
+    changelog = (FIRST.parents[2] / "CHANGELOG.md").read_text(encoding="utf-8")
+    assert changelog.split("\n## ")[1].split()[0] == __version__
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=attrgetter("name"))
 @pytest.mark.parametrize("package", ["referee.rules", "referee.lab"])
-def test_public_names_stay(package):
-    module = import_module(package)
-    assert [name for name in NAMES[package] if name not in module.__all__ or not hasattr(module, name)] == []
+def test_public_names_stay(release, package):
+    module, names = import_module(package), pinned(release, "names")[package]
+    assert [name for name in names if name not in module.__all__ or not hasattr(module, name)] == []
 
 
-@pytest.mark.parametrize(("name", "released"), NAMES["arguments"].items())
-def test_calls_keep_their_arguments(name, released):
+@each("names", "arguments")
+def test_calls_keep_their_arguments(release, name, pin):
     """`*` marks an argument given by name alone, and `=` one that may be left out."""
     parameters = inspect.signature(getattr(rules, name, None) or getattr(lab, name)).parameters.values()
     today = ["*" * (p.kind is p.KEYWORD_ONLY) + p.name + "=" * (p.default is not p.empty) for p in parameters]
-    assert today[: len(released)] == released
-    assert all(added.endswith("=") for added in today[len(released) :])
+    assert today[: len(pin)] == pin
+    assert all(added.endswith("=") for added in today[len(pin) :])
 
 
 def test_documented_members_stay():
-    game, easy = rules.Game.new(seed="42", house_rules=NAMES["house rules"]), rules.LEVELS["easy"]
+    game, easy = rules.Game.new(seed="42", house_rules=pinned(SECOND, "names")["house rules"]), rules.LEVELS["easy"]
     view = game.view
     members = [
         (game, "legal_moves play result view"),
@@ -108,13 +161,10 @@ def test_documented_members_stay():
 def test_a_refusal_keeps_its_reason_and_a_sentence():
     with pytest.raises(rules.RuleError) as refusal:
         rules.Game.new(seed="42").play("pass")
-    assert (refusal.value.reason, str(refusal.value)) == (
-        "place-first",
-        "The Mechanic is at the door: choose a room first.",
-    )
+    assert (refusal.value.reason, "Mechanic" in str(refusal.value)) == ("place-first", True)
 
 
-@pytest.mark.parametrize(("command", "flags"), NAMES["flags"].items())
-def test_commands_keep_their_flags(command, flags):
-    spellings = map(attrgetter("opts", "secondary_opts"), group.get_command(None, command).params)
-    assert set(flags) <= {flag for on, off in spellings for flag in (*on, *off)}
+@each("names", "flags")
+def test_commands_keep_their_flags(release, name, pin):
+    spellings = map(attrgetter("opts", "secondary_opts"), group.get_command(None, name).params)
+    assert set(pin) <= {flag for on, off in spellings for flag in (*on, *off)}

@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from referee.lab import QuickBot
@@ -77,10 +74,3 @@ def test_with_real_cards_his_next_back_is_shown(mode):
     order, game = deal(LEVELS["normal"], "42").order, table(mode, house_rules=[HouseRule.OPEN_BACKS])
     tops = [until(game, "actions", round).journal.view.his_top for round in (1, 2, 19, 20)]
     assert tops == [order[2].value, order[3].value, order[20].value, None]
-
-
-@pytest.mark.parametrize(("rule", "format"), [("free-stab", 1), ("open-backs", 2), ("automatic-checks", 2)])
-def test_an_older_maurice_is_told_of_a_rule_that_it_lacks(maurice, rule, format):
-    maurice("play", "--seed", "1", "--house-rule", rule, "--save", "game.json", input="\n")
-    assert json.loads(Path("game.json").read_text())["format"] == format
-    assert json.loads(maurice("show", "game.json", "--json").stdout)["house_rules"] == [rule]

@@ -12,7 +12,7 @@ from referee.storage import index, save_format
 from referee.storage.folders import data_folder, games_folder
 from tests.web.visitor import Visitor
 
-RELEASED = Path(__file__).parent.parent / "release" / "1.0.0" / "saves"
+RELEASED = Path(__file__).parent.parent / "release" / "edc624e" / "saves"
 
 
 @pytest.fixture(params=[-5, 3], ids=["old files", "fresh files"])

@@ -12,11 +12,12 @@ from referee.table.advice import foresight, hint
 from referee.table.table import Table
 from referee.table.tutorial import SETUP
 from tests.positions import at
-from tests.release.test_release import GAMES
+from tests.release.pins import FIRST, pinned
 from tests.rules.test_random_games import crowded_view
 from tests.table.finger import offered, outcomes, seen
 from tests.tables import lines, moves, say, table, table_at, until
 
+GAMES = pinned(FIRST, "games")
 WITHOUT_A_TERMINAL = """
 import runpy, sys
 sys.modules.update(dict.fromkeys(["click", "rich", "filelock", "referee.typed", "referee.storage"]))

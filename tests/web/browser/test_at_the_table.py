@@ -4,6 +4,8 @@ import pytest
 
 from tests.web.hosts import LAPTOP, PHONE
 
+pytestmark = pytest.mark.slow
+
 SLIDING = """() => document.getAnimations().map(({ effect }) =>
   [effect.target.dataset.ticket, effect.target.closest(".room, .below > div").className]).sort()"""
 # Held, so that they can be counted however slow the machine is.

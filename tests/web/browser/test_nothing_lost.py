@@ -7,13 +7,27 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.release.pins import SECOND, pinned
 from tests.web.hosts import serving
 from tests.web.test_transfer import RELEASED
+
+pytestmark = pytest.mark.slow
 
 STORED = """() => new Promise((resolve) => {
   indexedDB.open("maurice").onsuccess = ({ target }) => {
     target.result.transaction("saves").objectStore("saves").getAll().onsuccess = ({ target }) => resolve(target.result);
   };
+})"""
+
+FILL = """({ version, stores }) => new Promise((resolve) => {
+  const opening = indexedDB.open("maurice", version);
+  opening.onupgradeneeded = () => {
+    for (const [name, values] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(name);
+      for (const [key, value] of Object.entries(values)) store.put(value, key);
+    }
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
 })"""
 
 
@@ -180,3 +194,15 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     again.go("?page=challenge").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")
     assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?seed=")) == (True, 8)
+
+
+def test_what_a_release_stored_in_the_browser_opens_whole(visit, site):
+    tab = visit(site)
+    tab.page.goto(site.address + "licences.txt")
+    tab.page.evaluate("() => new Promise((done) => { indexedDB.deleteDatabase('maurice').onsuccess = done; })")
+    tab.page.evaluate(FILL, pinned(SECOND, "browser"))
+    tab.go().page.wait_for_selector("[data-round]")
+    assert tab.settled().state == (3, "end")
+    tab.go("?page=history").page.wait_for_selector("[name=player]")
+    assert (tab.page.input_value("[name=player]"), tab.page.locator(".games li").count()) == ("Zoé", 2)
+    assert "oops" in tab.page.text_content("details .games")

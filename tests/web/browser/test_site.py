@@ -4,9 +4,12 @@ import gzip
 import json
 import re
 
+import pytest
 from PIL import Image
 
 from webapp.site import build
+
+pytestmark = pytest.mark.slow
 
 
 def test_what_is_kept_for_offline_use_is_under_10_mb_sent(site_folder):

@@ -11,6 +11,8 @@ from referee.storage.history import saved_games
 from tests.table.finger import outcomes
 from tests.tables import lines, table
 
+pytestmark = pytest.mark.slow
+
 ORDER = [str(card.guest) for card in deal(LEVELS["normal"], "42").order]
 COUNT = ["37", "19", "park", "5", "8", "0"]
 
