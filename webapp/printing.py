@@ -12,15 +12,15 @@ from printkit.formats.documents import documents
 from printkit.formats.print_order import PRINTED, PrintOrder
 from printkit.formats.site_address import site_address
 from printkit.layout import lengths
-from printkit.layout.geometry import Point
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets import saved_offsets
+from printkit.sheets.saved_offsets import Calibration
 from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
 from referee import limits
 from referee.errors import WrongCall
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import Level
 from referee.seeds import CHALLENGE, made_up_seed
 from webapp import links
 from webapp.exchange import Download, Fields
@@ -42,7 +42,7 @@ class Wish(NamedTuple):
     seed: str | None = None
     house_rules: frozenset[HouseRule] = frozenset()
     card_size: str = "poker"
-    offset: Point = (0, 0)
+    calibration: Calibration | None = None
     deals: int = CHALLENGE
     site: str | None = None
     marks: Marks = Marks.CROP
@@ -50,10 +50,15 @@ class Wish(NamedTuple):
     margin: float | None = None
 
     @property
+    def offset_fields(self) -> dict[str, str]:
+        right, down = (f"{moved:g}" for moved in self.calibration.offset) if self.calibration else ("", "")
+        return {"right": right, "down": down}
+
+    @property
     def pairs(self) -> links.Pairs:
         words = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
         words |= {"card-size": self.card_size, "seed": self.seed or ""}
-        words |= {"right": f"{self.offset[0]:g}", "down": f"{self.offset[1]:g}"} if any(self.offset) else {}
+        words |= self.offset_fields
         words |= {"count": str(self.deals), "site": self.site or ""} if DEALS in self.pieces else {}
         words |= {"marks": self.marks} if self.marks is not Marks.CROP else {}
         words |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
@@ -87,7 +92,7 @@ def wish_in(fields: Fields) -> Wish:
         links.seed_in(fields) or (made_up_seed() if DEALS in fields.all("piece") else None),
         links.house_rules_in(fields),
         word("card-size", tuple(built_in(THEMES[0]).card_sizes)),
-        _offset(fields, sides),
+        _calibration(fields, sides),
         _count(fields["count"].strip()),
         site_address(fields["site"]) if fields["site"].strip() else None,
         Marks(word("marks", tuple(Marks))),
@@ -102,33 +107,37 @@ def _count(text: str) -> int:
     return int(text or CHALLENGE)
 
 
-def _offset(fields: Fields, sides: Sides) -> Point:
-    """Left blank, it is the one that the terminal saved."""
+def _calibration(fields: Fields, sides: Sides) -> Calibration | None:
+    """Left blank, it is the one that the terminal saved. As there, an offset of nothing sets that one aside."""
     right, down = fields["right"].strip(), fields["down"].strip()
     if not sides.on_both:
-        return 0, 0
+        return None
     if not (right or down):
-        return saved_offsets.read().get(sides, (0, 0))
+        return saved_offsets.read().get(sides)
     try:
-        return lengths.move(f"{right or 0};{down or 0}", "")
+        offset = lengths.move(f"{right or 0};{down or 0}", "")
     except WrongCall:
         message = _("The backs can be moved by {most} mm at most. Give each distance as a number, like -1.5.")
         raise WrongCall(message.format(most=lengths.FURTHEST)) from None
+    saved = saved_offsets.read().get(sides, Calibration())
+    return saved._replace(offset=offset) if any(offset) or offset == saved.offset else Calibration()
 
 
 def order_of(wish: Wish) -> PrintOrder:
     layout = built_in(wish.theme) if wish.margin is None else built_in(wish.theme).with_margin(wish.margin)
     card = layout.card_sizes[wish.card_size]
+    offset, shift = wish.calibration or Calibration()
     settings = PrintSettings(
         layout.paper(wish.paper),
         card,
         layout.margin,
         wish.sides,
         wish.marks,
-        offset=wish.offset,
+        offset=offset,
+        shift=shift,
         marks_on=wish.marks_on,
     )
-    levels = (wish.level,) if wish.level else tuple(LEVELS.values())
+    levels = (wish.level,) if wish.level else ()
     return PrintOrder(layout, settings, levels, wish.seed, wish.house_rules, deals=wish.deals, site=wish.site)
 
 

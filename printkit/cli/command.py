@@ -13,7 +13,7 @@ from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import WholeNumber, house_rule_option, json_option, seed_option, several_levels_options
 from referee.locale import N_
 from referee.seeds import CHALLENGE
 from referee.words.text import fold
@@ -95,7 +95,9 @@ class Word(click.Choice[str]):
 @click.option(
     "--offset", metavar="X,Y", help=N_("Move the backs right and down, in mm, as the calibration page reads.")
 )
-@click.option("--save-offset", is_flag=True, help=N_("Remember --offset for later prints with the same --sides."))
+@click.option(
+    "--save-offset", is_flag=True, help=N_("Remember --offset and --shift for later prints with the same --sides.")
+)
 @click.option("--shift", metavar="X,Y", help=N_("Move both sides of the card sheets right and down, in mm."))
 @click.option("--print-shop", is_flag=True, help=N_("One card a page, with 3 mm of bleed, and trim and bleed boxes."))
 @click.option(
@@ -118,7 +120,7 @@ class Word(click.Choice[str]):
     metavar="CARDS",
     help=N_("Just these cards of the deck: ids, names or types, with commas. “maurice” is his deal for the seed."),
 )
-@level_options
+@several_levels_options
 @seed_option
 @click.option(
     "--count",

@@ -7,27 +7,27 @@ import click
 from click.core import ParameterSource
 
 from printkit.cli.idle_options import idle_options
+from printkit.cli.out_folder import OutFolder
 from printkit.cli.progress import shown
 from printkit.cli.selection import MAURICE, chosen_cards, terms_of
 from printkit.components.face import Pictures
 from printkit.formats.advice import advice, shop_advice
 from printkit.formats.files import Output, files_of
-from printkit.formats.print_order import CARD_COMPONENTS, PRINTED, SHOP_BLEED, SHOPS, Format, PrintOrder
+from printkit.formats.print_order import BACKS_FIRST, CARD_COMPONENTS, PRINTED, SHOP_BLEED, SHOPS, Format, PrintOrder
 from printkit.layout import lengths
-from printkit.layout.geometry import Point, Size
+from printkit.layout.geometry import Size
 from printkit.layout.layout_file import read_layout, starting_copy
 from printkit.layout.themes import THEMES, Layout, built_in
 from printkit.sheets import saved_offsets
+from printkit.sheets.saved_offsets import Calibration
 from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
-from referee.cli.options import echo_json, level_was_chosen
-from referee.errors import Problem, WrongCall
+from referee.cli.options import echo_json
+from referee.errors import WrongCall
 from referee.locale import _
-from referee.rules.cards import CARDS, Card
-from referee.rules.deals import Deal, deal
+from referee.rules.cards import CARDS
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import Level
 from referee.seeds import made_up_seed
-from referee.storage.whole_files import write_or_explain
 from referee.words.retyping import retyping_warning
 from referee.words.text import fold, labelled, printable
 
@@ -49,7 +49,7 @@ class Options(NamedTuple):
     print_shop: bool
     shop: str | None
     only: tuple[str, ...]
-    level: Level
+    levels: tuple[Level, ...]
     seed: str | None
     deals: int
     site: str | None
@@ -81,20 +81,23 @@ def run(options: Options) -> None:
     if "layout" in components:
         _write_layout(folder, options.theme or THEMES[0], options.as_json)
         return
-    if "deals" in components and not options.seed:
-        options = options._replace(seed=made_up_seed())
+    if _is_for_maurice(options) or ("deals" in components and not options.seed):
+        options = options._replace(seed=options.seed or made_up_seed())
         _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)
     files = [
         file for name in shown(components, _("Drawing")) for file in files_of(name, order, format, options.dpi, folder)
     ]
-    if (order.deal or {"setup", "box", "deals"} & set(components)) and (warning := retyping_warning(order.seed or "")):
+    shows_the_seed = order.for_maurice or {"setup", "box", "deals"} & set(components)
+    if shows_the_seed and (warning := retyping_warning(order.seed or "")):
         _warn(warning)
     _write(files, folder, options.as_json, slow=format is not Format.PDF)
     if options.save_offset:
-        saved_offsets.save(order.settings.sides, order.settings.offset)
+        saved_offsets.save(order.settings.sides, Calibration(order.settings.offset, order.settings.shift))
         message = _("The offset, X = {:g} mm and Y = {:g} mm, is saved for --sides {sides}, in {path}.")
         _tell(message.format(*order.settings.offset, sides=options.sides, path=saved_offsets.printer_file()))
+        if any(order.settings.shift):
+            _tell(_("The shift {:g},{:g} is saved with it.").format(*order.settings.shift))
     _advise(components, order, format, options.dpi)
 
 
@@ -158,6 +161,7 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
     layout = _layout(options)
     if options.margin is not None:
         layout = layout.with_margin(lengths.margin(options.margin))
+    offset, shift = _calibration(options, components)
     settings = PrintSettings(
         paper=lengths.paper(options.paper, layout.papers),
         card=lengths.card_size(options.card_size, layout.card_sizes),
@@ -165,26 +169,28 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
         sides=Sides(options.sides),
         marks=Marks(options.marks),
         bleed=lengths.bleed(options.bleed) if options.bleed is not None else SHOP_BLEED * options.print_shop,
-        offset=_offset(options, components),
-        shift=(0, 0) if options.shift is None else lengths.move(options.shift, "--shift"),
+        offset=offset,
+        shift=shift,
         marks_on=MarksOn(options.marks_on),
     )
-    levels = (options.level,) if level_was_chosen() else tuple(LEVELS.values())
-    cards, dealt = _cards(options)
+    for_maurice = _is_for_maurice(options)
+    is_reprint = options.only and not for_maurice
+    cards = chosen_cards(terms_of(options.only) or [""]) if is_reprint else tuple(CARDS.values())
     pictures = _pictures(options, components, layout, settings.card)
     return PrintOrder(
         layout,
         settings,
-        levels,
+        options.levels,
         options.seed,
         options.house_rules,
         cards,
-        dealt,
+        for_maurice,
         pictures,
         options.print_shop,
         options.deals,
         options.site,
         options.sheets_url,
+        options.shop in BACKS_FIRST,
     )
 
 
@@ -208,58 +214,49 @@ def _layout(options: Options) -> Layout:
     return read_layout(options.layout.expanduser(), options.theme)
 
 
-def _offset(options: Options, components: tuple[str, ...]) -> Point:
-    if options.offset is not None:
-        return lengths.move(options.offset, "--offset")
+def _calibration(options: Options, components: tuple[str, ...]) -> Calibration:
+    """What is given comes before what was saved. An offset of nothing is for another printer, unless it is saved."""
+    offset = None if options.offset is None else lengths.move(options.offset, "--offset")
+    shift = None if options.shift is None else lengths.move(options.shift, "--shift")
     two_sided = set(components) & {*CARD_COMPONENTS, "calibration"} and Sides(options.sides).on_both
-    if not two_sided or options.print_shop or options.format != Format.PDF:
-        return 0, 0
-    saved = saved_offsets.read()
-    if saved and options.sides not in saved:
+    on_sheets = two_sided and not options.print_shop and options.format == Format.PDF
+    saved = saved_offsets.read() if options.save_offset or (on_sheets and offset != (0, 0)) else {}
+    kept = saved.get(options.sides, Calibration())
+    if offset is None and saved and options.sides not in saved:
         message = _(
             "An offset is saved for --sides {ways} only. If these backs miss, print the calibration page this way."
         )
         _tell(message.format(ways=", ".join(saved)))
-    offset = saved.get(options.sides, (0, 0))
-    if any(offset):
-        _tell(_("Using the saved offset {:g},{:g}. For another printer, add --offset=0,0.").format(*offset))
-    return offset
+    if offset is None and any(kept.offset):
+        _tell(_("Using the saved offset {:g},{:g}. For another printer, add --offset=0,0.").format(*kept.offset))
+    if shift is None and any(kept.shift):
+        _tell(_("Using the saved shift {:g},{:g}.").format(*kept.shift))
+    return Calibration(offset or kept.offset, shift or kept.shift)
 
 
 def _is_for_maurice(options: Options) -> bool:
     return [fold(term) for term in terms_of(options.only)] == [MAURICE]
 
 
-def _cards(options: Options) -> tuple[tuple[Card, ...], Deal | None]:
-    if not options.only:
-        return tuple(CARDS.values()), None
-    if not _is_for_maurice(options):
-        return chosen_cards(terms_of(options.only) or [""]), None
-    dealt = deal(options.level, options.seed or made_up_seed())
-    _tell(labelled(_("Seed"), dealt.seed))
-    return dealt.order, dealt
-
-
-def _write(files: list[Output], folder: Path, as_json: bool, slow: bool = False) -> None:
+def _write(files: list[Output], path: Path, as_json: bool, slow: bool = False) -> None:
     """Paths are listed once the progress bar is done, and also when a later file fails."""
-    written = []
+    folder = OutFolder(path)
+    folder.refuse_others_files(files)
     try:
         for file in shown(files, _("Making pictures")) if slow else files:
-            write_or_explain(folder / file.name, file.content())
-            written.append(folder / file.name)
+            folder.write(file)
+        folder.remove_stale_pages(files)
     finally:
         if as_json:
-            echo_json({"files": [str(path) for path in written]})
+            echo_json({"files": [str(written) for written in folder.written]})
         else:
-            for path in written:
-                click.echo(printable(str(path)))
+            for written in folder.written:
+                click.echo(printable(str(written)))
+        for remark in folder.remarks():
+            _tell(remark)
 
 
 def _write_layout(folder: Path, theme: str, as_json: bool) -> None:
     path, content = folder / f"layout-{theme}.toml", starting_copy(theme).encode()
-    if path.is_file() and path.read_bytes() != content:
-        raise Problem(
-            _("{path} is already there, and may hold your changes. Rename it, or use --out.").format(path=path)
-        )
     _write([Output(path.name, lambda: content)], folder, as_json)
     _tell(_("Change it in a text editor, then print with --layout {path}").format(path=path))

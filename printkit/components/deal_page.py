@@ -28,7 +28,7 @@ def draw_seed(pen: Pen, box: Box, seed: str, link: str = "") -> Box:
 
     `link` is its game's query, which any keyboard can type.
     """
-    written, note = seed_entry(pen, seed, box), retyping_warning(seed)
+    written, note = _seed_entry(pen, seed, box), retyping_warning(seed)
     if written.text != verbatim(seed):
         note = _("This seed is too long to print whole. Pass it on as a message.")
     elif note and link and len(link) <= _LONGEST_TYPED:
@@ -39,7 +39,7 @@ def draw_seed(pen: Pen, box: Box, seed: str, link: str = "") -> Box:
     return box.below(bottom + 1.5)
 
 
-def seed_entry(pen: Pen, seed: str, box: Box) -> Entry:
+def _seed_entry(pen: Pen, seed: str, box: Box) -> Entry:
     """It takes three lines at most."""
     return Entry(abridged(pen, verbatim(seed), 1.9 * box.w, "leaflet"), _("{label}:").format(label=_("Seed")))
 

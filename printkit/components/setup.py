@@ -42,8 +42,7 @@ def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], seed: 
 
 
 def _turn_the_page(pen: Pen, box: Box) -> None:
-    text = _("Deal the pack twice, as the next page says. The last page is only for a helper: it reveals every card.")
-    paragraph(pen, text, box, "body")
+    paragraph(pen, _("Deal the pack twice, face down, as the next page says."), box, "body")
 
 
 def _cards(pen: Pen, box: Box, level: Level) -> None:

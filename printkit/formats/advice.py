@@ -57,7 +57,18 @@ def shop_advice(order: PrintOrder, format: Format, dpi: int) -> Iterator[str]:
     )
     yield text.format(size=size, shops=", ".join(SHOPS))
     if format is Format.PDF:
+        yield _page_order(order)
         yield _("The PDF is in RGB, and is not PDF/X-1a. If the shop requires that, convert it, or send --format png.")
+
+
+def _page_order(order: PrintOrder) -> str:
+    if order.settings.sides is Sides.FRONTS:
+        return _("The PDF has the faces alone.")
+    if order.settings.sides is Sides.FRONTS_THEN_BACKS:
+        return _("The PDF has all the faces, then all the backs.")
+    if order.backs_first:
+        return _("The PDF has each card's back, then its face.")
+    return _("The PDF has each card's face, then its back.")
 
 
 def at_actual_size() -> str:

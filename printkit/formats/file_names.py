@@ -1,5 +1,6 @@
 """A user's text in the name of a file."""
 
+from collections.abc import Sequence
 from zlib import crc32
 
 from referee.rules.levels import LEVELS, Level
@@ -7,13 +8,25 @@ from referee.words.text import slug
 
 
 def word(text: str) -> str:
-    """A user's text in a file name. Where much of it is lost, a checksum keeps two texts from sharing a file."""
+    """A user's text in a file name. If any of it is lost, a checksum keeps two texts from sharing a file."""
     word = slug(text)
-    if word.replace("-", " ") == text.lower().replace("-", " "):
-        return word
-    return f"{word}-{crc32(text.encode('utf-8', 'replace')):08x}".lstrip("-")
+    return word if word == text else f"{word}-{_checksum(text)}".lstrip("-")
 
 
 def level_word(level: Level) -> str:
-    """A level of the user's that is named like a published one does not take that one's file."""
-    return f"custom-{word(level.name)}" if LEVELS.get(slug(level.name), level) != level else word(level.name)
+    """A level of the user's has its figures too, since many go by one name. No seed's word has an underscore."""
+    if level in LEVELS.values():
+        return level.name
+    figures = "_".join(map(str, (level.police, *level.values, level.burials)))
+    return f"{word(level.name.lower().replace(' ', '-'))}-{figures}"
+
+
+def aid_name(levels: Sequence[Level]) -> str:
+    if set(levels) <= set(LEVELS.values()):
+        return "aid"
+    words = "-".join(map(level_word, levels))
+    return f"aid-{words}" if len(levels) == 1 else f"aid-custom-{_checksum(words)}"
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(text.encode('utf-8', 'replace')):08x}"

@@ -7,17 +7,26 @@ from typing import NamedTuple
 
 from printkit.drawing.pen import Piece
 from printkit.formats import pdf, png, tabletop
-from printkit.formats.documents import cutouts_of, documents
+from printkit.formats.documents import Pack, documents, packs_of
+from printkit.formats.own_prints import sealed
 from printkit.formats.print_order import CARD_COMPONENTS, DPI, Format, PrintOrder
-from printkit.sheets.cards import single_page
+from printkit.sheets.cards import Cutout, single_page
 from printkit.sheets.settings import Sides
 
 
 class Output(NamedTuple):
-    """`content` is a function because pictures are slow and large: each is made when its turn comes."""
+    """`content` is a function because pictures are slow and large: each is made when its turn comes.
+
+    `series` names the pictures that are always made together, such as a booklet's pages.
+    """
 
     name: str
     content: Callable[[], bytes]
+    series: str = ""
+
+
+def _sealed(name: str, content: Callable[[], bytes], series: str = "") -> Output:
+    return Output(name, lambda: sealed(content(), f"{series}/{name}"), series)
 
 
 def files_of(
@@ -25,9 +34,13 @@ def files_of(
 ) -> list[Output]:
     """`folder` is where they will be kept, which a Tabletop Simulator object must know."""
     if format is not Format.PDF and component in CARD_COMPONENTS:
-        return (
-            _card_pictures(component, order, dpi) if format is Format.PNG else _tabletop(component, order, dpi, folder)
-        )
+        return [
+            file
+            for pack in packs_of(component, order)
+            for file in (
+                _card_pictures(pack, order, dpi) if format is Format.PNG else _tabletop(pack, order, dpi, folder)
+            )
+        ]
     made = []
     for document in documents(component, order):
         if format is Format.PDF:
@@ -35,7 +48,7 @@ def files_of(
             continue
         pictures = _page_pictures(document, order, dpi)
         names = [f"{document.name}-{n + 1}" for n in range(len(pictures))] if len(pictures) > 1 else [document.name]
-        made += [Output(f"{name}.png", picture) for name, picture in zip(names, pictures, strict=True)]
+        made += [_sealed(f"{name}.png", picture, document.name) for name, picture in zip(names, pictures, strict=True)]
     return made
 
 
@@ -53,22 +66,29 @@ def _singles(title: str, pieces: Sequence[Piece], order: PrintOrder) -> pdf.Docu
     return pdf.Document("", title, [single_page(piece, order.settings) for piece in pieces])
 
 
-def _card_pictures(component: str, order: PrintOrder, dpi: int) -> list[Output]:
+def _card_pictures(pack: Pack, order: PrintOrder, dpi: int) -> list[Output]:
     """A picture of each card's face, and one of each different back."""
-    _name, title, cutouts = cutouts_of(component, order)
-    files = {cutout.id: cutout.front for cutout in cutouts}
+    if pack.is_secret:
+        files = {f"{place:02}": cutout.front for place, cutout in enumerate(pack.cutouts, 1)}
+    else:
+        files = {cutout.id: cutout.front for cutout in pack.cutouts}
     if order.settings.sides is not Sides.FRONTS:
-        files |= {cutout.back.key: cutout.back for cutout in cutouts}
+        files |= {cutout.back.key: cutout.back for cutout in _in_no_telling_order(pack)}
     pieces = {piece.key: piece for piece in files.values()}
-    pictures = dict(
-        zip(pieces, map(cache, _page_pictures(_singles(title, list(pieces.values()), order), order, dpi)), strict=True)
-    )
-    return [Output(f"{component}-{id}.png", pictures[piece.key]) for id, piece in files.items()]
+    singles = _singles(pack.title, list(pieces.values()), order)
+    pictures = dict(zip(pieces, map(cache, _page_pictures(singles, order, dpi)), strict=True))
+    # A reprint renews some of the deck's pictures, and the others are not stale for that.
+    name, series = ("deck", "") if pack.name in ("deck", "deck-reprint") else (pack.name, pack.name)
+    return [_sealed(f"{name}-{id}.png", pictures[piece.key], series) for id, piece in files.items()]
 
 
-def _tabletop(component: str, order: PrintOrder, dpi: int, folder: Path) -> list[Output]:
-    name, title, cutouts = cutouts_of(component, order)
-    designs = tabletop.designs(cutouts)
+def _in_no_telling_order(pack: Pack) -> list[Cutout]:
+    return sorted(pack.cutouts, key=lambda cutout: (cutout.back.key, cutout.id)) if pack.is_secret else pack.cutouts
+
+
+def _tabletop(pack: Pack, order: PrintOrder, dpi: int, folder: Path) -> list[Output]:
+    name, title, cutouts, is_secret = pack
+    designs = tabletop.designs(_in_no_telling_order(pack))
     resolution = tabletop.resolution(len(designs), order.settings.card, dpi)
     trimmed = order._replace(settings=order.settings._replace(bleed=0))
 
@@ -79,8 +99,9 @@ def _tabletop(component: str, order: PrintOrder, dpi: int, folder: Path) -> list
 
     sides = {f"{name}-tts-faces.png": [d.front for d in designs], f"{name}-tts-backs.png": [d.back for d in designs]}
     made = [
-        Output(file, partial(sheet, pdf.render(_singles(title, pieces, trimmed), order.layout)))
+        _sealed(file, partial(sheet, pdf.render(_singles(title, pieces, trimmed), order.layout)))
         for file, pieces in sides.items()
     ]
-    saved = tabletop.saved_object(title, cutouts, *tabletop.addresses(list(sides), folder, order.sheets_online))
-    return [*made, Output(f"{name}-tts.json", partial(bytes, saved))]
+    addresses = tabletop.addresses(list(sides), folder, order.sheets_online)
+    saved = tabletop.saved_object(title, cutouts, designs, addresses, is_secret)
+    return [*made, _sealed(f"{name}-tts.json", partial(bytes, saved))]

@@ -1,23 +1,29 @@
 """A picture of any depth, profile and transparency, as upright sRGB on a card's ground."""
 
+import math
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFile, ImageMath, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageFile, ImageMath, ImageOps
 
 from referee.locale import _
 
+_BAND = 64  # rows, once it is reduced
 _BITS_PER_SAMPLE = 258  # a TIFF tag
 _SHALLOW_GREYS = {"1": 1, "L;2": 3, "L;4": 15}  # the white of each
 _PROFILED = {b"GRAY": "L", b"RGB ": "RGB", b"CMYK": "CMYK"}
 
 
-def flattened(file: ImageFile.ImageFile, path: Path, ground: str, warn: Callable[[str], None]) -> Image.Image:
-    """`file` is open, and not yet loaded."""
-    stored = str(file.tile[0].args) if file.format == "PNG" else ""
-    ImageOps.exif_transpose(file, in_place=True)
-    alpha, picture = _alpha(file, stored, path), _opaque(file)
+def flattened(
+    file: ImageFile.ImageFile, path: Path, side: int, stretch: float, ground: str, warn: Callable[[str], None]
+) -> Image.Image:
+    """`file` is open, and not yet loaded. What no field could show is dropped: see `_reduced`."""
+    picture = _reduced(file, path, side, stretch)
+    picture.getexif()[ExifTags.Base.Orientation] = file.getexif().get(ExifTags.Base.Orientation, 1)
+    ImageOps.exif_transpose(picture, in_place=True)
+    alpha = picture.getchannel("A") if picture.has_transparency_data else None
+    picture = picture.convert(picture.mode.removesuffix("A"))
     if profile := file.info.get("icc_profile"):
         try:
             picture = _through_profile(picture, profile)
@@ -30,23 +36,51 @@ def flattened(file: ImageFile.ImageFile, path: Path, ground: str, warn: Callable
     return Image.composite(picture, Image.new("RGB", picture.size, ground), alpha) if alpha else picture
 
 
-def _alpha(file: Image.Image, stored: str, path: Path) -> Image.Image | None:
+def _reduced(file: ImageFile.ImageFile, path: Path, side: int, stretch: float) -> Image.Image:
+    """Its middle, at most `stretch` times as long as it is wide, shrunk towards twice `side` across.
+
+    It goes a band at a time, since every step copies its picture, and one copy may take 250 MB.
+    """
+    stored = str(file.tile[0].args) if file.format == "PNG" else ""
+    bits = getattr(file, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0]
+    fine = _unlike_in_low_bytes(path) if stored == "RGB;16B" and file.has_transparency_data else None
+    file.load()
+    width, height = (min(length, math.ceil(min(file.size) * stretch)) for length in file.size)
+    left, top = (file.width - width) // 2, (file.height - height) // 2
+    factor = max(1, min(file.size) // (2 * side))
+    bands = []
+    for y in range(top, top + height, _BAND * factor):
+        box = (left, y, left + width, min(y + _BAND * factor, top + height))
+        alpha, band = _alpha(file.crop(box), stored), _opaque(file.crop(box), bits)
+        if alpha:
+            band.info.clear()
+            band.putalpha(ImageChops.lighter(alpha, fine.crop(box)) if fine else alpha)
+        bands.append(band.reduce(factor))
+    picture = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
+    for number, band in enumerate(bands):
+        picture.paste(band, (0, number * _BAND))
+    return picture
+
+
+def _alpha(band: Image.Image, stored: str) -> Image.Image | None:
     """Pillow compares a PNG's one clear colour with pixels that it has already brought to eight bits."""
-    if not file.has_transparency_data:
+    if not band.has_transparency_data:
         return None
-    clear = file.info.get("transparency", 0)
-    if file.mode.startswith("I"):
-        differs = ImageMath.lambda_eval(lambda given: (given["grey"] != clear) * 255, grey=file.convert("I"))
+    clear = band.info.get("transparency", 0)
+    if band.mode.startswith("I"):
+        differs = ImageMath.lambda_eval(lambda given: (given["grey"] != clear) * 255, grey=band.convert("I"))
         return differs.convert("L")  # type: ignore[no-any-return]
     if stored == "RGB;16B":
-        with Image.open(path) as low:
-            low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]  # the other byte of each sample
-            ImageOps.exif_transpose(low, in_place=True)
-            fine = _unlike(low, tuple(sample % 256 for sample in clear))
-        return ImageChops.lighter(fine, _unlike(file, tuple(sample // 256 for sample in clear)))
+        return _unlike(band, tuple(sample // 256 for sample in clear))
     if clear in range(_SHALLOW_GREYS.get(stored, -1) + 1):
-        return _unlike(file, clear * 255 // _SHALLOW_GREYS[stored])
-    return file.convert("RGBA").getchannel("A")
+        return _unlike(band, clear * 255 // _SHALLOW_GREYS[stored])
+    return band.convert("RGBA").getchannel("A")
+
+
+def _unlike_in_low_bytes(path: Path) -> Image.Image:
+    with path.open("rb") as opened, Image.open(opened) as low:
+        low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]  # the other byte of each sample
+        return _unlike(low, tuple(sample % 256 for sample in low.info["transparency"]))
 
 
 def _unlike(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
@@ -54,12 +88,11 @@ def _unlike(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
     return picture.convert("RGBA").getchannel("A")
 
 
-def _opaque(file: Image.Image) -> Image.Image:
+def _opaque(file: Image.Image, bits: int) -> Image.Image:
     """In eight bits of grey, RGB or CMYK. `convert` alone would clip a deep grey to white."""
     if file.mode == "F":
         return file.point(lambda grey: grey * 255 + 0.5).convert("L")
     if file.mode.startswith("I"):
-        bits = getattr(file, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0]
         white = 4095 if bits == 12 else 65535
         return file.convert("I").point(lambda grey: grey * (255 / white) + 0.5).convert("L")
     return file if file.mode in _PROFILED.values() else file.convert("RGB")

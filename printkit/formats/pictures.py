@@ -94,7 +94,8 @@ def _field(subject: Subject, layout: Layout, card: Size) -> tuple[Box, str]:
 
 def _prepared(path: Path, field: Box, ground: str, dpi: int, warn: Warn) -> bytes:
     wanted = max(field.w, field.h) / INCH * dpi
-    picture = _opened(path, round(max(wanted, field.h / INCH * COARSEST)), ground, warn)
+    stretch = max(field.w / field.h, field.h / field.w)
+    picture = _opened(path, round(max(wanted, field.h / INCH * COARSEST)), stretch, ground, warn)
     resolution = min(picture.width / field.w, picture.height / field.h) * INCH
     if resolution < COARSEST:
         message = _(
@@ -113,18 +114,23 @@ def _dots(millimetres: float, dpi: float) -> int:
     return max(1, round(millimetres / INCH * dpi))
 
 
-def _opened(path: Path, side: int, ground: str, warn: Warn) -> Image.Image:
+def _opened(path: Path, side: int, stretch: float, ground: str, warn: Warn) -> Image.Image:
     """Upright, in RGB, and no larger than a small multiple of `side`."""
     enormous = _("{path} is enormous. Scale it down to less than {n} million pixels and {size} MB.")
     too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6, size=LARGEST_FILE // 10**6))
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise too_large
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
+        # Given a name, Pillow maps an uncompressed TIFF into memory, and scrambles one that was taken sideways.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            path.open("rb") as opened,
+            Image.open(opened, formats=_FORMATS) as file,
+        ):
             if file.width * file.height > MOST_PIXELS:
                 raise too_large
             file.draft(None, (2 * side, 2 * side))
-            return flattened(file, path, ground, warn)
+            return flattened(file, path, side, stretch, ground, warn)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:

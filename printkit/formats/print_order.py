@@ -8,9 +8,8 @@ from printkit.components.face import Pictures
 from printkit.layout.themes import Layout
 from printkit.sheets.settings import PrintSettings
 from referee.rules.cards import CARDS, Card
-from referee.rules.deals import Deal
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.seeds import CHALLENGE
 
 PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "annexes", "score", "calibration")
@@ -19,6 +18,7 @@ DPI = 300
 SHOP_BLEED = 3  # millimetres, as most print shops ask
 # The card and the bleed that a shop asks for. These three all take 2.75 × 3.75 in: 825 × 1125 pixels.
 SHOPS = dict.fromkeys(("drivethrucards", "thegamecrafter", "makeplayingcards"), ("2.5x3.5in", "1/8in"))
+BACKS_FIRST = ("drivethrucards",)
 
 
 class Format(StrEnum):
@@ -28,17 +28,26 @@ class Format(StrEnum):
 
 
 class PrintOrder(NamedTuple):
-    """`deal` is Maurice's, when the deck is to hold his cards alone. `cards` are the deck's in any case."""
+    """`levels` are those that were named. If it is `for_maurice`, the deck is his deal at each, and not `cards`."""
 
     layout: Layout
     settings: PrintSettings
-    levels: tuple[Level, ...] = tuple(LEVELS.values())
+    levels: tuple[Level, ...] = ()
     seed: str | None = None
     house_rules: frozenset[HouseRule] = frozenset()
     cards: tuple[Card, ...] = tuple(CARDS.values())
-    deal: Deal | None = None
+    for_maurice: bool = False
     pictures: Pictures = MappingProxyType({})
     for_shop: bool = False
     deals: int = CHALLENGE
     site: str | None = None  # the page's address, for QR codes
     sheets_online: tuple[str, ...] = ()  # where Tabletop Simulator is to find its sheets
+    backs_first: bool = False  # for a shop that wants each card's back before its face
+
+    @property
+    def levels_or_all(self) -> tuple[Level, ...]:
+        return self.levels or tuple(LEVELS.values())
+
+    @property
+    def levels_or_normal(self) -> tuple[Level, ...]:
+        return self.levels or (NORMAL,)

@@ -7,7 +7,6 @@ from functools import partial
 from printkit.components import calibration, challenge, leaflet
 from printkit.components.annex_table import draw_annexes
 from printkit.components.board import board
-from printkit.components.deal_order import draw_deal
 from printkit.components.deal_page import draw_deal_page
 from printkit.components.mat import mat
 from printkit.components.score import draw_score
@@ -21,43 +20,30 @@ from printkit.sheets.page import Page
 from printkit.sheets.settings import Sides
 from printkit.sheets.tiling import Spread, tiled_pages
 from referee.locale import _
-from referee.rules.deals import deal
-from referee.rules.levels import NORMAL, Level
+from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import numbered_seeds
 from referee.words.effects import annexes_title
 from referee.words.names import level_name
 
 
-def _setup(order: PrintOrder) -> list[Document]:
-    made = []
-    for level in order.levels:
-        name = f"setup-{level_word(level)}"
-        pages = [
-            Page(
-                order.settings.paper,
-                partial(draw_setup, level=level, house_rules=order.house_rules, seed=order.seed),
-                _("Setup"),
-            )
-        ]
-        if order.seed:
-            name += f"-{word(order.seed)}"
-            setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
-            pages.append(_deal_page(_("The deal"), setup, order))
-            pages.append(
-                Page(order.settings.paper, partial(draw_deal, deal=deal(level, order.seed)), _("For a helper"))
-            )
-        made.append(Document(name, _("Setup ({level})").format(level=level_name(level)), pages))
-    return made
+def _setup(order: PrintOrder, level: Level) -> Document:
+    name = f"setup-{level_word(level)}"
+    draw = partial(draw_setup, level=level, house_rules=order.house_rules, seed=order.seed)
+    pages = [Page(order.settings.paper, draw, _("Setup"))]
+    if order.seed:
+        name += f"-{word(order.seed)}"
+        pages.append(_deal_page(_("The deal"), Setup(Mode.STACKED, level, order.seed, order.house_rules), order))
+    return Document(name, _("Setup ({level})").format(level=level_name(level)), pages)
 
 
 def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
     return Page(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
 
 
-def _deals(order: PrintOrder) -> list[Document]:
+def _deals(order: PrintOrder, level: Level) -> Document:
     assert order.seed
-    level, paper, numbers = _one_level(order), order.settings.paper, range(1, order.deals + 1)
+    paper, numbers = order.settings.paper, range(1, order.deals + 1)
     setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
     instructions = partial(challenge.draw_instructions, setup=setup, count=order.deals, has_codes=bool(order.site))
     pages = [Page(paper, instructions, _("The challenge"))]
@@ -67,7 +53,7 @@ def _deals(order: PrintOrder) -> list[Document]:
     for nth in range(sheets):
         deals = numbers[order.deals * nth // sheets : order.deals * (nth + 1) // sheets]
         pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
-    return [Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)]
+    return Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)
 
 
 def _tiled(name: str, title: str, spread: Spread, order: PrintOrder) -> list[Document]:
@@ -101,19 +87,13 @@ def _annexes(order: PrintOrder) -> list[Document]:
     return [Document("annexes", annexes_title(), [Page(order.settings.paper, draw_annexes)])]
 
 
-def _box(order: PrintOrder) -> list[Document]:
-    """With a seed, the setup has its deal's page, but not the helper's, which gives the cards away."""
-    level = _one_level(order)
-    setup, *others = (SHEETS[name](order._replace(levels=(level,)))[0] for name in ("setup", "mat", "annexes"))
+def _box(order: PrintOrder, level: Level) -> Document:
+    setup, others = _setup(order, level), [*_mat(order), *_annexes(order)]
     turn = partial(draw_turn_sheet, level=level, house_rules=order.house_rules)
-    pages = [Page(order.settings.paper, turn, _("The turn card")), *setup.pages[:2]]
+    pages = [Page(order.settings.paper, turn, _("The turn card")), *setup.pages]
     pages += [page._replace(bookmark=page.bookmark or other.title) for other in others for page in other.pages]
     title = _("To play with the box ({level})").format(level=level_name(level))
-    return [Document(setup.name.replace("setup", "box", 1), title, pages)]
-
-
-def _one_level(order: PrintOrder) -> Level:
-    return order.levels[0] if len(order.levels) == 1 else NORMAL
+    return Document(setup.name.replace("setup", "box", 1), title, pages)
 
 
 def _score(order: PrintOrder) -> list[Document]:
@@ -130,9 +110,9 @@ def _calibration(order: PrintOrder) -> list[Document]:
 
 
 SHEETS: dict[str, Callable[[PrintOrder], list[Document]]] = {
-    "setup": _setup,
-    "box": _box,
-    "deals": _deals,
+    "setup": lambda order: [_setup(order, level) for level in order.levels_or_all],
+    "box": lambda order: [_box(order, level) for level in order.levels_or_normal],
+    "deals": lambda order: [_deals(order, level) for level in order.levels_or_normal],
     "mat": _mat,
     "board": _board,
     "tokens": _tokens,

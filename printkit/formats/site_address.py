@@ -1,6 +1,7 @@
 """Where the page is published, for the QR codes on paper."""
 
 import re
+import unicodedata
 from urllib.parse import quote
 
 from referee.errors import WrongCall
@@ -20,8 +21,17 @@ def site_address(text: str) -> str:
 
 def origin_and_rest(address: str) -> tuple[str, str] | None:
     """The origin gets https:// if it has no scheme. None if this is no web address."""
+    address = unicodedata.normalize("NFC", address)
     found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?([/?].*)?", address)
     if not found:
         return None
     scheme, host, port, rest = found.groups("")
-    return f"{scheme.lower() or 'https://'}{host}{port}", rest
+    try:
+        in_ascii = host.encode("idna")
+    except UnicodeError:
+        return None
+    if not host.isascii() and in_ascii.lower().decode("idna") != host.lower():
+        # Python has the older standard, by which straße.de is strasse.de. For a browser, that is another site.
+        message = _("Browsers do not all read “{host}” alike. Give the form of that address that begins with xn--.")
+        raise WrongCall(message.format(host=printable(host[:80])))
+    return f"{scheme.lower() or 'https://'}{in_ascii.decode()}{port}", rest

@@ -55,8 +55,10 @@ def sheet(pictures: Sequence[Image.Image]) -> Image.Image:
     return whole
 
 
-def saved_object(title: str, cutouts: Sequence[Cutout], faces: str, backs: str) -> bytes:
-    keys = [cutout.front.key for cutout in designs(cutouts)]
+def saved_object(
+    title: str, cutouts: Sequence[Cutout], cells: Sequence[Cutout], addresses: Sequence[str], is_secret: bool
+) -> bytes:
+    keys, (faces, backs) = [cutout.front.key for cutout in cells], addresses
     columns, rows = grid(len(keys))
     sheets = {
         "1": {
@@ -69,6 +71,8 @@ def saved_object(title: str, cutouts: Sequence[Cutout], faces: str, backs: str) 
         }
     }
     common: dict[str, Any] = {"Transform": _TRANSFORM, "ColorDiffuse": _EDGE_COLOUR, "CustomDeck": sheets}
+    if is_secret:  # The game would name a card that is pointed at.
+        common["HideWhenFaceDown"] = True
     cards = [
         {
             "Name": "Card",

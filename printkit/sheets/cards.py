@@ -47,14 +47,15 @@ def home_pages(cutouts: Sequence[Cutout], settings: PrintSettings, title: str) -
     return [page for pair in zip(front_pages, back_pages, strict=True) for page in pair]
 
 
-def shop_pages(cutouts: Sequence[Cutout], settings: PrintSettings) -> list[Page]:
+def shop_pages(cutouts: Sequence[Cutout], settings: PrintSettings, backs_first: bool) -> list[Page]:
     faces = [single_page(cutout.front, settings) for cutout in cutouts]
     backs = [single_page(cutout.back, settings)._replace(bookmark="") for cutout in cutouts]
     if settings.sides is Sides.FRONTS:
         return faces
     if settings.sides is Sides.FRONTS_THEN_BACKS:
         return faces + backs
-    return [page for pair in zip(faces, backs, strict=True) for page in pair]
+    pairs = zip(backs, faces, strict=True) if backs_first else zip(faces, backs, strict=True)
+    return [page for pair in pairs for page in pair]
 
 
 def single_page(piece: Piece, settings: PrintSettings) -> Page:

@@ -1,8 +1,8 @@
-"""The back offset of the user's printer, saved once. It depends on how the paper is turned, so each way has its own."""
+"""The calibration of the user's printer, saved once. Each way of turning the paper has its own."""
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli_w
 
@@ -16,19 +16,26 @@ from referee.storage.toml_files import read_toml
 from referee.storage.whole_files import write_or_explain
 from referee.words.text import or_list, printable
 
-FORMAT = 1
+FORMAT = 2
+
+
+class Calibration(NamedTuple):
+    """An offset only holds with the shift that it was read with."""
+
+    offset: Point = (0, 0)
+    shift: Point = (0, 0)
 
 
 def printer_file() -> Path:
     return data_folder() / "printer.toml"
 
 
-def read() -> dict[str, Point]:
+def read() -> dict[str, Calibration]:
     path = printer_file()
     if not path.exists():
         return {}
     try:
-        return _offsets(path, read_toml(path))
+        return _calibrations(path, read_toml(path))
     except WrongCall as fault:  # no option is at fault
         raise Problem(f"{fault} {_remedy()}") from None
 
@@ -37,25 +44,30 @@ def _remedy() -> str:
     return _("Correct that file, or delete it and save the offset again.")
 
 
-def _offsets(path: Path, table: dict[str, Any]) -> dict[str, Point]:
-    def wrong(key: str, allowed: str) -> WrongCall:
-        message = _("{path}: “{key}” must be {allowed}.")
-        return WrongCall(message.format(path=path, key=printable(key), allowed=allowed))
+def _wrong(path: Path, key: str, allowed: str) -> WrongCall:
+    return WrongCall(_("{path}: “{key}” must be {allowed}.").format(path=path, key=printable(key), allowed=allowed))
 
-    if table.get("format") != FORMAT:
-        raise wrong("format", _("{n}, the only format that this release reads").format(n=FORMAT))
+
+def _calibrations(path: Path, table: dict[str, Any]) -> dict[str, Calibration]:
+    if table.get("format") not in range(1, FORMAT + 1):
+        raise _wrong(path, "format", or_list(range(1, FORMAT + 1)))
+    offsets, shifts = _points(path, "offsets", table.get("offsets")), _points(path, "shifts", table.get("shifts", {}))
+    return {sides: Calibration(offsets.get(sides, (0, 0)), shifts.get(sides, (0, 0))) for sides in offsets | shifts}
+
+
+def _points(path: Path, name: str, table: Any) -> dict[str, Point]:
     ways = or_list(sides.value for sides in Sides)
-    if not isinstance(table.get("offsets"), dict):
-        raise wrong("offsets", _("a table, with keys among {keys}").format(keys=ways))
-    offsets = {}
-    for key, value in table["offsets"].items():
+    if not isinstance(table, dict):
+        raise _wrong(path, name, _("a table, with keys among {keys}").format(keys=ways))
+    points = {}
+    for key, value in table.items():
         if key not in list(Sides):
-            raise wrong(f"offsets.{key}", ways)
-        if (offset := _point(value)) is None:
+            raise _wrong(path, f"{name}.{key}", ways)
+        if (point := _point(value)) is None:
             allowed = _("[right, down], each from -{most} to {most} mm").format(most=FURTHEST)
-            raise wrong(f"offsets.{key}", allowed)
-        offsets[key] = offset
-    return offsets
+            raise _wrong(path, f"{name}.{key}", allowed)
+        points[key] = point
+    return points
 
 
 def _point(value: Any) -> Point | None:
@@ -65,6 +77,11 @@ def _point(value: Any) -> Point | None:
     return None
 
 
-def save(sides: Sides, offset: Point) -> None:
-    table = {"format": FORMAT, "offsets": read() | {sides.value: offset}}
+def save(sides: Sides, calibration: Calibration) -> None:
+    saved = read() | {sides.value: calibration}
+    table = {
+        "format": FORMAT,
+        "offsets": {way: each.offset for way, each in saved.items()},
+        "shifts": {way: each.shift for way, each in saved.items()},
+    }
     write_or_explain(printer_file(), tomli_w.dumps(table).encode())

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -59,19 +59,32 @@ def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> t
     return tuple(map(int, counts))
 
 
+def _column_options(callback: Callback) -> Callback:
+    for option in (
+        click.option("--burials", type=WholeNumber(), metavar="N", help=N_("The corpses that you must bury.")),
+        click.option(
+            "--values", callback=_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F.")
+        ),
+        click.option("--police", type=WholeNumber(), metavar="N", help=N_("Give Maurice this many police cards.")),
+    ):
+        callback = option(callback)
+    return callback
+
+
+_difficulty_option = partial(
+    click.option,
+    "--difficulty",
+    "-d",
+    metavar="LEVEL",
+    shell_complete=lambda _ctx, _param, typed: [name for name in LEVELS if name.startswith(typed)],
+)
+
+
 def level_options(callback: Callback) -> Callback:
     """Gives the command `level`: normal, unless the options say otherwise. See also `level_was_chosen`."""
 
-    @click.option(
-        "--difficulty",
-        "-d",
-        metavar="LEVEL",
-        shell_complete=lambda _ctx, _param, typed: [name for name in LEVELS if name.startswith(typed)],
-        help=N_("easy, normal (the default), expert, or a level's TOML file."),
-    )
-    @click.option("--police", type=WholeNumber(), metavar="N", help=N_("Give Maurice this many police cards."))
-    @click.option("--values", callback=_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F."))
-    @click.option("--burials", type=WholeNumber(), metavar="N", help=N_("The corpses that you must bury."))
+    @_difficulty_option(help=N_("easy, normal (the default), expert, or a level's TOML file."))
+    @_column_options
     @wraps(callback)
     def with_level(
         difficulty: str | None, police: int | None, values: tuple[int, ...] | None, burials: int | None, **others: Any
@@ -82,9 +95,28 @@ def level_options(callback: Callback) -> Callback:
     return with_level
 
 
+def several_levels_options(callback: Callback) -> Callback:
+    """Gives the command `levels`: each one that the options name, once. There may be none."""
+
+    @_difficulty_option(multiple=True, help=N_("easy, normal, expert, or a level's TOML file. Repeatable."))
+    @_column_options
+    @wraps(callback)
+    def with_levels(
+        difficulty: tuple[str, ...],
+        police: int | None,
+        values: tuple[int, ...] | None,
+        burials: int | None,
+        **others: Any,
+    ) -> Any:
+        named = (level.customised(police, values, burials) for level in [*map(find_level, difficulty)] or [NORMAL])
+        return callback(levels=tuple(dict.fromkeys(named)) if level_was_chosen() else (), **others)
+
+    return with_levels
+
+
 def level_was_chosen() -> bool:
     params = click.get_current_context().params
-    return any(params.get(name) is not None for name in ("difficulty", "police", "values", "burials"))
+    return any(params.get(name) not in (None, ()) for name in ("difficulty", "police", "values", "burials"))
 
 
 # Gives `seed` in its normal form, or None.

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from referee.locale import _, language, language_data
+from referee.locale import _, language, language_data, ngettext
 
 
 def fold(text: str) -> str:
@@ -44,6 +44,14 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
 
 def and_list(items: Iterable[object]) -> str:
     return _joined(items, _("{these} and {that}"))
+
+
+def some_of(items: Sequence[object], most: int = 5) -> str:
+    """A list whose end, if it is long, is only counted."""
+    if len(items) <= most:
+        return and_list(items)
+    others = len(items) - most + 1
+    return and_list([*items[: most - 1], ngettext("{n} other", "{n} others", others).format(n=others)])
 
 
 def or_list(items: Iterable[object]) -> str:

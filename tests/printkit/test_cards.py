@@ -132,7 +132,7 @@ def test_spoiled_cards_can_be_reprinted(printed, only, names):
 
 def test_only_maurice_prints_his_deal_in_order(printed):
     deck = printed("deck", "--only", "Maurice", "--seed", "Crimson Lantern", "-d", "expert")
-    assert deck.path.name == "deck-maurice-expert-crimson-lantern.pdf"
+    assert deck.path.name == "deck-maurice-expert-crimson-lantern-2e0fefc3.pdf"
     order = deal(EXPERT, "crimson lantern").order
     assert all(role_name(card.role) in text for card, text in zip(order, deck.card_texts(), strict=True))
     assert "“crimson lantern”" in deck[0].text()

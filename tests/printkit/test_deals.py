@@ -95,6 +95,16 @@ def test_a_site_must_be_a_web_address(refused, site):
     assert "is not a web address" in refused("deals", "--site", site)
 
 
+@pytest.mark.parametrize("site", ["https://éxemple.fr/", "E\u0301xemple.fr", "xn--xemple-9ua.fr"])
+def test_a_site_with_accents_is_linked_by_its_name_in_ascii(printed, site):
+    (note,) = printed("deals", "--count", 1, "--site", site)[1].page["/Annots"]
+    assert note.get_object()["/A"]["/URI"].startswith("https://xn--xemple-9ua.fr/?")
+
+
+def test_a_site_that_would_become_another_is_refused(refused):
+    assert "begins with xn--" in refused("deals", "--site", "straße.de")
+
+
 @pytest.mark.parametrize("call", ["setup -d easy", "deals --count 1", "deck --only maurice"])
 @pytest.mark.parametrize(
     ("seed", "on_paper", "warning"),

@@ -42,7 +42,7 @@ def test_a_changed_copy_is_never_overwritten(maurice):
     copy.write_text("# mine")
     result = maurice("print", "layout")
     assert (result.exit_code, copy.read_text()) == (1, "# mine")
-    assert "may hold your changes" in result.stderr
+    assert "has been changed since" in result.stderr
 
 
 @pytest.mark.parametrize(

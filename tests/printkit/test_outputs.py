@@ -1,6 +1,7 @@
 """PNG files, and decks for Tabletop Simulator."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -50,6 +51,21 @@ def test_a_shops_pdf_has_its_boxes_and_is_said_not_to_be_pdf_x(maurice, printed)
         [9, 9, 189, 261, 0, 0, 198, 270]
     )
     assert "is not PDF/X-1a" in maurice("print", *call).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "pages", "said"),
+    [
+        ("--shop dtc", "back face back face", "each card's back, then its face"),
+        ("--shop mpc", "face back face back", "each card's face, then its back"),
+        ("--print-shop --sides fronts-then-backs", "face face back back", "all the faces, then all the backs"),
+        ("--shop dtc --sides fronts", "face face", "the faces alone"),
+    ],
+)
+def test_a_shops_pdf_has_the_order_of_pages_that_it_is_said_to(maurice, printed, options, pages, said):
+    call = ("deck", "--only", "duke,monk-1", *options.split())
+    assert ["face" if re.search("Duke|Monk", page.text()) else "back" for page in printed(*call)] == pages.split()
+    assert said in maurice("print", *call).stderr
 
 
 def test_the_usual_shop_size_is_told_with_the_way_to_others(maurice):

@@ -1,6 +1,8 @@
 """A user's own pictures on the cards."""
 
 import struct
+import subprocess
+import sys
 import zlib
 from io import BytesIO
 from pathlib import Path
@@ -222,3 +224,33 @@ def test_two_pictures_of_one_card_are_refused(refused, art):
     for name in ("monk.png", "moine.jpg"):
         Image.new("RGB", (600, 600)).save(art / name)
     assert "are pictures of the same card" in refused(*MONKS)
+
+
+@pytest.mark.parametrize("compression", ["raw", "tiff_lzw"])
+@pytest.mark.parametrize("mode", ["CMYK", "L", "RGB", "RGBA"])
+@pytest.mark.parametrize(("orientation", "dark"), [(3, (10, 0)), (6, (0, -15)), (8, (0, 15))])
+def test_a_tiff_taken_sideways_is_turned_upright(printed, art, mode, compression, orientation, dark):
+    scan, exif = Image.new("RGB", (720, 600), "white"), Image.Exif()
+    scan.paste("black", (0, 0, 360, 600))
+    exif[0x0112] = orientation
+    scan.convert(mode).save(art / "monk.tif", exif=exif, compression=compression)
+    file = printed(*MONKS)
+    assert (portrait(file, *dark), portrait(file, -dark[0], -dark[1])) == ((0, 0, 0), (255, 255, 255))
+
+
+def test_a_large_picture_keeps_its_shapes_and_its_transparency(printed, art):
+    picture = Image.new("RGBA", (2600, 3120), (*BLUE, 0))
+    picture.paste((*RED, 255), (0, 1560, 1300, 3120))
+    picture.save(art / "monk.png", compress_level=1)
+    file = printed(*MONKS)
+    assert [portrait(file, *at) for at in ((-1, 1), (1, 1), (-1, -1))] == [RED, PAPER, PAPER]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="they cap a process's memory, which needs Linux")
+@pytest.mark.parametrize("size", [(7900, 7900), (31000, 2000)])
+def test_the_largest_picture_prints_within_500_megabytes(art, size):
+    Image.new("RGBA", size, (*RED, 255)).save(art / "monk.png", compress_level=1)
+    capped = f"ulimit -v {500_000_000 // 1024}; exec {sys.executable} -m referee print {' '.join(MONKS)}"
+    subprocess.run(capped, shell=True, check=True)
+    assert portrait(Pdf(Path("output/deck-reprint.pdf"))) == RED

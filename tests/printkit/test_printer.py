@@ -7,6 +7,7 @@ import pytest
 
 from printkit.sheets.saved_offsets import printer_file
 from tests.printkit.reading import back_offset
+from tests.web.visitor import Visitor
 
 SAMPLE = Path(__file__).parent / "samples" / "printer-1.toml"
 
@@ -46,7 +47,36 @@ def test_an_offset_is_saved_once_for_its_way_of_turning_the_paper(printed, mauri
     assert "Using the saved offset 1.5,-0.5." in maurice("print", "aid").stderr
     assert "saved for --sides long-edge only" in maurice("print", "aid", "--sides", "fronts-then-backs").stderr
     printed("calibration", "--offset=0,1", "--save-offset", "--sides", "short-edge")
-    assert printer_file().read_text() == SAMPLE.read_text()
+    assert (back_offset(printed), back_offset(printed, "--sides", "short-edge")) == ((1.5, -0.5), (0, 1))
+
+
+def places(file):
+    return [tuple(round(at, 1) for at in side.cards()[0].area.centre) for side in file]
+
+
+def test_a_shift_is_kept_with_its_offset_and_one_given_again_replaces_it(printed):
+    def duke(*options):
+        return places(printed("deck", "--only", "duke", *options))
+
+    calibrated, other, plain = duke("--shift=2,0", "--offset=1,0"), duke("--shift=0,1", "--offset=1,0"), duke()
+    printed("calibration", "--shift=2,0", "--offset=1,0", "--save-offset")
+    assert (duke(), duke("--shift=2,0"), duke("--shift=0,1")) == (calibrated, calibrated, other)
+    assert duke("--offset=0,0") == plain != calibrated
+    assert "--shift=2,0" in printed("calibration").text()
+    printed("calibration", "--offset=1,0", "--save-offset")
+    assert duke() == calibrated
+    printed("calibration", "--shift=0,1", "--offset=1,0", "--save-offset")
+    assert duke() == other
+
+
+@pytest.mark.parametrize(
+    ("fields", "options"), [("", ()), ("&right=0", ("--offset=0,0",)), ("&down=2", ("--offset=0,2",))]
+)
+def test_the_page_prints_with_the_calibration_that_the_terminal_does(printed, fields, options):
+    printed("calibration", "--shift=2,0", "--offset=1,0", "--save-offset")
+    visitor = Visitor()
+    shown = visitor.ask(f"page=print&piece=aid&paper=a4&make=1{fields}").screen.address
+    assert visitor.ask(f"{shown}&get=0").file.data == printed("aid", *options).path.read_bytes()
 
 
 def test_a_saved_offset_of_format_1_loads(printed):
@@ -59,7 +89,8 @@ def test_a_saved_offset_of_format_1_loads(printed):
     [
         ("", "“format” must be 1"),
         ("[[", "not valid TOML"),
-        ("format = 2\n[offsets]", "“format” must be 1"),
+        ("format = 3\n[offsets]", "“format” must be 1 or 2"),
+        ("format = 2\n[offsets]\n[shifts]\nfold = 1", "“shifts.fold” must be [right, down]"),
         ("format = 1\noffsets = 3", "“offsets” must be a table"),
         ("format = 1\n[offsets]\nlong-egde = [1, 0]", "“offsets.long-egde”"),
         ("format = 1\n[offsets]\nlong-edge = [nan, 0]", "“offsets.long-edge” must be [right, down], each from -20"),

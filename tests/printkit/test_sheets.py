@@ -9,10 +9,7 @@ import pytest
 from printkit.components import examples
 from referee.lab.stabbing import stabbed_odds
 from referee.rules import LEVELS
-from referee.rules.deals import deal
-from referee.rules.levels import NORMAL
 from referee.table import strategy
-from referee.words.names import role_name
 from referee.words.rulebook import TOPICS, rulings
 
 
@@ -61,7 +58,7 @@ def test_the_sums_to_aim_for_are_the_least_that_beat_him_and_the_usual_win_is_fr
 )
 def test_custom_levels(printed, options, says):
     file = printed("setup", "--paper", "letter", *options.split())
-    assert [path.name for path in Path("output").iterdir()] == ["setup-custom.pdf"]
+    assert [path.name.startswith("setup-custom-") for path in Path("output").iterdir()] == [True]
     assert says in file[0].text()
 
 
@@ -76,13 +73,9 @@ def test_the_leaflet_has_the_lessons(kit):
     assert all(lesson.text.replace("'", "’") in kit()["rules"][2].text() for lesson in strategy.lessons())
 
 
-def test_a_seeds_deal_is_on_a_page_apart(printed):
-    setup, passes, order = printed("setup", "-d", "normal", "--seed", "42")
-    dealt = deal(NORMAL, "42")
-    listed = [name.strip() for name in re.findall(r"([A-Z][a-z]+(?: Chief)?), \d+F", order.text())]
-    assert listed == [role_name(card.role) for card in (*dealt.order, *dealt.player, *dealt.removed)]
-    assert not re.search(r"[Ss]huffle|at random", setup.text() + passes.text())
-    assert not any(role_name(card.role) in passes.text() for card in dealt.order)
+def test_a_seeded_setup_has_its_passes_and_no_shuffle(printed):
+    setup, passes = printed("setup", "-d", "normal", "--seed", "42")
+    assert not re.search(r"[Ss]huffle|at random|last page", setup.text() + passes.text())
 
 
 @pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200, "m" * 40])
@@ -93,15 +86,11 @@ def test_a_seed_stays_text_on_the_page_and_is_safe_in_a_file_name(printed, seed)
     assert re.fullmatch(r"setup-easy-[a-z0-9-]{1,50}\.pdf", file.path.name)
 
 
-def test_seeds_that_differ_by_punctuation_do_not_share_a_file(printed):
-    assert len({printed("setup", "-d", "easy", "--seed", seed).path for seed in ("a", "a!", "!", "?")}) == 4
-
-
 def test_a_levels_own_name(printed):
     Path("mine.toml").write_text('name = "Noël/<i>{x}"\npolice = 3\nvalues = [4, 5, 6, 4]\nburials = 6\n', "utf-8")
     file = printed("setup", "-d", "mine.toml")
     assert "Level: Noël/<i>{x}" in file.text()
-    assert re.fullmatch(r"setup-noel-i-x-\w{8}\.pdf", file.path.name)
+    assert re.fullmatch(r"setup-noel-i-x-\w{8}-3_4_5_6_4_6\.pdf", file.path.name)
 
 
 def test_the_plan_of_the_table_follows_the_mat(kit):

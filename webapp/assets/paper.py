@@ -7,7 +7,7 @@ from io import BytesIO
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.formats import pdf, png
-from printkit.formats.documents import cutouts_of, documents
+from printkit.formats.documents import documents, packs_of
 from printkit.formats.print_order import PRINTED
 from printkit.layout.geometry import INCH
 from printkit.layout.themes import THEMES, built_in
@@ -47,7 +47,7 @@ def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
 def _face(language: str, role: str) -> bytes:
     order = order_of(Wish(language))
     with speaking(language):
-        face = next(cutout.front for cutout in cutouts_of("deck", order)[2] if cutout.front.key == role)
+        face = next(cutout.front for cutout in packs_of("deck", order)[0].cutouts if cutout.front.key == role)
         return _picture(single_page(face, order.settings), THEMES[0], _FACE)
 
 

@@ -55,10 +55,10 @@ def print_form(wish: Wish) -> Screen:
     every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
     sizes = {name: "{:g} × {:g} mm".format(*size) for name, size in built_in(wish.theme).card_sizes.items()}
     offsets = [
-        label(".field")[span[title], input(name=name, value=f"{moved:g}" if any(wish.offset) else "")]
-        for name, title, moved in zip(("right", "down"), (_("X, to the right"), _("Y, down")), wish.offset, strict=True)
+        label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
+        for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
     ]
-    more = details(open=bool(wish.seed or wish.house_rules or any(wish.offset)))[
+    more = details(open=bool(wish.seed or wish.house_rules or wish.calibration))[
         summary[_("Seed, house rules and calibration")],
         seed_field(wish.seed, _("With a seed, the setup sheet tells how to stack that deal without seeing it.")),
         house_rule_fields(wish.house_rules),
