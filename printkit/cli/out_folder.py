@@ -41,7 +41,7 @@ class OutFolder:
         path, data = self.path / file.name, file.content()
         self.refuse_others_files([file._replace(content=lambda: data)])  # Pictures take long, and a file may have come.
         before = content_of(path)
-        write_or_explain(path, data)
+        write_or_explain(path, data, is_new=before is None)
         self.written.append(path)
         if before is not None and unsealed(before) != unsealed(data):
             self._replaced.append(file.name)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from referee.cli.games import open_named
 from referee.locale import _
 from referee.seeds import given_player
-from referee.storage import log
+from referee.storage import elsewhere, log
 from referee.storage.entries import Entry
 from referee.storage.history import saved_games
 from referee.storage.save_file import SaveFile
@@ -15,13 +15,17 @@ from referee.terminal.shell import quoted
 from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.setup import game_title
+from referee.words.text import printable
 
 Names = tuple[str, ...]
 
 
 def amend(screen: Screen, forget: Names, restore: Names, abandon: Names, me: str | None) -> bool:
     """Whether any was given."""
-    for file in _opened(forget, lambda game: not game.forgotten):
+    gone = [name for name in forget if elsewhere.forget_if_gone(name)]
+    for name in gone:
+        screen.say(printable(_("Maurice will no longer look for {path}.").format(path=name)))
+    for file in _opened(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):
         log.set_forgotten(file.save.id, True)
         title, name = _listed(file)
         _done(screen, words.forgotten(title), f"history --restore {name}")

@@ -16,6 +16,7 @@ from referee.storage.history import Record, games_of, other_players, owner, reco
 from referee.terminal.screen import Screen
 from referee.words import history as words
 from referee.words.names import level_name
+from referee.words.saving import backup_advice
 from referee.words.setup import mode_name
 from referee.words.text import did_you_mean, printable
 
@@ -161,3 +162,4 @@ def _show_records(screen: Screen, games: list[Entry], player: str | None) -> Non
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))
     screen.line(f"  {printable(str(games_folder()))}")
+    screen.say(backup_advice(games_folder()))

@@ -1,10 +1,12 @@
 """A game being played, kept on disk. A choice only counts once it is there, so what was shown is never lost."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.errors import Problem, remedy_for
 from referee.storage.elsewhere import remember
+from referee.storage.folders import games_folder
 from referee.storage.save_file import Overtaken, SaveFile
 from referee.storage.whole_files import clear_drafts
 from referee.table.table import Table
@@ -23,6 +25,7 @@ class Autosave:
     def __init__(self, file: SaveFile) -> None:
         self.file = file
         self.failure: str | None = None  # the remedy, if the last choice could be written nowhere
+        self._original: SaveFile | None = None
 
     @property
     def table(self) -> Table:
@@ -35,7 +38,11 @@ class Autosave:
             told.append(Line(saving.damaged(self.file.path, fault), Kind.ALARM))
             self.file = SaveFile.create(self.file.save, like=self.file.path)
             told += saving.recovered(self.file.view.round, self.file.path)
-        clear_drafts(self.file.path.resolve().parent)
+        folder = self.file.path.resolve().parent
+        clear_drafts(folder)
+        if folder != games_folder().resolve():
+            self._original = self.file.original()
+            self._follow_at_home()
         self.file.save = self.file.save._replace(table=self.table.resumed(brief))
         return told
 
@@ -52,10 +59,23 @@ class Autosave:
         except OSError as error:
             return self._in_a_new_file(table, saving.failed(self.file.path, error), remedy_for(error))
         self.failure = None
+        self._follow_at_home()
         return Kept(True)
 
-    def move_to(self, path: Path) -> None:
-        self.file = self.file.moved_to(path)
+    def copy_to(self, path: Path) -> list[Line]:
+        """A game that can be saved nowhere else goes on in its copy. Raises Problem."""
+        if path.resolve() != self.file.path.resolve():
+            copy = self.file.copied_to(path)
+            if not self.failure:
+                return saving.copied_to(path)
+            self.file = copy
+        return saving.saved_in(self.file.path)
+
+    def _follow_at_home(self) -> None:
+        """A game that goes on from its copy on a memory stick must stay in the history once the stick is gone."""
+        with suppress(OSError, Overtaken):
+            if self._original and self._original.save.table.journal != self.table.journal:
+                self._original.write(self.table)
 
     def _overtaken(self, table: Table) -> Kept:
         try:

@@ -2,13 +2,16 @@
 
 import codecs
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from referee import limits
-from referee.storage.folders import data_folder, games_folder
+from referee.storage.folders import data_folder, games_folder, own_file
+from referee.storage.whole_files import write_or_explain
 
 LIST = "elsewhere.txt"
+_PLACE = re.compile(rb"(?m)^(/|\\\\|[A-Za-z]:[\\/])")
 
 
 def remember(path: Path) -> bool:
@@ -19,7 +22,7 @@ def remember(path: Path) -> bool:
             return True
         data_folder().mkdir(parents=True, exist_ok=True)
         cut_short = _read()[-1:] not in (b"", b"\n")  # by a full disk
-        with (data_folder() / LIST).open("ab") as file:
+        with _list().open("ab") as file:
             file.write(b"\n" * cut_short + os.fsencode(path) + b"\n")
         return str(path) in remembered()
     return False
@@ -33,7 +36,20 @@ def remembered() -> list[str]:
     return list(dict.fromkeys(filter(None, places)))
 
 
+def forget_if_gone(name: str) -> bool:
+    """Whether `name` was the place of a save that cannot be reached. Raises Problem."""
+    places, spellings = remembered(), (name, os.path.realpath(name))
+    if os.path.exists(name) or set(places).isdisjoint(spellings):
+        return False
+    write_or_explain(_list(), b"".join(os.fsencode(place) + b"\n" for place in places if place not in spellings))
+    return True
+
+
+def _list() -> Path:
+    return own_file(LIST, lambda data: bool(_PLACE.search(data.removeprefix(codecs.BOM_UTF8))))
+
+
 def _read() -> bytes:
-    with suppress(OSError), (data_folder() / LIST).open("rb") as file:
+    with suppress(OSError), _list().open("rb") as file:
         return file.read(limits.LIST)
     return b""

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import groupby
@@ -16,13 +16,13 @@ from referee.rules.scoring import Outcome
 from referee.rules.setup import Mode
 from referee.storage.elsewhere import remembered
 from referee.storage.entries import Entry
-from referee.storage.folders import games_folder
+from referee.storage.folders import games_folders
 from referee.storage.index import Index
 from referee.storage.log import Log, key_of, name_key, welcome
 from referee.storage.save_format import Save
 from referee.storage.whole_files import clear_drafts
 from referee.words.history import exact_level
-from referee.words.saving import damaged
+from referee.words.saving import damaged, out_of_reach
 
 _CLOCKS_APART = 600  # seconds, between ours and a network disk's
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
@@ -54,11 +54,14 @@ def saved_games(index: Index | None = None) -> tuple[list[Entry], list[Problem]]
     A program that looks more than once keeps its `index`.
     """
     entries, problems, now = [], [], time.time()
-    for found, status in (index or Index()).entries(_files()):
+    files, unreachable = _files()
+    for found, status in (index or Index()).entries(files):
         if isinstance(found, Problem):
             problems.append(found)
         else:
             entries.append(_believable(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCKS_APART)))
+    if unreachable:
+        problems.append(Problem(out_of_reach(unreachable)))
     try:
         log = Log.read()
     except Problem as problem:
@@ -88,18 +91,24 @@ def _key_of_player(game: Entry) -> str | None:
     return game.setup.player and name_key(game.setup.player)
 
 
-def _files() -> Iterator[tuple[str, os.stat_result]]:
-    folder = games_folder()
-    clear_drafts(folder)
-    names = sorted(name for name in os.listdir(folder) if not name.startswith(".")) if folder.is_dir() else []
-    inside = os.path.join(folder, "")
-    for file in dict.fromkeys([*(inside + name for name in names), *remembered()]):
+def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
+    """Those that may be saves, and the remembered places that cannot be reached."""
+    inside: list[str] = []
+    for folder in games_folders():
+        clear_drafts(folder)
+        names = sorted(name for name in os.listdir(folder) if not name.startswith(".")) if folder.is_dir() else []
+        inside += (os.path.join(folder, name) for name in names)
+    files, unreachable, outside = [], [], dict.fromkeys(remembered())
+    for file in dict.fromkeys([*inside, *outside]):
         try:
             status = os.stat(file)
-        except (OSError, ValueError):  # a remembered place that can no longer be reached
+        except (OSError, ValueError):
+            if file in outside:
+                unreachable.append(file)
             continue
         if S_ISREG(status.st_mode) and status.st_size and not file.lower().endswith(_CLUTTER):
-            yield file, status
+            files.append((file, status))
+    return files, unreachable
 
 
 def _believable(entry: Entry, latest: float) -> Entry:

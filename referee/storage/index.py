@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -13,7 +14,7 @@ from referee import __version__, rules
 from referee.errors import Problem
 from referee.storage import text_files
 from referee.storage.entries import Entry
-from referee.storage.folders import data_folder
+from referee.storage.folders import own_file
 from referee.storage.save_file import SaveFile
 from referee.storage.whole_files import write_whole
 
@@ -71,8 +72,12 @@ def _seal(rows: bytes) -> bytes:
     return sha256(f"{_LAYOUT} {__version__} {sizes}".encode() + rows).hexdigest().encode()
 
 
+def is_an_index(data: bytes) -> bool:
+    return bool(re.match(rb"[0-9a-f]{64}\r?\n\[", data))
+
+
 def _read() -> Iterator[tuple[str, _Known]]:
-    with suppress(OSError), open(data_folder() / FILE, "rb") as index:
+    with suppress(OSError), open(own_file(FILE, is_an_index), "rb") as index:
         seal, rows = index.readline(100).strip(), index.read(min(os.fstat(index.fileno()).st_size, _LARGEST))
         if seal == _seal(rows):
             for file, stamp, digest, row in json.loads(rows):
@@ -83,4 +88,4 @@ def _write(known: dict[str, _Known]) -> None:
     rows = [[file, stamp, digest, entry.row()] for file, (stamp, digest, entry) in known.items()]
     data = json.dumps(rows, separators=(",", ":")).encode()
     with suppress(OSError):
-        write_whole(data_folder() / FILE, _seal(data) + b"\n" + data)
+        write_whole(own_file(FILE, is_an_index), _seal(data) + b"\n" + data)

@@ -33,7 +33,7 @@ def write_level(path: Path, level: Level) -> None:
     columns = (
         f"police = {level.police}\nvalues = {list(level.values)}  # 8F, 12F, 18F, 26F\nburials = {level.burials}\n"
     )
-    write_or_explain(path, (name + columns).encode())
+    write_or_explain(path, (name + columns).encode(), is_new=True)
 
 
 def read_level(path: Path) -> Level:

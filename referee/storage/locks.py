@@ -68,6 +68,7 @@ def _beside(path: Path) -> int:
         return os.open(lock, os.O_CREAT | os.O_EXCL | os.O_RDWR | getattr(os, "O_TEMPORARY", 0))
     except FileExistsError:
         with suppress(OSError):
-            if abs(time.time() - lock.stat().st_mtime) > _STALE:  # the power failed
+            status = lock.stat()
+            if abs(time.time() - status.st_mtime) > _STALE and not status.st_size:  # The power failed.
                 lock.unlink()
         raise _Held from None

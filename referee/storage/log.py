@@ -1,18 +1,28 @@
 """What the history is told by its owner: their name, who else plays here, and which games to leave out."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
 from referee.storage import text_files
-from referee.storage.folders import data_folder
+from referee.storage.folders import own_file
 from referee.storage.locks import locked
 from referee.storage.whole_files import write_or_explain
 from referee.words.text import fold
 
 FILE = "log.txt"
+_FACT = re.compile(r"(?im)^[^\S\n]*(me(\s|$)|guest\s|forget[^\S\n]+[0-9a-f]{12}\b)")
+
+
+def _path() -> Path:
+    try:
+        return own_file(FILE, lambda data: bool(_FACT.search(text_files.decode(data))))
+    except OSError as error:
+        raise text_files.unreadable(error.filename, error) from None
 
 
 def key_of(id: str) -> str:
@@ -34,7 +44,7 @@ class Log(NamedTuple):
     @staticmethod
     def read() -> "Log":
         """Raises Problem."""
-        path = data_folder() / FILE
+        path = _path()
         text = text_files.decode(text_files.read_bytes(path)) if os.path.isfile(path) else ""
         return Log(tuple(filter(None, (" ".join(line.split()) for line in text.split("\n")))))
 
@@ -72,5 +82,5 @@ def set_forgotten(id: str, forgotten: bool) -> None:
 
 
 def _change(changed: Callable[[Log], tuple[str, ...]]) -> None:
-    with locked(path := data_folder() / FILE):
+    with locked(path := _path()):
         write_or_explain(path, "".join(f"{line}\n" for line in changed(Log.read())).encode(errors="replace"))

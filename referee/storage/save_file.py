@@ -69,17 +69,34 @@ class SaveFile:
         try:
             path = _create_at(path, data, like) if path else _create_by_name(name_of(save), data, like)
         except OSError as error:
-            message = _("Cannot save to {path}: {cause}.").format(path=path or games_folder(), cause=cause_of(error))
-            raise Problem(f"{message} {remedy_for(error)}") from None
+            raise _not_saved(path or games_folder(), error) from None
         return SaveFile(path, save, data)
 
-    def moved_to(self, path: Path) -> "SaveFile":
-        """A file that the player named stays as a copy; one that we named would only be resumed by mistake."""
-        moved = SaveFile.create(self.save, path, like=self.path)
-        with suppress(OSError), locked(self.path):
-            if self.path.resolve().parent == games_folder().resolve() and self._is_unchanged():
-                patiently(self.path.unlink, TO_READ)
-        return moved
+    def copied_to(self, path: Path) -> "SaveFile":
+        """The only file that it replaces is an earlier copy of this game, with no move of its own."""
+        try:
+            with suppress(Problem, Overtaken):
+                if (earlier := SaveFile.open(path)).leads_to(self.save):
+                    earlier.write(self.save.table)
+                    return earlier
+        except OSError as error:
+            raise _not_saved(path, error) from None
+        return SaveFile.take_in(self.save, path, like=self.path)
+
+    def leads_to(self, save: Save) -> bool:
+        """Whether `save` is this same game, as far or further."""
+        ours, theirs = self.save.table.journal, save.table.journal
+        is_the_same = (self.save.id, ours.setup) == (save.id, theirs.setup) and not self.save.fault
+        return is_the_same and ours.moves == theirs.moves[: len(ours.moves)]
+
+    def original(self) -> "SaveFile | None":
+        """The unfinished game of the games folder from which this file was copied, if it has no move of its own."""
+        for path in games_folder().glob(f"{name_of(self.save)}*.json"):
+            with suppress(Problem, OSError):
+                other = None if path.samefile(self.path) else SaveFile.open(path)
+                if other and other.leads_to(self.save) and not other.view.finished:
+                    return other
+        return None
 
     def is_current(self) -> bool:
         """Whether the file still holds what we know of it."""
@@ -141,6 +158,11 @@ def _create_at(path: Path, data: bytes, like: Path | None) -> Path:
     except IsADirectoryError:
         raise _taken(path) from None
     return path
+
+
+def _not_saved(path: Path, error: OSError) -> Problem:
+    message = _("Cannot save to {path}: {cause}.").format(path=path, cause=cause_of(error))
+    return Problem(f"{message} {remedy_for(error)}")
 
 
 def _taken(path: Path) -> WrongCall:

@@ -39,6 +39,10 @@ def decode(data: bytes) -> str:
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def unreadable(path: Path | str, error: OSError) -> Problem:
+    return Problem(_("Cannot read {path}: {cause}. Check its name.").format(path=path, cause=cause_of(error)))
+
+
 def read_bytes(path: Path | str) -> bytes:
     try:
         status = os.stat(path)
@@ -49,8 +53,7 @@ def read_bytes(path: Path | str) -> bytes:
         with patiently(lambda: open(path, "rb"), TO_READ) as file:
             data = file.read(limits.FILE + 1 if status.st_size > limits.FILE else -1)
     except OSError as error:
-        message = _("Cannot read {path}: {cause}. Check its name.")
-        raise Problem(message.format(path=path, cause=cause_of(error))) from None
+        raise unreadable(path, error) from None
     if len(data) > limits.FILE:
         message = _("{path} is far too large to be one of Maurice's files, which hold {n} MB at most. Check its name.")
         raise Problem(message.format(path=path, n=limits.FILE // 10**6))

@@ -5,6 +5,7 @@ import os
 import re
 import stat
 import sys
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,6 @@ from referee.errors import Problem, cause_of, remedy_for
 from referee.locale import _
 from referee.storage.patience import TO_REPLACE, patiently
 
-DRAFT = re.compile(r"\.maurice-[0-9a-f]+\.tmp")
 _TRIES = 20
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9]|conin\$|conout\$) *(\..*|:)?")
 _swept: set[Path] = set()
@@ -52,9 +52,13 @@ def create_whole(first: Path, others: Iterable[str], data: bytes, like: Path | N
     return _through_a_draft(path.parent, data, like, claim)
 
 
-def write_or_explain(path: Path, data: bytes) -> None:
+def write_or_explain(path: Path, data: bytes, is_new: bool = False) -> None:
+    """A file that `is_new` replaces none, even one that has come since the caller looked."""
     try:
-        write_whole(path, data)
+        if is_new:
+            create_whole(path, (), data)
+        else:
+            write_whole(path, data)
     except OSError as error:
         message = _("Cannot write {path}: {cause}.").format(path=path, cause=cause_of(error))
         raise Problem(f"{message} {remedy_for(error)}") from None
@@ -64,9 +68,18 @@ def clear_drafts(folder: Path) -> None:
     """Those that a kill left. A writer that is still alive sees its own go, and makes another."""
     _swept.add(folder)
     with suppress(OSError):
-        for name in filter(DRAFT.fullmatch, os.listdir(folder)):
+        for name in filter(_is_a_draft, os.listdir(folder)):
             with suppress(OSError):
                 os.unlink(folder / name)
+
+
+def _draft_name(noise: str) -> str:
+    """It ends with its own checksum, so that no file of the user's passes for a draft."""
+    return f".maurice-{noise}{zlib.crc32(os.fsencode(noise)):08x}.tmp"
+
+
+def _is_a_draft(name: str) -> bool:
+    return name.startswith(".maurice-") and name == _draft_name(name.removeprefix(".maurice-")[:12])
 
 
 def _real(path: Path) -> Path:
@@ -101,7 +114,7 @@ def _through_a_draft(folder: Path, data: bytes, like: Path | None, put: Callable
     if folder not in _swept:
         clear_drafts(folder)
     for tries_left in reversed(range(_TRIES)):
-        draft = folder / f".maurice-{os.urandom(6).hex()}.tmp"
+        draft = folder / _draft_name(os.urandom(6).hex())
         try:
             _fill(draft, data, like)
             path = put(draft)

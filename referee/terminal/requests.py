@@ -25,9 +25,8 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
         case "rules":
             _look_up(screen, request.text)
         case "save":
-            if path := file_in(request.text):
-                game.move_to(path)
-            screen.show(saved_in(game.file.path))
+            path = file_in(request.text)
+            screen.show(game.copy_to(path) if path else saved_in(game.file.path))
         case "help":
             _help(screen, setup.mode)
         case "cards":

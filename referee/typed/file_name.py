@@ -17,7 +17,7 @@ def file_in(text: str) -> Path | None:
     name = re.sub(rf"(?i)^{pattern('to')}\s+", "", text).strip("\"' ")
     is_words = " " in name or fold(name) in (*known("negation"), *meanings("commands"))
     if name == text and is_words and not re.search(r"[/\\]|\.\w+$", name):  # more likely a sentence than a name
-        raise Misread(_("The game is saved after every answer. To move it to another file, type “save as NAME”."))
+        raise Misread(_("The game is saved after every answer. To copy it to another file, type “save as NAME”."))
     if printable(name) != name:
         raise Misread(_("A file's name cannot hold control characters. Choose another."))
     path = Path(os.path.expanduser(name))

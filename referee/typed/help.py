@@ -33,7 +33,7 @@ _EVERYWHERE = (
     (N_("board, cards"), N_("show the position; Maurice's cards so far")),
     (N_("odds"), N_("forecast Maurice's score")),
     (N_("rules stab"), N_("look up a rule or a card")),
-    (N_("save FILE"), N_("go on saving in another file")),
+    (N_("save FILE"), N_("copy the game to a file")),
     (N_("quit"), N_("leave; the game is saved after every answer")),
     (N_("abandon"), N_("leave it for good, neither won nor lost")),
 )

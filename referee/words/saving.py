@@ -3,13 +3,34 @@
 from pathlib import Path
 
 from referee.errors import cause_of
-from referee.locale import _
+from referee.locale import _, ngettext
 from referee.words.lines import Kind, Line
-from referee.words.text import printable
+from referee.words.text import printable, some_of
 
 
 def saved_in(path: Path) -> list[Line]:
     return [Line(_("The game is saved after every answer, in:")), Line(printable(str(path)), Kind.VERBATIM)]
+
+
+def copied_to(path: Path) -> list[Line]:
+    return [Line(_("A copy of the game as it stands now is in:")), Line(printable(str(path)), Kind.VERBATIM)]
+
+
+def out_of_reach(places: list[str]) -> str:
+    text = ngettext(
+        "The game saved in {places} cannot be reached, and is left out. Plug its disk in again. "
+        "If it is gone for good, give that path to “history --forget”.",
+        "The games saved in {places} cannot be reached, and are left out. Plug their disk in again. "
+        "If one is gone for good, give its path to “history --forget”.",
+        len(places),
+    )
+    return printable(text.format(places=some_of(places)))
+
+
+def backup_advice(games: Path) -> str:
+    if "LocalCache" in games.parts:  # It is where the Microsoft Store's Python keeps its files.
+        return _("Windows erases that folder with this Python, so keep a backup of the folder above it.")
+    return _("For a backup, copy the folder above it.")
 
 
 def failed(path: Path, error: OSError) -> Line:

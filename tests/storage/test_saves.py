@@ -3,6 +3,7 @@ import json
 import os
 import random
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from referee.storage import save_file
 from referee.storage.folders import games_folder
 from tests.systems import unix_only
 from tests.tables import lines, table
+from tests.web.visitor import Visitor
 
 KEPT = Path(__file__).parent.parent / "saves"
 
@@ -146,20 +148,70 @@ def test_from_a_read_only_folder_the_game_moves_to_the_data_folder(maurice, save
     assert json.loads(maurice("show", "--json").stdout)["buried"] == 2
 
 
-def test_save_at_the_prompt_moves_the_game_to_another_file(maurice, save):
+def test_save_at_the_prompt_makes_a_copy_and_the_game_stays_in_its_file(maurice, save):
     maurice(
         "resume",
         save,
         input=lines("save game.json", "save nowhere/x.json", "save the game", "save to My Game.json", "bury"),
     )
-    assert (shown(maurice, save)["buried"], shown(maurice, "My Game.json")["buried"]) == (0, 1)
+    assert (shown(maurice, save)["buried"], shown(maurice, "My Game.json")["buried"]) == (1, 0)
     assert sorted(path.name for path in save.parent.iterdir()) == ["My Game.json", "game.json"]
 
 
-def test_a_game_moved_out_of_the_games_folder_leaves_no_stale_copy(maurice):
-    maurice("play", input=lines("", "save mine.json"))
-    assert list(Path(os.environ["MAURICE_HOME"], "games").iterdir()) == []
-    assert shown(maurice, "mine.json")["waiting"] == "setup"
+def test_a_copy_is_renewed_unless_it_has_moves_of_its_own_or_is_another_game(maurice, save):
+    maurice("play", "--seed", "été", "--save", "other.json", input="")
+    maurice("resume", save, input=lines("save behind.json", "save apart.json", "bury"))
+    maurice("resume", "apart.json", input="\n")
+    kept = [Path(name).read_bytes() for name in ("apart.json", "other.json")]
+    said = maurice("resume", save, input=lines("save behind.json", "save apart.json", "save other.json")).stdout
+    assert (shown(maurice, "behind.json")["buried"], said.count("already exists")) == (1, 2)
+    assert [Path(name).read_bytes() for name in ("apart.json", "other.json")] == kept
+
+
+@pytest.mark.parametrize("goes_on_from", [(), ("stick/copy.json",)])
+def test_a_game_stays_in_the_history_when_the_stick_with_its_copy_is_unplugged(maurice, goes_on_from):
+    Path("stick").mkdir()
+    maurice("play", "--seed", "42", input=lines("", "", "save stick/copy.json", ""))
+    maurice("resume", "stick/copy.json", input="\n" * len(goes_on_from))
+    maurice("resume", *goes_on_from or ["42"], input="\n" * 99)
+    before = json.loads(maurice("history", "--json").stdout)
+    Path("stick").rename("unplugged")
+    after = json.loads(maurice("history", "--json").stdout)
+    assert ([game["finished"] for game in after["games"]], after["levels"]) == ([True], before["levels"])
+
+
+def test_a_copy_that_parts_from_its_game_leaves_that_game_as_it_was(maurice):
+    maurice("play", input=lines(*[""] * 4, "save copy.json", "bury"))
+    (original,) = games_folder().iterdir()
+    before = original.read_bytes()
+    maurice("resume", "copy.json", input="\n\n")
+    assert original.read_bytes() == before
+
+
+def test_a_save_that_cannot_be_reached_is_reported_until_it_is_back_or_given_up(maurice, save):
+    def reported():
+        said = [maurice(command, input="").stderr for command in ("history", "resume")]
+        said.append(Visitor().ask("page=history").screen.html)
+        return {"cannot be reached" in " ".join(text.split()) and save.name in "".join(text.split()) for text in said}
+
+    save.rename("unplugged")
+    assert reported() == {True}
+    Path("unplugged").rename(save)
+    assert reported() == {False}
+    save.unlink()
+    assert (maurice("history", "--forget", save.name).exit_code, reported()) == (0, {False})
+
+
+def test_a_game_that_can_be_saved_nowhere_goes_on_in_its_copy(maurice, save, monkeypatch):
+    def full(path, *others, write):
+        if path.name != "stick.json":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(path, *others)
+
+    for name in ("write_whole", "create_whole"):
+        monkeypatch.setattr(save_file, name, partial(full, write=getattr(save_file, name)))
+    result = maurice("resume", save, input=lines("bury", "save stick.json", "bury"))
+    assert (result.exit_code, shown(maurice, "stick.json")["buried"]) == (0, 1)
 
 
 def test_a_read_only_place_is_not_called_full(maurice, save, monkeypatch):
@@ -187,12 +239,12 @@ def test_a_save_that_is_held_open_for_a_moment_is_written_in_its_place(maurice, 
 
 @unix_only
 @pytest.mark.parametrize("mode", [0o600, 0o664])
-def test_a_save_keeps_its_permissions_when_played_moved_or_recovered(maurice, save, mode):
+def test_a_save_keeps_its_permissions_when_played_copied_or_recovered(maurice, save, mode):
     save.chmod(mode)
-    maurice("resume", save, input=lines("bury", "save moved.json", "bury"))
+    maurice("resume", save, input=lines("bury", "save copy.json", "bury"))
     save.write_bytes(save.read_bytes()[:-40])
     maurice("resume", save, input="bury\n")
-    files = [save, save.with_name("moved.json"), *games_folder().iterdir()]
+    files = [save, save.with_name("copy.json"), *games_folder().iterdir()]
     assert [file.stat().st_mode & 0o777 for file in files] == [mode] * 3
 
 
@@ -230,6 +282,6 @@ def test_a_save_played_tomorrow_does_not_hide_the_game_just_left(maurice):
 
 def test_a_game_that_the_data_folder_cannot_note_says_at_once_how_to_resume(maurice, save, monkeypatch):
     monkeypatch.setenv("MAURICE_HOME", str(save / "no room"))
-    before = maurice("resume", save, input=lines("save other.json", "bury")).stdout.split("> bury")[0]
-    assert any("resume" in line and "other.json" in line for line in before.splitlines())
+    before = maurice("resume", save, input=lines("bury")).stdout.split("> bury")[0]
+    assert any("resume" in line and "game.json" in line for line in before.splitlines())
     assert "name a file that is kept elsewhere" in maurice("resume").stderr

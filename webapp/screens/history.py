@@ -15,6 +15,7 @@ from referee.words.lines import Kind, Line
 from referee.words.names import level_name
 from referee.words.ranking import ranking_title
 from referee.words.review import review_title
+from referee.words.saving import backup_advice
 from referee.words.setup import game_title, mode_name
 from referee.words.text import capital, printable
 from webapp import links
@@ -130,6 +131,7 @@ def _keeping(host: Host) -> Node:
     return [
         p[_("The page and the terminal share their games, in this folder:")],
         p(".verbatim")[printable(str(games_folder()))],
+        p[backup_advice(games_folder())],
         files,
     ]
 

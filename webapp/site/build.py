@@ -1,7 +1,6 @@
 """The whole site: the page's files, the engine, the screens that need no engine, and what makes it work offline."""
 
 import json
-from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,7 +8,6 @@ from htpy import Node, div, h1, link, main, meta, noscript, p, template
 from markupsafe import Markup
 
 from printkit.layout.themes import THEMES, built_in
-from referee.errors import WrongCall
 from referee.locale import LANGUAGES, _, speaking
 from referee.rules.levels import LEVELS
 from referee.rules.real_view import RealView
@@ -26,32 +24,15 @@ from webapp.screens.new_game import new_game
 from webapp.screens.print_kit import print_form, ready_made
 from webapp.screens.rules import rules
 from webapp.site import engine
+from webapp.site.folder import ONLINE_ONLY, hash_of, last_build_in, write_build
 from webapp.site.licences import licences
 
 HOST = Host(in_browser=True)
-LISTING = "files.txt"  # what the last build wrote, and so all that the next one may remove
-_ONLINE_ONLY = ("kits/", "previews/", "guide/", "icon-")
 
 
 def build(folder: Path) -> None:
-    listing = folder / LISTING
-    if folder.exists() and not listing.is_file() and (not folder.is_dir() or _has_files(folder)):
-        message = _(
-            "{path} already holds something else, and is left as it is. Choose a new or empty folder with --out."
-        )
-        raise WrongCall(message.format(path=folder))
-    files = site_files()
-    old = set(listing.read_text(encoding="utf-8").splitlines() if listing.is_file() else ())
-    for path in [path for path in folder.rglob("*") if path.relative_to(folder).as_posix() in old - files.keys()]:
-        path.unlink()
-    for name, data in {LISTING: "\n".join(sorted(files)).encode(), **files}.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-
-
-def _has_files(folder: Path) -> bool:
-    """A branch to publish from may already have its .git and its domain."""
-    return any(not path.name.startswith(".") and path.name != "CNAME" for path in folder.iterdir())
+    last_build_in(folder)  # A wrong folder is refused before the long wait.
+    write_build(folder, site_files())
 
 
 def site_files() -> dict[str, bytes]:
@@ -90,13 +71,13 @@ def _ready_screens(language: str) -> dict[str, Screen]:
 
 def is_kept(name: str) -> bool:
     """Whether the browser keeps this file, to work offline."""
-    return not name.startswith(_ONLINE_ONLY)
+    return not name.startswith(ONLINE_ONLY)
 
 
 def _release(version: str, files: dict[str, bytes]) -> str:
     """With each file's hash, so that a visit in the middle of an upload never stores a mix of two versions."""
     kept = {name: data for name, data in files.items() if is_kept(name)}
-    hashes = {name: "sha256-" + b64encode(sha256(data).digest()).decode() for name, data in kept.items()}
+    hashes = {name: hash_of(data) for name, data in kept.items()}
     return json.dumps({"version": version, "files": hashes | {"index.html": ""}})
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from referee.storage import index, log, whole_files
+from referee.storage import index, whole_files
 from referee.storage.folders import data_folder, games_folder
 from webapp.app import App
 from webapp.exchange import Host
@@ -37,12 +37,13 @@ def mirror(files: str, kept_index: str) -> None:
             _place(name).write_bytes(data)
     _stored.clear()
     _stored.update(wanted)
-    (data_folder() / index.FILE).write_bytes(kept_index.encode(errors="replace"))
+    rows = kept_index.encode(errors="replace")
+    (data_folder() / index.FILE).write_bytes(rows if index.is_an_index(rows) else b"")
     app.shelf.forget()
 
 
 def _place(name: str) -> Path:
-    return (data_folder() if name == log.FILE else games_folder()) / name
+    return (data_folder() if name.endswith(".txt") else games_folder()) / name
 
 
 def written() -> str:

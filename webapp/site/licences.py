@@ -2,7 +2,10 @@
 
 import re
 from importlib.metadata import Distribution, distribution
+from pathlib import Path
 
+from referee.errors import Problem
+from referee.locale import _
 from webapp.site.engine import CHECKOUT, FONT_PACKAGES, LIBRARIES, MODULES, pinned
 
 # Its npm package has no licence file.
@@ -24,14 +27,33 @@ def licences() -> str:
         parts[f"{name} {version}"] = text
     for name in (*LIBRARIES["game"], *LIBRARIES["paper"], *FONT_PACKAGES):
         package = distribution(name)
-        files = [file for file in package.files or () if re.search(r"dist-info/(licenses/)?LICEN", file.as_posix())]
-        parts[f"{package.name} {package.version}"] = "\n".join(file.read_text("utf-8") for file in files) or _declared(
-            package
-        )
+        parts[f"{package.name} {package.version}"] = licence_of(package)
     return "\n".join(f"{'=' * 79}\n{name}\n{'=' * 79}\n\n{text.strip()}\n" for name, text in parts.items())
 
 
-def _declared(package: Distribution) -> str:
-    """For a package that has no licence file."""
-    name, author = package.metadata["License-Expression"], package.metadata["Author-email"].partition(" <")[0]
+def licence_of(package: Distribution) -> str:
+    """Every file that it declares or ships. Raises Problem rather than publish a package without its licence."""
+    shipped = {
+        found[1]: file
+        for file in package.files or ()
+        if (found := re.search(r"\.dist-info/(?:licenses/)?(.+)", file.as_posix()))
+    }
+    declared = package.metadata.get_all("License-File") or []
+    names = dict.fromkeys([*declared, *(name for name in shipped if re.match("LICEN[CS]E|COPYING|NOTICE", name))])
+    if missing := [name for name in names if name not in shipped or not Path(shipped[name].locate()).is_file()]:
+        raise _unlicensed(package, missing[0])
+    return "\n".join(shipped[name].read_text("utf-8") for name in names) or _named(package)
+
+
+def _named(package: Distribution) -> str:
+    """A package that has no licence file must at least name its licence."""
+    if not (names := package.metadata.get_all("License-Expression")):
+        raise _unlicensed(package, "LICENSE")
+    authors = package.metadata.get_all("Author-email") or package.metadata.get_all("Author") or [package.name]
+    author, name = authors[0].partition(" <")[0], names[0]
     return f"Copyright {author}, its author. It declares the {name} licence: https://spdx.org/licenses/{name}.html"
+
+
+def _unlicensed(package: Distribution, file: str) -> Problem:
+    message = _("The site is not built, since {package} lacks its licence, {file}. Install that package again.")
+    return Problem(message.format(package=package.name, file=file))

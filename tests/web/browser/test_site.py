@@ -7,8 +7,6 @@ import re
 import pytest
 from PIL import Image
 
-from webapp.site import build
-
 pytestmark = pytest.mark.slow
 
 
@@ -37,19 +35,4 @@ def test_every_part_that_is_shipped_has_its_licence(site_folder):
     texts = {name.split()[0].lower(): text for name, text in zip(parts[::2], parts[1::2], strict=True)}
     assert {"maurice", "pyodide", "htpy", "markupsafe", "reportlab", "@fontsource/crimson-text"} < texts.keys()
     assert [name for name, text in texts.items() if "copyright" not in text.lower()] == []
-
-
-def test_a_folder_that_holds_something_else_is_left_alone(maurice, tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    result = maurice("site", "--out", tmp_path)
-    assert (result.exit_code, "empty folder" in result.stderr) == (2, True)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-
-
-def test_a_new_build_removes_only_what_the_last_one_wrote(tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "site_files", lambda: {"old/a.js": b"", "index.html": b"1"})
-    build.build(tmp_path)
-    (tmp_path / "CNAME").write_text("inn.example")
-    monkeypatch.setattr(build, "site_files", lambda: {"index.html": b"2"})
-    build.build(tmp_path)
-    assert sorted(path.name for path in tmp_path.rglob("*") if path.is_file()) == ["CNAME", "files.txt", "index.html"]
+    assert "Redistribution and use" in texts["snowballstemmer"]

@@ -1,0 +1,101 @@
+"""The folder of a built site, in which only what a build wrote is ever replaced or removed."""
+
+import json
+import os
+import re
+from base64 import b64encode
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from referee.errors import Problem, WrongCall
+from referee.locale import _
+from referee.storage import text_files
+from referee.storage.whole_files import write_or_explain
+from referee.words.text import some_of
+
+LISTING = "files.txt"
+ONLINE_ONLY = ("kits/", "previews/", "guide/", "icon-")
+_HEADER = "# Maurice built these files. The next build replaces or removes only those that still have their hash."
+_ANY = ""  # stands for the hash of a file that may be replaced, but never removed
+
+Listing = set[tuple[str, str]]  # names, each with a hash that it may have
+
+
+def hash_of(data: bytes) -> str:
+    """It is in the form that a browser checks."""
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
+
+
+def last_build_in(folder: Path) -> Listing:
+    """Raises WrongCall if the folder is neither a build's nor empty."""
+    with suppress(Problem):
+        lines = [line.strip() for line in _text(folder / LISTING).strip().split("\n")]
+        if lines[0] == _HEADER:
+            return {(name.strip(), hash) for hash, _space, name in (line.partition(" ") for line in lines[1:])}
+        if listing := _build_without_hashes(folder, lines):
+            return listing
+    if folder.exists() and (not folder.is_dir() or _has_files(folder)):
+        message = _(
+            "{path} already holds something else, and is left as it is. Choose a new or empty folder with --out."
+        )
+        raise WrongCall(message.format(path=folder))
+    return set()
+
+
+def write_build(folder: Path, files: dict[str, bytes]) -> None:
+    last, new = last_build_in(folder), {(name, hash_of(data)) for name, data in files.items()}
+    there = {name: _hashes(folder, name) for name in {*files, *dict(last)} if os.path.lexists(folder / name)}
+    known = last | new
+    ours = {
+        (name, hash)
+        for name, hashes in there.items()
+        for hash in hashes
+        if (name, hash) in known or (name in files and (name, _ANY) in known)
+    }
+    if others := sorted((there.keys() & files.keys()) - dict(ours).keys()):
+        message = _(
+            "{path} is left as it is, since Maurice did not write this, or it has been changed since: {names}. "
+            "Move it away, or choose another folder with --out."
+        )
+        raise WrongCall(message.format(path=folder, names=some_of(others)))
+    _list(folder, ours | new)  # A build that is cut short then leaves a folder that is still known.
+    for name, data in files.items():
+        write_or_explain(folder / name, data)
+    for name in dict(ours).keys() - files.keys():
+        (folder / name).unlink()
+    _list(folder, new)
+
+
+def _build_without_hashes(folder: Path, names: list[str]) -> Listing:
+    """Version 1 listed names alone. Its offline.js has the hashes of most, and the version that its page bears."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        release = json.loads(re.findall(r"\Aconst release = (.*);", _text(folder / "offline.js"))[0])
+        if f'data-host="site" data-version="{release["version"]}"' in _text(folder / "index.html"):
+            unhashed = (name for name in names if name.startswith(ONLINE_ONLY) or name in ("index.html", "offline.js"))
+            return {*release["files"].items(), *((name, _ANY) for name in unhashed)}
+    return set()
+
+
+def _text(path: Path) -> str:
+    return text_files.decode(text_files.read_bytes(path))
+
+
+def _has_files(folder: Path) -> bool:
+    """A branch to publish from may already have its .git and its domain."""
+    return any(not path.name.startswith(".") and path.name != "CNAME" for path in folder.iterdir())
+
+
+def _hashes(folder: Path, name: str) -> set[str]:
+    """Git on Windows changes the line ends of a branch that it checks out, and the file is still ours."""
+    path = folder / name
+    if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+        return set()
+    data = path.read_bytes()
+    return {hash_of(data), hash_of(data.replace(b"\r\n", b"\n"))}
+
+
+def _list(folder: Path, listing: Iterable[tuple[str, str]]) -> None:
+    lines = [_HEADER, *(f"{hash} {name}" for name, hash in sorted(listing))]
+    write_or_explain(folder / LISTING, "\n".join(lines).encode() + b"\n")
