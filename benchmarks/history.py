@@ -78,7 +78,7 @@ def _server(home: Path) -> Iterator[tuple[str, int]]:
 def _open_history(profile: BrowserContext, address: str) -> float:
     with profile.new_page() as page:
         page.wait_for_timeout(500)
-        page.goto(f"{address}?page=history")
+        page.goto(f"{address}{'&' if '?' in address else '?'}page=history")
         shown = float(page.wait_for_function(_SHOWN, timeout=300_000).json_value())
         page.wait_for_timeout(500)  # for the index to be stored
         return shown

@@ -40,9 +40,9 @@ def test_the_wheel_plays_prints_and_serves_from_any_folder(tmp_path):
     (deck,) = run(maurice, "print", "deck", "--lang", "fr").splitlines()
     assert "Archevêque" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / deck).pages)
     with serving([maurice], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}) as server:
-        assert "Nouvelle partie" in get(server.address + "?lang=fr").text
+        assert "Nouvelle partie" in get(server.printed + "&lang=fr").text
         for path in ("scripts/page.js", "art/cameos/monk.svg", "fonts/bold.ttf", "cards/en/monk.webp"):
-            assert get(server.address + path).status == 200
+            assert get(f"{server.address}{path}?{server.key}").status == 200
     refused = subprocess.run(
         [maurice, "site"], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, capture_output=True, text=True
     )

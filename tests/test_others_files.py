@@ -11,6 +11,7 @@ from tests.release.pins import SECOND
 from tests.tables import lines
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
+from webapp.server.keys import lasting_key
 from webapp.site import build
 
 GAME = ["", "", "save copy.json", *[""] * 99]
@@ -34,6 +35,7 @@ LITTER = [".maurice-0123456789ab.tmp", f".maurice-{'0' * 20}.tmp", ".maurice-012
 
 
 def use_the_page():
+    lasting_key()
     visitor = Visitor().start("seed=1&player=Ann").until("end", 2)
     visitor.ask("import=1", acts=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
     visitor.ask("page=history")

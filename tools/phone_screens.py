@@ -37,7 +37,7 @@ def _tour(page: Page, address: str) -> Iterator[str]:
     _tap(page, [*_ONWARD, "[value=ladder]"])
     page.evaluate("scrollTo(0, 140)")
     yield "ladder"
-    page.goto(f"{address}?seed=42", wait_until="networkidle")
+    page.goto(f"{address}&seed=42", wait_until="networkidle")
     _tap(page, _ONWARD)
     yield "setup"
     _tap(page, _ONWARD * 22)
@@ -48,7 +48,7 @@ def _tour(page: Page, address: str) -> Iterator[str]:
     yield "standing"
     _tap(page, ["dialog .close", '[value="guest 3"]'])
     yield "stab"
-    page.goto(f"{address}?seed=worked+11&mode=full&difficulty=easy&brief=1", wait_until="networkidle")
+    page.goto(f"{address}&seed=worked+11&mode=full&difficulty=easy&brief=1", wait_until="networkidle")
     _tap(page, _ONWARD + _HINTED * 17)
     yield "full"
     while not page.locator("a[href*=review]").count():

@@ -13,7 +13,8 @@ import time
 import traceback
 from collections.abc import Callable
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.parse import urljoin, urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 ROOT = Path(__file__).absolute().parent.parent
 RUN = f'"{ROOT / "run.cmd"}"'
@@ -135,15 +136,16 @@ def serve_the_page(folder: Path) -> None:
     server = started(r".\run web --no-browser --port 0")
     assert server.stdout
     try:
-        address, fetch = server.stdout.readline().decode().strip(), build_opener(ProxyHandler({})).open
-        assert "Nouvelle partie" in fetch(f"{address}?page=home&lang=fr", timeout=60).read().decode()
+        address = server.stdout.readline().decode().strip()
+        fetch = build_opener(ProxyHandler({}), HTTPCookieProcessor()).open
+        assert "Nouvelle partie" in fetch(f"{address}&page=home&lang=fr", timeout=60).read().decode()
         for path, kind in (
             ("scripts/page.js", "javascript"),
             ("art/cameos/monk.svg", "svg"),
             ("fonts/bold.ttf", "font"),
         ):
-            assert kind in fetch(address + path, timeout=60).headers["Content-Type"]
-        port = address.strip("/").rpartition(":")[2]
+            assert kind in fetch(urljoin(address, path), timeout=60).headers["Content-Type"]
+        port = urlsplit(address).port
         assert "another program uses it" in typed(rf".\run web --no-browser --port {port}", status=1)
     finally:
         stop(server)

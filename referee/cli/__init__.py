@@ -8,5 +8,5 @@ from referee.terminal.streams import prepare_streams
 
 def main() -> None:
     prepare_streams()
-    name = os.environ.get("MAURICE_COMMAND", "maurice")  # ./run sets it, so that advice can be pasted
+    name = os.environ.pop("MAURICE_COMMAND", "maurice")  # ./run sets it, so that advice can be pasted
     maurice.main(prog_name=name, complete_var="_MAURICE_COMPLETE", windows_expand_args=False)

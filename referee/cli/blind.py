@@ -12,7 +12,7 @@ from referee.terminal.interview import Undo, insist
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import level_flags, quoted, share_line
+from referee.terminal.shell import level_flags, option, share_line
 from referee.typed.reading import Words
 from referee.words.lines import Kind, Line
 from referee.words.stacking import Step, all_at_once, steps
@@ -25,7 +25,7 @@ def guide(deal: Deal, house_rules: frozenset[HouseRule], step: int | None, at_on
     if step is None and (at_once or not keyboard.is_at_hand):
         screen.show(all_at_once(plan))
     elif left_at := _walk(keyboard, steps(plan), step or 1):
-        line = f"{program()} deck --blind {level_flags(deal.level)} --seed {quoted(deal.seed)} --step {left_at}"
+        line = f"{program()} deck --blind {level_flags(deal.level)} {option('seed', deal.seed)} --step {left_at}"
         screen.show([Line(_("To go on from here:")), Line(line, Kind.VERBATIM)])
         return
     line = share_line(Setup(Mode.STACKED, deal.level, deal.seed, house_rules))

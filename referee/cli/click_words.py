@@ -1,9 +1,39 @@
-"""The messages of click that a player may meet, listed here so that the catalogue translates them."""
+"""click's own messages, in the player's language."""
 
-from referee.locale import N_, ngettext
+import gettext
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from referee.locale import FOLDER, N_, language, ngettext
+
+_VARIABLE = "LANGUAGE"
+
+
+def translate_click(ctx: click.Context) -> None:
+    """click words its errors through gettext's global domain, which takes its language from the environment."""
+    ctx.meta[__name__] = os.environ.get(_VARIABLE)
+    os.environ[_VARIABLE] = language()
+    gettext.bindtextdomain("referee", FOLDER)
+    gettext.textdomain("referee")
+
+
+@contextmanager
+def users_own_language(ctx: click.Context) -> Iterator[None]:
+    """A program that a command starts, such as a browser, must find the environment as the user had it."""
+    os.environ.pop(_VARIABLE, None)
+    if (own := ctx.meta.get(__name__)) is not None:
+        os.environ[_VARIABLE] = own
+    try:
+        yield
+    finally:
+        os.environ[_VARIABLE] = language()
 
 
 def listed() -> tuple[str, ...]:
+    """Those that a player may meet are named here, so that the catalogue has them."""
     return (
         N_("Usage:"),
         N_("Options"),

@@ -1,4 +1,4 @@
-"""What every command shares: help in the player's language, and `--lang`."""
+"""What every command shares: help in the player's language, `--lang`, and the refusal of slips."""
 
 import copy
 from collections.abc import Callable
@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from referee.cli.click_words import users_own_language
+from referee.cli.slips import refuse_slips
 from referee.locale import LANGUAGES, N_, _
 from referee.terminal.program import program
 
@@ -20,6 +22,17 @@ class Command(click.Command):
         languages = click.Choice(LANGUAGES, case_sensitive=False)
         language_help = N_("Language. The default is that of your system.")
         self.params.append(click.Option(["--lang"], type=languages, expose_value=False, help=language_help))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not ctx.resilient_parsing:
+            refuse_slips(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(self, click.Group):  # It has yet to parse its command.
+            return super().invoke(ctx)
+        with users_own_language(ctx):
+            return super().invoke(ctx)
 
     def get_help(self, ctx: click.Context) -> str:
         shown = copy.copy(self)

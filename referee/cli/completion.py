@@ -6,6 +6,9 @@ from click.shell_completion import get_completion_class
 from referee.cli.command import subcommand
 from referee.locale import N_
 
+# A new .zshrc has not started zsh's completion, which click's script counts on.
+_START_ZSH = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i; }"
+
 
 @subcommand(
     "completion",
@@ -19,4 +22,7 @@ from referee.locale import N_
 def command(ctx: click.Context, shell: str) -> None:
     completion = get_completion_class(shell)
     assert completion
-    click.echo(completion(ctx.find_root().command, {}, "maurice", "_MAURICE_COMPLETE").source())
+    script = completion(ctx.find_root().command, {}, "maurice", "_MAURICE_COMPLETE").source()
+    if shell == "zsh":  # Its first line must stay first, for a file in $fpath.
+        script = script.replace("\n", f"\n{_START_ZSH}\n", 1)
+    click.echo(script)

@@ -1,7 +1,5 @@
 """The group that loads a command only when it is called, and turns every failure into a message and a status."""
 
-import gettext
-import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -13,7 +11,9 @@ from typing import Any
 import click
 
 from referee import __version__, limits, locale
+from referee.cli.click_words import translate_click
 from referee.cli.command import Command
+from referee.cli.slips import given_twice
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
@@ -74,7 +74,11 @@ class Group(Command, click.Group):
         click.Command.format_options(self, ctx, formatter)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        _speak(_asked_language(args) or locale.system_language())
+        asked = _asked_languages(args)
+        locale.set_language(asked[-1] if asked else locale.system_language())
+        translate_click(ctx)
+        if len(asked) > 1 and not ctx.resilient_parsing:  # One may come before the command, and one after it.
+            ctx.fail(given_twice("--lang", *asked[:2]))
         if refusal := _refusal_of(args):
             raise _failure(refusal)
         if args and _english(args[0]) == "help":
@@ -129,18 +133,9 @@ def _failure(error: Exception) -> click.ClickException:
     return failure
 
 
-def _asked_language(args: Sequence[str]) -> str | None:
+def _asked_languages(args: Sequence[str]) -> list[str]:
     words = [part.lower() for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang=") else [arg])]
-    asked = [code for flag, code in pairwise(words) if flag == "--lang"]
-    return asked[-1] if asked and asked[-1] in locale.LANGUAGES else None
-
-
-def _speak(language: str) -> None:
-    locale.set_language(language)
-    # click words its own errors through gettext's global domain.
-    os.environ["LANGUAGE"] = language
-    gettext.bindtextdomain("referee", locale.FOLDER)
-    gettext.textdomain("referee")
+    return list(dict.fromkeys(code for flag, code in pairwise(words) if flag == "--lang" and code in locale.LANGUAGES))
 
 
 @click.group(

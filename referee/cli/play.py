@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, plain_option, start, tell
+from referee.cli.games import brief_option, plain_option, start
 from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, player_option, seed_option
+from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
@@ -73,8 +74,8 @@ def command(
         if given[one] and given[other]:
             raise clash(one, other)
     with suppress(RuleError):
-        text = _("That seed is also a deck's code. To meet a friend's Maurice, quit, and give it as --deck {code}.")
-        tell(text.format(code=normal_code(level, seed)) if seed else "")
+        text = _("That seed is a deck's code. To meet a friend's Maurice, give it as --deck {code}.")
+        raise WrongCall(text.format(code=normal_code(level, seed or "")))
     mode = next((mode for mode in Mode if flags.get(mode)), Mode.DEALT)
     setup = Setup(mode, level, seed, house_rules, deck=None if deck is None else normal_code(level, deck))
     if flags["tutorial"]:

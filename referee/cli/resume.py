@@ -22,7 +22,8 @@ from referee.terminal.screen import Screen
 @brief_option
 @plain_option
 def command(game: str | None, brief: bool | None, plain: bool) -> None:
-    go_on(Keyboard(Screen(plain)), open_named(game, lambda entry: not entry.finished) if game else _latest(), brief)
+    file = _latest() if game is None else open_named(game, lambda entry: not entry.finished)
+    go_on(Keyboard(Screen(plain)), file, brief)
 
 
 def _latest() -> SaveFile:

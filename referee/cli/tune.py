@@ -22,7 +22,7 @@ from referee.rules.levels import Level
 from referee.storage.level_file import write_level
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import level_flags, quoted
+from referee.terminal.shell import level_flags, option
 from referee.words import targets as words
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
@@ -104,7 +104,7 @@ def command(
         screen.say(answer.note)
     if path:
         screen.say(_("Level {n} is saved. To play it:").format(n=pick or 1))
-        screen.line(f"  {program()} play --difficulty {quoted(printable(str(path)))}")
+        screen.line(f"  {program()} play {option('difficulty', printable(str(path)))}")
     else:
         screen.say(_("To keep one, add --save FILE.toml, and --pick N if it is not the first."))
 

@@ -65,6 +65,8 @@ def system_language() -> str:
         import locale
 
         chosen = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    if chosen in ("C", "POSIX"):  # As in gettext, this asks for no translation, whatever LANGUAGE says.
+        return "en"
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), chosen or ""]
     return next((code for wish in wishes if (code := wish[:2].lower()) in LANGUAGES), "en")
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import unicodedata
 
 from referee.links import Pairs, level_pairs, play_options
 from referee.rules.levels import Level
@@ -20,7 +21,13 @@ def level_flags(level: Level) -> str:
 
 
 def _typed(options: Pairs) -> str:
-    return " ".join(f"--{name} {quoted(value)}" if value else f"--{name}" for name, value in options)
+    return " ".join(option(name, value) if value else f"--{name}" for name, value in options)
+
+
+def option(name: str, value: str) -> str:
+    """A value that begins with a dash is joined to its option, or it could pass for another."""
+    is_dashed = unicodedata.category(value[0]) == "Pd" or value[0] == "−"
+    return f"--{name}{'=' if is_dashed else ' '}{quoted(value)}"
 
 
 def quoted(text: str) -> str:

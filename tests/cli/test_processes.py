@@ -4,6 +4,7 @@ import csv
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -126,3 +127,17 @@ def test_a_wrong_call_in_french_has_no_english(call):
     said = run("deck", "--lang", "fr", *call.split(), PYTHONIOENCODING="utf-8").stderr.decode()
     assert "Erreur" in said
     assert not re.search(r"(?i)\b(no such|did you|requires|invalid value|is not|unexpected|does not|try)\b", said)
+
+
+@pytest.mark.parametrize(("locale", "word"), [("C", "Usage"), ("POSIX", "Usage"), ("en_US.UTF-8", "Commandes")])
+def test_the_c_locale_is_english_whatever_the_list_of_languages(locale, word):
+    said = run("--help", LANGUAGE="fr", LC_ALL=locale).stdout.decode()
+    assert (word in said, "Commandes" in said) == (True, locale.startswith("en"))
+
+
+@pytest.mark.skipif(not shutil.which("zsh"), reason="they need zsh")
+def test_completion_loads_in_a_new_zshrc(tmp_path):
+    (tmp_path / ".zshrc").write_bytes(run("completion", "zsh").stdout)
+    command = ["zsh", "-d", "-i", "-c", "print $_comps[maurice]"]
+    shell = subprocess.run(command, env=os.environ | {"ZDOTDIR": str(tmp_path)}, capture_output=True, text=True)
+    assert (shell.stdout, shell.stderr) == ("_maurice_completion\n", "")

@@ -30,7 +30,9 @@ def serving(command=(sys.executable, "-m", "referee"), options=("--port", "0"), 
         [*command, "web", "--no-browser", *options], stdout=subprocess.PIPE, text=True, **how
     ) as process:
         try:
-            yield SimpleNamespace(address=process.stdout.readline().strip(), process=process)
+            printed = process.stdout.readline().strip()
+            address, _mark, key = printed.partition("?")
+            yield SimpleNamespace(printed=printed, address=address, key=key.partition("&")[0], process=process)
         finally:
             process.kill()
 
@@ -84,6 +86,7 @@ class _Server(ThreadingHTTPServer):
 def hosting(folder, compressed=False):
     with _Server(("127.0.0.1", 0), partial(_StaticHost, directory=folder)) as host:
         host.address = f"http://127.0.0.1:{host.server_port}{PREFIX}"
+        host.key = ""
         host.meddle, host.sent, host.packed = lambda _name, data: data, [], {} if compressed else None
         host.types = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
         host.caching = "max-age=600"

@@ -1,17 +1,23 @@
 """`maurice web` as a process, on loopback alone."""
 
 import json
+import os
 import signal
 import socket
 import subprocess
 import sys
+from functools import partial
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
+from referee.storage.folders import data_folder
 from referee.storage.history import saved_games
+from referee.storage.log import key_of
 from tests.systems import unix_only
 from tests.tables import COMMAND
+from tests.web import hosts
 from tests.web.hosts import get, serving
 from webapp.server import listening
 from webapp.server.routes import LARGEST_REQUEST
@@ -27,12 +33,17 @@ referee.cli.main()
 
 
 @pytest.fixture
-def address():
+def server():
     with serving() as server:
-        yield server.address
+        yield server
 
 
-def test_its_first_line_is_an_address_that_answers_on_loopback_alone(address):
+def cookie_of(address):
+    return get(address).headers["Set-Cookie"].split(";")[0]
+
+
+def test_its_first_line_is_an_address_that_answers_on_loopback_alone(server):
+    address = server.printed
     page = get(address, Accept_Language="fr-FR,fr;q=0.9")
     assert (urlsplit(address).hostname, page.status, "Nouvelle partie" in page.text) == ("127.0.0.1", 200, True)
     policy = page.headers["Content-Security-Policy"]
@@ -45,8 +56,9 @@ def test_its_first_line_is_an_address_that_answers_on_loopback_alone(address):
         socket.create_connection(("127.0.0.2", urlsplit(address).port))
 
 
-def test_a_foreign_or_malformed_request_starts_no_game(address):
-    port = urlsplit(address).port
+def test_a_foreign_or_malformed_request_starts_no_game(server):
+    address, port = server.address, urlsplit(server.address).port
+    get = partial(hosts.get, Cookie=cookie_of(server.printed))
     for status, body, headers in [
         (403, START, {**JSON, "Host": f"inn.example:{port}"}),
         (403, START, {**JSON, "Host": f"127.0.0.1.inn.example:{port}"}),
@@ -69,7 +81,8 @@ def test_a_foreign_or_malformed_request_starts_no_game(address):
     assert len(saved_games()[0]) == 1
 
 
-def test_no_path_reaches_a_file_that_is_not_the_pages(address):
+def test_no_path_reaches_a_file_that_is_not_the_pages(server):
+    address, get = server.address, partial(hosts.get, Cookie=cookie_of(server.printed))
     for path in (
         "scripts/../app.py",
         "scripts/%2e%2e/%2e%2e/pyproject.toml",
@@ -81,15 +94,99 @@ def test_no_path_reaches_a_file_that_is_not_the_pages(address):
     assert get(address + "scripts/page.js").headers.get_content_type() == "text/javascript"
 
 
+def test_without_the_key_no_game_is_read_or_changed(maurice, server):
+    maurice("play", "--seed", "private", input="")
+    (game,) = saved_games()[0]
+    abandon = START.replace("seed=42&start=1", f"abandon={key_of(game.id)}")
+    name = cookie_of(server.printed).partition("=")[0]
+    for query, cookie in (("", ""), ("?key=", ""), ("?key=None", ""), ("?key=%C3%A9", f"{name}="), ("", f"{name}=x")):
+        answers = [get(server.address + path + query, Cookie=cookie) for path in ("", "scripts/page.js", "nothing")]
+        answers += [
+            get(server.address + path + query, "POST", abandon, Cookie=cookie, **JSON) for path in ("ask", "import")
+        ]
+        assert {(answer.status, "private" in answer.text, answer.headers["Set-Cookie"]) for answer in answers} == {
+            (403, False, None)
+        }
+    assert saved_games()[0] == [game]
+    get(server.address + "ask", "POST", abandon, Cookie=cookie_of(server.printed), **JSON)
+    assert saved_games()[0][0].abandoned
+
+
+def test_the_key_lasts_and_is_for_its_owners_eyes_only(server, monkeypatch, tmp_path):
+    file = data_folder() / "key.txt"
+    modes = [file.stat().st_mode & 0o777]
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    file.chmod(0o644)
+    with serving() as again:
+        modes.append(file.stat().st_mode & 0o777)
+    monkeypatch.setenv("MAURICE_HOME", str(tmp_path))
+    (tmp_path / "key.txt").write_bytes(bytes(35))
+    with serving() as another:
+        assert again.key == server.key != another.key
+    assert modes == [0o600, 0o600] or sys.platform == "win32"
+    assert server.key.removeprefix("key=") not in get(server.printed).text
+
+
+def test_a_data_folder_that_cannot_keep_the_key_still_needs_one(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("MAURICE_HOME", str(tmp_path / "file" / "home"))
+    with serving(stderr=subprocess.PIPE) as server:
+        assert "A bookmark will only work until" in server.process.stderr.readline()
+        assert (get(server.address).status, get(server.printed).status) == (403, 200)
+
+
+@pytest.fixture
+def opened(tmp_path):
+    """A server, and what the browser that it started was given: an `address` and an `environment`."""
+    note = "import json, os, sys; print(json.dumps([sys.argv[1], dict(os.environ)]))"
+    environment = os.environ | {"BROWSER": f"{sys.executable} -c '{note}' %s", "LANGUAGE": "de_DE:de"}
+    with subprocess.Popen([*COMMAND, "web", "--port", "0"], stdout=subprocess.PIPE, text=True, env=environment) as web:
+        try:
+            printed, (address, environment) = web.stdout.readline().strip(), json.loads(web.stdout.readline())
+            yield SimpleNamespace(printed=printed, address=address, environment=environment)
+        finally:
+            web.kill()
+
+
+@unix_only
+def test_the_browser_gets_the_users_environment_and_an_address_that_works_once(opened):
+    first, second, key = get(opened.address), get(opened.address), urlsplit(opened.printed).query
+    assert (opened.environment["LANGUAGE"], key in opened.address) == ("de_DE:de", False)
+    assert (first.headers["Location"], second.status) == (f"/?{key}", 403)
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or os.geteuid() != 0, reason="they act as another account, which needs root"
+)
+def test_another_account_cannot_use_the_browsers_address_first(opened):
+    os.seteuid(65534)
+    try:
+        refused = get(opened.address).status
+    finally:
+        os.seteuid(0)
+    assert (refused, get(opened.address).status) == (403, 303)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a second loopback address ready")
 def test_on_a_lan_every_request_needs_the_secret_of_the_qr_code():
-    with serving([sys.executable, "-c", ON_A_LAN], ["--port", "0", "--lan"], stderr=subprocess.PIPE) as server:
+    on_a_lan = partial(serving, [sys.executable, "-c", ON_A_LAN], ["--port", "0", "--lan"], stderr=subprocess.PIPE)
+    with serving() as lasting, on_a_lan() as earlier, on_a_lan() as server:
         _advice, phone, *code = (server.process.stderr.readline().strip("\n") for _line in range(12))
         bare, secret = phone.split("?")
-        assert (phone, "█" in code[-1]) == (server.address.replace("127.0.0.1", "127.0.0.2"), True)
-        for path in ("", "?key=", "?key=wrong", "?key=%C3%A9", "phone.svg", "scripts/page.js"):
+        assert (phone, "█" in code[-1]) == (server.printed.replace("127.0.0.1", "127.0.0.2"), True)
+        for path in (
+            "",
+            "?key=",
+            "?key=wrong",
+            "?key=%C3%A9",
+            f"?{earlier.key}",
+            f"?{lasting.key}",
+            "phone.svg",
+            "scripts/page.js",
+        ):
             assert get(bare + path).status == 403
-        assert get(server.address.split("?")[0]).status == get(bare + "ask", "POST", START, **JSON).status == 403
+        assert get(f"{server.address}?{lasting.key}").status == 200
+        assert get(server.address).status == get(bare + "ask", "POST", START, **JSON).status == 403
         welcome = get(f"{phone}&seed=1")
         cookie = welcome.headers["Set-Cookie"]
         assert (welcome.status, welcome.headers["Location"], "HttpOnly" in cookie) == (303, "/?seed=1", True)
@@ -119,6 +216,6 @@ def test_a_port_that_is_taken_is_named_with_the_way_out(maurice):
 @unix_only
 def test_ctrl_c_stops_it_quietly():
     with serving(COMMAND, ["--port", "0", "--lang", "fr"], stderr=subprocess.PIPE) as server:
-        assert "Nouvelle partie" in get(server.address).text
+        assert "Nouvelle partie" in get(server.printed).text
         server.process.send_signal(signal.SIGINT)
         assert (server.process.wait(10), "Traceback" in server.process.stderr.read()) == (130, False)

@@ -70,7 +70,10 @@ def _script_words() -> dict[str, str]:
 
 
 def locked_out() -> str:
-    return _("This page needs the secret in Maurice's QR code, which changes at each start. Scan the code again.")
+    return _(
+        "This page needs Maurice's key. On the computer, open the whole address that his window shows. "
+        "On a phone, scan his QR code again: it changes at each start."
+    )
 
 
 @cache

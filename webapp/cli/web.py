@@ -11,8 +11,11 @@ import segno
 from referee import locale
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber
+from referee.errors import cause_of
 from referee.locale import N_, _
-from webapp.server import listening
+from referee.storage.folders import data_folder
+from referee.words.text import printable
+from webapp.server import keys, listening
 from webapp.server.guard import LOOPBACK
 
 
@@ -27,12 +30,14 @@ from webapp.server.guard import LOOPBACK
 @click.option("--port", type=WholeNumber(0, 65535), metavar="N", help=N_("The port to listen on; 0 takes any."))
 @click.option("--no-browser", is_flag=True, help=N_("Do not open a browser."))
 def command(lan: bool, port: int | None, no_browser: bool) -> None:
-    guard, run = listening.listen(port, listening.lan_address() if lan else None, lan)
-    address = guard.address(LOOPBACK)
-    if any(argument.startswith("--lang") for argument in sys.argv):  # else the browser has its own say
-        address += f"{'&' if lan else '?'}lang={locale.language()}"
-    click.echo(address)
+    key, trouble = _key()
+    guard, run = listening.listen(port, listening.lan_address() if lan else None, key, keys.new_key() if lan else None)
+    is_asked = any(argument.startswith("--lang") for argument in sys.argv)  # If not, the browser has its own say.
+    language = f"&lang={locale.language()}" if is_asked else ""
+    click.echo(guard.address(LOOPBACK) + language)
     sys.stdout.flush()
+    if trouble:
+        click.echo(trouble, err=True)
     if guard.lan:
         _show_code(guard.address(guard.lan))
     elif lan:
@@ -41,9 +46,18 @@ def command(lan: bool, port: int | None, no_browser: bool) -> None:
         )
     click.echo(_("Maurice is at that address for as long as this window stays open. Ctrl-C stops him."), err=True)
     if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[guard.address_for_the_browser() + language], daemon=True).start()
     run()
     raise KeyboardInterrupt  # waitress only returns on Ctrl-C
+
+
+def _key() -> tuple[str, str]:
+    """With what must be told, if it will not last."""
+    try:
+        return keys.lasting_key(), ""
+    except OSError as error:
+        message = _("The page's key cannot be kept in {path}: {cause}. A bookmark will only work until Maurice stops.")
+        return keys.new_key(), printable(message.format(path=data_folder(), cause=cause_of(error)))
 
 
 def _show_code(address: str) -> None:

@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,17 +31,17 @@ def lan_address() -> str | None:
     return None
 
 
-def listen(port: int | None, lan: str | None, with_secret: bool) -> Listening:
+def listen(port: int | None, lan: str | None, key: str, lan_key: str | None) -> Listening:
     """With no port, the usual one, or any if that is taken."""
     try:
         sockets = _bound(USUAL_PORT if port is None else port, lan)
     except OSError as error:
         if port is None:
-            return listen(0, lan, with_secret)
+            return listen(0, lan, key, lan_key)
         cause = _("another program uses it") if error.errno in _TAKEN else cause_of(error)
         message = _("Cannot listen on port {port}: {cause}. Choose another with --port, or --port 0 for any.")
         raise Problem(message.format(port=port, cause=cause)) from None
-    guard = Guard(sockets[0].getsockname()[1], lan, secrets.token_urlsafe(12) if with_secret else None)
+    guard = Guard(sockets[0].getsockname()[1], key, lan, lan_key)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a browser's burst of requests is no news
     server = create_server(served(guard), sockets=sockets, max_request_body_size=LARGEST_REQUEST, ident="Maurice")
     return Listening(guard, server.run)

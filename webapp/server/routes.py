@@ -17,7 +17,7 @@ from webapp.app import App
 from webapp.assets.document import document, inline
 from webapp.assets.files import page_files
 from webapp.exchange import Ask, Host
-from webapp.server.guard import Guard
+from webapp.server.guard import Guard, rest_of_query
 
 LARGEST_ASK = 64_000  # bytes
 LARGEST_REQUEST = limits.IMPORT * 3 // 2  # an import, in base64
@@ -46,7 +46,7 @@ def served(guard: Guard) -> Flask:
 
     @flask.after_request
     def harden(response: Response) -> Response:
-        response.headers["Content-Security-Policy"] = f"{code.policy}; frame-ancestors 'none'"
+        response.headers.setdefault("Content-Security-Policy", f"{code.policy}; frame-ancestors 'none'")
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
         response.headers.setdefault("Cache-Control", "no-store")
@@ -60,7 +60,9 @@ def served(guard: Guard) -> Flask:
             screen = reply.screen or app.answer(ask._replace(query="page=home")).screen
         assert screen
         facts = {"lang": ask.language, "data-host": "server", "data-address": screen.address}
-        return _sent(document(code, facts, screen.title, None, Markup(screen.html), reply.notice).encode(), "html")
+        response = _sent(document(code, facts, screen.title, None, Markup(screen.html), reply.notice).encode(), "html")
+        guard.renew_cookie(request, response)
+        return response
 
     @flask.post("/ask")
     @flask.post("/import")
@@ -89,8 +91,7 @@ def served(guard: Guard) -> Flask:
 
 
 def _ask() -> Ask:
-    query = request.query_string.decode(errors="replace")
-    return Ask(query, False, tuple(request.accept_languages.values()), request.host_url)
+    return Ask("&".join(rest_of_query(request)), False, tuple(request.accept_languages.values()), request.host_url)
 
 
 def _sent(data: bytes, ending: str) -> Response:

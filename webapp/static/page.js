@@ -11,11 +11,21 @@ import { engine, readyMade, server } from "./transports.js";
 const root = document.documentElement;
 const isSite = root.dataset.host === "site";
 const transport = isSite ? engine() : server();
+// The server's key stays after the #, which is never sent, so that a bookmark outlives the cookie.
+const key = isSite ? "" : (/[?&#](key=[\w-]+)/.exec(location.href)?.[1] ?? "");
 let latest = 0; // a reply to an earlier ask than this one is not shown
 let address = ""; // of the screen
 let shown = ""; // the HTML of the screen, as it came
 
 /** @typedef {"push" | "replace" | "quiet"} Way How a screen enters the history; a quiet one was not tapped for. */
+
+/**
+ * @param {string} search
+ * @param {Way} way
+ */
+function enter(search, way) {
+  history[way === "push" ? "pushState" : "replaceState"](null, "", key ? `${search}#${key}` : search);
+}
 
 /**
  * @param {URLSearchParams} query
@@ -60,7 +70,7 @@ async function send(query, way, acts = false, files = []) {
 function show({ screen, sheet, notice, file, language }, way) {
   if (screen) {
     const isElsewhere = screen.address !== "" && screen.address !== location.search;
-    if (isElsewhere) history[way === "push" ? "pushState" : "replaceState"](null, "", screen.address);
+    if (isElsewhere) enter(screen.address, way);
     const { turn } = main().dataset;
     const isSame = root.lang === language && (screen.html === shown || screen.html.includes(`data-turn="${turn}"`));
     root.lang = language;
@@ -105,7 +115,7 @@ function queryOf(fields) {
 async function submit(form, button) {
   const query = queryOf(new FormData(form, button));
   // So that Back returns to the form as it was filled in.
-  if ("comesBack" in form.dataset) history.replaceState(null, "", `?${queryOf(new FormData(form))}`);
+  if ("comesBack" in form.dataset) enter(`?${queryOf(new FormData(form))}`, "replace");
   const acts = (button?.getAttribute("formmethod") ?? form.method) === "post";
   if (isSite && query.has("start")) navigator.storage?.persist?.().then(markKept, () => {});
   try {
@@ -138,7 +148,7 @@ function onClick(event) {
   if (link?.startsWith("?") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     // The bare address leads to the last game, and Back must lead here.
-    if (!location.search) history.replaceState(null, "", "?page=home");
+    if (!location.search) enter("?page=home", "replace");
     go(link, "push");
   }
 }
@@ -148,7 +158,7 @@ function onBack() {
   const sheet = document.querySelector("dialog");
   if (!sheet?.open) return void go(location.search, "replace");
   sheet.close();
-  history.pushState(null, "", address);
+  enter(address, "push");
 }
 
 /** Another tab or the terminal may have played meanwhile. */
@@ -180,7 +190,7 @@ export function start(tap) {
 
   const language = new URLSearchParams(location.search).get("lang");
   if (language) remember("language", language);
-  if (root.dataset.address) history.replaceState(null, "", root.dataset.address);
+  if (root.dataset.address) enter(root.dataset.address, "replace");
   address = location.search;
   if (tap) submit(/** @type {HTMLFormElement} */ (tap.target), tap.submitter);
   else if (isSite) go(location.search, main().hasAttribute("aria-busy") ? "replace" : "quiet");

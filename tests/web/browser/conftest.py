@@ -75,7 +75,7 @@ def visit(browser):
         context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en", **device, **settings})
         context.add_init_script(before)
         tabs.append(Tab(context, host.address))
-        return tabs[-1].go(query)
+        return tabs[-1].go(f"{query}{'&' if query else '?'}{host.key}" if host.key else query)
 
     yield open_tab
     for tab in tabs:

@@ -175,6 +175,21 @@ def test_a_stopped_server_is_told_and_the_game_goes_on_once_it_is_back(visit, se
         assert tab.onward().state == (1, "end")
 
 
+def test_a_bookmark_opens_its_game_after_a_restart_even_when_its_cookie_is_gone(visit, server):
+    tab = visit(server, "?seed=42").onward(3)
+    bookmark = tab.page.url
+    server.process.kill()
+    server.process.wait()
+    tab.context.clear_cookies()
+    with serving(options=["--port", str(urlsplit(server.address).port)]):
+        stranger, tab = tab.another(), tab.another()
+        assert stranger.page.goto(bookmark.replace("#key=", "#key=x")).status == 403
+        stranger.page.wait_for_url("**/?key=x*")
+        assert "needs Maurice's key" in stranger.page.inner_text("body")
+        assert tab.go(bookmark.removeprefix(server.address)).onward().state == (1, "end")
+        assert tab.page.url == bookmark
+
+
 def test_games_are_imported_and_a_huge_file_is_refused(visit, way_in, tmp_path):
     (huge := tmp_path / "film.mp4").write_bytes(bytes(9_000_000))
     tab = visit(way_in, "?page=history")

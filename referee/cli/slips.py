@@ -1,0 +1,112 @@
+"""Slips in a command line that click would take for another order, such as `-stacked` for the seed `tacked`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+import click
+
+from referee.locale import _
+from referee.words.text import printable
+
+# A word processor or a chat turns two hyphens into one of these.
+_TYPOGRAPHIC = re.compile(r"-?[‐-―−﹘－][-‐-―−﹘－]?")
+
+Options = dict[str, click.Option]  # by each of their spellings
+
+
+def refuse_slips(command: click.Command, ctx: click.Context, args: Sequence[str]) -> None:
+    """Raises click's UsageError, with the likely meaning."""
+    first: dict[click.Option, str] = {}
+    for option, said in _given(_options_of(command, ctx), ctx, iter(args), isinstance(command, click.Group)):
+        if not option.multiple and first.setdefault(option, said) != said:
+            ctx.fail(given_twice(option.opts[0], first[option], said))
+
+
+def given_twice(flag: str, one: str, other: str) -> str:
+    message = _("{option} is given twice, as “{one}” and as “{other}”. Keep one.")
+    return message.format(option=flag, one=_shown(one), other=_shown(other))
+
+
+def _options_of(command: click.Command, ctx: click.Context) -> Options:
+    options = (param for param in command.get_params(ctx) if isinstance(param, click.Option))
+    return {flag: option for option in options for flag in (*option.opts, *option.secondary_opts)}
+
+
+def _given(
+    options: Options, ctx: click.Context, words: Iterator[str], is_group: bool
+) -> Iterator[tuple[click.Option, str]]:
+    """Each option with its value. What click refuses by itself is passed over."""
+    for word in words:
+        if meant := _meant(word, options):
+            ctx.fail(_did_you_mean(word, meant, options))
+        if word == "--" or (is_group and not word.startswith("-")):
+            return
+        flag, sign, value = word.partition("=") if word.startswith("--") else (word[:2], word[2:], word[2:])
+        if not (option := options.get(flag)):
+            continue
+        if option.is_flag:
+            yield option, flag if flag in option.secondary_opts else option.opts[0]
+            continue
+        if not sign:
+            if (following := next(words, None)) is None:
+                return
+            _refuse_an_option_for_a_value(option, value := following, options, ctx)
+        elif not word.startswith("--"):
+            _refuse_another_commands_option(word, ctx)
+        if not value and isinstance(option.type, click.Path):  # A script's empty variable would mean this folder.
+            ctx.fail(_("{option} is empty. Give it a path, or leave it out.").format(option=flag))
+        yield option, value
+
+
+def _meant(word: str, options: Options) -> str | None:
+    """It is the word as it should have been typed, if the word is an option with the wrong dash."""
+    if dash := _TYPOGRAPHIC.match(word):
+        name, sign, value = word[dash.end() :].partition("=")
+        flag = f"-{name}" if f"-{name}" in options else _long_option_like(name, options)
+    elif re.match(r"-[^-]", word):
+        name, sign, value = word[1:].partition("=")
+        flag = f"-{name}" if sign and f"-{name}" in options else _long_option_like(name, options)
+    else:
+        return None
+    if flag and not sign and (glued := re.fullmatch(rf"{flag.lstrip('-')}([0-9].*)", name)):
+        value = glued[1]
+    return flag and f"{flag} {value}".strip()
+
+
+def _long_option_like(name: str, options: Options) -> str | None:
+    if len(name) < 3:
+        return None
+    flag, known = f"--{name[:40].lower()}", [flag for flag in options if flag.startswith("--")]
+    begun = [other for other in known if other.startswith(flag) or flag.startswith(other)]
+    return next(iter(get_close_matches(flag, begun, 1, 0) or get_close_matches(flag, known, 1, 0.85)), None)
+
+
+def _did_you_mean(word: str, meant: str, options: Options) -> str:
+    message = _("“{word}” is not an option. Did you mean {option}?").format(word=_shown(word), option=_shown(meant))
+    if word[:2] in options and not options[word[:2]].is_flag and "=" not in word:
+        message += " " + _("A value goes after a space, as in “{flag} {value}”.").format(
+            flag=word[:2], value=_shown(word[2:])
+        )
+    return message
+
+
+def _refuse_an_option_for_a_value(option: click.Option, value: str, options: Options, ctx: click.Context) -> None:
+    if value in options or re.match(r"--([a-zA-Z]|$)", value) or _meant(value, options):
+        message = _("{option} needs a value before “{value}”. If that is its value, write {option}={value}.")
+        ctx.fail(message.format(option=option.opts[0], value=_shown(value)))
+
+
+def _refuse_another_commands_option(word: str, ctx: click.Context) -> None:
+    """`print -stacked` is no more a seed than `play -stacked` is."""
+    root, flag = ctx.find_root(), f"-{word.partition('=')[0].lower()}"
+    if not (re.fullmatch("--[so][a-z-]{2,}", flag) and isinstance(root.command, click.Group)):
+        return
+    for name in root.command.list_commands(root):
+        if (command := root.command.get_command(root, name)) and flag in _options_of(command, root):
+            message = _("“{word}” is not an option here. {option} is one of the command {command}.")
+            ctx.fail(message.format(word=_shown(word), option=flag, command=name))
+
+
+def _shown(text: str) -> str:
+    return printable(text[:80])
