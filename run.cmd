@@ -8,6 +8,7 @@ set "MAURICE_PYTHON=python"
 %MAURICE_PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
 if %ERRORLEVEL% equ 0 goto found
 echo Maurice needs Python 3.11 or later. Install it from python.org, then try again. 1>&2
+echo Maurice a besoin de Python 3.11 ou plus. Installez-le depuis python.org, puis recommencez. 1>&2
 exit /b 1
 :found
 %MAURICE_PYTHON% "%~dp0tools\launch.py" run %*

@@ -49,7 +49,9 @@ def journal(save: Path) -> list[str]:
 
 
 def install(folder: Path) -> None:
-    assert typed(r".\run --version").startswith("maurice ")
+    """Three first runs overlap, as after three double clicks."""
+    runs = [started(r".\run --version") for _run in range(3)]
+    assert all(run.communicate(timeout=900)[0].startswith(b"maurice ") for run in runs)
     assert "--version" in typed(r".\run --versoin", status=2)
 
 
@@ -133,7 +135,9 @@ def save_to_a_device(folder: Path) -> None:
 
 
 def serve_the_page(folder: Path) -> None:
-    server = started(r".\run web --no-browser --port 0")
+    """From the file that a player double-clicks."""
+    opener = f'"{ROOT / "Open-Maurice.cmd"}" --no-browser'
+    server = started(f"{opener} --port 0", folder)
     assert server.stdout
     try:
         address = server.stdout.readline().decode().strip()
@@ -146,7 +150,7 @@ def serve_the_page(folder: Path) -> None:
         ):
             assert kind in fetch(urljoin(address, path), timeout=60).headers["Content-Type"]
         port = urlsplit(address).port
-        assert "another program uses it" in typed(rf".\run web --no-browser --port {port}", status=1)
+        assert "another program uses it" in typed(f"{opener} --port {port}", b"\r\n", status=1)
     finally:
         stop(server)
 
