@@ -42,7 +42,8 @@ def opening() -> str:
 def where_the_page_is() -> str:
     """For those who read the guide elsewhere."""
     return _(
-        "To open the page, type `./run web` in Maurice's folder (`.\\run web` on Windows), or follow a site's link."
+        "To open the page, double-click `Open-Maurice.cmd` in Maurice's folder on Windows, or type `./run web` there "
+        "on other systems. You can also follow a site's link."
     )
 
 
