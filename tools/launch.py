@@ -76,7 +76,7 @@ def wait_for(lock: int) -> None:
                 msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
                 break
             except OSError as error:
-                if error.errno != errno.EDEADLOCK:  # With that one, it has only waited its ten seconds.
+                if error.errno not in (errno.EDEADLOCK, 0):  # It gives up after ten seconds, and Wine names no cause.
                     raise
     else:
         import fcntl
