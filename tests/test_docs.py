@@ -22,6 +22,7 @@ def text_of(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if ">>> " in text_of(page)], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_the_examples_run_as_shown(page):
     examples = doctest.DocTestParser().get_doctest(text_of(page).replace("```", ""), {}, page.name, str(page), 0)
     failed, attempted = doctest.DocTestRunner().run(examples)

@@ -169,7 +169,7 @@ def check(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     refresh(".[dev]", ["run", "check"])
-    return call(PYTHON, "-m", "pytest", "-n", "auto", *arguments, cwd=ROOT)
+    return call(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments, cwd=ROOT)
 
 
 def check_scripts() -> int:

@@ -120,6 +120,7 @@ def test_the_strong_bot_stabs_in_the_last_round_when_only_that_wins(position):
     assert (type(moves[0]), moves[0].room, after.result.outcome) == (Stab, 1, "win")
 
 
+@pytest.mark.slow
 def test_a_strong_bot_can_be_forbidden_to_stab():
     class Gentle(StrongBot):
         stabs = False
@@ -141,6 +142,7 @@ def test_a_strong_bot_that_remembers_its_plan_plays_like_a_new_one():
         game = game.play(move)
 
 
+@pytest.mark.slow
 def test_the_bots_rank_as_their_names_say():
     easy = LEVELS["easy"]
     lucky, quick, strong = (simulate(bot, easy, games=12, seed="ranking") for bot in ("random", "quick", "strong"))

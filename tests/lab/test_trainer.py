@@ -81,6 +81,7 @@ def test_the_trainer_s_own_games_go_about_as_well_as_real_ones(trainer):
     assert marks.forfeits < 5
 
 
+@pytest.mark.slow
 def test_practice_mends_a_network_that_is_far_too_hopeful(tmp_path, position):
     def margin():
         return pupil.describe_moves(position(round=19))[0][2]

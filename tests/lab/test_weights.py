@@ -9,6 +9,7 @@ SHIPPED = weights.SHIPPED.read_bytes()
 SIMULATE = ["simulate", "--games", "2", "--difficulty", "easy", "--seed", "42", "--workers", "1", "--json"]
 
 
+@pytest.mark.slow
 def test_a_new_house_rule_needs_no_training_and_no_c(fork, maurice):
     rules = fork.folder / "referee" / "rules" / "house_rules.py"
     rules.write_text(rules.read_text().replace("    FREE_STAB", '    NEW = "new"\n    FREE_STAB'))

@@ -108,6 +108,7 @@ def test_the_kit_is_under_a_megabyte_before_any_seed_s_pages(kit, edition):
         ("12x12in", (304.8, 304.8), 15),
     ],
 )
+@pytest.mark.slow
 def test_every_component_takes_any_paper_and_keeps_out_of_its_margin(kit, paper, size, margin):
     for name, file in kit("--paper", paper, "--margin", str(margin), "--lang", "fr", "-d", "easy", "-s", "1").items():
         for sheet in list(file)[: 2 if name == "deck" else 4]:

@@ -54,6 +54,7 @@ def save(maurice, tmp_path):
 
 
 @pytest.mark.parametrize("is_named", [True, False])
+@pytest.mark.slow
 def test_a_death_at_each_step_of_saving_leaves_no_save_or_a_whole_one_and_later_no_litter(maurice, tmp_path, is_named):
     seen, littered = set(), 0
     for step in count():

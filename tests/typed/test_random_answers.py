@@ -129,6 +129,7 @@ def test_a_resumed_game_equals_one_that_was_never_stopped(maurice, tmp_path, mod
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("mode", GOOD)
+@pytest.mark.slow
 def test_any_answer_is_taken_or_refused_and_undo_restores_the_position(mode, language):
     chance, game, undone = random.Random(7), table(mode), 0
     with speaking(language):
