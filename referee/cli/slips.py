@@ -84,7 +84,8 @@ def _long_option_like(name: str, options: Options) -> str | None:
 
 def _did_you_mean(word: str, meant: str, options: Options) -> str:
     message = _("“{word}” is not an option. Did you mean {option}?").format(word=_shown(word), option=_shown(meant))
-    if word[:2] in options and not options[word[:2]].is_flag and "=" not in word:
+    is_a_guess = f"-{word.lower()}" not in options and " " not in meant
+    if is_a_guess and word[:2] in options and not options[word[:2]].is_flag:
         message += " " + _("A value goes after a space, as in “{flag} {value}”.").format(
             flag=word[:2], value=_shown(word[2:])
         )

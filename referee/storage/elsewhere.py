@@ -32,7 +32,7 @@ def remembered() -> list[str]:
     places = []
     for line in _read().removeprefix(codecs.BOM_UTF8).splitlines():
         with suppress(ValueError):
-            places.append(os.fsdecode(line))
+            places.append(os.fsdecode(line.strip()))
     return list(dict.fromkeys(filter(None, places)))
 
 

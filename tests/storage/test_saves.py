@@ -12,7 +12,7 @@ from referee import limits
 from referee.errors import Problem
 from referee.rules.levels import Level
 from referee.storage import save_file
-from referee.storage.folders import games_folder
+from referee.storage.folders import data_folder, games_folder
 from tests.systems import unix_only
 from tests.tables import lines, table
 from tests.web.visitor import Visitor
@@ -194,6 +194,7 @@ def test_a_save_that_cannot_be_reached_is_reported_until_it_is_back_or_given_up(
         said.append(Visitor().ask("page=history").screen.html)
         return {"cannot be reached" in " ".join(text.split()) and save.name in "".join(text.split()) for text in said}
 
+    (data_folder() / "elsewhere.txt").write_text(f"{save} \r\n  \r\n", "utf-8-sig")
     save.rename("unplugged")
     assert reported() == {True}
     Path("unplugged").rename(save)
