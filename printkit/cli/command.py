@@ -96,7 +96,9 @@ class Word(click.Choice[str]):
     "--offset", metavar="X,Y", help=N_("Move the backs right and down, in mm, as the calibration page reads.")
 )
 @click.option(
-    "--save-offset", is_flag=True, help=N_("Remember --offset and --shift for later prints with the same --sides.")
+    "--save-offset",
+    is_flag=True,
+    help=N_("Remember --offset, with its --shift, for later prints with the same --sides."),
 )
 @click.option("--shift", metavar="X,Y", help=N_("Move both sides of the card sheets right and down, in mm."))
 @click.option("--print-shop", is_flag=True, help=N_("One card a page, with 3 mm of bleed, and trim and bleed boxes."))

@@ -230,7 +230,7 @@ def _calibration(options: Options, components: tuple[str, ...]) -> Calibration:
     if offset is None and any(kept.offset):
         _tell(_("Using the saved offset {:g},{:g}. For another printer, add --offset=0,0.").format(*kept.offset))
     if shift is None and any(kept.shift):
-        _tell(_("Using the saved shift {:g},{:g}.").format(*kept.shift))
+        _tell(_("Using the saved shift {:g},{:g}. To do without it, add --shift=0,0.").format(*kept.shift))
     return Calibration(offset or kept.offset, shift or kept.shift)
 
 

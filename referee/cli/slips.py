@@ -7,7 +7,8 @@ from difflib import get_close_matches
 import click
 
 from referee.locale import _
-from referee.words.text import printable
+from referee.words.names import level_words
+from referee.words.text import fold, printable
 
 # A word processor or a chat turns two hyphens into one of these.
 _TYPOGRAPHIC = re.compile(r"-?[‐-―−﹘－][-‐-―−﹘－]?")
@@ -44,6 +45,7 @@ def _given(
             return
         flag, sign, value = word.partition("=") if word.startswith("--") else (word[:2], word[2:], word[2:])
         if not (option := options.get(flag)):
+            _refuse_a_misplaced_option(word, options, ctx, is_group)
             continue
         if option.is_flag:
             yield option, flag if flag in option.secondary_opts else option.opts[0]
@@ -53,7 +55,7 @@ def _given(
                 return
             _refuse_an_option_for_a_value(option, value := following, options, ctx)
         elif not word.startswith("--"):
-            _refuse_another_commands_option(word, ctx)
+            _refuse_a_word_for_a_value(option, word, ctx)
         if not value and isinstance(option.type, click.Path):  # A script's empty variable would mean this folder.
             ctx.fail(_("{option} is empty. Give it a path, or leave it out.").format(option=flag))
         yield option, value
@@ -86,10 +88,19 @@ def _did_you_mean(word: str, meant: str, options: Options) -> str:
     message = _("“{word}” is not an option. Did you mean {option}?").format(word=_shown(word), option=_shown(meant))
     is_a_guess = f"-{word.lower()}" not in options and " " not in meant
     if is_a_guess and word[:2] in options and not options[word[:2]].is_flag:
-        message += " " + _("A value goes after a space, as in “{flag} {value}”.").format(
-            flag=word[:2], value=_shown(word[2:])
-        )
+        message += " " + _with_a_space(word)
     return message
+
+
+def _refuse_a_misplaced_option(word: str, options: Options, ctx: click.Context, is_group: bool) -> None:
+    """click refuses these too, but its guess at their meaning would be wrong."""
+    if word.startswith("-") and "--difficulty" in options and fold(word) in level_words():
+        ctx.fail(_did_you_mean(word, f"--difficulty {fold(word)}", options))
+    if is_group and not _long_option_like(word.lstrip("-"), options):
+        message = (
+            _("There is no option “{word}” here.") + " " + _("An option goes after its command, as in “play --full”.")
+        )
+        ctx.fail(message.format(word=_shown(word)))
 
 
 def _refuse_an_option_for_a_value(option: click.Option, value: str, options: Options, ctx: click.Context) -> None:
@@ -98,15 +109,15 @@ def _refuse_an_option_for_a_value(option: click.Option, value: str, options: Opt
         ctx.fail(message.format(option=option.opts[0], value=_shown(value)))
 
 
-def _refuse_another_commands_option(word: str, ctx: click.Context) -> None:
-    """`print -stacked` is no more a seed than `play -stacked` is."""
-    root, flag = ctx.find_root(), f"-{word.partition('=')[0].lower()}"
-    if not (re.fullmatch("--[so][a-z-]{2,}", flag) and isinstance(root.command, click.Group)):
-        return
-    for name in root.command.list_commands(root):
-        if (command := root.command.get_command(root, name)) and flag in _options_of(command, root):
-            message = _("“{word}” is not an option here. {option} is one of the command {command}.")
-            ctx.fail(message.format(word=_shown(word), option=flag, command=name))
+def _refuse_a_word_for_a_value(option: click.Option, word: str, ctx: click.Context) -> None:
+    """`-show` is hardly the seed `how`. A level may be joined to its option, since no wrong one is taken."""
+    if option.name != "difficulty" and re.fullmatch(r"-[^\W\d]{2}([^\W\d]|-)+(=.*)?", word):
+        ctx.fail(_("There is no option “{word}” here.").format(word=_shown(word)) + " " + _with_a_space(word))
+
+
+def _with_a_space(word: str) -> str:
+    message = _("If you meant a value for {flag}, put a space before it: “{flag} {value}”.")
+    return message.format(flag=word[:2], value=_shown(word[2:]))
 
 
 def _shown(text: str) -> str:

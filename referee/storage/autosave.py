@@ -40,9 +40,13 @@ class Autosave:
             told += saving.recovered(self.file.view.round, self.file.path)
         folder = self.file.path.resolve().parent
         clear_drafts(folder)
-        if folder != games_folder().resolve():
-            self._original = self.file.original()
-            self._follow_at_home()
+        for original in self.file.originals() if folder != games_folder().resolve() else ():
+            is_further = len(original.save.table.journal.moves) > len(self.table.journal.moves)
+            if is_further and self.file.leads_to(original.save):
+                told += saving.earlier_copy(original.view.round, original.path)
+            elif original.leads_to(self.file.save) and not original.view.finished:
+                self._original = original
+        self._follow_at_home()
         self.file.save = self.file.save._replace(table=self.table.resumed(brief))
         return told
 

@@ -1,6 +1,7 @@
 """One game's file on disk. It only ever replaces the very bytes that it last read or wrote."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count
@@ -84,19 +85,17 @@ class SaveFile:
         return SaveFile.take_in(self.save, path, like=self.path)
 
     def leads_to(self, save: Save) -> bool:
-        """Whether `save` is this same game, as far or further."""
+        """Whether `save` is this same game and has all its moves, be they only there to redo."""
         ours, theirs = self.save.table.journal, save.table.journal
         is_the_same = (self.save.id, ours.setup) == (save.id, theirs.setup) and not self.save.fault
-        return is_the_same and ours.moves == theirs.moves[: len(ours.moves)]
+        return is_the_same and ours.moves == (theirs.moves + theirs.undone)[: len(ours.moves)]
 
-    def original(self) -> "SaveFile | None":
-        """The unfinished game of the games folder from which this file was copied, if it has no move of its own."""
+    def originals(self) -> Iterator["SaveFile"]:
+        """The files of the games folder that hold this same game."""
         for path in games_folder().glob(f"{name_of(self.save)}*.json"):
-            with suppress(Problem, OSError):
-                other = None if path.samefile(self.path) else SaveFile.open(path)
-                if other and other.leads_to(self.save) and not other.view.finished:
-                    return other
-        return None
+            with suppress(Problem):
+                if (other := SaveFile.open(path)).save.id == self.save.id:
+                    yield other
 
     def is_current(self) -> bool:
         """Whether the file still holds what we know of it."""

@@ -16,12 +16,17 @@ def copied_to(path: Path) -> list[Line]:
     return [Line(_("A copy of the game as it stands now is in:")), Line(printable(str(path)), Kind.VERBATIM)]
 
 
+def earlier_copy(round: int, path: Path) -> list[Line]:
+    text = _("This is an earlier copy. The game has gone on since, to round {round}, in:").format(round=round)
+    return [Line(text, Kind.ALARM), Line(printable(str(path)), Kind.VERBATIM)]
+
+
 def out_of_reach(places: list[str]) -> str:
     text = ngettext(
-        "The game saved in {places} cannot be reached, and is left out. Plug its disk in again. "
-        "If it is gone for good, give that path to “history --forget”.",
-        "The games saved in {places} cannot be reached, and are left out. Plug their disk in again. "
-        "If one is gone for good, give its path to “history --forget”.",
+        "The save {places} cannot be reached, so its game is left out unless it has a copy here. Plug its disk in "
+        "again. If it is gone for good, give that path to “history --forget”.",
+        "The saves {places} cannot be reached, so their games are left out unless they have a copy here. Plug their "
+        "disk in again. If one is gone for good, give its path to “history --forget”.",
         len(places),
     )
     return printable(text.format(places=some_of(places)))

@@ -184,8 +184,13 @@ def test_a_copy_that_parts_from_its_game_leaves_that_game_as_it_was(maurice):
     maurice("play", input=lines(*[""] * 4, "save copy.json", "bury"))
     (original,) = games_folder().iterdir()
     before = original.read_bytes()
-    maurice("resume", "copy.json", input="\n\n")
-    assert original.read_bytes() == before
+    said = maurice("resume", "copy.json", input="\n\n").stdout
+    assert (original.read_bytes(), "earlier copy" in said, str(original) in said) == (before, True, True)
+
+
+def test_a_copy_is_renewed_after_an_undo(maurice, save):
+    maurice("resume", save, input=lines("bury", "save copy.json", "undo", "save copy.json"))
+    assert shown(maurice, "copy.json")["buried"] == 0
 
 
 def test_a_save_that_cannot_be_reached_is_reported_until_it_is_back_or_given_up(maurice, save):
