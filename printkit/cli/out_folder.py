@@ -1,7 +1,7 @@
 """Putting a print into its folder, where only our own prints are ever replaced or removed."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from printkit.formats.files import Output
@@ -20,27 +20,16 @@ class OutFolder:
         self._removed: list[str] = []
 
     def refuse_others_files(self, files: Iterable[Output]) -> None:
-        if names := [file.name for file in files if not self._is_free(file)]:
-            message = ngettext(
-                "{folder} already holds {names}, which Maurice did not write, or which has been changed since. "
-                "Rename that file, or choose another folder with --out.",
-                "{folder} already holds {names}, which Maurice did not write, or which have been changed since. "
-                "Rename those files, or choose another folder with --out.",
-                len(names),
-            )
-            raise Problem(message.format(folder=self.path, names=some_of(names)))
-
-    def _is_free(self, file: Output) -> bool:
-        """A picture of a release that had no seals is known if it is the one that we would write."""
-        if not os.path.lexists(self.path / file.name):
-            return True
-        there = content_of(self.path / file.name)
-        return there is not None and (is_our_print(there) or there == unsealed(file.content()))
+        there = (file for file in files if os.path.lexists(self.path / file.name))
+        if names := [file.name for file in there if not _is_ours(content_of(self.path / file.name), file.content)]:
+            raise self._refusal(names)
 
     def write(self, file: Output) -> None:
+        """It looks again, since pictures take long, and a file may have come meanwhile."""
         path, data = self.path / file.name, file.content()
-        self.refuse_others_files([file._replace(content=lambda: data)])  # Pictures take long, and a file may have come.
         before = content_of(path)
+        if os.path.lexists(path) and not _is_ours(before, lambda: data):
+            raise self._refusal([file.name])
         write_or_explain(path, data, is_new=before is None)
         self.written.append(path)
         if before is not None and unsealed(before) != unsealed(data):
@@ -61,3 +50,18 @@ class OutFolder:
             (_("The pages left over from an earlier print have been removed: {names}."), self._removed),
         )
         return [text.format(names=some_of(names)) for text, names in told if names]
+
+    def _refusal(self, names: Sequence[str]) -> Problem:
+        message = ngettext(
+            "{folder} already holds {names}, which Maurice did not write, or which has been changed since. "
+            "Rename that file, or choose another folder with --out.",
+            "{folder} already holds {names}, which Maurice did not write, or which have been changed since. "
+            "Rename those files, or choose another folder with --out.",
+            len(names),
+        )
+        return Problem(message.format(folder=self.path, names=some_of(names)))
+
+
+def _is_ours(there: bytes | None, content: Callable[[], bytes]) -> bool:
+    """A picture of a release that had no seals is known if it is the one that we would write."""
+    return there is not None and (is_our_print(there) or there == unsealed(content()))

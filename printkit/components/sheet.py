@@ -11,7 +11,7 @@ from referee.locale import _
 from referee.rules.cards import ROLES, Guest
 
 CARD_SHAPE = (63, 88)
-HEADING = 7.5  # the height that a heading takes
+_HEADING = 7.5  # the height that a heading takes
 _USUAL_PAPER = (210, 279.4)
 _INSET = 15  # of a sheet's text, from the paper's edge
 _FOOT = 4.4  # under the text, for a page number
@@ -74,7 +74,7 @@ def heading(pen: Pen, box: Box, title: str) -> Box:
     if words.right + 10 < box.right:
         pen.line((words.right + 3, words.cy), (box.right - 3.4, words.cy), stroke="gilt", width=0.3)
         pen.art("ornaments/rosette", Box.around(box.right - 1.6, words.cy, 3.2), "gilt")
-    return box.below(box.y + HEADING)
+    return box.below(box.y + _HEADING)
 
 
 def empty_place(pen: Pen, box: Box) -> None:

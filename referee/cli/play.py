@@ -73,9 +73,10 @@ def command(
     for one, other in _CLASHES:
         if given[one] and given[other]:
             raise clash(one, other)
-    with suppress(RuleError):
-        text = _("That seed is a deck's code. To meet a friend's Maurice, give it as --deck {code}.")
-        raise WrongCall(text.format(code=normal_code(level, seed or "")))
+    if seed:
+        with suppress(RuleError):
+            text = _("That seed is a deck's code. To meet a friend's Maurice, give it as --deck {code}.")
+            raise WrongCall(text.format(code=normal_code(level, seed)))
     mode = next((mode for mode in Mode if flags.get(mode)), Mode.DEALT)
     setup = Setup(mode, level, seed, house_rules, deck=None if deck is None else normal_code(level, deck))
     if flags["tutorial"]:

@@ -43,22 +43,30 @@ def _given(
             ctx.fail(_did_you_mean(word, meant, options))
         if word == "--" or (is_group and not word.startswith("-")):
             return
-        flag, sign, value = word.partition("=") if word.startswith("--") else (word[:2], word[2:], word[2:])
+        flag, value = _flag_and_value(word)
         if not (option := options.get(flag)):
             _refuse_a_misplaced_option(word, options, ctx, is_group)
             continue
         if option.is_flag:
             yield option, flag if flag in option.secondary_opts else option.opts[0]
             continue
-        if not sign:
-            if (following := next(words, None)) is None:
+        if value is None:
+            if (value := next(words, None)) is None:
                 return
-            _refuse_an_option_for_a_value(option, value := following, options, ctx)
+            _refuse_an_option_for_a_value(option, value, options, ctx)
         elif not word.startswith("--"):
             _refuse_a_word_for_a_value(option, word, ctx)
         if not value and isinstance(option.type, click.Path):  # A script's empty variable would mean this folder.
             ctx.fail(_("{option} is empty. Give it a path, or leave it out.").format(option=flag))
         yield option, value
+
+
+def _flag_and_value(word: str) -> tuple[str, str | None]:
+    """The value is None unless it is joined to the flag, as in `--seed=42` or `-s42`."""
+    if not word.startswith("--"):
+        return word[:2], word[2:] or None
+    flag, sign, value = word.partition("=")
+    return flag, value if sign else None
 
 
 def _meant(word: str, options: Options) -> str | None:

@@ -40,13 +40,8 @@ class Autosave:
             told += saving.recovered(self.file.view.round, self.file.path)
         folder = self.file.path.resolve().parent
         clear_drafts(folder)
-        for original in self.file.originals() if folder != games_folder().resolve() else ():
-            is_further = len(original.save.table.journal.moves) > len(self.table.journal.moves)
-            if is_further and self.file.leads_to(original.save):
-                told += saving.earlier_copy(original.view.round, original.path)
-            elif original.leads_to(self.file.save) and not original.view.finished:
-                self._original = original
-        self._follow_at_home()
+        if folder != games_folder().resolve():
+            told += self._meet_the_original()
         self.file.save = self.file.save._replace(table=self.table.resumed(brief))
         return told
 
@@ -74,6 +69,18 @@ class Autosave:
                 return saving.copied_to(path)
             self.file = copy
         return saving.saved_in(self.file.path)
+
+    def _meet_the_original(self) -> list[Line]:
+        """The game of the games folder will follow this copy if it is behind, and is told of if it is ahead."""
+        told = []
+        for original in self.file.originals():
+            is_further = len(original.save.table.journal.moves) > len(self.table.journal.moves)
+            if is_further and self.file.leads_to(original.save):
+                told += saving.earlier_copy(original.view.round, original.path)
+            elif original.leads_to(self.file.save) and not original.view.finished:
+                self._original = original
+        self._follow_at_home()
+        return told
 
     def _follow_at_home(self) -> None:
         """A game that goes on from its copy on a memory stick must stay in the history once the stick is gone."""

@@ -9,6 +9,7 @@ import pytest
 
 from referee.errors import Problem
 from tests.release.pins import SECOND
+from webapp.assets.files import hash_of
 from webapp.site import build, folder, licences
 
 
@@ -44,7 +45,7 @@ def test_a_folder_that_holds_something_else_is_left_alone(built, listing):
 def test_a_new_build_removes_only_what_the_last_one_wrote_and_nobody_has_changed(built):
     built({"old/a.js": b"a", "old/b.js": b"b", "index.html": b"1\n"})
     Path("outside").write_bytes(b"a")
-    listing = Path("out/files.txt").read_text() + f"{folder.hash_of(b'a')} ../outside\nCNAME\n"
+    listing = Path("out/files.txt").read_text() + f"{hash_of(b'a')} ../outside\nCNAME\n"
     mine = {"CNAME": b"inn.example", "old/b.js": b"changed"}
     put(mine | {"index.html": b"1\r\n", "files.txt": listing.replace("\n", "\r\n").encode("utf-8-sig")})
     built({"index.html": b"2"})

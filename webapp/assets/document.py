@@ -1,9 +1,7 @@
 """The one HTML document. Its style and first script are inside it, so that the first screen waits for no other file."""
 
 import json
-from base64 import b64encode
 from functools import cache
-from hashlib import sha256
 from typing import NamedTuple
 
 from htpy import Node, body, button, div, head, html, link, meta, p, script, span, style, title
@@ -11,7 +9,7 @@ from markupsafe import Markup
 
 from printkit.layout.themes import THEMES, built_in
 from referee.locale import LANGUAGES, _, speaking
-from webapp.assets.files import STATIC
+from webapp.assets.files import STATIC, hash_of
 from webapp.assets.styles import styles
 from webapp.screens.home import waking
 
@@ -23,10 +21,10 @@ class Inline(NamedTuple):
     @property
     def policy(self) -> str:
         """The Content-Security-Policy. Forms are sent by the script, never by the browser."""
-        script, style = (b64encode(sha256(code.encode()).digest()).decode() for code in (self.script, self.style))
+        script, style = (hash_of(code.encode()) for code in (self.script, self.style))
         own = "; ".join(f"{kind}-src 'self'" for kind in ("img", "font", "connect", "worker", "manifest"))
         return (
-            f"default-src 'none'; script-src 'self' 'sha256-{script}'; style-src 'sha256-{style}'; {own}; "
+            f"default-src 'none'; script-src 'self' '{script}'; style-src '{style}'; {own}; "
             "base-uri 'none'; form-action 'none'"
         )
 

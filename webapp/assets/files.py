@@ -1,7 +1,9 @@
 """Every file that the page may fetch, by its path. A request can only pick among these."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 from webapp.assets.drawings import drawings
@@ -9,6 +11,11 @@ from webapp.assets.paper import paper_files
 
 STATIC = Path(__file__).parent.parent / "static"
 Files = dict[str, Callable[[], bytes]]
+
+
+def hash_of(data: bytes) -> str:
+    """It is in the form that a browser checks."""
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
 def _encoded(make: Callable[[], str]) -> bytes:

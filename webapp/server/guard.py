@@ -1,7 +1,6 @@
 """Who may use the server. Other accounts on this computer, and other sites in the same browser, can all reach it."""
 
 import os
-from base64 import b64encode
 from contextlib import suppress
 from hashlib import sha256
 from hmac import compare_digest
@@ -13,7 +12,7 @@ from markupsafe import Markup
 
 from referee.locale import _, language
 from webapp.assets.document import locked_out
-from webapp.assets.files import STATIC
+from webapp.assets.files import STATIC, hash_of
 from webapp.server.keys import new_key
 
 LOOPBACK = "127.0.0.1"
@@ -107,5 +106,5 @@ def _locked_out() -> Response:
     code = (STATIC / "inline" / "bookmark.js").read_text(encoding="utf-8")
     top = head[meta(charset="utf-8"), meta(name="viewport", content="width=device-width"), title["Maurice"]]
     page = html(lang=language())[top, body[p[locked_out()], script[Markup(code)]]]
-    policy = f"default-src 'none'; script-src 'sha256-{b64encode(sha256(code.encode()).digest()).decode()}'"
+    policy = f"default-src 'none'; script-src '{hash_of(code.encode())}'"
     return Response(str(page), 403, {"Content-Security-Policy": f"{policy}; frame-ancestors 'none'"})

@@ -13,7 +13,7 @@ from referee.rules.levels import LEVELS
 from referee.rules.real_view import RealView
 from referee.rules.setup import Mode
 from webapp.assets.document import document, inline
-from webapp.assets.files import STATIC, page_files
+from webapp.assets.files import STATIC, hash_of, page_files
 from webapp.assets.paper import ICONS
 from webapp.assets.styles import FONTS
 from webapp.exchange import Host, Reply, Screen
@@ -24,7 +24,7 @@ from webapp.screens.new_game import new_game
 from webapp.screens.print_kit import print_form, ready_made
 from webapp.screens.rules import rules
 from webapp.site import engine
-from webapp.site.folder import ONLINE_ONLY, hash_of, last_build_in, write_build
+from webapp.site.folder import ONLINE_ONLY, last_build_in, write_build
 from webapp.site.licences import licences
 
 HOST = Host(in_browser=True)

@@ -3,10 +3,8 @@
 import json
 import os
 import re
-from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from referee.errors import Problem, WrongCall
@@ -14,6 +12,7 @@ from referee.locale import _
 from referee.storage import text_files
 from referee.storage.whole_files import write_or_explain
 from referee.words.text import some_of
+from webapp.assets.files import hash_of
 
 LISTING = "files.txt"
 ONLINE_ONLY = ("kits/", "previews/", "guide/", "icon-")
@@ -21,11 +20,6 @@ _HEADER = "# Maurice built these files. The next build replaces or removes only 
 _ANY = ""  # stands for the hash of a file that may be replaced, but never removed
 
 Listing = set[tuple[str, str]]  # names, each with a hash that it may have
-
-
-def hash_of(data: bytes) -> str:
-    """It is in the form that a browser checks."""
-    return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
 def last_build_in(folder: Path) -> Listing:
