@@ -8,6 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from referee.storage.patience import TO_READ, patiently
+
 _HEAD = 65_536  # bytes, by which a file is known
 
 
@@ -41,11 +43,15 @@ def own_file(name: str, is_ours: Callable[[bytes], bool]) -> Path:
     first = data_folder() / name
     paths = [first, *(first.with_stem(f"{first.stem}-{number}") for number in range(2, 10))]
     for path in filter(os.path.isfile, paths):
-        with path.open("rb") as file:
-            head = file.read(_HEAD)
+        head = _head_of(path)
         if is_ours(head) or not head.strip(b"\0"):  # A power cut can leave nothing but zeros.
             return path
     for path in paths:
         if not os.path.lexists(path):
             return path
     raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(first))
+
+
+def _head_of(path: Path) -> bytes:
+    with patiently(lambda: open(path, "rb"), TO_READ) as file:
+        return file.read(_HEAD)

@@ -1,11 +1,12 @@
 """Where the data folder is."""
 
+import errno
 import json
 import sys
 
 import pytest
 
-from referee.storage import folders
+from referee.storage import folders, log
 from tests.systems import unix_only
 
 
@@ -43,3 +44,16 @@ def test_a_folder_that_the_system_redirects_is_named_by_its_real_path(maurice, s
     system_folder.symlink_to(real)
     said = maurice("history").stdout
     assert (str(real / "games") in said, "Windows erases" in said) == (True, True)
+
+
+def test_a_log_that_is_held_open_for_a_moment_is_still_read(monkeypatch):
+    def held(*arguments):
+        if refusals:
+            raise refusals.pop()
+        return open(*arguments)
+
+    refusals = [PermissionError(errno.EACCES, "held")] * 3
+    log.set_owner("Ann")
+    monkeypatch.setattr(folders, "TO_READ", 4.0)
+    monkeypatch.setattr(folders, "open", held, raising=False)
+    assert (log.Log.read().owner, refusals) == ("Ann", [])
