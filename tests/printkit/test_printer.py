@@ -1,6 +1,7 @@
 """Calibrating a printer, and remembering its offset."""
 
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,8 @@ def test_an_offset_is_saved_once_for_its_way_of_turning_the_paper(printed, mauri
     assert "saved for --sides long-edge only" in maurice("print", "aid", "--sides", "fronts-then-backs").stderr
     printed("calibration", "--offset=0,1", "--save-offset", "--sides", "short-edge")
     assert (back_offset(printed), back_offset(printed, "--sides", "short-edge")) == ((1.5, -0.5), (0, 1))
+    added = {"format": 2, "shifts": {"long-edge": [0, 0], "short-edge": [0, 0]}}
+    assert tomllib.loads(printer_file().read_text()) == tomllib.loads(SAMPLE.read_text()) | added
 
 
 def places(file):

@@ -9,7 +9,9 @@ import pytest
 from printkit.components import examples
 from referee.lab.stabbing import stabbed_odds
 from referee.rules import LEVELS
+from referee.rules.deals import deal
 from referee.table import strategy
+from referee.words.names import role_name
 from referee.words.rulebook import TOPICS, rulings
 
 
@@ -47,18 +49,18 @@ def test_the_sums_to_aim_for_are_the_least_that_beat_him_and_the_usual_win_is_fr
 
 
 @pytest.mark.parametrize(
-    ("options", "says"),
+    ("options", "figures", "says"),
     [
-        ("--police 4", "Room 1 5+1 5+1 4+1 4+1 22 cards"),
-        ("--police 1", "Shuffle the police card into the others."),
-        ("--police 0 --values 2,0,0,0", "The others are his deck."),
-        ("--police 14 --values 11,11,9,9", "2+1 53 cards"),
-        ("--burials 1", "Bury at least 1 corpse,"),
+        ("--police 4", "4_4_5_6_4_7", "Room 1 5+1 5+1 4+1 4+1 22 cards"),
+        ("--police 1", "1_4_5_6_4_7", "Shuffle the police card into the others."),
+        ("--police 0 --values 2,0,0,0", "0_2_0_0_0_7", "The others are his deck."),
+        ("--police 14 --values 11,11,9,9", "14_11_11_9_9_7", "2+1 53 cards"),
+        ("--burials 1", "2_4_5_6_4_1", "Bury at least 1 corpse,"),
     ],
 )
-def test_custom_levels(printed, options, says):
+def test_custom_levels(printed, options, figures, says):
     file = printed("setup", "--paper", "letter", *options.split())
-    assert [path.name.startswith("setup-custom-") for path in Path("output").iterdir()] == [True]
+    assert [path.name for path in Path("output").iterdir()] == [f"setup-custom-{figures}.pdf"]
     assert says in file[0].text()
 
 
@@ -76,6 +78,7 @@ def test_the_leaflet_has_the_lessons(kit):
 def test_a_seeded_setup_has_its_passes_and_no_shuffle(printed):
     setup, passes = printed("setup", "-d", "normal", "--seed", "42")
     assert not re.search(r"[Ss]huffle|at random|last page", setup.text() + passes.text())
+    assert not any(role_name(card.role) in passes.text() for card in deal(LEVELS["normal"], "42").order)
 
 
 @pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200, "m" * 40])
