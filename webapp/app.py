@@ -134,7 +134,7 @@ class App:
             case "challenge":
                 return self._challenge(ask, fields)
             case "rules":
-                return Reply(rules(fields["q"], fields["game"]))
+                return Reply(rules(fields["q"], fields["game"], self.shelf.rules_of(fields["game"])))
             case "review":
                 file = self.shelf.game(fields["game"])[0].file
                 return Reply(review_page(file.save.table.journal, key_of(file)))

@@ -36,7 +36,7 @@ def idle_options(
         "seed": ("setup", "deals", *dealt),
         "deals": ("deals",),
         "site": ("deals", *["setup"] * has_seed),
-        "house_rules": ("setup", "aid", "deals"),
+        "house_rules": ("setup", "aid", "deals", "rules"),
         **dict.fromkeys(("difficulty", "police", "values", "burials"), ("setup", "aid", "deals", *dealt)),
     }
     if "box" in components:  # it is these, and a turn card whose size and cutting are its own

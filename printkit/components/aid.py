@@ -15,7 +15,7 @@ from printkit.layout.themes import Layout
 from referee.locale import _
 from referee.rules.annexes import BARN, When
 from referee.rules.aptitudes import APTITUDES, Action, Type
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.words.effects import when_name
 from referee.words.names import action_name, annex_name, type_name
@@ -33,7 +33,7 @@ def cards(
     doubts = [Entry(rulings()[number], f"R{number}.") for number in _DOUBTS]
     last = ("house-rules", _("House rules"), rules) if rules else ("rulings", _("Rulings"), doubts)
     sets = (
-        turn_card.faces(levels, layout, card),
+        turn_card.faces(levels, Rules.of(house_rules), layout, card),
         [
             Piece("types", _("Types and aptitudes"), partial(_list, entries=_types)),
             Piece("icons", _("Icons of the annexes"), _icons),

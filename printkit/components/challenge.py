@@ -9,8 +9,8 @@ from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules.setup import Setup
 from referee.words.history import exact_level
+from referee.words.in_force import house_rule_text
 from referee.words.ranking import method
-from referee.words.rulebook import house_rule_text
 from referee.words.setup import own_side
 from referee.words.stacking import sort_title
 

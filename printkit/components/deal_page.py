@@ -14,8 +14,8 @@ from referee.rules.deals import deal
 from referee.rules.setup import Setup
 from referee.rules.stacking import stacking
 from referee.words.history import exact_level
+from referee.words.in_force import house_rule_names
 from referee.words.retyping import retyping_warning
-from referee.words.rulebook import house_rule_names
 from referee.words.stacking import how_to_deal
 
 LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone

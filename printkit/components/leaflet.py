@@ -1,6 +1,7 @@
 """The rules leaflet, in four pages."""
 
 from collections.abc import Callable
+from functools import partial
 
 from printkit.components import examples, sheet
 from printkit.components.illustrations import STEP_ICONS, topic_picture
@@ -11,7 +12,7 @@ from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.aptitudes import APTITUDES, Type
 from referee.rules.cards import ROLES, VALUES
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import LEVELS
 from referee.rules.phases import Phase
 from referee.table import strategy
@@ -20,21 +21,22 @@ from referee.words.rulebook import TOPICS, rulings
 from referee.words.text import capital
 
 
-def pages() -> list[tuple[str, Callable[[Pen], None]]]:
+def pages(house_rules: frozenset[HouseRule]) -> list[tuple[str, Callable[[Pen], None]]]:
     """Each page's bookmark, and what draws it."""
+    rules = Rules.of(house_rules)
     return [
-        (_("The game"), _opening),
-        (_("Maurice's inn"), _his_inn),
-        (_("Your round"), _your_inn),
-        (_("Rulings"), _rulings),
+        (_("The game"), partial(_opening, rules=rules)),
+        (_("Maurice's inn"), partial(_his_inn, rules=rules)),
+        (_("Your round"), partial(_your_inn, rules=rules)),
+        (_("Rulings"), partial(_rulings, house_rules=house_rules)),
     ]
 
 
-def _topics(pen: Pen, box: Box, ids: str, icon: float, spread: float, style: str = "leaflet") -> None:
+def _topics(pen: Pen, rules: Rules, box: Box, ids: str, icon: float, spread: float, style: str = "leaflet") -> None:
     entries = []
     for topic in (TOPICS[id] for id in ids.split()):
         cited = ",\u00a0".join(f"R{n}" for n in sorted(topic.rulings))
-        text = f"{topic.text} ({cited})" if cited else topic.text
+        text = f"{topic.text(rules)} ({cited})" if cited else topic.text(rules)
         entries.append(Entry(text, f"{topic.title}.", topic_picture(topic.id)))
     flow(pen, entries, box, style, icon=icon, gap=1, spread=spread)
 
@@ -45,7 +47,7 @@ def _page(pen: Pen, number: int) -> Box:
     return box
 
 
-def _opening(pen: Pen) -> None:
+def _opening(pen: Pen, rules: Rules) -> None:
     box = _page(pen, 1)
     picture = box.row(0, box.w * 176 / 400)
     pen.art("scenes/cover", picture)
@@ -60,7 +62,7 @@ def _opening(pen: Pen) -> None:
     box = box.below(picture.bottom + 4)
     box = box.below(paragraph(pen, story, box.inset(6, 0).row(0, 16), "subtitle", align="centre") + 4)
     box = sheet.heading(pen, box, _("The game"))
-    _topics(pen, box.row(1, box.h - 94), "goal setup", 19, 9)
+    _topics(pen, rules, box.row(1, box.h - 94), "goal setup", 19, 9)
     _levels(pen, box.row(box.h - 89, 26).inset(4, 0))
     _types(pen, sheet.heading(pen, box.row(box.h - 59, 47), _("The travelers")))
     credit = _(
@@ -93,11 +95,11 @@ def _types(pen: Pen, box: Box) -> None:
         label(pen, aptitude, cell.row(cell.h - 4.6, 4.6), "note")
 
 
-def _his_inn(pen: Pen) -> None:
+def _his_inn(pen: Pen, rules: Rules) -> None:
     box = sheet.heading(pen, _page(pen, 2), _("A round"))
     _steps(pen, box.row(1, 19))
     box = sheet.heading(pen, box.below(box.y + 22), _("Maurice's inn"))
-    _topics(pen, box.row(1, box.h - 121), "welcome cellar tunnel arrest", 18, 7)
+    _topics(pen, rules, box.row(1, box.h - 121), "welcome cellar tunnel arrest", 18, 7)
     left, right = box.below(box.bottom - 116).columns(2, 8)
     end = examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), 25.6)
     examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest(), 25.6)
@@ -112,24 +114,33 @@ def _steps(pen: Pen, box: Box) -> None:
             pen.arrow((cell.x - 7, cell.y + 4.5), (cell.x + 7, cell.y + 4.5))
 
 
-def _your_inn(pen: Pen) -> None:
+def _your_inn(pen: Pen, rules: Rules) -> None:
     box = _page(pen, 3)
     actions, end, advice = box.row(0, box.h * 0.43), box.row(box.h * 0.44, box.h * 0.25), box.below(box.y + box.h * 0.7)
     _topics(
-        pen, sheet.heading(pen, actions, _("Your actions")), "actions bribe build kill bury stab pass", 9.5, 3, "body"
+        pen,
+        rules,
+        sheet.heading(pen, actions, _("Your actions")),
+        "actions bribe build kill bury stab pass",
+        9.5,
+        3,
+        "body",
     )
-    _topics(pen, sheet.heading(pen, end, phase_name(Phase.END)), "investigation leave wages count", 11, 3, "body")
+    _topics(
+        pen, rules, sheet.heading(pen, end, phase_name(Phase.END)), "investigation leave wages count", 11, 3, "body"
+    )
     advice = sheet.heading(pen, advice, _("How to win"))
     label(pen, strategy.source(), advice.row(-0.6, 4.4), "note", align="left")
     entries = [Entry(lesson.text, lesson.title, lesson.picture) for lesson in strategy.lessons()]
     flow(pen, entries, advice.below(advice.y + 5).inset(0, 0.5), "body", icon=8, gap=0.6, spread=3)
 
 
-def _rulings(pen: Pen) -> None:
+def _rulings(pen: Pen, house_rules: frozenset[HouseRule]) -> None:
     box = sheet.heading(pen, _page(pen, 4), _("Rulings"))
     preface = _("Where the published rules are silent, these are our own decisions. They are not official.")
     box = box.below(paragraph(pen, preface, box.row(0, 10), "note") + 2)
-    entries = [Entry(text, f"R{number}.") for number, text in rulings().items()]
+    entries = [Entry(text, f"R{number}.") for number, text in rulings(Rules.of(house_rules)).items()]
     flow(pen, entries, box.row(0, box.h - 54), "leaflet", gap=1, spread=3.5)
-    box = sheet.heading(pen, box.below(box.bottom - 50), _("House rules, if you prefer"))
-    flow(pen, house_rule_entries(set(HouseRule)), box.inset(3, 0.5), "leaflet", gap=0.6, spread=1)
+    title = _("Your house rules, which these pages follow") if house_rules else _("House rules, if you prefer")
+    box = sheet.heading(pen, box.below(box.bottom - 50), title)
+    flow(pen, house_rule_entries(house_rules or set(HouseRule)), box.inset(3, 0.5), "leaflet", gap=0.6, spread=1)

@@ -15,8 +15,8 @@ from referee.rules import figures
 from referee.rules.cards import VALUES, Guest
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
+from referee.words.in_force import house_rule_names, house_rule_text
 from referee.words.names import level_name
-from referee.words.rulebook import house_rule_names, house_rule_text
 from referee.words.stacking import sort_title
 
 _RULES_IN_FULL = 2  # more are only named here: an aid card explains them

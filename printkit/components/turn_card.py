@@ -13,12 +13,12 @@ from printkit.layout.themes import SMALLEST, Layout, stretch
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.aptitudes import APTITUDES, Action
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.phases import Closing, Phase
-from referee.words.names import action_name, level_name, phase_name, type_name, type_plural
-from referee.words.rulebook import house_rule_name, house_rule_text
-from referee.words.text import after_a_colon, and_list, capital
+from referee.words.in_force import end_of_the_track, house_rule_name, house_rule_text, stab_in_short
+from referee.words.names import action_name, level_name, phase_name, type_plural
+from referee.words.text import after_a_colon, capital
 
 T = TypeVar("T")
 _STYLE = "aid-text"
@@ -67,7 +67,7 @@ def house_rule_entries(rules: Collection[HouseRule]) -> list[Entry]:
     return [Entry(after_a_colon(house_rule_text(rule)), lead(house_rule_name(rule))) for rule in chosen]
 
 
-def actions(levels: Sequence[Level]) -> list[Entry]:
+def actions(levels: Sequence[Level], rules: Rules) -> list[Entry]:
     texts = {
         Action.BRIBE: _("take in hand a guest of yours, or up to {n} peasants.").format(n=figures.PEASANTS_PER_BRIBE),
         Action.BUILD: _("a card in hand becomes its annex."),
@@ -79,8 +79,7 @@ def actions(levels: Sequence[Level]) -> list[Entry]:
         "as many accomplices as the target's rank. The type in brackets comes back; the others go to the Exit, "
         "peasants to the bistro."
     )
-    stab = _("discard one of each ({types}) to kill a guest of Maurice's. The corpse is yours.")
-    launder = _("you may turn each {check}F of the track into a check, for good. The track stops at {limit}F.")
+    launder = _("you may turn each {check}F of the track into a check, for good.").format(check=figures.CHECK)
     named = (f"{level_name(level)}\u00a0{level.burials}" for level in levels)
     goal = ", ".join(named) if len(levels) > 1 else levels[0].burials
     end = _(
@@ -91,20 +90,20 @@ def actions(levels: Sequence[Level]) -> list[Entry]:
     return [
         Entry(cost, lead(_("cost (stab aside)")), "icons/card"),
         *(Entry(texts[action], lead(f"{action_name(action)} ({apt[action]})"), f"icons/{action}") for action in Action),
-        Entry(stab.format(types=and_list(map(type_name, APTITUDES))), lead(_("stab")), "icons/stab"),
-        Entry(launder.format(check=figures.CHECK, limit=figures.TRACK_LIMIT), lead(_("pass")), "icons/check"),
+        Entry(stab_in_short(rules), lead(_("stab")), "icons/stab"),
+        Entry(f"{launder} {end_of_the_track(rules, short=True)}", lead(_("pass")), "icons/check"),
         Entry(end.format(goal=goal), lead(_("To win")), "icons/franc"),
         Entry(lose, _("You lose"), "icons/skull"),
     ]
 
 
-def faces(levels: Sequence[Level], layout: Layout, card: Size) -> list[Piece]:
+def faces(levels: Sequence[Level], rules: Rules, layout: Layout, card: Size) -> list[Piece]:
     """Two, but on a card so small that its text must go on over more."""
     room, font, scale = _room(card), layout.styles("card-text")[_STYLE].font, min(stretch(card))
     least = SMALLEST["card-text"]
     rounds = shared_out(steps(), lambda step: _step_height(step, room.w, font, least, scale), room.h)
     pieces = [Piece(_key("round", n), _("The round"), partial(_round, steps=part)) for n, part in enumerate(rounds)]
-    return pieces + list_faces("actions", _("Your actions"), actions(levels), layout, card)
+    return pieces + list_faces("actions", _("Your actions"), actions(levels, rules), layout, card)
 
 
 def list_faces(key: str, title: str, entries: list[Entry], layout: Layout, card: Size) -> list[Piece]:

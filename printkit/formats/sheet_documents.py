@@ -74,7 +74,7 @@ def _tokens(order: PrintOrder) -> list[Document]:
 
 
 def _rules(order: PrintOrder) -> list[Document]:
-    pages = [Page(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages()]
+    pages = [Page(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
     if order.settings.sides is Sides.FRONTS_THEN_BACKS:
         pages = pages[::2] + pages[1::2]
     sides = (

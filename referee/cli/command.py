@@ -10,6 +10,7 @@ from referee.cli.click_words import users_own_language
 from referee.cli.slips import refuse_slips
 from referee.locale import LANGUAGES, N_, _
 from referee.terminal.program import program
+from referee.words.text import or_list
 
 
 class Command(click.Command):
@@ -40,7 +41,8 @@ class Command(click.Command):
         shown.params = [copy.copy(param) for param in self.params]
         for param in shown.params:
             if isinstance(param, click.Option):
-                param.help = param.help and _(param.help)
+                choices = or_list(param.type.choices) if isinstance(param.type, click.Choice) else ""
+                param.help = param.help and _(param.help).replace("{choices}", choices)
         return click.Command.get_help(shown, ctx)
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -140,10 +140,7 @@ house_rule_option = click.option(
     type=click.Choice([rule.value for rule in HouseRule], case_sensitive=False),
     metavar="NAME",
     callback=lambda _ctx, _param, names: frozenset(map(HouseRule, names)),
-    help=N_(
-        "free-stab, travelers-only, uncapped-bonuses, unlimited-wealth, open-backs, stab-keeps-police or "
-        "automatic-checks. Repeatable."
-    ),
+    help=N_("{choices}. Repeatable."),
 )
 json_option = click.option("--json", "as_json", is_flag=True, help=N_("Write JSON for a script to read."))
 

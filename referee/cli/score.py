@@ -21,7 +21,7 @@ from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
 from referee.rules.count_sheet import CountSheet
 from referee.rules.errors import RuleError
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
@@ -116,7 +116,7 @@ def command(
         if lost:
             record_loss(keyboard.screen, setup._replace(maurice=_tunnel(maurice or "0")), Reason(lost), as_json)
             return
-        sheet = _given(CountSheet(house_rules), numbers, annexes, has_maurice=maurice is not None)
+        sheet = _given(CountSheet(Rules.of(house_rules)), numbers, annexes, has_maurice=maurice is not None)
         given = (None if maurice is None else _tunnel(maurice), sheet)
         score, sheet = interview(given, lambda known: _ask_next(keyboard, *known))
     except Misread as misread:

@@ -34,9 +34,9 @@ from referee.rules.levels import Level
 from referee.rules.scoring import Reason
 from referee.seeds import made_up_seed
 from referee.terminal.screen import Screen
+from referee.words.in_force import house_rule_names
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
-from referee.words.rulebook import house_rule_names
 from referee.words.text import printable
 
 _LOSSES = {

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from referee.rules.allowance import Allowance
 from referee.rules.annexes import Power
-from referee.rules.aptitudes import APTITUDES, Action
+from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, Card, Role
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Bribed, Built, Buried, Events, Killed, Laundered, Paid, Seated
 from referee.rules.figures import CHECK, ROOMS
-from referee.rules.house_rules import HouseRule
 from referee.rules.inn import Inn
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 from referee.rules.rounds import can_stab, end_round, gain
@@ -141,16 +140,15 @@ def _bury(view: View, move: Bury) -> tuple[View, Events]:
 
 
 def _stab(view: View, move: Stab) -> tuple[View, Events]:
-    """One card of each aptitude, all spent, whatever the annexes (R4)."""
-    inn = view.inn
+    """No annex changes its price (R4)."""
+    inn, rules = view.inn, view.rules
     maurice, events = view.maurice.stab(move.room)
-    if missing := [type for type in APTITUDES if all(card.type is not type for card in inn.hand)]:
+    if missing := [type for type in rules.stab_price if all(card.type is not type for card in inn.hand)]:
         raise IllegalMove("stab-lacks", types=missing)
-    if sorted(role.type for role in move.payment) != sorted(APTITUDES):
-        raise IllegalMove("stab-payment")
+    if sorted(role.type for role in move.payment) != sorted(rules.stab_price):
+        raise IllegalMove("stab-payment", price=rules.stab_price)
     hand, played = _take(inn.hand, move.payment, "not-in-hand")
-    keeps_police = HouseRule.STAB_KEEPS_POLICE in view.house_rules
-    returned = tuple([card for card in played if keeps_police and card.is_police])
+    returned = tuple([card for card in played if card.type in rules.stab_returns])
     spent = tuple([card for card in played if card not in returned])
     inn = inn._replace(hand=_sorted(hand + returned), corpses=_sorted((*inn.corpses, maurice.stabbed[-1])))
     return view._replace(inn=inn, maurice=maurice, exit=view.exit + spent), (*events, Paid(returned, spent))

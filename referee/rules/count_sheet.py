@@ -1,13 +1,12 @@
 """The player's final count, filled in one line at a time."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from referee.rules.annexes import Annex, Power
 from referee.rules.cards import TRAVELERS
 from referee.rules.errors import IllegalMove
 from referee.rules.figures import TRACK_LIMIT
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.rules.levels import MOST_BURIALS
 from referee.rules.real_moves import CountAnnexes, CountLine
 from referee.rules.scoring import Count, Result, count_money, verdict
@@ -17,7 +16,7 @@ _MOST = {"track": 9999, "checks": 99, "buried": MOST_BURIALS, "unburied": MOST_B
 
 
 class CountSheet(NamedTuple):
-    house_rules: Collection[HouseRule] = ()
+    rules: Rules = USUAL_RULES
     track: int | None = None
     checks: int | None = None
     annexes: tuple[Annex, ...] | None = None
@@ -46,7 +45,7 @@ class CountSheet(NamedTuple):
     def most(self, line: str) -> int:
         if line == "exit" and (annex := self.counted_annex):
             return sum(card.type is annex.type for card in TRAVELERS) - 1  # one of them is the annex
-        if line == "track" and HouseRule.UNLIMITED_WEALTH not in self.house_rules:
+        if line == "track" and not self.rules.endless_track:
             return TRACK_LIMIT
         return _MOST[line]
 
@@ -76,7 +75,7 @@ class CountSheet(NamedTuple):
     @property
     def money(self) -> Count:
         exit = {annex.type: n for annex, n in zip(self._counting_exit, self.exit, strict=False) if annex.type}
-        return count_money(self.track or 0, self.checks or 0, self.annexes or (), exit, self.house_rules)
+        return count_money(self.track or 0, self.checks or 0, self.annexes or (), exit, self.rules)
 
     def result(self, maurice: int, goal: int) -> Result:
         buried, unburied = self.buried or 0, self.unburied or 0

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.rules import actions
-from referee.rules.allowance import Allowance
 from referee.rules.cards import Card
 from referee.rules.deals import deal, reshuffle
 from referee.rules.events import Events, Reshuffled, RoundBegan
@@ -68,7 +67,7 @@ class Game(NamedTuple):
         return game._next_round()._backs_read() if view.round_over and not view.result else game
 
     def _backs_read(self) -> "Game":
-        if HouseRule.OPEN_BACKS not in self.view.house_rules:
+        if not self.view.rules.open_backs:
             return self
         his, yours = (deck[0].value if deck else None for deck in (self.deck, self.entrance))
         return self._replace(view=self.view._replace(his_top=his, your_top=yours))
@@ -76,7 +75,7 @@ class Game(NamedTuple):
     def _next_round(self) -> "Game":
         view, arrival = self.view, self.deck[0]
         maurice, events = view.maurice.welcome(arrival)
-        allowance = Allowance.of_a_round(view.house_rules)
+        allowance = view.rules.allowance
         view = view._replace(
             round=view.round + 1,
             maurice=maurice,

@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, overload
 
 from referee.rules.annexes import Annex
-from referee.rules.aptitudes import APTITUDES, Action
+from referee.rules.aptitudes import Action, Type
 from referee.rules.cards import Role
 from referee.rules.figures import CHECK
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
@@ -88,7 +88,8 @@ def _options(view: View, every_grave: bool) -> list[_Option]:
         options += _builds(inn, hand)
         options += _seizures(inn, powers, hand, Kill, Action.KILL, 1)
         options += _burials(inn, hand, every_grave) if inn.corpses else ()
-    if len(hand) >= len(APTITUDES) and (payments := _stab_payments(hand)):
+    price = view.rules.stab_price
+    if len(hand) >= len(price) and (payments := _stab_payments(hand, price)):
         options += [(Stab, (room,), payments) for room, guest in enumerate(view.maurice.rooms, 1) if guest]
     most = inn.track // CHECK if view.actions else 0
     return options + [(Pass, (checks,), _FREE) for checks in range(most + 1)]
@@ -156,6 +157,6 @@ def _selections(roles: Payment, size: int) -> list[Payment]:
     return list(dict.fromkeys(combinations(roles, size)))
 
 
-def _stab_payments(hand: Payment) -> list[Payment]:
+def _stab_payments(hand: Payment, price: tuple[Type, ...]) -> list[Payment]:
     apt = dict.fromkeys(hand)
-    return list(product(*([role for role in apt if role.type is type] for type in APTITUDES)))
+    return list(product(*([role for role in apt if role.type is type] for type in price)))

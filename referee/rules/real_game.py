@@ -5,7 +5,6 @@ from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from referee.rules.allowance import Allowance
 from referee.rules.cards import GUESTS, Card, Guest
 from referee.rules.count_sheet import CountSheet
 from referee.rules.deals import deal
@@ -18,7 +17,7 @@ from referee.rules.maurice import CountedMaurice
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
-from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result, burial_counts
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
 from referee.rules.stacking import Stacking, stacking
 from referee.rules.unseen import doubt
 
@@ -47,7 +46,7 @@ class RealGame(NamedTuple):
     def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
         """It begins at the count."""
         view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=CountedMaurice.at(maurice))
-        return RealGame(view._replace(sheet=CountSheet(house_rules)), ())
+        return RealGame(view._replace(sheet=CountSheet(view.rules)), ())
 
     @property
     def legal_moves(self) -> list[RealMove]:
@@ -82,7 +81,7 @@ class RealGame(NamedTuple):
         while view.stage is Stage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
             events += arrival
-        if HouseRule.OPEN_BACKS in view.house_rules and view.revealed:
+        if view.rules.open_backs and view.revealed:
             view = view._replace(his_top=next((card.value for card in self.order[len(view.revealed) :]), None))
         return RealGame(view, self.order, (*self.past, move), events, self.stacking)
 
@@ -154,8 +153,8 @@ def _onward(view: RealView) -> tuple[RealView, Events]:
 
 def _next_round(view: RealView) -> tuple[RealView, Events]:
     if not view.rounds_left:
-        return view._replace(stage=Stage.COUNT, sheet=CountSheet(view.house_rules)), ()
-    view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=Allowance.of_a_round(view.house_rules))
+        return view._replace(stage=Stage.COUNT, sheet=CountSheet(view.rules)), ()
+    view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance)
     return view, (RoundBegan(view.round),)
 
 
@@ -180,7 +179,7 @@ def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
 def _bury(view: RealView, burial: Burial) -> RealView:
     if view.burials >= MOST_BURIALS:
         raise IllegalMove("count-too-high", number=view.burials + 1, most=MOST_BURIALS)
-    burials = view.burials + burial_counts(peasant=burial.peasant, house_rules=view.house_rules)
+    burials = view.burials + view.rules.burial_counts(peasant=burial.peasant)
     unburied = tuple(corpse for nth, corpse in enumerate(view.unburied, 1) if nth != burial.stabbed)
     return view._replace(burials=burials, unburied=unburied)
 

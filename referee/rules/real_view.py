@@ -7,7 +7,7 @@ from referee.rules.allowance import Allowance
 from referee.rules.cards import Card, Guest
 from referee.rules.count_sheet import CountSheet
 from referee.rules.deals import reshuffle_round
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.real_moves import Onward
@@ -52,6 +52,10 @@ class RealView(NamedTuple):
     his_top: int | None = None  # with open backs, the value of the top card of a deck that the referee knows
 
     @property
+    def rules(self) -> Rules:
+        return Rules.of(self.house_rules)
+
+    @property
     def setup_steps(self) -> tuple[str, ...]:
         if self.stacked:
             return ("stacked", *STEPS * self.is_guided, "inn")
@@ -90,7 +94,7 @@ class RealView(NamedTuple):
     def top_is_unread(self) -> bool:
         """Whether the player may read a back that the referee cannot."""
         has_cards = 0 < len(self.revealed) <= self.level.rounds
-        return self.following and has_cards and HouseRule.OPEN_BACKS in self.house_rules
+        return self.following and has_cards and self.rules.open_backs
 
     @property
     def rounds_left(self) -> int:

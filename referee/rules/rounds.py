@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from referee.rules.aptitudes import APTITUDES
 from referee.rules.events import Events, Gained, Laundered, WagesPaid
 from referee.rules.figures import CHECK, ROOMS, TRACK_LIMIT
-from referee.rules.house_rules import HouseRule
 from referee.rules.scoring import Outcome, Reason, Result, verdict
 
 if TYPE_CHECKING:
@@ -20,9 +18,9 @@ def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
     if not francs:
         return inn, ()
     track = inn.track + francs
-    if track <= TRACK_LIMIT or HouseRule.UNLIMITED_WEALTH in view.house_rules:
+    if track <= TRACK_LIMIT or view.rules.endless_track:
         return inn._replace(track=track), (Gained(source, francs, 0),)
-    if HouseRule.AUTOMATIC_CHECKS in view.house_rules:
+    if view.rules.automatic_checks:
         laundered = (track - 1) // TRACK_LIMIT * TRACK_LIMIT
         inn = inn._replace(track=track - laundered, checks=inn.checks + laundered // CHECK)
         return inn, (Gained(source, francs, 0), Laundered(laundered // CHECK))
@@ -30,7 +28,7 @@ def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
 
 
 def can_stab(view: View) -> bool:
-    return APTITUDES.keys() <= {card.type for card in view.inn.hand} and any(view.maurice.rooms)
+    return {card.type for card in view.inn.hand}.issuperset(view.rules.stab_price) and any(view.maurice.rooms)
 
 
 def end_round(view: View) -> tuple[View, Events]:

@@ -1,16 +1,15 @@
 """The final count, and every way to win and lose."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from referee.rules.annexes import ANNEXES, Annex, Power, When
 from referee.rules.aptitudes import Type
 from referee.rules.figures import CHECK, TRACK_LIMIT
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import USUAL_RULES, Rules
 
 END_ANNEXES = tuple(annex for annex in ANNEXES.values() if any(effect.when is When.END for effect in annex.effects))
-_PAYING_IN_FULL = {HouseRule.UNCAPPED_BONUSES, HouseRule.UNLIMITED_WEALTH, HouseRule.AUTOMATIC_CHECKS}
 
 
 class Outcome(StrEnum):
@@ -55,7 +54,7 @@ def count_money(
     checks: int,
     annexes: Iterable[Annex] = (),
     exit: Mapping[Type, int] | None = None,
-    house_rules: Collection[HouseRule] = (),
+    rules: Rules = USUAL_RULES,
 ) -> Count:
     """Add up the track, the checks and the annexes that pay at the end. `exit` counts the Exit's cards by type."""
     bonuses = []
@@ -64,14 +63,8 @@ def count_money(
             in_exit = exit.get(annex.type, 0) if exit else 0
             francs = annex.amount(Power.FRANCS_PER_EXIT) * in_exit + annex.amount(Power.FRANCS_PER_CHECK) * checks
             bonuses.append((annex, francs))
-    capped = _PAYING_IN_FULL.isdisjoint(house_rules)
-    wasted = max(0, sum(francs for _, francs in bonuses) - max(0, TRACK_LIMIT - track)) if capped else 0
+    wasted = max(0, sum(francs for _, francs in bonuses) - max(0, TRACK_LIMIT - track)) if rules.bonuses_stop else 0
     return Count(track, checks, tuple(bonuses), wasted)
-
-
-def burial_counts(*, peasant: bool, house_rules: Collection[HouseRule]) -> bool:
-    """Whether a buried corpse brings the level's goal nearer (R6)."""
-    return not (peasant and HouseRule.TRAVELERS_ONLY in house_rules)
 
 
 def verdict(*, money: int, maurice: int, buried: int, goal: int, unburied: int) -> Result:

@@ -7,13 +7,13 @@ from referee.rules.actions import apply
 from referee.rules.cards import PEASANT, TRAVELERS, Card
 from referee.rules.deals import reshuffle_round
 from referee.rules.events import Events
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.inn import Inn
 from referee.rules.legal import LegalMoves
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Move
-from referee.rules.scoring import SUDDEN_LOSSES, Count, Result, burial_counts, count_money
+from referee.rules.scoring import SUDDEN_LOSSES, Count, Result, count_money
 
 
 class View(NamedTuple):
@@ -32,6 +32,10 @@ class View(NamedTuple):
     result: Result | None
     his_top: int | None = None  # with open backs, the value of the top card of Maurice's deck
     your_top: int | None = None  # and of the Entrance
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.of(self.house_rules)
 
     @property
     def legal_moves(self) -> LegalMoves:
@@ -64,10 +68,8 @@ class View(NamedTuple):
     @property
     def buried(self) -> int:
         """The burials that count toward the level's goal."""
-        graves, rules = self.inn.graves, self.house_rules
-        return sum(
-            [burial_counts(peasant=card.role is PEASANT, house_rules=rules) for grave in graves for card in grave]
-        )
+        counts = self.rules.burial_counts
+        return sum([counts(peasant=card.role is PEASANT) for grave in self.inn.graves for card in grave])
 
     @property
     def next_reshuffle(self) -> int:
@@ -80,7 +82,7 @@ class View(NamedTuple):
         """The player's money if it were counted now."""
         inn = self.inn
         exit = Counter([card.type for card in self.exit])
-        return count_money(inn.track, inn.checks, inn.annexes, exit, self.house_rules)
+        return count_money(inn.track, inn.checks, inn.annexes, exit, self.rules)
 
     @property
     def counted(self) -> Count | None:

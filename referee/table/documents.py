@@ -7,7 +7,6 @@ from referee.documents import guest_json, level_json, maurice_json, result_json
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event, kind_of
-from referee.rules.house_rules import HouseRule
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
 from referee.rules.view import View
@@ -26,7 +25,7 @@ def view_json(view: AnyView) -> dict[str, Any]:
         "buried": view.buried,
         "money": view.counted and view.counted.total,
     }
-    if HouseRule.OPEN_BACKS in view.house_rules:
+    if view.rules.open_backs:
         document["backs"] = {"maurice": view.his_top, "entrance": view.your_top if isinstance(view, View) else None}
     return {**document, "player": _player(view)} if isinstance(view, View) else document
 

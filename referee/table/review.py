@@ -10,9 +10,7 @@ from referee.lab.hindsight import Blow, blows_dealt, blows_missed, totals
 from referee.lab.regrets import Regret, regrets
 from referee.lab.simulation import play_out
 from referee.lab.stabbing import FIRST_ROUND
-from referee.rules.allowance import Allowance
 from referee.rules.game import Game
-from referee.rules.house_rules import HouseRule
 from referee.rules.moves import Move, Pass, Stab
 from referee.rules.rounds import can_stab
 from referee.rules.setup import Mode
@@ -44,7 +42,7 @@ def review(journal: Journal) -> Review:
         raise Problem(words.not_finished())
     played = [(game.view, move) for game, move in zip(journal.games, journal.moves, strict=False)]
     order, stabs = view.revealed, [(then.round, move.room) for then, move in played if isinstance(move, Stab)]
-    missed = blows_missed(order, stabs, sum(Allowance.of_a_round(setup.house_rules)))
+    missed = blows_missed(order, stabs, sum(view.rules.allowance))
     bot = None
     if setup.seed:
         bot = play_out(StrongBot(), Game.new(setup.level, seed=setup.seed, house_rules=setup.house_rules)).view
@@ -92,7 +90,7 @@ def _passed_up(review: Review) -> list[words.StabRow]:
 
 def _row(journal: Journal, blow: Blow) -> words.StabRow:
     view, seen = journal.view, blow.round + 1
-    top = next((card.value for card in view.revealed[seen:] if HouseRule.OPEN_BACKS in view.house_rules), None)
+    top = next((card.value for card in view.revealed[seen:] if view.rules.open_backs), None)
     ahead = forecast(view.level, view.revealed[:seen], blow.before, top)
     return words.StabRow(blow.round, blow.room, blow.victim, blow.cost, ahead and ahead.stabs[blow.room])
 

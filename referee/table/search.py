@@ -8,6 +8,7 @@ from referee.errors import Misread
 from referee.locale import LANGUAGES, _, language, language_data, speaking
 from referee.rules.annexes import ANNEXES
 from referee.rules.cards import ROLES
+from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.words import names
 from referee.words.lines import Line, Told
 from referee.words.reference import Entry, contents, entries
@@ -32,47 +33,47 @@ class Found(NamedTuple):
         return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
 
 
-def look_up(typed: str) -> list[Told]:
+def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Told]:
     """Raises Misread if nothing is found."""
     if not _key(typed):
         return contents()
-    found = search(typed)
+    found = search(typed, rules)
     others = labelled(_("See also"), _("; ").join(entry.title for entry in found.others) + ".")
     return found.answer + [Line(others)] * bool(found.others)
 
 
-def entry_of(id: str) -> Entry:
-    return _entries(language())[id]
+def entry_of(id: str, rules: Rules = USUAL_RULES) -> Entry:
+    return _entries(language(), rules)[id]
 
 
-def search(typed: str) -> Found:
+def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
     """Raises Misread if nothing is found."""
     wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _key(typed)), _index(language())
     if ids := index.get(wanted) or index.get(singular(wanted)):
-        return Found(list(map(entry_of, ids)), True, [])
-    if not re.fullmatch("r?[0-9]*", wanted) and (ranked := _ranked(typed)):
+        return Found([entry_of(id, rules) for id in ids], True, [])
+    if not re.fullmatch("r?[0-9]*", wanted) and (ranked := _ranked(typed, rules)):
         return Found(ranked[:1], False, ranked[1:])
     words = [name for name in reversed(index) if name.startswith(wanted) and wanted]
     starts = {id: name for name in [name for name in words if " " not in name] or words for id in index[name]}
     if len(set(starts.values())) > 1 and len(starts) > 1:
         raise Misread(could_be(wanted, sorted(set(starts.values()))[:8]))
     if starts:
-        return Found(list(map(entry_of, starts)), True, [])
+        return Found([entry_of(id, rules) for id in starts], True, [])
     advice = did_you_mean(wanted, _suggestions()) or " " + _("Try other words, or ask for rules alone for the topics.")
     raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
-def _ranked(typed: str) -> list[Entry]:
+def _ranked(typed: str, rules: Rules) -> list[Entry]:
     """By the language that makes the most of the question, the one in use if they are level."""
     tried = (_matcher(code).matches(typed) for code in dict.fromkeys((language(), *LANGUAGES)))
     matches = max(tried, key=lambda matches: matches[0].score if matches else 0)
-    return [entry_of(id) for score, id in matches[: 1 + _OTHERS] if score >= _NEAR * matches[0].score]
+    return [entry_of(id, rules) for score, id in matches[: 1 + _OTHERS] if score >= _NEAR * matches[0].score]
 
 
 @cache
-def _entries(code: str) -> dict[str, Entry]:
+def _entries(code: str, rules: Rules = USUAL_RULES) -> dict[str, Entry]:
     with speaking(code):
-        return {entry.id: entry for entry in (*entries(), Entry("strategy", _("Strategy"), _strategy))}
+        return {entry.id: entry for entry in (*entries(rules), Entry("strategy", _("Strategy"), _strategy))}
 
 
 def _strategy() -> list[Told]:

@@ -5,7 +5,6 @@ from referee.errors import Misread
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.figures import CHECK
-from referee.rules.house_rules import HouseRule
 from referee.rules.real_view import RealView
 from referee.typed.reading import Words
 from referee.words.text import or_list
@@ -42,7 +41,7 @@ def _money(words: Words) -> int:
 
 
 def _top(view: RealView, words: Words) -> int:
-    if not (view.following and HouseRule.OPEN_BACKS in view.house_rules):
+    if not (view.following and view.rules.open_backs):
         raise Misread(_("A back is given only for a deck that you built, with the house rule open-backs."))
     value = words.number()
     words.take("francs")

@@ -12,12 +12,12 @@ from referee.rules.moves import Stab
 from referee.rules.phases import Closing, Phase
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
-from referee.rules.scoring import Reason, burial_counts
+from referee.rules.scoring import Reason
 from referee.words.board import round_name
+from referee.words.in_force import house_rule_text
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
-from referee.words.rulebook import house_rule_text
 from referee.words.setup import setup_page
 from referee.words.text import and_list, labelled
 from referee.words.verdict import count_question, end_annexes_advice
@@ -177,7 +177,7 @@ def remark(after: RealView, move: RealMove, events: Events, brief: bool) -> Iter
                     "{value}F as the corpse."
                 )
             yield Line(text.format(value=after.maurice.stabbed[-1].value), topic="take-corpse")
-        case Burial(peasant) if not burial_counts(peasant=peasant, house_rules=after.house_rules):
+        case Burial(peasant) if not after.rules.burial_counts(peasant=peasant):
             yield Line(house_rule_text(HouseRule.TRAVELERS_ONLY))
         case Burial(stabbed=nth):
             text = _("Buried: {buried} of {goal}.").format(buried=after.buried, goal=after.level.burials)

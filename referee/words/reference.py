@@ -8,12 +8,13 @@ from referee.locale import _
 from referee.rules.annexes import BARN
 from referee.rules.aptitudes import APTITUDES, Action, Type
 from referee.rules.cards import ROLES, VALUES, Role
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import LEVELS
 from referee.words import names
 from referee.words.effects import annex_text, annexes_note, annexes_title, effects_text
+from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.lines import Grid, Kind, Line, Told
-from referee.words.rulebook import TOPICS, Topic, house_rule_name, house_rule_text, rulings
+from referee.words.rulebook import TOPICS, Topic, rulings
 from referee.words.text import and_list, capital
 from referee.words.vocabulary import own_words
 
@@ -26,15 +27,15 @@ class Entry(NamedTuple):
     body: Callable[[], Iterable[Told]]
     names: tuple[str, ...] = ()  # besides its title
     text: str = ""  # what a question is matched against, besides the names
-    rulings: tuple[int, ...] = ()
+    rulings: tuple[Line, ...] = ()
 
     def answer(self, in_full: bool = False) -> list[Told]:
-        return [Line(self.title, Kind.STRONG), *self.body(), *_rulings(*self.rulings * in_full)]
+        return [Line(self.title, Kind.STRONG), *self.body(), *(self.rulings if in_full else ())]
 
 
-def entries() -> Iterator[Entry]:
-    yield from map(_topic, TOPICS.values())
-    for number, text in rulings().items():
+def entries(rules: Rules) -> Iterator[Entry]:
+    yield from (_topic(topic, rules) for topic in TOPICS.values())
+    for number, text in rulings(rules).items():
         yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
     yield from map(_card, ROLES.values())
     yield from (_type(type) for type in Type if type is not Type.PEASANT)
@@ -44,11 +45,11 @@ def entries() -> Iterator[Entry]:
         yield _paragraph(rule.value, title, house_rule_text(rule))._replace(names=(house_rule_name(rule),))
     levels = (*map(names.level_name, LEVELS.values()), *own_words("levels"))
     yield Entry("levels", _("Levels"), _levels, levels)
-    yield Entry("round", _("A round"), _round)
+    yield Entry("round", _("A round"), partial(_round, rules))
     yield Entry("annexes", annexes_title(), _annexes)
     yield Entry("cards", _("Cards"), _cards)
     yield Entry("house-rules", _("House rules"), _house_rules)
-    yield Entry("rulings", _("Rulings"), partial(_rulings, *rulings()))
+    yield Entry("rulings", _("Rulings"), partial(_rulings, rules, rulings(rules)))
 
 
 def contents() -> list[Told]:
@@ -64,20 +65,23 @@ def _paragraph(id: str, title: str, text: str) -> Entry:
     return Entry(id, title, lambda: [Line(text)], text=text)
 
 
-def _topic(topic: Topic) -> Entry:
+def _topic(topic: Topic, rules: Rules) -> Entry:
     cost = [_("It costs as many accomplices as its target's rank.")] * (topic.id in list(Action))
-    lines = [Line(" ".join([topic.text, *cost]))]
-    return Entry(topic.id, topic.title, lambda: lines, text=topic.text, rulings=topic.rulings)
+    lines = [Line(" ".join([topic.text(rules), *cost]))]
+    return Entry(
+        topic.id, topic.title, lambda: lines, text=topic.text(rules), rulings=tuple(_rulings(rules, topic.rulings))
+    )
 
 
-def _round() -> Iterator[Line]:
+def _round(rules: Rules) -> Iterator[Line]:
     for id in ("welcome", "actions", "investigation", "leave", "wages"):
-        yield Line(f"{TOPICS[id].title}. {TOPICS[id].text}", Kind.STEP)
+        yield Line(f"{TOPICS[id].title}. {TOPICS[id].text(rules)}", Kind.STEP)
 
 
-def _rulings(*numbers: int) -> Iterator[Line]:
+def _rulings(rules: Rules, numbers: Iterable[int]) -> Iterator[Line]:
+    texts = rulings(rules)
     for number in numbers:
-        yield Line(_("Ruling R{n}: {text}").format(n=number, text=rulings()[number]), Kind.ITEM)
+        yield Line(_("Ruling R{n}: {text}").format(n=number, text=texts[number]), Kind.ITEM)
 
 
 def _card(role: Role) -> Entry:

@@ -6,6 +6,7 @@ from typing import Any
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import ANNEXES, Effect, Power
 from referee.rules.aptitudes import Action
+from referee.words.in_force import one_of_each
 from referee.words.names import action_name, role_name, the_annex, the_role, type_name
 from referee.words.text import and_list, capital, or_list, printable
 
@@ -35,7 +36,7 @@ _SENTENCES = {
     "no-such-room": N_("There is no room {room}. Choose a room from 1 to 4."),
     "stab-empty": N_("Maurice's room {room} is empty, so there is nobody to stab. Rooms with a guest: {occupied}."),
     "stab-lacks": N_("A stab takes one card of each aptitude, and your hand lacks: {types}."),
-    "stab-payment": N_("A stab is paid with one artisan, one merchant, one religious card and one police card."),
+    "stab-payment": N_("A stab is paid with {price}."),
     "stab-too-many": N_("No action is left for another stab in this round."),
     "doubt-no-police": N_("This level gives Maurice no police."),
     "doubt-police-first": N_("The card that starts in room 1 is never a police card."),
@@ -112,6 +113,8 @@ def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
         words["accomplices"] = ngettext("{n} accomplice", "{n} accomplices", facts["cost"]).format(n=facts["cost"])
     if "types" in facts:
         words["types"] = and_list(map(type_name, facts["types"]))
+    if "price" in facts:
+        words["price"] = one_of_each(facts["price"])
     if "text" in facts:
         words["text"] = printable(facts["text"][:60])
     return words | {rooms: or_list(facts[rooms]) or _("none") for rooms in ("rooms", "occupied") if rooms in facts}

@@ -1,11 +1,11 @@
 """The rules in our own words, topic by topic, for `rules` at the prompt and for the printed leaflet."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from referee.locale import N_, _
 from referee.rules import figures
-from referee.rules.house_rules import HouseRule
+from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.words.in_force import CLAUSES
 
 _FIGURES = {name.lower(): figure for name, figure in vars(figures).items() if name.isupper()}
 
@@ -20,9 +20,8 @@ class Topic(NamedTuple):
     def title(self) -> str:
         return _(self.source_title)
 
-    @property
-    def text(self) -> str:
-        return _(self.source_text).format(**_FIGURES)
+    def text(self, rules: Rules) -> str:
+        return _(self.source_text).format(**_facts(rules))
 
 
 _TOPICS = (
@@ -89,8 +88,8 @@ _TOPICS = (
         "actions",
         N_("Actions"),
         N_(
-            "Take {actions} actions: bribe, build, kill, bury, stab or pass. An action costs as many accomplices from "
-            "your hand as its target's rank. Those whose aptitude is that action come back to your hand; the others "
+            "Take {actions} actions: bribe, build, kill, bury, stab or pass. The first four cost as many "
+            "accomplices as the target's rank. Those whose aptitude is that action come back to your hand; the others "
             "go to the Exit, and peasants to the bistro. You may decline a discount, but never pay more than the rank."
         ),
         (12,),
@@ -134,8 +133,8 @@ _TOPICS = (
         "stab",
         N_("The stab"),
         N_(
-            "Discard an artisan, a merchant, a religious card and a police card from your hand to kill a guest in one "
-            "of Maurice's rooms. The corpse is yours, and must be buried like any other."
+            "Kill a guest in one of Maurice's rooms. {stab_price} {stab_action} The corpse is yours, and must be "
+            "buried like any other."
         ),
         (4, 1, 16),
     ),
@@ -144,7 +143,7 @@ _TOPICS = (
         N_("Pass or launder"),
         N_(
             "Do nothing, or launder: move your marker back by tens, and take a {check}F check for each ten. Checks "
-            "are never cashed. The track stops at {track_limit}F, and any gain past it is lost."
+            "are never cashed. {end_of_the_track}"
         ),
         (13,),
     ),
@@ -192,11 +191,11 @@ _RULINGS = (
     N_("Maurice can kidnap a police card. In the cellar it arrests nobody, and in the tunnel it scores its value."),
     N_("Of two officers in Maurice's rooms, only the one in the higher-numbered room makes the arrest."),
     N_(
-        "A stab uses one of your actions, and all four cards go to the Exit. No annex changes it. Any rank can be "
-        "stabbed, police too, but the cellar is out of reach."
+        "{stab_price} {stab_action} No annex changes it. Any rank can be stabbed, police too, but the cellar is out "
+        "of reach."
     ),
     N_("With enough burials, equal money is a draw. Too few burials is a loss, whatever the money."),
-    N_("A buried peasant counts toward the goal."),
+    "{buried_peasants}",
     N_("Cards are removed from your Entrance, unseen, until it holds a multiple of four."),
     N_(
         "When you must draw from an empty Entrance, shuffle the Exit into a new one; with both empty, rooms stay "
@@ -212,8 +211,8 @@ _RULINGS = (
         "Discounts add up, and a cost never goes below 0. A Workshop does not discount its own building. With several "
         "targets, add their ranks and take the discount once."
     ),
-    N_("The 40F stop applies to the annexes that pay at the end, and there is no free laundering then."),
-    N_("Both decks are hidden, although their backs show values. The captive in the cellar was seen, and stays known."),
+    "{end_bonuses}",
+    N_("{backs} The captive in the cellar was seen, and stays known."),
     N_("One bribe takes travelers or peasants, never both, even with a Store and a Brewery."),
     N_("With the free stab, you may stab before, between or after your two actions."),
     N_(
@@ -223,46 +222,18 @@ _RULINGS = (
     N_("Police in your rooms in the last round investigate as usual: a corpse then loses to them, before any count."),
     N_("With a Chapel, every accomplice played to bury comes back: you may not discard one instead."),
 )
-_HOUSE_RULES = {
-    HouseRule.FREE_STAB: (N_("Free stab"), N_("Once a round, a stab uses no action.")),
-    HouseRule.TRAVELERS_ONLY: (N_("Travelers only"), N_("Buried peasants do not count toward the goal.")),
-    HouseRule.UNCAPPED_BONUSES: (
-        N_("Uncapped bonuses"),
-        N_("The annexes that pay at the end are added in full, past 40F."),
-    ),
-    HouseRule.UNLIMITED_WEALTH: (N_("Unlimited wealth"), N_("The track does not stop at 40F.")),
-    HouseRule.OPEN_BACKS: (N_("Open backs"), N_("You may read the value on the back of each deck's top card.")),
-    HouseRule.STAB_KEEPS_POLICE: (
-        N_("Stab keeps police"),
-        N_("After a stab, the police card comes back to your hand."),
-    ),
-    HouseRule.AUTOMATIC_CHECKS: (N_("Automatic checks"), N_("Past 40F, take four checks and go on counting from 0.")),
-}
-_OVERRULES = {
-    **dict.fromkeys((HouseRule.FREE_STAB, HouseRule.STAB_KEEPS_POLICE), 4),
-    **dict.fromkeys((HouseRule.UNCAPPED_BONUSES, HouseRule.UNLIMITED_WEALTH, HouseRule.AUTOMATIC_CHECKS), 13),
-    HouseRule.TRAVELERS_ONLY: 6,
-    HouseRule.OPEN_BACKS: 14,
-}
 
 
-def rulings() -> dict[int, str]:
-    return {number: _(text) for number, text in enumerate(_RULINGS, 1)}
+def rulings(rules: Rules = USUAL_RULES) -> dict[int, str]:
+    """As the house rules leave them."""
+    facts = _facts(rules)
+    return {number: _(text).format(**facts) for number, text in enumerate(_RULINGS, 1)}
 
 
-def overruled(rules: Collection[HouseRule]) -> set[int]:
-    """The rulings that these house rules set aside, in whole or in part."""
-    return {ruling for rule, ruling in _OVERRULES.items() if rule in rules}
+def overruled(rules: Rules) -> set[int]:
+    """The rulings that the house rules set aside, in whole or in part."""
+    return {number for number, _text in rulings().items() - rulings(rules).items()}
 
 
-def house_rule_name(rule: HouseRule) -> str:
-    return _(_HOUSE_RULES[rule][0])
-
-
-def house_rule_text(rule: HouseRule) -> str:
-    return _(_HOUSE_RULES[rule][1])
-
-
-def house_rule_names(rules: Collection[HouseRule]) -> list[str]:
-    """As they are said within a line."""
-    return [house_rule_name(rule).lower() for rule in HouseRule if rule in rules]
+def _facts(rules: Rules) -> dict[str, object]:
+    return _FIGURES | {clause.__name__: clause(rules) for clause in CLAUSES}

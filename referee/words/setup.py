@@ -7,9 +7,9 @@ from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.rules.setup import Mode, Setup
 from referee.words.board import round_name
+from referee.words.in_force import house_rule_names
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
-from referee.words.rulebook import house_rule_names
 from referee.words.text import after_a_colon, and_list, capital, printable
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from referee.rules import ANNEXES, HouseRule
 from referee.words.effects import effects_text
+from referee.words.in_force import house_rule_text
 from referee.words.names import annex_name
-from referee.words.rulebook import house_rule_text
 from tests.web.visitor import Visitor
 
 EVERY_RULE = [f"--house-rule={rule}" for rule in HouseRule]
@@ -100,7 +100,7 @@ def test_its_turn_card_folds_on_the_line_between_its_two_sides(printed):
 
 def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed):
     usual, free = (printed("box", *rule)[0].text() for rule in ((), ("--house-rule", "free-stab")))
-    assert ("R4. A stab uses one" in usual, "R4." in free, "R5." in free) == (True, False, True)
+    assert ("R4. A stab sends an" in usual, "R4." in free, "R5." in free) == (True, False, True)
 
 
 def test_one_button_on_the_page_gives_the_same_file(printed):

@@ -10,6 +10,7 @@ from printkit.components import examples
 from referee.lab.stabbing import stabbed_odds
 from referee.rules import LEVELS
 from referee.rules.deals import deal
+from referee.rules.house_rules import USUAL_RULES
 from referee.table import strategy
 from referee.words.names import role_name
 from referee.words.rulebook import TOPICS, rulings
@@ -125,7 +126,7 @@ def test_your_keys_differ_from_the_white_ones_in_black_and_white(kit):
 def test_the_leaflet_has_every_topic_and_every_ruling(kit):
     text = kit()["rules"].text()
     for sentence in (
-        *(topic.text for topic in TOPICS.values()),
+        *(topic.text(USUAL_RULES) for topic in TOPICS.values()),
         *(f"R{n}. {ruling}" for n, ruling in rulings().items()),
     ):
         assert sentence.replace("'", "’").replace("-", "") in text.replace("-", "").replace("\x02", "")

@@ -2,6 +2,7 @@ import pytest
 
 from referee.lab import QuickBot
 from referee.rules import ANNEXES, LEVELS, Game, HouseRule, deal
+from referee.rules.house_rules import Rules
 from referee.rules.scoring import count_money
 from tests.positions import after, at, roles, with_other_hidden_cards
 from tests.tables import say, table, until
@@ -43,7 +44,7 @@ def test_a_gain_past_forty_francs(rules, track, money):
 def test_automatic_checks_lose_nothing_at_the_count():
     greenhouse = [ANNEXES["greenhouse"]]
     assert count_money(38, 5, greenhouse).total == 90
-    assert count_money(38, 5, greenhouse, house_rules=[HouseRule.AUTOMATIC_CHECKS]).total == 103
+    assert count_money(38, 5, greenhouse, rules=Rules.of([HouseRule.AUTOMATIC_CHECKS])).total == 103
 
 
 def test_with_a_chapel_every_accomplice_comes_back():

@@ -28,7 +28,7 @@ def refusal(attempt, *arguments):
         (at("major", corpses="baron"), "pass, pass, pass", "The game is over."),
         (at(hand=FOUR, maurice="duke", house_rules=["free-stab"]), "pass, pass, kill peasant", "actions are used up"),
         (at(hand="baron"), "build baron in 2", "There is no room to choose for the Large Chandelier."),
-        (at(hand=FOUR, maurice="duke"), "stab 1 with monk", "A stab is paid with one artisan"),
+        (at(hand=FOUR, maurice="duke"), "stab 1 with monk", "A stab is paid with an artisan"),
         (at(hand=FOUR, maurice="duke"), "stab 1 with mechanic newsboy abbot major", "Abbot (you can play 0)"),
         (at("count", "peasant baron"), "kill 1 with peasant peasant", "Peasant (you can play 1)"),
         (at("monk", "peasant peasant"), "kill 1 with peasant peasant", "the rank: 1, and you offer 2."),

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from referee.errors import Problem
 from referee.locale import _
+from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.rules.setup import Setup
 from referee.storage import log
 from referee.storage.autosave import Autosave
@@ -50,6 +51,13 @@ class Shelf:
         game = Autosave(listed.open() if listed else self._file(key, known))
         told = game.resume()
         return self._kept(game), told
+
+    def rules_of(self, key: str) -> Rules:
+        """The usual ones, unless the key is that of a game that is kept here."""
+        with suppress(Problem):
+            if key:
+                return self.game(key)[0].file.view.rules
+        return USUAL_RULES
 
     def forget(self) -> None:
         """After an import, another copy of an open game may be the one that counts."""

@@ -10,9 +10,9 @@ from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode
+from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import level_name
 from referee.words.numbers import percent
-from referee.words.rulebook import house_rule_name, house_rule_text
 from referee.words.targets import whose_rates
 from referee.words.text import capital
 from webapp.links import LADDER

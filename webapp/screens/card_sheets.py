@@ -123,7 +123,7 @@ def _his_guest(game: OpenGame, room: int) -> Told | None:
     if isinstance(view, RealView):
         stabs = [choice for choice in game.choices.values() if choice.move == stab]
         mend = [Choice(f"fix {lodger.round}{MORE}", mend_label())] if view.following else []
-        price = TOPICS["stab"].text if stabs else _("A stab is one of your actions, and none is open now.")
+        price = TOPICS["stab"].text(view.rules) if stabs else _("A stab is one of your actions, and none is open now.")
         buttons = div(".choices")[[choice_button(choice) for choice in mend]]
         return title, [p(".aside")[price], _laid_out(card(lodger.who), lines, stabs, "strong"), buttons]
     stabs = _moves(game, lambda move: move == stab)

@@ -5,8 +5,8 @@ from htpy import Node, a, details, div, form, li, p, summary, ul
 from referee.locale import _
 from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
+from referee.words.in_force import house_rule_text
 from referee.words.names import level_name
-from referee.words.rulebook import house_rule_text
 from referee.words.text import capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen

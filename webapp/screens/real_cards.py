@@ -7,7 +7,6 @@ from htpy import Node, b, div, p, small, span
 from referee.locale import _, ngettext
 from referee.rules.allowance import Allowance
 from referee.rules.cards import GUESTS, Guest
-from referee.rules.house_rules import HouseRule
 from referee.rules.maurice import Maurice
 from referee.rules.real_moves import Burial, Mend, Reveal
 from referee.rules.real_view import RealView, Stage
@@ -32,7 +31,7 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
     if question.kind == Stage.WELCOME:  # the actions are asked for with it, which spares a tap
         acting = view._replace(stage=Stage.ACTIONS)
         title, guide = f"{title} · {words.question(acting)}", [*guide, *words.guide(acting, scene.brief)]
-    if view.stage is Stage.ACTIONS and view.allowance != Allowance.of_a_round(view.house_rules):
+    if view.stage is Stage.ACTIONS and view.allowance != view.rules.allowance:
         guide = [_actions_left(view.allowance)] * any(line.topic == "actions" for line in guide)
     ahead = prospects(view) if question.kind in (Stage.WELCOME, Stage.ACTIONS) else ""
     rounds = [choice for choice in question.choices if choice.id.endswith(MORE) and question.kind == "mend"]
@@ -78,7 +77,7 @@ def _tally(game: OpenGame, view: RealView, maurice: Maurice[Any]) -> Node:
     return [
         _bury(burials(view), view.buried >= view.level.burials, bool(corpses)),
         corpses,
-        HouseRule.TRAVELERS_ONLY in view.house_rules and chooser(peasant.id, "plain peasant")[capital(peasant.label)],
+        not view.rules.peasants_count and chooser(peasant.id, "plain peasant")[capital(peasant.label)],
         _last_tool(view.stage is Stage.END, bool(corpses)),
     ]
 

@@ -5,6 +5,7 @@ from htpy import Node, button, details, div, form, label, p, summary
 from printkit.components.illustrations import topic_picture
 from referee.errors import Misread
 from referee.locale import _
+from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.table.search import entry_of, search
 from referee.words.lines import Line
 from referee.words.reference import Entry
@@ -26,8 +27,8 @@ _TABLES = {
 }
 
 
-def rules(asked: str, game: str) -> Screen:
-    """`game` is the key of the one to go back to, if any."""
+def rules(asked: str, game: str, in_force: Rules = USUAL_RULES) -> Screen:
+    """`game` is the key of the one to go back to, if any, and `in_force` are its rules."""
     field = form(".search", role="search")[
         hidden([("page", "rules"), *[("game", game)] * bool(game)]),
         label(".field")[
@@ -36,16 +37,16 @@ def rules(asked: str, game: str) -> Screen:
         ],
         button(".strong")[_("Search")],
     ]
-    found, said = _found(asked) if asked.strip() else (None, "")
+    found, said = _found(asked, in_force) if asked.strip() else (None, "")
     chapters = {id: topic_picture(id) for id in TOPICS} | _TABLES
-    body = [field, found, [_chapter(entry_of(id), picture) for id, picture in chapters.items()]]
+    body = [field, found, [_chapter(entry_of(id, in_force), picture) for id, picture in chapters.items()]]
     way_back = links.query([("game", game)]) if game else ""
     return leaf("rules", _("Rules"), body, links.page("rules", q=asked, game=game), way_back, said)
 
 
-def _found(asked: str) -> tuple[Node, str]:
+def _found(asked: str, in_force: Rules) -> tuple[Node, str]:
     try:
-        found = search(asked)
+        found = search(asked, in_force)
     except Misread as miss:
         return div(".found")[p(".alarm")[str(miss)]], str(miss)
     others: Node = bool(found.others) and [p(".aside")[_("See also")], map(_chapter, found.others)]

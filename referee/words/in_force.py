@@ -1,0 +1,85 @@
+"""The sentences that a house rule changes. Every screen and every sheet takes them from here."""
+
+from collections.abc import Collection, Iterable
+
+from referee.locale import N_, _
+from referee.rules.aptitudes import Type
+from referee.rules.figures import TRACK_LIMIT
+from referee.rules.house_rules import HouseRule, Rules
+from referee.words.names import type_name
+from referee.words.text import and_list
+
+_ONE_OF = {
+    Type.ARTISAN: N_("an artisan"),
+    Type.MERCHANT: N_("a merchant"),
+    Type.RELIGIOUS: N_("a religious card"),
+    Type.POLICE: N_("a police card"),
+}
+
+
+def house_rule_name(rule: HouseRule) -> str:
+    return _(rule.source_name)
+
+
+def house_rule_text(rule: HouseRule) -> str:
+    return _(rule.source_text)
+
+
+def house_rule_names(rules: Collection[HouseRule]) -> list[str]:
+    """As they are said within a line."""
+    return [house_rule_name(rule).lower() for rule in HouseRule if rule in rules]
+
+
+def one_of_each(types: Iterable[Type]) -> str:
+    return and_list(_(_ONE_OF[type]) for type in types)
+
+
+def stab_price(rules: Rules) -> str:
+    if rules.stab_returns:
+        text = _("A stab sends {spent} from your hand to the Exit. It also takes {kept}, which comes back to you.")
+    else:
+        text = _("A stab sends {spent} from your hand to the Exit.")
+    return text.format(spent=one_of_each(rules.stab_spends), kept=one_of_each(rules.stab_returns))
+
+
+def stab_in_short(rules: Rules) -> str:
+    """For a card, after the action's name and a colon."""
+    if rules.stab_returns:
+        text = _("discard one of each ({spent}) and show {kept} to kill a guest of Maurice's.")
+    else:
+        text = _("discard one of each ({spent}) to kill a guest of Maurice's.")
+    text = text.format(spent=and_list(map(type_name, rules.stab_spends)), kept=one_of_each(rules.stab_returns))
+    return " ".join([text, _("Free once a round.") if rules.free_stab else _("The corpse is yours.")])
+
+
+def stab_action(rules: Rules) -> str:
+    return house_rule_text(HouseRule.FREE_STAB) if rules.free_stab else _("It uses one of your actions.")
+
+
+def buried_peasants(rules: Rules) -> str:
+    if rules.peasants_count:
+        return _("A buried peasant counts toward the goal.")
+    return house_rule_text(HouseRule.TRAVELERS_ONLY)
+
+
+def end_of_the_track(rules: Rules, short: bool = False) -> str:
+    if rules.track_stops:
+        whole = _("The track stops at {limit}F, and any gain past it is lost.")
+        return (_("The track stops at {limit}F.") if short else whole).format(limit=TRACK_LIMIT)
+    return house_rule_text(HouseRule.UNLIMITED_WEALTH if rules.endless_track else HouseRule.AUTOMATIC_CHECKS)
+
+
+def end_bonuses(rules: Rules) -> str:
+    if rules.bonuses_stop:
+        return _("The 40F stop applies to the annexes that pay at the end, and there is no free laundering then.")
+    return house_rule_text(HouseRule.UNCAPPED_BONUSES)
+
+
+def backs(rules: Rules) -> str:
+    if rules.open_backs:
+        return house_rule_text(HouseRule.OPEN_BACKS)
+    return _("Both decks are hidden, although their backs show values.")
+
+
+# The rulebook names each of these where it would stand.
+CLAUSES = (stab_price, stab_action, buried_peasants, end_of_the_track, end_bonuses, backs)
