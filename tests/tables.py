@@ -41,5 +41,9 @@ def moves(table):
     return tuple(map(str, table.journal.moves))
 
 
+def news(table):
+    return " ".join(line.text for line in table.scene.news.lines)
+
+
 def lines(*answers):
     return "".join(f"{answer}\n" for answer in answers)

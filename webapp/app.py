@@ -9,11 +9,14 @@ from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode
 from referee.seeds import given_seed, made_up_seed
+from referee.storage.autosave import Autosave
 from referee.storage.bg_stats import bg_stats_link
 from referee.storage.challenge import challenge_of, own_name
-from referee.storage.history import last_played, latest_unfinished, owner
+from referee.storage.history import last_played, last_settings, latest_unfinished, owner
 from referee.storage.save_file import SaveFile
+from referee.table.real_cards import CARDS
 from referee.table.table import Table
+from referee.typed.phrases import guests_in
 from referee.words import saving
 from referee.words.lines import Line
 from referee.words.text import printable
@@ -24,7 +27,8 @@ from webapp.forethought import Foreseen, Forethought
 from webapp.games import transfer
 from webapp.games.amending import amended
 from webapp.games.shelf import Shelf, key_of, turn_of
-from webapp.games.taps import retold, tapped
+from webapp.games.taps import on_a_page, tapped
+from webapp.parts.frame import sheet
 from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
 from webapp.screens.challenge import challenge_page
@@ -32,6 +36,7 @@ from webapp.screens.game import game_screen
 from webapp.screens.game_sheets import game_sheet
 from webapp.screens.guide import guide
 from webapp.screens.history import entry_page, history
+from webapp.screens.joining import join_sheet
 from webapp.screens.review import review_page
 from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
@@ -76,9 +81,20 @@ class App:
         game, told = self.shelf.game(fields["game"])
         if fields["turn"] != turn_of(game.file):
             return self._resumed(ask, game.file, [*told, saving.moved_on()])
+        if "join" in fields:
+            return self._join(ask, game, fields["cards"])
         foreseen = self.forethought.foreseen(fields)
-        table = foreseen.table if foreseen else tapped(game.table, fields)
-        if (table.journal, table.brief) == (game.table.journal, game.table.brief):  # a step of a move, not saved
+        return self._played(ask, game, foreseen.table if foreseen else tapped(game.table, fields), foreseen)
+
+    def _join(self, ask: Ask, game: Autosave, typed: str) -> Reply:
+        try:
+            table = on_a_page(game.table).choose(" ".join([CARDS, *map(str, guests_in(typed))]))
+        except (Misread, RuleError) as error:
+            return Reply(sheet=sheet(*join_sheet(typed, str(error)), self._open(game.file, game.table).fields))
+        return self._played(ask, game, table)
+
+    def _played(self, ask: Ask, game: Autosave, table: Table, foreseen: Foreseen | None = None) -> Reply:
+        if table.as_saved() == game.table.as_saved():  # a step of a move, not saved
             return Reply(self._screen(ask, game.file, table))
         kept = game.keep(table)
         if not kept.changed:
@@ -125,8 +141,7 @@ class App:
             case "home":
                 return Reply(home.home(self.host, latest_unfinished(self.shelf.listed()[0])))
             case "new":
-                setup = links.setup_in(fields) if links.offers_a_game(fields) else None
-                return Reply(new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields), owner()))
+                return Reply(self._new_game(fields))
             case "record":
                 return Reply(new_game.record_form(owner()))
             case "entry":
@@ -137,7 +152,7 @@ class App:
                 return Reply(rules(fields["q"], fields["game"], self.shelf.rules_of(fields["game"])))
             case "review":
                 file = self.shelf.game(fields["game"])[0].file
-                return Reply(review_page(file.save.table.journal, key_of(file)))
+                return Reply(review_page(file.save.table, key_of(file)))
             case "history":
                 return Reply(history(self.host, *self.shelf.listed(), "all" in fields))
             case "guide":
@@ -148,6 +163,13 @@ class App:
                 return _printing(fields)
         raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=fields["page"][:40]))
 
+    def _new_game(self, fields: Fields) -> Screen:
+        """Unless a link fills the form in, it proposes the last game's choices."""
+        setup = links.setup_in(fields) if links.offers_a_game(fields) else None
+        if not (setup or "brief" in fields) and (last := last_settings(self.shelf.listed()[0])):
+            return new_game.new_game(*last, owner())._replace(address=links.page("new"))
+        return new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields), owner())
+
     def _challenge(self, ask: Ask, fields: Fields, report: Sequence[Line] = ()) -> Reply:
         seed = given_seed(fields["only"]) if fields["only"].strip() else ""
         challenge = challenge_of(self.shelf.listed()[0], own_name(), seed)
@@ -157,17 +179,19 @@ class App:
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         game, told = self.shelf.game(fields["game"])
-        if "look" in fields and fields["turn"] == turn_of(game.file):
-            table = Table(game.table.journal, game.table.brief)
-            if sheet := game_sheet(OpenGame(key_of(game.file), fields["turn"], table), fields["look"], fields):
-                return Reply(sheet=sheet)
+        is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
+        if is_looking and (seen := game_sheet(self._open(game.file, game.table.as_saved()), fields["look"], fields)):
+            return Reply(sheet=seen)
         return self._resumed(ask, game.file, told)
 
     def _resumed(self, ask: Ask, file: SaveFile, told: list[Line]) -> Reply:
-        return Reply(self._screen(ask, file, retold(file.save.table)), notice=in_a_breath(told))
+        return Reply(self._screen(ask, file, on_a_page(file.save.table).retold()), notice=in_a_breath(told))
+
+    def _open(self, file: SaveFile, table: Table) -> OpenGame:
+        return OpenGame(key_of(file), turn_of(file), on_a_page(table), bg_stats_link(file.save))
 
     def _screen(self, ask: Ask, file: SaveFile, table: Table, foreseen: Foreseen | None = None) -> Screen:
-        game = OpenGame(key_of(file), turn_of(file), table, bg_stats_link(file.save))
+        game = self._open(file, table)
         self.forethought.note(game, ask.address)
         return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
 

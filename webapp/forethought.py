@@ -39,7 +39,7 @@ class Forethought:
         with speaking(code), suppress(RuleError):
             if choice := main_choice(game.scene):
                 after = game.table.choose(choice.id)
-                if after.journal.view.finished:  # its link to BG Stats needs the save
+                if after.scene.verdict:  # its link to BG Stats needs the save
                     return
                 screen = game_screen(OpenGame(game.key, _NO_TURN_YET, after), self._host, address)
                 self._foreseen = {(game.key, game.turn, game.table.step, choice.id, code): Foreseen(after, screen)}

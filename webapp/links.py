@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import chain, repeat, starmap
 from typing import TypeVar
 
 from referee import limits
@@ -9,6 +10,7 @@ from referee.errors import WrongCall
 from referee.lab.ladder import ladder
 from referee.links import COLUMNS, TUTORIAL, Pairs, level_pairs, query, rule_pairs, setup_pairs
 from referee.locale import _
+from referee.rules.cards import VALUES
 from referee.rules.deck_codes import normal_code
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
@@ -16,7 +18,7 @@ from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player, given_seed
 from referee.table import tutorial
 from referee.words.names import level_words
-from referee.words.text import fold, labelled, or_list, printable
+from referee.words.text import capital, fold, labelled, or_list, printable
 from webapp.exchange import Fields
 
 __all__ = ["Pairs", "level_pairs", "query", "rule_pairs", "setup_pairs"]  # the screens take these from here too
@@ -65,9 +67,21 @@ def level_in(fields: Fields) -> Level:
     if fields["difficulty"] == LADDER:
         return one_of(fields, "rung", {str(rung.number): rung.level for rung in ladder()}, NORMAL)
     level = level_words().get(fold(fields["difficulty"])) or one_of(fields, "difficulty", named, NORMAL)
-    police, burials = (_number(name, fields[name]) if name in fields else None for name in ("police", "burials"))
+    titles = {name: title if "form" in fields else name for name, title in column_titles().items()}
+    police, burials = (_number(titles[name], fields[name]) if name in fields else None for name in titles)
     counts = [count for text in fields.all("values") for count in re.split(r"\s*[,; ]\s*", text.strip())]
-    return level.customised(police, tuple(_number("values", count) for count in counts) or None, burials)
+    worths = map(worth_title, VALUES) if "form" in fields else ()
+    named_counts = zip(chain(worths, repeat("values")), counts, strict=False)
+    return level.customised(police, tuple(starmap(_number, named_counts)) or None, burials)
+
+
+def column_titles() -> dict[str, str]:
+    """The form's labels, by their fields. An error names a field as the player sees it."""
+    return {"police": capital(_("police cards")), "burials": capital(_("to bury"))}
+
+
+def worth_title(value: int) -> str:
+    return _("Worth {value}F").format(value=value)
 
 
 def house_rules_in(fields: Fields) -> frozenset[HouseRule]:
@@ -88,6 +102,8 @@ def _known(name: str, word: str, known: Mapping[str, T]) -> T:
 
 
 def _number(name: str, text: str) -> int:
+    if not text.strip():
+        raise WrongCall(_("A custom level needs a whole number for “{field}”, which is empty.").format(field=name))
     if not re.fullmatch(r"[0-9]{1,4000}", text.strip()):
         message = _("A custom level needs a whole number for “{field}”, not “{value}”.")
         raise WrongCall(message.format(field=name, value=printable(text[:40])))

@@ -20,6 +20,7 @@ from referee.terminal.game_loop import play
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
+from referee.words.board import as_far_as
 from referee.words.history import whose_records
 from referee.words.saving import damaged
 from referee.words.text import printable
@@ -76,6 +77,6 @@ def open_whole(name: str | None, fits: Callable[[Entry], bool] = lambda _game: T
     else:
         raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))
     if file.save.fault:
-        remedy = _("Resume it to recover the game as far as round {round}.").format(round=file.view.round)
+        remedy = _("Resume it to recover the game {so_far}.").format(so_far=as_far_as(file.view.round))
         raise Problem(f"{damaged(file.path, file.save.fault)} {remedy}")
     return file

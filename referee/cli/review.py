@@ -20,11 +20,11 @@ from referee.words.verdict import verdict_on
 @plain_option
 @json_option
 def command(game: str | None, plain: bool, as_json: bool) -> None:
-    journal = open_whole(game, lambda entry: entry.finished).save.table.journal
-    looked_back = review(journal)
+    table = open_whole(game, lambda entry: entry.finished).save.table
+    looked_back = review(table)
     if as_json:
         echo_json(review_json(looked_back))
         return
     screen = Screen(plain)
-    screen.say(game_title(journal.setup) + ".")
-    screen.show([verdict_on(journal.view).lines[-1], *told(looked_back)])
+    screen.say(game_title(table.setup) + ".")
+    screen.show([verdict_on(table.scene.view).lines[-1], *told(looked_back)])

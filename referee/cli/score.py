@@ -29,7 +29,7 @@ from referee.terminal.interview import Quit, insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
-from referee.typed.count import count_move, count_number, end_annexes_in
+from referee.typed.count import count_number, end_annexes_in, sure_count_move
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words
 from referee.words.names import annex_name
@@ -187,4 +187,4 @@ def _ask_next(keyboard: Keyboard, score: int | None, sheet: CountSheet) -> tuple
         keyboard.screen.say(end_annexes_advice())
     default = None if line in _REQUIRED else 0
     prompt = count_question(sheet) + ("" if default is None else f" [{_('none') if line == 'annexes' else default}]")
-    return score, insist(keyboard, prompt, lambda answer: sheet.enter(count_move(line, Words(answer), default)))
+    return score, insist(keyboard, prompt, lambda answer: sheet.enter(sure_count_move(line, Words(answer), default)))

@@ -18,7 +18,6 @@ from referee.rules.maurice import Maurice, trace
 from referee.seeds import made_up_seed
 from referee.terminal.screen import Screen
 from referee.typed.phrases import guests_in
-from referee.words.board import values
 from referee.words.names import level_name
 from referee.words.text import printable
 
@@ -72,5 +71,5 @@ def command(
 
 def _row(round: int, before: Maurice[Guest], after: Maurice[Guest]) -> list[str]:
     rooms = " ".join(f"{guest_json(guest) or '-':>3}" for guest in after.rooms)
-    moved = [values(getattr(after, place)[len(getattr(before, place)) :]) for place in ("tunnel", "station", "stabbed")]
-    return [str(round), rooms, *moved, f"{after.score}F"]
+    moved = [getattr(after, place)[len(getattr(before, place)) :] for place in ("tunnel", "station", "stabbed")]
+    return [str(round), rooms, *(" ".join(map(str, guests)) for guests in moved), f"{after.score}F"]

@@ -10,27 +10,31 @@ from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
 from referee.storage.entries import Entry
-from referee.storage.history import latest_unfinished, saved_games
+from referee.storage.history import last_settings, latest_unfinished, saved_games
 from referee.table import tutorial
 from referee.terminal.interview import insist, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.typed.reading import Words, meaning, unknown
+from referee.words.history import exact_level
+from referee.words.in_force import house_rule_names
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, level_words
 from referee.words.setup import the_story, unfinished_game
-from referee.words.text import or_list
+from referee.words.text import and_list, or_list
 from referee.words.vocabulary import in_every_language, meanings
 
 T = TypeVar("T")
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial", "5": "stacked"}
+_FIRST_GAME = Setup(Mode.DEALT, NORMAL, None)
 
 
 class _Choices(NamedTuple):
     resume: bool | None
     level: Level | None = None
     way: str | None = None
+    keeps: bool | None = None  # It says whether the last game's style and house rules stay.
 
 
 def welcome() -> None:
@@ -42,29 +46,38 @@ def welcome() -> None:
         _("For cards and aids on paper: “{program} print”. For the rest: “{program} --help”.").format(program=program())
     )
     screen.line("")
-    unfinished = latest_unfinished(saved_games()[0])
+    games = saved_games()[0]
+    unfinished, (last, brief) = latest_unfinished(games), last_settings(games) or (_FIRST_GAME, False)
     with suppress(EOFError):
         choices = interview(
-            _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, so_far)
+            _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, last, brief, so_far)
         )
         if choices.resume and unfinished:
             go_on(keyboard, unfinished.open())
         else:
-            start(keyboard, _setup(choices.level or NORMAL, choices.way or "dealt"))
+            start(keyboard, _setup(last, choices), brief=brief and bool(choices.keeps))
 
 
-def _ask_next(keyboard: Keyboard, unfinished: Entry | None, so_far: _Choices) -> _Choices | None:
+def _ask_next(
+    keyboard: Keyboard, unfinished: Entry | None, last: Setup, brief: bool, so_far: _Choices
+) -> _Choices | None:
+    """Each question proposes the `last` game's answer."""
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
         screen.say(unfinished_game(unfinished.setup, unfinished.round))
-        yes_or_no = {word: it for word, it in meanings("commands").items() if it in ("yes", "no")}
-        return so_far._replace(resume=_choose(keyboard, _("Resume it? [yes]"), yes_or_no, "yes") == "yes")
-    if so_far.resume or so_far.way:
+        return so_far._replace(resume=_agrees(keyboard, _("Resume it? [yes]")))
+    if so_far.resume or so_far.way == "tutorial" or so_far.keeps is not None:
         return None
     if so_far.level is None:
         levels = or_list(map(level_name, LEVELS))
-        prompt = _("Level: {levels} [{default}]").format(levels=levels, default=level_name(NORMAL))
-        return so_far._replace(level=_choose(keyboard, prompt, level_words(), NORMAL))
+        prompt = _("Level: {levels} [{default}]").format(levels=levels, default=exact_level(last.level))
+        return so_far._replace(level=_choose(keyboard, prompt, level_words(), last.level))
+    if so_far.way:
+        if not (habits := [*([_("the brief style")] if brief else []), *house_rule_names(last.house_rules)]):
+            return None
+        return so_far._replace(
+            keeps=_agrees(keyboard, _("As last time: {habits}? [yes]").format(habits=and_list(habits)))
+        )
     ways = [
         _("With your cards; the referee deals for Maurice."),
         _("With your cards, Maurice's too; you type each one."),
@@ -73,7 +86,13 @@ def _ask_next(keyboard: Keyboard, unfinished: Entry | None, so_far: _Choices) ->
         _("With your cards, stacked unseen in an order that a friend can play too."),
     ]
     screen.show(Line(way, Kind.STEP) for way in ways)
-    return so_far._replace(way=_choose(keyboard, _("How will you play? [1]"), _WAYS | _way_names(), "dealt"))
+    prompt = _("How will you play? [{n}]").format(n=next(n for n, way in _WAYS.items() if way == last.mode))
+    return so_far._replace(way=_choose(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
+
+
+def _agrees(keyboard: Keyboard, prompt: str) -> bool:
+    yes_or_no = {word: it != "no" for word, it in meanings("commands").items() if it in ("yes", "ok", "no")}
+    return _choose(keyboard, prompt, yes_or_no, True)
 
 
 @in_every_language
@@ -82,10 +101,11 @@ def _way_names() -> dict[str, str]:
     return {_(way): way for way in _WAYS.values()}
 
 
-def _setup(level: Level, way: str) -> Setup:
-    if way == "tutorial":
+def _setup(last: Setup, choices: _Choices) -> Setup:
+    if choices.way == "tutorial":
         return tutorial.SETUP
-    return Setup(Mode(way), level, None if way == "follow" else made_up_seed())
+    mode, rules = Mode(choices.way or last.mode), last.house_rules if choices.keeps else frozenset()
+    return Setup(mode, choices.level or last.level, None if mode is Mode.FOLLOW else made_up_seed(), rules)
 
 
 def _choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T) -> T:

@@ -1,6 +1,6 @@
 """The 78 cards. Each role and each card exists once, so `is` and `==` agree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from referee.rules.annexes import ANNEXES, Annex
@@ -36,10 +36,21 @@ class Role:
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """All that matters of a card in Maurice's inn. Its text form is its value, with P before a police card's."""
+    """All that matters of a card in Maurice's inn. Its text form is its value, with P before a police card's.
+
+    Like guests are equal. In a game, their `id` tells them apart, as it does cards.
+    """
 
     value: int
     is_police: bool
+    arrival: int | None = field(default=None, compare=False, repr=False)  # It is the round in which they came.
+
+    @property
+    def id(self) -> str:
+        return f"guest-{self.arrival}"
+
+    def arriving(self, round: int) -> "Guest":
+        return Guest(self.value, self.is_police, round)
 
     @property
     def rank(self) -> int:
@@ -69,6 +80,10 @@ class Card:
     @property
     def guest(self) -> Guest:
         return Guest(self.value, self.is_police)
+
+    def arriving(self, _round: int) -> "Card":
+        """A card has an id of its own already."""
+        return self
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from referee.rules.annexes import Annex, Power
 from referee.rules.cards import TRAVELERS
 from referee.rules.errors import IllegalMove
-from referee.rules.figures import TRACK_LIMIT
+from referee.rules.figures import CHECK, TRACK_LIMIT
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.rules.levels import MOST_BURIALS
 from referee.rules.real_moves import CountAnnexes, CountLine
@@ -13,6 +13,12 @@ from referee.rules.scoring import Count, Result, count_money, verdict
 
 # A hundred checks or more are a sum in francs, typed by mistake.
 _MOST = {"track": 9999, "checks": 99, "buried": MOST_BURIALS, "unburied": MOST_BURIALS}
+_UNLIKELY_CHECKS = 30
+
+
+def checks_worth(number: int) -> int | None:
+    """The checks that a number would stand for, if it looks more like their worth in francs than like their count."""
+    return number // CHECK if number >= _UNLIKELY_CHECKS and not number % CHECK else None
 
 
 class CountSheet(NamedTuple):

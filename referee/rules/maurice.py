@@ -78,6 +78,11 @@ class CountedMaurice(Maurice[Guest]):
         return self.total
 
 
+def arrival_of(guest: Guest | Card, revealed: Iterable[Guest | Card]) -> int:
+    """The round in which one of a game's guests came."""
+    return [card.id for card in revealed].index(guest.id)
+
+
 def trace(order: Sequence[G], stabs: Iterable[tuple[int, int]] = ()) -> list[Maurice[G]]:
     """Maurice at the end of each round. `order` is room 1's card, then his deck; a stab is (round, room)."""
     if len(order) < 2:

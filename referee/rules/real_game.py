@@ -1,7 +1,6 @@
 """A game whose player's side is real cards: the referee runs Maurice, and knows of the player what they tell it."""
 
 from collections.abc import Iterable
-from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,9 +13,10 @@ from referee.rules.figures import ROOMS
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import MOST_BURIALS, Level
 from referee.rules.maurice import CountedMaurice
+from referee.rules.mending import mended
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_view import Deed, RealView, Stage
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
 from referee.rules.stacking import Stacking, stacking
 from referee.rules.unseen import doubt
@@ -27,7 +27,7 @@ class RealGame(NamedTuple):
 
     view: RealView
     order: tuple[Guest | Card, ...]  # Maurice's cards, when the referee knows them
-    past: tuple[RealMove, ...] = ()  # the moves so far, with wrong cards mended
+    past: tuple[RealMove, ...] = ()  # the moves so far, as they are once mended
     events: Events = ()
     stacking: Stacking | None = None
 
@@ -50,33 +50,39 @@ class RealGame(NamedTuple):
 
     @property
     def legal_moves(self) -> list[RealMove]:
-        """Every move that can be played now, but for the `mendings`."""
+        """Every move that can be played now, but for the mends."""
         view = self.view
         tried: list[RealMove] = [*Onward, *map(Reveal, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
         tried += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
         tried += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
         return [*filter(self._allows, tried), *_count_moves(view.sheet)]
 
-    def mendings(self, round: int) -> list[Mend]:
-        """The other cards that a round's could be changed to."""
-        others = (card for card in GUESTS.values() if card not in self.view.revealed[round : round + 1])
-        return [move for card in others if self._allows(move := Mend(round, card))]
+    @property
+    def beginning(self) -> "RealGame":
+        view = self.view
+        start = RealView(view.level, view.house_rules, view.following, stacked=view.stacked)
+        return RealGame(start, self.order, stacking=self.stacking)
 
     def doubt(self, move: RealMove) -> RuleError | None:
         """What the level says against a card that a move reveals or mends, unless it was said before."""
-        level, before, after = self.view.level, self.view.revealed, self.play(move).view.revealed
-        if not self.view.following:
-            return None
-        for at, card in enumerate(card.guest for card in after):
-            was_doubted = before[at : at + 1] == (card,) and doubt(level, before[:at], card)
-            if not was_doubted and (reason := doubt(level, after[:at], card)):
+        level, before = self.view.level, self.view.revealed
+        match move:
+            case Reveal(card):
+                after = (*before, card)
+            case Mend(round, Reveal(card)):
+                after = (*before[:round], card, *before[round + 1 :])
+            case _:
+                return None
+        for at, seen in enumerate(card.guest for card in after):
+            was_doubted = before[at : at + 1] == (seen,) and doubt(level, before[:at], seen)
+            if not was_doubted and (reason := doubt(level, after[:at], seen)):
                 return reason
         return None
 
     def play(self, move: RealMove) -> "RealGame":
         """Raises IllegalMove with the reason."""
-        if isinstance(move, Mend) and self.view.following:
-            return self._mended(move)
+        if isinstance(move, Mend):
+            return mended(self, move)
         view, events = _after(self.view, move)
         while view.stage is Stage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
@@ -91,19 +97,6 @@ class RealGame(NamedTuple):
         except IllegalMove:
             return False
         return True
-
-    def _mended(self, mend: Mend) -> "RealGame":
-        """The game as it would stand had that round's card been given right."""
-        reveals = [at for at, move in enumerate(self.past) if isinstance(move, Reveal)]
-        if not 0 <= mend.round < len(reveals):
-            raise IllegalMove("fix-round", round=mend.round)
-        moves = list(self.past)
-        moves[reveals[mend.round]] = Reveal(mend.card)
-        start = RealGame.new(self.view.level, seed=None, house_rules=self.view.house_rules)
-        try:
-            return reduce(RealGame.play, moves, start)._replace(events=())
-        except IllegalMove as error:
-            raise IllegalMove("fix-breaks-stab", room=error.facts["room"]) from None
 
 
 def _count_moves(sheet: CountSheet | None) -> list[RealMove]:
@@ -159,6 +152,7 @@ def _next_round(view: RealView) -> tuple[RealView, Events]:
 
 
 def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
+    card = card.arriving(view.round)
     maurice, events = view.maurice.welcome(card)
     view = view._replace(maurice=maurice, revealed=(*view.revealed, card))
     if not view.round:
@@ -173,15 +167,18 @@ def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
     left = view.allowance.after(stab=True)
     if left is None:
         raise IllegalMove("stab-too-many")
-    return view._replace(maurice=maurice, allowance=left, unburied=(*view.unburied, maurice.stabbed[-1])), events
+    victim = maurice.stabbed[-1]
+    deeds = (*view.deeds, Deed(view.round, Stab(room), victim))
+    return view._replace(maurice=maurice, allowance=left, unburied=(*view.unburied, victim), deeds=deeds), events
 
 
 def _bury(view: RealView, burial: Burial) -> RealView:
     if view.burials >= MOST_BURIALS:
         raise IllegalMove("count-too-high", number=view.burials + 1, most=MOST_BURIALS)
     burials = view.burials + view.rules.burial_counts(peasant=burial.peasant)
-    unburied = tuple(corpse for nth, corpse in enumerate(view.unburied, 1) if nth != burial.stabbed)
-    return view._replace(burials=burials, unburied=unburied)
+    unburied = list(view.unburied)
+    deed = Deed(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
+    return view._replace(burials=burials, unburied=tuple(unburied), deeds=(*view.deeds, deed))
 
 
 def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:

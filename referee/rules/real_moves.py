@@ -32,17 +32,6 @@ class Reveal:
 
 
 @dataclass(frozen=True)
-class Mend:
-    """The card revealed in an earlier round was really this one."""
-
-    round: int
-    card: Guest
-
-    def __str__(self) -> str:
-        return f"fix {self.round} {self.card}"
-
-
-@dataclass(frozen=True)
 class Burial:
     """Of a peasant, of the nth stabbed corpse still unburied (from 1), or else of any other traveler."""
 
@@ -51,6 +40,36 @@ class Burial:
 
     def __str__(self) -> str:
         return "bury peasant" if self.peasant else "bury" if self.stabbed is None else f"bury stabbed {self.stabbed}"
+
+
+@dataclass(frozen=True)
+class Removal:
+    """The nth of a round's stabs and burials, counted from 1, never happened."""
+
+    nth: int
+
+    def __str__(self) -> str:
+        return f"remove {self.nth}"
+
+
+@dataclass(frozen=True)
+class Mend:
+    """An earlier round had another card, or one more stab or burial, or one fewer. What came after it stays.
+
+    The `answers` settle what this leaves in doubt, in the order in which `mending` asks.
+    """
+
+    round: int
+    change: Reveal | Stab | Burial | Removal
+    answers: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        change = self.change.card if isinstance(self.change, Reveal) else self.change
+        answers = ["then", *self.answers] if self.answers else []
+        return " ".join(map(str, ["fix", self.round, change, *answers]))
+
+    def answered(self, answer: int) -> "Mend":
+        return Mend(self.round, self.change, (*self.answers, answer))
 
 
 @dataclass(frozen=True)
@@ -92,8 +111,8 @@ def parse_real_move(text: str) -> RealMove:
             return Onward(word)
         case ["card", card] if card in GUESTS:
             return Reveal(GUESTS[card])
-        case ["fix", round, card] if _is_number(round) and card in GUESTS:
-            return Mend(int(round), GUESTS[card])
+        case ["fix", round, *words] if _is_number(round) and (mend := _mend(int(round), " ".join(words))):
+            return mend
         case ["stab", room] if _is_number(room):
             return Stab(int(room))
         case ["bury"] | ["bury", "peasant"] as words:
@@ -107,6 +126,21 @@ def parse_real_move(text: str) -> RealMove:
         case ["track" | "checks" | "exit" | "buried" | "unburied" as line, number] if _is_number(number):
             return CountLine(line, int(number))
     raise IllegalMove("not-now", text=text)
+
+
+def _mend(round: int, text: str) -> Mend | None:
+    said, _then, answers = text.partition(" then ")
+    change: RealMove | Removal | None = None
+    match said.split():
+        case [card] if card in GUESTS:
+            change = Reveal(GUESTS[card])
+        case ["remove", nth] if _is_number(nth):
+            change = Removal(int(nth))
+        case ["stab" | "bury", *_others]:
+            change = parse_real_move(said)
+    if not isinstance(change, Reveal | Stab | Burial | Removal) or not all(map(_is_number, answers.split())):
+        return None
+    return Mend(round, change, tuple(map(int, answers.split())))
 
 
 def _is_number(word: str) -> bool:

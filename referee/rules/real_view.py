@@ -10,7 +10,8 @@ from referee.rules.deals import reshuffle_round
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
-from referee.rules.real_moves import Onward
+from referee.rules.moves import Stab
+from referee.rules.real_moves import Burial, Onward
 from referee.rules.scoring import Count, Result
 from referee.rules.stacking import STEPS
 
@@ -25,12 +26,20 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-_ONWARD = {
+ONWARD = {
     Stage.SETUP: Onward.READY,
     Stage.WELCOME: Onward.ACT,
     Stage.ACTIONS: Onward.INVESTIGATE,
     Stage.END: Onward.CLOSE,
 }
+
+
+class Deed(NamedTuple):
+    """A stab with its victim, or a burial with its corpse if that is one that was stabbed."""
+
+    round: int
+    move: Stab | Burial
+    guest: Guest | Card | None
 
 
 class RealView(NamedTuple):
@@ -45,6 +54,7 @@ class RealView(NamedTuple):
     allowance: Allowance = Allowance(0, False)  # at most: of the player's actions, the referee only hears of stabs
     burials: int = 0
     unburied: tuple[Guest | Card, ...] = ()  # of those stabbed
+    deeds: tuple[Deed, ...] = ()
     sheet: CountSheet | None = None
     result: Result | None = None
     stacked: bool = False  # the real cards are the seed's
@@ -73,7 +83,7 @@ class RealView(NamedTuple):
     @property
     def onward(self) -> Onward | None:
         """The move that says that nothing more happened at this stage."""
-        return _ONWARD.get(self.stage)
+        return ONWARD.get(self.stage)
 
     @property
     def in_round(self) -> bool:
@@ -89,6 +99,14 @@ class RealView(NamedTuple):
         if self.finished:
             return None
         return self.sheet.question if self.sheet else self.stage
+
+    def deeds_of(self, round: int) -> list[Deed]:
+        return [deed for deed in self.deeds if deed.round == round]
+
+    def unburied_since(self, round: int) -> dict[int, Guest | Card]:
+        """Of the stabbed corpses that wait, by their number from 1, those that were dead by the end of a round."""
+        dead = {deed.guest.id for deed in self.deeds if deed.guest and deed.round <= round}
+        return {nth: corpse for nth, corpse in enumerate(self.unburied, 1) if corpse.id in dead}
 
     @property
     def top_is_unread(self) -> bool:

@@ -72,6 +72,10 @@ class View(NamedTuple):
         return sum([counts(peasant=card.role is PEASANT) for grave in self.inn.graves for card in grave])
 
     @property
+    def unburied(self) -> tuple[Card, ...]:
+        return self.inn.corpses
+
+    @property
     def next_reshuffle(self) -> int:
         """Its round, which may lie past the end of the game."""
         still_to_draw = self.inn.rooms.count(None) - 1 if self.arrival else 0

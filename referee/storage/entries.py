@@ -30,6 +30,7 @@ class Entry(NamedTuple):
     buried: int
     abandoned: bool
     deal: str | None  # its seed, or the code of Maurice's deck
+    brief: bool
     fault: str | None = None
     number: int = 0
     forgotten: bool = False
@@ -40,7 +41,7 @@ class Entry(NamedTuple):
         setup, view = save.table.journal.setup, save.table.journal.view
         standing = (view.round, view.finished, view.result, view.counted and view.counted.total, view.maurice.score)
         shared = setup.for_a_friend(view) if view.finished or setup.mode is not Mode.FOLLOW else None
-        rest = (view.buried, save.abandoned, shared and (shared.seed or shared.deck), save.fault)
+        rest = (view.buried, save.abandoned, shared and (shared.seed or shared.deck), save.table.brief, save.fault)
         return Entry(file, save.id, save.started, save.played, setup, *standing, *rest)
 
     @property

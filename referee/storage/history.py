@@ -13,7 +13,7 @@ from typing import NamedTuple
 from referee.errors import Problem
 from referee.rules.levels import Level
 from referee.rules.scoring import Outcome
-from referee.rules.setup import Mode
+from referee.rules.setup import Mode, Setup
 from referee.storage.elsewhere import remembered
 from referee.storage.entries import Entry
 from referee.storage.folders import games_folders
@@ -135,6 +135,13 @@ def last_played(games: list[Entry]) -> Entry | None:
 
 def latest_unfinished(games: list[Entry]) -> Entry | None:
     return last_played([game for game in games if game.is_under_way])
+
+
+def last_settings(games: list[Entry]) -> tuple[Setup, bool] | None:
+    """The level, the mode and the house rules of the player's last game, with no deal; and whether it was brief."""
+    own = (game for game in games if game.is_local and not (game.forgotten or game.setup.tutorial))
+    last = last_played([game for game in own if game.setup.mode is not Mode.RECORDED])
+    return last and (Setup(last.setup.mode, last.setup.level, None, last.setup.house_rules), last.brief)
 
 
 def owner() -> str | None:

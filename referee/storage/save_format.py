@@ -15,13 +15,17 @@ from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
+from referee.rules.mending import unsettled
+from referee.rules.real_game import RealGame
+from referee.rules.real_moves import Mend
 from referee.rules.setup import AnyMove, Mode, Setup
 from referee.rules.shuffle import normal_seed
 from referee.seeds import given_player
 from referee.table.journal import Journal, Pending
+from referee.table.mending import WHICH
 from referee.table.table import Table
 
-FORMAT = 2
+FORMAT = 3
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
@@ -167,10 +171,14 @@ def _pending(journal: Journal, fields: Any) -> Pending | None:
     full = journal.setup.mode is Mode.FULL
     if full and fields == {"question": "list", "move": ""}:
         return Pending("list")
-    if fields["question"] not in (("confirm", "payment") if full else ("confirm",)):
+    if fields["question"] not in (("confirm", "payment") if full else ("confirm", WHICH)):
         raise TypeError
-    move = _move(journal.setup, fields["move"])
-    journal.play(move)
+    move, game = _move(journal.setup, fields["move"]), journal.game
+    is_unsettled = isinstance(game, RealGame) and isinstance(move, Mend) and unsettled(game, move)
+    if not is_unsettled:
+        journal.play(move)
+        if fields["question"] == WHICH:
+            raise TypeError
     return Pending(fields["question"], move)
 
 

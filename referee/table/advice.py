@@ -1,5 +1,6 @@
 """The lab's forecast and hint for a scene's view, in words."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from referee.lab.bots.outlook import Outlook
@@ -14,6 +15,7 @@ from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words import forecast as words
 from referee.words import hints
+from referee.words.board import prospects
 
 
 class Foresight(NamedTuple):
@@ -44,6 +46,16 @@ def foresight(view: AnyView, money: int | None = None, top: int | None = None) -
         stabs,
         [] if money is None else _standing(view, ahead, money),
     )
+
+
+class StabAdvice(NamedTuple):
+    cost: Fraction | None  # It is what he loses on average, if a forecast can be made.
+    follows: str
+
+
+def stab_advice(view: AnyView, room: int) -> StabAdvice:
+    ahead = forecast_of(view)
+    return StabAdvice(ahead.stabs[room] if ahead else None, prospects(view, stabbed=room))
 
 
 def _standing(view: AnyView, ahead: Forecast, money: int) -> list[str]:

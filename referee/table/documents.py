@@ -7,6 +7,7 @@ from referee.documents import guest_json, level_json, maurice_json, result_json
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event, kind_of
+from referee.rules.real_moves import Removal
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
 from referee.rules.view import View
@@ -49,6 +50,8 @@ def _fact(fact: Any) -> Any:
     if isinstance(fact, AnyMove):
         facts = {field.name: _fact(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}
         return {"notation": str(fact), **facts}
+    if isinstance(fact, Removal):
+        return str(fact)
     if hasattr(fact, "_asdict"):
         kind = {"kind": kind_of(fact)} if isinstance(fact, Event) else {}
         return kind | {name: _fact(part) for name, part in fact._asdict().items()}

@@ -1,5 +1,6 @@
 """The questions of a full game, and what its choices do. A move goes by its action, its targets and its payment."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from referee.rules.dangers import dangers
@@ -11,13 +12,14 @@ from referee.rules.proposals import proposed_moves, proposed_room, ways_to_pay
 from referee.rules.view import View
 from referee.table import tutorial
 from referee.table.journal import Journal, Pending
-from referee.table.scene import LIST, MORE, NO, PLACE_ALL, YES, Choice, Question, back
+from referee.table.questions import LIST, MORE, NO, PLACE_ALL, YES, Choice, Question, back
 from referee.table.targets import action_of, one_more
 from referee.words import full_game as words
 from referee.words.board import your_top
 from referee.words.choices import choice_label
 from referee.words.lines import Line
 from referee.words.moves import move_text, payment_text
+from referee.words.reminders import burials
 from referee.words.text import capital
 
 _FOR_NOTHING = " with nobody"  # a move's bare notation leaves its payment open
@@ -70,7 +72,9 @@ def question(journal: Journal, view: View) -> Question:
         return Question("list", text, _each_once(*listed, back(), default), default)
     actions = dict.fromkeys(map(action_of, LegalMoves(view, every_grave=False).payments()))
     choices = [_choice(view, Pass()) if action == "pass" else Choice.plain(action + MORE) for action in actions]
-    return Question("actions", text, _each_once(*choices, Choice.plain(LIST), default), default, guide)
+    return Question(
+        "actions", text, _each_once(*choices, Choice.plain(LIST), default), default, guide or tuple(burials(view))
+    )
 
 
 def step(journal: Journal, view: View, choice: str) -> Question | None:
@@ -81,9 +85,21 @@ def step(journal: Journal, view: View, choice: str) -> Question | None:
     if action in ("place", "pass") or not moves or (begun and begun not in moves):
         return None
     done = _choice(view, begun) if begun else None
-    more = [_choice(view, move, MORE * could_grow) for move, could_grow in one_more(moves, begun).items()]
-    choices, guide = (*filter(None, [done]), *more, back()), tutorial.lesson(journal).lines
+    choices, guide = (*filter(None, [done]), *_further(view, moves, begun), back()), tutorial.lesson(journal).lines
     return Question("target", capital(choice_label(action)), choices, done, guide, begun)
+
+
+def first_targets(view: View) -> list[Choice]:
+    """Every action's first step, all at once."""
+    moves = [move for move in view.legal_moves.payments() if not isinstance(move, Place | Pass)]
+    by_action = (
+        [move for move in moves if action_of(move) == action] for action in dict.fromkeys(map(action_of, moves))
+    )
+    return [choice for alike in by_action for choice in _further(view, alike, None)]
+
+
+def _further(view: View, moves: Iterable[Move], begun: Move | None) -> list[Choice]:
+    return [_choice(view, move, MORE * could_grow) for move, could_grow in one_more(moves, begun).items()]
 
 
 def _payment(view: View, begun: Move) -> Question:

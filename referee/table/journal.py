@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from referee.rules.real_game import RealGame
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
 
 class Pending(NamedTuple):
-    """A move that waits on the question `payment` or `confirm`; or, with no move, `list`: every move is on offer."""
+    """A move that waits on `payment`, `confirm` or `which`; or, with no move, `list`: every move is on offer."""
 
     question: str
     move: AnyMove | None = None
@@ -51,6 +52,13 @@ class Journal(NamedTuple):
     def back_to(self, length: int) -> "Journal":
         """The game when it had that many moves, with the others kept to redo."""
         return Journal(self.setup, self.games[: length + 1], self.moves[:length], self.moves[length:] + self.undone)
+
+    def mended(self) -> "Journal":
+        """The game as it would have been told with no slip."""
+        game = self.game
+        if isinstance(game, RealGame) and game.past != self.moves:
+            return Journal(self.setup, self.games[:1]).play(*game.past)
+        return self
 
     def asking(self, pending: Pending | None) -> "Journal":
         return self._replace(pending=pending)

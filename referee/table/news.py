@@ -1,19 +1,22 @@
 """Moves, told."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Events, RoundBegan, kind_of
 from referee.rules.moves import Pass
+from referee.rules.real_moves import Burial, RealMove, Reveal
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
 from referee.table.journal import Journal
 from referee.table.scene import Cause, News
 from referee.words import full_game, real_cards
 from referee.words.board import round_title, running_totals
-from referee.words.choices import given_up, played_again, taken_back
+from referee.words.choices import given_up, played_again, restyled, taken_back
 from referee.words.events import sentence
 from referee.words.lines import Kind, Line
+from referee.words.past import joined
 
 TOTALS = "totals"
 
@@ -25,23 +28,31 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
     if cause is Cause.RESUMED:
         return News(cause)
     events = journal.games[0].events if cause is Cause.NEW else ()
-    lines = list(_told(events, journal.view))
+    lines = [Line(restyled(brief), Kind.STRONG)] if cause is Cause.RESTYLED else list(_told(events, journal.view))
     if dropped:
         lines.append(Line(given_up(_recalled(journal.games[since].view, dropped))))
-    for move, after in zip(journal.moves[since:], journal.games[since + 1 :], strict=True):
+    moves, first = journal.moves[since:], since
+    if cause is Cause.PLAYED and len(cards := [at for at, move in enumerate(moves) if isinstance(move, Reveal)]) > 1:
+        # Of a game that is joined, only the last round is news.
+        first += cards[-1]
+        lines += [joined(len(cards)), *_told((RoundBegan(journal.view.round),), journal.view)]
+    elif isinstance(journal.view, RealView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
+        first += len(moves)
+        lines.append(Line(real_cards.buried(journal.view, len(moves))))
+    for move, (before, after) in zip(journal.moves[first:], pairwise(journal.games[first:]), strict=True):
         events += after.events
         lines += [full_game.passing()] if move == Pass() else []
         lines += _told(after.events, after.view)
-        if isinstance(after.view, RealView):
-            lines += real_cards.remark(after.view, move, after.events, brief)  # type: ignore[arg-type]
-    return News(cause, tuple(lines), journal.moves[since:], events)
+        if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
+            lines += real_cards.remark(before.view, move, after.view, after.events, brief)
+    return News(cause, tuple(lines), moves, events)
 
 
 def whole_story(journal: Journal, start: int = 0) -> list[Line]:
     """From a round on, with the totals after each. It is for looking back, so nothing tells the player what to do."""
-    view = journal.view
+    journal, view = journal.mended(), journal.view
     if start > view.round:
-        raise IllegalMove("story-round", round=start, last=view.round)
+        raise IllegalMove("story-round", round=start, reached=view.round)
     # A welcome changes no total, so those of a round are still there when the next has begun.
     beginnings = (game.view for game in journal.games for event in game.events if isinstance(event, RoundBegan))
     story, round = list[Line](), 0

@@ -1,140 +1,192 @@
 """The questions of a game with real cards, and what its choices do."""
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 
+from referee.rules.count_sheet import checks_worth
+from referee.rules.errors import IllegalMove
+from referee.rules.figures import CHECK
+from referee.rules.mending import unsettled
 from referee.rules.moves import Stab
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal, parse_real_move
-from referee.rules.real_view import RealView, Stage
-from referee.rules.scoring import END_ANNEXES
+from referee.rules.real_moves import (
+    Burial,
+    CountAnnexes,
+    CountLine,
+    Lose,
+    Mend,
+    Onward,
+    RealMove,
+    Reveal,
+    parse_real_move,
+)
+from referee.rules.real_view import ONWARD, RealView, Stage
+from referee.rules.scoring import END_ANNEXES, Reason
 from referee.rules.setup import AnyMove
 from referee.rules.stacking import STEPS
+from referee.table import mending
+from referee.table.guide import asks_about_police, guide, short_reminders
 from referee.table.journal import Journal, Pending
-from referee.table.scene import MORE, NO, UNSURE, YES, Choice, Question, back
+from referee.table.questions import MORE, NO, UNSURE, YES, Choice, Question, back
+from referee.table.stops import Stops, kind_of
 from referee.words import real_cards as words
+from referee.words.board import checks_text
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
-from referee.words.stacking import Step, steps
+from referee.words.reminders import police_answers, police_question
+from referee.words.setup import setup_page
+from referee.words.stacking import steps
 
-_MEND = f"fix{MORE}"
-
-
-def automatic(view: RealView, brief: bool) -> Onward | None:
-    """The move that is made without asking."""
-    skipped = view.stage in (Stage.WELCOME, Stage.END) or view.setup_step in ("piles", "inn")
-    return view.onward if brief and skipped else None
+CARDS, TOTAL = "cards", "buried in all"  # Each begins the id of a choice that is several moves.
 
 
-def takes_a_card(view: RealView, brief: bool) -> bool:
-    """At a keyboard, where a number at the end of a round is more likely a slip."""
-    return view.stage is Stage.CARD or (view.stage is Stage.ACTIONS and bool(_lead_in(view, Reveal, brief)))
+def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
+    if choice.split()[:1] == [CARDS]:
+        return _joined(journal, [parse_real_move(f"card {card}") for card in choice.split()[1:]])
+    if total := re.fullmatch(f"{TOTAL} ([0-9]{{1,9}})", choice):
+        return _buried_in_all(journal, int(total[1]))
+    move = parse_real_move(choice.removesuffix(UNSURE))
+    journal = journal.play(*stops.lead_in(_game(journal).view, kind_of(move)))
+    queried = _slip(move) if choice.endswith(UNSURE) else None
+    if not (isinstance(move, Mend) and move.answers) and _game(journal).doubt(move):
+        queried = move
+    if queried is None:
+        return play(journal, move)
+    play(journal, queried)  # Nobody is asked to confirm what would then be refused.
+    return journal.asking(Pending("confirm", queried))
 
 
-def takes_a_stab(view: RealView) -> bool:
-    return view.stage is Stage.ACTIONS or bool(_lead_in(view, Stab, False))
+def play(journal: Journal, move: RealMove) -> Journal:
+    """A mend waits until nothing is left in doubt."""
+    if isinstance(move, Mend) and unsettled(_game(journal), move):
+        return journal.asking(Pending(mending.WHICH, move))
+    return journal.play(move)
 
 
-def _kind(move: RealMove) -> type | Onward:
-    return move if isinstance(move, Onward) else type(move)
-
-
-def _lead_in(view: RealView, kind: type | Onward, brief: bool) -> tuple[Onward, ...]:
-    """What a kind of move goes without saying, so that a round takes two presses, and a brief one a single press."""
-    if kind in (Stab, Onward.INVESTIGATE) and view.stage is Stage.WELCOME:
-        return (Onward.ACT,)
-    if kind is Reveal and view.following and view.rounds_left:
-        ending = {Stage.END: (Onward.CLOSE,), Stage.ACTIONS: (Onward.INVESTIGATE, Onward.CLOSE) * brief}
-        return ending.get(view.stage, ())
-    return ()
-
-
-def choose(journal: Journal, choice: str, brief: bool) -> Journal:
-    move, view = parse_real_move(choice.removesuffix(UNSURE)), journal.view
-    assert isinstance(view, RealView)
-    journal = journal.play(*_lead_in(view, _kind(move), brief))
+def _game(journal: Journal) -> RealGame:
     assert isinstance(journal.game, RealGame)
-    asks_first = journal.game.doubt(move) or (choice.endswith(UNSURE) and ends_the_game(move))
-    return journal.asking(Pending("confirm", move)) if asks_first else journal.play(move)
+    return journal.game
+
+
+def _slip(move: RealMove) -> RealMove | None:
+    """The move to have confirmed, for one that may not be what was meant."""
+    if isinstance(move, CountLine) and move.line == "checks" and (checks := checks_worth(move.number)):
+        return CountLine(move.line, checks)
+    return move if ends_the_game(move) else None
 
 
 def ends_the_game(move: AnyMove | None) -> bool:
     return isinstance(move, Lose) or move is Onward.SKIP
 
 
-def question(game: RealGame, doubted: AnyMove | None, brief: bool) -> Question:
-    view = game.view
-    if doubted:
-        assert isinstance(doubted, RealMove)
-        return _ending(doubted) if ends_the_game(doubted) else _doubt(game, doubted)
+def _joined(journal: Journal, cards: list[RealMove]) -> Journal:
+    """Every step up to each card is taken, those of the setup too."""
+    view = _game(journal).view
+    if not view.following or view.sheet or view.finished:
+        raise IllegalMove("not-now", text=CARDS)
+    if not 0 < len(cards) <= (left := view.level.rounds + 1 - len(view.revealed)):
+        raise IllegalMove("join-many", given=len(cards), left=left)
+    for nth, move in enumerate(cards, 1):
+        while onward := _game(journal).view.onward:
+            journal = journal.play(onward)
+        if isinstance(move, Reveal) and (doubt := _game(journal).doubt(move)):
+            raise IllegalMove("join-doubt", nth=nth, card=move.card, why=doubt)
+        journal = journal.play(move)
+    return journal
+
+
+def _buried_in_all(journal: Journal, total: int) -> Journal:
+    """Stabbed corpses are taken to be among them."""
+    if total <= (buried := _game(journal).view.burials):
+        raise IllegalMove("total-fewer", buried=buried)
+    while (view := _game(journal).view).burials < total:
+        journal = journal.play(Burial(stabbed=1 if view.unburied else None))
+    return journal
+
+
+def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
+    view, begun = game.view, journal.begun
+    if isinstance(begun, Mend) and journal.waiting == mending.WHICH:
+        return mending.question(game, begun)
+    if isinstance(begun, RealMove):
+        return _query(game, begun)
     moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, CountLine | CountAnnexes)]
     for kind in (Onward.INVESTIGATE, Stab, Reveal):
-        if lead_in := _lead_in(view, kind, brief):
-            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if _kind(move) is kind]
-    default = _default(view)
+        if lead_in := stops.lead_in(view, kind):
+            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if kind_of(move) is kind]
+    default = _default(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
     choices += _more_annexes(CountAnnexes()) if view.waiting == "annexes" else ()
-    choices += _choices(view, moves)
-    choices += _mend(view)
-    most = view.sheet.most(view.waiting) if view.sheet and view.waiting and view.waiting != "annexes" else None
-    guide = stacking.page if (stacking := stacking_step(game)) else tuple(words.guide(view, brief))
-    return Question(
-        view.waiting or "over",
-        words.question(view),
-        choices,
-        _choice(view, default) if default else None,
-        guide,
-        most=most,
-    )
+    choices += (*_choices(view, moves), *mending.first_step(view))
+    text = " · ".join(words.question(view, stage) for stage in stops.stages(view))
+    asked = Question(view.waiting or "over", text, choices, _choice(view, default) if default else None)
+    if view.stage is Stage.SETUP:
+        stacking = steps(game.stacking)[view.step - 1] if game.stacking and view.setup_step in STEPS else None
+        return asked._replace(guide=stacking.page if stacking else setup_page(view, stops.brief), stacking=stacking)
+    if view.sheet and view.waiting:
+        most = None if view.waiting == "annexes" else view.sheet.most(view.waiting)
+        undone = next((move for move in journal.undone[:1] if isinstance(move, CountLine | CountAnnexes)), None)
+        return asked._replace(guide=tuple(words.count_guide(view)), move=undone, most=most)
+    if not view.in_round:
+        return asked
+    asked = asked._replace(guide=tuple(guide(view, stops)), reminders=short_reminders(view, stops))
+    return _about_police(asked, view) if asks_about_police(view, stops) else asked
 
 
-def stacking_step(game: RealGame) -> Step | None:
-    return steps(game.stacking)[game.view.step - 1] if game.stacking and game.view.setup_step in STEPS else None
+def _about_police(asked: Question, view: RealView) -> Question:
+    assert view.onward
+    moves: tuple[RealMove, ...] = Lose(Reason.POLICE), view.onward
+    yes, no = (Choice(str(move), label, move) for move, label in zip(moves, police_answers(), strict=True))
+    choices = tuple(no if choice.id == no.id else choice for choice in asked.choices)
+    return asked._replace(text=police_question(view.stage), choices=choices, default=no, yes=yes, no=no)
 
 
 def step(game: RealGame, choice: str) -> Question | None:
-    """Of a mending, the round and then the card; of the count, the annexes one at a time."""
+    """Of a mend, the round and then what was wrong; of the count, the annexes one at a time."""
     view = game.view
-    rounds = [f"fix {round}{MORE}" for round in range(len(view.revealed) if view.following else 0)]
-    if rounds and choice == _MEND:
-        choices = (Choice(id, words.revealed_label(view, round)) for round, id in enumerate(rounds))
-        return Question("mend", words.mend_question(None), (*choices, back()))
-    if choice in rounds:
-        round = rounds.index(choice)
-        return Question("mend", words.mend_question(round), (*_choices(view, game.mendings(round)), back()))
+    if choice.startswith("fix"):
+        return mending.step(game, choice)
     if view.waiting == "annexes" and isinstance(named := parse_real_move(choice.removesuffix(MORE)), CountAnnexes):
         done = _choice(view, named)
-        return Question("annexes", words.question(view), (done, *_more_annexes(named), back()), done)
+        return Question("annexes", words.question(view, view.stage), (done, *_more_annexes(named), back()), done)
     return None
 
 
-def _ending(move: RealMove) -> Question:
-    no = Choice.plain(NO)
-    return Question("confirm", words.ending_question(), (Choice.plain(YES), no), no, (words.ending(move),), move)
+def _query(game: RealGame, move: RealMove) -> Question:
+    yes, no = map(Choice.plain, (YES, NO))
+    match move:
+        case Reveal():
+            others = _choices(game.view, [other for other in game.legal_moves if isinstance(other, Reveal)])
+            return _doubt(game, move, move, others)
+        case Mend(round, Reveal() as card):
+            return _doubt(game, move, card, mending.other_cards(game.view, round))
+        case CountLine(line, checks):
+            return _checks(game, move, CountLine(line, checks * CHECK))
+    return Question("confirm", words.ending_question(), (yes, no), no, (words.ending(move),), move)
 
 
-def _doubt(game: RealGame, doubted: RealMove) -> Question:
-    """The right card may take the place of the one in doubt."""
-    others: Iterable[RealMove]
-    if isinstance(doubted, Mend):
-        others = game.mendings(doubted.round)
-    else:
-        others = [move for move in game.legal_moves if isinstance(move, Reveal)]
-    choices = (*map(Choice.plain, (YES, NO)), *_choices(game.view, [move for move in others if move != doubted]))
-    choices += _mend(game.view)  # it may be an earlier card that was wrong
+def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:
+    """So many checks are proposed outright only if the number as it was given cannot be."""
+    yes, no = Choice(YES, checks_text(proposed.number)), Choice.plain(NO)
+    as_given = [Choice(str(given), checks_text(given.number), given)] if given in game.legal_moves else []
+    text = words.checks_question(proposed.number)
+    return Question("confirm", text, (yes, no, *as_given), no if as_given else yes, move=proposed)
+
+
+def _doubt(game: RealGame, doubted: RealMove, card: Reveal, others: Iterable[Choice]) -> Question:
+    """The right card may take the place of the one in doubt, or it may be an earlier one that was wrong."""
+    yes, no = map(Choice.plain, (YES, NO))
+    choices = (yes, no, *(other for other in others if other.move != doubted), *mending.first_step(game.view))
     reason = game.doubt(doubted)
-    guide = (Line(str(reason), Kind.ALARM),) if reason else ()
-    return Question("confirm", words.doubt_question(), choices, Choice.plain(NO), guide, doubted)
+    lines = (Line(str(reason), Kind.ALARM),) if reason else ()
+    return Question("confirm", words.doubt_question(card), choices, no, lines, doubted)
 
 
-def _mend(view: RealView) -> tuple[Choice, ...]:
-    return (Choice(_MEND, words.mend_label()),) if view.following and view.revealed else ()
-
-
-def _default(view: RealView) -> RealMove | None:
+def _default(view: RealView, stops: Stops) -> RealMove | None:
     """The count starts from what was recorded."""
     if not view.sheet or not view.waiting:
-        return view.onward
+        return ONWARD.get(stops.stages(view)[-1])
     unasked: dict[str, RealMove] = {"track": Onward.SKIP, "annexes": CountAnnexes()}
     recorded = {"buried": view.burials, "unburied": len(view.unburied)}
     return unasked.get(view.waiting) or CountLine(view.waiting, recorded.get(view.waiting, 0))

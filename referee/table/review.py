@@ -17,6 +17,7 @@ from referee.rules.setup import Mode
 from referee.rules.view import View
 from referee.table.advice import reason_for
 from referee.table.journal import Journal
+from referee.table.table import Table
 from referee.words import review as words
 from referee.words.lines import Told
 from referee.words.moves import move_text
@@ -35,8 +36,9 @@ class Review(NamedTuple):
     regrets: list[Regret] | None  # of a full game
 
 
-def review(journal: Journal) -> Review:
+def review(table: Table) -> Review:
     """Raises Problem for a game that is not over."""
+    journal = table.journal.mended()
     view, setup = journal.view, journal.setup
     if not view.finished:
         raise Problem(words.not_finished())

@@ -4,45 +4,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from referee.rules.events import Events
+from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
-from referee.words.choices import choice_label
+from referee.table.cards import Offer, offers
+from referee.table.guide import is_familiar, whole_round
+from referee.table.questions import Question
 from referee.words.lines import Line
 from referee.words.verdict import Verdict
-
-MORE = " ..."  # ends the id of a choice that only opens the next step of a move
-UNSURE = " ?"  # ends the id of a choice that ends the game, for the table to ask first
-
-
-class Choice(NamedTuple):
-    """`id` is what `Table.choose` takes. `move` is the move that it plays, or as much of it as is decided."""
-
-    id: str
-    label: str
-    move: AnyMove | None = None
-
-    @staticmethod
-    def plain(id: str) -> "Choice":
-        return Choice(id, choice_label(id.removesuffix(MORE)))
-
-
-YES, NO, LIST, PLACE_ALL = "yes", "no", "list", "place all"
-
-
-def back() -> Choice:
-    """Out of a move that is only begun."""
-    return Choice(NO, choice_label("back"))
-
-
-class Question(NamedTuple):
-    """`kind` is the scene's `waiting`, or more exactly `list`, `target`, `mend` or `over`."""
-
-    kind: str
-    text: str
-    choices: tuple[Choice, ...] = ()
-    default: Choice | None = None
-    guide: tuple[Line, ...] = ()  # what to do or to know first
-    move: AnyMove | None = None  # the one that is being paid for, or queried
-    most: int | None = None  # if a number is asked for, `KIND N` is also a choice, for any N from 0 to this
 
 
 class Cause(StrEnum):
@@ -51,6 +19,7 @@ class Cause(StrEnum):
     PLAYED = "played"
     UNDONE = "undone"
     REDONE = "redone"
+    RESTYLED = "restyled"
 
 
 class News(NamedTuple):
@@ -69,3 +38,18 @@ class Scene(NamedTuple):
     waiting: str | None  # as `show --json` names it
     question: Question
     verdict: Verdict | None
+
+    @property
+    def cards(self) -> dict[str, Offer]:
+        """What can be done with each card on the table, by its place, like `guest 2` or `hand monk`."""
+        return offers(self.view, self.question)
+
+    @property
+    def is_familiar(self) -> bool:
+        """Whether the round is one whose usual steps need few words."""
+        return is_familiar(self.view)
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        """Every step of a round with real cards, in full."""
+        return whole_round(self.view) if isinstance(self.view, RealView) else ()

@@ -13,7 +13,7 @@ from referee.words import names
 from referee.words.lines import Line, Told
 from referee.words.reference import Entry, contents, entries
 from referee.words.rulebook import TOPICS
-from referee.words.text import could_be, did_you_mean, fold, labelled, printable
+from referee.words.text import closest, could_be, fold, labelled, perhaps, printable
 from referee.words.vocabulary import known, pattern, singular
 
 if TYPE_CHECKING:
@@ -59,7 +59,9 @@ def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
         raise Misread(could_be(wanted, sorted(set(starts.values()))[:8]))
     if starts:
         return Found([entry_of(id, rules) for id in starts], True, [])
-    advice = did_you_mean(wanted, _suggestions()) or " " + _("Try other words, or ask for rules alone for the topics.")
+    advice = perhaps(closest(wanted, _suggestions())) or " " + _(
+        "Try other words, or ask for rules alone for the topics."
+    )
     raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 

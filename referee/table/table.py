@@ -7,13 +7,16 @@ from referee import limits
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Move
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Burial, Mend, Reveal
+from referee.rules.real_moves import Burial, CountLine, Mend, Reveal
 from referee.rules.setup import AnyGame, AnyMove, Setup
 from referee.table import full_game, real_cards
 from referee.table.journal import Journal
-from referee.table.news import news
-from referee.table.scene import MORE, NO, YES, Cause, Choice, Question, Scene
+from referee.table.news import news, whole_story
+from referee.table.questions import BRIEF, MORE, NO, REMINDERS, YES, Choice, Question
+from referee.table.scene import Cause, Scene
+from referee.table.stops import Stops
 from referee.table.undo import back_to_round, redo, settled, undo
+from referee.words.lines import Line
 from referee.words.verdict import verdict_on
 
 _TRAVEL = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
@@ -30,6 +33,7 @@ class Table:
     cause: Cause = field(default=Cause.RESUMED, compare=False)
     since: int = field(default=0, compare=False)  # how many moves there were before the last choice
     dropped: AnyMove | None = field(default=None, compare=False)  # a begun move whose place the last choice took
+    two_stops: bool = field(default=False, compare=False)  # for a screen with room for two steps of a round
 
     @staticmethod
     def new(setup: Setup, brief: bool = False) -> "Table":
@@ -37,8 +41,28 @@ class Table:
 
     def resumed(self, brief: bool | None = None) -> "Table":
         """For a player who sits down again, perhaps in the other style."""
-        table = Table(self.journal, self.brief if brief is None else brief)
+        table = replace(self.as_saved(), brief=self.brief if brief is None else brief)
         return replace(table, journal=settled(table.journal, table._automatic))
+
+    def as_saved(self) -> "Table":
+        return Table(self.journal, self.brief, two_stops=self.two_stops)
+
+    def retold(self) -> "Table":
+        """With the news since its last stop, for a screen that is opened again."""
+        if before := undo(self.journal.asking(None), self._passes, False):
+            return replace(self.as_saved(), cause=Cause.PLAYED, since=len(before.moves))
+        return replace(self.as_saved(), cause=Cause.NEW)
+
+    @property
+    def setup(self) -> Setup:
+        return self.journal.setup
+
+    @property
+    def moves_played(self) -> int:
+        return len(self.journal.moves)
+
+    def story(self, start: int = 0) -> list[Line]:
+        return whole_story(self.journal, start)
 
     @property
     def scene(self) -> Scene:
@@ -59,7 +83,9 @@ class Table:
         `undo` and `redo` also take a number of times, like `undo 3` and `undo 2 round`; `undo to 2` names a round.
         """
         journal = self.journal
-        chosen = Table(journal.asking(None), self.brief, "", Cause.PLAYED, len(journal.moves))
+        chosen = replace(self.as_saved(), journal=journal.asking(None), cause=Cause.PLAYED, since=len(journal.moves))
+        if choice in (BRIEF, REMINDERS):
+            return replace(self.resumed(choice == BRIEF), cause=Cause.RESTYLED, since=chosen.since)
         if travel := _TRAVEL.fullmatch(choice):
             cause = Cause.UNDONE if travel[1] == "undo" else Cause.REDONE
             return replace(chosen, journal=self._travel(cause, int(travel[2] or 1), bool(travel[3])), cause=cause)
@@ -77,33 +103,40 @@ class Table:
         journal = self.journal
         if choice == NO and (journal.pending or self.step):
             return journal.asking(None)
-        if choice == YES and journal.begun and journal.waiting == "confirm":
-            return journal.play(journal.begun)
+        if choice == YES and (begun := journal.begun) and journal.waiting == "confirm":
+            return real_cards.play(journal, begun) if isinstance(begun, Mend) else journal.play(begun)
         if choice in (YES, NO):
             raise IllegalMove("not-now", text=choice)
-        kind = real_cards if isinstance(journal.game, RealGame) else full_game
-        played: Journal = kind.choose(journal.asking(None), choice, self.brief)
-        return played
+        if isinstance(journal.game, RealGame):
+            return real_cards.choose(journal.asking(None), choice, self._stops)
+        return full_game.choose(journal.asking(None), choice, self.brief)
+
+    @property
+    def _stops(self) -> Stops:
+        return Stops(self.brief, self.two_stops)
 
     def _question(self, step: str) -> Question | None:
         """None if the step leads nowhere."""
         journal, game = self.journal, self.journal.game
         if isinstance(game, RealGame):
-            return real_cards.step(game, step) if step else real_cards.question(game, journal.begun, self.brief)
+            return real_cards.step(game, step) if step else real_cards.question(journal, game, self._stops)
         return full_game.step(journal, game.view, step) if step else full_game.question(journal, game.view)
 
     def _automatic(self, game: AnyGame) -> AnyMove | None:
         if isinstance(game, RealGame):
-            return real_cards.automatic(game.view, self.brief)
+            return self._stops.automatic(game.view)
         return full_game.automatic(game.view, self.brief, self.journal.setup.tutorial)
+
+    def _passes(self, game: AnyGame) -> bool:
+        return bool(self._automatic(game)) or (isinstance(game, RealGame) and self._stops.is_shared(game))
 
     def _travel(self, cause: Cause, times: int, whole_round: bool) -> Journal:
         journal, once = self.journal, undo if cause is Cause.UNDONE else redo
         leaves_a_step = bool(self.step) and cause is Cause.UNDONE and not whole_round  # which counts as one undo
         for _nth in range(times - leaves_a_step):
-            if not (further := once(journal, self._automatic, whole_round)):
+            if not (further := once(journal, self._automatic if whole_round else self._passes, whole_round)):
                 break
-            journal = further
+            journal = settled(further, self._automatic)
         if journal is self.journal and not leaves_a_step:
             raise IllegalMove("nothing-to-undo" if cause is Cause.UNDONE else "nothing-to-redo")
         return journal
@@ -114,7 +147,11 @@ def _dropped(before: Journal, after: Journal) -> AnyMove | None:
     begun, made = before.begun, (*after.moves[len(before.moves) :], after.begun)
     if isinstance(begun, Move):
         return None if any(isinstance(move, Move) and _unpaid(move) == _unpaid(begun) for move in made) else begun
-    return None if any(move == begun or (type(move) is type(begun) in (Reveal, Mend)) for move in made) else begun
+    return (
+        None
+        if any(move == begun or (type(move) is type(begun) in (Reveal, Mend, CountLine)) for move in made)
+        else begun
+    )
 
 
 def _unpaid(move: Move) -> Move:

@@ -9,6 +9,7 @@ from referee.rules.setup import AnyGame, AnyMove
 from referee.table.journal import Journal
 
 Automatic = Callable[[AnyGame], AnyMove | None]
+Passes = Callable[[AnyGame], object]  # It is true of a position at which no screen stops.
 
 
 def settled(journal: Journal, automatic: Automatic) -> Journal:
@@ -18,10 +19,10 @@ def settled(journal: Journal, automatic: Automatic) -> Journal:
     return journal
 
 
-def undo(journal: Journal, automatic: Automatic, whole_round: bool) -> Journal | None:
+def undo(journal: Journal, passes: Passes, whole_round: bool) -> Journal | None:
     """None if there is nothing to undo."""
     games = journal.games
-    asked = [at for at, game in enumerate(games[:-1]) if not automatic(game)]
+    asked = [at for at, game in enumerate(games[:-1]) if not passes(game)]
     if journal.begun and not (whole_round and asked):
         return journal.asking(None)
     if whole_round:
@@ -41,14 +42,14 @@ def back_to_round(journal: Journal, automatic: Automatic, round: int) -> Journal
     return journal.back_to(start)
 
 
-def redo(journal: Journal, automatic: Automatic, whole_round: bool) -> Journal | None:
+def redo(journal: Journal, passes: Passes, whole_round: bool) -> Journal | None:
     if not journal.undone:
         return None
     round = journal.view.round
     journal = journal.play(journal.undone[0])
-    while journal.undone and (automatic(journal.game) or (whole_round and journal.view.round == round)):
+    while journal.undone and (passes(journal.game) or (whole_round and journal.view.round == round)):
         journal = journal.play(journal.undone[0])
-    return settled(journal, automatic)
+    return journal
 
 
 def _only_welcomes(move: AnyMove) -> bool:

@@ -46,7 +46,7 @@ def draw_slots(screen: Screen, slots: Sequence[Slot], width: int, lines: int) ->
     screen.draw(row)
 
 
-def show_maurice(screen: Screen, view: RealView) -> None:
+def show_maurice(screen: Screen, view: RealView, in_short: bool) -> None:
     """For a game with real cards, where guests have names only if it is stacked."""
     width = min(_WIDEST_CARD, screen.width // 5)
     if screen.plain or width < _NARROWEST_CARD:
@@ -55,8 +55,11 @@ def show_maurice(screen: Screen, view: RealView) -> None:
     else:
         slots = [_slot(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
         draw_slots(screen, [*slots, _slot(cellar_name(), view.maurice.cellar, width)], width, lines=3)
-    screen.say(takings(view), "strong")
-    screen.say(prospects(view))
+    if in_short:
+        screen.say(f"{takings(view, in_short)} {prospects(view, in_short=True)}")
+    else:
+        screen.say(takings(view), "strong")
+        screen.say(prospects(view))
 
 
 def _slot(title: str, guest: Guest | Card | None, width: int) -> Slot:

@@ -5,11 +5,12 @@ from contextlib import suppress
 from referee.errors import Misread, Problem
 from referee.rules.errors import RuleError
 from referee.storage.autosave import Autosave
+from referee.table.mending import WHICH
 from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.requests import serve
-from referee.terminal.scenes import show_bg_stats, show_question, show_scene
+from referee.terminal.scenes import show_question, show_scene
 from referee.terminal.screen import Screen
 from referee.terminal.shell import quoted
 from referee.typed.answers import Request, read
@@ -50,13 +51,16 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
     """False if the player quits."""
     screen, line = keyboard.screen, keyboard.ask(prompt(scene))
     try:
-        answer = read(scene, line)
+        answer = read(scene, line, keyboard.is_at_hand)
         if isinstance(answer, Request):
+            if answer.text:  # It may be the first line of something that was pasted by mistake.
+                keyboard.drop_pasted()
             return serve(screen, game, answer)
         kept = game.keep(game.table.choose(answer))
     except (Misread, RuleError, Problem) as error:
+        keyboard.drop_pasted()
         screen.say(printable(refusal(error)), "alarm")
-        if scene.waiting == "confirm":  # or a yes could be taken for the answer just refused
+        if scene.waiting in ("confirm", WHICH):  # or a yes could be taken for the answer just refused
             show_question(screen, scene, game.file.setup)
         return True
     screen.show(map(with_tip, kept.lines))
@@ -67,7 +71,6 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
 
 def _farewell(screen: Screen, game: Autosave) -> None:
     finished, path = game.file.view.finished, str(game.file.path)
-    show_bg_stats(screen, game.file.save)
     screen.say(saving.farewell(finished, game.file.save.abandoned))
     screen.line(_line_to_type("replay" if finished else "resume", path))
 

@@ -8,8 +8,10 @@ from referee.errors import Misread
 from referee.rules.errors import RuleError
 from referee.table.search import look_up
 from referee.terminal.keyboard import Keyboard
+from referee.typed.commands import question_in
 from referee.typed.help import help_outside_a_game
-from referee.typed.reading import Words
+from referee.typed.reading import Words, check_length
+from referee.typed.spelled_numbers import however_spelled
 from referee.words.vocabulary import meanings, pattern
 
 T = TypeVar("T")
@@ -28,6 +30,11 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
     while True:
         answer = keyboard.ask(prompt)
         try:
+            check_length(answer)
+            if (question := question_in(answer)) is not None:
+                keyboard.drop_pasted()
+                keyboard.screen.show(look_up(question))
+                continue
             words = Words(answer)
             is_stop = re.fullmatch(pattern("two-faced"), words.next)  # outside a game, nobody is arrested
             command = "quit" if is_stop else meanings("commands").get(words.next)
@@ -46,8 +53,9 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
                 case "rules":
                     keyboard.screen.show(look_up(" ".join(words.left[1:])))
                 case _:
-                    return read(answer)
+                    return however_spelled(read, answer)
         except (Misread, RuleError) as error:
+            keyboard.drop_pasted()
             keyboard.screen.say(str(error), "alarm")
 
 

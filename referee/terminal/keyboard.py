@@ -1,10 +1,10 @@
 """Answers, line by line, from a keyboard, a pipe or a file."""
 
 import sys
-from contextlib import suppress
 
 from referee.terminal.piped import piped_lines
 from referee.terminal.screen import Screen
+from referee.terminal.typing_in import drop_typed_ahead, typed_line
 from referee.words.text import printable
 
 
@@ -13,14 +13,16 @@ class Keyboard:
         self.screen = screen
         self._typed = bool(sys.stdin) and sys.stdin.isatty()
         self._lines = piped_lines()
-        if self._typed:
-            with suppress(ImportError):
-                import readline  # noqa: F401 - importing it gives input() line editing and history
 
     @property
     def is_at_hand(self) -> bool:
         """Whether a person is typing, and reading the screen."""
         return self._typed and self.screen.file.isatty()
+
+    def drop_pasted(self) -> None:
+        """After a line that was no answer. Each empty line of a paste would be an Enter, and would reveal a card."""
+        if self.is_at_hand:
+            drop_typed_ahead()
 
     def ask(self, prompt: str) -> str:
         """Raises EOFError at the end of input."""
@@ -32,7 +34,7 @@ class Keyboard:
         try:
             if self._typed and screen.file is sys.stdout:
                 encoding = sys.stdout.encoding
-                return input(prompt.encode(encoding, sys.stdout.errors or "replace").decode(encoding))
+                return typed_line(prompt.encode(encoding, sys.stdout.errors or "replace").decode(encoding))
             screen.file.write(prompt)
             screen.file.flush()
             line = next(self._lines, None)

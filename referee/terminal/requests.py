@@ -1,17 +1,22 @@
 """The answers that are no move."""
 
+from referee.rules.house_rules import Rules
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
-from referee.table.journal import Journal
+from referee.table.mending import round_step
+from referee.table.table import Table
 from referee.terminal.scenes import show_position, show_question
 from referee.terminal.screen import Screen
 from referee.typed import help
 from referee.typed.answers import Request
+from referee.typed.deeds import how_to_mend
 from referee.typed.file_name import file_in
-from referee.words.board import cards_seen
-from referee.words.lines import Line
+from referee.words.board import exit_seen
+from referee.words.in_force import stab_action, stab_price
+from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
+from referee.words.past import rounds_so_far
 from referee.words.saving import saved_in
 
 
@@ -23,23 +28,37 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
             show_position(screen, scene.view)
             show_question(screen, scene, setup)
         case "rules":
-            _look_up(screen, request.text)
+            _look_up(screen, request.text, scene.view.rules)
         case "save":
             path = file_in(request.text)
             screen.show(game.copy_to(path) if path else saved_in(game.file.path))
         case "help":
             _help(screen, setup.mode)
+            screen.show(scene.reminders if scene.waiting in ("card", "welcome", "actions", "end") else ())
         case "cards":
-            screen.show(cards_seen(scene.view))
-            if setup.mode is Mode.FOLLOW:
-                screen.say(help.how_to_mend())
+            _show_past(screen, game.table, request)
         case "odds" | "hint":
             _advise(screen, scene.view, request)
+        case "stab":
+            _price_a_stab(screen, scene.view)
         case "review":
-            _look_back(screen, game.table.journal)
+            _look_back(screen, game.table)
         case "abandon":
             game.file.abandon()
     return request.command not in ("quit", "abandon")
+
+
+def _show_past(screen: Screen, table: Table, request: Request) -> None:
+    view = table.scene.view
+    if is_past := 0 < request.round < len(view.revealed):
+        question = table.choose(round_step(request.round)).scene.question
+        screen.show([Line(question.text, Kind.STRONG), *question.guide])
+    else:
+        screen.show(rounds_so_far(view))
+    if isinstance(view, View):
+        screen.show([exit_seen(view)])
+    elif view.revealed:
+        screen.say(how_to_mend(view, request.round if is_past else max(1, view.round - 1)))
 
 
 def _help(screen: Screen, mode: Mode) -> None:
@@ -57,8 +76,7 @@ def _advise(screen: Screen, view: AnyView, request: Request) -> None:
         if not (ahead := advice.foresight(view, request.money, request.top)):
             raise help.no_forecast_now()
         paragraphs, stabs, standing = ahead
-        for text in [*paragraphs, *(f"{'•' if screen.unicode else '-'} {stab}" for stab in stabs.values())]:
-            screen.say(text)
+        screen.show([*map(Line, paragraphs), *(Line(stab, Kind.ITEM) for stab in stabs.values())])
         if standing:
             screen.say(" ".join(standing), "strong")
         if not isinstance(view, View):
@@ -71,13 +89,22 @@ def _advise(screen: Screen, view: AnyView, request: Request) -> None:
         raise help.no_hint_now()
 
 
-def _look_back(screen: Screen, journal: Journal) -> None:
+def _price_a_stab(screen: Screen, view: AnyView) -> None:
+    from referee.table.advice import foresight  # the lab, again
+
+    screen.say(f"{stab_price(view.rules)} {stab_action(view.rules)}")
+    if ahead := foresight(view):
+        screen.show([Line(ahead.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in ahead.stabs.values())])
+    screen.say(help.how_to_stab())
+
+
+def _look_back(screen: Screen, table: Table) -> None:
     from referee.table.review import review, told  # the lab, again
 
-    screen.show(told(review(journal)))
+    screen.show(told(review(table)))
 
 
-def _look_up(screen: Screen, question: str) -> None:
+def _look_up(screen: Screen, question: str, rules: Rules) -> None:
     from referee.table.search import look_up  # the first prompt has no time to spare for it
 
-    screen.show(look_up(question))
+    screen.show(look_up(question, rules))

@@ -10,6 +10,7 @@ from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
 from referee.storage.bg_stats import bg_stats_link
 from referee.storage.save_format import Save
+from referee.table.mending import WHICH
 from referee.table.news import TOTALS
 from referee.table.scene import Cause, Scene
 from referee.terminal.board import show_maurice
@@ -17,9 +18,10 @@ from referee.terminal.inn_board import show_inns
 from referee.terminal.screen import Screen
 from referee.terminal.shell import share_line
 from referee.typed.full_game import numbered
-from referee.typed.prompts import how_to_correct, with_tip
+from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
 from referee.words.board import round_title
 from referee.words.lines import Kind, Line
+from referee.words.reminders import CORPSE_WAITS
 from referee.words.sharing import bg_stats_title, promise
 from referee.words.text import labelled
 from referee.words.verdict import Verdict
@@ -30,17 +32,27 @@ _MOST_PAYMENTS = 10  # that are listed; any other can be named
 def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
     view, news = scene.view, scene.news
     if news.cause not in (Cause.NEW, Cause.PLAYED):
-        screen.show(news.lines)
+        screen.show(line for line in news.lines if line.kind is not Kind.HEADING)
         show_position(screen, view)
     else:
-        tight = isinstance(view, View)  # two inns leave few lines to spare, and the board shows who has arrived
-        show_story(screen, [with_tip(line) for line in news.lines if not (tight and line.topic == "arrived")], tight)
+        unsaid = _shown_by_the_board(screen, scene)
+        show_story(screen, [with_tip(line) for line in news.lines if line.topic not in unsaid], isinstance(view, View))
         if _board_has_changed(scene):
-            _show_board(screen, view)
+            _show_board(screen, view, in_short=scene.is_familiar)
     # The reminders were given when the stage began.
     stage_goes_on = scene.waiting != "confirm" and news.moves and isinstance(news.moves[-1], Burial | Stab)
     if isinstance(view, View) or not stage_goes_on:
         show_question(screen, scene, setup)
+    else:
+        screen.show(with_tip(line) for line in scene.question.guide if line.topic == CORPSE_WAITS)
+
+
+def _shown_by_the_board(screen: Screen, scene: Scene) -> tuple[str, ...]:
+    """The topics that need no sentence. Two inns leave few lines to spare, and the usual shift is soon known."""
+    if isinstance(scene.view, View):
+        return ("arrived",)
+    is_usual = scene.is_familiar and scene.view.maurice.cellar and not screen.plain
+    return ("arrived", "kidnapped") if is_usual else ()
 
 
 def show_position(screen: Screen, view: AnyView) -> None:
@@ -73,8 +85,11 @@ def show_question(screen: Screen, scene: Scene, setup: Setup) -> None:
         screen.columns(labels[:_MOST_PAYMENTS])
     elif question.kind == "list":
         screen.columns(labels)
-    elif question.kind == "confirm" and not isinstance(scene.view, View):
-        screen.say(how_to_correct(question))
+    elif question.kind == WHICH:
+        for answer in numbered_answers(question):
+            screen.say(answer, bullet=" ")
+    elif question.kind == "confirm" and not isinstance(scene.view, View) and (advice := how_to_correct(question)):
+        screen.say(advice)
 
 
 def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) -> None:
@@ -95,13 +110,13 @@ def show_count(screen: Screen, count: list[tuple[str, int]]) -> None:
         screen.line(f"  {label:<28}{francs:>5}F")
 
 
-def _show_board(screen: Screen, view: AnyView) -> None:
+def _show_board(screen: Screen, view: AnyView, in_short: bool = False) -> None:
     if view.finished:
         return
     if isinstance(view, View):
         show_inns(screen, view)
     elif view.revealed:
-        show_maurice(screen, view)
+        show_maurice(screen, view, in_short)
 
 
 def _board_has_changed(scene: Scene) -> bool:

@@ -6,11 +6,23 @@ from typing import NamedTuple
 from referee.errors import Misread
 from referee.locale import _
 from referee.rules.real_view import RealView
-from referee.table.scene import NO, UNSURE, YES, Scene
+from referee.table.mending import WHICH
+from referee.table.questions import BRIEF, NO, REMINDERS, UNSURE
+from referee.table.scene import Scene
 from referee.typed import full_game, real_cards
-from referee.typed.commands import IN_A_FULL_GAME, WITH_REAL_CARDS, Tables, after_stop, command_of
+from referee.typed.commands import (
+    IN_A_FULL_GAME,
+    WITH_REAL_CARDS,
+    Tables,
+    after_stop,
+    command_of,
+    letter_of,
+    question_in,
+)
+from referee.typed.deeds import how_to_mend, mend
 from referee.typed.phrases import named_guest
 from referee.typed.reading import Words, check_length, number_in, unknown
+from referee.typed.spelled_numbers import however_spelled
 from referee.typed.standing import told_facts
 from referee.typed.travel import travel
 from referee.words.names import annex_words, role_words
@@ -18,6 +30,8 @@ from referee.words.vocabulary import known, meanings, own_words
 
 _WITH_TEXT = ("help", "rules", "save")
 _REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon", "review")
+_STYLES = {"brief": BRIEF, "reminders": REMINDERS}
+_BEFORE_A_STAB = ("welcome", "actions", "room")
 
 
 class Request(NamedTuple):
@@ -27,11 +41,21 @@ class Request(NamedTuple):
     text: str = ""
     money: int | None = None  # the player's, for a forecast
     top: int | None = None  # the value on the back of Maurice's next card
+    round: int = 0  # the one to look at, for a mend
 
 
-def read(scene: Scene, line: str) -> str | Request:
-    """A choice's id, for the table to play or refuse; or a request. Raises Misread or RuleError."""
+def read(scene: Scene, line: str, is_at_hand: bool = False) -> str | Request:
+    """A choice's id, for the table to play or refuse; or a request. Raises Misread or RuleError.
+
+    `is_at_hand` is true of a person at a terminal, and false of a script.
+    """
     check_length(line)
+    if (question := question_in(line)) is not None:
+        return Request("rules", question)
+    return however_spelled(lambda line: _read(scene, line, is_at_hand), line)
+
+
+def _read(scene: Scene, line: str, is_at_hand: bool) -> str | Request:
     tables = WITH_REAL_CARDS if isinstance(scene.view, RealView) else IN_A_FULL_GAME
     opening, _space, text = " ".join(line.split(maxsplit=1)).partition(" ")
     if (rest := after_stop(line)) is not None:
@@ -41,9 +65,9 @@ def read(scene: Scene, line: str) -> str | Request:
         return Request(request, text.strip())
     else:
         command = _command(scene, words := Words(line), tables)
-    answer = _answer(scene, command, words, tables)
+    answer = _at_any_prompt(scene, command, words) or _answer(scene, command, words, tables)
     words.finish()
-    is_unsure = isinstance(answer, str) and real_cards.could_be_otherwise(scene, answer, command, line)
+    is_unsure = isinstance(answer, str) and real_cards.could_be_otherwise(scene, answer, command, line, is_at_hand)
     return f"{answer}{UNSURE}" if is_unsure else answer
 
 
@@ -55,7 +79,7 @@ def _request_with_text(scene: Scene, opening: str, tables: Tables) -> str | None
     return None
 
 
-def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
+def _at_any_prompt(scene: Scene, command: str | None, words: Words) -> str | Request | None:
     if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
         return Request("odds", "", *told_facts(scene.view, command, words))
     if command in ("money", "top"):
@@ -66,14 +90,35 @@ def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> 
         return Request(command)
     if command in ("undo", "redo"):
         return travel(scene, command, words)
-    if scene.waiting is None and command != "fix":
+    if command in _STYLES:
+        return _STYLES[command]
+    if command == "fix" and isinstance(scene.view, RealView):
+        return _mend(scene.view, words)
+    return Request("stab") if command == "stab" and not words and scene.waiting in _BEFORE_A_STAB else None
+
+
+def _mend(view: RealView, words: Words) -> str | Request:
+    """With less than a whole mend, the player is shown what there is to mend."""
+    words.skip("article", "mending", "of", "round")
+    if (round := words.number()) is None:
+        words.finish(how_to_mend(view, max(1, view.round - 1)))
+        return Request("cards")
+    return mend(view, round, words) if words else Request("cards", round=round)
+
+
+def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
+    if scene.waiting == WHICH:
+        return real_cards.settling(scene.question, command, words)
+    if command == "ok" and not scene.question.yes:
+        command = "yes"
+    if scene.waiting is None:
         if words or command not in (None, "yes"):
             raise Misread(_("The game is over. Press Enter to leave, or type undo to take a move back."))
         return Request("quit")
     if scene.waiting == "confirm":  # any other move takes the place of the one in doubt
         if command in ("yes", "no") or not (command or words):
             words.finish(_("Answer yes or no."))
-            return YES if command == "yes" else NO
+            return command or (scene.question.default.id if scene.question.default else NO)
         is_a_card = isinstance(scene.view, RealView) and scene.view.following and words.foresee(named_guest)
         if command is None and words.next.isalpha() and not (is_a_card or any(map(str.isdigit, words.left))):
             raise unknown(words.next, own_words(*tables), _("Answer yes or no."))
@@ -90,6 +135,9 @@ def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
             return meant
     if not words or (isinstance(scene.view, RealView) and real_cards.has_no_command(scene, scene.view, words)):
         return None
+    if isinstance(scene.view, RealView) and scene.view.in_round and (letter := letter_of(words)):
+        words.pop()
+        return letter
     if words.next not in meanings(*tables):
         leads = len(words.left) > 1 and words.next in known("article", "one", "in", "room")
         if leads or number_in(words.next) is not None:  # "un" is not short for undo

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from referee.typed.reading import meaning
+from referee.typed.reading import Words, meaning
 from referee.words.text import fold
 from referee.words.vocabulary import in_every_language, meanings, own_words, pattern, spellings
 
@@ -26,6 +26,20 @@ def command_of(word: str, tables: Tables) -> str | None:
     command = every.get(word) or meaning(word, own, spelling)
     command = command or (None if short else meaning(word, every, spelling))
     return None if short and command in _ENDINGS else command
+
+
+def letter_of(words: Words) -> str | None:
+    """With real cards, the command that the next word is the letter for."""
+    is_with_a_number = len(words.left) > 1 and words.left[1].isdigit()
+    return (meanings("letters") if is_with_a_number else own_words("letters")).get(words.next)
+
+
+def question_in(answer: str) -> str | None:
+    """An answer that ends in a question mark is for the rules, with or without the command before it."""
+    if not re.search(r"\w.*[?？]\W*$", answer):
+        return None
+    opening, _space, rest = " ".join(answer.split()).partition(" ")
+    return rest if meanings("commands").get(fold(opening)) == "rules" else answer.strip()
 
 
 def after_stop(answer: str) -> str | None:

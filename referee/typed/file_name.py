@@ -7,7 +7,7 @@ from pathlib import Path
 from referee.errors import Misread
 from referee.locale import _
 from referee.words.text import fold, printable
-from referee.words.vocabulary import known, meanings, pattern
+from referee.words.vocabulary import known, pattern
 
 
 def file_in(text: str) -> Path | None:
@@ -15,9 +15,9 @@ def file_in(text: str) -> Path | None:
     text = re.sub(rf"(?i)^({pattern('my')} )?{pattern('game')}(\s+|$)(?={pattern('to')}\s|$)", "", text)
     text = "" if fold(text) in known("no-file") else text
     name = re.sub(rf"(?i)^{pattern('to')}\s+", "", text).strip("\"' ")
-    is_words = " " in name or fold(name) in (*known("negation"), *meanings("commands"))
-    if name == text and is_words and not re.search(r"[/\\]|\.\w+$", name):  # more likely a sentence than a name
-        raise Misread(_("The game is saved after every answer. To copy it to another file, type “save as NAME”."))
+    if name and name == text and not re.search(r"[/\\]|\.\w+$", name):  # It is more likely a word than a name.
+        message = _("The game is saved after every answer. To copy it to a file of that name, type “save as {name}”.")
+        raise Misread(message.format(name=printable(name[:40])))
     if printable(name) != name:
         raise Misread(_("A file's name cannot hold control characters. Choose another."))
     path = Path(os.path.expanduser(name))

@@ -8,7 +8,8 @@ from referee.locale import _
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Place, Stab
 from referee.rules.view import View
 from referee.table.full_game import paid_id, paid_with
-from referee.table.scene import LIST, NO, PLACE_ALL, Choice, Question, Scene
+from referee.table.questions import LIST, NO, PLACE_ALL, Choice, Question
+from referee.table.scene import Scene
 from referee.table.targets import action_of
 from referee.typed.commands import IN_A_FULL_GAME
 from referee.typed.moves import typed_move, typed_payment

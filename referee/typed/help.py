@@ -7,16 +7,16 @@ from referee.rules.setup import Mode
 
 _REAL_CARDS = (
     (N_("Enter"), N_("nothing happened: go on")),
-    (N_("stab 2"), N_("stab the guest in Maurice's room 2")),
-    (N_("bury"), N_("record a burial; also bury 18, bury peasant")),
+    (N_("stab 2, s2"), N_("stab in his room 2; “stab” alone gives the cost")),
+    (N_("bury, b"), N_("record a burial; also bury 18, bury peasant")),
     (N_("arrested, broke"), N_("you lost, to the police or to unpaid wages")),
     (N_("money 85"), N_("give your money, and see where you stand")),
+    (N_("fix, fix 3"), N_("see and mend an earlier round")),
 )
 _HELP = {
     Mode.FOLLOW: (
         (N_("18, P12, monk"), N_("the card that you revealed; P is for police")),
         *_REAL_CARDS,
-        (N_("fix 3 18"), N_("round 3's card was really an 18")),
     ),
     Mode.FULL: (
         (N_("Enter"), N_("accept what is in brackets")),
@@ -32,7 +32,8 @@ _EVERYWHERE = (
     (N_("undo, redo"), N_("also undo 3, undo round")),
     (N_("board, cards"), N_("show the position; Maurice's cards so far")),
     (N_("odds"), N_("forecast Maurice's score")),
-    (N_("rules stab"), N_("look up a rule or a card")),
+    (N_("rules stab"), N_("look up a rule or a card; or end a question with ?")),
+    (N_("brief, reminders"), N_("change the style")),
     (N_("save FILE"), N_("copy the game to a file")),
     (N_("quit"), N_("leave; the game is saved after every answer")),
     (N_("abandon"), N_("leave it for good, neither won nor lost")),
@@ -52,8 +53,8 @@ def help_outside_a_game() -> str:
     return _("Enter takes the answer in brackets, if any. You can also type undo, rules or quit.")
 
 
-def how_to_mend() -> str:
-    return _("To mend one, give its round and the right card, like “fix 3 18”.")
+def how_to_stab() -> str:
+    return _("To stab, add the room, like “stab 2”.")
 
 
 def how_to_tell_more(money: bool, top: bool) -> list[str]:

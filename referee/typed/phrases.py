@@ -1,5 +1,6 @@
 """Sums, rooms and cards as people type them. Each reader gives None, and takes no word, if none comes next."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
@@ -8,7 +9,7 @@ from referee import limits
 from referee.errors import Misread
 from referee.locale import _
 from referee.rules.cards import PEASANT, VALUES, Guest
-from referee.typed.reading import Words, meaning
+from referee.typed.reading import Words, meaning, number_in
 from referee.words.names import role_words, type_words
 from referee.words.text import or_list, printable
 from referee.words.vocabulary import known, singular
@@ -40,9 +41,10 @@ def guest(words: Words) -> Guest | None:
     """`18`, `an 18 f`, `p 12` or `12F police`."""
     words.lead("article", "one")
     is_police = _police(words)
-    if not (words.next.isascii() and words.next.isdigit()):
+    value = number_in(words.next)
+    if value is None or not (words.next.isdigit() or value in VALUES):
         return None
-    value = int(words.pop())
+    words.pop()
     words.take("francs")
     if value not in VALUES:
         message = _("No card is worth {value}F. Type {values}, with P before it for a police card.")
@@ -89,6 +91,7 @@ def is_a_card(words: Words) -> bool:
 def guests_in(text: str) -> list[Guest]:
     """The cards in `18 8 P12 26` or `18F, 8F, police 12`."""
     words, guests = Words(""), list[Guest]()
+    text = re.sub(r"(?i)\b([0-9]+)f?p\b", r"P\1", text)  # The P of 12P is that card's, and not the next one's.
     words.left = [word for piece in text.replace(",", " ").split() for word in Words(piece).left]
     while words:
         if len(guests) == limits.ORDER:
@@ -100,6 +103,15 @@ def guests_in(text: str) -> list[Guest]:
             raise Misread(message.format(text=printable(" ".join(words.left[:2]))))
         guests.append(card)
     return guests
+
+
+def several_guests(words: Words) -> list[Guest] | None:
+    """The whole answer, if it has more than one number and begins like a card."""
+    numbers = [word for word in words.left if word.isdigit()]
+    if len(numbers) < 2 or words.foresee(guest) is None:
+        return None
+    words.left.clear()
+    return guests_in(words.answer)
 
 
 def names_several(words: Words) -> bool:

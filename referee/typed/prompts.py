@@ -2,20 +2,33 @@
 
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
+from referee.rules.figures import CHECK
 from referee.rules.moves import Place
 from referee.rules.phases import Closing
-from referee.rules.real_moves import Mend
+from referee.rules.real_moves import CountLine, Mend
 from referee.rules.real_view import RealView
+from referee.table.questions import NO, Question
 from referee.table.real_cards import ends_the_game
-from referee.table.scene import Question, Scene
+from referee.table.scene import Scene
 from referee.words.board import tally
+from referee.words.choices import choice_label
 from referee.words.lines import Line
+from referee.words.reminders import CORPSE_WAITS
 
 # By a line's topic, or a refusal's reason.
 _TIPS = {
-    "actions": N_("Tell the referee only of a stab (“stab 2”) or a burial (“bury”)."),
-    Closing.INVESTIGATION: N_("Type arrested."),
-    Closing.WAGES: N_("Cannot pay? Type broke."),
+    "actions": N_(
+        "Tell the referee only of a stab (“stab 2”) or a burial (“bury”). “stab” alone tells what one would cost."
+    ),
+    Closing.INVESTIGATION: N_("In that case, type arrested."),
+    Closing.WAGES: N_("If you cannot pay, type broke."),
+    CORPSE_WAITS: N_("If it is buried, type bury."),
+    "shrinking": N_("Type help to see them in full."),
+    "join": N_("Type all of Maurice's cards so far, from the first, like “18 26 P12 8”."),
+    "joined": N_("Type fix to see how."),
+    "too-many-checks": N_("To give their worth, add an F, like 170F."),
+    "fix-nothing": N_("Type fix to see the rounds so far."),
+    "total-fewer": N_("Type fix to see the rounds so far."),
     "take-corpse": N_("Type bury once it is buried."),
     "buried-stabbed": N_("That was the one you stabbed; if not, type undo, then “bury other”."),
     "first-room": N_("First give each traveler a room: Enter accepts the answer in brackets."),
@@ -24,7 +37,6 @@ _TIPS = {
     "not-saved": N_("Then type it again. To choose a place, type save and a file's name."),
     "stab-too-many": N_("Press Enter to end it, or type undo."),
     "fix-round": N_("Type cards to see those that you have."),
-    "fix-breaks-stab": N_("Type undo until that stab is taken back, then mend the card."),
     "game-over": N_("Type undo to take a move back."),
 }
 
@@ -38,12 +50,22 @@ def refusal(error: Exception) -> str:
 
 
 def how_to_correct(question: Question) -> str:
-    """For a card in doubt, or an answer that would end the game."""
+    """For a card or a number in doubt, or an answer that would end the game. It may be empty."""
     if ends_the_game(question.move):
         return _("Type yes if so, or no to play on. To leave the game for now, type quit.")
+    if isinstance(question.move, CountLine):
+        text = _("If you do have {n} checks, type “{n} checks”.").format(n=question.move.number * CHECK)
+        return text if any(isinstance(choice.move, CountLine) for choice in question.choices) else ""
     if isinstance(question.move, Mend):
-        return _("Type the right card for round {round}, or yes to insist.").format(round=question.move.round)
-    return _("Type the right card, or yes to insist. If an earlier card was wrong, type cards.")
+        return _("Type that round's right card, or yes to insist.")
+    return _("Type the right card, or yes to insist. If an earlier card was wrong, type fix.")
+
+
+def numbered_answers(question: Question) -> list[str]:
+    """For what a mend leaves in doubt."""
+    return [
+        f"{choice.move.answers[-1]}. {choice.label}" for choice in question.choices if isinstance(choice.move, Mend)
+    ]
 
 
 def prompt(scene: Scene) -> str:
@@ -61,8 +83,20 @@ def prompt(scene: Scene) -> str:
             return _("A number, the cards, or no [1]")
         case "card" if not view.round:
             return _("{question} (like 18)").format(question=question.text)
-    if isinstance(view, RealView) and view.in_round and question.kind != "confirm":
-        asked = _("{question} [Enter]") if default else _("{question} (like 18 or P12)")
-        return f"({tally(view)}) {asked.format(question=question.text)}"
+        case "which" if default and isinstance(default.move, Mend):
+            return f"{question.text} [{default.move.answers[-1]}]"
+        case "which":
+            return question.text
+        case "confirm" if default:
+            return f"{question.text} [{choice_label(default.id)}]"
+    if isinstance(view, RealView) and view.in_round:
+        return f"({tally(view)}) {_in_a_round(question)}"
     assert default
     return f"{question.text} [{default.move.room if isinstance(default.move, Place) else default.label}]"
+
+
+def _in_a_round(question: Question) -> str:
+    if question.no:
+        return f"{question.text} [{choice_label(NO)}]"
+    asked = _("{question} [Enter]") if question.default else _("{question} (like 18 or P12)")
+    return asked.format(question=". ".join(question.reminders) or question.text)

@@ -1,14 +1,14 @@
 """An answer, read from left to right. A word is gone only once a reader has said what it stands for."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from referee import limits
 from referee.errors import Misread
 from referee.locale import _
-from referee.words.text import closest, could_be, did_you_mean, fold, printable
+from referee.typed.signs import with_signs_checked
+from referee.words.text import closest, could_be, fold, perhaps, printable
 from referee.words.vocabulary import known, meanings, singular
 
 T = TypeVar("T")
@@ -19,7 +19,8 @@ class Words:
     """Folded words and numbers. A `kind` is an entry of the table `words` in a language's file."""
 
     def __init__(self, answer: str) -> None:
-        self.left = _split(answer)
+        self.answer, self.left = answer, _split(answer)
+        self.typed = tuple(self.left)
 
     def __bool__(self) -> bool:
         return bool(self.left)
@@ -124,13 +125,7 @@ def check_length(answer: str) -> None:
 def _split(answer: str) -> list[str]:
     """Only a blank line has no words."""
     check_length(answer)
-    if re.search(r"(?<!\w)[-−–][0-9]", answer):
-        raise Misread(_("No answer is a negative number. Type 0 or more."))
-    # Each would pass for other numbers once folded: 1-3, .5, and the ² beside a French keyboard's 1.
-    odd = re.findall(r"[0-9]+ ?[-−–_] ?[0-9]+|(?<!\S)\.[0-9]+", answer)
-    if odd := odd + [sign for sign in answer if unicodedata.category(sign) == "No"]:
-        raise unknown(odd[0], (), _("Type each number whole, with spaces between them."))
-    words = re.findall(r"[0-9]+|[^\W\d_]+|[^\s,.;:!()\[\]+]", fold(answer))
+    words = re.findall(r"[0-9]+|[^\W\d_]+|[^\s,.;:!()\[\]+]", fold(with_signs_checked(answer)))
     return words or answer.replace("\ufeff", "").split()
 
 
@@ -159,6 +154,6 @@ def unknown(word: str, expected: Iterable[str], advice: str = "") -> Misread:
         message = _("With “{word}” in it, that could be read two ways. Type only what you do mean.")
         return Misread(message.format(word=word))
     sentence = _("“{word}” is not understood here.").format(word=printable(word[:40]))
-    suggestion = did_you_mean(word, expected)
+    suggestion = perhaps(closest(word, expected))
     advice = advice or ("" if suggestion else _("Type help to see what can be typed."))
     return Misread(f"{sentence}{suggestion} {advice}".strip())

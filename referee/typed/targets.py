@@ -10,7 +10,7 @@ from referee.rules.errors import IllegalMove
 from referee.typed.phrases import names_several, room_number
 from referee.typed.reading import Words, number_in
 from referee.words.names import role_name, role_words, the_role, type_words
-from referee.words.text import capital, did_you_mean, fold, or_list
+from referee.words.text import capital, closest, fold, or_list, perhaps
 from referee.words.vocabulary import known
 
 
@@ -95,4 +95,4 @@ def _room_and_name(number: int, named: Role, there: list[int]) -> int:
 def _not_there(named: Role, rooms: Sequence[Card | None]) -> Misread:
     message = _("{The_role} is not there. Name a traveler who is, or a room's number.")
     others = [role_name(other) for other in roles_of(rooms) if other is not named]
-    return Misread(message.format(The_role=capital(the_role(named))) + did_you_mean(role_name(named), others))
+    return Misread(message.format(The_role=capital(the_role(named))) + perhaps(closest(role_name(named), others)))

@@ -12,10 +12,13 @@ def travel(scene: Scene, command: str, words: Words) -> str:
     advice = _("Type “undo” or “redo” alone, or like “undo 3”, “undo 2 rounds” or “undo to round 2”.")
     toward = words.lead("toward")
     words.lead("article")
+    words.take("last")
     times = 1 if words.lead("one") else words.number()
+    words.take("last")
     by_rounds = _takes_round(words)
     if by_rounds and times is None and (round := words.number()) is not None and not words:
         return _to_round(scene, command, round)
+    words.take("last")
     by_moves = not by_rounds and words.take("moves")
     if words or toward or times == 0:
         raise Misread(advice)

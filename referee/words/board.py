@@ -1,7 +1,6 @@
 """How a game stands, and Maurice's side of it."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from referee.locale import _, ngettext
 from referee.rules.aptitudes import Type
@@ -11,8 +10,8 @@ from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words.lines import Line
-from referee.words.names import guest_name, the_role, type_name
-from referee.words.text import capital
+from referee.words.names import guest_name, role_name, the_role, type_name
+from referee.words.text import and_list, capital
 
 
 def round_title(round: int, level: Level) -> str:
@@ -30,6 +29,10 @@ def rounds_to_come(round: int, level: Level) -> str:
 
 def round_name(round: int) -> str:
     return _("round {round}").format(round=round) if round else _("setup")
+
+
+def as_far_as(round: int) -> str:
+    return _("as far as round {round}").format(round=round) if round else _("as far as the setup")
 
 
 def room_name(room: int | str) -> str:
@@ -52,10 +55,6 @@ def checks_text(checks: int) -> str:
     return ngettext("{n} check", "{n} checks", checks).format(n=checks)
 
 
-def values(cards: Iterable[Guest | Card]) -> str:
-    return " ".join(str(card.guest) for card in cards)
-
-
 def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
     """For whoever cannot be shown a drawing."""
     maurice = view.maurice
@@ -65,20 +64,28 @@ def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
     return _("Maurice's rooms: {rooms}.").format(rooms=rooms), _("His cellar: {guest}.").format(guest=cellar)
 
 
-def takings(view: AnyView) -> str:
-    text = _("Maurice has {score}F in the tunnel. Police station: {cards}.")
-    return text.format(score=view.maurice.score, cards=values(view.maurice.station) or _("nobody"))
+def takings(view: AnyView, in_short: bool = False) -> str:
+    score, station = view.maurice.score, view.maurice.station
+    if in_short or not station:
+        return _("Maurice has {score}F in the tunnel.").format(score=score)
+    cards = and_list(role_name(card.role) if isinstance(card, Card) else guest_name(card) for card in station)
+    return _("Maurice has {score}F in the tunnel. Police station: {cards}.").format(score=score, cards=cards)
 
 
-def prospects(view: AnyView) -> str:
-    """What awaits his captive, and who is next, if nobody is stabbed. It may be empty."""
-    maurice, investigated, told = view.maurice, view.maurice.investigate()[0], []
+def prospects(view: AnyView, stabbed: int | None = None, in_short: bool = False) -> str:
+    """What awaits his captive, and who is next, if only that room is `stabbed`. It may be empty.
+
+    `in_short` leaves out what usually happens: that the guest of the last room is next.
+    """
+    maurice = view.maurice.stab(stabbed)[0] if stabbed else view.maurice
+    investigated, told = maurice.investigate()[0], []
     if maurice.cellar:
         told.append(_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
     if len(view.revealed) <= view.level.rounds:
-        victim = investigated.next_captive
-        nobody = _("Nobody is kidnapped next round.")
-        told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))) if victim else nobody)
+        if not (victim := investigated.next_captive):
+            told.append(_("Nobody is kidnapped next round."))
+        elif not in_short:
+            told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))))
     return " ".join([*told, *open_backs(view)])
 
 
@@ -116,13 +123,6 @@ def running_totals(view: AnyView) -> str:
         text = _("So far: Maurice {score}F, you {money}F, {burials}.")
         return text.format(score=view.maurice.score, money=view.inn.money, burials=burials(view))
     return _("So far: Maurice {score}F, {burials}.").format(score=view.maurice.score, burials=burials(view))
-
-
-def cards_seen(view: AnyView) -> Iterable[Line]:
-    cards = [f"{round}:{card}" for round, card in enumerate(values(view.revealed).split())]
-    yield Line(_("Maurice's cards by round (0 is the setup): {cards}").format(cards="  ".join(cards) or _("none")))
-    if isinstance(view, View):
-        yield exit_seen(view)
 
 
 def exit_seen(view: View) -> Line:

@@ -29,6 +29,10 @@ def choice_label(word: str) -> str:
     return _(_LABELS[word])
 
 
+def restyled(brief: bool) -> str:
+    return _("The style is now brief, with no reminders.") if brief else _("The reminders are back.")
+
+
 def taken_back(moves: Iterable[str]) -> str:
     return _("Taken back: {what}.").format(what=_listed(moves))
 

@@ -23,7 +23,7 @@ def _counted(roles: Iterable[Role]) -> str:
     return ", ".join(with_copies(role_name(role), n) for role, n in Counter(roles).items())
 
 
-def _newcomer(guest: Guest | Card) -> str:
+def newcomer(guest: Guest | Card) -> str:
     if isinstance(guest, Card):
         return guest_name(guest)
     return (_("an officer worth {value}F") if guest.is_police else _("a traveler worth {value}F")).format(
@@ -41,7 +41,7 @@ def _his_doing(event: Event) -> str | None:
                 sentence = _("{Guest} takes Maurice's empty room 1.")
             else:
                 sentence = _("{Guest} takes Maurice's room 1; the shift stops at empty room {room}.")
-            return sentence.format(Guest=capital(_newcomer(guest)), room=filled)
+            return sentence.format(Guest=capital(newcomer(guest)), room=filled)
         case happened.Kidnapped(captive):
             return _("Maurice's rooms were full, so he kidnaps {guest} from room 4.").format(guest=guest_name(captive))
         case happened.Smuggled(captive):

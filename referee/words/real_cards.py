@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 
-from referee.locale import N_, _
+from referee.locale import N_, _, ngettext
 from referee.rules.aptitudes import Action
+from referee.rules.cards import VALUES
 from referee.rules.count_sheet import CountSheet
 from referee.rules.events import Events
-from referee.rules.figures import ACTIONS, RENT, ROOMS, WAGE
-from referee.rules.house_rules import HouseRule
+from referee.rules.figures import CHECK
 from referee.rules.moves import Stab
-from referee.rules.phases import Closing, Phase
+from referee.rules.phases import Phase
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import Reason
-from referee.words.board import round_name
-from referee.words.in_force import house_rule_text
+from referee.words import past
+from referee.words.board import checks_text
+from referee.words.events import peasants
+from referee.words.in_force import buried_peasants, stab_price
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
-from referee.words.setup import setup_page
-from referee.words.text import and_list, labelled
+from referee.words.text import and_list
 from referee.words.verdict import count_question, end_annexes_advice
 
-_LATE_WARNING = 2  # rounds before the end
 _PHASES = {Stage.WELCOME: Phase.WELCOME, Stage.ACTIONS: Phase.ACTIONS, Stage.END: Phase.END}
 # Each as it is offered, then as it is recalled.
 _ONWARD = {
@@ -40,7 +40,8 @@ _ENDINGS = {
 }
 
 
-def question(view: RealView) -> str:
+def question(view: RealView, stage: Stage) -> str:
+    """`stage` is the view's, or one that is asked about with it."""
     if view.finished:
         return _("The game is over.")
     if view.sheet:
@@ -49,11 +50,15 @@ def question(view: RealView) -> str:
         return _("Setup")
     if view.stage is Stage.CARD:
         return _("Card") if view.round else _("The card in Maurice's room 1")
-    return phase_name(_PHASES[view.stage])
+    return phase_name(_PHASES[stage])
 
 
-def doubt_question() -> str:
-    return _("Keep it?")
+def doubt_question(move: Reveal) -> str:
+    return _("Keep {card} all the same?").format(card=guest_name(move.card))
+
+
+def checks_question(checks: int) -> str:
+    return _("Do you mean {checks}, worth {francs}F?").format(checks=checks_text(checks), francs=checks * CHECK)
 
 
 def ending(move: RealMove) -> Line:
@@ -67,56 +72,17 @@ def ending_question() -> str:
     return _("Is that what you mean?")
 
 
-def mend_label() -> str:
-    return _("mend a card")
+def no_stab_now() -> str:
+    return _("A stab is one of your actions, and none is open now.")
 
 
-def mend_question(round: int | None) -> str:
-    if round is None:
-        return _("Which card was wrong?")
-    return _("The right card for round {round}").format(round=round) if round else _("The right first card")
-
-
-def revealed_label(view: RealView, round: int) -> str:
-    return labelled(round_name(round), guest_name(view.revealed[round]))
-
-
-def guide(view: RealView, brief: bool) -> Iterator[Line]:
-    """The player's own steps at this stage. A brief game has none within a round."""
-    if view.stage is Stage.SETUP:
-        yield from setup_page(view)
-    elif view.waiting == "track":
+def count_guide(view: RealView) -> Iterator[Line]:
+    if view.waiting == "track":
         yield Line(_("The final count"), Kind.HEADING)
         yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
         yield Line(_("Leave your marker where it is: the referee adds the annexes that pay at the end."))
     elif view.waiting == "annexes":
         yield Line(end_annexes_advice())
-    elif view.in_round and not brief:
-        yield from _reminders(view)
-
-
-def _reminders(view: RealView) -> Iterator[Line]:
-    if view.stage is Stage.CARD:
-        yield Line(_("Reveal the top card of Maurice's deck."))
-    if view.stage is Stage.WELCOME and view.stacked and view.round == 1:
-        yield Line(_("Move his real cards as the referee does. If they differ from these, the stacking went wrong."))
-    if view.stage is (Stage.ACTIONS if view.following else Stage.WELCOME):
-        yield Line(_("You: draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
-        if view.round == view.first_reshuffle:
-            yield Line(
-                _("Your Entrance is empty: shuffle the Exit into a new one. Annexes that count the Exit lose it.")
-            )
-        elif view.round > view.first_reshuffle and view.rounds_left == _LATE_WARNING:
-            yield Line(_("The end is near: a reshuffle would empty the Exit, which some annexes count."))
-    if view.stage is Stage.ACTIONS:
-        yield Line(_("You: take {n} actions.").format(n=ACTIONS), topic="actions")
-    if view.stage is Stage.END:
-        steps = {
-            Closing.INVESTIGATION: _("police in your rooms and an unburied corpse?"),
-            Closing.LEAVE: _("{n}F per occupied room with your key; all go to the Exit.").format(n=RENT),
-            Closing.WAGES: _("{n}F per card in hand.").format(n=WAGE),
-        }
-        yield from (Line(labelled(phase_name(step), steps[step]), Kind.STEP, step) for step in Closing)
 
 
 def label(view: RealView, move: RealMove) -> str:
@@ -128,8 +94,10 @@ def label(view: RealView, move: RealMove) -> str:
             return _("they are stacked")
         case Onward():
             return _(_ONWARD[move][0])
-        case Reveal(card) | Mend(card=card):
+        case Reveal(card) | Mend(change=Reveal(card)):
             return guest_name(card)
+        case Mend():
+            return past.recalled(move)
         case Stab(room):
             victim = view.maurice.rooms[room - 1]
             assert victim
@@ -152,39 +120,48 @@ def recalled(before: RealView, move: RealMove) -> str:
         case Onward():
             return _(_ONWARD[move][1])
         case Reveal(card):
-            return _("the card {0}").format(card)
+            return _("the card of {guest}").format(guest=guest_name(card))
         case Stab(room):
             return _("the stab in room {0}").format(room)
         case Burial():
             return _("a burial")
         case Lose():
             return _("the early end of the game")
-        case Mend(0):
-            return _("the mending of the first card")
-        case Mend(round):
-            return _("the mending of round {0}'s card").format(round)
+        case Mend():
+            return past.recalled(move)
     return _("the answer to “{question}”").format(question=count_question(before.sheet or CountSheet()))
 
 
-def remark(after: RealView, move: RealMove, events: Events, brief: bool) -> Iterator[Line]:
+def remark(before: RealView, move: RealMove, after: RealView, events: Events, brief: bool) -> Iterator[Line]:
     """What to add to a move's events."""
     match move:
         case Stab() if not (after.following or after.stacked):
-            text = _("Send four accomplices to the Exit, and take a set-aside card worth {value}F as the corpse.")
-            if HouseRule.STAB_KEEPS_POLICE in after.house_rules:
-                text = _(
-                    "Keep your police card, send the three others to the Exit, and take a set-aside card worth "
-                    "{value}F as the corpse."
-                )
-            yield Line(text.format(value=after.maurice.stabbed[-1].value), topic="take-corpse")
+            yield Line(f"{stab_price(after.rules)} {_corpse_card(after)}", topic="take-corpse")
         case Burial(peasant) if not after.rules.burial_counts(peasant=peasant):
-            yield Line(house_rule_text(HouseRule.TRAVELERS_ONLY))
+            yield Line(buried_peasants(after.rules))
         case Burial(stabbed=nth):
-            text = _("Buried: {buried} of {goal}.").format(buried=after.buried, goal=after.level.burials)
-            yield Line(text, topic="buried-stabbed" if nth else "")
+            yield Line(buried(after, 1), topic="buried-stabbed" if nth else "")
         case Onward.INVESTIGATE if not events and not brief:
             yield Line(_("Maurice's cellar is empty, so he has nothing to fear."))
-        case Mend(round, card):
-            text = _("Round {round}'s card is now {card}, and the game is played again from there.")
-            text = text if round else _("His first card is now {card}, and the game is played again from there.")
-            yield Line(text.format(round=round, card=card))
+        case Mend():
+            yield from past.changes(before, move, after)
+
+
+def buried(view: RealView, corpses: int) -> str:
+    """The last so many burials."""
+    deeds = view.deeds[-corpses:]
+    whom = [guest_name(deed.guest) for deed in deeds if deed.guest]
+    if number := sum(deed.move == Burial(peasant=True) for deed in deeds):
+        whom.append(peasants(number))
+    if others := sum(deed.move == Burial() for deed in deeds):
+        whom.append(ngettext("{n} corpse", "{n} corpses", others).format(n=others))
+    return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), past.buried_so_far(view).text])
+
+
+def _corpse_card(view: RealView) -> str:
+    """The police that were set aside are of any value, so only the others are sure to be there."""
+    taken, victim = [corpse.value for corpse in view.maurice.stabbed], view.maurice.stabbed[-1]
+    if all(taken.count(value) <= there for value, there in zip(VALUES, view.level.values, strict=True)):
+        return _("Take a set-aside card worth {value}F as the corpse.").format(value=victim.value)
+    text = _("Take any set-aside card as the corpse: it counts as one of rank {rank}, worth {value}F.")
+    return text.format(rank=victim.rank, value=victim.value)

@@ -6,8 +6,9 @@ from typing import Any
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import ANNEXES, Effect, Power
 from referee.rules.aptitudes import Action
+from referee.words.board import as_far_as
 from referee.words.in_force import one_of_each
-from referee.words.names import action_name, role_name, the_annex, the_role, type_name
+from referee.words.names import action_name, guest_name, role_name, the_annex, the_role, type_name
 from referee.words.text import and_list, capital, or_list, printable
 
 _SENTENCES = {
@@ -32,7 +33,7 @@ _SENTENCES = {
     "level-burials": N_("Nobody can bury {wanted} corpses. Set burials between 0 and {most}."),
     "order-short": N_('An order needs room 1\'s card and at least one more, like "18 8 P12 26".'),
     "stab-round": N_("There is no round {round} to stab in. Choose a round from 1 to {rounds}."),
-    "story-round": N_("This game has no round {round}: it stops at round {last}."),
+    "story-round": N_("This game has no round {round}: it only goes {so_far}."),
     "no-such-room": N_("There is no room {room}. Choose a room from 1 to 4."),
     "stab-empty": N_("Maurice's room {room} is empty, so there is nobody to stab. Rooms with a guest: {occupied}."),
     "stab-lacks": N_("A stab takes one card of each aptitude, and your hand lacks: {types}."),
@@ -44,11 +45,15 @@ _SENTENCES = {
     "doubt-no-officer": N_("This card ends the pile of rounds {first} to {last}, whose officer has not come."),
     "doubt-police-value": N_("The game has {most} police cards worth {value}F, and they have all come."),
     "doubt-value": N_("That is one {value}F traveler too many: this level gives Maurice {most}."),
-    "fix-round": N_("You have typed no card for round {round}."),
-    "fix-breaks-stab": N_("With that card, a later stab would find room {room} empty."),
+    "fix-round": N_("You have given no card for round {round}."),
+    "fix-nothing": N_("There is no such thing to mend in round {round}."),
+    "fix-corpse": N_("That corpse had not been stabbed by round {round}. Choose a later round."),
+    "join-many": N_("Give from 1 to {left} cards, which is all that Maurice has left, and not {given}."),
+    "join-doubt": N_("Card {nth} of those, {card}, does not fit. {why} Check it, or give only the cards before it."),
+    "total-fewer": N_("{buried} burials are recorded already. To have fewer, mend the round that has a wrong one."),
     "track-limit": N_("The track stops at {most}F. Give the marker alone: checks are counted apart."),
     "count-too-high": N_("{number} is more than a game can hold: {most} at most. Count again."),
-    "too-many-checks": N_("No game holds {number} checks. Give their number, like 17, or their worth, like 170F."),
+    "too-many-checks": N_("No game holds {number} checks. Give how many you have, and not their worth."),
     "game-over": N_("The game is over."),
     "already-over": N_("That game is over, so it cannot be abandoned. The history can leave it out of the records."),
     "not-begun": N_("The game cannot be lost before its first round. Finish the setup first."),
@@ -115,6 +120,10 @@ def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
         words["types"] = and_list(map(type_name, facts["types"]))
     if "price" in facts:
         words["price"] = one_of_each(facts["price"])
+    if "card" in facts:
+        words["card"] = guest_name(facts["card"])
+    if "reached" in facts:
+        words["so_far"] = as_far_as(facts["reached"])
     if "text" in facts:
         words["text"] = printable(facts["text"][:60])
     return words | {rooms: or_list(facts[rooms]) or _("none") for rooms in ("rooms", "occupied") if rooms in facts}

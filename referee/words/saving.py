@@ -4,6 +4,7 @@ from pathlib import Path
 
 from referee.errors import cause_of
 from referee.locale import _, ngettext
+from referee.words.board import as_far_as
 from referee.words.lines import Kind, Line
 from referee.words.text import printable, some_of
 
@@ -17,7 +18,7 @@ def copied_to(path: Path) -> list[Line]:
 
 
 def earlier_copy(round: int, path: Path) -> list[Line]:
-    text = _("This is an earlier copy. The game has gone on since, to round {round}, in:").format(round=round)
+    text = _("This is an earlier copy. The game has gone on since, {so_far}, in:").format(so_far=as_far_as(round))
     return [Line(text, Kind.ALARM), Line(printable(str(path)), Kind.VERBATIM)]
 
 
@@ -69,11 +70,13 @@ def damaged(path: Path | str, fault: str) -> str:
 
 
 def recovered(round: int, path: Path) -> list[Line]:
-    text = _("It is left as it is. The game is recovered as far as round {round}, in a new file:")
-    return [Line(text.format(round=round)), Line(printable(str(path)), Kind.VERBATIM)]
+    text = _("It is left as it is. The game is recovered {so_far}, in a new file:")
+    return [Line(text.format(so_far=as_far_as(round))), Line(printable(str(path)), Kind.VERBATIM)]
 
 
 def farewell(finished: bool, abandoned: bool) -> str:
     if abandoned:
         return _("The game is abandoned. Should you change your mind:")
-    return _("The game is saved. To go over it:") if finished else _("The game is saved. To go on with it:")
+    if finished:
+        return _("The game is saved. To go over it, or to log it in BG Stats:")
+    return _("The game is saved. To go on with it:")

@@ -42,17 +42,29 @@ def game_title(setup: Setup) -> str:
     return ", ".join([title, *house_rule_names(setup.house_rules)])
 
 
-def setup_page(view: RealView) -> tuple[Line, ...]:
-    """Its heading, then its steps."""
+def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
+    """Its heading, then its steps. A brief game has the first page alone."""
     page, pages = view.setup_steps[view.step], view._replace(is_guided=False).setup_steps
     title, steps = _PAGES[page](view.level)
-    heading = _("Setup {n} of {pages}: {title}").format(
-        n=pages.index(page) + 1, pages=len(pages), title=after_a_colon(title)
+    heading = _("Setup: {title}") if brief else _("Setup {n} of {pages}: {title}")
+    heading = heading.format(n=pages.index(page) + 1, pages=len(pages), title=after_a_colon(title))
+    lines = [Line(step, Kind.PLAIN if page == "stacked" else Kind.STEP) for step in steps]
+    if brief:
+        his_deck = _("Then build his deck, and set your inn up as usual.")
+        lines.append(Line(his_deck if view.following else _("Then set your inn up as usual.")))
+    if page == "set-aside":
+        lines.insert(0, _the_same_cards())
+    if page == "draw":
+        lines.append(Line(_("A game that is under way on your table can be joined."), topic="join"))
+    return (Line(heading, Kind.HEADING), *lines)
+
+
+def _the_same_cards() -> Line:
+    text = _(
+        "The cards set aside last time at this level can serve again with no sorting, once those that you stabbed "
+        "are back: go to the last step. The same travelers then stay out of the game."
     )
-    return (
-        Line(heading, Kind.HEADING),
-        *(Line(step, Kind.PLAIN if page == "stacked" else Kind.STEP) for step in steps),
-    )
+    return Line(text)
 
 
 def _cards_to_draw(level: Level) -> str:

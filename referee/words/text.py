@@ -42,6 +42,11 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     return " " + _("Did you mean “{word}”?").format(word=word) if word else ""
 
 
+def perhaps(word: str | None) -> str:
+    """`did_you_mean` for a prompt, where a question would be answered, and the answer taken for another's."""
+    return " " + _("Perhaps you meant “{word}”.").format(word=word) if word else ""
+
+
 def and_list(items: Iterable[object]) -> str:
     return _joined(items, _("{these} and {that}"))
 

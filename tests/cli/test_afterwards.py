@@ -16,7 +16,7 @@ from tests.storage.test_saves import KEPT
 from tests.tables import lines
 
 TO_THE_COUNT = [""] * 21
-ENDS = {"win": [40, 30, "", 7, ""], "big": [40, 35, "", 7, ""], "loss": [1, 1, "", 7, ""], "skip": [""]}
+ENDS = {"win": [40, "30 checks", "", 7, ""], "big": [40, 35, "", 7, ""], "loss": [1, 1, "", 7, ""], "skip": [""]}
 
 
 def finish(maurice, end, *options):
@@ -143,4 +143,4 @@ def test_rules_as_people_ask(maurice, words, text):
 def test_rules_suggests_and_never_guesses(maurice):
     result = maurice("rules", "chaple")
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "Did you mean “Chapel”" in result.stderr
+    assert "Perhaps you meant “Chapel”" in result.stderr

@@ -177,7 +177,7 @@ def test_replay_gives_the_totals_of_each_round_and_starts_where_it_is_asked(maur
         told = maurice("replay", "--from", start).stdout.splitlines()
         assert [line for line in told if line.startswith("So far")] == totals[max(start - 1, 0) :]
         assert next(line for line in told if line.startswith("Round")).startswith(f"Round {max(start, 1)} of")
-    assert "stops at round 20" in maurice("replay", "--from", 21).stderr
+    assert "only goes as far as round 20" in maurice("replay", "--from", 21).stderr
 
 
 def test_a_full_games_totals_hold_the_players_money(maurice):
@@ -262,7 +262,7 @@ def test_nothing_to_rank_and_no_folder_are_told(maurice):
 @pytest.mark.parametrize("options", [[], ["--full"], ["--stacked"], ["--house-rule", "open-backs"]])
 def test_a_new_save_is_in_the_newest_format(maurice, options):
     maurice("play", *options, "--save", "game.json", input="")
-    assert json.loads(Path("game.json").read_bytes())["format"] == 2
+    assert json.loads(Path("game.json").read_bytes())["format"] == 3
 
 
 @pytest.mark.parametrize("call", [["club"], ["club/Ann", "club/Bob", "club/Cy.zip"]])

@@ -73,7 +73,7 @@ def test_the_referee_says_what_maurice_did_and_why(maurice):
     assert "Maurice's rooms were full, so he kidnaps the 26F traveler from room 4." in text
     assert "The 8F officer in room 3 frees the 26F traveler" in text
     assert "the shift stops at empty room 3" in text
-    assert "Next kidnapped: the 12F traveler." in text
+    assert "Next kidnapped: the 26F traveler." in text
     assert "With no police in his rooms, Maurice sells the 12F traveler" in text
 
 
@@ -81,7 +81,7 @@ def test_a_stabbed_corpse_stays_beside_the_prompt_and_undo_says_what_it_took_bac
     text = maurice(
         "play", "--seed", 42, "--brief", input=lines("", "stab 1", "", "bury", "undo", "undo", "undo")
     ).stdout
-    assert re.findall(r"\(buried (.*)\) Actions", text)[:4] == ["0/7", "0/7, UNBURIED 26F", "0/7, UNBURIED 26F", "1/7"]
+    assert re.findall(r"\(buried (.*?)\) ", text)[:4] == ["0/7", "0/7, UNBURIED 26F", "0/7, UNBURIED 26F", "1/7"]
     assert "Taken back: a burial." in text
     assert "Taken back: the stab in room 1." in text
 
@@ -130,11 +130,13 @@ def test_a_warning_is_repeated_after_a_refused_answer(maurice):
 
 
 def test_the_welcome_asks_for_a_level_then_offers_the_unfinished_game(maurice):
-    assert "Did you mean “facile”" in maurice(input=lines("facil e", "expert", "undo", "FACILE", "2", "", "")).stdout
+    assert (
+        "Perhaps you meant “facile”" in maurice(input=lines("facil e", "expert", "undo", "FACILE", "2", "", "")).stdout
+    )
     assert (shown(maurice)["difficulty"]["name"], shown(maurice)["mode"]) == ("easy", "follow")
     assert "Resume it?" in maurice(input=lines("oui", "", "18")).stdout
     assert shown(maurice)["maurice"]["rooms"][0] == "18"
-    maurice(input=lines("n", "", ""))
+    maurice(input=lines("n", "normal", "1"))
     assert (shown(maurice)["difficulty"]["name"], shown(maurice)["mode"]) == ("normal", "dealt")
 
 

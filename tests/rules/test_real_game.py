@@ -115,8 +115,6 @@ def test_a_mended_game_is_the_one_with_the_right_card_and_keeps_its_house_rules(
     rules = [HouseRule.TRAVELERS_ONLY]
     wrong, right = (play(followed(cards, house_rules=rules), "bury peasant") for cards in ("8 12 18", "8 26 18"))
     assert play(wrong, "fix 1 26") == right
-    assert [str(move.card) for move in wrong.mendings(1)] == ["8", "18", "26", "P8", "P12", "P18", "P26"]
-    assert wrong.mendings(3) == wrong.mendings(-1) == dealt().mendings(0) == []
 
 
 def test_a_card_is_only_doubted_once():
@@ -171,7 +169,13 @@ def test_a_buried_peasant_counts_unless_the_house_says_otherwise(house_rules, bu
     ("moves", "reason", "facts"),
     [
         ("fix 9 8", "fix-round", {"round": 9}),
-        ("stab 1, investigate, close, card 8, stab 4, fix 1 P8", "fix-breaks-stab", {"room": 4}),
+        ("fix 9 bury", "fix-nothing", {"round": 9}),
+        ("fix 0 stab 1", "fix-nothing", {"round": 0}),
+        ("bury, fix 4 remove 2", "fix-nothing", {"round": 4}),
+        ("bury, fix 4 remove 0", "fix-nothing", {"round": 4}),
+        ("stab 1, fix 3 bury stabbed 1", "fix-corpse", {"round": 3}),
+        ("stab 1, stab 2, investigate, fix 4 stab 3", "stab-too-many", {}),
+        ("fix 1 8 then 2", "not-now", {"text": "fix 1 8 then 2"}),
     ],
 )
 def test_a_mending_that_cannot_be_is_refused_with_its_reason(moves, reason, facts):

@@ -100,7 +100,7 @@ def test_a_chosen_card_is_doubted_like_a_typed_one():
 
 def test_a_card_is_mended_by_its_round_and_then_its_value():
     game = say(until(table("follow", brief=True), "card"), "8", "12", "18")
-    assert tap(game, "fix ...", "fix 1 ...", "fix 1 26") == say(game, "fix 1 26")
+    assert tap(game, "fix ...", "fix round 1 ...", "fix 1 ...", "fix 1 26") == say(game, "fix 1 26")
 
 
 def test_the_count_by_choices():

@@ -7,6 +7,7 @@ from referee.lab import QuickBot, StrongBot
 from referee.lab.simulation import play_out
 from referee.rules import LEVELS, Game, IllegalMove, deal, trace
 from referee.table.review import review, told
+from referee.table.table import Table
 from referee.words.lines import Chart, Grid, Line
 from tests.tables import lines, say, table, until
 
@@ -17,18 +18,18 @@ def finished(*stabs, mode="dealt"):
     game = table(mode)
     for round, room in stabs:
         game = say(until(game, "actions", round), f"stab {room}")
-    return until(game, None).journal
+    return until(game, None)
 
 
 def played_by(bot, seed="42"):
     game = table("full", seed).journal
     while not game.view.finished:
         game = game.play(bot.decide(game.view))
-    return game
+    return Table(game)
 
 
-def text(journal):
-    return " ".join(line.text for line in told(review(journal)) if isinstance(line, Line))
+def text(game):
+    return " ".join(line.text for line in told(review(game)) if isinstance(line, Line))
 
 
 @pytest.mark.parametrize("stabs", [[], [(6, 2), (6, 3), (15, 1)]])
@@ -70,20 +71,20 @@ def test_the_bot_plays_the_same_seed_and_rules():
 
 def test_the_bot_regrets_none_of_its_own_moves_and_three_of_a_weaker_player_s():
     assert review(played_by(StrongBot())).regrets == []
-    journal = played_by(QuickBot())
-    regrets = review(journal).regrets
+    quick = played_by(QuickBot())
+    journal, regrets = quick.journal, review(quick).regrets
     assert [regret.loss for regret in regrets] == sorted((regret.loss for regret in regrets), reverse=True)
     for view, played, better in regrets:
         assert better.moves[0] == StrongBot().decide(view) != played.moves[0]
         assert journal.moves[[game.view for game in journal.games].index(view)] == played.moves[0]
-    assert text(journal).count("Better: ") == 3
+    assert text(quick).count("Better: ") == 3
 
 
 def test_the_move_that_lost_the_game_comes_first():
     game = say(table("full"), "all", "kill peasant", "pass", "yes")
     assert game.journal.view.result.reason == "police"
-    assert "ended early" in text(game.journal)
-    assert "Round 1: pass. It lost the game. Better: bury the Peasant" in text(game.journal)
+    assert "ended early" in text(game)
+    assert "Round 1: pass. It lost the game. Better: bury the Peasant" in text(game)
 
 
 def test_a_game_with_no_seed_or_no_rounds_has_what_it_can(maurice):

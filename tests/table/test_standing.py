@@ -73,4 +73,5 @@ def test_the_terminal_and_the_page_say_the_same(maurice, language):
     sheet = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", " 12 F")]).sheet).text
     assert " ".join(f"{gap} {stabs}".split()) in " ".join(typed.split())
     assert gap + stabs in sheet
-    assert "100000" in visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", "lots")]).notice
+    refused = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", "lots")]).sheet)
+    assert ("100000" in refused.text, "lots" in refused.values("value"), visitor.reply.notice) == (True, True, "")

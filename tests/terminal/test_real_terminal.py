@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 
 import pyte
 import pytest
@@ -47,8 +48,8 @@ class Terminal:
 @pytest.mark.parametrize(("columns", "language"), [(80, "en"), (80, "fr"), (50, "fr")])
 def test_every_screen_of_a_game_fits(columns, language):
     terminal = Terminal("play", "--seed", "42", "--lang", language, columns=columns)
-    for press in range(63):
-        written = terminal.type()
+    for press in range(64):
+        written = terminal.type("yes" * (press == 63))  # The last one agrees to skip the count.
         assert len(written) <= 24
         assert max(map(len, written)) <= columns
         if columns == 80 and 1 <= press < 60 and press % 3:  # the welcome and the actions
@@ -116,3 +117,39 @@ def test_ctrl_c_and_ctrl_d_say_how_to_resume(key, status):
     terminal.process.sendcontrol(key)
     assert terminal.status() == status
     assert b"maurice resume" in terminal.process.before
+
+
+@pytest.mark.parametrize(("language", "most"), [("en", 6), ("fr", 7)])
+def test_a_quiet_round_is_the_board_and_a_few_lines(language, most):
+    terminal = Terminal("play", "--seed", "42", "--lang", language)
+    for _ in range(22):
+        terminal.type()
+    written = [line for _ in range(3) for line in terminal.type()]
+    assert re.match("── (Round|Tour) 8", written[1])
+    assert len([line for line in written if line and line[0] not in "╭│╰"]) <= most
+
+
+def test_what_is_pasted_after_a_refused_line_is_dropped():
+    terminal = Terminal("play", "--seed", "42", "--brief")
+    terminal.type()
+    assert "not understood" in " ".join(terminal.type("Dear Ann,\r\rThank you for the game.\r\rSee you soon.\r"))
+    assert "Round 1 of 20" in " ".join(terminal.type("board"))
+
+
+def test_the_prompt_and_its_line_are_drawn_again_after_ctrl_z():
+    terminal = Terminal("play", "--seed", "42", "--brief")
+    terminal.type()
+    terminal.process.send("stab 2")
+    terminal.process.expect(b"stab 2")
+    terminal.process.kill(signal.SIGSTOP)
+    terminal.process.kill(signal.SIGCONT)
+    terminal.process.expect(rb"\[Enter\] > stab 2")
+    assert "in Maurice's room 1" in " ".join(terminal.type("\x7f1"))
+
+
+def test_leaving_a_finished_game_takes_two_lines():
+    terminal = Terminal("play", "--seed", "42", "--brief")
+    terminal.type()
+    terminal.type("arrested")
+    terminal.process.send("\r")
+    assert (terminal.status(), len(terminal.process.before.strip().splitlines())) == (0, 2)

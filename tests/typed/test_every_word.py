@@ -69,6 +69,13 @@ QUESTIONS = {
     "actions": (lambda: say(until(table(), "actions", 7), "stab 1"), ACTIONS),
     "brief actions": (lambda: say(until(table("follow", brief=True), "card"), "8", "18", "12", "26"), CARDS),
     "end": (lambda: until(table(), "end", 7), ACTIONS),
+    "police": (lambda: say(until(table(), "actions", 7), "stab 1", ""), ACTIONS),
+    "brief police": (lambda: say(until(table(brief=True), "actions", 7), "stab 1"), ACTIONS),
+    "followed end": (lambda: say(following("8", "18", "12"), ""), CARDS),
+    "followed police": (lambda: say(following("8", "18", "12"), "stab 1", ""), CARDS),
+    "which victim": (lambda: say(following("18 8 26 12 26 12 8 18"), "stab 4", "fix 5 P12"), ("3|room 4", "chambre 3")),
+    "which burial": (lambda: say(following("18 8 26"), "bury", "fix 1 stab 1"), ("2|yes in round 2", "au tour 2")),
+    "doubted checks": (lambda: counting("3", "90"), ("9|90 checks", "9|90 billets")),
     "card": (lambda: until(following("8", "18", "12"), "card"), CARDS),
     "doubt": (lambda: following(*["26"] * 5), CARDS),
     "doubted mending": (lambda: say(following("8", "12", "P8"), "fix 1 P12"), CARDS),
@@ -118,7 +125,7 @@ def things_in(view, move):
             things += [thing for grave in graves for thing in grave]
         case CountAnnexes(annexes):
             things += annexes
-        case Reveal(card) | Mend(card=card):
+        case Reveal(card) | Mend(change=Reveal(card)):
             things += [
                 role for role in ROLES.values() if (role.value, role.type == "police") == (card.value, card.is_police)
             ]
@@ -139,7 +146,7 @@ def numbers_in(view, move):
             numbers |= {number, number * 10}
         case CountLine(number=number) | Place(number):
             numbers.add(number)
-        case Reveal(card) | Mend(card=card):
+        case Reveal(card) | Mend(change=Reveal(card)):
             numbers |= {1, card.value, getattr(move, "round", None)}  # "un 18"
         case Burial() | Bury():
             numbers |= {getattr(thing, "value", None) for thing in things}
@@ -164,6 +171,10 @@ def means_it(game, answer, after, language):
     if picks and (game.scene.question.kind in ("list", "payment") or after.scene.question.kind == "list"):
         return words[:-1] in ([], ["yes"], ["oui"])
     view, move = game.journal.view, move_made(game, after)
+    if game.journal.waiting == "which":
+        return not names and numbers == [move.answers[-1]]
+    if len(cards := after.journal.view.revealed[len(view.revealed) :]) > 1:
+        return not names and [number for number in numbers if number != 1] == [card.value for card in cards]
     used = Counter(thing.id for thing in things_in(view, move))
     return names <= used and set(numbers) <= numbers_in(view, move)
 
@@ -176,7 +187,7 @@ def with_added(answer, word, language):
 
 def test_every_kind_of_question_is_tried():
     kinds = {make().scene.question.kind for make, _answers in QUESTIONS.values()}
-    rounds = {"setup", "card", "welcome", "actions", "end", "room", "list", "payment", "confirm", "over"}
+    rounds = {"setup", "card", "welcome", "actions", "end", "room", "list", "payment", "confirm", "which", "over"}
     assert kinds == rounds | {"track", "checks", "annexes", "exit", "buried", "unburied"}
 
 
@@ -216,7 +227,7 @@ def test_a_number_a_name_or_a_negation_added_to_an_answer_is_meant_or_refused(qu
         ("annexes", "no, just the park", "two ways"),
         ("actions", "bury count and monk", "one burial at a time"),
         ("actions", "bury no", "two ways"),
-        ("actions", "bury 4", "“bury” alone"),
+        ("actions", "bury 4", "4 buried in all"),
         ("actions", "stab 2F", "which of Maurice's rooms"),
         ("actions", "no", "Press Enter when"),
         ("actions", "arrête pas", "two ways"),
@@ -300,7 +311,7 @@ def test_an_ending_that_could_mean_something_else_asks_first(question, answer, m
     ("question", "answer", "told"),
     [
         ("warning", "bury", ["Not played: pass."]),
-        ("doubt", "bury", ["Not played: the card 26."]),
+        ("doubt", "bury", ["Not played: the card of the 26F traveler."]),
         ("ending", "stab 2", ["Not played: the early end of the game."]),
         ("doubt", "18", []),
         ("payment", "2", []),

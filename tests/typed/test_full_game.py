@@ -70,10 +70,10 @@ def test_moves_as_people_type_them(typed, move):
     ("typed", "words"),
     [
         ("kil", "Say whom to kill"),
-        ("kill cuont", "Did you mean “Count”"),
+        ("kill cuont", "Perhaps you meant “Count”"),
         ("kill prince", "The Prince is not there"),
         ("kill the duke", "only a stab reaches"),
-        ("kill brigadier", "Did you mean “Brigadier Chief”"),
+        ("kill brigadier", "Perhaps you meant “Brigadier Chief”"),
         ("kill artisan", "no card of that type"),
         ("build religious", "Abbot or Monk"),
         ("build", "Name one card"),
@@ -83,7 +83,7 @@ def test_moves_as_people_type_them(typed, move):
         ("launder 15F", "by tens"),
         ("launder 3", "your track holds 24F"),
         ("stab 2", "room 2 is empty"),
-        ("brbe 1", "Did you mean “bribe”"),
+        ("brbe 1", "Perhaps you meant “bribe”"),
     ],
 )
 def test_a_move_that_cannot_be_played_says_why(typed, words):

@@ -14,7 +14,6 @@ from tests.tables import lines
 from tests.web.visitor import Html, Visitor
 from webapp.assets.files import page_files
 from webapp.assets.styles import styles
-from webapp.parts.inn import lodgers
 
 ATTACK = '"><img src=x onerror=alert(1)></script>{0}'
 
@@ -135,7 +134,14 @@ def test_a_number_of_the_count_as_it_may_be_typed(typed, money):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("41", "stops at 40F"), ("1 2", "not a whole number"), ("-3", "not a whole number")]
+    ("typed", "cause"),
+    [
+        ("41", "stops at 40F"),
+        ("1 2", "not a whole number"),
+        ("-3", "negative"),
+        ("2(", "you meant 25"),
+        ("+2", "no sign"),
+    ],
 )
 def test_a_wrong_number_is_refused_and_the_question_stays(typed, cause):
     reply = dealt("&brief=1").until("track").compose(number=typed)
@@ -233,11 +239,8 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
             choices = [visitor.default]
         if choices:
             assert visitor.tap(dice.choice(choices)).reply.notice == ""
-        game = saved_games()[0][0].open().save.table.journal
-        his = lodgers(game)
-        assert [[lodger and lodger.who for lodger in place] for place in (his.rooms, [his.cellar], *his[2:])] == [
-            list(place) for place in (game.view.maurice.rooms, [game.view.maurice.cellar], *game.view.maurice[2:])
-        ]
+        tickets = visitor.page.values("data-ticket")
+        assert len(set(tickets)) == len(tickets)
     assert pictures <= page_files().keys()
 
 

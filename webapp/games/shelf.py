@@ -25,7 +25,7 @@ def key_of(game: SaveFile | Entry) -> str:
 
 def turn_of(file: SaveFile) -> str:
     """It changes with every write. A tap carries the one of its screen, so that a stale screen plays nothing."""
-    return f"{file.save.played.isoformat()} {len(file.save.table.journal.moves)}"
+    return f"{file.save.played.isoformat()} {file.save.table.moves_played}"
 
 
 class Shelf:

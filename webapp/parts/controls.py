@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, button, div, fieldset, input, label, legend, small, span
 
-from referee.table.scene import MORE, Choice
+from referee.table.questions import MORE, Choice
 from referee.words.text import capital
 from webapp.links import Pairs
 
@@ -50,7 +50,7 @@ def option(
     return label(".option")[input(type=type, name=name, value=value, checked=checked), picture, words]
 
 
-def number_field(name: str, title: str, value: int | None) -> Node:
+def number_field(name: str, title: str, value: int | str | None) -> Node:
     return label(".field")[span[title], input(name=name, value=value, inputmode="numeric", autocomplete="off")]
 
 

@@ -15,7 +15,7 @@ from referee.words.names import level_name
 from referee.words.numbers import percent
 from referee.words.targets import whose_rates
 from referee.words.text import capital
-from webapp.links import LADDER
+from webapp.links import LADDER, column_titles, worth_title
 from webapp.parts.controls import exact_text, group, hidden, number_field, option
 
 
@@ -51,12 +51,9 @@ def level_fields(picked: Level | None, other: Node = None) -> Node:
     between = option("radio", "difficulty", LADDER, _("By win rate"), bool(rung), _("From gentle to expert"))
     start = picked or NORMAL
     figures = [
-        [
-            number_field("values", _("Worth {value}F").format(value=v), n)
-            for v, n in zip(VALUES, start.values, strict=True)
-        ],
-        number_field("police", capital(_("police cards")), start.police),
-        number_field("burials", capital(_("to bury")), start.burials),
+        [number_field("values", worth_title(v), n) for v, n in zip(VALUES, start.values, strict=True)],
+        number_field("police", column_titles()["police"], start.police),
+        number_field("burials", column_titles()["burials"], start.burials),
     ]
     return div(".levels")[
         hidden([("form", "1")]),

@@ -17,7 +17,8 @@ _TIPS = {
     "first-action": N_("Tap his card, or the red button."),
     "left-lesson": N_("Play on as you like, or undo to return to it."),
     "not-saved": N_("Then try again."),
-    "fix-breaks-stab": N_("Undo until that stab is taken back, then mend the card."),
+    "shrinking": N_("The menu has them in full, under “Reminders”."),
+    "joined": N_("The menu has “Mend a round”."),
 }
 _LISTS = {Kind.STEP: ol, Kind.ITEM: ul}
 

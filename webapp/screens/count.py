@@ -3,16 +3,17 @@
 from htpy import Node, b, button, div, input, span
 
 from referee.locale import _
+from referee.rules.annexes import Annex
 from referee.rules.count_sheet import CountSheet
-from referee.rules.real_moves import CountLine, Onward
+from referee.rules.real_moves import CountAnnexes, CountLine, Onward
 from referee.rules.scoring import END_ANNEXES
-from referee.table.scene import Choice, Question
+from referee.table.questions import NO, YES, Question
 from referee.words.board import burials
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
 from referee.words.text import capital
 from webapp.exchange import Screen
-from webapp.parts.controls import hidden, main_button, option
+from webapp.parts.controls import choice_button, hidden, main_button, option
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, icon, unseen
 from webapp.screens import table_frame as frame
@@ -28,36 +29,46 @@ _PICTURES = {
 
 
 def count(game: OpenGame, sheet: CountSheet) -> Screen:
-    question, view = game.scene.question, game.scene.view
-    default, annex = question.default, sheet.counted_annex
-    assert default
-    guide = _guide(question, default)
-    if question.kind == "annexes":
-        answer = _annexes()
-    else:
-        known = default.move.number if isinstance(default.move, CountLine) else None
-        answer = _number(question.text, known, question.most or 0)
-    blank = capital(default.label) if default.move is Onward.SKIP else _("Next")
-    words = [span(".when-blank")[blank], span(".when-given")[_("Next")]]
+    question, view, annex = game.scene.question, game.scene.view, sheet.counted_annex
+    guide, (answer, main_action) = _guide(question), _query(game) if question.kind == "confirm" else _entry(question)
     scores = [
         _purse(art("cameos/maurice"), "Maurice", f"{view.maurice.score}F"),
-        art(f"annexes/{annex.id}" if annex else _PICTURES[question.kind], "subject"),
+        art(f"annexes/{annex.id}" if annex else _PICTURES[sheet.question or "track"], "subject"),
         _purse(icon("bury"), capital(burials(view)), "" if sheet.track is None else f"{sheet.money.total}F", _("You")),
     ]
-    side = [
-        frame.story(question.text, frame.news_lines(game.scene), paragraphs(guide)),
-        hidden([("stem", question.kind), ("blank", default.id)]),
-        answer,
-    ]
-    main_action = main_button("compose", "1", default.id)[words]
+    side = [frame.story(question.text, frame.news_lines(game.scene), paragraphs(guide)), answer]
     said = frame.spoken(game, [*question.guide[:-1], *guide], question.text)
     return frame.framed(game, "counting", _("The final count"), div(".cloth")[scores], side, main_action, said)
 
 
-def _guide(question: Question, default: Choice) -> list[Line]:
+def _entry(question: Question) -> tuple[Node, Node]:
+    """The fields and the main button. What was given before an undo is there again."""
+    default = question.default
+    assert default
+    given = question.move or default.move
+    if question.kind == "annexes":
+        fields = _annexes(given.annexes if isinstance(given, CountAnnexes) else ())
+    else:
+        fields = _number(question.text, given.number if isinstance(given, CountLine) else None, question.most or 0)
+    blank = capital(default.label) if default.move is Onward.SKIP else _("Next")
+    words = [span(".when-blank")[blank], span(".when-given")[_("Next")]]
+    return [hidden([("stem", question.kind), ("blank", default.id)]), fields], main_button("compose", "1", default.id)[
+        words
+    ]
+
+
+def _query(game: OpenGame) -> tuple[Node, Node]:
+    question = game.scene.question
+    others = (choice for choice in question.choices if choice.move or choice.id in (YES, NO))
+    buttons = [choice_button(choice) for choice in others if choice != question.default]
+    return div(".choices.query")[buttons], frame.main_button_of(game)
+
+
+def _guide(question: Question) -> list[Line]:
+    proposed = question.default and question.default.move
     if question.kind == "annexes":
         return [Line(_("Tick those that you have built."))]
-    if isinstance(default.move, CountLine) and default.move.line == "unburied" and default.move.number:
+    if isinstance(proposed, CountLine) and proposed.line == "unburied" and proposed.number:
         text = _(
             "A guest that you stabbed was never marked as buried, which loses the game. If you did bury him, give 0."
         )
@@ -69,9 +80,9 @@ def _purse(picture: Node, name: str, francs: str, owner: str = "") -> Node:
     return div(".lot")[span(".things")[picture], span[name], b[f"{owner} {francs}".strip() if francs else "\u00a0"]]
 
 
-def _annexes() -> Node:
+def _annexes(ticked: tuple[Annex, ...]) -> Node:
     tiles = [
-        option("checkbox", "part", annex.id, annex_name(annex), picture=art(f"annexes/{annex.id}"))
+        option("checkbox", "part", annex.id, annex_name(annex), annex in ticked, picture=art(f"annexes/{annex.id}"))
         for annex in END_ANNEXES
     ]
     return div(".options.pairs.built", role="group", aria_label=_("Tick those that you have built."))[tiles]

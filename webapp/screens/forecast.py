@@ -1,7 +1,8 @@
 """The forecast's sheet, where a player with real cards may give their money."""
 
-from htpy import Node, div
+from htpy import Node, div, p
 
+from referee.errors import WrongCall
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.real_view import RealView
@@ -20,20 +21,25 @@ def forecast_sheet(game: OpenGame, fields: Fields) -> Told | None:
     view = game.scene.view
     asks_top = isinstance(view, RealView) and view.top_is_unread
     top = next((value for value in VALUES if asks_top and fields["top"] == str(value)), None)
-    money = links.francs_in(fields, "money", _money()) if fields["money"].strip() else None
+    typed, money, refusal = fields["money"].strip(), None, ""
+    try:
+        money = links.francs_in(fields, "money", _money()) if typed else None
+    except WrongCall as error:
+        refusal = str(error)
     if not (ahead := advice.foresight(view, money, top)):
         return None
     stabs = [Line(capital(stab), Kind.ITEM) for stab in ahead.stabs.values()]
     standing = ahead.standing and div(".found", role="status")[paragraphs(map(Line, ahead.standing))]
-    asked = isinstance(view, RealView) and _questions(money, top, asks_top)
-    return _("Forecast"), [asked, standing, paragraphs([*map(Line, ahead.paragraphs), *stabs])]
+    asked = isinstance(view, RealView) and _questions(typed, top, asks_top)
+    alarm = refusal and p(".alarm", role="alert")[refusal]
+    return _("Forecast"), [asked, alarm, standing, paragraphs([*map(Line, ahead.paragraphs), *stabs])]
 
 
 def _money() -> str:
     return _("Your money, checks included")
 
 
-def _questions(money: int | None, top: int | None, asks_top: bool) -> Node:
+def _questions(money: str, top: int | None, asks_top: bool) -> Node:
     backs = [option("radio", "top", str(value), f"{value}F", value == top) for value in VALUES]
     return [
         asks_top and group(_("On the back of his next card"), backs, "fours"),

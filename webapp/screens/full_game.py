@@ -12,7 +12,7 @@ from referee.rules.moves import Build, Move, Pass, Place
 from referee.rules.phases import Closing
 from referee.rules.view import View
 from referee.table.full_game import paid_id
-from referee.table.scene import MORE, NO, PLACE_ALL, Choice
+from referee.table.questions import MORE, NO, PLACE_ALL, Choice
 from referee.words.board import burials, checks_text, open_backs, prospects, room_name
 from referee.words.inn import card_text, marks_text, purse
 from referee.words.lines import Line
@@ -20,7 +20,7 @@ from referee.words.names import annex_name, phase_name, role_name
 from referee.words.text import capital, labelled
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, chooser, hidden, looker, main_button
-from webapp.parts.inn import inn, lodgers
+from webapp.parts.inn import inn
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, back, card, icon, unseen
 from webapp.parts.reuse import reused
@@ -29,7 +29,7 @@ from webapp.screens.table_frame import OpenGame
 
 
 def full_game(game: OpenGame, view: View) -> Screen:
-    question, journal = game.scene.question, game.table.journal
+    question = game.scene.question
     guide, main_action = list(question.guide), frame.main_button_of(game)
     hand: Node = [_looked_at(f"hand {held.role.id}", held) for held in view.inn.hand]
     if question.kind == "payment" and question.default and isinstance(question.move, Move):
@@ -45,7 +45,7 @@ def full_game(game: OpenGame, view: View) -> Screen:
         for room, lodging in enumerate(zip(view.inn.rooms, view.inn.keys, view.inn.services, strict=True), 1)
     ]
     board = [
-        inn(journal, lodgers(journal), (), keys=False),
+        inn(view, (), keys=False),
         section(".yours", aria_label=_("Your inn"))[
             div(".lodging")[
                 rooms, _looked_at("door", view.arrival, "door") if view.arrival else _bistro(view.inn.bistro)

@@ -1,6 +1,8 @@
 """Which screen a game is at."""
 
+from referee.rules.real_moves import CountLine
 from referee.rules.real_view import RealView, Stage
+from referee.table.mending import WHICH
 from webapp.exchange import Host, Screen
 from webapp.screens.count import count
 from webapp.screens.full_game import full_game
@@ -12,10 +14,10 @@ from webapp.screens.verdict import verdict
 
 def game_screen(game: OpenGame, host: Host, address: str) -> Screen:
     """`address` is the page's own, for a link to share."""
-    view, is_mending = game.scene.view, game.scene.question.kind in ("mend", "confirm")
+    view, question = game.scene.view, game.scene.question
     if not isinstance(view, RealView):
         return verdict(game, game.scene.verdict, host, address) if game.scene.verdict else full_game(game, view)
-    if is_mending:
+    if question.kind in ("mend", WHICH) or (question.kind == "confirm" and not isinstance(question.move, CountLine)):
         return real_cards(game, view)
     if game.scene.verdict:
         return verdict(game, game.scene.verdict, host, address)

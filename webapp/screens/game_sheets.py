@@ -9,11 +9,12 @@ from htpy import Node, a, button, details, div, p, summary
 from referee.locale import _
 from referee.rules.cards import ROLES
 from referee.rules.real_moves import Burial, Lose, Reveal
+from referee.rules.real_view import RealView
 from referee.rules.view import View
 from referee.table import advice
 from referee.table.full_game import paid_id
-from referee.table.news import whole_story
-from referee.table.scene import MORE, Choice
+from referee.table.mending import MEND
+from referee.table.questions import BRIEF, REMINDERS, Choice
 from referee.words.hints import hint_title
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
@@ -21,12 +22,12 @@ from referee.words.names import role_name
 from referee.words.setup import game_title
 from webapp import links
 from webapp.exchange import Fields
-from webapp.games.taps import BRIEF, REMINDERS
 from webapp.parts.controls import choice_button, chooser, looker
 from webapp.parts.frame import other_languages, sheet
 from webapp.parts.lines import paragraphs
 from webapp.screens.card_sheets import Told, card_sheet
 from webapp.screens.forecast import forecast_sheet
+from webapp.screens.joining import join_sheet, join_title
 from webapp.screens.table_frame import OpenGame
 
 
@@ -40,16 +41,18 @@ def game_sheet(game: OpenGame, look: str, fields: Fields) -> str | None:
         "lose": _lose,
         "bury": _bury,
         "names": _names,
+        "reminders": lambda game: (_("Reminders"), paragraphs(game.scene.reminders)),
+        "join": lambda _game: join_sheet(),
     }
     sheets["story"] = partial(_story, start=int(which) if re.fullmatch("[0-9]{1,3}", which) else 0)
-    told = sheets[what](game) if what in sheets else card_sheet(game, what, which)
+    told = sheets[what](game) if what in sheets else card_sheet(game.scene, look)
     return told and sheet(*told, game.fields)
 
 
 def _menu(game: OpenGame) -> Told:
     view, choices, brief = game.scene.view, game.choices, game.scene.brief
-    under_way = bool(view.revealed) and not view.finished
-    others = [choices[id] for id in (f"fix{MORE}", "undo round", "redo round") if id in choices]
+    under_way, is_real = bool(view.revealed) and not view.finished, isinstance(view, RealView)
+    others = [choices[id] for id in (MEND, "undo round", "redo round") if id in choices]
     buttons: Node = [
         a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
         under_way and looker("forecast", "plain")[_("Forecast")],
@@ -57,7 +60,9 @@ def _menu(game: OpenGame) -> Told:
         any(isinstance(choice.move, Reveal) for choice in choices.values())
         and looker("names", "plain")[_("Maurice's card, by its name")],
         [choice_button(choice) for choice in others],
-        bool(_losses(game)) and looker("lose", "plain")[_("Lost?")],
+        is_real and under_way and looker("reminders", "plain")[_("Reminders")],
+        isinstance(view, RealView) and view.following and view.round < 2 and looker("join", "plain")[join_title()],
+        bool(_losses(game)) and looker("lose", "plain")[_("I have lost")],
         not view.finished
         and chooser(REMINDERS if brief else BRIEF, "plain")[_("With reminders") if brief else _("Brief style")],
         button(".plain", name="export", value=game.key, formmethod="get")[_("Export this game")],
@@ -83,7 +88,7 @@ def _hint(game: OpenGame) -> Told | None:
 def _story(game: OpenGame, start: int) -> Told:
     rounds = [looker(f"story {round}", "round")[round] for round in range(1, game.scene.view.round + 1)]
     picker = len(rounds) > 1 and details[summary[_("Start at a round")], div(".rounds")[rounds]]
-    return _("The story so far"), [picker, paragraphs(whole_story(game.table.journal, start))]
+    return _("The story so far"), [picker, paragraphs(game.table.story(start))]
 
 
 def _names(game: OpenGame) -> Told:
@@ -99,7 +104,10 @@ def _losses(game: OpenGame) -> list[Choice]:
 
 def _lose(game: OpenGame) -> Told:
     buttons = [choice_button(choice, "plain danger") for choice in _losses(game)]
-    return _("Lost?"), [p[_("Either of these ends the game at once. It can be undone.")], div(".choices")[buttons]]
+    return _("I have lost"), [
+        p[_("Either of these ends the game at once. It can be undone.")],
+        div(".choices")[buttons],
+    ]
 
 
 def _bury(game: OpenGame) -> Told:

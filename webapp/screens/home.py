@@ -5,7 +5,7 @@ from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, spa
 from referee.locale import _
 from referee.rules.real_view import RealView
 from referee.storage.entries import Entry
-from referee.words.setup import the_story, unfinished_game
+from referee.words.setup import setup_page, the_story, unfinished_game
 from webapp import links
 from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
@@ -64,7 +64,7 @@ def waiting() -> Screen:
 def early_setup(view: RealView) -> Screen:
     """While the engine starts, the player can already lay out the cards."""
     side = div(".side")[
-        div(".story.steps", tabindex=0)[div[setup_steps(view)]], div(".dock")[p(".main.idle")[waking()]]
+        div(".story.steps", tabindex=0)[div[setup_steps(setup_page(view))]], div(".dock")[p(".main.idle")[waking()]]
     ]
     html = main(".game.setup")[div(".early")[bar(_("Setup")), div(".board")[setup_picture(view)], side]]
     return Screen(str(html), "Maurice", "")

@@ -86,7 +86,7 @@ def record_form(player: str | None) -> Screen:
     """The count that follows is that of any game."""
     fields = [
         hidden([("mode", Mode.RECORDED)]),
-        p[_("This is for a game played without the referee. Your count comes next, or “Lost?” in its menu.")],
+        p[_("This is for a game played without the referee. Your count comes next, or “I have lost” in its menu.")],
         level_fields(NORMAL),
         number_field("maurice", _("Maurice's total, in francs"), None),
         seed_field(None, _("If the cards were stacked for one.")),

@@ -3,8 +3,8 @@
 from htpy import Node, a, div
 
 from referee.locale import _
-from referee.table.journal import Journal
 from referee.table.review import review, told
+from referee.table.table import Table
 from referee.words.lines import Kind, Line
 from referee.words.review import review_title
 from referee.words.setup import game_title
@@ -15,10 +15,10 @@ from webapp.parts.frame import leaf
 from webapp.parts.lines import paragraphs
 
 
-def review_page(journal: Journal, game: str) -> Screen:
+def review_page(table: Table, game: str) -> Screen:
     """`game` is its key."""
-    looked_back = told(review(journal))
-    opening = [Line(game_title(journal.setup), Kind.STRONG), verdict_on(journal.view).lines[-1]]
+    looked_back = told(review(table))
+    opening = [Line(game_title(table.setup), Kind.STRONG), verdict_on(table.scene.view).lines[-1]]
     ways = [
         a(".plain", href=links.page("rules", q=_("Strategy"), game=game))[_("Strategy")],
         a(".strong", href=links.page("new"))[_("New game")],

@@ -1,6 +1,6 @@
 """The setup of a game with real cards, a page at a time, each with its picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from htpy import Node, b, div, h2, span
 
@@ -8,32 +8,36 @@ from referee.locale import _
 from referee.rules import figures
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.rules.levels import Level
-from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Onward
 from referee.rules.real_view import RealView
-from referee.table.real_cards import stacking_step
-from referee.words.setup import game_title, setup_page
+from referee.words.lines import Line
+from referee.words.setup import game_title
 from webapp.exchange import Screen
-from webapp.parts.controls import choice_button
+from webapp.parts.controls import choice_button, looker
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, back, card, icon
 from webapp.screens import table_frame as frame
+from webapp.screens.joining import join_title
 from webapp.screens.stacking import stacking
 from webapp.screens.table_frame import OpenGame
 
 
 def setup(game: OpenGame, view: RealView) -> Screen:
     said = in_a_breath([*game.scene.news.lines, *game.scene.question.guide])
-    if isinstance(real := game.table.journal.game, RealGame) and (step := stacking_step(real)):
-        return stacking(game, step, said)
+    question = game.scene.question
+    if question.stacking:
+        return stacking(game, question.stacking, said)
     help = Onward.STACK in game.choices and choice_button(game.choices[Onward.STACK], "strong")
-    steps = div(".story.steps", tabindex=0)[div[setup_steps(view), help, span(".aside")[game_title(game.setup)]]]
+    joining = view.following and not view.step and looker("join", "plain")[join_title()]
+    inside = [setup_steps(question.guide), help, joining, span(".aside")[game_title(game.setup)]]
+    steps = div(".story.steps", tabindex=0)[div[inside]]
     return frame.framed(game, "setup", _("Setup"), setup_picture(view), steps, frame.main_button_of(game), said)
 
 
-def setup_steps(view: RealView) -> Node:
-    heading, *steps = setup_page(view)
-    return [h2[heading.text], paragraphs(steps)]
+def setup_steps(page: Sequence[Line]) -> Node:
+    """A button stands for the line on joining a game."""
+    heading, *steps = page
+    return [h2[heading.text], paragraphs(step for step in steps if step.topic != "join")]
 
 
 def setup_picture(view: RealView) -> Node:

@@ -6,10 +6,9 @@ from functools import cached_property
 from htpy import Node, div, form, h2, main, p, small, span
 
 from referee.locale import _
-from referee.rules.real_moves import Onward
-from referee.rules.real_view import Stage
 from referee.rules.setup import Setup
-from referee.table.scene import LIST, NO, YES, Choice, Scene
+from referee.table.questions import LIST, NO, YES, Choice
+from referee.table.scene import Scene
 from referee.table.table import Table
 from referee.words.board import rounds_to_come, short_round_title
 from referee.words.lines import Kind, Line
@@ -40,7 +39,7 @@ class OpenGame:
 
     @property
     def setup(self) -> Setup:
-        return self.table.journal.setup
+        return self.table.setup
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
@@ -85,12 +84,11 @@ def _travel(id: str, is_offered: bool) -> Node:
 
 
 def main_choice(scene: Scene) -> Choice | None:
-    """The table's default, or else the way back out of a move that is only begun. The welcome goes without saying."""
+    """The table's default, or else the way back out of a move that is only begun."""
     question = scene.question
-    instead = {"list": NO, Stage.WELCOME: Onward.INVESTIGATE}.get(question.kind)
-    if question.default and not instead:
+    if question.default and question.kind != "list":
         return question.default
-    return next((choice for choice in question.choices if choice.id == (instead or NO)), None)
+    return next((choice for choice in question.choices if choice.id == NO), None)
 
 
 def main_button_of(game: OpenGame) -> Node:

@@ -3,6 +3,7 @@
 from htpy import Node, a, button, div, h2, input, label, p, small, span, table, tbody, td, th, tr
 
 from referee.locale import _
+from referee.rules.real_moves import Mend
 from referee.rules.scoring import Outcome, Reason, Result
 from referee.words.review import review_title
 from referee.words.setup import game_title
@@ -22,7 +23,9 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     his, outcome = told.lines
     word, picture = _headline(game.scene.view.result)
     rows = [tr[th(scope="row")[name], td[f"{francs}F"]] for name, francs in told.money]
+    is_mended = any(isinstance(move, Mend) for move in game.scene.news.moves)
     body = [
+        is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
         p(class_=f"outcome {outcome.kind}")[outcome.text],
         rows and table(".money")[tbody[rows]],
         paragraphs([his]),

@@ -24,11 +24,17 @@ LIBRARIES = {
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_ONLY_TYPED = (
+    "answers", "commands", "count", "deeds", "file_name", "full_game", "help", "moves", "prompts", "real_cards",
+    "spelled_numbers", "standing", "targets", "travel",
+)  # fmt: skip
 _UNUSED = (
     *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),
     *(f"reportlab/pdfbase/{name}." for name in ("acroform", "pdfform", "cidfonts", "_cidfontdata")),
     *(f"reportlab/lib/{name}." for name in ("randomtext", "corp", "testutils", "fontfinder", "codecharts")),
-    *(f"referee/{folder}/" for folder in ("cli", "terminal", "typed")),
+    *(f"referee/{folder}/" for folder in ("cli", "terminal")),
+    # Of what reads a keyboard, the page only needs numbers and cards.
+    *(f"referee/typed/{name}.py" for name in _ONLY_TYPED),
     *(f"webapp/{folder}/" for folder in ("cli", "server", "assets")),
     "printkit/cli/",
 )

@@ -1,4 +1,4 @@
-// Buttons that only fill a form in: the number pad of the count, and "tick all". Python checks what is sent.
+// Buttons that only fill a form in: the pads of numbers and of cards, and "tick all". Python checks what is sent.
 
 export function listenToFields() {
   addEventListener("submit", () => document.querySelector("[data-typing]")?.removeAttribute("data-typing"));
@@ -8,6 +8,13 @@ export function listenToFields() {
     const boxes = /** @type {HTMLInputElement[]} */ (named).filter((box) => box.form === form);
     const checked = !boxes.every((box) => box.checked);
     for (const box of boxes) box.checked = checked;
+  });
+  addEventListener("click", ({ target }) => {
+    const key = /** @type {HTMLButtonElement | null} */ (/** @type {Element} */ (target).closest("[data-adds]"));
+    const field = /** @type {HTMLInputElement | null | undefined} */ (key?.form?.querySelector("[name=cards]"));
+    if (!key || !field) return;
+    field.value = `${field.value} ${key.dataset.adds}`.trim();
+    field.scrollLeft = field.scrollWidth;
   });
   addEventListener("click", ({ target }) => {
     const key = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-press]"));

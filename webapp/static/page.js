@@ -16,6 +16,7 @@ const key = isSite ? "" : (/[?&#](key=[\w-]+)/.exec(location.href)?.[1] ?? "");
 let latest = 0; // a reply to an earlier ask than this one is not shown
 let address = ""; // of the screen
 let shown = ""; // the HTML of the screen, as it came
+let edits = 0; // how often a field has been changed
 
 /** @typedef {"push" | "replace" | "quiet"} Way How a screen enters the history; a quiet one was not tapped for. */
 
@@ -44,6 +45,7 @@ async function send(query, way, acts = false, files = []) {
   if (isSite && acts && main().dataset.turn) remember("position", JSON.stringify({ address, resumable: true }));
   let answered = false;
   let early = "";
+  const editsBefore = edits;
   if (!isReady) {
     readyMade(query, acts, query.get("lang") ?? root.lang).then((reply) => {
       if (!reply?.screen || answered || !isCurrent()) return;
@@ -56,7 +58,8 @@ async function send(query, way, acts = false, files = []) {
     const reply = await transport.ask(ask);
     answered = true;
     // A form that is already there may hold what the player has picked since.
-    if (isCurrent() && reply.screen?.html !== early) show(reply, way);
+    const isFilledIn = early !== "" && !acts && edits > editsBefore;
+    if (isCurrent() && reply.screen?.html !== early && !isFilledIn) show(reply, way);
   } catch (error) {
     if (isCurrent()) notify(word(/** @type {Error} */ (error).message), true);
   }
@@ -176,6 +179,7 @@ export function start(tap) {
   addEventListener("submit", onSubmit);
   addEventListener("click", onClick);
   addEventListener("popstate", onBack);
+  addEventListener("input", () => edits++);
   addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement && target.files?.length) target.form?.requestSubmit();
   });

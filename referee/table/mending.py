@@ -1,0 +1,114 @@
+"""The steps and the questions of a mend: the round, what was wrong in it, and what that leaves in doubt."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from referee.rules.cards import GUESTS
+from referee.rules.errors import IllegalMove
+from referee.rules.mending import WhichBurial, WhichVictim, after_the_stabs, unsettled
+from referee.rules.moves import Stab
+from referee.rules.real_game import RealGame
+from referee.rules.real_moves import Burial, Mend, Removal, Reveal
+from referee.rules.real_view import Deed, RealView
+from referee.table.questions import MORE, Choice, Question, back
+from referee.words import past as words
+from referee.words.board import rooms_and_cellar
+from referee.words.lines import Line
+from referee.words.names import guest_name
+from referee.words.text import capital
+
+MEND = f"fix{MORE}"
+WHICH = "which"  # the kind of question that settles what a mend leaves in doubt
+_STEP = re.compile(rf"fix( round)? ([0-9]{{1,9}}){re.escape(MORE)}")
+
+
+def round_step(round: int) -> str:
+    return f"fix round {round}{MORE}"
+
+
+def card_step(round: int) -> Choice:
+    return Choice(f"fix {round}{MORE}", words.card_label())
+
+
+def first_step(view: RealView) -> tuple[Choice, ...]:
+    return (Choice(MEND, words.mend_label()),) if _rounds(view) else ()
+
+
+def _rounds(view: RealView) -> range:
+    """Only a first card that the player gave can be wrong at the setup."""
+    return range(0 if view.following else 1, len(view.revealed))
+
+
+def step(game: RealGame, choice: str) -> Question | None:
+    """None if the choice is no step of a mend that can be made."""
+    view, asked = game.view, _STEP.fullmatch(choice)
+    if choice == MEND and _rounds(view):
+        rounds = (
+            Choice(round_step(round) if round else card_step(0).id, words.round_text(view, round))
+            for round in reversed(_rounds(view))
+        )
+        return Question("mend", words.round_question(), (*rounds, back()))
+    if not asked or (round := int(asked[2])) not in _rounds(view):
+        return None
+    if asked[1]:
+        return _round(game, round)
+    return Question("mend", words.card_question(round), (*other_cards(view, round), back())) if view.following else None
+
+
+def other_cards(view: RealView, round: int) -> list[Choice]:
+    others = (card for card in GUESTS.values() if card != view.revealed[round])
+    return [_choice(Mend(round, Reveal(card)), guest_name(card)) for card in others]
+
+
+def _round(game: RealGame, round: int) -> Question:
+    view, choices, guide = game.view, list[Choice](), list[Line]()
+    if view.following:
+        choices.append(card_step(round))
+    for nth, deed in enumerate(view.deeds_of(round), 1):
+        choices.append(_choice(Mend(round, Removal(nth)), words.removing(deed)))
+    if round:
+        choices += _forgotten_burials(view, round)
+    with suppress(IllegalMove):  # The round's actions may be yet to come.
+        then = after_the_stabs(game, round)
+        choices += forgotten_stabs(then)
+        guide.append(Line(rooms_and_cellar(then)[0], topic="rooms"))
+    return Question("mend", capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
+
+
+def forgotten_stabs(then: RealView) -> Iterator[Choice]:
+    for room, guest in enumerate(then.maurice.rooms, 1):
+        if guest and then.allowance.after(stab=True):
+            yield _choice(Mend(then.round, Stab(room)), words.adding(Deed(then.round, Stab(room), guest)))
+
+
+def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
+    deeds = [Deed(round, Burial(stabbed=nth), corpse) for nth, corpse in view.unburied_since(round).items()]
+    deeds.append(Deed(round, Burial(), None))
+    return (_choice(Mend(round, deed.move), words.adding(deed)) for deed in deeds)
+
+
+def question(game: RealGame, mend: Mend) -> Question:
+    doubt = unsettled(game, mend)
+    assert doubt
+    return _which_victim(mend, doubt) if isinstance(doubt, WhichVictim) else _which_burial(mend, doubt)
+
+
+def _which_victim(mend: Mend, doubt: WhichVictim) -> Question:
+    rooms = {
+        room: _choice(mend.answered(room), words.victim_label(doubt, room, guest))
+        for room, guest in enumerate(doubt.rooms, 1)
+        if guest
+    }
+    choices = (*rooms.values(), _choice(mend.answered(0), words.no_victim()), back())
+    default = rooms.get(doubt.same_guest or 0)
+    return Question(WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), mend)
+
+
+def _which_burial(mend: Mend, doubt: WhichBurial) -> Question:
+    choices = [_choice(mend.answered(round), words.burial_label(round)) for round in (*doubt.rounds, 0)]
+    return Question(WHICH, words.burial_question(doubt), (*choices, back()), move=mend, yes=choices[0], no=choices[-1])
+
+
+def _choice(mend: Mend, label: str) -> Choice:
+    return Choice(str(mend), label, mend)

@@ -1,0 +1,53 @@
+"""At which steps of a round with real cards a screen stops, and which go without saying."""
+
+from typing import NamedTuple
+
+from referee.rules.moves import Stab
+from referee.rules.real_game import RealGame
+from referee.rules.real_moves import Onward, RealMove, Reveal
+from referee.rules.real_view import RealView, Stage
+
+MoveKind = type | Onward
+
+
+class Stops(NamedTuple):
+    """A round has three stops, or one if it is `brief`. With `two`, the welcome and the actions share a screen."""
+
+    brief: bool = False
+    two: bool = False
+
+    def automatic(self, view: RealView) -> Onward | None:
+        """The move that is made without asking."""
+        skipped = view.stage in (Stage.WELCOME, Stage.END) or view.setup_step in ("piles", "inn")
+        return view.onward if self.brief and skipped else None
+
+    def stages(self, view: RealView) -> tuple[Stage, ...]:
+        """Those that the screen asks about now."""
+        return (Stage.WELCOME, Stage.ACTIONS) if self.two and view.stage is Stage.WELCOME else (view.stage,)
+
+    def is_shared(self, game: RealGame) -> bool:
+        """Whether the screen before this position asked its question too, so that undo and redo pass it by."""
+        asks_for_a_card = game.view.stage is Stage.CARD and game.past[-1:] == (Onward.CLOSE,)
+        return self.two and not self.brief and (game.past[-1:] == (Onward.ACT,) or asks_for_a_card)
+
+    def is_last(self, view: RealView) -> bool:
+        """Whether this is the round's last stop."""
+        return view.stage is (Stage.ACTIONS if self.brief else Stage.END)
+
+    def lead_in(self, view: RealView, kind: MoveKind) -> tuple[Onward, ...]:
+        """The moves that a kind of move goes without saying."""
+        if kind in (Stab, Onward.INVESTIGATE) and view.stage is Stage.WELCOME:
+            return (Onward.ACT,)
+        if kind is Reveal and view.following and view.rounds_left and self.is_last(view):
+            return (Onward.INVESTIGATE, Onward.CLOSE) if self.brief else (Onward.CLOSE,)
+        return ()
+
+    def takes_a_card(self, view: RealView) -> bool:
+        return view.stage is Stage.CARD or bool(self.lead_in(view, Reveal))
+
+    def takes_a_stab(self, view: RealView) -> bool:
+        return view.stage is Stage.ACTIONS or bool(self.lead_in(view, Stab))
+
+
+def kind_of(move: RealMove) -> MoveKind:
+    return move if isinstance(move, Onward) else type(move)

@@ -1,0 +1,179 @@
+"""A stab, a burial or a mend, as a player with real cards types it."""
+
+from referee.errors import Misread
+from referee.locale import _
+from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES, Card, Guest, Role
+from referee.rules.errors import IllegalMove
+from referee.rules.figures import ROOMS
+from referee.rules.moves import Stab
+from referee.rules.real_moves import Burial, Mend, Removal, Reveal
+from referee.rules.real_view import RealView, Stage
+from referee.table.real_cards import TOTAL
+from referee.table.stops import Stops
+from referee.typed.commands import letter_of
+from referee.typed.phrases import guest, named_guest, names_several, room_number
+from referee.typed.reading import Words, number_in
+from referee.words.names import annex_name, annex_words, role_name, role_words
+from referee.words.vocabulary import known, meanings
+
+
+def stab(view: RealView, words: Words) -> str:
+    round, room = _in_round(words), _room(words)
+    if round is None and not Stops().takes_a_stab(view):  # Between two rounds' actions, it could be meant for either.
+        message = _("A stab is one of your actions. If you forgot it in round {round}, type “fix {round} stab {room}”.")
+        raise Misread(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
+    return str(_placed(view, round, Stab(room)))
+
+
+def bury(view: RealView, words: Words) -> str:
+    round = _in_round(words)
+    if round is None and not view.in_round:
+        raise Misread(_("Burials are recorded during the rounds. The final count asks for their number."))
+    if round is None and (total := words.attempt(lambda words: _total(view, words))) is not None:
+        return f"{TOTAL} {total}"
+    return str(_placed(view, round, _burial(view, view.round if round is None else round, words)))
+
+
+def mend(view: RealView, round: int, words: Words) -> str:
+    words.skip("mending")
+    if words.take("removal"):
+        return str(Mend(round, _removal(view, round, words)))
+    match _deed(words):
+        case "stab":
+            return str(_placed(view, round, Stab(_room(words))))
+        case "bury":
+            return str(_placed(view, round, _burial(view, round, words)))
+    card = guest(words) or named_guest(words)
+    if card is None or words:
+        raise Misread(how_to_mend(view, round))
+    if not view.following:
+        raise Misread(" ".join([_("Only a card that you typed can be mended."), how_to_mend(view, round)]))
+    return str(Mend(round, Reveal(card)))
+
+
+def how_to_mend(view: RealView, round: int) -> str:
+    deeds = _(
+        "Add what you forgot with “fix {round} stab 2” or “fix {round} bury”, and remove what was wrong with "
+        "“fix {round} no stab” or “fix {round} no burial”."
+    )
+    card = _("Give a round's right card like “fix {round} 18”.").format(round=round) if view.following else ""
+    return f"{card} {deeds.format(round=round or 1)}".lstrip()
+
+
+def _placed(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Mend:
+    """With a round, it is a mend even of the one being played, which may have had the victim's burial already."""
+    is_to_come = round == view.round and view.stage is Stage.WELCOME
+    return move if round is None or is_to_come else Mend(round, move)
+
+
+def _in_round(words: Words) -> int | None:
+    """Takes `in round 5` off the end."""
+    *before, number = words.left or [""]
+    if not before or before[-1] not in known("round") or (round := number_in(number)) is None:
+        return None
+    words.left = before[:-1]
+    while words and words.left[-1] in known("in", "toward", "article"):
+        words.left.pop()
+    return round
+
+
+def _deed(words: Words) -> str | None:
+    words.lead("article", "one")
+    if (letter := letter_of(words)) and not is_an_officer(words):
+        words.pop()
+        return letter
+    for name, command in (meanings("commands") | meanings("phrases")).items():
+        if command in ("stab", "bury") and words.take_any([name]):
+            return command
+    return None
+
+
+def is_an_officer(words: Words) -> bool:
+    """`p8` is one, and `p3` a French stab: no card is worth as little as a room's number."""
+    return words.next == "p" and (number_in("".join(words.left[1:2])) or 0) > ROOMS
+
+
+def _room(words: Words) -> int:
+    room = room_number(words)
+    if room is None or words:
+        raise Misread(_("Say which of Maurice's rooms, like “stab 2”."))
+    return room
+
+
+def _removal(view: RealView, round: int, words: Words) -> Removal:
+    deeds = dict(enumerate(view.deeds_of(round), 1))
+    match _deed(words):
+        case "stab":
+            room = _room(words) if words else None
+            fitting = [
+                nth for nth, deed in deeds.items() if isinstance(deed.move, Stab) and room in (None, deed.move.room)
+            ]
+            if len(fitting) > 1:
+                raise Misread(_("That round has several stabs. Add the room of the wrong one."))
+        case "bury":
+            corpse = _corpse(words) if words else None
+            burials = {nth: deed for nth, deed in deeds.items() if isinstance(deed.move, Burial)}
+            named = [nth for nth, deed in burials.items() if corpse and deed.guest and _may_be(deed.guest, corpse)]
+            others = [nth for nth, deed in burials.items() if deed.move == Burial(peasant=corpse is PEASANT)]
+            fitting = named or others or ([] if corpse else list(burials))
+        case _:
+            raise Misread(how_to_mend(view, round))
+    if not fitting:
+        raise IllegalMove("fix-nothing", round=round)
+    return Removal(fitting[-1])
+
+
+def _total(view: RealView, words: Words) -> int | None:
+    """`buried 4 in all`. A bare number that could be a total or a corpse's value is asked again."""
+    is_total = words.take("in-all")
+    if (number := words.number()) is None:
+        return None
+    is_counted = words.take("corpses")
+    if (is_total or words.take("in-all")) and not words:
+        return number
+    is_told = not set(known("buried")).isdisjoint(words.typed)
+    could_be_total = number > 1 and (number not in VALUES or (is_told and number <= view.round))
+    if words or not (could_be_total or (is_counted and number > 1)):
+        return None
+    is_a_value = number in (*VALUES, PEASANT_VALUE) and not is_counted
+    one = _("For one more corpse, worth {n}F, type “bury {n}F”.") if is_a_value else _("For one more, type “bury”.")
+    message = " ".join([_("That could be read two ways. For {n} buried in all, type “buried {n} in all”."), one])
+    raise Misread(message.format(n=number))
+
+
+def _burial(view: RealView, round: int, words: Words) -> Burial:
+    """A bare `bury` is for the oldest stabbed corpse, if one is waiting."""
+    if not words.lead("one") and number_in(words.next) == 1:
+        words.pop()
+    words.skip("article")
+    is_another = words.take("other")
+    if words.take("corpse"):
+        words.lead("of")
+    corpse = None if not words or words.sees("under") else _corpse(words)
+    if words.lead("under"):  # the referee does not know the graves, and trusts the player
+        words.name(annex_words(), annex_name, frozenset())
+    words.finish(_one_burial())
+    alike = (nth for nth, stabbed in view.unburied_since(round).items() if corpse is None or _may_be(stabbed, corpse))
+    return Burial(peasant=corpse is PEASANT, stabbed=None if is_another else next(alike, None))
+
+
+def _may_be(stabbed: Guest | Card, corpse: Guest | Role) -> bool:
+    if isinstance(stabbed, Card) and isinstance(corpse, Role):
+        return stabbed.role is corpse
+    return stabbed.value == corpse.value
+
+
+def _corpse(words: Words) -> Guest | Role:
+    number = number_in(words.next)
+    if number == PEASANT_VALUE:
+        words.pop()
+        if not words.take("francs"):  # It may be a room, or a total.
+            raise Misread(_one_burial())
+        return PEASANT
+    if number not in (None, *VALUES) or names_several(words):
+        raise Misread(_one_burial())
+    return guest(words) or words.name(role_words(), role_name, frozenset([PEASANT]))
+
+
+def _one_burial() -> str:
+    return _("Record one burial at a time, like “bury”, “bury 18” or “bury peasant”.")

@@ -1,0 +1,134 @@
+"""The rounds played so far: what each held, how one is mended, and what that changed."""
+
+from collections.abc import Iterator
+
+from referee.locale import _
+from referee.rules.cards import Card, Guest
+from referee.rules.mending import WhichBurial, WhichVictim
+from referee.rules.moves import Stab
+from referee.rules.real_moves import Burial, Mend, Removal, Reveal
+from referee.rules.real_view import Deed, RealView
+from referee.rules.setup import AnyView
+from referee.words.board import room_name, round_name
+from referee.words.events import newcomer
+from referee.words.lines import Kind, Line
+from referee.words.moves import in_room
+from referee.words.names import guest_name
+from referee.words.text import and_list, capital, labelled
+
+
+def deed_text(deed: Deed) -> str:
+    if isinstance(deed.move, Stab):
+        assert deed.guest
+        return _("the stab of {whom}").format(whom=in_room(guest_name(deed.guest), deed.move.room))
+    if deed.guest:
+        return _("the burial of {whom}").format(whom=guest_name(deed.guest))
+    return _("a peasant's burial") if deed.move.peasant else _("a burial")
+
+
+def round_text(view: AnyView, round: int) -> str:
+    """Its card, and with real cards its stabs and burials."""
+    cards = map(newcomer, view.revealed[round : round + 1])
+    deeds = map(deed_text, view.deeds_of(round) if isinstance(view, RealView) else ())
+    return labelled(round_name(round), _("; ").join([*cards, *deeds]) or _("nothing yet"))
+
+
+def rounds_so_far(view: AnyView) -> list[Line]:
+    rounds = [Line(capital(round_text(view, round))) for round in range(len(view.revealed))]
+    return rounds or [Line(_("Maurice has revealed no card yet."))]
+
+
+def mend_label() -> str:
+    return _("mend a round")
+
+
+def card_label() -> str:
+    return _("mend the card")
+
+
+def round_question() -> str:
+    return _("Which round was wrong?")
+
+
+def card_question(round: int) -> str:
+    return _("The right card for round {round}").format(round=round) if round else _("The right first card")
+
+
+def adding(deed: Deed) -> str:
+    return _("add {deed}").format(deed=deed_text(deed))
+
+
+def removing(deed: Deed) -> str:
+    return _("remove {deed}").format(deed=deed_text(deed))
+
+
+def recalled(mend: Mend) -> str:
+    return _("the mending of round {0}").format(mend.round) if mend.round else _("the mending of the first card")
+
+
+def victim_doubt(doubt: WhichVictim) -> Line:
+    text = _("Round {round} has {stab}. With this mended, Maurice's rooms were not the same then.")
+    return Line(text.format(round=doubt.stab.round, stab=deed_text(doubt.stab)), Kind.ALARM)
+
+
+def victim_question(doubt: WhichVictim) -> str:
+    return _("Whom did you stab in round {round}?").format(round=doubt.stab.round)
+
+
+def victim_label(doubt: WhichVictim, room: int, guest: Guest | Card) -> str:
+    text = labelled(room_name(room), guest_name(guest))
+    if room == doubt.same_guest:
+        return _("{victim} (the same guest)").format(victim=text)
+    return _("{victim} (the same room)").format(victim=text) if doubt.stab.move == Stab(room) else text
+
+
+def no_victim() -> str:
+    return _("nobody: remove that stab")
+
+
+def burial_question(doubt: WhichBurial) -> str:
+    return _("Is {victim} among the burials that you have recorded since?").format(victim=guest_name(doubt.victim))
+
+
+def burial_label(round: int) -> str:
+    return _("yes, in round {round}").format(round=round) if round else _("no")
+
+
+def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
+    """The mend itself, each other round that it changed, and the totals."""
+    yield Line(_change(before, mend, after), Kind.STRONG)
+    for round in range(mend.round + (not isinstance(mend.change, Reveal)), after.round + 1):
+        old, new = (list(map(deed_text, view.deeds_of(round))) for view in (before, after))
+        if old != new:
+            text = _("Round {round} now has {deed}.") if new else _("Round {round} now has no stab.")
+            yield Line(text.format(round=round, deed=and_list(new)))
+    was, score = before.maurice.score, after.maurice.score
+    text = _("Maurice still has {score}F.") if score == was else _("Maurice has {score}F instead of {was}F.")
+    yield Line(text.format(score=score, was=was))
+    if after.burials != before.burials and after.buried != after.burials:
+        yield Line(_("The number of corpses that you gave in the count still stands."))
+    elif after.burials != before.burials:
+        yield buried_so_far(after)
+
+
+def _change(before: RealView, mend: Mend, after: RealView) -> str:
+    match mend.change:
+        case Reveal(card):
+            text = _("Round {round}'s card is now {card}, instead of {was}.")
+            text = text if mend.round else _("His first card is now {card}, instead of {was}.")
+            return text.format(round=mend.round, card=newcomer(card), was=newcomer(before.revealed[mend.round]))
+        case Removal(nth):
+            text, deed = _("Round {round} no longer has {deed}."), before.deeds_of(mend.round)[nth - 1]
+        case Stab() | Burial():
+            alike = [deed for deed in after.deeds_of(mend.round) if type(deed.move) is type(mend.change)]
+            text, deed = _("Round {round} now has {deed}."), alike[-1]
+    return text.format(round=mend.round, deed=deed_text(deed))
+
+
+def buried_so_far(view: RealView) -> Line:
+    return Line(_("Buried: {buried} of {goal}.").format(buried=view.buried, goal=view.level.burials))
+
+
+def joined(cards: int) -> Line:
+    text = _("Those {n} cards are played. If you stabbed or buried in those rounds, mend them.")
+    return Line(text.format(n=cards), Kind.STRONG, "joined")

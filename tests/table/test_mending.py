@@ -1,0 +1,186 @@
+"""The past can be put right."""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from referee.errors import Misread
+from referee.locale import speaking
+from referee.rules import LEVELS, RuleError
+from referee.rules.real_moves import Mend, parse_real_move
+from referee.storage.save_file import SaveFile
+from referee.table.review import review
+from tests.table.model_table import Player, seen
+from tests.tables import lines, moves, news, say, table, until
+from tests.web.visitor import Visitor
+
+# The real card of round 5 was P12.
+MISTAKEN = ["18 8 26 12 26 12 8 18", "stab 4", "", "12", "", "18", "", "12", "yes"]
+
+
+def mistaken():
+    return say(table("follow"), *MISTAKEN)
+
+
+@pytest.mark.parametrize("mode", ["follow", "dealt", "stacked"])
+def test_a_player_who_mends_each_slip_ends_in_agreement_with_the_real_table(mode):
+    asked, mends = Counter(), 0
+    for seed in range(40):
+        chance = random.Random(seed)
+        player = Player(chance, mode, chance.choice(list(LEVELS.values())), brief=seed % 2)
+        player.play()
+        journal = player.game.journal
+        assert seen(journal.view) == player.cards.seen(), seed
+        assert seen(journal.mended().view) == player.cards.seen()
+        assert [parse_real_move(str(move)) for move in journal.moves] == list(journal.moves)
+        asked.update(player.asked)
+        mends += sum(isinstance(move, Mend) for move in journal.moves)
+    assert (mends > 200, min(asked["WhichVictim"], asked["WhichBurial"]) > 10) == (True, True)
+
+
+@pytest.mark.parametrize(("answer", "victim", "score"), [("", 26, 56), ("3", 26, 56), ("room 4", 12, 70)])
+def test_a_mend_that_moves_a_later_victim_asks_whether_the_guest_or_the_room_was_meant(answer, victim, score):
+    asked = say(mistaken(), "fix 5 P12")
+    assert (asked.scene.question.text, asked.journal.view) == ("Whom did you stab in round 7?", mistaken().journal.view)
+    labels = [choice.label for choice in asked.scene.question.choices][2:4]
+    assert labels == ["room 3: the 26F traveler (the same guest)", "room 4: the 12F traveler (the same room)"]
+    his = say(asked, answer).journal.view.maurice
+    assert (his.stabbed[0].value, his.score) == (victim, score)
+
+
+def test_a_mend_says_what_changed_and_can_be_undone():
+    mended = say(mistaken(), "fix 5 P12", "")
+    was, now = (game.journal.view.maurice.score for game in (mistaken(), mended))
+    assert news(mended) == (
+        "Round 5's card is now an officer worth 12F, instead of a traveler worth 12F. "
+        f"Round 7 now has the stab of the 26F traveler in room 3. Maurice has {now}F instead of {was}F."
+    )
+    assert (
+        say(mended, "undo").journal.game == say(mistaken(), "fix 5 P12", "undo").journal.game == mistaken().journal.game
+    )
+
+
+@pytest.mark.parametrize("answer", ["yes", "no", "5", "3 4", "bury"])
+def test_what_is_no_room_does_not_settle_a_victim(answer):
+    with pytest.raises(Misread, match="number from the list"):
+        say(mistaken(), "fix 5 P12", answer)
+
+
+def test_on_the_page_a_card_that_empties_a_stabbed_room_is_offered_and_the_stab_asked_about():
+    visitor = Visitor().start("mode=follow&difficulty=easy&brief=1")
+    visitor.tap("cards 18 8 26 12 26 12", "stab 4", "card 8", "stab 4", "fix ...", "fix round 5 ...", "fix 5 ...")
+    assert {"fix 5 P8", "fix 5 P12", "fix 5 P18", "fix 5 P26"} <= set(visitor.page.values("data-choice"))
+    assert "Whom did you stab in round 6?" in visitor.tap("fix 5 P12").page.text
+    assert "Round 5's card is now an officer" in visitor.tap(visitor.default).page.text
+
+
+def test_the_story_the_replay_and_the_review_tell_the_mended_game(maurice):
+    right = ["18 8 26 12 26 P12 8 18", "stab 3", "", "12", "", "18", "", "12"]
+    told = []
+    for name, answers in (("mended", [*MISTAKEN, "fix 5 P12", ""]), ("right", right)):
+        maurice("play", "--follow", "--save", name, input=lines(*answers, "arrested"))
+        game = SaveFile.open(Path(name)).save.table
+        told.append(
+            (
+                game.story(),
+                maurice("replay", name).stdout.split("BG Stats")[0],
+                maurice("review", name).stdout,
+                review(game).dealt,
+            )
+        )
+    assert told[0] == told[1]
+    assert "You stab the 26F traveler in Maurice's room 3." in " ".join(told[0][1].split())
+
+
+def test_a_released_save_keeps_the_room_of_a_stab_after_a_mend(maurice):
+    maurice("play", "--follow", "--save", "old.json", input=lines(*MISTAKEN))
+    save = json.loads(Path("old.json").read_text())
+    Path("old.json").write_text(json.dumps(save | {"format": 2, "journal": [*save["journal"], "fix 5 P12"]}))
+    assert json.loads(maurice("show", "old.json", "--json").stdout)["maurice"]["stabbed"] == ["12"]
+
+
+def test_an_open_question_of_a_mend_is_saved_and_resumed(maurice):
+    maurice("play", "--follow", input=lines(*MISTAKEN, "fix 5 P12"))
+    assert json.loads(maurice("show", "--json").stdout)["waiting"] == "which"
+    assert "Round 7 now has the stab of the 26F traveler in room 3" in maurice("resume", input=lines("3")).stdout
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "move"),
+    [
+        ("en", "fix 4 stab 2", "fix 4 stab 2"),
+        ("en", "I stab room 2 in round 4", "fix 4 stab 2"),
+        ("en", "mend round 4: a burial", "fix 4 bury"),
+        ("en", "bury in round 6", "fix 6 bury stabbed 1"),
+        ("en", "fix 6 bury peasant", "fix 6 bury peasant"),
+        ("en", "fix 5 no stab", "fix 5 remove 1"),
+        ("en", "fix 3 remove burial", "fix 3 remove 1"),
+        ("en", "fix 7 stab 1", "fix 7 stab 1"),
+        ("fr", "corriger 4 poignarder 2", "fix 4 stab 2"),
+        ("fr", "poignarder 2 au tour 4", "fix 4 stab 2"),
+        ("fr", "corriger le tour 5 sans coup de poignard", "fix 5 remove 1"),
+        ("fr", "corriger 3 pas d'enterrement", "fix 3 remove 1"),
+        ("fr", "corriger 4 p2", "fix 4 stab 2"),
+        ("fr", "corriger 4 e", "fix 4 bury"),
+    ],
+)
+def test_a_mend_as_people_type_it(language, answer, move):
+    game = until(say(until(say(until(table(), "actions", 3), "bury"), "actions", 5), "stab 1"), "actions", 7)
+    with speaking(language):
+        after = say(game, answer)
+    assert str(after.journal.begun or after.journal.moves[-1]) == move
+
+
+@pytest.mark.parametrize(("answer", "waiting"), [("yes", 0), ("5", 0), ("no", 1)])
+def test_a_forgotten_stab_asks_whether_its_corpse_was_buried_since(answer, waiting):
+    game = say(until(say(until(table(), "actions", 5), "bury"), "actions", 6), "fix 4 stab 2")
+    assert "among the burials" in game.scene.question.text
+    view = say(game, answer).journal.view
+    assert (view.buried, len(view.unburied), len(view.maurice.stabbed), view.round) == (1, waiting, 1, 6)
+
+
+def test_a_stab_told_after_the_actions_is_given_its_round_and_the_page_offers_it():
+    late = until(table(), "end", 5)
+    with pytest.raises(Misread, match="fix 5 stab 2"):
+        say(late, "stab 2")
+    in_time = say(until(table(), "actions", 5), "stab 2", "")
+    assert say(late, "fix 5 stab 2").journal.view == in_time.journal.view
+    assert Visitor().start("seed=42").until("end", 5).look("guest 2").values("data-choice") == ["fix 5 stab 2"]
+
+
+def test_a_mend_after_the_verdict_changes_it():
+    lost = say(until(table(), "track"), "0", "19", "", "7", "0")
+    won = say(lost, "fix 3 stab 4")
+    assert [game.journal.view.result.outcome for game in (lost, won)] == ["loss", "win"]
+
+
+def test_a_game_begun_on_paper_is_joined_by_its_cards_from_any_step():
+    one_by_one = table("follow")
+    for card in ["18", "26", "26", "P12", "12"]:
+        one_by_one = say(until(one_by_one, "card"), card)
+    for start, cards in (
+        (table("follow"), "18 26 26 P12 12"),
+        (until(table("follow"), "card"), "18F, 26, 26, 12p, 12"),
+    ):
+        assert moves(say(start, cards)) == moves(one_by_one)
+    assert moves(say(table("follow"), "18 26", "26 p 12 12")) == moves(one_by_one)
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"), [("18 P8 P12 8", "Card 3 of those, the 12F officer"), ("18 " * 22, "1 to 21"), ("18 17", "17F")]
+)
+def test_cards_that_cannot_be_joined_play_none_of_them(cards, cause):
+    with pytest.raises((Misread, RuleError), match=cause):
+        say(table("follow"), cards)
+
+
+def test_the_page_joins_a_game_and_keeps_the_cards_that_it_refuses():
+    visitor = Visitor().start("mode=follow")
+    assert "cards" in visitor.look("join").values("name")
+    refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 17")], acts=True)
+    assert ('value="18 17"' in refused.sheet, "No card is worth 17F" in refused.sheet) == (True, True)
+    visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 26 26 18 12")], acts=True)
+    assert visitor.state == (4, "actions")
