@@ -53,7 +53,7 @@ def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
         his_deck = _("Then build his deck, and set your inn up as usual.")
         lines.append(Line(his_deck if view.following else _("Then set your inn up as usual.")))
     if page == "set-aside":
-        lines.insert(0, _the_same_cards())
+        lines.append(_the_same_cards())
     if page == "draw":
         lines.append(Line(_("A game that is under way on your table can be joined."), topic="join"))
     return (Line(heading, Kind.HEADING), *lines)
@@ -62,7 +62,7 @@ def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
 def _the_same_cards() -> Line:
     text = _(
         "The cards set aside last time at this level can serve again with no sorting, once those that you stabbed "
-        "are back: go to the last step. The same travelers then stay out of the game."
+        "are back. The same travelers then stay out of the game."
     )
     return Line(text)
 

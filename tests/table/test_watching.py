@@ -153,4 +153,4 @@ def test_the_pages_form_proposes_them_and_a_link_or_a_command_still_means_normal
 
 
 def test_the_setup_says_that_the_cards_set_aside_can_serve_again():
-    assert "can serve again with no sorting" in table().scene.question.guide[1].text
+    assert "can serve again with no sorting" in table().scene.question.guide[-1].text

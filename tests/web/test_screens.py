@@ -3,9 +3,11 @@
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
+import webapp
 from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
 from referee.storage.history import saved_games
@@ -278,3 +280,9 @@ def test_with_a_stabbed_corpse_waiting_the_page_asks_which_one_is_buried():
     assert visitor.look("bury").values("data-choice") == ["bury stabbed 1", "bury"]
     visitor.tap("bury").until("track").compose(number="5")
     assert "never marked as buried" in visitor.until("unburied").page.text
+
+
+def test_the_page_reads_no_journal():
+    sources = list(Path(webapp.__file__).parent.rglob("*.py"))
+    assert len(sources) > 30
+    assert [source.name for source in sources if ".journal" in source.read_text("utf-8")] == []

@@ -119,5 +119,6 @@ def confirmation(game: OpenGame) -> Node:
 def menu_of(game: OpenGame, choices: list[Choice]) -> Node:
     """A long list of choices, laid over the board."""
     question = game.scene.question
+    guide = (line for line in question.guide if line.topic != "rooms")  # The buttons name the guests.
     buttons = div(".choices")[[choice_button(choice) for choice in choices]]
-    return div(".panel")[h2[question.text], div(".inside", tabindex=0)[paragraphs(question.guide), buttons]]
+    return div(".panel")[h2[question.text], div(".inside", tabindex=0)[paragraphs(guide), buttons]]
