@@ -18,11 +18,10 @@ from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.typed.reading import Words, meaning, unknown
 from referee.words.history import exact_level
-from referee.words.in_force import house_rule_names
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, level_words
-from referee.words.setup import the_story, unfinished_game
-from referee.words.text import and_list, or_list
+from referee.words.setup import habits, the_story, unfinished_game
+from referee.words.text import or_list
 from referee.words.vocabulary import in_every_language, meanings
 
 T = TypeVar("T")
@@ -73,11 +72,9 @@ def _ask_next(
         prompt = _("Level: {levels} [{default}]").format(levels=levels, default=exact_level(last.level))
         return so_far._replace(level=_choose(keyboard, prompt, level_words(), last.level))
     if so_far.way:
-        if not (habits := [*([_("the brief style")] if brief else []), *house_rule_names(last.house_rules)]):
+        if not (kept := habits(last, brief)):
             return None
-        return so_far._replace(
-            keeps=_agrees(keyboard, _("As last time: {habits}? [yes]").format(habits=and_list(habits)))
-        )
+        return so_far._replace(keeps=_agrees(keyboard, _("As last time: {habits}? [yes]").format(habits=kept)))
     ways = [
         _("With your cards; the referee deals for Maurice."),
         _("With your cards, Maurice's too; you type each one."),
@@ -111,6 +108,7 @@ def _setup(last: Setup, choices: _Choices) -> Setup:
 def _choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T) -> T:
     def read(answer: str) -> T:
         words = str(Words(answer))
+        words = meanings("numbers").get(words, words)
         choice = meaning(words, choices) if words else default
         if choice is None:
             raise unknown(words, choices, _("Press Enter to take the answer in brackets, or type quit."))

@@ -36,7 +36,13 @@ class WhichBurial(NamedTuple):
     rounds: tuple[int, ...]
 
 
-Unsettled = WhichVictim | WhichBurial
+class WhichStab(NamedTuple):
+    """An added stab's round has others. The answer is the room of the one that it replaces, or 0 if it is one more."""
+
+    others: tuple[Deed, ...]
+
+
+Unsettled = WhichStab | WhichVictim | WhichBurial
 
 
 def mended(game: RealGame, mend: Mend) -> RealGame:
@@ -83,11 +89,14 @@ def _is(one: Guest | Card | None, other: Guest | Card | None) -> bool:
 
 class _Replay:
     def __init__(self, old: RealGame, mend: Mend) -> None:
-        self.game = _before(old, mend)
         self._old, self._mend, self._answers = old, mend, iter(mend.answers)
-        self._later = list(old.past[len(self.game.past) :])
-        self._deeds = list(old.view.deeds[len(self.game.view.deeds) :])
         self._victims: dict[str, Guest | Card | None] = {}  # Each later stab's victim is under its old one's id.
+        self._go_back(mend)
+
+    def _go_back(self, mend: Mend) -> None:
+        self.game = _before(self._old, mend)
+        self._later = list(self._old.past[len(self.game.past) :])
+        self._deeds = list(self._old.view.deeds[len(self.game.view.deeds) :])
 
     def run(self) -> Iterator[Unsettled]:
         """Plays to the end, and yields each thing that the mend has no answer for."""
@@ -105,14 +114,13 @@ class _Replay:
     def _play(self, move: RealMove) -> None:
         self.game = self.game.play(move)
 
-    def _change(self) -> Iterator[WhichBurial]:
+    def _change(self) -> Iterator[Unsettled]:
         match change := self._mend.change:
             case Reveal():
                 self._later[0] = change
             case Removal():
-                removed, deed = self._later.pop(0), self._deeds.pop(0)
-                if isinstance(removed, Stab) and deed.guest:
-                    self._victims[deed.guest.id] = None
+                self._later.pop(0)
+                self._succeed(self._deeds.pop(0), None)
             case Burial(stabbed=None):
                 self._play(change)
             case Burial(stabbed=int(nth)):  # It counts among the corpses that are unburied now.
@@ -121,8 +129,31 @@ class _Replay:
                     raise IllegalMove("fix-corpse", round=self._mend.round)
                 self._play(burial)
             case Stab():
-                self._play(change)
-                yield from self._find_grave(self.game.view.unburied[-1])
+                yield from self._add(change)
+
+    def _add(self, stab: Stab) -> Iterator[Unsettled]:
+        round = self._mend.round
+        self.game.view.maurice.stab(stab.room)  # An empty room is refused before anything is asked.
+        deeds = enumerate(self._old.view.deeds_of(round), 1)
+        others = {deed.move.room: (nth, deed) for nth, deed in deeds if isinstance(deed.move, Stab)}
+        room = next(self._answers, None) if others else 0
+        if room is None:
+            yield WhichStab(tuple(deed for _nth, deed in others.values()))
+        if not room:
+            self._play(stab)
+            yield from self._find_grave(self.game.view.unburied[-1])
+        elif room in others:
+            self._go_back(Mend(round, Removal(others[room][0])))
+            self._later.pop(0)
+            self._play(stab)
+            self._succeed(self._deeds.pop(0), self.game.view.unburied[-1])
+        else:
+            raise IllegalMove("fix-nothing", round=round)
+
+    def _succeed(self, deed: Deed, victim: Guest | Card | None) -> None:
+        """What was told of a stab's victim now holds of this one, or of nobody."""
+        if isinstance(deed.move, Stab) and deed.guest:
+            self._victims[deed.guest.id] = victim
 
     def _find_grave(self, victim: Guest | Card) -> Iterator[WhichBurial]:
         burials = {deed.round: at for at, deed in enumerate(self._deeds) if deed.move == Burial()}
@@ -137,7 +168,6 @@ class _Replay:
             raise IllegalMove("fix-nothing", round=round)
 
     def _stab(self, stab: Stab, deed: Deed) -> Iterator[WhichVictim]:
-        assert deed.guest
         rooms, room = self.game.view.maurice.rooms, stab.room
         if not _is(rooms[room - 1], deed.guest):
             answer = next(self._answers, None)
@@ -147,7 +177,7 @@ class _Replay:
                 room = answer
         if room:
             self._play(Stab(room))
-        self._victims[deed.guest.id] = self.game.view.unburied[-1] if room else None
+        self._succeed(deed, self.game.view.unburied[-1] if room else None)
 
     def _burial_of(self, corpse: Guest | Card | None) -> Burial:
         """A burial stays one although its stab is gone: it was then another corpse's."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from referee.rules.cards import GUESTS
 from referee.rules.errors import IllegalMove
-from referee.rules.mending import WhichBurial, WhichVictim, after_the_stabs, unsettled
+from referee.rules.mending import WhichStab, WhichVictim, after_the_stabs, unsettled
 from referee.rules.moves import Stab
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Burial, Mend, Removal, Reveal
@@ -91,7 +91,13 @@ def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
 def question(game: RealGame, mend: Mend) -> Question:
     doubt = unsettled(game, mend)
     assert doubt
-    return _which_victim(mend, doubt) if isinstance(doubt, WhichVictim) else _which_burial(mend, doubt)
+    if isinstance(doubt, WhichVictim):
+        return _which_victim(mend, doubt)
+    if isinstance(doubt, WhichStab):
+        rooms = {deed.move.room: words.instead_of(deed) for deed in doubt.others if isinstance(deed.move, Stab)}
+        return _yes_or_no(mend, words.stab_question(mend.round), rooms | {0: words.one_more_stab()})
+    rounds = {round: words.burial_label(round) for round in (*doubt.rounds, 0)}
+    return _yes_or_no(mend, words.burial_question(doubt), rounds)
 
 
 def _which_victim(mend: Mend, doubt: WhichVictim) -> Question:
@@ -105,9 +111,10 @@ def _which_victim(mend: Mend, doubt: WhichVictim) -> Question:
     return Question(WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), mend)
 
 
-def _which_burial(mend: Mend, doubt: WhichBurial) -> Question:
-    choices = [_choice(mend.answered(round), words.burial_label(round)) for round in (*doubt.rounds, 0)]
-    return Question(WHICH, words.burial_question(doubt), (*choices, back()), move=mend, yes=choices[0], no=choices[-1])
+def _yes_or_no(mend: Mend, text: str, labels: dict[int, str]) -> Question:
+    """Every answer but the last is a yes. A bare yes is only taken if there is one of them."""
+    *yeses, no = (_choice(mend.answered(answer), label) for answer, label in labels.items())
+    return Question(WHICH, text, (*yeses, no, back()), move=mend, yes=yeses[0] if len(yeses) == 1 else None, no=no)
 
 
 def _choice(mend: Mend, label: str) -> Choice:

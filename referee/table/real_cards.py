@@ -167,11 +167,11 @@ def _query(game: RealGame, move: RealMove) -> Question:
 
 
 def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:
-    """So many checks are proposed outright only if the number as it was given cannot be."""
+    """The number as it was given stays on offer if a game can hold so many."""
     yes, no = Choice(YES, checks_text(proposed.number)), Choice.plain(NO)
     as_given = [Choice(str(given), checks_text(given.number), given)] if given in game.legal_moves else []
     text = words.checks_question(proposed.number)
-    return Question("confirm", text, (yes, no, *as_given), no if as_given else yes, move=proposed)
+    return Question("confirm", text, (yes, no, *as_given), yes, move=proposed)
 
 
 def _doubt(game: RealGame, doubted: RealMove, card: Reveal, others: Iterable[Choice]) -> Question:

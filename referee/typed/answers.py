@@ -100,7 +100,7 @@ def _at_any_prompt(scene: Scene, command: str | None, words: Words) -> str | Req
 def _mend(view: RealView, words: Words) -> str | Request:
     """With less than a whole mend, the player is shown what there is to mend."""
     words.skip("article", "mending", "of", "round")
-    if (round := words.number()) is None:
+    if (round := 0 if words.take("setup") else words.number()) is None:
         words.finish(how_to_mend(view, max(1, view.round - 1)))
         return Request("cards")
     return mend(view, round, words) if words else Request("cards", round=round)
@@ -130,6 +130,8 @@ def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> 
 def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
     """Takes the command, if the answer opens with one."""
     words.lead("subject")
+    if scene.question.yes and scene.waiting != WHICH and words.take("no-police"):
+        return "no"
     for phrase, meant in meanings("phrases").items():
         if words.take_any([phrase]):
             return meant

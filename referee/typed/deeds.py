@@ -18,7 +18,8 @@ from referee.words.vocabulary import known, meanings
 
 
 def stab(view: RealView, words: Words) -> str:
-    round, room = _in_round(words), _room(words)
+    round = _in_round(words)
+    room = (_victims_room(view, words) if round is None else None) or _room(words)
     if round is None and not Stops().takes_a_stab(view):  # Between two rounds' actions, it could be meant for either.
         message = _("A stab is one of your actions. If you forgot it in round {round}, type “fix {round} stab {room}”.")
         raise Misread(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
@@ -91,6 +92,19 @@ def _deed(words: Words) -> str | None:
 def is_an_officer(words: Words) -> bool:
     """`p8` is one, and `p3` a French stab: no card is worth as little as a room's number."""
     return words.next == "p" and (number_in("".join(words.left[1:2])) or 0) > ROOMS
+
+
+def _victims_room(view: RealView, words: Words) -> int | None:
+    """`the Abbot` or `the 18F`, if that is one guest alone."""
+    said = " ".join(word for word in words.left if word not in known("article", "francs"))
+    role, rooms = role_words().get(said), []
+    for room, there in enumerate(view.maurice.rooms, 1):
+        if there and (said == str(there.value) or (role and there.guest == role.guest and _may_be(there, role))):
+            rooms.append(room)
+    if len(rooms) != 1:
+        return None
+    words.left.clear()
+    return rooms[0]
 
 
 def _room(words: Words) -> int:

@@ -93,6 +93,7 @@ def guests_in(text: str) -> list[Guest]:
     words, guests = Words(""), list[Guest]()
     text = re.sub(r"(?i)\b([0-9]+)f?p\b", r"P\1", text)  # The P of 12P is that card's, and not the next one's.
     words.left = [word for piece in text.replace(",", " ").split() for word in Words(piece).left]
+    words.left = [word for word in words.left if word not in known("and")]
     while words:
         if len(guests) == limits.ORDER:
             raise Misread(_("That is more than {most} cards. Give fewer.").format(most=limits.ORDER))

@@ -16,7 +16,8 @@ from referee.typed.count import count_move, lead_in, meant_checks
 from referee.typed.phrases import guest, is_a_card, named_guest, room_number, several_guests
 from referee.typed.reading import Words, number_in
 from referee.words.names import role_words
-from referee.words.vocabulary import meanings, own_words
+from referee.words.verdict import end_annexes_advice
+from referee.words.vocabulary import known, meanings, own_words
 
 _TYPE_A_CARD = N_(
     "Type the card that you revealed: its name, or its value with P before it for a police card, like P12."
@@ -127,7 +128,7 @@ def settling(question: Question, command: str | None, words: Words) -> str:
         return said.id
     words.skip("in", "toward", "round")
     number = 0 if words.take("nobody") else room_number(words)
-    if command in (None, "yes" if question.yes else "stab") and number in choices and not words:
+    if command in (None, "yes" if question.no else "stab") and number in choices and not words:
         return choices[number].id
     raise Misread(_("Type a number from the list, or undo to give the mend up."))
 
@@ -141,6 +142,8 @@ def _count(scene: Scene, view: RealView, line: str, command: str | None, words: 
         return Onward.SKIP
     default = scene.question.default
     proposed = default.move.number if default and isinstance(default.move, CountLine) else None
+    if line == "annexes" and command == "yes" and not words:
+        raise Misread(end_annexes_advice())
     # A yes to "[0]" or to unburied corpses may say that there are some.
     if command and (command not in ("yes", "ok") or line not in ("checks", "buried") or not (words or proposed)):
         raise _not_understood(command, words, _advice(view))
@@ -164,6 +167,8 @@ def _not_understood(command: str | None, words: Words, advice: str) -> Misread:
     action = None if command else meanings("full-game-commands").get(words.next)
     if action == "kill":
         return Misread(_("There is no need to tell the referee of a killing. If you meant a stab, type “stab 2”."))
+    if not set(known("regret")).isdisjoint(words.left):
+        return Misread(_("Type undo to take your last answer back, or fix to mend an earlier round."))
     if action in ("bribe", "build", "launder"):
         return Misread(_("There is no need to tell the referee of that action. Tell it only of stabs and burials."))
     return Misread(advice) if command or not words else words.unknown(own_words(*WITH_REAL_CARDS), advice)

@@ -36,7 +36,7 @@ def with_signs_checked(answer: str) -> str:
 
 def _unshifted(answer: str) -> tuple[str, str] | None:
     """The first number that has the signs of a keyboard's digit keys in it, and the number that those keys give."""
-    for signs in filter(None, (language_data(code).get("keyboard", {}).get("unshifted") for code in LANGUAGES)):
+    for signs in (row for code in LANGUAGES for row in language_data(code).get("keyboard", {}).get("unshifted", ())):
         for run in re.finditer(f"[0-9{re.escape(signs)}]+", answer):
             ends_alone = answer.split()[-1] == run[0]  # Between two words, & and à are words too.
             if not run[0].isdigit() and (ends_alone or re.search("[0-9]", run[0])):

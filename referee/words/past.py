@@ -6,7 +6,7 @@ from referee.locale import _
 from referee.rules.cards import Card, Guest
 from referee.rules.mending import WhichBurial, WhichVictim
 from referee.rules.moves import Stab
-from referee.rules.real_moves import Burial, Mend, Removal, Reveal
+from referee.rules.real_moves import Burial, Mend, Reveal
 from referee.rules.real_view import Deed, RealView
 from referee.rules.setup import AnyView
 from referee.words.board import room_name, round_name
@@ -86,6 +86,18 @@ def no_victim() -> str:
     return _("nobody: remove that stab")
 
 
+def stab_question(round: int) -> str:
+    return _("Round {round} has a stab already. Does this one replace it?").format(round=round)
+
+
+def instead_of(deed: Deed) -> str:
+    return _("yes, it replaces {deed}").format(deed=deed_text(deed))
+
+
+def one_more_stab() -> str:
+    return _("no, it is one more")
+
+
 def burial_question(doubt: WhichBurial) -> str:
     return _("Is {victim} among the burials that you have recorded since?").format(victim=guest_name(doubt.victim))
 
@@ -95,34 +107,37 @@ def burial_label(round: int) -> str:
 
 
 def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
-    """The mend itself, each other round that it changed, and the totals."""
-    yield Line(_change(before, mend, after), Kind.STRONG)
-    for round in range(mend.round + (not isinstance(mend.change, Reveal)), after.round + 1):
-        old, new = (list(map(deed_text, view.deeds_of(round))) for view in (before, after))
-        if old != new:
-            text = _("Round {round} now has {deed}.") if new else _("Round {round} now has no stab.")
-            yield Line(text.format(round=round, deed=and_list(new)))
+    """Any new card, each round whose stabs or burials have changed, and the totals."""
+    if isinstance(mend.change, Reveal):
+        yield Line(_new_card(before, mend.round, mend.change.card), Kind.STRONG)
+    for round in range(mend.round, after.round + 1):
+        old, new = before.deeds_of(round), after.deeds_of(round)
+        if list(map(deed_text, old)) != list(map(deed_text, new)):
+            yield Line(_as_it_stands(round, new))
+    if _plain_burials(after) > _plain_burials(before) + isinstance(mend.change, Burial):
+        yield Line(_("The burial of that corpse still counts, as another's. If there was none, remove it too."))
     was, score = before.maurice.score, after.maurice.score
     text = _("Maurice still has {score}F.") if score == was else _("Maurice has {score}F instead of {was}F.")
     yield Line(text.format(score=score, was=was))
     if after.burials != before.burials and after.buried != after.burials:
-        yield Line(_("The number of corpses that you gave in the count still stands."))
+        yield Line(_("The number that you gave in the count still stands. To change it, undo as far as that answer."))
     elif after.burials != before.burials:
         yield buried_so_far(after)
 
 
-def _change(before: RealView, mend: Mend, after: RealView) -> str:
-    match mend.change:
-        case Reveal(card):
-            text = _("Round {round}'s card is now {card}, instead of {was}.")
-            text = text if mend.round else _("His first card is now {card}, instead of {was}.")
-            return text.format(round=mend.round, card=newcomer(card), was=newcomer(before.revealed[mend.round]))
-        case Removal(nth):
-            text, deed = _("Round {round} no longer has {deed}."), before.deeds_of(mend.round)[nth - 1]
-        case Stab() | Burial():
-            alike = [deed for deed in after.deeds_of(mend.round) if type(deed.move) is type(mend.change)]
-            text, deed = _("Round {round} now has {deed}."), alike[-1]
-    return text.format(round=mend.round, deed=deed_text(deed))
+def _new_card(before: RealView, round: int, card: Guest) -> str:
+    text = _("Round {round}'s card is now {card}, instead of {was}.")
+    text = text if round else _("His first card is now {card}, instead of {was}.")
+    return text.format(round=round, card=newcomer(card), was=newcomer(before.revealed[round]))
+
+
+def _as_it_stands(round: int, deeds: list[Deed]) -> str:
+    text = _("Round {round} now has {deeds}.") if deeds else _("Round {round} now has no stab and no burial.")
+    return text.format(round=round, deeds=and_list(map(deed_text, deeds)))
+
+
+def _plain_burials(view: RealView) -> int:
+    return sum(deed.guest is None for deed in view.deeds)
 
 
 def buried_so_far(view: RealView) -> Line:

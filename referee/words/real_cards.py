@@ -83,6 +83,25 @@ def count_guide(view: RealView) -> Iterator[Line]:
         yield Line(_("Leave your marker where it is: the referee adds the annexes that pay at the end."))
     elif view.waiting == "annexes":
         yield Line(end_annexes_advice())
+    elif view.waiting in ("buried", "unburied") and (waiting := len(view.unburied)):
+        yield Line(_never_buried(view, waiting).format(n=waiting, buried=view.buried), Kind.ALARM)
+
+
+def _never_buried(view: RealView, waiting: int) -> str:
+    """A burial that was not told of belongs in both lines of the count."""
+    if view.waiting == "buried":
+        return ngettext(
+            "The {buried} recorded leave out {n} corpse that you stabbed. Add it if you buried it.",
+            "The {buried} recorded leave out {n} corpses that you stabbed. Add those that you buried.",
+            waiting,
+        )
+    return ngettext(
+        "{n} corpse that you stabbed was never marked as buried, which loses the game. If it is among your {buried} "
+        "buried, give 0.",
+        "{n} corpses that you stabbed were never marked as buried, which loses the game. If they are among your "
+        "{buried} buried, give 0.",
+        waiting,
+    )
 
 
 def label(view: RealView, move: RealMove) -> str:

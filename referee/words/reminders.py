@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from referee.locale import _, ngettext
 from referee.rules.allowance import Allowance
+from referee.rules.annexes import ANNEXES
 from referee.rules.burials import BurialsDue
 from referee.rules.figures import ACTIONS, RENT, ROOMS, TRACK_LIMIT, WAGE
 from referee.rules.phases import Closing
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.words.lines import Kind, Line
-from referee.words.names import guest_name, phase_name
-from referee.words.text import and_list, labelled
+from referee.words.names import guest_name, phase_name, the_annex
+from referee.words.text import labelled
 
 CORPSE_WAITS = "corpse-waits"
 _LATE_WARNING = 2  # rounds before the end
@@ -85,6 +86,8 @@ def burials(view: AnyView) -> Iterator[Line]:
         text = _("Your burials are falling behind: {n} more to make, in {rounds} rounds counting this one.")
     else:
         return
+    if left.due > ACTIONS * left.rounds:
+        text += " " + _("Only {annex} can bury so many.").format(annex=the_annex(ANNEXES["crypt"]))
     yield Line(text.format(n=left.due, rounds=left.rounds), Kind.ALARM, "burials")
 
 
@@ -100,8 +103,12 @@ def laundering(view: RealView) -> Iterator[Line]:
 
 
 def corpse_waits(view: RealView) -> Line:
-    text = _("You have not buried {whom}: police in your rooms would lose you the game.")
-    return Line(text.format(whom=and_list(map(guest_name, view.unburied))), Kind.ALARM, CORPSE_WAITS)
+    corpses = len(view.unburied)
+    text = ngettext("You have not buried {whom}.", "You have not buried {n} corpses that you stabbed.", corpses)
+    danger = _("Police in your rooms would lose you the game.")
+    if not view.rounds_left:
+        danger = _("At the end, that loses the game, police or not.")
+    return Line(f"{text.format(n=corpses, whom=guest_name(view.unburied[0]))} {danger}", Kind.ALARM, CORPSE_WAITS)
 
 
 def police_question(stage: Stage) -> str:

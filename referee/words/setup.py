@@ -24,6 +24,11 @@ def unfinished_game(setup: Setup, round: int) -> str:
     return _("Unfinished: {game}, {round}.").format(game=game_title(setup), round=round_name(round))
 
 
+def habits(setup: Setup, brief: bool) -> str:
+    """The style and the house rules that a new game would keep. It may be empty."""
+    return and_list([*([_("the brief style")] if brief else []), *house_rule_names(setup.house_rules)])
+
+
 def mode_name(mode: Mode) -> str:
     names = {Mode.DEALT: _("dealt"), Mode.FOLLOW: _("follow"), Mode.STACKED: _("stacked"), Mode.FULL: _("full")}
     return names.get(mode) or _("recorded")

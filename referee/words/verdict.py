@@ -45,7 +45,9 @@ def count_question(sheet: CountSheet) -> str:
 
 
 def end_annexes_advice() -> str:
-    return _("Name those that you have built, if any: {annexes}.").format(annexes=or_list(map(annex_name, END_ANNEXES)))
+    return _("Name any of these annexes that you have built: {annexes}.").format(
+        annexes=or_list(map(annex_name, END_ANNEXES))
+    )
 
 
 def count_lines(count: Count) -> list[tuple[str, int]]:

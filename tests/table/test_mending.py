@@ -184,3 +184,17 @@ def test_the_page_joins_a_game_and_keeps_the_cards_that_it_refuses():
     assert ('value="18 17"' in refused.sheet, "No card is worth 17F" in refused.sheet) == (True, True)
     visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 26 26 18 12")], acts=True)
     assert visitor.state == (4, "actions")
+
+
+@pytest.mark.parametrize(("answer", "victims", "waiting"), [("yes", [18], 0), ("3", [18], 0), ("no", [26, 18], 1)])
+def test_a_second_stab_in_a_round_may_replace_the_first_and_then_takes_its_burial(answer, victims, waiting):
+    game = say(table("follow"), "18 8 26 18 12", "stab 3", "", "12", "bury", "fix 4 stab 2")
+    assert "Does this one replace it?" in game.scene.question.text
+    view = say(game, answer).journal.view
+    assert ([guest.value for guest in view.maurice.stabbed], len(view.unburied), view.buried) == (victims, waiting, 1)
+
+
+def test_removing_a_stab_says_that_its_burial_still_counts():
+    game = say(until(say(until(table(), "actions", 3), "stab 1", "bury"), "actions", 5), "fix 3 no stab")
+    assert news(game).startswith("Round 3 now has a burial. The burial of that corpse still counts")
+    assert "no stab and no burial. Maurice still has 0F. Buried: 0 of 7." in news(say(game, "fix 3 no burial"))

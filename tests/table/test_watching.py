@@ -36,6 +36,7 @@ def test_a_player_who_falls_behind_is_told_while_one_burial_a_round_would_still_
     warned = warned_rounds([], brief)
     assert warned[min(warned)] == ["Your burials are falling behind: 7 more to make, in 9 rounds counting this one."]
     assert list(warned) == list(range(12, 21))
+    assert [round for round, (text,) in warned.items() if "Only the Crypt" in text] == [18, 19, 20]
 
 
 def test_the_last_round_begun_one_short_says_so_on_the_page_too():
@@ -154,3 +155,12 @@ def test_the_pages_form_proposes_them_and_a_link_or_a_command_still_means_normal
 
 def test_the_setup_says_that_the_cards_set_aside_can_serve_again():
     assert "can serve again with no sorting" in table().scene.question.guide[-1].text
+
+
+def test_a_corpse_that_was_never_marked_as_buried_is_asked_for_in_both_lines_of_the_count():
+    last = say(until(table(), "actions", 20), "buried 6 in all", "stab 1", "")
+    assert "police or not" in last.scene.question.guide[-1].text
+    buried = say(last, "", "40", "25", "")
+    assert "The 6 recorded leave out 1 corpse" in buried.scene.question.guide[0].text
+    assert "If it is among your 7 buried, give 0." in say(buried, "7").scene.question.guide[0].text
+    assert say(buried, "7", "0").journal.view.result.outcome == "win"

@@ -61,6 +61,9 @@ def test_no_sign_is_dropped_from_a_number_and_a_question_plays_nothing(question,
         ("track", "3-", "you meant 36"),
         ("track", "(5", "you meant 55"),
         ("track", "é(", "you meant 25"),
+        ("track", "é§", "you meant 26"),
+        ("actions", "j'ai oublié un enterrement", "fix to mend"),
+        ("annexes", "yes", "Name any"),
         ("track", "2!", "not understood"),
         ("track", "3)", "not understood"),
         ("actions", 'annuler "', "you meant 3"),
@@ -110,6 +113,11 @@ def test_an_answer_that_could_mean_two_things_is_asked_again(question, answer, w
         ("welcome", "p3", "stab 3"),
         ("welcome", "s3", "stab 3"),
         ("welcome", "e", "bury"),
+        ("brief actions", "poignarder le 18", "stab 3"),
+        ("brief actions", "stab the Count", "stab 3"),
+        ("brief actions", "corriger mise en place 12", "fix 0 12"),
+        ("police", "pas de policier", "close"),
+        ("police", "je suis arrêté", "lose police"),
         ("brief actions", "p3", "stab 3"),
         ("brief actions", "p8", "card P8"),
         ("followed end", "12", "card 12"),
@@ -160,7 +168,7 @@ def test_the_page_asks_about_the_police_with_a_button_for_each_answer(brief):
     assert visitor.tap(visitor.default).state[0] == 2
 
 
-@pytest.mark.parametrize(("typed", "answer", "checks"), [("90", "yes", 9), ("30", "30 checks", 30), ("170", "", 17)])
+@pytest.mark.parametrize(("typed", "answer", "checks"), [("90", "", 9), ("30", "30 checks", 30), ("170", "", 17)])
 def test_a_number_of_checks_that_looks_like_their_worth_is_queried(typed, answer, checks):
     asked = counting("3", typed)
     assert asked.scene.question.text == f"Do you mean {int(typed) // 10} checks, worth {typed}F?"

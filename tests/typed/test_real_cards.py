@@ -99,7 +99,7 @@ def test_a_mistyped_answer_is_refused_with_advice(answer, words):
         say(until(table(), "actions"), answer)
 
 
-@pytest.mark.parametrize("answer", ["", "17", "p", "yes", "18 17", "18 and 8"])
+@pytest.mark.parametrize("answer", ["", "17", "p", "yes", "18 17", "18 or 8"])
 def test_a_card_has_no_default_and_is_never_guessed(answer):
     with pytest.raises(Misread):
         say(until(table("follow"), "card"), answer)

@@ -9,7 +9,7 @@ from referee.rules.real_moves import CountAnnexes, CountLine, Onward
 from referee.rules.scoring import END_ANNEXES
 from referee.table.questions import NO, YES, Question
 from referee.words.board import burials
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line
 from referee.words.names import annex_name
 from referee.words.text import capital
 from webapp.exchange import Screen
@@ -65,14 +65,8 @@ def _query(game: OpenGame) -> tuple[Node, Node]:
 
 
 def _guide(question: Question) -> list[Line]:
-    proposed = question.default and question.default.move
     if question.kind == "annexes":
         return [Line(_("Tick those that you have built."))]
-    if isinstance(proposed, CountLine) and proposed.line == "unburied" and proposed.number:
-        text = _(
-            "A guest that you stabbed was never marked as buried, which loses the game. If you did bury him, give 0."
-        )
-        return [Line(text, Kind.ALARM)]
     return list(question.guide[-1:])  # the bar and the pictures say the rest
 
 

@@ -7,6 +7,7 @@ from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
 from referee.words.in_force import house_rule_text
 from referee.words.names import level_name
+from referee.words.setup import habits
 from referee.words.text import capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen
@@ -48,7 +49,9 @@ def new_game(setup: Setup | None = None, brief: bool = False, player: str | None
         _brief(brief),
         house_rule_fields(given.house_rules),
     ]
-    body = form(method="post")[level_fields(given.level), group(_("How will you play?"), ways), more, _start()]
+    kept = habits(given, brief)  # Their fields are far down the form.
+    note = kept and p(".aside")[_("Ticked below: {habits}.").format(habits=kept)]
+    body = form(method="post")[note, level_fields(given.level), group(_("How will you play?"), ways), more, _start()]
     return leaf("new", _("New game"), body, links.query([("page", "new"), *_pairs(setup, brief)]))
 
 

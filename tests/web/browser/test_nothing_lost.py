@@ -105,6 +105,18 @@ def test_an_update_in_mid_game_waits_to_be_taken_and_keeps_the_game(visit, site)
     assert [name.split()[-1] for name in tab.page.evaluate("caches.keys()")] == ["newer"]
 
 
+@pytest.mark.parametrize(("picked", "level"), [([], "easy"), (["[value=expert]"], "expert")])
+def test_the_last_games_choices_come_with_the_engine_unless_the_player_has_made_others(visit, site, picked, level):
+    tab = visit(site, "?difficulty=easy", service_workers="block").onward().onward()
+    release = held_back(site, "engine/game.zip")
+    tab.go("?page=home").tap("a[href='?page=new']", *picked)
+    assert tab.page.input_value("[name=difficulty]:checked") == ("expert" if picked else "normal")
+    release.set()
+    if not picked:
+        tab.page.wait_for_selector("[value=easy]:checked")
+    assert tab.onward().exported()["setup"]["difficulty"]["name"] == level
+
+
 def test_the_menus_and_the_setup_do_not_wait_for_the_engine(visit, site):
     release = held_back(site, "engine/game.zip")
     tab = visit(site).tap("a[href='?page=print']")
