@@ -91,6 +91,7 @@ class _Replay:
     def __init__(self, old: RealGame, mend: Mend) -> None:
         self._old, self._mend, self._answers = old, mend, iter(mend.answers)
         self._victims: dict[str, Guest | Card | None] = {}  # Each later stab's victim is under its old one's id.
+        self._added: Guest | Card | None = None  # It is the victim of a stab that the mend adds.
         self._go_back(mend)
 
     def _go_back(self, mend: Mend) -> None:
@@ -141,7 +142,8 @@ class _Replay:
             yield WhichStab(tuple(deed for _nth, deed in others.values()))
         if not room:
             self._play(stab)
-            yield from self._find_grave(self.game.view.unburied[-1])
+            self._added = self.game.view.unburied[-1]
+            yield from self._find_grave(self._added)
         elif room in others:
             self._go_back(Mend(round, Removal(others[room][0])))
             self._later.pop(0)
@@ -177,7 +179,9 @@ class _Replay:
                 room = answer
         if room:
             self._play(Stab(room))
-        self._succeed(deed, self.game.view.unburied[-1] if room else None)
+            self._succeed(deed, self.game.view.unburied[-1])
+        else:  # A stab that was told of too late moves back, and keeps its burial.
+            self._succeed(deed, self._added if _is(self._added, deed.guest) else None)
 
     def _burial_of(self, corpse: Guest | Card | None) -> Burial:
         """A burial stays one although its stab is gone: it was then another corpse's."""

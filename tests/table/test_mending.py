@@ -198,3 +198,8 @@ def test_removing_a_stab_says_that_its_burial_still_counts():
     game = say(until(say(until(table(), "actions", 3), "stab 1", "bury"), "actions", 5), "fix 3 no stab")
     assert news(game).startswith("Round 3 now has a burial. The burial of that corpse still counts")
     assert "no stab and no burial. Maurice still has 0F. Buried: 0 of 7." in news(say(game, "fix 3 no burial"))
+
+
+def test_a_stab_that_was_told_a_round_late_moves_back_with_its_burial():
+    game = say(until(table(), "actions", 8), "stab 2", "bury", "fix 7 stab 1", "0")
+    assert [(deed.round, str(deed.move)) for deed in game.journal.view.deeds] == [(7, "stab 1"), (8, "bury stabbed 1")]
