@@ -5,7 +5,7 @@ from typing import NamedTuple
 from referee.rules.figures import ACTIONS
 from referee.rules.setup import AnyView
 
-_MOST_TIME = 0.75  # The rest of the actions must go to accomplices, graves and laundering.
+_MOST_TIME = 0.7  # The rest of the actions must go to accomplices, graves and laundering.
 
 
 class BurialsDue(NamedTuple):

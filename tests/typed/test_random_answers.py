@@ -142,7 +142,9 @@ def test_any_answer_is_taken_or_refused_and_undo_restores_the_position(mode, lan
                 assert str(refusal)  # noqa: PT017
                 continue
             if game.cause is Cause.PLAYED and len(game.journal.moves) == len(before.journal.moves) + 1:
-                assert say(game, "undo").journal.game == before.journal.game
+                # A card in doubt has ended the round, so one undo drops it and another opens the round again.
+                times = 2 if game.journal.begun else 1
+                assert say(game, f"undo {times} moves").journal.game == before.journal.game
                 undone += 1
             if game.journal.waiting is None:
                 game = table(mode, seed=str(chance.random()))
