@@ -38,11 +38,11 @@ class Forethought:
         (game, address, code), self._shown = self._shown, None
         with speaking(code), suppress(RuleError):
             if choice := main_choice(game.scene):
-                after = game.table.choose(choice.id)
+                after = OpenGame(game.key, _NO_TURN_YET, game.table.choose(choice.id))
                 if after.scene.verdict:  # its link to BG Stats needs the save
                     return
-                screen = game_screen(OpenGame(game.key, _NO_TURN_YET, after), self._host, address)
-                self._foreseen = {(game.key, game.turn, game.table.step, choice.id, code): Foreseen(after, screen)}
+                foreseen = Foreseen(after.table, game_screen(after, self._host, address))
+                self._foreseen = {(game.key, game.turn, game.table.step, choice.id, code): foreseen}
 
     def foreseen(self, tap: Fields) -> Foreseen | None:
         return self._foreseen.get((tap["game"], tap["turn"], tap["step"], tap["choice"], language()))

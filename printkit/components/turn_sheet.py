@@ -32,10 +32,9 @@ def draw_turn_sheet(pen: Pen, level: Level, house_rules: Collection[HouseRule]) 
         pen.line((both.cx, start), (both.cx, end), width=0.25, dash=0.8)
     entries = [Entry(TOPICS[id].text(rules), f"{TOPICS[id].title}.") for id in _TOPICS]
     entries += turn_card.house_rule_entries(house_rules)
-    ours, preface = (
-        {n: rulings()[n] for n in _RULINGS if n not in overruled(rules)},
-        _("Where the published rules are silent, we rule as follows."),
-    )
+    usual, set_aside = rulings(), overruled(rules)
+    ours = {number: usual[number] for number in _RULINGS if number not in set_aside}
+    preface = _("Where the published rules are silent, we rule as follows.")
     if len(house_rules) > _RULES_BESIDE_A_LIST:
         entries.append(Entry(" ".join(ours.values()), preface))
     else:

@@ -27,4 +27,4 @@ def command(game: str | None, plain: bool, as_json: bool) -> None:
         return
     screen = Screen(plain)
     screen.say(game_title(table.setup) + ".")
-    screen.show([verdict_on(table.scene.view).lines[-1], *told(looked_back)])
+    screen.show([verdict_on(table.view).lines[-1], *told(looked_back)])

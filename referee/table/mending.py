@@ -100,6 +100,11 @@ def question(game: RealGame, mend: Mend) -> Question:
     return _yes_or_no(mend, words.burial_question(doubt), rounds)
 
 
+def numbered(question: Question) -> dict[int, Choice]:
+    """The answers to what a mend leaves in doubt, by their room or their round."""
+    return {choice.move.answers[-1]: choice for choice in question.choices if isinstance(choice.move, Mend)}
+
+
 def _which_victim(mend: Mend, doubt: WhichVictim) -> Question:
     rooms = {
         room: _choice(mend.answered(room), words.victim_label(doubt, room, guest))

@@ -73,7 +73,7 @@ def _ranked(typed: str, rules: Rules) -> list[Entry]:
 
 
 @cache
-def _entries(code: str, rules: Rules = USUAL_RULES) -> dict[str, Entry]:
+def _entries(code: str, rules: Rules) -> dict[str, Entry]:
     with speaking(code):
         return {entry.id: entry for entry in (*entries(rules), Entry("strategy", _("Strategy"), _strategy))}
 
@@ -92,8 +92,8 @@ def _names(entry: Entry, code: str) -> list[str]:
 def _matcher(code: str) -> "Matcher":
     from referee.words.matching import Matcher  # the stemmers would, too
 
-    asked = language_data(code).get("questions", {})
-    return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in _entries(code).items()})
+    asked, usual = language_data(code).get("questions", {}), _entries(code, USUAL_RULES)
+    return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in usual.items()})
 
 
 @cache
@@ -102,7 +102,7 @@ def _index(in_use: str) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for code in dict.fromkeys((in_use, *LANGUAGES)):
         own: dict[str, list[str]] = {}
-        for id, entry in _entries(code).items():
+        for id, entry in _entries(code, USUAL_RULES).items():
             for name in dict.fromkeys(map(_key, [*[id] * (code == LANGUAGES[0]), *_names(entry, code)])):
                 own.setdefault(name, []).append(id)
         index = own | index

@@ -8,7 +8,7 @@ from referee.rules.errors import IllegalMove
 from referee.rules.moves import Move
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Burial, CountLine, Mend, Reveal
-from referee.rules.setup import AnyGame, AnyMove, Setup
+from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 from referee.table import full_game, real_cards
 from referee.table.journal import Journal
 from referee.table.news import news, whole_story
@@ -56,6 +56,10 @@ class Table:
     @property
     def setup(self) -> Setup:
         return self.journal.setup
+
+    @property
+    def view(self) -> AnyView:
+        return self.journal.view
 
     @property
     def moves_played(self) -> int:
@@ -147,11 +151,8 @@ def _dropped(before: Journal, after: Journal) -> AnyMove | None:
     begun, made = before.begun, (*after.moves[len(before.moves) :], after.begun)
     if isinstance(begun, Move):
         return None if any(isinstance(move, Move) and _unpaid(move) == _unpaid(begun) for move in made) else begun
-    return (
-        None
-        if any(move == begun or (type(move) is type(begun) in (Reveal, Mend, CountLine)) for move in made)
-        else begun
-    )
+    is_corrected = isinstance(begun, Reveal | Mend | CountLine) and any(type(move) is type(begun) for move in made)
+    return None if is_corrected or begun in made else begun
 
 
 def _unpaid(move: Move) -> Move:

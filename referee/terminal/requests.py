@@ -13,7 +13,7 @@ from referee.typed.answers import Request
 from referee.typed.deeds import how_to_mend
 from referee.typed.file_name import file_in
 from referee.words.board import exit_seen
-from referee.words.in_force import stab_action, stab_price
+from referee.words.in_force import stab_terms
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
 from referee.words.past import rounds_so_far
@@ -49,7 +49,7 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
 
 
 def _show_past(screen: Screen, table: Table, request: Request) -> None:
-    view = table.scene.view
+    view = table.view
     if is_past := 0 < request.round < len(view.revealed):
         question = table.choose(round_step(request.round)).scene.question
         screen.show([Line(question.text, Kind.STRONG), *question.guide])
@@ -92,7 +92,7 @@ def _advise(screen: Screen, view: AnyView, request: Request) -> None:
 def _price_a_stab(screen: Screen, view: AnyView) -> None:
     from referee.table.advice import foresight  # the lab, again
 
-    screen.say(f"{stab_price(view.rules)} {stab_action(view.rules)}")
+    screen.say(stab_terms(view.rules))
     if ahead := foresight(view):
         screen.show([Line(ahead.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in ahead.stabs.values())])
     screen.say(help.how_to_stab())

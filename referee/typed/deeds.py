@@ -11,7 +11,7 @@ from referee.rules.real_view import RealView, Stage
 from referee.table.real_cards import TOTAL
 from referee.table.stops import Stops
 from referee.typed.commands import letter_of
-from referee.typed.phrases import guest, named_guest, names_several, room_number
+from referee.typed.phrases import any_guest, guest, names_several, room_number
 from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, role_name, role_words
 from referee.words.vocabulary import known, meanings
@@ -44,7 +44,7 @@ def mend(view: RealView, round: int, words: Words) -> str:
             return str(_placed(view, round, Stab(_room(words))))
         case "bury":
             return str(_placed(view, round, _burial(view, round, words)))
-    card = guest(words) or named_guest(words)
+    card = any_guest(words)
     if card is None or words:
         raise Misread(how_to_mend(view, round))
     if not view.following:

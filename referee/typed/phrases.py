@@ -88,6 +88,11 @@ def is_a_card(words: Words) -> bool:
     return words.foresee(shaped)
 
 
+def any_guest(words: Words) -> Guest | None:
+    """By its value, or else by its name."""
+    return guest(words) or named_guest(words)
+
+
 def guests_in(text: str) -> list[Guest]:
     """The cards in `18 8 P12 26` or `18F, 8F, police 12`."""
     words, guests = Words(""), list[Guest]()

@@ -7,6 +7,7 @@ from referee.rules.moves import Place
 from referee.rules.phases import Closing
 from referee.rules.real_moves import CountLine, Mend
 from referee.rules.real_view import RealView
+from referee.table.mending import numbered
 from referee.table.questions import NO, Question
 from referee.table.real_cards import ends_the_game
 from referee.table.scene import Scene
@@ -63,9 +64,7 @@ def how_to_correct(question: Question) -> str:
 
 def numbered_answers(question: Question) -> list[str]:
     """For what a mend leaves in doubt."""
-    return [
-        f"{choice.move.answers[-1]}. {choice.label}" for choice in question.choices if isinstance(choice.move, Mend)
-    ]
+    return [f"{number}. {choice.label}" for number, choice in numbered(question).items()]
 
 
 def prompt(scene: Scene) -> str:

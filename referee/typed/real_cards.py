@@ -2,10 +2,10 @@
 
 from referee.errors import Misread
 from referee.locale import N_, _
-from referee.rules.cards import Guest
 from referee.rules.real_moves import CountLine, Lose, Mend, Onward, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import Reason
+from referee.table.mending import numbered
 from referee.table.questions import UNSURE, Question
 from referee.table.real_cards import CARDS
 from referee.table.scene import Scene
@@ -13,7 +13,7 @@ from referee.table.stops import Stops
 from referee.typed import deeds
 from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out, letter_of
 from referee.typed.count import count_move, lead_in, meant_checks
-from referee.typed.phrases import guest, is_a_card, named_guest, room_number, several_guests
+from referee.typed.phrases import any_guest, is_a_card, named_guest, room_number, several_guests
 from referee.typed.reading import Words, number_in
 from referee.words.names import role_words
 from referee.words.verdict import end_annexes_advice
@@ -47,10 +47,6 @@ def _is_a_name(words: Words) -> bool:
     return not is_short and words.foresee(named_guest) is not None
 
 
-def _card(words: Words) -> Guest | None:
-    return guest(words) or named_guest(words)
-
-
 def could_be_otherwise(scene: Scene, choice: str, command: str | None, line: str, is_at_hand: bool) -> bool:
     """Whether a line that ends the game might have been meant otherwise.
 
@@ -80,7 +76,7 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
             return deeds.bury(view, words)
         case "arrested" | "broke":
             return str(_LOSSES[command])
-        case None if isinstance(queried := scene.question.move, Mend) and (card := _card(words)):
+        case None if isinstance(queried := scene.question.move, Mend) and (card := any_guest(words)):
             return str(Mend(queried.round, Reveal(card)))  # it is that round's card, not the next
         case None if view.can_stack and words.take("stack"):
             return Onward.STACK
@@ -96,7 +92,7 @@ def _cards(scene: Scene, view: RealView, words: Words) -> str | None:
         return " ".join([CARDS, *map(str, cards)])
     if not Stops(scene.brief).takes_a_card(view):
         return None
-    if card := _card(words):
+    if card := any_guest(words):
         words.finish(_(_TYPE_A_CARD))
         return str(Reveal(card))
     if words.next in ("p", "police"):
@@ -122,7 +118,7 @@ def _onward(question: Question, view: RealView, command: str | None, words: Word
 
 def settling(question: Question, command: str | None, words: Words) -> str:
     """The answer to what a mend leaves in doubt: a room or a round, by its number."""
-    choices = {choice.move.answers[-1]: choice for choice in question.choices if isinstance(choice.move, Mend)}
+    choices = numbered(question)
     said = {None: question.default, "yes": question.yes, "no": question.no}.get(command)
     if said and not words:
         return said.id

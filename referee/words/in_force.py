@@ -56,6 +56,10 @@ def stab_action(rules: Rules) -> str:
     return house_rule_text(HouseRule.FREE_STAB) if rules.free_stab else _("It uses one of your actions.")
 
 
+def stab_terms(rules: Rules) -> str:
+    return f"{stab_price(rules)} {stab_action(rules)}"
+
+
 def buried_peasants(rules: Rules) -> str:
     if rules.peasants_count:
         return _("A buried peasant counts toward the goal.")

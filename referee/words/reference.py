@@ -34,8 +34,9 @@ class Entry(NamedTuple):
 
 
 def entries(rules: Rules) -> Iterator[Entry]:
-    yield from (_topic(topic, rules) for topic in TOPICS.values())
-    for number, text in rulings(rules).items():
+    ruled = rulings(rules)
+    yield from (_topic(topic, rules, ruled) for topic in TOPICS.values())
+    for number, text in ruled.items():
         yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
     yield from map(_card, ROLES.values())
     yield from (_type(type) for type in Type if type is not Type.PEASANT)
@@ -49,7 +50,7 @@ def entries(rules: Rules) -> Iterator[Entry]:
     yield Entry("annexes", annexes_title(), _annexes)
     yield Entry("cards", _("Cards"), _cards)
     yield Entry("house-rules", _("House rules"), _house_rules)
-    yield Entry("rulings", _("Rulings"), partial(_rulings, rules, rulings(rules)))
+    yield Entry("rulings", _("Rulings"), partial(_rulings, ruled, ruled.keys()))
 
 
 def contents() -> list[Told]:
@@ -65,12 +66,11 @@ def _paragraph(id: str, title: str, text: str) -> Entry:
     return Entry(id, title, lambda: [Line(text)], text=text)
 
 
-def _topic(topic: Topic, rules: Rules) -> Entry:
+def _topic(topic: Topic, rules: Rules, ruled: dict[int, str]) -> Entry:
     cost = [_("It costs as many accomplices as its target's rank.")] * (topic.id in list(Action))
-    lines = [Line(" ".join([topic.text(rules), *cost]))]
-    return Entry(
-        topic.id, topic.title, lambda: lines, text=topic.text(rules), rulings=tuple(_rulings(rules, topic.rulings))
-    )
+    text = topic.text(rules)
+    lines = [Line(" ".join([text, *cost]))]
+    return Entry(topic.id, topic.title, lambda: lines, text=text, rulings=tuple(_rulings(ruled, topic.rulings)))
 
 
 def _round(rules: Rules) -> Iterator[Line]:
@@ -78,10 +78,9 @@ def _round(rules: Rules) -> Iterator[Line]:
         yield Line(f"{TOPICS[id].title}. {TOPICS[id].text(rules)}", Kind.STEP)
 
 
-def _rulings(rules: Rules, numbers: Iterable[int]) -> Iterator[Line]:
-    texts = rulings(rules)
+def _rulings(ruled: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
     for number in numbers:
-        yield Line(_("Ruling R{n}: {text}").format(n=number, text=texts[number]), Kind.ITEM)
+        yield Line(_("Ruling R{n}: {text}").format(n=number, text=ruled[number]), Kind.ITEM)
 
 
 def _card(role: Role) -> Entry:

@@ -81,7 +81,13 @@ def test_a_stabbed_corpse_stays_beside_the_prompt_and_undo_says_what_it_took_bac
     text = maurice(
         "play", "--seed", 42, "--brief", input=lines("", "stab 1", "", "bury", "undo", "undo", "undo")
     ).stdout
-    assert re.findall(r"\(buried (.*?)\) ", text)[:4] == ["0/7", "0/7, UNBURIED 26F", "0/7, UNBURIED 26F", "1/7"]
+    quiet, at_risk = "Actions", "After your actions"
+    assert re.findall(rf"\(buried (.*)\) ({quiet}|{at_risk})", text)[:4] == [
+        ("0/7", quiet),
+        ("0/7, UNBURIED 26F", at_risk),
+        ("0/7, UNBURIED 26F", at_risk),
+        ("1/7", quiet),
+    ]
     assert "Taken back: a burial." in text
     assert "Taken back: the stab in room 1." in text
 

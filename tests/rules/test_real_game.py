@@ -169,6 +169,7 @@ def test_a_buried_peasant_counts_unless_the_house_says_otherwise(house_rules, bu
     ("moves", "reason", "facts"),
     [
         ("fix 9 8", "fix-round", {"round": 9}),
+        ("stab 1, investigate, close, card 8, stab 4, fix 1 P8", "stab-empty", {"room": 4, "occupied": [1, 2, 3]}),
         ("fix 9 bury", "fix-nothing", {"round": 9}),
         ("fix 0 stab 1", "fix-nothing", {"round": 0}),
         ("bury, fix 4 remove 2", "fix-nothing", {"round": 4}),

@@ -12,6 +12,7 @@ from referee.locale import speaking
 from referee.rules import LEVELS, RuleError
 from referee.rules.real_moves import Mend, parse_real_move
 from referee.storage.save_file import SaveFile
+from referee.table.questions import MORE
 from referee.table.review import review
 from tests.table.model_table import Player, seen
 from tests.tables import lines, moves, news, say, table, until
@@ -49,6 +50,18 @@ def test_a_mend_that_moves_a_later_victim_asks_whether_the_guest_or_the_room_was
     assert labels == ["room 3: the 26F traveler (the same guest)", "room 4: the 12F traveler (the same room)"]
     his = say(asked, answer).journal.view.maurice
     assert (his.stabbed[0].value, his.score) == (victim, score)
+
+
+def test_each_other_card_is_offered_for_a_round_whose_card_was_typed():
+    game = say(table("follow"), "8 12 18")
+    offered = [choice.move for choice in game.choose(f"fix 1{MORE}").scene.question.choices]
+    cards = [str(move.change.card) for move in offered if isinstance(move, Mend)]
+    assert cards == ["8", "18", "26", "P8", "P12", "P18", "P26"]
+    dealt = until(table("dealt"), "actions")
+    for untyped, round in ((game, 3), (game, -1), (dealt, 0), (dealt, 1)):
+        with pytest.raises(RuleError) as refusal:
+            untyped.choose(f"fix {round}{MORE}")
+        assert refusal.value.reason == "not-now"
 
 
 def test_a_mend_says_what_changed_and_can_be_undone():

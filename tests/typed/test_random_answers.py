@@ -142,9 +142,11 @@ def test_any_answer_is_taken_or_refused_and_undo_restores_the_position(mode, lan
                 assert str(refusal)  # noqa: PT017
                 continue
             if game.cause is Cause.PLAYED and len(game.journal.moves) == len(before.journal.moves) + 1:
-                # A card in doubt has ended the round, so one undo drops it and another opens the round again.
-                times = 2 if game.journal.begun else 1
-                assert say(game, f"undo {times} moves").journal.game == before.journal.game
+                back = say(game, "undo")
+                if game.journal.begun:  # A card in doubt has ended the round, and the first undo only drops that card.
+                    assert back.journal.begun is None
+                    back = say(back, "undo")
+                assert back.journal.game == before.journal.game
                 undone += 1
             if game.journal.waiting is None:
                 game = table(mode, seed=str(chance.random()))

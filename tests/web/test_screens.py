@@ -230,6 +230,7 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
         random.Random(link + language),
         set(),
     )
+    compared = 0
     for _tap in range(150):
         page = visitor.page
         looks = [tag["value"] for tag in page.tags if tag.get("name") == "look"]
@@ -243,6 +244,12 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
             assert visitor.tap(dice.choice(choices)).reply.notice == ""
         tickets = visitor.page.values("data-ticket")
         assert len(set(tickets)) == len(tickets)
+        if "inn" in visitor.page.values("class"):
+            his = saved_games()[0][0].open().save.table.view.maurice
+            drawn = [guest.id for guest in (*his.rooms, *his.station[-2:], *his.tunnel[-2:], his.cellar) if guest]
+            assert [ticket for ticket in tickets if ticket in drawn] == drawn
+            compared += 1
+    assert compared > 10
     assert pictures <= page_files().keys()
 
 

@@ -3,7 +3,8 @@
 from htpy import Node, b, img, span
 
 from referee.rules.cards import Card, Guest, Role
-from referee.words.names import role_name
+from referee.words.names import guest_name, role_name
+from referee.words.text import capital
 from webapp.parts.reuse import reused
 
 
@@ -22,6 +23,11 @@ def icon(name: str) -> Node:
 def unseen(text: str) -> Node:
     """For a screen reader alone."""
     return span(".unseen")[text]
+
+
+def key_face(guest: Guest) -> Node:
+    """A key shows the value alone, and a screen reader hears the whole card."""
+    return [span(aria_hidden="true")[f"{guest.value}F"], unseen(capital(guest_name(guest)))]
 
 
 @reused

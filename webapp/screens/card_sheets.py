@@ -12,7 +12,7 @@ from referee.table.scene import Scene
 from referee.words.board import exit_seen
 from referee.words.effects import annex_text
 from referee.words.forecast import francs, no_forecast, stabs_title
-from referee.words.in_force import stab_action, stab_price
+from referee.words.in_force import stab_terms
 from referee.words.inn import belongings, card_text, purse
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
@@ -70,7 +70,7 @@ def _annex(view: View, at: int, offer: Offer) -> Told:
 def _his_guest(view: AnyView, room: int, offer: Offer) -> Told:
     guest = view.maurice.rooms[room - 1]
     assert guest
-    price = p(".aside")[f"{stab_price(view.rules)} {stab_action(view.rules)}"]
+    price = p(".aside")[stab_terms(view.rules)]
     picture = _face(guest.role) if isinstance(view, View) and isinstance(guest, Card) else card(guest)
     return capital(in_room(guest_name(guest), room)), [price, _laid_out(picture, _cost(view, room), offer, "strong")]
 

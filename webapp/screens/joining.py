@@ -4,10 +4,8 @@ from htpy import Node, button, div, label, p, span
 
 from referee.locale import _
 from referee.rules.cards import GUESTS
-from referee.words.names import guest_name
-from referee.words.text import capital
 from webapp.parts.controls import exact_text
-from webapp.parts.pictures import unseen
+from webapp.parts.pictures import key_face
 
 
 def join_title() -> str:
@@ -17,9 +15,7 @@ def join_title() -> str:
 def join_sheet(typed: str = "", refusal: str = "") -> tuple[str, Node]:
     """static/fields.js works the keys."""
     keys = [
-        button(class_=["key", {"police": guest.is_police}], type="button", data_adds=str(guest))[
-            span(aria_hidden="true")[f"{guest.value}F"], unseen(capital(guest_name(guest)))
-        ]
+        button(class_=["key", {"police": guest.is_police}], type="button", data_adds=str(guest))[key_face(guest)]
         for guest in GUESTS.values()
     ]
     title = _("Maurice's cards in the order that they came, from the one that began in room 1. A P marks an officer.")

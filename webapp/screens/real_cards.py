@@ -15,7 +15,7 @@ from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, chooser, looker
 from webapp.parts.inn import inn
 from webapp.parts.lines import paragraphs
-from webapp.parts.pictures import back, icon, unseen
+from webapp.parts.pictures import back, icon, key_face, unseen
 from webapp.parts.reuse import reused
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
@@ -105,4 +105,4 @@ def _pad_key(guest: Guest, choice: Choice | None) -> Node:
     kind = "key police" if guest.is_police else "key"
     if choice is None:
         return span(class_=f"{kind} idle", data_value=f"{guest.value}F")
-    return chooser(choice.id, kind)[span(aria_hidden="true")[f"{guest.value}F"], unseen(capital(choice.label))]
+    return chooser(choice.id, kind)[key_face(guest)]

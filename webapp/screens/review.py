@@ -18,7 +18,7 @@ from webapp.parts.lines import paragraphs
 def review_page(table: Table, game: str) -> Screen:
     """`game` is its key."""
     looked_back = told(review(table))
-    opening = [Line(game_title(table.setup), Kind.STRONG), verdict_on(table.scene.view).lines[-1]]
+    opening = [Line(game_title(table.setup), Kind.STRONG), verdict_on(table.view).lines[-1]]
     ways = [
         a(".plain", href=links.page("rules", q=_("Strategy"), game=game))[_("Strategy")],
         a(".strong", href=links.page("new"))[_("New game")],

@@ -30,8 +30,12 @@ _ONLY_TYPED = (
 )  # fmt: skip
 _UNUSED = (
     *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),
-    *(f"reportlab/pdfbase/{name}." for name in ("acroform", "pdfform", "cidfonts", "_cidfontdata")),
+    *(f"reportlab/pdfbase/{name}." for name in ("acroform", "pdfform", "cidfonts", "_cidfontdata", "_glyphlist")),
     *(f"reportlab/lib/{name}." for name in ("randomtext", "corp", "testutils", "fontfinder", "codecharts")),
+    # Only those folders and encrypted PDFs need these.
+    *(f"reportlab/lib/{name}." for name in ("attrmap", "validators", "normalDate", "sequencer", "styles", "textsplit")),
+    *(f"reportlab/lib/{name}." for name in ("pdfencrypt", "arciv")),
+    *("segno/cli.py", "segno/helpers.py", "htpy/html2htpy.py"),
     *(f"referee/{folder}/" for folder in ("cli", "terminal")),
     # Of what reads a keyboard, the page only needs numbers and cards.
     *(f"referee/typed/{name}.py" for name in _ONLY_TYPED),
