@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from printkit.formats import pdf
 from printkit.formats.advice import how_to_print
-from printkit.formats.documents import documents
-from printkit.formats.print_order import PRINTED, PrintOrder
+from printkit.formats.catalogue import COMPONENTS, KIT
+from printkit.formats.print_order import PrintOrder
 from printkit.formats.site_address import site_address
 from printkit.layout import lengths
 from printkit.layout.themes import THEMES, built_in
@@ -35,7 +35,7 @@ class Wish(NamedTuple):
 
     language: str
     paper: str = PAPERS[0]
-    pieces: tuple[str, ...] = PRINTED
+    pieces: tuple[str, ...] = KIT
     theme: str = THEMES[0]
     sides: Sides = Sides.LONG_EDGE
     level: Level | None = None
@@ -85,7 +85,7 @@ def wish_in(fields: Fields) -> Wish:
     return Wish(
         word("language", LANGUAGES, language()),
         word("paper", tuple(built_in(THEMES[0]).papers)),
-        tuple(piece for piece in (*PRINTED, BOX, DEALS) if piece in fields.all("piece")),
+        tuple(piece for piece in COMPONENTS if piece in fields.all("piece")),
         word("theme", THEMES),
         sides,
         links.level_in(fields) if one_level else None,
@@ -146,7 +146,7 @@ def printed(wish: Wish) -> list[Printed]:
     if not wish.pieces:
         raise WrongCall(_("Nothing is picked. Tick at least one piece."))
     order = order_of(wish)
-    told = [(piece, document) for piece in wish.pieces for document in documents(piece, order)]
+    told = [(piece, document) for piece in wish.pieces for document in COMPONENTS[piece].documents(order)]
     return [
         Printed(piece, document.title, len(document.pages), how_to_print(piece, order), file)
         for (piece, document), file in zip(told, _files(wish), strict=True)
@@ -160,7 +160,7 @@ def _files(wish: Wish) -> list[Download]:
         return [
             Download(f"{document.name}.pdf", "application/pdf", pdf.render(document, order.layout))
             for piece in wish.pieces
-            for document in documents(piece, order)
+            for document in COMPONENTS[piece].documents(order)
         ]
 
 

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from printkit.cli.run import Options, run
-from printkit.formats.print_order import DPI, PRINTED, SHOPS, Format
+from printkit.formats.catalogue import COMPONENTS
+from printkit.formats.print_order import DPI, SHOPS, Format
 from printkit.formats.site_address import site_address
 from printkit.formats.tabletop import web_addresses
 from printkit.layout.themes import THEMES, built_in
@@ -18,6 +19,12 @@ from referee.locale import N_
 from referee.seeds import CHALLENGE
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
+
+_TERMS = {
+    "kit": N_("All that follows, down to the calibration page"),
+    **{id: component.source_name for id, component in COMPONENTS.items()},
+    "layout": N_("A layout file, for you to change"),
+}
 
 
 class Word(click.Choice[str]):
@@ -33,11 +40,7 @@ class Word(click.Choice[str]):
 
 @subcommand(
     "print",
-    N_(
-        "Make the whole kit, or each COMPONENT that you name: deck, aid, setup, mat (Maurice's side), board (yours), "
-        "tokens, rules, annexes, score or calibration. “box” is all that an owner of the game needs, in one PDF. "
-        "“deals” is a booklet for a challenge. “layout” writes a layout file for you to change."
-    ),
+    N_("Make the whole kit, or each COMPONENT that you name. If you own the game, “box” is all that you need."),
     "print box --difficulty easy",
     "print",
     "print aid setup mat",
@@ -46,10 +49,11 @@ class Word(click.Choice[str]):
     "print deals --seed club --count 8 --site https://example.org/maurice/",
     "print deck --only monk-2,police",
     "print calibration --offset=1.5,-0.5 --save-offset",
+    terms=(N_("Components"), _TERMS),
 )
 @click.argument(
     "components",
-    type=Word(("kit", *PRINTED, "box", "deals", "layout"), meanings("components")),
+    type=Word(_TERMS, meanings("components")),
     nargs=-1,
     metavar="[COMPONENT]...",
 )

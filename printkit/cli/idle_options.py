@@ -5,47 +5,41 @@ from collections.abc import Collection
 import click
 from click.core import ParameterSource
 
-from printkit.formats.print_order import CARD_COMPONENTS, PRINTED
+from printkit.formats.catalogue import COMPONENTS, DEAL_OPTIONS, Component
+from printkit.formats.print_order import Format, PrintOrder
+from printkit.sheets.settings import Marks
+
+_OF_CARD_SHEETS = {"paper", "margin", "marks", "marks_on", "offset", "shift"}
+_WATCHED = {name for component in COMPONENTS.values() for name in component.options}
 
 
-def idle_options(
-    components: Collection[str],
-    on_sheets: bool,
-    for_maurice: bool,
-    has_seed: bool,
-    marks_have_a_side: bool,
-    for_tabletop: bool,
-) -> list[str]:
-    """Their flags. `on_sheets` is false where each card has a page or a picture to itself."""
-    sheets = CARD_COMPONENTS * on_sheets
-    dealt = ("deck",) * for_maurice
-    changes = {
-        "sides": (*CARD_COMPONENTS, "rules", "calibration"),
-        "marks": (*sheets, "tokens"),
-        "marks_on": sheets * marks_have_a_side,
-        "margin": (*sheets, *(name for name in PRINTED if name not in CARD_COMPONENTS), "deals"),
-        "card_size": (*CARD_COMPONENTS, "mat", "board"),
-        "bleed": CARD_COMPONENTS,
-        "offset": (*sheets, "calibration"),
-        "shift": (*sheets, "calibration"),
-        "print_shop": CARD_COMPONENTS,
-        "shop": (*CARD_COMPONENTS, "mat", "board"),
-        "sheets_url": CARD_COMPONENTS * for_tabletop,
-        "art": CARD_COMPONENTS,
-        "layout": (*PRINTED, "deals"),
-        "seed": ("setup", "deals", *dealt),
-        "deals": ("deals",),
-        "site": ("deals", *["setup"] * has_seed),
-        "house_rules": ("setup", "aid", "deals", "rules"),
-        **dict.fromkeys(("difficulty", "police", "values", "burials"), ("setup", "aid", "deals", *dealt)),
-    }
-    if "box" in components:  # it is these, and a turn card whose size and cutting are its own
-        components = [*components, "setup", "mat"]
+def idle_options(components: Collection[str], order: PrintOrder, format: Format) -> list[str]:
+    """Their flags."""
+    used = {name for id in components for name in _used_by(COMPONENTS[id], order, format)}
+    if not order.settings.sides.on_both or order.settings.marks is Marks.NONE:
+        used.discard("marks_on")
+    if format is not Format.TTS:
+        used.discard("sheets_url")
+    if not order.seed:
+        used.discard("site")
+    return given_flags(but=used)
+
+
+def given_flags(but: Collection[str] = ()) -> list[str]:
+    """Those of the command line that change some component."""
     context = click.get_current_context()
+    watched = _WATCHED.difference(but)
     return [
         option.opts[0]
         for option in context.command.params
-        if option.name in changes
-        and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
-        and set(components).isdisjoint(changes[option.name])
+        if option.name in watched and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
     ]
+
+
+def _used_by(component: Component, order: PrintOrder, format: Format) -> set[str]:
+    options = component.options
+    if component.id == "deck" and order.for_maurice:
+        options = options | DEAL_OPTIONS
+    if component.packs and (order.for_shop or format is not Format.PDF):  # Each card has a page to itself.
+        options = options - _OF_CARD_SHEETS
+    return options

@@ -6,14 +6,15 @@ from typing import NamedTuple
 import click
 from click.core import ParameterSource
 
-from printkit.cli.idle_options import idle_options
+from printkit.cli.idle_options import given_flags, idle_options
 from printkit.cli.out_folder import OutFolder
 from printkit.cli.progress import shown
 from printkit.cli.selection import MAURICE, chosen_cards, terms_of
 from printkit.components.face import Pictures
 from printkit.formats.advice import advice, shop_advice
+from printkit.formats.catalogue import COMPONENTS, KIT, cards_among
 from printkit.formats.files import Output, files_of
-from printkit.formats.print_order import BACKS_FIRST, CARD_COMPONENTS, PRINTED, SHOP_BLEED, SHOPS, Format, PrintOrder
+from printkit.formats.print_order import BACKS_FIRST, SHOP_BLEED, SHOPS, Format, PrintOrder
 from printkit.layout import lengths
 from printkit.layout.geometry import Size
 from printkit.layout.layout_file import read_layout, starting_copy
@@ -65,30 +66,20 @@ class Options(NamedTuple):
 def run(options: Options) -> None:
     options = _for_the_shop(options)
     components = _components(options)
-    _refuse_contradictions(options, components)
     folder = options.out.expanduser()
-    on_sheets = options.format == Format.PDF and not options.print_shop
-    marks_have_a_side = Sides(options.sides).on_both and options.marks != Marks.NONE
-    for flag in idle_options(
-        components,
-        on_sheets,
-        _is_for_maurice(options),
-        bool(options.seed),
-        marks_have_a_side,
-        options.format == Format.TTS,
-    ):
-        _warn(_("{option} changes nothing in this print.").format(option=flag))
     if "layout" in components:
-        _write_layout(folder, options.theme or THEMES[0], options.as_json)
+        _write_layout(options, components, folder)
         return
-    if _is_for_maurice(options) or ("deals" in components and not options.seed):
+    _refuse_contradictions(options, components)
+    if _is_for_maurice(options) or (not options.seed and any("deals" in COMPONENTS[id].options for id in components)):
         options = options._replace(seed=options.seed or made_up_seed())
         _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)
+    _warn_of(idle_options(components, order, format))
     files = [
         file for name in shown(components, _("Drawing")) for file in files_of(name, order, format, options.dpi, folder)
     ]
-    shows_the_seed = order.for_maurice or {"setup", "box", "deals"} & set(components)
+    shows_the_seed = order.for_maurice or any("seed" in COMPONENTS[id].options for id in components)
     if shows_the_seed and (warning := retyping_warning(order.seed or "")):
         _warn(warning)
     _write(files, folder, options.as_json, slow=format is not Format.PDF)
@@ -103,13 +94,13 @@ def run(options: Options) -> None:
 
 def _components(options: Options) -> tuple[str, ...]:
     """Each once, in the order named. With --only, the kit is the deck."""
-    kit = ("deck",) if options.only else PRINTED
+    kit = ("deck",) if options.only else KIT
     named = (kit if name == "kit" else (name,) for name in options.components or ("kit",))
     return tuple(dict.fromkeys(name for names in named for name in names))
 
 
 def _advise(components: tuple[str, ...], order: PrintOrder, format: Format, dpi: int) -> None:
-    has_cards = bool(set(components) & set(CARD_COMPONENTS))
+    has_cards = bool(cards_among(components))
     if format is Format.PDF:
         for line in advice(components, order):
             _tell(line)
@@ -130,6 +121,11 @@ def _warn(text: str) -> None:
     _tell(_("Warning: {text}").format(text=text))
 
 
+def _warn_of(idle_flags: list[str]) -> None:
+    for flag in idle_flags:
+        _warn(_("{option} changes nothing in this print.").format(option=flag))
+
+
 def _for_the_shop(options: Options) -> Options:
     if options.shop is None:
         return options
@@ -141,10 +137,8 @@ def _for_the_shop(options: Options) -> Options:
 
 
 def _refuse_contradictions(options: Options, components: tuple[str, ...]) -> None:
-    if "layout" in components and len(components) > 1:
-        raise WrongCall(_("“layout” writes a file to change, not to print. Ask for it by itself."))
-    if len(options.sheets_url) == 2 and set(CARD_COMPONENTS) <= set(components):
-        raise WrongCall(_("Two addresses serve one set of cards. Print deck and aid apart, each with its own."))
+    if len(options.sheets_url) == 2 and len(cards_among(components)) > 1:
+        raise WrongCall(_("Two addresses serve one set of cards. Print each set apart, with its own."))
     if options.save_offset and options.offset is None:
         raise WrongCall(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
     if options.offset is not None and (options.print_shop or not Sides(options.sides).on_both):
@@ -195,7 +189,7 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
 
 
 def _pictures(options: Options, components: tuple[str, ...], layout: Layout, card: Size) -> Pictures:
-    if not options.art or set(components).isdisjoint(CARD_COMPONENTS):
+    if not options.art or not any("art" in COMPONENTS[id].options for id in components):
         return {}
     from printkit.formats.pictures import pictures_in, read_pictures, shown_by  # the plain deck need not wait for it
 
@@ -218,7 +212,7 @@ def _calibration(options: Options, components: tuple[str, ...]) -> Calibration:
     """What is given comes before what was saved. An offset of nothing is for another printer, unless it is saved."""
     offset = None if options.offset is None else lengths.move(options.offset, "--offset")
     shift = None if options.shift is None else lengths.move(options.shift, "--shift")
-    two_sided = set(components) & {*CARD_COMPONENTS, "calibration"} and Sides(options.sides).on_both
+    two_sided = any("offset" in COMPONENTS[id].options for id in components) and Sides(options.sides).on_both
     on_sheets = two_sided and not options.print_shop and options.format == Format.PDF
     saved = saved_offsets.read() if options.save_offset or (on_sheets and offset != (0, 0)) else {}
     kept = saved.get(options.sides, Calibration())
@@ -256,7 +250,12 @@ def _write(files: list[Output], path: Path, as_json: bool, slow: bool = False) -
             _tell(remark)
 
 
-def _write_layout(folder: Path, theme: str, as_json: bool) -> None:
+def _write_layout(options: Options, components: tuple[str, ...], folder: Path) -> None:
+    if len(components) > 1:
+        raise WrongCall(_("“layout” writes a file to change, not to print. Ask for it by itself."))
+    _refuse_contradictions(options, ())
+    _warn_of(given_flags())
+    theme = options.theme or THEMES[0]
     path, content = folder / f"layout-{theme}.toml", starting_copy(theme).encode()
-    _write([Output(path.name, lambda: content)], folder, as_json)
+    _write([Output(path.name, lambda: content)], folder, options.as_json)
     _tell(_("Change it in a text editor, then print with --layout {path}").format(path=path))

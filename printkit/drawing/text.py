@@ -65,12 +65,14 @@ def abridged(pen: Pen, text: str, room: float, style: str) -> str:
     return "".join([*signs[:head], "…", *signs[len(signs) - tail :]])
 
 
-def label(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "centre") -> Box:
+def label(
+    pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "centre", largest: float = 0
+) -> Box:
     """One line, centred on the box's height. Returns the part of the box that it takes."""
     font, size = pen.styles[style]
     text = _typeset(pen, text, font, style)
     width = fonts.width(text, font)
-    size = min(size, box.w / width if width else size, box.h * POINTS)
+    size = min(largest or size, box.w / width if width else size, box.h * POINTS)
     if size < pen.smallest - 1e-6:
         raise _overflow(pen, style, text)
     taken = Box(box.x + (box.w - width * size) * _SHARE[align], box.y, width * size, box.h)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.formats.print_order import CARD_COMPONENTS, SHOPS, Format, PrintOrder
+from printkit.formats.catalogue import COMPONENTS, Stock
+from printkit.formats.print_order import SHOPS, Format, PrintOrder
 from printkit.layout.geometry import INCH
 from printkit.sheets.settings import Sides
 from referee.locale import LANGUAGES, N_, _, language
@@ -16,31 +17,13 @@ _CARDS = {
     Sides.FRONTS: N_("On card, one side"),
     Sides.FOLD: N_("On paper, one side; fold on the dashed line, glue, then cut"),
 }
-_PIECES = {
-    "deck": N_("Cards"),
-    "aid": N_("Aid cards"),
-    "setup": N_("Setup"),
-    "mat": N_("His side"),
-    "board": N_("Your side"),
-    "tokens": N_("Checks and tokens"),
-    "rules": N_("Rules"),
-    "annexes": N_("Table of annexes"),
-    "score": N_("Score sheet"),
-    "calibration": N_("Calibration"),
-    "box": N_("To play with the box"),
-    "deals": N_("The challenge"),
-}
-
-
-def piece_name(component: str) -> str:
-    return _(_PIECES[component])
 
 
 def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
     groups: dict[str, list[str]] = {}
     for component in components:  # files are named in English
         groups.setdefault(how_to_print(component, order), []).append(
-            f"{piece_name(component).lower()} ({component})" if language() != LANGUAGES[0] else component
+            f"{COMPONENTS[component].name.lower()} ({component})" if language() != LANGUAGES[0] else component
         )
     yield at_actual_size()
     for how, names in groups.items():
@@ -80,12 +63,16 @@ def sides_text(sides: Sides) -> str:
 
 
 def how_to_print(component: str, order: PrintOrder) -> str:
-    if component in CARD_COMPONENTS:
-        return _("For the print shop, one card a page") if order.for_shop else sides_text(order.settings.sides)
-    if component == "calibration":
-        return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
-    if component == "rules" and order.settings.sides is Sides.FRONTS_THEN_BACKS:
-        return _("On paper, the first half of the pages, then the second half on their backs")
-    if component == "rules" and order.settings.sides.on_both:
-        return _("On paper, both sides, flipped on the long edge")
-    return _("On card, one side") if component in ("mat", "board", "tokens") else _("On paper, one side")
+    sides = order.settings.sides
+    match COMPONENTS[component].stock:
+        case Stock.CARDS:
+            return _("For the print shop, one card a page") if order.for_shop else sides_text(sides)
+        case Stock.TEST_SHEET:
+            return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
+        case Stock.LEAFLET if sides is Sides.FRONTS_THEN_BACKS:
+            return _("On paper, the first half of the pages, then the second half on their backs")
+        case Stock.LEAFLET if sides.on_both:
+            return _("On paper, both sides, flipped on the long edge")
+        case Stock.CARDBOARD:
+            return _("On card, one side")
+    return _("On paper, one side")

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from printkit.drawing.pen import Piece
 from printkit.formats import pdf, png, tabletop
-from printkit.formats.documents import Pack, documents, packs_of
+from printkit.formats.catalogue import COMPONENTS
 from printkit.formats.own_prints import sealed
-from printkit.formats.print_order import CARD_COMPONENTS, DPI, Format, PrintOrder
+from printkit.formats.packs import Pack
+from printkit.formats.print_order import DPI, Format, PrintOrder
 from printkit.sheets.cards import Cutout, single_page
 from printkit.sheets.settings import Sides
 
@@ -33,16 +34,16 @@ def files_of(
     component: str, order: PrintOrder, format: Format = Format.PDF, dpi: int = DPI, folder: Path = Path()
 ) -> list[Output]:
     """`folder` is where they will be kept, which a Tabletop Simulator object must know."""
-    if format is not Format.PDF and component in CARD_COMPONENTS:
+    if format is not Format.PDF and (packs := COMPONENTS[component].packs):
         return [
             file
-            for pack in packs_of(component, order)
+            for pack in packs(order)
             for file in (
                 _card_pictures(pack, order, dpi) if format is Format.PNG else _tabletop(pack, order, dpi, folder)
             )
         ]
     made = []
-    for document in documents(component, order):
+    for document in COMPONENTS[component].documents(order):
         if format is Format.PDF:
             made.append(Output(f"{document.name}.pdf", partial(bytes, pdf.render(document, order.layout))))
             continue

@@ -12,8 +12,6 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.seeds import CHALLENGE
 
-PRINTED = ("deck", "aid", "setup", "mat", "board", "tokens", "rules", "annexes", "score", "calibration")
-CARD_COMPONENTS = ("deck", "aid")
 DPI = 300
 SHOP_BLEED = 3  # millimetres, as most print shops ask
 # The card and the bleed that a shop asks for. These three all take 2.75 × 3.75 in: 825 × 1125 pixels.

@@ -1,7 +1,6 @@
 """The components that are not cards, as documents."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from printkit.components import calibration, challenge, leaflet
@@ -27,6 +26,10 @@ from referee.words.effects import annexes_title
 from referee.words.names import level_name
 
 
+def setups(order: PrintOrder) -> list[Document]:
+    return [_setup(order, level) for level in order.levels_or_all]
+
+
 def _setup(order: PrintOrder, level: Level) -> Document:
     name = f"setup-{level_word(level)}"
     draw = partial(draw_setup, level=level, house_rules=order.house_rules, seed=order.seed)
@@ -39,6 +42,10 @@ def _setup(order: PrintOrder, level: Level) -> Document:
 
 def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
     return Page(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
+
+
+def booklets(order: PrintOrder) -> list[Document]:
+    return [_deals(order, level) for level in order.levels_or_normal]
 
 
 def _deals(order: PrintOrder, level: Level) -> Document:
@@ -60,20 +67,20 @@ def _tiled(name: str, title: str, spread: Spread, order: PrintOrder) -> list[Doc
     return [Document(name, title, tiled_pages(spread, order.settings, title))]
 
 
-def _mat(order: PrintOrder) -> list[Document]:
-    return _tiled("mat", _("His side"), mat(order.settings.card), order)
+def his_side(order: PrintOrder) -> list[Document]:
+    return _tiled("mat", _("Maurice's mat"), mat(order.settings.card), order)
 
 
-def _board(order: PrintOrder) -> list[Document]:
-    return _tiled("board", _("Your side"), board(order.settings.card), order)
+def your_side(order: PrintOrder) -> list[Document]:
+    return _tiled("board", _("Your board"), board(order.settings.card), order)
 
 
-def _tokens(order: PrintOrder) -> list[Document]:
+def tokens(order: PrintOrder) -> list[Document]:
     page = Page(order.settings.paper, partial(draw_tokens, kind=order.settings.marks))
     return [Document("tokens", _("Checks and tokens"), [page])]
 
 
-def _rules(order: PrintOrder) -> list[Document]:
+def rules(order: PrintOrder) -> list[Document]:
     pages = [Page(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
     if order.settings.sides is Sides.FRONTS_THEN_BACKS:
         pages = pages[::2] + pages[1::2]
@@ -83,12 +90,16 @@ def _rules(order: PrintOrder) -> list[Document]:
     return [Document("rules", _("Rules"), pages, sides.duplex)]
 
 
-def _annexes(order: PrintOrder) -> list[Document]:
+def annexes(order: PrintOrder) -> list[Document]:
     return [Document("annexes", annexes_title(), [Page(order.settings.paper, draw_annexes)])]
 
 
+def boxes(order: PrintOrder) -> list[Document]:
+    return [_box(order, level) for level in order.levels_or_normal]
+
+
 def _box(order: PrintOrder, level: Level) -> Document:
-    setup, others = _setup(order, level), [*_mat(order), *_annexes(order)]
+    setup, others = _setup(order, level), [*his_side(order), *annexes(order)]
     turn = partial(draw_turn_sheet, level=level, house_rules=order.house_rules)
     pages = [Page(order.settings.paper, turn, _("The turn card")), *setup.pages]
     pages += [page._replace(bookmark=page.bookmark or other.title) for other in others for page in other.pages]
@@ -96,28 +107,14 @@ def _box(order: PrintOrder, level: Level) -> Document:
     return Document(setup.name.replace("setup", "box", 1), title, pages)
 
 
-def _score(order: PrintOrder) -> list[Document]:
+def score(order: PrintOrder) -> list[Document]:
     return [Document("score", _("Score sheet"), [Page(order.settings.paper, draw_score)])]
 
 
-def _calibration(order: PrintOrder) -> list[Document]:
+def calibration_sheet(order: PrintOrder) -> list[Document]:
     settings = order.settings if order.settings.sides.on_both else order.settings._replace(sides=Sides.LONG_EDGE)
     pages = [
         Page(settings.paper, partial(draw, settings=settings))
         for draw in (calibration.draw_front, calibration.draw_back)
     ]
     return [Document("calibration", _("Calibration"), pages, settings.sides.duplex)]
-
-
-SHEETS: dict[str, Callable[[PrintOrder], list[Document]]] = {
-    "setup": lambda order: [_setup(order, level) for level in order.levels_or_all],
-    "box": lambda order: [_box(order, level) for level in order.levels_or_normal],
-    "deals": lambda order: [_deals(order, level) for level in order.levels_or_normal],
-    "mat": _mat,
-    "board": _board,
-    "tokens": _tokens,
-    "rules": _rules,
-    "annexes": _annexes,
-    "score": _score,
-    "calibration": _calibration,
-}

@@ -12,13 +12,18 @@ from referee.locale import LANGUAGES, N_, _
 from referee.terminal.program import program
 from referee.words.text import or_list
 
+Terms = tuple[str, dict[str, str]]
+
 
 class Command(click.Command):
-    """Give `help` and each option's help as `N_("…")`. `examples` are lines to type after the program's name."""
+    """Give `help` and each option's help as `N_("…")`. `examples` are lines to type after the program's name.
 
-    def __init__(self, *args: Any, examples: tuple[str, ...] = (), **options: Any) -> None:
+    `terms` lists the words that an argument can be, each with its meaning, under a heading.
+    """
+
+    def __init__(self, *args: Any, examples: tuple[str, ...] = (), terms: Terms | None = None, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.examples = examples
+        self.examples, self.terms = examples, terms
         # The group reads it before anything else is parsed, so that errors too are in that language.
         languages = click.Choice(LANGUAGES, case_sensitive=False)
         language_help = N_("Language. The default is that of your system.")
@@ -45,6 +50,13 @@ class Command(click.Command):
                 param.help = param.help and _(param.help).replace("{choices}", choices)
         return click.Command.get_help(shown, ctx)
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if self.terms:
+            heading, meanings = self.terms
+            with formatter.section(_(heading)):
+                formatter.write_dl([(word, _(meaning)) for word, meaning in meanings.items()])
+        super().format_options(ctx, formatter)
+
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.examples:
             with formatter.section(_("Examples")):
@@ -52,5 +64,7 @@ class Command(click.Command):
                     formatter.write(f"  {program()} {example}".rstrip() + "\n")
 
 
-def subcommand(name: str, help: str, *examples: str) -> Callable[[Callable[..., Any]], Command]:
-    return click.command(name, cls=Command, help=help, examples=examples)
+def subcommand(
+    name: str, help: str, *examples: str, terms: Terms | None = None
+) -> Callable[[Callable[..., Any]], Command]:
+    return click.command(name, cls=Command, help=help, examples=examples, terms=terms)

@@ -7,8 +7,8 @@ from io import BytesIO
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.formats import pdf, png
-from printkit.formats.documents import documents, packs_of
-from printkit.formats.print_order import PRINTED
+from printkit.formats.catalogue import COMPONENTS, KIT
+from printkit.formats.packs import deck
 from printkit.layout.geometry import INCH
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.cards import single_page
@@ -28,9 +28,7 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
     for code in LANGUAGES:
         files |= {f"cards/{code}/{role}.webp": partial(_face, code, role) for role in ROLES}
         for theme in THEMES:
-            files |= {
-                f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in PRINTED
-            }
+            files |= {f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in KIT}
         for paper in PAPERS:
             wish = Wish(code, paper)
             files[f"kits/maurice-{code}-{paper}.zip"] = partial(_kit, wish, None)
@@ -47,13 +45,13 @@ def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
 def _face(language: str, role: str) -> bytes:
     order = order_of(Wish(language))
     with speaking(language):
-        face = next(cutout.front for cutout in packs_of("deck", order)[0].cutouts if cutout.front.key == role)
+        face = next(cutout.front for cutout in deck(order)[0].cutouts if cutout.front.key == role)
         return _picture(single_page(face, order.settings), THEMES[0], _FACE)
 
 
 def _preview(language: str, theme: str, piece: str) -> bytes:
     with speaking(language):
-        (document,) = documents(piece, order_of(Wish(language, theme=theme, level=NORMAL)))
+        (document,) = COMPONENTS[piece].documents(order_of(Wish(language, theme=theme, level=NORMAL)))
         return _picture(document.pages[0], theme, _PREVIEW)
 
 

@@ -2,8 +2,8 @@
 
 from htpy import Node, a, b, button, details, div, form, h2, img, input, label, li, p, small, span, summary, ul
 
-from printkit.formats.advice import at_actual_size, piece_name, sides_text
-from printkit.formats.print_order import PRINTED
+from printkit.formats.advice import at_actual_size, sides_text
+from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee.locale import LANGUAGES, N_, _, language, ngettext
@@ -48,8 +48,8 @@ def _cutting(wish: Wish) -> Node:
 
 def print_form(wish: Wish) -> Screen:
     pieces = [
-        option("checkbox", "piece", piece, piece_name(piece), piece in wish.pieces, picture=previews)
-        for piece in PRINTED
+        option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in wish.pieces, picture=previews)
+        for piece in KIT
         if (previews := [_preview(piece, theme, wish.language) for theme in THEMES])
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
@@ -105,11 +105,11 @@ def _for_the_box() -> Node:
 def kit_files() -> dict[str, str]:
     """The title of each file of the usual kit, by its name."""
     titles: dict[str, str] = {}
-    for piece in PRINTED:
+    for piece in KIT:
         if piece == "setup":
             titles |= {f"setup-{name}.pdf": _("Setup ({level})").format(level=level_name(name)) for name in LEVELS}
         else:
-            titles[f"{piece}.pdf"] = piece_name(piece)
+            titles[f"{piece}.pdf"] = COMPONENTS[piece].name
     return titles
 
 
@@ -130,7 +130,7 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     pairs = [("page", "print"), *wish.pairs]
     rows = [
         li[
-            _preview(printed.piece if printed.piece in PRINTED else "setup", wish.theme, wish.language),
+            _preview(printed.piece if printed.piece in KIT else "setup", wish.theme, wish.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
                 button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],

@@ -1,4 +1,4 @@
-"""Each component as documents."""
+"""The components that are cards, as packs, and a pack as documents."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -11,7 +11,7 @@ from printkit.drawing.pen import Piece
 from printkit.drawing.text import verbatim
 from printkit.formats.file_names import aid_name, level_word, word
 from printkit.formats.pdf import Document
-from printkit.formats.print_order import CARD_COMPONENTS, PrintOrder
+from printkit.formats.print_order import PrintOrder
 from printkit.sheets.cards import Cutout, home_pages, shop_pages
 from printkit.sheets.settings import Sides
 from referee.locale import _
@@ -30,17 +30,7 @@ class Pack(NamedTuple):
     is_secret: bool = False
 
 
-def documents(component: str, order: PrintOrder) -> list[Document]:
-    if component in CARD_COMPONENTS:
-        return [_document(pack, order) for pack in packs_of(component, order)]
-    from printkit.formats.sheet_documents import SHEETS  # they would take the deck past its target
-
-    return SHEETS[component](order)
-
-
-def packs_of(component: str, order: PrintOrder) -> list[Pack]:
-    if component == "aid":
-        return [Pack(aid_name(order.levels), _("Aid cards"), _aid_cards(order))]
+def deck(order: PrintOrder) -> list[Pack]:
     if order.for_maurice:
         assert order.seed
         return [
@@ -71,7 +61,11 @@ def _cutouts(cards: Iterable[Card], order: PrintOrder) -> list[Cutout]:
     ]
 
 
-def _aid_cards(order: PrintOrder) -> list[Cutout]:
+def aid_cards(order: PrintOrder) -> list[Pack]:
+    return [Pack(aid_name(order.levels), _("Aid cards"), _aid_cutouts(order))]
+
+
+def _aid_cutouts(order: PrintOrder) -> list[Cutout]:
     barn = order.pictures.get(BARN)
     pairs = aid.cards(order.levels_or_all, order.house_rules, order.layout, order.settings.card, barn)
     plain = aid.back()
@@ -86,11 +80,11 @@ def _deal_title(seed: str) -> str:
     return _("His deal for “{seed}”").format(seed=written) if len(written) <= 48 else _("His deal")
 
 
-def _document(pack: Pack, order: PrintOrder) -> Document:
+def documents(pack: Pack, order: PrintOrder) -> list[Document]:
     if order.for_shop:
         pages, duplex = shop_pages(pack.cutouts, order.settings, order.backs_first), "Simplex"
     else:
         pages, duplex = home_pages(pack.cutouts, order.settings, pack.title), order.settings.sides.duplex
     if pack.is_secret:  # A reader shows the bookmarks unasked, and they name cards.
         pages = [page._replace(bookmark="") for page in pages]
-    return Document(pack.name, pack.title, pages, duplex)
+    return [Document(pack.name, pack.title, pages, duplex)]
