@@ -22,7 +22,16 @@ settings.load_profile("seeded")
 def _own_home(tmp_path_factory, monkeypatch):
     """No test sees the developer's games, language or terminal."""
     monkeypatch.setenv("MAURICE_HOME", str(tmp_path_factory.mktemp("home")))
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "MAURICE_COMMAND"):
+    for name in (
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "LC_PAPER",
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "COLUMNS",
+        "MAURICE_COMMAND",
+    ):
         monkeypatch.setenv(name, "")  # so that whatever a test sets is undone
         monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from printkit.components import deal_page
-from printkit.formats import documents
+from printkit.formats import packs
 from referee.rules import game, real_game
 from referee.rules.deals import deal
 from referee.storage import save_file
@@ -42,7 +42,7 @@ def twice(monkeypatch, maurice):
         first = look()
         shutil.rmtree(data_folder())
         shutil.rmtree("output", ignore_errors=True)
-        for module in (game, real_game, deal_page, documents):
+        for module in (game, real_game, deal_page, packs):
             monkeypatch.setattr(module, "deal", other_deal)
         return first, look()
 

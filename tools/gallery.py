@@ -33,7 +33,7 @@ class Kit:
     def __init__(self, folder: Path, *options: str) -> None:
         self.folder = folder
         booklet = ["deals", "--seed", "club", "--site", "example.org/maurice"]
-        for more in (["kit", "box"], booklet, ["deck", "aid", "--format", "png", "--dpi", "203"]):
+        for more in (["kit", "box"], booklet, ["deck", "aid", "maurice-deck", "--format", "png", "--dpi", "203"]):
             command = [sys.executable, "-m", "referee", "print", *more, *options, "--out", str(folder)]
             subprocess.run(command, check=True, capture_output=True)
 
@@ -103,7 +103,7 @@ def save_for_the_guide(language: str, name: str, picture: Image.Image) -> None:
 def five_pages(kit: Kit) -> Image.Image:
     table = Image.new("RGB", (3240, 1920), TABLE)
     lay(table, kit.glued("mat"), 1620, 610, 0, 0.55)
-    for number, x, angle in ((0, 500, -4), (4, 2740, 4), (1, 1620, 0)):
+    for number, x, angle in ((0, 500, -4), (1, 2740, 4), (4, 1620, 0)):
         lay(table, kit.page("box-normal", number), x, 1010 if angle else 1720, angle, 0.54)
     return table
 
@@ -129,7 +129,10 @@ def main() -> None:
         backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
         save("kit", still_life(english), 1600)
         save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "barn"), 7), 1600)
-        save("aid", grid(french.cards("aid", "round", "types", "barn", "actions", "icons", "rulings"), 3), 1100)
+        aids = "round level-normal types barn actions level-normal-start icons rulings"
+        save("aid", grid(french.cards("aid", *aids.split()), 4), 1500)
+        own = "back traveler-8-1 traveler-12-1 traveler-18-6 traveler-26-6 officer-12-1"
+        save("own-deck", grid(english.cards("maurice-deck", *own.split()), 6), 1500)
         save("table", grid([english.glued("mat"), english.glued("board")], 1), 1000)
         save("sheets", grid([french.page(name) for name in ("setup-easy", "annexes", "tokens", "score")], 4), 1600)
         save("rules", grid([english.page("rules", number) for number in range(3)], 3))

@@ -160,7 +160,7 @@ class App:
             case "about":
                 return Reply(home.about(self.host))
             case "print":
-                return _printing(fields)
+                return _printing(fields, ask.paper)
         raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=fields["page"][:40]))
 
     def _new_game(self, fields: Fields) -> Screen:
@@ -175,7 +175,7 @@ class App:
         challenge = challenge_of(self.shelf.listed()[0], own_name(), seed)
         if "get" in fields:
             return Reply(file=transfer.ranking_file(challenge, fields["get"]))
-        return Reply(challenge_page(challenge, seed, ask.address if self.host.in_browser else "", report))
+        return Reply(challenge_page(challenge, seed, ask.address if self.host.in_browser else "", ask.paper, report))
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         game, told = self.shelf.game(fields["game"])
@@ -200,17 +200,17 @@ def _is_brief(fields: Fields) -> bool:
     return "brief" in fields and fields["brief"].lower() not in ("0", "false", "no")
 
 
-def _printing(fields: Fields) -> Reply:
+def _printing(fields: Fields, usual_paper: str) -> Reply:
     from webapp import printing  # the site fetches reportlab apart, so that a game need not wait for it
     from webapp.screens.print_kit import print_files, print_form
 
     if "paper" not in fields:
-        return Reply(print_form(printing.Wish(language())))
+        return Reply(print_form(printing.Wish(language(), usual_paper), usual_paper))
     wish = printing.wish_in(fields)
     if "get" in fields:
         files = {str(number): made.file for number, made in enumerate(printing.printed(wish))}
         return Reply(file=files.get(fields["get"]) or printing.zipped(wish))
-    return Reply(print_files(wish, printing.printed(wish)) if "make" in fields else print_form(wish))
+    return Reply(print_files(wish, printing.printed(wish)) if "make" in fields else print_form(wish, usual_paper))
 
 
 def _explained(error: Exception) -> str:

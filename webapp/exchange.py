@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs
 
+from printkit.layout.papers import usual_paper
 from referee.errors import WrongCall
 from referee.locale import LANGUAGES, _
 
@@ -31,6 +32,7 @@ class Ask(NamedTuple):
     languages: tuple[str, ...] = ()  # the browser's, the favourite first
     address: str = ""  # the page's own, without its query
     uploads: tuple[Upload, ...] = ()
+    region: str = ""  # the browser's own locale, whatever language was picked on the page
 
     @staticmethod
     def from_json(document: Any) -> "Ask":
@@ -38,13 +40,18 @@ class Ask(NamedTuple):
         match document:
             case {"query": str(query), "acts": bool(acts), "languages": list(languages), "address": str(address)}:
                 if all(isinstance(code, str) for code in languages) and isinstance(document.get("files", []), list):
-                    return Ask(query, acts, tuple(languages), address, tuple(map(_upload, document.get("files", []))))
+                    uploads = tuple(map(_upload, document.get("files", [])))
+                    return Ask(query, acts, tuple(languages), address, uploads, str(document.get("region", "")))
         raise ValueError("not an ask")
 
     @property
     def language(self) -> str:
         wishes = [*_parsed(self.query[:LONGEST_QUERY]).get("lang", []), *self.languages]
         return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
+
+    @property
+    def paper(self) -> str:
+        return usual_paper(self.region)
 
     @property
     def fields(self) -> "Fields":

@@ -27,7 +27,8 @@ from webapp.exchange import Download, Fields
 
 PAPERS = ("a4", "letter")  # those of the ready-made kits
 EVERY_LEVEL = "all"
-BOX, DEALS = "box", "deals"  # pieces that are no part of the kit
+BOX, DEALS = "box", "deals"  # These have forms of their own.
+TICKED = tuple(id for id in COMPONENTS if id not in (BOX, DEALS))
 
 
 class Wish(NamedTuple):

@@ -10,12 +10,13 @@ from printkit.formats.catalogue import COMPONENTS
 from printkit.formats.print_order import DPI, SHOPS, Format
 from printkit.formats.site_address import site_address
 from printkit.formats.tabletop import web_addresses
+from printkit.layout.papers import usual_paper
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, house_rule_option, json_option, seed_option, several_levels_options
-from referee.locale import N_
+from referee.locale import N_, system_region
 from referee.seeds import CHALLENGE
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
@@ -43,7 +44,7 @@ class Word(click.Choice[str]):
     N_("Make the whole kit, or each COMPONENT that you name. If you own the game, “box” is all that you need."),
     "print box --difficulty easy",
     "print",
-    "print aid setup mat",
+    "print aid maurice-deck",
     "print --paper letter --theme low-ink --sides fronts",
     "print setup --difficulty expert --seed 42",
     "print deals --seed club --count 8 --site https://example.org/maurice/",
@@ -59,10 +60,10 @@ class Word(click.Choice[str]):
 )
 @click.option(
     "--paper",
-    default="a4",
+    default=lambda: usual_paper(system_region()),
     metavar="SIZE",
     shell_complete=lambda _ctx, _param, typed: [name for name in built_in(THEMES[0]).papers if name.startswith(typed)],
-    help=N_("a4 (the default), letter, a3, legal, tabloid, or WxH: 230x330 in mm, or 9x12in."),
+    help=N_("a4, letter, a3, legal, tabloid, a5, a6, or WxH: 230x330 in mm, or 9x12in. The default is your region's."),
 )
 @click.option("--margin", metavar="MM", help=N_("The edge that your printer cannot reach, up to 15. The default is 5."))
 @click.option(
@@ -93,7 +94,10 @@ class Word(click.Choice[str]):
     help=N_("The side of the card sheets that has the marks. The default is fronts."),
 )
 @click.option(
-    "--card-size", default="poker", metavar="SIZE", help=N_("poker (63x88, the default), bridge (57x89), or WxH in mm.")
+    "--card-size",
+    default="poker",
+    metavar="SIZE",
+    help=N_("poker (63x88, the default), bridge, euro, tarot, mini, or WxH in mm."),
 )
 @click.option("--bleed", metavar="MM", help=N_("Extra border around each card, to be cut off."))
 @click.option(

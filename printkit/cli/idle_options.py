@@ -9,7 +9,8 @@ from printkit.formats.catalogue import COMPONENTS, DEAL_OPTIONS, Component
 from printkit.formats.print_order import Format, PrintOrder
 from printkit.sheets.settings import Marks
 
-_OF_CARD_SHEETS = {"paper", "margin", "marks", "marks_on", "offset", "shift"}
+_OF_CARD_SHEETS = {"marks", "marks_on", "offset", "shift"}
+_OF_PAGES = {"paper", "margin"}
 _WATCHED = {name for component in COMPONENTS.values() for name in component.options}
 
 
@@ -41,5 +42,5 @@ def _used_by(component: Component, order: PrintOrder, format: Format) -> set[str
     if component.id == "deck" and order.for_maurice:
         options = options | DEAL_OPTIONS
     if component.packs and (order.for_shop or format is not Format.PDF):  # Each card has a page to itself.
-        options = options - _OF_CARD_SHEETS
+        options = options - _OF_CARD_SHEETS - (set() if component.has_page else _OF_PAGES)
     return options

@@ -76,6 +76,8 @@ def run(options: Options) -> None:
         _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)
     _warn_of(idle_options(components, order, format))
+    if order.levels and components == ("deck",) and not order.for_maurice:
+        _tell(_("These cards are the same at every level. For Maurice's own deck at a level, print maurice-deck."))
     files = [
         file for name in shown(components, _("Drawing")) for file in files_of(name, order, format, options.dpi, folder)
     ]

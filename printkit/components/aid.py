@@ -1,13 +1,12 @@
-"""The aid cards, each on both sides: the turn card, the types with the icons, and the Barn with what is left."""
+"""The aid cards, each on both sides: the turn card, the types with the icons, the Barn, and a card for each level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from itertools import zip_longest
 
-from printkit.components import turn_card
+from printkit.components import level_card, stacked_card, turn_card
 from printkit.components.barn import draw_barn
 from printkit.components.ornaments import card_ground, velvet_ground
-from printkit.components.turn_card import lead
 from printkit.drawing.pen import Pen, Piece
 from printkit.drawing.text import Entry, flow, label
 from printkit.layout.geometry import Box, Size
@@ -18,29 +17,46 @@ from referee.rules.aptitudes import APTITUDES, Action, Type
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.words.effects import when_name
+from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import action_name, annex_name, type_name
-from referee.words.rulebook import rulings
-from referee.words.text import capital
+from referee.words.rulebook import rulings_under_headings
+from referee.words.text import after_a_colon, capital
 
-_DOUBTS = (1, 2, 5, 6, 9)  # the rulings that come up in most games
+_DOUBTS = (2, 3, 5, 6, 10)  # These rulings come up in most games, and are not on the turn card.
 
 
 def cards(
-    levels: tuple[Level, ...], house_rules: frozenset[HouseRule], layout: Layout, card: Size, barn: bytes | None
+    levels: Mapping[str, Level], house_rules: frozenset[HouseRule], layout: Layout, card: Size, barn: bytes | None
 ) -> list[tuple[Piece, Piece | None]]:
-    """Fronts and backs. Only on small cards, whose text takes more sides, can a back be left over."""
-    rules = turn_card.house_rule_entries(house_rules)
-    doubts = [Entry(rulings()[number], f"R{number}.") for number in _DOUBTS]
-    last = ("house-rules", _("House rules"), rules) if rules else ("rulings", _("Rulings"), doubts)
+    """Fronts and backs. Only on small cards, whose text takes more sides, can a back be left over.
+
+    The keys of `levels` are for their cards' files.
+    """
+    rules = Rules.of(house_rules)
+    key, title, entries = "house-rules", _("House rules"), house_rule_entries(house_rules)
+    if not entries:
+        key, title = "rulings", _("Our rulings")
+        entries = [Entry(text, f"{heading}.") for heading, text in rulings_under_headings(_DOUBTS, rules)]
+    notes = stacked_card.faces(key, title, list(map(stacked_card.line, entries)), layout, card)
     sets = (
-        turn_card.faces(levels, Rules.of(house_rules), layout, card),
+        turn_card.faces(list(levels.values()), rules, layout, card),
         [
             Piece("types", _("Types and aptitudes"), partial(_list, entries=_types)),
             Piece("icons", _("Icons of the annexes"), _icons),
         ],
-        [Piece("barn", annex_name(BARN), partial(_barn, picture=barn)), *turn_card.list_faces(*last, layout, card)],
+        [Piece("barn", annex_name(BARN), partial(_barn, picture=barn)), *notes],
+        *(level_card.faces(f"level-{word}", level, rules, layout, card) for word, level in levels.items()),
     )
     return [pair for faces in sets for pair in zip_longest(faces[::2], faces[1::2])]
+
+
+def house_rule_entries(rules: Collection[HouseRule]) -> list[Entry]:
+    chosen = (rule for rule in HouseRule if rule in rules)
+    return [Entry(after_a_colon(house_rule_text(rule)), _lead(house_rule_name(rule))) for rule in chosen]
+
+
+def _lead(words: str) -> str:
+    return _("{label}:").format(label=capital(words))
 
 
 def back() -> Piece:
@@ -53,7 +69,7 @@ def _types() -> list[Entry]:
             _("comes back when played to {action}.").format(action=action_name(APTITUDES[type]))
             if type in APTITUDES
             else _("no aptitude."),
-            lead(type_name(type)),
+            _lead(type_name(type)),
             f"icons/{type}",
             f"{type}-tone",
         )

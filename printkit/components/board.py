@@ -81,7 +81,7 @@ def _hooks(pen: Pen, box: Box, number: int) -> None:
     label(pen, _("Room {n}").format(n=number), name.inset(2, 0), "heading", "accent")
 
 
-def track_cells(box: Box) -> list[Box]:
+def _track_cells(box: Box) -> list[Box]:
     """By francs, in rows of ten, so that each check laundered moves the marker up a row."""
     rows = box.rows(1 + figures.TRACK_LIMIT // figures.CHECK)
     return [cell for row in rows for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
@@ -89,7 +89,7 @@ def track_cells(box: Box) -> list[Box]:
 
 def _track(pen: Pen, box: Box) -> None:
     pen.rect(box, "oak", "ink", 0.4)
-    cells = track_cells(box.inset(1))
+    cells = _track_cells(box.inset(1))
     for francs, cell in enumerate(cells):
         pen.rect(cell, "paper" if francs % 2 else "parchment", "ink", 0.3)
         if francs % figures.CHECK == 0:

@@ -10,6 +10,7 @@ from referee.rules.figures import ROOMS
 from referee.rules.maurice import Maurice
 
 Step = tuple[str, Maurice[Guest]]
+ROOMY = 20  # A step that is higher has two lines for its words.
 
 
 def _traveler(value: int) -> Guest:
@@ -53,14 +54,15 @@ def draw_example(pen: Pen, box: Box, steps: list[Step], step_height: float) -> f
     last = _("Station") if steps[-1][1].station else _("Tunnel")
     for cell, name in zip(_cells(box.row(0, 4.4)), (*map(str, range(1, ROOMS + 1)), _("Cellar"), last), strict=True):
         label(pen, name, cell, "label", "faint")
+    words = 8.8 if step_height > ROOMY else 4.4 + (step_height - 15) / 4
     for number, (text, maurice) in enumerate(steps):
-        row = box.row(5.4 + number * step_height, step_height)
-        *singles, pile = _cells(row.row(0, row.h - 9.8))
+        row = box.row(4.8 + number * step_height, step_height)
+        *singles, pile = _cells(row.row(0, row.h - words - 0.5))
         for cell, who in zip(singles, (*maurice.rooms, maurice.cellar), strict=True):
             _cards(pen, cell, (who,) if who else ())
         _cards(pen, pile, maurice.station or maurice.tunnel)
-        flow(pen, [Entry(text, f"{number + 1}.")], row.row(row.h - 8.8, 8), "note")
-    return box.y + 5.4 + len(steps) * step_height
+        flow(pen, [Entry(text, f"{number + 1}.")], row.row(row.h - words, words - 0.4), "note")
+    return box.y + 4.8 + len(steps) * step_height
 
 
 def _cells(row: Box) -> list[Box]:

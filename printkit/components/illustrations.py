@@ -26,7 +26,7 @@ _PICTURES = {
     "count": "scenes/count",
 }
 _STAND_INS = {
-    False: ("cultivator", "representative", "count", "bishop"),
+    False: ("newsboy", "representative", "count", "bishop"),
     True: tuple(role.id for role in ROLES.values() if role.type is Type.POLICE),
 }
 

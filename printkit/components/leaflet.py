@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.components import examples, sheet
+from printkit.components.aid import house_rule_entries
 from printkit.components.illustrations import STEP_ICONS, topic_picture
-from printkit.components.turn_card import house_rule_entries
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box
@@ -62,8 +62,10 @@ def _opening(pen: Pen, rules: Rules) -> None:
     box = box.below(picture.bottom + 4)
     box = box.below(paragraph(pen, story, box.inset(6, 0).row(0, 16), "subtitle", align="centre") + 4)
     box = sheet.heading(pen, box, _("The game"))
-    _topics(pen, rules, box.row(1, box.h - 94), "goal setup", 19, 9)
-    _levels(pen, box.row(box.h - 89, 26).inset(4, 0))
+    _topics(pen, rules, box.row(1, box.h - 95), "goal setup", 19, 9)
+    _levels(pen, box.row(box.h - 91, 25).inset(4, 0))
+    removed = _("“Removed” is the number of cards that you take out of your Entrance, unseen, before you play.")
+    label(pen, removed, box.row(box.h - 65.4, 4.6), "note")
     _types(pen, sheet.heading(pen, box.row(box.h - 59, 47), _("The travelers")))
     credit = _(
         "An unofficial aid for owners of The Bloody Inn (Nicolas Robert, Pearl Games). "
@@ -73,10 +75,13 @@ def _opening(pen: Pen, rules: Rules) -> None:
 
 
 def _levels(pen: Pen, box: Box) -> None:
-    table = [[_("Level"), _("Police"), *(f"{value}F" for value in VALUES), _("Burials"), _("Rounds")]]
+    table = [[_("Level"), _("Police"), *(f"{value}F" for value in VALUES), _("Removed"), _("Burials"), _("Rounds")]]
     for level in LEVELS.values():
         table.append(
-            [capital(level_name(level)), *map(str, (level.police, *level.values, level.burials, level.rounds))]
+            [
+                capital(level_name(level)),
+                *map(str, (level.police, *level.values, level.removed, level.burials, level.rounds)),
+            ]
         )
     for number, (row, texts) in enumerate(zip(box.rows(len(table)), table, strict=True)):
         pen.rect(row, "paper" if number else "velvet", "ink", 0.2)

@@ -95,18 +95,21 @@ def face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") ->
     pen.rect(box, fill or f"{type}-tint", "ink", 0.25)
     picture = box.inset(box.w / 12)
     if caption:
-        strip = box.below(box.bottom - max(4, box.h / 5))
+        strip = box.below(box.bottom - max(pen.smallest * 0.44, box.h / 5, min(box.h / 4, 4)))
         picture = picture._replace(h=strip.y - picture.y - 0.4)
         pen.rect(strip, "paper", "ink", 0.25)
-        label(pen, caption, strip, "label")
+        if caption.startswith("icons/"):
+            pen.art(caption, strip.inset(0, -strip.h / 6).moved(0, strip.h / 20))
+        else:
+            label(pen, caption, strip, "label")
     cameo(pen, picture, role, f"{type}-tone" if not fill else "wood")
 
 
-def guest(pen: Pen, box: Box, who: Guest) -> None:
-    face_up(pen, box, stand_in(who), f"{who.value}F", "" if who.is_police else "parchment")
+def guest(pen: Pen, box: Box, who: Guest, with_value: bool = True) -> None:
+    face_up(pen, box, stand_in(who), f"{who.value}F" if with_value else "", "" if who.is_police else "parchment")
     if who.is_police:
         card = box.fitted(*CARD_SHAPE)
-        pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8), "police-tone")
+        pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8))
 
 
 def cameo(pen: Pen, box: Box, who: str, tone: str) -> None:

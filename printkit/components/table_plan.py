@@ -1,73 +1,92 @@
-"""The table seen from above, with everything in its starting place. It follows the mat and the board."""
+"""The table seen from above, with the box's board, and everything in its starting place."""
 
-from printkit.components import board, mat, sheet
+from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import BARN
+from referee.rules.cards import VALUES, Guest
 from referee.rules.levels import Level
 from referee.words.names import annex_name
 
-_COLUMNS = 6  # the four of the mat and the board, and one beside them at each end
+_WIDTHS = (1, 1, 1, 1, 1, 1.45, 1, 1)  # The columns are the decks', the four rooms', and three on the right.
+_LABEL, _DOOR, _CARD = 4, 5, 13.5  # These are heights.
 
 
 def draw_plan(pen: Pen, box: Box, level: Level) -> None:
-    his, yours = box.rows(2, 1.5)
-    for side in (his, yours):
-        pen.plaque(side.inset(box.w / _COLUMNS - 0.5, 0), 1.5, "paper", "ink", 0.25)
-    rooms, depths, hall, inn = (
-        row.columns(_COLUMNS) for side in (his, yours) for row in side.inset(0, 1.2).rows(2, 0.4)
-    )
+    card = min(box.h * 0.19, _CARD)
+    his, yours = box.row(0, card + 2 * _LABEL + 3), box.below(box.bottom - card - _LABEL - 0.6)
+    board = box.row(his.h + 1.5, yours.y - his.bottom - 3)
+    _his_side(pen, his, level)
+    cells = _cells(board.inset(0, (board.h - yours.h) / 2))
+    sheet.face_down(pen, _place(pen, cells[0], _("Entrance")), level.player_cards)
+    sheet.empty_place(pen, _place(pen, cells[5], _("Exit")))
+    pen.art("icons/check", _place(pen, cells[7], _("Checks")))
+    _board(pen, Box(cells[1].x, board.y, cells[5].x - cells[1].x, board.h))
+    cells = _cells(yours)
+    for room in cells[1:5]:
+        sheet.empty_place(pen, _place(pen, room, ""))
+    label(pen, _("Your rooms"), cells[1].below(yours.bottom - _LABEL)._replace(w=4 * cells[1].w), "margin")
+    _peasants(pen, _place(pen, cells[5], _("Your hand")), figures.PEASANTS_IN_HAND)
+    pen.art("annexes/barn", _place(pen, cells[6], annex_name(BARN)).inset(-1.5, 0))
+    sheet.empty_place(pen, _place(pen, cells[7], _("Corpses")))
 
-    sheet.face_down(pen, _place(pen, rooms[0], _("His deck")), level.rounds)
-    for number in range(1, figures.ROOMS + 1):
-        place = _place(pen, rooms[number], _("Room {n}").format(n=number))
+
+def _cells(row: Box) -> list[Box]:
+    unit = row.w / sum(_WIDTHS)
+    return [Box(row.x + sum(_WIDTHS[:n]) * unit, row.y, width * unit, row.h) for n, width in enumerate(_WIDTHS)]
+
+
+def _his_side(pen: Pen, box: Box, level: Level) -> None:
+    deck, *rooms, station, cellar, tunnel = _cells(box.row(_LABEL + 1, box.h - _LABEL - 1.4))
+    mat = Box(rooms[0].x, box.y, box.right - rooms[0].x, box.h)
+    pen.rect(mat, stroke="accent", width=0.3, dash=1.2)
+    note = _("Maurice's mat has these places. If you use it, lay it above the board.")
+    label(pen, note, mat.inset(1, 0).row(0.5, _LABEL), "note", "accent")
+    sheet.face_down(pen, _place(pen, deck, _("His deck")), level.rounds)
+    for number, room in enumerate(rooms, 1):
+        place = _place(pen, room, _("Room {n}").format(n=number))
         if number == 1:
-            sheet.face_up(pen, place, "cultivator", fill="parchment")
+            sheet.guest(pen, place, Guest(VALUES[0], False), with_value=False)
         else:
             sheet.empty_place(pen, place)
-        pen.arrow((rooms[number].x - 3, place.cy), (rooms[number].x + 3, place.cy), width=0.35)
-        _your_room(pen, inn[number], number)
-    for cell, name in (
-        (depths[1 + mat.STATION], _("Police station")),
-        (depths[1 + mat.CELLAR], _("Cellar")),
-        (depths[1 + mat.TUNNEL], _("Tunnel")),
-        (hall[2], _("Corpses")),
-        (inn[5], _("Exit")),
-    ):
+        pen.arrow((room.x - 2, place.cy), (room.x + 2, place.cy), width=0.35)
+    for cell, name in ((station, _("Police station")), (cellar, _("Cellar")), (tunnel, _("Tunnel"))):
         sheet.empty_place(pen, _place(pen, cell, name))
 
-    _track(pen, hall[3]._replace(w=2 * hall[3].w))
-    _peasants(pen, _place(pen, hall[1], _("Bistro")), figures.PEASANTS_IN_BISTRO)
-    sheet.face_down(pen, _place(pen, inn[0], _("Entrance")), level.player_cards)
-    pen.art("icons/check", _place(pen, depths[5], _("Checks")))
-    pen.art("annexes/barn", _place(pen, hall[5], annex_name(BARN)).inset(-1.5, 0))
-    _peasants(pen, _place(pen, hall[0], _("Your hand")), figures.PEASANTS_IN_HAND)
+
+def _board(pen: Pen, box: Box) -> None:
+    """It has four doors along each long edge. The rest is a sketch, since the publisher's picture is not ours."""
+    pen.rect(box, "parchment", "ink", 0.4)
+    for edge in (box.row(0, _DOOR), box.row(box.h - _DOOR, _DOOR)):
+        pen.rect(edge, "wood", "ink", 0.25)
+        for number, cell in enumerate(edge.columns(figures.ROOMS)):
+            door = Box.around(cell.cx, cell.cy, _DOOR * 1.5, _DOOR)
+            pen.rect(door, "oak", "ink", 0.25)
+            if edge.y > box.y:
+                pen.art("icons/white-key" if number else "icons/own-key", door.inset(-0.3))
+    hall = box.inset(2, _DOOR + 0.4)
+    bistro, track = hall._replace(w=hall.w * 0.3), Box(hall.x + hall.w * 0.34, hall.y, hall.w * 0.66, hall.h)
+    seats = bistro.inset(0, max(0.4, (bistro.h - _CARD - _LABEL) / 2))
+    _peasants(pen, _place(pen, seats, _("Bistro")), figures.PEASANTS_IN_BISTRO)
+    label(pen, _("The box's board"), track.row(0, _LABEL), "label", "accent")
+    label(pen, _("Track"), track.row(track.h / 2 + 2.3, _LABEL - 0.6), "margin")
+    spaces = Box.around(track.cx, track.cy + 1, track.w, 2.4).columns(figures.TRACK_LIMIT + 1)
+    for francs, space in enumerate(spaces):
+        pen.rect(space, "white" if francs % figures.CHECK else "gold", "ink", 0.1)
+    start = spaces[figures.STARTING_FRANCS]
+    pen.art("icons/marker", Box.around(start.cx, start.cy - 1, 4.6))
 
 
 def _place(pen: Pen, cell: Box, name: str) -> Box:
     """Writes the name, and returns where the card goes."""
-    label(pen, name, cell.below(cell.bottom - 4).inset(-0.5, 0), "margin")
-    return cell.row(0, cell.h - 4.8).fitted(*sheet.CARD_SHAPE)
-
-
-def _your_room(pen: Pen, cell: Box, number: int) -> None:
-    place = _place(pen, cell, _("Your key") if number == 1 else _("White key"))
-    sheet.empty_place(pen, place)
-    pen.art("icons/own-key" if number == 1 else "icons/white-key", place.inset(0.6))
+    label(pen, name, cell.below(cell.bottom - _LABEL), "margin")
+    height = min(cell.h - _LABEL - 0.6, _CARD)
+    return cell.row(cell.h - _LABEL - 0.6 - height, height).fitted(*sheet.CARD_SHAPE)
 
 
 def _peasants(pen: Pen, place: Box, count: int) -> None:
     for n in range(count):
         sheet.face_up(pen, place.moved((n - (count - 1) / 2) * place.w * 0.6, 0), "peasant")
-
-
-def _track(pen: Pen, box: Box) -> None:
-    label(pen, _("Track"), box.below(box.bottom - 4), "margin")
-    cells = board.track_cells(box.row(0, box.h - 4.8).inset(4, 0))
-    for francs, cell in enumerate(cells):
-        pen.rect(cell, "white" if francs % figures.CHECK else "gold", "ink")
-    start = cells[figures.STARTING_FRANCS]
-    pen.art("icons/marker", Box.around(start.cx, start.cy - 1, 4.9))

@@ -147,6 +147,18 @@ def flow(
     return y - gap
 
 
+def flow_in_columns(pen: Pen, entries: Sequence[Entry], columns: Sequence[Box], style: str, gap: float) -> None:
+    """Whole paragraphs in two columns, as evenly as they go, and at one size."""
+    left, right = columns
+    for size in sizes(pen.styles[style].size, pen.smallest):
+        heights = [entry_height(entry, left.w, pen.styles[style].font, size) + gap for entry in entries]
+        tallest, split = min((max(sum(heights[:n]), sum(heights[n:])), n) for n in range(1, len(entries)))
+        if tallest - gap <= left.h:
+            break
+    for column, part in ((left, entries[:split]), (right, entries[split:])):
+        flow(pen, part, column, style, gap=gap, spread=2 * gap, largest=size)
+
+
 def sizes(largest: float, smallest: float) -> Iterator[float]:
     while largest > smallest:
         yield largest

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.formats.catalogue import COMPONENTS, Stock
+from printkit.formats.catalogue import COMPONENTS, Stock, cards_among
 from printkit.formats.print_order import SHOPS, Format, PrintOrder
 from printkit.layout.geometry import INCH
+from printkit.layout.papers import millimetres, paper_name
 from printkit.sheets.settings import Sides
 from referee.locale import LANGUAGES, N_, _, language
-from referee.words.numbers import with_decimal_sign
-from referee.words.text import labelled
+from referee.words.text import after_a_colon, labelled
 
 _CARDS = {
     Sides.LONG_EDGE: N_("On card, both sides, flipped on the long edge"),
@@ -23,18 +23,19 @@ def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
     groups: dict[str, list[str]] = {}
     for component in components:  # files are named in English
         groups.setdefault(how_to_print(component, order), []).append(
-            f"{COMPONENTS[component].name.lower()} ({component})" if language() != LANGUAGES[0] else component
+            f"{after_a_colon(COMPONENTS[component].name)} ({component})" if language() != LANGUAGES[0] else component
         )
-    yield at_actual_size()
+    all_for_a_shop = order.for_shop and len(cards_among(components)) == len(components)
+    yield at_actual_size() if all_for_a_shop else on_paper(order)
     for how, names in groups.items():
         yield "  " + labelled(how, ", ".join(names))
 
 
 def shop_advice(order: PrintOrder, format: Format, dpi: int) -> Iterator[str]:
-    sides = [side + 2 * order.settings.bleed for side in order.settings.card]
-    size = "{} × {} mm".format(*(with_decimal_sign(f"{side:g}") for side in sides))
+    width, height = (side + 2 * order.settings.bleed for side in order.settings.card)
+    size = millimetres((width, height))
     if format is Format.PNG:
-        size += ", " + _("{} × {} pixels").format(*(round(side / INCH * dpi) for side in sides))
+        size += ", " + _("{} × {} pixels").format(*(round(side / INCH * dpi) for side in (width, height)))
     text = _(
         "With its bleed, each card is {size}. For a shop's own size, use --shop ({shops}), or --card-size and --bleed."
     )
@@ -56,6 +57,11 @@ def _page_order(order: PrintOrder) -> str:
 
 def at_actual_size() -> str:
     return _("Print at 100% (“actual size”), never “fit to page”.")
+
+
+def on_paper(order: PrintOrder) -> str:
+    paper = paper_name(order.settings.paper, order.layout.papers)
+    return _("These pages are for {paper} paper.").format(paper=paper) + f" {at_actual_size()}"
 
 
 def sides_text(sides: Sides) -> str:

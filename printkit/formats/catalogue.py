@@ -39,6 +39,7 @@ class Component(NamedTuple):
     sheets: Callable[[PrintOrder], list[Document]] | None = None
     packs: Callable[[PrintOrder], list[Pack]] | None = None
     in_kit: bool = True
+    has_page: bool = False  # Its cards come with a page that explains them.
 
     @property
     def name(self) -> str:
@@ -67,6 +68,15 @@ _COMPONENTS = (
         Stock.TEST_SHEET,
         _PAGE | {"sides", "offset", "shift"},
         sheet_documents.calibration_sheet,
+    ),
+    Component(
+        "maurice-deck",
+        N_("Maurice's own deck"),
+        Stock.CARDS,
+        _CARDS | _LEVEL,
+        packs=packs.own_decks,
+        in_kit=False,
+        has_page=True,
     ),
     Component("box", N_("To play with the box"), Stock.PAPER, _SETUP | _PLACES, sheet_documents.boxes, in_kit=False),
     Component("deals", N_("The challenge"), Stock.PAPER, _SETUP | {"deals"}, sheet_documents.booklets, in_kit=False),

@@ -9,7 +9,7 @@ from printkit.drawing.pen import Piece
 from printkit.formats import pdf, png, tabletop
 from printkit.formats.catalogue import COMPONENTS
 from printkit.formats.own_prints import sealed
-from printkit.formats.packs import Pack
+from printkit.formats.packs import Pack, page_apart
 from printkit.formats.print_order import DPI, Format, PrintOrder
 from printkit.sheets.cards import Cutout, single_page
 from printkit.sheets.settings import Sides
@@ -34,16 +34,18 @@ def files_of(
     component: str, order: PrintOrder, format: Format = Format.PDF, dpi: int = DPI, folder: Path = Path()
 ) -> list[Output]:
     """`folder` is where they will be kept, which a Tabletop Simulator object must know."""
-    if format is not Format.PDF and (packs := COMPONENTS[component].packs):
-        return [
-            file
-            for pack in packs(order)
-            for file in (
-                _card_pictures(pack, order, dpi) if format is Format.PNG else _tabletop(pack, order, dpi, folder)
-            )
-        ]
+    if format is Format.PDF or not (packs := COMPONENTS[component].packs):
+        return _document_files(COMPONENTS[component].documents(order), order, format, dpi)
     made = []
-    for document in COMPONENTS[component].documents(order):
+    for pack in packs(order):
+        made += _card_pictures(pack, order, dpi) if format is Format.PNG else _tabletop(pack, order, dpi, folder)
+        made += _document_files(page_apart(pack, order), order, format, dpi)
+    return made
+
+
+def _document_files(documents: Sequence[pdf.Document], order: PrintOrder, format: Format, dpi: int) -> list[Output]:
+    made = []
+    for document in documents:
         if format is Format.PDF:
             made.append(Output(f"{document.name}.pdf", partial(bytes, pdf.render(document, order.layout))))
             continue
@@ -88,7 +90,7 @@ def _in_no_telling_order(pack: Pack) -> list[Cutout]:
 
 
 def _tabletop(pack: Pack, order: PrintOrder, dpi: int, folder: Path) -> list[Output]:
-    name, title, cutouts, is_secret = pack
+    name, title, cutouts, is_secret, _page = pack
     designs = tabletop.designs(_in_no_telling_order(pack))
     resolution = tabletop.resolution(len(designs), order.settings.card, dpi)
     trimmed = order._replace(settings=order.settings._replace(bleed=0))
@@ -104,5 +106,6 @@ def _tabletop(pack: Pack, order: PrintOrder, dpi: int, folder: Path) -> list[Out
         for file, pieces in sides.items()
     ]
     addresses = tabletop.addresses(list(sides), folder, order.sheets_online)
-    saved = tabletop.saved_object(title, cutouts, designs, addresses, is_secret)
+    has_one_back = len({cutout.back.key for cutout in cutouts}) == 1
+    saved = tabletop.saved_object(title, cutouts, designs, addresses, hides_names=is_secret or has_one_back)
     return [*made, _sealed(f"{name}-tts.json", partial(bytes, saved))]

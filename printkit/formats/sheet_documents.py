@@ -101,7 +101,7 @@ def boxes(order: PrintOrder) -> list[Document]:
 def _box(order: PrintOrder, level: Level) -> Document:
     setup, others = _setup(order, level), [*his_side(order), *annexes(order)]
     turn = partial(draw_turn_sheet, level=level, house_rules=order.house_rules)
-    pages = [Page(order.settings.paper, turn, _("The turn card")), *setup.pages]
+    pages = [*setup.pages, Page(order.settings.paper, turn, _("The turn card"))]
     pages += [page._replace(bookmark=page.bookmark or other.title) for other in others for page in other.pages]
     title = _("To play with the box ({level})").format(level=level_name(level))
     return Document(setup.name.replace("setup", "box", 1), title, pages)

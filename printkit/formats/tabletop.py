@@ -56,7 +56,7 @@ def sheet(pictures: Sequence[Image.Image]) -> Image.Image:
 
 
 def saved_object(
-    title: str, cutouts: Sequence[Cutout], cells: Sequence[Cutout], addresses: Sequence[str], is_secret: bool
+    title: str, cutouts: Sequence[Cutout], cells: Sequence[Cutout], addresses: Sequence[str], hides_names: bool
 ) -> bytes:
     keys, (faces, backs) = [cutout.front.key for cutout in cells], addresses
     columns, rows = grid(len(keys))
@@ -71,7 +71,7 @@ def saved_object(
         }
     }
     common: dict[str, Any] = {"Transform": _TRANSFORM, "ColorDiffuse": _EDGE_COLOUR, "CustomDeck": sheets}
-    if is_secret:  # The game would name a card that is pointed at.
+    if hides_names:  # The game would name a card that is pointed at.
         common["HideWhenFaceDown"] = True
     cards = [
         {

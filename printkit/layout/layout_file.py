@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from printkit.layout import themes
-from printkit.layout.geometry import Box
-from printkit.layout.lengths import LARGEST_CARD, LARGEST_PAPER, LEAST_PAPER, MOST_MARGIN, SMALLEST_CARD
+from printkit.layout.geometry import Box, Size
+from printkit.layout.lengths import LARGEST_CARD, LARGEST_PAPER, LEAST_PAPER, MOST_MARGIN, SMALLEST_CARD, SMALLEST_PAPER
 from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, Table
 from referee.errors import WrongCall
 from referee.locale import _
@@ -98,7 +98,7 @@ def _reader(key: str) -> Callable[[Any], Any]:
         "format": _format,
         "extends": lambda value: _one_of(meanings("themes").get(fold(str(value)), value), THEMES),
         "page": lambda value: _number(value, 0, MOST_MARGIN),
-        "papers": _paper,
+        "papers": lambda value: _paper(value, _least_paper(key)),
         "card-sizes": lambda value: _size(value, SMALLEST_CARD, LARGEST_CARD),
         "colours": _colour,
         "types": _colour,
@@ -144,14 +144,20 @@ def _size(value: Any, least: float, most: float) -> list[float]:
     return sides
 
 
-def _paper(value: Any) -> list[float]:
-    """The sheets are arranged for an upright page, and their type has a smallest size."""
+def _least_paper(key: str) -> Size:
+    """A paper that takes the full-page sheets must go on doing so, since their type has a smallest size."""
+    usual = themes.built_in(THEMES[0]).paper(key.removeprefix("papers."))
+    return LEAST_PAPER if usual[0] >= LEAST_PAPER[0] else (SMALLEST_PAPER, SMALLEST_PAPER)
+
+
+def _paper(value: Any, least: Size) -> list[float]:
+    """The sheets are arranged for an upright page."""
     with suppress(_Fault):
-        width, height = _size(value, LEAST_PAPER[0], LARGEST_PAPER)
-        if height >= max(LEAST_PAPER[1], width * _UPRIGHT):
+        width, height = _size(value, least[0], LARGEST_PAPER)
+        if height >= max(least[1], width * _UPRIGHT):
             return [width, height]
     allowed = _("[width, height], from {width} × {height} to {most} mm, upright and no squarer than Letter")
-    raise _Fault(allowed.format(width=LEAST_PAPER[0], height=LEAST_PAPER[1], most=LARGEST_PAPER))
+    raise _Fault(allowed.format(width=least[0], height=least[1], most=LARGEST_PAPER))
 
 
 def _colour(value: Any) -> str:

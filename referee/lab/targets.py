@@ -54,6 +54,12 @@ def usual_win(level: Level) -> UsualWin:
     return UsualWin(next((target.stabs for target in targets(level) if target.even <= francs), None), francs, False)
 
 
+def aim(level: Level) -> Target:
+    """The one target for a setup sheet: that of the usual win."""
+    stabs = usual_win(level).stabs
+    return targets(level)[STABS[-1] if stabs is None else stabs]
+
+
 def standing(level: Level, revealed: Sequence[Guest | Card], ahead: Forecast, money: int, rounds: int) -> Standing:
     """With `rounds` still to earn in, at the bot's pace. That pace already counts what stabbed corpses bring."""
     yours, his = round(money + pace() * rounds), round(ahead.odds.mean)

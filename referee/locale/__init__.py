@@ -59,16 +59,26 @@ def speaking(code: str) -> Iterator[None]:
 
 def system_language() -> str:
     """The first language of the user's settings that we speak, else English."""
-    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if chosen is None and sys.platform == "win32":
-        import ctypes
-        import locale
-
-        chosen = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    chosen = _system_setting("LC_MESSAGES", "GetUserDefaultUILanguage")
     if chosen in ("C", "POSIX"):  # As in gettext, this asks for no translation, whatever LANGUAGE says.
         return "en"
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), chosen or ""]
     return next((code for wish in wishes if (code := wish[:2].lower()) in LANGUAGES), "en")
+
+
+def system_region() -> str:
+    """The locale that decides the user's paper, such as fr_CA.UTF-8. It may be empty."""
+    return _system_setting("LC_PAPER", "GetUserDefaultLCID") or ""
+
+
+def _system_setting(category: str, windows_call: str) -> str | None:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), None)
+    if chosen is None and sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(getattr(ctypes.windll.kernel32, windows_call)())
+    return chosen
 
 
 def _(message: str) -> str:

@@ -6,7 +6,6 @@ from referee.locale import N_, _
 from referee.rules.aptitudes import Type
 from referee.rules.figures import TRACK_LIMIT
 from referee.rules.house_rules import HouseRule, Rules
-from referee.words.names import type_name
 from referee.words.text import and_list
 
 _ONE_OF = {
@@ -42,14 +41,13 @@ def stab_price(rules: Rules) -> str:
     return text.format(spent=one_of_each(rules.stab_spends), kept=one_of_each(rules.stab_returns))
 
 
-def stab_in_short(rules: Rules) -> str:
-    """For a card, after the action's name and a colon."""
+def stab_in_short(rules: Rules) -> tuple[str, str]:
+    """A name and a sentence for a card, under a picture of the price."""
+    text = _("Discard these cards to kill one of his guests. The corpse is yours.")
     if rules.stab_returns:
-        text = _("discard one of each ({spent}) and show {kept} to kill a guest of Maurice's.")
-    else:
-        text = _("discard one of each ({spent}) to kill a guest of Maurice's.")
-    text = text.format(spent=and_list(map(type_name, rules.stab_spends)), kept=one_of_each(rules.stab_returns))
-    return " ".join([text, _("Free once a round.") if rules.free_stab else _("The corpse is yours.")])
+        text = _("Play these cards to kill one of his guests. The corpse is yours, and {kept} comes back.")
+    name = _("Stab (free once a round).") if rules.free_stab else _("Stab (one action).")
+    return name, text.format(kept=one_of_each(rules.stab_returns))
 
 
 def stab_action(rules: Rules) -> str:

@@ -1,5 +1,6 @@
 """The rules in our own words, topic by topic, for `rules` at the prompt and for the printed leaflet."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from referee.locale import N_, _
@@ -41,8 +42,9 @@ _TOPICS = (
         N_(
             "Draw Maurice's police and travelers as the level says. One traveler goes face up in his room 1. "
             "Split the others into equal piles, shuffle one police card into each, and stack them: that is his deck. "
-            "The other travelers are your Entrance. You start on {starting_francs}F with no check, one key of your "
-            "own, the Barn and {peasants_in_hand} peasants in hand; {peasants_in_bistro} more sit in the bistro."
+            "The other travelers are your Entrance. You start on "
+            "{starting_francs}F with no check, one key of your own and three white ones, the Barn and "
+            "{peasants_in_hand} peasants in hand; {peasants_in_bistro} more sit in the bistro."
         ),
         (7, 11, 14),
     ),
@@ -222,6 +224,18 @@ _RULINGS = (
     N_("Police in your rooms in the last round investigate as usual: a corpse then loses to them, before any count."),
     N_("With a Chapel, every accomplice played to bury comes back: you may not discard one instead."),
 )
+_HEADINGS = {
+    N_("The shift"): (1,),
+    N_("Police at Maurice's"): (3, 2),
+    N_("The stab"): (4, 16),
+    N_("Your Entrance"): (7, 8),
+    N_("Card backs"): (14,),
+    N_("Annexes"): (12, 15, 17, 19),
+    N_("Rent and wages"): (9,),
+    N_("The last round"): (10, 13, 18),
+    N_("Winning"): (5, 6),
+    N_("Your own level"): (11,),
+}
 
 
 def rulings(rules: Rules = USUAL_RULES) -> dict[int, str]:
@@ -230,9 +244,11 @@ def rulings(rules: Rules = USUAL_RULES) -> dict[int, str]:
     return {number: _(text).format(**facts) for number, text in enumerate(_RULINGS, 1)}
 
 
-def overruled(rules: Rules) -> set[int]:
-    """The rulings that the house rules set aside, in whole or in part."""
-    return {number for number, _text in rulings().items() - rulings(rules).items()}
+def rulings_under_headings(numbers: Collection[int], rules: Rules) -> list[tuple[str, str]]:
+    """For a page that has only some of them, where their numbers would look like gaps."""
+    texts = rulings(rules)
+    chosen = {heading: [texts[n] for n in under if n in numbers] for heading, under in _HEADINGS.items()}
+    return [(_(heading), " ".join(sentences)) for heading, sentences in chosen.items() if sentences]
 
 
 def _facts(rules: Rules) -> dict[str, object]:

@@ -13,11 +13,15 @@ from referee.words.names import level_name
 from referee.words.text import after_a_colon, and_list, capital, printable
 
 
-def the_story() -> str:
+def who_he_is() -> str:
     return _(
-        "Maurice, the innkeeper's son, kidnaps his guests and sells them to a smuggler. End richer than he does, "
-        "and bury enough corpses. The referee plays his side, and saves after every answer."
+        "Maurice, the innkeeper's son, kidnaps his guests and sells them to a smuggler. He makes no choices: end "
+        "richer than he does, and bury enough corpses."
     )
+
+
+def the_story() -> str:
+    return f"{who_he_is()} " + _("The referee plays his side, and saves after every answer.")
 
 
 def unfinished_game(setup: Setup, round: int) -> str:

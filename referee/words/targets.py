@@ -16,18 +16,6 @@ def way_of_stabbing(value: int, first: int, apart: int) -> str:
     return text.format(value=value, first=first, apart=apart)
 
 
-def usual_win(stabs: int | None, francs: int, is_measured: bool, or_more: bool) -> str:
-    if stabs is None:
-        text = _("Our best bot would earn about {francs}F: three stabs are too few.")
-    elif is_measured and or_more:
-        text = _("Our best bot's usual win: {stabs} or more, and about {francs}F.")
-    elif is_measured:
-        text = _("Our best bot's usual win: {stabs}, and about {francs}F.")
-    else:
-        text = _("A likely win: {stabs}, and about {francs}F.")
-    return text.format(francs=francs, stabs=stabs_name(stabs or 0))
-
-
 def win_rate(rate: float) -> str:
     return _("the bot wins {rate}").format(rate=percent(rate, 0))
 

@@ -110,7 +110,8 @@ def test_an_aid_card_explains_every_icon_that_a_face_uses(kit):
         forms = (o["/Resources"].get("/XObject", {}) for o in file.objects() if isinstance(o, dict) and "/BBox" in o)
         return {name.split("_")[0] for names in forms for name in names if "icons-" in name}
 
-    assert icons(kit()["deck"]) - icons(kit()["aid"]) == {"/FormXob.icons-coin"}  # the value's, a larger franc
+    assert icons(kit()["deck"]) <= icons(kit()["aid"])
+    assert len(icons(kit()["deck"])) > 20
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,7 @@ def test_only_maurice_prints_his_deal_in_order(printed):
     assert deck.path.name == "deck-maurice-expert-crimson-lantern-2e0fefc3.pdf"
     order = deal(EXPERT, "crimson lantern").order
     assert all(role_name(card.role) in text for card, text in zip(order, deck.card_texts(), strict=True))
-    assert "“crimson lantern”" in deck[0].text()
+    assert "“crimson lantern”, expert" in deck[0].text()
 
 
 def test_a_made_up_seed_is_shown(maurice):

@@ -3,16 +3,22 @@
 import errno
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
+
+from printkit.formats.catalogue import COMPONENTS
 
 
 @pytest.mark.parametrize(
     ("call", "says"),
     [
         ("dekc", "'dekc' is not one of 'kit', 'deck',"),
-        ("--paper leter", "Choose a4, letter, a3, legal, tabloid, or give its size, like 230x330 or 9x12in. Did you"),
+        (
+            "--paper leter",
+            "Choose a4, letter, a3, legal, tabloid, a5, a6, or give its size, like 230x330 or 9x12in. Did you",
+        ),
         ("--paper 8.5x11", "Give each side 100 to 2000 mm. For inches or centimetres, add the unit: 8.5x11in"),
         ("--paper 148x210", "Setup (easy) needs a paper of 200 × 279 mm at least."),
         ("mat --paper 4x6in --margin 15", "Maurice's mat: this paper is too small to hold each place whole."),
@@ -21,7 +27,7 @@ import pytest
         ("--format tts --sheets-url C:/cards", "is not a web address"),
         ("--format tts --sheets-url a.org/faces.png", "once, for the sheets' folder, or twice"),
         ("--format tts --sheets-url a.org/1 --sheets-url a.org/2", "Print each set apart"),
-        ("--card-size big", "Choose poker, bridge, or give millimetres, like 70x100."),
+        ("--card-size big", "Choose poker, bridge, euro, tarot, mini, or give millimetres, like 70x100."),
         ("--card-size 5x5", "Give each side 40 to 1000 mm."),
         ("deck --card-size 180x40", "Cultivator: “ARTISAN” does not fit the field “type”"),
         ("--bleed nan", "Give 0 to 10 millimetres"),
@@ -77,7 +83,11 @@ def test_a_full_disk_leaves_the_old_file_whole(printed, maurice, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "call", ["deck --only monk-1", "deck --only monk-1 --print-shop", "aid", "setup", "mat", "tokens", "calibration"]
+    "call",
+    [
+        *("deck --only monk-1", "deck --only monk-1 --print-shop", "aid", "setup", "mat", "tokens", "calibration"),
+        *("maurice-deck", "maurice-deck --print-shop"),
+    ],
 )
 def test_an_option_is_warned_of_exactly_when_it_changes_nothing(maurice, call):
     def made(*options):
@@ -95,7 +105,8 @@ def test_an_option_is_warned_of_exactly_when_it_changes_nothing(maurice, call):
         "--bleed=2",
         "--shift=2,1",
         "--seed=1",
-        "--burials=9",
+        "--paper=letter",
+        "--police=3",
         "--house-rule=free-stab",
     ):
         files, said = made(option)
@@ -107,3 +118,12 @@ def test_json_lists_the_files(maurice):
         "format": 1,
         "files": [str(Path("output/score.pdf"))],
     }
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_help_lists_every_component_and_each_is_advised_on(maurice, lang):
+    help = maurice("print", "--help", "--lang", lang).stdout
+    advice = maurice("print", *COMPONENTS, "--count=1", "-d", "easy", "--lang", lang).stderr
+    for id in COMPONENTS:
+        assert f"\n  {id}  " in help
+        assert re.search(rf"[ (]{id}[,)\n]", advice)

@@ -89,7 +89,7 @@ def test_tabletop_cards_go_to_a_hand_and_find_their_sheets_online(maurice, given
     (deck,) = json.loads(made["aid-tts.json"].read_text())["ObjectStates"]
     things = [deck, *deck["ContainedObjects"]]
     assert {(t["CustomDeck"]["1"]["FaceURL"], t["CustomDeck"]["1"]["BackURL"]) for t in things} == {(faces, backs)}
-    assert [thing["Hands"] for thing in things] == [False] + [True] * 3
+    assert [thing["Hands"] for thing in things] == [False] + [True] * 6
     assert {tuple(thing["ColorDiffuse"]) for thing in things} == {("r", "g", "b")}
 
 

@@ -187,7 +187,7 @@ def test_your_own_backs_still_show_the_value_and_the_rank(printed, art):
 def test_the_barn_takes_a_picture(printed, art):
     Image.new("RGB", (700, 700), RED).save(art / "barn.png")
     front = printed("aid", "--art", "art")[0]
-    barn = front.cards()[-1].area
+    barn = front.cards()[2].area
     assert "Yours from the start" in front.text(barn)
     assert front.colour_at(*barn.centre) == pytest.approx(RED, abs=3)
 

@@ -128,4 +128,4 @@ def test_each_level_that_is_named_is_printed(maurice):
         "aid.pdf",
         *(f"{piece}-{level}-1.pdf" for piece in pieces for level in ("easy", "expert")),
     ]
-    assert "(easy 7, expert 8)" in Pdf(Path("output/aid.pdf")).text()
+    assert "7 corpses (expert: 8)" in Pdf(Path("output/aid.pdf")).text()

@@ -13,18 +13,19 @@ from referee.rules.deals import deal
 from referee.rules.house_rules import USUAL_RULES
 from referee.table import strategy
 from referee.words.names import role_name
-from referee.words.rulebook import TOPICS, rulings
+from referee.words.rulebook import TOPICS, rulings, rulings_under_headings
+from tests.web.visitor import Visitor
 
 
 @pytest.mark.parametrize(
-    ("level", "counts", "piles", "rounds", "burials", "removed", "usual"),
+    ("level", "counts", "piles", "rounds", "burials", "removed", "aim"),
     [
-        ("easy", "× 3 × 6 × 5 × 4 × 4", "6+1 6+1 6+1", 21, 7, False, "2 stabs, and about 162F"),
-        ("normal", "× 2 × 4 × 5 × 6 × 4", "9+1 9+1", 20, 7, True, "3 stabs or more, and about 144F"),
-        ("expert", "× 2 × 3 × 5 × 5 × 6", "9+1 9+1", 20, 8, True, "3 stabs or more, and about 138F"),
+        ("easy", "× 3 × 6 × 5 × 4 × 4", "6+1 6+1 6+1", 21, 7, False, "2 stabs, aim for 135F"),
+        ("normal", "× 2 × 4 × 5 × 6 × 4", "9+1 9+1", 20, 7, True, "3 stabs, aim for 145F"),
+        ("expert", "× 2 × 3 × 5 × 5 × 6", "9+1 9+1", 20, 8, True, "3 stabs, aim for 155F"),
     ],
 )
-def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, rounds, burials, removed, usual):
+def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, rounds, burials, removed, aim):
     (sheet,) = kit()[f"setup-{level}"]
     text = sheet.text()
     assert " ".join(re.findall(r"× \d+", text)) == counts
@@ -32,21 +33,17 @@ def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, round
     assert f"Bury at least {burials} corpses" in text
     assert ("Remove 1 card, unseen." in text) is removed
     assert "The 48 left are your Entrance." in text
-    assert f"usual win: {usual}." in text
-    assert all(place in text for place in ("Police station", "Tunnel", "Cellar", "Bistro", "Exit", "Barn", "White key"))
+    assert f"With {aim}" in text
+    assert all(place in text for place in ("Police station", "Tunnel", "Cellar", "Bistro", "Exit", "Barn", "Track"))
 
 
-@pytest.mark.parametrize(("level", "usual"), [("easy", 2), ("normal", 3)])
-def test_the_sums_to_aim_for_are_the_least_that_beat_him_and_the_usual_win_is_framed(kit, level, usual):
-    sheet = kit()[f"setup-{level}"][0]
-    sums = [int(words.text[:-1]) for words in sheet.words() if re.fullmatch(r"\d{3}F", words.text)]
-    even, safe = sums[::2], sums[1::2]
-    for share, aims in ((Fraction(1, 2), even), (Fraction(9, 10), safe)):
-        assert len(aims) == 4
-        for stabs, aim in enumerate(aims):
-            chance = stabbed_odds(LEVELS[level], stabs).chance_to_beat
-            assert chance(aim - 1) < share <= chance(aim)
-    assert sheet.text(sheet.rectangles()[-1]) == f"{usual} {even[usual]}F {safe[usual]}F"
+@pytest.mark.parametrize(("level", "usual"), [("easy", 2), ("normal", 3), ("expert", 3)])
+def test_the_one_sum_to_aim_for_is_the_least_that_beats_him_half_the_time(printed, level, usual):
+    text = printed("box", "-d", level).text()
+    (aim,) = map(int, re.findall(r"(\d{3})F", text))
+    chance = stabbed_odds(LEVELS[level], usual).chance_to_beat
+    assert chance(aim - 1) < Fraction(1, 2) <= chance(aim)
+    assert not re.search(r"chance|%|\bbot\b", text)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +52,7 @@ def test_the_sums_to_aim_for_are_the_least_that_beat_him_and_the_usual_win_is_fr
         ("--police 4", "4_4_5_6_4_7", "Room 1 5+1 5+1 4+1 4+1 22 cards"),
         ("--police 1", "1_4_5_6_4_7", "Shuffle the police card into the others."),
         ("--police 0 --values 2,0,0,0", "0_2_0_0_0_7", "The others are his deck."),
-        ("--police 14 --values 11,11,9,9", "14_11_11_9_9_7", "2+1 53 cards"),
+        ("--police 14 --values 11,11,9,9", "14_11_11_9_9_7", "11 × (3+1) 3 × (2+1) 53 cards"),
         ("--burials 1", "2_4_5_6_4_1", "Bury at least 1 corpse,"),
     ],
 )
@@ -97,13 +94,32 @@ def test_a_levels_own_name(printed):
     assert re.fullmatch(r"setup-noel-i-x-\w{8}-3_4_5_6_4_6\.pdf", file.path.name)
 
 
-def test_the_plan_of_the_table_follows_the_mat(kit):
+def test_the_plan_of_the_table_and_the_page_follow_the_mat(kit):
     def order(sheets, names):
         found = {w.text: (n, w.area.left) for n, sheet in enumerate(sheets) for w in sheet.words() if w.text in names}
         return sorted(names, key=found.__getitem__)
 
     for names in (["Policestation", "Cellar", "Tunnel"], ["Hisdeck", "Room2", "Room3", "Room4"]):
         assert order(kit()["setup-easy"], names) == order(kit()["mat"], names) == names
+    places = ["station", "cellar", "tunnel"]
+    assert [
+        name for name in Visitor().start("seed=1&brief=1").tap("ready").page.values("class") if name in places
+    ] == places
+
+
+def test_the_plan_has_the_box_s_board_between_the_two_rows_of_rooms(kit):
+    words = kit()["setup-easy"][0].words()
+    mat, his, board, yours = (
+        next(run.area for run in words if run.text.startswith(start))
+        for start in ("Maurice’smat", "Room2", "Thebox’sboard", "Yourrooms")
+    )
+    assert mat.bottom < his.top < board.top < yours.top
+
+
+def test_the_leaflet_has_the_white_keys_and_the_removed_card(kit):
+    text = kit()["rules"][0].text()
+    assert "one key of your own and three white ones" in text
+    assert "Removed Burials Rounds Easy 3 6 5 4 4 0 7 21 Normal 2 4 5 6 4 1 7 20 Expert 2 3 5 5 6 1 8 20" in text
 
 
 def test_the_tokens(kit):
@@ -130,6 +146,11 @@ def test_the_leaflet_has_every_topic_and_every_ruling(kit):
         *(f"R{n}. {ruling}" for n, ruling in rulings().items()),
     ):
         assert sentence.replace("'", "’").replace("-", "") in text.replace("-", "").replace("\x02", "")
+
+
+def test_every_ruling_has_one_heading():
+    headed = " ".join(text for _heading, text in rulings_under_headings(rulings(), USUAL_RULES))
+    assert {headed.count(ruling) for ruling in rulings().values()} == {1}
 
 
 def test_the_worked_examples(kit):

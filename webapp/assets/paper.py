@@ -7,7 +7,7 @@ from io import BytesIO
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.formats import pdf, png
-from printkit.formats.catalogue import COMPONENTS, KIT
+from printkit.formats.catalogue import COMPONENTS
 from printkit.formats.packs import deck
 from printkit.layout.geometry import INCH
 from printkit.layout.themes import THEMES, built_in
@@ -15,8 +15,7 @@ from printkit.sheets.cards import single_page
 from printkit.sheets.page import Page
 from referee.locale import LANGUAGES, speaking
 from referee.rules.cards import ROLES
-from referee.rules.levels import NORMAL
-from webapp.printing import PAPERS, Wish, order_of, printed, zipped
+from webapp.printing import PAPERS, TICKED, Wish, order_of, printed, zipped
 from webapp.screens.print_kit import kit_files
 
 ICONS = (180, 192, 512)  # pixels: for an iPhone, and the two that Android asks for
@@ -28,7 +27,9 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
     for code in LANGUAGES:
         files |= {f"cards/{code}/{role}.webp": partial(_face, code, role) for role in ROLES}
         for theme in THEMES:
-            files |= {f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in KIT}
+            files |= {
+                f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in TICKED
+            }
         for paper in PAPERS:
             wish = Wish(code, paper)
             files[f"kits/maurice-{code}-{paper}.zip"] = partial(_kit, wish, None)
@@ -51,7 +52,7 @@ def _face(language: str, role: str) -> bytes:
 
 def _preview(language: str, theme: str, piece: str) -> bytes:
     with speaking(language):
-        (document,) = COMPONENTS[piece].documents(order_of(Wish(language, theme=theme, level=NORMAL)))
+        document = COMPONENTS[piece].documents(order_of(Wish(language, theme=theme)))[0]
         return _picture(document.pages[0], theme, _PREVIEW)
 
 

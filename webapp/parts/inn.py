@@ -1,4 +1,4 @@
-"""Maurice's inn in cross-section: four rooms over the police station, the tunnel and the cellar."""
+"""Maurice's inn in cross-section: four rooms over the police station, the cellar and the tunnel."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -28,8 +28,8 @@ def inn(view: AnyView, offered: Collection[str], keys: bool) -> Node:
     ]
     below = [
         _place("station", _("Police station"), _top(maurice.station)),
-        _place("tunnel", _("Tunnel"), _top(maurice.tunnel), maurice.score),
         _place("cellar", _("Cellar"), _top([maurice.cellar] if maurice.cellar else [])),
+        _place("tunnel", _("Tunnel"), _top(maurice.tunnel), maurice.score),
     ]
     told = unseen(" ".join([*rooms_and_cellar(view), takings(view)]))
     return section(".inn", aria_label=_("Maurice's inn"))[
@@ -54,9 +54,9 @@ def _top(pile: Sequence[Guest | Card]) -> tuple[_Piece, ...]:
 
 @reused
 def _place(kind: str, name: str, pieces: tuple[_Piece, ...], score: int | None = None) -> Node:
-    gains: Node = score is not None and [art("cameos/smuggler", "smuggler"), b(".score")[f"{score}F"]]
+    gains: Node = score is not None and [b(".score")[f"{score}F"], art("cameos/smuggler", "smuggler")]
     pile = span(".pile")[[card(*piece) for piece in pieces]]
-    return div(class_=kind)[span(".sign")[name], span(".spot")[gains, pile]]
+    return div(class_=kind)[span(".sign")[name], span(".spot")[pile, gains]]
 
 
 @reused

@@ -19,13 +19,13 @@ from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import importer
 
 
-def challenge_page(challenge: Challenge, seed: str, site: str, report: Sequence[Line] = ()) -> Screen:
+def challenge_page(challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line] = ()) -> Screen:
     """`seed` is the one that the ranking is kept to, and `site` the address for QR codes, if it is known."""
     is_ranked = bool(challenge.ranking.players)
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
         p(".intro")[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
-        details(open=not (is_ranked or seed or report))[summary[_("Print a booklet")], _booklet(site)],
+        details(open=not (is_ranked or seed or report))[summary[_("Print a booklet")], _booklet(site, paper)],
         h2[words.ranking_title()],
         p[_("Have everyone export their games and send them to you, then import them here.")],
         importer("challenge"),
@@ -38,8 +38,8 @@ def challenge_page(challenge: Challenge, seed: str, site: str, report: Sequence[
     return leaf("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
 
 
-def _booklet(site: str) -> Node:
-    papers = [option("radio", "paper", paper, paper.capitalize(), paper == "a4") for paper in ("a4", "letter")]
+def _booklet(site: str, usual_paper: str) -> Node:
+    papers = [option("radio", "paper", paper, paper.capitalize(), paper == usual_paper) for paper in ("a4", "letter")]
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
     return form[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),

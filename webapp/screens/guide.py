@@ -90,12 +90,12 @@ def _printing() -> Chapter:
     lines = [
         Line(
             _(
-                "Five pages are enough to play with no screen: the turn card, the setup, Maurice's mat in two parts, "
+                "Five pages are enough to play with no screen: the setup, the turn card, Maurice's mat in two parts, "
                 "and the table of annexes."
             )
         ),
         *steps,
-        Line(_("Further down, the same screen offers the rules, a score sheet and spare cards, with less ink too.")),
+        Line(_("Further down, the same screen offers the rules, level cards and his own deck, with less ink too.")),
     ]
     return Chapter("printing", _("Printing"), _("The five pages"), lines)
 

@@ -2,8 +2,9 @@
 
 from htpy import Node, a, b, button, details, div, form, h2, img, input, label, li, p, small, span, summary, ul
 
-from printkit.formats.advice import at_actual_size, sides_text
+from printkit.formats.advice import at_actual_size, on_paper, sides_text
 from printkit.formats.catalogue import COMPONENTS, KIT
+from printkit.layout.papers import millimetres
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee.locale import LANGUAGES, N_, _, language, ngettext
@@ -17,7 +18,7 @@ from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, option
 from webapp.parts.frame import language_name, leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
-from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, Printed, Wish
+from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, Wish, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
 _MARKS = {Marks.CROP: N_("Crop marks"), Marks.LINES: N_("Cut lines"), Marks.NONE: N_("No marks")}
@@ -46,14 +47,14 @@ def _cutting(wish: Wish) -> Node:
     ]
 
 
-def print_form(wish: Wish) -> Screen:
+def print_form(wish: Wish, usual_paper: str) -> Screen:
     pieces = [
         option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in wish.pieces, picture=previews)
-        for piece in KIT
+        for piece in TICKED
         if (previews := [_preview(piece, theme, wish.language) for theme in THEMES])
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
-    sizes = {name: "{:g} × {:g} mm".format(*size) for name, size in built_in(wish.theme).card_sizes.items()}
+    sizes = {name: millimetres(size) for name, size in built_in(wish.theme).card_sizes.items()}
     offsets = [
         label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
@@ -79,24 +80,33 @@ def print_form(wish: Wish) -> Screen:
         more,
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
-    address = links.page("print") if wish == Wish(wish.language) else links.query([("page", "print"), *wish.pairs])
+    address = (
+        links.page("print")
+        if wish == Wish(wish.language, usual_paper)
+        else links.query([("page", "print"), *wish.pairs])
+    )
     return leaf(
         "print",
         _("Print"),
-        [_for_the_box(), ready_made(), h2[_("Or make your own")], form(data_comes_back=True)[fields]],
+        [
+            _for_the_box(usual_paper),
+            ready_made(usual_paper),
+            h2[_("Or make your own")],
+            form(data_comes_back=True)[fields],
+        ],
         address,
     )
 
 
-def _for_the_box() -> Node:
+def _for_the_box(usual_paper: str) -> Node:
     levels = {name: capital(level_name(name)) for name in LEVELS}
     papers = {paper: paper.capitalize() for paper in PAPERS}
     return form(".box")[
         h2[_("You own the game?")],
-        p[_("The turn card, the setup, Maurice's mat and the annexes: all that you need, in one PDF.")],
+        p[_("The setup, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
         hidden([("page", "print"), ("piece", BOX)]),
         _radios("difficulty", _("Level"), levels, NORMAL.name, "threes"),
-        _radios("paper", _("Paper"), papers, PAPERS[0]),
+        _radios("paper", _("Paper"), papers, usual_paper),
         button(".strong", name="get", value="0")[_("Download the five pages")],
         p(".aside")[at_actual_size()],
     ]
@@ -113,11 +123,11 @@ def kit_files() -> dict[str, str]:
     return titles
 
 
-def ready_made() -> Node:
+def ready_made(first_paper: str = PAPERS[0]) -> Node:
     """Plain links, which need no engine."""
     kits = []
     for code in dict.fromkeys([language(), *LANGUAGES]):
-        for paper in PAPERS:
+        for paper in dict.fromkeys([first_paper, *PAPERS]):
             files = [a(".plain", href=f"kits/{code}-{paper}/{name}")[title] for name, title in kit_files().items()]
             whole = a(".strong", href=f"kits/maurice-{code}-{paper}.zip", download=True)[_("Everything, as a ZIP")]
             title = f"{language_name(code)}, {paper.capitalize()}"
@@ -130,7 +140,7 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     pairs = [("page", "print"), *wish.pairs]
     rows = [
         li[
-            _preview(printed.piece if printed.piece in KIT else "setup", wish.theme, wish.language),
+            _preview(printed.piece if printed.piece in TICKED else "setup", wish.theme, wish.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
                 button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
@@ -141,13 +151,13 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     everything = ("0", _("Download")) if len(made) == 1 else ("all", _("Everything, as a ZIP"))
     body = form[
         hidden(pairs),
-        p(".strong")[at_actual_size()],
+        p(".strong")[advice := on_paper(order_of(wish))],
         (warning := retyping_warning(wish.seed or "")) and p(".alarm")[warning],
         ul(".files")[rows],
         div(".dock")[main_button("get", everything[0], "download")[everything[1]]],
     ]
     way_back = links.page("challenge") if DEALS in wish.pieces else links.query(pairs)
-    return leaf("files", _("Your PDFs"), body, links.query([*pairs, ("make", "1")]), way_back, at_actual_size())
+    return leaf("files", _("Your PDFs"), body, links.query([*pairs, ("make", "1")]), way_back, advice)
 
 
 def _size(printed: Printed) -> str:

@@ -91,7 +91,8 @@ def served(guard: Guard) -> Flask:
 
 
 def _ask() -> Ask:
-    return Ask("&".join(rest_of_query(request)), False, tuple(request.accept_languages.values()), request.host_url)
+    query, wishes = "&".join(rest_of_query(request)), request.accept_languages
+    return Ask(query, False, tuple(wishes.values()), request.host_url, region=wishes.best or "")
 
 
 def _sent(data: bytes, ending: str) -> Response:

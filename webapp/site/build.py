@@ -7,6 +7,7 @@ from pathlib import Path
 from htpy import Node, div, h1, link, main, meta, noscript, p, template
 from markupsafe import Markup
 
+from printkit.layout.papers import LETTER_REGIONS
 from printkit.layout.themes import THEMES, built_in
 from referee.locale import LANGUAGES, _, speaking
 from referee.rules.levels import LEVELS
@@ -61,7 +62,8 @@ def _ready_screens(language: str) -> dict[str, Screen]:
         "rules": rules("", ""),
         "guide": guide(),
         "about": home.about(HOST),
-        "print": print_form(Wish(language)),
+        "print": print_form(Wish(language, "a4"), "a4"),
+        "print-letter": print_form(Wish(language, "letter"), "letter"),
     }
     for name, level in LEVELS.items():
         for mode in (Mode.DEALT, Mode.FOLLOW):
@@ -94,6 +96,7 @@ def _index(version: str) -> bytes:
     ]
     facts = {"lang": LANGUAGES[0], "data-host": "site", "data-version": version}
     facts["data-screens"] = " ".join(_ready_screens(LANGUAGES[0]))
+    facts["data-letter"] = " ".join(LETTER_REGIONS)
     return document(code, facts, "Maurice", head, [main, screens, _without_scripts()]).encode()
 
 

@@ -5,6 +5,7 @@ interface Ask {
   acts: boolean;
   languages: string[];
   address: string;
+  region: string;
   files?: { name: string; data: string | null }[];
 }
 

@@ -38,7 +38,8 @@ async function send(query, way, acts = false, files = []) {
   const number = ++latest;
   const isCurrent = () => number === latest;
   const languages = [remembered("language") ?? "", ...navigator.languages];
-  const ask = { query: query.toString(), acts, languages, address: location.origin + location.pathname, files };
+  const here = location.origin + location.pathname;
+  const ask = { query: query.toString(), acts, languages, address: here, region: navigator.language, files };
   const isReady = transport.isReadyFor(query);
   if (way !== "quiet") setBusy(isReady ? "busy" : "waking");
   // Were the page closed now, the position that it last showed might no longer be the true one.

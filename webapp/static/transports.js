@@ -105,8 +105,11 @@ export async function readyMade(query, acts, language) {
     const screen = { html: home.innerHTML, title: "Maurice", address: "?page=home", said: "", resumable: false };
     return { screen, sheet: "", notice: "", file: null, language };
   }
-  if (!document.documentElement.dataset.screens?.split(" ").includes(name)) return null;
-  return fetch(`screens/${language}/${name}.json`)
+  const { screens, letter } = document.documentElement.dataset;
+  if (!screens?.split(" ").includes(name)) return null;
+  const region = navigator.language.split("-").slice(1);
+  const isOnLetter = name === "print" && region.some((tag) => letter?.split(" ").includes(tag.toUpperCase()));
+  return fetch(`screens/${language}/${name}${isOnLetter ? "-letter" : ""}.json`)
     .then((response) => response.json())
     .catch(() => null);
 }

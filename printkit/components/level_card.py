@@ -1,0 +1,56 @@
+"""A level's card, which spares the setup sheet: Maurice's deck on its front, and the player's start on its back."""
+
+from functools import partial
+
+from printkit.components import recipe
+from printkit.components.stacked_card import faces as stacked_faces
+from printkit.components.stacked_card import line, panel, picture
+from printkit.drawing.pen import Piece
+from printkit.drawing.text import Entry
+from printkit.layout.geometry import Size
+from printkit.layout.themes import Layout
+from referee.locale import _, ngettext
+from referee.rules.house_rules import Rules
+from referee.rules.levels import Level
+from referee.words.names import level_name
+from referee.words.text import capital, labelled
+
+_MOST_PILES = 4
+
+
+def faces(key: str, level: Level, rules: Rules, layout: Layout, card: Size) -> list[Piece]:
+    police = ngettext("{n} police card of any rank", "{n} police cards of any rank", level.police)
+    draw = _("Put the peasants aside. Draw at random {police}, and these {n} other travelers.")
+    first = _("Shuffle the {n} who are not police. One goes face up in his room 1.")
+    front = [
+        line(Entry(draw.format(police=police.format(n=level.police), n=level.travelers)), 1),
+        panel(picture(16, partial(recipe.draw_cards, level=level, police="icons/kill"), lines=1)),
+        line(Entry(first.format(n=level.travelers)), 2),
+        line(Entry(_how_to_pile(level)), 3),
+        panel(picture(13.5, partial(recipe.draw_piles, level=level, most=_MOST_PILES), lines=1)),
+    ]
+    places = _(
+        "Maurice has the top rooms, 1 to 4 from the left, and you the bottom ones. "
+        "Both decks lie face down, on the left."
+    )
+    back = [
+        line(Entry(recipe.entrance(level), icon="icons/card")),
+        line(Entry(places, icon="icons/when-welcome")),
+        *map(line, recipe.own_start()),
+        panel(*map(line, recipe.goal([level], rules)), line(Entry(recipe.length(level), icon="icons/when-end"))),
+    ]
+    name = capital(level_name(level))
+    return [
+        *stacked_faces(key, labelled(name, "Maurice"), front, layout, card),
+        *stacked_faces(f"{key}-start", labelled(name, _("your inn")), back, layout, card),
+    ]
+
+
+def _how_to_pile(level: Level) -> str:
+    if level.piles == 1:
+        return recipe.how_to_pile(level)
+    text = _("Deal the other {cards} into {n} piles. Add an officer to each, shuffle each by itself, and stack them.")
+    sentences = [text.format(cards=level.travelers - 1, n=level.piles)]
+    if len(set(level.pile_sizes)) > 1:
+        sentences.append(_("The larger go on top."))
+    return " ".join(sentences)

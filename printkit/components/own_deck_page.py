@@ -1,0 +1,88 @@
+"""The page that comes with Maurice's own deck: which of its cards a level takes, and which of the box's stay out."""
+
+from collections.abc import Sequence
+
+from printkit.components import own_cards, sheet
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.layout.geometry import Box, Size
+from referee.locale import _
+from referee.rules.cards import VALUES
+from referee.rules.levels import Level
+from referee.rules.own_deck import officers
+
+_SIZE = (138, 196)  # It fits A5, and is enlarged on more.
+_ROW = 7
+
+
+def fits(paper: Size, margin: float) -> bool:
+    return _zoom(paper, margin) >= 1
+
+
+def _zoom(paper: Size, margin: float) -> float:
+    return min((side - 2 * margin) / least for side, least in zip(paper, _SIZE, strict=True))
+
+
+def draw_page(pen: Pen, levels: Sequence[Level]) -> None:
+    pen.enlarge(max(1, _zoom(pen.size, max(pen.layout.margin, 12))))
+    box = Box.around(pen.box.cx, pen.box.cy, *_SIZE).inset(0.5)
+    picture = box.row(0, 21.3)
+    pen.art("scenes/banner", picture)
+    sheet.nameplate(pen, sign := Box.around(picture.cx + 1.4, picture.cy, 76, 14))
+    label(pen, pen.subject, sign.inset(3, 2), "title", "accent")
+    why = _(
+        "The backs of the box's cards show their values, and so give away Maurice's next guest. "
+        "These cards all have the same back. They take the place of the ones that you would draw for him."
+    )
+    y = paragraph(pen, why, box.row(picture.h + 3, 17), "body")
+    y = _his_cards(pen, sheet.heading(pen, box.below(y + 2.5), _("1. Take his cards")), levels)
+    y = _left_out(pen, sheet.heading(pen, box.below(y + 3), _("2. Leave as many in the box")), levels)
+    notes = [_("Build his deck and play as usual. A guest whom you stab is buried face up, so that the value shows.")]
+    if len(officers(levels)) == len(VALUES) and any(level.police > 1 for level in levels):
+        notes.append(_("With this deck, two of his officers are never of the same value, as they can be with the box."))
+    y = flow(pen, list(map(Entry, notes)), sheet.heading(pen, box.below(y + 3), _("3. Play")), "body", gap=1)
+    pen.art("scenes/coach", box.below(max(y + 3, box.bottom - 34)).inset(1))
+
+
+def _his_cards(pen: Pen, box: Box, levels: Sequence[Level]) -> float:
+    text = _("Take the travelers that bear your level's mark. Draw the officers face down, and do not look at any.")
+    y = paragraph(pen, text, box.row(0, 10), "body") + 1.5
+    for level in levels:
+        row = box.row(y - box.y, _ROW)
+        own_cards.draw_mark(pen, row.inset(0, 0.6)._replace(w=26), level)
+        travelers = _("Take the {n} travelers, and no officer.")
+        if level.police:
+            travelers = _("Take the {n} travelers, and draw {police} of the {all} officers.")
+        told = travelers.format(n=level.travelers, police=level.police, all=len(officers(levels)))
+        label(pen, told, Box(row.x + 29, row.y, row.w - 29, row.h), "body", align="left")
+        y = row.bottom
+    return y
+
+
+def _left_out(pen: Pen, box: Box, levels: Sequence[Level]) -> float:
+    text = _(
+        "So that your Entrance keeps its size and its mix, leave these real cards in the box: police of any rank, "
+        "and other travelers by value, all drawn at random. Kept apart, they can stay there for your next game at "
+        "that level."
+    )
+    table = box.below(paragraph(pen, text, box.row(0, 18), "body") + 2).row(0, _ROW * (len(levels) + 1))
+    head, *rows = table.rows(len(levels) + 1)
+    names = [_("Police"), *(f"{value}F" for value in VALUES), _("Then, any"), _("Entrance")]
+    pen.rect(head, "velvet", "ink", 0.2)
+    for cell, name in zip(_cells(head), names, strict=True):
+        label(pen, name, cell, "label", "on-tone")
+    for row, level in zip(rows, levels, strict=True):
+        pen.rect(row, "paper", "ink", 0.2)
+        own_cards.draw_mark(pen, row.inset(0.8)._replace(w=24.4), level)
+        for cell, count in zip(
+            _cells(row), (level.police, *level.values, level.removed, level.player_cards), strict=True
+        ):
+            label(pen, str(count), cell, "body")
+    pen.line((_cells(head)[-1].x, head.bottom), (_cells(head)[-1].x, table.bottom), width=0.2)
+    return table.bottom
+
+
+def _cells(row: Box) -> list[Box]:
+    """The police, the four values, the cards removed unseen, and what is left."""
+    police, removed, left = Box(row.x + 26, row.y, 17, row.h), *Box(row.right - 44, row.y, 44, row.h).columns(2)
+    return [police, *Box(police.right, row.y, removed.x - police.right, row.h).columns(len(VALUES)), removed, left]

@@ -1,0 +1,113 @@
+"""A level's recipe, in words and in pictures, for its setup sheet and for its card."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from printkit.components import sheet
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Entry, label
+from printkit.layout.geometry import Box
+from referee.locale import _, ngettext
+from referee.rules import figures
+from referee.rules.cards import VALUES, Guest
+from referee.rules.house_rules import Rules
+from referee.rules.levels import LEVELS, Level
+from referee.words.names import level_name
+from referee.words.text import labelled
+
+
+def how_to_pile(level: Level) -> str:
+    if not level.police:
+        return _("The others are his deck.")
+    return ngettext(
+        "Shuffle the police card into the others.",
+        "Deal the others into {n} piles, shuffle one police card into each, and stack them, the leftmost on top.",
+        level.police,
+    ).format(n=level.police)
+
+
+def entrance(level: Level) -> str:
+    sentences = [_("Shuffle all the other travelers, police included.")]
+    if level.removed:
+        removal = ngettext("Remove {n} card, unseen.", "Remove {n} cards, unseen.", level.removed)
+        sentences.append(removal.format(n=level.removed))
+    return " ".join([*sentences, _("The {n} left are your Entrance.").format(n=level.player_cards)])
+
+
+def own_start() -> list[Entry]:
+    keys = _("Give your rooms one key of your own and {n} white keys.").format(n=figures.ROOMS - 1)
+    marker = _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS)
+    hand = _("Take {hand} peasants and the Barn (the box's aid card). Seat {bistro} more in the bistro.")
+    return [
+        Entry(keys, icon="icons/key"),
+        Entry(marker, icon="icons/marker"),
+        Entry(hand.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO), icon="icons/annex"),
+    ]
+
+
+def length(level: Level) -> str:
+    return ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", level.rounds).format(n=level.rounds)
+
+
+def goal(levels: Sequence[Level], rules: Rules) -> list[Entry]:
+    """It is all in bold."""
+    return [
+        Entry("", _("To win, end richer than Maurice."), "icons/coin"),
+        Entry("", _burials(levels, rules), "icons/grave"),
+    ]
+
+
+def _burials(levels: Sequence[Level], rules: Rules) -> str:
+    n = min(level.burials for level in levels)
+    harder = [level for level in levels if level.burials > n]
+    if not set(harder) <= set(LEVELS.values()):  # Their names could be long.
+        return _("Bury as many corpses as the level's card says, and leave none unburied.")
+    if not (n or harder):
+        return _("Leave no corpse unburied.")
+    if rules.peasants_count:
+        text = ngettext(
+            "Bury at least {n} corpse{more}, and leave none unburied.",
+            "Bury at least {n} corpses{more}, and leave none unburied.",
+            n,
+        )
+    else:
+        text = ngettext(
+            "Bury at least {n} traveler{more}, and leave no corpse unburied.",
+            "Bury at least {n} travelers{more}, and leave no corpse unburied.",
+            n,
+        )
+    others = ", ".join(labelled(level_name(level), str(level.burials)) for level in harder)
+    return text.format(n=n, more=f" ({others})" if others else "")
+
+
+def draw_cards(pen: Pen, box: Box, level: Level, police: str) -> None:
+    """`police` is the caption of their card: a word, or an icon where a word has no room."""
+    counts = box.below(box.bottom - max(box.h / 5, 3))
+    cells = zip(box.columns(1 + len(VALUES)), (None, *VALUES), (level.police, *level.values), strict=True)
+    for cell, value, count in cells:
+        card = cell.row(0, counts.y - box.y - 0.3).inset(cell.w / 20, 0)
+        if value:
+            sheet.guest(pen, card, Guest(value, False))
+        else:
+            sheet.face_up(pen, card, "brigadier", police)
+        label(pen, f"× {count}", cell.below(counts.y), "figure", "accent")
+
+
+def draw_piles(pen: Pen, box: Box, level: Level, most: int) -> None:
+    """With more than `most` piles, those of one size are drawn once."""
+    groups = [(size, 1) for size in level.pile_sizes] if level.piles <= most else Counter(level.pile_sizes).items()
+    row = Box.around(box.cx, box.cy, min(box.w, box.h * 1.3 * len(groups)) if level.piles <= most else box.w, box.h)
+    for cell, (size, times) in zip(row.columns(len(groups)), groups, strict=True):
+        caption = cell.below(cell.bottom - 4.2 * max(pen.scale, 0.7))
+        _pile(pen, cell.row(0, caption.y - cell.y - 0.6), size, bool(level.police))
+        text = f"{size - 1}+1" if level.police else str(size)
+        label(pen, text if times == 1 else f"{times} × ({text})", caption, "label")
+
+
+def _pile(pen: Pen, box: Box, size: int, with_police: bool) -> None:
+    if not with_police:
+        sheet.face_down(pen, box.inset(0, 0.6), size)
+        return
+    width = min(box.w * 0.55, box.h * 0.62)
+    sheet.face_up(pen, Box.around(box.cx + width * 0.3, box.cy - width * 0.1, width, width * 1.4), "brigadier")
+    sheet.face_down(pen, Box.around(box.cx - width * 0.3, box.cy + width * 0.04, width, width * 1.4), size - 1)

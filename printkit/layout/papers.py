@@ -1,0 +1,24 @@
+"""Which paper a user's printer most likely holds, and what a paper is called."""
+
+import re
+
+from printkit.layout.geometry import Size
+from referee.words.numbers import with_decimal_sign
+
+# These countries use Letter, as Unicode's CLDR has it.
+LETTER_REGIONS = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
+
+
+def usual_paper(locale: str) -> str:
+    """For a system's locale, like en_US.UTF-8, or a browser's, like fr-CA."""
+    _language, *subtags = re.split("[-_]", re.split("[.@]", locale)[0].upper())
+    return "a4" if set(subtags).isdisjoint(LETTER_REGIONS) else "letter"
+
+
+def paper_name(size: Size, named: dict[str, Size]) -> str:
+    name = next((name for name, known in named.items() if known == size), "")
+    return name.capitalize() or millimetres(size)
+
+
+def millimetres(size: Size) -> str:
+    return "{} × {} mm".format(*(with_decimal_sign(f"{side:g}") for side in size))

@@ -1,0 +1,35 @@
+"""A deck of Maurice's own, whose one back hides his next guest. One set serves several levels."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.rules.cards import POLICE, VALUES, Guest
+from referee.rules.levels import Level
+
+
+class OwnCard(NamedTuple):
+    """`levels` are those that use this traveler. An officer has none, since they are drawn at random."""
+
+    guest: Guest
+    copy: int
+    levels: tuple[Level, ...] = ()
+
+
+def own_deck(levels: Sequence[Level]) -> list[OwnCard]:
+    travelers = [
+        OwnCard(Guest(value, False), copy, tuple(level for level in levels if level.values[rank] >= copy))
+        for rank, value in enumerate(VALUES)
+        for copy in range(1, max(level.values[rank] for level in levels) + 1)
+    ]
+    return travelers + officers(levels)
+
+
+def officers(levels: Sequence[Level]) -> list[OwnCard]:
+    """As few of each value as the levels need, and never more than the box has."""
+    most = math.ceil(max(level.police for level in levels) / len(VALUES))
+    return [
+        OwnCard(Guest(value, True), copy)
+        for value in VALUES
+        for copy in range(1, min(most, sum(card.value == value for card in POLICE)) + 1)
+    ]

@@ -1,0 +1,39 @@
+"""Print again the PDFs that are kept in output/, for those who have no Python.
+
+python -m tools.ready_made
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.formats.files import files_of
+from printkit.formats.print_order import PrintOrder
+from printkit.layout.themes import DRAWN_FOR, THEMES, built_in
+from printkit.sheets.settings import PrintSettings
+from referee.locale import speaking
+from referee.rules.levels import LEVELS
+
+OUTPUT = Path(__file__).parent.parent / "output"
+EDITIONS = (("fr", "a4"), ("en", "a4"), ("en", "letter"))  # .gitignore names their folders.
+
+
+def ready_made() -> Iterator[tuple[Path, bytes]]:
+    """Each file's place in output/, and its content. No setting of this computer has a say in them."""
+    layout = built_in(THEMES[0])
+    for language, paper in EDITIONS:
+        order = PrintOrder(layout, PrintSettings(layout.paper(paper), DRAWN_FOR, layout.margin), tuple(LEVELS.values()))
+        with speaking(language):
+            files = [file for component in ("box", "aid", "maurice-deck") for file in files_of(component, order)]
+        for file in files:
+            yield Path(f"{language}-{paper}", file.name), file.content()
+
+
+def main() -> None:
+    for place, data in ready_made():
+        (OUTPUT / place).parent.mkdir(parents=True, exist_ok=True)
+        (OUTPUT / place).write_bytes(data)
+        print(OUTPUT / place)
+
+
+if __name__ == "__main__":
+    main()
