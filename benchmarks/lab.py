@@ -104,11 +104,20 @@ def memory() -> str:
     return f"{few:.1f} MB for 1,000 quick games, {many:.1f} MB for 10,000 ({verdict(many <= 1.1 * few, 'within 10%')})"
 
 
+def deals() -> str:
+    commands = {str(n): [*MAURICE, "deck", "--seed=bench", "--csv", f"--count={n}"] for n in (5_000, 50_000)}
+    few, many = side_by_side(commands, runs=3).values()
+    small, large = map(peak_megabytes, commands.values())
+    figures = f"5,000 deals in {few:.1f} s and {small:.1f} MB, 50,000 in {many:.1f} s and {large:.1f} MB"
+    is_met = many <= 11 * few and large <= 1.1 * small
+    return f"{figures}: {many / few:.1f} times as long ({verdict(is_met, 'in step, and in the same memory')})"
+
+
 def main() -> None:
     if subprocess.call([sys.executable, "-c", "import catanatron"], stderr=subprocess.DEVNULL):
         sys.exit('catanatron is missing: pip install -e ".[benchmarks]"')
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
-    for measure in (odds, engine, hints, bots, workers, memory):
+    for measure in (odds, engine, hints, bots, workers, memory, deals):
         print(f"{measure.__name__:<8} {measure()}", flush=True)
 
 

@@ -12,6 +12,14 @@ from referee.rules.shuffle import normal_seed
 CHALLENGE = 8  # deals, unless another number is given
 _CONSONANTS = "bdfklmnprtv"
 _VOWELS = "aiou"
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚‛′‵ʼʹʻ´‹›＇", "'")
+    | dict.fromkeys("“”„‟″‶ʺ«»＂", '"')
+    | dict.fromkeys("‐‑‒–—―−⁃﹘﹣－", "-")
+    | {"…": "..."}
+)
+# These show nothing, though Unicode does not class them as controls: variation selectors, a joiner and fillers.
+_BLANK = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u180b-\u180f\u034f\u115f\u1160\u17b4\u17b5\u3164\uffa0]")
 
 
 def made_up_seed() -> str:
@@ -22,10 +30,34 @@ def made_up_seed() -> str:
 
 
 def given_seed(text: str) -> str:
-    """A user's seed, in its normal form. Raises RuleError."""
+    """A user's seed, in its plain spelling. Raises RuleError.
+
+    Only this door tidies. The shuffle and the saves take a seed as it stands, so that an old game keeps its deal.
+    """
     if len(text) > limits.NAME:
         raise RuleError("seed-long", most=limits.NAME)
-    return normal_seed(text)
+    return normal_seed(plain_spelling(text))
+
+
+def plain_spelling(text: str) -> str:
+    """Two seeds that look the same have one spelling. It may be empty."""
+    shown = "".join(c for c in _BLANK.sub("", text) if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc"))
+    # Folding comes before the signs are replaced, since it can bring one out.
+    folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", shown).casefold())
+    plain = " ".join(folded.replace("\u2800", " ").split())
+    plain = re.sub("« ?([^«»]*?) ?»", r'"\1"', plain).translate(_PLAIN)  # French keyboards pad their quotes.
+    while _is_quoted(plain):
+        plain = plain[1:-1].strip()
+    return plain
+
+
+def _is_quoted(text: str) -> bool:
+    """The outer quotes of `"a" or "b"` enclose nothing."""
+    quote = text[:1]
+    if len(text) < 2 or quote not in "'\"" or text[-1] != quote:
+        return False
+    first, *others = text[1:-1].split(quote)
+    return not (len(others) > 1 and first.strip() and others[0].startswith(" ") and others[-2].endswith(" "))
 
 
 def numbered_seeds(seed: str, count: int) -> Iterator[str]:
@@ -34,8 +66,8 @@ def numbered_seeds(seed: str, count: int) -> Iterator[str]:
 
 
 def hard_to_retype(seed: str) -> list[str]:
-    """What someone who reads it on paper may type as something else, or not see at all."""
-    return list(dict.fromkeys(re.findall(r"  +|[^ -~À-ÖØ-öø-ž€£§°]", seed)))
+    """What someone who reads it on paper may type as something else: the signs that are not on a Western keyboard."""
+    return list(dict.fromkeys(re.findall(r"[^ -~À-ÖØ-öø-ž€£§°]", seed)))
 
 
 def given_player(text: str) -> str | None:

@@ -16,10 +16,12 @@ def sorted_by(names):
 
 
 def dealt_into_piles(pack, numbers, counts):
+    """`counts` are those of the last piles, or of all nine."""
+    counts = list(counts)
     piles = {number: [] for number in range(1, 10)}
     for card, number in zip(pack, numbers, strict=True):
         piles[number].insert(0, card)
-    assert [len(pile) for pile in piles.values()] == list(counts)
+    assert [len(pile) for pile in piles.values()][-len(counts) :] == counts
     return piles
 
 
@@ -57,5 +59,7 @@ def carried_out(text):
     numbers, flat = [int(digit) for row in rows for digit in row.split()], " ".join(text.split())
     listed = ", ".join(re.findall(r"(?<=- )[A-Z][a-z ]+: (.*?)(?= - | Turn the pile)", flat))
     pack = sorted_by((name, int(copies or 1)) for name, copies in re.findall(r"([A-Z][\w ]*\w)(?: ×(\d))?", listed))
-    first, second = (map(int, counts.split(",")) for counts in re.findall(r"in each pile: ([\d, ]+)\.", flat))
+    first, second = (
+        map(int, counts.split(",")) for counts in re.findall(r"in (?:each pile|piles \d to 9): ([\d, ]+)\.", flat)
+    )
     return laid_out(dealt_into_piles(gathered(dealt_into_piles(pack, numbers[:70], first)), numbers[70:], second), flat)

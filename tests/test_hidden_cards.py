@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.components import deal_page
+from printkit.components import deal_page, strips
 from printkit.formats import packs
 from referee.rules import game, real_game
 from referee.rules.deals import deal
@@ -42,7 +42,7 @@ def twice(monkeypatch, maurice):
         first = look()
         shutil.rmtree(data_folder())
         shutil.rmtree("output", ignore_errors=True)
-        for module in (game, real_game, deal_page, packs):
+        for module in (game, real_game, deal_page, packs, strips):
             monkeypatch.setattr(module, "deal", other_deal)
         return first, look()
 
@@ -91,7 +91,9 @@ def test_on_the_page(twice, mode):
 @pytest.mark.parametrize("piece", ["setup", "box", "deals --count 2"])
 def test_on_the_sheets_for_stacking_only_the_numbers_of_the_piles_differ(printed, twice, piece):
     def look():
-        text = printed(*piece.split(), "--seed", "42").text()
+        *sheets, strip = printed(*piece.split(), "--seed", "42")
+        assert "without reading" in strip.text()
+        text = " ".join(sheet.text() for sheet in sheets)
         return text, re.sub(r"[\d\s]", "", text)
 
     (text, words), (other_text, other_words) = twice(look)

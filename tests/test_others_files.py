@@ -17,7 +17,7 @@ from webapp.site import build
 GAME = ["", "", "save copy.json", *[""] * 99]
 # The data folder is the very folder in which each of them runs.
 CALLS = {
-    "print": "print deck aid maurice-deck setup box deals mat --only maurice --seed 1 --count 1 --out .",
+    "print": "print deck aid maurice-deck setup box strips deals mat --only maurice --seed 1 --count 1 --out .",
     "print pictures": "print aid mat score --format png --dpi 30",
     "print for a tabletop": "print aid --format tts --dpi 30",
     "print a layout": "print layout",

@@ -112,7 +112,7 @@ def guide(language: str, kit: Kit, screens: dict[str, Image.Image]) -> None:
     for name, shown in (("first-game", "setup round stab"), ("winning", "ladder standing review")):
         save_for_the_guide(language, name, grid([screens[screen] for screen in shown.split()], 3))
     save_for_the_guide(language, "printing", five_pages(kit))
-    save_for_the_guide(language, "seeds", grid([kit.page("deals-normal-club", number) for number in (0, 1, 9)], 3))
+    save_for_the_guide(language, "seeds", grid([kit.page("deals-normal-club", number) for number in (0, 2, 11)], 3))
 
 
 def main() -> None:

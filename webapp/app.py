@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from referee.errors import Misread, Problem, WrongCall, cause_of
+from referee.links import Fields
 from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode
@@ -16,13 +17,14 @@ from referee.storage.history import last_played, last_settings, latest_unfinishe
 from referee.storage.save_file import SaveFile
 from referee.table.real_cards import CARDS
 from referee.table.table import Table
+from referee.typed.links import is_brief, setup_in
 from referee.typed.phrases import guests_in
 from referee.words import saving
 from referee.words.lines import Line
 from referee.words.text import printable
 from referee.words.verdict import unlikely_total
 from webapp import links
-from webapp.exchange import Ask, Fields, Host, Reply, Screen
+from webapp.exchange import Ask, Host, Reply, Screen
 from webapp.forethought import Foreseen, Forethought
 from webapp.games import transfer
 from webapp.games.amending import amended
@@ -56,8 +58,8 @@ class App:
         with speaking(ask.language):
             stays = ask.acts
             try:
-                fields = ask.fields
-                stays = stays or any(name in fields for name in _STAYING)
+                stays = stays or ask.fields.has_any(_STAYING)
+                fields = links.understood(ask.fields)
                 return self._act(ask, fields) if ask.acts else self._show(ask, fields)
             except Exception as error:
                 message = printable(_explained(error))
@@ -103,11 +105,11 @@ class App:
         return Reply(screen, notice=in_a_breath(kept.lines))
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
-        setup, brief = links.setup_in(fields), _is_brief(fields)
+        setup, brief = setup_in(fields), is_brief(fields)
         if setup.mode is Mode.RECORDED:
             setup = setup._replace(maurice=links.francs_in(fields, "maurice", _("Maurice's total, in francs")))
-        elif "form" in fields and new_game.CURLY in (setup.seed or ""):
-            return Reply(new_game.offer(setup, brief, setup.player))
+        elif "mode" in fields and "form" in fields:
+            setup = links.with_its_code(setup)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
         game = self.shelf.start(setup, brief and not setup.tutorial)
@@ -124,10 +126,10 @@ class App:
         if "game" in fields:
             return self._game(ask, fields)
         if links.offers_a_game(fields):
-            setup = links.setup_in(fields)
+            setup = setup_in(fields)
             is_played = setup.mode is not Mode.RECORDED
             return Reply(
-                new_game.offer(setup, _is_brief(fields), owner()) if is_played else new_game.record_form(owner())
+                new_game.offer(setup, is_brief(fields), owner()) if is_played else new_game.record_form(owner())
             )
         games = self.shelf.listed()[0]
         last = last_played(games)
@@ -165,10 +167,10 @@ class App:
 
     def _new_game(self, fields: Fields) -> Screen:
         """Unless a link fills the form in, it proposes the last game's choices."""
-        setup = links.setup_in(fields) if links.offers_a_game(fields) else None
+        setup = setup_in(fields) if links.offers_a_game(fields) else None
         if not (setup or "brief" in fields) and (last := last_settings(self.shelf.listed()[0])):
             return new_game.new_game(*last, owner())._replace(address=links.page("new"))
-        return new_game.new_game(None if setup and setup.tutorial else setup, _is_brief(fields), owner())
+        return new_game.new_game(None if setup and setup.tutorial else setup, is_brief(fields), owner())
 
     def _challenge(self, ask: Ask, fields: Fields, report: Sequence[Line] = ()) -> Reply:
         seed = given_seed(fields["only"]) if fields["only"].strip() else ""
@@ -194,10 +196,6 @@ class App:
         game = self._open(file, table)
         self.forethought.note(game, ask.address)
         return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
-
-
-def _is_brief(fields: Fields) -> bool:
-    return "brief" in fields and fields["brief"].lower() not in ("0", "false", "no")
 
 
 def _printing(fields: Fields, usual_paper: str) -> Reply:

@@ -1,12 +1,11 @@
 """What the page asks, and what it is answered. static/exchange.d.ts is the other side of the same JSON."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
-from urllib.parse import parse_qs
 
 from printkit.layout.papers import usual_paper
 from referee.errors import WrongCall
+from referee.links import Fields
 from referee.locale import LANGUAGES, _
 
 LONGEST_QUERY = 8000  # characters
@@ -46,7 +45,7 @@ class Ask(NamedTuple):
 
     @property
     def language(self) -> str:
-        wishes = [*_parsed(self.query[:LONGEST_QUERY]).get("lang", []), *self.languages]
+        wishes = [*Fields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
         return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
 
     @property
@@ -54,11 +53,11 @@ class Ask(NamedTuple):
         return usual_paper(self.region)
 
     @property
-    def fields(self) -> "Fields":
+    def fields(self) -> Fields:
         if len(self.query) > LONGEST_QUERY:
             message = _("This link is too long: a link holds {most} characters at most. Use a shorter seed.")
             raise WrongCall(message.format(most=LONGEST_QUERY))
-        return Fields(_parsed(self.query))
+        return Fields.of(self.query)
 
 
 def _upload(file: Any) -> Upload:
@@ -66,28 +65,6 @@ def _upload(file: Any) -> Upload:
         case {"name": str(name), "data": str() | None as data}:
             return Upload(name, None if data is None else b64decode(data))
     raise ValueError("not a file")
-
-
-def _parsed(query: str) -> dict[str, list[str]]:
-    return parse_qs(query.encode(errors="replace").decode(), keep_blank_values=True)
-
-
-class Fields:
-    def __init__(self, values: Mapping[str, list[str]]) -> None:
-        self._values = values
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._values
-
-    def __getitem__(self, name: str) -> str:
-        """The last value given, or an empty one."""
-        return self._values.get(name, [""])[-1]
-
-    def all(self, name: str) -> list[str]:
-        return self._values.get(name, [])
-
-    def without(self, names: Iterable[str]) -> "Fields":
-        return Fields({name: self._values[name] for name in self._values.keys() - set(names)})
 
 
 class Screen(NamedTuple):

@@ -4,10 +4,11 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
+from referee.links import Fields
 from referee.locale import language, speaking
 from referee.rules.errors import RuleError
 from referee.table.table import Table
-from webapp.exchange import Fields, Host, Screen
+from webapp.exchange import Host, Screen
 from webapp.screens.game import game_screen
 from webapp.screens.table_frame import OpenGame, main_choice
 

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from printkit.formats import pdf
 from printkit.formats.advice import how_to_print
-from printkit.formats.catalogue import COMPONENTS, KIT
+from printkit.formats.catalogue import COMPONENTS, KIT, need_a_seed
 from printkit.formats.print_order import PrintOrder
 from printkit.formats.site_address import site_address
 from printkit.layout import lengths
@@ -18,12 +18,13 @@ from printkit.sheets.saved_offsets import Calibration
 from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
 from referee import limits
 from referee.errors import WrongCall
+from referee.links import Fields, Pairs, level_pairs, rule_pairs
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.seeds import CHALLENGE, made_up_seed
-from webapp import links
-from webapp.exchange import Download, Fields
+from referee.seeds import made_up_seed
+from referee.typed.links import house_rules_in, level_in, one_of, seed_in
+from webapp.exchange import Download
 
 PAPERS = ("a4", "letter")  # those of the ready-made kits
 EVERY_LEVEL = "all"
@@ -44,7 +45,7 @@ class Wish(NamedTuple):
     house_rules: frozenset[HouseRule] = frozenset()
     card_size: str = "poker"
     calibration: Calibration | None = None
-    deals: int = CHALLENGE
+    deals: int | None = None
     site: str | None = None
     marks: Marks = Marks.CROP
     marks_on: MarksOn = MarksOn.FRONTS
@@ -56,17 +57,17 @@ class Wish(NamedTuple):
         return {"right": right, "down": down}
 
     @property
-    def pairs(self) -> links.Pairs:
+    def pairs(self) -> Pairs:
         words = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
         words |= {"card-size": self.card_size, "seed": self.seed or ""}
         words |= self.offset_fields
-        words |= {"count": str(self.deals), "site": self.site or ""} if DEALS in self.pieces else {}
+        words |= {"count": str(self.deals or ""), "site": self.site or ""}
         words |= {"marks": self.marks} if self.marks is not Marks.CROP else {}
         words |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
         words |= {"margin": f"{self.margin:g}"} if self.margin is not None else {}
-        level = links.level_pairs(self.level) if self.level else []
+        level = level_pairs(self.level) if self.level else []
         pieces = [("piece", piece) for piece in self.pieces]
-        return [*pieces, *(pair for pair in words.items() if pair[1]), *level, *links.rule_pairs(self.house_rules)]
+        return [*pieces, *(pair for pair in words.items() if pair[1]), *level, *rule_pairs(self.house_rules)]
 
 
 class Printed(NamedTuple):
@@ -79,19 +80,20 @@ class Printed(NamedTuple):
 
 def wish_in(fields: Fields) -> Wish:
     def word(name: str, known: tuple[str, ...], default: str = "") -> str:
-        return links.one_of(fields, name, {word: word for word in known}, default or known[0])
+        return one_of(fields, name, {word: word for word in known}, default or known[0])
 
     sides = Sides(word("sides", tuple(Sides)))
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
+    pieces = tuple(piece for piece in COMPONENTS if piece in fields.all("piece"))
     return Wish(
         word("language", LANGUAGES, language()),
         word("paper", tuple(built_in(THEMES[0]).papers)),
-        tuple(piece for piece in COMPONENTS if piece in fields.all("piece")),
+        pieces,
         word("theme", THEMES),
         sides,
-        links.level_in(fields) if one_level else None,
-        links.seed_in(fields) or (made_up_seed() if DEALS in fields.all("piece") else None),
-        links.house_rules_in(fields),
+        level_in(fields) if one_level else None,
+        seed_in(fields) or (made_up_seed() if need_a_seed(pieces) else None),
+        house_rules_in(fields),
         word("card-size", tuple(built_in(THEMES[0]).card_sizes)),
         _calibration(fields, sides),
         _count(fields["count"].strip()),
@@ -102,10 +104,10 @@ def wish_in(fields: Fields) -> Wish:
     )
 
 
-def _count(text: str) -> int:
+def _count(text: str) -> int | None:
     if text and not (re.fullmatch("[0-9]{1,4}", text) and 0 < int(text) <= limits.BOOKLET):
-        raise WrongCall(_("A booklet holds from 1 to {most} deals. Give such a number.").format(most=limits.BOOKLET))
-    return int(text or CHALLENGE)
+        raise WrongCall(_("A print holds from 1 to {most} deals. Give such a number.").format(most=limits.BOOKLET))
+    return int(text) if text else None
 
 
 def _calibration(fields: Fields, sides: Sides) -> Calibration | None:

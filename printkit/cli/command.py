@@ -17,7 +17,6 @@ from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, house_rule_option, json_option, seed_option, several_levels_options
 from referee.locale import N_, system_region
-from referee.seeds import CHALLENGE
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
 
@@ -46,7 +45,7 @@ class Word(click.Choice[str]):
     "print",
     "print aid maurice-deck",
     "print --paper letter --theme low-ink --sides fronts",
-    "print setup --difficulty expert --seed 42",
+    "print strips --difficulty expert --seed 42",
     "print deals --seed club --count 8 --site https://example.org/maurice/",
     "print deck --only monk-2,police",
     "print calibration --offset=1.5,-0.5 --save-offset",
@@ -136,9 +135,8 @@ class Word(click.Choice[str]):
     "--count",
     "deals",
     type=WholeNumber(1, limits.BOOKLET),
-    default=CHALLENGE,
     metavar="N",
-    help=N_("The deals in a booklet, for the seeds SEED-1 to SEED-N. The default is 8."),
+    help=N_("Strips or a booklet for the seeds SEED-1 to SEED-N. A booklet has 8 by default."),
 )
 @click.option(
     "--site",

@@ -12,7 +12,7 @@ from printkit.cli.progress import shown
 from printkit.cli.selection import MAURICE, chosen_cards, terms_of
 from printkit.components.face import Pictures
 from printkit.formats.advice import advice, shop_advice
-from printkit.formats.catalogue import COMPONENTS, KIT, cards_among
+from printkit.formats.catalogue import COMPONENTS, KIT, cards_among, need_a_seed
 from printkit.formats.files import Output, files_of
 from printkit.formats.print_order import BACKS_FIRST, SHOP_BLEED, SHOPS, Format, PrintOrder
 from printkit.layout import lengths
@@ -52,7 +52,7 @@ class Options(NamedTuple):
     only: tuple[str, ...]
     levels: tuple[Level, ...]
     seed: str | None
-    deals: int
+    deals: int | None
     site: str | None
     house_rules: frozenset[HouseRule]
     layout: Path | None
@@ -71,7 +71,7 @@ def run(options: Options) -> None:
         _write_layout(options, components, folder)
         return
     _refuse_contradictions(options, components)
-    if _is_for_maurice(options) or (not options.seed and any("deals" in COMPONENTS[id].options for id in components)):
+    if _is_for_maurice(options) or (not options.seed and need_a_seed(components)):
         options = options._replace(seed=options.seed or made_up_seed())
         _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)

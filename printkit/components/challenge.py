@@ -1,18 +1,19 @@
 """The pages of a challenge that belong to no one deal: the instructions, and the results."""
 
-from printkit.components import sheet
+from functools import partial
+
+from printkit.components import recipe, sheet, strips
 from printkit.components.deal_page import draw_seed
-from printkit.components.stacking import draw_sorting
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
+from referee.rules.levels import Level
 from referee.rules.setup import Setup
-from referee.words.history import exact_level
 from referee.words.in_force import house_rule_text
+from referee.words.names import exact_level
 from referee.words.ranking import method
 from referee.words.setup import own_side
-from referee.words.stacking import sort_title
 
 DEALS_A_SHEET = 12
 _PLAYERS = 6
@@ -23,35 +24,42 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     deals = ngettext("{n} deal, level {level}", "{n} deals, level {level}", count)
     box = sheet.banner(pen, sheet.frame(pen), _("The challenge"), deals.format(n=count, level=exact_level(setup.level)))
     opening = _(
-        "Everyone plays the same deals, each with their own box. You stack the cards yourself, and see none of them. "
-        "All get the same cards, until the Exit is first reshuffled."
+        "Everyone meets the same Maurice, each with their own box. His cards are on the strips, at the end of this "
+        "booklet: cut them out without reading. The referee needs no strip: give it the deal's seed and level."
     )
-    stacking = _("Turn to a deal's page. Deal the pack twice by its numbers, and lay out the two decks as it says.")
-    referee = _("Scan the page's code, and give your name.") if has_codes else ""
-    referee = referee or _("In the referee, start a stacked game with the page's seed and level, and give your name.")
-    steps = [
-        (_("2. Stack a deal"), [Entry(stacking)], 17),
-        (
-            _("3. Lay out your inn"),
-            [Entry(" ".join([*own_side(setup.level), *map(house_rule_text, sorted(setup.house_rules))]))],
-            27 + 4 * len(setup.house_rules),
-        ),
-        (_("4. Play, and compare"), [Entry(f"{referee} {_how_to_hand_in()}")], 21),
+    stacking = _(
+        "For the same Entrance too, all stack their 70 travelers instead: sort them as the next page says, then turn "
+        "to the deal's page."
+    )
+    referee = _("In the referee, start a stacked game with the page's seed and level.")
+    stacking += " " + (_("Its code starts that game.") if has_codes else referee)
+    inn = " ".join(
+        [recipe.entrance(setup.level), *own_side(setup.level), *map(house_rule_text, sorted(setup.house_rules))]
+    )
+    steps: list[sheet.Section] = [
+        (_("1. Draw Maurice's cards"), 36, partial(_stocks, level=setup.level)),
+        (_("2. Use the seed's strip"), 44, strips.draw_instructions),
+        (_("3. Lay out your inn"), 33 + 4 * len(setup.house_rules), partial(_words, text=inn)),
+        (_("4. Play, and compare"), 21, partial(_words, text=_how_to_hand_in())),
+        (_("Or stack all the cards"), 22, partial(_words, text=stacking)),
     ]
     box = draw_seed(pen, box, setup.seed)
-    sorting = box.below(flow(pen, [Entry(opening)], box.row(0, 12), "leaflet") + 2)
-    sorting = sorting.row(0, sorting.h - sum(height for _title, _entries, height in steps) - 3)
-    draw_sorting(pen, sheet.heading(pen, sorting, f"1. {sort_title()}"))
-    y = sorting.bottom + 3
-    for title, entries, height in steps:
-        flow(pen, entries, sheet.heading(pen, Box(box.x, y, box.w, height), title), "body")
-        y += height
+    box = box.below(flow(pen, [Entry(opening)], box.row(0, 16), "leaflet") + 2)
+    sheet.sections(pen, box, steps)
+
+
+def _stocks(pen: Pen, box: Box, level: Level) -> None:
+    recipe.draw_cards_beside(pen, box, level, recipe.stocks())
+
+
+def _words(pen: Pen, box: Box, text: str) -> None:
+    paragraph(pen, text, box, "leaflet")
 
 
 def _how_to_hand_in() -> str:
     return _(
-        "Afterwards, send your saved games to the organiser, and the referee ranks them. Or play without it, and "
-        "fill in the sheet at the end."
+        "With the referee, give your name, and send your saved games to the organiser, who has them ranked. Without "
+        "it, fill in the sheet of results."
     )
 
 

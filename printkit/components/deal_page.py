@@ -1,4 +1,4 @@
-"""A seed's own page: how to stack it unseen, and how to have it refereed."""
+"""A seed's own page: how to stack it, and how to have it refereed."""
 
 import segno
 
@@ -8,15 +8,15 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, abridged, flow, label, paragraph, verbatim
 from printkit.layout.geometry import Box
 from referee.errors import WrongCall
-from referee.links import query, setup_pairs
+from referee.links import link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.deals import deal
 from referee.rules.setup import Setup
 from referee.rules.stacking import stacking
-from referee.words.history import exact_level
 from referee.words.in_force import house_rule_names
+from referee.words.names import exact_level
 from referee.words.retyping import retyping_warning
-from referee.words.stacking import how_to_deal
+from referee.words.stacking import how_to_deal, what_backs_show
 
 LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone
 _LONGEST_TYPED = 180
@@ -52,12 +52,12 @@ def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None
     box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed, link)
     top, code = box.row(0, 36), 36 if site else 0
     rules = [Entry(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
-    entries = [*rules * bool(setup.house_rules), Entry(how_to_deal())]
+    entries = [*rules * bool(setup.house_rules), Entry(f"{how_to_deal()} {what_backs_show()}")]
     flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
     if site:
         corner = Box(top.right - code, top.y - 1.5, code, code)
-        _qr_code(pen, corner, site + link)
+        _qr_code(pen, corner, site + link_to(setup))
         label(pen, _("Scan to play"), corner.row(code - 1.2, 4), "note")
     result = box.below(box.bottom - 21)
     draw_passes(pen, box.row(top.h + 2, box.h - top.h - result.h - 4), stacking(deal(setup.level, setup.seed)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, label
+from printkit.drawing.text import Entry, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules import figures
@@ -14,6 +14,14 @@ from referee.rules.house_rules import Rules
 from referee.rules.levels import LEVELS, Level
 from referee.words.names import level_name
 from referee.words.text import labelled
+
+
+def stocks() -> str:
+    """For a game with a strip."""
+    return _(
+        "Put the peasants aside. Draw at random these police, of any rank, and these other travelers. Keep them in "
+        "five stocks."
+    )
 
 
 def how_to_pile(level: Level) -> str:
@@ -91,6 +99,14 @@ def draw_cards(pen: Pen, box: Box, level: Level, police: str) -> None:
         else:
             sheet.face_up(pen, card, "brigadier", police)
         label(pen, f"× {count}", cell.below(counts.y), "figure", "accent")
+
+
+def draw_cards_beside(pen: Pen, box: Box, level: Level, text: str) -> None:
+    """For a sheet."""
+    paragraph(pen, text, box._replace(w=box.w * 0.3), "body")
+    draw_cards(
+        pen, Box(box.x + box.w * 0.32, box.y, box.w * 0.68, box.h), level, "icons/kill" if box.h < 24 else _("Police")
+    )
 
 
 def draw_piles(pen: Pen, box: Box, level: Level, most: int) -> None:

@@ -1,10 +1,8 @@
 """A level's setup sheet: the cards to draw, the piles, the table, and the goal."""
 
-from collections.abc import Callable
 from functools import partial
 
-from printkit.components import recipe, sheet
-from printkit.components.stacking import draw_sorting
+from printkit.components import recipe, sheet, strips
 from printkit.components.table_plan import draw_plan
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Entry, flow, label, paragraph
@@ -17,31 +15,26 @@ from referee.rules.levels import Level
 from referee.words.in_force import house_rule_names, house_rule_text
 from referee.words.names import level_name
 from referee.words.setup import who_he_is
-from referee.words.stacking import sort_title
 from referee.words.targets import stabs_name
 
 _MOST_PILES = 6
 _RULES_IN_FULL = 2  # more are only named here: an aid card explains them
 
 
-def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], seed: str | None) -> None:
+def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip_note: str = "") -> None:
+    """With `strip_note`, which tells where the strip is, that takes the place of Maurice's deck."""
     box = sheet.banner(pen, sheet.frame(pen), _("Setup"), _("Level: {level}").format(level=level_name(level)))
     box = _opening(pen, box)
-    by_chance = (
-        (_("1. Draw Maurice's cards"), 37, partial(_cards, level=level)),
-        (_("2. Build his deck"), 46, partial(_piles, level=level)),
-    )
-    by_seed = (f"1. {sort_title()}", 86, draw_sorting), (_("2. Stack the two decks"), 14, _turn_the_page)
-    sections: tuple[tuple[str, float, Callable[[Pen, Box], None]], ...] = (
-        *(by_seed if seed else by_chance),
-        (_("3. Lay the table"), 76 if seed else 82, partial(_table, level=level, is_stacked=bool(seed))),
+    deck: sheet.Section = (_("2. Build his deck"), 46, partial(_piles, level=level))
+    if strip_note:
+        deck = (_("2. Use the seed's strip"), 56, partial(_strip, note=strip_note))
+    sections: tuple[sheet.Section, ...] = (
+        (_("1. Draw Maurice's cards"), 37, partial(_cards, level=level, as_stocks=bool(strip_note))),
+        deck,
+        (_("3. Lay the table"), 82, partial(_table, level=level, has_stocks=bool(strip_note))),
         (_("Your goal"), 31, partial(_goal, level=level, house_rules=house_rules)),
     )
-    stretch = box.h / sum(height for _title, height, _draw in sections)
-    y = box.y
-    for title, height, draw in sections:
-        draw(pen, sheet.heading(pen, Box(box.x, y, box.w, height * stretch - 2), title))
-        y += height * stretch
+    sheet.sections(pen, box, sections)
 
 
 def _opening(pen: Pen, box: Box) -> Box:
@@ -52,17 +45,17 @@ def _opening(pen: Pen, box: Box) -> Box:
     return box.below(row.bottom + 1.5)
 
 
-def _turn_the_page(pen: Pen, box: Box) -> None:
-    paragraph(pen, _("Deal the pack twice, face down, as the next page says."), box, "body")
+def _strip(pen: Pen, box: Box, note: str) -> None:
+    top = paragraph(pen, note, box.row(0, 9), "label", "accent")
+    strips.draw_instructions(pen, box.below(top + 1))
 
 
-def _cards(pen: Pen, box: Box, level: Level) -> None:
+def _cards(pen: Pen, box: Box, level: Level, as_stocks: bool) -> None:
     text = _(
         "Put the peasants aside. Separate the police from the other travelers, and sort those by value. "
         "Shuffle each lot, then draw at random, with police of any rank:"
     )
-    paragraph(pen, text, box._replace(w=box.w * 0.27).row(1, box.h - 1), "body")
-    recipe.draw_cards(pen, Box(box.x + box.w * 0.29, box.y, box.w * 0.71, box.h), level, _("Police"))
+    recipe.draw_cards_beside(pen, box, level, recipe.stocks() if as_stocks else text)
 
 
 def _piles(pen: Pen, box: Box, level: Level) -> None:
@@ -79,10 +72,9 @@ def _piles(pen: Pen, box: Box, level: Level) -> None:
     label(pen, count, Box(box.right - 24, captions.y, 24, captions.h), "label")
 
 
-def _table(pen: Pen, box: Box, level: Level, is_stacked: bool) -> None:
-    draw_plan(pen, box._replace(w=box.w * 0.71), level)
-    decks = _("Put the two decks in their places, without shuffling.") if is_stacked else recipe.entrance(level)
-    entries = [Entry(decks, icon="icons/card"), *recipe.own_start()]
+def _table(pen: Pen, box: Box, level: Level, has_stocks: bool) -> None:
+    draw_plan(pen, box._replace(w=box.w * 0.71), level, _("His stocks") if has_stocks else _("His deck"))
+    entries = [Entry(recipe.entrance(level), icon="icons/card"), *recipe.own_start()]
     flow(pen, entries, Box(box.x + box.w * 0.73, box.y, box.w * 0.27, box.h), "body", icon=6, gap=1.5, spread=7)
 
 

@@ -1,5 +1,7 @@
 """What the full-page sheets share: a frame, a banner, headings, and cards in miniature."""
 
+from collections.abc import Callable, Sequence
+
 from printkit.components.illustrations import stand_in
 from printkit.components.ornaments import corners
 from printkit.drawing.pen import Pen
@@ -10,6 +12,7 @@ from referee.errors import WrongCall
 from referee.locale import _
 from referee.rules.cards import ROLES, Guest
 
+Section = tuple[str, float, Callable[[Pen, Box], None]]  # A title, a height, and what draws it.
 CARD_SHAPE = (63, 88)
 _HEADING = 7.5  # the height that a heading takes
 _USUAL_PAPER = (210, 279.4)
@@ -75,6 +78,14 @@ def heading(pen: Pen, box: Box, title: str) -> Box:
         pen.line((words.right + 3, words.cy), (box.right - 3.4, words.cy), stroke="gilt", width=0.3)
         pen.art("ornaments/rosette", Box.around(box.right - 1.6, words.cy, 3.2), "gilt")
     return box.below(box.y + _HEADING)
+
+
+def sections(pen: Pen, box: Box, parts: Sequence[Section]) -> None:
+    """They share the box in proportion to their heights."""
+    y, stretch = box.y, box.h / sum(height for _title, height, _draw in parts)
+    for title, height, draw in parts:
+        draw(pen, heading(pen, Box(box.x, y, box.w, height * stretch - 2), title))
+        y += height * stretch
 
 
 def empty_place(pen: Pen, box: Box) -> None:

@@ -6,40 +6,62 @@ from printkit.drawing.text import Entry, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.cards import Role
-from referee.rules.stacking import GROUP, PILES, ROW, ROWS, Pass, Stacking, pile_counts, rows_of
+from referee.rules.stacking import GROUP, PILES, ROW, ROWS, Pass, Stacking, rows_of
 from referee.words import stacking as words
+from referee.words.effects import effects_text
 from referee.words.names import role_name
 from referee.words.text import with_copies
 
+_WIDTHS = (1.05, 1.25, 1.15, 1.55)  # A tile's goes by its rank: some names are long, and a single card has its annex.
 
-def draw_sorting(pen: Pen, box: Box) -> None:
-    """One line a type, to be read like a text."""
-    top = paragraph(pen, f"{words.how_to_sort()} {words.turn_over()}", box.row(0, 14), "body")
+
+def draw_sorting_page(pen: Pen) -> None:
+    """It has one line a type, to be read like a text."""
+    box = sheet.banner(pen, sheet.frame(pen), words.sort_title(), _("For the same Entrance as a friend, too"))
+    told = f"{words.how_to_sort()} {words.turn_over()} {words.by_their_annexes()}"
+    top = paragraph(pen, told, box.row(0, 20), "body")
+    box = box.row(0, box.h - 7)
+    label(pen, _("Then deal the pack twice, as the deal's page says."), box.row(box.h + 2, 5), "label", "accent")
     types = words.sorted_roles()
-    head, *rows = box.row(top - box.y + 1, 4.6), *box.below(top + 5.6).rows(len(types), 0.8)
     longest = max(types.values(), key=len)
-    for cell, role in zip(_cells(head, len(longest)), longest, strict=True):
+    for cell, role in zip(_cells(box.row(top - box.y + 1, 4.6), longest), longest, strict=True):
         label(pen, f"{role.value}F", cell, "label", "accent")
-    for row, (type, roles) in zip(rows, types.items(), strict=True):
-        pen.art(f"icons/{type}", Box.around(row.x + 3.4, row.cy, min(6, row.h)), f"{type}-tone")
-        for cell, role in zip(_cells(row, len(longest)), roles, strict=False):
+    y = top + 5.6
+    unit = (box.bottom - y) / sum(map(_share, types.values()))
+    for type, roles in types.items():
+        row = Box(box.x, y, box.w, unit * _share(roles) - 0.8)
+        pen.art(f"icons/{type}", Box.around(row.x + 2.8, row.cy, 5.6), f"{type}-tone")
+        for cell, role in zip(_cells(row, longest), roles, strict=False):
             _role(pen, cell, role)
             if role is not roles[-1]:
-                pen.arrow((cell.right + 0.2, cell.cy), (cell.right + 2.2, cell.cy), width=0.25)
+                pen.arrow((cell.right + 0.1, cell.cy), (cell.right + 1.9, cell.cy), width=0.25)
+        y = row.bottom + 0.8
 
 
-def _cells(row: Box, count: int) -> list[Box]:
-    return Box(row.x + 8, row.y, row.w - 8, row.h).columns(count, 2.4)
+def _share(roles: list[Role]) -> float:
+    """Of the height. A type with no single card needs less."""
+    return 1 if any(role.copies == 1 for role in roles) else 0.55
+
+
+def _cells(row: Box, roles: list[Role]) -> list[Box]:
+    widths = [_WIDTHS[role.rank] for role in roles]
+    unit = (row.w - 5) / sum(widths)
+    return [Box(row.x + 7 + sum(widths[:n]) * unit, row.y, width * unit - 2, row.h) for n, width in enumerate(widths)]
 
 
 def _role(pen: Pen, box: Box, role: Role) -> None:
+    tone = f"{role.type}-tone"
     pen.rect(box, f"{role.type}-tint", "ink")
-    name = box.below(box.bottom - 4.2)
-    pen.rect(name, "paper", "ink")
-    label(pen, role_name(role), name.inset(0.3, 0), "margin")
-    picture = box.row(0.3, box.h - 4.8)
-    sheet.cameo(pen, picture.inset(6.6, 0), role.id, f"{role.type}-tone")
-    label(pen, with_copies("", role.copies).strip(), picture.inset(1.4, 0), "label", align="right")
+    entries = [Entry("", with_copies(role_name(role), role.copies).replace("\u00a0", " "))]  # The copies may go below.
+    pictures, told = box.row(0.6, box.h - 12.4), box.below(box.bottom - 11.4)
+    if role.copies == 1 and role.annex:
+        entries.append(Entry(effects_text(role.annex)))
+        pictures, told = box.row(0.6, box.h - 23.2), box.below(box.bottom - 22.2)
+        pictures, annex = pictures.inset(1, 0).columns(2)
+        pen.art(f"annexes/{role.annex.id}", annex, tone)
+    sheet.cameo(pen, pictures.inset(1, 0), role.id, tone)
+    pen.rect(told, "paper", "ink")
+    flow(pen, entries, told.inset(0.3, 0.2), "margin", align="centre")
 
 
 def draw_dealing(pen: Pen, box: Box) -> None:
@@ -65,7 +87,7 @@ def draw_passes(pen: Pen, box: Box, stacking: Stacking) -> None:
         numbers = column.row(0, min(ROWS * 14, column.h - 57))
         for at, (row, groups) in enumerate(zip(numbers.rows(ROWS, 1.4), rows_of(piles), strict=True)):
             _row(pen, row, groups, at)
-        _counts(pen, column.row(numbers.h + 3, 23), piles)
+        _counts(pen, column.row(numbers.h + 3, 24), stacking, nth)
         then = words.how_to_gather(stacking, nth)
         flow(pen, list(map(Entry, then)), column.below(numbers.bottom + 28), "body", gap=1.2)
 
@@ -79,12 +101,13 @@ def _row(pen: Pen, box: Box, groups: tuple[Pass, Pass], at: int) -> None:
     pen.rect(Box.around(box.right - 1.9, box.cy, 3.6), stroke="faint", width=0.2)
 
 
-def _counts(pen: Pen, box: Box, piles: Pass) -> None:
-    paragraph(pen, words.how_to_check(), box._replace(w=box.w - 44), "note")
+def _counts(pen: Pen, box: Box, stacking: Stacking, nth: int) -> None:
+    counts = words.counts_to_check(stacking, nth)
+    paragraph(pen, words.how_to_check(stacking, nth), box._replace(w=box.w - 44), "note")
     grid = Box(box.right - 42, box.y, 42, box.h)
     label(pen, words.counts_title(), grid.row(0, 4.4), "label", "accent")
-    for number, (count, cell) in enumerate(zip(pile_counts(piles), _keypad(grid.below(grid.y + 5), 1), strict=True), 1):
+    for number, (count, cell) in enumerate(zip(counts, _keypad(grid.below(grid.y + 5), 1), strict=True), 1):
         pen.rect(cell, stroke="ink")
         pen.rect(corner := cell._replace(w=5), "paper", "ink")
         label(pen, str(number), corner, "label", "accent")
-        label(pen, f"× {count}", Box(corner.right, cell.y, cell.w - corner.w, cell.h), "body")
+        label(pen, "–" if count is None else f"× {count}", Box(corner.right, cell.y, cell.w - corner.w, cell.h), "body")

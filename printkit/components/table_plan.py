@@ -15,11 +15,11 @@ _WIDTHS = (1, 1, 1, 1, 1, 1.45, 1, 1)  # The columns are the decks', the four ro
 _LABEL, _DOOR, _CARD = 4, 5, 13.5  # These are heights.
 
 
-def draw_plan(pen: Pen, box: Box, level: Level) -> None:
+def draw_plan(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     card = min(box.h * 0.19, _CARD)
     his, yours = box.row(0, card + 2 * _LABEL + 3), box.below(box.bottom - card - _LABEL - 0.6)
     board = box.row(his.h + 1.5, yours.y - his.bottom - 3)
-    _his_side(pen, his, level)
+    _his_side(pen, his, level, his_cards)
     cells = _cells(board.inset(0, (board.h - yours.h) / 2))
     sheet.face_down(pen, _place(pen, cells[0], _("Entrance")), level.player_cards)
     sheet.empty_place(pen, _place(pen, cells[5], _("Exit")))
@@ -39,13 +39,13 @@ def _cells(row: Box) -> list[Box]:
     return [Box(row.x + sum(_WIDTHS[:n]) * unit, row.y, width * unit, row.h) for n, width in enumerate(_WIDTHS)]
 
 
-def _his_side(pen: Pen, box: Box, level: Level) -> None:
+def _his_side(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     deck, *rooms, station, cellar, tunnel = _cells(box.row(_LABEL + 1, box.h - _LABEL - 1.4))
     mat = Box(rooms[0].x, box.y, box.right - rooms[0].x, box.h)
     pen.rect(mat, stroke="accent", width=0.3, dash=1.2)
     note = _("Maurice's mat has these places. If you use it, lay it above the board.")
     label(pen, note, mat.inset(1, 0).row(0.5, _LABEL), "note", "accent")
-    sheet.face_down(pen, _place(pen, deck, _("His deck")), level.rounds)
+    sheet.face_down(pen, _place(pen, deck, his_cards), level.rounds)
     for number, room in enumerate(rooms, 1):
         place = _place(pen, room, _("Room {n}").format(n=number))
         if number == 1:

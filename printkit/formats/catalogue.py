@@ -79,11 +79,24 @@ _COMPONENTS = (
         has_page=True,
     ),
     Component("box", N_("To play with the box"), Stock.PAPER, _SETUP | _PLACES, sheet_documents.boxes, in_kit=False),
+    Component(
+        "strips",
+        N_("A seed's strip"),
+        Stock.PAPER,
+        (_SETUP | {"deals"}) - {"site"},
+        sheet_documents.strip_sheets,
+        in_kit=False,
+    ),
     Component("deals", N_("The challenge"), Stock.PAPER, _SETUP | {"deals"}, sheet_documents.booklets, in_kit=False),
 )
 COMPONENTS = {component.id: component for component in _COMPONENTS}
 KIT = tuple(component.id for component in _COMPONENTS if component.in_kit)
 DEAL_OPTIONS = _LEVEL | {"seed"}  # These change the deck too, when it is Maurice's deal.
+
+
+def need_a_seed(ids: Iterable[str]) -> bool:
+    """One is made up for them if none is given."""
+    return any("deals" in COMPONENTS[id].options for id in ids)
 
 
 def cards_among(ids: Iterable[str]) -> list[str]:

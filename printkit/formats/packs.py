@@ -21,8 +21,7 @@ from referee.rules.cards import CARDS, Card
 from referee.rules.deals import deal
 from referee.rules.levels import LEVELS, Level
 from referee.rules.own_deck import own_deck
-from referee.words.history import exact_level
-from referee.words.names import guest_name, role_name
+from referee.words.names import exact_level, guest_name, role_name
 from referee.words.text import capital
 
 _LONGEST_NAME = 48  # characters

@@ -10,7 +10,6 @@ from printkit.sheets.settings import PrintSettings
 from referee.rules.cards import CARDS, Card
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
-from referee.seeds import CHALLENGE
 
 DPI = 300
 SHOP_BLEED = 3  # millimetres, as most print shops ask
@@ -37,7 +36,7 @@ class PrintOrder(NamedTuple):
     for_maurice: bool = False
     pictures: Pictures = MappingProxyType({})
     for_shop: bool = False
-    deals: int = CHALLENGE
+    deals: int | None = None  # how many numbered seeds, if that was said
     site: str | None = None  # the page's address, for QR codes
     sheets_online: tuple[str, ...] = ()  # where Tabletop Simulator is to find its sheets
     backs_first: bool = False  # for a shop that wants each card's back before its face

@@ -1,15 +1,17 @@
 """The components that are not cards, as documents."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
-from printkit.components import calibration, challenge, leaflet
+from printkit.components import calibration, challenge, leaflet, strips
 from printkit.components.annex_table import draw_annexes
 from printkit.components.board import board
 from printkit.components.deal_page import draw_deal_page
 from printkit.components.mat import mat
 from printkit.components.score import draw_score
 from printkit.components.setup import draw_setup
+from printkit.components.stacking import draw_sorting_page
 from printkit.components.tokens import draw_tokens
 from printkit.components.turn_sheet import draw_turn_sheet
 from printkit.formats.file_names import level_word, word
@@ -21,23 +23,60 @@ from printkit.sheets.tiling import Spread, tiled_pages
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import numbered_seeds
+from referee.seeds import CHALLENGE, numbered_seeds
 from referee.words.effects import annexes_title
 from referee.words.names import level_name
+from referee.words.stacking import sort_title
 
 
 def setups(order: PrintOrder) -> list[Document]:
     return [_setup(order, level) for level in order.levels_or_all]
 
 
-def _setup(order: PrintOrder, level: Level) -> Document:
-    name = f"setup-{level_word(level)}"
-    draw = partial(draw_setup, level=level, house_rules=order.house_rules, seed=order.seed)
-    pages = [Page(order.settings.paper, draw, _("Setup"))]
-    if order.seed:
-        name += f"-{word(order.seed)}"
-        pages.append(_deal_page(_("The deal"), Setup(Mode.STACKED, level, order.seed, order.house_rules), order))
-    return Document(name, _("Setup ({level})").format(level=level_name(level)), pages)
+def _setup(order: PrintOrder, level: Level, others: Sequence[Page] = ()) -> Document:
+    """The `others` come before a seed's strip, which is always last."""
+    name, title = f"setup-{level_word(level)}", _("Setup ({level})").format(level=level_name(level))
+    if not order.seed:
+        return Document(name, title, [_setup_page(order, level), *others])
+    note = _(
+        "The strip is on the last page: cut it out without reading. For the same Entrance too, stack all the cards "
+        "instead, as the next two pages say, and shuffle nothing."
+    )
+    stacking = [
+        _sorting_page(order),
+        _deal_page(_("The deal"), Setup(Mode.STACKED, level, order.seed, order.house_rules), order),
+    ]
+    pages = [
+        _setup_page(order, level, note),
+        *stacking,
+        *others,
+        *strips.pages(level, [order.seed], order.settings.paper),
+    ]
+    return Document(f"{name}-{word(order.seed)}", title, pages)
+
+
+def _setup_page(order: PrintOrder, level: Level, strip_note: str = "") -> Page:
+    draw = partial(draw_setup, level=level, house_rules=order.house_rules, strip_note=strip_note)
+    return Page(order.settings.paper, draw, _("Setup"))
+
+
+def _sorting_page(order: PrintOrder) -> Page:
+    return Page(order.settings.paper, draw_sorting_page, sort_title())
+
+
+def strip_sheets(order: PrintOrder) -> list[Document]:
+    assert order.seed
+    seeds = list(numbered_seeds(order.seed, order.deals)) if order.deals else [order.seed]
+    ending = word(order.seed) + (f"_1-{order.deals}" if order.deals else "")
+    note = _("The strips come after this page: cut them out without reading. They serve Maurice's own deck too.")
+    return [
+        Document(
+            f"strips-{level_word(level)}-{ending}",
+            _("Strips ({level})").format(level=level_name(level)),
+            [_setup_page(order, level, note), *strips.pages(level, seeds, order.settings.paper)],
+        )
+        for level in order.levels_or_normal
+    ]
 
 
 def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
@@ -50,16 +89,18 @@ def booklets(order: PrintOrder) -> list[Document]:
 
 def _deals(order: PrintOrder, level: Level) -> Document:
     assert order.seed
-    paper, numbers = order.settings.paper, range(1, order.deals + 1)
+    paper, count = order.settings.paper, order.deals or CHALLENGE
+    numbers, seeds = range(1, count + 1), list(numbered_seeds(order.seed, count))
     setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
-    instructions = partial(challenge.draw_instructions, setup=setup, count=order.deals, has_codes=bool(order.site))
-    pages = [Page(paper, instructions, _("The challenge"))]
-    for number, seed in zip(numbers, numbered_seeds(order.seed, order.deals), strict=True):
+    instructions = partial(challenge.draw_instructions, setup=setup, count=count, has_codes=bool(order.site))
+    pages = [Page(paper, instructions, _("The challenge")), _sorting_page(order)]
+    for number, seed in zip(numbers, seeds, strict=True):
         pages.append(_deal_page(_("Deal {n}").format(n=number), setup._replace(seed=seed), order))
-    sheets = math.ceil(order.deals / challenge.DEALS_A_SHEET)
+    sheets = math.ceil(count / challenge.DEALS_A_SHEET)
     for nth in range(sheets):
-        deals = numbers[order.deals * nth // sheets : order.deals * (nth + 1) // sheets]
+        deals = numbers[count * nth // sheets : count * (nth + 1) // sheets]
         pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
+    pages += strips.pages(level, seeds, paper)
     return Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)
 
 
@@ -99,12 +140,12 @@ def boxes(order: PrintOrder) -> list[Document]:
 
 
 def _box(order: PrintOrder, level: Level) -> Document:
-    setup, others = _setup(order, level), [*his_side(order), *annexes(order)]
     turn = partial(draw_turn_sheet, level=level, house_rules=order.house_rules)
-    pages = [*setup.pages, Page(order.settings.paper, turn, _("The turn card"))]
-    pages += [page._replace(bookmark=page.bookmark or other.title) for other in others for page in other.pages]
-    title = _("To play with the box ({level})").format(level=level_name(level))
-    return Document(setup.name.replace("setup", "box", 1), title, pages)
+    pages = [Page(order.settings.paper, turn, _("The turn card"))]
+    for other in (*his_side(order), *annexes(order)):
+        pages += [page._replace(bookmark=page.bookmark or other.title) for page in other.pages]
+    setup, title = _setup(order, level, pages), _("To play with the box ({level})").format(level=level_name(level))
+    return Document(setup.name.replace("setup", "box", 1), title, setup.pages)
 
 
 def score(order: PrintOrder) -> list[Document]:

@@ -15,13 +15,15 @@ from referee.terminal.screen import Screen
 from referee.terminal.shell import level_flags, option, share_line
 from referee.typed.reading import Words
 from referee.words.lines import Kind, Line
-from referee.words.stacking import Step, all_at_once, steps
+from referee.words.stacking import Step, all_at_once, easier_way, steps
 from referee.words.vocabulary import meanings
 
 
 def guide(deal: Deal, house_rules: frozenset[HouseRule], step: int | None, at_once: bool) -> None:
     screen, plan = Screen(), stacking(deal)
     keyboard = Keyboard(screen)
+    if not step:
+        screen.say(easier_way())
     if step is None and (at_once or not keyboard.is_at_hand):
         screen.show(all_at_once(plan))
     elif left_at := _walk(keyboard, steps(plan), step or 1):

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from referee.locale import LANGUAGES, N_, _
 from referee.terminal.program import program
 from referee.words.text import or_list
 
+PASTED_LINK = "maurice.link"  # Its key in a context's `meta`.
 Terms = tuple[str, dict[str, str]]
 
 
@@ -38,6 +40,9 @@ class Command(click.Command):
         if isinstance(self, click.Group):  # It has yet to parse its command.
             return super().invoke(ctx)
         with users_own_language(ctx):
+            if link := ctx.meta.pop(PASTED_LINK, None):
+                # It loads the ladder and the lessons, which a deal need not wait for.
+                import_module("referee.cli.pasted_link").follow(link, ctx)
             return super().invoke(ctx)
 
     def get_help(self, ctx: click.Context) -> str:

@@ -10,6 +10,8 @@ from referee.cli.command import subcommand
 from referee.cli.options import (
     WholeNumber,
     clash,
+    csv_options,
+    echo_csv,
     echo_json,
     house_rule_option,
     json_option,
@@ -22,32 +24,40 @@ from referee.rules.cards import Card
 from referee.rules.deals import Deal, deal
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
+from referee.rules.maurice import trace
 from referee.rules.stacking import START, STEPS, stacking
 from referee.seeds import made_up_seed, numbered_seeds
-from referee.words.names import level_name, role_name, type_name
-from referee.words.text import printable
+from referee.words.names import exact_level, level_name, role_name, type_name
+from referee.words.text import labelled, printable
+
+_COLUMNS = ("seed", "difficulty", "order", "maurice")
 
 
 @subcommand(
     "deck",
-    N_("Give the deal of a seed. Without --blind it reveals every card: do not read it if you mean to play that seed."),
+    N_(
+        "Give the deal of a seed. Without --blind it reveals every card: do not read it if you mean to play that seed. "
+        "To meet its Maurice with no stacking, use play or print strips."
+    ),
     "deck --seed 42 --blind",
     'deck --seed "crimson lantern" --difficulty expert',
     "deck --seed 42 --pull-list",
-    "deck --seed 42 --count 100 --json",
+    "deck --seed club --count 8",
+    "deck --seed club --count 100 --csv",
 )
 @level_options
 @seed_option
-@click.option("--blind", is_flag=True, help=N_("Tell how to stack the real cards without seeing them."))
+@click.option("--blind", is_flag=True, help=N_("Tell how to stack the real cards, face down."))
 @click.option(
     "--step", type=WholeNumber(1, len(STEPS)), metavar="N", help=N_("With --blind, go step by step from this one.")
 )
 @click.option("--pull-list", is_flag=True, help=N_("List every card, for a helper who stacks them for you."))
 @click.option(
-    "--count", type=WholeNumber(1, limits.DEALS), metavar="N", help=N_("Deal N games, for the seeds SEED-1 to SEED-N.")
+    "--count", type=WholeNumber(1, limits.DEALS), metavar="N", help=N_("A line for each of the seeds SEED-1 to SEED-N.")
 )
 @house_rule_option
 @json_option
+@csv_options
 def command(
     level: Level,
     seed: str | None,
@@ -59,11 +69,20 @@ def command(
     is_blind = flags["blind"] or step is not None
     if is_blind and flags["pull_list"]:
         raise clash("blind", "pull-list")
+    if flags["as_csv"] and (is_blind or flags["pull_list"]):
+        raise clash("csv", "blind" if is_blind else "pull-list")
     seed = seed or made_up_seed()
-    for each in numbered_seeds(seed, count) if count else [seed]:
-        dealt = deal(level, each)
+    deals = (deal(level, each) for each in (numbered_seeds(seed, count) if count else [seed]))
+    if flags["as_csv"]:
+        for number, dealt in enumerate(deals):
+            echo_csv([_row(dealt)] if number else [_COLUMNS, _row(dealt)], is_first=not number)
+        return
+    for dealt in deals:
         if flags["as_json"]:
             echo_json(_document(dealt) | ({"blind": _blind(dealt)} if is_blind else {}))
+            continue
+        if count and not (is_blind or flags["pull_list"]):
+            click.echo(labelled(printable(f"{dealt.seed} ({exact_level(level)})"), _order(dealt)))
             continue
         click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
         if is_blind:
@@ -72,6 +91,15 @@ def command(
             guide(dealt, house_rules, step, at_once=bool(count))
         else:
             click.echo("\n".join(_pull_list(dealt) if flags["pull_list"] else _listing(dealt)))
+
+
+def _order(dealt: Deal) -> str:
+    """As `trace --order` reads it."""
+    return " ".join(str(card.guest) for card in dealt.order)
+
+
+def _row(dealt: Deal) -> tuple[object, ...]:
+    return dealt.seed, dealt.level.name, _order(dealt), trace(dealt.order)[-1].score
 
 
 def _blind(dealt: Deal) -> dict[str, Any]:

@@ -10,8 +10,10 @@ from typing import Any
 import click
 
 from referee import limits
+from referee.cli.command import PASTED_LINK
 from referee.documents import json_text
 from referee.errors import WrongCall
+from referee.links import COLUMNS, LEVEL, link_in
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
@@ -86,11 +88,9 @@ def level_options(callback: Callback) -> Callback:
     @_difficulty_option(help=N_("easy, normal (the default), expert, or a level's TOML file."))
     @_column_options
     @wraps(callback)
-    def with_level(
-        difficulty: str | None, police: int | None, values: tuple[int, ...] | None, burials: int | None, **others: Any
-    ) -> Any:
-        level = NORMAL if difficulty is None else find_level(difficulty)
-        return callback(level=level.customised(police, values, burials), **others)
+    def with_level(**params: Any) -> Any:
+        (level,) = chosen_levels(params) or (NORMAL,)
+        return callback(level=level, **_others(params))
 
     return with_level
 
@@ -101,30 +101,49 @@ def several_levels_options(callback: Callback) -> Callback:
     @_difficulty_option(multiple=True, help=N_("easy, normal, expert, or a level's TOML file. Repeatable."))
     @_column_options
     @wraps(callback)
-    def with_levels(
-        difficulty: tuple[str, ...],
-        police: int | None,
-        values: tuple[int, ...] | None,
-        burials: int | None,
-        **others: Any,
-    ) -> Any:
-        named = (level.customised(police, values, burials) for level in [*map(find_level, difficulty)] or [NORMAL])
-        return callback(levels=tuple(dict.fromkeys(named)) if level_was_chosen() else (), **others)
+    def with_levels(**params: Any) -> Any:
+        return callback(levels=chosen_levels(params), **_others(params))
 
     return with_levels
 
 
+def chosen_levels(params: dict[str, Any]) -> tuple[Level, ...]:
+    if not _names_a_level(params):
+        return ()
+    names = (params["difficulty"],) if isinstance(params["difficulty"], str) else params["difficulty"] or ()
+    levels = [*map(find_level, names)] or [NORMAL]
+    return tuple(dict.fromkeys(level.customised(*(params[column] for column in COLUMNS)) for level in levels))
+
+
+def _others(params: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in params.items() if name not in LEVEL}
+
+
+def _names_a_level(params: dict[str, Any]) -> bool:
+    return any(params.get(name) not in (None, ()) for name in LEVEL)
+
+
 def level_was_chosen() -> bool:
-    params = click.get_current_context().params
-    return any(params.get(name) not in (None, ()) for name in ("difficulty", "police", "values", "burials"))
+    return _names_a_level(click.get_current_context().params)
 
 
-# Gives `seed` in its normal form, or None.
+def unless_a_link(read: Callable[[str], str]) -> Callback:
+    """The callback of an option that a link may stand in. The command follows that link once all is parsed."""
+
+    def callback(ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
+        if link := link_in(text or ""):
+            ctx.meta[PASTED_LINK] = link
+        return None if link or text is None else read(text)
+
+    return callback
+
+
+# Gives `seed` in its plain spelling, or None.
 seed_option = click.option(
     "--seed",
     "-s",
-    callback=lambda _ctx, _param, text: None if text is None else given_seed(text),
-    help=N_("Any text. The same seed and level give the same deal."),
+    callback=unless_a_link(given_seed),
+    help=N_("Any text, or a friend's link. The same seed and level give the same deal."),
 )
 player_option = click.option(
     "--player",
@@ -167,6 +186,7 @@ def echo_json(document: dict[str, Any]) -> None:
     sys.stdout.write(json_text(document) + "\n")
 
 
-def echo_csv(rows: Iterable[Sequence[object]]) -> None:
+def echo_csv(rows: Iterable[Sequence[object]], is_first: bool = True) -> None:
+    """A long table may come in several parts, of which only the first can have a byte-order mark."""
     for_excel = click.get_current_context().params["excel"]
-    write_utf8(csv_text(rows, for_excel), always_marked=for_excel)
+    write_utf8(csv_text(rows, for_excel), always_marked=for_excel, may_be_marked=is_first)

@@ -9,7 +9,15 @@ import click
 
 from referee.cli.command import subcommand
 from referee.cli.games import brief_option, plain_option, start
-from referee.cli.options import clash, house_rule_option, level_options, level_was_chosen, player_option, seed_option
+from referee.cli.options import (
+    clash,
+    house_rule_option,
+    level_options,
+    level_was_chosen,
+    player_option,
+    seed_option,
+    unless_a_link,
+)
 from referee.errors import WrongCall
 from referee.locale import N_, _
 from referee.rules.deck_codes import normal_code
@@ -49,7 +57,9 @@ _CLASHES = (
 @click.option(
     "--stacked", is_flag=True, help=N_("Play with real cards in the seed's order. The referee helps to stack them.")
 )
-@click.option("--deck", metavar="CODE", help=N_("Meet the Maurice of a friend's --follow game."))
+@click.option(
+    "--deck", metavar="CODE", callback=unless_a_link(str), help=N_("Meet the Maurice of a friend's code, or link.")
+)
 @click.option("--full", is_flag=True, help=N_("Play with no cards: the referee runs your inn too."))
 @click.option("--tutorial", is_flag=True, help=N_("Learn the variant in a short guided game, with no cards."))
 @player_option

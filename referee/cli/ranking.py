@@ -6,7 +6,7 @@ import click
 
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option, tell
-from referee.cli.options import csv_options, echo_csv, echo_json, json_option
+from referee.cli.options import csv_options, echo_csv, echo_json, json_option, unless_a_link
 from referee.locale import N_
 from referee.seeds import given_seed
 from referee.storage.challenge import challenge_of, games_under, own_name
@@ -23,7 +23,9 @@ from referee.words import ranking as words
     "ranking --seed club",
 )
 @click.argument("folder", nargs=-1, type=click.Path(path_type=Path, readable=False))
-@click.option("--seed", "-s", help=N_("Rank only this seed, and SEED-1, SEED-2 and so on."))
+@click.option(
+    "--seed", "-s", callback=unless_a_link(given_seed), help=N_("Rank only this seed, and SEED-1, SEED-2 and so on.")
+)
 @json_option
 @csv_options
 @plain_option
@@ -33,7 +35,7 @@ def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: b
     else:
         games, problems = saved_games()
         refusals = troubles(games, problems)
-    challenge = challenge_of(games, None if folder else own_name(), seed and given_seed(seed))
+    challenge = challenge_of(games, None if folder else own_name(), seed)
     for remark in refusals + challenge.remarks:
         tell(remark)
     screen = Screen(plain)

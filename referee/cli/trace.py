@@ -53,7 +53,7 @@ def command(
         guests = [card.guest for card in deal(level, seed).order]
     else:
         try:
-            guests = guests_in(order)
+            guests = guests_in(order.rpartition(":")[2])  # A line of `deck --count` begins with its seed.
         except Misread as misread:
             raise WrongCall(f"--order: {misread}") from None
     rounds = trace(guests, stabs)

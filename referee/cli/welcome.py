@@ -17,9 +17,8 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.typed.reading import Words, meaning, unknown
-from referee.words.history import exact_level
 from referee.words.lines import Kind, Line
-from referee.words.names import level_name, level_words
+from referee.words.names import exact_level, level_name, level_words
 from referee.words.setup import habits, the_story, unfinished_game
 from referee.words.text import or_list
 from referee.words.vocabulary import in_every_language, meanings
@@ -80,7 +79,7 @@ def _ask_next(
         _("With your cards, Maurice's too; you type each one."),
         _("With no cards; the referee runs both inns."),
         _("A short guided game, to learn the variant."),
-        _("With your cards, stacked unseen in an order that a friend can play too."),
+        _("With your cards, stacked face down in an order that a friend can play too."),
     ]
     screen.show(Line(way, Kind.STEP) for way in ways)
     prompt = _("How will you play? [{n}]").format(n=next(n for n, way in _WAYS.items() if way == last.mode))

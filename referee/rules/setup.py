@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.rules.deck_codes import code_of, order_of
+from referee.rules.deck_codes import order_of
 from referee.rules.game import Game
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
@@ -51,15 +51,6 @@ class Setup(NamedTuple):
         if self.deck:
             return RealGame(RealView(self.level, self.house_rules, False), order_of(self.level, self.deck))
         return RealGame.new(self.level, seed=self.seed, house_rules=self.house_rules)
-
-    def for_a_friend(self, view: AnyView) -> "Setup | None":
-        """As much of this game as can be played again."""
-        if self.mode is Mode.FOLLOW:
-            code = code_of(self.level, [card.guest for card in view.revealed])
-            return Setup(Mode.DEALT, self.level, None, self.house_rules, deck=code)
-        if self.tutorial or not (self.seed or self.deck):
-            return None
-        return self._replace(mode=Mode.STACKED if self.mode is Mode.RECORDED else self.mode, player=None, maurice=None)
 
     def parse_move(self, notation: str) -> AnyMove:
         return parse_move(notation) if self.mode is Mode.FULL else parse_real_move(notation)

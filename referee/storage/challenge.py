@@ -13,6 +13,7 @@ from referee.errors import Problem, cause_of
 from referee.locale import _
 from referee.rules.levels import LEVELS, Level
 from referee.rules.ranking import Attempt, Ranking, SharedDeal, Standing, ranked
+from referee.seeds import plain_spelling
 from referee.storage.archives import saves_in
 from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
@@ -56,7 +57,7 @@ def challenge_of(games: Iterable[Entry], nameless: str | None, seed: str | None 
     spellings: dict[str, str] = {}
     attempts, unfinished, unnamed = [], 0, 0
     for game in games:
-        if game.forgotten or game.fault or game.deal is None or not wanted.fullmatch(game.deal):
+        if game.forgotten or game.fault or game.deal is None or not wanted.fullmatch(plain_spelling(game.deal)):
             continue
         if game.is_under_way or not game.round:  # one abandoned in its setup was no try
             unfinished += game.is_under_way

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from referee.links import for_a_friend
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.scoring import Outcome, Reason, Result
@@ -40,8 +41,8 @@ class Entry(NamedTuple):
     def of(save: Save, file: str = "") -> "Entry":
         setup, view = save.table.journal.setup, save.table.journal.view
         standing = (view.round, view.finished, view.result, view.counted and view.counted.total, view.maurice.score)
-        shared = setup.for_a_friend(view) if view.finished or setup.mode is not Mode.FOLLOW else None
-        rest = (view.buried, save.abandoned, shared and (shared.seed or shared.deck), save.table.brief, save.fault)
+        shared = for_a_friend(setup, view) if view.finished or setup.mode is not Mode.FOLLOW else None
+        rest = (view.buried, save.abandoned, shared and (setup.seed or shared.deck), save.table.brief, save.fault)
         return Entry(file, save.id, save.started, save.played, setup, *standing, *rest)
 
     @property

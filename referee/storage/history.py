@@ -21,7 +21,7 @@ from referee.storage.index import Index
 from referee.storage.log import Log, key_of, name_key, welcome
 from referee.storage.save_format import Save
 from referee.storage.whole_files import clear_drafts
-from referee.words.history import exact_level
+from referee.words.names import exact_level
 from referee.words.saving import damaged, out_of_reach
 
 _CLOCKS_APART = 600  # seconds, between ours and a network disk's

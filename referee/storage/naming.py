@@ -9,6 +9,7 @@ from referee.errors import Problem
 from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.shuffle import normal_seed
+from referee.seeds import plain_spelling
 from referee.storage.entries import Entry
 from referee.storage.history import last_played
 from referee.words.text import and_list, printable
@@ -32,6 +33,8 @@ def named(
     with suppress(RuleError):
         seed = normal_seed(name)
         alike = [game for game in games if game.deal == seed or game.setup.seed == seed]
+        plain = plain_spelling(name)
+        alike = alike or [game for game in games if game.setup.seed and plain_spelling(game.setup.seed) == plain]
     alike = list(filter(fits, alike)) or alike
     number = re.fullmatch(r"\s*#?([0-9]{1,9})\s*", name)
     if number and 0 < int(number[1]) <= len(games):

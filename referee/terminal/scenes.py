@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from referee.links import for_a_friend
 from referee.rules.moves import Place, Stab
 from referee.rules.real_moves import Burial, Mend, Onward, Reveal
 from referee.rules.real_view import Stage
@@ -96,8 +97,8 @@ def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) 
     screen.heading(verdict.title)
     show_count(screen, verdict.money)
     screen.show(verdict.lines)
-    if shared := setup.for_a_friend(view):
-        screen.show([Line(promise(setup, view)), Line(share_line(shared), Kind.VERBATIM)])
+    if shared := for_a_friend(setup, view):
+        screen.show([Line(promise(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 
 
 def show_bg_stats(screen: Screen, save: Save) -> None:

@@ -57,7 +57,7 @@ def abandon_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def write_utf8(text: str, always_marked: bool) -> None:
+def write_utf8(text: str, always_marked: bool, may_be_marked: bool) -> None:
     """Whatever the system's code page. Excel needs a byte-order mark to read accents, and a script may trip on one."""
     if sys.stdout.isatty():
         sys.stdout.write(text)
@@ -65,6 +65,5 @@ def write_utf8(text: str, always_marked: bool) -> None:
     is_a_file = sys.platform == "win32"  # PowerShell's > is a pipe
     with suppress(OSError, ValueError):
         is_a_file = is_a_file or stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
-    sys.stdout.buffer.write(
-        text.encode("utf-8-sig" if always_marked or (is_a_file and not text.isascii()) else "utf-8")
-    )
+    is_marked = may_be_marked and (always_marked or (is_a_file and not text.isascii()))
+    sys.stdout.buffer.write(text.encode("utf-8-sig" if is_marked else "utf-8"))

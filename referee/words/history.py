@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 
 from referee.locale import N_, _
-from referee.rules.levels import LEVELS, Level
 from referee.rules.scoring import Result
 from referee.rules.setup import Setup
 from referee.words.board import round_name
-from referee.words.names import level_name
 from referee.words.setup import game_title
 from referee.words.text import and_list, labelled, printable
 
@@ -21,13 +19,6 @@ def standing(result: Result | None, finished: bool, round: int, abandoned: bool 
     if abandoned:
         return _("abandoned")
     return _("no count") if finished else round_name(round)
-
-
-def exact_level(level: Level) -> str:
-    """Custom levels may share a name, so they are given with their figures."""
-    if LEVELS.get(level.name) == level:
-        return level_name(level)
-    return f"{level_name(level)} {level.police}/{','.join(map(str, level.values))}/{level.burials}"
 
 
 def record_header() -> list[str]:

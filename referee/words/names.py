@@ -132,6 +132,13 @@ def level_name(level: Level | str) -> str:
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
 
 
+def exact_level(level: Level) -> str:
+    """Custom levels may share a name, so they are given with their figures."""
+    if LEVELS.get(level.name) == level:
+        return level_name(level)
+    return f"{level_name(level)} {level.police}/{','.join(map(str, level.values))}/{level.burials}"
+
+
 def guest_name(guest: Guest | Card) -> str:
     """One of Maurice's cards. Without a full game there is no name: it could be that of a card in the player's hand."""
     if isinstance(guest, Card):

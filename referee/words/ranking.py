@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from referee.locale import _, ngettext
 from referee.rules.ranking import BEATEN, MISSED, TIED, Ranking, Scored, SharedDeal, Standing
 from referee.rules.setup import Mode
-from referee.words.history import exact_level, standing
+from referee.words.history import standing
 from referee.words.in_force import house_rule_names
 from referee.words.lines import Grid, Kind, Line
+from referee.words.names import exact_level
 from referee.words.numbers import percent
 from referee.words.text import and_list, printable, with_copies
 

@@ -9,10 +9,4 @@ def retyping_warning(seed: str) -> str | None:
     if not (signs := hard_to_retype(seed)):
         return None
     text = _("This seed is hard to retype from paper, and a slip gives another deal. It holds {signs}.")
-    return text.format(signs=and_list(map(_sign_name, signs[:5])))
-
-
-def _sign_name(sign: str) -> str:
-    if len(sign) > 1:
-        return _("several spaces in a row")
-    return _("a curly apostrophe") if sign == "’" else f"U+{ord(sign):04X}"
+    return text.format(signs=and_list(f"U+{ord(sign):04X}" for sign in signs[:5]))

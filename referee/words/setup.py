@@ -10,6 +10,7 @@ from referee.words.board import round_name
 from referee.words.in_force import house_rule_names
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
+from referee.words.stacking import easier_way
 from referee.words.text import after_a_colon, and_list, capital, printable
 
 
@@ -135,8 +136,9 @@ def _piles(level: Level) -> tuple[str, list[str]]:
 
 def _stacked(_level: Level) -> tuple[str, list[str]]:
     return _("The seed's cards"), [
+        easier_way(),
         _("Maurice's deck and your Entrance must be in the seed's order, with his first guest face up in room 1."),
-        _("If they are not stacked yet, the referee can guide you through it. You will see no card's face."),
+        _("If they are not stacked yet, the referee can guide you. You will only see backs, and their values."),
     ]
 
 

@@ -1,4 +1,4 @@
-"""How to stack a seed's deal without seeing it."""
+"""How to stack a seed's deal, face down."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -9,8 +9,9 @@ from referee.rules.aptitudes import Type
 from referee.rules.cards import Role
 from referee.rules.levels import Level
 from referee.rules.stacking import PILES, ROW, ROWS, START, Pass, Stacking, his_piles, pile_counts, rows_of
+from referee.words.effects import effects_text
 from referee.words.lines import Kind, Line
-from referee.words.names import role_name, type_plural
+from referee.words.names import annex_name, role_name, type_plural
 from referee.words.text import capital, labelled, with_copies
 
 DRAWN = "drawn"  # the topic of lines that a screen with pictures may leave out
@@ -18,12 +19,15 @@ _PASSES = (N_("First pass"), N_("Second pass"))
 
 
 class Step(NamedTuple):
-    """One screen. It has a `row` of two groups to deal, or the piles' `counts` to check, or neither."""
+    """One screen. It has a `row` of two groups to deal, or the piles' `counts` to check, or neither.
+
+    A pile that is not to be counted has None.
+    """
 
     title: str
     lines: tuple[Line, ...]
     row: tuple[Pass, ...] = ()
-    counts: tuple[int, ...] = ()
+    counts: tuple[int | None, ...] = ()
 
     @property
     def page(self) -> tuple[Line, ...]:
@@ -65,10 +69,33 @@ def counts_title() -> str:
     return _("Cards in each pile")
 
 
-def how_to_check() -> str:
+def easier_way() -> str:
     return _(
-        "Fan each pile out to count it, so that its order stays. If a count is wrong, sort the cards and start again."
+        "Stacking is only for the same Entrance too. For the same Maurice alone, let the referee deal this seed, or "
+        "print its strip."
     )
+
+
+def what_backs_show() -> str:
+    return _("Backs show values, so you could glimpse Maurice's: watch the numbers, and keep each pile squared.")
+
+
+def by_their_annexes() -> str:
+    return _("If the names differ in your box, tell the single 26F cards by their annexes.")
+
+
+def counts_to_check(stacking: Stacking, nth: int) -> tuple[int | None, ...]:
+    """After the last pass, counting Maurice's piles would show his values in order."""
+    counts, his = pile_counts(stacking.passes[nth]), his_piles(stacking.level) if nth else 0
+    return tuple(count if pile > his else None for pile, count in enumerate(counts, 1))
+
+
+def how_to_check(stacking: Stacking, nth: int) -> str:
+    count = _("Fan each pile out to count it, so that its order stays.")
+    if nth:
+        count = _("Count only piles {first} to {last}, by their edges: the other backs would show Maurice's values.")
+    again = _("If a count is wrong, sort the cards and start again.")
+    return f"{count.format(first=his_piles(stacking.level) + 1, last=PILES)} {again}"
 
 
 def how_to_gather(stacking: Stacking, nth: int) -> list[str]:
@@ -118,13 +145,19 @@ def _sorting() -> Step:
         labelled(capital(type_plural(type)), ", ".join(with_copies(role_name(role), role.copies) for role in roles))
         for type, roles in sorted_roles().items()
     )
-    return Step(
-        sort_title(), (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over()))
-    )
+    order = (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over()))
+    return Step(sort_title(), (*order, Line(by_their_annexes()), *_single_cards()))
+
+
+def _single_cards() -> Iterator[Line]:
+    for roles in sorted_roles().values():
+        for role in roles:
+            if role.copies == 1 and role.annex:
+                yield Line(f"{role_name(role)} ({annex_name(role.annex)}). {effects_text(role.annex)}", Kind.ITEM)
 
 
 def _opening(nth: int) -> str:
-    return _("Deal the pack again, into nine new piles.") if nth else how_to_deal()
+    return _("Deal the pack again, into nine new piles.") + f" {what_backs_show()}" if nth else how_to_deal()
 
 
 def _pass(stacking: Stacking, nth: int) -> Iterator[Step]:
@@ -137,8 +170,16 @@ def _pass(stacking: Stacking, nth: int) -> Iterator[Step]:
 
 
 def _gathering(stacking: Stacking, nth: int) -> Step:
-    counts = pile_counts(stacking.passes[nth])
-    figures = labelled(counts_title(), ", ".join(map(str, counts)) + ".")
+    counts = counts_to_check(stacking, nth)
+    title = (
+        _("Cards in piles {first} to {last}").format(first=counts.count(None) + 1, last=PILES)
+        if nth
+        else counts_title()
+    )
+    figures = labelled(title, ", ".join(str(count) for count in counts if count is not None) + ".")
     then = how_to_gather(stacking, nth)
-    lines = (Line(figures, Kind.STRONG, DRAWN), *(Line(text, Kind.STEP) for text in [how_to_check(), *then]))
+    lines = (
+        Line(figures, Kind.STRONG, DRAWN),
+        *(Line(text, Kind.STEP) for text in [how_to_check(stacking, nth), *then]),
+    )
     return Step(_("{which}: check and gather").format(which=pass_title(nth)), lines, counts=counts)

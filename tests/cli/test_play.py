@@ -1,7 +1,9 @@
 import json
+import os
 import re
 import shlex
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -101,9 +103,12 @@ def test_the_shared_line_gives_the_same_deal(maurice, seed):
     assert json.loads(maurice("show", "friend.json", "--json").stdout) == first
 
 
-def test_a_seed_cannot_drive_the_terminal(maurice):
+def test_a_seed_of_an_earlier_release_cannot_drive_the_terminal(maurice):
+    maurice("play", "--seed", "old", input="")
+    (save,) = Path(os.environ["MAURICE_HOME"], "games").glob("*.json")
+    save.write_text(save.read_text().replace('"old"', json.dumps("a\x1b[2jb\u202e[red]")))
     outputs = [
-        maurice("play", "--seed", "a\x1b[2Jb\u202e[red]", input=ENTERS),
+        maurice("resume", input=ENTERS),
         *map(maurice, ("show", "replay", "history")),
     ]
     assert all("a\\x1b[2jb\\u202e[" in result.stdout and "\x1b" not in result.stdout for result in outputs)

@@ -107,4 +107,4 @@ def test_an_empty_name_resumes_no_game(maurice):
 def test_the_line_for_a_friend_gives_a_seed_that_looks_like_an_option(maurice, seed):
     (line,) = re.findall(r"maurice (play .*)", maurice("play", f"--seed={seed}", input="\n" * 99).stdout)
     maurice(*shlex.split(line), "--save", "friend.json", input="")
-    assert json.loads(Path("friend.json").read_bytes())["setup"]["seed"] == seed
+    assert json.loads(Path("friend.json").read_bytes())["setup"]["seed"] == seed.replace("–", "-")

@@ -189,3 +189,16 @@ def test_after_a_miscount_the_stacking_starts_again(maurice, call, first):
 
 def test_a_code_given_as_a_seed_is_pointed_out(maurice):
     assert "--deck r476ww" in " ".join(maurice("play", "--seed", "r476ww-v4zkt0-m4vx4", input="").stderr.split())
+
+
+@EVERY_LEVEL
+def test_the_last_check_leaves_out_maurice_s_piles_and_the_words_say_what_backs_show(maurice, level):
+    text = " ".join(maurice("deck", "--blind", *flags(level), "--seed", "42").stdout.split())
+    second = text.split("Second pass")[-1]
+    (first, counts), entrance = (
+        re.findall(r"Cards in piles (\d) to 9: ([\d, ]+)", second)[0],
+        re.search(r"piles (\d) to 9, with", second),
+    )
+    assert (first, sum(map(int, counts.split(",")))) == (entrance[1], 70 - 1 - level.rounds)
+    assert ("Backs show values" in second, "Fan each pile" in second) == (True, False)
+    assert text.index("print its strip") < text.index("Sort the 70")

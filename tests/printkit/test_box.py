@@ -101,11 +101,12 @@ def test_its_words_fit_the_smallest_paper_with_every_house_rule(printed, lang):
     assert sheet.area.grown(-14.8).holds(sheet.ink())
 
 
-def test_a_large_paper_takes_fewer_and_a_seed_adds_its_deal_but_shows_no_card(printed):
+def test_a_large_paper_takes_fewer_and_a_seed_adds_its_deal_with_its_strip_last(printed):
     assert len(printed("box", "--paper", "a3")) == 4
     seeded = printed("boîte", "--seed", "42")
-    assert (seeded.path.name, len(seeded)) == ("box-normal-42.pdf", 6)
-    assert seeded[1].text() == printed("setup", "--seed", "42", "-d", "normal")[1].text()
+    assert (seeded.path.name, len(seeded)) == ("box-normal-42.pdf", 8)
+    setup = printed("setup", "--seed", "42", "-d", "normal")
+    assert [seeded[n].text() for n in (0, 1, 2, -1)] == [sheet.text() for sheet in setup]
 
 
 def test_its_turn_card_folds_on_the_line_between_its_two_sides(printed):

@@ -9,6 +9,7 @@ import segno
 
 from referee.rules import LEVELS, Level
 from referee.rules.cards import ROLES
+from referee.words.effects import effects_text
 from referee.words.names import role_name
 from tests.pack import dealt_into_piles, gathered, laid_out, sorted_by, table_of
 from tests.printkit.reading import Area, Pdf
@@ -16,20 +17,9 @@ from tests.web.visitor import Visitor
 
 
 def pack_from(sheet):
-    """Each name of the chart, with the copies written in its tile."""
-    names, words = {role_name(role).replace(" ", "") for role in ROLES.values()}, sheet.words()
-    tiles = [word for word in words if word.text in names]
-    copies = [word for word in words if re.fullmatch(r"×\d", word.text)]
-    rows = sorted({round(tile.area.top) for tile in tiles})
-    tiles.sort(key=lambda tile: (min(top for top in rows if abs(top - tile.area.top) < 3), tile.area.left))
-
-    def copies_of(tile):
-        above = (
-            n for n in copies if 0 < tile.area.top - n.area.bottom < 14 and 0 < n.area.left - tile.area.centre[0] < 14
-        )
-        return next((int(n.text[1]) for n in above), 1)
-
-    return sorted_by((tile.text.replace("Chief", " Chief"), copies_of(tile)) for tile in tiles)
+    """Each name of the chart, with its copies. A tile's words may take two lines."""
+    names = "|".join(sorted((role_name(role) for role in ROLES.values()), key=len, reverse=True))
+    return sorted_by((name, int(n or 1)) for name, n in re.findall(rf"\b({names})\b(?: ?×(\d))?", sheet.text()))
 
 
 def carried_out(chart, sheet):
@@ -56,23 +46,35 @@ def carried_out(chart, sheet):
 )
 def test_the_printed_instructions_make_the_seeds_table(printed, options, level):
     sheets = printed("setup", "--seed", "42", *options.split())
-    assert carried_out(sheets[0], sheets[1]) == table_of(level, "42")
-    chart, *deals, _results = printed("deals", "--seed", "club", "--count", 2, "--paper", "letter", *options.split())
+    assert carried_out(sheets[1], sheets[2]) == table_of(level, "42")
+    _opening, chart, *deals, _results, _strips = printed(
+        "deals", "--seed", "club", "--count", 2, "--paper", "letter", *options.split()
+    )
     assert [carried_out(chart, sheet) for sheet in deals] == [table_of(level, f"club-{n}") for n in (1, 2)]
 
 
-@pytest.mark.parametrize(("count", "pages"), [(1, 3), (12, 14), (13, 16)])
+def test_the_chart_gives_the_annex_of_each_single_card(printed):
+    chart = printed("setup", "-d", "easy", "--seed", "42")[1]
+    singles = [role for role in ROLES.values() if role.copies == 1]
+    drawn = " ".join(shown.form for shown in chart.cards())
+    assert len(singles) == 12
+    for role in singles:
+        assert f"{role_name(role)} {effects_text(role.annex)}" in chart.text()
+        assert f"annexes-{role.annex.id}" in drawn
+
+
+@pytest.mark.parametrize(("count", "pages"), [(1, 5), (12, 17), (13, 19)])
 def test_a_booklet_has_its_instructions_once_a_page_a_deal_and_a_line_for_each_result(printed, count, pages):
     booklet = printed("deals", "--seed", "club", "--count", count)
     assert (booklet.path.name, len(booklet), booklet.text().count("Sort the 70")) == ("deals-normal-club.pdf", pages, 1)
-    results = " ".join(booklet[n].text() for n in range(count + 1, pages))
+    results = " ".join(booklet[n].text() for n in range(count + 2, pages))
     assert re.findall(r"Deal (\d+)", results) == [str(n) for n in range(1, count + 1)]
 
 
 @pytest.mark.parametrize("paper", ["a4", "a3"])
 def test_each_deals_code_is_that_of_a_link_to_its_game(printed, paper):
     options = ["--seed", "l'été & co", "--police", 1, "--house-rule", "free-stab", "--lang", "fr", "--paper", paper]
-    sheet = printed("deals", "--count", 2, "--site", "Inn.example/maurice?seed=1", *options)[2]
+    sheet = printed("deals", "--count", 2, "--site", "Inn.example/maurice?seed=1", *options)[3]
     (note,) = (annotation.get_object() for annotation in sheet.page["/Annots"])
     link, (left, bottom, right, top) = note["/A"]["/URI"], (float(points) * 25.4 / 72 for points in note["/Rect"])
     modules = segno.make_qr(link, error="m").matrix
@@ -97,7 +99,7 @@ def test_a_site_must_be_a_web_address(refused, site):
 
 @pytest.mark.parametrize("site", ["https://éxemple.fr/", "E\u0301xemple.fr", "xn--xemple-9ua.fr"])
 def test_a_site_with_accents_is_linked_by_its_name_in_ascii(printed, site):
-    (note,) = printed("deals", "--count", 1, "--site", site)[1].page["/Annots"]
+    (note,) = printed("deals", "--count", 1, "--site", site)[2].page["/Annots"]
     assert note.get_object()["/A"]["/URI"].startswith("https://xn--xemple-9ua.fr/?")
 
 
@@ -111,17 +113,17 @@ def test_a_site_that_would_become_another_is_refused(refused):
     [
         ("l'auberge", "l'auberge", None),
         ('"été" à 8h', '"été" à 8h', None),
-        ("l’auberge", "l’auberge", "a curly apostrophe"),
-        ("a  b", "a b", "several spaces"),
-        ("a\u202fb", "a<U+202F>b", "U+202F"),
-        ("a\u200bb", "a<U+200B>b", "U+200B"),
-        ("a–b", "a–b", "U+2013"),
+        ("l’auberge", "l'auberge", None),
+        ("xa  b", "xa b", None),
+        ("xa\u202fb", "xa b", None),
+        ("xa\u200bb", "xab", None),
+        ("xa–b", "xa-b", None),
         ("Привет", "привет", "U+043F"),
         ("ґїә-α", "ґїә-<U+03B1>", "U+0491"),
         ("日本", "<U+65E5><U+672C>", "U+65E5"),
     ],
 )
-def test_a_seed_is_printed_as_it_is_typed_with_a_warning_if_it_is_hard_to_retype(
+def test_a_seed_is_printed_in_its_plain_spelling_with_a_warning_if_it_is_hard_to_retype(
     maurice, call, seed, on_paper, warning
 ):
     result = maurice("print", *call.split(), "--seed", seed)
@@ -132,7 +134,7 @@ def test_a_seed_is_printed_as_it_is_typed_with_a_warning_if_it_is_hard_to_retype
 @pytest.mark.parametrize("seed", ["привет", "日本語 🎲", "שלום", "tiếng việt"])
 def test_a_seed_in_any_script_has_a_link_that_any_keyboard_can_type(printed, seed):
     typed = re.search(
-        r"\?(seed=\S+stacked)", "".join(printed("setup", "-d", "easy", "--seed", seed)[1].text().split())
+        r"\?(seed=\S+stacked)", "".join(printed("setup", "-d", "easy", "--seed", seed)[2].text().split())
     )[1]
     setup = Visitor().start(typed).app.shelf.listed()[0][0].setup
     assert (typed.isascii(), setup.seed, setup.level) == (True, seed, LEVELS["easy"])
@@ -142,7 +144,7 @@ def test_a_seed_in_any_script_has_a_link_that_any_keyboard_can_type(printed, see
 @pytest.mark.parametrize("sign", "я日m")
 def test_the_longest_seed_is_abridged_and_said_to_be(printed, call, sign):
     file = printed(*call.split(), "--seed", sign * 990, "--lang", "fr", "--paper", "letter", "--margin", 15)
-    assert "trop longue pour être imprimée en entier" in file[1].text()
+    assert "trop longue pour être imprimée en entier" in file[2].text()
 
 
 @pytest.mark.parametrize(
@@ -152,4 +154,4 @@ def test_a_levels_name_in_any_script(printed, name, on_paper):
     Path("mine.toml").write_text(f'name = "{name}"\npolice = 3\nvalues = [4, 5, 6, 4]\nburials = 6\n', "utf-8")
     printed("-d", "mine.toml", "--seed", "1")
     assert on_paper in printed("setup", "-d", "mine.toml")[0].text()
-    assert "3/4,5,6,4/6" in printed("deals", "-d", "mine.toml", "--count", 1)[1].text()
+    assert "3/4,5,6,4/6" in printed("deals", "-d", "mine.toml", "--count", 1)[2].text()

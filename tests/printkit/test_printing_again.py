@@ -85,12 +85,12 @@ def test_a_released_pdf_is_ours_and_so_is_a_released_picture_that_we_would_write
 def test_a_shorter_booklet_leaves_no_stale_page_and_takes_nothing_else(maurice):
     maurice("print", "deals", "--seed", "club", "--count", 4, *SMALL)
     maurice("print", "deals", "--seed", "club-1", "--count", 1, *SMALL)
-    shutil.copy("output/deals-normal-club-4.png", "output/deals-normal-club-9.png")
-    painted_on(Path("output/deals-normal-club-5.png"))
+    shutil.copy("output/deals-normal-club-6.png", "output/deals-normal-club-9.png")
+    painted_on(Path("output/deals-normal-club-7.png"))
     before = held()
     said = maurice("print", "deals", "--seed", "club", "--count", 1, *SMALL).stderr
-    assert sorted(before.keys() - held().keys()) == ["deals-normal-club-4.png", "deals-normal-club-6.png"]
-    assert "removed: deals-normal-club-4.png and deals-normal-club-6.png." in said
+    assert sorted(before.keys() - held().keys()) == ["deals-normal-club-6.png", "deals-normal-club-8.png"]
+    assert "removed: deals-normal-club-6.png and deals-normal-club-8.png." in said
 
 
 @pytest.mark.parametrize(("first", "then"), [("mat", "mat --paper a3"), ("aid", "aid --house-rule free-stab")])

@@ -73,16 +73,18 @@ def test_the_leaflet_has_the_lessons(kit):
     assert all(lesson.text.replace("'", "’") in kit()["rules"][2].text() for lesson in strategy.lessons())
 
 
-def test_a_seeded_setup_has_its_passes_and_no_shuffle(printed):
-    setup, passes = printed("setup", "-d", "normal", "--seed", "42")
-    assert not re.search(r"[Ss]huffle|at random|last page", setup.text() + passes.text())
-    assert not any(role_name(card.role) in passes.text() for card in deal(LEVELS["normal"], "42").order)
+def test_a_seeded_setup_offers_its_strip_first_and_names_no_card_of_the_deal(printed):
+    setup, _sorting, passes, strip = printed("setup", "-d", "normal", "--seed", "42")
+    assert "The strip is on the last page: cut it out without reading. For the same Entrance too" in setup.text()
+    assert not re.search(r"[Ss]huffle|at random", passes.text())
+    names = [role_name(card.role) for card in deal(LEVELS["normal"], "42").order]
+    assert not any(name in sheet.text().replace("Count only", "") for name in names for sheet in (setup, passes, strip))
 
 
 @pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200, "m" * 40])
 def test_a_seed_stays_text_on_the_page_and_is_safe_in_a_file_name(printed, seed):
     file = printed("setup", "-d", "easy", "--seed", seed)
-    assert f"Seed:{seed}".replace(" ", "") in file[1].text().replace(" ", "")
+    assert f"Seed:{seed}".replace(" ", "") in file[2].text().replace(" ", "")
     assert file.path.parent == Path("output")
     assert re.fullmatch(r"setup-easy-[a-z0-9-]{1,50}\.pdf", file.path.name)
 

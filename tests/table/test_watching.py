@@ -112,8 +112,8 @@ def test_the_price_of_a_stab_is_the_one_that_the_engine_takes_on_every_screen_an
     for text in (" ".join(text.split()) for text in texts):
         assert (price in text, "It uses one of your actions" in text) == (True, not is_free)
     assert "room 1, the 26F traveler: 25.1F" in texts[0]
-    card = " ".join(printed("box", *options)[0].text().split())
-    assert ("and show a police card" in card, "Free once a round" in card) == (bool(after.inn.hand), is_free)
+    card = " ".join(printed("box", *options)[1].text().split())
+    assert ("and a police card comes back" in card, "free once a round" in card) == (bool(after.inn.hand), is_free)
 
 
 def test_the_corpse_to_take_is_always_among_the_cards_set_aside():

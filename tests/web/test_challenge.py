@@ -28,7 +28,7 @@ def shared(visitor):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_pictures_make_the_seeds_table_and_a_new_visit_keeps_the_place(level):
     visitor = Visitor().start(f"seed=42&difficulty={level}&mode=stacked&brief=1").tap("stack")
-    tiles = re.findall(r"F</b>([\w ]+?)(?:\xa0×(\d))?</span>", visitor.screen.html)
+    tiles = re.findall(r"F</b>(?:<img[^>]*>)?([\w ]+?)(?:\xa0×(\d))?</span>", visitor.screen.html)
     pack = sorted_by((name, int(copies or 1)) for name, copies in tiles)
     for _pass in range(2):
         numbers = []
@@ -57,7 +57,7 @@ def test_a_game_is_recorded_and_offers_bg_stats_and_a_stacked_link():
     visitor = recorded(Visitor(), "Ann", 215)
     assert ("215F to Maurice's 200F" in visitor.page.text, shared(visitor)) == (
         True,
-        "seed=club-1&difficulty=normal&mode=stacked",
+        "begin=1&seed=club-1&difficulty=normal&mode=stacked&end=1",
     )
     assert any(link.startswith("https://app.bgstatsapp.com/") for link in visitor.page.values("href"))
     assert "whole number" in visitor.ask("mode=recorded&maurice=&start=1", acts=True).notice
@@ -104,10 +104,16 @@ def test_the_booklet_is_the_terminals(maurice):
     visitor.ask("page=print&piece=deals&paper=a4&seed=club&count=2&site=a.fr&difficulty=easy&make=1")
     file = visitor.ask([*visitor.page.hidden, ("get", "0")]).file
     maurice("print", "deals", "--seed", "club", "--count", 2, "--site", "a.fr", "-d", "easy", "--out", ".")
-    assert (file.data, len(pypdf.PdfReader(BytesIO(file.data)).pages)) == (Path(file.name).read_bytes(), 4)
+    assert (file.data, len(pypdf.PdfReader(BytesIO(file.data)).pages)) == (Path(file.name).read_bytes(), 6)
     assert "1 to 100" in visitor.ask("page=print&piece=deals&paper=a4&count=0&make=1").notice
 
 
 def test_the_story_has_its_totals_and_starts_at_a_round():
     story = Visitor().start("seed=42").until("end", 6).look("story 5").text
     assert re.findall(r"Round (\d) of|So far: Maurice (\d+)F", story) == [("5", ""), ("", "0"), ("6", ""), ("", "26")]
+
+
+def test_a_stacked_link_offers_the_same_maurice_with_no_stacking():
+    visitor = Visitor()
+    visitor.ask("seed=42&difficulty=easy&mode=stacked")
+    assert "?begin=1&seed=42&difficulty=easy&mode=dealt&end=1" in visitor.page.values("href")

@@ -2,31 +2,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from referee.links import link_to
 from referee.rules import LEVELS, HouseRule, Level
 from referee.rules.setup import Mode, Setup
-from referee.rules.shuffle import normal_seed
+from referee.seeds import given_seed, plain_spelling
 from referee.storage.history import saved_games
 from referee.table import tutorial
+from referee.typed.links import setup_in
 from tests.web.visitor import Visitor
-from webapp import links
 from webapp.exchange import Ask
 
 CUSTOM = Level("custom", 1, (3, 3, 2, 2), 4)
 
 
 def read(query):
-    return links.setup_in(Ask(query.lstrip("?")).fields)
+    return setup_in(Ask(query.lstrip("?")).fields)
 
 
 @given(
     st.sampled_from([Mode.DEALT, Mode.FULL]),
     st.sampled_from([*LEVELS.values(), CUSTOM]),
-    st.text(st.characters(codec="utf-8", exclude_characters="\ufffd"), min_size=1).filter(str.strip),
+    st.text(st.characters(codec="utf-8", exclude_characters="\ufffd"), min_size=1).filter(plain_spelling),
     st.frozensets(st.sampled_from(list(HouseRule))),
 )
 def test_a_link_gives_back_its_game(mode, level, seed, rules):
-    setup = Setup(mode, level, normal_seed(seed), rules)
-    assert read(links.query(links.setup_pairs(setup))) == setup
+    setup = Setup(mode, level, given_seed(seed), rules)
+    assert read(link_to(setup)) == setup
 
 
 @pytest.mark.parametrize(
@@ -85,15 +86,6 @@ def test_a_link_only_offers_its_game_and_its_button_starts_it():
 def test_a_refused_form_stays_on_screen():
     reply = Visitor().ask("form=1&difficulty=custom&police=15&start=1", acts=True)
     assert (reply.screen, "cannot take 15 police" in reply.notice) == (None, True)
-
-
-def test_an_apostrophe_that_a_phone_curled_is_queried_and_both_seeds_can_be_played():
-    visitor = Visitor().start("form=1&seed=l’auberge")
-    assert saved_games()[0] == []
-    (straight,) = [href for href in visitor.page.values("href") if "%27" in href]
-    visitor.ask([*visitor.page.hidden, ("start", "1")], acts=True)
-    visitor.start(straight)
-    assert [game.setup.seed for game in saved_games()[0]] == ["l’auberge", "l'auberge"]
 
 
 @pytest.mark.parametrize(

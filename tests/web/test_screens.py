@@ -153,7 +153,7 @@ def test_a_wrong_number_is_refused_and_the_question_stays(typed, cause):
 def test_the_verdicts_link_offers_the_same_game():
     visitor = dealt("&difficulty=easy&house-rule=free-stab").tap("lose wages")
     (link,) = [tag["value"] for tag in visitor.page.tags if "data-link" in tag]
-    assert link == "https://inn.example/?seed=42&difficulty=easy&mode=dealt&house-rule=free-stab"
+    assert link == "https://inn.example/?begin=1&seed=42&difficulty=easy&mode=dealt&house-rule=free-stab&end=1"
     assert "could not pay" in visitor.screen.said
 
 
@@ -246,7 +246,7 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
         assert len(set(tickets)) == len(tickets)
         if "inn" in visitor.page.values("class"):
             his = saved_games()[0][0].open().save.table.view.maurice
-            drawn = [guest.id for guest in (*his.rooms, *his.station[-2:], *his.tunnel[-2:], his.cellar) if guest]
+            drawn = [guest.id for guest in (*his.rooms, *his.station[-2:], his.cellar, *his.tunnel[-2:]) if guest]
             assert [ticket for ticket in tickets if ticket in drawn] == drawn
             compared += 1
     assert compared > 10

@@ -7,7 +7,7 @@ from io import BytesIO
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.formats import pdf, png
-from printkit.formats.catalogue import COMPONENTS
+from printkit.formats.catalogue import COMPONENTS, need_a_seed
 from printkit.formats.packs import deck
 from printkit.layout.geometry import INCH
 from printkit.layout.themes import THEMES, built_in
@@ -51,9 +51,11 @@ def _face(language: str, role: str) -> bytes:
 
 
 def _preview(language: str, theme: str, piece: str) -> bytes:
+    """It shows the first page, but for a seed's strips, which come last."""
+    seed = "preview" if need_a_seed([piece]) else None
     with speaking(language):
-        document = COMPONENTS[piece].documents(order_of(Wish(language, theme=theme)))[0]
-        return _picture(document.pages[0], theme, _PREVIEW)
+        document = COMPONENTS[piece].documents(order_of(Wish(language, theme=theme, seed=seed, deals=8)))[0]
+        return _picture(document.pages[-1 if seed else 0], theme, _PREVIEW)
 
 
 def _kit(wish: Wish, name: str | None) -> bytes:

@@ -1,9 +1,9 @@
 """The taps that change the history."""
 
+from referee.links import Fields
 from referee.seeds import given_player
 from referee.storage import log
 from referee.words import history as words
-from webapp.exchange import Fields
 from webapp.games.shelf import Shelf
 
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from referee.errors import Misread
+from referee.links import Fields
 from referee.locale import _
 from referee.table.questions import MORE, UNSURE
 from referee.table.table import Table
 from referee.typed.phrases import sum_in
 from referee.words.text import printable
-from webapp.exchange import Fields
 
 
 def on_a_page(table: Table) -> Table:

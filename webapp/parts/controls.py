@@ -2,9 +2,9 @@
 
 from htpy import Element, Node, button, div, fieldset, input, label, legend, small, span
 
+from referee.links import Pairs
 from referee.table.questions import MORE, Choice
 from referee.words.text import capital
-from webapp.links import Pairs
 
 
 def hidden(pairs: Pairs) -> Node:

@@ -2,6 +2,7 @@
 
 from htpy import Node, a, button, dialog, div, form, h1, h2, header, main, span
 
+from referee.links import Pairs
 from referee.locale import LANGUAGES, _, language, language_data
 from webapp import links
 from webapp.exchange import Screen
@@ -27,7 +28,7 @@ def leaf(name: str, title: str, body: Node, address: str = "", way_back: str = "
     return Screen(str(html), titled(title), address or links.page(name), said)
 
 
-def sheet(title: str, body: Node, fields: links.Pairs) -> str:
+def sheet(title: str, body: Node, fields: Pairs) -> str:
     close = button(".round.close", formmethod="dialog")[span(aria_hidden="true")["×"], unseen(_("Close"))]
     top = div(".top")[h2("#sheet-title")[title], close]
     inside = form(method="post")[hidden(fields), top, div(".inside", tabindex=0)[body]]

@@ -10,12 +10,12 @@ from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode
+from referee.typed.links import LADDER, column_titles, worth_title
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import level_name
 from referee.words.numbers import percent
 from referee.words.targets import whose_rates
 from referee.words.text import capital
-from webapp.links import LADDER, column_titles, worth_title
 from webapp.parts.controls import exact_text, group, hidden, number_field, option
 
 

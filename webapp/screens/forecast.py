@@ -3,6 +3,7 @@
 from htpy import Node, div, p
 
 from referee.errors import WrongCall
+from referee.links import Fields
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.real_view import RealView
@@ -10,7 +11,6 @@ from referee.table import advice
 from referee.words.lines import Kind, Line
 from referee.words.text import capital
 from webapp import links
-from webapp.exchange import Fields
 from webapp.parts.controls import group, looker, number_field, option
 from webapp.parts.lines import paragraphs
 from webapp.screens.card_sheets import Told

@@ -6,6 +6,7 @@ from functools import partial
 
 from htpy import Node, a, button, details, div, p, summary
 
+from referee.links import Fields
 from referee.locale import _
 from referee.rules.cards import ROLES
 from referee.rules.real_moves import Burial, Lose, Reveal
@@ -21,7 +22,6 @@ from referee.words.moves import move_text
 from referee.words.names import role_name
 from referee.words.setup import game_title
 from webapp import links
-from webapp.exchange import Fields
 from webapp.parts.controls import choice_button, chooser, looker
 from webapp.parts.frame import other_languages, sheet
 from webapp.parts.lines import paragraphs

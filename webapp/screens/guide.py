@@ -102,8 +102,8 @@ def _printing() -> Chapter:
 
 def _seeds() -> Chapter:
     steps = _steps(
-        _("Tap “Challenge”, and print the booklet: it has one page for each deal."),
-        _("Each player gives their name, and plays the deals “With my cards, stacked”."),
+        _("Tap “Challenge”, and print the booklet: it has a strip and a page for each deal."),
+        _("Each player gives their name, and plays each deal from its seed."),
         _("The players export their games from “History”, and send them to you."),
         _("Import them under “Challenge”. The page ranks the players, deal by deal."),
     )
@@ -116,8 +116,8 @@ def _seeds() -> Chapter:
         ),
         Line(
             _(
-                "To have the same travelers too, choose “With my cards, stacked”. The page then helps you to put your "
-                "cards in the seed's order, without seeing them."
+                "“With my cards” gives the same Maurice with no stacking, and so does a printed strip. To have "
+                "the same travelers too, choose “With my cards, stacked”. The page then guides you."
             )
         ),
         Line(_("To run a challenge for a club:")),

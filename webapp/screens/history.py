@@ -6,6 +6,7 @@ from htpy import Node, a, b, button, dd, details, div, dl, dt, form, h2, input, 
 
 from referee import limits
 from referee.errors import Problem
+from referee.links import query
 from referee.locale import _
 from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
@@ -82,7 +83,7 @@ def _entry(game: Entry) -> Node:
     key = key_of(game)
     return li(class_=game.result.outcome if game.result else "open")[
         span(".nth")[game.number],
-        a(href=links.query([("game", key)]))[_in_short(game)],
+        a(href=query([("game", key)]))[_in_short(game)],
         button(".round", name="export", value=key)[icon("exit"), unseen(_("Export this game"))],
         a(".round", href=links.page("entry", game=key))[span(aria_hidden="true")["⋯"], unseen(game.title)],
     ]
@@ -103,7 +104,7 @@ def entry_page(game: Entry) -> Screen:
         ("restore", _("Put it back in the records")) if game.forgotten else ("forget", _("Leave it out of the records"))
     )
     buttons = [
-        a(".strong", href=links.query([("game", key)]))[_("Open") if game.finished else _("Resume")],
+        a(".strong", href=query([("game", key)]))[_("Open") if game.finished else _("Resume")],
         game.finished and a(".plain", href=links.page("review", game=key))[review_title()],
         button(".plain", name="export", value=key, formmethod="get")[_("Export this game")],
         not (game.finished or game.abandoned) and button(".plain", name="abandon", value=key)[_("Abandon this game")],

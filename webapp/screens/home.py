@@ -2,6 +2,7 @@
 
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
+from referee.links import query
 from referee.locale import _
 from referee.rules.real_view import RealView
 from referee.storage.entries import Entry
@@ -23,11 +24,11 @@ def _cover() -> Node:
 def home(host: Host, unfinished: Entry | None) -> Screen:
     play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
     if unfinished:
-        resume = a(".strong", href=links.query([("game", key_of(unfinished))]), data_default=True)[
+        resume = a(".strong", href=query([("game", key_of(unfinished))]), data_default=True)[
             span(".words")[_("Resume"), small[unfinished_game(unfinished.setup, unfinished.round)]]
         ]
     doors = (
-        (links.query([("mode", "tutorial")]), "annexes/room", _("Learn")),
+        (query([("mode", "tutorial")]), "annexes/room", _("Learn")),
         (links.page("guide"), "annexes/kiosk", _("Guide")),
         (links.page("print"), "annexes/workshop", _("Print")),
         (links.page("rules"), "annexes/police", _("Rules")),

@@ -2,6 +2,7 @@
 
 from htpy import Node, a, details, div, form, li, p, summary, ul
 
+from referee.links import Pairs, link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
@@ -23,8 +24,6 @@ from webapp.parts.level_fields import (
 )
 from webapp.parts.pictures import art
 
-CURLY = "’"
-
 
 def _brief(checked: bool) -> Node:
     note = _("No reminders: one tap a round. With no cards, rooms and payments are chosen for you.")
@@ -44,7 +43,10 @@ def new_game(setup: Setup | None = None, brief: bool = False, player: str | None
     ]
     more = details(open=bool(given.seed or given.house_rules or brief))[
         summary[_("Seed, name, style and house rules")],
-        seed_field(given.seed, _("The same seed and level give the same deal. Leave it blank for a new one.")),
+        seed_field(
+            given.seed,
+            _("Any word, or a friend's link. “With my cards” needs no stacking to meet its Maurice."),
+        ),
         player_field(player),
         _brief(brief),
         house_rule_fields(given.house_rules),
@@ -52,11 +54,11 @@ def new_game(setup: Setup | None = None, brief: bool = False, player: str | None
     kept = habits(given, brief)  # Their fields are far down the form.
     note = kept and p(".aside")[_("Ticked below: {habits}.").format(habits=kept)]
     body = form(method="post")[note, level_fields(given.level), group(_("How will you play?"), ways), more, _start()]
-    return leaf("new", _("New game"), body, links.query([("page", "new"), *_pairs(setup, brief)]))
+    return leaf("new", _("New game"), body, query([("page", "new"), *_pairs(setup, brief)]))
 
 
-def _pairs(setup: Setup | None, brief: bool) -> links.Pairs:
-    return [*(links.setup_pairs(setup) if setup else []), *[("brief", "1")] * brief]
+def _pairs(setup: Setup | None, brief: bool) -> Pairs:
+    return [*(setup_pairs(setup) if setup else []), *[("brief", "1")] * brief]
 
 
 def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
@@ -64,7 +66,7 @@ def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
     if setup.tutorial:
         lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
         body = form(method="post")[hidden(pairs), art("scenes/medallion", "medal"), lines, _start()]
-        return leaf("offer", _("Learn"), body, links.query(pairs))
+        return leaf("offer", _("Learn"), body, query(pairs))
     picture, way, note = ways_to_play()[setup.mode]
     note = _("You meet the Maurice of a friend's game.") if setup.deck else note
     facts = [
@@ -74,15 +76,15 @@ def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
         *map(house_rule_text, sorted(setup.house_rules)),
     ]
     body = form(method="post")[
-        hidden(links.setup_pairs(setup)),
+        hidden(setup_pairs(setup)),
         div(".about")[art(picture), ul[[li[fact] for fact in facts]]],
-        _curly(setup, brief),
+        _without_stacking(setup, brief),
         player_field(player),
         _brief(brief),
-        not setup.deck and a(".plain", href=links.query([("page", "new"), *pairs]))[_("Change something")],
+        not setup.deck and a(".plain", href=query([("page", "new"), *pairs]))[_("Change something")],
         _start(),
     ]
-    return leaf("offer", _("A game for you"), body, links.query(pairs))
+    return leaf("offer", _("A game for you"), body, _link(setup, brief))
 
 
 def record_form(player: str | None) -> Screen:
@@ -100,12 +102,12 @@ def record_form(player: str | None) -> Screen:
     return leaf("new", _("Record a game"), form(method="post")[fields], links.page("record"), links.page("history"))
 
 
-def _curly(setup: Setup, brief: bool) -> Node:
-    if not setup.seed or CURLY not in setup.seed:
+def _without_stacking(setup: Setup, brief: bool) -> Node:
+    if setup.mode is not Mode.STACKED:
         return None
-    straight = setup._replace(seed=setup.seed.replace(CURLY, "'"))
-    warning = _("This seed has a curly apostrophe, which phones put in by themselves. A straight one is another deal.")
-    return [
-        p(".alarm")[warning],
-        a(".plain", href=links.query(_pairs(straight, brief)))[_("Use a straight apostrophe")],
-    ]
+    dealt = _link(setup._replace(mode=Mode.DEALT), brief)
+    return a(".plain", href=dealt)[_("Meet the same Maurice with no stacking")]
+
+
+def _link(setup: Setup, brief: bool) -> str:
+    return link_to(setup, ("brief", "1")) if brief else link_to(setup)

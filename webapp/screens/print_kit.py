@@ -7,6 +7,7 @@ from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.papers import millimetres
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
+from referee.links import query
 from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS, NORMAL
 from referee.words.names import level_name
@@ -15,7 +16,7 @@ from referee.words.retyping import retyping_warning
 from referee.words.text import capital, labelled
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import group, hidden, main_button, option
+from webapp.parts.controls import group, hidden, main_button, number_field, option
 from webapp.parts.frame import language_name, leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, Wish, order_of
@@ -59,9 +60,10 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
         label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
     ]
-    more = details(open=bool(wish.seed or wish.house_rules or wish.calibration))[
+    more = details(open=bool(wish.seed or wish.deals or wish.house_rules or wish.calibration))[
         summary[_("Seed, house rules and calibration")],
-        seed_field(wish.seed, _("With a seed, the setup sheet tells how to stack that deal without seeing it.")),
+        seed_field(wish.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")),
+        number_field("count", _("Strips for numbered seeds: how many?"), wish.deals),
         house_rule_fields(wish.house_rules),
         _radios("card-size", _("Card size"), sizes, wish.card_size),
         group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
@@ -81,9 +83,7 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
     address = (
-        links.page("print")
-        if wish == Wish(wish.language, usual_paper)
-        else links.query([("page", "print"), *wish.pairs])
+        links.page("print") if wish == Wish(wish.language, usual_paper) else query([("page", "print"), *wish.pairs])
     )
     return leaf(
         "print",
@@ -156,8 +156,8 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
         ul(".files")[rows],
         div(".dock")[main_button("get", everything[0], "download")[everything[1]]],
     ]
-    way_back = links.page("challenge") if DEALS in wish.pieces else links.query(pairs)
-    return leaf("files", _("Your PDFs"), body, links.query([*pairs, ("make", "1")]), way_back, advice)
+    way_back = links.page("challenge") if DEALS in wish.pieces else query(pairs)
+    return leaf("files", _("Your PDFs"), body, query([*pairs, ("make", "1")]), way_back, advice)
 
 
 def _size(printed: Printed) -> str:

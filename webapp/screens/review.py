@@ -2,6 +2,7 @@
 
 from htpy import Node, a, div
 
+from referee.links import query
 from referee.locale import _
 from referee.table.review import review, told
 from referee.table.table import Table
@@ -24,4 +25,4 @@ def review_page(table: Table, game: str) -> Screen:
         a(".strong", href=links.page("new"))[_("New game")],
     ]
     body: Node = [paragraphs([*opening, *looked_back]), div(".choices.pairs")[ways]]
-    return leaf("review", review_title(), body, links.page("review", game=game), links.query([("game", game)]))
+    return leaf("review", review_title(), body, links.page("review", game=game), query([("game", game)]))

@@ -4,6 +4,7 @@ from htpy import Node, button, details, div, form, label, p, summary
 
 from printkit.components.illustrations import topic_picture
 from referee.errors import Misread
+from referee.links import query
 from referee.locale import _
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.table.search import entry_of, search
@@ -40,7 +41,7 @@ def rules(asked: str, game: str, in_force: Rules = USUAL_RULES) -> Screen:
     found, said = _found(asked, in_force) if asked.strip() else (None, "")
     chapters = {id: topic_picture(id) for id in TOPICS} | _TABLES
     body = [field, found, [_chapter(entry_of(id, in_force), picture) for id, picture in chapters.items()]]
-    way_back = links.query([("game", game)]) if game else ""
+    way_back = query([("game", game)]) if game else ""
     return leaf("rules", _("Rules"), body, links.page("rules", q=asked, game=game), way_back, said)
 
 

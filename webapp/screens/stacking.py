@@ -3,6 +3,7 @@
 from htpy import Node, b, div, h2, span
 
 from referee.locale import _
+from referee.rules.cards import Role
 from referee.rules.real_moves import Onward
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
@@ -11,7 +12,7 @@ from referee.words.text import with_copies
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button
 from webapp.parts.lines import paragraphs
-from webapp.parts.pictures import unseen
+from webapp.parts.pictures import art, unseen
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
@@ -29,12 +30,16 @@ def stacking(game: OpenGame, step: Step, said: str) -> Screen:
 def _order() -> Node:
     return div(".order")[
         [
-            div(class_=["kind", type])[
-                [span[b[f"{role.value}F"], with_copies(role_name(role), role.copies)] for role in roles]
-            ]
+            div(class_=["kind", type])[[span[_sign(role), with_copies(role_name(role), role.copies)] for role in roles]]
             for type, roles in sorted_roles().items()
         ]
     ]
+
+
+def _sign(role: Role) -> Node:
+    """A single card is known by its annex, since its name may differ in the box."""
+    annex = art(f"annexes/{role.annex.id}") if role.annex and role.copies == 1 else None
+    return [b[f"{role.value}F"], annex]
 
 
 def _row(step: Step) -> Node:
@@ -43,5 +48,5 @@ def _row(step: Step) -> Node:
 
 
 def _counts(step: Step) -> Node:
-    piles = [span[pile, b[f"× {count}"]] for pile, count in enumerate(step.counts, 1)]
+    piles = [span[pile, b["–" if count is None else f"× {count}"]] for pile, count in enumerate(step.counts, 1)]
     return div(".lot")[b[counts_title()], div(".nine")[piles]]

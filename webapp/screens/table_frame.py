@@ -5,6 +5,7 @@ from functools import cached_property
 
 from htpy import Node, div, form, h2, main, p, small, span
 
+from referee.links import Pairs, query
 from referee.locale import _
 from referee.rules.setup import Setup
 from referee.table.questions import LIST, NO, YES, Choice
@@ -13,7 +14,6 @@ from referee.table.table import Table
 from referee.words.board import rounds_to_come, short_round_title
 from referee.words.lines import Kind, Line
 from referee.words.text import capital
-from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, chooser, hidden, looker, main_button
 from webapp.parts.frame import bar, titled
@@ -47,10 +47,10 @@ class OpenGame:
 
     @property
     def address(self) -> str:
-        return links.query([("game", self.key)])
+        return query([("game", self.key)])
 
     @property
-    def fields(self) -> links.Pairs:
+    def fields(self) -> Pairs:
         return [("game", self.key), ("turn", self.turn), ("step", self.table.step)]
 
 

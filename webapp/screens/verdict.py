@@ -2,6 +2,7 @@
 
 from htpy import Node, a, button, div, h2, input, label, p, small, span, table, tbody, td, th, tr
 
+from referee.links import for_a_friend, link_to
 from referee.locale import _
 from referee.rules.real_moves import Mend
 from referee.rules.scoring import Outcome, Reason, Result
@@ -11,7 +12,6 @@ from referee.words.sharing import bg_stats_title, promise
 from referee.words.verdict import Verdict
 from webapp import links
 from webapp.exchange import Host, Screen
-from webapp.parts.level_fields import ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
@@ -51,17 +51,12 @@ def _headline(result: Result | None) -> tuple[str, str]:
 
 def _share(game: OpenGame, host: Host, address: str) -> Node:
     view = game.scene.view
-    if not (setup := game.setup.for_a_friend(view)):
+    if not (setup := for_a_friend(game.setup, view)):
         return None
-    link = input(readonly=True, value=address + links.query(links.setup_pairs(setup)), data_link=True)
-    in_words = (
-        links.query(links.setup_pairs(setup))
-        if setup.deck
-        else f"{ways_to_play()[setup.mode][1]} · {game_title(setup)}"
-    )
-    nearby = _("It only works where this computer serves the page. Elsewhere, give them this: {game}.")
+    link = input(readonly=True, value=address + link_to(setup), data_link=True)
+    nearby = _("It only opens where this computer serves the page. Elsewhere, a friend pastes it in place of a seed.")
     return div(".share")[
-        label(".field")[span[promise(game.setup, view)], link],
+        label(".field")[span[promise(game.setup, setup, view)], link],
         button(".plain", type="button", data_share=True)[_("Share the link")],
-        small[game_title(setup) if host.in_browser else nearby.format(game=in_words)],
+        small[game_title(setup) if host.in_browser else f"{game_title(setup)}. {nearby}"],
     ]

@@ -23,7 +23,7 @@ LIBRARIES = {
 }
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _ONLY_TYPED = (
     "answers", "commands", "count", "deeds", "file_name", "full_game", "help", "moves", "prompts", "real_cards",
     "spelled_numbers", "standing", "targets", "travel",
@@ -77,6 +77,9 @@ def _run(program: str, *arguments: str) -> None:
 
 def engine_files() -> dict[str, bytes]:
     files = {f"engine/{name}": (MODULES / "pyodide" / name).read_bytes() for name in _RUNTIME}
+    # Pyodide needs its list of packages to start, and the page loads none of them.
+    lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files["engine/pyodide-lock.json"] = json.dumps(lock).encode()
     bundles = {"game": dict(_sources(*_OURS, *LIBRARIES["game"])), "paper": dict(_paper())}
     with tempfile.TemporaryDirectory() as folder:
         for bundle, members in bundles.items():

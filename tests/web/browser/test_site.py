@@ -36,3 +36,17 @@ def test_every_part_that_is_shipped_has_its_licence(site_folder):
     assert {"maurice", "pyodide", "htpy", "markupsafe", "reportlab", "@fontsource/crimson-text"} < texts.keys()
     assert [name for name, text in texts.items() if "copyright" not in text.lower()] == []
     assert "Redistribution and use" in texts["snowballstemmer"]
+
+
+@pytest.mark.parametrize(("locale", "paper"), [("en-US", "letter"), ("fr-FR", "a4")])
+def test_the_print_form_proposes_the_region_s_paper_even_before_the_engine_comes(visit, site, locale, paper):
+    site.meddle = lambda path, data: None if path.startswith("engine/") else data
+    tab = visit(site, locale=locale)
+    tab.page.click("a[href*=print]")
+    assert tab.page.locator("form.box [name=paper]:checked").get_attribute("value") == paper
+
+
+def test_a_link_that_came_by_mail_offers_its_game_and_one_that_was_cut_says_so(visit, way_in):
+    tab = visit(way_in, "?begin=1&amp;seed=l%E2%80%99auberge&amp;difficulty=expert&amp;mode=full&amp;end=1).")
+    assert all(words in tab.text for words in ("Expert", "l'auberge", "With no cards"))
+    assert "cut short" in tab.go("?begin=1&seed=club&diffic").text

@@ -1,0 +1,53 @@
+"""A link to the page, given where a seed or a deck's code goes, as the options of its game."""
+
+from typing import Any
+
+import click
+
+from referee.cli.options import chosen_levels
+from referee.errors import WrongCall
+from referee.links import LEVEL, Fields
+from referee.locale import _
+from referee.rules.levels import LEVELS, Level
+from referee.rules.setup import Mode
+from referee.typed.links import is_brief, no_seed, refuse_unless_a_game, setup_in
+from referee.words.names import exact_level
+from referee.words.text import printable
+
+_WAYS = (Mode.FOLLOW, Mode.STACKED, Mode.FULL, "tutorial")
+
+
+def follow(link: Fields, ctx: click.Context) -> None:
+    """Each command takes what it has an option for. A way of playing that is named comes before the link's."""
+    refuse_unless_a_game(link)
+    setup, params = setup_in(link), ctx.params
+    is_played = "deck" in params
+    if not (setup.seed or is_played):
+        raise no_seed()
+    if setup.tutorial:
+        params["tutorial"] = True
+        return
+    given = {"seed": setup.seed, "deck": setup.deck}
+    params.update({name: value for name, value in given.items() if value and not params.get(name)})
+    if "difficulty" in params and link.has_any(LEVEL):
+        _set_level(params, setup.level)
+    if "house_rules" in params:
+        params["house_rules"] |= setup.house_rules
+    if is_played and setup.mode in _WAYS and not any(params[way] for way in _WAYS):
+        params[setup.mode] = True
+    if is_played and is_brief(link) and params["brief"] is None:
+        params["brief"] = True
+
+
+def _set_level(params: dict[str, Any], level: Level) -> None:
+    chosen = chosen_levels(params)
+    for other in chosen:
+        if (other.police, other.values, other.burials) != (level.police, level.values, level.burials):
+            message = _("This link is for the level {linked}, and the options ask for {chosen}. Leave them out.")
+            raise WrongCall(message.format(linked=exact_level(level), chosen=printable(exact_level(other))))
+    if chosen:
+        return
+    if level.name not in LEVELS:
+        params.update(police=level.police, values=level.values, burials=level.burials)
+    else:
+        params["difficulty"] = (level.name,) if isinstance(params["difficulty"], tuple) else level.name

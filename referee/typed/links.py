@@ -1,0 +1,111 @@
+"""The setup that a link or a form gives. `referee.links` writes the links."""
+
+import re
+from collections.abc import Mapping
+from itertools import chain, repeat, starmap
+from typing import TypeVar
+
+from referee.errors import WrongCall
+from referee.lab.ladder import ladder
+from referee.links import BEGIN, COLUMNS, END, GAME, TUTORIAL, Fields
+from referee.locale import _
+from referee.rules.cards import VALUES
+from referee.rules.deck_codes import normal_code
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.setup import Mode, Setup
+from referee.seeds import given_player, given_seed, plain_spelling
+from referee.table import tutorial
+from referee.words.names import level_words
+from referee.words.text import capital, fold, or_list, printable
+
+T = TypeVar("T")
+LADDER = "ladder"  # in a form, the level is that of a rung. A link gives its figures, since rungs may change.
+
+
+def refuse_if_cut_short(link: Fields) -> None:
+    if BEGIN in link and END not in link:
+        message = _("This link was cut short, and would give another game. Copy all of it, down to “{end}”.")
+        raise WrongCall(message.format(end=f"{END}=1"))
+
+
+def refuse_unless_a_game(pasted: Fields) -> None:
+    refuse_if_cut_short(pasted)
+    if not pasted.has_any(GAME):
+        raise WrongCall(_("This link holds no deal. Ask for the one that the page gives at the end of a game."))
+
+
+def no_seed() -> WrongCall:
+    return WrongCall(_("This link has no seed, so it can only be played with the referee. Give a seed here."))
+
+
+def is_brief(fields: Fields) -> bool:
+    return "brief" in fields and fields["brief"].lower() not in ("0", "false", "no")
+
+
+def setup_in(fields: Fields) -> Setup:
+    """Its seed is None if one is still to be made up. Raises WrongCall or RuleError."""
+    mode = one_of(fields, "mode", {word: word for word in (*Mode, TUTORIAL)}, Mode.DEALT)
+    if mode == TUTORIAL:
+        return tutorial.SETUP
+    level, seed = level_in(fields), None if mode == Mode.FOLLOW else seed_in(fields)
+    has_deck = mode == Mode.DEALT and not seed and fields["deck"].strip()
+    deck = normal_code(level, fields["deck"]) if has_deck else None
+    return Setup(Mode(mode), level, seed, house_rules_in(fields), False, given_player(fields["player"]), deck)
+
+
+def seed_in(fields: Fields) -> str | None:
+    if "\ufffd" in fields["seed"]:  # what bytes that are not text turn into; it would be another deal
+        raise WrongCall(_("The seed in this link is garbled. Ask for the link again, or type the seed in a new game."))
+    return given_seed(fields["seed"]) if plain_spelling(fields["seed"]) else None
+
+
+def level_in(fields: Fields) -> Level:
+    """A form always sends its custom figures, and they only count if that level is picked."""
+    if "form" in fields and fields["difficulty"] != "custom":
+        fields = fields.without(COLUMNS)
+    named = LEVELS | {"custom": NORMAL}
+    if fields["difficulty"] == LADDER:
+        return one_of(fields, "rung", {str(rung.number): rung.level for rung in ladder()}, NORMAL)
+    level = level_words().get(fold(fields["difficulty"])) or one_of(fields, "difficulty", named, NORMAL)
+    titles = {name: title if "form" in fields else name for name, title in column_titles().items()}
+    police, burials = (_number(titles[name], fields[name]) if name in fields else None for name in titles)
+    counts = [count for text in fields.all("values") for count in re.split(r"\s*[,; ]\s*", text.strip())]
+    worths = map(worth_title, VALUES) if "form" in fields else ()
+    named_counts = zip(chain(worths, repeat("values")), counts, strict=False)
+    return level.customised(police, tuple(starmap(_number, named_counts)) or None, burials)
+
+
+def column_titles() -> dict[str, str]:
+    """The form's labels, by their fields. An error names a field as the player sees it."""
+    return {"police": capital(_("police cards")), "burials": capital(_("to bury"))}
+
+
+def worth_title(value: int) -> str:
+    return _("Worth {value}F").format(value=value)
+
+
+def house_rules_in(fields: Fields) -> frozenset[HouseRule]:
+    names = [name for text in fields.all("house-rule") for name in text.split(",") if name]
+    return frozenset(_known("house-rule", name, {rule.value: rule for rule in HouseRule}) for name in names)
+
+
+def one_of(fields: Fields, name: str, known: Mapping[str, T], default: T) -> T:
+    return _known(name, fields[name], known) if fields[name].strip() else default
+
+
+def _known(name: str, word: str, known: Mapping[str, T]) -> T:
+    for spelling, meaning in known.items():
+        if fold(spelling) == fold(word):
+            return meaning
+    message = _("This link gives “{word}” for “{field}”, where Maurice knows {known}. Ask for the link again.")
+    raise WrongCall(message.format(word=printable(word[:40]), field=name, known=or_list(known)))
+
+
+def _number(name: str, text: str) -> int:
+    if not text.strip():
+        raise WrongCall(_("A custom level needs a whole number for “{field}”, which is empty.").format(field=name))
+    if not re.fullmatch(r"[0-9]{1,4000}", text.strip()):
+        message = _("A custom level needs a whole number for “{field}”, not “{value}”.")
+        raise WrongCall(message.format(field=name, value=printable(text[:40])))
+    return int(text)
