@@ -35,5 +35,5 @@ def habits_in(bot: Bot, game: Game) -> Counter[str]:
     counts.update({"francs from the end": count.total - view.inn.money, f"games with {stabs}": 1})
     counts[f"{view.result.outcome} by {view.result.reason}"] += 1
     if view.result.outcome is Outcome.WIN:
-        counts.update({f"wins with {stabs}": 1, "francs in wins": count.total})
+        counts[f"wins with {stabs}"] += 1
     return counts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from referee.errors import Misread, Problem, WrongCall, cause_of
-from referee.links import Fields
+from referee.link_fields import Fields
 from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode

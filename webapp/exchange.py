@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from printkit.layout.papers import usual_paper
 from referee.errors import WrongCall
-from referee.links import Fields
+from referee.link_fields import Fields
 from referee.locale import LANGUAGES, _
 
 LONGEST_QUERY = 8000  # characters

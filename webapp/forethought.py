@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.links import Fields
+from referee.link_fields import Fields
 from referee.locale import language, speaking
 from referee.rules.errors import RuleError
 from referee.table.table import Table

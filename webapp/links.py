@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from referee import limits
 from referee.errors import WrongCall
-from referee.links import GAME, Fields, link_in, query
+from referee.link_fields import GAME, Fields, link_in
+from referee.links import query
 from referee.locale import _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError

@@ -18,7 +18,8 @@ from printkit.sheets.saved_offsets import Calibration
 from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
 from referee import limits
 from referee.errors import WrongCall
-from referee.links import Fields, Pairs, level_pairs, rule_pairs
+from referee.link_fields import Fields
+from referee.links import Pairs, level_pairs, rule_pairs
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level

@@ -36,8 +36,11 @@ def draw_page(pen: Pen, levels: Sequence[Level]) -> None:
     )
     y = paragraph(pen, why, box.row(picture.h + 3, 17), "body")
     y = _his_cards(pen, sheet.heading(pen, box.below(y + 2.5), _("1. Take his cards")), levels)
-    y = _left_out(pen, sheet.heading(pen, box.below(y + 3), _("2. Leave as many in the box")), levels)
-    notes = [_("Build his deck and play as usual. A guest whom you stab is buried face up, so that the value shows.")]
+    y = _left_out(pen, sheet.heading(pen, box.below(y + 3), _("2. Leave real cards in the box")), levels)
+    notes = [
+        _("Build his deck in piles, each with its officer, as your level's card or setup sheet says."),
+        _("A guest whom you stab goes with your corpses, and is buried face up, so that the value shows."),
+    ]
     if len(officers(levels)) == len(VALUES) and any(level.police > 1 for level in levels):
         notes.append(_("With this deck, two of his officers are never of the same value, as they can be with the box."))
     y = flow(pen, list(map(Entry, notes)), sheet.heading(pen, box.below(y + 3), _("3. Play")), "body", gap=1)

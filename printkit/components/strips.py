@@ -56,8 +56,8 @@ def _strip(pen: Pen, box: Box, strip: Strip) -> None:
     for round, guest in strip.rows:
         row = Box(box.x, y, box.w, height)
         if note := _note(round, strip):
-            pen.rect(row.row(0, _NOTE), "straw")
-            label(pen, note, row.row(0, _NOTE).inset(0.5, 0), "margin", "accent")
+            pen.rect(row.row(0, _NOTE + height), "parchment")
+            label(pen, note, row.row(0.4, _NOTE).inset(0.5, 0), "margin", "accent")
             row = row.moved(0, _NOTE)
         _row(pen, row, round, guest)
         y = row.bottom
@@ -70,11 +70,11 @@ def _note(round: int, strip: Strip) -> str:
         return _("Last round")
     if round == strip.rows[-1][0]:
         return _("Then strip {n}").format(n=strip.part + 1)
-    return "" if round else _("Room {n}").format(n=1)
+    return "" if round else _("To start")
 
 
 def _head(pen: Pen, box: Box, strip: Strip) -> None:
-    pen.rect(box, "parchment")
+    pen.rect(box, "straw")
     pen.line((box.x, box.bottom), (box.right, box.bottom), stroke="accent", width=0.5)
     pen.polygon((box.cx, box.y + 1.2), (box.cx - 2.4, box.y + 4), (box.cx + 2.4, box.y + 4), fill="accent")
     words = box.inset(1, 0.6).below(box.y + 5)
@@ -90,23 +90,23 @@ def _head(pen: Pen, box: Box, strip: Strip) -> None:
 
 
 def _row(pen: Pen, box: Box, round: int, guest: Guest) -> None:
-    """An officer's differs by one pale word, so that a glance does not find it."""
+    """An officer's differs by one small word, so that a glance does not find it."""
     label(pen, str(round or ""), box.inset(1.2, 0)._replace(w=4), "margin", "faint", "left")
     value, kind = Box(box.x + 5, box.y + 0.4, box.w - 5.6, box.h - 0.8).rows(2)
     label(pen, f"{guest.value}F", value, "body")
-    label(pen, _("officer") if guest.is_police else _("traveler"), kind, "margin", "faint")
+    label(pen, _("officer") if guest.is_police else _("traveler"), kind, "margin")
 
 
 def how_to_use() -> list[Entry]:
     return [
-        Entry(_("Cut out the strip, and slide it lengthwise under the mat or the board. Only its seed shows.")),
+        Entry(_("Cut out the strip, and slide it lengthwise under the mat or the board. Only its head shows.")),
         Entry(
             _(
-                "Pull it out by one row for room 1, then by one each round. Take Maurice's new guest from the stock "
-                "that the row names."
+                "Pull it out by one row for his first guest, then by one at each welcome. The row says traveler or "
+                "officer, and a value: take his new guest from that stock."
             )
         ),
-        Entry(_("For an officer, take any police card: the strip's value is the one that counts.")),
+        Entry(_("For an officer, take any police card: the strip's value is the one that counts, and gives his rank.")),
     ]
 
 
@@ -116,7 +116,7 @@ def draw_use(pen: Pen, box: Box) -> None:
     strip = Box(cover.cx - 11, box.y, 22, box.h - 8)
     pen.rect(strip, "white", "ink", 0.2)
     head, row = strip.row(0, cover.y - strip.y - 9), Box(strip.x, cover.y - 9, strip.w, 9)
-    pen.rect(head, "parchment", "ink", 0.2)
+    pen.rect(head, "straw", "ink", 0.2)
     label(pen, _("Seed"), head, "label", "accent")
     shown = Guest(VALUES[2], False)
     _row(pen, row, 0, shown)

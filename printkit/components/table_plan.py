@@ -7,7 +7,6 @@ from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import BARN
-from referee.rules.cards import VALUES, Guest
 from referee.rules.levels import Level
 from referee.words.names import annex_name
 
@@ -49,7 +48,7 @@ def _his_side(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     for number, room in enumerate(rooms, 1):
         place = _place(pen, room, _("Room {n}").format(n=number))
         if number == 1:
-            sheet.guest(pen, place, Guest(VALUES[0], False), with_value=False)
+            pen.art("icons/card", Box.around(place.cx, place.cy, place.h * 1.06))
         else:
             sheet.empty_place(pen, place)
         pen.arrow((room.x - 2, place.cy), (room.x + 2, place.cy), width=0.35)

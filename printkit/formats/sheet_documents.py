@@ -68,7 +68,7 @@ def strip_sheets(order: PrintOrder) -> list[Document]:
     assert order.seed
     seeds = list(numbered_seeds(order.seed, order.deals)) if order.deals else [order.seed]
     ending = word(order.seed) + (f"_1-{order.deals}" if order.deals else "")
-    note = _("The strips come after this page: cut them out without reading. They serve Maurice's own deck too.")
+    note = _("What follows this page gives Maurice's cards away: cut it out without reading.")
     return [
         Document(
             f"strips-{level_word(level)}-{ending}",

@@ -13,7 +13,7 @@ from referee import limits
 from referee.cli.command import PASTED_LINK
 from referee.documents import json_text
 from referee.errors import WrongCall
-from referee.links import COLUMNS, LEVEL, link_in
+from referee.link_fields import COLUMNS, LEVEL, link_in
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, NORMAL, Level

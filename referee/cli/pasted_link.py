@@ -6,7 +6,7 @@ import click
 
 from referee.cli.options import chosen_levels
 from referee.errors import WrongCall
-from referee.links import LEVEL, Fields
+from referee.link_fields import LEVEL, Fields
 from referee.locale import _
 from referee.rules.levels import LEVELS, Level
 from referee.rules.setup import Mode

@@ -21,15 +21,6 @@ _ROUNDS_A_STAB = 3  # four bribes, the stab and the burial
 class Target(NamedTuple):
     stabs: int
     even: int  # beats Maurice half the time
-    safe: int  # and nine times in ten
-
-
-class UsualWin(NamedTuple):
-    """The most `stabs` that have a target stand for more too. None means that they would not be enough."""
-
-    stabs: int | None
-    francs: int
-    is_measured: bool
 
 
 class Standing(NamedTuple):
@@ -42,22 +33,15 @@ class Standing(NamedTuple):
 
 
 def targets(level: Level) -> list[Target]:
-    return [Target(n, *(stabbed_odds(level, n).percentile(share) + 1 for share in (50, 90))) for n in STABS]
-
-
-def usual_win(level: Level) -> UsualWin:
-    """The bot's, at a level of the ladder. At another, what its pace would take."""
-    if (rung := rung_of(level)) and rung.wins:
-        stabs = median_low(map(int, rung.by("wins with").elements()))
-        return UsualWin(min(stabs, STABS[-1]), round(rung.counts["francs in wins"] / rung.wins), True)
-    francs = round(STARTING_FRANCS + pace() * level.rounds)
-    return UsualWin(next((target.stabs for target in targets(level) if target.even <= francs), None), francs, False)
+    return [Target(stabs, stabbed_odds(level, stabs).percentile(50) + 1) for stabs in STABS]
 
 
 def aim(level: Level) -> Target:
-    """The one target for a setup sheet: that of the usual win."""
-    stabs = usual_win(level).stabs
-    return targets(level)[STABS[-1] if stabs is None else stabs]
+    """That of the bot's usual win, at a level of the ladder. At another, the first that its pace would reach."""
+    aims = targets(level)
+    if (rung := rung_of(level)) and rung.wins:
+        return aims[min(median_low(map(int, rung.by("wins with").elements())), STABS[-1])]
+    return next((target for target in aims if target.even <= round(STARTING_FRANCS + pace() * level.rounds)), aims[-1])
 
 
 def standing(level: Level, revealed: Sequence[Guest | Card], ahead: Forecast, money: int, rounds: int) -> Standing:

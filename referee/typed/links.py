@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from referee.errors import WrongCall
 from referee.lab.ladder import ladder
-from referee.links import BEGIN, COLUMNS, END, GAME, TUTORIAL, Fields
+from referee.link_fields import BEGIN, COLUMNS, END, GAME, Fields
+from referee.links import TUTORIAL
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.deck_codes import normal_code

@@ -72,7 +72,7 @@ def test_a_setup_sheet_and_a_booklet_announce_their_strips_and_end_with_them(pri
     assert strips_of(file) == strips_of(printed("strips", "--seed", "club", *count))
 
 
-def test_an_officer_s_row_is_as_pale_as_any_other(printed):
+def test_an_officer_s_row_is_no_darker_than_any_other(printed):
     sheet = printed("strips", "--seed", "club", "--count", 8)[1]
     kinds = [run for run in sheet.words() if run.text in ("officer", "traveler")]
 

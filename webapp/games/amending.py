@@ -1,6 +1,6 @@
 """The taps that change the history."""
 
-from referee.links import Fields
+from referee.link_fields import Fields
 from referee.seeds import given_player
 from referee.storage import log
 from referee.words import history as words

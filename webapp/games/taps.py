@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.errors import Misread
-from referee.links import Fields
+from referee.link_fields import Fields
 from referee.locale import _
 from referee.table.questions import MORE, UNSURE
 from referee.table.table import Table

@@ -1,0 +1,68 @@
+"""The fields of a link to the page, however mail, a chat or a paste has left it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from urllib.parse import parse_qsl, unquote
+
+COLUMNS = ("police", "values", "burials")
+LEVEL = ("difficulty", *COLUMNS)
+GAME = ("seed", "deck", "mode", "house-rule", *LEVEL)
+BEGIN, END = "begin", "end"  # A link that has the first and not the last was cut short.
+_NO_FREE_TEXT = ("deck", "mode", "house-rule", "brief", "lang", *LEVEL)
+_PUNCTUATION = " .,;:!?)]}>\"'»”’…*_~`|"  # What follows a link in a sentence is often taken for its end.
+_MOST_WRAPPINGS = 3
+
+
+class Fields:
+    """Those of a link or of a form."""
+
+    def __init__(self, values: Mapping[str, list[str]]) -> None:
+        self._values = values
+
+    @staticmethod
+    def of(query: str) -> "Fields":
+        """As it was written, whatever mail or a chat has done to it."""
+        values: dict[str, list[str]] = {}
+        for name, value in parse_qsl(query.encode(errors="replace").decode(), keep_blank_values=True):
+            name = re.sub("^(amp;|#0?38;)+", "", name)
+            values.setdefault(name, []).append(value.rstrip(_PUNCTUATION) or value if name in _NO_FREE_TEXT else value)
+        return Fields(values)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def __getitem__(self, name: str) -> str:
+        """The last value given, or an empty one."""
+        return self._values.get(name, [""])[-1]
+
+    def all(self, name: str) -> list[str]:
+        return self._values.get(name, [])
+
+    def has_any(self, names: Iterable[str]) -> bool:
+        return any(name in self for name in names)
+
+    def without(self, names: Iterable[str]) -> "Fields":
+        return Fields({name: self._values[name] for name in self._values.keys() - set(names)})
+
+    def taking(self, names: Iterable[str], other: "Fields") -> "Fields":
+        """With those fields as the other has them, or gone if it has none."""
+        taken = {name: other.all(name) for name in names}
+        return Fields({name: values for name, values in {**self._values, **taken}.items() if values})
+
+
+def link_in(text: str) -> Fields | None:
+    """The fields of a link to the page that was pasted, alone or within a message. None if there is no such link."""
+    text = re.sub(r"\r?\n[> ]*(?=\S*&|\S*=)", "", text)  # Mail breaks a long line, and quotes each piece.
+    for _wrapping in range(_MOST_WRAPPINGS):
+        for query in re.findall(r"\?((?:[^&?]*&(?=[\w;#-]))*[^\s&]*)", text):
+            fields = Fields.of(re.sub("#(?!0?38;).*", "", query))
+            if "=" in query and fields.has_any((*GAME, BEGIN)):
+                return fields
+            if "://" in text and fields.has_any(("game", "page")):
+                return fields
+            if "://" in text and BEGIN.startswith(query):  # It was cut within its first mark.
+                return Fields({BEGIN: [""]})
+        if "://" not in text:
+            break
+        text = unquote(text.partition("?")[2])  # A mail filter wraps a link in one of its own.
+    return None
