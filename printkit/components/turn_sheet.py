@@ -12,7 +12,7 @@ from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.words.rulebook import TOPICS, rulings_under_headings
 
-_THE_SHIFT = 1
+_THE_SHIFT, _THE_BACKS = 1, 14
 _RULINGS: tuple[int, ...] = (2, 3, 4, 5, 6, 8, 9, 10, 12, 13)
 _ZOOM = 1.13  # of a poker card, which makes its smallest type that of a sheet
 _NARROW = 30
@@ -29,7 +29,7 @@ def draw_turn_sheet(pen: Pen, level: Level, house_rules: Collection[HouseRule]) 
         Entry(_("Cut it out, fold it on the dashed line, and glue it."), _("The turn card") + "."),
         Entry(TOPICS["count"].text(rules), f"{TOPICS['count'].title}."),
     ]
-    rulings = _RULINGS
+    rulings = (*_RULINGS, _THE_BACKS) if rules.open_backs else _RULINGS
     if beside.w >= _NARROW:  # The card and the mat say these too, so the narrowest paper can do without them.
         notes.insert(1, Entry(police, _("Police.")))
         rulings = (_THE_SHIFT, *rulings)

@@ -121,6 +121,10 @@ def test_the_pages_explain_each_house_rule(printed, rule):
     assert house_rule_text(rule).replace("'", "’") in printed("box", "--house-rule", rule).text()
 
 
+def test_open_backs_are_explained_even_among_many_house_rules(printed):
+    assert house_rule_text(HouseRule.OPEN_BACKS).replace("'", "’") in printed("box", *EVERY_RULE)[1].text()
+
+
 def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed):
     usual, changed = (printed("box", *rules)[1].text() for rules in ((), EVERY_RULE))
     for ruling, instead in (

@@ -6,7 +6,7 @@ export function listenToFields() {
     const { dataset, form } = /** @type {HTMLButtonElement} */ (target);
     const named = dataset?.ticks ? [...document.getElementsByName(dataset.ticks)] : [];
     const boxes = /** @type {HTMLInputElement[]} */ (named).filter((box) => box.form === form);
-    const checked = !boxes.every((box) => box.checked);
+    const checked = !boxes.some((box) => box.checked);
     for (const box of boxes) box.checked = checked;
   });
   addEventListener("click", ({ target }) => {

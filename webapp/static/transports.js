@@ -97,7 +97,8 @@ async function keepOffline() {
  */
 export async function readyMade(query, acts, language) {
   const isBare = [...query.keys()].every((name) => name === "page" || name === "lang");
-  const start = `start-${query.get("mode")}-${query.get("difficulty")}`;
+  // A link that is pasted as the seed has a level of its own, which only the engine can read.
+  const start = query.get("seed")?.includes("?") ? "" : `start-${query.get("mode")}-${query.get("difficulty")}`;
   const name = acts ? start : isBare ? query.get("page") : "";
   const home = document.getElementById(`home-${language}`);
   if (!home || !name) return null;

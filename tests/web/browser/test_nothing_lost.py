@@ -220,7 +220,7 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
     again.go("?page=challenge").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")
-    assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?seed=")) == (True, 8)
+    assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?begin=1&seed=")) == (True, 8)
 
 
 def test_what_a_release_stored_in_the_browser_opens_whole(visit, site):
