@@ -58,8 +58,9 @@ class App:
         with speaking(ask.language):
             stays = ask.acts
             try:
-                stays = stays or ask.fields.has_any(_STAYING)
-                fields = links.understood(ask.fields)
+                given = ask.fields
+                stays = stays or given.has_any(_STAYING)
+                fields = links.understood(given)
                 return self._act(ask, fields) if ask.acts else self._show(ask, fields)
             except Exception as error:
                 message = printable(_explained(error))

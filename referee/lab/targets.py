@@ -32,16 +32,20 @@ class Standing(NamedTuple):
     worth: int
 
 
+def _target(level: Level, stabs: int) -> Target:
+    return Target(stabs, stabbed_odds(level, stabs).percentile(50) + 1)
+
+
 def targets(level: Level) -> list[Target]:
-    return [Target(stabs, stabbed_odds(level, stabs).percentile(50) + 1) for stabs in STABS]
+    return [_target(level, stabs) for stabs in STABS]
 
 
 def aim(level: Level) -> Target:
     """That of the bot's usual win, at a level of the ladder. At another, the first that its pace would reach."""
-    aims = targets(level)
     if (rung := rung_of(level)) and rung.wins:
-        return aims[min(median_low(map(int, rung.by("wins with").elements())), STABS[-1])]
-    return next((target for target in aims if target.even <= round(STARTING_FRANCS + pace() * level.rounds)), aims[-1])
+        return _target(level, min(median_low(map(int, rung.by("wins with").elements())), STABS[-1]))
+    aims, francs = targets(level), round(STARTING_FRANCS + pace() * level.rounds)
+    return next((target for target in aims if target.even <= francs), aims[-1])
 
 
 def standing(level: Level, revealed: Sequence[Guest | Card], ahead: Forecast, money: int, rounds: int) -> Standing:
