@@ -9,7 +9,7 @@ from printkit.drawing.text import Entry, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules import figures
-from referee.rules.cards import VALUES, Guest
+from referee.rules.cards import VALUES
 from referee.rules.house_rules import Rules
 from referee.rules.levels import LEVELS, Level
 from referee.words.names import level_name
@@ -94,10 +94,7 @@ def draw_cards(pen: Pen, box: Box, level: Level, police: str) -> None:
     cells = zip(box.columns(1 + len(VALUES)), (None, *VALUES), (level.police, *level.values), strict=True)
     for cell, value, count in cells:
         card = cell.row(0, counts.y - box.y - 0.3).inset(cell.w / 20, 0)
-        if value:
-            sheet.guest(pen, card, Guest(value, False))
-        else:
-            sheet.face_up(pen, card, "brigadier", police)
+        sheet.stock_card(pen, card, value, police)
         label(pen, f"× {count}", cell.below(counts.y), "figure", "accent")
 
 

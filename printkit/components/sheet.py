@@ -123,6 +123,14 @@ def guest(pen: Pen, box: Box, who: Guest, with_value: bool = True) -> None:
         pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8))
 
 
+def stock_card(pen: Pen, box: Box, value: int | None, police: str) -> None:
+    """A traveler of that value or, with none, an officer whose caption is `police`."""
+    if value:
+        guest(pen, box, Guest(value, False))
+    else:
+        face_up(pen, box, "brigadier", police)
+
+
 def cameo(pen: Pen, box: Box, who: str, tone: str) -> None:
     box = box.fitted(5, 6)
     with pen.inside(box, oval=True):

@@ -40,13 +40,12 @@ def draw_sorting_page(pen: Pen) -> None:
 
 def _share(roles: list[Role]) -> float:
     """Of the height. A type with no single card needs less."""
-    return 1 if any(role.copies == 1 for role in roles) else 0.55
+    return 1 if any(map(words.telling_annex, roles)) else 0.55
 
 
 def _cells(row: Box, roles: list[Role]) -> list[Box]:
-    widths = [_WIDTHS[role.rank] for role in roles]
-    unit = (row.w - 5) / sum(widths)
-    return [Box(row.x + 7 + sum(widths[:n]) * unit, row.y, width * unit - 2, row.h) for n, width in enumerate(widths)]
+    cells = Box(row.x + 7, row.y, row.w - 5, row.h).uneven_columns([_WIDTHS[role.rank] for role in roles])
+    return [cell._replace(w=cell.w - 2) for cell in cells]
 
 
 def _role(pen: Pen, box: Box, role: Role) -> None:
@@ -54,11 +53,11 @@ def _role(pen: Pen, box: Box, role: Role) -> None:
     pen.rect(box, f"{role.type}-tint", "ink")
     entries = [Entry("", with_copies(role_name(role), role.copies).replace("\u00a0", " "))]  # The copies may go below.
     pictures, told = box.row(0.6, box.h - 12.4), box.below(box.bottom - 11.4)
-    if role.copies == 1 and role.annex:
-        entries.append(Entry(effects_text(role.annex)))
+    if annex := words.telling_annex(role):
+        entries.append(Entry(effects_text(annex)))
         pictures, told = box.row(0.6, box.h - 23.2), box.below(box.bottom - 22.2)
-        pictures, annex = pictures.inset(1, 0).columns(2)
-        pen.art(f"annexes/{role.annex.id}", annex, tone)
+        pictures, beside = pictures.inset(1, 0).columns(2)
+        pen.art(f"annexes/{annex.id}", beside, tone)
     sheet.cameo(pen, pictures.inset(1, 0), role.id, tone)
     pen.rect(told, "paper", "ink")
     flow(pen, entries, told.inset(0.3, 0.2), "margin", align="centre")

@@ -128,10 +128,7 @@ def draw_use(pen: Pen, box: Box) -> None:
     for place, value in zip(stocks, (None, *VALUES), strict=True):
         card = place.fitted(*sheet.CARD_SHAPE)
         pen.rect(card.moved(0.6, 0.6), "paper", "ink")
-        if value:
-            sheet.guest(pen, card, Guest(value, False))
-        else:
-            sheet.face_up(pen, card, "brigadier", "icons/kill")
+        sheet.stock_card(pen, card, value, "icons/kill")
     taken, level = stocks[1 + shown.rank], min(row.cy, stocks[0].y - 4)
     pen.arrow(
         (strip.right + 0.6, row.cy),

@@ -19,12 +19,12 @@ def draw_plan(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     his, yours = box.row(0, card + 2 * _LABEL + 3), box.below(box.bottom - card - _LABEL - 0.6)
     board = box.row(his.h + 1.5, yours.y - his.bottom - 3)
     _his_side(pen, his, level, his_cards)
-    cells = _cells(board.inset(0, (board.h - yours.h) / 2))
+    cells = board.inset(0, (board.h - yours.h) / 2).uneven_columns(_WIDTHS)
     sheet.face_down(pen, _place(pen, cells[0], _("Entrance")), level.player_cards)
     sheet.empty_place(pen, _place(pen, cells[5], _("Exit")))
     pen.art("icons/check", _place(pen, cells[7], _("Checks")))
     _board(pen, Box(cells[1].x, board.y, cells[5].x - cells[1].x, board.h))
-    cells = _cells(yours)
+    cells = yours.uneven_columns(_WIDTHS)
     for room in cells[1:5]:
         sheet.empty_place(pen, _place(pen, room, ""))
     label(pen, _("Your rooms"), cells[1].below(yours.bottom - _LABEL)._replace(w=4 * cells[1].w), "margin")
@@ -33,13 +33,8 @@ def draw_plan(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     sheet.empty_place(pen, _place(pen, cells[7], _("Corpses")))
 
 
-def _cells(row: Box) -> list[Box]:
-    unit = row.w / sum(_WIDTHS)
-    return [Box(row.x + sum(_WIDTHS[:n]) * unit, row.y, width * unit, row.h) for n, width in enumerate(_WIDTHS)]
-
-
 def _his_side(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
-    deck, *rooms, station, cellar, tunnel = _cells(box.row(_LABEL + 1, box.h - _LABEL - 1.4))
+    deck, *rooms, station, cellar, tunnel = box.row(_LABEL + 1, box.h - _LABEL - 1.4).uneven_columns(_WIDTHS)
     mat = Box(rooms[0].x, box.y, box.right - rooms[0].x, box.h)
     pen.rect(mat, stroke="accent", width=0.3, dash=1.2)
     note = _("Maurice's mat has these places. If you use it, lay it above the board.")

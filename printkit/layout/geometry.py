@@ -1,5 +1,6 @@
 """Lengths on paper: millimetres, from the top left corner."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 POINTS = 72 / 25.4  # in a millimetre
@@ -53,6 +54,10 @@ class Box(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / count
         return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def uneven_columns(self, shares: Sequence[float]) -> list["Box"]:
+        unit = self.w / sum(shares)
+        return [Box(self.x + sum(shares[:n]) * unit, self.y, share * unit, self.h) for n, share in enumerate(shares)]
 
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / count

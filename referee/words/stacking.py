@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from referee.locale import N_, _, ngettext
+from referee.rules.annexes import Annex
 from referee.rules.aptitudes import Type
 from referee.rules.cards import Role
 from referee.rules.levels import Level
@@ -37,6 +38,11 @@ class Step(NamedTuple):
 def sorted_roles() -> dict[Type, list[Role]]:
     roles = dict.fromkeys(card.role for card in START)
     return {type: list(alike) for type, alike in groupby(roles, lambda role: role.type)}
+
+
+def telling_annex(role: Role) -> Annex | None:
+    """A single card is known by its annex, since its name may differ in the box."""
+    return role.annex if role.copies == 1 else None
 
 
 def sort_title() -> str:
@@ -152,8 +158,8 @@ def _sorting() -> Step:
 def _single_cards() -> Iterator[Line]:
     for roles in sorted_roles().values():
         for role in roles:
-            if role.copies == 1 and role.annex:
-                yield Line(f"{role_name(role)} ({annex_name(role.annex)}). {effects_text(role.annex)}", Kind.ITEM)
+            if annex := telling_annex(role):
+                yield Line(f"{role_name(role)} ({annex_name(annex)}). {effects_text(annex)}", Kind.ITEM)
 
 
 def _opening(nth: int) -> str:

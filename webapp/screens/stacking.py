@@ -7,7 +7,7 @@ from referee.rules.cards import Role
 from referee.rules.real_moves import Onward
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
-from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles
+from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles, telling_annex
 from referee.words.text import with_copies
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button
@@ -37,9 +37,8 @@ def _order() -> Node:
 
 
 def _sign(role: Role) -> Node:
-    """A single card is known by its annex, since its name may differ in the box."""
-    annex = art(f"annexes/{role.annex.id}") if role.annex and role.copies == 1 else None
-    return [b[f"{role.value}F"], annex]
+    annex = telling_annex(role)
+    return [b[f"{role.value}F"], art(f"annexes/{annex.id}") if annex else None]
 
 
 def _row(step: Step) -> Node:
