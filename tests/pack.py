@@ -6,6 +6,8 @@ from collections import Counter
 from referee.rules import deal
 from referee.words.names import role_name
 
+_ENTRANCE = r"piles (\d) to (\d), with pile \1 on top: they are your Entrance"
+
 
 def sorted_by(names):
     """`names` are (name, copies): each card goes face up on the last, and the pile is turned over."""
@@ -15,13 +17,13 @@ def sorted_by(names):
     return face_up[::-1]
 
 
-def dealt_into_piles(pack, numbers, counts):
-    """`counts` are those of the last piles, or of all nine."""
-    counts = list(counts)
+def dealt_into_piles(pack, numbers, counts, text=""):
+    """All nine piles have their `counts`, but only the Entrance's in the pass whose `text` makes it."""
+    yours = re.search(_ENTRANCE, text)
     piles = {number: [] for number in range(1, 10)}
     for card, number in zip(pack, numbers, strict=True):
         piles[number].insert(0, card)
-    assert [len(pile) for pile in piles.values()][-len(counts) :] == counts
+    assert [len(pile) for pile in piles.values()][int(yours[1]) - 1 if yours else 0 :] == list(counts)
     return piles
 
 
@@ -34,7 +36,7 @@ def laid_out(piles, text):
     his = re.search(
         r"(?:piles 1 to|Pile) (\d)(?:, with pile 1 on top: they are| is) Maurice.s deck. Turn its top card", text
     )
-    yours = re.search(r"piles (\d) to (\d), with pile \1 on top: they are your Entrance", text)
+    yours = re.search(_ENTRANCE, text)
     removal = re.search(r"Put its (\d )?bottom cards? back", text)
     room1, *deck = gathered(piles, 1, int(his[1]))
     entrance = gathered(piles, int(yours[1]), int(yours[2]))
@@ -62,4 +64,5 @@ def carried_out(text):
     first, second = (
         map(int, counts.split(",")) for counts in re.findall(r"in (?:each pile|piles \d to 9): ([\d, ]+)\.", flat)
     )
-    return laid_out(dealt_into_piles(gathered(dealt_into_piles(pack, numbers[:70], first)), numbers[70:], second), flat)
+    pack = gathered(dealt_into_piles(pack, numbers[:70], first))
+    return laid_out(dealt_into_piles(pack, numbers[70:], second, flat), flat)

@@ -32,7 +32,7 @@ def carried_out(chart, sheet):
         )
         rows = [sorted(numbers[at : at + 10], key=lambda word: word.area.left) for at in range(0, 70, 10)]
         counts = [int(count) for count in re.findall(r"× (\d+)", sheet.text(half))]
-        piles = dealt_into_piles(pack, [int(word.text) for row in rows for word in row], counts)
+        piles = dealt_into_piles(pack, [int(word.text) for row in rows for word in row], counts, sheet.text(half))
         pack = gathered(piles)
     return laid_out(piles, sheet.text())
 

@@ -36,7 +36,8 @@ def test_the_pictures_make_the_seeds_table_and_a_new_visit_keeps_the_place(level
             visitor.tap("ready")
             (visitor := Visitor()).ask("")
             numbers += map(int, re.findall(r"<b>(\d)</b>", visitor.screen.html))
-        piles = dealt_into_piles(pack, numbers, map(int, re.findall(r"<b>× (\d+)", visitor.tap("ready").screen.html)))
+        counts = map(int, re.findall(r"<b>× (\d+)", visitor.tap("ready").screen.html))
+        piles = dealt_into_piles(pack, numbers, counts, visitor.page.text)
         pack = gathered(piles)
     assert laid_out(piles, visitor.page.text) == table_of(LEVELS[level], "42")
     assert names_of(deal(LEVELS[level], "42").order)[1] in visitor.tap("ready").page.text
