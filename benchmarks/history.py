@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from zipfile import ZipFile
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
@@ -22,6 +23,8 @@ from benchmarks.startup import MAURICE, seconds_to_prompt
 from benchmarks.timing import peak_megabytes, side_by_side
 from referee.lab.bots.quick import QuickBot
 from referee.rules.levels import LEVELS
+from referee.rules.real_moves import Lose
+from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
 from referee.rules.view import View
 from referee.storage.save_format import Save, encode
@@ -30,6 +33,7 @@ from referee.table.table import Table
 from webapp.site import build
 
 SIZES = (10, 1000)
+IMPORTS = (2000, 20_000)
 RUNS = 9
 _STORE = """async (files) => {
   const opened = indexedDB.open("maurice");
@@ -62,6 +66,20 @@ def _terminal(homes: list[Path]) -> None:
         name = " ".join(["maurice", *arguments])
         _report(name, [1000 * time for time in side_by_side(commands, 21, seconds_to_prompt).values()], "ms")
         _report(name, [peak_megabytes(command) for command in commands.values()], "MB")
+
+
+def _imports(folder: Path) -> None:
+    """Games of one day, level and seed, which all want the same file's name."""
+    journal = Journal.new(Setup(Mode.RECORDED, LEVELS["normal"], "1", maurice=0)).play(Lose(Reason.POLICE))
+    moment, seconds = datetime(2026, 1, 1, tzinfo=UTC), []
+    for size in IMPORTS:
+        with ZipFile(file := folder / f"{size}.zip", "w") as archive:
+            for number in range(size):
+                archive.writestr(f"{number}.json", encode(Save(Table(journal), str(number), moment, moment)))
+        start, environment = time.perf_counter(), os.environ | {"MAURICE_HOME": str(folder / f"import-{size}")}
+        subprocess.run([MAURICE, "history", "--import", file], env=environment, check=True, capture_output=True)
+        seconds.append(time.perf_counter() - start)
+    _report(f"import of {IMPORTS[0]} and {IMPORTS[1]} games", [1000 * each for each in seconds], "ms")
 
 
 @contextmanager
@@ -134,6 +152,7 @@ def main() -> None:
                 (home / "games" / file).write_text(text)
         time.sleep(4)  # files that were just written are read at each look
         _terminal(homes)
+        _imports(Path(name))
         build.build(Path(name, "site"))
         with hosted(Path(name, "site")) as address, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

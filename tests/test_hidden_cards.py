@@ -11,7 +11,7 @@ from printkit.components import deal_page, strips
 from printkit.formats import packs
 from referee.rules import game, real_game
 from referee.rules.deals import deal
-from referee.storage import save_file
+from referee.storage import save_file, save_format
 from referee.storage.folders import data_folder
 from tests.printkit.reading import Pdf
 from tests.tables import lines
@@ -35,7 +35,8 @@ class Stopped(datetime):
 @pytest.fixture
 def twice(monkeypatch, maurice):
     """Gives what `look` sees with the seed's deal, and with another."""
-    monkeypatch.setattr(save_file, "datetime", Stopped)
+    for module in (save_file, save_format):
+        monkeypatch.setattr(module, "datetime", Stopped)
     monkeypatch.setattr(save_file.os, "urandom", bytes)
 
     def run(look):

@@ -29,6 +29,7 @@ CALLS = {
     "resume": "resume recovered.json",
     "score": "score --record --track 30 --checks 9 --maurice 100 --buried 7 --player Ann",
     "history": "history --me Ann",
+    "import": f"history --import {shlex.quote(str(SECOND / 'export.zip'))} --export backup.zip",
     "web": None,
 }
 LITTER = [".maurice-0123456789ab.tmp", f".maurice-{'0' * 20}.tmp", ".maurice-01234567.lock", "deals-normal-1-9.png"]

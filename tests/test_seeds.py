@@ -14,11 +14,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from referee.history.games import saved_games
 from referee.links import link_to
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_seed, plain_spelling
-from referee.storage.history import saved_games
 from tests.web.visitor import Visitor
 
 LOOKALIKES = {
@@ -209,4 +209,4 @@ def test_a_line_a_deal_is_read_back_by_trace_and_the_csv_has_its_score(maurice, 
 
 def test_a_table_for_excel_has_one_mark(maurice):
     table = maurice("deck", "--seed", "été", "--count", 3, "--excel", "--lang", "fr").stdout
-    assert (table.count("\ufeff"), table.splitlines()[0]) == (1, "\ufeffseed;difficulty;order;maurice")
+    assert (table.count("\ufeff"), table.splitlines()[0]) == (1, "\ufeffgraine;niveau;ordre;Maurice")

@@ -1,19 +1,24 @@
 """An ask into a reply. The server and the browser's engine both end here, and nothing else differs between them."""
 
+import re
 import traceback
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from referee.errors import Misread, Problem, WrongCall, cause_of
+from referee.history import exports
+from referee.history.bg_stats import bg_stats_link
+from referee.history.games import last_played, last_settings, latest_unfinished
+from referee.history.owner import likely_owner
+from referee.history.recording import record_game
 from referee.link_fields import Fields
 from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
-from referee.rules.setup import Mode
-from referee.seeds import given_seed, made_up_seed
+from referee.rules.real_moves import Lose
+from referee.rules.setup import Mode, Setup
+from referee.seeds import made_up_seed
 from referee.storage.autosave import Autosave
-from referee.storage.bg_stats import bg_stats_link
-from referee.storage.challenge import challenge_of, own_name
-from referee.storage.history import last_played, last_settings, latest_unfinished, owner
+from referee.storage.marks import now_after
 from referee.storage.save_file import SaveFile
 from referee.table.real_cards import CARDS
 from referee.table.table import Table
@@ -22,22 +27,22 @@ from referee.typed.phrases import guests_in
 from referee.words import saving
 from referee.words.lines import Line
 from referee.words.text import printable
+from referee.words.transfer import export_holds
 from referee.words.verdict import unlikely_total
 from webapp import links
 from webapp.exchange import Ask, Host, Reply, Screen
 from webapp.forethought import Foreseen, Forethought
-from webapp.games import transfer
+from webapp.games import recording
 from webapp.games.amending import amended
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import on_a_page, tapped
+from webapp.history_pages import ACTS, HistoryPages
 from webapp.parts.frame import sheet
 from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
-from webapp.screens.challenge import challenge_page
 from webapp.screens.game import game_screen
 from webapp.screens.game_sheets import game_sheet
 from webapp.screens.guide import guide
-from webapp.screens.history import entry_page, history
 from webapp.screens.joining import join_sheet
 from webapp.screens.review import review_page
 from webapp.screens.rules import rules
@@ -53,6 +58,7 @@ class App:
         self.host = host
         self.shelf = Shelf()
         self.forethought = Forethought(host)
+        self.pages = HistoryPages(host, self.shelf)
 
     def answer(self, ask: Ask) -> Reply:
         with speaking(ask.language):
@@ -71,14 +77,13 @@ class App:
         return self.answer(ask).json(ask.language)
 
     def _act(self, ask: Ask, fields: Fields) -> Reply:
-        if "import" in fields:
-            self.shelf.forget()
-            report = transfer.imported(ask.uploads, self.shelf.listed()[0])
-            if fields["import"] == "challenge":
-                return self._challenge(ask, fields, report)
-            return Reply(history(self.host, *self.shelf.listed(), False, report))
-        if done := amended(self.shelf, fields):
-            return Reply(history(self.host, *self.shelf.listed(), False, [Line(done)]))
+        if "exported" in fields:
+            return self._exported(ask, fields)
+        if "game" in fields and fields.has_any(("me", "guest")):  # The verdict has asked whose device this is.
+            done = amended(self.shelf, fields)
+            return self._game(ask, fields)._replace(notice=done)
+        if fields.has_any(ACTS):
+            return self.pages.act(ask, fields)
         if "start" in fields:
             return self._start(ask, fields)
         game, told = self.shelf.game(fields["game"])
@@ -88,6 +93,12 @@ class App:
             return self._join(ask, game, fields["cards"])
         foreseen = self.forethought.foreseen(fields)
         return self._played(ask, game, foreseen.table if foreseen else tapped(game.table, fields), foreseen)
+
+    def _exported(self, ask: Ask, fields: Fields) -> Reply:
+        """The page says that an export has left it, and is shown again as it now stands."""
+        if re.fullmatch("[0-9]{1,17}", fields["exported"]):
+            exports.note_export(min(int(fields["exported"]), now_after()))
+        return self._show(ask, fields)._replace(notice=export_holds(len(self.shelf.listed().games)))
 
     def _join(self, ask: Ask, game: Autosave, typed: str) -> Reply:
         try:
@@ -102,26 +113,31 @@ class App:
         kept = game.keep(table)
         if not kept.changed:
             return Reply(notice=in_a_breath(kept.lines))
-        screen = self._screen(ask, game.file, game.table, foreseen if game.table is table else None)
+        screen = self._screen(
+            ask, game.file, game.table, foreseen if game.table is table and not table.view.finished else None
+        )
         return Reply(screen, notice=in_a_breath(kept.lines))
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = setup_in(fields), is_brief(fields)
         if setup.mode is Mode.RECORDED:
-            setup = setup._replace(maurice=links.francs_in(fields, "maurice", _("Maurice's total, in francs")))
-        elif "mode" in fields and "form" in fields:
+            return self._record(ask, fields, setup._replace(maurice=recording.his_total_in(fields)))
+        if "mode" in fields and "form" in fields:
             setup = links.with_its_code(setup)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
         game = self.shelf.start(setup, brief and not setup.tutorial)
-        doubt = unlikely_total(setup.level, setup.maurice) if setup.maurice else ""
+        return Reply(self._screen(ask, game.file, game.table))
+
+    def _record(self, ask: Ask, fields: Fields, setup: Setup) -> Reply:
+        lost = recording.lost_in(fields)
+        game = self.shelf.opened(record_game(setup, recording.day_in(fields), [Lose(lost)] if lost else []))
+        doubt = unlikely_total(setup.level, setup.maurice) if setup.maurice and not lost else ""
         return Reply(self._screen(ask, game.file, game.table), notice=doubt)
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
         if "export" in fields:
-            if (key := fields["export"]) == "all":
-                return Reply(file=transfer.all_exported(self.shelf.listed()[0]))
-            return Reply(file=transfer.exported(self.shelf.game(key)[0].file))
+            return self.pages.export(fields)
         if "page" in fields:
             return self._page(ask, fields)
         if "game" in fields:
@@ -129,12 +145,12 @@ class App:
         if links.offers_a_game(fields):
             setup = setup_in(fields)
             is_played = setup.mode is not Mode.RECORDED
-            return Reply(
-                new_game.offer(setup, is_brief(fields), owner()) if is_played else new_game.record_form(owner())
-            )
-        games = self.shelf.listed()[0]
+            if is_played:
+                return Reply(new_game.offer(setup, is_brief(fields), self._usual_name()))
+            return Reply(new_game.record_form(self.shelf.listed().players.owner))
+        games = self.shelf.listed().games
         last = last_played(games)
-        if last and last.is_under_way:
+        if last and last.is_under_way and last.player.is_local and last.is_settled:
             game, told = self.shelf.game(key_of(last), last)
             return self._resumed(ask, game.file, told)
         return Reply(home.home(self.host, latest_unfinished(games)))
@@ -142,22 +158,22 @@ class App:
     def _page(self, ask: Ask, fields: Fields) -> Reply:
         match fields["page"]:
             case "home":
-                return Reply(home.home(self.host, latest_unfinished(self.shelf.listed()[0])))
+                return Reply(home.home(self.host, latest_unfinished(self.shelf.listed().games)))
             case "new":
                 return Reply(self._new_game(fields))
             case "record":
-                return Reply(new_game.record_form(owner()))
+                return Reply(new_game.record_form(self.shelf.listed().players.owner))
             case "entry":
-                return Reply(entry_page(self.shelf.entry(fields["game"])))
+                return self.pages.entry(fields["game"])
             case "challenge":
-                return self._challenge(ask, fields)
+                return self.pages.challenge(ask, fields)
             case "rules":
                 return Reply(rules(fields["q"], fields["game"], self.shelf.rules_of(fields["game"])))
             case "review":
                 file = self.shelf.game(fields["game"])[0].file
                 return Reply(review_page(file.save.table, key_of(file)))
             case "history":
-                return Reply(history(self.host, *self.shelf.listed(), "all" in fields))
+                return self.pages.history(fields)
             case "guide":
                 return Reply(guide())
             case "about":
@@ -169,18 +185,17 @@ class App:
     def _new_game(self, fields: Fields) -> Screen:
         """Unless a link fills the form in, it proposes the last game's choices."""
         setup = setup_in(fields) if links.offers_a_game(fields) else None
-        if not (setup or "brief" in fields) and (last := last_settings(self.shelf.listed()[0])):
-            return new_game.new_game(*last, owner())._replace(address=links.page("new"))
-        return new_game.new_game(None if setup and setup.tutorial else setup, is_brief(fields), owner())
+        if not (setup or "brief" in fields) and (last := last_settings(self.shelf.listed().games)):
+            return new_game.new_game(*last, self._usual_name())._replace(address=links.page("new"))
+        return new_game.new_game(None if setup and setup.tutorial else setup, is_brief(fields), self._usual_name())
 
-    def _challenge(self, ask: Ask, fields: Fields, report: Sequence[Line] = ()) -> Reply:
-        seed = given_seed(fields["only"]) if fields["only"].strip() else ""
-        challenge = challenge_of(self.shelf.listed()[0], own_name(), seed)
-        if "get" in fields:
-            return Reply(file=transfer.ranking_file(challenge, fields["get"]))
-        return Reply(challenge_page(challenge, seed, ask.address if self.host.in_browser else "", ask.paper, report))
+    def _usual_name(self) -> str | None:
+        history = self.shelf.listed()
+        return history.players.owner or likely_owner(history)
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
+        if "look" not in fields and not self.shelf.is_settled(fields["game"]):
+            return self.pages.entry(fields["game"])
         game, told = self.shelf.game(fields["game"])
         is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
         if is_looking and (seen := game_sheet(self._open(game.file, game.table.as_saved()), fields["look"], fields)):
@@ -195,6 +210,9 @@ class App:
 
     def _screen(self, ask: Ask, file: SaveFile, table: Table, foreseen: Foreseen | None = None) -> Screen:
         game = self._open(file, table)
+        if table.view.finished:
+            history = self.shelf.listed()
+            game = replace(game, likely_owner=likely_owner(history), not_exported=exports.not_exported(history))
         self.forethought.note(game, ask.address)
         return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
 

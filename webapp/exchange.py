@@ -79,6 +79,8 @@ class Download(NamedTuple):
     name: str
     type: str
     data: bytes
+    receipt: str = ""  # the query to send, as an act, once it has left the page
+    may_be_shared: bool = False
 
 
 class Reply(NamedTuple):

@@ -10,6 +10,7 @@ from referee.cli.command import subcommand
 from referee.cli.options import (
     WholeNumber,
     clash,
+    csv_header,
     csv_options,
     echo_csv,
     echo_json,
@@ -75,7 +76,7 @@ def command(
     deals = (deal(level, each) for each in (numbered_seeds(seed, count) if count else [seed]))
     if flags["as_csv"]:
         for number, dealt in enumerate(deals):
-            echo_csv([_row(dealt)] if number else [_COLUMNS, _row(dealt)], is_first=not number)
+            echo_csv([_row(dealt)] if number else [csv_header(_COLUMNS), _row(dealt)], is_first=not number)
         return
     for dealt in deals:
         if flags["as_json"]:

@@ -7,23 +7,22 @@ from pathlib import Path
 
 import click
 
+from referee.cli.questions import ask_whose_device, settled_copy, tell
 from referee.errors import Problem
+from referee.history.entries import Entry
+from referee.history.games import History, last_played, saved_games
+from referee.history.naming import named
+from referee.history.owner import start_game, take_up
 from referee.locale import N_, _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
-from referee.storage.entries import Entry
-from referee.storage.history import last_played, note_player, saved_games
-from referee.storage.naming import named
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.terminal.game_loop import play
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
 from referee.words.board import as_far_as
-from referee.words.history import whose_records
 from referee.words.saving import damaged
-from referee.words.text import printable
 
 plain_option = click.option(
     "--plain", "--screen-reader", is_flag=True, help=N_("Sentences instead of drawings, for a screen reader.")
@@ -32,32 +31,30 @@ brief_option = click.option("--brief/--no-brief", default=None, help=N_("No remi
 game_argument = click.argument("game", required=False, type=click.Path(readable=False))
 
 
-def tell(text: str) -> None:
-    if text:
-        Screen(errors=True).say(printable(text))
-
-
 def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
-    file = SaveFile.start(Table.new(setup, brief), path)
-    tell_of_a_new_owner(file, lambda: saved_games()[0])
-    play(keyboard, Autosave(file))
-
-
-def tell_of_a_new_owner(file: SaveFile, listed: Callable[[], list[Entry]]) -> None:
-    if note_player(file.save, listed):
-        advice = _("If that is not you, type “{program} history --me NAME”.").format(program=program())
-        tell(f"{whose_records(file.setup.player)} {advice}")
+    table = Table.new(setup, brief)
+    ask_whose_device(keyboard, setup.player)
+    play(keyboard, Autosave(start_game(table, path)))
 
 
 def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
-    game = Autosave(file)
+    game = Autosave(take_up(file))
     keyboard.screen.show(game.resume(brief))
     play(keyboard, game)
 
 
+def go_on_with(keyboard: Keyboard, history: History, game: Entry, brief: bool | None = None) -> None:
+    """If it has copies that differ, the player first says which."""
+    try:
+        copy = settled_copy(keyboard, history, game)
+    except EOFError:
+        return
+    go_on(keyboard, copy.open(), brief)
+
+
 def open_named(name: str, fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False) -> SaveFile:
     """By its file, or else by its number or its seed in the history."""
-    if not os.path.isfile(name) and (found := named(name, saved_games()[0], fits, only)):
+    if not os.path.isfile(name) and (found := named(name, saved_games().games, fits, only)):
         tell(found.remark)
         return found.game.open()
     if os.path.lexists(name) or re.search(r"[./\\]", name):
@@ -72,7 +69,7 @@ def open_whole(name: str | None, fits: Callable[[Entry], bool] = lambda _game: T
     """A save to look at: the one named, or else the one played last. Those that `fits` accepts come first."""
     if name is not None:
         file = open_named(name, fits)
-    elif last := last_played(list(filter(fits, games := saved_games()[0])) or games):
+    elif last := last_played(list(filter(fits, games := saved_games().games)) or games):
         file = last.open()
     else:
         raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))

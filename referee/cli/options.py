@@ -21,6 +21,7 @@ from referee.seeds import given_player, given_seed
 from referee.storage.level_file import read_level
 from referee.storage.spreadsheet import csv_text
 from referee.terminal.streams import write_utf8
+from referee.words.columns import column_title
 from referee.words.names import level_words
 from referee.words.text import did_you_mean, fold, printable
 
@@ -186,7 +187,15 @@ def echo_json(document: dict[str, Any]) -> None:
     sys.stdout.write(json_text(document) + "\n")
 
 
+def is_for_excel() -> bool:
+    return bool(click.get_current_context().params["excel"])
+
+
+def csv_header(columns: Iterable[str]) -> list[str]:
+    return [column_title(column) if is_for_excel() else column for column in columns]
+
+
 def echo_csv(rows: Iterable[Sequence[object]], is_first: bool = True) -> None:
     """A long table may come in several parts, of which only the first can have a byte-order mark."""
-    for_excel = click.get_current_context().params["excel"]
+    for_excel = is_for_excel()
     write_utf8(csv_text(rows, for_excel), always_marked=for_excel, may_be_marked=is_first)

@@ -46,7 +46,7 @@ _CLASHES = (
     "play",
     "play --difficulty expert --brief",
     "play --follow",
-    "play --stacked --seed club-1 --player Ann",
+    "play --stacked --seed club-1 --player NAME",
     'play --full --seed "crimson lantern"',
     "play --tutorial",
 )

@@ -4,7 +4,7 @@ import click
 
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.games import tell
+from referee.cli.counting import REQUIRED, ask_his_total, ask_next_line, day_in, maurice_total
 from referee.cli.options import (
     WholeNumber,
     echo_json,
@@ -14,36 +14,33 @@ from referee.cli.options import (
     player_option,
     seed_option,
 )
-from referee.cli.recording import record_game, record_loss
+from referee.cli.questions import tell
+from referee.cli.recording import record, record_loss
 from referee.documents import result_json
 from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
 from referee.rules.count_sheet import CountSheet
-from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
-from referee.terminal.interview import Quit, insist, interview
+from referee.terminal.interview import Quit, by_itself, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
-from referee.typed.count import count_number, end_annexes_in, sure_count_move
-from referee.typed.phrases import guests_in, sum_in
+from referee.typed.count import count_number, end_annexes_in
+from referee.typed.phrases import sum_in
 from referee.typed.reading import Words
 from referee.words.names import annex_name
 from referee.words.text import fold
 from referee.words.verdict import (
     count_lines,
-    count_question,
-    end_annexes_advice,
     unlikely_total,
     verdict_text,
 )
 from referee.words.vocabulary import meanings
 
-_REQUIRED = ("track", "buried")
 _LOSSES = {"investigation": Reason.POLICE, "wages": Reason.WAGES}
 
 
@@ -67,7 +64,7 @@ def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str
     N_("Count a game played without the referee. It asks, unless --maurice, --track and --buried are all given."),
     "score",
     "score --maurice 208 --track 31 --checks 18 --annex park=3 --buried 9",
-    "score --record --seed club-1 --player Ann",
+    "score --record --seed club-1 --player NAME --date 2026-03-07",
 )
 @level_options
 @click.option("--maurice", metavar="FRANCS", help=N_('His total, or the cards in his tunnel, like "18 26 8".'))
@@ -84,7 +81,8 @@ def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str
 )
 @click.option("--buried", type=WholeNumber(), metavar="N", help=N_("Corpses buried"))
 @click.option("--unburied", type=WholeNumber(), metavar="N", help=N_("Corpses left unburied"))
-@click.option("--record", is_flag=True, help=N_("Add the game to the history."))
+@click.option("--record", "is_kept", is_flag=True, help=N_("Add the game to the history."))
+@click.option("--date", metavar="DAY", help=N_("With --record: the day on which it was played, like 2026-03-07."))
 @click.option(
     "--lost",
     callback=_loss,
@@ -101,23 +99,25 @@ def command(
     annexes: tuple[str, ...],
     house_rules: frozenset[HouseRule],
     as_json: bool,
-    record: bool,
+    is_kept: bool,
+    date: str | None,
     lost: str | None,
     seed: str | None,
     player: str | None,
     **numbers: int | None,
 ) -> None:
     keyboard, setup = Keyboard(Screen(errors=as_json)), Setup(Mode.RECORDED, level, seed, house_rules, player=player)
-    if lost and (annexes or not record or any(number is not None for number in numbers.values())):
+    if lost and (annexes or not is_kept or any(number is not None for number in numbers.values())):
         raise WrongCall(
             _("--lost records a game that had no count. Give it with --record, and no figure of the count.")
         )
     try:
+        day = None if date is None else by_itself(lambda: day_in(keyboard, date))
         if lost:
-            record_loss(keyboard.screen, setup._replace(maurice=_tunnel(maurice or "0")), Reason(lost), as_json)
+            record_loss(keyboard, setup._replace(maurice=maurice_total(maurice or "0")), day, Reason(lost), as_json)
             return
         sheet = _given(CountSheet(Rules.of(house_rules)), numbers, annexes, has_maurice=maurice is not None)
-        given = (None if maurice is None else _tunnel(maurice), sheet)
+        given = (None if maurice is None else maurice_total(maurice), sheet)
         score, sheet = interview(given, lambda known: _ask_next(keyboard, *known))
     except Misread as misread:
         raise WrongCall(str(misread)) from None
@@ -127,10 +127,10 @@ def command(
         raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None
     score = score or 0
     count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
-    if record:
+    if is_kept:
         tell(unlikely_total(level, score))
-        record_game(setup._replace(maurice=score), sheet.moves)
-    elif seed or player:
+        record(keyboard, setup._replace(maurice=score), day, sheet.moves)
+    elif seed or player or date:
         tell(_("This game is not kept. To add it to the history, add --record."))
     if as_json:
         bonuses = {annex.id: francs for annex, francs in count.bonuses}
@@ -144,7 +144,7 @@ def command(
 def _given(
     sheet: CountSheet, numbers: dict[str, int | None], annexes: tuple[str, ...], has_maurice: bool
 ) -> CountSheet:
-    complete = has_maurice and all(numbers[line] is not None for line in _REQUIRED)
+    complete = has_maurice and all(numbers[line] is not None for line in REQUIRED)
     for line, number in numbers.items():
         if number is not None or complete:
             sheet = sheet.with_number(line, number or 0)
@@ -168,23 +168,7 @@ def _annex(text: str) -> tuple[Annex, int]:
     return named[0], cards or 0
 
 
-def _tunnel(text: str) -> int:
-    total = sum_in(text)
-    if total is None and not text.strip():
-        raise Misread(_("Type one whole number, like 12."))
-    if total is not None and total > limits.FRANCS:
-        raise RuleError("count-too-high", number=total, most=limits.FRANCS)
-    return sum(guest.value for guest in guests_in(text)) if total is None else total
-
-
 def _ask_next(keyboard: Keyboard, score: int | None, sheet: CountSheet) -> tuple[int | None, CountSheet] | None:
     if score is None:
-        return insist(keyboard, _("Maurice's total, or his tunnel's cards"), _tunnel), sheet
-    line = sheet.question
-    if line is None:
-        return None
-    if line == "annexes":
-        keyboard.screen.say(end_annexes_advice())
-    default = None if line in _REQUIRED else 0
-    prompt = count_question(sheet) + ("" if default is None else f" [{_('none') if line == 'annexes' else default}]")
-    return score, insist(keyboard, prompt, lambda answer: sheet.enter(sure_count_move(line, Words(answer), default)))
+        return ask_his_total(keyboard), sheet
+    return (score, ask_next_line(keyboard, sheet)) if sheet.question else None

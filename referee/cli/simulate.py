@@ -19,6 +19,7 @@ from referee.cli.options import (
     echo_csv,
     echo_json,
     house_rule_option,
+    is_for_excel,
     json_option,
     level_options,
     seed_option,
@@ -34,6 +35,7 @@ from referee.rules.levels import Level
 from referee.rules.scoring import Reason
 from referee.seeds import made_up_seed
 from referee.terminal.screen import Screen
+from referee.words.columns import column_title
 from referee.words.in_force import house_rule_names
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
@@ -98,7 +100,8 @@ def command(
     if as_json:
         echo_json(_document(series, summary, interrupted))
     elif as_csv:
-        echo_csv(zip(*_flat(_document(series, summary, interrupted)), strict=True))
+        cells = dict(_flat(_document(series, summary, interrupted)))
+        echo_csv([[column_title(*keys) if is_for_excel() else "_".join(keys) for keys in cells], [*cells.values()]])
     elif summary.games:
         _report(series, summary)
     if interrupted:
@@ -150,12 +153,12 @@ def _spread(counts: Counter[int]) -> dict[str, float | None]:
     return {**rounded, "lowest": min(counts, default=None), "highest": max(counts, default=None)}
 
 
-def _flat(document: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, object]]:
+def _flat(document: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
     for key, value in document.items():
         if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}_")
+            yield from _flat(value, (*group, key))
         else:
-            yield prefix + key, " ".join(value) if isinstance(value, list) else value
+            yield (*group, key), " ".join(value) if isinstance(value, list) else value
 
 
 def _report(series: Series, summary: Summary) -> None:

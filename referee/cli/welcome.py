@@ -1,29 +1,27 @@
 """`maurice` alone: a welcome, then the unfinished game or a new one."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from referee.cli.games import go_on, start
+from referee.cli.games import go_on_with, start
+from referee.cli.questions import agrees, choose
+from referee.history.entries import Entry
+from referee.history.games import last_settings, latest_unfinished, saved_games
 from referee.locale import _
 from referee.rules.levels import LEVELS, NORMAL, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
-from referee.storage.entries import Entry
-from referee.storage.history import last_settings, latest_unfinished, saved_games
 from referee.table import tutorial
-from referee.terminal.interview import insist, interview
+from referee.terminal.interview import interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.typed.reading import Words, meaning, unknown
 from referee.words.lines import Kind, Line
 from referee.words.names import exact_level, level_name, level_words
 from referee.words.setup import habits, the_story, unfinished_game
 from referee.words.text import or_list
-from referee.words.vocabulary import in_every_language, meanings
+from referee.words.vocabulary import in_every_language
 
-T = TypeVar("T")
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial", "5": "stacked"}
 _FIRST_GAME = Setup(Mode.DEALT, NORMAL, None)
 
@@ -44,14 +42,15 @@ def welcome() -> None:
         _("For cards and aids on paper: “{program} print”. For the rest: “{program} --help”.").format(program=program())
     )
     screen.line("")
-    games = saved_games()[0]
+    history = saved_games()
+    games = history.games
     unfinished, (last, brief) = latest_unfinished(games), last_settings(games) or (_FIRST_GAME, False)
     with suppress(EOFError):
         choices = interview(
             _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, last, brief, so_far)
         )
         if choices.resume and unfinished:
-            go_on(keyboard, unfinished.open())
+            go_on_with(keyboard, history, unfinished)
         else:
             start(keyboard, _setup(last, choices), brief=brief and bool(choices.keeps))
 
@@ -63,17 +62,17 @@ def _ask_next(
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
         screen.say(unfinished_game(unfinished.setup, unfinished.round))
-        return so_far._replace(resume=_agrees(keyboard, _("Resume it? [yes]")))
+        return so_far._replace(resume=agrees(keyboard, _("Resume it? [yes]")))
     if so_far.resume or so_far.way == "tutorial" or so_far.keeps is not None:
         return None
     if so_far.level is None:
         levels = or_list(map(level_name, LEVELS))
         prompt = _("Level: {levels} [{default}]").format(levels=levels, default=exact_level(last.level))
-        return so_far._replace(level=_choose(keyboard, prompt, level_words(), last.level))
+        return so_far._replace(level=choose(keyboard, prompt, level_words(), last.level))
     if so_far.way:
         if not (kept := habits(last, brief)):
             return None
-        return so_far._replace(keeps=_agrees(keyboard, _("As last time: {habits}? [yes]").format(habits=kept)))
+        return so_far._replace(keeps=agrees(keyboard, _("As last time: {habits}? [yes]").format(habits=kept)))
     ways = [
         _("With your cards; the referee deals for Maurice."),
         _("With your cards, Maurice's too; you type each one."),
@@ -83,12 +82,7 @@ def _ask_next(
     ]
     screen.show(Line(way, Kind.STEP) for way in ways)
     prompt = _("How will you play? [{n}]").format(n=next(n for n, way in _WAYS.items() if way == last.mode))
-    return so_far._replace(way=_choose(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
-
-
-def _agrees(keyboard: Keyboard, prompt: str) -> bool:
-    yes_or_no = {word: it != "no" for word, it in meanings("commands").items() if it in ("yes", "ok", "no")}
-    return _choose(keyboard, prompt, yes_or_no, True)
+    return so_far._replace(way=choose(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 
 
 @in_every_language
@@ -102,15 +96,3 @@ def _setup(last: Setup, choices: _Choices) -> Setup:
         return tutorial.SETUP
     mode, rules = Mode(choices.way or last.mode), last.house_rules if choices.keeps else frozenset()
     return Setup(mode, choices.level or last.level, None if mode is Mode.FOLLOW else made_up_seed(), rules)
-
-
-def _choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T) -> T:
-    def read(answer: str) -> T:
-        words = str(Words(answer))
-        words = meanings("numbers").get(words, words)
-        choice = meaning(words, choices) if words else default
-        if choice is None:
-            raise unknown(words, choices, _("Press Enter to take the answer in brackets, or type quit."))
-        return choice
-
-    return insist(keyboard, prompt, read)

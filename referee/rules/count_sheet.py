@@ -79,8 +79,23 @@ class CountSheet(NamedTuple):
         return [*first, CountAnnexes(self.annexes or ()), *(CountLine("exit", n) for n in self.exit), *last]
 
     @property
+    def in_exit(self) -> dict[Annex, int]:
+        return dict(zip(self._counting_exit, self.exit, strict=False))
+
+    def completed_from(self, other: "CountSheet") -> "CountSheet":
+        """With the other's answers on its blank lines, as far as it has some."""
+        sheet = self
+        while line := sheet.question:
+            answer = other.in_exit.get(sheet.counted_annex) if line == "exit" and sheet.counted_annex else None
+            answer = answer if line == "exit" else getattr(other, line)
+            if answer is None:
+                break
+            sheet = sheet.enter(CountAnnexes(answer) if isinstance(answer, tuple) else CountLine(line, answer))
+        return sheet
+
+    @property
     def money(self) -> Count:
-        exit = {annex.type: n for annex, n in zip(self._counting_exit, self.exit, strict=False) if annex.type}
+        exit = {annex.type: n for annex, n in self.in_exit.items() if annex.type}
         return count_money(self.track or 0, self.checks or 0, self.annexes or (), exit, self.rules)
 
     def result(self, maurice: int, goal: int) -> Result:

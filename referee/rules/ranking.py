@@ -1,5 +1,6 @@
 """Players compared deal by deal, as in duplicate bridge."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class SharedDeal(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """A game that is over. `money` is None if it did not come to a count."""
+    """`money` is None if it did not come to a count."""
 
     player: str
     deal: SharedDeal
@@ -29,6 +30,9 @@ class Attempt(NamedTuple):
     result: Result | None
     money: int | None
     maurice: int
+    is_under_way: bool = False
+    has_begun: bool = True  # Its player has seen a card.
+    is_withdrawn: bool = False
 
     @property
     def margin(self) -> int | None:
@@ -68,32 +72,42 @@ class Ranking(NamedTuple):
     players: list[Standing]  # the best first
     deals: dict[SharedDeal, list[Scored]]  # in each, the best first
     second_tries: list[Attempt]
+    under_way: list[Attempt]
+    withdrawn: list[Attempt]
 
 
-def ranked(attempts: Iterable[Attempt]) -> Ranking:
-    """Give the attempts from the oldest: only a player's first at a deal counts."""
-    firsts: dict[SharedDeal, dict[str, Attempt]] = {}
-    second_tries = []
+def ranked(attempts: Iterable[Attempt], others: Iterable[str] = ()) -> Ranking:
+    """Give the attempts from the oldest: only a player's first at a deal counts. `others` are listed with no score."""
+    tries: dict[tuple[SharedDeal, str], list[Attempt]] = {}
+    withdrawn, second_tries, under_way = list[Attempt](), list[Attempt](), list[Attempt]()
     for attempt in attempts:
-        if attempt.player in firsts.setdefault(attempt.deal, {}):
-            second_tries.append(attempt)
-        firsts[attempt.deal].setdefault(attempt.player, attempt)
-    deals = {deal: _scored(list(tries.values())) for deal, tries in firsts.items()}
-    by_player: dict[str, list[Scored]] = {}
+        (withdrawn if attempt.is_withdrawn else tries.setdefault((attempt.deal, attempt.player), [])).append(attempt)
+    firsts: dict[SharedDeal, list[Attempt]] = {}
+    for (deal, _player), own in tries.items():
+        first, *later = [attempt for attempt in own if attempt.has_begun] or own[-1:]
+        if first.is_under_way and not later:
+            under_way.append(first)
+        else:  # A game that was left for another was a try, and it came to no count.
+            firsts.setdefault(deal, []).append(first)
+            second_tries += later
+    deals = {deal: _scored(each) for deal, each in firsts.items()}
+    by_player: dict[str, list[Scored]] = {name: [] for name in others}
     for scored in (scored for each in deals.values() for scored in each):
         by_player.setdefault(scored.attempt.player, []).append(scored)
     compared = sum(len(each) > 1 for each in deals.values())
     players = [_standing(name, games, compared) for name, games in by_player.items()]
     players.sort(key=lambda player: (_order(player), player.name.casefold()))
     places = {_order(player): place for place, player in reversed(list(enumerate(players, 1)))}
-    return Ranking([player._replace(place=places[_order(player)]) for player in players], deals, second_tries)
+    players = [player._replace(place=places[_order(player)]) for player in players]
+    return Ranking(players, deals, second_tries, under_way, withdrawn)
 
 
 def _scored(attempts: list[Attempt]) -> list[Scored]:
-    merits, scored = [attempt.merit for attempt in attempts], []
+    merits, scored = sorted(attempt.merit for attempt in attempts), []
     for attempt in sorted(attempts, key=lambda attempt: attempt.merit, reverse=True):
         own, others = attempt.merit, len(attempts) - 1
-        points = BEATEN * sum(merit < own for merit in merits) + TIED * (merits.count(own) - 1)
+        beaten = bisect_left(merits, own)
+        points = BEATEN * beaten + TIED * (bisect_right(merits, own) - beaten - 1)
         scored.append(Scored(attempt, points, points / (BEATEN * others) if others else None))
     return scored
 

@@ -101,7 +101,7 @@ class Autosave:
 
     def _in_a_new_file(self, table: Table, why: Line, remedy: str) -> Kept:
         try:
-            self.file = SaveFile.create(self.file.save._replace(table=table, abandoned=False), like=self.file.path)
+            self.file = SaveFile.create(self.file.save.with_table(table), like=self.file.path)
         except Problem as problem:
             self.failure = remedy or str(problem)
             return Kept(False, (why, saving.not_played(self.failure)))

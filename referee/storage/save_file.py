@@ -14,6 +14,7 @@ from referee.rules.setup import AnyView, Setup
 from referee.storage import save_format, text_files
 from referee.storage.folders import games_folder
 from referee.storage.locks import locked
+from referee.storage.marks import Marks
 from referee.storage.patience import TO_READ, patiently
 from referee.storage.save_format import NotASave, Save
 from referee.storage.whole_files import create_whole, write_whole
@@ -54,9 +55,9 @@ class SaveFile:
             raise Problem(f"{path} {reason}") from None
 
     @staticmethod
-    def start(table: Table, path: Path | None) -> "SaveFile":
-        now = datetime.now().astimezone()
-        return SaveFile.create(Save(table, os.urandom(8).hex(), now, now), path)
+    def start(table: Table, path: Path | None, marks: Marks, started: datetime | None = None) -> "SaveFile":
+        started = started or datetime.now().astimezone()
+        return SaveFile.create(Save(table, os.urandom(8).hex(), started, started, marks=marks).with_table(table), path)
 
     @staticmethod
     def create(save: Save, path: Path | None = None, like: Path | None = None) -> "SaveFile":
@@ -65,12 +66,16 @@ class SaveFile:
 
     @staticmethod
     def take_in(save: Save, path: Path | None = None, like: Path | None = None) -> "SaveFile":
-        """Like `create`, for a game that was played elsewhere: it keeps its dates."""
+        """Like `create`, but it keeps its dates."""
         data = save_format.encode(save)
         try:
-            path = _create_at(path, data, like) if path else _create_by_name(name_of(save), data, like)
+            path = (
+                _create_at(path, data, like)
+                if path
+                else create_by_name(name_of(save.started, save.table.journal.setup), data, like)
+            )
         except OSError as error:
-            raise _not_saved(path or games_folder(), error) from None
+            raise not_saved(path or games_folder(), error) from None
         return SaveFile(path, save, data)
 
     def copied_to(self, path: Path) -> "SaveFile":
@@ -81,7 +86,7 @@ class SaveFile:
                     earlier.write(self.save.table)
                     return earlier
         except OSError as error:
-            raise _not_saved(path, error) from None
+            raise not_saved(path, error) from None
         return SaveFile.take_in(self.save, path, like=self.path)
 
     def leads_to(self, save: Save) -> bool:
@@ -92,7 +97,7 @@ class SaveFile:
 
     def originals(self) -> Iterator["SaveFile"]:
         """The files of the games folder that hold this same game."""
-        for path in games_folder().glob(f"{name_of(self.save)}*.json"):
+        for path in games_folder().glob(f"{name_of(self.save.started, self.setup._replace(player=None))}*.json"):
             with suppress(Problem):
                 if (other := SaveFile.open(path)).save.id == self.save.id:
                     yield other
@@ -122,7 +127,7 @@ class SaveFile:
 
     def write(self, table: Table, abandoned: bool = False) -> None:
         """Raises OSError, Problem or Overtaken, and then the file and `save` are as they were."""
-        save = self.save._replace(table=table, played=datetime.now().astimezone(), abandoned=abandoned)
+        save = self.save.with_table(table, abandoned)
         data = save_format.encode(save)
         with locked(self.path):
             with suppress(FileNotFoundError):
@@ -132,14 +137,14 @@ class SaveFile:
         self.save, self._on_disk = save, data
 
 
-def name_of(save: Save) -> str:
-    """For its file, without the ending."""
-    setup = save.table.journal.setup
+def name_of(started: datetime, setup: Setup) -> str:
+    """For a game's file, without the ending."""
     words = (slug(text or "") for text in (setup.level.name, setup.seed, setup.player))
-    return "-".join([f"{save.started:%Y-%m-%d}", *filter(None, words)])
+    return "-".join([f"{started:%Y-%m-%d}", *filter(None, words)])
 
 
-def _create_by_name(name: str, data: bytes, like: Path | None) -> Path:
+def create_by_name(name: str, data: bytes, like: Path | None = None) -> Path:
+    """In the games folder. Raises OSError."""
     folder, others = games_folder(), (f"{name}-{number}.json" for number in count(2))
     first = next(path for each in chain([f"{name}.json"], others) if not os.path.lexists(path := folder / each))
     return folder / create_whole(first, others, data, like).name
@@ -159,7 +164,7 @@ def _create_at(path: Path, data: bytes, like: Path | None) -> Path:
     return path
 
 
-def _not_saved(path: Path, error: OSError) -> Problem:
+def not_saved(path: Path, error: OSError) -> Problem:
     message = _("Cannot save to {path}: {cause}.").format(path=path, cause=cause_of(error))
     return Problem(f"{message} {remedy_for(error)}")
 

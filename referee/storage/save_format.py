@@ -21,11 +21,12 @@ from referee.rules.real_moves import Mend
 from referee.rules.setup import AnyMove, Mode, Setup
 from referee.rules.shuffle import normal_seed
 from referee.seeds import given_player
+from referee.storage.marks import Marks
 from referee.table.journal import Journal, Pending
 from referee.table.mending import WHICH
 from referee.table.table import Table
 
-FORMAT = 3
+FORMAT = 4
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
@@ -40,6 +41,17 @@ class Save(NamedTuple):
     played: datetime
     fault: str | None = None  # what was wrong, if the save was damaged
     abandoned: bool = False
+    ended: datetime | None = None
+    marks: Marks = Marks()
+
+    def with_table(self, table: Table, abandoned: bool = False) -> "Save":
+        """As played now. A game keeps the time of its end until other moves take the place of its last ones."""
+        now, journal = datetime.now().astimezone(), table.journal
+        is_counting = isinstance(journal.game, RealGame) and journal.game.view.sheet is not None
+        ended = self.ended if journal.undone or is_counting else None
+        if journal.view.finished:
+            ended = self.ended or now
+        return self._replace(table=table, played=now, ended=ended, abandoned=abandoned)
 
 
 def encode(save: Save) -> bytes:
@@ -55,6 +67,8 @@ def encode(save: Save) -> bytes:
         "id": save.id,
         "started": save.started.isoformat(),
         "played": save.played.isoformat(),
+        **({"ended": save.ended.isoformat()} if save.ended else {}),
+        "marks": save.marks.written,
         "setup": {
             "mode": setup.mode,
             "seed": setup.seed,
@@ -69,7 +83,7 @@ def encode(save: Save) -> bytes:
         "undone": undone,
         "pending": journal.pending and {"question": journal.pending.question, "move": str(journal.begun or "")},
     }
-    data = (json.dumps(document, indent=1) + "\n").encode()
+    data = _bytes(document)
     is_readable = all(map(_MOVE.fullmatch, {*moves, *undone, str(journal.begun or "no")}))
     if len(data) > limits.FILE or len(moves) + len(undone) > limits.MOVES or not is_readable:
         message = _("That cannot be saved, and was not done: a save holds {size} MB and {moves} moves at most.")
@@ -77,7 +91,27 @@ def encode(save: Save) -> bytes:
     return data
 
 
+def _bytes(document: dict[str, Any]) -> bytes:
+    return (json.dumps(document, indent=1) + "\n").encode()
+
+
+def marked(text: str, marks: Marks, player: str | None) -> bytes:
+    """A whole save of any format with other marks, in the newest. It spares a history the replay of every game."""
+    document = json.loads(text)
+    setup = {name: value for name, value in document["setup"].items() if name != "player"}
+    head = {name: document[name] for name in ("format", "id", "started", "played", "ended") if name in document}
+    changed = {"marks": marks.written, "setup": setup | ({"player": player} if player else {})}
+    return _bytes(head | changed | document | changed | {"format": FORMAT})
+
+
+def moves_in(text: str) -> list[str]:
+    """Those of a whole save."""
+    return list(json.loads(text)["journal"])
+
+
 def decode(text: str) -> Save:
+    if text.startswith("PK\3\4"):
+        raise NotASave(_("is a ZIP file. If it is an export, give it to “history --import”, or import it in History."))
     document, fault = _document(text)
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
@@ -85,6 +119,8 @@ def decode(text: str) -> Save:
     try:
         journal = Journal.new(_setup(document["setup"]))
     except (KeyError, TypeError, ValueError, AttributeError):
+        if not (document.keys() & {"id", "setup"}):
+            raise NotASave(_("is not a saved game. Choose a file that Maurice saved or exported.")) from None
         raise NotASave(_("is not a saved game, or its setup is damaged beyond repair. Choose another file.")) from None
     journal, bad_move = _replay(journal, document)
     started, played = _moment(document.get("started")), _moment(document.get("played"))
@@ -93,7 +129,13 @@ def decode(text: str) -> Save:
     started = started or played or datetime.now().astimezone()
     table = Table(journal, document.get("brief") is True)
     abandoned = document.get("abandoned") is True and not journal.view.finished
-    return Save(table, str(document.get("id", started)), started, played or started, bad_move or fault, abandoned)
+    try:
+        marks = Marks.of(document.get("marks", {}))
+    except TypeError:
+        marks, fault = Marks(), fault or _("its marks cannot be read")
+    played = played or started
+    ended = _moment(document.get("ended")) or (played if journal.view.finished else None)
+    return Save(table, str(document.get("id", started)), started, played, bad_move or fault, abandoned, ended, marks)
 
 
 def _document(text: str) -> tuple[dict[str, Any], str | None]:
@@ -101,6 +143,8 @@ def _document(text: str) -> tuple[dict[str, Any], str | None]:
     for token in re.finditer(r'"(?:[^"\\\n]|\\.)*+"?|[][{}]', text):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > limits.DEPTH:
+            if not text.lstrip().startswith(("{", "[")):  # A PDF or a picture has brackets by chance.
+                return {}, None
             message = _("is nested far too deeply to be a saved game: over {most} levels. Choose another file.")
             raise NotASave(message.format(most=limits.DEPTH))
     try:
@@ -113,7 +157,7 @@ def _document(text: str) -> tuple[dict[str, Any], str | None]:
 def _salvage(text: str) -> dict[str, Any]:
     read = json.JSONDecoder().raw_decode
     document: dict[str, Any] = {"journal": []}
-    for key in ("format", "id", "started", "played", "setup", "brief"):
+    for key in ("format", "id", "started", "played", "ended", "marks", "setup", "brief"):
         if found := re.search(rf'"{key}"\s*:\s*', text):
             with suppress(ValueError):
                 document[key] = read(text, found.end())[0]

@@ -47,6 +47,9 @@ class Table:
     def as_saved(self) -> "Table":
         return Table(self.journal, self.brief, two_stops=self.two_stops)
 
+    def played_by(self, player: str | None) -> "Table":
+        return replace(self, journal=self.journal._replace(setup=self.setup._replace(player=player)))
+
     def retold(self) -> "Table":
         """With the news since its last stop, for a screen that is opened again."""
         if before := undo(self.journal.asking(None), self._passes, False):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from referee.errors import Misread
@@ -71,3 +72,10 @@ def interview(start: T, next_step: Callable[[T], T | None]) -> T:
         if step is None:
             return steps[-1]
         steps.append(step)
+
+
+def by_itself(question: Callable[[], T]) -> T:
+    """For a question with none before it, which an Undo only asks again."""
+    while True:
+        with suppress(Undo):
+            return question()

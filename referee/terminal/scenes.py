@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from referee.history.bg_stats import bg_stats_link
 from referee.links import for_a_friend
 from referee.rules.moves import Place, Stab
 from referee.rules.real_moves import Burial, Mend, Onward, Reveal
 from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
-from referee.storage.bg_stats import bg_stats_link
 from referee.storage.save_format import Save
 from referee.table.mending import WHICH
 from referee.table.news import TOTALS

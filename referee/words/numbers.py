@@ -8,6 +8,10 @@ if TYPE_CHECKING:
     from fractions import Fraction  # slow to load
 
 
+class Share(float):
+    """A number from 0 to 1, which a spreadsheet is given as a percentage."""
+
+
 def with_decimal_sign(number: str) -> str:
     whole, _point, part = number.partition(".")
     return _("{whole}.{part}").format(whole=whole, part=part) if part else whole

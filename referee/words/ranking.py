@@ -1,21 +1,22 @@
 """A ranking, and how it was made."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.locale import _, ngettext
-from referee.rules.ranking import BEATEN, MISSED, TIED, Ranking, Scored, SharedDeal, Standing
+from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, Ranking, Scored, SharedDeal, Standing
+from referee.rules.scoring import Outcome
 from referee.rules.setup import Mode
-from referee.words.history import standing
-from referee.words.in_force import house_rule_names
+from referee.words.history import level_and_rules, why_lost
 from referee.words.lines import Grid, Kind, Line
-from referee.words.names import exact_level
-from referee.words.numbers import percent
-from referee.words.text import and_list, printable, with_copies
+from referee.words.numbers import Share, percent
+from referee.words.text import and_list, printable, some_of, with_copies
+
+_MOST_NAMED = 20
 
 
-def ranking_title() -> str:
-    return _("Ranking")
+def ranking_title(challenge: str | None = None) -> str:
+    return _("Ranking of “{seed}”").format(seed=printable(challenge)) if challenge else _("Ranking")
 
 
 def method() -> list[str]:
@@ -24,8 +25,8 @@ def method() -> list[str]:
         "each who did as well. Your score is your average share of the points on offer."
     )
     missed = _(
-        "Only your first try at a deal counts. A deal that you missed counts as {missed}, or as your own average if "
-        "that is lower. Equal scores are parted by wins."
+        "Only your first try at a deal counts, even if you left it for another. A deal that you missed counts as "
+        "{missed}, or as your own average if that is lower. Equal scores are parted by wins."
     )
     return [
         points.format(beaten=BEATEN, tied=TIED),
@@ -39,7 +40,8 @@ def method() -> list[str]:
 
 def told(ranking: Ranking) -> Iterator[Line | Grid]:
     header = [_("place"), _("player"), _("score"), _("played"), _("wins"), _("missed")]
-    yield Grid(header, list(map(_player_row, ranking.players)))
+    if ranking.players:
+        yield Grid(header, list(map(_player_row, ranking.players)))
     yield from map(Line, _remarks(ranking))
     for deal, games in ranking.deals.items():
         if len(games) > 1:
@@ -50,7 +52,7 @@ def told(ranking: Ranking) -> Iterator[Line | Grid]:
 
 
 def deal_title(deal: SharedDeal) -> str:
-    return f"{printable(deal.name)} ({', '.join([exact_level(deal.level), *house_rule_names(deal.house_rules)])})"
+    return f"{printable(deal.name)} ({level_and_rules(deal.level, deal.house_rules)})"
 
 
 def _player_row(player: Standing) -> list[str]:
@@ -61,7 +63,28 @@ def _player_row(player: Standing) -> list[str]:
 def _game_row(game: Scored) -> list[str]:
     attempt = game.attempt
     margin = "–" if attempt.margin is None else f"{attempt.margin:+}F"
-    return [printable(attempt.player), standing(attempt.result, True, 0), margin, str(game.points)]
+    return [printable(attempt.player), _ending(attempt), margin, str(game.points)]
+
+
+def _ending(attempt: Attempt) -> str:
+    if attempt.result is None:
+        return _("unfinished") if attempt.is_under_way else _("no count")
+    if attempt.result.outcome is Outcome.LOSS:
+        return why_lost(attempt.result.reason)
+    return _("won") if attempt.result.outcome is Outcome.WIN else _("drawn")
+
+
+def excel_rows(ranking: Ranking) -> list[Sequence[object]]:
+    header = [_("place"), _("player"), _("score"), _("points"), _("played")]
+    header += [_("wins"), _("draws"), _("losses"), _("missed")]
+    rows = [[*row[:2], row.score if row.score is None else Share(row.score), *row[3:]] for row in ranking.players]
+    return [header, *rows]
+
+
+def _whose(attempts: Iterable[Attempt]) -> str:
+    """Each player, with the seed in brackets."""
+    counted = Counter(printable(f"{attempt.player} ({attempt.deal.name})") for attempt in attempts)
+    return some_of([with_copies(*each) for each in counted.items()], _MOST_NAMED)
 
 
 def _remarks(ranking: Ranking) -> Iterator[str]:
@@ -69,6 +92,13 @@ def _remarks(ranking: Ranking) -> Iterator[str]:
         yield _("Second tries are left out: {players}.").format(
             players=and_list(with_copies(*each) for each in again.items())
         )
+    firsts = [game.attempt for games in ranking.deals.values() for game in games]
+    if left := [attempt for attempt in firsts if attempt.is_under_way]:
+        yield _("Left unfinished for another try, and so counted last: {players}.").format(players=_whose(left))
+    if ranking.under_way:
+        yield _("Still under way, and not yet counted: {players}.").format(players=_whose(ranking.under_way))
+    if ranking.withdrawn:
+        yield _("Withdrawn, and not counted: {players}.").format(players=_whose(ranking.withdrawn))
     if alone := [deal for deal, games in ranking.deals.items() if len(games) == 1]:
         text = ngettext(
             "{n} game gives no points, since nobody else played its seed with the same level and rules: {deals}.",
@@ -81,17 +111,42 @@ def _remarks(ranking: Ranking) -> Iterator[str]:
         yield _("Some games were not stacked: their players met the same Maurice, but drew other travelers.")
 
 
-def left_out(unfinished: int, nameless: int) -> Iterator[str]:
-    if unfinished:
-        text = ngettext("{n} unfinished game is left out.", "{n} unfinished games are left out.", unfinished)
-        yield text.format(n=unfinished)
+def left_out(aside: list[Attempt], nameless: int, in_folders: bool, absent: list[str]) -> Iterator[str]:
+    if aside:
+        text = _("Left out, for another level or other house rules than most players had: {players}.")
+        yield text.format(players=_whose(aside))
     if nameless:
         text = ngettext(
-            "{n} game has no player's name, and is left out. Put it in a folder named after its player.",
-            "{n} games have no player's name, and are left out. Put each in a folder named after its player.",
+            "{n} game has no player's name, and is left out.",
+            "{n} games have no player's name, and are left out.",
             nameless,
         )
-        yield text.format(n=nameless)
+        remedy = _("Put each in a folder named after its player.") if in_folders else _("Name them in the history.")
+        yield f"{text.format(n=nameless)} {remedy}"
+    if absent:
+        yield printable(
+            _("No game of this challenge came from {players}.").format(players=some_of(absent, _MOST_NAMED))
+        )
+
+
+def kept_apart(places: Mapping[str, list[str]], in_folders: bool) -> str:
+    """`places` are those of each namesake's games."""
+    names = [f"{title} [{some_of(where)}]" if in_folders else title for title, where in places.items()]
+    text = _("{players} share a name, and are ranked apart.").format(players=some_of(names, _MOST_NAMED))
+    if in_folders:
+        return printable(f"{text} " + _("If they are one player, put the files in one folder of that name."))
+    return printable(f"{text} " + _("If they are one player, save that name for the second in the history."))
+
+
+def taken_as_one(player: str, places: list[str]) -> str:
+    text = _("The games of {player} came from several places, and are taken for one player's.").format(player=player)
+    where = f" [{some_of(places)}]" if len(places) > 1 else ""
+    return printable(f"{text}{where} " + _("If two people have that name, give one of them another."))
+
+
+def other_challenges(seeds: list[str]) -> str:
+    text = ngettext("Another challenge was seen: {seeds}.", "Other challenges were seen: {seeds}.", len(seeds))
+    return printable(text.format(seeds=some_of(seeds, 8)))
 
 
 def nothing_to_rank(seed: str | None) -> str:

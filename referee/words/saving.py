@@ -35,8 +35,8 @@ def out_of_reach(places: list[str]) -> str:
 
 def backup_advice(games: Path) -> str:
     if "LocalCache" in games.parts:  # It is where the Microsoft Store's Python keeps its files.
-        return _("Windows erases that folder with this Python, so keep a backup of the folder that contains it.")
-    return _("For a backup, copy the folder that contains it.")
+        return _("Windows erases that folder with this Python, so keep an export elsewhere as a backup.")
+    return _("For a backup, keep an export elsewhere.")
 
 
 def failed(path: Path, error: OSError) -> Line:

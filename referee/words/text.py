@@ -8,10 +8,11 @@ from difflib import get_close_matches
 from referee.locale import _, language, language_data, ngettext
 
 
-def fold(text: str) -> str:
+def fold(text: str, keeps_accents: bool = False) -> str:
     """Text as it is compared: no case, no accents, and single spaces for dashes, quotes and the like."""
     decomposed = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe")
-    letters = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
+    dropped = ("Cf",) if keeps_accents else ("Mn", "Cf")
+    letters = "".join(c for c in decomposed if unicodedata.category(c) not in dropped)
     return " ".join(re.sub(r"[-_'’\"«»“”`‐–—]", " ", letters).split())
 
 

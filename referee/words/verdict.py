@@ -41,7 +41,11 @@ def count_question(sheet: CountSheet) -> str:
     annex = sheet.counted_annex
     if annex and annex.type:
         return _("For {annex}, {cards} in the Exit").format(annex=the_annex(annex), cards=type_plural(annex.type))
-    return _(_QUESTIONS[sheet.question or "track"])
+    return line_title(sheet.question or "track")
+
+
+def line_title(line: str) -> str:
+    return _(_QUESTIONS[line])
 
 
 def end_annexes_advice() -> str:

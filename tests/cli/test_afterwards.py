@@ -34,7 +34,8 @@ def test_records_by_level_where_a_skipped_count_is_neither_won_nor_lost(maurice)
     maurice("play", input="")
     document = history(maurice)
     normal, expert = (
-        {key: value for key, value in level.items() if key != "difficulty"} for level in document["levels"]
+        {key: value for key, value in level.items() if key not in ("difficulty", "house_rules")}
+        for level in document["levels"]
     )
     assert normal == {"played": 6, "wins": 4, "draws": 0, "losses": 1, "best_score": 390, "streak": 1, "best_streak": 3}
     assert (expert["losses"], len(document["games"])) == (1, 8)

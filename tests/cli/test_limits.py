@@ -112,7 +112,7 @@ def test_too_many_pictures(tmp_path):
 def test_too_many_saves_to_rank(tmp_path):
     for number in range(limits.SAVES + 1):
         (tmp_path / f"{number}.json").touch()
-    assert_refused(capped("ranking .", tmp_path), "5000 saves")
+    assert_refused(capped("ranking .", tmp_path), "20000 saves")
 
 
 def test_the_docs_give_every_limit():

@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from referee.storage import log
+from referee.history import log
 from referee.storage.folders import data_folder, games_folder
 from tests.tables import lines
 
@@ -59,6 +59,7 @@ def standings(maurice, *call):
 
 
 def test_a_recorded_game_is_in_the_history_with_its_seed_and_its_whole_count(maurice):
+    maurice("history", "--me", "Zoé")
     count = ["--maurice", "26 26 18", "--track", 31, "--checks", 4, "--annex", "park=3", "--buried", 7]
     counted = document(maurice, "score", *count, "--record", "--seed", "Club-1", "--player", " Zoé ", "-d", "easy")
     (game,) = document(maurice, "history")["games"]
@@ -86,6 +87,7 @@ def test_a_game_lost_early_is_recorded_and_a_count_alone_is_not(maurice):
 def test_a_friends_save_is_listed_and_leaves_my_records_alone(maurice, record, club, mine):
     record(210, *mine)
     record(220, *mine)
+    maurice("history", *(["--me", "Zoé"] if mine else []))
     shutil.copytree(club(("Bob", "1", 100)), games_folder(), dirs_exist_ok=True)
     assert [game["player"] for game in document(maurice, "history")["games"]] == [
         *[mine[1] if mine else None] * 2,
@@ -95,6 +97,7 @@ def test_a_friends_save_is_listed_and_leaves_my_records_alone(maurice, record, c
 
 
 def test_a_guests_game_here_is_resumed_but_not_mine_and_a_name_can_be_taken(maurice, record):
+    maurice("history", "--me", "Zoé")
     maurice("play", "--player", "Zoé", input=lines("", "", "arrested"))
     record(210, "--player", "zoe")
     record(230, "--player", "Bob")
@@ -115,13 +118,17 @@ def test_a_friends_unfinished_game_is_not_resumed_before_mine(maurice, tmp_path,
 
 def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_comes_back(maurice, record):
     for money in (210, 100, 220):
-        record(money, "--seed", f"s{money}")
-    saves = {path: path.read_bytes() for path in games_folder().iterdir()}
-    way_back = maurice("history", "--forget", "s100").stdout.splitlines()[-1].split()[1:]
+        record(money, "--seed", f"s-{money}")
+
+    def saves():
+        return {path: json.loads(path.read_bytes()) | {"marks": None} for path in games_folder().iterdir()}
+
+    before = saves()
+    way_back = maurice("history", "--forget", "s-100").stdout.splitlines()[-1].split()[1:]
     history = document(maurice, "history")
     assert [[game["number"] for game in history[key]] for key in ("games", "forgotten")] == [[1, 3], [2]]
     assert (my_record(maurice), len(document(maurice, "ranking")["deals"])) == ([(2, 2, 2)], 2)
-    assert {path: path.read_bytes() for path in games_folder().iterdir()} == saves
+    assert saves() == before
     maurice(*way_back)
     assert my_record(maurice) == [(3, 2, 1)]
 
@@ -130,10 +137,10 @@ def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_c
 def test_the_log_may_be_saved_again_by_an_editor_and_keeps_lines_that_it_does_not_know(maurice, record, encoding):
     record(210, "--player", "Zoé")
     file = data_folder() / log.FILE
-    file.write_bytes("a note\r\n\r\n  Me  Zoé \r\n".encode(encoding))
+    file.write_bytes(f"a note\n\n  Me  Zoé \n{file.read_text()}".replace("\n", "\r\n").encode(encoding))
     assert my_record(maurice) == [(1, 1, 1)]
-    maurice("history", "--forget", 1)
-    assert (my_record(maurice), file.read_text("utf-8").splitlines()[:2]) == ([], ["a note", "Me Zoé"])
+    maurice("history", "--me", "Zoé")
+    assert (my_record(maurice), file.read_text("utf-8").splitlines()[:2]) == ([(1, 1, 1)], ["a note", "Me Zoé"])
 
 
 @pytest.mark.parametrize(
@@ -214,7 +221,7 @@ def test_players_score_two_points_for_each_beaten_and_one_for_a_tie(maurice, clu
 
 
 def test_a_missed_deal_is_worth_forty_percent_at_most(maurice, club):
-    folder = club(("Ann", "1", 230), ("Bob", "1", 220), ("Cy", "1", 100), ("Bob", "2", 220), ("Di", "2", 100))
+    folder = club(("Ann", "c-1", 230), ("Bob", "c-1", 220), ("Cy", "c-1", 100), ("Bob", "c-2", 220), ("Di", "c-2", 100))
     assert standings(maurice, folder) == [(1, "Bob", 0.75), (2, "Ann", 0.7), (3, "Cy", 0), (3, "Di", 0)]
 
 
@@ -223,8 +230,8 @@ def test_second_tries_copies_and_other_levels_or_rules_give_no_points(maurice, c
     folder = club(("Ann", "1", 100), ("Bob", "1", 150, "--police", 2), *others)
     shutil.copytree(folder, folder / "again")
     assert standings(maurice, folder) == [(1, "Bob", 1), (2, "Ann", 0), (3, "Cy", None), (3, "Di", None)]
-    told = " ".join(maurice("ranking", folder).stdout.split())
-    assert ("Second tries are left out: Ann." in told, "2 games give no points" in told) == (True, True)
+    told = " ".join(maurice("ranking", folder).output.split())
+    assert ("Second tries are left out: Ann." in told, "players had: Cy (1) and Di (1)." in told) == (True, True)
 
 
 def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
@@ -246,9 +253,8 @@ def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
         ("'=Bob", "1"),
         ("Cy", "1"),
     ]
-    assert all(
-        words in " ".join(result.stderr.split()) for words in ("notes.json is not", "1 unfinished", "1 game has no")
-    )
+    assert all(words in " ".join(result.stderr.split()) for words in ("notes.json is not", "1 game has no"))
+    assert "not yet counted: Di (42)." in maurice("ranking", folder).stdout
 
 
 def test_nothing_to_rank_and_no_folder_are_told(maurice):
@@ -262,7 +268,7 @@ def test_nothing_to_rank_and_no_folder_are_told(maurice):
 @pytest.mark.parametrize("options", [[], ["--full"], ["--stacked"], ["--house-rule", "open-backs"]])
 def test_a_new_save_is_in_the_newest_format(maurice, options):
     maurice("play", *options, "--save", "game.json", input="")
-    assert json.loads(Path("game.json").read_bytes())["format"] == 3
+    assert json.loads(Path("game.json").read_bytes())["format"] == 4
 
 
 @pytest.mark.parametrize("call", [["club"], ["club/Ann", "club/Bob", "club/Cy.zip"]])

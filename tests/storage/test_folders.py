@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from referee.storage import folders, log
+from referee.history import log
+from referee.storage import folders
 from tests.systems import unix_only
 
 
@@ -53,7 +54,7 @@ def test_a_log_that_is_held_open_for_a_moment_is_still_read(monkeypatch):
         return open(*arguments)
 
     refusals = [PermissionError(errno.EACCES, "held")] * 3
-    log.set_owner("Ann")
+    log.say((log.Matter.ME, log.OWNER, "Ann"))
     monkeypatch.setattr(folders, "TO_READ", 4.0)
     monkeypatch.setattr(folders, "open", held, raising=False)
-    assert (log.Log.read().owner, refusals) == ("Ann", [])
+    assert ([fact.value for fact in log.Log.read().facts], refusals) == (["Ann"], [])

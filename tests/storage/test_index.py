@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from referee.storage import index, save_format
+from referee.history import index
+from referee.storage import save_format
 from referee.storage.folders import data_folder, games_folder
 from tests.web.visitor import Visitor
 

@@ -13,6 +13,7 @@ from referee.errors import Problem
 from referee.rules.levels import Level
 from referee.storage import save_file
 from referee.storage.folders import data_folder, games_folder
+from referee.storage.marks import Marks
 from tests.systems import unix_only
 from tests.tables import lines, table
 from tests.web.visitor import Visitor
@@ -108,7 +109,7 @@ def test_no_damage_to_any_kept_save_gives_a_traceback(maurice, tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ('{"format": 4, "all": "new"}', "newer version"),
+        ('{"format": 5, "all": "new"}', "newer version"),
         ("[" * 200_000, "nested far too deeply"),
         (" " * 2_000_000, "far too large"),
         ("%PDF-1.4", "not a saved game"),
@@ -273,7 +274,7 @@ def test_answers_that_would_overfill_a_save_are_refused_and_the_game_can_still_e
 
 def test_a_game_that_could_not_be_read_back_is_not_written(tmp_path):
     with pytest.raises(Problem, match="1 MB"):
-        save_file.SaveFile.start(table(level=Level("é" * 170_000, 2, (4, 5, 6, 4), 7)), tmp_path / "game.json")
+        save_file.SaveFile.start(table(level=Level("é" * 170_000, 2, (4, 5, 6, 4), 7)), tmp_path / "game.json", Marks())
     assert list(tmp_path.iterdir()) == []
 
 

@@ -105,7 +105,11 @@ def until_leaving(game, typed, language):
 
 
 def game_in(path):
-    return {key: value for key, value in json.loads(path.read_text()).items() if key not in ("id", "started", "played")}
+    return {
+        key: value
+        for key, value in json.loads(path.read_text()).items()
+        if key not in ("id", "started", "played", "ended")
+    }
 
 
 @pytest.mark.parametrize("seed", [0, 1, 3])

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from referee.history.games import saved_games
 from referee.links import link_to
 from referee.rules import LEVELS, HouseRule, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_seed, plain_spelling
-from referee.storage.history import saved_games
 from referee.table import tutorial
 from referee.typed.links import setup_in
 from tests.web.visitor import Visitor

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import webapp
+from referee.history.games import saved_games
 from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
-from referee.storage.history import saved_games
 from tests.positions import with_other_hidden_cards
 from tests.tables import lines
 from tests.web.visitor import Html, Visitor

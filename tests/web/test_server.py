@@ -12,9 +12,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from referee.history.games import saved_games
+from referee.history.log import key_of
 from referee.storage.folders import data_folder
-from referee.storage.history import saved_games
-from referee.storage.log import key_of
 from tests.systems import unix_only
 from tests.tables import COMMAND
 from tests.web import hosts

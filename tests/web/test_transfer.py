@@ -6,8 +6,8 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from referee.history.games import saved_games
 from referee.storage.folders import games_folder
-from referee.storage.history import saved_games
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
 
@@ -32,14 +32,14 @@ def games():
 
 
 def test_every_released_save_is_imported_opened_and_exported_whole():
-    assert imported(*((path.name, path.read_bytes()) for path in RELEASED)) == f"{len(RELEASED)} games imported."
+    assert imported(*((path.name, path.read_bytes()) for path in RELEASED)).startswith("18 games imported.")
     visitor = Visitor()
     visitor.ask("page=history")
     exported = []
     for address in [href for href in visitor.page.values("href") if href.startswith("?game=")]:
         assert "data-round" in visitor.ask(address).screen.html
-        exported.append(json.loads(visitor.ask(address.replace("game", "export")).file.data))
-    originals = [json.loads(path.read_bytes()) | {"format": 3} for path in RELEASED]
+        exported.append(json.loads(visitor.ask(address.replace("game", "export")).file.data) | {"marks": None})
+    originals = [json.loads(path.read_bytes()) | {"format": 4, "marks": None} for path in RELEASED]
     assert {save["id"]: save for save in exported} == {save["id"]: save for save in originals}
 
 
@@ -48,7 +48,7 @@ def test_all_the_games_go_out_in_one_file_and_come_back():
         Visitor().start("seed=42").tap("ready")
     before, file = games(), Visitor().ask("export=all").file
     shutil.rmtree(games_folder())
-    assert (imported((file.name, file.data)), games()) == ("3 games imported.", before)
+    assert (imported((file.name, file.data)), games()) == ("3 games imported. 3 are yours.", before)
 
 
 def test_an_exported_game_is_one_that_the_terminal_resumes(maurice):
@@ -81,7 +81,7 @@ def test_an_older_copy_takes_nothing_away_and_a_later_one_is_played_on():
     ids=["notepad", "utf-16", "mac"],
 )
 def test_a_save_as_people_pass_it_on(data):
-    assert imported(("game", data)) == "1 game imported."
+    assert imported(("game", data)) == "1 game imported. Kept apart from your records: 1 of an unknown player."
 
 
 @pytest.mark.parametrize(
@@ -90,10 +90,11 @@ def test_a_save_as_people_pass_it_on(data):
         (SAVE[:-200], "is damaged: it is cut short"),
         (b'{"name": "something else"}', "is not a saved game"),
         (b"\x89PNG\r\n" + bytes(range(256)), "is not a saved game"),
+        ((RELEASED[0].parents[2] / "3344125" / "calibration.pdf").read_bytes() + b"[" * 99, "is not a saved game"),
         (b"", "is not a saved game"),
         (SAVE.replace(b'"format": 1', b'"format": 9'), "newer version"),
         (None, "too large"),
-        (packed({"bomb.json": b" " * 50_000_000}), "too large"),
+        (packed({"bomb.json": b" " * 110_000_000}), "too large"),
         (packed({"big.json": b" " * 2_000_000}), "too large"),
         (packed({"a.json": SAVE}, ZIP_BZIP2), "damaged or locked"),
         (packed({"a.json": SAVE})[:-40], "damaged or locked"),

@@ -43,6 +43,27 @@ class Visitor:
         self.ask(f"{link}&start=1", acts=True)
         return self
 
+    def at(self, query):
+        self.ask(query)
+        return self
+
+    def press(self, name, value=None, **typed):
+        """Sends the first form that has that button, as a browser would. None unticks a field."""
+        forms = [[]]
+        for tag in self.page.tags:
+            forms[-1].append(tag) if tag["tag"] != "form" else forms.append([tag])
+
+        def is_it(tag):
+            return tag["tag"] == "button" and tag.get("name") == name and value in (None, tag["value"])
+
+        form, button = next((form, tag) for form in forms for tag in form if is_it(tag))
+        inputs = [tag for tag in form if tag["tag"] == "input" and "name" in tag and tag["name"] not in typed]
+        sent = [tag for tag in inputs if tag.get("type") not in ("radio", "checkbox") or "checked" in tag]
+        pairs = [(tag["name"], tag.get("value") or "") for tag in (*sent, button)]
+        pairs += [pair for pair in typed.items() if pair[1] is not None]
+        self.ask(pairs, acts=button.get("formmethod", form[0].get("method")) == "post")
+        return self
+
     def tap(self, *choices):
         for choice in choices:
             self.ask([*self.page.hidden, ("choice", choice)], acts=True)

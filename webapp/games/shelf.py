@@ -3,15 +3,18 @@
 from contextlib import suppress
 
 from referee.errors import Problem
+from referee.history import log
+from referee.history.entries import Entry
+from referee.history.games import History, saved_games
+from referee.history.imports import Imported, take_in
+from referee.history.index import Index
+from referee.history.naming import named
+from referee.history.owner import start_game, take_up
+from referee.history.parcels import Post
 from referee.locale import _
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.rules.setup import Setup
-from referee.storage import log
 from referee.storage.autosave import Autosave
-from referee.storage.entries import Entry
-from referee.storage.history import note_player, saved_games
-from referee.storage.index import Index
-from referee.storage.naming import named
 from referee.storage.save_file import SaveFile
 from referee.table.table import Table
 from referee.words.lines import Line
@@ -34,23 +37,36 @@ class Shelf:
     def __init__(self) -> None:
         self._open: dict[str, Autosave] = {}
         self._index = Index()
+        self.last_import: Imported | None = None  # Its questions stay open until the next.
+        self.answered: set[str] = set()
 
-    def listed(self) -> tuple[list[Entry], list[Problem]]:
+    def listed(self) -> History:
         return saved_games(self._index)
 
+    def take_in(self, post: Post) -> None:
+        self.forget()
+        self.last_import, self.answered = take_in(post, self._index), set()
+
     def start(self, setup: Setup, brief: bool) -> Autosave:
-        game = self._kept(Autosave(SaveFile.start(Table.new(setup, brief), None)))
-        note_player(game.file.save, lambda: self.listed()[0])
-        return game
+        return self.opened(start_game(Table.new(setup, brief)))
+
+    def opened(self, file: SaveFile) -> Autosave:
+        return self._kept(Autosave(file))
 
     def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:
         """With what must be told, if it had to be recovered. `listed` is its entry, if that was just read."""
         known = self._open.get(key)
         if known and known.file.is_current():
             return known, []
-        game = Autosave(listed.open() if listed else self._file(key, known))
+        game = Autosave(take_up(listed.open() if listed else self._file(key, known)))
         told = game.resume()
         return self._kept(game), told
+
+    def is_settled(self, key: str) -> bool:
+        """False if the player must first choose among its copies."""
+        with suppress(Problem):
+            return found_in(self.listed(), key).is_settled
+        return True
 
     def rules_of(self, key: str) -> Rules:
         """The usual ones, unless the key is that of a game that is kept here."""
@@ -60,7 +76,7 @@ class Shelf:
         return USUAL_RULES
 
     def forget(self) -> None:
-        """After an import, another copy of an open game may be the one that counts."""
+        """After a change of the history, another copy of an open game may be the one that counts."""
         self._open.clear()
 
     def _kept(self, game: Autosave) -> Autosave:
@@ -73,15 +89,15 @@ class Shelf:
         with suppress(Problem):
             if known and key_of(file := SaveFile.open(known.file.path)) == key:
                 return file
-        return self.entry(key).open()
+        return found_in(self.listed(), key).open()
 
-    def entry(self, name: str) -> Entry:
-        """By its key, or else by its number or its seed."""
-        games = self.listed()[0]
-        if entry := next((game for game in reversed(games) if key_of(game) == name), None):
-            return entry
-        if found := named(name, games):
-            return found.game
-        raise Problem(
-            _("This game is not kept here. A game stays where it was played: export it there, and import it here.")
-        )
+
+def found_in(history: History, name: str) -> Entry:
+    """By its key, or else by its number or its seed."""
+    if entry := next((game for game in reversed(history.games) if key_of(game) == name), None):
+        return entry
+    if found := named(name, history.games):
+        return found.game
+    raise Problem(
+        _("This game is not kept here. A game stays where it was played: export it there, and import it here.")
+    )

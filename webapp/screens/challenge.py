@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, button, details, div, form, h2, label, p, small, span, summary
+from htpy import Node, a, button, details, div, form, h2, label, p, small, span, summary
 
+from referee.history.challenge import Challenge
 from referee.locale import _, language
 from referee.rules.levels import NORMAL
 from referee.seeds import CHALLENGE
-from referee.storage.challenge import Challenge
 from referee.words import ranking as words
 from referee.words.lines import Line
+from referee.words.text import printable
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, group, hidden, number_field, option
@@ -18,22 +19,30 @@ from webapp.parts.level_fields import house_rule_fields, level_fields, seed_fiel
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import importer
 
+_MOST_OTHERS = 12
 
-def challenge_page(challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line] = ()) -> Screen:
+
+def challenge_page(
+    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], questions: Node
+) -> Screen:
     """`seed` is the one that the ranking is kept to, and `site` the address for QR codes, if it is known."""
-    is_ranked = bool(challenge.ranking.players)
+    is_ranked = challenge.name is not None
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
+        questions,
         p(".intro")[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
-        details(open=not (is_ranked or seed or report))[summary[_("Print a booklet")], _booklet(site, paper)],
-        h2[words.ranking_title()],
+        details(open=not (challenge.ranking.players or seed or report))[
+            summary[_("Print a booklet")], _booklet(site, paper)
+        ],
+        h2[words.ranking_title(challenge.name)],
         p[_("Have everyone export their games and send them to you, then import them here.")],
-        importer("challenge"),
-        (is_ranked or seed) and _filter(seed),
+        importer("challenge", seed),
+        bool(is_ranked or seed) and _filter(seed),
         paragraphs(map(Line, challenge.remarks)),
         [paragraphs(words.told(challenge.ranking)), _downloads(seed)]
         if is_ranked
         else p(".aside")[words.nothing_to_rank(seed)],
+        bool(challenge.others) and _others(challenge.others),
     ]
     return leaf("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
 
@@ -41,7 +50,7 @@ def challenge_page(challenge: Challenge, seed: str, site: str, paper: str, repor
 def _booklet(site: str, usual_paper: str) -> Node:
     papers = [option("radio", "paper", paper, paper.capitalize(), paper == usual_paper) for paper in ("a4", "letter")]
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
-    return form[
+    return form(data_draft="booklet")[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),
         seed_field(None, _("It names the challenge. Leave it blank for a new one.")),
         number_field("count", _("Number of deals"), CHALLENGE),
@@ -56,6 +65,11 @@ def _booklet(site: str, usual_paper: str) -> Node:
 def _filter(seed: str) -> Node:
     field = label(".field")[span[_("Only this challenge's seed")], exact_text("only", seed)]
     return form(".search")[hidden([("page", "challenge")]), field, button(".plain")[_("Rank")]]
+
+
+def _others(seeds: list[str]) -> Node:
+    named = [a(".plain", href=links.page("challenge", only=seed))[printable(seed)] for seed in seeds[:_MOST_OTHERS]]
+    return [h2[_("Other challenges")], div(".choices.pairs")[named]]
 
 
 def _downloads(seed: str) -> Node:

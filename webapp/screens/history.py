@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from htpy import Node, a, b, button, dd, details, div, dl, dt, form, h2, input, label, li, p, small, span, summary, ul
 
 from referee import limits
-from referee.errors import Problem
+from referee.history.entries import Entry
+from referee.history.exports import last_export, not_exported
+from referee.history.games import History
+from referee.history.owner import likely_owner
+from referee.history.records import Friend, Record, friends, my_games, records
 from referee.links import query
 from referee.locale import _
-from referee.storage.entries import Entry
 from referee.storage.folders import games_folder
-from referee.storage.history import Record, other_players, owner, records, troubles
 from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
 from referee.words.ranking import ranking_title
-from referee.words.review import review_title
 from referee.words.saving import backup_advice
 from referee.words.setup import game_title, mode_name
 from referee.words.text import capital, printable
+from referee.words.transfer import last_exported
 from webapp import links
 from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
@@ -27,30 +29,40 @@ from webapp.parts.frame import leaf
 from webapp.parts.level_fields import player_field, ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import icon, unseen
+from webapp.screens.whose import whose_device
 
 _LISTED = 30
 
 
-def history(
-    host: Host, games: list[Entry], problems: list[Problem], every_game: bool, report: Sequence[Line] = ()
+def history_page(
+    host: Host, history: History, every_game: bool, report: Sequence[Line] = (), questions: Node = None
 ) -> Screen:
-    """`report` is that of an import."""
+    """`report` is that of an import or of a change, and `questions` follow from it."""
+    games, others, owner = history.games, friends(history), likely_owner(history)
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
     listed = kept[::-1] if every_game else kept[: -_LISTED - 1 : -1]
+    titles = {game.id: friend.title for friend in others for game in friend.games}
+
+    def entries(those: list[Entry]) -> Node:
+        return form[ul(".games")[[_entry(game, titles.get(game.id)) for game in those]]]
+
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        paragraphs(Line(printable(fault), Kind.ALARM) for fault in troubles(games, problems)),
-        _records(kept),
+        questions or (owner and form(method="post")[whose_device(owner)]),
+        paragraphs(Line(printable(fault), Kind.ALARM) for fault in history.troubles),
+        [_unsettled(game) for game in games if not game.is_settled][:_LISTED],
+        _records(history, others),
         h2[words.games_title()],
-        form[ul(".games")[map(_entry, listed)]] if kept else p[words.no_games()],
+        entries(listed) if kept else p[words.no_games()],
         len(listed) < len(kept) and a(".plain", href=links.page("history", all="1"))[_("Show every game")],
-        bool(forgotten) and details[summary[words.forgotten_title()], form[ul(".games")[map(_entry, forgotten)]]],
+        bool(forgotten) and details[summary[words.forgotten_title()], entries(forgotten)],
         div(".choices.pairs")[
             a(".plain", href=links.page("record"))[_("Record a game")],
             a(".plain", href=links.page("challenge"))[ranking_title()],
         ],
         h2[_("Keeping your games")],
         _keeping(host),
+        bool(games) and p(".strong")[last_exported(last_export(history), not_exported(history))],
         div(".choices.pairs")[
             bool(games) and form[button(".plain", name="export", value="all")[_("Export them all")]], importer()
         ],
@@ -58,19 +70,32 @@ def history(
     return leaf("history", _("History"), body, links.page("history", all="1" * every_game), said=in_a_breath(report))
 
 
-def _records(games: list[Entry]) -> Node:
-    player = owner()
-    by_level, others = records(games, player), other_players(games, player)
+def _unsettled(game: Entry) -> Node:
+    return a(".plain.danger", href=links.page("entry", game=key_of(game)))[words.copies_differ(game.title)]
+
+
+def _records(history: History, others: list[Friend]) -> Node:
+    player, by_level = history.players.owner, records(my_games(history.games))
     name = form(".search", method="post")[
         player_field(player, _("Your name")), button(".plain", name="me", value="1")[_("Save")]
     ]
-    theirs = [
-        details[summary[words.records_title(other)], map(_record, records(games, other))] for other in others[:_LISTED]
-    ]
+    left_out = p(".aside")[words.others_left_out([friend.title for friend in others])]
     return [
         bool(by_level) and [h2[words.records_title(player)], map(_record, by_level)],
-        bool(others) and [p(".aside")[words.others_left_out(others[:_LISTED])], theirs],
-        bool(player or others) and name,
+        bool(player or history.games) and name,
+        bool(others) and [left_out, map(_friend, others[-_LISTED:])],
+    ]
+
+
+def _friend(friend: Friend) -> Node:
+    key = key_of(friend.games[0])
+    buttons = [
+        button(".plain", name="give", value=key)[_("Save the name")],
+        button(".plain", name="claim", value=key)[_("These are my games")],
+    ]
+    naming = [hidden([("all", "1")]), player_field(friend.name, _("Player")), div(".choices.pairs")[buttons]]
+    return details[
+        summary[words.records_title(friend.title)], map(_record, records(friend.games)), form(method="post")[naming]
     ]
 
 
@@ -79,41 +104,23 @@ def _record(record: Record) -> Node:
     return div(".record")[b[capital(level)], dl[[div[dt[name], dd[figure or "–"]] for name, figure in figures]]]
 
 
-def _entry(game: Entry) -> Node:
+def _entry(game: Entry, friend: str | None) -> Node:
     key = key_of(game)
     return li(class_=game.result.outcome if game.result else "open")[
         span(".nth")[game.number],
-        a(href=query([("game", key)]))[_in_short(game)],
+        a(href=query([("game", key)]))[in_short(game, friend or (game.setup.player and game.player.name))],
         button(".round", name="export", value=key)[icon("exit"), unseen(_("Export this game"))],
         a(".round", href=links.page("entry", game=key))[span(aria_hidden="true")["⋯"], unseen(game.title)],
     ]
 
 
-def _in_short(game: Entry) -> Node:
+def in_short(game: Entry, player: str | None) -> Node:
     scores, setup = "" if game.money is None else f"{game.money}F – ", game.setup
     way = ways_to_play().get(setup.mode, ("", capital(mode_name(setup.mode))))[1]
     what = capital(level_name(setup.level)) if setup.tutorial else f"{way} · {game_title(setup)}"
-    facts = filter(None, (f"{game.started:%Y-%m-%d}", printable(setup.player or ""), what))
-    return span(".words")[b[f"{capital(game.standing)} · {scores}Maurice {game.maurice}F"], small[" · ".join(facts)]]
-
-
-def entry_page(game: Entry) -> Screen:
-    """What can be done with one game."""
-    key = key_of(game)
-    change = (
-        ("restore", _("Put it back in the records")) if game.forgotten else ("forget", _("Leave it out of the records"))
-    )
-    buttons = [
-        a(".strong", href=query([("game", key)]))[_("Open") if game.finished else _("Resume")],
-        game.finished and a(".plain", href=links.page("review", game=key))[review_title()],
-        button(".plain", name="export", value=key, formmethod="get")[_("Export this game")],
-        not (game.finished or game.abandoned) and button(".plain", name="abandon", value=key)[_("Abandon this game")],
-        button(".plain", name=change[0], value=key)[change[1]],
-    ]
-    body = [p[_in_short(game)], form(method="post")[div(".choices")[buttons]]]
-    return leaf(
-        "entry", _("Game {n}").format(n=game.number), body, links.page("entry", game=key), links.page("history")
-    )
+    facts = filter(None, (f"{game.started:%Y-%m-%d}", printable(player or ""), what))
+    scores = "" if setup.maurice == 0 and not scores else f" · {scores}Maurice {game.maurice}F"  # He was never counted.
+    return span(".words")[b[capital(game.standing) + scores], small[" · ".join(facts)]]
 
 
 def erasure_warning() -> Node:
@@ -126,7 +133,7 @@ def erasure_warning() -> Node:
 
 
 def _keeping(host: Host) -> Node:
-    files = p[_("An exported game is an ordinary save: it opens on any other device, and in the terminal.")]
+    files = p[_("An export is your whole history, with your name. It opens on any other device, and in the terminal.")]
     if host.in_browser:
         return [erasure_warning(), p[_("Clearing the browser's data erases your games.")], files]
     return [
@@ -137,6 +144,6 @@ def _keeping(host: Host) -> Node:
     ]
 
 
-def importer(then: str = "history") -> Node:
+def importer(then: str = "history", only: str = "") -> Node:
     picker = input(".unseen", type="file", multiple=True, data_largest=limits.IMPORT)
-    return form(method="post")[hidden([("import", then)]), label(".plain")[picker, _("Import games")]]
+    return form(method="post")[hidden([("import", then), ("only", only)]), label(".plain")[picker, _("Import games")]]

@@ -2,10 +2,10 @@
 
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
+from referee.history.entries import Entry
 from referee.links import query
 from referee.locale import _
 from referee.rules.real_view import RealView
-from referee.storage.entries import Entry
 from referee.words.setup import setup_page, the_story, unfinished_game
 from webapp import links
 from webapp.exchange import Host, Screen

@@ -1,6 +1,6 @@
 """Choosing a game: the form, and the offer that a link makes."""
 
-from htpy import Node, a, details, div, form, li, p, summary, ul
+from htpy import Node, a, button, details, div, form, li, p, summary, ul
 
 from referee.links import Pairs, link_to, query, setup_pairs
 from referee.locale import _
@@ -12,6 +12,7 @@ from referee.words.setup import habits
 from referee.words.text import capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen
+from webapp.games.recording import his_total_title
 from webapp.parts.controls import group, hidden, main_button, number_field, option
 from webapp.parts.frame import leaf
 from webapp.parts.level_fields import (
@@ -23,6 +24,7 @@ from webapp.parts.level_fields import (
     ways_to_play,
 )
 from webapp.parts.pictures import art
+from webapp.screens.entry import day_field, ending_field
 
 
 def _brief(checked: bool) -> Node:
@@ -41,13 +43,13 @@ def new_game(setup: Setup | None = None, brief: bool = False, player: str | None
         option("radio", "mode", mode, name, mode == given.mode, note, art(picture))
         for mode, (picture, name, note) in ways_to_play().items()
     ]
-    more = details(open=bool(given.seed or given.house_rules or brief))[
+    more = details(open=bool(given.seed or given.house_rules or brief or given.player))[
         summary[_("Seed, name, style and house rules")],
         seed_field(
             given.seed,
             _("Any word, or a friend's link. “With my cards” needs no stacking to meet its Maurice."),
         ),
-        player_field(player),
+        player_field(given.player or player),
         _brief(brief),
         house_rule_fields(given.house_rules),
     ]
@@ -81,25 +83,38 @@ def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
         _without_stacking(setup, brief),
         player_field(player),
         _brief(brief),
-        not setup.deck and a(".plain", href=query([("page", "new"), *pairs]))[_("Change something")],
+        not setup.deck and _change_something(),
         _start(),
     ]
     return leaf("offer", _("A game for you"), body, _link(setup, brief))
+
+
+def _change_something() -> Node:
+    """It sends the form, so that the name and the style go with it. Enter must still start the game."""
+    return button(".plain", type="button", name="page", value="new", data_sends=True)[_("Change something")]
 
 
 def record_form(player: str | None) -> Screen:
     """The count that follows is that of any game."""
     fields = [
         hidden([("mode", Mode.RECORDED)]),
-        p[_("This is for a game played without the referee. Your count comes next, or “I have lost” in its menu.")],
+        p[_("This is for a game played without the referee. Your count comes next, if it had one.")],
         level_fields(NORMAL),
-        number_field("maurice", _("Maurice's total, in francs"), None),
+        day_field(None),
+        ending_field(None),
+        div(".counted")[number_field("maurice", his_total_title(), None)],
         seed_field(None, _("If the cards were stacked for one.")),
         player_field(player, _("Player")),
         details[summary[_("House rules")], house_rule_fields(frozenset())],
         div(".dock")[main_button("start", "1", "start")[_("Next")]],
     ]
-    return leaf("new", _("Record a game"), form(method="post")[fields], links.page("record"), links.page("history"))
+    return leaf(
+        "new",
+        _("Record a game"),
+        form(".recording", method="post")[fields],
+        links.page("record"),
+        links.page("history"),
+    )
 
 
 def _without_stacking(setup: Setup, brief: bool) -> Node:

@@ -32,6 +32,8 @@ class OpenGame:
     turn: str
     table: Table
     bg_stats: str | None = None
+    likely_owner: str | None = None  # This and the next are only known at the verdict.
+    not_exported: int = 0
 
     @cached_property
     def scene(self) -> Scene:

@@ -2,6 +2,7 @@
 
 from htpy import Node, a, button, div, h2, input, label, p, small, span, table, tbody, td, th, tr
 
+from referee.history.exports import SEVERAL
 from referee.links import for_a_friend, link_to
 from referee.locale import _
 from referee.rules.real_moves import Mend
@@ -9,6 +10,7 @@ from referee.rules.scoring import Outcome, Reason, Result
 from referee.words.review import review_title
 from referee.words.setup import game_title
 from referee.words.sharing import bg_stats_title, promise
+from referee.words.transfer import in_no_export
 from referee.words.verdict import Verdict
 from webapp import links
 from webapp.exchange import Host, Screen
@@ -17,6 +19,7 @@ from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
 from webapp.screens.history import erasure_warning
 from webapp.screens.table_frame import OpenGame
+from webapp.screens.whose import whose_device
 
 
 def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
@@ -27,6 +30,8 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     body = [
         is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
         p(class_=f"outcome {outcome.kind}")[outcome.text],
+        game.likely_owner and whose_device(game.likely_owner),
+        host.in_browser and game.not_exported >= SEVERAL and _backup(game.not_exported),
         rows and table(".money")[tbody[rows]],
         paragraphs([his]),
         a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
@@ -38,6 +43,11 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     again = a(".main", href=links.page("new"))[_("New game")]
     said = in_a_breath([*game.scene.news.lines, outcome, his])
     return frame.framed(game, "over", told.title, board, div(".story", tabindex=0)[div[body]], again, said)
+
+
+def _backup(games: int) -> Node:
+    save = button(".plain", name="export", value="backup", formmethod="get")[_("Save or share an export")]
+    return div(".found.asking")[p[in_no_export(games)], save]
 
 
 def _headline(result: Result | None) -> tuple[str, str]:

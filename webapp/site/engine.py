@@ -25,7 +25,7 @@ FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora"
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _ONLY_TYPED = (
-    "answers", "commands", "count", "deeds", "file_name", "full_game", "help", "moves", "prompts", "real_cards",
+    "answers", "commands", "count", "days", "deeds", "file_name", "full_game", "help", "moves", "prompts", "real_cards",
     "spelled_numbers", "standing", "targets", "travel",
 )  # fmt: skip
 _UNUSED = (

@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from referee.storage import index, whole_files
+from referee.history import index
+from referee.storage import whole_files
 from referee.storage.folders import data_folder, games_folder
 from webapp.app import App
 from webapp.exchange import Host

@@ -1,7 +1,7 @@
 """Packs the bundles and the standard library, in Pyodide. pack.js runs it, and nothing imports it.
 
 Compiling is most of the start-up, so what the page loads is shipped as bytecode. The rest of the standard library stays
-as source, which is smaller: none of it is left out.
+as source, which is smaller. Only its tools for programmers and for mail are left out.
 """
 
 import py_compile
@@ -11,6 +11,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _BUNDLES = ("game", "paper")
+_NEVER_NEEDED = ("bdb.", "pdb.", "doctest.", "pydoc.", "pickletools.", "unittest/", "imaplib.", "mailbox.", "smtplib.")
 
 
 def loaded_by_the_page() -> set[str]:
@@ -45,7 +46,8 @@ def main() -> None:
     library = next(path for path in sys.path if path.endswith(".zip"))
     loaded = {file.removeprefix(f"{library}/") for file in loaded_by_the_page()}
     with ZipFile(library) as standard:
-        pack("/bundles/python_stdlib.zip", {name: standard.read(name) for name in standard.namelist()}, loaded)
+        kept = (name for name in standard.namelist() if name in loaded or not name.startswith(_NEVER_NEEDED))
+        pack("/bundles/python_stdlib.zip", {name: standard.read(name) for name in kept}, loaded)
     for bundle in _BUNDLES:
         folder = Path("/bundles", bundle)
         members = {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

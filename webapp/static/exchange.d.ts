@@ -21,7 +21,7 @@ interface Reply {
   screen: ScreenOf | null;
   sheet: string;
   notice: string;
-  file: { name: string; type: string; data: string } | null;
+  file: { name: string; type: string; data: string; receipt: string; may_be_shared: boolean } | null;
   language: string;
 }
 

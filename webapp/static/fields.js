@@ -1,6 +1,26 @@
 // Buttons that only fill a form in: the pads of numbers and of cards, and "tick all". Python checks what is sent.
 
+/** @type {Map<string, FormData>} What was typed in each form that is marked as a draft, for when it is shown again. */
+const drafts = new Map();
+
+export function restoreDrafts() {
+  for (const form of document.forms) {
+    const draft = drafts.get(form.dataset.draft ?? "");
+    if (!draft) continue;
+    form.closest("details")?.setAttribute("open", "");
+    const places = new Map([...draft.keys()].map((name) => [name, draft.getAll(name)]));
+    for (const field of form.querySelectorAll("input")) {
+      if (["radio", "checkbox"].includes(field.type)) field.checked = draft.getAll(field.name).includes(field.value);
+      else if (field.type !== "hidden") field.value = String(places.get(field.name)?.shift() ?? field.value);
+    }
+  }
+}
+
 export function listenToFields() {
+  addEventListener("input", ({ target }) => {
+    const { form } = /** @type {HTMLInputElement} */ (target);
+    if (form?.dataset.draft) drafts.set(form.dataset.draft, new FormData(form));
+  });
   addEventListener("submit", () => document.querySelector("[data-typing]")?.removeAttribute("data-typing"));
   addEventListener("click", ({ target }) => {
     const { dataset, form } = /** @type {HTMLButtonElement} */ (target);

@@ -2,12 +2,25 @@
 
 import { notify, word } from "./notices.js";
 
-/** @param {NonNullable<Reply["file"]>} file */
-export function download({ name, type, data }) {
-  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
+/**
+ * A phone offers its share sheet for a backup, where it can. Any other file is downloaded.
+ * @param {NonNullable<Reply["file"]>} file
+ * @returns {Promise<boolean>} False if the player closed the share sheet.
+ */
+export async function handOver({ name, type, data, may_be_shared }) {
+  const files = [new File([Uint8Array.from(atob(data), (character) => character.charCodeAt(0))], name, { type })];
+  if (may_be_shared && matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files });
+      return true;
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "AbortError") return false;
+    }
+  }
+  const href = URL.createObjectURL(files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Links and forms into asks, and replies onto the page. It knows no rule and no sentence.
 
-import { listenToFields } from "./fields.js";
-import { download, share, uploads } from "./files.js";
+import { listenToFields, restoreDrafts } from "./fields.js";
+import { handOver, share, uploads } from "./files.js";
 import { listenToKeys, shieldFrom } from "./hands.js";
 import { remember, remembered } from "./memory.js";
 import { clearNotice, notify, setBusy, startNotices, word } from "./notices.js";
@@ -81,14 +81,20 @@ function show({ screen, sheet, notice, file, language }, way) {
     if (way !== "quiet") clearNotice();
     if (way !== "quiet" || !isSame)
       showScreen(screen, way === "quiet" ? "same" : isElsewhere || way === "replace" ? "new" : "next");
+    restoreDrafts();
     shown = screen.html;
     address = location.search;
     document.title = screen.title;
     if (isSite && main().dataset.turn) keepPosition(screen);
   }
   if (sheet) showSheet(sheet);
-  if (file) download(file);
+  if (file) handOver(file).then((hasLeft) => (hasLeft && file.receipt ? confirmExport(file.receipt) : undefined));
   if (notice) notify(notice);
+}
+
+/** @param {string} receipt The screen is asked for again with it, since it tells of the last export. */
+function confirmExport(receipt) {
+  return send(new URLSearchParams(`${receipt}&${location.search.slice(1)}`), "push", true);
 }
 
 /** @param {ScreenOf} screen For inline/first-screen.js to show at once on the next visit. */
@@ -148,6 +154,11 @@ function onClick(event) {
   const target = /** @type {Element} */ (event.target);
   const link = target.closest("a")?.getAttribute("href");
   if (target.closest("[data-share]")) share();
+  if (target instanceof HTMLButtonElement && "sends" in target.dataset && target.form) {
+    const query = queryOf(new FormData(target.form));
+    query.set(target.name, target.value);
+    send(query, "push");
+  }
   if (target.closest("[data-choice]:not(.undo, .redo), [name=look], .main, dialog .close, a")) shieldFrom(event);
   if (link?.startsWith("?") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();

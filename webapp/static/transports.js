@@ -13,10 +13,10 @@ export function server() {
       const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(ask) };
       let status = 0;
       try {
-        const response = await fetch(ask.files?.length ? "import" : "ask", {
-          ...request,
-          signal: AbortSignal.timeout(PATIENCE),
-        });
+        // An import of thousands of games takes longer than any tap.
+        const response = await (ask.files?.length
+          ? fetch("import", request)
+          : fetch("ask", { ...request, signal: AbortSignal.timeout(PATIENCE) }));
         status = response.status;
         if (response.ok) return await response.json();
       } catch {

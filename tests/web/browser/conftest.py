@@ -1,12 +1,16 @@
 import os
 import shutil
 import subprocess
+import sys
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+from tests.release.pins import SECOND
 from tests.tables import COMMAND
 from tests.web.browser.tab import Tab
 from tests.web.hosts import PHONE, chromium_path, hosting, serving
@@ -47,6 +51,27 @@ def site_folder(tmp_path_factory, worker_id):
         if not (shared / "site").exists():
             subprocess.run([*COMMAND, "site", "--out", shared / "site"], check=True)
     return shared / "site"
+
+
+@pytest.fixture
+def released_site_folder(tmp_path):
+    """As the last release builds it, from its own source."""
+    modules, source = npm_package("pyodide").parent, tmp_path / "released"
+    archive = shutil.which("git") and subprocess.run(
+        ["git", "archive", "--format=zip", SECOND.name], cwd=ROOT, capture_output=True
+    )
+    if not archive or archive.returncode:
+        pytest.skip("it needs the release's commit. Clone the whole history: git fetch --unshallow")
+    ZipFile(BytesIO(archive.stdout)).extractall(source)
+    shutil.copytree(
+        modules,
+        source / "node_modules",
+        symlinks=True,
+        ignore=shutil.ignore_patterns("@biomejs", "typescript*", "@typescript"),
+    )
+    command = [sys.executable, "-m", "referee", "site", "--out", tmp_path / "old-site"]
+    subprocess.run(command, cwd=source, env=os.environ | {"PYTHONPATH": str(source)}, check=True)
+    return tmp_path / "old-site"
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ def test_two_tabs_on_two_games_keep_both(visit, site):
     other = one.another().go("?seed=2")
     for tab in (one, other, one, other):
         tab.onward()
-    saves = [json.loads(text) for text in one.page.evaluate(STORED)]
+    saves = [json.loads(text) for text in one.page.evaluate(STORED) if text.startswith("{")]
     assert [(save["setup"]["seed"], save["journal"]) for save in saves] == [("1", ["ready"]), ("2", ["ready"])]
 
 
@@ -203,11 +203,11 @@ def test_a_bookmark_opens_its_game_after_a_restart_even_when_its_cookie_is_gone(
 
 
 def test_games_are_imported_and_a_huge_file_is_refused(visit, way_in, tmp_path):
-    (huge := tmp_path / "film.mp4").write_bytes(bytes(9_000_000))
+    (huge := tmp_path / "film.mp4").write_bytes(bytes(31_000_000))
     tab = visit(way_in, "?page=history")
     tab.page.set_input_files("[type=file]", [*RELEASED[:2], huge])
     report = tab.page.inner_text(".found")
-    assert re.search(r"2 games imported.\s+film.mp4 is too large", report)
+    assert re.search(r"(?s)2 games imported\..*film.mp4 is too large", report)
     assert tab.go("?page=history").page.locator(".games li").count() == 2
 
 
@@ -216,7 +216,7 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     tab.page.wait_for_selector("[name=player]")
     tab.page.fill("[name=player]", "Zoé")
     tab.onward().until("welcome", 1).go("?page=entry&game=42").tap("[name=forget]")
-    again = tab.another().go("?page=history")
+    again = tab.tap("[name=me][value=same]").another().go("?page=history")
     assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
     again.go("?page=challenge").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")

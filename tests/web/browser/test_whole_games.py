@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from referee.history.games import saved_games
 from referee.lab import QuickBot
 from referee.rules import LEVELS, Bribe, Build, Bury, Kill, Stab, deal
-from referee.storage.history import saved_games
 from tests.table.finger import outcomes
 from tests.tables import lines, table
 

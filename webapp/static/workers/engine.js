@@ -90,7 +90,8 @@ async function answer(ask) {
       stamp = await commit(saves, stamp);
     } catch {
       stamp = null;
-      return Object.keys(saves).length ? { trouble: "full" } : { reply };
+      // An export must leave even from a full store, though it may have given the history its key.
+      return ask.acts && Object.keys(saves).length ? { trouble: "full" } : { reply };
     }
     if (index) keepIndex(index).catch(() => {});
     if (stamp !== null) return { reply };

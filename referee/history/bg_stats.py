@@ -4,9 +4,9 @@ import json
 import time
 from urllib.parse import quote
 
+from referee.history.log import key_of
 from referee.locale import _
 from referee.rules.scoring import Outcome
-from referee.storage.log import key_of
 from referee.storage.save_format import Save
 from referee.words.setup import game_title
 

@@ -12,21 +12,20 @@ from typing import NamedTuple
 
 from referee import __version__, rules
 from referee.errors import Problem
+from referee.history.entries import Entry, digest_of
 from referee.storage import text_files
-from referee.storage.entries import Entry
 from referee.storage.folders import own_file
 from referee.storage.save_file import SaveFile
 from referee.storage.whole_files import write_whole
 
 FILE = "history.index"
-_LAYOUT = 3  # of its rows
+_LAYOUT = 4  # of its rows
 _LARGEST = 100_000_000  # bytes, or some 300,000 games
 _SETTLED = 3  # seconds, after which a change cannot leave a file's time as it was, even on a memory stick
 
 
 class _Known(NamedTuple):
     stamp: list[int] | None  # None while the file is too fresh to be known by it
-    digest: str
     entry: Entry
 
 
@@ -60,10 +59,9 @@ class Index:
 
 def _looked_at(file: str, stamp: list[int] | None, known: _Known | None) -> _Known:
     data = text_files.read_bytes(file)
-    digest = sha256(data).hexdigest()[:20]
-    if known and known.digest == digest:
-        return _Known(stamp, digest, known.entry)
-    return _Known(stamp, digest, Entry.of(SaveFile.of(Path(file), data).save, file))
+    if known and known.entry.digest == digest_of(data):
+        return _Known(stamp, known.entry)
+    return _Known(stamp, Entry.of(SaveFile.of(Path(file), data).save, file, data))
 
 
 def _seal(rows: bytes) -> bytes:
@@ -80,12 +78,12 @@ def _read() -> Iterator[tuple[str, _Known]]:
     with suppress(OSError), open(own_file(FILE, is_an_index), "rb") as index:
         seal, rows = index.readline(100).strip(), index.read(min(os.fstat(index.fileno()).st_size, _LARGEST))
         if seal == _seal(rows):
-            for file, stamp, digest, row in json.loads(rows):
-                yield file, _Known(stamp, digest, Entry.from_row(file, row))
+            for file, stamp, row in json.loads(rows):
+                yield file, _Known(stamp, Entry.from_row(file, row))
 
 
 def _write(known: dict[str, _Known]) -> None:
-    rows = [[file, stamp, digest, entry.row()] for file, (stamp, digest, entry) in known.items()]
+    rows = [[file, stamp, entry.row()] for file, (stamp, entry) in known.items()]
     data = json.dumps(rows, separators=(",", ":")).encode()
     with suppress(OSError):
         write_whole(own_file(FILE, is_an_index), _seal(data) + b"\n" + data)

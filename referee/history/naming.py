@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from referee.errors import Problem
+from referee.history.entries import Entry
+from referee.history.games import last_played
 from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.shuffle import normal_seed
 from referee.seeds import plain_spelling
-from referee.storage.entries import Entry
-from referee.storage.history import last_played
 from referee.words.text import and_list, printable
 
 

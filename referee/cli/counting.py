@@ -1,0 +1,76 @@
+"""The questions about a game that was played without the referee: its day, Maurice's total, and the count."""
+
+from datetime import date
+
+from referee import limits
+from referee.cli.questions import choose
+from referee.errors import Misread
+from referee.history.recording import checked_day
+from referee.locale import _
+from referee.rules.count_sheet import CountSheet
+from referee.rules.errors import RuleError
+from referee.rules.real_moves import CountAnnexes
+from referee.terminal.interview import insist
+from referee.terminal.keyboard import Keyboard
+from referee.typed.count import sure_count_move
+from referee.typed.days import days_in
+from referee.typed.phrases import guests_in, sum_in
+from referee.typed.reading import Words
+from referee.words.history import day_in_words
+from referee.words.lines import Kind, Line
+from referee.words.names import annex_name
+from referee.words.text import and_list
+from referee.words.verdict import count_question, end_annexes_advice
+
+REQUIRED = ("track", "buried")
+
+
+def day_in(keyboard: Keyboard, text: str) -> date:
+    """Raises Misread or EOFError."""
+    first, *others = days_in(text)
+    if others and not keyboard.is_at_hand:
+        message = _("That day could be {one} or {other}. Write it as {one_again} or {other_again}.")
+        days = {"one": day_in_words(first), "other": day_in_words(others[0])}
+        raise Misread(message.format(**days, one_again=first.isoformat(), other_again=others[0].isoformat()))
+    if others:
+        keyboard.screen.show(Line(day_in_words(day), Kind.STEP) for day in (first, others[0]))
+        first = choose(keyboard, _("Which day? [1]"), {"1": first, "2": others[0]}, first)
+    return checked_day(first)
+
+
+def maurice_total(text: str) -> int:
+    total = sum_in(text)
+    if total is None and not text.strip():
+        raise Misread(_("Type one whole number, like 12."))
+    if total is not None and total > limits.FRANCS:
+        raise RuleError("count-too-high", number=total, most=limits.FRANCS)
+    return sum(guest.value for guest in guests_in(text)) if total is None else total
+
+
+def ask_his_total(keyboard: Keyboard, default: int | None = None) -> int:
+    prompt = _("Maurice's total, or his tunnel's cards") + ("" if default is None else f" [{default}]")
+    return insist(keyboard, prompt, lambda text: maurice_total(text) if text.strip() or default is None else default)
+
+
+def ask_next_line(keyboard: Keyboard, sheet: CountSheet, before: CountSheet | None = None) -> CountSheet:
+    """`before` is the count that is being corrected, whose answers are proposed."""
+    line, before = sheet.question or "", before or CountSheet()
+    if line == "annexes":
+        keyboard.screen.say(end_annexes_advice())
+        kept = CountAnnexes(before.annexes or ())
+        prompt = f"{count_question(sheet)} [{and_list(map(annex_name, kept.annexes)) or _('none')}]"
+        return insist(
+            keyboard, prompt, lambda text: sheet.enter(sure_count_move(line, Words(text), 0) if text.strip() else kept)
+        )
+    known = before.in_exit.get(sheet.counted_annex) if line == "exit" and sheet.counted_annex else getattr(before, line)
+    default = known if known is not None or line in REQUIRED else 0
+    prompt = count_question(sheet) + ("" if default is None else f" [{default}]")
+    return insist(
+        keyboard,
+        prompt,
+        lambda text: (
+            sheet.with_number(line, default)
+            if default and not text.strip()
+            else sheet.enter(sure_count_move(line, Words(text), default))
+        ),
+    )

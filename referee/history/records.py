@@ -1,0 +1,102 @@
+"""The records that a player's games make, and the players who have some."""
+
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from referee.history.entries import Entry, Player
+from referee.history.games import History
+from referee.history.players import is_made_up, is_same_name, spelling
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import Level
+from referee.rules.scoring import Outcome
+from referee.words.history import level_and_rules, namesake, unknown_player
+
+
+class Record(NamedTuple):
+    """A game whose count was skipped is played, but neither won nor lost, and leaves a streak as it was."""
+
+    level: Level
+    house_rules: frozenset[HouseRule]
+    played: int
+    wins: int
+    draws: int
+    losses: int
+    best_score: int | None
+    streak: int
+    best_streak: int
+
+    @property
+    def row(self) -> list[str]:
+        """Under `words.history.record_header`."""
+        best = "" if self.best_score is None else f"{self.best_score}F"
+        return [level_and_rules(self.level, self.house_rules), *map(str, self[2:6]), best, *map(str, self[7:])]
+
+
+class Friend(NamedTuple):
+    """Anyone but the owner. `title` has a number where two share a name."""
+
+    title: str
+    name: str | None
+    games: list[Entry]
+
+
+def my_games(games: list[Entry]) -> list[Entry]:
+    return [game for game in games if game.player.is_me]
+
+
+def friends(history: History) -> list[Friend]:
+    """From the first to have played. A guest is taken for the friend of that name, but two owners never are."""
+    games_by: dict[Player, list[Entry]] = {}
+    for game in history.games:
+        if not game.player.is_me:
+            games_by.setdefault(game.player, []).append(game)
+    persons: dict[tuple[str, str], list[Entry]] = {}
+    first_owner: dict[str, str] = {}
+    for player in sorted(games_by, key=lambda player: _goes_by_name(player, history)):
+        name = spelling(player.name or "")
+        first = first_owner.setdefault(name, player.history)
+        person = first if name and _goes_by_name(player, history) else player.history
+        persons.setdefault((name, person), []).extend(games_by[player])
+    seen, found = Counter([spelling(history.players.owner)] if history.players.owner else []), []
+    for games in sorted((sorted(games, key=_number) for games in persons.values()), key=lambda games: games[0].number):
+        given = games[0].player.name
+        seen[spelling(given or "")] += 1
+        found.append(Friend(namesake(given or unknown_player(), seen[spelling(given or "")]), given, games))
+    return found
+
+
+def _number(game: Entry) -> int:
+    return game.number
+
+
+def _goes_by_name(player: Player, history: History) -> bool:
+    return player.is_guest or is_made_up(player.history) or history.players.was_named_here(player)
+
+
+def friend_of(history: History, game: Entry) -> Friend | None:
+    """Whoever played it, unless I did."""
+    return next((friend for friend in friends(history) if any(each.id == game.id for each in friend.games)), None)
+
+
+def friend_called(history: History, title: str) -> Friend | None:
+    known = friends(history)
+    exact = (friend for friend in known if spelling(friend.title) == spelling(title))
+    return next(exact, None) or next((friend for friend in known if is_same_name(friend.title, title)), None)
+
+
+def records(games: list[Entry]) -> list[Record]:
+    """Those of one player's games, in the order in which they ended."""
+    over = [game for game in games if game.finished and not (game.setup.tutorial or game.forgotten)]
+    by_level: dict[tuple[Level, frozenset[HouseRule]], list[Entry]] = {}
+    for game in sorted(over, key=lambda game: game.ended or game.played):
+        by_level.setdefault((game.setup.level, game.setup.house_rules), []).append(game)
+    return [_record(*level, ends) for level, ends in by_level.items()]
+
+
+def _record(level: Level, house_rules: frozenset[HouseRule], ends: list[Entry]) -> Record:
+    outcomes = [end.result.outcome for end in ends if end.result]
+    runs = [len(list(run)) if outcome is Outcome.WIN else 0 for outcome, run in groupby(outcomes)] or [0]
+    best = max((end.money for end in ends if end.money is not None), default=None)
+    wins, draws, losses = (outcomes.count(outcome) for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS))
+    return Record(level, house_rules, len(ends), wins, draws, losses, best, runs[-1], max(runs))

@@ -1,0 +1,38 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from referee.terminal.keyboard import Keyboard
+from tests.history.devices import Device
+
+
+@pytest.fixture
+def device(maurice, tmp_path, monkeypatch):
+    """A data folder of its own, by its name, whose owner may have said who they are."""
+
+    def make(folder, owner=None):
+        made = Device(maurice, monkeypatch, tmp_path / "homes" / folder)
+        if owner:
+            made.run("history", "--me", owner)
+        return made
+
+    return make
+
+
+@pytest.fixture
+def at_hand(monkeypatch):
+    """Piped answers pass for those of a person at a terminal."""
+    monkeypatch.setattr(Keyboard, "is_at_hand", True)
+    monkeypatch.setattr(Keyboard, "drop_pasted", lambda _keyboard: None)
+
+
+@pytest.fixture
+def as_released():
+    """Takes from a save what came with format 4."""
+
+    def strip(path):
+        save = json.loads(Path(path).read_bytes())
+        Path(path).write_text(json.dumps({key: save[key] for key in save.keys() - {"marks", "ended"}} | {"format": 2}))
+
+    return strip

@@ -1,0 +1,143 @@
+"""The right player wins."""
+
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from tests.history.devices import said
+
+
+@pytest.fixture(params=["folder", "imported"])
+def rank(request, device):
+    """The organiser's result for some exports, in either way of gathering them."""
+
+    def run(*members, options=()):
+        organiser = device("organiser", "Eve").record(1)
+        files = [member.export(f"club/maurice-2026-01-01-{n}.zip") for n, member in enumerate(members)]
+        if request.param == "imported":
+            organiser.take(*files)
+        call = ["ranking", *["club"] * (request.param == "folder"), *options]
+        return organiser.ranking(*call[1:]), said(organiser.run(*call))
+
+    return run
+
+
+def member(device, name, money, folder=None, seed="club-1"):
+    return device(folder or name, name).record(money, "--seed", seed)
+
+
+def test_private_games_take_no_challenge_from_its_winner(device, rank):
+    ann, bob, cy = (member(device, *each) for each in (("Ann", 230), ("Bob", 220), ("Cy", 210)))
+    for seed in ("ours", "also ours"):
+        bob.record(250, "--seed", seed)
+        cy.record(100, "--seed", seed)
+    players, told = rank(ann, bob, cy, member(device, "Di", 1, seed="alone"))
+    assert players == [("Ann", 1), ("Bob", 0.5), ("Cy", 0)]
+    assert all(words in told for words in ("Ranking of “club”", "also ours", "alone", "came from Di"))
+    assert rank(ann, bob, cy, options=["--seed", "ours"])[0] == [("Bob", 1), ("Cy", 0)]
+
+
+def test_a_game_that_was_left_for_another_is_the_first_try(device, rank):
+    ann = device("Ann", "Ann").play("club-1", 0).play("club-1", 19).record(300, "--seed", "club-1")
+    players, told = rank(ann, member(device, "Bob", 100), device("Cy", "Cy").play("club-1", 0).play("club-1", 5))
+    assert players == [("Bob", 1), ("Ann", 0)]
+    assert ("counted last: Ann (club-1)" in told, "not yet counted: Cy (club-1)" in told) == (True, True)
+
+
+def test_a_forgotten_record_is_shown_as_withdrawn_and_the_real_one_counts(device, rank):
+    ann = member(device, "Ann", 15)
+    ann.run("history", "--forget", 1)
+    players, told = rank(ann.record(250, "--seed", "club-1"), member(device, "Bob", 220))
+    assert (players, "Withdrawn, and not counted: Ann (club-1)" in told) == ([("Ann", 1), ("Bob", 0)], True)
+
+
+def test_a_members_game_with_no_name_is_theirs(device, rank):
+    ann = device("Ann").record(230, "--seed", "club-1")
+    ann.run("history", "--me", "Ann")
+    players, told = rank(ann, member(device, "Bob", 220), device("nobody").record(1, "--seed", "club-1"))
+    assert (players, "1 game has no player's name" in told) == ([("Ann", 1), ("Bob", 0)], True)
+
+
+@pytest.mark.parametrize("seed", ["club-1", "club-2"])
+def test_two_people_with_one_name_stay_apart(device, rank, seed):
+    players, told = rank(member(device, "Paul", 230), member(device, "Paul", 220, "other", seed))
+    assert ([name for name, _score in players], "share a name" in told) == (["Paul", "Paul (2)"], True)
+
+
+def test_one_players_two_devices_are_one_player_once_they_have_met(device, rank):
+    phone, laptop = member(device, "Ann", 230), member(device, "Ann", 230, "laptop", "club-2")
+    laptop.take(phone.export())
+    assert [name for name, _score in rank(phone, laptop)[0]] == ["Ann"]
+
+
+def test_namesakes_are_joined_as_the_ranking_says(device):
+    organiser, both = device("organiser", "Eve").record(1), [member(device, "Paul", 230, each) for each in "ab"]
+    organiser.take(*(each.export(f"club/Paul/{n}.zip") for n, each in enumerate(both)))
+    organiser.run("history", "--edit", 3, answers=["Paul"])
+    assert organiser.ranking() == organiser.ranking("club") == [("Paul", None)]
+
+
+@pytest.mark.parametrize("names", [("Hùng", "Hưng"), ("Lan", "Lân")])
+def test_names_that_differ_by_their_accents_are_two_players(device, names):
+    me = device("me")
+    for name, money in zip(names, (230, 220), strict=True):
+        me.record(money, "--seed", "1", "--player", name)
+    assert me.ranking() == me.ranking(me.copy_to("club")) == [(names[0], 1), (names[1], 0)]
+
+
+@pytest.fixture(params=["marked", "released"])
+def send(request, device, as_released):
+    """Puts a new member's save in a folder."""
+
+    def run(folder, who, seed, money, *options):
+        each = device(who).record(money, "--seed", seed, *options)
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        save = shutil.copy(each.games[-1]["file"], Path(folder, f"{who}-{seed}.json"))
+        if request.param == "released":
+            as_released(save)
+
+    return run
+
+
+@pytest.mark.parametrize("layout", ["club/week{week}/{who}", "club/{who}/week{week}", "club/{who}/games"])
+def test_saves_with_no_name_take_their_players_folder_however_they_are_filed(device, send, layout):
+    for week in (1, 2):
+        for who, money in (("A", 230), ("B", 220)):
+            send(layout.format(week=week, who=who), who, f"club-{week}", money)
+    assert device("organiser").ranking("club") == [("A", 1), ("B", 0)]
+
+
+def test_one_first_name_in_two_folders_stays_apart_or_is_told_of(device, send):
+    send("club/north", "a", "club-1", 230, "--player", "Paul")
+    send("club/south", "b", "club-1", 220, "--player", "Paul")
+    send("club/north", "c", "club-1", 210, "--player", "Ann")
+    send("club/south", "c", "club-2", 210, "--player", "Ann")
+    organiser = device("organiser")
+    assert [name for name, _score in organiser.ranking("club")] == ["Paul", "Paul (2)", "Ann"]
+    told = said(organiser.run("ranking", "club"))
+    assert ("Paul [north] and Paul (2) [south] share" in told, "Ann came from several places" in told) == (True, True)
+
+
+def test_a_zip_of_zips_is_ranked_and_one_that_is_too_deep_is_named(device):
+    for name, money in (("Ann", 230), ("Bob", 220)):
+        member(device, name, money).export(f"inner/{name}.zip")
+    organiser, file = device("organiser"), shutil.make_archive("all", "zip", "inner")
+    assert organiser.ranking(file) == [("Ann", 1), ("Bob", 0)]
+    for depth in range(2):
+        with ZipFile(f"{depth}.zip", "w") as archive:
+            archive.write(file, "more.zip")
+        file = f"{depth}.zip"
+    assert "Ann.zip lies within too many" in said(organiser.run("ranking", file))
+
+
+def test_a_loss_has_its_reason_and_excel_has_the_players_words(device):
+    me = (
+        device("me").record(240, "--seed", "1", "--player", "Ann", buried=2).record(1, "--seed", "1", "--player", "Bob")
+    )
+    me.record(2, "--seed", "1", "--player", "Cy")
+    assert "Ann lost: too few buried +40F" in said(me.run("ranking"))
+    header, _first, second, _third = me.run("ranking", "--excel", "--lang", "fr").stdout.splitlines()
+    assert (header.split(";")[1], second.split(";")[:3]) == ("joueur", ["2", "Bob", "50,0%"])
+    assert me.run("ranking", "--csv", "--lang", "fr").stdout.splitlines()[2] == "2,Bob,0.5,2,1,0,0,1,0"

@@ -1,0 +1,55 @@
+"""A recorded game's day and figures, from their form."""
+
+from datetime import date
+
+from referee.errors import WrongCall
+from referee.history.recording import Figures, checked_day
+from referee.link_fields import Fields
+from referee.locale import _
+from referee.rules.count_sheet import CountSheet
+from referee.rules.errors import RuleError
+from referee.rules.house_rules import Rules
+from referee.rules.real_moves import CountAnnexes
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
+from referee.rules.setup import Setup
+from referee.typed.links import seed_in
+from referee.words.text import after_a_colon, labelled
+from referee.words.verdict import count_question
+from webapp import links
+
+
+def his_total_title() -> str:
+    return _("Maurice's total, in francs")
+
+
+def day_in(fields: Fields) -> date:
+    try:
+        return checked_day(date.fromisoformat(fields["date"].strip()) if "date" in fields else date.today())
+    except ValueError:
+        raise WrongCall(labelled(_("Day"), _("choose one, like 2026-03-07."))) from None
+
+
+def lost_in(fields: Fields) -> Reason | None:
+    return next((reason for reason in SUDDEN_LOSSES if reason == fields["lost"]), None)
+
+
+def his_total_in(fields: Fields) -> int:
+    """A game that was lost early needs none."""
+    is_needless = lost_in(fields) and not fields["maurice"].strip()
+    return 0 if is_needless else links.francs_in(fields, "maurice", his_total_title())
+
+
+def figures_in(fields: Fields, setup: Setup) -> Figures:
+    lost, maurice, sheet = lost_in(fields), his_total_in(fields), CountSheet(Rules.of(setup.house_rules))
+    while not lost and (line := sheet.question):
+        if line == "annexes":
+            sheet = sheet.enter(CountAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex"))))
+            continue
+        title = count_question(sheet)
+        name = f"exit-{sheet.counted_annex.id}" if line == "exit" and sheet.counted_annex else line
+        try:
+            sheet = sheet.with_number(line, links.francs_in(fields, name, title))
+        except RuleError as error:
+            raise WrongCall(labelled(title, after_a_colon(str(error)))) from None
+    seed = setup.seed if fields["seed"] == setup.seed else seed_in(fields)  # An old seed may not be in plain spelling.
+    return Figures(day_in(fields), seed, maurice, lost, sheet)
