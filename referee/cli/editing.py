@@ -86,9 +86,10 @@ class _Steps:
     def others(self, so_far: _Answers) -> _Answers | None:
         if not so_far.is_player_changed or not (more := len(amending.of_one_player(self.history, self.game)) - 1):
             return None
-        default = not self.game.player.is_me
-        prompt = f"{words.with_other_games(more)} [{_('yes') if default else _('no')}]"
-        return so_far._replace(with_others=agrees(self.keyboard, prompt, default))
+        # Those of mine may be a claim to take back, or my own other device: Enter must choose neither.
+        is_mine = self.game.player.is_me
+        prompt = words.with_other_games(more, is_mine) + " " + (_("(yes or no)") if is_mine else f"[{_('yes')}]")
+        return so_far._replace(with_others=agrees(self.keyboard, prompt, None if is_mine else True))
 
     def day(self, so_far: _Answers) -> _Answers:
         assert so_far.figures

@@ -18,7 +18,8 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.words import transfer as words
 from referee.words.lines import Kind, Line
-from referee.words.text import printable
+from referee.words.text import fold, printable
+from referee.words.vocabulary import meanings
 
 
 def import_games(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
@@ -42,7 +43,7 @@ def _ask_whose(keyboard: Keyboard, imported: Imported) -> None:
     history, seen = imported.after, set[str]()
     while sender := next((each for each in imports.senders(imported, history) if each.handle not in seen), None):
         seen.add(sender.handle)
-        is_me = asked(keyboard, words.whose_games(sender.name, len(sender.games)), sender.is_likely_me or None)
+        is_me = asked(keyboard, sender.question, sender.is_likely_me or None)
         if is_me is None:
             return
         if is_me:
@@ -55,7 +56,8 @@ def _ask_whose(keyboard: Keyboard, imported: Imported) -> None:
 
 def _their_name(keyboard: Keyboard) -> str | None:
     with suppress(EOFError):
-        return by_itself(lambda: insist(keyboard, _("Their player's name, if you know it"), given_player))
+        name = by_itself(lambda: insist(keyboard, _("Their player's name, if you know it"), given_player))
+        return None if meanings("commands").get(fold(name or "")) == "no" else name
     return None
 
 

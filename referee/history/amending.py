@@ -20,6 +20,8 @@ from referee.words.history import now_of
 from referee.words.saving import damaged
 from referee.words.text import fold
 
+_LASTING = (Matter.NAME, Matter.GUEST, Matter.FORGET)  # They still hold when the device changes hands.
+
 
 def overwrite(copy: Entry, data: bytes) -> None:
     """Only the very bytes that the history saw are replaced. Raises Problem."""
@@ -74,7 +76,7 @@ def set_player(history: History, game: Entry, name: str | None) -> None:
     elif game.player.is_local:
         marks = marks._replace(history=key, guest=True)
     else:
-        marks = marks._replace(history=marks.history or UNKNOWN, guest=True, hand=key)
+        marks = marks._replace(history=UNKNOWN, guest=True, hand=key)
     _mark(game, game.marked(marks, name))
 
 
@@ -92,6 +94,8 @@ def set_player_of_all(history: History, games: list[Entry], name: str | None) ->
             told |= dict.fromkeys((Matter.MINE, each, YES) for each in players.histories_of(players.person(key)))
         else:
             told |= dict.fromkeys([(Matter.MINE, key, NO), (Matter.NAME, key, name or "")])
+    if is_me and told and players.owner:  # The name that they gave themselves since must not replace mine.
+        told[Matter.ME, OWNER, players.owner] = None
     log.say(*told)
 
 
@@ -123,22 +127,30 @@ def name_at_stake(history: History, name: str | None) -> str | None:
 
 def set_owner(history: History, name: str | None, is_same_person: bool) -> None:
     """The games that bear the owner's name follow a correction of it. If it is someone else's, they stay behind."""
-    players, key = history.players, log.say().key
-    old, told = players.owner, [(Matter.ME, OWNER, name or "")]
-    is_same_person = is_same_person or old is None or is_same_name(old, name)
-    for game in my_games(history.games):
-        marks = game.marks
-        if not is_same_person and marks.history in players.mine - {key}:
-            told += [(Matter.MINE, marks.history, NO), (Matter.NAME, marks.history, old or "")]
-        elif game.setup.player and (not is_same_person or game.setup.player != name):
-            # One tick later outweighs this game's other copies, but not a change of player made on another device.
-            own = marks.history if marks.history in players.mine and marks.history else key
-            marks = marks._replace(history=own, guest=not is_same_person, signed=marks.signed + 1)
-            with suppress(Problem):
-                _mark(game, game.marked(marks, name if is_same_person else old))
-    log.say(*told)
+    players, old = history.players, history.players.owner
+    if is_same_person or old is None or is_same_name(old, name):
+        key, own = log.say((Matter.ME, OWNER, name or "")).key, players.mine - {""}
+        followers = [game for game in my_games(history.games) if game.setup.player not in (None, name)]
+    else:
+        key, own = log.change(lambda known: _handed_over(known, name)).key, set()
+        followers = [
+            game for game in history.games if (game.marks.history, game.setup.player) == (players.log.key, None)
+        ]
+    for game in followers:
+        # One tick later outweighs this game's other copies, but not a change of player made on another device.
+        marks = game.marks._replace(guest=False, signed=game.marks.signed + 1)
+        marks = marks if marks.history in own else marks._replace(history=key)
+        with suppress(Problem):
+            _mark(game, game.marked(marks, game.setup.player and name))
     if name and not is_same_name(old, name) and (friend := friend_called(history, name)):
         set_player_of_all(history._replace(players=Players(log.Log.read())), friend.games, None)
+
+
+def _handed_over(known: log.Log, name: str | None) -> log.Log:
+    """The old key stays with the old owner, whose other devices would otherwise take the new one for them."""
+    mine, renewed = Players(known).mine, known.under_a_new_key()
+    kept = (fact for fact in known.facts if fact.author in mine and (fact.matter in _LASTING or fact.value == NO))
+    return renewed.hearing(fact._replace(author=renewed.key) for fact in kept).saying([(Matter.ME, OWNER, name or "")])
 
 
 def welcome_a_guest(name: str) -> None:

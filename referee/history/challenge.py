@@ -9,7 +9,7 @@ from referee.documents import level_json, result_json
 from referee.history.entries import Entry
 from referee.history.games import History, each_once
 from referee.history.log import Log, Matter
-from referee.history.members import Members, Sent, folder_names, members
+from referee.history.members import Members, Sent, folder_names, is_passed_on, members, passed_on
 from referee.history.parcels import Place, Post
 from referee.history.players import Players, is_made_up, is_same_name, name_key
 from referee.history.records import friends
@@ -63,7 +63,9 @@ def challenge_in(history: History, seed: str | None = None) -> Challenge:
     whose = {game.id: friend for friend in friends(history) for game in friend.games}
     for game in filter(_is_a_try, history.games):
         friend = whose.get(game.id)
-        is_vouched = not game.player.is_local and players.was_named_here(game.player)
+        is_vouched = not game.player.is_local and (
+            game.marks.signed > 0 if game.player.is_guest else players.was_named_here(game.player)
+        )
         place = friend.games[0].player.history if friend and is_vouched else game.player.history
         name = friend.name or "" if friend else own_name(players)
         sent.append(Sent(_attempt(game, name), game.id, ((place,),), None if is_vouched else _person(game)))
@@ -80,17 +82,20 @@ def challenge_under(folders: list[Path], seed: str | None = None) -> tuple[Chall
     facts = [fact for parcel in parcels for fact in parcel.facts]
     players = Players(own.hearing(facts), copies)
     logged = {players.person(fact.author) for fact in facts if fact.matter is Matter.ME and fact.value}
+    logged |= {players.person(fact.subject) for fact in [*facts, *own.facts] if fact.matter is Matter.NAME}
     for parcel in parcels:
         for game in parcel.games:
-            places.setdefault(game.id, {})[parcel.place] = None
+            person = players.person(game.marks.history)
+            is_own = not parcel.sender or person == players.person(parcel.sender)
+            places.setdefault(game.id, {})[parcel.place if is_own else passed_on(parcel.place, person)] = None
     sent, home = [], games_folder().resolve()
     for game in filter(_is_a_try, each_once(copies, players)):
         is_named = game.setup.player or (game.player.history in logged and not game.player.is_guest)
         name = (game.player.name or game.setup.player or "") if is_named else ""
         if not name and Path(game.file).resolve().parent == home and (game.player.is_me or not _person(game)):
             name = own_name(players)
-        found = tuple(places[game.id])
-        is_vouched = any(is_same_name(name, folder) for folder in folder_names(found[0]))
+        found = tuple(sorted(places[game.id], key=is_passed_on))
+        is_vouched = not is_passed_on(found[0]) and any(is_same_name(name, folder) for folder in folder_names(found[0]))
         found = (_down_to(name, found[0]),) if is_vouched else found
         sent.append(Sent(_attempt(game, name), game.id, found, _person(game), is_vouched, game.player.name))
     return _challenge(sent, seed, in_folders=True), post.refusals

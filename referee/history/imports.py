@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +31,13 @@ class Sender(NamedTuple):
     games: list[Entry]
     history: str = ""
     is_likely_me: bool = False
+    file: str = ""
+
+    @property
+    def question(self) -> str:
+        last = max(self.games, key=attrgetter("number"), default=None)
+        latest = last and (last.setup, last.started.date(), last.player.name)
+        return f"{words.whose_games(self.name, len(self.games))} {words.which_games(self.file, latest)}".strip()
 
     @property
     def handle(self) -> str:
@@ -89,7 +97,7 @@ def take_in(post: Post, index: Index | None = None) -> Imported:
 def _keep(game: Entry, copies: list[Entry], players: Players) -> None:
     """A file is only replaced by a copy that has all of it, and that comes from the same hands."""
     whole = [players.signed(copy) for copy in copies if not copy.fault]
-    if whole and is_made_up(game.marks.history):  # It came with no marks, so the ones that it has here stand.
+    if whole and is_made_up(game.marks.history) and not game.marks.signed:  # The marks that it has here stand.
         known = with_last_word(whole[0], whole)
         game = game.marked(game.marks._replace(history=known.marks.history, guest=known.marks.guest), game.setup.player)
     alike = [copy for copy in whole if _hands(copy) == _hands(game)]
@@ -127,11 +135,11 @@ def senders(imported: Imported, history: History) -> Iterator[Sender]:
     """Those who may be me, and of whom I have not said yet. Someone who has another name than mine is not asked of."""
     players, listed = history.players, {game.id: game for game in history.games}
     was_mine = {game.id for game in imported.before.games if game.player.is_me}
-    alone = set()
+    alone: dict[str, str] = {}
     for parcel in imported.parcels:
         key, games = parcel.sender, [listed[game.id] for game in parcel.games if game.id in listed]
         if not key:
-            alone |= {game.id for game in games}
+            alone |= {game.id: game.file for game in parcel.games}
         elif key not in players.mine and not players.said(Matter.MINE, key):
             own = [game for game in games if game.player.history == players.person(key)]
             name = players.name_of(key)
@@ -139,12 +147,15 @@ def senders(imported: Imported, history: History) -> Iterator[Sender]:
             is_known = is_made_up(key) and min(games, key=lambda game: game.number).id in was_mine
             names = [name] if name else [game.player.name for game in own]
             if is_linked or (names and not players.owner) or any(_may_be_me(each, players) for each in names):
-                yield Sender(name, own, key, is_linked or is_known or is_same_name(name, players.owner))
+                yield Sender(
+                    name, own, key, is_linked or is_known or is_same_name(name, players.owner), "/".join(parcel.place)
+                )
     for friend in friends(history):
         games = [game for game in friend.games if not game.player.is_local]
         is_open = any(game.id in alone and not players.said(Matter.MINE, game.marks.history) for game in games)
         if is_open and _may_be_me(friend.name, players):
-            yield Sender(friend.name, games, "", is_same_name(friend.name, players.owner))
+            files = [alone[game.id] for game in games if game.id in alone]
+            yield Sender(friend.name, games, "", is_same_name(friend.name, players.owner), files[-1])
 
 
 def _may_be_me(name: str | None, players: Players) -> bool:

@@ -121,11 +121,20 @@ class Log(NamedTuple):
         now = now_after(after, *(fact.at for fact in self.said))
         return self.hearing(Fact(now, value, self.key, matter, subject) for matter, subject, value in told)
 
+    def under_a_new_key(self) -> "Log":
+        """Facts of format 1 are given their author, who is no longer this history."""
+        unknown = tuple(line for line in self.other_lines if not Log(other_lines=(line,)).facts)
+        return Log(_new_key(), self.exported, (), unknown).hearing(self.facts)
+
     @property
     def data(self) -> bytes:
         own = [f"format {FORMAT}", f"key {self.key}", *([f"exported {self.exported}"] if self.exported else [])]
         lines = [*self.other_lines, *own, *(fact.line for fact in self.said)]
         return "".join(f"{line}\n" for line in lines).encode(errors="replace")
+
+
+def _new_key() -> str:
+    return os.urandom(6).hex()
 
 
 def _name(text: str) -> str:
@@ -147,10 +156,10 @@ def change(changed: Callable[[Log], Log]) -> Log:
     """The history gets its key at the first change. Raises Problem."""
     if not Log.read().key and not os.path.exists(path := _path()):
         with suppress(Problem):  # Two first games at once must agree on the key.
-            write_or_explain(path, Log(os.urandom(6).hex()).data, is_new=True)
+            write_or_explain(path, Log(_new_key()).data, is_new=True)
     with locked(path := _path()):
         before = Log.read()
-        log = changed(before._replace(key=before.key or os.urandom(6).hex()))
+        log = changed(before._replace(key=before.key or _new_key()))
         if len(log.data) > limits.FILE:
             message = _("{path} would be over {n} MB, which is more than Maurice reads. Nothing was changed.")
             raise Problem(message.format(path=path, n=limits.FILE // 10**6))

@@ -11,6 +11,8 @@ from referee.rules.ranking import Attempt
 from referee.words import ranking as words
 from referee.words.history import namesake
 
+_PASSED_ON = "#"
+
 
 class Sent(NamedTuple):
     """An attempt, whose player is still only a name, or none; and what may tell them from a namesake."""
@@ -30,7 +32,7 @@ class Members(NamedTuple):
 
 
 def members(games: list[Sent], in_folders: bool) -> Members:
-    names = _names_by_folder([game for game in games if not game.attempt.player]) if in_folders else {}
+    names = _names_by_folder(game for game in games if not is_passed_on(game.places[0])) if in_folders else {}
     by_name: dict[str, list[Sent]] = {}
     nameless = []
     for game in games:
@@ -38,7 +40,8 @@ def members(games: list[Sent], in_folders: bool) -> Members:
             by_name.setdefault(name_key(name), []).append(game._replace(attempt=game.attempt._replace(player=name)))
         else:
             nameless.append(game)
-    titles, remarks = dict[str, str](), []
+    taken = [*dict.fromkeys(names[game.id] for game in games if game.id in names and not game.attempt.player)]
+    titles, remarks = dict[str, str](), [words.named_by_folder(taken)] if taken else []
     for namesakes in by_name.values():
         persons, seen = _persons(namesakes), Counter[str]()
         for person in persons:
@@ -99,6 +102,15 @@ def _persons(games: list[Sent]) -> list[_Person]:
     return persons
 
 
+def passed_on(place: Place, history: str) -> Place:
+    """The place of someone's games within another's export."""
+    return *place, f"{_PASSED_ON}{history.lstrip('~')[:6]}"
+
+
+def is_passed_on(place: Place) -> bool:
+    return bool(place) and bool(re.fullmatch(f"{_PASSED_ON}[0-9a-f]{{6}}", place[-1]))
+
+
 def folder_names(place: Place) -> Iterator[str]:
     """Those that may be a player's. A name that Maurice gave is nobody's."""
     names = (re.sub(r"(?i)\.zip$", "", name) for name in place)
@@ -114,11 +126,14 @@ def _names_by_folder(games: Iterable[Sent], depth: int = 0) -> dict[str, str]:
     names: dict[str, str] = {}
     for folder, held in inside.items():
         names |= dict.fromkeys((game.id for game in held), folder)
-        if _holds_several(held):
+        if _holds_several(held, depth):
             names |= _names_by_folder(held, depth + 1)
     return names
 
 
-def _holds_several(games: list[Sent]) -> bool:
+def _holds_several(games: list[Sent], depth: int) -> bool:
+    below = ((game.attempt.player, name) for game in games for name in [*folder_names(game.places[0])][depth + 1 :])
+    if any(is_same_name(player, name) for player, name in below):
+        return True
     places_of_deals = {(game.attempt.deal, game.places[0]) for game in games}
     return len(places_of_deals) > len(dict(places_of_deals)) or len({game.person for game in games} - {None}) > 1

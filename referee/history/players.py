@@ -120,9 +120,10 @@ class Players:
         return game._replace(marks=marks)
 
     def _names_of_others(self, games: Iterable[Entry], theirs: list[Fact]) -> dict[str, str]:
-        """What I call someone outweighs what they call themselves, which outweighs the name on their last game."""
+        """What I call someone comes first; then their own name, that on their last game, and what others call them."""
         named = (game for game in games if game.setup.player and not game.marks.guest)
-        names = [(game.marks.history, game.setup.player) for game in sorted(named, key=attrgetter("played", "id"))]
+        names: list[tuple[str, str | None]] = [(f.subject, f.value) for f in theirs if f.matter is Matter.NAME]
+        names += [(game.marks.history, game.setup.player) for game in sorted(named, key=attrgetter("played", "id"))]
         names += [(fact.author, fact.value) for fact in theirs if fact.matter is Matter.ME]
         names += [(fact.subject, fact.value) for fact in sorted(self._said.values()) if fact.matter is Matter.NAME]
         return {self.person(history): name for history, name in names if name}

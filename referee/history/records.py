@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.history.entries import Entry, Player
 from referee.history.games import History
-from referee.history.players import is_made_up, is_same_name, spelling
+from referee.history.players import UNKNOWN, is_same_name, spelling
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.scoring import Outcome
@@ -46,7 +46,7 @@ def my_games(games: list[Entry]) -> list[Entry]:
 
 
 def friends(history: History) -> list[Friend]:
-    """From the first to have played. A guest is taken for the friend of that name, but two owners never are."""
+    """From the first to have played. Namesakes from two devices stay apart, unless I have given them that name."""
     games_by: dict[Player, list[Entry]] = {}
     for game in history.games:
         if not game.player.is_me:
@@ -71,7 +71,7 @@ def _number(game: Entry) -> int:
 
 
 def _goes_by_name(player: Player, history: History) -> bool:
-    return player.is_guest or is_made_up(player.history) or history.players.was_named_here(player)
+    return player.is_local or player.history == UNKNOWN or history.players.was_named_here(player)
 
 
 def friend_of(history: History, game: Entry) -> Friend | None:

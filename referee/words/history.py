@@ -126,7 +126,12 @@ def now_of(games: int, name: str | None) -> str:
     return text.format(n=games, name=printable(name))
 
 
-def with_other_games(games: int) -> str:
+def with_other_games(games: int, are_mine: bool) -> str:
+    if are_mine:
+        text = ngettext(
+            "The same for the other game from that device", "The same for the {n} other games from that device", games
+        )
+        return text.format(n=games)
     text = ngettext("The same for that player's other game", "The same for that player's {n} other games", games)
     return text.format(n=games)
 

@@ -135,13 +135,21 @@ def kept_apart(places: Mapping[str, list[str]], in_folders: bool) -> str:
     text = _("{players} share a name, and are ranked apart.").format(players=some_of(names, _MOST_NAMED))
     if in_folders:
         return printable(f"{text} " + _("If they are one player, put the files in one folder of that name."))
-    return printable(f"{text} " + _("If they are one player, save that name for the second in the history."))
+    return printable(
+        f"{text} "
+        + _("If they are one player, type that name again for the second, in History or with “history --edit”.")
+    )
 
 
 def taken_as_one(player: str, places: list[str]) -> str:
     text = _("The games of {player} came from several places, and are taken for one player's.").format(player=player)
     where = f" [{some_of(places)}]" if len(places) > 1 else ""
     return printable(f"{text}{where} " + _("If two people have that name, give one of them another."))
+
+
+def named_by_folder(names: list[str]) -> str:
+    text = _("Games with no name have taken that of their folder or their file: {players}.")
+    return printable(text.format(players=some_of(names, _MOST_NAMED)))
 
 
 def other_challenges(seeds: list[str]) -> str:

@@ -1,12 +1,14 @@
 """What is said of exports and imports."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime
+from datetime import date, datetime
 
 from referee import limits
 from referee.locale import _, ngettext
+from referee.rules.setup import Setup
 from referee.words.lines import Kind, Line
-from referee.words.text import printable, some_of
+from referee.words.setup import game_title
+from referee.words.text import after_a_colon, printable, some_of
 
 _MOST_TOLD = 5  # one by one
 
@@ -59,6 +61,15 @@ def whose_games(name: str | None, games: int) -> str:
         games,
     )
     return text.format(n=games)
+
+
+def which_games(file: str, latest: tuple[Setup, date, str | None] | None) -> str:
+    """It helps to tell one sender from another. `latest` has a game's setup, its day and its player."""
+    if latest is None:
+        return printable(file)
+    setup, day, player = latest
+    facts = ", ".join(filter(None, [game_title(setup), day.isoformat(), player]))
+    return printable(_("The latest, in {file}: {game}.").format(file=file, game=after_a_colon(facts)))
 
 
 def export_holds(games: int) -> str:

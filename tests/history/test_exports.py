@@ -236,3 +236,49 @@ def test_the_sample_export_with_a_log_of_format_2_opens_whole(device):
         ("42", "Zoé", True, 0),
         ("club-1", "Cy", False, 0),
     ]
+
+
+def test_a_device_that_changes_hands_takes_nothing_from_its_old_owner(device):
+    phone, tablet = device("phone", "Anne").record(210), device("tablet")
+    tablet.take(phone.export())
+    phone.take(tablet.record(220).export())
+    tablet.run("history", "--me", "Marc")
+    phone.take(tablet.record(300).export())
+    assert (phone.history["player"], phone.records(), phone.records("--player", "Marc")) == (
+        "Anne",
+        [(2, 2, 220)],
+        [(1, 1, 300)],
+    )
+    assert (tablet.records(), tablet.records("--player", "Anne")) == ([(1, 1, 300)], [(2, 2, 220)])
+    tablet.run("history", "--me", "Anne")
+    assert (tablet.records(), tablet.records("--player", "Marc")) == ([(2, 2, 220)], [(1, 1, 300)])
+
+
+def test_a_released_history_changes_hands_as_it_did(device):
+    old = released(device)
+    old.run("history", "--me", "Bob")
+    assert (old.records(), len(old.history["forgotten"])) == ([(2, 0, 140), (1, 1, 197)], 1)
+    assert old.records("--player", "Zoé") == [(2, 0, 210)]
+
+
+def test_taking_a_claim_back_needs_an_answer_on_the_other_games(device):
+    me = device("me", "Ann").record(100, "-d", "easy")
+    me.take(device("other", "Paul").record(220).record(230).export())
+    me.run("history", "--edit", 2, answers=["me", ""])
+    assert me.history["player"] == "Ann"
+    assert "Answer yes or no" in said(me.run("history", "--edit", 2, answers=["Paul", "", "yes"]))
+    assert me.records() == [(1, 0, 100)]
+
+
+def test_namesakes_who_never_said_whose_device_it_was_stay_apart_until_they_are_joined(device):
+    me = device("me", "Ann").record(100, "--seed", "1")
+    me.take(*(device(f"{n}").record(n, "--player", "Paul", "--seed", "1").export() for n in (220, 230)))
+    assert [me.records("--player", name) for name in ("Paul", "Paul (2)")] == [[(1, 1, 220)], [(1, 1, 230)]]
+    me.run("history", "--edit", 3, answers=["Paul"])
+    assert (me.records("--player", "Paul"), me.ranking()) == ([(2, 2, 230)], [("Paul", 1), ("Ann", 0)])
+
+
+@pytest.mark.usefixtures("at_hand")
+def test_the_question_says_which_games_and_no_is_nobodys_name(device):
+    told = device("me").take(device("other").record(220, "--seed", "mardi").export("luc.zip"), answers=["no", "n"])
+    assert ("in luc.zip: Level normal, seed mardi" in told, "1 of an unknown player" in told) == (True, True)

@@ -141,3 +141,21 @@ def test_a_loss_has_its_reason_and_excel_has_the_players_words(device):
     header, _first, second, _third = me.run("ranking", "--excel", "--lang", "fr").stdout.splitlines()
     assert (header.split(";")[1], second.split(";")[:3]) == ("joueur", ["2", "Bob", "50,0%"])
     assert me.run("ranking", "--csv", "--lang", "fr").stdout.splitlines()[2] == "2,Bob,0.5,2,1,0,0,1,0"
+
+
+def test_a_player_with_no_name_is_found_beside_named_ones_in_weekly_folders(device, send):
+    for week in (1, 2):
+        send(f"club/week{week}/Luc", "a", f"club-{week}", 230)
+        send(f"club/week{week}/Paul", "b", f"club-{week}", 220, "--player", "Paul")
+    organiser = device("organiser")
+    assert organiser.ranking("club") == [("Luc", 1), ("Paul", 0)]
+    assert "their folder or their file: Luc." in said(organiser.run("ranking", "club"))
+
+
+def test_an_organisers_export_ranks_as_their_history_does(device):
+    organiser = device("organiser", "Eve").record(1, "--seed", "club-1")
+    organiser.take(*(device(f"{n}").record(n, "--seed", "club-1").export() for n in (210, 220)))
+    organiser.take(*(device(f"{n}").record(n, "--seed", "club-1", "--player", "Paul").export() for n in (230, 240)))
+    organiser.run("history", "--edit", 2, answers=["Nina"])
+    assert [name for name, _score in organiser.ranking()] == ["Paul (2)", "Paul", "Nina", "Eve"]
+    assert device("other").ranking(organiser.export("all.zip")) == organiser.ranking()

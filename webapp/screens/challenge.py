@@ -64,7 +64,7 @@ def _booklet(site: str, usual_paper: str) -> Node:
 
 def _filter(seed: str) -> Node:
     field = label(".field")[span[_("Only this challenge's seed")], exact_text("only", seed)]
-    return form(".search")[hidden([("page", "challenge")]), field, button(".plain")[_("Rank")]]
+    return form(".search")[hidden([("page", "challenge")]), field, button(".plain")[_("Rank it")]]
 
 
 def _others(seeds: list[str]) -> Node:

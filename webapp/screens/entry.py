@@ -68,7 +68,9 @@ def _copies(game: Entry) -> Node:
 
 def _player(history: History, game: Entry) -> Node:
     key, more = key_of(game), len(of_one_player(history, game)) - 1
-    others = more > 0 and option("checkbox", "all", "1", words.with_other_games(more), not game.player.is_me)
+    others = more > 0 and option(
+        "checkbox", "all", "1", words.with_other_games(more, game.player.is_me), not game.player.is_me
+    )
     buttons = [
         button(".plain", name="give", value=key)[_("Save the name")],
         not game.player.is_me and button(".plain", name="claim", value=key)[_("I played it")],
@@ -91,7 +93,7 @@ def ending_field(lost: Reason | None) -> Node:
         option("radio", "lost", ending or "", words.ending_name(ending), ending == lost)
         for ending in (None, *SUDDEN_LOSSES)
     ]
-    return group(_("How did it end?"), options)
+    return group(_("How did it end?"), options, "pairs")
 
 
 def _correction(game: Entry) -> Node:
@@ -103,7 +105,7 @@ def _correction(game: Entry) -> Node:
         cards = bool(alone.counted_annex) and number_field(
             f"exit-{annex.id}", count_question(alone), sheet.in_exit.get(annex)
         )
-        annexes.append(div(".annex")[tick, cards])
+        annexes.append(div(".paying")[tick, cards])
     first, last = (
         [number_field(line, line_title(line), getattr(sheet, line)) for line in pair]
         for pair in (("track", "checks"), ("buried", "unburied"))

@@ -99,10 +99,10 @@ def record_form(player: str | None) -> Screen:
     fields = [
         hidden([("mode", Mode.RECORDED)]),
         p[_("This is for a game played without the referee. Your count comes next, if it had one.")],
-        level_fields(NORMAL),
-        day_field(None),
         ending_field(None),
         div(".counted")[number_field("maurice", his_total_title(), None)],
+        level_fields(NORMAL),
+        day_field(None),
         seed_field(None, _("If the cards were stacked for one.")),
         player_field(player, _("Player")),
         details[summary[_("House rules")], house_rule_fields(frozenset())],

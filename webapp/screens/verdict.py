@@ -27,13 +27,14 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     word, picture = _headline(game.scene.view.result)
     rows = [tr[th(scope="row")[name], td[f"{francs}F"]] for name, francs in told.money]
     is_mended = any(isinstance(move, Mend) for move in game.scene.news.moves)
+    is_his_known = game.setup.maurice != 0 or bool(rows)  # A game that is recorded as lost early needs no total.
     body = [
         is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
         p(class_=f"outcome {outcome.kind}")[outcome.text],
         game.likely_owner and whose_device(game.likely_owner),
         host.in_browser and game.not_exported >= SEVERAL and _backup(game.not_exported),
         rows and table(".money")[tbody[rows]],
-        paragraphs([his]),
+        is_his_known and paragraphs([his]),
         a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
         _share(game, host, address),
         game.bg_stats and a(".plain", href=game.bg_stats, target="_blank", rel="noreferrer")[bg_stats_title()],
@@ -41,13 +42,13 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     ]
     board = div(".cloth.ending")[art("cameos/maurice"), h2[word], art(picture)]
     again = a(".main", href=links.page("new"))[_("New game")]
-    said = in_a_breath([*game.scene.news.lines, outcome, his])
+    said = in_a_breath([*game.scene.news.lines, outcome, *([his] if is_his_known else [])])
     return frame.framed(game, "over", told.title, board, div(".story", tabindex=0)[div[body]], again, said)
 
 
 def _backup(games: int) -> Node:
     save = button(".plain", name="export", value="backup", formmethod="get")[_("Save or share an export")]
-    return div(".found.asking")[p[in_no_export(games)], save]
+    return div(".found")[p[in_no_export(games)], save]
 
 
 def _headline(result: Result | None) -> tuple[str, str]:

@@ -6,7 +6,6 @@ from referee.history.imports import Sender
 from referee.links import Pairs
 from referee.locale import _
 from referee.words import history as words
-from referee.words.transfer import whose_games
 from webapp.games.amending import OTHER, SAME
 from webapp.parts.controls import hidden
 from webapp.parts.level_fields import player_field
@@ -18,7 +17,7 @@ def whose_device(name: str) -> Node:
         button(".plain", name="me", value=SAME)[_("Yes, it is mine")],
         button(".plain", name="guest", value="1")[_("No, I am a guest")],
     ]
-    return div(".found.asking")[hidden([("player", name)]), p[words.whose_device(name)], div(".choices.pairs")[buttons]]
+    return div(".found")[hidden([("player", name)]), p[words.whose_device(name)], div(".choices.pairs")[buttons]]
 
 
 def same_person(old: str, new: str) -> Node:
@@ -26,7 +25,7 @@ def same_person(old: str, new: str) -> Node:
         button(".plain", name="me", value=SAME)[_("Yes, it is me")],
         button(".plain", name="me", value=OTHER)[_("No, someone else")],
     ]
-    return form(".found.asking", method="post")[
+    return form(".found", method="post")[
         hidden([("player", new)]), p[words.same_person(old, new)], div(".choices.pairs")[buttons]
     ]
 
@@ -37,9 +36,9 @@ def who_sent(sender: Sender, way_back: Pairs) -> Node:
         button(".plain", name="theirs", value="1")[_("No, someone else")],
         button(".plain", name="mine", value="1")[_("Yes, it is me")],
     ]
-    return form(".found.asking", method="post")[
+    return form(".found", method="post")[
         hidden([("sender", sender.handle), *way_back]),
-        p[whose_games(sender.name, len(sender.games))],
+        p[sender.question],
         sender.lacks_a_name and player_field(None, _("If not, their player's name")),
         div(".choices.pairs")[buttons],
     ]
