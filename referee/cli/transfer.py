@@ -67,7 +67,7 @@ def _report(keyboard: Keyboard, imported: Imported) -> None:
     came = [game for game in history.games if game.id in ids]
     if unsettled := next((game for game in came if not game.is_settled), None):
         keyboard.screen.say(how_to_choose(unsettled))
-    doubtful = [game for sender in imports.senders(imported, history) for game in sender.games]
+    doubtful = [game for sender in imports.senders(imported, history) for game in sender.games if not game.player.is_me]
     if game := next(iter(doubtful or [game for game in came if not (game.player.is_me or game.player.name)]), None):
         keyboard.screen.say(how_to_claim(game.number))
 

@@ -135,27 +135,32 @@ def senders(imported: Imported, history: History) -> Iterator[Sender]:
     """Those who may be me, and of whom I have not said yet. Someone who has another name than mine is not asked of."""
     players, listed = history.players, {game.id: game for game in history.games}
     was_mine = {game.id for game in imported.before.games if game.player.is_me}
-    alone: dict[str, str] = {}
     for parcel in imported.parcels:
-        key, games = parcel.sender, [listed[game.id] for game in parcel.games if game.id in listed]
-        if not key:
-            alone |= {game.id: game.file for game in parcel.games}
-        elif key not in players.mine and not players.said(Matter.MINE, key):
-            own = [game for game in games if game.player.history == players.person(key)]
-            name = players.name_of(key)
-            is_linked = any(f[1:4] == (YES, key, Matter.MINE) and f.subject in players.mine for f in parcel.facts)
-            is_known = is_made_up(key) and min(games, key=lambda game: game.number).id in was_mine
-            names = [name] if name else [game.player.name for game in own]
-            if is_linked or (names and not players.owner) or any(_may_be_me(each, players) for each in names):
-                yield Sender(
-                    name, own, key, is_linked or is_known or is_same_name(name, players.owner), "/".join(parcel.place)
-                )
+        is_open = parcel.sender and parcel.sender not in players.mine and not players.said(Matter.MINE, parcel.sender)
+        games = [listed[game.id] for game in parcel.games if game.id in listed]
+        if is_open and games and (sender := _exporter(parcel, games, players, was_mine)):
+            yield sender
+    alone = {game.id: game.file for parcel in imported.parcels if not parcel.sender for game in parcel.games}
     for friend in friends(history):
         games = [game for game in friend.games if not game.player.is_local]
-        is_open = any(game.id in alone and not players.said(Matter.MINE, game.marks.history) for game in games)
-        if is_open and _may_be_me(friend.name, players):
-            files = [alone[game.id] for game in games if game.id in alone]
-            yield Sender(friend.name, games, "", is_same_name(friend.name, players.owner), files[-1])
+        came = [game for game in games if game.id in alone and not players.said(Matter.MINE, game.marks.history)]
+        if came and _may_be_me(friend.name, players):
+            yield Sender(friend.name, games, "", is_same_name(friend.name, players.owner), alone[came[-1].id])
+
+
+def _exporter(parcel: Parcel, games: list[Entry], players: Players, was_mine: set[str]) -> Sender | None:
+    """None if it cannot be me. An export with no key is likely mine if its oldest game already was."""
+    key = parcel.sender
+    claims = (fact for fact in parcel.facts if (fact.author, fact.matter, fact.value) == (key, Matter.MINE, YES))
+    claims_me = any(fact.subject in players.mine for fact in claims)
+    own = [game for game in games if game.player.history == players.person(key)]
+    name = players.name_of(key) or (players.owner if claims_me else None)
+    names = [name] if name else [game.player.name for game in own]
+    if not (claims_me or any(_may_be_me(each, players) for each in names)):
+        return None
+    is_known = is_made_up(key) and min(games, key=attrgetter("number")).id in was_mine
+    is_likely_me = claims_me or is_known or is_same_name(name, players.owner)
+    return Sender(name, own or games, key, is_likely_me, "/".join(parcel.place))
 
 
 def _may_be_me(name: str | None, players: Players) -> bool:

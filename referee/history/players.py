@@ -48,7 +48,7 @@ class Players:
         self._person = _persons(fact for fact in theirs if fact.subject not in self.mine)
         self.owner = self.value(Matter.ME, OWNER) or None
         # Saves with no marks were told apart by the name that this history had then.
-        self._first_name = next((f.value for f in facts if f == (0, f.value, log.key, Matter.ME, OWNER)), None)
+        self._first_name = next((f.value for f in facts if (f.at, f.author, f.matter) == (0, log.key, Matter.ME)), None)
         self._names = self._names_of_others(games, theirs)
 
     def said(self, matter: Matter, subject: str) -> Fact | None:

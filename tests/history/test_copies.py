@@ -61,3 +61,10 @@ def test_a_correction_replaces_the_record_on_another_device_and_two_corrections_
     for each, total in ((one, 230), (other, 240)):
         each.run("history", "--edit", 1, answers=["", "", "", "", total])
     assert "both are kept" in one.take(other.export())
+
+
+def test_a_device_that_has_only_played_on_in_my_game_is_asked_about_by_my_name(two, request):
+    one, other = two
+    file = other.export()
+    request.getfixturevalue("at_hand")
+    assert "came from Ann. Is that you?" in one.take(file, answers=[""])
