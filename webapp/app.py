@@ -8,7 +8,7 @@ from typing import Any
 from referee.errors import Misread, Problem, WrongCall, cause_of
 from referee.history import exports
 from referee.history.bg_stats import bg_stats_link
-from referee.history.games import last_played, last_settings, latest_unfinished
+from referee.history.games import History, last_played, last_settings, latest_unfinished
 from referee.history.owner import likely_owner
 from referee.history.recording import record_game
 from referee.link_fields import Fields
@@ -113,9 +113,7 @@ class App:
         kept = game.keep(table)
         if not kept.changed:
             return Reply(notice=in_a_breath(kept.lines))
-        screen = self._screen(
-            ask, game.file, game.table, foreseen if game.table is table and not table.view.finished else None
-        )
+        screen = self._screen(ask, game.file, game.table, foreseen if game.table is table else None)
         return Reply(screen, notice=in_a_breath(kept.lines))
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
@@ -146,7 +144,7 @@ class App:
             setup = setup_in(fields)
             is_played = setup.mode is not Mode.RECORDED
             if is_played:
-                return Reply(new_game.offer(setup, is_brief(fields), self._usual_name()))
+                return Reply(new_game.offer(setup, is_brief(fields), _usual_name(self.shelf.listed())))
             return Reply(new_game.record_form(self.shelf.listed().players.owner))
         games = self.shelf.listed().games
         last = last_played(games)
@@ -185,18 +183,17 @@ class App:
     def _new_game(self, fields: Fields) -> Screen:
         """Unless a link fills the form in, it proposes the last game's choices."""
         setup = setup_in(fields) if links.offers_a_game(fields) else None
-        if not (setup or "brief" in fields) and (last := last_settings(self.shelf.listed().games)):
-            return new_game.new_game(*last, self._usual_name())._replace(address=links.page("new"))
-        return new_game.new_game(None if setup and setup.tutorial else setup, is_brief(fields), self._usual_name())
-
-    def _usual_name(self) -> str | None:
         history = self.shelf.listed()
-        return history.players.owner or likely_owner(history)
+        if not (setup or "brief" in fields) and (last := last_settings(history.games)):
+            return new_game.new_game(*last, _usual_name(history))._replace(address=links.page("new"))
+        return new_game.new_game(None if setup and setup.tutorial else setup, is_brief(fields), _usual_name(history))
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
-        if "look" not in fields and not self.shelf.is_settled(fields["game"]):
+        entry = None if "look" in fields else self.shelf.entry(fields["game"])
+        if entry and not entry.is_settled:
             return self.pages.entry(fields["game"])
-        game, told = self.shelf.game(fields["game"])
+        # Of several copies, the one that is open must stay open.
+        game, told = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
         is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
         if is_looking and (seen := game_sheet(self._open(game.file, game.table.as_saved()), fields["look"], fields)):
             return Reply(sheet=seen)
@@ -210,11 +207,15 @@ class App:
 
     def _screen(self, ask: Ask, file: SaveFile, table: Table, foreseen: Foreseen | None = None) -> Screen:
         game = self._open(file, table)
-        if table.view.finished:
-            history = self.shelf.listed()
+        if table.view.finished:  # A verdict that was drawn ahead knew nothing of the history.
+            history, foreseen = self.shelf.listed(), None
             game = replace(game, likely_owner=likely_owner(history), not_exported=exports.not_exported(history))
         self.forethought.note(game, ask.address)
         return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
+
+
+def _usual_name(history: History) -> str | None:
+    return history.players.owner or likely_owner(history)
 
 
 def _printing(fields: Fields, usual_paper: str) -> Reply:

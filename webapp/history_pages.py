@@ -7,6 +7,7 @@ from htpy import Node
 
 from referee.history import amending, imports
 from referee.history.challenge import challenge_in
+from referee.history.games import History
 from referee.link_fields import Fields
 from referee.seeds import given_player, given_seed
 from referee.words.lines import Line
@@ -53,11 +54,10 @@ class HistoryPages:
     def act(self, ask: Ask, fields: Fields) -> Reply:
         if "sender" in fields:
             answer_on_a_sender(self.shelf, self.shelf.listed(), fields)
-        elif "import" in fields:
-            self.shelf.take_in(transfer.post_of(ask.uploads))
-        else:
-            return self._amend(fields)
-        return self._after_an_import(ask, fields)
+            return self._after_an_import(ask, fields, self.shelf.listed())
+        if "import" in fields:
+            return self._after_an_import(ask, fields, self.shelf.take_in(transfer.post_of(ask.uploads)).after)
+        return self._amend(fields)
 
     def _amend(self, fields: Fields) -> Reply:
         if "me" in fields and fields["me"] not in (SAME, OTHER):
@@ -69,9 +69,9 @@ class HistoryPages:
             return self.entry(fields[tap], done)
         return Reply(history_page(self.host, self.shelf.listed(), False, done))
 
-    def _after_an_import(self, ask: Ask, fields: Fields) -> Reply:
+    def _after_an_import(self, ask: Ask, fields: Fields, history: History) -> Reply:
         """An organiser is only asked about games that have no name, or that may be their own."""
-        imported, history = self.shelf.last_import, self.shelf.listed()
+        imported = self.shelf.last_import
         assert imported
         report, is_a_challenge = (
             [*imported.report(history), *refused(imported.refusals)],

@@ -11,7 +11,7 @@ from referee.cli.transfer import export_games, how_to_claim, import_games
 from referee.errors import Problem
 from referee.history import amending
 from referee.history.entries import Entry
-from referee.history.games import saved_games
+from referee.history.games import History, saved_games
 from referee.history.owner import take_up
 from referee.history.records import friend_called
 from referee.locale import _
@@ -60,19 +60,19 @@ def _count_or_not(screen: Screen, forget: Names, restore: Names, abandon: Names)
     for name in gone:
         screen.say(printable(_("Maurice will no longer look for {path}.").format(path=name)))
     for file in _opened(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):
-        amending.set_forgotten(saved_games(), file.save.id, True)
-        title, name = _listed(file)
+        amending.set_forgotten(history := saved_games(), file.save.id, True)
+        title, name = _listed(history, file)
         _done(screen, words.forgotten(title), f"history --restore {name}")
     for file in _opened(restore, lambda game: game.forgotten or game.abandoned):
-        amending.set_forgotten(saved_games(), file.save.id, False)
-        title, name = _listed(file)
+        amending.set_forgotten(history := saved_games(), file.save.id, False)
+        title, name = _listed(history, file)
         if file.save.abandoned:
             _done(screen, words.abandoned(title), f"resume {name}")
         else:
             screen.say(words.restored(title))
     for file in _opened(abandon, lambda game: game.is_under_way):
         take_up(SaveFile.open(file.path)).abandon()
-        title, name = _listed(file)
+        title, name = _listed(saved_games(), file)
         _done(screen, words.abandoned(title), f"resume {name}")
 
 
@@ -104,9 +104,9 @@ def _opened(names: Names, fits: Callable[[Entry], bool]) -> list[SaveFile]:
     return [open_named(name, fits, only=True) for name in dict.fromkeys(names)]
 
 
-def _listed(file: SaveFile) -> tuple[str, str]:
+def _listed(history: History, file: SaveFile) -> tuple[str, str]:
     """Its title, and its name for a command."""
-    entry = saved_games().game(file.save.id)
+    entry = history.game(file.save.id)
     return (entry.title, str(entry.number)) if entry else (game_title(file.setup), quoted(str(file.path)))
 
 

@@ -62,7 +62,7 @@ def ask_next_line(keyboard: Keyboard, sheet: CountSheet, before: CountSheet | No
         return insist(
             keyboard, prompt, lambda text: sheet.enter(sure_count_move(line, Words(text), 0) if text.strip() else kept)
         )
-    known = before.in_exit.get(sheet.counted_annex) if line == "exit" and sheet.counted_annex else getattr(before, line)
+    known = before.number_asked_by(sheet)
     default = known if known is not None or line in REQUIRED else 0
     prompt = count_question(sheet) + ("" if default is None else f" [{default}]")
     return insist(

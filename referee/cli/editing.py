@@ -9,7 +9,7 @@ from referee.history import amending
 from referee.history.entries import Entry
 from referee.history.games import History, saved_games
 from referee.history.players import is_same_name
-from referee.history.recording import Figures, correct
+from referee.history.recording import Figures, correct, told_of
 from referee.locale import _
 from referee.rules.count_sheet import CountSheet
 from referee.rules.scoring import SUDDEN_LOSSES
@@ -20,7 +20,6 @@ from referee.terminal.keyboard import Keyboard
 from referee.words import history as words
 from referee.words.lines import Kind, Line
 from referee.words.text import fold, printable
-from referee.words.verdict import unlikely_total
 from referee.words.vocabulary import known, meanings
 
 
@@ -143,8 +142,9 @@ def _applied(history: History, game: Entry, answers: _Answers) -> list[str]:
     if (figures := answers.figures) and (again := saved_games().game(game.id)):
         figures = figures._replace(sheet=(answers.sheet or figures.sheet).completed_from(figures.sheet))
         if correct(again, figures):
-            done.append(words.corrected(words.numbered(game.number, game.setup._replace(seed=figures.seed))))
-            tell("" if figures.lost else unlikely_total(game.setup.level, figures.maurice))
+            said, doubt = told_of(game, figures)
+            done.append(said)
+            tell(doubt)
     if answers.is_player_changed and (again := (history := saved_games()).game(game.id)):
         done.append(amending.give(history, again, answers.player, answers.with_others))
     return done

@@ -171,7 +171,7 @@ def _row(game: Entry, titles: dict[str, str]) -> list[str]:
         _cut(game.setup.seed, 20),
         game.standing,
         "" if game.money is None else f"{game.money}F",
-        "" if game.setup.maurice == 0 and game.money is None else f"{game.maurice}F",  # he was never counted
+        "" if game.lacks_his_total else f"{game.maurice}F",
         _cut(titles.get(game.id, _player(game)), 10),
     ]
 

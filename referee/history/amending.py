@@ -10,14 +10,13 @@ from referee.history.games import History
 from referee.history.log import NO, OWNER, YES, Matter, key_of
 from referee.history.players import UNKNOWN, Players, is_same_name
 from referee.history.records import friend_called, friend_of, my_games
-from referee.locale import _
 from referee.storage import text_files
 from referee.storage.locks import locked
 from referee.storage.marks import now_after
 from referee.storage.save_file import not_saved
 from referee.storage.whole_files import write_whole
 from referee.words.history import now_of
-from referee.words.saving import damaged
+from referee.words.saving import not_changed, recover_it_first
 from referee.words.text import fold
 
 _LASTING = (Matter.NAME, Matter.GUEST, Matter.FORGET)  # They still hold when the device changes hands.
@@ -26,11 +25,11 @@ _LASTING = (Matter.NAME, Matter.GUEST, Matter.FORGET)  # They still hold when th
 def overwrite(copy: Entry, data: bytes) -> None:
     """Only the very bytes that the history saw are replaced. Raises Problem."""
     if copy.fault:
-        raise Problem(f"{damaged(copy.file, copy.fault)} " + _("Resume it first, to recover it."))
+        raise Problem(recover_it_first(copy.file, copy.fault))
     try:
         with locked(path := Path(copy.file)):
             if digest_of(text_files.read_bytes(path)) != copy.digest:
-                raise Problem(_("This game has moved on in another window, so it was not changed. Try again."))
+                raise Problem(not_changed())
             write_whole(path, data)
     except OSError as error:
         raise not_saved(Path(copy.file), error) from None
@@ -59,9 +58,7 @@ def set_forgotten(history: History, id: str, forgotten: bool) -> None:
 
 def choose_copy(history: History, game: Entry, copy: Entry) -> None:
     """The other copies stay as they are, and can be chosen later."""
-    moments = [each.marks.chosen for each in game.copies] + [
-        int(each.played.timestamp() * 10**6) for each in game.copies
-    ]
+    moments = [moment for each in game.copies for moment in (each.marks.chosen, each.played_at)]
     hand = "" if game.player.is_local else copy.marks.hand
     marks = game.marks._replace(chosen=now_after(*moments), hand=hand, edits=copy.marks.edits)
     overwrite(copy, copy.marked(marks, game.setup.player).save_data())
@@ -69,7 +66,7 @@ def choose_copy(history: History, game: Entry, copy: Entry) -> None:
 
 def set_player(history: History, game: Entry, name: str | None) -> None:
     """Of this one game. With no name, or with mine, it is me."""
-    key, owner = log.say().key, history.players.owner
+    key, owner = history.players.log.key or log.say().key, history.players.owner
     marks = game.marks._replace(signed=now_after(game.marks.signed))
     if name is None or is_same_name(name, owner):
         marks, name = marks._replace(history=key, guest=False, hand=""), owner

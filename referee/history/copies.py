@@ -39,8 +39,8 @@ def with_last_word(copy: Entry, copies: list[Entry]) -> Entry:
     """With what any of the copies last heard of who played, and of whether the game counts."""
     signer = max(copies, key=_signature)
     judged, forgotten = max((each.marks.judged, each.marks.forgotten) for each in copies)
-    who = {"history": signer.marks.history, "guest": signer.marks.guest, "signed": signer.marks.signed}
-    return copy.marked(copy.marks._replace(**who, judged=judged, forgotten=forgotten), signer.setup.player)  # type: ignore[arg-type]
+    marks = copy.marks._replace(history=signer.marks.history, guest=signer.marks.guest, signed=signer.marks.signed)
+    return copy.marked(marks._replace(judged=judged, forgotten=forgotten), signer.setup.player)
 
 
 def _signature(copy: Entry) -> tuple[int, bool, str, bool, str]:
@@ -62,7 +62,7 @@ def one_game(copies: list[Entry], players: Players) -> Entry:
     whole = [copy for copy in copies if not copy.fault]
     trusted = [copy for copy in whole if is_my_own(copy, players)] or whole
     shown, *rivals = sorted(furthest(trusted), key=_preference, reverse=True)
-    is_settled = all(rival.played.timestamp() * 10**6 <= shown.marks.chosen for rival in rivals)
+    is_settled = all(rival.played_at <= shown.marks.chosen for rival in rivals)
     lines = {shown.line, *(rival.line for rival in rivals)}
     rivals += [copy for copy in furthest(whole) if copy.line not in lines]
     return with_last_word(shown, trusted)._replace(copies=tuple(whole), rivals=tuple(rivals), is_settled=is_settled)

@@ -83,6 +83,20 @@ class Entry(NamedTuple):
         return not (self.finished or self.abandoned or self.forgotten)
 
     @property
+    def every_copy(self) -> tuple["Entry", ...]:
+        return self.copies or (self,)
+
+    @property
+    def played_at(self) -> int:
+        """As the marks and the log count time."""
+        return int(self.played.timestamp() * 10**6)
+
+    @property
+    def lacks_his_total(self) -> bool:
+        """A game that is recorded as lost early needs none."""
+        return self.setup.maurice == 0 and self.money is None
+
+    @property
     def title(self) -> str:
         return words.numbered(self.number, self.setup)
 

@@ -15,7 +15,7 @@ from referee.history.entries import Entry
 from referee.history.games import History
 from referee.history.log import Log, key_of
 from referee.history.parcels import Post
-from referee.history.players import Players
+from referee.history.players import Players, made_up_key
 from referee.locale import _
 from referee.storage.save_file import name_of
 from referee.storage.whole_files import write_or_explain
@@ -59,7 +59,7 @@ def exported_alone(history: History, game: Entry) -> bytes:
 
 def _own_log(history: History) -> Log:
     own = log.with_a_key()
-    return own._replace(key=own.key or "~" + key_of(history.games[0].id))
+    return own._replace(key=own.key or made_up_key(history.games[0]))
 
 
 def _stamp(moment: datetime) -> tuple[int, int, int, int, int, int]:
@@ -69,8 +69,8 @@ def _stamp(moment: datetime) -> tuple[int, int, int, int, int, int]:
 
 def _to_export(game: Entry, players: Players) -> Iterator[Entry]:
     by_hand: dict[tuple[str, str], list[Entry]] = {}
-    for copy in map(players.signed, game.copies or [game]):
-        by_hand.setdefault((copy.marks.history, copy.marks.hand), []).append(copy)
+    for copy in map(players.signed, game.every_copy):
+        by_hand.setdefault(copy.marks.hands, []).append(copy)
     for _hand, copies in sorted(by_hand.items()):
         yield from (with_last_word(copy, copies) for copy in furthest(copies))
 
@@ -90,7 +90,7 @@ def write_export(history: History, path: Path) -> None:
 
 def _is_outdated(path: Path, history: History) -> bool:
     (post := Post()).read_path(path)
-    parcels, known = list(post.parcels()), {game.id: game.copies or (game,) for game in history.games}
+    parcels, known = list(post.parcels()), {game.id: game.every_copy for game in history.games}
     if post.refusals or len(parcels) != 1 or not parcels[0].sender:
         return False
     with ZipFile(path) as archive:
@@ -116,4 +116,4 @@ def not_exported(history: History) -> int:
     """How many games were finished on this device since. Those from elsewhere came in a file."""
     own = history.players.log
     here = (game for game in history.games if game.finished and game.marks.history in ("", own.key))
-    return sum(game.played.timestamp() * 10**6 > own.exported for game in here if not game.setup.tutorial)
+    return sum(game.played_at > own.exported for game in here if not game.setup.tutorial)

@@ -35,9 +35,9 @@ class Sender(NamedTuple):
 
     @property
     def question(self) -> str:
-        last = max(self.games, key=attrgetter("number"), default=None)
-        latest = last and (last.setup, last.started.date(), last.player.name)
-        return f"{words.whose_games(self.name, len(self.games))} {words.which_games(self.file, latest)}".strip()
+        last = max(self.games, key=attrgetter("number"))
+        which = words.which_games(self.file, last.setup, last.started.date(), last.player.name)
+        return f"{words.whose_games(self.name, len(self.games))} {which}"
 
     @property
     def handle(self) -> str:
@@ -81,7 +81,7 @@ def take_in(post: Post, index: Index | None = None) -> Imported:
     parcels, before = list(post.parcels()), saved_games(index)
     if not parcels:
         return Imported(before, before, [], post.refusals)
-    held = {game.id: list(game.copies or [game]) for game in before.games}
+    held = {game.id: list(game.every_copy) for game in before.games}
     if len(held.keys() | {game.id for parcel in parcels for game in parcel.games}) > limits.SAVES:
         raise Problem(words.too_many_games())
     # The log comes first, so that an import that is cut short leaves no game that could pass for mine.
@@ -100,7 +100,7 @@ def _keep(game: Entry, copies: list[Entry], players: Players) -> None:
     if whole and is_made_up(game.marks.history) and not game.marks.signed:  # The marks that it has here stand.
         known = with_last_word(whole[0], whole)
         game = game.marked(game.marks._replace(history=known.marks.history, guest=known.marks.guest), game.setup.player)
-    alike = [copy for copy in whole if _hands(copy) == _hands(game)]
+    alike = [copy for copy in whole if copy.marks.hands == game.marks.hands]
     for heard in (alike, [copy for copy in whole if is_my_own(copy, players)]):
         further = next((copy for copy in heard if replaces(copy, game)), None)
         if further and with_last_word(further, heard) == with_last_word(further, [*heard, game]):
@@ -111,10 +111,6 @@ def _keep(game: Entry, copies: list[Entry], players: Players) -> None:
     data = kept.save_data()
     file = _written(kept, data, outdated)
     copies[:] = [*(copy for copy in copies if copy.file != file), kept.written_to(file, data)]
-
-
-def _hands(copy: Entry) -> tuple[str, str]:
-    return copy.marks.history, copy.marks.hand
 
 
 def _written(game: Entry, data: bytes, outdated: Entry | None) -> str:

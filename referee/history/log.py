@@ -21,6 +21,7 @@ from referee.storage.folders import own_file
 from referee.storage.locks import locked
 from referee.storage.marks import KEY, now_after
 from referee.storage.whole_files import write_or_explain
+from referee.words.saving import from_a_newer_version
 from referee.words.text import fold
 
 FILE = "log.txt"
@@ -87,8 +88,7 @@ class Log(NamedTuple):
             is_number = re.fullmatch("[0-9]{1,17}", rest)
             if word == "format" and is_number:
                 if int(rest) > FORMAT:
-                    newer = _("was saved by a newer version of Maurice. Update Maurice to open it.")
-                    raise Problem(f"{name} {newer}")
+                    raise Problem(f"{name} {from_a_newer_version()}")
             elif word == "key" and re.fullmatch(KEY, rest):
                 key = rest
             elif word == "exported" and is_number:
@@ -154,17 +154,17 @@ def _path() -> Path:
 
 def change(changed: Callable[[Log], Log]) -> Log:
     """The history gets its key at the first change. Raises Problem."""
-    if not Log.read().key and not os.path.exists(path := _path()):
+    if not os.path.exists(path := _path()):
         with suppress(Problem):  # Two first games at once must agree on the key.
             write_or_explain(path, Log(_new_key()).data, is_new=True)
     with locked(path := _path()):
         before = Log.read()
         log = changed(before._replace(key=before.key or _new_key()))
-        if len(log.data) > limits.FILE:
+        if len(data := log.data) > limits.FILE:
             message = _("{path} would be over {n} MB, which is more than Maurice reads. Nothing was changed.")
             raise Problem(message.format(path=path, n=limits.FILE // 10**6))
         if log != before:
-            write_or_explain(path, log.data)
+            write_or_explain(path, data)
     return log
 
 

@@ -70,14 +70,14 @@ class _Person:
 
     def takes_in(self, other: "_Person") -> bool:
         """Whether the two are one. Two first tries at a deal, or two keys, tell of two people."""
+        if not self.is_called_like(other):
+            return False
         both = (self.games, other.games)
         deals, others = ({game.attempt.deal for game in games if not game.attempt.is_withdrawn} for games in both)
         ours, theirs = ({game.person for game in games} - {None} for games in both)
         here, there = ({place for game in games for place in game.places} for games in both)
         share_a_deal, have_two_keys = bool(deals & others), bool(ours and theirs and not ours & theirs)
         is_spelled_alike = spelling(self.games[0].attempt.player) == spelling(other.games[0].attempt.player)
-        if not self.is_called_like(other):
-            return False
         if any(game.is_vouched for game in other.games) and is_spelled_alike and here & there:
             is_one, is_sure = True, True
         elif here & there:

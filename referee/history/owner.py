@@ -6,7 +6,6 @@ from pathlib import Path
 
 from referee.errors import Problem
 from referee.history import log
-from referee.history.entries import Entry
 from referee.history.games import History
 from referee.history.log import OWNER, Matter
 from referee.history.players import Players, is_same_name
@@ -28,7 +27,7 @@ def start_game(table: Table, path: Path | None = None, started: datetime | None 
 def take_up(file: SaveFile) -> SaveFile:
     """Should someone else's game be changed here, its save will say so, and will not change their records."""
     with suppress(Problem):  # The history tells of a log that cannot be read.
-        is_local = Players(log.Log.read()).of(Entry.of(file.save, "", b"")).is_local
+        is_local = Players(log.Log.read()).player(file.save.marks, file.setup.player).is_local
         file.save = file.save._replace(marks=file.save.marks._replace(hand="" if is_local else log.with_a_key().key))
     return file
 

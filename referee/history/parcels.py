@@ -14,8 +14,8 @@ from referee import limits
 from referee.errors import Problem, cause_of
 from referee.history import log
 from referee.history.entries import Entry
-from referee.history.log import Fact, Log, Matter, key_of
-from referee.history.players import UNKNOWN, Players
+from referee.history.log import Fact, Log, Matter
+from referee.history.players import UNKNOWN, Players, made_up_key
 from referee.locale import _
 from referee.storage import save_format, text_files
 from referee.storage.save_format import NotASave
@@ -125,7 +125,7 @@ def _parcel(place: Place, games: list[Entry], found: Log | None, is_zipped: bool
         games = [*(game for game in games if game.marks.history), *alone]
         return Parcel(place, games, "", list(_sent(games, "")))
     found = found or Log()
-    found = found._replace(key=found.key or "~" + key_of(min(games, key=attrgetter("started", "id")).id))
+    found = found._replace(key=found.key or made_up_key(min(games, key=attrgetter("started", "id"))))
     players = Players(found)
     games = [players.signed(game) for game in games]
     return Parcel(place, games, found.key, [*found.facts, *_sent(games, found.key)])

@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from referee.history.entries import Entry, Player
 from referee.history.log import NO, OWNER, YES, Fact, Log, Matter, key_of
+from referee.storage.marks import Marks
 from referee.words.text import fold
 
 UNKNOWN = "~" + "0" * 12  # The history of a save that names none, and came alone.
@@ -31,6 +32,11 @@ def is_same_name(one: str | None, other: str | None) -> bool:
     return spelling(one) in (spelling(other), name_key(other)) or spelling(other) == name_key(one)
 
 
+def made_up_key(oldest: Entry) -> str:
+    """For a history that has none."""
+    return "~" + key_of(oldest.id)
+
+
 def is_made_up(history: str) -> bool:
     return history.startswith("~")
 
@@ -46,7 +52,8 @@ class Players:
         theirs = [fact for fact in facts if fact.author not in self.mine]
         self._sent = {fact.subject for fact in theirs if fact.matter is Matter.SENT}
         self._person = _persons(fact for fact in theirs if fact.subject not in self.mine)
-        self.owner = self.value(Matter.ME, OWNER) or None
+        named = self.said(Matter.ME, OWNER)
+        self.owner = (named and named.value) or None
         # Saves with no marks were told apart by the name that this history had then.
         self._first_name = next((f.value for f in facts if (f.at, f.author, f.matter) == (0, log.key, Matter.ME)), None)
         self._names = self._names_of_others(games, theirs)
@@ -54,10 +61,6 @@ class Players:
     def said(self, matter: Matter, subject: str) -> Fact | None:
         """The last that I said of it, on any device."""
         return self._said.get((matter, subject))
-
-    def value(self, matter: Matter, subject: str) -> str:
-        fact = self.said(matter, subject)
-        return fact.value if fact else ""
 
     @property
     def is_owned(self) -> bool:
@@ -82,7 +85,10 @@ class Players:
         return self.owner if history in self.mine else self._names.get(self.person(history))
 
     def of(self, game: Entry) -> Player:
-        history, name = game.marks.history, game.setup.player
+        return self.player(game.marks, game.setup.player)
+
+    def player(self, marks: Marks, name: str | None) -> Player:
+        history = marks.history
         has_my_name, me = is_same_name(name, self.owner), Player(self.owner, self.log.key)
         if not history:
             if not name or has_my_name or is_same_name(name, self._first_name):
@@ -90,14 +96,14 @@ class Players:
             is_local = self.is_a_known_guest(name)
             return Player(name, self.log.key if is_local or is_made_up(self.log.key) else UNKNOWN, True, is_local)
         if history in self.mine:
-            if has_my_name or not game.marks.guest:
+            if has_my_name or not marks.guest:
                 return me
             is_local = not is_made_up(history) or self.is_a_known_guest(name or "")
             return Player(name, self.log.key if is_local else history, True, is_local)
         if has_my_name and history not in self._sent and not self.said(Matter.MINE, history):
             return me  # It was copied in by hand, and bears my name.
         owner = self.name_of(history)
-        is_guest = game.marks.guest and not is_same_name(name, owner)
+        is_guest = marks.guest and not is_same_name(name, owner)
         return Player(name if is_guest else owner, self.person(history), is_guest, False)
 
     def is_forgotten(self, game: Entry) -> bool:

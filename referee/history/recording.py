@@ -19,6 +19,8 @@ from referee.storage.marks import now_after
 from referee.storage.save_file import SaveFile
 from referee.table.journal import Journal
 from referee.table.table import Table
+from referee.words.history import corrected, numbered
+from referee.words.verdict import unlikely_total
 
 FIRST_DAY = date(2015, 1, 1)  # The Bloody Inn came out that year.
 
@@ -71,3 +73,9 @@ def correct(game: Entry, figures: Figures) -> bool:
     marks = game.marks._replace(hand=save.marks.hand, edits=(*game.marks.edits, now_after(*game.marks.edits)))
     overwrite(game, save_format.encode(save.with_table(Table(journal))._replace(started=started, marks=marks)))
     return True
+
+
+def told_of(game: Entry, figures: Figures) -> tuple[str, str]:
+    """That the game is corrected; and a doubt about Maurice's total, which may be empty."""
+    title = numbered(game.number, game.setup._replace(seed=figures.seed))
+    return corrected(title), "" if figures.lost else unlikely_total(game.setup.level, figures.maurice)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from referee.history.entries import Entry, Player
@@ -59,15 +60,13 @@ def friends(history: History) -> list[Friend]:
         person = first if name and _goes_by_name(player, history) else player.history
         persons.setdefault((name, person), []).extend(games_by[player])
     seen, found = Counter([spelling(history.players.owner)] if history.players.owner else []), []
-    for games in sorted((sorted(games, key=_number) for games in persons.values()), key=lambda games: games[0].number):
+    for games in sorted(
+        (sorted(games, key=attrgetter("number")) for games in persons.values()), key=lambda games: games[0].number
+    ):
         given = games[0].player.name
         seen[spelling(given or "")] += 1
         found.append(Friend(namesake(given or unknown_player(), seen[spelling(given or "")]), given, games))
     return found
-
-
-def _number(game: Entry) -> int:
-    return game.number
 
 
 def _goes_by_name(player: Player, history: History) -> bool:

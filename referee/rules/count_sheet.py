@@ -82,15 +82,23 @@ class CountSheet(NamedTuple):
     def in_exit(self) -> dict[Annex, int]:
         return dict(zip(self._counting_exit, self.exit, strict=False))
 
+    def number_asked_by(self, other: "CountSheet") -> int | None:
+        """What this sheet has on the other's first blank line, if that line takes a number."""
+        line = other.question
+        if line == "exit" and other.counted_annex:
+            return self.in_exit.get(other.counted_annex)
+        return None if line in (None, "annexes") else getattr(self, line or "")
+
     def completed_from(self, other: "CountSheet") -> "CountSheet":
         """With the other's answers on its blank lines, as far as it has some."""
         sheet = self
         while line := sheet.question:
-            answer = other.in_exit.get(sheet.counted_annex) if line == "exit" and sheet.counted_annex else None
-            answer = answer if line == "exit" else getattr(other, line)
-            if answer is None:
+            if line == "annexes" and other.annexes is not None:
+                sheet = sheet.enter(CountAnnexes(other.annexes))
+            elif (number := other.number_asked_by(sheet)) is not None:
+                sheet = sheet.with_number(line, number)
+            else:
                 break
-            sheet = sheet.enter(CountAnnexes(answer) if isinstance(answer, tuple) else CountLine(line, answer))
         return sheet
 
     @property

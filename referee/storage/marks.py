@@ -34,6 +34,11 @@ class Marks(NamedTuple):
         return marks._replace(edits=tuple(marks.edits))
 
     @property
+    def hands(self) -> tuple[str, str]:
+        """Copies only take each other's place on the disk if this is the same."""
+        return self.history, self.hand
+
+    @property
     def written(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value}
 

@@ -19,7 +19,7 @@ from referee.storage.patience import TO_READ, patiently
 from referee.storage.save_format import NotASave, Save
 from referee.storage.whole_files import create_whole, write_whole
 from referee.table.table import Table
-from referee.words.saving import damaged, failed
+from referee.words.saving import failed, recover_it_first
 from referee.words.text import slug
 
 
@@ -117,7 +117,7 @@ class SaveFile:
         if self.view.finished:
             raise IllegalMove("already-over")
         if self.save.fault:
-            raise Problem(f"{damaged(self.path, self.save.fault)} " + _("Resume it first, to recover it."))
+            raise Problem(recover_it_first(self.path, self.save.fault))
         try:
             self.write(self.save.table, abandoned=True)
         except Overtaken:

@@ -25,6 +25,7 @@ from referee.storage.marks import Marks
 from referee.table.journal import Journal, Pending
 from referee.table.mending import WHICH
 from referee.table.table import Table
+from referee.words.saving import from_a_newer_version
 
 FORMAT = 4
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
@@ -115,7 +116,7 @@ def decode(text: str) -> Save:
     document, fault = _document(text)
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise NotASave(_("was saved by a newer version of Maurice. Update Maurice to open it."))
+        raise NotASave(from_a_newer_version())
     try:
         journal = Journal.new(_setup(document["setup"]))
     except (KeyError, TypeError, ValueError, AttributeError):

@@ -7,7 +7,7 @@ from referee.locale import _, ngettext
 from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, Ranking, Scored, SharedDeal, Standing
 from referee.rules.scoring import Outcome
 from referee.rules.setup import Mode
-from referee.words.history import level_and_rules, why_lost
+from referee.words.history import level_and_rules, standing, why_lost
 from referee.words.lines import Grid, Kind, Line
 from referee.words.numbers import Share, percent
 from referee.words.text import and_list, printable, some_of, with_copies
@@ -67,11 +67,9 @@ def _game_row(game: Scored) -> list[str]:
 
 
 def _ending(attempt: Attempt) -> str:
-    if attempt.result is None:
-        return _("unfinished") if attempt.is_under_way else _("no count")
-    if attempt.result.outcome is Outcome.LOSS:
+    if attempt.result and attempt.result.outcome is Outcome.LOSS:
         return why_lost(attempt.result.reason)
-    return _("won") if attempt.result.outcome is Outcome.WIN else _("drawn")
+    return _("unfinished") if attempt.is_under_way else standing(attempt.result, True, 0)
 
 
 def excel_rows(ranking: Ranking) -> list[Sequence[object]]:

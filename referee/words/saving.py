@@ -69,6 +69,19 @@ def damaged(path: Path | str, fault: str) -> str:
     return printable(_("{path} is damaged: {fault}.").format(path=path, fault=fault))
 
 
+def recover_it_first(path: Path | str, fault: str) -> str:
+    return f"{damaged(path, fault)} " + _("Resume it first, to recover it.")
+
+
+def not_changed() -> str:
+    return _("This game has moved on in another window, so it was not changed. Try again.")
+
+
+def from_a_newer_version() -> str:
+    """It follows the file's name."""
+    return _("was saved by a newer version of Maurice. Update Maurice to open it.")
+
+
 def recovered(round: int, path: Path) -> list[Line]:
     text = _("It is left as it is. The game is recovered {so_far}, in a new file:")
     return [Line(text.format(so_far=as_far_as(round))), Line(printable(str(path)), Kind.VERBATIM)]

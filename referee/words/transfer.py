@@ -63,11 +63,8 @@ def whose_games(name: str | None, games: int) -> str:
     return text.format(n=games)
 
 
-def which_games(file: str, latest: tuple[Setup, date, str | None] | None) -> str:
-    """It helps to tell one sender from another. `latest` has a game's setup, its day and its player."""
-    if latest is None:
-        return printable(file)
-    setup, day, player = latest
+def which_games(file: str, setup: Setup, day: date, player: str | None) -> str:
+    """The latest game helps to tell one sender from another."""
     facts = ", ".join(filter(None, [game_title(setup), day.isoformat(), player]))
     return printable(_("The latest, in {file}: {game}.").format(file=file, game=after_a_colon(facts)))
 

@@ -5,14 +5,14 @@ from referee.history import amending, imports
 from referee.history.games import History
 from referee.history.imports import Sender
 from referee.history.owner import take_up
-from referee.history.recording import correct
+from referee.history.recording import correct, told_of
 from referee.history.records import friend_of
 from referee.link_fields import Fields
 from referee.locale import _
 from referee.rules.setup import Mode
 from referee.seeds import given_player
 from referee.words import history as words
-from referee.words.verdict import unlikely_total
+from referee.words.saving import not_changed
 from webapp.games.recording import figures_in
 from webapp.games.shelf import Shelf, found_in
 
@@ -47,11 +47,9 @@ def amended(shelf: Shelf, fields: Fields) -> str:
             return amending.give(history, game, _name_in(fields), "all" in fields)
         case "correct" if game.setup.mode is Mode.RECORDED:
             correct(game, figures := figures_in(fields, game.setup))
-            doubt = "" if figures.lost else unlikely_total(game.setup.level, figures.maurice)
-            title = words.numbered(game.number, game.setup._replace(seed=figures.seed))
-            return f"{words.corrected(title)} {doubt}".strip()
+            return " ".join(filter(None, told_of(game, figures)))
     if not (copy := next((copy for copy in (game, *game.rivals) if copy.line == fields["copy"]), None)):
-        raise Problem(_("This game has moved on in another window, so it was not changed. Try again."))
+        raise Problem(not_changed())
     amending.choose_copy(history, game, copy)
     return words.copy_chosen(game.title)
 

@@ -43,9 +43,10 @@ class Shelf:
     def listed(self) -> History:
         return saved_games(self._index)
 
-    def take_in(self, post: Post) -> None:
+    def take_in(self, post: Post) -> Imported:
         self.forget()
         self.last_import, self.answered = take_in(post, self._index), set()
+        return self.last_import
 
     def start(self, setup: Setup, brief: bool) -> Autosave:
         return self.opened(start_game(Table.new(setup, brief)))
@@ -62,11 +63,11 @@ class Shelf:
         told = game.resume()
         return self._kept(game), told
 
-    def is_settled(self, key: str) -> bool:
-        """False if the player must first choose among its copies."""
+    def entry(self, name: str) -> Entry | None:
+        """A game that is open may have left the history."""
         with suppress(Problem):
-            return found_in(self.listed(), key).is_settled
-        return True
+            return found_in(self.listed(), name)
+        return None
 
     def rules_of(self, key: str) -> Rules:
         """The usual ones, unless the key is that of a game that is kept here."""

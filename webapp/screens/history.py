@@ -119,7 +119,7 @@ def in_short(game: Entry, player: str | None) -> Node:
     way = ways_to_play().get(setup.mode, ("", capital(mode_name(setup.mode))))[1]
     what = capital(level_name(setup.level)) if setup.tutorial else f"{way} · {game_title(setup)}"
     facts = filter(None, (f"{game.started:%Y-%m-%d}", printable(player or ""), what))
-    scores = "" if setup.maurice == 0 and not scores else f" · {scores}Maurice {game.maurice}F"  # He was never counted.
+    scores = "" if game.lacks_his_total else f" · {scores}Maurice {game.maurice}F"
     return span(".words")[b[capital(game.standing) + scores], small[" · ".join(facts)]]
 
 
