@@ -3,13 +3,14 @@
 import re
 import traceback
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from referee.errors import Misread, Problem, WrongCall, cause_of
 from referee.history import exports
 from referee.history.bg_stats import bg_stats_link
 from referee.history.games import History, last_played, last_settings, latest_unfinished
-from referee.history.owner import likely_owner
+from referee.history.owner import likely_owner, start_game
 from referee.history.recording import record_game
 from referee.link_fields import Fields
 from referee.locale import _, language, speaking
@@ -31,7 +32,6 @@ from referee.words.transfer import export_holds
 from referee.words.verdict import unlikely_total
 from webapp import links
 from webapp.exchange import Ask, Host, Reply, Screen
-from webapp.forethought import Foreseen, Forethought
 from webapp.games import recording
 from webapp.games.amending import amended
 from webapp.games.shelf import Shelf, key_of, turn_of
@@ -57,7 +57,6 @@ class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.shelf = Shelf()
-        self.forethought = Forethought(host)
         self.pages = HistoryPages(host, self.shelf)
 
     def answer(self, ask: Ask) -> Reply:
@@ -91,8 +90,7 @@ class App:
             return self._resumed(ask, game.file, [*told, saving.moved_on()])
         if "join" in fields:
             return self._join(ask, game, fields["cards"])
-        foreseen = self.forethought.foreseen(fields)
-        return self._played(ask, game, foreseen.table if foreseen else tapped(game.table, fields), foreseen)
+        return self._played(ask, game, tapped(game.table, fields))
 
     def _exported(self, ask: Ask, fields: Fields) -> Reply:
         """The page says that an export has left it, and is shown again as it now stands."""
@@ -107,14 +105,13 @@ class App:
             return Reply(sheet=sheet(*join_sheet(typed, str(error)), self._open(game.file, game.table).fields))
         return self._played(ask, game, table)
 
-    def _played(self, ask: Ask, game: Autosave, table: Table, foreseen: Foreseen | None = None) -> Reply:
+    def _played(self, ask: Ask, game: Autosave, table: Table) -> Reply:
         if table.as_saved() == game.table.as_saved():  # a step of a move, not saved
             return Reply(self._screen(ask, game.file, table))
         kept = game.keep(table)
         if not kept.changed:
             return Reply(notice=in_a_breath(kept.lines))
-        screen = self._screen(ask, game.file, game.table, foreseen if game.table is table else None)
-        return Reply(screen, notice=in_a_breath(kept.lines))
+        return Reply(self._screen(ask, game.file, game.table), notice=in_a_breath(kept.lines))
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = setup_in(fields), is_brief(fields)
@@ -124,7 +121,9 @@ class App:
             setup = links.with_its_code(setup)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
-        game = self.shelf.start(setup, brief and not setup.tutorial)
+        table = on_a_page(Table.new(setup, brief and not setup.tutorial))
+        # The site shows the setup before its engine has come, and then tells what was tapped meanwhile.
+        game = self.shelf.opened(start_game(reduce(Table.choose, fields.all("then"), table)))
         return Reply(self._screen(ask, game.file, game.table))
 
     def _record(self, ask: Ask, fields: Fields, setup: Setup) -> Reply:
@@ -205,13 +204,12 @@ class App:
     def _open(self, file: SaveFile, table: Table) -> OpenGame:
         return OpenGame(key_of(file), turn_of(file), on_a_page(table), bg_stats_link(file.save))
 
-    def _screen(self, ask: Ask, file: SaveFile, table: Table, foreseen: Foreseen | None = None) -> Screen:
+    def _screen(self, ask: Ask, file: SaveFile, table: Table) -> Screen:
         game = self._open(file, table)
-        if table.view.finished:  # A verdict that was drawn ahead knew nothing of the history.
-            history, foreseen = self.shelf.listed(), None
+        if table.view.finished:
+            history = self.shelf.listed()
             game = replace(game, likely_owner=likely_owner(history), not_exported=exports.not_exported(history))
-        self.forethought.note(game, ask.address)
-        return foreseen.at(game.turn) if foreseen else game_screen(game, self.host, ask.address)
+        return game_screen(game, self.host, ask.address)
 
 
 def _usual_name(history: History) -> str | None:
@@ -219,7 +217,7 @@ def _usual_name(history: History) -> str | None:
 
 
 def _printing(fields: Fields, usual_paper: str) -> Reply:
-    from webapp import printing  # the site fetches reportlab apart, so that a game need not wait for it
+    from webapp import printing  # the site fetches reportlab later, so that a game need not wait for it
     from webapp.screens.print_kit import print_files, print_form
 
     if "paper" not in fields:
@@ -241,6 +239,4 @@ def _explained(error: Exception) -> str:
             cause=cause_of(error)
         )
     traceback.print_exception(error)
-    return _("Maurice has a fault of his own ({fault}). Your saved games are untouched: reload the page.").format(
-        fault=type(error).__name__
-    )
+    return home.own_fault(type(error).__name__)

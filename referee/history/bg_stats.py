@@ -25,6 +25,7 @@ def bg_stats_link(save: Save) -> str | None:
         "name": name,
         "sourcePlayerId": f"player-{setup.player or ''}",
         "winner": view.result.outcome is Outcome.WIN,
+        "startPlayer": True,  # The app for Android is said to refuse a player who lacks this.
     }
     maurice = {"name": "Maurice", "sourcePlayerId": "maurice", "winner": view.result.outcome is Outcome.LOSS}
     play = {
@@ -36,7 +37,7 @@ def bg_stats_link(save: Save) -> str | None:
         "game": _GAME,
         "players": [
             player | {"score": view.counted.total if view.counted else 0},
-            maurice | {"score": view.maurice.score},
+            maurice | {"startPlayer": False, "score": view.maurice.score},
         ],
     }
     return _ADDRESS + quote(json.dumps(play, separators=(",", ":")), safe="")

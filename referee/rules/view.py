@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from referee.rules.actions import apply
+from referee.rules.aptitudes import Type
 from referee.rules.cards import PEASANT, TRAVELERS, Card
 from referee.rules.deals import reshuffle_round
 from referee.rules.events import Events
@@ -74,6 +75,11 @@ class View(NamedTuple):
     @property
     def unburied(self) -> tuple[Card, ...]:
         return self.inn.corpses
+
+    @property
+    def lacking_for_a_stab(self) -> tuple[Type, ...]:
+        held = {card.type for card in self.inn.hand}
+        return tuple(type for type in self.rules.stab_price if type not in held)
 
     @property
     def next_reshuffle(self) -> int:

@@ -1,18 +1,21 @@
 """What can be done with each card on the table, and why nothing can."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.rules.errors import IllegalMove
 from referee.rules.maurice import arrival_of
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Stab
+from referee.rules.proposals import ways_to_pay
 from referee.rules.real_moves import Mend
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table import mending
-from referee.table.full_game import first_targets
+from referee.table.full_game import first_targets, paid_id, paid_with
 from referee.table.questions import Choice, Question
+from referee.words.events import cost_text
+from referee.words.full_game import label
 from referee.words.real_cards import no_stab_now
 
 
@@ -35,35 +38,62 @@ def _with_real_cards(view: RealView, question: Question) -> Iterator[tuple[str, 
             yield f"guest {room}", Offer((*stab, *mend), () if stab else (no_stab_now(),))
 
 
+def playable(view: View) -> set[str]:
+    """The places of the cards on which a move can begin."""
+    return set(filter(None, map(place_of, view.legal_moves.payments())))
+
+
+def place_of(move: Move) -> str | None:
+    """Of the card that a move is about, or of the first one."""
+    match move:
+        case Stab():
+            return f"guest {move.room}"
+        case Bribe() | Kill():
+            return f"room {move.rooms[0]}" if move.rooms else "bistro"
+        case Build():
+            return f"hand {move.role.id}"
+        case Bury():
+            return f"corpse {move.graves[0][0].id}"
+    return None
+
+
+class Terms(NamedTuple):
+    """A move as it is paid the cheapest way."""
+
+    paid: Choice
+    cost: str  # what is spent, what comes back and what is gained
+    has_other_ways: bool
+
+
+def terms(view: View, unpaid: Move) -> Terms:
+    cheapest, *others = ways_to_pay(view, unpaid)
+    move = paid_with(unpaid, cheapest)
+    return Terms(Choice(paid_id(move), label(view, move), move), cost_text(view.after(move)[1]), bool(others))
+
+
 def _in_a_full_game(view: View) -> Iterator[tuple[str, Offer]]:
-    inn, first = view.inn, first_targets(view)
+    inn = view.inn
+    first = [(choice.move, choice) for choice in first_targets(view) if isinstance(choice.move, Move)]
 
-    def offer(key: Callable[[Move], object], wanted: object, *tried: Move) -> Offer:
+    def offer(*tried: Move) -> tuple[str, Offer]:
         """The `tried` moves give the reason for each kind of action that is not offered."""
-        choices = tuple(choice for choice in first if isinstance(choice.move, Move) and key(choice.move) == wanted)
+        place = place_of(tried[0])
+        assert place
+        choices = tuple(choice for move, choice in first if place_of(move) == place)
         lacking = (move for move in tried if all(type(choice.move) is not type(move) for choice in choices))
-        return Offer(choices, tuple(dict.fromkeys(filter(None, (_refusal(view, move) for move in lacking)))))
+        return place, Offer(choices, tuple(dict.fromkeys(filter(None, (_refusal(view, move) for move in lacking)))))
 
-    for room, guest in enumerate(view.maurice.rooms, 1):
-        if guest:
-            yield f"guest {room}", offer(lambda move: move, Stab(room), Stab(room))
-    for room, guest in enumerate(inn.rooms, 1):
-        if guest:
-            yield f"room {room}", offer(_rooms, (room,), Bribe((room,)), Kill((room,)))
-    yield "bistro", offer(_rooms, (), Bribe(peasants=1), Kill(peasants=1))
-    for role in dict.fromkeys(card.role for card in inn.hand):
-        yield f"hand {role.id}", offer(lambda move: isinstance(move, Build) and move.role, role, Build(role))
-    for role in dict.fromkeys(card.role for card in inn.corpses):
-        burial = Bury(((role, next(iter(inn.free_graves), inn.annexes[0])),))
-        yield f"corpse {role.id}", offer(lambda move: isinstance(move, Bury) and move.graves[0][0], role, burial)
+    yield from (offer(Stab(room)) for room, guest in enumerate(view.maurice.rooms, 1) if guest)
+    yield from (offer(Bribe((room,)), Kill((room,))) for room, guest in enumerate(inn.rooms, 1) if guest)
+    yield offer(Bribe(peasants=1), Kill(peasants=1))
+    yield from (offer(Build(role)) for role in dict.fromkeys(card.role for card in inn.hand))
+    grave = next(iter(inn.free_graves), inn.annexes[0])
+    yield from (offer(Bury(((role, grave),))) for role in dict.fromkeys(card.role for card in inn.corpses))
     for at, annex in enumerate(inn.annexes):
-        yield f"annex {at}", offer(lambda move: isinstance(move, Bury) and move.graves[0][1], annex)
+        burials = (choice for move, choice in first if isinstance(move, Bury) and move.graves[0][1] == annex)
+        yield f"annex {at}", Offer(tuple(burials))
     if view.arrival:
         yield "door", Offer()
-
-
-def _rooms(move: Move) -> tuple[int, ...] | None:
-    return move.rooms if isinstance(move, Bribe | Kill) else None
 
 
 def _refusal(view: View, move: Move) -> str | None:

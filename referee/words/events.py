@@ -94,6 +94,14 @@ def sentence(event: Event) -> str | None:
     return _his_doing(event) or _action(event) or _upkeep(event)
 
 
+def cost_text(events: Iterable[Event]) -> str:
+    """What an action costs, gives back and earns, without what the end of its round brings."""
+    events = list(events)
+    paid = " ".join(filter(None, (_action(event) for event in events if isinstance(event, happened.Paid))))
+    gains = (_upkeep(event) for event in events if isinstance(event, happened.Gained) and event.source != "rent")
+    return " ".join(filter(None, [paid or _("It costs nothing."), *gains]))
+
+
 def _whom(cards: Iterable[Card]) -> str:
     cards = list(cards)
     if cards[0].role.type == "peasant":

@@ -36,6 +36,12 @@ def purse(view: View) -> str:
     return text.format(total=inn.money, track=inn.track, checks=checks_text(inn.checks), buried=view.buried, goal=goal)
 
 
+def stab_readiness(view: View) -> str:
+    if not (lacking := view.lacking_for_a_stab):
+        return _("Your hand holds all that a stab takes.")
+    return _("For a stab, your hand lacks: {types}.").format(types=", ".join(map(type_name, lacking)))
+
+
 def belongings(view: View) -> Iterator[Line]:
     """The hand, the annexes, any corpses, and the piles."""
     inn = view.inn

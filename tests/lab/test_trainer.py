@@ -9,7 +9,7 @@ from referee.lab import StrongBot
 from referee.lab.bots.features import INPUTS, TRAINED_RULES, parts, standing
 from referee.lab.bots.network import MARGIN_UNIT, trained_network
 from referee.lab.bots.outlook import Outlook
-from referee.lab.bots.weights import ONE, SHIPPED, decode, encode
+from referee.lab.bots.weights import ONE, decode, encode, shipped
 from referee.rules import ANNEXES, CARDS, LEVELS, Game
 from referee.rules.proposals import proposed_moves
 from referee.rules.scoring import Reason
@@ -22,7 +22,7 @@ ENDINGS = {Reason.MONEY: 1, Reason.BURIALS: 2, Reason.UNBURIED: 2, Reason.POLICE
 @pytest.fixture(scope="module")
 def trainer(tmp_path_factory):
     trainer = Trainer(tmp_path_factory.mktemp("trainer"), flags=["-O1"])
-    trainer.load(SHIPPED.read_bytes())
+    trainer.load(shipped())
     return trainer
 
 
@@ -72,7 +72,7 @@ def test_the_trainer_plays_each_annex_as_the_engine_does(trainer, position, buil
 
 
 def test_weights_survive_a_trip_through_the_trainer(trainer):
-    assert trainer.dump() == SHIPPED.read_bytes()
+    assert trainer.dump() == shipped()
 
 
 def test_the_trainer_s_own_games_go_about_as_well_as_real_ones(trainer):
@@ -86,7 +86,7 @@ def test_practice_mends_a_network_that_is_far_too_hopeful(tmp_path, position):
     def margin():
         return pupil.describe_moves(position(round=19))[0][2]
 
-    pupil, weights = Trainer(tmp_path, flags=["-O2"]), SHIPPED.read_bytes()
+    pupil, weights = Trainer(tmp_path, flags=["-O2"]), shipped()
     pupil.load(weights)
     sound = margin()
     *others, bias, last = decode(weights)

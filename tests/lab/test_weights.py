@@ -5,7 +5,7 @@ import pytest
 from referee.errors import Problem
 from referee.lab.bots import features, weights
 
-SHIPPED = weights.SHIPPED.read_bytes()
+SHIPPED = weights.shipped()
 SIMULATE = ["simulate", "--games", "2", "--difficulty", "easy", "--seed", "42", "--workers", "1", "--json"]
 
 
@@ -44,6 +44,6 @@ def test_weights_for_other_inputs_are_refused_even_if_they_are_as_many(monkeypat
 
 
 def test_a_player_is_told_of_damaged_weights_and_plays_on(fork):
-    (fork.folder / "referee" / "lab" / "bots" / "weights.bin").write_bytes(SHIPPED[:-100])
+    (fork.folder / "referee" / "lab" / "bots" / "trained" / "weights.bin").write_bytes(SHIPPED[:-100])
     game = fork.run("-m", "referee", "play", "--full", "--brief", "--seed", "42", input="hint\npass\n")
     assert (game.returncode, "weights are damaged" in game.stdout, "You pass." in game.stdout) == (0, True, True)

@@ -267,20 +267,6 @@ def test_the_rules_are_searched_and_lead_back_to_the_game():
     assert "xyzzy" in visitor.ask("page=rules&q=xyzzy").screen.said
 
 
-@pytest.mark.parametrize("link", ["seed=42&brief=1", "mode=tutorial"])
-def test_a_screen_drawn_ahead_is_the_one_that_the_tap_would_have_drawn(link, monkeypatch):
-    plain, ahead = Visitor("fr").start(link), Visitor("fr").start(link)
-    while plain.default and plain.state[1] != "track":
-        plain.tap(plain.default)
-        ahead.app.forethought.think()
-        with monkeypatch.context() as patch:
-            if plain.state[1]:  # a verdict needs the save
-                patch.setattr("webapp.app.game_screen", None)
-            ahead.tap(ahead.default)
-        ours, theirs = (re.sub(r"[0-9a-f]{12}|20\d\d-[\d:T.+-]+", "", str(each.screen)) for each in (plain, ahead))
-        assert ours == theirs
-
-
 def test_with_a_stabbed_corpse_waiting_the_page_asks_which_one_is_buried():
     visitor = dealt().tap("stab 1")
     assert ("bury" in visitor.page.values("data-choice"), "1 action left" in visitor.page.text) == (False, True)

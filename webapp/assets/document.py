@@ -1,37 +1,39 @@
-"""The one HTML document. Its style and first script are inside it, so that the first screen waits for no other file."""
+"""The one HTML document. Its style and first scripts are inside it, so the first screen waits for no other file."""
 
 import json
 from functools import cache
 from typing import NamedTuple
 
-from htpy import Node, body, button, div, head, html, link, meta, p, script, span, style, title
+from htpy import Node, body, button, div, head, html, link, meta, p, progress, script, span, style, title
 from markupsafe import Markup
 
 from printkit.layout.themes import THEMES, built_in
 from referee.locale import LANGUAGES, _, speaking
 from webapp.assets.files import STATIC, hash_of
 from webapp.assets.styles import styles
-from webapp.screens.home import waking
+from webapp.screens.home import own_fault, waking
 
 
 class Inline(NamedTuple):
     style: str
-    script: str
+    before_paint: str
+    first_screen: str
 
     @property
     def policy(self) -> str:
         """The Content-Security-Policy. Forms are sent by the script, never by the browser."""
-        script, style = (hash_of(code.encode()) for code in (self.script, self.style))
+        style, *scripts = (f"'{hash_of(code.encode())}'" for code in self)
         own = "; ".join(f"{kind}-src 'self'" for kind in ("img", "font", "connect", "worker", "manifest"))
         return (
-            f"default-src 'none'; script-src 'self' '{script}'; style-src '{style}'; {own}; "
+            f"default-src 'none'; script-src 'self' {' '.join(scripts)}; style-src {style}; {own}; "
             "base-uri 'none'; form-action 'none'"
         )
 
 
 @cache
 def inline(font_ending: str) -> Inline:
-    return Inline(styles(font_ending), (STATIC / "inline" / "first-screen.js").read_text(encoding="utf-8"))
+    scripts = (STATIC / "inline" / f"{name}.js" for name in ("before-paint", "first-screen"))
+    return Inline(styles(font_ending), *(path.read_text(encoding="utf-8") for path in scripts))
 
 
 def _script_words() -> dict[str, str]:
@@ -39,12 +41,21 @@ def _script_words() -> dict[str, str]:
     return {
         "busy": _("One moment…"),
         "waking": waking(),
-        "slow": _("Maurice is slow to load. On a poor connection, the first visit can take a few minutes."),
+        "stalled": _("Maurice is still loading, and little is coming through. Check your connection."),
+        "outdated": _(
+            "This browser is too old for Maurice. Update it: he needs iOS 16.4, Chrome 112 or Firefox 121, or later."
+        ),
+        "fault": own_fault("{fault}"),
         "engine": _(
             "Maurice could not be loaded. Check your connection and try again, or update your browser. "
             "Your games are safe."
         ),
-        "paper": _("The printing tools could not be loaded. Check your connection and try again."),
+        "rest": _("This needs a part of Maurice that could not be loaded. Check your connection and try again."),
+        "kit": _("That file could not be fetched. Check your connection, or make your own below."),
+        "in-app": _(
+            "The browser inside this app cannot save what the page makes. "
+            "In the app's menu, choose to open the page in your usual browser."
+        ),
         "server": _(
             "Maurice's server does not answer. Start it again on the computer, then try again. Your game is saved."
         ),
@@ -56,6 +67,10 @@ def _script_words() -> dict[str, str]:
         ),
         "full": _(
             "That could not be saved, so it was not done. Make room on this device, then try again. "
+            "You can still export your games."
+        ),
+        "unsaved": _(
+            "This browser's storage did not answer, so that was not done. Try again, or reload the page. "
             "You can still export your games."
         ),
         "unreadable": _("That file could not be read. Choose it again."),
@@ -94,13 +109,16 @@ def document(code: Inline, facts: dict[str, str], name: str, heading: Node, firs
         title[name],
         link(rel="icon", href="art/cameos/maurice.svg"),
         style[Markup(code.style)],
+        script[Markup(code.before_paint)],
     ]
     dismiss = button("#dismiss.round", type="button")[span(aria_hidden="true")["×"], span(".unseen")]
     notes = [
         div("#notice", role="alert", hidden=True)[p[notice], button("#reload.plain", type="button"), dismiss],
         div("#busy", role="status"),
+        progress("#progress", hidden=True),
+        div("#more", hidden=True),
         div("#said.unseen", role="status"),
         div("#shield", hidden=True),
     ]
-    scripts = [script("#words", type="application/json")[_words()], script[Markup(code.script)]]
-    return str(html(facts)[top, body[first, notes, scripts]])
+    scripts = [script("#words", type="application/json")[_words()], script[Markup(code.first_screen)]]
+    return str(html(facts, data_language=facts["lang"])[top, body[first, notes, scripts]])

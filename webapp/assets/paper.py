@@ -15,11 +15,12 @@ from printkit.sheets.cards import single_page
 from printkit.sheets.page import Page
 from referee.locale import LANGUAGES, speaking
 from referee.rules.cards import ROLES
-from webapp.printing import PAPERS, TICKED, Wish, order_of, printed, zipped
-from webapp.screens.print_kit import kit_files
+from referee.rules.levels import LEVELS
+from webapp.printing import BOX, PAPERS, TICKED, Wish, order_of, printed, zipped
+from webapp.screens.print_kit import box_file, kit_files
 
 ICONS = (180, 192, 512)  # pixels: for an iPhone, and the two that Android asks for
-_FACE, _PREVIEW = 315, 260  # pixels across
+_FACE, _PREVIEW = 440, 260  # pixels across
 
 
 def paper_files() -> dict[str, Callable[[], bytes]]:
@@ -34,12 +35,16 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
             wish = Wish(code, paper)
             files[f"kits/maurice-{code}-{paper}.zip"] = partial(_kit, wish, None)
             files |= {f"kits/{code}-{paper}/{name}": partial(_kit, wish, name) for name in kit_files()}
+            files |= {
+                box_file(code, paper, name): partial(_kit, wish._replace(pieces=(BOX,), level=level), f"box-{name}.pdf")
+                for name, level in LEVELS.items()
+            }
     return files
 
 
 def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
     data, file = pdf.render(pdf.Document("", "", [page]), built_in(theme)), BytesIO()
-    png.picture_of(data, 0, width / page.size[0] * INCH).save(file, format, quality=42, method=6)
+    png.picture_of(data, 0, width / page.size[0] * INCH).save(file, format, quality=75, method=6)
     return file.getvalue()
 
 

@@ -5,6 +5,7 @@ import re
 from printkit.layout.themes import THEMES, built_in
 from referee.rules.aptitudes import Type
 from webapp.assets.files import STATIC
+from webapp.parts.settings import TEXT_SIZES
 
 # By printkit's name for each: its family in the page, its weight and its slant.
 FONTS = {
@@ -13,7 +14,7 @@ FONTS = {
     "italic": ("Text", 400, "italic"),
     "bold": ("Text", 700, "normal"),
 }
-_SHEETS = ("base", "controls", "cards", "leaves", "game", "inn", "full-game", "stacking", "coaching")
+_SHEETS = ("base", "controls", "sheets", "cards", "leaves", "game", "cloth", "inn", "full-game", "stacking", "coaching")
 
 
 def styles(font_ending: str) -> str:
@@ -28,5 +29,6 @@ def styles(font_ending: str) -> str:
         f"--wallpaper:url(art/patterns/{type}.svg);--badge-shape:url(art/badges/{type}.svg)}}"
         for type in Type
     ]
+    sizes = [f':root[data-text-size="{size}"]{{--text-size:{size / 100}}}' for size in TEXT_SIZES]
     written = "".join((STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in _SHEETS)
-    return "".join([f":root{{{colours}}}", *fonts, *types, re.sub(r"(?s)/\*.*?\*/|(?<=[;{}])\s+", "", written)])
+    return "".join([f":root{{{colours}}}", *fonts, *types, *sizes, re.sub(r"(?s)/\*.*?\*/|(?<=[;{}])\s+", "", written)])

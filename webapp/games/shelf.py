@@ -9,14 +9,12 @@ from referee.history.games import History, saved_games
 from referee.history.imports import Imported, take_in
 from referee.history.index import Index
 from referee.history.naming import named
-from referee.history.owner import start_game, take_up
+from referee.history.owner import take_up
 from referee.history.parcels import Post
 from referee.locale import _
 from referee.rules.house_rules import USUAL_RULES, Rules
-from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
 from referee.storage.save_file import SaveFile
-from referee.table.table import Table
 from referee.words.lines import Line
 
 _MOST_OPEN = 8
@@ -47,9 +45,6 @@ class Shelf:
         self.forget()
         self.last_import, self.answered = take_in(post, self._index), set()
         return self.last_import
-
-    def start(self, setup: Setup, brief: bool) -> Autosave:
-        return self.opened(start_game(Table.new(setup, brief)))
 
     def opened(self, file: SaveFile) -> Autosave:
         return self._kept(Autosave(file))

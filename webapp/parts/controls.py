@@ -50,6 +50,18 @@ def option(
     return label(".option")[input(type=type, name=name, value=value, checked=checked), picture, words]
 
 
+def remembered(name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs") -> Node:
+    """Radio buttons of which static/memory.js picks the one that was picked last."""
+    radios = [
+        label(".option")[
+            input(type="radio", name=name, value=value, checked=value == picked, data_remembered=True),
+            span(".words")[span(".title")[text]],
+        ]
+        for value, text in labels.items()
+    ]
+    return group(title, radios, kind)
+
+
 def number_field(name: str, title: str, value: int | str | None) -> Node:
     return label(".field")[span[title], input(name=name, value=value, inputmode="numeric", autocomplete="off")]
 

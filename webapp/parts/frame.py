@@ -30,8 +30,7 @@ def leaf(name: str, title: str, body: Node, address: str = "", way_back: str = "
 
 def sheet(title: str, body: Node, fields: Pairs) -> str:
     close = button(".round.close", formmethod="dialog")[span(aria_hidden="true")["×"], unseen(_("Close"))]
-    top = div(".top")[h2("#sheet-title")[title], close]
-    inside = form(method="post")[hidden(fields), top, div(".inside", tabindex=0)[body]]
+    inside = form(method="post")[hidden(fields), close, h2("#sheet-title")[title], div(".inside")[body]]
     return str(dialog(aria_labelledby="sheet-title")[inside])
 
 

@@ -15,15 +15,15 @@ from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import capital
 from webapp.parts.controls import looker
-from webapp.parts.pictures import art, card, unseen
+from webapp.parts.pictures import art, card, lit, unseen
 from webapp.parts.reuse import reused
 
 
-def inn(view: AnyView, offered: Collection[str], keys: bool) -> Node:
-    """`offered` are the ids of the open choices. With `keys`, the digits are his rooms."""
+def inn(view: AnyView, offered: Collection[str], keys: bool, playable: Collection[str] = ()) -> Node:
+    """`offered` are the ids of the open choices, and `playable` the places to light. With `keys`, digits are rooms."""
     maurice = view.maurice
     rooms = [
-        _room(room, _Piece.of(guest) if guest else None, str(Stab(room)) in offered, keys)
+        _room(room, _Piece.of(guest) if guest else None, str(Stab(room)) in offered, keys, f"guest {room}" in playable)
         for room, guest in enumerate(maurice.rooms, 1)
     ]
     below = [
@@ -60,12 +60,13 @@ def _place(kind: str, name: str, pieces: tuple[_Piece, ...], score: int | None =
 
 
 @reused
-def _room(room: int, piece: _Piece | None, can_stab: bool, keys: bool) -> Node:
+def _room(room: int, piece: _Piece | None, can_stab: bool, keys: bool, is_lit: bool) -> Node:
     number = b(".number", aria_hidden="true")[room]
     if piece is None:
         return div(".room")[number]
     name = unseen(capital(in_room(guest_name(piece.who), room)))
-    tap = looker(f"guest {room}", "room", str(room) if keys else None, str(Stab(room)) if can_stab else None)
+    key, stab = str(room) if keys else None, str(Stab(room)) if can_stab else None
+    tap = looker(f"guest {room}", lit("room", is_lit), key, stab)
     return tap[number, card(*piece), name]
 
 

@@ -25,6 +25,11 @@ def unseen(text: str) -> Node:
     return span(".unseen")[text]
 
 
+def lit(kind: str, is_lit: bool) -> str:
+    """The classes of a card's button, which is lit if a move can begin on it."""
+    return f"{kind} lit" if is_lit else kind
+
+
 def key_face(guest: Guest) -> Node:
     """A key shows the value alone, and a screen reader hears the whole card."""
     return [span(aria_hidden="true")[f"{guest.value}F"], unseen(capital(guest_name(guest)))]

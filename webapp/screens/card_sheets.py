@@ -1,19 +1,21 @@
 """The sheet for something tapped on the table: what it is, and what can be done with it."""
 
-from htpy import Node, b, div, img, p
+from htpy import Node, b, button, details, div, img, p, small, span, summary
 
 from referee.locale import _, language
 from referee.rules.cards import PEASANT, ROLES, Card, Role
+from referee.rules.moves import Bury, Move
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table.advice import stab_advice
-from referee.table.cards import Offer
+from referee.table.cards import Offer, place_of, terms
+from referee.table.questions import MORE
 from referee.table.scene import Scene
 from referee.words.board import exit_seen
 from referee.words.effects import annex_text
 from referee.words.forecast import francs, no_forecast, stabs_title
 from referee.words.in_force import stab_terms
-from referee.words.inn import belongings, card_text, purse
+from referee.words.inn import belongings, card_text, purse, stab_readiness
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import annex_name, guest_name, role_name
@@ -29,16 +31,20 @@ def card_sheet(scene: Scene, look: str) -> Told | None:
     """None if nothing is there."""
     view, (place, _space, which) = scene.view, look.partition(" ")
     if look == "purse" and isinstance(view, View):
-        return _("Your inn"), paragraphs([Line(purse(view), Kind.STRONG), *belongings(view), exit_seen(view)])
-    if (offer := scene.cards.get(look)) is None:
+        lines = [Line(purse(view), Kind.STRONG), *belongings(view), Line(stab_readiness(view)), exit_seen(view)]
+        return _("Your inn"), paragraphs(lines)
+    if look == "annexes" and isinstance(view, View):
+        offers = scene.cards
+        return _("Your annexes"), [
+            _annex(scene, view, at, offers[f"annex {at}"]) for at in range(len(view.inn.annexes))
+        ]
+    if (offer := scene.cards.get(look)) is None or place == "annex":
         return None
     if place == "guest":
-        return _his_guest(view, int(which), offer)
+        return _his_guest(scene, int(which), offer)
     assert isinstance(view, View)
-    if place == "annex":
-        return _annex(view, int(which), offer)
     guest = view.inn.rooms[int(which) - 1] if place == "room" else view.arrival if place == "door" else None
-    return _about(guest.role if guest else ROLES.get(which, PEASANT), offer)
+    return _about(scene, guest.role if guest else ROLES.get(which, PEASANT), offer)
 
 
 def _face(role: Role) -> Node:
@@ -46,33 +52,63 @@ def _face(role: Role) -> Node:
     return img(".face", src=f"cards/{language()}/{role.id}.webp", alt="", width=63, height=88)
 
 
-def _laid_out(picture: Node, words: Node, offer: Offer, kind: str = "plain") -> Node:
-    buttons = [choice_button(choice, kind if choice.move else "plain") for choice in offer.choices]
-    return [div(".about")[picture, div[words]], div(".choices")[buttons], [p(".aside")[why] for why in offer.refusals]]
+def _laid_out(scene: Scene, picture: Node, words: Node, offer: Offer) -> Node:
+    return [div(".about")[picture, div[words]], _buttons(scene, offer), [p(".aside")[why] for why in offer.refusals]]
 
 
-def _about(role: Role, offer: Offer) -> Told:
+def _buttons(scene: Scene, offer: Offer) -> Node:
+    """In a full game, one tap plays an action the usual way. Other graves, targets and payments are folded away."""
+    view = scene.view
+    if not isinstance(view, View):
+        return div(".choices")[
+            [choice_button(choice, "strong" if choice.move else "plain") for choice in offer.choices]
+        ]
+    usual: dict[object, Node] = {}
+    others: list[Node] = []
+    for choice in offer.choices:
+        move = choice.move
+        assert isinstance(move, Move)
+        paid, cost, has_other_ways = terms(view, move)
+        kind = place_of(move) if isinstance(move, Bury) else move  # A corpse's first grave is the usual one.
+        if kind in usual:
+            others.append(_action(paid.id, str(move), paid.label, cost, "plain"))
+        else:
+            usual[kind] = _action(paid.id, str(move), paid.label, cost, "strong")
+        if has_other_ways and not scene.brief:
+            others.append(_action(str(move), f"{move} with{MORE}", paid.label, _("Choose who pays…"), "plain"))
+        if choice.id.endswith(MORE):
+            others.append(_action(choice.id, choice.id, paid.label, _("With others, in the same action…"), "plain"))
+    folded = others and details[summary[_("Other ways")], div(".choices")[others]]
+    return [div(".choices")[list(usual.values())], folded]
+
+
+def _action(sent: str, choice: str, title: str, note: str, kind: str) -> Node:
+    words = span(".words")[span[capital(title)], small[note]]
+    return button(class_=f"action {kind}", name="choice", value=sent, data_choice=choice)[words]
+
+
+def _about(scene: Scene, role: Role, offer: Offer) -> Told:
     lines = [Line(card_text(role))]
     if role.annex:
         lines += [Line(annex_name(role.annex), Kind.STRONG), Line(annex_text(role.annex))]
-    return role_name(role), _laid_out(_face(role), paragraphs(lines), offer)
+    return role_name(role), _laid_out(scene, _face(role), paragraphs(lines), offer)
 
 
-def _annex(view: View, at: int, offer: Offer) -> Told:
+def _annex(scene: Scene, view: View, at: int, offer: Offer) -> Node:
     annex, corpses = view.inn.annexes[at], view.inn.graves[at]
-    builder = next((role for role in ROLES.values() if role.annex is annex), None)
-    lines = [Line(annex_text(annex))]
+    lines = [Line(annex_name(annex), Kind.STRONG), Line(annex_text(annex))]
     if corpses:
         lines.append(Line(labelled(_("Buried here"), and_list(role_name(corpse.role) for corpse in corpses))))
-    return annex_name(annex), _laid_out(_face(builder) if builder else art("annexes/barn"), paragraphs(lines), offer)
+    return div(".built-annex")[_laid_out(scene, art(f"annexes/{annex.id}"), paragraphs(lines), offer)]
 
 
-def _his_guest(view: AnyView, room: int, offer: Offer) -> Told:
+def _his_guest(scene: Scene, room: int, offer: Offer) -> Told:
+    view = scene.view
     guest = view.maurice.rooms[room - 1]
     assert guest
     price = p(".aside")[stab_terms(view.rules)]
     picture = _face(guest.role) if isinstance(view, View) and isinstance(guest, Card) else card(guest)
-    return capital(in_room(guest_name(guest), room)), [price, _laid_out(picture, _cost(view, room), offer, "strong")]
+    return capital(in_room(guest_name(guest), room)), [price, _laid_out(scene, picture, _cost(view, room), offer)]
 
 
 def _cost(view: AnyView, room: int) -> Node:

@@ -15,20 +15,22 @@ from referee.rules.view import View
 from referee.table import advice
 from referee.table.full_game import paid_id
 from referee.table.mending import MEND
-from referee.table.questions import BRIEF, REMINDERS, Choice
+from referee.table.questions import BRIEF, LIST, NO, REMINDERS, Choice
 from referee.words.hints import hint_title
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
 from referee.words.names import role_name
 from referee.words.setup import game_title
+from referee.words.text import and_list
 from webapp import links
 from webapp.parts.controls import choice_button, chooser, looker
 from webapp.parts.frame import other_languages, sheet
 from webapp.parts.lines import paragraphs
+from webapp.parts.settings import settings
 from webapp.screens.card_sheets import Told, card_sheet
 from webapp.screens.forecast import forecast_sheet
 from webapp.screens.joining import join_sheet, join_title
-from webapp.screens.table_frame import OpenGame
+from webapp.screens.table_frame import OpenGame, has_forecast
 
 
 def game_sheet(game: OpenGame, look: str, fields: Fields) -> str | None:
@@ -51,10 +53,11 @@ def game_sheet(game: OpenGame, look: str, fields: Fields) -> str | None:
 
 def _menu(game: OpenGame) -> Told:
     view, choices, brief = game.scene.view, game.choices, game.scene.brief
-    under_way, is_real = bool(view.revealed) and not view.finished, isinstance(view, RealView)
+    under_way, is_real = has_forecast(view), isinstance(view, RealView)
     others = [choices[id] for id in (MEND, "undo round", "redo round") if id in choices]
     buttons: Node = [
         a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
+        game.scene.question.kind == "actions" and LIST in choices and chooser(LIST, "plain")[_("See every move")],
         under_way and looker("forecast", "plain")[_("Forecast")],
         bool(view.revealed) and looker("story", "plain")[_("The story so far")],
         any(isinstance(choice.move, Reveal) for choice in choices.values())
@@ -69,11 +72,29 @@ def _menu(game: OpenGame) -> Told:
         not view.finished and button(".plain", name="abandon", value=game.key)[_("Abandon this game")],
         other_languages(game.address, "plain"),
     ]
-    keys = _(
-        "Keys: Enter is the red button, and 1 to 4 are the rooms. U undoes, R redoes, B buries, P passes, "
-        "H gives a hint, F the forecast, and M this menu."
+    title = p(".aside")[game_title(game.setup)]
+    return _("Menu"), [title, div(".choices.pairs")[buttons], settings(), p(".aside.keyboard")[_keys(game)]]
+
+
+def _keys(game: OpenGame) -> str:
+    """Those that work on the screen under the menu."""
+    view, kind, choices = game.scene.view, game.scene.question.kind, game.choices
+    is_full, has_rooms = (
+        isinstance(view, View),
+        bool(view.round) and not view.finished and not (isinstance(view, RealView) and view.sheet),
     )
-    return _("Menu"), [p(".aside")[game_title(game.setup)], div(".choices.pairs")[buttons], p(".aside.keyboard")[keys]]
+    keys = {
+        _("Enter is the red button"): not view.finished and bool(game.scene.question.default or NO in choices),
+        _("1 to 4 are the rooms"): has_rooms,
+        _("U undoes"): "undo" in choices,
+        _("R redoes"): "redo" in choices,
+        _("B buries"): kind == "actions" if is_full else has_rooms and str(Burial()) in choices,
+        _("P passes"): is_full and kind == "actions",
+        _("H gives a hint"): is_full and kind in ("room", "actions"),
+        _("F gives the forecast"): has_forecast(view),
+        _("M opens this menu"): True,
+    }
+    return _("On a keyboard, {keys}.").format(keys=and_list(key for key, works in keys.items() if works))
 
 
 def _hint(game: OpenGame) -> Told | None:

@@ -127,7 +127,8 @@ def erasure_warning() -> Node:
     """static/page.js hides it once the browser has promised to keep the games."""
     text = _(
         "Your games are kept in this browser, which may erase them when it is short of room. Safari does so after "
-        "seven days without a visit, unless the page is on your Home Screen. Export them to be safe."
+        "seven days without a visit. Export them to be safe. A page on the Home Screen is spared, but starts with no "
+        "games: import yours there."
     )
     return p(".aside.erasable")[text]
 

@@ -5,20 +5,20 @@ from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, spa
 from referee.history.entries import Entry
 from referee.links import query
 from referee.locale import _
-from referee.rules.real_view import RealView
-from referee.words.setup import setup_page, the_story, unfinished_game
+from referee.words.setup import the_story, unfinished_game
 from webapp import links
 from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
-from webapp.parts.frame import bar, leaf, other_languages
+from webapp.parts.frame import leaf, other_languages
 from webapp.parts.pictures import art
+from webapp.parts.settings import settings
 from webapp.screens.history import erasure_warning
-from webapp.screens.setup import setup_picture, setup_steps
 
 
-def _cover() -> Node:
+def _beside_the_cover(body: Node) -> str:
     plate = div(".plate")[h1(tabindex=-1)["Maurice"], p[_("A solo variant of The Bloody Inn")]]
-    return header(".cover")[img(src="art/scenes/cover.svg", alt="", width=400, height=176), plate]
+    cover = header(".cover")[plate, img(src="art/scenes/cover.svg", alt="", width=400, height=176)]
+    return str(main(".leaf.home")[div(".spread")[cover, div(".page")[body]]])
 
 
 def home(host: Host, unfinished: Entry | None) -> Screen:
@@ -41,9 +41,10 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
         nav(".doors")[[a(href=address)[art(picture), name] for address, picture, name in doors]],
         host.phone_address and _for_a_phone(),
         host.in_browser and unfinished is not None and erasure_warning(),
+        settings(),
         footer[other_languages(links.page("home")), a(href=links.page("about"))[_("About")]],
     ]
-    return Screen(str(main(".leaf.home")[_cover(), div(".page")[body]]), "Maurice", links.page("home"))
+    return Screen(_beside_the_cover(body), "Maurice", links.page("home"))
 
 
 def _for_a_phone() -> Node:
@@ -59,16 +60,12 @@ def waking() -> str:
 
 def waiting() -> Screen:
     """While the engine starts, for a link that only it can read."""
-    return Screen(str(main(".leaf.home")[_cover(), div(".page")[p(".intro")[the_story()]]]), "Maurice", "")
+    return Screen(_beside_the_cover(p(".intro")[the_story()]), "Maurice", "")
 
 
-def early_setup(view: RealView) -> Screen:
-    """While the engine starts, the player can already lay out the cards."""
-    side = div(".side")[
-        div(".story.steps", tabindex=0)[div[setup_steps(setup_page(view))]], div(".dock")[p(".main.idle")[waking()]]
-    ]
-    html = main(".game.setup")[div(".early")[bar(_("Setup")), div(".board")[setup_picture(view)], side]]
-    return Screen(str(html), "Maurice", "")
+def own_fault(name: str) -> str:
+    message = _("Maurice has a fault of his own ({fault}). Your saved games are untouched: reload the page.")
+    return message.format(fault=name)
 
 
 def trouble(message: str) -> Screen:
@@ -90,7 +87,8 @@ def about(host: Host) -> Screen:
         texts.append(
             _(
                 "After one visit, it works offline. To install it, choose “Add to Home Screen” in your browser's "
-                "menu; on an iPhone, that is under Share."
+                "menu; on an iPhone, that is under Share. Do so before your first game: on an iPhone, the installed "
+                "page starts with no games, and you would have to export yours here and import them there."
             )
         )
     licences = host.in_browser and a(".plain", href="licences.txt")[_("The licences of what this site ships")]

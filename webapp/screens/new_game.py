@@ -1,6 +1,6 @@
 """Choosing a game: the form, and the offer that a link makes."""
 
-from htpy import Node, a, button, details, div, form, li, p, summary, ul
+from htpy import Node, button, details, div, form, li, p, span, summary, ul
 
 from referee.links import Pairs, link_to, query, setup_pairs
 from referee.locale import _
@@ -72,26 +72,26 @@ def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
     picture, way, note = ways_to_play()[setup.mode]
     note = _("You meet the Maurice of a friend's game.") if setup.deck else note
     facts = [
-        labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})"),
-        *([labelled(_("Seed"), printable(setup.seed))] if setup.seed else []),
-        f"{way}. {note}",
-        *map(house_rule_text, sorted(setup.house_rules)),
+        li[labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})")],
+        setup.seed and li[labelled(_("Seed"), ""), span(data_seed=True)[printable(setup.seed)]],
+        li[f"{way}. {note}"],
+        [li(data_rule=rule)[house_rule_text(rule)] for rule in sorted(setup.house_rules)],
     ]
     body = form(method="post")[
         hidden(setup_pairs(setup)),
-        div(".about")[art(picture), ul[[li[fact] for fact in facts]]],
-        _without_stacking(setup, brief),
+        div(".about")[art(picture), ul[facts]],
+        setup.mode is Mode.STACKED and _sending("mode", Mode.DEALT, _("Meet the same Maurice with no stacking")),
         player_field(player),
         _brief(brief),
-        not setup.deck and _change_something(),
+        not setup.deck and _sending("page", "new", _("Change something")),
         _start(),
     ]
     return leaf("offer", _("A game for you"), body, _link(setup, brief))
 
 
-def _change_something() -> Node:
-    """It sends the form, so that the name and the style go with it. Enter must still start the game."""
-    return button(".plain", type="button", name="page", value="new", data_sends=True)[_("Change something")]
+def _sending(name: str, value: str, title: str) -> Node:
+    """It sends the form with that field changed, so that the rest goes with it. Enter must still start the game."""
+    return button(".plain", type="button", name=name, value=value, data_sends=True)[title]
 
 
 def record_form(player: str | None) -> Screen:
@@ -115,13 +115,6 @@ def record_form(player: str | None) -> Screen:
         links.page("record"),
         links.page("history"),
     )
-
-
-def _without_stacking(setup: Setup, brief: bool) -> Node:
-    if setup.mode is not Mode.STACKED:
-        return None
-    dealt = _link(setup._replace(mode=Mode.DEALT), brief)
-    return a(".plain", href=dealt)[_("Meet the same Maurice with no stacking")]
 
 
 def _link(setup: Setup, brief: bool) -> str:

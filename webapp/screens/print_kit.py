@@ -16,7 +16,7 @@ from referee.words.retyping import retyping_warning
 from referee.words.text import capital, labelled
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import group, hidden, main_button, number_field, option
+from webapp.parts.controls import group, hidden, main_button, number_field, option, remembered
 from webapp.parts.frame import language_name, leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, Wish, order_of
@@ -56,6 +56,7 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
     sizes = {name: millimetres(size) for name, size in built_in(wish.theme).card_sizes.items()}
+    papers = {paper: paper.capitalize() for paper in built_in(wish.theme).papers}
     offsets = [
         label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
@@ -73,8 +74,8 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
         group(
             _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
         ),
-        _radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme),
-        _radios("paper", _("Paper"), {paper: paper.capitalize() for paper in built_in(wish.theme).papers}, wish.paper),
+        remembered("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme),
+        remembered("paper", _("Paper"), papers, wish.paper),
         _radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
         level_fields(wish.level, every),
         _radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
@@ -106,10 +107,15 @@ def _for_the_box(usual_paper: str) -> Node:
         p[_("The setup, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
         hidden([("page", "print"), ("piece", BOX)]),
         _radios("difficulty", _("Level"), levels, NORMAL.name, "threes"),
-        _radios("paper", _("Paper"), papers, usual_paper),
+        remembered("paper", _("Paper"), papers, usual_paper),
         button(".strong", name="get", value="0")[_("Download the five pages")],
         p(".aside")[at_actual_size()],
     ]
+
+
+def box_file(code: str, paper: str, level: str) -> str:
+    """The path of the owner's five pages, ready made."""
+    return f"kits/{code}-{paper}/box-{level}.pdf"
 
 
 def kit_files() -> dict[str, str]:
@@ -128,7 +134,10 @@ def ready_made(first_paper: str = PAPERS[0]) -> Node:
     kits = []
     for code in dict.fromkeys([language(), *LANGUAGES]):
         for paper in dict.fromkeys([first_paper, *PAPERS]):
-            files = [a(".plain", href=f"kits/{code}-{paper}/{name}")[title] for name, title in kit_files().items()]
+            titles = {f"kits/{code}-{paper}/{name}": title for name, title in kit_files().items()}
+            for name in LEVELS:
+                titles[box_file(code, paper, name)] = _("For owners ({level})").format(level=level_name(name))
+            files = [a(".plain", href=path, download=True)[title] for path, title in titles.items()]
             whole = a(".strong", href=f"kits/maurice-{code}-{paper}.zip", download=True)[_("Everything, as a ZIP")]
             title = f"{language_name(code)}, {paper.capitalize()}"
             kits.append(details[summary[title], div(".choices.pairs")[whole, files]])

@@ -29,18 +29,19 @@ def setup(game: OpenGame, view: RealView) -> Screen:
         return stacking(game, question.stacking, said)
     help = Onward.STACK in game.choices and choice_button(game.choices[Onward.STACK], "strong")
     joining = view.following and not view.step and looker("join", "plain")[join_title()]
-    inside = [setup_steps(question.guide), help, joining, span(".aside")[game_title(game.setup)]]
-    steps = div(".story.steps", tabindex=0)[div[inside]]
-    return frame.framed(game, "setup", _("Setup"), setup_picture(view), steps, frame.main_button_of(game), said)
+    title = game.key and span(".aside")[game_title(game.setup)]  # A game with no key yet has no seed either.
+    inside = [_steps(question.guide), help, joining, title]
+    steps = div(".story.steps")[div[inside]]
+    return frame.framed(game, "setup", _("Setup"), _picture(view), steps, frame.main_button_of(game), said)
 
 
-def setup_steps(page: Sequence[Line]) -> Node:
+def _steps(page: Sequence[Line]) -> Node:
     """A button stands for the line on joining a game."""
     heading, *steps = page
     return [h2[heading.text], paragraphs(step for step in steps if step.topic != "join")]
 
 
-def setup_picture(view: RealView) -> Node:
+def _picture(view: RealView) -> Node:
     """It repeats what the steps say."""
     page = view.setup_steps[view.step]
     return div(class_=["cloth", "inn-setup" if page == "inn" else page], aria_hidden="true")[

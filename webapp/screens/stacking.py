@@ -23,7 +23,7 @@ def stacking(game: OpenGame, step: Step, said: str) -> Screen:
     picture = _row(step) if step.row else _counts(step) if step.counts else _order()
     board = div(".cloth.stacking", aria_hidden="true")[picture]
     again = bool(step.counts) and choice_button(game.choices[Onward.STACK])
-    side = div(".story.steps", tabindex=0)[div[h2[step.title], told, drawn, again]]
+    side = div(".story.steps")[div[h2[step.title], told, drawn, again]]
     return frame.framed(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), said)
 
 

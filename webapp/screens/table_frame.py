@@ -7,8 +7,8 @@ from htpy import Node, div, form, h2, main, p, small, span
 
 from referee.links import Pairs, query
 from referee.locale import _
-from referee.rules.setup import Setup
-from referee.table.questions import LIST, NO, YES, Choice
+from referee.rules.setup import AnyView, Setup
+from referee.table.questions import NO, YES, Choice
 from referee.table.scene import Scene
 from referee.table.table import Table
 from referee.words.board import rounds_to_come, short_round_title
@@ -63,6 +63,8 @@ def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_
     title, choices = title or short_round_title(view.round, view.level), game.choices
     dock = div(".dock")[_travel("undo", "undo" in choices), main_action, _travel("redo", "redo" in choices)]
     inside = [hidden(game.fields), _bar(title, note), div(".board")[board], div(".side")[side, dock]]
+    if has_forecast(view):
+        inside.append(div(hidden=True)[looker("forecast", key="f")])  # The key works where no button shows.
     html = main(
         class_=f"game {kind}",
         data_round=view.round,
@@ -71,6 +73,10 @@ def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_
         data_turn=game.turn,
     )[form(method="post")[inside]]
     return Screen(str(html), titled(title), game.address, said, not view.finished)
+
+
+def has_forecast(view: AnyView) -> bool:
+    return bool(view.revealed) and not view.finished
 
 
 @reused
@@ -85,7 +91,7 @@ def _travel(id: str, is_offered: bool) -> Node:
     return chooser(id, f"round {id}", key=id[0])[icon("return"), unseen(capital(Choice.plain(id).label))]
 
 
-def main_choice(scene: Scene) -> Choice | None:
+def _main_choice(scene: Scene) -> Choice | None:
     """The table's default, or else the way back out of a move that is only begun."""
     question = scene.question
     if question.default and question.kind != "list":
@@ -94,10 +100,10 @@ def main_choice(scene: Scene) -> Choice | None:
 
 
 def main_button_of(game: OpenGame) -> Node:
-    choice = main_choice(game.scene)
+    choice = _main_choice(game.scene)
     if choice is None:
         return p(".main.idle")[_("Which card?")]
-    return main_button("choice", choice.id)[_("See every move") if choice.id == LIST else capital(choice.label)]
+    return main_button("choice", choice.id)[capital(choice.label)]
 
 
 def news_lines(scene: Scene) -> list[Line]:
@@ -105,9 +111,9 @@ def news_lines(scene: Scene) -> list[Line]:
     return [line for line in scene.news.lines if line.kind is not Kind.HEADING]
 
 
-def story(title: str, news: list[Line], *more: Node) -> Node:
+def story(title: str, news: list[Line], *more: Node) -> tuple[Node, Node]:
     told = [news and p(".news")[in_a_breath(news)], *more]
-    return [h2(".question", tabindex=-1)[title], div(".story", tabindex=0)[div[told]]]
+    return h2(".question", tabindex=-1)[title], div(".story")[div[told]]
 
 
 def spoken(game: OpenGame, guide: list[Line], title: str) -> str:
@@ -123,4 +129,4 @@ def menu_of(game: OpenGame, choices: list[Choice]) -> Node:
     question = game.scene.question
     guide = (line for line in question.guide if line.topic != "rooms")  # The buttons name the guests.
     buttons = div(".choices")[[choice_button(choice) for choice in choices]]
-    return div(".panel")[h2[question.text], div(".inside", tabindex=0)[paragraphs(guide), buttons]]
+    return div(".panel")[h2[question.text], div(".inside")[paragraphs(guide), buttons]]

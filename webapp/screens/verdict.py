@@ -43,7 +43,7 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     board = div(".cloth.ending")[art("cameos/maurice"), h2[word], art(picture)]
     again = a(".main", href=links.page("new"))[_("New game")]
     said = in_a_breath([*game.scene.news.lines, outcome, *([his] if is_his_known else [])])
-    return frame.framed(game, "over", told.title, board, div(".story", tabindex=0)[div[body]], again, said)
+    return frame.framed(game, "over", told.title, board, div(".story")[div[body]], again, said)
 
 
 def _backup(games: int) -> Node:

@@ -1,6 +1,7 @@
 """The whole site: the page's files, the engine, the screens that need no engine, and what makes it work offline."""
 
 import json
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,25 +11,16 @@ from markupsafe import Markup
 from printkit.layout.papers import LETTER_REGIONS
 from printkit.layout.themes import THEMES, built_in
 from referee.locale import LANGUAGES, _, speaking
-from referee.rules.levels import LEVELS
-from referee.rules.real_view import RealView
-from referee.rules.setup import Mode
 from webapp.assets.document import document, inline
 from webapp.assets.files import STATIC, hash_of, page_files
 from webapp.assets.paper import ICONS
 from webapp.assets.styles import FONTS
-from webapp.exchange import Host, Reply, Screen
-from webapp.printing import Wish
 from webapp.screens import home
-from webapp.screens.guide import guide
-from webapp.screens.new_game import new_game
-from webapp.screens.print_kit import print_form, ready_made
-from webapp.screens.rules import rules
+from webapp.screens.print_kit import ready_made
 from webapp.site import engine
+from webapp.site.early import HOST, early_screens
 from webapp.site.folder import ONLINE_ONLY, last_build_in, write_build
 from webapp.site.licences import licences
-
-HOST = Host(in_browser=True)
 
 
 def build(folder: Path) -> None:
@@ -43,32 +35,25 @@ def site_files() -> dict[str, bytes]:
         package = "abril-fatface" if family == "Display" else "crimson-text"
         font = engine.MODULES / "@fontsource" / package / "files" / f"{package}-latin-{weight}-{slant}.woff2"
         files[f"fonts/{name}.woff2"] = font.read_bytes()
-    files |= {f"engine/{name}": (STATIC / "workers" / name).read_bytes() for name in ("engine.js", "store.js")}
+    files |= _workers(files)
     files |= {"licences.txt": licences().encode("utf-8-sig"), "manifest.webmanifest": _manifest()}
     for code in LANGUAGES:
         with speaking(code):
-            for name, screen in _ready_screens(code).items():
-                files[f"screens/{code}/{name}.json"] = json.dumps(Reply(screen).json(code)).encode()
+            screens = early_screens()
+        files |= {f"screens/{code}/{name}.json": json.dumps(screen).encode() for name, screen in screens.items()}
     worker = (STATIC / "workers" / "offline.js").read_bytes()
-    version = sha256(b"".join([*files.values(), worker, _index("")])).hexdigest()[:16]
-    files["index.html"] = _index(version)
+    version = sha256(b"".join([*files.values(), worker, _index("", screens)])).hexdigest()[:16]
+    files["index.html"] = _index(version, screens)
     return files | {"offline.js": f"const release = {_release(version, files)};\n\n".encode() + worker}
 
 
-def _ready_screens(language: str) -> dict[str, Screen]:
-    """Named as static/transports.js looks for them."""
-    screens = {
-        "new": new_game(),
-        "rules": rules("", ""),
-        "guide": guide(),
-        "about": home.about(HOST),
-        "print": print_form(Wish(language, "a4"), "a4"),
-        "print-letter": print_form(Wish(language, "letter"), "letter"),
-    }
-    for name, level in LEVELS.items():
-        for mode in (Mode.DEALT, Mode.FOLLOW):
-            screens[f"start-{mode}-{name}"] = home.early_setup(RealView(level, frozenset(), mode is Mode.FOLLOW))
-    return screens
+def _workers(engine_files: dict[str, bytes]) -> dict[str, bytes]:
+    names = ("engine.js", "iphone.js", "loading.js", "store.js")
+    files = {f"engine/{name}": (STATIC / "workers" / name).read_bytes() for name in names}
+    parts = {"game": ("pyodide.asm.wasm", "python_stdlib.zip", "game.zip"), "rest": ("rest.zip",)}
+    sizes = {part: {name: len(engine_files[f"engine/{name}"]) for name in names} for part, names in parts.items()}
+    files["engine/loading.js"] = f"const sizes = {json.dumps(sizes)};\n\n".encode() + files["engine/loading.js"]
+    return files
 
 
 def is_kept(name: str) -> bool:
@@ -83,7 +68,7 @@ def _release(version: str, files: dict[str, bytes]) -> str:
     return json.dumps({"version": version, "files": hashes | {"index.html": ""}})
 
 
-def _index(version: str) -> bytes:
+def _index(version: str, early: Iterable[str]) -> bytes:
     code, screens = inline("woff2"), list[Node]()
     for language in LANGUAGES:
         with speaking(language):
@@ -95,7 +80,7 @@ def _index(version: str) -> bytes:
         link(rel="apple-touch-icon", href=f"icon-{ICONS[0]}.png"),
     ]
     facts = {"lang": LANGUAGES[0], "data-host": "site", "data-version": version}
-    facts["data-screens"] = " ".join(_ready_screens(LANGUAGES[0]))
+    facts["data-screens"] = " ".join(early)
     facts["data-letter"] = " ".join(LETTER_REGIONS)
     return document(code, facts, "Maurice", head, [main, screens, _without_scripts()]).encode()
 

@@ -16,11 +16,8 @@ from referee.locale import _
 
 CHECKOUT = Path(__file__).parent.parent.parent
 MODULES = CHECKOUT / "node_modules"
-# By the bundle that takes them. All are pure Python, or have a pure fallback.
-LIBRARIES = {
-    "game": ("htpy", "markupsafe", "platformdirs", "snowballstemmer"),
-    "paper": ("fontpkg", "reportlab", "segno", "tomli_w"),
-}
+# All are pure Python, or have a pure fallback.
+LIBRARIES = ("htpy", "markupsafe", "platformdirs", "snowballstemmer", "fontpkg", "reportlab", "segno", "tomli_w")
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -80,13 +77,11 @@ def engine_files() -> dict[str, bytes]:
     # Pyodide needs its list of packages to start, and the page loads none of them.
     lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files["engine/pyodide-lock.json"] = json.dumps(lock).encode()
-    bundles = {"game": dict(_sources(*_OURS, *LIBRARIES["game"])), "paper": dict(_paper())}
     with tempfile.TemporaryDirectory() as folder:
-        for bundle, members in bundles.items():
-            for name, source in members.items():
-                copy = Path(folder, bundle, name)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, copy)
+        for name, source in (*_sources(*_OURS, *LIBRARIES, *FONT_PACKAGES), *_for_paper()):
+            copy = Path(folder, "sources", name)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
         here = Path(__file__).parent
         _run("node", str(here / "pack.js"), folder, str(here / "pack.py"))
         return files | {f"engine/{path.name}": path.read_bytes() for path in sorted(Path(folder).glob("*.zip"))}
@@ -107,8 +102,7 @@ def _sources(*packages: str) -> Iterator[tuple[str, Path]]:
                 yield name, path
 
 
-def _paper() -> Iterator[tuple[str, Path]]:
-    yield from _sources(*LIBRARIES["paper"], *FONT_PACKAGES)
+def _for_paper() -> Iterator[tuple[str, Path]]:
     for package in FONT_PACKAGES:  # fontpkg finds a family by its entry point, and its files by its list
         for file in distribution(package).files or ():
             if file.name in ("entry_points.txt", "metadata.json", "METADATA"):

@@ -2,61 +2,79 @@
 
 import json
 import os
-import sys
+from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
 
-from referee.history import index
+from referee.errors import Problem
+from referee.history import index, log
 from referee.storage import whole_files
 from referee.storage.folders import data_folder, games_folder
 from webapp.app import App
 from webapp.exchange import Host
+from webapp.site.the_rest import NotHereYet
 
 app = App(Host(in_browser=True))
-_stored: dict[str, bytes] = {}  # what the browser holds, by file name
-_written: set[Path] = set()  # and has yet to take
+_kept: dict[str, bytes] = {}  # the files as they stood after the last ask that went through, by name
+_written: set[Path] = set()  # since then
 whole_files.watchers.append(_written.add)
 
 
 def answer(ask: str) -> str:
-    return json.dumps(app.answer_json(json.loads(ask)))
+    """It is empty if the ask needs the rest of the engine, and then nothing has changed."""
+    try:
+        return json.dumps(app.answer_json(json.loads(ask)))
+    except NotHereYet:
+        roll_back()
+        return ""
 
 
-def think_ahead() -> None:
-    app.forethought.think()
+def written() -> str:
+    """As JSON, the saves that the browser has yet to store, and the history's index if it has changed."""
+    changed = {path.name: path.read_bytes().decode() for path in _written}
+    new_index = changed.pop(index.FILE, "")
+    return json.dumps({"saves": changed, "index": new_index})
+
+
+def keep() -> None:
+    """What was written now counts."""
+    _kept.update({path.name: path.read_bytes() for path in _written if path.name != index.FILE})
+    _written.clear()
+
+
+def roll_back() -> None:
+    """What was written does not count."""
+    for path in _written:
+        if path.name in _kept:
+            path.write_bytes(_kept[path.name])
+        else:
+            path.unlink()
+    _written.clear()
+    app.shelf.forget()
 
 
 def mirror(files: str, kept_index: str) -> None:
-    """Makes the folder hold just what the browser does: another tab has played, or a write was refused."""
+    """Takes the files as the browser has them. It never removes one, so any that it lacks is to be stored again."""
     games_folder().mkdir(parents=True, exist_ok=True)
-    written()
-    wanted = {os.path.basename(name): text.encode() for name, text in json.loads(files).items()}
-    for name in _stored.keys() - wanted.keys():
-        _place(name).unlink()
-    for name, data in wanted.items():
-        if _stored.get(name) != data:
+    roll_back()
+    stored = {os.path.basename(name): text.encode() for name, text in json.loads(files).items()}
+    our_log = _kept.get(log.FILE)
+    for name, data in stored.items():
+        if _kept.get(name) != data:
             _place(name).write_bytes(data)
-    _stored.clear()
-    _stored.update(wanted)
+    _written.update(map(_place, _kept.keys() - stored.keys()))
+    _kept.update(stored)
     rows = kept_index.encode(errors="replace")
     (data_folder() / index.FILE).write_bytes(rows if index.is_an_index(rows) else b"")
-    app.shelf.forget()
+    if our_log and our_log != _kept[log.FILE]:
+        _join(our_log)
+
+
+def _join(our_log: bytes) -> None:
+    """A tab that could not read the store began a history of its own, and its games are the same player's."""
+    with suppress(Problem):
+        if (ours := log.Log.of(our_log, log.FILE)).key not in ("", log.Log.read().key):
+            log.change(lambda stored: stored.hearing(ours.facts).saying([(log.Matter.MINE, ours.key, log.YES)]))
 
 
 def _place(name: str) -> Path:
     return (data_folder() if name.endswith(".txt") else games_folder()) / name
-
-
-def written() -> str:
-    """As JSON, the saves that have changed since the last call, and the history's index if it has."""
-    changed = {path.name: path.read_bytes() for path in _written}
-    _written.clear()
-    new_index = changed.pop(index.FILE, b"")
-    _stored.update(changed)
-    return json.dumps({"saves": {name: data.decode() for name, data in changed.items()}, "index": new_index.decode()})
-
-
-def ready_to_print() -> None:
-    """reportlab imports Pillow, which is compiled, and only uses it for pictures, which the page does not take."""
-    pillow = sys.modules["PIL"] = ModuleType("PIL")
-    pillow.Image = sys.modules["PIL.Image"] = ModuleType("PIL.Image")  # type: ignore[attr-defined]

@@ -25,7 +25,7 @@ def licences() -> str:
     for name, version in pinned().items():
         text = _PYODIDE if name == "pyodide" else (MODULES / name / "LICENSE").read_text(encoding="utf-8")
         parts[f"{name} {version}"] = text
-    for name in (*LIBRARIES["game"], *LIBRARIES["paper"], *FONT_PACKAGES):
+    for name in (*LIBRARIES, *FONT_PACKAGES):
         package = distribution(name)
         parts[f"{package.name} {package.version}"] = licence_of(package)
     return "\n".join(f"{'=' * 79}\n{name}\n{'=' * 79}\n\n{text.strip()}\n" for name, text in parts.items())

@@ -1,29 +1,54 @@
-"""Packs the bundles and the standard library, in Pyodide. pack.js runs it, and nothing imports it.
+"""Packs the engine, in Pyodide. pack.js runs it, and nothing imports it.
 
-Compiling is most of the start-up, so what the page loads is shipped as bytecode. The rest of the standard library stays
-as source, which is smaller. Only its tools for programmers and for mail are left out.
+What a game loads goes into python_stdlib.zip and game.zip, and all else into rest.zip, which the page fetches later.
+Compiling is most of the start-up, so what a game or a print loads is bytecode. The rest is source, which is smaller.
 """
 
 import py_compile
+import re
 import sys
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_BUNDLES = ("game", "paper")
-_NEVER_NEEDED = ("bdb.", "pdb.", "doctest.", "pydoc.", "pickletools.", "unittest/", "imaplib.", "mailbox.", "smtplib.")
+_SOURCES = Path("/bundles/sources")
+_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+_MODES = ("dealt", "follow", "stacked", "full", "tutorial")
+_TAPS = 6
 
 
-def loaded_by_the_page() -> set[str]:
-    sys.dont_write_bytecode = True
-    sys.path[:0] = [f"/bundles/{bundle}" for bundle in _BUNDLES]
+def loaded() -> set[str]:
+    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+    return {file.removeprefix(f"{_LIBRARY}/").removeprefix(f"{_SOURCES}/") for file in files if file}
+
+
+def play() -> None:
+    """It begins a game of each kind, and takes each up again as a later visit would."""
     engine = import_module("webapp.site.in_browser")
     engine.mirror("{}", "")
-    engine.ready_to_print()
+
+    def shown(query: str, acts: bool = False) -> str:
+        engine.app.shelf.forget()
+        reply = engine.app.answer_json({"query": query, "acts": acts, "languages": ["fr"], "address": ""})
+        html = reply["screen"]["html"] if reply["screen"] else reply["sheet"]
+        assert html, reply["notice"]
+        assert "trouble" not in html, html
+        return str(html)
+
+    for mode in _MODES:
+        html = shown(f"start=1&mode={mode}", True)
+        for _tap in range(_TAPS):
+            fields = "&".join(map("=".join, re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html)))
+            choices = re.findall(r'data-choice="([^"]*)" data-default', html) or ["card 8"]
+            html = shown(f"{fields}&choice={choices[0]}", True)
+    for query in ("", "page=home", "page=new", "seed=1"):
+        shown(query)
+
+
+def get_ready_to_print() -> None:
+    import_module("webapp.site.the_rest").welcome()
     import_module("reportlab.pdfgen.canvas")
-    ask = {"query": "start=1&mode=full", "acts": True, "languages": ["fr"], "address": ""}
-    assert engine.app.answer_json(ask)["screen"], "the engine does not play"
-    return {file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))}
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -34,24 +59,37 @@ def bytecode(name: str, source: bytes) -> bytes:
     return Path("/tmp/code.pyc").read_bytes()
 
 
-def pack(path: str, members: dict[str, bytes], compiled: set[str]) -> None:
-    with ZipFile(path, "w") as archive:
+def packed(members: dict[str, bytes], compiled: set[str]) -> bytes:
+    with ZipFile(file := BytesIO(), "w") as archive:
         for name, data in sorted(members.items()):
             if name in compiled:
                 name, data = f"{name}c", bytecode(name, data)
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
+    return file.getvalue()
+
+
+def parted(members: dict[str, bytes], first: set[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    return (
+        {name: data for name, data in members.items() if name in first},
+        {name: data for name, data in members.items() if name not in first},
+    )
 
 
 def main() -> None:
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    loaded = {file.removeprefix(f"{library}/") for file in loaded_by_the_page()}
-    with ZipFile(library) as standard:
-        kept = (name for name in standard.namelist() if name in loaded or not name.startswith(_NEVER_NEEDED))
-        pack("/bundles/python_stdlib.zip", {name: standard.read(name) for name in kept}, loaded)
-    for bundle in _BUNDLES:
-        folder = Path("/bundles", bundle)
-        members = {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-        pack(f"/bundles/{bundle}.zip", members, {name for name in members if f"{folder}/{name}" in loaded})
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(_SOURCES))
+    play()
+    for_a_game = loaded()
+    get_ready_to_print()
+    compiled = loaded()
+    sources = {str(path.relative_to(_SOURCES)): path.read_bytes() for path in _SOURCES.rglob("*") if path.is_file()}
+    for_a_game |= {name for name in sources if name.startswith("referee/") and name.endswith((".mo", ".toml"))}
+    with ZipFile(_LIBRARY) as standard:
+        library, other_library = parted({name: standard.read(name) for name in standard.namelist()}, for_a_game)
+    game, rest = parted(sources, for_a_game)
+    rest[import_module("webapp.site.the_rest").LIBRARY] = packed(other_library, compiled)
+    for name, members in (("python_stdlib", library), ("game", game), ("rest", rest)):
+        Path(f"/bundles/{name}.zip").write_bytes(packed(members, compiled))
 
 
 if __name__ == "__main__":

@@ -25,8 +25,22 @@ interface Reply {
   language: string;
 }
 
-/** How an ask reaches Python. A failure's message is a key of the document's words. */
+/** A step of the setup, and the number of the step that each of its choices leads to. */
+interface EarlyStep {
+  screen: ScreenOf;
+  next: Record<string, number>;
+}
+
+/** What site/early.py writes for a level. */
+interface EarlyLevel {
+  rules: string[];
+  offers: Record<string, ScreenOf>;
+  setups: Record<string, EarlyStep[]>;
+}
+
+/** How an ask reaches Python. */
 interface Transport {
+  started: Promise<void>;
   ask(ask: Ask): Promise<Reply>;
   /** Whether it can answer this without first loading something. */
   isReadyFor(query: URLSearchParams): boolean;
@@ -36,6 +50,11 @@ interface Transport {
 interface FromEngine {
   id?: number;
   reply?: string;
+  /** A key of the document's words. */
   trouble?: string;
-  loaded?: "game" | "paper";
+  /** The name of an error that nothing explains. */
+  fault?: string;
+  loaded?: "game" | "all";
+  progress?: number;
+  store?: "open" | "refused";
 }

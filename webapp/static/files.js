@@ -1,24 +1,48 @@
 // What leaves the page and what enters it: downloads, imports and links to share.
 
-import { notify, word } from "./notices.js";
+import { notify, Trouble, word } from "./notices.js";
+
+/** On an iPhone's Home Screen, where a PDF would open with no way to print it or to close it. */
+export const isInstalled = "standalone" in navigator && navigator.standalone === true;
+/** The browsers inside Facebook and Instagram drop a download that the page made, and say nothing. */
+const isInsideAnApp = /FBAN|FBAV|FB_IAB|Instagram/.test(navigator.userAgent);
 
 /**
- * A phone offers its share sheet for a backup, where it can. Any other file is downloaded.
  * @param {NonNullable<Reply["file"]>} file
- * @returns {Promise<boolean>} False if the player closed the share sheet.
+ * @returns {Promise<boolean>} Whether it has left the page.
  */
-export async function handOver({ name, type, data, may_be_shared }) {
-  const files = [new File([Uint8Array.from(atob(data), (character) => character.charCodeAt(0))], name, { type })];
-  if (may_be_shared && matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
+export function handOver({ name, type, data, may_be_shared }) {
+  const file = new File([Uint8Array.from(atob(data), (character) => character.charCodeAt(0))], name, { type });
+  return save(file, may_be_shared && matchMedia("(pointer: coarse)").matches);
+}
+
+/** @param {string} path Of a ready-made file. */
+export async function handOverKit(path) {
+  const response = await fetch(path).catch(() => null);
+  const data = response?.ok && (await response.blob().catch(() => null));
+  if (!data) throw new Trouble("kit");
+  await save(new File([data], path.split("/").pop() ?? "", { type: data.type }), true);
+}
+
+/**
+ * @param {File} file
+ * @param {boolean} isToShare Whether the share sheet suits it better than a download.
+ */
+async function save(file, isToShare) {
+  if ((isToShare || isInstalled || isInsideAnApp) && navigator.canShare?.({ files: [file] })) {
     try {
-      await navigator.share({ files });
+      await navigator.share({ files: [file] });
       return true;
     } catch (error) {
       if (/** @type {Error} */ (error).name === "AbortError") return false;
     }
   }
-  const href = URL.createObjectURL(files[0]);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  if (isInsideAnApp) {
+    notify(word("in-app"));
+    return false;
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;
 }
@@ -47,7 +71,7 @@ function inBase64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = reject;
+    reader.onerror = () => reject(new Trouble("unreadable"));
     reader.readAsDataURL(file);
   });
 }

@@ -1,8 +1,11 @@
 // Keys, and fingers that tap twice.
 
 const SECOND_TAP = 350; // milliseconds
+const REACH = 28; // pixels from the first tap
 const shield = /** @type {HTMLElement} */ (document.getElementById("shield"));
 let timer = 0;
+/** @type {MouseEvent | null} */
+let firstTap = null;
 
 /**
  * The next screen comes sooner than the second half of a double tap, so that spot is covered for a moment.
@@ -10,12 +13,27 @@ let timer = 0;
  */
 export function shieldFrom(event) {
   if (!event.detail) return; // a key
-  Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+  firstTap = event;
+  const [left, top, side] = [event.clientX - REACH, event.clientY - REACH, 2 * REACH].map((length) => `${length}px`);
+  Object.assign(shield.style, { left, top, width: side, height: side });
   shield.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(() => {
     shield.hidden = true;
   }, SECOND_TAP);
+}
+
+/** On a busy processor, the shield may be gone before a tap that was made under it is heard of. */
+export function ignoreSecondTaps() {
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    if (!firstTap || !event.detail || event.timeStamp - firstTap.timeStamp >= SECOND_TAP) return;
+    if (Math.abs(event.clientX - firstTap.clientX) >= REACH || Math.abs(event.clientY - firstTap.clientY) >= REACH)
+      return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", ignore, true);
 }
 
 export function listenToKeys() {
@@ -24,10 +42,14 @@ export function listenToKeys() {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key === "Enter" && target.matches(".asking input")) return answer(event, target);
-    if (event.repeat || document.querySelector("dialog[open]")) return;
+    const sheet = document.querySelector("dialog");
+    // The menu names the keys, so they work from it too.
+    const isForTheSheet = sheet?.open && (!sheet.querySelector(".keyboard") || ["Enter", "Escape"].includes(event.key));
+    if (event.repeat || isForTheSheet) return;
     const button = /** @type {HTMLElement | null} */ (buttonFor(event, target));
     if (!button) return;
     event.preventDefault();
+    sheet?.close();
     button.click();
   });
 }

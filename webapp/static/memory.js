@@ -24,3 +24,18 @@ export function remembered(key) {
     return null;
   }
 }
+
+/** @param {Element} place Its remembered options are picked again, unless the address says which. */
+export function recall(place) {
+  const given = new URLSearchParams(location.search);
+  for (const option of place.querySelectorAll("input")) {
+    const isKept = "remembered" in option.dataset && !given.has(option.name);
+    if (isKept && remembered(option.name) === option.value) option.checked = true;
+  }
+}
+
+export function rememberOptions() {
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && "remembered" in target.dataset) remember(target.name, target.value);
+  });
+}

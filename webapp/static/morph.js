@@ -1,11 +1,12 @@
 // From one screen of a game to the next, only what differs is touched, so that only that is laid out and painted again.
 
 /**
+ * What the player has unfolded stays so.
  * @param {Element} from
  * @param {Element} to
  */
 export function copyAttributes(from, to) {
-  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name) && name !== "open") to.removeAttribute(name);
   for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
 }
 
@@ -36,5 +37,5 @@ export function morph(old, next) {
  */
 function areAlike(one, other) {
   const isSamePicture = one.getAttribute("src") === other.getAttribute("src");
-  return one.tagName === other.tagName && one.tagName !== "INPUT" && isSamePicture;
+  return one.tagName === other.tagName && !["INPUT", "DIALOG"].includes(one.tagName) && isSamePicture;
 }

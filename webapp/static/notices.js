@@ -1,5 +1,7 @@
 // What the page says beside its screen: a notice, that it is busy, and what a screen reader is told.
 
+import { cue } from "./fit.js";
+
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Record<string, Record<string, string>>} */
@@ -8,10 +10,21 @@ const text = /** @type {HTMLElement} */ (part("notice").firstElementChild);
 let stays = false;
 let busyTimer = 0;
 
+/** It is not read from `lang`, which a translator changes. */
+export const language = () => document.documentElement.dataset.language ?? "";
+
 /** @param {string} key */
-export function word(key) {
-  const own = words[document.documentElement.lang];
-  return own[key] ?? own.engine;
+export const word = (key) => words[language()][key];
+
+/** A failure whose cause is known. Its message is a key of the document's words. */
+export class Trouble extends Error {}
+
+/** @param {unknown} error Whatever it is, the page is free again. */
+export function report(error) {
+  setBusy(null);
+  if (error instanceof Trouble) return notify(word(error.message), !["full", "unreadable"].includes(error.message));
+  console.error(error);
+  notify(word("fault").replace("{fault}", error instanceof Error ? error.name : "Error"), true);
 }
 
 /**
@@ -28,6 +41,21 @@ export function notify(message, reload = false, lasting = false) {
   // A sheet would cover it.
   document.querySelector("dialog")?.close();
   part("notice").hidden = false;
+  cue();
+}
+
+/** @param {string} message It is taken away only if it is the one that shows. */
+export function dismiss(message) {
+  if (text.textContent === message) part("notice").hidden = true;
+}
+
+/** @param {number | null} progress Of the engine's download, from 0 to 1. */
+export function showProgress(progress) {
+  const bar = /** @type {HTMLProgressElement} */ (part("progress"));
+  bar.hidden = progress === null;
+  bar.value = progress ?? 1;
+  bar.setAttribute("aria-label", word("waking"));
+  part("busy").dataset.progress = progress?.toLocaleString(language(), { style: "percent" }) ?? "";
 }
 
 export function clearNotice() {

@@ -1,12 +1,15 @@
 // Links and forms into asks, and replies onto the page. It knows no rule and no sentence.
 
+import { readyMade, setupSteps } from "./early.js";
+import { EarlySetup } from "./early-setup.js";
 import { listenToFields, restoreDrafts } from "./fields.js";
-import { handOver, share, uploads } from "./files.js";
-import { listenToKeys, shieldFrom } from "./hands.js";
-import { remember, remembered } from "./memory.js";
-import { clearNotice, notify, setBusy, startNotices, word } from "./notices.js";
-import { fitStory, main, showScreen, showSheet, stayAwake } from "./screen.js";
-import { engine, readyMade, server } from "./transports.js";
+import { handOver, handOverKit, isInstalled, share, uploads } from "./files.js";
+import { keepFitting } from "./fit.js";
+import { ignoreSecondTaps, listenToKeys, shieldFrom } from "./hands.js";
+import { recall, remember, remembered, rememberOptions } from "./memory.js";
+import { clearNotice, language, notify, report, setBusy, startNotices } from "./notices.js";
+import { bringBack, main, showScreen, showSheet, stayAwake } from "./screen.js";
+import { engine, server } from "./transports.js";
 
 const root = document.documentElement;
 const isSite = root.dataset.host === "site";
@@ -17,6 +20,8 @@ let latest = 0; // a reply to an earlier ask than this one is not shown
 let address = ""; // of the screen
 let shown = ""; // the HTML of the screen, as it came
 let edits = 0; // how often a field has been changed
+/** @type {EarlySetup | null} */
+let earlySetup = null;
 
 /** @typedef {"push" | "replace" | "quiet"} Way How a screen enters the history; a quiet one was not tapped for. */
 
@@ -37,48 +42,105 @@ function enter(search, way) {
 async function send(query, way, acts = false, files = []) {
   const number = ++latest;
   const isCurrent = () => number === latest;
-  const languages = [remembered("language") ?? "", ...navigator.languages];
-  const here = location.origin + location.pathname;
-  const ask = { query: query.toString(), acts, languages, address: here, region: navigator.language, files };
   const isReady = transport.isReadyFor(query);
+  earlySetup = null;
   if (way !== "quiet") setBusy(isReady ? "busy" : "waking");
   // Were the page closed now, the position that it last showed might no longer be the true one.
   if (isSite && acts && main().dataset.turn) remember("position", JSON.stringify({ address, resumable: true }));
-  let answered = false;
-  let early = "";
-  const editsBefore = edits;
-  if (!isReady) {
-    readyMade(query, acts, query.get("lang") ?? root.lang).then((reply) => {
-      if (!reply?.screen || answered || !isCurrent()) return;
-      early = reply.screen.html;
-      show(reply, way);
-      setBusy(acts ? "waking" : null);
-    });
-  }
   try {
-    const reply = await transport.ask(ask);
-    answered = true;
-    // A form that is already there may hold what the player has picked since.
-    const isFilledIn = early !== "" && !acts && edits > editsBefore;
-    if (isCurrent() && reply.screen?.html !== early && !isFilledIn) show(reply, way);
+    if (!isReady && !acts) return await showEarly(query, way, isCurrent);
+    const steps = !isReady && query.has("start") && (await setupSteps(query));
+    if (steps && isCurrent()) return await setUpEarly(query, steps, isCurrent);
+    const reply = await ask(query, acts, files);
+    if (!isCurrent()) return;
+    show(reply, way);
+    setBusy(null);
   } catch (error) {
-    if (isCurrent()) notify(word(/** @type {Error} */ (error).message), true);
+    if (isCurrent()) report(error);
   }
-  if (isCurrent()) setBusy(null);
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {boolean} acts
+ * @param {Ask["files"]} [files]
+ */
+function ask(query, acts, files = []) {
+  const languages = [remembered("language") ?? "", ...navigator.languages];
+  const here = location.origin + location.pathname;
+  return transport.ask({ query: query.toString(), acts, languages, address: here, region: navigator.language, files });
+}
+
+/**
+ * Shows the ready-made screen, if there is one, until the engine gives its own.
+ * @param {URLSearchParams} query
+ * @param {Way} way
+ * @param {() => boolean} isCurrent
+ */
+async function showEarly(query, way, isCurrent) {
+  const answer = ask(query, false);
+  const early = await Promise.race([
+    readyMade(query),
+    answer.then(
+      () => null,
+      () => new Promise(() => {}),
+    ),
+  ]);
+  if (early?.screen && isCurrent()) {
+    show({ ...early, screen: { ...early.screen, address: early.screen.address || `?${query}` } }, way, true);
+    setBusy(null);
+  }
+  const editsBefore = edits;
+  const reply = await answer;
+  if (!isCurrent()) return;
+  // A form that is already there may hold what the player has picked since.
+  const isInUse = edits > editsBefore || document.activeElement instanceof HTMLInputElement;
+  if (!early) show(reply, way);
+  else if (!isInUse) show(reply, "quiet");
+  setBusy(null);
+}
+
+/**
+ * @param {URLSearchParams} query That starts the game.
+ * @param {EarlyStep[]} steps
+ * @param {() => boolean} isCurrent
+ */
+async function setUpEarly(query, steps, isCurrent) {
+  const form = { look: main().className, parts: [...main().childNodes] };
+  const setup = new EarlySetup(steps, transport.started);
+  earlySetup = setup;
+  shown = "";
+  await transport.started;
+  if (!isCurrent()) return;
+  for (const choice of setup.handOver()) query.append("then", choice);
+  let hasStarted = false;
+  try {
+    const reply = await ask(query, true);
+    hasStarted = reply.screen !== null;
+    if (isCurrent()) show(reply, "quiet");
+  } finally {
+    if (isCurrent()) {
+      earlySetup = null;
+      setBusy(null);
+      if (hasStarted) setup.playHeldTap();
+      else bringBack(form.look, form.parts); // A start that is refused loses nothing that was typed.
+    }
+  }
 }
 
 /**
  * @param {Reply} reply
  * @param {Way} way
+ * @param {boolean} [isEarly] Then it leaves a notice alone, which may be about the engine.
  */
-function show({ screen, sheet, notice, file, language }, way) {
+function show({ screen, sheet, notice, file, language: code }, way, isEarly = false) {
   if (screen) {
     const isElsewhere = screen.address !== "" && screen.address !== location.search;
     if (isElsewhere) enter(screen.address, way);
     const { turn } = main().dataset;
-    const isSame = root.lang === language && (screen.html === shown || screen.html.includes(`data-turn="${turn}"`));
-    root.lang = language;
-    if (way !== "quiet") clearNotice();
+    const isSame = language() === code && (screen.html === shown || screen.html.includes(`data-turn="${turn}"`));
+    root.lang = root.dataset.language = code;
+    if (way !== "quiet" && !isEarly) clearNotice();
     if (way !== "quiet" || !isSame)
       showScreen(screen, way === "quiet" ? "same" : isElsewhere || way === "replace" ? "new" : "next");
     restoreDrafts();
@@ -88,7 +150,8 @@ function show({ screen, sheet, notice, file, language }, way) {
     if (isSite && main().dataset.turn) keepPosition(screen);
   }
   if (sheet) showSheet(sheet);
-  if (file) handOver(file).then((hasLeft) => (hasLeft && file.receipt ? confirmExport(file.receipt) : undefined));
+  if (file)
+    handOver(file).then((hasLeft) => (hasLeft && file.receipt ? confirmExport(file.receipt) : undefined), report);
   if (notice) notify(notice);
 }
 
@@ -99,7 +162,7 @@ function confirmExport(receipt) {
 
 /** @param {ScreenOf} screen For inline/first-screen.js to show at once on the next visit. */
 function keepPosition(screen) {
-  remember("position", JSON.stringify({ ...screen, language: root.lang, version: root.dataset.version }));
+  remember("position", JSON.stringify({ ...screen, language: language(), version: root.dataset.version }));
 }
 
 /**
@@ -108,8 +171,8 @@ function keepPosition(screen) {
  */
 function go(search, way) {
   const query = new URLSearchParams(search);
-  const language = query.get("lang");
-  if (language) remember("language", language);
+  const code = query.get("lang");
+  if (code) remember("language", code);
   return send(query, way);
 }
 
@@ -132,21 +195,22 @@ async function submit(form, button) {
     const picker = /** @type {HTMLInputElement | null} */ (form.querySelector("[type=file]"));
     // Back from a game must not land on a button that starts another.
     await send(query, query.has("start") ? "replace" : "push", acts, picker ? await uploads(picker) : []);
-  } catch {
-    notify(word("unreadable"));
+  } catch (error) {
+    report(error);
   }
 }
 
 /** @param {boolean} isPromised Whether the browser has promised not to erase the games. */
 function markKept(isPromised) {
-  root.toggleAttribute("data-kept", isPromised);
+  root.toggleAttribute("data-kept", isPromised || isInstalled);
 }
 
 /** @param {SubmitEvent} event */
 function onSubmit(event) {
   if (event.submitter?.getAttribute("formmethod") === "dialog") return;
   event.preventDefault();
-  if (!main().hasAttribute("aria-busy")) submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
+  if (earlySetup) earlySetup.tap(/** @type {HTMLButtonElement} */ (event.submitter));
+  else if (!main().hasAttribute("aria-busy")) submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
 }
 
 /** @param {MouseEvent} event */
@@ -160,6 +224,10 @@ function onClick(event) {
     send(query, "push");
   }
   if (target.closest("[data-choice]:not(.undo, .redo), [name=look], .main, dialog .close, a")) shieldFrom(event);
+  if (link?.startsWith("kits/") && isInstalled) {
+    event.preventDefault();
+    handOverKit(link).catch(report);
+  }
   if (link?.startsWith("?") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     // The bare address leads to the last game, and Back must lead here.
@@ -187,6 +255,8 @@ function refresh() {
 export function start(tap) {
   startNotices();
   listenToKeys();
+  ignoreSecondTaps();
+  rememberOptions();
   listenToFields();
   addEventListener("submit", onSubmit);
   addEventListener("click", onClick);
@@ -197,18 +267,17 @@ export function start(tap) {
   });
   document.addEventListener("visibilitychange", refresh);
   addEventListener("focus", refresh);
-  addEventListener("resize", fitStory);
-  document.fonts.addEventListener("loadingdone", fitStory);
-  fitStory();
+  recall(main());
+  keepFitting();
   if (isSite) navigator.storage?.persisted?.().then(markKept, () => {});
   stayAwake();
   root.dataset.started = "";
 
-  const language = new URLSearchParams(location.search).get("lang");
-  if (language) remember("language", language);
+  const code = new URLSearchParams(location.search).get("lang");
+  if (code) remember("language", code);
   if (root.dataset.address) enter(root.dataset.address, "replace");
   address = location.search;
   if (tap) submit(/** @type {HTMLFormElement} */ (tap.target), tap.submitter);
   else if (isSite) go(location.search, main().hasAttribute("aria-busy") ? "replace" : "quiet");
-  else if ((remembered("language") ?? root.lang) !== root.lang) go(location.search, "replace");
+  else if ((remembered("language") ?? language()) !== language()) go(location.search, "replace");
 }

@@ -1,5 +1,7 @@
 // Putting a screen or a sheet on the page.
 
+import { cue, fit } from "./fit.js";
+import { recall } from "./memory.js";
 import { copyAttributes, morph } from "./morph.js";
 import { say } from "./notices.js";
 import { places, slideFrom } from "./slides.js";
@@ -24,15 +26,19 @@ function parsed(html) {
  */
 export function showScreen(screen, step) {
   const [old, next] = [main(), parsed(screen.html)];
-  const before = step !== "new" && old.dataset.turn && next.dataset.turn ? places(old) : null;
+  const before = step !== "new" && "turn" in old.dataset && "turn" in next.dataset ? places(old) : null;
+  const stays = before || (step === "same" && old.className === next.className);
   const focused = document.activeElement;
   const hadFocus = old.contains(focused);
   copyAttributes(next, old);
-  if (before) morph(old, next);
+  if (stays) morph(old, next);
   else old.replaceChildren(...next.childNodes);
-  fitStory();
-  if (!before) scrollTo(0, 0);
-  if (step !== "same" || hadFocus) focusFor(step === "new" ? null : focused)?.focus({ preventScroll: true });
+  recall(old);
+  fit();
+  if (!stays) scrollTo(0, 0);
+  if (before && step === "next") turnToQuestion();
+  if (step !== "same" || (hadFocus && !focused?.isConnected))
+    focusFor(step === "new" ? null : focused)?.focus({ preventScroll: true });
   if (before) slideFrom(before, old);
   say(screen.said);
   stayAwake();
@@ -42,14 +48,23 @@ export function showScreen(screen, step) {
   }
 }
 
-/** A round must not need scrolling, so a long story is set smaller. */
-export function fitStory() {
-  const story = main().querySelector(".question + .story");
-  story?.parentElement?.removeAttribute("data-fit");
-  for (const step of ["1", "2"]) {
-    const isTooLong = story?.firstElementChild && story.firstElementChild.clientHeight > story.clientHeight;
-    if (isTooLong) story.parentElement?.setAttribute("data-fit", step);
-  }
+/**
+ * Puts back a screen that was taken away, with its fields as they were.
+ * @param {string} look
+ * @param {Node[]} parts
+ */
+export function bringBack(look, parts) {
+  copyAttributes(Object.assign(document.createElement("main"), { className: look }), main());
+  main().replaceChildren(...parts);
+  fit();
+}
+
+/** On a screen that scrolls, the new question must not stay above the window, nor a list of choices below it. */
+function turnToQuestion() {
+  const list = main().querySelector(".panel");
+  if (list) return list.scrollIntoView({ block: "nearest" });
+  const question = scrollY > 0 && main().querySelector(".side h2");
+  if (question && question.getBoundingClientRect().top < 0) question.scrollIntoView();
 }
 
 /**
@@ -60,7 +75,7 @@ export function fitStory() {
 function focusFor(focused) {
   const again = focused?.matches(":focus-visible, .undo, .redo") && focused.getAttribute("data-choice");
   const twin = again && main().querySelector(`.round[data-choice="${CSS.escape(again)}"]`);
-  const parts = focused && main().dataset.turn ? [".panel button", "[data-default]", ".question"] : [];
+  const parts = focused && "turn" in main().dataset ? [".panel button", "[data-default]", ".question"] : [];
   const next = parts.map((part) => main().querySelector(part)).find(Boolean);
   return /** @type {HTMLElement | null} */ (twin || next || main().querySelector("h1"));
 }
@@ -74,8 +89,10 @@ export function showSheet(html) {
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   main().append(dialog);
+  recall(dialog);
   dialog.showModal();
-  /** @type {HTMLElement | null} */ (dialog.querySelector("button.strong"))?.focus();
+  /** @type {HTMLElement | null} */ (dialog.querySelector("button.strong"))?.focus({ preventScroll: true });
+  cue();
 }
 
 /** While a game is under way. The browser lets go whenever the page is hidden, and has no lock over plain HTTP. */

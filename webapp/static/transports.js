@@ -1,13 +1,14 @@
-// The two ways in which an ask reaches Python, and the screens that need neither.
+// The two ways in which an ask reaches Python.
 
-import { notify, word } from "./notices.js";
+import { dismiss, notify, report, showProgress, Trouble, word } from "./notices.js";
 
 const PATIENCE = 60_000; // milliseconds that the server may take
-const SLOW_START = 20_000;
+const STALLED = 20_000; // and that a download may stand still before the player is told
 
 /** @returns {Transport} */
 export function server() {
   return {
+    started: Promise.resolve(),
     isReadyFor: () => true,
     async ask(ask) {
       const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(ask) };
@@ -22,53 +23,75 @@ export function server() {
       } catch {
         // Told below, like any other answer that is not one.
       }
-      throw new Error({ 403: "forbidden", 413: "oversized" }[status] ?? "server");
+      throw new Trouble({ 403: "forbidden", 413: "oversized" }[status] ?? "server");
     },
   };
 }
 
+/** An iPad says that it is a Mac, but no Mac has a touch screen. */
+const isAnIphone = () => /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+/** @param {URLSearchParams} query */
+const partFor = (query) => (query.get("page") === "print" ? "paper" : "game");
+
 /** @returns {Transport} */
 export function engine() {
-  /** @type {Map<number, {resolve(reply: Reply): void, reject(error: Error): void}>} */
+  /** @type {Map<number, (answer: FromEngine) => void>} */
   const waiting = new Map();
   const loaded = new Set();
   let asked = 0;
-  let hasFailed = false;
-  const slow = setTimeout(() => notify(word("slow"), true), SLOW_START);
+  let stalled = 0;
 
-  function fail() {
-    hasFailed = true;
-    clearTimeout(slow);
-    notify(word("engine"), true);
-    for (const { reject } of waiting.values()) reject(new Error("engine"));
-    waiting.clear();
+  /** @param {number} progress */
+  function advance(progress) {
+    clearTimeout(stalled);
+    dismiss(word("stalled"));
+    showProgress(progress < 1 || !loaded.size ? progress : null);
+    if (progress < 1) stalled = setTimeout(() => notify(word("stalled"), true), STALLED);
   }
 
-  const worker = new Worker("engine/engine.js", { type: "module" });
-  worker.onerror = () => loaded.size || fail();
-  worker.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
-    clearTimeout(slow);
-    if (data.trouble === "engine") return fail();
-    if (data.id) {
-      if (data.reply) waiting.get(data.id)?.resolve(JSON.parse(data.reply));
-      else waiting.get(data.id)?.reject(new Error(data.trouble));
-      waiting.delete(data.id);
-      return;
-    }
-    loaded.add(data.loaded);
-    if (data.trouble) notify(word(data.trouble), false, true);
-    // Only now, so that the engine is fetched once and not twice.
-    if (data.loaded === "game") keepOffline().catch(() => {});
-  };
+  const worker = new Worker("engine/engine.js", { type: "module", name: isAnIphone() ? "iPhone" : "" });
+  /** @type {Promise<void>} */
+  const started = new Promise((resolve, reject) => {
+    const fail = () => {
+      worker.terminate();
+      reject(new Trouble("engine"));
+    };
+    worker.onerror = () => loaded.size || fail();
+    worker.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
+      if (data.id) waiting.get(data.id)?.(data);
+      if (data.progress !== undefined) advance(data.progress);
+      if (data.store === "refused") notify(word("refused"), false, true);
+      if (data.store === "open") dismiss(word("refused"));
+      if (data.trouble === "engine") fail();
+      if (data.loaded === "game") resolve(void loaded.add("game"));
+      // Only now, so that the engine is fetched once and not twice.
+      if (data.loaded === "all") keepOffline().catch(() => {});
+    };
+  });
+  advance(0);
+  started.catch(report).finally(() => {
+    advance(1);
+    showProgress(null);
+  });
 
   return {
-    isReadyFor: (query) => loaded.has(query.get("page") === "print" ? "paper" : "game"),
-    ask: (ask) =>
-      new Promise((resolve, reject) => {
-        if (hasFailed) return reject(new Error("engine"));
-        waiting.set(++asked, { resolve, reject });
-        worker.postMessage({ id: asked, ask });
-      }),
+    started,
+    isReadyFor: (query) => loaded.has(partFor(query)),
+    async ask(ask) {
+      await started;
+      const id = ++asked;
+      /** @type {FromEngine} */
+      const { reply, trouble, fault } = await new Promise((resolve) => {
+        waiting.set(id, resolve);
+        worker.postMessage({ id, ask });
+      });
+      waiting.delete(id);
+      if (trouble) throw new Trouble(trouble);
+      if (!reply) throw Object.assign(new Error(), { name: fault });
+      loaded.add(partFor(new URLSearchParams(ask.query)));
+      return JSON.parse(reply);
+    },
   };
 }
 
@@ -84,33 +107,7 @@ async function keepOffline() {
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", watch);
+  registration.active?.postMessage("refill");
   watch();
   offer();
-}
-
-/**
- * The screen that site/build.py made for this ask, if it did.
- * @param {URLSearchParams} query
- * @param {boolean} acts
- * @param {string} language
- * @returns {Promise<Reply | null>}
- */
-export async function readyMade(query, acts, language) {
-  const isBare = [...query.keys()].every((name) => name === "page" || name === "lang");
-  // A link that is pasted as the seed has a level of its own, which only the engine can read.
-  const start = query.get("seed")?.includes("?") ? "" : `start-${query.get("mode")}-${query.get("difficulty")}`;
-  const name = acts ? start : isBare ? query.get("page") : "";
-  const home = document.getElementById(`home-${language}`);
-  if (!home || !name) return null;
-  if (name === "home") {
-    const screen = { html: home.innerHTML, title: "Maurice", address: "?page=home", said: "", resumable: false };
-    return { screen, sheet: "", notice: "", file: null, language };
-  }
-  const { screens, letter } = document.documentElement.dataset;
-  if (!screens?.split(" ").includes(name)) return null;
-  const region = navigator.language.split("-").slice(1);
-  const isOnLetter = name === "print" && region.some((tag) => letter?.split(" ").includes(tag.toUpperCase()));
-  return fetch(`screens/${language}/${name}${isOnLetter ? "-letter" : ""}.json`)
-    .then((response) => response.json())
-    .catch(() => null);
 }

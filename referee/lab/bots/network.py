@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from referee.lab.bots.features import INPUTS, Inputs, parts, standing
 from referee.lab.bots.outlook import Outlook
-from referee.lab.bots.weights import FIRST, ONE, SECOND, SHIPPED, decode
+from referee.lab.bots.weights import FIRST, ONE, SECOND, decode, shipped
 from referee.rules.view import View
 
 MARGIN_UNIT = 20  # francs
@@ -79,4 +79,4 @@ class Network:
 
 @cache
 def trained_network() -> Network:
-    return Network(decode(SHIPPED.read_bytes()))
+    return Network(decode(shipped()))

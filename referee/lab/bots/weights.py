@@ -16,7 +16,10 @@ from referee.rules.cards import ROLES
 FIRST, SECOND = 256, 32  # the widths of the hidden layers
 ONE = 4096  # weights are stored as whole 4096ths, so that their sums are the same on every machine
 COUNT = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * 2
-SHIPPED = files(__package__) / "weights.bin"
+
+
+def shipped() -> bytes:
+    return (files(f"{__package__}.trained") / "weights.bin").read_bytes()
 
 
 def encode(weights: Iterable[int]) -> bytes:

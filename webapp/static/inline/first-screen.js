@@ -1,5 +1,5 @@
 // Inside the document: shows a screen before any other file has come, and holds a tap until page.js takes over.
-{
+if (!document.documentElement.hasAttribute("data-outdated")) {
   const root = document.documentElement;
   const query = new URLSearchParams(location.search);
 
@@ -16,8 +16,8 @@
   const lastPosition = () => {
     try {
       const last = JSON.parse(recalled("position") ?? "");
-      const isAsked = query.size ? location.search === last.address : last.resumable;
-      const fits = last.version === root.dataset.version && last.language === root.lang;
+      const isAsked = location.search ? location.search === last.address : last.resumable;
+      const fits = last.version === root.dataset.version && last.language === root.dataset.language;
       return isAsked ? { html: fits ? last.html : null } : null;
     } catch {
       return null;
@@ -28,6 +28,7 @@
     const wishes = [query.get("lang"), recalled("language"), ...navigator.languages];
     const codes = wishes.map((wish) => wish?.slice(0, 2).toLowerCase());
     root.lang = codes.find((code) => document.getElementById(`home-${code}`)) ?? root.lang;
+    root.dataset.language = root.lang;
     const position = lastPosition();
     const isHome = !position && (query.get("page") === "home" || [...query.keys()].every((name) => name === "lang"));
     const ready = document.getElementById(`${isHome ? "home" : "waiting"}-${root.lang}`);
@@ -55,7 +56,7 @@
         page.start(tap);
       },
       () => {
-        const words = JSON.parse(document.getElementById("words")?.textContent ?? "")[root.lang];
+        const words = JSON.parse(document.getElementById("words")?.textContent ?? "")[root.dataset.language ?? ""];
         document.querySelector("#notice p")?.append(root.dataset.host === "site" ? words.engine : words.server);
         document.getElementById("notice")?.removeAttribute("hidden");
         document.querySelector("main")?.removeAttribute("aria-busy");

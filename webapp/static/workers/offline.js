@@ -5,9 +5,12 @@ const root = scope.registration.scope;
 const family = `maurice ${root} `; // other sites may share the origin
 const name = family + release.version;
 
+/** It fetches only what is missing, since another site of the same origin may delete the cache at any time. */
 async function store() {
   const cache = await caches.open(name);
-  await Promise.all(Object.keys(release.files).map(async (path) => cache.put(addressOf(path), await fetched(path))));
+  const there = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(release.files).filter((path) => !there.has(addressOf(path)));
+  await Promise.all(missing.map(async (path) => cache.put(addressOf(path), await fetched(path))));
 }
 
 /** @param {string} path What the page has just loaded is not fetched again, if its hash is the right one. */
@@ -42,7 +45,9 @@ async function kept(request, path) {
 
 scope.addEventListener("install", (event) => event.waitUntil(store()));
 scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-scope.addEventListener("message", () => scope.skipWaiting());
+scope.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "refill" ? store().catch(() => {}) : scope.skipWaiting());
+});
 scope.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const path = url.slice(root.length).split(/[?#]/)[0] || "index.html";

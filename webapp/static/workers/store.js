@@ -19,14 +19,24 @@ function database() {
   return connection;
 }
 
+/** @param {unknown} error */
+export const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
+
 /**
- * Resolves once the transaction is stored. After a failure the database is opened afresh: Safari drops connections.
+ * An iPhone drops the connection of a page in the background, so a failure is tried again on a new one.
+ * @type {typeof attempt}
+ */
+const transact = (mode, work) =>
+  attempt(mode, work).catch((error) => (isFull(error) ? Promise.reject(error) : attempt(mode, work)));
+
+/**
+ * Resolves once the transaction is stored.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(saves: IDBObjectStore, marks: IDBObjectStore) => () => T} work It returns what reads the result.
  * @returns {Promise<T>}
  */
-async function transact(mode, work) {
+async function attempt(mode, work) {
   let transaction;
   try {
     transaction = (await database()).transaction(STORES, mode);
@@ -34,8 +44,9 @@ async function transact(mode, work) {
     await ended(transaction);
     return result();
   } catch (error) {
-    connection = null;
     abort(transaction);
+    transaction?.db.close();
+    connection = null;
     throw error;
   }
 }
@@ -88,7 +99,8 @@ export function commit(files, expected) {
   const next = entries.length ? crypto.getRandomValues(new Uint32Array(2)).join("-") : expected;
   return transact(entries.length ? "readwrite" : "readonly", (saves, marks) => {
     const found = marks.get("stamp");
-    const isExpected = () => (found.result ?? "") === expected;
+    // A first attempt may have been stored, though it was said to fail.
+    const isExpected = () => [expected, next].includes(found.result ?? "");
     found.onsuccess = () => isExpected() || abort(marks.transaction);
     for (const [name, text] of entries) saves.put(text, name);
     if (entries.length) marks.put(next, "stamp");

@@ -1,0 +1,19 @@
+"""How the page looks on this device. static/inline/before-paint.js applies it."""
+
+from htpy import Node, details, summary
+
+from referee.locale import _
+from referee.words.numbers import percent
+from webapp.parts.controls import remembered
+
+TEXT_SIZES = (100, 125, 150, 200)  # in percent
+
+
+def settings() -> Node:
+    sizes = {str(size): percent(size / 100, 0) for size in TEXT_SIZES}
+    schemes = {"device": _("As the device"), "light": _("Light"), "dark": _("Dark")}
+    return details(".settings")[
+        summary[_("Text size and colours")],
+        remembered("text-size", _("Size of the text"), sizes, str(TEXT_SIZES[0])),
+        remembered("scheme", _("Light or dark"), schemes, "device", "threes"),
+    ]

@@ -1,0 +1,78 @@
+"""The screens that the site shows while its engine loads. static/early.js looks for them by these names."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from referee.locale import language
+from referee.rules.house_rules import HouseRule
+from referee.rules.levels import LEVELS, Level
+from referee.rules.real_moves import Onward
+from referee.rules.setup import Mode, Setup
+from referee.table import tutorial
+from referee.table.table import Table
+from webapp.exchange import Host, Screen
+from webapp.games.taps import on_a_page
+from webapp.printing import Wish
+from webapp.screens import home
+from webapp.screens.game import game_screen
+from webapp.screens.guide import guide
+from webapp.screens.new_game import new_game, offer
+from webapp.screens.print_kit import print_form
+from webapp.screens.rules import rules
+from webapp.screens.table_frame import OpenGame
+
+HOST = Host(in_browser=True)
+_ANY = "1"  # It stands for the seed or the code that a link will give.
+
+
+def early_screens() -> dict[str, Any]:
+    """As JSON, in the language in use."""
+    screens = {
+        "new": new_game(),
+        "rules": rules("", ""),
+        "guide": guide(),
+        "about": home.about(HOST),
+        "print": print_form(Wish(language(), "a4"), "a4"),
+        "print-letter": print_form(Wish(language(), "letter"), "letter"),
+    }
+    levels = {f"level-{name}": _level(level) for name, level in LEVELS.items()}
+    return {name: screen._asdict() for name, screen in screens.items()} | levels
+
+
+def _level(level: Level) -> dict[str, Any]:
+    setups = {
+        f"{mode}{' brief' * brief}": setup_steps(Setup(mode, level, None if mode is Mode.FOLLOW else _ANY), brief)
+        for mode in (Mode.DEALT, Mode.FOLLOW, Mode.STACKED)
+        for brief in (False, True)
+    }
+    offers = {name: screen._asdict() for name, screen in _offers(level)}
+    return {"rules": list(HouseRule), "offers": offers, "setups": setups}
+
+
+def _offers(level: Level) -> Iterator[tuple[str, Screen]]:
+    """Each has every house rule, and the page takes away those that its link does not ask for."""
+    plain = Setup(Mode.DEALT, level, None, frozenset(HouseRule))
+    yield "tutorial", offer(tutorial.SETUP, False, None)
+    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, None)
+    for mode in (Mode.DEALT, Mode.FOLLOW, Mode.STACKED, Mode.FULL):
+        yield mode, offer(plain._replace(mode=mode), False, None)
+        if mode is not Mode.FOLLOW:
+            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, None)
+
+
+def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:
+    """Every step that the deal has no part in, each with the numbers of those that it leads to."""
+    tables, steps = [on_a_page(Table.new(setup, brief))], []
+    for table in tables:  # It grows meanwhile.
+        following = {}
+        for choice in table.scene.question.choices:
+            if isinstance(choice.move, Onward) and _is_early(after := table.choose(choice.id)):
+                following[choice.id] = len(tables)
+                tables.append(after)
+        steps.append({"screen": game_screen(OpenGame("", "", table), HOST, "")._asdict(), "next": following})
+    return steps
+
+
+def _is_early(table: Table) -> bool:
+    stacking = table.scene.question.stacking
+    return not table.view.round and not table.view.revealed and not (stacking and (stacking.row or stacking.counts))
