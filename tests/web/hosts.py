@@ -10,7 +10,7 @@ from functools import partial
 from http.client import HTTPConnection
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -95,3 +95,10 @@ def hosting(folder, compressed=False):
             yield host
         finally:
             host.shutdown()
+
+
+def held_back(host, name):
+    """The file is only sent once the event is set."""
+    release = Event()
+    host.meddle = lambda path, data: data if path != name or release.wait(120) else None
+    return release

@@ -15,5 +15,5 @@ def settings() -> Node:
     return details(".settings")[
         summary[_("Text size and colours")],
         remembered("text-size", _("Size of the text"), sizes, str(TEXT_SIZES[0])),
-        remembered("scheme", _("Light or dark"), schemes, "device", "threes"),
+        remembered("scheme", _("Light or dark"), schemes, "device"),
     ]

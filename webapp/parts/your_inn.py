@@ -9,12 +9,11 @@ from referee.rules.annexes import Annex
 from referee.rules.aptitudes import APTITUDES, Type
 from referee.rules.cards import Card
 from referee.rules.moves import Place
-from referee.rules.phases import Closing
 from referee.rules.proposals import proposed_room
 from referee.rules.view import View
 from referee.words.board import burials, checks_text, room_name
 from referee.words.inn import card_text, marks_text, stab_readiness
-from referee.words.names import annex_name, phase_name
+from referee.words.names import annex_name
 from referee.words.text import capital, labelled
 from webapp.parts.controls import chooser, looker
 from webapp.parts.pictures import art, back, card, icon, lit, unseen
@@ -98,7 +97,7 @@ def _standing(view: View) -> Node:
     inn, reshuffle = view.inn, view.next_reshuffle
     money = b(".purse")[f"{inn.track}F", inn.checks > 0 and small[f" + {checks_text(inn.checks)}"]]
     due = [
-        span(".wages")[labelled(phase_name(Closing.WAGES), f"{inn.wages}F")],
+        span(".wages")[_("Wages: {n}F").format(n=inn.wages)],
         reshuffle <= view.level.rounds and span(".reshuffle")[_("Reshuffle: round {round}").format(round=reshuffle)],
     ]
     meter = _meter(view.rules.stab_price, view.lacking_for_a_stab, stab_readiness(view))

@@ -2,23 +2,11 @@
 
 import json
 from itertools import cycle
+from pathlib import Path
 
-MISFITS = """() => {
-  const shown = (element) => element.checkVisibility({ visibilityProperty: true });
-  const box = (element) => element.getBoundingClientRect();
-  const targets = [...document.querySelectorAll("a, button, summary, input:not(.unseen), label.plain")].filter(shown);
-  const small = targets.filter((target) => Math.min(box(target).width, box(target).height) < 43.9);
-  const page = document.documentElement;
-  const story = document.querySelector(".question + .story");
-  const tools = document.querySelector(".tools");
-  return [
-    ...small.map((target) => `small: ${target.outerHTML.slice(0, 80)}`),
-    ...(page.scrollWidth > page.clientWidth ? ["too wide"] : []),
-    ...(story && page.scrollHeight > page.clientHeight ? ["too high"] : []),
-    ...(story?.firstElementChild.clientHeight > story?.clientHeight ? [`cut: ${story.textContent}`] : []),
-    ...(tools?.scrollWidth > tools?.clientWidth ? [`too wide: ${tools.textContent}`] : []),
-  ];
-}"""
+MISFITS = (
+    Path(__file__).with_name("misfits.js").read_text(encoding="utf-8").replace("export default ", "").rstrip(";\n")
+)
 
 
 class Tab:
@@ -106,6 +94,13 @@ class Tab:
     def misfits(self):
         self.page.evaluate("document.fonts.ready")
         return self.page.evaluate(MISFITS)
+
+    def scrolls(self):
+        return self.page.evaluate("document.documentElement.scrollHeight > document.documentElement.clientHeight + 1")
+
+    def engine_ready(self):
+        self.page.wait_for_selector("#progress", state="hidden")
+        return self.settled()
 
     def offline_ready(self):
         self.page.wait_for_function("() => navigator.serviceWorker.controller", polling=50)

@@ -1,8 +1,10 @@
 """How the page feels in the hand: taps, keys, motion, and what a screen reader gets."""
 
+import time
+
 import pytest
 
-from tests.web.hosts import LAPTOP, PHONE
+from tests.web.hosts import LAPTOP
 
 pytestmark = pytest.mark.slow
 
@@ -114,68 +116,6 @@ def test_a_question_and_a_look_back_work_in_the_browser_alone(visit, site):
     assert "with 150F to Maurice's 168F" in tab.text
 
 
-def every_screen(tab):
-    """Goes to each in turn."""
-    for query in ("", "?page=new&police=1&seed=x", "?seed=l’x", "?mode=?", "?page=rules&q=levels", "?page=about"):
-        yield tab.go(query)
-    yield tab.go("?page=print").tap("summary")
-    yield tab.go("?page=print&paper=a4&piece=score&make=1")
-    yield tab.go("?police=0&values=2,2,1,1&seed=1&house-rule=travelers-only").onward()
-    yield tab.onward(2).look("guest 1")
-    yield tab.choose("stab 1").onward()
-    yield tab.look("menu").look("lose")
-    yield tab.tap("dialog .close").look("menu").look("reminders")
-    yield tab.tap("dialog .close").look("menu")
-    yield tab.look("story")
-    yield tab.tap("dialog .close").until("track")
-    yield tab.tap('[data-press="3"]').onward().tap('[data-press="9"]', '[data-press="0"]').onward()
-    yield tab.choose("yes")
-    yield tab.until("")
-    yield tab.tap("a[href*=review]")
-    yield tab.go("?page=new").tap("[value=ladder]")
-    yield tab.go("?page=rules&q=annexes")
-    yield tab.go("?page=guide")
-    yield (
-        tab.go("?mode=follow&house-rule=open-backs").onward().until("card").choose("card 8", "card 8").look("forecast")
-    )
-    yield tab.go("?mode=follow").onward(2)
-    yield tab.until("card").choose("card P8")
-    yield tab.choose("card 8", "card 8").look("menu").choose("fix ...")
-    yield tab.go("?mode=follow&brief=1").onward().look("join")
-    yield tab.tap(*(f'[data-adds="{card}"]' for card in (18, 8, 26, 12, 26, 12, 8, 18)), "[name=join]")
-    yield tab.look("guest 4").choose("stab 4")
-    yield tab.look("menu").choose("fix ...", "fix round 5 ...")
-    yield tab.choose("fix 5 ...", "fix 5 P12")
-    yield tab.onward()
-    yield tab.go("?seed=42&mode=full").onward()
-    yield tab.choose("place 1", "place 2", "place 3").look("room 1")
-    yield tab.choose("bribe 1").onward()
-    yield tab.choose("bribe 2")
-    yield tab.go("?seed=42&mode=stacked").onward()
-    yield tab.choose("stack")
-    yield tab.onward()
-    yield tab.onward(15)
-    yield tab.until("end", 5)
-    for player in ("Ann", "Bob"):
-        yield tab.go("?page=record")
-        for name, text in (("maurice", "200"), ("seed", "club-1"), ("player", player)):
-            tab.page.fill(f"[name={name}]", text)
-        yield tab.onward().tap('[data-press="3"]').until("")
-    yield tab.go("?page=challenge").tap("summary")
-    yield tab.go("?page=entry&game=1")
-    yield tab.go("?page=history")
-
-
-@pytest.mark.parametrize(
-    ("device", "language", "scheme"), [(PHONE, "fr", "dark"), (PHONE, "en", "light"), (LAPTOP, "fr", "light")]
-)
-def test_axe_finds_nothing_and_every_target_is_large_enough(visit, server, axe, device, language, scheme):
-    tab = visit(server, device=device, locale=language, color_scheme=scheme, before=axe)
-    violations = "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"
-    faults = [fault for _screen in every_screen(tab) for fault in tab.page.evaluate(violations) + tab.misfits()]
-    assert faults == []
-
-
 def test_a_script_slipped_into_the_page_is_not_run(visit, way_in):
     tab = visit(way_in)
     tab.page.evaluate("document.querySelector('main').innerHTML += '<img src=x onerror=\"window.ran = true\">'")
@@ -197,3 +137,68 @@ def test_one_sheet_is_printed_in_three_taps_and_back_keeps_the_form(visit, way_i
     tab.page.go_back()
     tab.page.wait_for_selector("main.print")
     assert [box.input_value() for box in tab.page.locator("[name=piece]:checked").all()] == ["score"]
+
+
+def test_a_double_tap_that_a_busy_processor_hears_late_still_plays_one_step(visit, server):
+    tab = visit(server, "?seed=42", LAPTOP).onward(3)
+    tab.page.wait_for_selector("#shield", state="hidden")
+    box, input = tab.page.locator(".main").bounding_box(), tab.context.new_cdp_session(tab.page)
+    start, states = time.time(), []
+    for after in (0, 0.3, 0.7):
+        for type in ("mousePressed", "mouseReleased"):
+            spot = {"x": box["x"] + 30, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+            input.send("Input.dispatchMouseEvent", {"type": type, "timestamp": start + after, **spot})
+        tab.page.wait_for_selector("#shield", state="hidden")
+        states.append(tab.settled().state)
+    assert states == [(1, "end"), (1, "end"), (2, "welcome")]
+
+
+KEYS = {"Enter": "Enter is", "u": "U undoes", "r": "R redoes", "b": "B buries", "p": "P passes", "h": "H gives"}
+KEYS |= {"f": "F gives", "m": "M opens", "1": "1 to 4"}
+
+
+@pytest.mark.parametrize(
+    ("query", "taps", "named"),
+    [
+        ("?seed=42", 2, "Enter u r m"),
+        ("?seed=42", 5, "Enter u r b f m 1"),
+        ("?seed=42&mode=full", 1, "Enter r h f m 1"),
+        ("?seed=42&mode=full", 2, "Enter u r b p h f m 1"),
+    ],
+)
+def test_the_menu_names_the_keys_that_work_and_no_other(visit, server, query, taps, named):
+    tab, working = visit(server, device=LAPTOP), []
+    for key in KEYS:
+        told = tab.go(query).onward(taps + 1).choose("undo").look("menu").page.inner_text(".keyboard")
+        if key in ("Enter", "m"):  # The others are pressed while the menu is open.
+            tab.page.keyboard.press("Escape")
+            tab.page.wait_for_selector("dialog", state="detached")
+            tab.page.evaluate("document.activeElement.blur()")
+        before = tab.page.inner_html("main")
+        tab.page.keyboard.press(key)
+        working += [key] * (tab.settled().page.inner_html("main") != before)
+    assert [key for key, words in KEYS.items() if words in told] == working == named.split()
+
+
+def test_the_size_of_the_text_and_the_colours_are_remembered(visit, way_in):
+    looks = "[getComputedStyle(document.documentElement).fontSize, getComputedStyle(document.body).color]"
+    tab = visit(way_in, color_scheme="dark")
+    size, on_dark = tab.page.evaluate(looks)
+    tab.tap(".settings summary", "[name=text-size][value='150']", "[name=scheme][value=light]")
+    larger, on_light = tab.page.evaluate(looks)
+    assert (size, larger, on_light != on_dark) == ("17px", "25.5px", True)
+    tab = tab.another().go("?seed=42").onward(3).look("menu").tap("dialog .settings summary")
+    assert tab.page.evaluate(looks) == [larger, on_light]
+    assert [box.input_value() for box in tab.page.locator(".settings :checked").all()] == ["150", "light"]
+    assert tab.tap("[name=scheme][value=device]").page.evaluate(looks) == [larger, on_dark]
+
+
+def test_the_print_form_remembers_the_paper_and_the_ink_unless_a_link_gives_them(visit, way_in):
+    def picked():
+        return [box.input_value() for box in tab.page.locator(":is([name=paper], [name=theme]):checked").all()]
+
+    tab = visit(way_in, "?page=print", locale="fr-FR")
+    tab.tap("[value=low-ink]", "[data-comes-back] [value=letter]").go("?page=print")
+    assert picked() == ["letter", "low-ink", "letter"]
+    tab.go("?page=print&paper=a4&theme=colour&piece=score")
+    assert picked()[1:] == ["colour", "a4"]

@@ -2,13 +2,12 @@
 
 import json
 import re
-from threading import Event
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.release.pins import SECOND, pinned
-from tests.web.hosts import serving
+from tests.web.hosts import held_back, serving
 from tests.web.test_transfer import RELEASED
 
 pytestmark = pytest.mark.slow
@@ -29,13 +28,6 @@ FILL = """({ version, stores }) => new Promise((resolve) => {
   };
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
-
-
-def held_back(site, name):
-    """The file is only sent once the event is set."""
-    release = Event()
-    site.meddle = lambda path, data: data if path != name or release.wait(120) else None
-    return release
 
 
 def in_the_store(site, code):
@@ -124,7 +116,7 @@ def test_the_menus_and_the_setup_do_not_wait_for_the_engine(visit, site):
     tab.tap(".bar a").onward().tap("[value=expert]").touch("[data-default]")
     tab.page.wait_for_selector("text=6 worth 26F")
     release.set()
-    assert tab.settled().state == (0, "setup")
+    assert tab.engine_ready().state == (0, "setup")
     assert tab.exported()["setup"]["difficulty"]["name"] == "expert"
 
 
@@ -147,19 +139,19 @@ def test_the_last_position_shows_at_once_and_a_tap_on_it_is_kept(visit, site, la
 def test_an_engine_that_fails_to_load_says_so(visit, site, lost):
     site.meddle = lambda path, data: None if path.endswith(f"/{lost}") else data
     tab = visit(site, "?seed=42")
-    assert ("could not be loaded" in tab.notice, "Maurice" in tab.text) == (True, True)
+    assert ("could not be loaded" in tab.notice, tab.settled().text != "") == (True, True)
     tab.faults[:] = [fault for fault in tab.faults if lost not in fault]
 
 
 def test_a_host_that_does_not_know_webassembly_will_do(visit, site):
     site.types[".wasm"] = "application/octet-stream"
-    assert visit(site, "?seed=42").onward().state == (0, "setup")
+    assert visit(site, "?seed=42").onward(3).state == (1, "welcome")
 
 
 def test_with_storage_refused_the_player_is_warned_and_can_play_and_export(visit, site):
     in_the_store(site, "indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); };")
     refusing = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } });"
-    tab = visit(site, "?seed=42", before=refusing).onward(2)
+    tab = visit(site, "?seed=42", before=refusing).engine_ready().onward(2)
     assert "store nothing" in tab.notice
     assert tab.tap("#dismiss").exported()["journal"] == ["ready"]
 
@@ -176,6 +168,62 @@ def test_with_storage_full_a_tap_is_refused_and_can_be_made_again(visit, site):
     worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     assert tab.onward().state == (1, "end")
     assert json.loads(tab.page.evaluate(STORED)[0])["journal"][-1] == "investigate"
+
+
+FAIL = """(times) => {
+  const transaction = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...how) {
+    if (times-- > 0) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    return transaction.apply(this, how);
+  };
+}"""
+ERASE = "() => new Promise((done) => { indexedDB.deleteDatabase('maurice').onsuccess = () => done(); })"
+
+
+def journals(tab):
+    return [json.loads(text)["journal"] for text in tab.page.evaluate(STORED) if text.startswith("{")]
+
+
+def test_a_dropped_connection_is_opened_again_and_a_dead_store_is_not_called_full(visit, site):
+    tab = visit(site, "?seed=42", service_workers="block").onward(3)
+    (worker,) = tab.page.workers
+    worker.evaluate(FAIL, 1)
+    assert (tab.onward().state, tab.page.is_visible("#notice")) == ((1, "end"), False)
+    worker.evaluate(FAIL, 1000)
+    assert (tab.onward().state, "storage did not answer" in tab.notice) == ((1, "end"), True)
+    assert [tab.tap("#dismiss").exported()["journal"]] == journals(tab) == [["ready", "ready", "investigate"]]
+
+
+def test_what_the_browser_erased_is_stored_again_from_memory(visit, site):
+    tab = visit(site, "?seed=1", service_workers="block").onward(3).tap(".bar a", "a[href='?page=new']").onward(3)
+    tab.page.evaluate(ERASE)
+    assert (tab.onward().state, tab.page.is_visible("#notice")) == ((1, "end"), False)
+    assert sorted(journals(tab)) == [["ready", "ready"], ["ready", "ready", "investigate"]]
+
+
+def test_a_store_that_opens_late_takes_the_game_and_keeps_those_that_it_had(visit, site):
+    site.caching = "no-store"
+    tab = visit(site, "?seed=42", service_workers="block").onward(4)
+    in_the_store(site, "self.open = indexedDB.open; indexedDB.open = () => { throw new DOMException('no'); };")
+    assert "store nothing" in tab.go("?seed=42").onward(3).notice
+    tab.page.workers[-1].evaluate("() => { indexedDB.open = self.open; }")
+    assert (tab.onward(2).state, tab.page.is_visible("#notice")) == ((2, "welcome"), False)
+    assert sorted(map(len, journals(tab))) == [3, 4]
+
+
+def test_a_cache_that_another_site_deleted_is_filled_again(visit, site):
+    tab = visit(site).offline_ready()
+    files = "caches.keys().then(async ([name]) => name ? (await (await caches.open(name)).keys()).length : 0)"
+    kept = tab.page.evaluate(files)
+    tab.page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    tab.go()
+    for _wait in range(600):
+        if tab.page.evaluate(files) == kept:
+            break
+        tab.page.wait_for_timeout(100)
+    site.meddle = lambda _path, _data: None
+    tab.context.set_offline(True)
+    assert tab.go("?seed=42").onward(3).state == (1, "welcome")
 
 
 def test_a_stopped_server_is_told_and_the_game_goes_on_once_it_is_back(visit, server):

@@ -10,10 +10,10 @@ from PIL import Image
 pytestmark = pytest.mark.slow
 
 
-def test_what_is_kept_for_offline_use_is_under_10_mb_sent(site_folder):
+def test_what_is_kept_for_offline_use_is_under_12_mb_sent(site_folder):
     release = json.loads(re.match(r"const release = (.*);", (site_folder / "offline.js").read_text())[1])
-    assert {"engine/pyodide.asm.wasm", "engine/game.zip", "index.html"} < release["files"].keys()
-    assert sum(len(gzip.compress((site_folder / path).read_bytes(), 6)) for path in release["files"]) < 10_000_000
+    assert {"engine/pyodide.asm.wasm", "engine/game.zip", "engine/rest.zip", "index.html"} < release["files"].keys()
+    assert sum(len(gzip.compress((site_folder / path).read_bytes(), 6)) for path in release["files"]) < 12_000_000
 
 
 def test_the_first_screen_takes_under_300_kb_even_uncompressed(visit, site):

@@ -7,7 +7,9 @@ import pytest
 
 from referee.history.games import saved_games
 from referee.lab import QuickBot
-from referee.rules import LEVELS, Bribe, Build, Bury, Kill, Stab, deal
+from referee.rules import LEVELS, Bribe, Build, Bury, Kill, deal
+from referee.table.cards import place_of, terms
+from referee.table.full_game import paid_with
 from tests.table.finger import outcomes
 from tests.tables import lines, table
 
@@ -27,6 +29,7 @@ class Watched:
         def checked(*arguments):
             getattr(self.tab, name)(*arguments)
             assert self.tab.misfits() == []
+            assert not self.tab.scrolls() or self.tab.page.locator(".panel, .outcome").count()
             self.places.add(tuple(self.tab.page.locator(".main").bounding_box().values()))
             assert len(self.places) == 1
             return self
@@ -108,24 +111,19 @@ def test_a_game_that_follows_a_real_deck(visit, way_in, language, typed, brief):
     assert view.maurice.score == 194
 
 
-def card_of(move):
-    match move:
-        case Bribe() | Kill():
-            return f"room {move.rooms[0]}" if move.rooms else "bistro"
-        case Build():
-            return f"hand {move.role.id}"
-        case Bury():
-            return f"corpse {move.graves[0][0].id}"
-        case Stab():
-            return f"guest {move.room}"
-    return None
-
-
-def touch(finger, page, move, taps):
-    """The first step of a move is its card; its payment is ticked in the hand."""
-    if look := card_of(move):
-        finger.look(look)
-        taps = taps[1:]
+def touch(finger, page, view, move, taps):
+    """A move is its card and a button. Any but the usual way is unfolded, and its payment is ticked in the hand."""
+    if place := place_of(move):
+        finger.look(place)
+        unpaid = paid_with(move, ())
+        is_single = taps[1].removesuffix(" ...") == str(unpaid)
+        is_usual = is_single and terms(view, unpaid).paid.move == move
+        first = str(unpaid) if is_usual else f"{unpaid} with ..." if is_single else taps[1]
+        if not page.locator(f'dialog [data-choice="{first}"]').is_visible():
+            finger.tap("dialog summary")
+        finger.choose(first)
+        later = [tap for tap in taps if tap == "yes" or (" with " in tap and not is_usual)]
+        taps = later if is_single else taps[2:]
     for tap in taps:
         if " with " not in tap:
             finger.choose(tap)
@@ -138,14 +136,33 @@ def touch(finger, page, move, taps):
         finger.onward()
 
 
+def test_a_whole_game_with_no_cards_takes_about_110_taps_and_never_scrolls(visit, server):
+    """The quick bot's moves, in the rooms that are proposed. Its own rooms and payments are tapped below."""
+    counting = "window.taps = 0; addEventListener('click', ({ target }) => { taps += target.id !== 'shield'; });"
+    tab = visit(server, "?seed=42&mode=full", before=counting, locale="fr").onward()
+    finger, model = Watched(tab), table("full", "42")
+    while not (view := model.journal.view).finished:
+        if view.arrival:
+            model = model.choose("place all")
+            finger.onward()
+            continue
+        move = QuickBot().decide(view)
+        move = terms(view, paid_with(move, ())).paid.move if place_of(move) else move
+        taps, model = next((taps, after) for taps, after in outcomes(model) if after.journal.moves[-1] == move)
+        touch(finger, tab.page, view, move, taps)
+    print("taps:", taps := tab.page.evaluate("taps"))
+    assert (view.round, tab.exported()["journal"]) == (20, list(map(str, model.journal.moves)))
+    assert taps <= 115
+
+
 def test_a_full_game(visit, way_in, language, typed):
     tab = visit(way_in, "?seed=3&mode=full&police=1&values=3,2,2,2&burials=2", locale=language).onward()
     level = LEVELS["normal"].customised(1, (3, 2, 2, 2), 2)
     finger, model, answers = Watched(tab), table("full", "3", level), []
     while not model.journal.view.finished:
-        move = QuickBot().decide(model.journal.view)
+        move = QuickBot().decide(view := model.journal.view)
         taps, model = next((taps, after) for taps, after in outcomes(model) if after.journal.moves[-1] == move)
-        touch(finger, tab.page, move, taps)
+        touch(finger, tab.page, view, move, taps)
         answers += [str(move) + " with nobody" * taps[-1].endswith("nobody"), *["yes"] * ("yes" in taps)]
     assert {type(move) for move in model.journal.moves} >= {Bribe, Build, Kill, Bury}
     typed(tab, "--full --seed 3 --police 1 --values 3,2,2,2 --burials 2", answers)
