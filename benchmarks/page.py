@@ -12,14 +12,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
 from pathlib import Path
 from threading import Thread
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from benchmarks import slow_line
 from webapp.site import build, engine
 
 RUNS = 9
+_MAIN = "[data-default]"
 BARE = """<!doctype html><meta name="viewport" content="width=device-width"><title>Bare</title>
 <main><h1>0</h1><button data-default onclick="document.querySelector('h1').textContent++">Tap</button></main>"""
 BARE_FILES = {
@@ -85,12 +88,21 @@ def _opened(profile: BrowserContext, address: str) -> Page:
     return page
 
 
-def _taps(page: Page, count: int, selector: str = "[data-default]") -> list[float]:
+def _taps(page: Page, count: int, *selectors: str) -> list[float]:
+    """The buttons take turns."""
     times = []
-    for number in range(count):
+    for number, selector in zip(range(count), cycle(selectors or [_MAIN]), strict=False):
         page.wait_for_timeout(400 + 7 * number % 17)  # at any moment of a frame
         page.locator(selector).last.tap()
         times.append(page.evaluate("tapped"))
+    return times
+
+
+def _sheets(page: Page, count: int, selector: str) -> list[float]:
+    times = []
+    for _nth in range(count):
+        times += _taps(page, 1, selector)
+        page.keyboard.press("Escape")
     return times
 
 
@@ -108,10 +120,21 @@ def _run(browser: Browser, address: str, times: Times) -> None:
         times["first screen"].append(page.evaluate("painted"))
         times["engine"].append(page.evaluate("engineReady"))
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        for name, link in (("tap, full game", "mode=tutorial"), ("tap, real cards", "seed=42")):
-            page.goto(f"{address}site/?{link}")
-            _taps(page, 3)
-            times[name] += _taps(page, 12)
+        page.goto(f"{address}site/?mode=tutorial")
+        _taps(page, 3)
+        times["full game, main button"] += _taps(page, 12)
+        page.goto(f"{address}site/?seed=42&mode=full")
+        _taps(page, 2)
+        for _nth in range(4):
+            times["full game, a card"] += _taps(page, 1, ".lodging .lit")
+            times["full game, its action"] += _taps(page, 1, "dialog button.strong")
+            times["full game, undo"] += _taps(page, 1, "button.undo")
+        page.goto(f"{address}site/?seed=42")
+        _taps(page, 3)
+        times["real cards, main button"] += _taps(page, 12)
+        times["real cards, bury and undo"] += _taps(page, 4, "[data-choice=bury]", "button.undo")
+        times["real cards, a guest"] += _sheets(page, 4, ".rooms button")
+        times["the menu"] += _sheets(page, 4, "[value=menu]")
         page.close()
         again = _opened(profile, f"{address}site/")
         times["last position"].append(again.evaluate("painted"))
@@ -142,15 +165,16 @@ def main() -> None:
         for _nth in range(RUNS):
             _run(browser, address, times)
         _sizes(browser, address, Path(name, "site"))
+        with _profile(browser) as profile:
+            slow_line.first_visit(profile.new_page(), Path(name, "site"))
     median = {name: statistics.median(runs) for name, runs in times.items()}
     for ours, bare in (
         ("first screen", "bare page"),
         ("last position", "bare page, again"),
         ("engine", "bare Pyodide"),
-        ("tap, real cards", "bare tap"),
-        ("tap, full game", "bare tap"),
+        *((name, "bare tap") for name in times if name.startswith(("full game", "real cards", "the menu"))),
     ):
-        print(f"{ours:<20}{median[ours]:7.0f} ms against {median[bare]:5.0f} ms  {median[ours] / median[bare]:.2f}x")
+        print(f"{ours:<28}{median[ours]:7.0f} ms against {median[bare]:5.0f} ms  {median[ours] / median[bare]:.2f}x")
 
 
 if __name__ == "__main__":

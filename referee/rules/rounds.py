@@ -28,7 +28,7 @@ def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
 
 
 def can_stab(view: View) -> bool:
-    return {card.type for card in view.inn.hand}.issuperset(view.rules.stab_price) and any(view.maurice.rooms)
+    return not view.lacking_for_a_stab and any(view.maurice.rooms)
 
 
 def end_round(view: View) -> tuple[View, Events]:

@@ -204,6 +204,7 @@ def test_a_finished_game_offers_its_link_to_bg_stats(maurice):
         True,
         180593,
     )
+    assert [player["startPlayer"] for player in play["players"]] == [True, False]
     assert [(p["name"], p["score"], p["winner"]) for p in play["players"]] == [
         ("Zoé & co", 204, True),
         ("Maurice", 194, False),

@@ -117,4 +117,6 @@ def test_the_story_has_its_totals_and_starts_at_a_round():
 def test_a_stacked_link_offers_the_same_maurice_with_no_stacking():
     visitor = Visitor()
     visitor.ask("seed=42&difficulty=easy&mode=stacked")
-    assert "?begin=1&seed=42&difficulty=easy&mode=dealt&end=1" in visitor.page.values("href")
+    (button,) = (tag for tag in visitor.page.tags if "data-sends" in tag and tag["name"] == "mode")
+    visitor.ask([*visitor.page.hidden, ("mode", button["value"])])
+    assert visitor.screen.address == "?begin=1&seed=42&difficulty=easy&mode=dealt&end=1"

@@ -20,6 +20,8 @@ def printed(maurice, *options):
 def test_the_ready_made_kit_is_the_commands_to_the_byte(maurice):
     files, kit = page_files(), printed(maurice, "--lang", "fr", "--paper", "letter")
     assert unzipped(files["kits/maurice-fr-letter.zip"]()) == kit
+    for level in ("easy", "normal", "expert"):
+        kit |= printed(maurice, "box", "-d", level, "--lang", "fr", "--paper", "letter")
     assert {path.split("/")[2]: make() for path, make in files.items() if path.startswith("kits/fr-letter/")} == kit
 
 
