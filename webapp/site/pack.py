@@ -78,6 +78,7 @@ def parted(members: dict[str, bytes], first: set[str]) -> tuple[dict[str, bytes]
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(_SOURCES))
+    import_module("encodings.cp437")  # The names in a ZIP are read with it, when game.zip is unpacked.
     play()
     for_a_game = loaded()
     get_ready_to_print()

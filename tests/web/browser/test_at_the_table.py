@@ -162,7 +162,7 @@ KEYS |= {"f": "F gives", "m": "M opens", "1": "1 to 4"}
     [
         ("?seed=42", 2, "Enter u r m"),
         ("?seed=42", 5, "Enter u r b f m 1"),
-        ("?seed=42&mode=full", 1, "Enter r h f m 1"),
+        ("?seed=42&mode=full", 1, "Enter u r h f m 1"),
         ("?seed=42&mode=full", 2, "Enter u r b p h f m 1"),
     ],
 )

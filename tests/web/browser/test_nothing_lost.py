@@ -61,7 +61,7 @@ def test_two_tabs_on_two_games_keep_both(visit, site):
     one = visit(site, "?seed=1")
     other = one.another().go("?seed=2")
     for tab in (one, other, one, other):
-        tab.onward()
+        tab.onward().engine_ready()
     saves = [json.loads(text) for text in one.page.evaluate(STORED) if text.startswith("{")]
     assert [(save["setup"]["seed"], save["journal"]) for save in saves] == [("1", ["ready"]), ("2", ["ready"])]
 
@@ -99,7 +99,7 @@ def test_an_update_in_mid_game_waits_to_be_taken_and_keeps_the_game(visit, site)
 
 @pytest.mark.parametrize(("picked", "level"), [([], "easy"), (["[value=expert]"], "expert")])
 def test_the_last_games_choices_come_with_the_engine_unless_the_player_has_made_others(visit, site, picked, level):
-    tab = visit(site, "?difficulty=easy", service_workers="block").onward().onward()
+    tab = visit(site, "?difficulty=easy", service_workers="block").onward(2).engine_ready()
     release = held_back(site, "engine/game.zip")
     tab.go("?page=home").tap("a[href='?page=new']", *picked)
     assert tab.page.input_value("[name=difficulty]:checked") == ("expert" if picked else "normal")
