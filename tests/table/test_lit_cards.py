@@ -56,4 +56,6 @@ def test_the_meter_names_what_the_hand_lacks_and_is_full_just_when_a_stab_can_be
     for types in combinations(one_of_each, size):
         view = start._replace(inn=start.inn._replace(hand=tuple(one_of_each[type] for type in types)))
         assert set(view.lacking_for_a_stab) == {"artisan", "merchant", "religious", "police"} - set(types)
-        assert (not view.lacking_for_a_stab) == (Stab(1) in view.legal_moves.payments()) == ("guest 1" in playable(view))
+        assert (
+            (not view.lacking_for_a_stab) == (Stab(1) in view.legal_moves.payments()) == ("guest 1" in playable(view))
+        )

@@ -9,6 +9,7 @@ from referee.errors import Problem
 from referee.history import index, log
 from referee.storage import whole_files
 from referee.storage.folders import data_folder, games_folder
+from referee.storage.save_file import create_by_name
 from webapp.app import App
 from webapp.exchange import Host
 from webapp.site.the_rest import NotHereYet
@@ -58,15 +59,25 @@ def mirror(files: str, kept_index: str) -> None:
     roll_back()
     stored = {os.path.basename(name): text.encode() for name, text in json.loads(files).items()}
     our_log = _kept.get(log.FILE)
-    for name, data in stored.items():
-        if _kept.get(name) != data:
-            _place(name).write_bytes(data)
+    changed = {name: data for name, data in stored.items() if _kept.get(name) != data}
+    displaced = [name for name, data in changed.items() if name in _kept and _game_in(_kept[name]) != _game_in(data)]
+    for name, data in changed.items():
+        _place(name).write_bytes(data)
+    for name in displaced:  # A game that was begun out of the store's sight took a name that it already had.
+        _kept[create_by_name(Path(name).stem, _kept[name]).name] = _kept[name]
     _written.update(map(_place, _kept.keys() - stored.keys()))
     _kept.update(stored)
     rows = kept_index.encode(errors="replace")
     (data_folder() / index.FILE).write_bytes(rows if index.is_an_index(rows) else b"")
     if our_log and our_log != _kept[log.FILE]:
         _join(our_log)
+
+
+def _game_in(file: bytes) -> object:
+    """Its id, or None if it is no save."""
+    with suppress(ValueError, LookupError, TypeError):
+        return json.loads(file)["id"]
+    return None
 
 
 def _join(our_log: bytes) -> None:

@@ -10,6 +10,7 @@ import sys
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import urlencode
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SOURCES = Path("/bundles/sources")
@@ -39,7 +40,9 @@ def play() -> None:
     for mode in _MODES:
         html = shown(f"start=1&mode={mode}", True)
         for _tap in range(_TAPS):
-            fields = "&".join(map("=".join, re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html)))
+            fields = urlencode(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
+            for look in re.findall(r'name="look" value="(menu|guest 1|room 1|purse|annexes)"', html):
+                shown(f"{fields}&look={look}")
             choices = re.findall(r'data-choice="([^"]*)" data-default', html) or ["card 8"]
             html = shown(f"{fields}&choice={choices[0]}", True)
     for query in ("", "page=home", "page=new", "seed=1"):

@@ -191,14 +191,14 @@ def test_a_dropped_connection_is_opened_again_and_a_dead_store_is_not_called_ful
     assert (tab.onward().state, tab.page.is_visible("#notice")) == ((1, "end"), False)
     worker.evaluate(FAIL, 1000)
     assert (tab.onward().state, "storage did not answer" in tab.notice) == ((1, "end"), True)
-    assert [tab.tap("#dismiss").exported()["journal"]] == journals(tab) == [["ready", "ready", "investigate"]]
+    assert [tab.tap("#dismiss").exported()["journal"]] == journals(tab) == [["ready", "ready", "act", "investigate"]]
 
 
 def test_what_the_browser_erased_is_stored_again_from_memory(visit, site):
     tab = visit(site, "?seed=1", service_workers="block").onward(3).tap(".bar a", "a[href='?page=new']").onward(3)
     tab.page.evaluate(ERASE)
     assert (tab.onward().state, tab.page.is_visible("#notice")) == ((1, "end"), False)
-    assert sorted(journals(tab)) == [["ready", "ready"], ["ready", "ready", "investigate"]]
+    assert sorted(journals(tab)) == [["ready", "ready"], ["ready", "ready", "act", "investigate"]]
 
 
 def test_a_store_that_opens_late_takes_the_game_and_keeps_those_that_it_had(visit, site):
@@ -208,7 +208,7 @@ def test_a_store_that_opens_late_takes_the_game_and_keeps_those_that_it_had(visi
     assert "store nothing" in tab.go("?seed=42").onward(3).notice
     tab.page.workers[-1].evaluate("() => { indexedDB.open = self.open; }")
     assert (tab.onward(2).state, tab.page.is_visible("#notice")) == ((2, "welcome"), False)
-    assert sorted(map(len, journals(tab))) == [3, 4]
+    assert sorted(map(len, journals(tab))) == [4, 5]
 
 
 def test_a_cache_that_another_site_deleted_is_filled_again(visit, site):

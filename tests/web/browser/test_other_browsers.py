@@ -46,11 +46,12 @@ def test_a_translator_does_not_leave_the_page_busy(visit, server):
 def test_a_fault_of_the_page_or_of_the_engine_is_called_so_and_leaves_it_free(visit, site):
     tab = visit(site, "?seed=42", service_workers="block").onward(3)
     once = "() => { const real = JSON.parse; JSON.parse = () => { JSON.parse = real; throw new RangeError(); }; }"
-    for place, state in ((tab.page.workers[0], (1, "welcome")), (tab.page, (1, "welcome"))):
+    for place in (tab.page.workers[0], tab.page):
         place.evaluate(once)
-        assert (tab.onward().state, "a fault of his own (RangeError)" in tab.notice) == (state, True)
+        assert (tab.onward().state, "a fault of his own (RangeError)" in tab.notice) == ((1, "welcome"), True)
         tab.tap("#dismiss")
-    assert tab.onward().exported()["journal"] == ["ready", "ready", "investigate"]
+    assert "moved on" in tab.onward().notice  # The second tap was played, though it could not be shown.
+    assert tab.tap("#dismiss").exported()["journal"] == ["ready", "ready", "act", "investigate"]
 
 
 @pytest.mark.parametrize("lack", ["delete Navigator.prototype.userActivation", "CSS.supports = () => false"])

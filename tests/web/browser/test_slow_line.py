@@ -9,7 +9,8 @@ from tests.web.hosts import held_back
 pytestmark = pytest.mark.slow
 
 ENGINE = "engine/pyodide.asm.wasm"
-PICKED = "[...new FormData(document.forms[0])].map(String).sort()"
+# The figures of a custom level are hidden, and only count once that is picked.
+PICKED = "[...new FormData(document.forms[0])].map(String).filter((field) => !/^(police|values|burials),/.test(field))"
 
 
 @pytest.mark.parametrize(
@@ -50,12 +51,12 @@ def test_the_setup_is_played_meanwhile_and_round_1_comes_with_the_engine(visit, 
     assert "Setup 3 of 3" in tab.text
     tab.touch("[name=look][value=menu]")
     tab.touch("[data-choice=undo]")  # A tap that must wait holds no other back.
-    tab.settled().onward().touch("[data-default]")
+    tab.settled().onward(2).touch("[data-choice='card 8']")
     tab.page.wait_for_selector("#busy:not(:empty)[data-progress$='%']")
     assert 0 < tab.page.evaluate("document.getElementById('progress').value") < 1
     release.set()
     assert (tab.settled().state[1], tab.page.is_visible("#progress")) == ("card", False)
-    assert tab.exported()["journal"] == ["ready"] * 3
+    assert tab.exported()["journal"] == ["ready", "ready", "ready", "card 8"]
 
 
 def test_only_the_numbers_of_a_stacked_deal_wait(visit, site):
