@@ -16,11 +16,18 @@ export function shieldFrom(event) {
   firstTap = event;
   const [left, top, side] = [event.clientX - REACH, event.clientY - REACH, 2 * REACH].map((length) => `${length}px`);
   Object.assign(shield.style, { left, top, width: side, height: side });
+  document.body.append(shield);
   shield.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(() => {
     shield.hidden = true;
+    document.body.append(shield);
   }, SECOND_TAP);
+}
+
+/** @param {HTMLDialogElement} sheet It rises over all else, and perhaps under the finger. */
+export function shieldOver(sheet) {
+  if (!shield.hidden) sheet.append(shield);
 }
 
 /** On a busy processor, the shield may be gone before a tap that was made under it is heard of. */

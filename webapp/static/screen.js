@@ -1,6 +1,7 @@
 // Putting a screen or a sheet on the page.
 
 import { cue, fit } from "./fit.js";
+import { shieldOver } from "./hands.js";
 import { recall } from "./memory.js";
 import { copyAttributes, morph } from "./morph.js";
 import { say } from "./notices.js";
@@ -91,6 +92,7 @@ export function showSheet(html) {
   main().append(dialog);
   recall(dialog);
   dialog.showModal();
+  shieldOver(dialog);
   /** @type {HTMLElement | null} */ (dialog.querySelector("button.strong"))?.focus({ preventScroll: true });
   cue();
 }

@@ -30,7 +30,9 @@ export function slideFrom(before, main) {
   const pause = slides.some(({ isLeaving }) => isLeaving) ? DURATION * 0.8 : 0;
   for (const { card, start, isLeaving } of slides) {
     const timing = { duration: DURATION, delay: isLeaving ? 0 : pause, easing: "ease-in-out" };
-    card.animate([start, { transform: "none", opacity: 1 }], { ...timing, fill: "backwards" });
+    // A card on its way must not take a tap that was meant for what it passes over.
+    const frames = [start, { transform: "none", opacity: 1 }].map((frame) => ({ ...frame, pointerEvents: "none" }));
+    card.animate(frames, { ...timing, fill: "backwards" });
   }
 }
 

@@ -8,6 +8,8 @@ export default async () => {
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
   const all = (selector) => [...layer.querySelectorAll(selector)].filter(isShown);
   const box = (element) => element.getBoundingClientRect();
+  // A line's box is higher than its ink.
+  const slackOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize) / 4;
   const frame = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const covers = [...document.querySelectorAll("#notice, #shield")].filter((cover) => !cover.hidden);
   for (const cover of covers) cover.style.visibility = "hidden";
@@ -32,7 +34,7 @@ export default async () => {
     const text = range.getBoundingClientRect();
     if (text.left < -1 || text.right > page.clientWidth + 1) fault("off the side", holder);
     const tile = holder.closest(".plain, a.strong, button.strong, .main, .key, .option, .bar, .standing, .kind");
-    const slack = Number.parseFloat(getComputedStyle(holder).fontSize) / 4; // A line's box is higher than its ink.
+    const slack = slackOf(holder);
     const { left, right, top, bottom } = box(tile ?? layer);
     const isOut =
       text.left < left - 1 || text.right > right + 1 || text.top < top - slack || text.bottom > bottom + slack;
@@ -41,7 +43,8 @@ export default async () => {
 
   // Only the page and a sheet scroll under a finger, and a table sideways.
   const isSeenAt = (element, share) => {
-    const spot = () => box(element).top + 4 + (box(element).height - 8) * share;
+    const edge = slackOf(element);
+    const spot = () => box(element).top + edge + (box(element).height - 2 * edge) * share;
     return [0, 0.5, 0.25, 0.75].some((height) => {
       if (height) scroller.scrollTop += spot() - page.clientHeight * height;
       return element.contains(document.elementFromPoint(box(element).left + box(element).width / 2, spot()));

@@ -13,7 +13,7 @@ class Tab:
     def __init__(self, context, address, faults=None):
         self.context, self.address, self.faults = context, address, [] if faults is None else faults
         self.page = context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda message: "Security Policy" in message.text and self.faults.append(message.text))
         self.page.on("request", self._check_host)

@@ -42,6 +42,7 @@ def test_guests_slide_unless_motion_is_reduced(visit, server, motion):
     slides = tab.onward().page.evaluate(SLIDING)
     places = [place for _ticket, place in slides]
     assert places == (["tunnel", "cellar", *["room"] * 4] if motion == "no-preference" else [])
+    assert tab.misfits() == []
 
 
 def test_the_keyboard_plays_on_a_laptop(visit, server):

@@ -150,9 +150,8 @@ def test_a_whole_game_with_no_cards_takes_about_110_taps_and_never_scrolls(visit
         move = terms(view, paid_with(move, ())).paid.move if place_of(move) else move
         taps, model = next((taps, after) for taps, after in outcomes(model) if after.journal.moves[-1] == move)
         touch(finger, tab.page, view, move, taps)
-    print("taps:", taps := tab.page.evaluate("taps"))
+    assert tab.page.evaluate("taps") <= 110
     assert (view.round, tab.exported()["journal"]) == (20, list(map(str, model.journal.moves)))
-    assert taps <= 115
 
 
 def test_a_full_game(visit, way_in, language, typed):
