@@ -15,6 +15,8 @@ FONTS = {
     "bold": ("Text", 700, "normal"),
 }
 _SHEETS = ("base", "controls", "sheets", "cards", "leaves", "game", "cloth", "inn", "full-game", "stacking", "coaching")
+# A length that is registered is worked out once, and not again by each element that inherits its formula.
+_LENGTHS = ("wide", "high", "unit", "card", "lower", "attic", "gap")
 
 
 def styles(font_ending: str) -> str:
@@ -30,5 +32,8 @@ def styles(font_ending: str) -> str:
         for type in Type
     ]
     sizes = [f':root[data-text-size="{size}"]{{--text-size:{size / 100}}}' for size in TEXT_SIZES]
+    lengths = [f'@property --{name}{{syntax:"<length>";inherits:true;initial-value:0px}}' for name in _LENGTHS]
     written = "".join((STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in _SHEETS)
-    return "".join([f":root{{{colours}}}", *fonts, *types, *sizes, re.sub(r"(?s)/\*.*?\*/|(?<=[;{}])\s+", "", written)])
+    return "".join(
+        [f":root{{{colours}}}", *fonts, *types, *sizes, *lengths, re.sub(r"(?s)/\*.*?\*/|(?<=[;{}])\s+", "", written)]
+    )

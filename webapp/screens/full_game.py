@@ -46,7 +46,7 @@ def full_game(game: OpenGame, view: View) -> Screen:
     asked, told = frame.story(question.text, news, not listed and paragraphs(guide), outlook and p(".aside")[outlook])
     side = [div(".asked")[asked, div(".tools")[_tools(game)]], told, frame.menu_of(game, listed) if listed else None]
     board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
-    kind = "full acting" if question.kind == "actions" else "full"
+    kind = "full" + " acting" * (question.kind == "actions") + " guided" * game.setup.tutorial
     return frame.framed(game, kind, "", board, side, main_action, frame.spoken(game, guide, question.text))
 
 
