@@ -31,6 +31,9 @@ export function server() {
 /** An iPad says that it is a Mac, but no Mac has a touch screen. */
 const isAnIphone = () => /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
+/** @param {FromEngine} failure */
+const errorOf = ({ trouble, fault }) => (trouble ? new Trouble(trouble) : Object.assign(new Error(), { name: fault }));
+
 /** @param {URLSearchParams} query */
 const partFor = (query) => (query.get("page") === "print" ? "paper" : "game");
 
@@ -53,17 +56,18 @@ export function engine() {
   const worker = new Worker("engine/engine.js", { type: "module", name: isAnIphone() ? "iPhone" : "" });
   /** @type {Promise<void>} */
   const started = new Promise((resolve, reject) => {
-    const fail = () => {
+    /** @param {FromEngine} failure */
+    const fail = (failure) => {
       worker.terminate();
-      reject(new Trouble("engine"));
+      reject(errorOf(failure));
     };
-    worker.onerror = () => loaded.size || fail();
+    worker.onerror = () => loaded.size || fail({ trouble: "engine" });
     worker.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
-      if (data.id) waiting.get(data.id)?.(data);
+      if (data.id) return waiting.get(data.id)?.(data);
       if (data.progress !== undefined) advance(data.progress);
       if (data.store === "refused") notify(word("refused"), false, true);
       if (data.store === "open") dismiss(word("refused"));
-      if (data.trouble === "engine") fail();
+      if (data.trouble || data.fault) fail(data);
       if (data.loaded === "game") resolve(void loaded.add("game"));
       // Only now, so that the engine is fetched once and not twice.
       if (data.loaded === "all") keepOffline().catch(() => {});
@@ -82,15 +86,14 @@ export function engine() {
       await started;
       const id = ++asked;
       /** @type {FromEngine} */
-      const { reply, trouble, fault } = await new Promise((resolve) => {
+      const answer = await new Promise((resolve) => {
         waiting.set(id, resolve);
         worker.postMessage({ id, ask });
       });
       waiting.delete(id);
-      if (trouble) throw new Trouble(trouble);
-      if (!reply) throw Object.assign(new Error(), { name: fault });
+      if (!answer.reply) throw errorOf(answer);
       loaded.add(partFor(new URLSearchParams(ask.query)));
-      return JSON.parse(reply);
+      return JSON.parse(answer.reply);
     },
   };
 }

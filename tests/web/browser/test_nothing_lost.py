@@ -2,7 +2,9 @@
 
 import json
 import re
+from io import BytesIO
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 
@@ -141,6 +143,12 @@ def test_an_engine_that_fails_to_load_says_so(visit, site, lost):
     tab = visit(site, "?seed=42")
     assert ("could not be loaded" in tab.notice, tab.settled().text != "") == (True, True)
     tab.faults[:] = [fault for fault in tab.faults if lost not in fault]
+
+
+def test_an_engine_that_came_whole_and_does_not_start_is_not_blamed_on_the_connection(visit, site):
+    ZipFile(empty := BytesIO(), "w").close()
+    site.meddle = lambda path, data: empty.getvalue() if path == "engine/game.zip" else data
+    assert "a fault of his own (ModuleNotFoundError)" in visit(site, "?seed=42").notice
 
 
 def test_a_host_that_does_not_know_webassembly_will_do(visit, site):

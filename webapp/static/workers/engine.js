@@ -10,6 +10,9 @@ const SITE_PACKAGES = { extractDir: "/site" };
 /** @param {FromEngine} message */
 const tell = (message) => postMessage(message);
 
+/** @param {{type?: string, name?: string} | undefined} error One from Python has its own type. */
+const nameOf = (error) => error?.type ?? error?.name ?? "Error";
+
 async function startPython() {
   if (self.name === "iPhone") doWithoutWasmGc();
   const loader = "./pyodide.mjs";
@@ -32,6 +35,7 @@ let stamp = null;
 let hasStore = false; // Until it has opened once, games are played from memory.
 let hasTheRest = false;
 let waitingForTheRest = 0;
+let progressOfTheRest = 0;
 
 async function catchUp() {
   const stored = await everything();
@@ -42,7 +46,10 @@ async function catchUp() {
 }
 
 async function start() {
-  watchDownloads((part, progress) => (part === "game" || waitingForTheRest) && tell({ progress }));
+  watchDownloads((part, progress) => {
+    if (part === "rest") progressOfTheRest = progress;
+    if (part === "game" || waitingForTheRest) tell({ progress });
+  });
   engine = await Promise.race([startPython(), wasmFailure]);
   await catchUp().catch(() => tell({ store: "refused" }));
   tell({ loaded: "game" });
@@ -83,7 +90,9 @@ async function answer(ask) {
 let queue = start();
 queue.catch((error) => {
   console.error(error);
-  tell({ trouble: "engine" });
+  // These two come once every file is here, so the connection is not to blame.
+  const isAFault = error instanceof RangeError || error?.name === "PythonError";
+  tell(isAFault ? { fault: nameOf(error) } : { trouble: "engine" });
 });
 
 /**
@@ -107,6 +116,7 @@ async function answerInFull(ask) {
   const first = await inTurn(() => answer(ask));
   if (first) return first;
   waitingForTheRest++;
+  tell({ progress: progressOfTheRest });
   const code = await fetchTheRest().catch(() => null);
   waitingForTheRest--;
   tell({ progress: 1 });
@@ -126,7 +136,7 @@ self.onmessage = (/** @type {MessageEvent<{id: number, ask: Ask}>} */ { data: { 
     (answered) => tell({ id, ...answered }),
     (error) => {
       console.error(error);
-      tell({ id, fault: error?.type ?? error?.name ?? "Error" });
+      tell({ id, fault: nameOf(error) });
     },
   );
 };
