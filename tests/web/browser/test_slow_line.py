@@ -4,10 +4,13 @@ import gzip
 
 import pytest
 
+from referee.rules import LEVELS, deal
+from referee.rules.deck_codes import code_of
 from tests.web.hosts import held_back
 
 pytestmark = pytest.mark.slow
 
+CODE = code_of(LEVELS["normal"], [card.guest for card in deal(LEVELS["normal"], "42").order])
 ENGINE = "engine/pyodide.asm.wasm"
 # The figures of a custom level are hidden, and only count once that is picked.
 PICKED = "[...new FormData(document.forms[0])].map(String).filter((field) => !/^(police|values|burials),/.test(field))"
@@ -19,6 +22,7 @@ PICKED = "[...new FormData(document.forms[0])].map(String).filter((field) => !/^
         "?begin=1&amp;seed=%3Cb%3El'auberge&amp;difficulty=expert&amp;mode=stacked&amp;house-rule=open-backs&amp;end=1",
         "?mode=follow&difficulty=easy&brief=1&lang=fr&fbclid=x",
         "?mode=tutorial",
+        f"?deck={CODE}",
         "?page=new&seed=club&mode=full&difficulty=easy&house-rule=open-backs",
     ],
 )
