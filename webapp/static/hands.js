@@ -27,7 +27,9 @@ export function shieldFrom(event) {
 
 /** @param {HTMLDialogElement} sheet It rises over all else, and perhaps under the finger. */
 export function shieldOver(sheet) {
-  if (!shield.hidden) sheet.append(shield);
+  if (shield.hidden) return;
+  sheet.append(shield);
+  sheet.addEventListener("close", () => sheet.contains(shield) && document.body.append(shield));
 }
 
 /** On a busy processor, the shield may be gone before a tap that was made under it is heard of. */
