@@ -1,8 +1,11 @@
 """Buttons and fields. Every one belongs to a form, which static/page.js sends."""
 
+from collections.abc import Iterable
+
 from htpy import Element, Node, button, div, fieldset, input, label, legend, small, span
 
 from referee.links import Pairs
+from referee.locale import _
 from referee.table.questions import MORE, Choice
 from referee.words.text import capital
 
@@ -43,23 +46,32 @@ def group(title: str, options: Node, kind: str = "") -> Node:
 
 
 def option(
-    type: str, name: str, value: str, title: str, checked: bool = False, note: str = "", picture: Node = None
+    type: str,
+    name: str,
+    value: str,
+    title: str,
+    checked: bool = False,
+    note: str = "",
+    picture: Node = None,
+    remembered: bool = False,
 ) -> Node:
-    """A radio button or a checkbox, as a tile."""
+    """A radio button or a checkbox, as a tile. static/memory.js picks a `remembered` one again."""
     words = span(".words")[span(".title")[title], note and small[note]]
-    return label(".option")[input(type=type, name=name, value=value, checked=checked), picture, words]
+    field = input(type=type, name=name, value=value, checked=checked, data_remembered=remembered)
+    return label(".option")[field, picture, words]
 
 
-def remembered(name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs") -> Node:
-    """Radio buttons of which static/memory.js picks the one that was picked last."""
-    radios = [
-        label(".option")[
-            input(type="radio", name=name, value=value, checked=value == picked, data_remembered=True),
-            span(".words")[span(".title")[text]],
-        ]
-        for value, text in labels.items()
+def radios(
+    name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs", remembered: bool = False
+) -> Node:
+    tiles = [
+        option("radio", name, value, text, value == picked, remembered=remembered) for value, text in labels.items()
     ]
-    return group(title, radios, kind)
+    return group(title, tiles, kind)
+
+
+def paper_field(papers: Iterable[str], picked: str) -> Node:
+    return radios("paper", _("Paper"), {paper: paper.capitalize() for paper in papers}, picked, remembered=True)
 
 
 def number_field(name: str, title: str, value: int | str | None) -> Node:

@@ -4,7 +4,7 @@ from htpy import Node, details, summary
 
 from referee.locale import _
 from referee.words.numbers import percent
-from webapp.parts.controls import remembered
+from webapp.parts.controls import radios
 
 TEXT_SIZES = (100, 125, 150, 200)  # in percent
 
@@ -14,6 +14,6 @@ def settings() -> Node:
     schemes = {"device": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     return details(".settings")[
         summary[_("Text size and colours")],
-        remembered("text-size", _("Size of the text"), sizes, str(TEXT_SIZES[0])),
-        remembered("scheme", _("Light or dark"), schemes, "device"),
+        radios("text-size", _("Size of the text"), sizes, str(TEXT_SIZES[0]), remembered=True),
+        radios("scheme", _("Light or dark"), schemes, "device", remembered=True),
     ]

@@ -13,7 +13,7 @@ from referee.words.lines import Line
 from referee.words.text import printable
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import exact_text, hidden, number_field, remembered
+from webapp.parts.controls import exact_text, hidden, number_field, paper_field
 from webapp.parts.frame import leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import in_a_breath, paragraphs
@@ -48,14 +48,13 @@ def challenge_page(
 
 
 def _booklet(site: str, usual_paper: str) -> Node:
-    papers = {paper: paper.capitalize() for paper in ("a4", "letter")}
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
     return form(data_draft="booklet")[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),
         seed_field(None, _("It names the challenge. Leave it blank for a new one.")),
         number_field("count", _("Number of deals"), CHALLENGE),
         level_fields(NORMAL),
-        remembered("paper", _("Paper"), papers, usual_paper),
+        paper_field(("a4", "letter"), usual_paper),
         label(".field")[span[_("The site's address")], exact_text("site", site), small[note]],
         details[summary[_("House rules")], house_rule_fields(frozenset())],
         div(".choices")[button(".strong", name="make", value="1")[_("Make the booklet")]],

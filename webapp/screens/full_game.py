@@ -14,7 +14,6 @@ from referee.table.questions import LIST, MORE, NO, PLACE_ALL, Choice
 from referee.words.board import open_backs, prospects
 from referee.words.lines import Line
 from referee.words.names import role_name
-from referee.words.text import capital
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, hidden, looker, main_button
 from webapp.parts.inn import inn
@@ -27,9 +26,9 @@ from webapp.screens.table_frame import OpenGame
 
 
 def full_game(game: OpenGame, view: View) -> Screen:
-    question, main = game.scene.question, _main_choice(game, view)
+    question = game.scene.question
     guide, hand = list(question.guide), None
-    main_action = main_button("choice", main.id)[capital(main.label)] if main else frame.main_button_of(game)
+    main_action = frame.main_button_of(game, _main_choice(game, view))
     if question.kind == "payment" and question.default and isinstance(question.move, Move):
         hand, main_action = (
             _accomplices(view, question.move),

@@ -16,7 +16,7 @@ from referee.words.retyping import retyping_warning
 from referee.words.text import capital, labelled
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import group, hidden, main_button, number_field, option, remembered
+from webapp.parts.controls import group, hidden, main_button, number_field, option, paper_field, radios
 from webapp.parts.frame import language_name, leaf
 from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, Wish, order_of
@@ -31,16 +31,12 @@ def _preview(piece: str, theme: str, code: str) -> Node:
     return img(class_=f"preview {theme}", src=f"previews/{code}/{theme}/{piece}.webp", alt="", loading="lazy")
 
 
-def _radios(name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs") -> Node:
-    return group(title, [option("radio", name, value, text, value == picked) for value, text in labels.items()], kind)
-
-
 def _cutting(wish: Wish) -> Node:
     margin = "" if wish.margin is None else f"{wish.margin:g}"
     return details(open=bool(margin or wish.marks is not Marks.CROP or wish.marks_on is not MarksOn.FRONTS))[
         summary[_("Cutting guides and margin")],
-        _radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, wish.marks),
-        _radios("marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, wish.marks_on),
+        radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, wish.marks),
+        radios("marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, wish.marks_on),
         label(".field")[
             span[_("Your printer's margin, in mm")],
             input(name="margin", value=margin, placeholder=f"{built_in(wish.theme).margin:g}", inputmode="decimal"),
@@ -56,7 +52,6 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
     sizes = {name: millimetres(size) for name, size in built_in(wish.theme).card_sizes.items()}
-    papers = {paper: paper.capitalize() for paper in built_in(wish.theme).papers}
     offsets = [
         label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
@@ -66,7 +61,7 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
         seed_field(wish.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")),
         number_field("count", _("Strips for numbered seeds: how many?"), wish.deals),
         house_rule_fields(wish.house_rules),
-        _radios("card-size", _("Card size"), sizes, wish.card_size),
+        radios("card-size", _("Card size"), sizes, wish.card_size),
         group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
     ]
     fields = [
@@ -74,11 +69,11 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
         group(
             _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
         ),
-        remembered("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme),
-        remembered("paper", _("Paper"), papers, wish.paper),
-        _radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
+        radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme, remembered=True),
+        paper_field(built_in(wish.theme).papers, wish.paper),
+        radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
         level_fields(wish.level, every),
-        _radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
+        radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
         _cutting(wish),
         more,
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
@@ -101,13 +96,12 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
 
 def _for_the_box(usual_paper: str) -> Node:
     levels = {name: capital(level_name(name)) for name in LEVELS}
-    papers = {paper: paper.capitalize() for paper in PAPERS}
     return form(".box")[
         h2[_("You own the game?")],
         p[_("The setup, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
         hidden([("page", "print"), ("piece", BOX)]),
-        _radios("difficulty", _("Level"), levels, NORMAL.name, "threes"),
-        remembered("paper", _("Paper"), papers, usual_paper),
+        radios("difficulty", _("Level"), levels, NORMAL.name, "threes"),
+        paper_field(PAPERS, usual_paper),
         button(".strong", name="get", value="0")[_("Download the five pages")],
         p(".aside")[at_actual_size()],
     ]

@@ -99,8 +99,8 @@ def _main_choice(scene: Scene) -> Choice | None:
     return next((choice for choice in question.choices if choice.id == NO), None)
 
 
-def main_button_of(game: OpenGame) -> Node:
-    choice = _main_choice(game.scene)
+def main_button_of(game: OpenGame, instead: Choice | None = None) -> Node:
+    choice = instead or _main_choice(game.scene)
     if choice is None:
         return p(".main.idle")[_("Which card?")]
     return main_button("choice", choice.id)[capital(choice.label)]

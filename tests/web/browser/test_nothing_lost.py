@@ -282,7 +282,7 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
 def test_what_a_release_stored_in_the_browser_opens_whole(visit, site):
     tab = visit(site)
     tab.page.goto(site.address + "licences.txt")
-    tab.page.evaluate("() => new Promise((done) => { indexedDB.deleteDatabase('maurice').onsuccess = done; })")
+    tab.page.evaluate(ERASE)
     tab.page.evaluate(FILL, pinned(SECOND, "browser"))
     tab.go().page.wait_for_selector("[data-round]")
     assert tab.settled().state == (3, "end")
