@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, unquote
 
 COLUMNS = ("police", "values", "burials")
 LEVEL = ("difficulty", *COLUMNS)
+LEVEL_NAME, DAILY = "level-name", "daily"
 GAME = ("seed", "deck", "mode", "house-rule", *LEVEL)
 BEGIN, END = "begin", "end"  # A link that has the first and not the last was cut short.
 _NO_FREE_TEXT = ("deck", "mode", "house-rule", "brief", "lang", *LEVEL)

@@ -2,11 +2,12 @@
 
 from urllib.parse import quote, urlencode
 
-from referee.link_fields import BEGIN, COLUMNS, END, link_in
+from referee.link_fields import BEGIN, COLUMNS, END, LEVEL_NAME, link_in
 from referee.rules.deals import deal
 from referee.rules.deck_codes import code_of
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import Level
+from referee.rules.rungs import rung_of
 from referee.rules.setup import AnyView, Mode, Setup
 from referee.seeds import plain_spelling
 
@@ -46,10 +47,19 @@ def setup_pairs(setup: Setup) -> Pairs:
 
 
 def level_pairs(level: Level) -> Pairs:
-    if LEVELS.get(level.name) == level:
-        return [("difficulty", level.name)]
-    figures = (str(level.police), ",".join(map(str, level.values)), str(level.burials))
-    return list(zip(COLUMNS, figures, strict=True))
+    """A level of the user's goes by its figures, since a friend has not stored it."""
+    is_named = level.name != "custom" and not rung_of(level)
+    return [*level_options(level), *([(LEVEL_NAME, level.name)] if is_named else [])]
+
+
+def level_options(level: Level) -> Pairs:
+    if rung := rung_of(level):
+        return [("difficulty", rung.id)]
+    return list(zip(COLUMNS, figures_of(level), strict=True))
+
+
+def figures_of(level: Level) -> tuple[str, str, str]:
+    return str(level.police), ",".join(map(str, level.values)), str(level.burials)
 
 
 def rule_pairs(rules: frozenset[HouseRule]) -> Pairs:
@@ -60,4 +70,4 @@ def play_options(setup: Setup) -> Pairs:
     """The same, for `maurice play`. An option with no value is a flag."""
     mode = [(setup.mode, "")] * (setup.mode != "dealt")
     cards = ("deck", setup.deck) if setup.deck else ("seed", setup.seed or "")
-    return [*mode, *level_pairs(setup.level), *rule_pairs(setup.house_rules), cards]
+    return [*mode, *level_options(setup.level), *rule_pairs(setup.house_rules), cards]

@@ -4,6 +4,8 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 
 from referee import limits
 from referee.rules.errors import RuleError
@@ -27,6 +29,17 @@ def made_up_seed() -> str:
     noise = os.urandom(7)
     syllables = [_CONSONANTS[noise[n] % len(_CONSONANTS)] + _VOWELS[noise[n + 3] % len(_VOWELS)] for n in range(3)]
     return f"{''.join(syllables)}{10 + noise[6] % 90}"
+
+
+def daily_seed() -> str:
+    return date.today().isoformat()
+
+
+def is_daily(seed: str | None) -> bool:
+    """Whether it is the seed of some day's deal."""
+    with suppress(ValueError):
+        return date.fromisoformat(seed or "").isoformat() == seed
+    return False
 
 
 def given_seed(text: str) -> str:

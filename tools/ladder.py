@@ -13,23 +13,12 @@ import tomli_w
 from referee.lab.bots.strong import StrongBot
 from referee.lab.workers import cores, in_batches
 from referee.rules.game import Game
-from referee.rules.levels import EASY, EXPERT, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
+from referee.rules.rungs import RUNGS
 from tools.habits import habits_in
 
 SEED = "report"
 GAMES, NORMAL_GAMES = 400, 1500  # the lessons are drawn from normal
-RUNGS = (
-    EASY.customised(values=(8, 6, 3, 2)),
-    EASY,
-    EASY.customised(values=(5, 5, 5, 4)),
-    EASY.customised(values=(4, 5, 6, 4)),
-    EASY.customised(values=(3, 5, 6, 5)),
-    NORMAL.customised(values=(6, 5, 4, 4)),
-    NORMAL.customised(values=(5, 5, 5, 4)),
-    NORMAL,
-    NORMAL.customised(values=(3, 6, 5, 5)),
-    EXPERT,
-)
 FILE = Path(__file__).parent.parent / "referee" / "lab" / "ladder.toml"
 _HEAD = "# Totals over the strong bot's games. `python -m tools.ladder` writes this file.\n"
 _DETAILS = ("built", "buried", "stabbed", "francs from")  # kept for normal alone
@@ -59,7 +48,7 @@ def main() -> None:
     options = parser.parse_args()
     rungs = [
         measured(level, options.games or (NORMAL_GAMES if level is NORMAL else GAMES), options.workers)
-        for level in RUNGS
+        for _number, _id, level in RUNGS
     ]
     options.out.write_text(_HEAD + tomli_w.dumps({"seed": SEED, "rungs": rungs}), encoding="utf-8", newline="\n")
 

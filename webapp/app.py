@@ -8,8 +8,9 @@ from typing import Any
 
 from referee.errors import Misread, Problem, WrongCall, cause_of
 from referee.history import exports
+from referee.history.afterwards import afterwards
 from referee.history.bg_stats import bg_stats_link
-from referee.history.games import History, last_played, last_settings, latest_unfinished
+from referee.history.games import last_played, latest_unfinished
 from referee.history.owner import likely_owner, start_game
 from referee.history.recording import record_game
 from referee.link_fields import Fields
@@ -17,20 +18,22 @@ from referee.locale import _, language, speaking
 from referee.rules.errors import RuleError
 from referee.rules.real_moves import Lose
 from referee.rules.setup import Mode, Setup
-from referee.seeds import made_up_seed
+from referee.seeds import daily_seed, made_up_seed
 from referee.storage.autosave import Autosave
 from referee.storage.marks import now_after
 from referee.storage.save_file import SaveFile
 from referee.table.real_cards import CARDS
+from referee.table.review import bot_s_game
 from referee.table.table import Table
 from referee.typed.links import is_brief, setup_in
 from referee.typed.phrases import guests_in
 from referee.words import saving
+from referee.words.daily import par
 from referee.words.lines import Line
 from referee.words.text import printable
 from referee.words.transfer import export_holds
 from referee.words.verdict import unlikely_total
-from webapp import links
+from webapp import level_pages, links
 from webapp.exchange import Ask, Host, Reply, Screen
 from webapp.games import recording
 from webapp.games.amending import amended
@@ -38,6 +41,7 @@ from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import on_a_page, tapped
 from webapp.history_pages import ACTS, HistoryPages
 from webapp.parts.frame import sheet
+from webapp.parts.level_fields import OWN_LEVEL
 from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
 from webapp.screens.game import game_screen
@@ -48,7 +52,14 @@ from webapp.screens.review import review_page
 from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
 
-_STAYING = ("look", "export", "make", "get")  # with one of these, a refusal leaves the screen as it is
+_STAYING = (
+    "look",
+    "export",
+    "make",
+    "get",
+    "fill",
+    OWN_LEVEL,
+)  # with one of these, a refusal leaves the screen as it is
 
 
 class App:
@@ -83,6 +94,8 @@ class App:
             return self._game(ask, fields)._replace(notice=done)
         if fields.has_any(ACTS):
             return self.pages.act(ask, fields)
+        if fields.has_any(level_pages.ACTS):
+            return level_pages.act(self.shelf.listed(), fields)
         if "start" in fields:
             return self._start(ask, fields)
         game, told = self.shelf.game(fields["game"])
@@ -119,6 +132,7 @@ class App:
             return self._record(ask, fields, setup._replace(maurice=recording.his_total_in(fields)))
         if "mode" in fields and "form" in fields:
             setup = links.with_its_code(setup)
+        level_pages.keep_if_named(fields)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
         table = on_a_page(Table.new(setup, brief and not setup.tutorial))
@@ -133,6 +147,10 @@ class App:
         return Reply(self._screen(ask, game.file, game.table), notice=doubt)
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
+        if "fill" in fields:
+            return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.figures(fields)
+        if OWN_LEVEL in fields:
+            return level_pages.sheet(fields)
         if "export" in fields:
             return self.pages.export(fields)
         if "page" in fields:
@@ -141,10 +159,11 @@ class App:
             return self._game(ask, fields)
         if links.offers_a_game(fields):
             setup = setup_in(fields)
-            is_played = setup.mode is not Mode.RECORDED
-            if is_played:
-                return Reply(new_game.offer(setup, is_brief(fields), _usual_name(self.shelf.listed())))
-            return Reply(new_game.record_form(self.shelf.listed().players.owner))
+            if setup.mode is Mode.RECORDED:
+                return self._record_form()
+            is_today_s = setup.seed == daily_seed() and setup.mode in (Mode.DEALT, Mode.FULL)
+            player = setup.player or level_pages.usual_name(self.shelf.listed())
+            return Reply(new_game.offer(setup, is_brief(fields), player, is_today_s))
         games = self.shelf.listed().games
         last = last_played(games)
         if last and last.is_under_way and last.player.is_local and last.is_settled:
@@ -157,9 +176,9 @@ class App:
             case "home":
                 return Reply(home.home(self.host, latest_unfinished(self.shelf.listed().games)))
             case "new":
-                return Reply(self._new_game(fields))
+                return Reply(level_pages.form(self.shelf.listed(), fields))
             case "record":
-                return Reply(new_game.record_form(self.shelf.listed().players.owner))
+                return self._record_form()
             case "entry":
                 return self.pages.entry(fields["game"])
             case "challenge":
@@ -179,13 +198,15 @@ class App:
                 return _printing(fields, ask.paper)
         raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=fields["page"][:40]))
 
-    def _new_game(self, fields: Fields) -> Screen:
-        """Unless a link fills the form in, it proposes the last game's choices."""
-        setup = setup_in(fields) if links.offers_a_game(fields) else None
-        history = self.shelf.listed()
-        if not (setup or "brief" in fields) and (last := last_settings(history.games)):
-            return new_game.new_game(*last, _usual_name(history))._replace(address=links.page("new"))
-        return new_game.new_game(None if setup and setup.tutorial else setup, is_brief(fields), _usual_name(history))
+    def _record_form(self) -> Reply:
+        return Reply(new_game.record_form(self.shelf.listed().players.owner, level_pages.choices()))
+
+    def _par(self, key: str) -> Reply:
+        table = self.shelf.game(key)[0].table
+        setup = table.setup
+        if not (setup.seed and table.view.finished):  # An undo came first.
+            return Reply()
+        return Reply(part=par(bot_s_game(setup.level, setup.seed, setup.house_rules)))
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         entry = None if "look" in fields else self.shelf.entry(fields["game"])
@@ -209,11 +230,8 @@ class App:
         if table.view.finished:
             history = self.shelf.listed()
             game = replace(game, likely_owner=likely_owner(history), not_exported=exports.not_exported(history))
+            game = replace(game, afterwards=afterwards(history, file.save))
         return game_screen(game, self.host, ask.address)
-
-
-def _usual_name(history: History) -> str | None:
-    return history.players.owner or likely_owner(history)
 
 
 def _printing(fields: Fields, usual_paper: str) -> Reply:
@@ -221,12 +239,14 @@ def _printing(fields: Fields, usual_paper: str) -> Reply:
     from webapp.screens.print_kit import print_files, print_form
 
     if "paper" not in fields:
-        return Reply(print_form(printing.Wish(language(), usual_paper), usual_paper))
+        return Reply(print_form(printing.Wish(language(), usual_paper), usual_paper, level_pages.choices()))
     wish = printing.wish_in(fields)
     if "get" in fields:
         files = {str(number): made.file for number, made in enumerate(printing.printed(wish))}
         return Reply(file=files.get(fields["get"]) or printing.zipped(wish))
-    return Reply(print_files(wish, printing.printed(wish)) if "make" in fields else print_form(wish, usual_paper))
+    if "make" in fields:
+        return Reply(print_files(wish, printing.printed(wish)))
+    return Reply(print_form(wish, usual_paper, level_pages.choices()))
 
 
 def _explained(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """What the page asks, and what it is answered. static/exchange.d.ts is the other side of the same JSON."""
 
+import re
 from base64 import b64decode, b64encode
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from referee.link_fields import Fields
 from referee.locale import LANGUAGES, _
 
 LONGEST_QUERY = 8000  # characters
+_PUBLISHED = re.compile(r"(?i)https?://([\w-]+\.)+(?!(localhost|local|lan|home|internal|arpa|[0-9]+)[:/])[\w-]+[:/]")
 
 
 class Host(NamedTuple):
@@ -16,6 +18,10 @@ class Host(NamedTuple):
 
     in_browser: bool
     phone_address: str = ""
+
+    def public(self, address: str) -> str:
+        """The page's own address, or nothing if it only works on this computer or on its network."""
+        return address if self.in_browser and _PUBLISHED.match(address) else ""
 
 
 class Upload(NamedTuple):
@@ -90,6 +96,7 @@ class Reply(NamedTuple):
     sheet: str = ""  # a <dialog> to lay over the screen
     notice: str = ""
     file: Download | None = None
+    part: str = ""  # the text of a part of the screen, which static/fills.js has asked for
 
     def json(self, language: str) -> dict[str, Any]:
         file = self.file and self.file._asdict() | {"data": b64encode(self.file.data).decode()}

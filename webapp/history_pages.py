@@ -12,6 +12,7 @@ from referee.link_fields import Fields
 from referee.seeds import given_player, given_seed
 from referee.words.lines import Line
 from referee.words.transfer import refused
+from webapp import level_pages
 from webapp.exchange import Ask, Host, Reply
 from webapp.games import transfer
 from webapp.games.amending import OTHER, SAME, TAPS, amended, answer_on_a_sender
@@ -42,8 +43,8 @@ class HistoryPages:
         challenge = challenge_in(self.shelf.listed(), seed)
         if "get" in fields:
             return Reply(file=transfer.ranking_file(challenge, fields["get"]))
-        site = ask.address if self.host.in_browser else ""
-        return Reply(challenge_page(challenge, seed, site, ask.paper, report, questions))
+        site = self.host.public(ask.address)
+        return Reply(challenge_page(challenge, seed, site, ask.paper, report, questions, level_pages.choices()))
 
     def export(self, fields: Fields) -> Reply:
         history = self.shelf.listed()
@@ -56,7 +57,10 @@ class HistoryPages:
             answer_on_a_sender(self.shelf, self.shelf.listed(), fields)
             return self._after_an_import(ask, fields, self.shelf.listed())
         if "import" in fields:
-            return self._after_an_import(ask, fields, self.shelf.take_in(transfer.post_of(ask.uploads)).after)
+            post = transfer.post_of(ask.uploads)
+            if fields["import"] == "challenge":  # An organiser wants the members' games, and not their levels.
+                post.levels.clear()
+            return self._after_an_import(ask, fields, self.shelf.take_in(post).after)
         return self._amend(fields)
 
     def _amend(self, fields: Fields) -> Reply:

@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from referee import limits
 from referee.errors import WrongCall
-from referee.link_fields import GAME, Fields, link_in
+from referee.link_fields import DAILY, GAME, LEVEL_NAME, Fields, link_in
 from referee.links import query
 from referee.locale import _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode, Setup
+from referee.seeds import daily_seed
 from referee.typed.links import no_seed, refuse_if_cut_short, refuse_unless_a_game
 from referee.words.text import labelled
 
@@ -26,6 +27,8 @@ def offers_a_game(fields: Fields) -> bool:
 def understood(fields: Fields) -> Fields:
     """A link in the place of a seed or a code stands for its game. Raises WrongCall."""
     refuse_if_cut_short(fields)
+    if DAILY in fields and not fields["seed"]:
+        return fields.taking(["seed"], Fields({"seed": [daily_seed()]}))
     if pasted := link_in(fields["only"]):
         refuse_unless_a_game(pasted)
         return fields.taking(["only"], Fields({"only": pasted.all("seed") or pasted.all("deck")}))
@@ -35,7 +38,7 @@ def understood(fields: Fields) -> Fields:
     is_played = fields["mode"] != Mode.RECORDED and "piece" not in fields
     if not (is_played or pasted["seed"]):
         raise no_seed()
-    names = [name for name in (*GAME, "form") if is_played or name != "mode"]
+    names = [name for name in (*GAME, LEVEL_NAME, "form") if is_played or name != "mode"]
     return fields.taking([*names, "brief"] if "brief" in pasted else names, pasted)
 
 

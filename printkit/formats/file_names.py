@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from referee.rules.levels import LEVELS, Level
+from referee.rules.rungs import rung_of
 from referee.words.text import slug
 
 
@@ -15,8 +16,8 @@ def word(text: str) -> str:
 
 def level_word(level: Level) -> str:
     """A level of the user's has its figures too, since many go by one name. No seed's word has an underscore."""
-    if level in LEVELS.values():
-        return level.name
+    if rung := rung_of(level):
+        return rung.id
     figures = "_".join(map(str, (level.police, *level.values, level.burials)))
     return f"{word(level.name.lower().replace(' ', '-'))}-{figures}"
 

@@ -34,13 +34,20 @@ game_argument = click.argument("game", required=False, type=click.Path(readable=
 def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
     table = Table.new(setup, brief)
     ask_whose_device(keyboard, setup.player)
-    play(keyboard, Autosave(start_game(table, path)))
+    _play_on(keyboard, Autosave(start_game(table, path)))
 
 
 def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
     game = Autosave(take_up(file))
     keyboard.screen.show(game.resume(brief))
-    play(keyboard, game)
+    _play_on(keyboard, game)
+
+
+def _play_on(keyboard: Keyboard, game: Autosave) -> None:
+    """A rematch, or the next level, keeps the style."""
+    while setup := play(keyboard, game):
+        keyboard.screen.line("")
+        game = Autosave(start_game(Table.new(setup, game.table.brief)))
 
 
 def go_on_with(keyboard: Keyboard, history: History, game: Entry, brief: bool | None = None) -> None:

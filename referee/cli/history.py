@@ -12,6 +12,7 @@ from referee.cli.options import csv_header, csv_options, echo_csv, echo_json, is
 from referee.cli.questions import how_to_choose, how_to_own, tell
 from referee.cli.transfer import how_to_claim
 from referee.documents import level_json, result_json
+from referee.history.climb import climb_of, margins
 from referee.history.entries import Entry
 from referee.history.exports import export_name, last_export, not_exported
 from referee.history.games import History, saved_games
@@ -21,10 +22,12 @@ from referee.history.records import Record, friend_called, friends, my_games, re
 from referee.locale import N_, _
 from referee.rules.scoring import Outcome
 from referee.storage.folders import games_folder
+from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.words import history as words
 from referee.words.in_force import house_rule_names
+from referee.words.ladder import ladder_title
 from referee.words.names import level_name
 from referee.words.saving import backup_advice
 from referee.words.setup import mode_name
@@ -105,7 +108,12 @@ def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, p
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
     if as_json:
         lists = {"games": list(map(_entry, kept)), "forgotten": list(map(_entry, forgotten))}
-        echo_json({"folder": str(games_folder()), **lists, "player": player, "levels": list(map(_level, records(own)))})
+        climb = climb_of(own)
+        standing = {
+            "levels": list(map(_level, records(own))),
+            "ladder": {"beaten": sorted(climb.beaten), "next": climb.next.number},
+        }
+        echo_json({"folder": str(games_folder()), **lists, "player": player, **standing})
     elif as_csv:
         echo_csv([csv_header(_COLUMNS), *map(_csv_row, kept)])
     else:
@@ -215,6 +223,9 @@ def _show_records(screen: Screen, history: History, own: list[Entry], player: st
     if by_level := records(own):
         screen.heading(words.records_title(player))
         screen.table(words.record_header(), [record.row for record in by_level])
+    screen.show(margins(own))
+    screen.heading(ladder_title())
+    show_ladder(screen, climb_of(own))
     shown = {game.id for game in own}
     if others := [friend for friend in friends(history) if friend.games[0].id not in shown]:
         screen.line("")

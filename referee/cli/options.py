@@ -1,5 +1,6 @@
 """The options that several commands take."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -16,13 +17,16 @@ from referee.errors import WrongCall
 from referee.link_fields import COLUMNS, LEVEL, link_in
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
+from referee.rules.rungs import RUNGS
 from referee.seeds import given_player, given_seed
 from referee.storage.level_file import read_level
+from referee.storage.own_levels import own_levels
 from referee.storage.spreadsheet import csv_text
+from referee.terminal.program import program
 from referee.terminal.streams import write_utf8
 from referee.words.columns import column_title
-from referee.words.names import level_words
+from referee.words.names import level_words, rung_words
 from referee.words.text import did_you_mean, fold, printable
 
 Callback = Callable[..., Any]
@@ -42,15 +46,26 @@ class WholeNumber(click.types.IntParamType):
         raise click.BadParameter(message.format(least=self.least, most=self.most, value=printable(str(value)[:40])))
 
 
-def find_level(text: str) -> Level:
-    """A published level by any of its names, or a saved one by its path."""
+def find_level(text: str | Level) -> Level:
+    """A published level by any of its names; else a file; else a rung, or a level that the user has kept."""
+    if isinstance(text, Level):  # A link gave it.
+        return text
     if level := level_words().get(fold(text)):
         return level
-    path = Path(text.strip()).expanduser()
-    if text.strip() and (path.suffix.lower() == ".toml" or path.is_file()):
+    path = Path(os.path.expanduser(text.strip()))
+    if text.strip() and (path.suffix.lower() == ".toml" or os.path.isfile(path)):
         return read_level(path)
-    message = _("There is no level “{name}”. Choose easy, normal or expert, or give the path of a level's TOML file.")
-    raise WrongCall(message.format(name=printable(text)) + did_you_mean(text, level_words()))
+    if level := rung_words().get(fold(text)):
+        return level
+    known = own_levels()
+    if own := known.called(text):
+        return own.level
+    message = _(
+        "There is no level “{name}”. Choose easy, normal or expert, a rung from 1 to {most}, a level that "
+        "“{program} tune” lists, or the path of a level's TOML file."
+    ).format(name=printable(text), most=len(RUNGS), program=program())
+    names = [*rung_words(), *(level.name for level in known.levels)]
+    raise WrongCall(" ".join([message + did_you_mean(text, names), *known.troubles]))
 
 
 def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[int, ...] | None:
@@ -62,7 +77,7 @@ def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> t
     return tuple(map(int, counts))
 
 
-def _column_options(callback: Callback) -> Callback:
+def column_options(callback: Callback) -> Callback:
     for option in (
         click.option("--burials", type=WholeNumber(), metavar="N", help=N_("The corpses that you must bury.")),
         click.option(
@@ -79,15 +94,17 @@ _difficulty_option = partial(
     "--difficulty",
     "-d",
     metavar="LEVEL",
-    shell_complete=lambda _ctx, _param, typed: [name for name in LEVELS if name.startswith(typed)],
+    shell_complete=lambda _ctx, _param, typed: [rung.id for rung in RUNGS if rung.id.startswith(typed)],
 )
 
 
 def level_options(callback: Callback) -> Callback:
     """Gives the command `level`: normal, unless the options say otherwise. See also `level_was_chosen`."""
 
-    @_difficulty_option(help=N_("easy, normal (the default), expert, or a level's TOML file."))
-    @_column_options
+    @_difficulty_option(
+        help=N_("easy, normal (the default), expert, a rung from 1 to 10, your own level, or a level's TOML file.")
+    )
+    @column_options
     @wraps(callback)
     def with_level(**params: Any) -> Any:
         (level,) = chosen_levels(params) or (NORMAL,)
@@ -99,8 +116,11 @@ def level_options(callback: Callback) -> Callback:
 def several_levels_options(callback: Callback) -> Callback:
     """Gives the command `levels`: each one that the options name, once. There may be none."""
 
-    @_difficulty_option(multiple=True, help=N_("easy, normal, expert, or a level's TOML file. Repeatable."))
-    @_column_options
+    @_difficulty_option(
+        multiple=True,
+        help=N_("easy, normal, expert, a rung from 1 to 10, your own level, or a level's TOML file. Repeatable."),
+    )
+    @column_options
     @wraps(callback)
     def with_levels(**params: Any) -> Any:
         return callback(levels=chosen_levels(params), **_others(params))
@@ -111,7 +131,7 @@ def several_levels_options(callback: Callback) -> Callback:
 def chosen_levels(params: dict[str, Any]) -> tuple[Level, ...]:
     if not _names_a_level(params):
         return ()
-    names = (params["difficulty"],) if isinstance(params["difficulty"], str) else params["difficulty"] or ()
+    names = (params["difficulty"],) if isinstance(params["difficulty"], str | Level) else params["difficulty"] or ()
     levels = [*map(find_level, names)] or [NORMAL]
     return tuple(dict.fromkeys(level.customised(*(params[column] for column in COLUMNS)) for level in levels))
 

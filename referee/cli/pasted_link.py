@@ -8,7 +8,7 @@ from referee.cli.options import chosen_levels
 from referee.errors import WrongCall
 from referee.link_fields import LEVEL, Fields
 from referee.locale import _
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import Level
 from referee.rules.setup import Mode
 from referee.typed.links import is_brief, no_seed, refuse_unless_a_game, setup_in
 from referee.words.names import exact_level
@@ -42,12 +42,8 @@ def follow(link: Fields, ctx: click.Context) -> None:
 def _set_level(params: dict[str, Any], level: Level) -> None:
     chosen = chosen_levels(params)
     for other in chosen:
-        if (other.police, other.values, other.burials) != (level.police, level.values, level.burials):
+        if other.columns != level.columns:
             message = _("This link is for the level {linked}, and the options ask for {chosen}. Leave them out.")
             raise WrongCall(message.format(linked=exact_level(level), chosen=printable(exact_level(other))))
-    if chosen:
-        return
-    if level.name not in LEVELS:
-        params.update(police=level.police, values=level.values, burials=level.burials)
-    else:
-        params["difficulty"] = (level.name,) if isinstance(params["difficulty"], tuple) else level.name
+    if not chosen:
+        params["difficulty"] = (level,) if isinstance(params["difficulty"], tuple) else level

@@ -1,7 +1,6 @@
 """`maurice play`: a new game."""
 
 from contextlib import suppress
-from datetime import date
 from itertools import combinations
 from pathlib import Path
 
@@ -25,7 +24,7 @@ from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import made_up_seed
+from referee.seeds import daily_seed, made_up_seed
 from referee.table import tutorial
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
@@ -45,6 +44,7 @@ _CLASHES = (
     N_("Referee a game. By default the referee deals for Maurice, and you play your side with real cards."),
     "play",
     "play --difficulty expert --brief",
+    "play --daily",
     "play --follow",
     "play --stacked --seed club-1 --player NAME",
     'play --full --seed "crimson lantern"',
@@ -52,7 +52,7 @@ _CLASHES = (
 )
 @level_options
 @seed_option
-@click.option("--daily", is_flag=True, help=N_("Take today's date as the seed."))
+@click.option("--daily", is_flag=True, help=N_("Play the deal of the day: its seed is today's date."))
 @click.option("--follow", is_flag=True, help=N_("Deal for Maurice yourself, and type each card that you reveal."))
 @click.option(
     "--stacked", is_flag=True, help=N_("Play with real cards in the seed's order. The referee helps to stack them.")
@@ -92,5 +92,5 @@ def command(
     if flags["tutorial"]:
         setup = tutorial.SETUP
     elif setup.lacks_a_seed:
-        setup = setup._replace(seed=date.today().isoformat() if flags["daily"] else made_up_seed())
+        setup = setup._replace(seed=daily_seed() if flags["daily"] else made_up_seed())
     start(Keyboard(Screen(plain)), setup._replace(player=player), save, bool(flags["brief"]))

@@ -7,10 +7,11 @@ from referee.cli.games import game_argument, open_whole, plain_option
 from referee.cli.options import WholeNumber
 from referee.locale import N_
 from referee.table.news import whole_story
+from referee.table.verdict import verdict_of
 from referee.terminal.scenes import show_bg_stats, show_story, show_verdict
 from referee.terminal.screen import Screen
 from referee.words.setup import game_title
-from referee.words.verdict import unfinished, verdict_on
+from referee.words.verdict import unfinished
 
 
 @subcommand(
@@ -31,7 +32,7 @@ def command(game: str | None, start: int, plain: bool) -> None:
     screen.say(game_title(journal.setup) + ".")
     show_story(screen, story)
     if journal.view.finished:
-        show_verdict(screen, verdict_on(journal.view), journal.setup, journal.view)
+        show_verdict(screen, verdict_of(journal), journal.setup, journal.view)
         show_bg_stats(screen, save)
     else:
         screen.say(unfinished())

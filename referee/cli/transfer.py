@@ -33,8 +33,8 @@ def import_games(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
             _ask_whose(keyboard, imported)
         else:
             imports.settle_unasked(imported)
-        _report(keyboard, imported)
-    if post.refusals or not imported.parcels:
+    _report(keyboard, imported)
+    if post.refusals or not (imported.parcels or post.levels):
         refusals = [line.text for line in words.refused(post.refusals)]
         raise Problem(" ".join(refusals) or words.holds_no_game(printable(str(paths[0]))))
 

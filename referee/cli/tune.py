@@ -1,4 +1,4 @@
-"""`maurice tune`: levels for a win rate or for a mean score, and a file for the one you choose."""
+"""`maurice tune`: a level by its figures, by a win rate or by a mean score, and a name or a file for it."""
 
 import os
 import re
@@ -11,22 +11,27 @@ from typing import Any, NamedTuple
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, clash, echo_json, json_option
+from referee.cli.options import WholeNumber, clash, column_options, echo_json, json_option
+from referee.cli.questions import tell
 from referee.documents import level_json
 from referee.errors import Problem, WrongCall
 from referee.lab.ladder import ladder, nearest_rungs
 from referee.lab.odds import score_odds
 from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
-from referee.rules.levels import Level
+from referee.rules.levels import NORMAL, Level
+from referee.rules.rungs import RUNGS
+from referee.storage import own_levels
 from referee.storage.level_file import write_level
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.terminal.shell import level_flags, option
 from referee.words import targets as words
-from referee.words.names import level_name
+from referee.words.ladder import in_figures, level_kept, own_levels_title
+from referee.words.lines import Kind, Line
+from referee.words.names import exact_level, level_name, rung_title
 from referee.words.numbers import decimal, percent
-from referee.words.text import capital, labelled, printable
+from referee.words.text import labelled, printable
 
 _PROPOSALS = 5
 _RUNGS, _NEAR = 3, 10  # the nearest rung is always given, and others within so many points
@@ -57,10 +62,11 @@ class _Answer(NamedTuple):
 @subcommand(
     "tune",
     N_(
-        "Propose levels that the strong bot wins so often, or at which Maurice averages a target. Alone, it lists "
-        "the ladder of levels, from gentle to expert."
+        "Make a level of your own, or have some proposed: by how often the strong bot wins, or by Maurice's average. "
+        "Alone, it lists the ladder's ten rungs, and your own levels."
     ),
     "tune",
+    'tune --police 1 --values 2,5,6,6 --name "Hard winter"',
     "tune --win-rate 50",
     "tune --target 160 --pick 2 --save gentle.toml",
 )
@@ -76,25 +82,62 @@ class _Answer(NamedTuple):
     metavar="FRANCS",
     help=N_("His average score, with no stab."),
 )
+@column_options
+@click.option("--name", metavar="TEXT", help=N_("Keep the level under this name, which --difficulty then takes."))
 @click.option("--save", metavar="FILE", help=N_("Save a proposal as a new TOML file, for --difficulty."))
-@click.option("--pick", type=WholeNumber(1), metavar="N", help=N_("The proposal to save. The default is the first."))
+@click.option("--pick", type=WholeNumber(1), metavar="N", help=N_("The proposal to keep. The default is the first."))
 @json_option
 def command(
-    win_rate: Fraction | None, target: Fraction | None, save: str | None, pick: int | None, as_json: bool
+    win_rate: Fraction | None,
+    target: Fraction | None,
+    name: str | None,
+    save: str | None,
+    pick: int | None,
+    as_json: bool,
+    **columns: Any,
 ) -> None:
-    if pick and save is None:
-        raise WrongCall(_("--pick chooses the level to save. Add --save FILE, or leave it out."))
-    if target is not None and win_rate is not None:
-        raise clash("target", "win-rate")
-    answer = _for_a_rate(win_rate) if target is None else _for_a_score(target)
-    path = None if save is None else _save(answer.levels, pick or 1, save)
+    if pick and save is None and name is None:
+        raise WrongCall(_("--pick chooses the level to keep. Add --name TEXT or --save FILE, or leave it out."))
+    wishes = {"target": target, "win-rate": win_rate, **columns}
+    given = [wish for wish, value in wishes.items() if value is not None]
+    if len(given) > 1 and given[0] not in columns:
+        raise clash(*given[:2])
+    if name is not None and not (given or pick):
+        raise WrongCall(_("Say which level to keep: give --police, --values or --burials, or else --target."))
+    if given and given[0] in columns:
+        answer = _for_figures(NORMAL.customised(**columns))
+    else:
+        answer = _for_a_rate(win_rate) if target is None else _for_a_score(target)
+    if (pick or 1) > len(answer.levels):
+        raise WrongCall(_("There is no proposal {n}. Give --pick 1 to {most}.").format(n=pick, most=len(answer.levels)))
+    picked, path = answer.levels[(pick or 1) - 1], None if save is None else _free_path(save)
+    kept = None if name is None else own_levels.keep(picked, name)
+    if path:
+        write_level(path, kept.level if kept else replace(picked, name=printable(path.stem)))
     if as_json:
         levels = [
             {"difficulty": level_json(level), **facts} for level, facts in zip(answer.levels, answer.facts, strict=True)
         ]
-        echo_json({**answer.asked, "levels": levels, "saved": path and str(path)})
+        echo_json({**answer.asked, "levels": levels, "saved": path and str(path), "kept": kept and str(kept.path)})
         return
     screen = Screen()
+    _show(screen, answer)
+    if kept:
+        screen.say(level_kept(kept.level.name) + " " + _("To play it:"))
+        screen.line(f"  {program()} play {option('difficulty', kept.level.name)}")
+        screen.say(_("To rename it or to remove it, do so to its file:"))
+        screen.line(f"  {printable(str(kept.path))}")
+    if path:
+        screen.say(_("Level {n} is saved. To play it:").format(n=pick or 1))
+        screen.line(f"  {program()} play {option('difficulty', printable(str(path)))}")
+    if not (given or kept or path):
+        _show_own_levels(screen)
+    elif not (kept or path):
+        advice = _("To keep one, add --name TEXT, and --pick N if it is not the first.")
+        screen.say(advice if answer.levels[1:] else _("To keep it, add --name TEXT."))
+
+
+def _show(screen: Screen, answer: _Answer) -> None:
     screen.say(answer.title, "strong")
     for number, (level, description) in enumerate(zip(answer.levels, answer.descriptions, strict=True), 1):
         screen.say(description, bullet=f"{number}. ")
@@ -102,11 +145,27 @@ def command(
     screen.line("")
     if answer.note:
         screen.say(answer.note)
-    if path:
-        screen.say(_("Level {n} is saved. To play it:").format(n=pick or 1))
-        screen.line(f"  {program()} play {option('difficulty', printable(str(path)))}")
-    else:
-        screen.say(_("To keep one, add --save FILE.toml, and --pick N if it is not the first."))
+
+
+def _show_own_levels(screen: Screen) -> None:
+    known = own_levels.own_levels()
+    for trouble in known.troubles:
+        tell(trouble)
+    screen.heading(own_levels_title())
+    screen.show(Line(labelled(exact_level(level), _in_figures(level)), Kind.ITEM) for level in known.levels)
+    screen.say(_("To make one, give --police, --values or --burials, and --name TEXT."))
+    if known.kept or known.troubles:
+        screen.say(_("To rename one or to remove it, do so to its file in this folder:"))
+        screen.line(f"  {printable(str(own_levels.levels_folder()))}")
+
+
+def _in_figures(level: Level) -> str:
+    return in_figures(level.rounds, round(score_odds(level).mean))
+
+
+def _for_figures(level: Level) -> _Answer:
+    facts = {"mean": str(score_odds(level).mean), "rounds": level.rounds}
+    return _Answer(_("Your level"), {}, [level], [_in_figures(level)], [facts])
 
 
 def _for_a_rate(wanted: Fraction | None) -> _Answer:
@@ -117,11 +176,9 @@ def _for_a_rate(wanted: Fraction | None) -> _Answer:
         rungs = nearest_rungs(float(wanted) / 100, _RUNGS)
         rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR]
         title = _("The levels nearest to {rate} of wins").format(rate=percent(wanted / 100, 0))
+    titles = {rung.level: rung_title(rung) for rung in RUNGS}
     descriptions = [
-        labelled(
-            capital(level_name(rung.level)),
-            f"{words.win_rate(rung.win_rate)} ({words.measured(rung.win_interval, rung.games)})",
-        )
+        labelled(titles[rung.level], _("; ").join([_in_figures(rung.level), words.win_rate(rung.win_rate)]))
         for rung in rungs
     ]
     facts = [
@@ -163,12 +220,10 @@ def _described(proposal: Proposal) -> str:
         )
     else:
         text = _("{mean}F in {rounds} rounds: {base}, as published")
-    return text.format(mean=decimal(mean), rounds=level.rounds, base=level_name(base), n=changes)
+    return text.format(mean=round(mean), rounds=level.rounds, base=level_name(base), n=changes)
 
 
-def _save(proposals: list[Level], pick: int, typed: str) -> Path:
-    if pick > len(proposals):
-        raise WrongCall(_("There is no proposal {n}. Give --pick 1 to {most}.").format(n=pick, most=len(proposals)))
+def _free_path(typed: str) -> Path:
     path = Path(os.path.expanduser(typed.strip()))
     if not path.name or typed.strip().endswith(("/", os.sep)) or os.path.isdir(path):
         raise WrongCall(_("--save needs the name of a file, like gentle.toml."))
@@ -176,5 +231,4 @@ def _save(proposals: list[Level], pick: int, typed: str) -> Path:
         path = path.with_name(f"{path.name}.toml")
     if os.path.lexists(path):
         raise Problem(_("{path} exists, and was left as it is. Choose another name, or delete it.").format(path=path))
-    write_level(path, replace(proposals[pick - 1], name=printable(path.stem)))
     return path

@@ -5,22 +5,28 @@ from typing import NamedTuple
 
 from referee.cli.games import go_on_with, start
 from referee.cli.questions import agrees, choose
+from referee.history.climb import climb_of, proposed_level
 from referee.history.entries import Entry
 from referee.history.games import last_settings, latest_unfinished, saved_games
+from referee.history.records import my_games
 from referee.locale import _
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import made_up_seed
+from referee.seeds import daily_seed, made_up_seed
+from referee.storage.own_levels import own_levels
 from referee.table import tutorial
 from referee.terminal.interview import interview
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
+from referee.typed.reading import Words
+from referee.words.ladder import own_levels_title
 from referee.words.lines import Kind, Line
-from referee.words.names import exact_level, level_name, level_words
+from referee.words.names import exact_level, level_name, rung_words
 from referee.words.setup import habits, the_story, unfinished_game
-from referee.words.text import or_list
-from referee.words.vocabulary import in_every_language
+from referee.words.text import and_list, labelled
+from referee.words.vocabulary import in_every_language, meanings
 
 _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial", "5": "stacked"}
 _FIRST_GAME = Setup(Mode.DEALT, NORMAL, None)
@@ -31,6 +37,7 @@ class _Choices(NamedTuple):
     level: Level | None = None
     way: str | None = None
     keeps: bool | None = None  # It says whether the last game's style and house rules stay.
+    is_daily: bool = False
 
 
 def welcome() -> None:
@@ -45,6 +52,7 @@ def welcome() -> None:
     history = saved_games()
     games = history.games
     unfinished, (last, brief) = latest_unfinished(games), last_settings(games) or (_FIRST_GAME, False)
+    last = last._replace(level=proposed_level(my_games(games)))
     with suppress(EOFError):
         choices = interview(
             _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, last, brief, so_far)
@@ -58,7 +66,7 @@ def welcome() -> None:
 def _ask_next(
     keyboard: Keyboard, unfinished: Entry | None, last: Setup, brief: bool, so_far: _Choices
 ) -> _Choices | None:
-    """Each question proposes the `last` game's answer."""
+    """Each question proposes the answer that `last` has."""
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
         screen.say(unfinished_game(unfinished.setup, unfinished.round))
@@ -66,9 +74,7 @@ def _ask_next(
     if so_far.resume or so_far.way == "tutorial" or so_far.keeps is not None:
         return None
     if so_far.level is None:
-        levels = or_list(map(level_name, LEVELS))
-        prompt = _("Level: {levels} [{default}]").format(levels=levels, default=exact_level(last.level))
-        return so_far._replace(level=choose(keyboard, prompt, level_words(), last.level))
+        return _ask_the_level(keyboard, last.level, so_far)
     if so_far.way:
         if not (kept := habits(last, brief)):
             return None
@@ -85,6 +91,21 @@ def _ask_next(
     return so_far._replace(way=choose(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 
 
+def _ask_the_level(keyboard: Keyboard, proposed: Level, so_far: _Choices) -> _Choices:
+    screen, own = keyboard.screen, own_levels().levels
+    show_ladder(screen, climb_of(my_games(saved_games().games)))
+    if own:
+        screen.say(labelled(own_levels_title(), and_list(map(level_name, own))))
+    screen.say(_("You can also type tutorial to learn the variant, or daily for the deal of the day."))
+    answers: dict[str, Level | str] = {str(Words(level.name)): level for level in own}
+    answers |= rung_words() | meanings("interview")
+    prompt = _("Level, by its number or its name [{default}]").format(default=exact_level(proposed))
+    answer = choose(keyboard, prompt, answers, proposed)
+    if isinstance(answer, Level):
+        return so_far._replace(level=answer)
+    return so_far._replace(level=NORMAL, is_daily=True) if answer == "daily" else so_far._replace(way=answer)
+
+
 @in_every_language
 def _way_names() -> dict[str, str]:
     """As history names them."""
@@ -95,4 +116,6 @@ def _setup(last: Setup, choices: _Choices) -> Setup:
     if choices.way == "tutorial":
         return tutorial.SETUP
     mode, rules = Mode(choices.way or last.mode), last.house_rules if choices.keeps else frozenset()
+    if choices.is_daily:  # A deck that the player shuffles could not be today's.
+        return Setup(Mode.DEALT if mode is Mode.FOLLOW else mode, NORMAL, daily_seed(), rules)
     return Setup(mode, choices.level or last.level, None if mode is Mode.FOLLOW else made_up_seed(), rules)

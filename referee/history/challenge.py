@@ -14,8 +14,9 @@ from referee.history.parcels import Place, Post
 from referee.history.players import Players, is_made_up, is_same_name, name_key
 from referee.history.records import friends
 from referee.locale import _
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import Level
 from referee.rules.ranking import Attempt, Ranking, SharedDeal, Standing, ranked
+from referee.rules.rungs import rung_like
 from referee.rules.setup import Mode
 from referee.seeds import plain_spelling
 from referee.storage.folders import games_folder
@@ -131,7 +132,7 @@ def _attempt(game: Entry, name: str) -> Attempt:
 def _by_figures(level: Level) -> Level:
     """A level's file may give any name to the same figures."""
     nameless = level.customised(burials=level.burials)
-    return next((known for known in LEVELS.values() if known.customised(burials=known.burials) == nameless), nameless)
+    return rung.level if (rung := rung_like(level)) else nameless
 
 
 def _challenge(games: list[Sent], seed: str | None, in_folders: bool) -> Challenge:

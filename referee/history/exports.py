@@ -1,4 +1,4 @@
-"""The whole history as one ZIP file: the log, and each game as an ordinary save."""
+"""The whole history as one ZIP file: the log, the player's own levels, and each game as an ordinary save."""
 
 import os
 from collections.abc import Iterator
@@ -17,9 +17,12 @@ from referee.history.log import Log, key_of
 from referee.history.parcels import Post
 from referee.history.players import Players, made_up_key
 from referee.locale import _
+from referee.storage.level_file import level_data
+from referee.storage.own_levels import FOLDER, own_levels
 from referee.storage.save_file import name_of
 from referee.storage.whole_files import write_or_explain
 from referee.words.history import no_games
+from referee.words.text import slug
 from referee.words.transfer import too_many_games
 
 SEVERAL = 3  # finished games that are in no export, from which a backup is offered
@@ -31,12 +34,15 @@ def export_name() -> str:
 
 def exported(history: History) -> bytes:
     """The same history always gives the same bytes. Raises Problem rather than give what an import would refuse."""
-    if not history.games:
+    levels = own_levels().levels
+    if not (history.games or levels):
         raise Problem(no_games())
     own = _own_log(history)
     players, archive, size, names = Players(own), BytesIO(), 0, set[str]()
     with ZipFile(archive, "w") as packed:
         packed.writestr(ZipInfo(log.FILE), Log(own.key).hearing(own.facts).data, ZIP_DEFLATED)
+        for number, level in enumerate(levels, 1):
+            packed.writestr(ZipInfo(f"{FOLDER}/{number}-{slug(level.name)}.toml"), level_data(level), ZIP_DEFLATED)
         for game in history.games:
             for copy in _to_export(game, players):
                 name, data = name_of(copy.started, copy.setup), copy.save_data()
@@ -59,7 +65,7 @@ def exported_alone(history: History, game: Entry) -> bytes:
 
 def _own_log(history: History) -> Log:
     own = log.with_a_key()
-    return own._replace(key=own.key or made_up_key(history.games[0]))
+    return own._replace(key=own.key or made_up_key(history.games[0])) if history.games else own
 
 
 def _stamp(moment: datetime) -> tuple[int, int, int, int, int, int]:
@@ -80,7 +86,7 @@ def _too_large() -> Problem:
 
 
 def write_export(history: History, path: Path) -> None:
-    """The only file that it replaces is an export whose games are all in this one."""
+    """The only file that it replaces is an export whose games and levels are all in this one."""
     data, is_new = exported(history), not os.path.lexists(path)
     if not is_new and os.path.isfile(path) and path.stat().st_size and not _is_outdated(path, history):
         message = _("{path} already exists, and holds more than this history does. Choose another name.")
@@ -91,10 +97,13 @@ def write_export(history: History, path: Path) -> None:
 def _is_outdated(path: Path, history: History) -> bool:
     (post := Post()).read_path(path)
     parcels, known = list(post.parcels()), {game.id: game.every_copy for game in history.games}
+    if not {level.columns for level in post.levels} <= {level.columns for level in own_levels().levels}:
+        return False
     if post.refusals or len(parcels) != 1 or not parcels[0].sender:
         return False
     with ZipFile(path) as archive:
-        is_only_games = len(archive.namelist()) <= len(parcels[0].games) + (log.FILE in archive.namelist())
+        names = archive.namelist()
+    is_only_games = len(names) <= len(parcels[0].games) + len(post.levels) + (log.FILE in names)
     return is_only_games and all(_is_held(game, known.get(game.id, ())) for game in parcels[0].games)
 
 

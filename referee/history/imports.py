@@ -18,6 +18,8 @@ from referee.history.log import NO, YES, Matter, key_of
 from referee.history.parcels import Parcel, Post
 from referee.history.players import Players, is_made_up, is_same_name
 from referee.history.records import friends
+from referee.rules.levels import Level
+from referee.storage import own_levels
 from referee.storage.folders import games_folder
 from referee.storage.save_file import create_by_name, name_of, not_saved
 from referee.words import transfer as words
@@ -53,6 +55,7 @@ class Imported(NamedTuple):
     after: History
     parcels: list[Parcel]
     refusals: list[str]
+    levels: list[Level]  # those that are new here
 
     @property
     def ids(self) -> set[str]:
@@ -68,7 +71,8 @@ class Imported(NamedTuple):
         updated = sum(game.id in known and game.is_settled for game in came) - same
         theirs = Counter({each.title: sum(game.id in ids for game in each.games) for each in friends(history)})
         mine = sum(game.id in ids and game.player.is_me for game in history.games)
-        return list(words.imported(new, updated, same, differing, mine, +theirs))
+        games = words.imported(new, updated, same, differing, mine, +theirs) if self.parcels else ()
+        return [*games, *words.levels_imported([level.name for level in self.levels])]
 
 
 def _state(game: Entry) -> tuple[object, ...]:
@@ -80,7 +84,7 @@ def take_in(post: Post, index: Index | None = None) -> Imported:
     index = index or Index()
     parcels, before = list(post.parcels()), saved_games(index)
     if not parcels:
-        return Imported(before, before, [], post.refusals)
+        return Imported(before, before, [], post.refusals, _levels_of(post))
     held = {game.id: list(game.every_copy) for game in before.games}
     if len(held.keys() | {game.id for parcel in parcels for game in parcel.games}) > limits.SAVES:
         raise Problem(words.too_many_games())
@@ -91,7 +95,18 @@ def take_in(post: Post, index: Index | None = None) -> Imported:
         for game in parcel.games:
             _keep(game, held.setdefault(game.id, []), players)
     parcels = [parcel._replace(games=[game._replace(data=b"") for game in parcel.games]) for parcel in parcels]
-    return Imported(before, saved_games(index), parcels, post.refusals)
+    return Imported(before, saved_games(index), parcels, post.refusals, _levels_of(post))
+
+
+def _levels_of(post: Post) -> list[Level]:
+    """A level that cannot be kept costs no game."""
+    added = []
+    try:
+        for level in dict.fromkeys(post.levels):
+            added += own_levels.take_in(level)
+    except Problem as problem:
+        post.refusals.append(str(problem))
+    return added
 
 
 def _keep(game: Entry, copies: list[Entry], players: Players) -> None:

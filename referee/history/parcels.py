@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import islice
 from operator import attrgetter
@@ -17,7 +17,10 @@ from referee.history.entries import Entry
 from referee.history.log import Fact, Log, Matter
 from referee.history.players import UNKNOWN, Players, made_up_key
 from referee.locale import _
+from referee.rules.levels import Level
 from referee.storage import save_format, text_files
+from referee.storage.level_file import read_level
+from referee.storage.own_levels import FOLDER as LEVELS_FOLDER
 from referee.storage.save_format import NotASave
 from referee.words.transfer import holds_no_game, too_many_games
 
@@ -38,6 +41,7 @@ class Post:
 
     def __init__(self) -> None:
         self.refusals: list[str] = []
+        self.levels: list[Level] = []
         self._games: dict[tuple[int, Place], list[Entry]] = {}  # The number tells apart ZIP files of one name.
         self._logs: dict[tuple[int, Place], Log] = {}
         self._zips = self._files = self._bytes = 0
@@ -62,6 +66,8 @@ class Post:
                 "{name} is too large: an export has {size} MB at most, and a save {save} MB. Choose one of those."
             )
             self.refusals.append(message.format(name=name, size=limits.IMPORT // 10**6, save=limits.FILE // 10**6))
+        elif place[-1].lower().endswith(".toml"):
+            self._read_level(name, data)
         elif place[-1].lower() != log.FILE:
             self._read_save(name, data, (within[-1], place[:-1]))
         elif log.is_a_log(data):
@@ -69,6 +75,13 @@ class Post:
                 self._logs[within[-1], place[:-1]] = Log.of(data, name)
             except Problem as problem:
                 self.refusals.append(str(problem))
+
+    def _read_level(self, name: str, data: bytes) -> None:
+        self._count(0, len(data))
+        try:
+            self.levels.append(read_level(Path(name), data))
+        except Problem as problem:
+            self.refusals.append(str(problem))
 
     def _read_save(self, name: str, data: bytes, where: tuple[int, Place]) -> None:
         try:
@@ -93,9 +106,12 @@ class Post:
         within = (*within, self._zips)
         try:
             with ZipFile(BytesIO(data)) as archive:
-                members = [member for member in archive.infolist() if _may_be_ours(member.filename.rsplit("/")[-1])]
+                members = [member for member in archive.infolist() if _may_be_ours(member.filename.split("/"))]
                 room = limits.UNPACKED + limits.FILE
-                if len(members) > limits.SAVES + 1 or sum(member.file_size for member in members) > room:
+                if (
+                    len(members) > limits.SAVES + limits.LEVELS + 1
+                    or sum(member.file_size for member in members) > room
+                ):
                     self.refusals.append(_("{name} is too large.").format(name=name) + " " + too_many_games())
                 elif len(within) > limits.NESTED + 1:
                     self.refusals.append(_("{name} lies within too many ZIP files. Unpack them.").format(name=name))
@@ -135,9 +151,11 @@ def _sent(games: Iterable[Entry], sender: str) -> Iterator[Fact]:
     return (Fact(0, "", sender or key, Matter.SENT, key) for key in {game.marks.history for game in games})
 
 
-def _may_be_ours(name: str) -> bool:
-    """A Mac adds a hidden twin to each file that it packs."""
-    return (name.lower().endswith((".json", ".zip")) or name.lower() == log.FILE) and not name.startswith(".")
+def _may_be_ours(parts: Sequence[str]) -> bool:
+    """By its folders and its name. A Mac adds a hidden twin to each file that it packs."""
+    name = parts[-1].lower()
+    is_a_level = name.endswith(".toml") and LEVELS_FOLDER in parts[-2:-1]
+    return (name.endswith((".json", ".zip")) or name == log.FILE or is_a_level) and not name.startswith(".")
 
 
 def _unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
@@ -156,7 +174,7 @@ def _files_under(folder: Path) -> list[Path]:
         message = _("Cannot read the folder {path}: {cause}. Give the one that holds everyone's saves.")
         raise Problem(message.format(path=folder, cause=cause_of(error))) from None
     paths = list(islice(_walk(folder), limits.FOLDER + 1))
-    files = sorted(path for path in paths if _may_be_ours(path.name) and os.path.isfile(path))
+    files = sorted(path for path in paths if _may_be_ours(path.parts) and os.path.isfile(path))
     if len(paths) > limits.FOLDER or len(files) > limits.SAVES:
         message = _("{path} holds too much: {saves} saves among {files} files at most. Give a smaller folder.")
         raise Problem(message.format(path=folder, saves=limits.SAVES, files=limits.FOLDER))

@@ -1,4 +1,4 @@
-"""Levels from gentle to expert, with what the strong bot did at each. tools/ladder.py measures them."""
+"""What the strong bot did at each rung of the ladder. tools/ladder.py measures it."""
 
 import tomllib
 from collections import Counter
@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from referee.lab.summary import win_interval
 from referee.rules.figures import STARTING_FRANCS
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
+from referee.rules.rungs import RUNGS
 
 
-class Rung(NamedTuple):
+class Measured(NamedTuple):
     """`counts` are totals over the bot's games, as tools/habits.py names them."""
 
-    number: int
     level: Level
     counts: Counter[str]
 
@@ -41,26 +41,22 @@ class Rung(NamedTuple):
 
 
 @cache
-def ladder() -> tuple[Rung, ...]:
+def ladder() -> tuple[Measured, ...]:
     """The gentlest first."""
     measured = tomllib.loads((files(__package__) / "ladder.toml").read_text(encoding="utf-8"))["rungs"]
-    published = {_columns(level): level for level in LEVELS.values()}
-    levels = (Level("custom", rung["police"], rung["values"], rung["burials"]) for rung in measured)
-    return tuple(
-        Rung(number, published.get(_columns(level), level), Counter(rung["counts"]))
-        for number, (level, rung) in enumerate(zip(levels, measured, strict=True), 1)
-    )
+    counts = {(rung["police"], tuple(rung["values"]), rung["burials"]): Counter(rung["counts"]) for rung in measured}
+    return tuple(Measured(rung.level, counts[rung.level.columns]) for rung in RUNGS)
 
 
-def rung_of(level: Level) -> Rung | None:
-    return next((rung for rung in ladder() if _columns(rung.level) == _columns(level)), None)
+def measured_at(level: Level) -> Measured | None:
+    return next((rung for rung in ladder() if rung.level.columns == level.columns), None)
 
 
-def nearest_rungs(win_rate: float, count: int) -> list[Rung]:
+def nearest_rungs(win_rate: float, count: int) -> list[Measured]:
     return sorted(ladder(), key=lambda rung: abs(rung.win_rate - win_rate))[:count]
 
 
-def normal_rung() -> Rung:
+def normal_rung() -> Measured:
     return next(rung for rung in ladder() if rung.level is NORMAL)
 
 
@@ -68,7 +64,3 @@ def pace() -> float:
     """The francs that the bot gains in a round, over a whole game: its stabbed corpses and its end bonuses too."""
     rung = normal_rung()
     return (rung.counts["francs"] - STARTING_FRANCS * rung.games) / rung.counts["rounds"]
-
-
-def _columns(level: Level) -> tuple[int, tuple[int, ...], int]:
-    return level.police, level.values, level.burials

@@ -21,13 +21,20 @@ class Regret(NamedTuple):
         return self.better.prospects.worth - self.played.prospects.worth
 
 
-def regrets(decisions: Iterable[tuple[View, Move]], count: int) -> list[Regret]:
-    """Of the actions, those that lost most, the worst first. Rooms are given by a rule of thumb, and are not rated."""
+def regrets(decisions: Iterable[tuple[View, Move]], count: int, forfeited_in: int | None) -> list[Regret]:
+    """Of the actions, those that lost most, the worst first. Rooms are given by a rule of thumb, and are not rated.
+
+    `forfeited_in` is the round in which the game was lost whatever the money, if it was.
+    """
     found = []
     for view, move in decisions:
         if not view.arrival:
             outlook = Outlook.of(view)
             better = best_plan(view, outlook)
             if move != better.moves[0] and not better.is_lost:
-                found.append(Regret(view, plan_from(view, move, outlook), better))
+                played = plan_from(view, move, outlook)
+                if (
+                    not played.is_lost or view.round == forfeited_in
+                ):  # Else the player found a way that the bot did not.
+                    found.append(Regret(view, played, better))
     return sorted((regret for regret in found if regret.loss > _SLIGHT), key=lambda regret: -regret.loss)[:count]

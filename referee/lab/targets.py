@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from referee.lab.forecast import Forecast
-from referee.lab.ladder import pace, rung_of
+from referee.lab.ladder import measured_at, pace
 from referee.lab.odds import unseen_values
 from referee.lab.stabbing import stabbed_odds
 from referee.rules.cards import Card, Guest
@@ -42,7 +42,7 @@ def targets(level: Level) -> list[Target]:
 
 def aim(level: Level) -> Target:
     """That of the bot's usual win, at a level of the ladder. At another, the first that its pace would reach."""
-    if (rung := rung_of(level)) and rung.wins:
+    if (rung := measured_at(level)) and rung.wins:
         return _target(level, min(median_low(map(int, rung.by("wins with").elements())), STABS[-1]))
     aims, francs = targets(level), round(STARTING_FRANCS + pace() * level.rounds)
     return next((target for target in aims if target.even <= francs), aims[-1])

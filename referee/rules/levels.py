@@ -36,6 +36,11 @@ class Level:
             raise RuleError("level-burials", wanted=self.burials, most=MOST_BURIALS)
 
     @property
+    def columns(self) -> tuple[int, tuple[int, ...], int]:
+        """All but its name."""
+        return self.police, self.values, self.burials
+
+    @property
     def travelers(self) -> int:
         """Maurice's cards that are not police."""
         return sum(self.values)

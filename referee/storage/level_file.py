@@ -1,5 +1,6 @@
 """A custom level as a TOML file. docs/levels.md gives the format."""
 
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -10,10 +11,10 @@ from referee.errors import WrongCall
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.errors import RuleError
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
 from referee.storage.toml_files import read_toml
 from referee.storage.whole_files import write_or_explain
-from referee.words.names import level_words
+from referee.words.names import with_name
 from referee.words.text import did_you_mean, fold, printable
 from referee.words.vocabulary import meanings
 
@@ -27,18 +28,20 @@ class _Fault(Exception):
 
 
 def write_level(path: Path, level: Level) -> None:
-    import tomli_w  # every command loads this module, and only one writes a level
-
-    name = tomli_w.dumps({"format": FORMAT, "name": level.name})
-    columns = (
-        f"police = {level.police}\nvalues = {list(level.values)}  # 8F, 12F, 18F, 26F\nburials = {level.burials}\n"
-    )
-    write_or_explain(path, (name + columns).encode(), is_new=True)
+    write_or_explain(path, level_data(level), is_new=True)
 
 
-def read_level(path: Path) -> Level:
+def level_data(level: Level, with_its_name: bool = True) -> bytes:
+    # A name has no control character left, and JSON then quotes it as TOML does.
+    name = f"name = {json.dumps(level.name, ensure_ascii=False)}\n" if with_its_name else ""
+    values = f"values = {list(level.values)}  # 8F, 12F, 18F, 26F"
+    return f"format = {FORMAT}\n{name}police = {level.police}\n{values}\nburials = {level.burials}\n".encode()
+
+
+def read_level(path: Path, data: bytes | None = None) -> Level:
+    """With `data`, the path only names it."""
     try:
-        return _level(read_toml(path), path.stem)
+        return _level(read_toml(path, data), path.stem)
     except (_Fault, RuleError) as fault:
         raise WrongCall(f"{path}, {fault}" if isinstance(fault, _Fault) else f"{path}. {fault}") from None
 
@@ -56,17 +59,8 @@ def _level(table: dict[str, Any], default_name: str) -> Level:
     if len(str(name)) > limits.NAME:
         raise _Fault("name", _("it is too long. Give one of {most} characters at most.").format(most=limits.NAME))
     burials = _number("burials", fields.get("burials", NORMAL.burials))
-    level = Level(
-        printable(unicodedata.normalize("NFC", str(name)).strip()) or "custom",
-        _number("police", fields["police"]),
-        _values(fields["values"]),
-        burials,
-    )
-    if published := level_words().get(fold(level.name)):
-        # Records are kept by level name: a changed level must not pass for a published one.
-        same = (level.police, level.values, level.burials) == (published.police, published.values, published.burials)
-        return LEVELS[published.name] if same else level.customised(burials=burials)
-    return level
+    level = Level("custom", _number("police", fields["police"]), _values(fields["values"]), burials)
+    return with_name(level, printable(unicodedata.normalize("NFC", str(name)).strip()))
 
 
 def _by_key(table: dict[str, Any], known: dict[str, str]) -> dict[str, Any]:

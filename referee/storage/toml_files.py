@@ -15,11 +15,11 @@ from referee.words.text import printable
 _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """A TOML file named in an option, so that any fault in it is a wrong call."""
+def read_toml(path: Path, data: bytes | None = None) -> dict[str, Any]:
+    """A TOML file named in an option, so that any fault in it is a wrong call. With `data`, the path only names it."""
     try:
         # Word processors and French keyboards slip these in, and they cannot be seen.
-        text = decode(read_bytes(path)).replace("\u00a0", " ").replace("\u202f", " ")
+        text = decode(read_bytes(path) if data is None else data).replace("\u00a0", " ").replace("\u202f", " ")
     except Problem as problem:
         raise WrongCall(str(problem)) from None
     # The parser's time and memory grow with the square of a dotted key's length.

@@ -18,7 +18,7 @@ from referee.storage.patience import TO_REPLACE, patiently
 _TRIES = 20
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9]|conin\$|conout\$) *(\..*|:)?")
 _swept: set[Path] = set()
-watchers: list[Callable[[Path], None]] = []  # each is told of every file that is written
+watchers: list[Callable[[Path], None]] = []  # each is told of every file that is written or removed
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -62,6 +62,13 @@ def write_or_explain(path: Path, data: bytes, is_new: bool = False) -> None:
     except OSError as error:
         message = _("Cannot write {path}: {cause}.").format(path=path, cause=cause_of(error))
         raise Problem(f"{message} {remedy_for(error)}") from None
+
+
+def remove(path: Path) -> None:
+    """Raises OSError."""
+    patiently(path.unlink, TO_REPLACE)
+    for watcher in watchers:
+        watcher(path)
 
 
 def clear_drafts(folder: Path) -> None:

@@ -7,7 +7,6 @@ from referee.lab.bots.outlook import Outlook
 from referee.lab.bots.search import Plan, best_plan
 from referee.lab.bots.strong import StrongBot
 from referee.lab.forecast import Forecast, forecast
-from referee.lab.ladder import pace
 from referee.lab.targets import standing
 from referee.rules.moves import Move, Stab
 from referee.rules.real_view import RealView, Stage
@@ -16,6 +15,7 @@ from referee.rules.view import View
 from referee.words import forecast as words
 from referee.words import hints
 from referee.words.board import prospects
+from referee.words.lessons import as_taught
 
 
 class Foresight(NamedTuple):
@@ -63,25 +63,32 @@ def _standing(view: AnyView, ahead: Forecast, money: int) -> list[str]:
     yours, his, stabs, worth = standing(view.level, view.revealed, ahead, money, rounds)
     due = view.level.burials - view.buried
     advice = [words.stabs_to_close(stabs, worth), *[words.burials_due(due)] * (due > 0)]
-    return [words.likely_gap(money, rounds, pace(), yours, his), *[" ".join(advice)] * bool(rounds)]
+    return [words.likely_gap(money, rounds, yours, his), *[" ".join(advice)] * bool(rounds)]
 
 
-def hint(view: AnyView) -> tuple[Move, str] | None:
-    """The strong bot's move, and why. None unless a full game is under way."""
+def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
+    """The strong bot's move, or else the lesson's, and why. None unless a full game is under way."""
     if not isinstance(view, View) or view.finished:
         return None
+    if taught:
+        return taught, as_taught()
     if view.arrival:
         move = StrongBot().decide(view)
-        return move, hints.reason(view, move)
+        return move, next(hints.reasons(view, [move]))
     plan = best_plan(view, Outlook.of(view))
-    return plan.moves[0], reason_for(view, plan)
+    return plan.moves[0], hints.hopeless() if plan.is_lost else _reasons(view, plan)[0]
 
 
-def reason_for(view: View, plan: Plan) -> str:
-    move, *rest = plan.moves
-    if plan.is_lost:
-        return hints.hopeless()
-    stab_cost = 0
+def why_better(view: View, better: Plan, played: Plan) -> str:
+    """A reason that holds of the one and not of the other. It is empty if there is none."""
+    shared = _reasons(view, played)
+    if not played.is_lost:  # It escaped the police too, if only by its second move.
+        shared.append(hints.from_the_police())
+    return next((reason for reason in _reasons(view, better) if reason not in shared), "")
+
+
+def _reasons(view: View, plan: Plan) -> list[str]:
+    move, stab_cost = plan.moves[0], 0
     if isinstance(move, Stab) and (ahead := forecast_of(view)):
         stab_cost = round(ahead.stabs[move.room])
-    return hints.reason(view, move, rest[0] if rest else None, stab_cost)
+    return list(hints.reasons(view, plan.moves, stab_cost))

@@ -60,7 +60,7 @@ def question(journal: Journal, view: View) -> Question:
     if begun := journal.begun:
         assert isinstance(begun, Move)
         return _payment(view, begun) if journal.waiting == "payment" else _warning(view, begun)
-    text, (taught, guide) = words.question(view), tutorial.lesson(journal)
+    text, (taught, guide, _ways) = words.question(view), tutorial.lesson(journal)
     if view.finished:
         return Question("over", text)
     if view.arrival:

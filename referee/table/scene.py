@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from referee.rules.events import Events
+from referee.rules.moves import Move
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
 from referee.table.cards import Offer, offers
@@ -38,6 +39,7 @@ class Scene(NamedTuple):
     waiting: str | None  # as `show --json` names it
     question: Question
     verdict: Verdict | None
+    taught: Move | None = None  # the move that the guided game asks for
 
     @property
     def cards(self) -> dict[str, Offer]:

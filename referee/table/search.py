@@ -10,6 +10,7 @@ from referee.rules.annexes import ANNEXES
 from referee.rules.cards import ROLES
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.words import names
+from referee.words.glossary import WORDS
 from referee.words.lines import Line, Told
 from referee.words.reference import Entry, contents, entries
 from referee.words.rulebook import TOPICS
@@ -59,9 +60,7 @@ def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
         raise Misread(could_be(wanted, sorted(set(starts.values()))[:8]))
     if starts:
         return Found([entry_of(id, rules) for id in starts], True, [])
-    advice = perhaps(closest(wanted, _suggestions())) or " " + _(
-        "Try other words, or ask for rules alone for the topics."
-    )
+    advice = perhaps(closest(wanted, _suggestions())) or " " + _("Try other words, like “empty deck”.")
     raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
@@ -111,8 +110,9 @@ def _index(in_use: str) -> dict[str, list[str]]:
 
 def _suggestions() -> list[str]:
     """Names in the language in use."""
+    topics = (*TOPICS.values(), *WORDS.values())
     cards = [*map(names.role_name, ROLES.values()), *map(names.annex_name, ANNEXES.values())]
-    return [*(re.sub(f"(?i)^{pattern('article')} ", "", topic.title) for topic in TOPICS.values()), *cards]
+    return [*(re.sub(f"(?i)^{pattern('article')} ", "", topic.title) for topic in topics), *cards]
 
 
 def _key(text: str) -> str:

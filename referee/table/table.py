@@ -9,15 +9,15 @@ from referee.rules.moves import Move
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Burial, CountLine, Mend, Reveal
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
-from referee.table import full_game, real_cards
+from referee.table import full_game, real_cards, tutorial
 from referee.table.journal import Journal
 from referee.table.news import news, whole_story
-from referee.table.questions import BRIEF, MORE, NO, REMINDERS, YES, Choice, Question
+from referee.table.questions import BACK_TO_LESSON, BRIEF, MORE, NO, REMINDERS, WHAT_IS_NEW, YES, Choice, Question
 from referee.table.scene import Cause, Scene
 from referee.table.stops import Stops
 from referee.table.undo import back_to_round, redo, settled, undo
+from referee.table.verdict import verdict_of
 from referee.words.lines import Line
-from referee.words.verdict import verdict_on
 
 _TRAVEL = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
 _TO_ROUND = re.compile(r"undo to ([0-9]{1,9})")
@@ -78,10 +78,11 @@ class Table:
         assert question
         travels = ["undo", "undo round"] * (undo(journal, self._automatic, False) is not None)
         travels += ["redo", "redo round"] * bool(journal.undone)
-        question = question._replace(choices=(*question.choices, *map(Choice.plain, travels)))
+        lesson = tutorial.lesson(journal)
+        question = question._replace(choices=(*question.choices, *lesson.choices, *map(Choice.plain, travels)))
         told = news(self.cause, self.since, journal, self.brief, self.dropped)
-        verdict = None if journal.waiting else verdict_on(journal.view)
-        return Scene(journal.view, self.brief, told, journal.waiting, question, verdict)
+        verdict = None if journal.waiting else verdict_of(journal)
+        return Scene(journal.view, self.brief, told, journal.waiting, question, verdict, lesson.move)
 
     def choose(self, choice: str) -> "Table":
         """The table after a choice, given by its id. Raises RuleError with the reason, and then nothing has changed.
@@ -98,6 +99,11 @@ class Table:
             return replace(chosen, journal=self._travel(cause, int(travel[2] or 1), bool(travel[3])), cause=cause)
         if target := _TO_ROUND.fullmatch(choice):
             return replace(chosen, journal=back_to_round(journal, self._automatic, int(target[1])), cause=Cause.UNDONE)
+        if choice == BACK_TO_LESSON:
+            return replace(chosen, journal=tutorial.back_to_lesson(journal), cause=Cause.UNDONE)
+        if choice == WHAT_IS_NEW:
+            ahead = settled(tutorial.skip_the_base_game(journal), self._automatic)
+            return replace(chosen, journal=ahead, cause=Cause.RESUMED)
         if choice.endswith(MORE):
             if chosen._question(choice) is None:
                 raise IllegalMove("not-now", text=choice)

@@ -3,7 +3,11 @@
 from contextlib import suppress
 
 from referee.errors import Misread, Problem
+from referee.history.afterwards import afterwards
+from referee.history.games import saved_games
 from referee.rules.errors import RuleError
+from referee.rules.setup import Setup
+from referee.seeds import made_up_seed
 from referee.storage.autosave import Autosave
 from referee.table.mending import WHICH
 from referee.table.scene import Scene
@@ -13,23 +17,24 @@ from referee.terminal.requests import serve
 from referee.terminal.scenes import show_question, show_scene
 from referee.terminal.screen import Screen
 from referee.terminal.shell import quoted
-from referee.typed.answers import Request, read
-from referee.typed.help import help_is_at_hand
+from referee.typed.answers import AFTERWARDS, REMATCH, Request, read
+from referee.typed.help import help_is_at_hand, no_rematch, what_next
 from referee.typed.prompts import prompt, refusal, with_tip
 from referee.words import saving
 from referee.words.setup import game_title
 from referee.words.text import printable
 
 
-def play(keyboard: Keyboard, game: Autosave) -> None:
-    """Until the player quits or the input ends."""
+def play(keyboard: Keyboard, game: Autosave) -> Setup | None:
+    """Until the player quits or the input ends. Gives the game that they ask for after this one, if they do."""
     screen, setup = keyboard.screen, game.file.setup
+    outcome: bool | Setup = False
     try:
         with suppress(EOFError):
             screen.say(f"{game_title(setup)}. {help_is_at_hand()}")
             place = _place_noted(screen, game, None)
-            show_scene(screen, game.table.scene, setup)
-            while _turn(keyboard, game, game.table.scene):
+            _show(screen, game)
+            while (outcome := _turn(keyboard, game, game.table.scene)) is True:
                 place = _place_noted(screen, game, place)
     except (KeyboardInterrupt, Problem):
         _farewell(screen, game)
@@ -37,6 +42,22 @@ def play(keyboard: Keyboard, game: Autosave) -> None:
     _farewell(screen, game)
     if game.failure:
         raise Problem(saving.last_answer_lost(game.failure))
+    return outcome if isinstance(outcome, Setup) else None
+
+
+def _show(screen: Screen, game: Autosave) -> None:
+    scene = game.table.scene
+    show_scene(screen, scene, game.file.setup)
+    if scene.verdict:
+        offered = afterwards(saved_games(), game.file.save)
+        screen.say(what_next(offered.next_title, offered.rematch is not None), "strong")
+
+
+def _asked_for(game: Autosave, command: str) -> Setup:
+    offered = afterwards(saved_games(), game.file.save)
+    if not (setup := offered.rematch if command == REMATCH else offered.next):
+        raise no_rematch()
+    return setup._replace(seed=made_up_seed()) if setup.lacks_a_seed else setup
 
 
 def _place_noted(screen: Screen, game: Autosave, noted: str | None) -> str:
@@ -47,15 +68,15 @@ def _place_noted(screen: Screen, game: Autosave, noted: str | None) -> str:
     return str(game.file.path)
 
 
-def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
-    """False if the player quits."""
+def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool | Setup:
+    """True to go on, False if the player quits, or else the game that they ask for next."""
     screen, line = keyboard.screen, keyboard.ask(prompt(scene))
     try:
         answer = read(scene, line, keyboard.is_at_hand)
         if isinstance(answer, Request):
             if answer.text:  # It may be the first line of something that was pasted by mistake.
                 keyboard.drop_pasted()
-            return serve(screen, game, answer)
+            return _asked_for(game, answer.command) if answer.command in AFTERWARDS else serve(screen, game, answer)
         kept = game.keep(game.table.choose(answer))
     except (Misread, RuleError, Problem) as error:
         keyboard.drop_pasted()
@@ -65,7 +86,7 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool:
         return True
     screen.show(map(with_tip, kept.lines))
     if kept.changed:
-        show_scene(screen, game.table.scene, game.file.setup)
+        _show(screen, game)
     return True
 
 

@@ -5,6 +5,7 @@ from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
 from referee.table.mending import round_step
+from referee.table.scene import Scene
 from referee.table.table import Table
 from referee.terminal.scenes import show_position, show_question
 from referee.terminal.screen import Screen
@@ -38,7 +39,7 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
         case "cards":
             _show_past(screen, game.table, request)
         case "odds" | "hint":
-            _advise(screen, scene.view, request)
+            _advise(screen, scene, request)
         case "stab":
             _price_a_stab(screen, scene.view)
         case "review":
@@ -68,10 +69,11 @@ def _help(screen: Screen, mode: Mode) -> None:
         screen.say(effect, bullet=f"{typed} - " if screen.plain or width * 2 > screen.width else typed.ljust(width))
 
 
-def _advise(screen: Screen, view: AnyView, request: Request) -> None:
+def _advise(screen: Screen, scene: Scene, request: Request) -> None:
     from referee.table import advice  # the lab would take the first prompt past its target
     from referee.words.hints import hint_title
 
+    view = scene.view
     if request.command == "odds":
         if not (ahead := advice.foresight(view, request.money, request.top)):
             raise help.no_forecast_now()
@@ -81,7 +83,7 @@ def _advise(screen: Screen, view: AnyView, request: Request) -> None:
             screen.say(" ".join(standing), "strong")
         if not isinstance(view, View):
             screen.show(map(Line, help.how_to_tell_more(request.money is None, view.top_is_unread and not request.top)))
-    elif isinstance(view, View) and (hint := advice.hint(view)):
+    elif isinstance(view, View) and (hint := advice.hint(view, scene.taught)):
         move, reason = hint
         screen.say(hint_title(move_text(view, move)), "strong")
         screen.say(reason)

@@ -10,6 +10,7 @@ from referee.rules.real_moves import Burial, Mend, Onward, Reveal
 from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
+from referee.seeds import is_daily
 from referee.storage.save_format import Save
 from referee.table.mending import WHICH
 from referee.table.news import TOTALS
@@ -20,6 +21,7 @@ from referee.terminal.screen import Screen
 from referee.terminal.shell import share_line
 from referee.typed.full_game import numbered
 from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
+from referee.words import daily
 from referee.words.board import round_title
 from referee.words.lines import Kind, Line
 from referee.words.reminders import CORPSE_WAITS
@@ -97,6 +99,13 @@ def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) 
     screen.heading(verdict.title)
     show_count(screen, verdict.money)
     screen.show(verdict.lines)
+    if verdict.decided:
+        screen.say(verdict.decided)
+    if view.result and setup.seed and is_daily(setup.seed):
+        from referee.table.review import bot_s_game  # The first prompt would wait for the lab.
+
+        screen.say(daily.par(bot_s_game(setup.level, setup.seed, setup.house_rules)))
+        screen.show([Line(daily.to_share()), Line(daily.brag(setup, view), Kind.VERBATIM)])
     if shared := for_a_friend(setup, view):
         screen.show([Line(promise(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 

@@ -125,9 +125,13 @@ class Screen:
         full, pale = "█░" if self.unicode else "#."
         left, notes = (max(len(getattr(bar, part)) for bar in chart.bars) for part in ("label", "note"))
         room = 0 if self.spoken else max(0, self.width - left - notes - 10)
-        scale = room / max(1, *(bar.francs + bar.paler for bar in chart.bars))
+        below = max(0, *(-bar.francs for bar in chart.bars))
+        scale = room / max(1, below + max(0, *(bar.francs + bar.paler for bar in chart.bars)))
         for label, francs, paler, note in chart.bars:
             drawn = (full * round(francs * scale)).ljust(round((francs + paler) * scale), pale)
-            self.line(" ".join(filter(None, [f"{label:>{left}} {francs:>4}F", drawn, note])))
+            if chart.is_signed and room:
+                drawn = (pale * round(-francs * scale)).rjust(round(below * scale)) + "|" + drawn
+            figure = f"{francs:>+4}F" if chart.is_signed else f"{francs:>4}F"
+            self.line(" ".join(filter(None, [f"{label:>{left}} {figure}", drawn, note])))
         if chart.legend and room:
             self.say(chart.legend, bullet=f"{pale} ")

@@ -5,7 +5,7 @@ import re
 import shlex
 import unicodedata
 
-from referee.links import Pairs, level_pairs, play_options
+from referee.links import Pairs, level_options, play_options
 from referee.rules.levels import Level
 from referee.rules.setup import Setup
 from referee.terminal.program import program
@@ -17,7 +17,7 @@ def share_line(setup: Setup) -> str:
 
 
 def level_flags(level: Level) -> str:
-    return _typed(level_pairs(level))
+    return _typed(level_options(level))
 
 
 def _typed(options: Pairs) -> str:

@@ -7,7 +7,7 @@ from referee.errors import Misread
 from referee.locale import _
 from referee.rules.real_view import RealView
 from referee.table.mending import WHICH
-from referee.table.questions import BRIEF, NO, REMINDERS, UNSURE
+from referee.table.questions import BACK_TO_LESSON, BRIEF, NO, REMINDERS, UNSURE, WHAT_IS_NEW
 from referee.table.scene import Scene
 from referee.typed import full_game, real_cards
 from referee.typed.commands import (
@@ -30,6 +30,8 @@ from referee.words.vocabulary import known, meanings, own_words
 
 _WITH_TEXT = ("help", "rules", "save")
 _REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon", "review")
+REMATCH = "rematch"
+AFTERWARDS = (REMATCH, "next-level")
 _STYLES = {"brief": BRIEF, "reminders": REMINDERS}
 _BEFORE_A_STAB = ("welcome", "actions", "room")
 
@@ -90,6 +92,14 @@ def _at_any_prompt(scene: Scene, command: str | None, words: Words) -> str | Req
         return Request(command)
     if command in ("undo", "redo"):
         return travel(scene, command, words)
+    if command in AFTERWARDS:
+        if not scene.verdict:
+            raise Misread(_("This game is not over. Play it to its end, or type quit."))
+        return Request(command)
+    if command == BACK_TO_LESSON or (command == WHAT_IS_NEW and not isinstance(scene.view, RealView)):
+        if all(choice.id != command for choice in scene.question.choices):
+            raise Misread(_("There is no lesson to skip or to return to here. To do nothing, type pass."))
+        return command
     if command in _STYLES:
         return _STYLES[command]
     if command == "fix" and isinstance(scene.view, RealView):

@@ -53,6 +53,15 @@ def help_outside_a_game() -> str:
     return _("Enter takes the answer in brackets, if any. You can also type undo, rules or quit.")
 
 
+def what_next(title: str, has_a_rematch: bool) -> str:
+    text = _("{title}. Type next level to play it.").format(title=title)
+    return f"{text} " + _("Type rematch for this deal again.") if has_a_rematch else text
+
+
+def no_rematch() -> Misread:
+    return Misread(_("This game cannot be dealt again. Type next level for another."))
+
+
 def how_to_stab() -> str:
     return _("To stab, add the room, like “stab 2”.")
 

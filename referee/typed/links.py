@@ -5,23 +5,24 @@ from collections.abc import Mapping
 from itertools import chain, repeat, starmap
 from typing import TypeVar
 
+from referee import limits
 from referee.errors import WrongCall
-from referee.lab.ladder import ladder
-from referee.link_fields import BEGIN, COLUMNS, END, GAME, Fields
+from referee.link_fields import BEGIN, COLUMNS, END, GAME, LEVEL_NAME, Fields
 from referee.links import TUTORIAL
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.deck_codes import normal_code
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
+from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player, given_seed, plain_spelling
 from referee.table import tutorial
-from referee.words.names import level_words
+from referee.words.names import plain_name, rung_words, with_name
 from referee.words.text import capital, fold, or_list, printable
 
 T = TypeVar("T")
-LADDER = "ladder"  # in a form, the level is that of a rung. A link gives its figures, since rungs may change.
+OWN = "own?"  # In a form, it begins the value that stands for a level of the user's.
 
 
 def refuse_if_cut_short(link: Fields) -> None:
@@ -64,11 +65,25 @@ def seed_in(fields: Fields) -> str | None:
 def level_in(fields: Fields) -> Level:
     """A form always sends its custom figures, and they only count if that level is picked."""
     if "form" in fields and fields["difficulty"] != "custom":
-        fields = fields.without(COLUMNS)
-    named = LEVELS | {"custom": NORMAL}
-    if fields["difficulty"] == LADDER:
-        return one_of(fields, "rung", {str(rung.number): rung.level for rung in ladder()}, NORMAL)
-    level = level_words().get(fold(fields["difficulty"])) or one_of(fields, "difficulty", named, NORMAL)
+        fields = fields.without([*COLUMNS, LEVEL_NAME])
+    if fields["difficulty"].startswith(OWN):  # It holds a link's fields, so that nothing need be looked up.
+        return level_in(Fields.of(fields["difficulty"].removeprefix(OWN)).without(["difficulty"]))
+    level = _customised(fields, _named_level(fields))
+    name = plain_name(fields[LEVEL_NAME][: limits.NAME])
+    return with_name(level, name) if name and level.name == "custom" else level
+
+
+def _named_level(fields: Fields) -> Level:
+    word = fold(fields["difficulty"])
+    if word in ("", "custom"):
+        return NORMAL
+    if level := rung_words().get(word):
+        return level
+    message = _("There is no level “{name}”. Choose easy, normal, expert, or a rung from 1 to {most}.")
+    raise WrongCall(message.format(name=printable(fields["difficulty"][:40]), most=len(RUNGS)))
+
+
+def _customised(fields: Fields, level: Level) -> Level:
     titles = {name: title if "form" in fields else name for name, title in column_titles().items()}
     police, burials = (_number(titles[name], fields[name]) if name in fields else None for name in titles)
     counts = [count for text in fields.all("values") for count in re.split(r"\s*[,; ]\s*", text.strip())]

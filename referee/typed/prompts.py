@@ -32,9 +32,14 @@ _TIPS = {
     "total-fewer": N_("Type fix to see the rounds so far."),
     "take-corpse": N_("Type bury once it is buried."),
     "buried-stabbed": N_("That was the one you stabbed; if not, type undo, then “bury other”."),
-    "first-room": N_("First give each traveler a room: Enter accepts the answer in brackets."),
-    "first-action": N_("Type the move in brackets, or press Enter."),
-    "left-lesson": N_("Play on as you like, or type undo to return to it."),
+    "first-room": N_(
+        "First give each traveler a room: Enter accepts the answer in brackets. If you know The Bloody Inn, type skip "
+        "to see only what is new."
+    ),
+    "first-action": N_(
+        "Each card shows its rank, then its value in francs. Type the move in brackets, or press Enter."
+    ),
+    "left-lesson": N_("Play on as you like, or type lesson to return to it."),
     "not-saved": N_("Then type it again. To choose a place, type save and a file's name."),
     "stab-too-many": N_("Press Enter to end it, or type undo."),
     "fix-round": N_("Type cards to see those that you have."),

@@ -16,6 +16,8 @@ _LABELS = {
     "redo round": N_("redo the round"),
     "list": N_("list"),
     "place all": N_("the proposed rooms for all"),
+    "lesson": N_("back to the lesson"),
+    "skip": N_("I know The Bloody Inn: only what is new"),
     "bribe": N_("bribe"),
     "build": N_("build"),
     "kill": N_("kill"),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.words.names import guest_name
-from referee.words.numbers import decimal, percent
+from referee.words.numbers import percent
 
 
 def no_forecast() -> str:
@@ -36,15 +36,15 @@ def police_next(chance: Fraction | None, top: int | None) -> str:
     return _("Chance that his next card is police: {chance}.").format(chance=percent(chance, 0))
 
 
-def likely_gap(money: int, rounds: int, pace: float, yours: int, his: int) -> str:
+def likely_gap(money: int, rounds: int, yours: int, his: int) -> str:
     if not rounds:
         return _("You have {money}F, and Maurice ends with {his}F.").format(money=money, his=his)
     if yours == his:
         gap = _("about level with Maurice")
     else:
         gap = _("{n}F ahead of Maurice") if yours > his else _("{n}F behind Maurice")
-    text = _("You have {money}F. At the strong bot's pace, {pace}F a round, you end with about {yours}F: {gap}.")
-    return text.format(money=money, pace=decimal(pace), yours=yours, gap=gap.format(n=abs(yours - his)))
+    text = _("You have {money}F. At the strong bot's pace, you end with about {yours}F: {gap}.")
+    return text.format(money=money, yours=yours, gap=gap.format(n=abs(yours - his)))
 
 
 def stabs_to_close(stabs: int | None, worth: int) -> str:
@@ -70,16 +70,14 @@ def stabs_title() -> str:
 
 
 def stab_cost(room: int, guest: Guest | Card, cost: Fraction) -> str:
-    if cost < 0:
+    if round(cost) < 0:
         text = _("room {room}, {guest}: he would gain {francs}F")
+    elif round(cost):
+        text = _("room {room}, {guest}: {francs}F")
     else:
-        text = _("room {room}, {guest}: {francs}F") if cost else _("room {room}, {guest}: nothing")
-    return text.format(room=room, guest=guest_name(guest), francs=_amount(abs(cost)))
+        text = _("room {room}, {guest}: next to nothing") if cost else _("room {room}, {guest}: nothing")
+    return text.format(room=room, guest=guest_name(guest), francs=abs(round(cost)))
 
 
 def francs(mean: Fraction) -> str:
-    return f"{_amount(mean)}F"
-
-
-def _amount(mean: Fraction) -> str:
-    return decimal(mean, int(mean.denominator > 1))
+    return f"{round(mean)}F"

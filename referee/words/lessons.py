@@ -1,89 +1,97 @@
 """The tutorial's lessons: a word of teaching before each move of a line that wins it."""
 
+from collections.abc import Mapping
+
 from referee.locale import N_, _
 from referee.words.lines import Kind, Line
 
-_WELCOME = N_("Maurice's inn is above, and yours below. In 7 rounds, get richer than him and bury 2 corpses.")
+_WELCOME = N_(
+    "Maurice's inn is above, and yours below. In {rounds} rounds, get richer than him and bury {goal} corpses."
+)
 # Moves name their targets by role, so that they hold whichever rooms the player chose.
-_LESSONS = (
+_BASE_GAME = (
     (
         "bribe peacekeeper",
         N_(
-            "You have two actions a round. Each costs as many accomplices from your hand as its target's rank, so the "
-            "Peacekeeper is free."
+            "You have two actions a round. Each costs as many cards from your hand as its target's rank. The "
+            "Peacekeeper is rank 0, so he is free."
         ),
     ),
     (
-        "kill priest",
+        "kill abbot",
+        N_("The Abbot is rank 2: pay two cards. The Peacekeeper comes back: his pistol is the aptitude to kill."),
+    ),
+    (
+        "bribe novice",
         N_(
-            "The Priest is rank 3: it takes your whole hand. The Peacekeeper comes back, because killing is his "
-            "aptitude. The peasants go to the bistro."
+            "Police are in your rooms: bury your corpse this round, or lose. The Novice has the aptitude to bury: "
+            "the coffin."
         ),
     ),
+    ("bury abbot", N_("A corpse only pays once it is buried. The Barn holds one. The Novice pays, and comes back.")),
     (
-        "bribe peasant peasant",
-        N_(
-            "Danger: with police in your rooms, a corpse still unburied at the end of the round loses the game. "
-            "Burying takes 3 accomplices, and peasants cost nothing."
-        ),
-    ),
-    ("bury priest", N_("A corpse only pays once it is buried. The Barn holds one.")),
-    (
-        "bribe peasant peasant",
-        N_("After each round, a guest in your key's room pays 1F, and each card in your hand costs 1F. Hire again."),
+        "bribe newsboy",
+        N_("Your key's room earns 1F a round, and each card in hand costs 1F. Banknotes are the aptitude to bribe."),
     ),
     (
         "bribe viscount",
         N_("The Barn is full, and you need another grave. Any card but police and peasants can be built."),
     ),
     (
-        "bribe peasant peasant",
-        N_(
-            "Maurice never chooses. His rooms were full, so the guest in room 4 is in his cellar, and will be sold "
-            "through the tunnel: that is his score."
-        ),
+        "bribe cultivator",
+        N_("A trowel is the aptitude to build. With the Cultivator, you hold all four aptitudes."),
     ),
     ("build viscount", N_("An annex holds as many corpses as its rank. This one also pays 6F at once.")),
+)
+_WHAT_IS_NEW = (
     (
-        "launder 2",
-        N_("Your track stops at 40F. Before the next burial, turn 20F into checks: they score, but cannot pay wages."),
+        "bribe peasant peasant",
+        N_(
+            "Maurice never chooses. When his rooms are full, he kidnaps the guest in room 4, then sells them through "
+            "the tunnel. That is his score, and you must beat it."
+        ),
     ),
     (
-        "kill count",
+        "stab bishop",
         N_(
-            "Maurice has an officer in his rooms: his captive will be freed, for nothing. You have none, so a corpse "
-            "can wait a round."
+            "He is forecast to end with about {forecast}F. Stop him with a stab: one card of each aptitude kills "
+            "one of his guests."
         ),
     ),
     (
         "bribe peasant peasant",
-        N_("The arrest left a gap, so Maurice kidnaps nobody this round. But the Major is here: hurry."),
-    ),
-    ("bury count", N_("Your second burial meets the goal.")),
-    (
-        "pass",
-        N_(
-            "One more weapon for a real game: spend an artisan, a merchant, a religious card and a police card to "
-            "stab one of Maurice's guests, and take the corpse from him."
-        ),
+        N_("The stab left a gap, so he kidnaps nobody, and his forecast is down to {forecast}F. The corpse is yours."),
     ),
     (
-        "pass",
-        N_("His deck is empty, so this is the last round. A real game has about 20, and asks for 7 corpses or more."),
+        "launder 1",
+        N_("The Bishop would take your track past its 40F stop. Launder first: checks score, but are never cashed."),
     ),
+    ("bury bishop", N_("Bury your victim, before the police in your rooms find him. That meets your goal.")),
+    ("pass", N_("Maurice has a captive in his cellar, and an officer in his rooms. Pass, and watch the arrest.")),
+    ("pass", N_("An arrest earns him nothing, and leaves a gap too. His deck is empty, so this is the last round.")),
+    ("pass", N_("A real game has about 20 rounds, and asks for 7 corpses or more. You win it by stabbing.")),
 )
-
+_LESSONS = (*_BASE_GAME, *_WHAT_IS_NEW)
 
 AIMS = tuple(aim for aim, _text in _LESSONS)
+FIRST_NEW = len(_BASE_GAME)
 
 
-def welcome() -> Line:
-    return Line(_(_WELCOME), Kind.LESSON, "first-room")
+def welcome(rounds: int, goal: int) -> Line:
+    return Line(_(_WELCOME).format(rounds=rounds, goal=goal), Kind.LESSON, "first-room")
 
 
-def teaching(number: int) -> Line:
-    return Line(_(_LESSONS[number][1]), Kind.LESSON, "" if number else "first-action")
+def needs_a_forecast(number: int) -> bool:
+    return "{forecast}" in _LESSONS[number][1]
+
+
+def teaching(number: int, facts: Mapping[str, int]) -> Line:
+    return Line(_(_LESSONS[number][1]).format(**facts), Kind.LESSON, "" if number else "first-action")
 
 
 def left() -> Line:
     return Line(_("You have left the lesson."), Kind.LESSON, "left-lesson")
+
+
+def as_taught() -> str:
+    return _("It is the lesson's move.")

@@ -38,10 +38,11 @@ class Bar(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """`legend` explains the paler part of the bars."""
+    """`legend` explains the paler part of the bars. Those of a signed chart are gains and losses."""
 
     bars: list[Bar]
     legend: str = ""
+    is_signed: bool = False
 
 
 Told = Line | Grid | Chart

@@ -1,13 +1,17 @@
 """What things are called, and which thing a typed name means."""
 
+import unicodedata
+from dataclasses import replace
+
 from referee.locale import N_, _, pgettext
 from referee.rules.annexes import ANNEXES, Annex
 from referee.rules.aptitudes import Action, Type
 from referee.rules.cards import ROLES, Card, Guest, Role
 from referee.rules.levels import LEVELS, Level
 from referee.rules.phases import Closing, Phase
+from referee.rules.rungs import RUNGS, Rung, rung_of
 from referee.words.text import fold, printable
-from referee.words.vocabulary import in_every_language, meanings
+from referee.words.vocabulary import in_every_language, meanings, own_words
 
 _ROLES = {
     "cultivator": N_("Cultivator"),
@@ -83,6 +87,18 @@ _LEVELS = {
     "custom": N_("custom"),
     "tutorial": N_("tutorial"),
 }
+_RUNGS = (
+    N_("Stablehand"),
+    N_("Scullion"),
+    N_("Porter"),
+    N_("Chambermaid"),
+    N_("Cook"),
+    N_("Cellarman"),
+    N_("Watchman"),
+    N_("Innkeeper"),
+    N_("Gravedigger"),
+    N_("Cutthroat"),
+)
 _PHASES = {
     Phase.WELCOME: N_("Welcome travelers"),
     Phase.ACTIONS: N_("Actions"),
@@ -127,14 +143,43 @@ def phase_name(phase: Phase | Closing) -> str:
 
 
 def level_name(level: Level | str) -> str:
-    """A level saved by the user keeps the name that they gave it."""
+    """A published level goes by its published name, and one that the user saved by the name that they gave it."""
+    if isinstance(level, Level) and level.name not in LEVELS and (rung := rung_of(level)):
+        return rung_name(rung)
     name = level if isinstance(level, str) else level.name
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
 
 
+def rung_name(rung: Rung) -> str:
+    return _(_RUNGS[rung.number - 1])
+
+
+def rung_title(rung: Rung) -> str:
+    """Like `Porter`, or `Scullion (easy)`."""
+    return f"{rung_name(rung)} ({level_name(rung.id)})" if rung.id in LEVELS else rung_name(rung)
+
+
+def plain_name(typed: str) -> str:
+    """A level's, as it is kept."""
+    return printable(" ".join(unicodedata.normalize("NFC", typed).split()))
+
+
+def is_reserved(name: str) -> bool:
+    """Whether, typed for a level, it would be taken for something other than a level of the user's."""
+    folded = fold(name)
+    return folded in rung_words() or folded in _kinds_of_level() or folded.isdigit() or folded.endswith(".toml")
+
+
+def with_name(level: Level, name: str) -> Level:
+    """Records are kept by level, so a changed level must not pass for a published one."""
+    if published := level_words().get(fold(name)):
+        return published if published.columns == level.columns else replace(level, name="custom")
+    return replace(level, name=name or "custom")
+
+
 def exact_level(level: Level) -> str:
     """Custom levels may share a name, so they are given with their figures."""
-    if LEVELS.get(level.name) == level:
+    if rung_of(level):
         return level_name(level)
     return f"{level_name(level)} {level.police}/{','.join(map(str, level.values))}/{level.burials}"
 
@@ -162,6 +207,16 @@ def _level_names() -> dict[str, Level]:
 
 
 @in_every_language
+def _kinds_of_level() -> dict[str, str]:
+    return {_(name): id for id, name in _LEVELS.items()} | own_words("interview")
+
+
+@in_every_language
+def _rung_names() -> dict[str, Level]:
+    return {name: rung.level for rung in RUNGS for name in (str(rung.number), rung_name(rung), rung_title(rung))}
+
+
+@in_every_language
 def type_words() -> dict[str, Type]:
     return {name: type for type in Type for name in (type_name(type), type_plural(type))}
 
@@ -176,3 +231,8 @@ def annex_words() -> dict[str, Annex]:
 
 def level_words() -> dict[str, Level]:
     return _level_names() | {word: LEVELS[name] for word, name in meanings("levels").items()}
+
+
+def rung_words() -> dict[str, Level]:
+    """Each rung's number and names, the published ones among them."""
+    return _rung_names() | level_words()

@@ -9,10 +9,13 @@ from referee.rules.annexes import BARN
 from referee.rules.aptitudes import APTITUDES, Action, Type
 from referee.rules.cards import ROLES, VALUES, Role
 from referee.rules.house_rules import HouseRule, Rules
-from referee.rules.levels import LEVELS
+from referee.rules.levels import LEVELS, Level
+from referee.rules.rungs import RUNGS
 from referee.words import names
 from referee.words.effects import annex_text, annexes_note, annexes_title, effects_text
+from referee.words.glossary import WORDS
 from referee.words.in_force import house_rule_name, house_rule_text
+from referee.words.ladder import how_to_climb, ladder_title
 from referee.words.lines import Grid, Kind, Line, Told
 from referee.words.rulebook import TOPICS, Topic, rulings
 from referee.words.text import and_list, capital
@@ -36,6 +39,9 @@ class Entry(NamedTuple):
 def entries(rules: Rules) -> Iterator[Entry]:
     ruled = rulings(rules)
     yield from (_topic(topic, rules, ruled) for topic in TOPICS.values())
+    yield from (_topic(word, rules, ruled) for word in WORDS.values())
+    yield Entry("ladder", ladder_title(), _ladder, tuple(map(names.rung_name, RUNGS)), how_to_climb())
+    yield Entry("words", _("Words of the game"), partial(_words, rules))
     for number, text in ruled.items():
         yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
     yield from map(_card, ROLES.values())
@@ -55,8 +61,8 @@ def entries(rules: Rules) -> Iterator[Entry]:
 
 def contents() -> list[Told]:
     others = _(
-        "Also round, strategy, annexes, levels, rulings, house rules and cards, and the name of any traveler or "
-        "annex. Or ask in your own words, like “empty deck”."
+        "Also round, words, strategy, annexes, levels, ladder, rulings, house rules and cards, and the name of any "
+        "traveler or annex. Or ask in your own words, like “empty deck”."
     )
     titles = ", ".join(topic.title for topic in TOPICS.values())
     return [Line(_("Topics"), Kind.STRONG), Line(f"{titles}."), Line(others)]
@@ -76,6 +82,16 @@ def _topic(topic: Topic, rules: Rules, ruled: dict[int, str]) -> Entry:
 def _round(rules: Rules) -> Iterator[Line]:
     for id in ("welcome", "actions", "investigation", "leave", "wages"):
         yield Line(f"{TOPICS[id].title}. {TOPICS[id].text(rules)}", Kind.STEP)
+
+
+def _words(rules: Rules) -> Iterator[Line]:
+    for word in WORDS.values():
+        yield from (Line(word.title, Kind.STRONG), Line(word.text(rules)))
+
+
+def _ladder() -> Iterator[Told]:
+    yield Line(how_to_climb())
+    yield _grid_of({f"{rung.number}. {names.rung_title(rung)}": rung.level for rung in RUNGS})
 
 
 def _rulings(ruled: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
@@ -139,9 +155,12 @@ def _house_rules() -> Iterator[Line]:
 
 
 def _levels() -> Iterator[Grid]:
+    yield _grid_of({names.level_name(level): level for level in LEVELS.values()})
+
+
+def _grid_of(levels: dict[str, Level]) -> Grid:
     header = [_("level"), _("police cards"), *(f"{value}F" for value in VALUES), _("to bury"), _("rounds")]
     rows = [
-        [names.level_name(level), *map(str, (level.police, *level.values, level.burials, level.rounds))]
-        for level in LEVELS.values()
+        [name, *map(str, (level.police, *level.values, level.burials, level.rounds))] for name, level in levels.items()
     ]
-    yield Grid(header, rows)
+    return Grid(header, rows)

@@ -12,7 +12,6 @@ from referee.words.forecast import francs
 from referee.words.lines import Bar, Chart, Grid, Kind, Line, Told
 from referee.words.moves import in_room
 from referee.words.names import guest_name
-from referee.words.numbers import percent
 from referee.words.targets import stabs_name
 from referee.words.text import capital
 
@@ -81,7 +80,7 @@ def _grid(rows: Sequence[StabRow]) -> Grid:
             str(row.round),
             in_room(guest_name(row.victim), row.room),
             f"{row.cost}F",
-            "" if row.foreseen is None else francs(Fraction(round(row.foreseen))),
+            "" if row.foreseen is None else francs(row.foreseen),
             _("yes") if row.was_possible else _("no"),
         ]
         for row in rows
@@ -119,30 +118,22 @@ def _bot_title() -> Line:
     return Line(_("The strong bot on this seed"), Kind.HEADING)
 
 
-def moves_title(any_found: bool) -> list[Told]:
+def moves_title(any_found: bool, is_tutorial: bool) -> list[Told]:
     text = _("The bot judges each move on what you could see then, with no hindsight. Its rating is an estimate.")
-    return [
-        Line(_("The moves that lost most"), Kind.HEADING),
-        Line(text if any_found else _("The bot finds nothing clearly better than the moves that you played.")),
-    ]
+    if not any_found:
+        text = _("The bot finds nothing clearly better than the moves that you played.")
+    if is_tutorial:
+        text = (f"{text} " if any_found else "") + _("The lessons' moves are there to teach, and are not rated.")
+    return [Line(_("The moves that lost most"), Kind.HEADING), Line(text)]
 
 
-def regret(round: int, played: str, better: list[str], why: str, cost: str) -> list[Told]:
-    """`better` is a move, and perhaps the one to follow it."""
+def regret(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Told]:
+    """`better` is a move, and perhaps the one to follow it. With no `margin`, the move played lost the game."""
     instead = _("Better: {move}, then {next}.") if better[1:] else _("Better: {move}.")
+    cost = _("It lost the game.") if margin is None else ""
+    if margin is not None and round(margin) > 0:
+        cost = _("The bot puts its cost at about {n}F.").format(n=round(margin))
     return [
-        Line(_("Round {round}: {move}.").format(round=round, move=played), Kind.STRONG),
-        Line(" ".join([cost, instead.format(move=better[0], next=better[-1]), capital(why)])),
+        Line(_("Round {round}: {move}.").format(round=round_number, move=played), Kind.STRONG),
+        Line(" ".join(filter(None, [cost, instead.format(move=better[0], next=better[-1]), capital(why)]))),
     ]
-
-
-def move_cost(chances: tuple[float, float], margin: float | None) -> str:
-    """`chances` to win are with the better move, then with the one played. No `margin` means that it lost at once."""
-    if margin is None:
-        return _("It lost the game.")
-    before, after = (percent(chance, 0) for chance in chances)
-    fell = _("Your chance to win fell from {before} to {after}.").format(before=before, after=after)
-    cost = _("It cost about {n}F against Maurice.").format(n=max(1, round(margin)))
-    return " ".join(
-        [cost] * (margin >= 0.5 or before == after) + [fell] * (before != after and chances[0] > chances[1])
-    )

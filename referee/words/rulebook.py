@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from referee.locale import N_, _
 from referee.rules import figures
+from referee.rules.cards import PEASANT, VALUES
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.words.in_force import CLAUSES
+from referee.words.text import and_list
 
 _FIGURES = {name.lower(): figure for name, figure in vars(figures).items() if name.isupper()}
 
@@ -252,4 +254,5 @@ def rulings_under_headings(numbers: Collection[int], rules: Rules) -> list[tuple
 
 
 def _facts(rules: Rules) -> dict[str, object]:
-    return _FIGURES | {clause.__name__: clause(rules) for clause in CLAUSES}
+    worths = {"values": and_list(VALUES), "peasant_value": PEASANT.value}
+    return _FIGURES | worths | {clause.__name__: clause(rules) for clause in CLAUSES}

@@ -20,10 +20,5 @@ def win_rate(rate: float) -> str:
     return _("the bot wins {rate}").format(rate=percent(rate, 0))
 
 
-def measured(interval: tuple[float, float], games: int) -> str:
-    low, high = (percent(end, 0) for end in interval)
-    return _("{low} to {high}, from {games} games").format(low=low, high=high, games=games)
-
-
 def whose_rates() -> str:
     return _("These rates are the strong bot's, with no house rule. Yours may be lower at first.")

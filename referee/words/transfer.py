@@ -87,3 +87,7 @@ def last_exported(moment: datetime | None, since: int) -> str:
 def in_no_export(games: int) -> str:
     text = ngettext("{n} finished game is in no export yet.", "{n} finished games are in no export yet.", games)
     return text.format(n=games)
+
+
+def levels_imported(names: list[str]) -> list[Line]:
+    return [Line(_("Added to your own levels: {names}.").format(names=some_of(names)))] if names else []

@@ -19,6 +19,7 @@ class Verdict(NamedTuple):
     title: str
     money: list[tuple[str, int]]  # the lines of the count, if there was one
     lines: tuple[Line, ...]
+    decided: str = ""  # one sentence on what decided the game
 
 
 _LOSSES = {

@@ -75,8 +75,8 @@ def _script_words() -> dict[str, str]:
         ),
         "unreadable": _("That file could not be read. Choose it again."),
         "update": _("A new version of Maurice is ready. Your games are kept."),
-        "copied": _("The link is copied."),
-        "selected": _("The link is selected: copy it."),
+        "copied": _("It is copied."),
+        "selected": _("It is selected: copy it."),
         "reload": _("Reload"),
         "close": _("Close"),
     }

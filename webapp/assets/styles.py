@@ -14,7 +14,20 @@ FONTS = {
     "italic": ("Text", 400, "italic"),
     "bold": ("Text", 700, "normal"),
 }
-_SHEETS = ("base", "controls", "sheets", "cards", "leaves", "game", "cloth", "inn", "full-game", "stacking", "coaching")
+_SHEETS = (
+    "base",
+    "controls",
+    "sheets",
+    "cards",
+    "leaves",
+    "game",
+    "cloth",
+    "inn",
+    "full-game",
+    "stacking",
+    "coaching",
+    "ladder",
+)
 # A length that is registered is worked out once, and not again by each element that inherits its formula.
 _LENGTHS = ("wide", "high", "unit", "card", "lower", "attic", "gap")
 

@@ -36,6 +36,11 @@ def looker(what: str, kind: str = "", key: str | None = None, leads_to: str | No
     )
 
 
+def sender(name: str, value: str, kind: str = "plain", acts: bool = False) -> Element:
+    """The button that sends its form with one field changed. It is no submit button, so Enter does not press it."""
+    return button(class_=kind, type="button", name=name, value=value, data_sends="post" if acts else "get")
+
+
 def main_button(name: str, value: str, choice: str | None = None) -> Element:
     """What Enter presses."""
     return button(".main", name=name, value=value, data_choice=choice or value, data_default=True)

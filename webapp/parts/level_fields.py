@@ -1,22 +1,41 @@
 """What is chosen before a game or a print: the way to play, the level, the seed and the house rules."""
 
-from htpy import Node, div, input, label, small, span
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from htpy import Node, div, input, label, output, small, span
 
 from referee import limits
-from referee.lab.ladder import Rung, ladder, nearest_rungs, rung_of
+from referee.history.climb import Climb
 from referee.lab.stabbing import stabbed_odds
+from referee.link_fields import LEVEL_NAME
+from referee.links import level_pairs, query
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
+from referee.rules.rungs import rung_of
 from referee.rules.setup import Mode
-from referee.typed.links import LADDER, column_titles, worth_title
+from referee.typed.links import OWN, column_titles, worth_title
 from referee.words.in_force import house_rule_name, house_rule_text
+from referee.words.ladder import in_figures
 from referee.words.names import level_name
-from referee.words.numbers import percent
-from referee.words.targets import whose_rates
 from referee.words.text import capital
-from webapp.parts.controls import exact_text, group, hidden, number_field, option
+from webapp.parts.controls import exact_text, group, hidden, number_field, option, sender
+from webapp.parts.ladder import ladder_to_pick_on
+from webapp.parts.pictures import unseen
+
+KEEP, OWN_LEVEL = "keep-level", "own-level"
+
+
+class Choices(NamedTuple):
+    """What a form offers besides the bare ladder."""
+
+    own: Sequence[Level] = ()
+    climb: Climb | None = None
+
+
+NO_CHOICES = Choices()
 
 
 def ways_to_play() -> dict[str, tuple[str, str, str]]:
@@ -38,41 +57,41 @@ def level_in_short(level: Level) -> str:
     return ", ".join(part.replace(" ", "\u00a0") for part in (_officers(level), corpses))
 
 
-def level_fields(picked: Level | None, other: Node = None) -> Node:
-    """`other` is one more option, before the levels."""
-    is_other = picked is not None and LEVELS.get(picked.name) != picked
-    rung = rung_of(picked) if picked and is_other else None
-    is_custom = is_other and not rung
-    options = [
-        option("radio", "difficulty", name, capital(level_name(level)), level == picked, level_in_short(level))
-        for name, level in LEVELS.items()
-    ]
+def judged(level: Level) -> str:
+    return in_figures(level.rounds, round(stabbed_odds(level, 0).mean)) + "."
+
+
+def level_fields(picked: Level | None, choices: Choices = NO_CHOICES, other: Node = None) -> Node:
+    """`other` is one more option, before the levels. Where the player's climb shows, they can also name a level."""
+    own = [*choices.own]
+    if picked and picked.name != "custom" and not rung_of(picked) and picked not in own:
+        own.append(picked)  # It came in a link, or from the last game.
+    is_custom = picked is not None and not rung_of(picked) and picked not in own
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
-    between = option("radio", "difficulty", LADDER, _("By win rate"), bool(rung), _("From gentle to expert"))
-    start = picked or NORMAL
-    figures = [
-        [number_field("values", worth_title(v), n) for v, n in zip(VALUES, start.values, strict=True)],
+    is_editable = choices.climb is not None
+    beside = [_own_level(level, level == picked, is_editable and level in choices.own) for level in own]
+    options = [other, ladder_to_pick_on(picked, choices.climb), beside, custom]
+    return div(".levels")[hidden([("form", "1")]), group(_("Level"), options), _figures(picked or NORMAL, is_editable)]
+
+
+def _own_level(level: Level, is_picked: bool, is_editable: bool) -> Node:
+    value = OWN + query(level_pairs(level)).removeprefix("?")
+    tile = option("radio", "difficulty", value, level_name(level), is_picked, level_in_short(level))
+    title = _("Rename or remove “{name}”").format(name=level_name(level))
+    editor = sender(OWN_LEVEL, level.name, "round")[span(aria_hidden="true")["⋯"], unseen(title)]
+    return div(".own")[tile, is_editable and editor]
+
+
+def _figures(start: Level, may_be_kept: bool) -> Node:
+    name = input(name=LEVEL_NAME, maxlength=limits.LEVEL_NAME, autocomplete="off")
+    naming = [label(".field")[span[_("A name, to keep it")], name], sender(KEEP, "1", acts=True)[_("Keep this level")]]
+    return div(".figures")[
+        [number_field("values", worth_title(value), n) for value, n in zip(VALUES, start.values, strict=True)],
         number_field("police", column_titles()["police"], start.police),
         number_field("burials", column_titles()["burials"], start.burials),
+        output(".found", data_fill="figures")[judged(start)],
+        may_be_kept and div(".asking")[naming],
     ]
-    return div(".levels")[
-        hidden([("form", "1")]),
-        group(_("Level"), [other, options, between, custom], "pairs"),
-        _ladder(rung or nearest_rungs(0.5, 1)[0]),
-        div(".figures")[figures],
-    ]
-
-
-def _ladder(picked: Rung) -> Node:
-    options = []
-    for rung in ladder():
-        level, rate = rung.level, percent(rung.win_rate, 0)
-        title = f"{rate} · {level_name(level)}" if level.name in LEVELS else rate
-        note = _("{officers}; Maurice makes {n}F").format(
-            officers=_officers(level), n=round(stabbed_odds(level, 0).mean)
-        )
-        options.append(option("radio", "rung", str(rung.number), title, rung == picked, note))
-    return div(".ladder")[group(_("How often the bot wins"), options, "pairs"), small[whose_rates()]]
 
 
 def seed_field(seed: str | None, note: str) -> Node:

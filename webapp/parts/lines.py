@@ -14,8 +14,9 @@ _TIPS = {
     "actions": N_("To stab, tap one of his guests."),
     "take-corpse": N_("Tap the corpse once it is buried."),
     "first-room": N_("First give each traveler a room: tap one, or take the one proposed."),
-    "first-action": N_("Tap his card, or the red button."),
-    "left-lesson": N_("Play on as you like, or undo to return to it."),
+    "first-action": N_(
+        "The rank is at the top left of a card, and its value on the coin. Tap his card, or the red button."
+    ),
     "not-saved": N_("Then try again."),
     "shrinking": N_("The menu has them in full, under “Reminders”."),
     "joined": N_("The menu has “Mend a round”."),

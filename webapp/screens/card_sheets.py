@@ -117,7 +117,7 @@ def _cost(view: AnyView, room: int) -> Node:
     follows = after and p(".aside")[b[_("If you stab here")], " – ", after]
     if cost is None:
         return [p[no_forecast()], follows]
-    if cost < 0:
+    if round(cost) < 0:
         return [
             p[_("A stab here would help him. On average, he would gain:")],
             p(".cost.gain")[f"+{francs(-cost)}"],

@@ -1,4 +1,4 @@
-"""A challenge: its booklet, and the ranking of the games that have come back."""
+"""A challenge: a deal to play, the organiser's booklet, and the ranking of the games that have come back."""
 
 from collections.abc import Sequence
 
@@ -9,31 +9,33 @@ from referee.locale import _, language
 from referee.rules.levels import NORMAL
 from referee.seeds import CHALLENGE
 from referee.words import ranking as words
+from referee.words.daily import about_the_day
 from referee.words.lines import Line
 from referee.words.text import printable
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden, number_field, paper_field
 from webapp.parts.frame import leaf
-from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
+from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import importer
+from webapp.screens.home import deal_of_the_day
 
 _MOST_OTHERS = 12
 
 
 def challenge_page(
-    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], questions: Node
+    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], questions: Node, choices: Choices
 ) -> Screen:
     """`seed` is the one that the ranking is kept to, and `site` the address for QR codes, if it is known."""
     is_ranked = challenge.name is not None
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
         questions,
-        p(".intro")[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
-        details(open=not (challenge.ranking.players or seed or report))[
-            summary[_("Print a booklet")], _booklet(site, paper)
-        ],
+        not (report or seed) and _to_play(),
+        h2[_("To run a challenge")],
+        p[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
+        details[summary[_("Print a booklet")], _booklet(site, paper, choices)],
         h2[words.ranking_title(challenge.name)],
         p[_("Have everyone export their games and send them to you, then import them here.")],
         importer("challenge", seed),
@@ -47,13 +49,22 @@ def challenge_page(
     return leaf("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
 
 
-def _booklet(site: str, usual_paper: str) -> Node:
+def _to_play() -> Node:
+    field = label(".field")[span[_("A challenge's seed, or a friend's link")], exact_text("seed", "")]
+    return [
+        p(".intro")[about_the_day()],
+        deal_of_the_day(),
+        form(".search")[field, button(".plain")[_("Play this deal")]],
+    ]
+
+
+def _booklet(site: str, usual_paper: str, choices: Choices) -> Node:
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
     return form(data_draft="booklet")[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),
         seed_field(None, _("It names the challenge. Leave it blank for a new one.")),
         number_field("count", _("Number of deals"), CHALLENGE),
-        level_fields(NORMAL),
+        level_fields(NORMAL, choices),
         paper_field(("a4", "letter"), usual_paper),
         label(".field")[span[_("The site's address")], exact_text("site", site), small[note]],
         details[summary[_("House rules")], house_rule_fields(frozenset())],

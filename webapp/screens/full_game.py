@@ -42,7 +42,8 @@ def full_game(game: OpenGame, view: View) -> Screen:
     news = [line for line in frame.news_lines(game.scene) if line.topic != "arrived"]  # the board shows who has
     is_quiet = question.kind == "actions" and not guide and not game.scene.brief
     outlook = prospects(view) if is_quiet else " ".join(open_backs(view))
-    asked, told = frame.story(question.text, news, not listed and paragraphs(guide), outlook and p(".aside")[outlook])
+    told_after = (not listed and paragraphs(guide), frame.way_back(game), outlook and p(".aside")[outlook])
+    asked, told = frame.story(question.text, news, *told_after)
     side = [div(".asked")[asked, div(".tools")[_tools(game)]], told, frame.menu_of(game, listed) if listed else None]
     board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
     kind = "full" + " acting" * (question.kind == "actions") + " guided" * game.setup.tutorial

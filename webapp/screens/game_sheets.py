@@ -99,7 +99,7 @@ def _keys(game: OpenGame) -> str:
 
 def _hint(game: OpenGame) -> Told | None:
     view = game.scene.view
-    if not isinstance(view, View) or not (hint := advice.hint(view)):
+    if not isinstance(view, View) or not (hint := advice.hint(view, game.scene.taught)):
         return None
     move, reason = hint
     told = paragraphs([Line(hint_title(move_text(view, move)), Kind.STRONG), Line(reason)])

@@ -57,7 +57,10 @@ def _steps(*texts: str) -> list[Line]:
 
 def _first_game() -> Chapter:
     steps = _steps(
-        _("Tap “New game”. Choose the easy level and “With my cards”, then lay out the table as the page shows."),
+        _(
+            "Tap “New game”. Keep the level that is proposed, choose “With my cards”, then "
+            "lay out the table as the page shows."
+        ),
         _(
             "In each round, the page plays Maurice's side. Play yours with the real cards: welcome four travelers, "
             "take two actions, and tap the red button. Check the end of the round, and tap it again."
@@ -102,7 +105,7 @@ def _printing() -> Chapter:
 
 def _seeds() -> Chapter:
     steps = _steps(
-        _("Tap “Challenge”, and print the booklet: it has a strip and a page for each deal."),
+        _("Tap “Challenge”, then “Print a booklet”: it has a strip and a page for each deal."),
         _("Each player gives their name, and plays each deal from its seed."),
         _("The players export their games from “History”, and send them to you."),
         _("Import them under “Challenge”. The page ranks the players, deal by deal."),
@@ -132,8 +135,8 @@ def _winning() -> Chapter:
         *(Line(f"{lesson.title} {lesson.text}", Kind.ITEM) for lesson in strategy.lessons()),
         Line(
             _(
-                "During a game, tap “Forecast” and give your money, to learn how many stabs you still need. If a "
-                "level is too hard or too easy, choose the next one “By win rate”."
+                "During a game, tap “Forecast” and give your money, to learn how many stabs you still need. After "
+                "each game, the page proposes the next rung of the ladder."
             )
         ),
     ]

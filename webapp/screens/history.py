@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from htpy import Node, a, b, button, dd, details, div, dl, dt, form, h2, input, label, li, p, small, span, summary, ul
 
 from referee import limits
+from referee.history.climb import climb_of, margins
 from referee.history.entries import Entry
 from referee.history.exports import last_export, not_exported
 from referee.history.games import History
@@ -13,7 +14,9 @@ from referee.history.records import Friend, Record, friends, my_games, records
 from referee.links import query
 from referee.locale import _
 from referee.storage.folders import games_folder
+from referee.storage.own_levels import own_levels
 from referee.words import history as words
+from referee.words.ladder import ladder_title
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name
 from referee.words.ranking import ranking_title
@@ -26,6 +29,7 @@ from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
 from webapp.parts.controls import hidden
 from webapp.parts.frame import leaf
+from webapp.parts.ladder import ladder_to_look_at
 from webapp.parts.level_fields import player_field, ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import icon, unseen
@@ -41,6 +45,7 @@ def history_page(
     games, others, owner = history.games, friends(history), likely_owner(history)
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
     listed = kept[::-1] if every_game else kept[: -_LISTED - 1 : -1]
+    climb, own = climb_of(mine := my_games(games)), own_levels()
     titles = {game.id: friend.title for friend in others for game in friend.games}
 
     def entries(those: list[Entry]) -> Node:
@@ -49,9 +54,11 @@ def history_page(
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
         questions or (owner and form(method="post")[whose_device(owner)]),
-        paragraphs(Line(printable(fault), Kind.ALARM) for fault in history.troubles),
+        paragraphs(Line(printable(fault), Kind.ALARM) for fault in (*history.troubles, *own.troubles)),
         [_unsettled(game) for game in games if not game.is_settled][:_LISTED],
         _records(history, others),
+        paragraphs(margins(mine)),
+        details(open=bool(climb.beaten or climb.bent))[summary[ladder_title()], ladder_to_look_at(climb)],
         h2[words.games_title()],
         entries(listed) if kept else p[words.no_games()],
         len(listed) < len(kept) and a(".plain", href=links.page("history", all="1"))[_("Show every game")],
@@ -64,7 +71,8 @@ def history_page(
         _keeping(host),
         bool(games) and p(".strong")[last_exported(last_export(history), not_exported(history))],
         div(".choices.pairs")[
-            bool(games) and form[button(".plain", name="export", value="all")[_("Export them all")]], importer()
+            bool(games or own.kept) and form[button(".plain", name="export", value="all")[_("Export them all")]],
+            importer(),
         ],
     ]
     return leaf("history", _("History"), body, links.page("history", all="1" * every_game), said=in_a_breath(report))
@@ -134,7 +142,12 @@ def erasure_warning() -> Node:
 
 
 def _keeping(host: Host) -> Node:
-    files = p[_("An export is your whole history, with your name. It opens on any other device, and in the terminal.")]
+    files = p[
+        _(
+            "An export is your whole history, with your name and your own levels. "
+            "It opens on any other device, and in the terminal."
+        )
+    ]
     if host.in_browser:
         return [erasure_warning(), p[_("Clearing the browser's data erases your games.")], files]
     return [

@@ -3,8 +3,10 @@
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
 from referee.history.entries import Entry
+from referee.link_fields import DAILY
 from referee.links import query
 from referee.locale import _
+from referee.words.daily import daily_title
 from referee.words.setup import the_story, unfinished_game
 from webapp import links
 from webapp.exchange import Host, Screen
@@ -37,7 +39,7 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
     )
     body = [
         p(".intro")[the_story()],
-        div(".choices")[resume if unfinished else None, play],
+        div(".choices")[resume if unfinished else None, div(".choices.pairs")[play, deal_of_the_day()]],
         nav(".doors")[[a(href=address)[art(picture), name] for address, picture, name in doors]],
         host.phone_address and _for_a_phone(),
         host.in_browser and unfinished is not None and erasure_warning(),
@@ -45,6 +47,11 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
         footer[other_languages(links.page("home")), a(href=links.page("about"))[_("About")]],
     ]
     return Screen(_beside_the_cover(body), "Maurice", links.page("home"))
+
+
+def deal_of_the_day() -> Node:
+    """The link has no date, since the site's first screen is made in advance."""
+    return a(".strong.daily", href=query([(DAILY, "1")]))[daily_title()]
 
 
 def _for_a_phone() -> Node:

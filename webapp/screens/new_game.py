@@ -1,22 +1,30 @@
 """Choosing a game: the form, and the offer that a link makes."""
 
-from htpy import Node, button, details, div, form, li, p, span, summary, ul
+from collections.abc import Container
 
+from htpy import Node, button, details, div, form, input, label, li, p, span, summary, ul
+
+from referee import limits
 from referee.links import Pairs, link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
+from referee.table import tutorial
+from referee.table.questions import WHAT_IS_NEW, Choice
+from referee.words.daily import about_the_day, daily_title
 from referee.words.in_force import house_rule_text
-from referee.words.names import level_name
+from referee.words.names import exact_level, level_name
 from referee.words.setup import habits
 from referee.words.text import capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen
 from webapp.games.recording import his_total_title
-from webapp.parts.controls import group, hidden, main_button, number_field, option
-from webapp.parts.frame import leaf
+from webapp.parts.controls import group, hidden, main_button, number_field, option, sender
+from webapp.parts.frame import leaf, sheet
 from webapp.parts.level_fields import (
+    Choices,
     house_rule_fields,
+    judged,
     level_fields,
     level_in_short,
     player_field,
@@ -25,6 +33,8 @@ from webapp.parts.level_fields import (
 )
 from webapp.parts.pictures import art
 from webapp.screens.entry import day_field, ending_field
+
+RENAME, REMOVE = "rename-level", "remove-level"
 
 
 def _brief(checked: bool) -> Node:
@@ -36,13 +46,17 @@ def _start() -> Node:
     return div(".dock")[main_button("start", "1", "start")[_("Start the game")]]
 
 
-def new_game(setup: Setup | None = None, brief: bool = False, player: str | None = None) -> Screen:
-    """`setup` fills the form in."""
-    given = setup or Setup(Mode.DEALT, NORMAL, None)
+def _ways(modes: Container[str], picked: Mode) -> Node:
     ways = [
-        option("radio", "mode", mode, name, mode == given.mode, note, art(picture))
+        option("radio", "mode", mode, name, mode == picked, note, art(picture))
         for mode, (picture, name, note) in ways_to_play().items()
+        if mode in modes
     ]
+    return group(_("How will you play?"), ways)
+
+
+def new_game(given: Setup, brief: bool, player: str | None, choices: Choices) -> Screen:
+    """`given` fills the form in."""
     more = details(open=bool(given.seed or given.house_rules or brief or given.player))[
         summary[_("Seed, name, style and house rules")],
         seed_field(
@@ -55,53 +69,69 @@ def new_game(setup: Setup | None = None, brief: bool = False, player: str | None
     ]
     kept = habits(given, brief)  # Their fields are far down the form.
     note = kept and p(".aside")[_("Ticked below: {habits}.").format(habits=kept)]
-    body = form(method="post")[note, level_fields(given.level), group(_("How will you play?"), ways), more, _start()]
-    return leaf("new", _("New game"), body, query([("page", "new"), *_pairs(setup, brief)]))
+    body = form(method="post")[note, level_fields(given.level, choices), _ways(tuple(Mode), given.mode), more, _start()]
+    return leaf("new", _("New game"), body, query([("page", "new"), *_pairs(given, brief)]))
 
 
-def _pairs(setup: Setup | None, brief: bool) -> Pairs:
-    return [*(setup_pairs(setup) if setup else []), *[("brief", "1")] * brief]
+def own_level_sheet(setup: Setup, brief: bool) -> str:
+    """For the setup's level. The rest of the setup goes back to the form."""
+    name = setup.level.name
+    field = input(name="new-name", value=name, maxlength=limits.LEVEL_NAME, autocomplete="off")
+    ways = [
+        button(".strong", name=RENAME, value=name)[_("Rename")],
+        button(".plain.danger", name=REMOVE, value=name)[_("Remove")],
+    ]
+    body = [p[judged(setup.level)], label(".field")[span[_("Name")], field], div(".choices.pairs")[ways]]
+    return sheet(exact_level(setup.level), body, [*_pairs(setup, brief), ("player", setup.player or "")])
 
 
-def offer(setup: Setup, brief: bool, player: str | None) -> Screen:
-    pairs = _pairs(setup, brief)
+def _pairs(setup: Setup, brief: bool) -> Pairs:
+    return [*setup_pairs(setup), *[("brief", "1")] * brief]
+
+
+def _lessons_offer() -> Screen:
+    pairs = setup_pairs(tutorial.SETUP)
+    lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
+    ahead = button(".plain", name="then", value=WHAT_IS_NEW)[Choice.plain(WHAT_IS_NEW).label]
+    body = [hidden([*pairs, ("start", "1")]), art("scenes/medallion", "medal"), lines, ahead, _start()]
+    return leaf("offer", _("Learn"), form(method="post")[body], query(pairs))
+
+
+def offer(setup: Setup, brief: bool, player: str | None, is_today_s: bool = False) -> Screen:
+    """The deal of the day also asks how it will be played."""
     if setup.tutorial:
-        lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
-        body = form(method="post")[hidden(pairs), art("scenes/medallion", "medal"), lines, _start()]
-        return leaf("offer", _("Learn"), body, query(pairs))
+        return _lessons_offer()
     picture, way, note = ways_to_play()[setup.mode]
     note = _("You meet the Maurice of a friend's game.") if setup.deck else note
     facts = [
         li[labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})")],
         setup.seed and li[labelled(_("Seed"), ""), span(data_seed=True)[printable(setup.seed)]],
-        li[f"{way}. {note}"],
+        not is_today_s and li[f"{way}. {note}"],
         [li(data_rule=rule)[house_rule_text(rule)] for rule in sorted(setup.house_rules)],
     ]
+    no_stacking = sender("mode", Mode.DEALT)[_("Meet the same Maurice with no stacking")]
     body = form(method="post")[
-        hidden(setup_pairs(setup)),
-        div(".about")[art(picture), ul[facts]],
-        setup.mode is Mode.STACKED and _sending("mode", Mode.DEALT, _("Meet the same Maurice with no stacking")),
+        hidden([pair for pair in setup_pairs(setup) if not (is_today_s and pair[0] == "mode")]),
+        is_today_s and p(".intro")[about_the_day()],
+        div(".about")[art("scenes/cellar" if is_today_s else picture), ul[facts]],
+        is_today_s and _ways((Mode.DEALT, Mode.FULL), setup.mode),
+        setup.mode is Mode.STACKED and no_stacking,
         player_field(player),
         _brief(brief),
-        not setup.deck and _sending("page", "new", _("Change something")),
+        not setup.deck and sender("page", "new")[_("Change something")],
         _start(),
     ]
-    return leaf("offer", _("A game for you"), body, _link(setup, brief))
+    return leaf("offer", daily_title() if is_today_s else _("A game for you"), body, _link(setup, brief))
 
 
-def _sending(name: str, value: str, title: str) -> Node:
-    """It sends the form with that field changed, so that the rest goes with it. Enter must still start the game."""
-    return button(".plain", type="button", name=name, value=value, data_sends=True)[title]
-
-
-def record_form(player: str | None) -> Screen:
+def record_form(player: str | None, choices: Choices) -> Screen:
     """The count that follows is that of any game."""
     fields = [
         hidden([("mode", Mode.RECORDED)]),
         p[_("This is for a game played without the referee. Your count comes next, if it had one.")],
         ending_field(None),
         div(".counted")[number_field("maurice", his_total_title(), None)],
-        level_fields(NORMAL),
+        level_fields(NORMAL, choices),
         day_field(None),
         seed_field(None, _("If the cards were stacked for one.")),
         player_field(player, _("Player")),

@@ -18,7 +18,7 @@ from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, number_field, option, paper_field, radios
 from webapp.parts.frame import language_name, leaf
-from webapp.parts.level_fields import house_rule_fields, level_fields, seed_field
+from webapp.parts.level_fields import NO_CHOICES, Choices, house_rule_fields, level_fields, seed_field
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, Wish, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
@@ -44,13 +44,13 @@ def _cutting(wish: Wish) -> Node:
     ]
 
 
-def print_form(wish: Wish, usual_paper: str) -> Screen:
+def print_form(wish: Wish, usual_paper: str, choices: Choices = NO_CHOICES) -> Screen:
     pieces = [
         option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in wish.pieces, picture=previews)
         for piece in TICKED
         if (previews := [_preview(piece, theme, wish.language) for theme in THEMES])
     ]
-    every = option("radio", "difficulty", EVERY_LEVEL, _("All three"), wish.level is None)
+    every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), wish.level is None)
     sizes = {name: millimetres(size) for name, size in built_in(wish.theme).card_sizes.items()}
     offsets = [
         label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
@@ -72,7 +72,7 @@ def print_form(wish: Wish, usual_paper: str) -> Screen:
         radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme, remembered=True),
         paper_field(built_in(wish.theme).papers, wish.paper),
         radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
-        level_fields(wish.level, every),
+        level_fields(wish.level, choices, every),
         radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
         _cutting(wish),
         more,

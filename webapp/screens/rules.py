@@ -19,9 +19,11 @@ from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, unseen
 
 _TABLES = {
+    "words": "icons/card",
     "strategy": "icons/stab",
     "annexes": "annexes/chapel",
     "levels": "icons/police",
+    "ladder": "icons/marker",
     "cards": "icons/many",
     "house-rules": "icons/annex",
     "rulings": "icons/when-always",

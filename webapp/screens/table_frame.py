@@ -5,10 +5,11 @@ from functools import cached_property
 
 from htpy import Node, div, form, h2, main, p, small, span
 
+from referee.history.afterwards import Afterwards
 from referee.links import Pairs, query
 from referee.locale import _
 from referee.rules.setup import AnyView, Setup
-from referee.table.questions import NO, YES, Choice
+from referee.table.questions import BACK_TO_LESSON, NO, YES, Choice
 from referee.table.scene import Scene
 from referee.table.table import Table
 from referee.words.board import rounds_to_come, short_round_title
@@ -32,7 +33,8 @@ class OpenGame:
     turn: str
     table: Table
     bg_stats: str | None = None
-    likely_owner: str | None = None  # This and the next are only known at the verdict.
+    likely_owner: str | None = None  # This and the next two are only known at the verdict.
+    afterwards: Afterwards | None = None
     not_exported: int = 0
 
     @cached_property
@@ -118,6 +120,12 @@ def story(title: str, news: list[Line], *more: Node) -> tuple[Node, Node]:
 
 def spoken(game: OpenGame, guide: list[Line], title: str) -> str:
     return in_a_breath([*game.scene.news.lines, Line(title if title[-1] in "?:." else f"{title}."), *guide])
+
+
+def way_back(game: OpenGame) -> Node:
+    """For a player who has strayed from the lessons."""
+    choice = game.choices.get(BACK_TO_LESSON)
+    return choice and div(".choices")[choice_button(choice)]
 
 
 def confirmation(game: OpenGame) -> Node:

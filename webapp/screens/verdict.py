@@ -1,12 +1,17 @@
-"""The end of a game: who won and why, the count, and a link for a friend."""
+"""The end of a game: who won and why, the count, what to play next, and what to share."""
 
-from htpy import Node, a, button, div, h2, input, label, p, small, span, table, tbody, td, th, tr
+from htpy import Node, a, button, div, h2, input, label, output, p, small, span, table, tbody, td, textarea, th, tr
 
 from referee.history.exports import SEVERAL
-from referee.links import for_a_friend, link_to
+from referee.links import for_a_friend, link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.real_moves import Mend
 from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.setup import Setup
+from referee.seeds import is_daily
+from referee.words import daily
+from referee.words.ladder import rematch_title
+from referee.words.lines import Line
 from referee.words.review import review_title
 from referee.words.setup import game_title
 from referee.words.sharing import bg_stats_title, promise
@@ -31,19 +36,21 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     body = [
         is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
         p(class_=f"outcome {outcome.kind}")[outcome.text],
+        told.decided and p[told.decided],
+        _ways_on(game),
+        frame.way_back(game),
+        _of_the_day(game, host.public(address)),
         game.likely_owner and whose_device(game.likely_owner),
         host.in_browser and game.not_exported >= SEVERAL and _backup(game.not_exported),
         rows and table(".money")[tbody[rows]],
         is_his_known and paragraphs([his]),
-        a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
-        _share(game, host, address),
+        _for_a_friend(game, host.public(address)),
         game.bg_stats and a(".plain", href=game.bg_stats, target="_blank", rel="noreferrer")[bg_stats_title()],
         host.in_browser and erasure_warning(),
     ]
     board = div(".cloth.ending")[art("cameos/maurice"), h2[word], art(picture)]
-    again = a(".main", href=links.page("new"))[_("New game")]
-    said = in_a_breath([*game.scene.news.lines, outcome, *([his] if is_his_known else [])])
-    return frame.framed(game, "over", told.title, board, div(".story")[div[body]], again, said)
+    said = in_a_breath([*game.scene.news.lines, outcome, Line(told.decided), *([his] if is_his_known else [])])
+    return frame.framed(game, "over", told.title, board, div(".story")[div[body]], _next_game(game), said)
 
 
 def _backup(games: int) -> Node:
@@ -60,14 +67,53 @@ def _headline(result: Result | None) -> tuple[str, str]:
     return _("Defeat"), pictures.get(result.reason, "scenes/corpses")
 
 
-def _share(game: OpenGame, host: Host, address: str) -> Node:
+def _ways_on(game: OpenGame) -> Node:
+    again = game.afterwards and game.afterwards.rematch
+    return div(".choices.pairs")[
+        again and a(".plain", href=_link(game, again))[icon("return"), rematch_title()],
+        a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
+    ]
+
+
+def _next_game(game: OpenGame) -> Node:
+    """It leads to the form, where the ladder shows what this game has changed."""
+    assert game.afterwards
+    return a(".main", href=_link(game, game.afterwards.next, ("page", "new")))[game.afterwards.next_title]
+
+
+def _link(game: OpenGame, setup: Setup, *more: tuple[str, str]) -> str:
+    brief = [("brief", "1")] if game.scene.brief else []
+    return query([*more, *setup_pairs(setup), *brief, *([("player", setup.player)] if setup.player else [])])
+
+
+def _of_the_day(game: OpenGame, site: str) -> Node:
+    """The bot's game takes seconds on a phone, so the verdict does not wait for it."""
+    setup, view = game.setup, game.scene.view
+    if not (view.result and is_daily(setup.seed)):
+        return None
+    shared = for_a_friend(setup, view)
+    line = " ".join([daily.brag(setup, view), *([site + link_to(shared)] if site and shared else [])])
+    par = output(".found", data_fill="par")[_("The bot is playing this deal, to set the par…")]
+    return [par, _shared(daily.to_share(), _text(line), _("Share my result"))]
+
+
+def _for_a_friend(game: OpenGame, site: str) -> Node:
+    """Without a published site, the friend gets what a link would hold, to paste into their own Maurice."""
     view = game.scene.view
     if not (setup := for_a_friend(game.setup, view)):
         return None
-    link = input(readonly=True, value=address + link_to(setup), data_link=True)
-    nearby = _("It only opens where this computer serves the page. Elsewhere, a friend pastes it in place of a seed.")
-    return div(".share")[
-        label(".field")[span[promise(game.setup, setup, view)], link],
-        button(".plain", type="button", data_share=True)[_("Share the link")],
-        small[game_title(setup) if host.in_browser else f"{game_title(setup)}. {nearby}"],
-    ]
+    title = promise(game.setup, setup, view)
+    if site:
+        link = input(readonly=True, value=site + link_to(setup), data_link=True)
+        return _shared(title, link, _("Share the link"), game_title(setup))
+    text = _("{game}. Paste this message into Maurice, in place of a seed: {link}")
+    return _shared(title, _text(text.format(game=game_title(setup), link=link_to(setup))), _("Share the deal"))
+
+
+def _text(text: str) -> Node:
+    return textarea(readonly=True, rows=3)[text]
+
+
+def _shared(title: str, field: Node, action: str, note: str = "") -> Node:
+    share = button(".plain", type="button", data_share=True)[action]
+    return div(".share")[label(".field")[span[title], field], share, note and small[note]]

@@ -18,7 +18,7 @@ from webapp.assets.styles import FONTS
 from webapp.screens import home
 from webapp.screens.print_kit import ready_made
 from webapp.site import engine
-from webapp.site.early import HOST, early_screens
+from webapp.site.early import HOST, early_screens, rung_ids
 from webapp.site.folder import ONLINE_ONLY, last_build_in, write_build
 from webapp.site.licences import licences
 
@@ -81,6 +81,7 @@ def _index(version: str, early: Iterable[str]) -> bytes:
     ]
     facts = {"lang": LANGUAGES[0], "data-host": "site", "data-version": version}
     facts["data-screens"] = " ".join(early)
+    facts["data-rungs"] = json.dumps(rung_ids())
     facts["data-letter"] = " ".join(LETTER_REGIONS)
     return document(code, facts, "Maurice", head, [main, screens, _without_scripts()]).encode()
 

@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from referee.locale import language
+from referee.history.climb import Climb
+from referee.links import figures_of
+from referee.locale import LANGUAGES, language, speaking
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, Level
+from referee.rules.levels import NORMAL, Level
 from referee.rules.real_moves import Onward
+from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.table import Table
+from referee.words.names import level_name, rung_name
 from webapp.exchange import Host, Screen
 from webapp.games.taps import on_a_page
+from webapp.links import page
+from webapp.parts.level_fields import Choices
 from webapp.printing import Wish
 from webapp.screens import home
 from webapp.screens.game import game_screen
@@ -28,15 +34,30 @@ _ANY = "1"  # It stands for the seed or the code that a link will give.
 def early_screens() -> dict[str, Any]:
     """As JSON, in the language in use."""
     screens = {
-        "new": new_game(),
+        "new": new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, None, Choices([], Climb()))._replace(
+            address=page("new")
+        ),
+        "daily": offer(Setup(Mode.DEALT, NORMAL, _ANY), False, None, is_today_s=True),
         "rules": rules("", ""),
         "guide": guide(),
         "about": home.about(HOST),
         "print": print_form(Wish(language(), "a4"), "a4"),
         "print-letter": print_form(Wish(language(), "letter"), "letter"),
     }
-    levels = {f"level-{name}": _level(level) for name, level in LEVELS.items()}
+    levels = {f"level-{rung.id}": _level(rung.level) for rung in RUNGS}
     return {name: screen._asdict() for name, screen in screens.items()} | levels
+
+
+def rung_ids() -> dict[str, str]:
+    """By what a link may call each rung, in lower case."""
+    ids: dict[str, str] = {}
+    for rung in RUNGS:
+        names = [str(rung.number), "/".join(figures_of(rung.level))]
+        for code in LANGUAGES:
+            with speaking(code):
+                names += [rung_name(rung), level_name(rung.level)]
+        ids |= {name.lower(): rung.id for name in names}
+    return ids
 
 
 def _level(level: Level) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from referee.errors import Problem
 from referee.history import index, log
 from referee.storage import whole_files
 from referee.storage.folders import data_folder, games_folder
+from referee.storage.own_levels import levels_folder
 from referee.storage.save_file import create_by_name
 from webapp.app import App
 from webapp.exchange import Host
@@ -31,14 +32,19 @@ def answer(ask: str) -> str:
 
 def written() -> str:
     """As JSON, the saves that the browser has yet to store, and the history's index if it has changed."""
-    changed = {path.name: path.read_bytes().decode() for path in _written}
+    changed = {path.name: _held(path).decode() for path in _written}
     new_index = changed.pop(index.FILE, "")
     return json.dumps({"saves": changed, "index": new_index})
 
 
+def _held(path: Path) -> bytes:
+    """The store removes nothing, so a level that was removed is stored as an empty file."""
+    return path.read_bytes() if path.exists() else b""
+
+
 def keep() -> None:
     """What was written now counts."""
-    _kept.update({path.name: path.read_bytes() for path in _written if path.name != index.FILE})
+    _kept.update({path.name: _held(path) for path in _written if path.name != index.FILE})
     _written.clear()
 
 
@@ -48,14 +54,15 @@ def roll_back() -> None:
         if path.name in _kept:
             path.write_bytes(_kept[path.name])
         else:
-            path.unlink()
+            path.unlink(missing_ok=True)
     _written.clear()
     app.shelf.forget()
 
 
 def mirror(files: str, kept_index: str) -> None:
     """Takes the files as the browser has them. It never removes one, so any that it lacks is to be stored again."""
-    games_folder().mkdir(parents=True, exist_ok=True)
+    for folder in (games_folder(), levels_folder()):
+        folder.mkdir(parents=True, exist_ok=True)
     roll_back()
     stored = {os.path.basename(name): text.encode() for name, text in json.loads(files).items()}
     our_log = _kept.get(log.FILE)
@@ -88,4 +95,4 @@ def _join(our_log: bytes) -> None:
 
 
 def _place(name: str) -> Path:
-    return (data_folder() if name.endswith(".txt") else games_folder()) / name
+    return {".txt": data_folder(), ".toml": levels_folder()}.get(Path(name).suffix, games_folder()) / name

@@ -45,7 +45,7 @@ def play() -> None:
                 shown(f"{fields}&look={look}")
             choices = re.findall(r'data-choice="([^"]*)" data-default', html) or ["card 8"]
             html = shown(f"{fields}&choice={choices[0]}", True)
-    for query in ("", "page=home", "page=new", "seed=1"):
+    for query in ("", "page=home", "page=new", "seed=1", "daily=1"):
         shown(query)
 
 

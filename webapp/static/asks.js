@@ -4,6 +4,7 @@ import { readyMade, setupSteps } from "./early.js";
 import { EarlySetup } from "./early-setup.js";
 import { restoreDrafts } from "./fields.js";
 import { handOver } from "./files.js";
+import { fillIn } from "./fills.js";
 import { remember, remembered } from "./memory.js";
 import { clearNotice, language, notify, report, setBusy } from "./notices.js";
 import { bringBack, main, showScreen, showSheet } from "./screen.js";
@@ -18,7 +19,10 @@ let latest = 0; // a reply to an earlier ask than this one is not shown
 export let address = location.search; // of the screen
 let shown = ""; // the HTML of the screen, as it came
 let edits = 0; // how often a field has been changed
-addEventListener("input", () => edits++);
+addEventListener("input", ({ target }) => {
+  edits++;
+  if (target instanceof Element && target.closest(".figures")) fillParts("[data-fill]");
+});
 /** @type {EarlySetup | null} */
 export let earlySetup = null;
 
@@ -69,6 +73,11 @@ function ask(query, acts, files = []) {
   const languages = [remembered("language") ?? "", ...navigator.languages];
   const here = location.origin + location.pathname;
   return transport.ask({ query: query.toString(), acts, languages, address: here, region: navigator.language, files });
+}
+
+/** @param {string} selector */
+export function fillParts(selector) {
+  fillIn(selector, (query) => ask(query, false)).catch(report);
 }
 
 /**
@@ -144,6 +153,7 @@ function show({ screen, sheet, notice, file, language: code }, way, isEarly = fa
     if (way !== "quiet" || !isSame)
       showScreen(screen, way === "quiet" ? "same" : isElsewhere || way === "replace" ? "new" : "next");
     restoreDrafts();
+    if (!isEarly) fillParts("[data-fill=par]");
     shown = screen.html;
     address = location.search;
     document.title = screen.title;

@@ -19,17 +19,34 @@ function file(name, code) {
 }
 
 /**
- * The game that a link or a form asks for, if it is plainly one at a published level. Any other is for Python to read.
+ * The id of the rung that a link or a form asks for, by any of its names or by its figures.
+ * @param {URLSearchParams} query
+ * @returns {string | undefined}
+ */
+function rungIn(query) {
+  const figures = ["police", "values", "burials"].filter((name) => query.has(name) && !query.has("form"));
+  const name = figures.length ? figures.map((name) => query.getAll(name)).join("/") : query.get("difficulty");
+  const rungs = new Map(Object.entries(JSON.parse(root.dataset.rungs ?? "{}")));
+  const isNamed = query.has("level-name") && !query.has("form");
+  return isNamed ? undefined : rungs.get((name ?? "normal").toLowerCase());
+}
+
+/** Today's seed, as referee/seeds.py writes it. */
+function today() {
+  return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * The game that a link or a form asks for, if it is plainly one on the ladder. Any other is for Python to read.
  * @param {URLSearchParams} query
  */
 async function gameIn(query, code = language()) {
-  const [level, mode] = [query.get("difficulty") ?? "normal", query.get("mode") ?? "dealt"];
-  const isCustom = !query.has("form") && ["police", "values", "burials"].some((name) => query.has(name));
+  const [level, mode] = [rungIn(query) ?? "", query.get("mode") ?? "dealt"];
   const isCut = query.has("begin") && !query.has("end");
   const isOdd = /[?\ufffd]/.test(`${query.get("seed")}${query.get("deck")}`);
   const isRepeated = ["seed", "deck", "mode", "difficulty"].some((name) => query.getAll(name).length > 1);
   /** @type {EarlyLevel | undefined} */
-  const made = isCustom || isCut || isOdd || isRepeated ? undefined : await file(`level-${level}`, code);
+  const made = isCut || isOdd || isRepeated ? undefined : await file(`level-${level}`, code);
   const rules = query.getAll("house-rule").flatMap((names) => names.split(","));
   if (!made || rules.some((rule) => !made.rules.includes(rule))) return null;
   const isBrief = query.has("brief") && !["0", "false", "no"].includes(query.get("brief")?.toLowerCase() ?? "");
@@ -92,6 +109,10 @@ async function forAGame(query, code) {
  */
 async function screenFor(query, code) {
   const [names, page] = [[...query.keys()], query.get("page")];
+  if (query.has("daily")) {
+    const offer = names.every((name) => name === "daily" || name === "lang") && (await file("daily", code));
+    return offer ? filledIn(offer, { seed: [today()] }) : null;
+  }
   if (names.some((name) => ["seed", "deck", "mode", "difficulty", "house-rule"].includes(name)))
     return !query.has("game") && (page ?? "new") === "new" ? forAGame(query, code) : null;
   if (!page || names.some((name) => name !== "page" && name !== "lang")) return null;
@@ -100,8 +121,10 @@ async function screenFor(query, code) {
     return { html: home, title: "Maurice", address: "?page=home", said: "", resumable: false };
   const region = navigator.language.split("-").slice(1);
   const isOnLetter = region.some((tag) => root.dataset.letter?.split(" ").includes(tag.toUpperCase()));
-  if (page === "new") file("level-normal", code);
-  return page.startsWith("level-") ? null : file(page === "print" && isOnLetter ? "print-letter" : page, code);
+  if (page === "new") file(`level-${rungIn(new URLSearchParams("difficulty=1"))}`, code);
+  return page.startsWith("level-") || page === "daily"
+    ? null
+    : file(page === "print" && isOnLetter ? "print-letter" : page, code);
 }
 
 /**

@@ -21,6 +21,7 @@ interface Reply {
   screen: ScreenOf | null;
   sheet: string;
   notice: string;
+  part?: string;
   file: { name: string; type: string; data: string; receipt: string; may_be_shared: boolean } | null;
   language: string;
 }

@@ -76,11 +76,14 @@ function inBase64(file) {
   });
 }
 
-/** Plain HTTP has neither a share sheet nor a clipboard. */
-export async function share() {
-  const field = /** @type {HTMLInputElement} */ (document.querySelector("[data-link]"));
+/**
+ * Plain HTTP has neither a share sheet nor a clipboard.
+ * @param {Element} button Beside the link, or the text, that it shares.
+ */
+export async function share(button) {
+  const field = /** @type {HTMLInputElement} */ (button.closest(".share")?.querySelector("[readonly]"));
   try {
-    if (navigator.share) return await navigator.share({ url: field.value });
+    if (navigator.share) return await navigator.share({ ["link" in field.dataset ? "url" : "text"]: field.value });
     await navigator.clipboard.writeText(field.value);
     notify(word("copied"));
   } catch (error) {

@@ -1,6 +1,6 @@
 // Links and forms into asks. It knows no rule and no sentence.
 
-import { address, earlySetup, enter, go, isSite, send, transport } from "./asks.js";
+import { address, earlySetup, enter, fillParts, go, isSite, send, transport } from "./asks.js";
 import { listenToFields } from "./fields.js";
 import { handOverKit, isInstalled, share, uploads } from "./files.js";
 import { keepFitting } from "./fit.js";
@@ -52,11 +52,13 @@ function onSubmit(event) {
 function onClick(event) {
   const target = /** @type {Element} */ (event.target);
   const link = target.closest("a")?.getAttribute("href");
-  if (target.closest("[data-share]")) share();
-  if (target instanceof HTMLButtonElement && "sends" in target.dataset && target.form) {
-    const query = queryOf(new FormData(target.form));
-    query.set(target.name, target.value);
-    send(query, "push");
+  const sharer = target.closest("[data-share]");
+  if (sharer) share(sharer);
+  const sender = target.closest("[data-sends]");
+  if (sender instanceof HTMLButtonElement && sender.form) {
+    const query = queryOf(new FormData(sender.form));
+    query.set(sender.name, sender.value);
+    send(query, "push", sender.dataset.sends === "post");
   }
   if (target.closest("[data-choice]:not(.undo, .redo), [name=look], .main, dialog .close, a")) shieldFrom(event);
   if (link?.startsWith("kits/") && isInstalled) {
@@ -113,4 +115,5 @@ export function start(tap) {
   if (tap) submit(/** @type {HTMLFormElement} */ (tap.target), tap.submitter);
   else if (isSite) go(location.search, main().hasAttribute("aria-busy") ? "replace" : "quiet");
   else if ((remembered("language") ?? language()) !== language()) go(location.search, "replace");
+  else fillParts("[data-fill=par]");
 }

@@ -1,0 +1,73 @@
+"""Where a player stands on the ladder, and how their games have gone."""
+
+from typing import NamedTuple
+
+from referee.history.entries import Entry
+from referee.rules.levels import Level
+from referee.rules.rungs import RUNGS, Rung, rung_like
+from referee.rules.scoring import Outcome, Reason
+from referee.seeds import is_daily
+from referee.words import ladder as words
+from referee.words.lines import Bar, Told
+
+_CHARTED = 20  # games
+
+
+class Climb(NamedTuple):
+    """`beaten` are the numbers of the rungs won by the usual rules, and `bent` those won only with house rules."""
+
+    beaten: frozenset[int] = frozenset()
+    bent: frozenset[int] = frozenset()
+    next: Rung = RUNGS[0]
+
+    def mark(self, rung: Rung) -> str:
+        return words.mark(rung.number in self.beaten, rung.number in self.bent)
+
+
+def climb_of(games: list[Entry]) -> Climb:
+    """From one player's games. The deal of the day is not at a level of their choosing, so it does not move them."""
+    played = [(rung, game) for game in _decided(games) if (rung := rung_like(game.setup.level))]
+    won = [(rung.number, game) for rung, game in played if game.result and game.result.outcome is Outcome.WIN]
+    beaten = frozenset(number for number, game in won if not game.setup.house_rules)
+    steps = [(rung, game) for rung, game in played if not is_daily(game.setup.seed)]
+    return Climb(beaten, frozenset(number for number, _game in won) - beaten, _next(steps))
+
+
+def _decided(games: list[Entry]) -> list[Entry]:
+    """In the order in which they ended."""
+    counted = (game for game in games if game.result and not (game.setup.tutorial or game.forgotten))
+    return sorted(counted, key=lambda game: game.ended or game.played)
+
+
+def _next(steps: list[tuple[Rung, Entry]]) -> Rung:
+    """Up after a win, and down after two clear defeats in a row on one rung."""
+    if not steps:
+        return RUNGS[0]
+    rung, last = steps[-1]
+    if last.result and last.result.outcome is Outcome.WIN:
+        return RUNGS[min(rung.number, len(RUNGS) - 1)]
+    if sum(at == rung and _is_a_clear_defeat(game) for at, game in steps[-2:]) == 2:
+        return RUNGS[max(rung.number - 2, 0)]
+    return rung
+
+
+def _is_a_clear_defeat(game: Entry) -> bool:
+    assert game.result
+    return game.result.reason is not Reason.MONEY or game.maurice - (game.money or 0) > words.CLOSE
+
+
+def proposed_level(games: list[Entry]) -> Level:
+    """The next rung, unless the player's last game was left undecided or was off the ladder: then that level again."""
+    chosen = (game for game in games if not (game.setup.tutorial or game.forgotten or is_daily(game.setup.seed)))
+    last = max(chosen, key=lambda game: game.ended or game.played, default=None)
+    if last and not (last.result and rung_like(last.setup.level)):
+        return last.setup.level
+    return climb_of(games).next.level
+
+
+def margins(games: list[Entry]) -> list[Told]:
+    """A chart of the latest games that came to a count. One game makes no chart."""
+    counted = [(game.number, game.money - game.maurice) for game in _decided(games) if game.money is not None]
+    return words.margin_chart(
+        [Bar(str(number), margin) for number, margin in counted[-_CHARTED:]] if counted[1:] else []
+    )

@@ -1,0 +1,20 @@
+"""The ladder, drawn with its top rung first."""
+
+from referee.history.climb import Climb
+from referee.rules.rungs import RUNGS
+from referee.terminal.screen import Screen
+from referee.words.ladder import up_next
+from referee.words.names import rung_title
+
+
+def show_ladder(screen: Screen, climb: Climb) -> None:
+    left, right, tick = (
+        ("╟─", "─╢", "√") if screen.unicode else ("|-", "-|", "x")
+    )  # Windows' console has no other tick.
+    for rung in reversed(RUNGS):
+        notes = ", ".join(filter(None, [climb.mark(rung), up_next() if rung == climb.next else ""]))
+        text = f"{rung_title(rung)} - {notes}" if notes else rung_title(rung)
+        is_beaten = rung.number in climb.beaten
+        sign = tick if is_beaten else "*" if rung.number in climb.bent else ">" if rung == climb.next else " "
+        bullet = f"{rung.number}. " if screen.plain else f" {left}{rung.number:>2}{right} {sign} "
+        screen.say(text, "strong" if rung == climb.next else "good" if is_beaten else None, bullet)

@@ -1,0 +1,45 @@
+"""The deal of the day: its par, and a line to share that gives no card and neither total away."""
+
+from datetime import date
+
+from referee.locale import _
+from referee.rules.scoring import Outcome, Reason
+from referee.rules.setup import AnyView, Mode, Setup
+from referee.words.history import day_in_words, why_lost
+from referee.words.in_force import house_rule_names
+from referee.words.names import exact_level
+
+
+def daily_title() -> str:
+    return _("Deal of the day")
+
+
+def about_the_day() -> str:
+    return _("Everyone meets the same Maurice today. Afterwards, see how the bot did, and share your result.")
+
+
+def par(bot: AnyView) -> str:
+    return _("Par, which is the bot's game on this deal: {result}.").format(result=_result(bot))
+
+
+def to_share() -> str:
+    return _("A line to share, which spoils nothing:")
+
+
+def brag(setup: Setup, view: AnyView) -> str:
+    assert setup.seed
+    way = _("no cards") if setup.mode is Mode.FULL else _("real cards")
+    terms = ", ".join([exact_level(setup.level), way, *house_rule_names(setup.house_rules)])
+    text = _("Maurice, deal of {day} ({terms}): {result}.")
+    return text.format(day=day_in_words(date.fromisoformat(setup.seed)), terms=terms, result=_result(view))
+
+
+def _result(view: AnyView) -> str:
+    result, count = view.result, view.counted
+    assert result
+    if result.reason is not Reason.MONEY or count is None:
+        return why_lost(result.reason)
+    if result.outcome is Outcome.DRAW:
+        return _("drawn")
+    text = _("won by {n}F") if result.outcome is Outcome.WIN else _("lost by {n}F")
+    return text.format(n=abs(count.total - view.maurice.score))

@@ -1,0 +1,62 @@
+"""One sentence on what decided a game. A `margin` is the player's money less Maurice's, and a `gap` is the reverse."""
+
+from referee.locale import _, ngettext
+from referee.rules.cards import Card, Guest
+from referee.rules.scoring import Reason
+from referee.words.names import guest_name
+
+
+def sudden_loss(reason: Reason, round: int | None) -> str:
+    if round is None:
+        return _("The game ended before any count, so money played no part.")
+    if reason is Reason.POLICE:
+        return _("Round {n} decided it: it ended with police in your rooms and a corpse to bury.").format(n=round)
+    return _("Round {n} decided it: your hand cost more in wages than your track held.").format(n=round)
+
+
+def forfeit(reason: Reason, lacking: int, margin: int) -> str:
+    """For a game that the count lost, whatever the money."""
+    if reason is Reason.UNBURIED:
+        cause = _("The unburied corpse decided it")
+    else:
+        cause = ngettext("{n} missing burial decided it", "{n} missing burials decided it", lacking).format(n=lacking)
+    if margin > 0:
+        return _("{cause}, although you were {n}F ahead.").format(cause=cause, n=margin)
+    if margin < 0:
+        return _("{cause}, and you were also {n}F behind.").format(cause=cause, n=-margin)
+    return f"{cause}."
+
+
+def money_alone(margin: int) -> str:
+    if not margin:
+        return _("One more franc would have won it.")
+    text = _("Money decided it: you were {n}F ahead.") if margin > 0 else _("Money decided it: you were {n}F behind.")
+    return text.format(n=abs(margin))
+
+
+def win(stabs: int, calm: int, money: int) -> str:
+    """`calm` is his score had nobody been stabbed."""
+    if calm < money:
+        return _("Your earnings decided it: with no stab, Maurice makes only {calm}F on this deal.").format(calm=calm)
+    return ngettext(
+        "Your stab decided it: without it, Maurice would have made {calm}F.",
+        "Your {n} stabs decided it: without them, Maurice would have made {calm}F.",
+        stabs,
+    ).format(n=stabs, calm=calm)
+
+
+def near_miss(round: int, victim: Guest | Card, cost: int) -> str:
+    text = _(
+        "It came down to one stab: losing {victim} in round {round} would have cost him {cost}F, more than the gap."
+    )
+    return text.format(victim=guest_name(victim), round=round, cost=cost)
+
+
+def shortfall(stabs: int, cost: int, gap: int) -> str:
+    """`cost` is what the stabs took off his score."""
+    if not stabs:
+        return _("His sales decided it: you stabbed nobody, and he ended {gap}F ahead.").format(gap=gap)
+    if cost <= 0:
+        return _("His sales decided it: stabbing took nothing off him, and he ended {gap}F ahead.").format(gap=gap)
+    text = _("His sales decided it: stabbing took {cost}F off him, and he still ended {gap}F ahead.")
+    return text.format(cost=cost, gap=gap)

@@ -1,0 +1,89 @@
+"""The asks about the player's own levels: judging one, keeping it, renaming it and removing it."""
+
+from referee.errors import Problem
+from referee.history.climb import climb_of, proposed_level
+from referee.history.games import History, last_settings
+from referee.history.owner import likely_owner
+from referee.history.records import my_games
+from referee.link_fields import LEVEL, LEVEL_NAME, Fields
+from referee.locale import _
+from referee.rules.levels import Level
+from referee.rules.setup import Mode, Setup
+from referee.storage import own_levels
+from referee.storage.own_levels import OwnLevel
+from referee.typed.links import is_brief, level_in, setup_in
+from referee.words.ladder import level_kept
+from referee.words.names import exact_level
+from webapp import links
+from webapp.exchange import Reply, Screen
+from webapp.parts.level_fields import KEEP, OWN_LEVEL, Choices, judged
+from webapp.screens import new_game
+from webapp.screens.new_game import REMOVE, RENAME
+
+ACTS = (KEEP, RENAME, REMOVE)
+
+
+def usual_name(history: History) -> str | None:
+    return history.players.owner or likely_owner(history)
+
+
+def choices(history: History | None = None) -> Choices:
+    """With a history, its owner's climb shows on the ladder."""
+    return Choices(own_levels.own_levels().levels, history and climb_of(my_games(history.games)))
+
+
+def form(history: History, fields: Fields) -> Screen:
+    """Unless a link fills it in, it proposes the next level, and the last game's other choices."""
+    setup, brief = setup_in(fields) if links.offers_a_game(fields) else None, is_brief(fields)
+    is_proposed = setup is None or setup.tutorial
+    if setup is None or setup.tutorial:
+        setup, was_brief = last_settings(history.games) or (Setup(Mode.DEALT, proposed_level([]), None), False)
+        setup = setup._replace(level=proposed_level(my_games(history.games)))
+        brief = brief if "brief" in fields else was_brief
+    screen = new_game.new_game(setup, brief, usual_name(history), choices(history))
+    return screen._replace(address=links.page("new")) if is_proposed and "brief" not in fields else screen
+
+
+def figures(fields: Fields) -> Reply:
+    return Reply(part=judged(level_in(fields.taking(["difficulty"], Fields({"difficulty": ["custom"]})))))
+
+
+def sheet(fields: Fields) -> Reply:
+    level = _own(fields[OWN_LEVEL]).level
+    return Reply(
+        sheet=new_game.own_level_sheet(setup_in(_with_no_level(fields))._replace(level=level), is_brief(fields))
+    )
+
+
+def keep_if_named(fields: Fields) -> None:
+    """For a game that is started from figures to which the form gives a name."""
+    if "form" in fields and fields["difficulty"] == "custom" and fields[LEVEL_NAME].strip():
+        own_levels.keep(level_in(fields), fields[LEVEL_NAME])
+
+
+def act(history: History, fields: Fields) -> Reply:
+    """The form comes back as it was filled in."""
+    setup = setup_in(_with_no_level(fields))
+    level: Level
+    if REMOVE in fields:
+        own_levels.discard(own := _own(fields[REMOVE]))
+        level = proposed_level([game for game in my_games(history.games) if game.setup.level != own.level])
+        done = _("{level} is removed. The games played at it are kept.").format(level=exact_level(own.level))
+    else:
+        if RENAME in fields:
+            level = own_levels.rename(_own(fields[RENAME]), fields["new-name"]).level
+        else:
+            level = own_levels.keep(level_in(fields), fields[LEVEL_NAME]).level
+        done = level_kept(level.name)
+    screen = new_game.new_game(setup._replace(level=level), is_brief(fields), usual_name(history), choices(history))
+    return Reply(screen._replace(address=links.page("new")), notice=done)
+
+
+def _with_no_level(fields: Fields) -> Fields:
+    return fields.without(LEVEL)
+
+
+def _own(name: str) -> OwnLevel:
+    if own := own_levels.own_levels().called(name):
+        return own
+    raise Problem(_("This level is no longer kept here. Reload the page."))
