@@ -81,7 +81,7 @@ def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
 
 def why_better(view: View, better: Plan, played: Plan) -> str:
     """A reason that holds of the one and not of the other. It is empty if there is none."""
-    shared = _reasons(view, played)
+    shared = [*_reasons(view, played), *hints.reasons(view, played.moves)]  # A stab gives a corpse, as a kill does.
     if not played.is_lost:  # It escaped the police too, if only by its second move.
         shared.append(hints.from_the_police())
     return next((reason for reason in _reasons(view, better) if reason not in shared), "")

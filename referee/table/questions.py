@@ -10,7 +10,7 @@ from referee.words.stacking import Step
 MORE = " ..."  # ends the id of a choice that only opens the next step of a move
 UNSURE = " ?"  # ends the id of a choice that may be a slip, for the table to ask first
 YES, NO, LIST, PLACE_ALL = "yes", "no", "list", "place all"
-BACK_TO_LESSON, WHAT_IS_NEW = "lesson", "skip"  # in the guided game
+BACK_TO_LESSON, WHAT_IS_NEW = "lesson", "what-is-new"  # in the guided game
 BRIEF, REMINDERS = "style brief", "style reminders"
 
 

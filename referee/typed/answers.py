@@ -96,9 +96,9 @@ def _at_any_prompt(scene: Scene, command: str | None, words: Words) -> str | Req
         if not scene.verdict:
             raise Misread(_("This game is not over. Play it to its end, or type quit."))
         return Request(command)
-    if command == BACK_TO_LESSON or (command == WHAT_IS_NEW and not isinstance(scene.view, RealView)):
+    if command in (BACK_TO_LESSON, WHAT_IS_NEW):
         if all(choice.id != command for choice in scene.question.choices):
-            raise Misread(_("There is no lesson to skip or to return to here. To do nothing, type pass."))
+            raise Misread(_("There is no lesson to skip or to return to here. Type help to see what can be typed."))
         return command
     if command in _STYLES:
         return _STYLES[command]

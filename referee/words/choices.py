@@ -17,7 +17,7 @@ _LABELS = {
     "list": N_("list"),
     "place all": N_("the proposed rooms for all"),
     "lesson": N_("back to the lesson"),
-    "skip": N_("I know The Bloody Inn: only what is new"),
+    "what-is-new": N_("I know The Bloody Inn: only what is new"),
     "bribe": N_("bribe"),
     "build": N_("build"),
     "kill": N_("kill"),

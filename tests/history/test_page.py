@@ -1,6 +1,7 @@
 """The history on the page: who is who, copies, corrections and backups."""
 
 import json
+import re
 
 import pytest
 
@@ -74,7 +75,7 @@ def test_a_game_lost_early_is_recorded_with_its_day_and_no_total(device):
     me = device("me").use()
     visitor = Visitor().at("page=record").press("start", date="2026-03-07", lost="wages")
     assert ("could not pay" in visitor.page.text, me.games[0]["started"][:10]) == (True, "2026-03-07")
-    assert "0F" not in visitor.page.text + visitor.at("page=history").page.text
+    assert not re.search(r"\b0F", visitor.page.text + visitor.at("page=history").page.text)
     for day, cause in (("2999-01-01", "cannot have been played"), ("", "Day: choose one")):
         assert cause in visitor.at("page=record").press("start", date=day, lost="wages").reply.notice
 

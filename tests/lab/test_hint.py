@@ -22,7 +22,7 @@ def test_a_hint_is_the_strong_bot_s_move_with_one_line_of_reason(wander, rules):
     ("inn", "move", "then", "reason"),
     [
         ({"rooms": "baron-1 - - -"}, "kill 1", "bury baron under barn", "You can then bury at once, for 8F."),
-        ({"rooms": "baron-1 - - -"}, "kill 1", "pass", "That is 8F to collect when you bury."),
+        ({"rooms": "baron-1 - - -"}, "kill 1", "pass", "That is worth 8F once buried."),
         ({"corpses": "baron-1", "track": 37}, "bury baron under barn", None, "It brings 3F, with 6 burials to go."),
         (
             {"corpses": "baron-1", "rooms": "major-1 - - -"},
@@ -44,6 +44,18 @@ def test_a_hint_is_the_strong_bot_s_move_with_one_line_of_reason(wander, rules):
             None,
             "It gives you all four aptitudes, for a stab.",
         ),
+        (
+            {"rooms": "novice-1 count-1 - -", "hand": "cultivator-1 newsboy-1 major-1"},
+            "bribe 1",
+            "kill 2 with cultivator newsboy",
+            "This accomplice comes back to your hand each time you bury.",
+        ),
+        (
+            {"corpses": "baron-1", "track": 37, "house_rules": ["unlimited-wealth"]},
+            "launder 3",
+            "bury baron under barn",
+            "Checks count in your total, as francs do.",
+        ),
         ({"hand": "viscount-1 peasant-1"}, "build viscount with peasant", None, "It brings 6F. It adds 1 grave."),
         (
             {"hand": "mechanic-1 peasant-1"},
@@ -54,7 +66,7 @@ def test_a_hint_is_the_strong_bot_s_move_with_one_line_of_reason(wander, rules):
     ],
 )
 def test_a_reason_is_true_of_its_move(position, inn, move, then, reason):
-    assert hints.reason(position(**inn), parse_move(move), then and parse_move(then)) == reason
+    assert next(hints.reasons(position(**inn), list(map(parse_move, filter(None, [move, then]))))) == reason
 
 
 def test_a_lost_game_is_called_lost(position):

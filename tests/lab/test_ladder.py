@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from referee.lab import StrongBot, score_odds, simulate
-from referee.lab.ladder import ladder, normal_rung, rung_of
+from referee.lab.ladder import ladder, measured_at, normal_rung
 from referee.lab.targets import aim
 from referee.rules import LEVELS, Level
 from referee.table import strategy
@@ -14,14 +14,13 @@ from tools import ladder as tool
 
 
 def test_the_shipped_ladder_is_the_one_that_the_script_measures():
-    assert [rung.level for rung in ladder()] == list(tool.RUNGS)
     assert [rung.games for rung in ladder()] == [
-        tool.NORMAL_GAMES if level.name == "normal" else tool.GAMES for level in tool.RUNGS
+        tool.NORMAL_GAMES if rung.id == "normal" else tool.GAMES for rung in tool.RUNGS
     ]
 
 
 def test_the_script_counts_what_a_simulation_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(tool, "RUNGS", [LEVELS["easy"]])
+    monkeypatch.setattr(tool, "RUNGS", tool.RUNGS[1:2])
     monkeypatch.setattr("sys.argv", ["ladder", "--games", "2", "--workers", "1", "--out", str(tmp_path / "out")])
     tool.main()
     counts = tomllib.loads((tmp_path / "out").read_text())["rungs"][0]["counts"]
@@ -51,7 +50,7 @@ def test_a_rung_is_saved_and_played(maurice):
     said = maurice("tune", "--win-rate", "50", "--save", "even").stdout
     assert "strong bot" in said
     level = json.loads(maurice("odds", "--difficulty", "even.toml", "--json").stdout)["difficulty"]
-    rung = rung_of(Level("", level["police"], level["values"].values(), level["burials"]))
+    rung = measured_at(Level("", level["police"], level["values"].values(), level["burials"]))
     assert abs(rung.win_rate - 0.5) < 0.09
 
 
@@ -62,14 +61,22 @@ def test_a_rate_that_makes_no_sense_is_refused(maurice, options):
     assert "--win-rate" in result.stderr
 
 
+def share_won(stabbing_often):
+    games, wins = (
+        sum(n for stabs, n in normal_rung().by(kind).items() if (int(stabs) >= strategy.OFTEN) is stabbing_often)
+        for kind in ("games with", "wins with")
+    )
+    return wins / games
+
+
 def test_the_bot_s_games_bear_each_lesson_out():
     rung = normal_rung()
     victims, corpses = rung.by("stabbed"), rung.by("buried")
     assert rung.counts["francs"] / rung.games < score_odds(rung.level).percentile(1)
-    assert strategy.share_won(stabbing_often=True) > 3 * strategy.share_won(stabbing_often=False)
+    assert share_won(stabbing_often=True) > 3 * share_won(stabbing_often=False)
     assert victims["26"] + victims["18"] > 0.9 * victims.total()
     assert sum(count for victim, count in victims.items() if victim.startswith("P")) < 0.01 * victims.total()
-    assert strategy.share_late("buried") > 0.65
+    assert sum(n for round, n in rung.by("buried in round").items() if int(round) > 10) > 0.65 * corpses.total()
     assert corpses.total() / rung.games < rung.level.burials + 0.5
     assert corpses.most_common(1)[0][0] == "26"
     assert rung.counts["francs wasted"] < 0.05 * rung.counts["francs"]

@@ -60,7 +60,7 @@ def test_the_saved_level_is_the_one_picked_and_plays(maurice):
 
 def test_the_options_shown_give_the_level_shown(maurice):
     _title, summary, options, *_ = maurice("tune", "--target", 200).stdout.splitlines()
-    assert summary == "1. 199.9F in 20 rounds: normal, with 2 cards added or removed"
+    assert summary == "1. 200F in 20 rounds: normal, with 2 cards added or removed"
     assert "He averages 199.9F" in maurice("odds", *shlex.split(options)).stdout
 
 
@@ -77,7 +77,7 @@ def test_a_file_is_never_overwritten(maurice):
         (["--target", "5000"], "more than 770.4F. Lower --target"),
         (["--target", "-1"], "like 200"),
         (["--target", "nan"], "like 200"),
-        (["--target", "200", "--pick", "2"], "Add --save FILE"),
+        (["--target", "200", "--pick", "2"], "Add --name TEXT or --save FILE"),
         (["--target", "200", "--pick", "9", "--save", "a.toml"], "--pick 1 to 5"),
         (["--target", "200", "--save", "."], "name of a file"),
         (["--target", "200", "--save", ""], "name of a file"),

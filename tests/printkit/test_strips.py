@@ -109,7 +109,7 @@ def test_one_seed_played_four_ways_gives_one_maurice(maurice, printed):
 
     ours = Visitor()
     ours.ask("game=1")
-    (link,) = [tag["value"] for tag in ours.page.tags if "data-link" in tag]
+    (link,) = ours.shared
     theirs = Visitor().start(link.partition("?")[2]).until("end", 20)
     assert theirs.page.values("data-maurice") == [str(score)]
 

@@ -22,13 +22,14 @@ from tests.web.visitor import Visitor
 from webapp.exchange import Upload
 
 
-def each(file, part=None):
+def each(file, part=None, but=None):
     """Runs a test for every entry of that file, in every release that has one."""
     files = [(release, pinned(release, file)) for release in RELEASES if (release / f"{file}.json").exists()]
     cases = [
         pytest.param(release, name, pin, id=f"{release.name} {name}")
         for release, pins in files
         for name, pin in (pins[part] if part else pins).items()
+        if name != but
     ]
     return pytest.mark.parametrize(("release", "name", "pin"), cases)
 
@@ -67,7 +68,7 @@ def test_a_save_opens_whole_and_goes_on_as_it_did(maurice, release, name, pin):
     assert_gives(maurice("show", "game.json", "--json"), pin["after"])
 
 
-@each("games")
+@each("games", but="tutorial")  # It has other lessons. Its save is among those that must open.
 def test_a_piped_game_has_the_journal_and_the_result_that_it_had(maurice, release, name, pin):
     maurice("play", *shlex.split(pin["options"]), "--save", "game.json", input=lines(*pin["answers"]))
     assert json.loads(Path("game.json").read_text())["journal"] == pin["journal"]

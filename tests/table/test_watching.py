@@ -111,7 +111,7 @@ def test_the_price_of_a_stab_is_the_one_that_the_engine_takes_on_every_screen_an
     ]
     for text in (" ".join(text.split()) for text in texts):
         assert (price in text, "It uses one of your actions" in text) == (True, not is_free)
-    assert "room 1, the 26F traveler: 25.1F" in texts[0]
+    assert "room 1, the 26F traveler: 25F" in texts[0]
     card = " ".join(printed("box", *options)[1].text().split())
     assert ("and a police card comes back" in card, "free once a round" in card) == (bool(after.inn.hand), is_free)
 
@@ -146,7 +146,7 @@ def test_a_bare_maurice_proposes_the_last_games_choices(maurice, answer, rules, 
 def test_the_pages_form_proposes_them_and_a_link_or_a_command_still_means_normal(maurice):
     visitor = Visitor().start("seed=42&difficulty=easy&mode=stacked&brief=1&house-rule=open-backs")
     visitor.ask("page=new")
-    picked = {tag["name"]: tag["value"] for tag in visitor.page.tags if "checked" in tag and tag["name"] != "rung"}
+    picked = {tag["name"]: tag["value"] for tag in visitor.page.tags if "checked" in tag}
     assert picked == {"difficulty": "easy", "mode": "stacked", "brief": "1", "house-rule": "open-backs"}
     assert "42" not in visitor.page.values("value")
     Visitor().start("seed=1")

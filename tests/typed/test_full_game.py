@@ -1,5 +1,4 @@
 import random
-from itertools import permutations
 
 import pytest
 
@@ -7,8 +6,6 @@ from referee.errors import Misread
 from referee.locale import speaking
 from referee.rules import RuleError
 from referee.rules.dangers import dangers
-from referee.table import tutorial
-from referee.table.table import Table
 from referee.words.moves import move_text
 from tests.positions import at
 from tests.rules.test_random_games import crowded_view
@@ -143,22 +140,3 @@ def test_a_warning_lets_the_player_think_again(view, typed, danger):
 
 def test_a_risk_with_a_way_out_brings_no_warning():
     assert moves(say(table_at(at("major baron")), "kill 2")) == ("kill 2",)
-
-
-@pytest.mark.parametrize("rooms", [["", "", ""], *permutations("1234", 3)])
-def test_the_lesson_wins_whichever_rooms_are_chosen(rooms):
-    game = say(Table.new(tutorial.SETUP), *rooms)
-    taught = []
-    while move := tutorial.lesson(game.journal).move:
-        taught.append(str(move).split()[0])
-        game = say(game, "")
-    assert game.journal.view.result == ("win", "money")
-    assert set(taught) == {"bribe", "kill", "bury", "build", "launder", "pass"}
-    assert game.journal.view.maurice.station
-
-
-def test_undo_returns_to_the_lesson():
-    game = say(Table.new(tutorial.SETUP), "all", "pass")
-    assert game.scene.question.default.id == "list"
-    assert [line.text for line in game.scene.question.guide] == ["You have left the lesson."]
-    assert "two actions" in say(game, "undo").scene.question.guide[0].text

@@ -4,7 +4,6 @@ import json
 import re
 from io import BytesIO
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pypdf
 import pytest
@@ -22,7 +21,7 @@ def recorded(visitor, player, money, seed="club-1"):
 
 
 def shared(visitor):
-    return urlsplit(next(tag["value"] for tag in visitor.page.tags if "data-link" in tag)).query
+    return visitor.shared[-1].partition("?")[2]
 
 
 @pytest.mark.parametrize("level", LEVELS)

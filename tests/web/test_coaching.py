@@ -1,19 +1,4 @@
-from referee.lab.ladder import ladder
-from referee.links import level_pairs, query
 from tests.web.visitor import Visitor
-
-
-def test_a_rung_of_the_ladder_starts_its_level_and_is_found_again_by_its_figures():
-    rung = ladder()[5]
-    visitor = Visitor()
-    visitor.ask("page=new")
-    assert "These rates are the strong bot's" in visitor.page.text
-    assert f"{round(100 * rung.win_rate)}%" in visitor.page.text
-    visitor.start(f"form=1&difficulty=ladder&rung={rung.number}&police=9&seed=1")
-    assert visitor.app.shelf.listed()[0][0].setup.level == rung.level
-    visitor.ask(query([("page", "new"), *level_pairs(rung.level)]))
-    ticked = {tag["name"]: tag["value"] for tag in visitor.page.tags if "checked" in tag}
-    assert (ticked["difficulty"], ticked["rung"]) == ("ladder", str(rung.number))
 
 
 def test_the_verdict_leads_to_a_look_back_and_an_unfinished_game_does_not():

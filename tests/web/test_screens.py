@@ -152,9 +152,10 @@ def test_a_wrong_number_is_refused_and_the_question_stays(typed, cause):
 
 def test_the_verdicts_link_offers_the_same_game():
     visitor = dealt("&difficulty=easy&house-rule=free-stab").tap("lose wages")
-    (link,) = [tag["value"] for tag in visitor.page.tags if "data-link" in tag]
-    assert link == "https://inn.example/?begin=1&seed=42&difficulty=easy&mode=dealt&house-rule=free-stab&end=1"
     assert "could not pay" in visitor.screen.said
+    assert Visitor(on_a_site=True).at("game=1").shared == [
+        "https://inn.example/?begin=1&seed=42&difficulty=easy&mode=dealt&house-rule=free-stab&end=1"
+    ]
 
 
 def test_a_card_tells_what_can_be_done_with_it_and_why_not():

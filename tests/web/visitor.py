@@ -1,5 +1,7 @@
 """The page without a browser: asks go straight to the app, and the HTML is read back."""
 
+import re
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import urlencode
 
@@ -28,8 +30,8 @@ class Html(HTMLParser):
 
 
 class Visitor:
-    def __init__(self, language="en"):
-        self.app, self.language = App(Host(in_browser=False)), language
+    def __init__(self, language="en", on_a_site=False):
+        self.app, self.language = App(Host(in_browser=on_a_site)), language
 
     def ask(self, query, acts=False, uploads=()):
         query = query if isinstance(query, str) else urlencode(query)
@@ -61,7 +63,7 @@ class Visitor:
         sent = [tag for tag in inputs if tag.get("type") not in ("radio", "checkbox") or "checked" in tag]
         pairs = [(tag["name"], tag.get("value") or "") for tag in (*sent, button)]
         pairs += [pair for pair in typed.items() if pair[1] is not None]
-        self.ask(pairs, acts=button.get("formmethod", form[0].get("method")) == "post")
+        self.ask(pairs, acts=button.get("data-sends", button.get("formmethod", form[0].get("method"))) == "post")
         return self
 
     def tap(self, *choices):
@@ -74,6 +76,21 @@ class Visitor:
 
     def look(self, what):
         return Html(self.ask([*self.page.hidden, ("look", what)]).sheet)
+
+    @property
+    def shared(self):
+        """What the verdict offers to send to a friend, or to boast of."""
+        links = [tag["value"] for tag in self.page.tags if "data-link" in tag]
+        return [*map(unescape, re.findall("<textarea[^>]*>([^<]*)", str(self.screen.html))), *links]
+
+    @property
+    def picked(self):
+        return {tag["name"]: tag["value"] for tag in self.page.tags if "checked" in tag}
+
+    def follow(self, words):
+        """The first link with those words."""
+        links = re.findall(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>', str(self.screen.html))
+        return self.at(next(unescape(address) for address, inside in links if words in unescape(inside)))
 
     @property
     def default(self):

@@ -6,8 +6,10 @@ import pytest
 from referee.errors import Misread
 from referee.locale import LANGUAGES, language_data, speaking
 from referee.rules import ANNEXES
+from referee.rules.house_rules import USUAL_RULES
 from referee.table.search import entry_of, look_up, search
 from referee.words.effects import effects_text
+from referee.words.glossary import WORDS
 from referee.words.lines import Line
 from referee.words.names import annex_name
 from tests.tables import lines
@@ -52,6 +54,20 @@ def test_nonsense_finds_nothing(language):
 def test_a_language_s_file_names_only_entries_that_exist(language):
     ids = [*language_data(language)["topics"], *language_data(language)["questions"]]
     assert [entry_of(id).id for id in ids] == ids
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("word", WORDS)
+def test_each_word_of_the_game_has_its_own_short_answer(language, word):
+    with speaking(language):
+        title, answer = search(WORDS[word].title).answer[:2]
+        assert (title.text, answer.text) == (WORDS[word].title, WORDS[word].text(USUAL_RULES))
+        assert len(answer.text) < 280
+
+
+def test_a_miss_gives_advice_that_the_page_can_follow_too():
+    said = Visitor().ask("page=rules&q=xylophone").screen.said
+    assert said.endswith("Try other words, like “empty deck”.")
 
 
 def test_an_answer_is_short_and_in_the_language_in_use():

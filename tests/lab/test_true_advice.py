@@ -1,0 +1,295 @@
+"""Each claim of a hint, a look back or a verdict, checked by playing it on the engine."""
+
+import random
+import re
+from collections import Counter
+from functools import reduce
+
+import pytest
+
+from referee.lab import QuickBot, StrongBot
+from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.search import best_plan, plan_from
+from referee.lab.hindsight import blows_missed
+from referee.rules import ANNEXES, CARDS, Game, IllegalMove, trace
+from referee.rules.events import Gained
+from referee.rules.moves import Bribe, Build, Bury, Pass, Place, Stab
+from referee.rules.proposals import proposed_moves
+from referee.rules.rungs import RUNGS
+from referee.rules.setup import Mode, Setup
+from referee.table.advice import forecast_of, hint, why_better
+from referee.table.journal import Journal
+from referee.table.review import Review, review_json
+from referee.table.verdict import stabs_in, verdict_of
+from referee.words import hints
+from referee.words.names import the_annex
+from tests.positions import at
+
+HOUSE_RULES = [
+    (),
+    ("free-stab",),
+    ("unlimited-wealth",),
+    ("automatic-checks",),
+    ("stab-keeps-police",),
+    ("travelers-only",),
+]
+
+
+def played(number):
+    """From 60 on, the strong bot plays. Before, the quick bot does, but may gather for a stab or follow a whim."""
+    strong = StrongBot()
+    luck, level = random.Random(number), RUNGS[number % 10].level
+    rules = Game.new(seed="x", house_rules=HOUSE_RULES[number % len(HOUSE_RULES)]).view.house_rules
+    journal = Journal.new(Setup(Mode.FULL, level, f"true-{number}", rules))
+    while not (view := journal.view).finished:
+        if number >= 60:
+            journal = journal.play(strong.decide(view))
+            continue
+        moves = [move for move in proposed_moves(view) if not view.after(move)[0].result]
+        arming = [move for move in moves if len(view.after(move)[0].lacking_for_a_stab) < len(view.lacking_for_a_stab)]
+        wishes = [move for move in moves if isinstance(move, Stab)] or arming or moves * (luck.random() < 0.1)
+        is_free = not (view.arrival or view.inn.corpses) and view.inn.track > 6 and luck.random() < 0.6
+        journal = journal.play(luck.choice(wishes) if wishes and is_free else QuickBot().decide(view))
+    return journal
+
+
+@pytest.fixture(scope="module")
+def journals():
+    return [played(number) for number in range(76)]
+
+
+def after(view, *moves):
+    """With the round held open, so that the hand and the rooms can be looked at."""
+    return reduce(lambda view, move: view.after(move)[0], moves, view._replace(actions=9))
+
+
+def gained(view, move):
+    return [event for event in view._replace(actions=9).after(move)[1] if isinstance(event, Gained)]
+
+
+def francs(view, move):
+    return after(view, move).inn.money - view.inn.money
+
+
+def is_caught(view):
+    closed = view._replace(actions=1, free_stab=False).after(Pass())[0]
+    return closed.result == ("loss", "police")
+
+
+def may_stab(view):
+    return any(isinstance(move, Stab) for move in view._replace(actions=1).legal_moves)
+
+
+def new_cards(view, move):
+    return set(after(view, move).inn.hand) - set(view.inn.hand)
+
+
+def graves(view):
+    return sum(view.inn.free_graves.values())
+
+
+def is_legal(view, move):
+    try:
+        after(view, move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def corpses_worth(view, move):
+    return sum(card.value for card in set(after(view, move).inn.corpses) - set(view.inn.corpses))
+
+
+def stab_cost(view, move):
+    return round(forecast_of(view).odds.mean - forecast_of(after(view, move)).odds.mean)
+
+
+def comes_back(view, plan, action):
+    (card,) = new_cards(view, plan[0])
+    return card.role.aptitude == action and card.role in [held.role for held in after(view, *plan).inn.hand]
+
+
+def annexes_in_hand(view):
+    return [the_annex(card.role.annex) for card in view.inn.hand if card.role.annex]
+
+
+# Each claim, and how to check it from the view, the plan and the claim's own figures.
+CLAIMS = {
+    "The police must not find an unburied corpse at the end of the round": lambda view, plan: (
+        is_caught(view) and not is_caught(after(view, plan[0])) and not is_caught(after(view, *plan))
+    ),
+    "It gives you all four aptitudes, for a stab": lambda view, plan: (
+        not may_stab(view) and (isinstance(plan[-1], Stab) or (view.rounds_left and may_stab(after(view, *plan))))
+    ),
+    r"It gives you (\d) of the four aptitudes that a stab needs": lambda view, plan, n: (
+        4 - len(after(view, *plan).lacking_for_a_stab) == int(n) > 4 - len(view.lacking_for_a_stab)
+    ),
+    "You can then build (.*)": lambda view, plan, annex: the_annex(after(view, *plan[:2]).inn.annexes[-1]) == annex,
+    "You can build (.*) later": lambda view, plan, annex: (
+        view.rounds_left and annex in annexes_in_hand(after(view, *plan))
+    ),
+    "It helps to pay for your next action": lambda view, plan: (
+        {card.role for card in new_cards(view, plan[0])} & set(plan[1].payment)
+    ),
+    "Peasants cost nothing to bribe, and can pay for a later action": lambda view, plan: (
+        set(view.inn.hand) < set(after(view, plan[0]).inn.hand) and view.inn.bistro != after(view, plan[0]).inn.bistro
+    ),
+    r"One action brings you (\d) accomplices": lambda view, plan, n: len(new_cards(view, plan[0])) == int(n),
+    "It gives you one more accomplice": lambda view, plan: len(new_cards(view, plan[0])) == 1,
+    r"This accomplice comes back to your hand each time you (\w+)": comes_back,
+    "It gives you the grave that your next action needs": lambda view, plan: (
+        isinstance(plan[1], Bury) and not is_legal(view, plan[1]) and is_legal(after(view, plan[0]), plan[1])
+    ),
+    r"It brings (\d+)F": lambda view, plan, n: francs(view, plan[0]) == int(n),
+    r"It adds (\d) graves?": lambda view, plan, n: graves(after(view, plan[0])) - graves(view) == int(n),
+    r"It brings (\d+)F, with (\d+) burials? to go": lambda view, plan, n, due: (
+        (francs(view, plan[0]), view.level.burials - after(view, plan[0]).buried) == (int(n), int(due))
+    ),
+    r"You can then bury at once, for (\d+)F": lambda view, plan, n: francs(after(view, plan[0]), plan[1]) == int(n),
+    r"That is worth (\d+)F once buried": lambda view, plan, n: corpses_worth(view, plan[0]) == int(n),
+    r"It costs Maurice about (\d+)F, and the corpse is worth (\d+)F to you": lambda view, plan, cost, n: (
+        (stab_cost(view, plan[0]), corpses_worth(view, plan[0])) == (int(cost), int(n))
+    ),
+    "Your next burial would pass the 40F stop": lambda view, plan: (
+        francs(view, plan[1]) < francs(after(view, plan[0]), plan[1])
+    ),
+    "Each check also earns a bonus at the end": lambda view, plan: ANNEXES["greenhouse"] in view.inn.annexes,
+    "It makes room on the track for the gains to come": lambda view, plan: (
+        after(view, plan[0]).inn.track < view.inn.track
+        and not {"unlimited-wealth", "automatic-checks"} & view.house_rules
+    ),
+    "Checks count in your total, as francs do": lambda view, plan: francs(view, plan[0]) == 0,
+    "The bot sees no action that is worth its price": lambda _view, plan: plan[0] == Pass(),
+    r"Room Service earns (\d+)F there at once": lambda view, plan, n: francs(view, plan[0]) == int(n),
+    "Your key earns 1F if this guest stays the night": lambda view, plan: (
+        after(view, *plan).inn.rent == view.inn.rent + 1
+    ),
+    "It keeps Room Service for a guest of higher rank": lambda view, plan: any(
+        service and not guest for service, guest in zip(view.inn.services, after(view, *plan).inn.rooms, strict=True)
+    ),
+    "It keeps your key's room for another guest": lambda view, plan: any(
+        key and not guest for key, guest in zip(view.inn.keys, after(view, *plan).inn.rooms, strict=True)
+    ),
+    "No room earns more than another for this guest": lambda view, _plan: (
+        len({(francs(view, move), after(view, move).inn.rent) for move in view.legal_moves}) == 1
+    ),
+}
+
+
+def check(reason, view, plan):
+    """The claims that it makes. An annex's own text is held to the engine by the tests of the annexes."""
+    made = []
+    for sentence in re.split(r"(?<=\.) ", reason):
+        claim, found = next(((c, found) for c in CLAIMS if (found := re.fullmatch(rf"{c}\.", sentence))), (None, None))
+        assert claim or isinstance(plan[0], Build), sentence
+        assert not claim or CLAIMS[claim](view, plan, *found.groups()), (sentence, list(map(str, plan)), view.inn)
+        made += [claim] * bool(claim)
+    return made
+
+
+def any_plan(view, luck):
+    plan = []
+    while not (view.round_over or view.finished) and len(plan) < 2:
+        plan.append(luck.choice(proposed_moves(view)))
+        view = view.after(plan[-1])[0]
+    return plan
+
+
+def test_every_reason_for_any_plan_is_true_once_the_plan_is_played(journals):
+    made, luck = Counter(), random.Random(1)
+    no_grave = at(hand="viscount cultivator", corpses="baron", graves=((CARDS["novice-1"],),))
+    for view in (*[no_grave] * 5, *(game.view for journal in journals for game in journal.games[:-1])):
+        if view.arrival:
+            move, reason = hint(view)
+            made.update(check(reason, view, [move]))
+        else:
+            for plan in (any_plan(view, luck) for _try in range(12 if view.inn.corpses else 2)):
+                for reason in hints.reasons(view, plan):
+                    made.update(check(reason, view, plan))
+    assert [claim for claim in CLAIMS if not made[claim] and "costs Maurice" not in claim] == []
+
+
+def test_the_bot_s_hints_and_its_better_moves_are_true_and_tell_two_moves_apart(journals):
+    made = Counter()
+    for journal in journals[:30]:
+        for view, move in zip((game.view for game in journal.games), journal.moves, strict=False):
+            if view.arrival or not (may_stab(view) or is_caught(view) or view.round % 7 == 0):
+                continue
+            outlook = Outlook.of(view)
+            better, chosen = best_plan(view, outlook), plan_from(view, move, outlook)
+            if better.is_lost:
+                continue
+            made.update(check(hint(view)[1], view, better.moves))
+            if move != better.moves[0] and (why := why_better(view, better, chosen)):
+                made.update(check(why, view, better.moves))
+                assert why not in hints.reasons(view, chosen.moves)
+                assert "police" not in why or chosen.is_lost
+    assert all(any(words in claim for claim in made) for words in ("costs Maurice", "police"))
+
+
+def test_a_burial_that_escapes_the_police_is_not_told_that_a_bribe_does():
+    view = at("peacekeeper", corpses="baron", maurice="duke")
+    outlook = Outlook.of(view)
+    bribe, bury = (
+        plan_from(view, next(move for move in proposed_moves(view) if isinstance(move, kind)), outlook)
+        for kind in (Bribe, Bury)
+    )
+    assert "police" in next(hints.reasons(view, bribe.moves))
+    assert "police" not in why_better(view, bribe, bury)
+
+
+def further_stabs(journal):
+    view, stabs = journal.view, stabs_in(journal)
+    missed = blows_missed(view.revealed, stabs, sum(view.rules.allowance))
+    return [stab for blow in missed for stab in review_json(Review(journal, [], [], [], [blow], None, None))["stabs"]]
+
+
+def could_be_played(journal, round, room):
+    """Tries every order of that stab and of the round's later ones, from each position of the round."""
+
+    def plays(view, rooms):
+        stabs = [move for move in view.legal_moves if isinstance(move, Stab) and move.room in rooms]
+        return not rooms or any(plays(view.after(move)[0], rooms - {move.room}) for move in stabs)
+
+    steps = [(game.view, move) for game, move in zip(journal.games, journal.moves, strict=False)]
+    steps = [(view, move) for view, move in steps if view.round == round and not isinstance(move, Place)]
+    return any(
+        plays(view, {room, *(move.room for _view, move in steps[at:] if isinstance(move, Stab))})
+        for at, (view, _move) in enumerate(steps)
+    )
+
+
+def test_a_stab_is_called_possible_only_if_it_can_be_played_besides_those_made(journals):
+    seen = Counter()
+    for journal in journals[:30]:
+        stabbed_in = {round for round, _room in stabs_in(journal)}
+        for stab in further_stabs(journal):
+            assert stab["possible"] is could_be_played(journal, stab["round"], stab["room"])
+            seen[stab["possible"], stab["round"] in stabbed_in] += 1
+    assert min(seen[True, False], seen[False, True], seen[False, False]) > 20
+
+
+def test_what_decided_a_game_is_true_of_it(journals):
+    seen = set()
+    for journal in journals:
+        view, said, stabs = journal.view, verdict_of(journal).decided, stabs_in(journal)
+        calm, score, money = trace(view.revealed)[-1].score, view.maurice.score, view.final_count.total
+        figures = list(map(int, re.findall(r"(\d+)F", said)))
+        seen.add(
+            kind := re.match(r"Your earnings|Your|It came|His sales|Round|\d+ missing|The unburied|One more", said)[0]
+        )
+        if kind == "Your earnings":
+            assert (figures, money > max(calm, score)) == ([calm], True)
+        elif kind == "Your":
+            assert (figures, score < money <= calm) == ([calm], True)
+        elif kind == "It came":
+            round = int(re.search(r"round (\d+)", said)[1])
+            rooms = [blow.room for blow in blows_missed(view.revealed, stabs, 2) if blow.round == round]
+            assert trace(view.revealed, [*stabs, (round, rooms[0])])[-1].score == score - figures[-1] < money <= score
+        elif kind == "His sales":
+            assert figures in ([score - money], [calm - score, score - money])
+        elif kind == "Round":
+            assert (said.split()[1], "police" in said) == (str(view.round), view.result.reason == "police")
+        elif "missing" in kind:
+            assert (int(said.split()[0]), figures) == (view.level.burials - view.buried, [abs(money - score)])
+    assert {"Your earnings", "Your", "It came", "His sales"} <= seen
