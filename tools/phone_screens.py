@@ -34,8 +34,7 @@ def _tour(page: Page, address: str) -> Iterator[str]:
     """Goes to each screen in turn, and names it."""
     page.goto(address, wait_until="networkidle")
     yield "home"
-    _tap(page, [*_ONWARD, "[value=ladder]"])
-    page.evaluate("scrollTo(0, 140)")
+    _tap(page, [*_ONWARD])
     yield "ladder"
     page.goto(f"{address}&seed=42", wait_until="networkidle")
     _tap(page, _ONWARD)

@@ -6,6 +6,7 @@ from referee.history.climb import proposed_level
 from referee.history.games import History
 from referee.links import for_a_friend
 from referee.rules.setup import Mode, Setup
+from referee.seeds import is_daily
 from referee.storage.save_format import Save
 from referee.words.ladder import next_game_title
 
@@ -29,5 +30,5 @@ def afterwards(history: History, save: Save) -> Afterwards:
     return Afterwards(
         again and again._replace(player=player),
         Setup(mode, level, None, setup.house_rules, player=player),
-        next_game_title(setup.level, level),
+        next_game_title(None if is_daily(setup.seed) else setup.level, level),
     )

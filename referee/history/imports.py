@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -102,7 +103,7 @@ def _levels_of(post: Post) -> list[Level]:
     """A level that cannot be kept costs no game."""
     added = []
     try:
-        for level in dict.fromkeys(post.levels):
+        for level in islice(dict.fromkeys(post.levels), limits.LEVELS + 1):  # One too many is refused.
             added += own_levels.take_in(level)
     except Problem as problem:
         post.refusals.append(str(problem))

@@ -16,7 +16,7 @@ def without_the_game(html):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "stablehand"])
 def test_each_step_is_the_engine_s_whatever_the_seed_and_the_house_rules(language, level):
     with speaking(language):
         setups = early_screens()[f"level-{level}"]["setups"]

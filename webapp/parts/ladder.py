@@ -5,15 +5,26 @@ from collections.abc import Callable
 from htpy import Element, Node, a, b, div, input, label, small, span
 
 from referee.history.climb import Climb
-from referee.lab.stabbing import stabbed_odds
-from referee.locale import _
-from referee.rules.levels import Level
+from referee.rules.levels import LEVELS, Level
 from referee.rules.rungs import RUNGS, Rung
 from referee.words.ladder import how_to_climb, mark, up_next
-from referee.words.names import rung_title
+from referee.words.names import level_name, rung_name
 from referee.words.text import capital
 from webapp import links
 from webapp.parts.pictures import art, unseen
+
+_PICTURES = (
+    "annexes/stables",
+    "annexes/dining-room",
+    "annexes/room-service",
+    "annexes/room",
+    "annexes/butchers-shop",
+    "annexes/abbots-cellar",
+    "scenes/cellar",
+    "scenes/wages",
+    "scenes/corpses",
+    "scenes/tunnel",
+)
 
 
 def ladder_to_pick_on(picked: Level | None, climb: Climb | None) -> Node:
@@ -35,14 +46,17 @@ def _ladder(plaque: Callable[[Rung], tuple[Element, Node]], climb: Climb | None)
     rungs = []
     for rung in reversed(RUNGS):
         element, field = plaque(rung)
-        average = _("Maurice averages {n}F").format(n=round(stabbed_odds(rung.level, 0).mean))
-        words = span(".words")[span(".title")[rung_title(rung)], small[average]]
-        rungs.append(element[field, b(".number")[rung.number], words, climb and _signs(rung, climb)])
+        words = span(".words")[span(".title")[rung_name(rung)], rung.id in LEVELS and small[level_name(rung.level)]]
+        rungs.append(
+            element[
+                field, b(".step")[rung.number], art(_PICTURES[rung.number - 1]), words, climb and _signs(rung, climb)
+            ]
+        )
     key = climb and [
         small[_tick(False), capital(mark(False, True))] if climb.bent else None,
         small[span(".tick.next"), f"{capital(up_next())}. {how_to_climb()}"],
     ]
-    return div(".climb")[div(".ladder")[art("cameos/maurice"), rungs, art("scenes/inn")], key]
+    return div(".climb")[div(".ladder")[art("cameos/maurice"), rungs], key]
 
 
 def _signs(rung: Rung, climb: Climb) -> Node:

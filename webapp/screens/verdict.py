@@ -69,7 +69,7 @@ def _headline(result: Result | None) -> tuple[str, str]:
 
 def _ways_on(game: OpenGame) -> Node:
     again = game.afterwards and game.afterwards.rematch
-    return div(".choices.pairs")[
+    return div(".choices.pairs" if again else ".choices")[
         again and a(".plain", href=_link(game, again))[icon("return"), rematch_title()],
         a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
     ]

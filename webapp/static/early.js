@@ -24,8 +24,9 @@ function file(name, code) {
  * @returns {string | undefined}
  */
 function rungIn(query) {
-  const figures = ["police", "values", "burials"].filter((name) => query.has(name) && !query.has("form"));
-  const name = figures.length ? figures.map((name) => query.getAll(name)).join("/") : query.get("difficulty");
+  const columns = ["police", "values", "burials"];
+  const hasFigures = !query.has("form") && columns.some((name) => query.has(name));
+  const name = hasFigures ? columns.map((name) => query.getAll(name)).join("/") : query.get("difficulty");
   const rungs = new Map(Object.entries(JSON.parse(root.dataset.rungs ?? "{}")));
   const isNamed = query.has("level-name") && !query.has("form");
   return isNamed ? undefined : rungs.get((name ?? "normal").toLowerCase());

@@ -22,6 +22,10 @@ PICKED = "[...new FormData(document.forms[0])].map(String).filter((field) => !/^
         "?begin=1&amp;seed=%3Cb%3El'auberge&amp;difficulty=expert&amp;mode=stacked&amp;house-rule=open-backs&amp;end=1",
         "?mode=follow&difficulty=easy&brief=1&lang=fr&fbclid=x",
         "?mode=tutorial",
+        "?daily=1",
+        "?seed=7&difficulty=4",
+        "?seed=7&difficulty=Chambri%C3%A8re&mode=stacked",
+        "?seed=7&police=3&values=5,5,5,4&burials=7",
         f"?deck={CODE}",
         "?page=new&seed=club&mode=full&difficulty=easy&house-rule=open-backs",
     ],
@@ -61,6 +65,14 @@ def test_the_setup_is_played_meanwhile_and_round_1_comes_with_the_engine(visit, 
     release.set()
     assert (tab.settled().state[1], tab.page.is_visible("#progress")) == ("card", False)
     assert tab.exported()["journal"] == ["ready", "ready", "ready", "card 8"]
+
+
+def test_a_new_player_s_rung_starts_before_the_engine_too(visit, site):
+    release = held_back(site, ENGINE)
+    tab = visit(site).tap("a[href='?page=new']").onward()
+    assert (tab.state, "8 worth 8F" in tab.text) == ((0, "setup"), True)
+    release.set()
+    assert tab.onward(2).exported()["setup"]["difficulty"]["values"]["8"] == 8
 
 
 def test_only_the_numbers_of_a_stacked_deal_wait(visit, site):
