@@ -67,7 +67,7 @@ def act(history: History, fields: Fields) -> Reply:
     level: Level
     if REMOVE in fields:
         own_levels.discard(own := _own(fields[REMOVE]))
-        level = proposed_level([game for game in my_games(history.games) if game.setup.level != own.level])
+        level = proposed_level(my_games(history.games))
         done = _("{level} is removed. The games played at it are kept.").format(level=exact_level(own.level))
     else:
         if RENAME in fields:

@@ -17,7 +17,8 @@ from referee.cli.options import (
     seed_option,
     unless_a_link,
 )
-from referee.errors import WrongCall
+from referee.cli.questions import tell
+from referee.errors import Problem, WrongCall
 from referee.locale import N_, _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
@@ -25,9 +26,12 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import daily_seed, made_up_seed
+from referee.storage import own_levels
 from referee.table import tutorial
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
+from referee.words.ladder import level_kept
+from referee.words.names import is_reserved
 
 _CLASHES = (
     *combinations(("follow", "full", "stacked", "deck"), 2),
@@ -93,4 +97,13 @@ def command(
         setup = tutorial.SETUP
     elif setup.lacks_a_seed:
         setup = setup._replace(seed=daily_seed() if flags["daily"] else made_up_seed())
+    _keep_a_file_s_level(level)
     start(Keyboard(Screen(plain)), setup._replace(player=player), save, bool(flags["brief"]))
+
+
+def _keep_a_file_s_level(level: Level) -> None:
+    """Once played, it is offered by its name. A name that cannot be kept does not stop the game."""
+    is_from_a_link = isinstance(click.get_current_context().params["difficulty"], Level)
+    with suppress(Problem):
+        if not (is_from_a_link or is_reserved(level.name) or own_levels.own_levels().called(level.name)):
+            tell(level_kept(own_levels.keep(level, level.name).level.name))

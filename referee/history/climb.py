@@ -7,6 +7,7 @@ from referee.rules.levels import Level
 from referee.rules.rungs import RUNGS, Rung, rung_like
 from referee.rules.scoring import Outcome, Reason
 from referee.seeds import is_daily
+from referee.storage.own_levels import own_levels
 from referee.words import ladder as words
 from referee.words.lines import Bar, Told
 
@@ -57,12 +58,19 @@ def _is_a_clear_defeat(game: Entry) -> bool:
 
 
 def proposed_level(games: list[Entry]) -> Level:
-    """The next rung, unless the player's last game was left undecided or was off the ladder: then that level again."""
+    """The next rung; or the last game's level again, if it was off the ladder or is still to be decided."""
     chosen = (game for game in games if not (game.setup.tutorial or game.forgotten or is_daily(game.setup.seed)))
-    last = max(chosen, key=lambda game: game.ended or game.played, default=None)
-    if last and not (last.result and rung_like(last.setup.level)):
-        return last.setup.level
-    return climb_of(games).next.level
+    last, climb = max(chosen, key=lambda game: game.ended or game.played, default=None), climb_of(games)
+    if last is None:
+        return climb.next.level
+    level, rung = last.setup.level, rung_like(last.setup.level)
+    if rung and (last.result or rung.number in climb.beaten | climb.bent):
+        return climb.next.level
+    if rung or level.name == "custom":
+        return level
+    # It may have been renamed since, or removed.
+    alike = [own for own in own_levels().levels if own.columns == level.columns]
+    return level if level in alike else next(iter(alike), climb.next.level)
 
 
 def margins(games: list[Entry]) -> list[Told]:

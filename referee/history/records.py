@@ -9,7 +9,7 @@ from referee.history.entries import Entry, Player
 from referee.history.games import History
 from referee.history.players import UNKNOWN, is_same_name, spelling
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import Level
+from referee.rules.levels import LEVELS, Level
 from referee.rules.scoring import Outcome
 from referee.words.history import level_and_rules, namesake, unknown_player
 
@@ -87,10 +87,12 @@ def friend_called(history: History, title: str) -> Friend | None:
 def records(games: list[Entry]) -> list[Record]:
     """Those of one player's games, in the order in which they ended."""
     over = [game for game in games if game.finished and not (game.setup.tutorial or game.forgotten)]
-    by_level: dict[tuple[Level, frozenset[HouseRule]], list[Entry]] = {}
+    by_level: dict[object, list[Entry]] = {}
     for game in sorted(over, key=lambda game: game.ended or game.played):
-        by_level.setdefault((game.setup.level, game.setup.house_rules), []).append(game)
-    return [_record(*level, ends) for level, ends in by_level.items()]
+        level = game.setup.level
+        is_named = level.name not in (*LEVELS, "custom")  # Its record follows it through a change of name.
+        by_level.setdefault((level.columns if is_named else level, game.setup.house_rules), []).append(game)
+    return [_record(ends[-1].setup.level, ends[-1].setup.house_rules, ends) for ends in by_level.values()]
 
 
 def _record(level: Level, house_rules: frozenset[HouseRule], ends: list[Entry]) -> Record:

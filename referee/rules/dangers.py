@@ -23,9 +23,18 @@ def dangers(view: View, move: Move) -> Dangers | None:
     after, events = view.after(move)
     wasted = sum(event.wasted for event in events if isinstance(event, Gained))
     if after.result and after.result.reason not in _MISHAPS:
-        wasted += after.final_count.wasted
+        wasted += after.final_count.wasted if _could_count_more(view, after) else 0
     loss = _certain_loss(after)
     return Dangers(loss, wasted) if loss or wasted else None
+
+
+def _could_count_more(view: View, after: View) -> bool:
+    """What the stop takes from the last bonuses is no danger of a move, if no other move would end with more."""
+    others = (view.after(move)[0] for move in proposed_moves(view))
+    return any(
+        other.final_count.total > after.final_count.total and not (other.result and other.result.reason in _MISHAPS)
+        for other in others
+    )
 
 
 def _certain_loss(view: View) -> Reason | None:

@@ -120,6 +120,16 @@ _WORDS = (
         ),
     ),
     Topic(
+        "forecast",
+        N_("Forecast"),
+        N_("The forecast is the score that Maurice is likely to end with. It rests on the cards seen so far."),
+    ),
+    Topic(
+        "daily",
+        N_("Deal of the day"),
+        N_("The deal of the day has today's date as its seed, so everyone who plays it meets the same Maurice."),
+    ),
+    Topic(
         "seed",
         N_("Seed"),
         N_("A seed is any word or number. With a level, it fixes the deal, so that a friend can play the same one."),

@@ -48,7 +48,7 @@ _WHAT_IS_NEW = (
         "bribe peasant peasant",
         N_(
             "Maurice never chooses. When his rooms are full, he kidnaps the guest in room 4, then sells them through "
-            "the tunnel. That is his score, and you must beat it."
+            "the tunnel. His sales are the score to beat. Hire peasants, for a burial to come."
         ),
     ),
     (

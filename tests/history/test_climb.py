@@ -97,6 +97,13 @@ def test_up_after_a_win_and_down_after_two_clear_defeats(maurice, record, games,
     assert json.loads(maurice("show", "--json").stdout)["difficulty"]["values"]["8"] == RUNGS[next - 1].level.values[0]
 
 
+def test_a_game_that_was_left_is_proposed_again_unless_its_rung_is_beaten(maurice, record):
+    record(1, "win")
+    for level, proposed in ((1, "easy"), (8, "normal")):
+        maurice("play", "-d", level, input="")
+        assert Visitor().at("page=new").picked["difficulty"] == proposed
+
+
 def test_a_win_with_house_rules_is_marked_as_such(maurice, record):
     record(1, "win", "--house-rule", "free-stab")
     assert ladder(maurice) == {"beaten": [], "next": 2}

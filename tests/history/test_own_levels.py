@@ -98,13 +98,35 @@ def test_the_page_judges_keeps_renames_and_removes_a_level():
     assert "12" in visitor.ask("form=1&values=1,1,1,13&fill=figures").notice
     visitor.press("keep-level", **TYPED, **{"level-name": "Hard winter"}, mode="full")
     assert (own_levels().levels, "Hard%20winter" in visitor.picked["difficulty"]) == ([WINTER], True)
-    assert "Hard winter 1/2,5,6,6/9" in visitor.press("own-level").reply.sheet
+    assert "19 rounds" in visitor.press("own-level").reply.sheet
     visitor.ask("rename-level=Hard winter&new-name=hard WINTER&mode=full", acts=True)
     visitor.ask("rename-level=hard winter&new-name=Frost&mode=full", acts=True)
     assert (names(), visitor.picked["mode"]) == (["Frost"], "full")
     visitor.press("start").ask("remove-level=Frost", acts=True)
     assert (names(), visitor.picked["difficulty"]) == ([], "stablehand")
     assert visitor.at("game=1").state == (1, "room")
+
+
+def test_a_renamed_level_keeps_its_record_and_a_removed_one_is_proposed_no_more(maurice):
+    keep(WINTER, "Hard winter")
+    maurice("score", "--record", "-d", "hard winter", "--lost", "police")
+    visitor = Visitor()
+    visitor.ask("rename-level=Hard winter&new-name=Frost", acts=True)
+    assert "Frost" in visitor.at("page=new").picked["difficulty"]
+    maurice("score", "--record", "-d", "frost", "--lost", "police")
+    (record,) = json.loads(maurice("history", "--json").stdout)["levels"]
+    assert (record["difficulty"]["name"], record["played"]) == ("Frost", 2)
+    visitor.ask("remove-level=Frost", acts=True)
+    assert "Frost" not in visitor.at("page=new").page.text
+
+
+def test_a_level_in_a_file_is_offered_by_its_name_once_it_is_played(maurice):
+    Path("winter.toml").write_text('name = "Hard winter"\npolice = 1\nvalues = [2, 5, 6, 6]\nburials = 9')
+    assert "is kept" in maurice("play", "-d", "winter.toml", input="").stderr
+    assert maurice("play", "-d", "Hard winter", input="").exit_code == 0
+    Path("winter.toml").write_text('name = "Hard winter"\npolice = 3\nvalues = [2, 5, 6, 6]')
+    assert maurice("play", "-d", "winter.toml", input="").exit_code == 0
+    assert own_levels().levels == [WINTER]
 
 
 def test_figures_that_are_named_and_started_at_once_are_kept():

@@ -12,6 +12,7 @@ from referee.lab.bots.outlook import Outlook
 from referee.lab.bots.search import best_plan, plan_from
 from referee.lab.hindsight import blows_missed
 from referee.rules import ANNEXES, CARDS, Game, IllegalMove, trace
+from referee.rules.dangers import dangers
 from referee.rules.events import Gained
 from referee.rules.moves import Bribe, Build, Bury, Pass, Place, Stab
 from referee.rules.proposals import proposed_moves
@@ -225,6 +226,14 @@ def test_the_bot_s_hints_and_its_better_moves_are_true_and_tell_two_moves_apart(
                 assert why not in hints.reasons(view, chosen.moves)
                 assert "police" not in why or chosen.is_lost
     assert all(any(words in claim for claim in made) for words in ("costs Maurice", "police"))
+
+
+def test_the_best_last_move_is_not_warned_against_for_a_bonus_that_it_could_not_save():
+    view = at(
+        annexes="park", exit="cultivator " * 4 + "mechanic " * 4 + "distiller " * 3, round=20, actions=1, track=19
+    )
+    assert view.after(Pass(1))[0].final_count.wasted
+    assert (dangers(view, Pass(1)), dangers(view, Pass()).wasted) == (None, 23)
 
 
 def test_a_burial_that_escapes_the_police_is_not_told_that_a_bribe_does():

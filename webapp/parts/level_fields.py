@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node, div, input, label, output, small, span
+from htpy import Node, div, input, label, output, p, small, span
 
 from referee import limits
 from referee.history.climb import Climb
@@ -84,8 +84,9 @@ def _own_level(level: Level, is_picked: bool, is_editable: bool) -> Node:
 
 def _figures(start: Level, may_be_kept: bool) -> Node:
     name = input(name=LEVEL_NAME, maxlength=limits.LEVEL_NAME, autocomplete="off")
-    naming = [label(".field")[span[_("A name, to keep it")], name], sender(KEEP, "1", acts=True)[_("Keep this level")]]
+    naming = [label(".field")[span[_("The level's name")], name], sender(KEEP, "1", acts=True)[_("Keep this level")]]
     return div(".figures")[
+        p[_("Maurice's travelers by their value, his police, and your goal:")],
         [number_field("values", worth_title(value), n) for value, n in zip(VALUES, start.values, strict=True)],
         number_field("police", column_titles()["police"], start.police),
         number_field("burials", column_titles()["burials"], start.burials),

@@ -13,7 +13,7 @@ from referee.table import tutorial
 from referee.table.questions import WHAT_IS_NEW, Choice
 from referee.words.daily import about_the_day, daily_title
 from referee.words.in_force import house_rule_text
-from referee.words.names import exact_level, level_name
+from referee.words.names import level_name
 from referee.words.setup import habits
 from referee.words.text import capital, labelled, printable
 from webapp import links
@@ -77,12 +77,14 @@ def own_level_sheet(setup: Setup, brief: bool) -> str:
     """For the setup's level. The rest of the setup goes back to the form."""
     name = setup.level.name
     field = input(name="new-name", value=name, maxlength=limits.LEVEL_NAME, autocomplete="off")
-    ways = [
-        button(".strong", name=RENAME, value=name)[_("Rename")],
-        button(".plain.danger", name=REMOVE, value=name)[_("Remove")],
+    body = [
+        p[f"{capital(level_in_short(setup.level))}. {judged(setup.level)}"],
+        div(".asking")[
+            label(".field")[span[_("Name")], field], button(".strong", name=RENAME, value=name)[_("Rename")]
+        ],
+        div(".choices")[button(".plain.danger", name=REMOVE, value=name)[_("Remove")]],
     ]
-    body = [p[judged(setup.level)], label(".field")[span[_("Name")], field], div(".choices.pairs")[ways]]
-    return sheet(exact_level(setup.level), body, [*_pairs(setup, brief), ("player", setup.player or "")])
+    return sheet(level_name(setup.level), body, [*_pairs(setup, brief), ("player", setup.player or "")])
 
 
 def _pairs(setup: Setup, brief: bool) -> Pairs:

@@ -23,7 +23,9 @@ def test_a_level_is_judged_as_it_is_typed_and_outlives_a_reload_until_it_is_remo
     tab.page.fill("[name=level-name]", "Été rude")
     assert own_levels(tab.tap("[name=keep-level]")) == ["Été rude"]
     tab.tap("[name=own-level]").page.fill("[name=new-name]", "Frost")
-    assert own_levels(tab.tap("[name=rename-level]")) == ["Frost"]
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator(".own .title")).to_have_text("Frost")
+    assert own_levels(tab) == ["Frost"]
     assert own_levels(tab.tap("[name=own-level]", "[name=remove-level]")) == []
     tab.tap("[value=custom]").page.fill("[name=level-name]", "Frost")
     assert own_levels(tab.tap("[name=keep-level]")) == ["Frost"]
