@@ -22,8 +22,8 @@ def dangers(view: View, move: Move) -> Dangers | None:
         return None
     after, events = view.after(move)
     wasted = sum(event.wasted for event in events if isinstance(event, Gained))
-    if after.result and after.result.reason not in _MISHAPS:
-        wasted += after.final_count.wasted if _could_count_more(view, after) else 0
+    if after.result and after.result.reason not in _MISHAPS and (wasted or _could_count_more(view, after)):
+        wasted += after.final_count.wasted
     loss = _certain_loss(after)
     return Dangers(loss, wasted) if loss or wasted else None
 

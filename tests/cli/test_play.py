@@ -162,9 +162,9 @@ def test_resume_takes_the_latest_unfinished_game_wherever_it_is(maurice):
 def test_replay_tells_every_round(maurice):
     maurice("play", "--tutorial", input=ENTERS)
     text = flat(maurice("replay"))
-    assert re.findall(r"Round (\d) of 7", text) == list("1234567")
-    assert "You bury the Priest under the Barn." in text
-    assert "You win, with 55F to Maurice's 20F" in text
+    assert re.findall(r"Round (\d) of 8", text) == list("12345678")
+    assert "You bury the Abbot under the Barn." in text
+    assert "You win, with 41F to Maurice's 34F" in text
 
 
 def test_french_comes_from_the_system_and_covers_help_and_errors(maurice, monkeypatch):

@@ -17,7 +17,9 @@ from tests.rules.test_random_games import crowded_view
 from tests.table.finger import offered, outcomes, seen
 from tests.tables import lines, moves, say, table, table_at, until
 
-GAMES = pinned(FIRST, "games")
+GAMES = pinned(FIRST, "games") | {
+    "tutorial": {"options": "--tutorial", "answers": ["2", "all", "pass", "lesson", *[""] * 16]}
+}
 WITHOUT_A_TERMINAL = """
 import runpy, sys
 sys.modules.update(dict.fromkeys(["click", "rich", "filelock", "referee.typed", "referee.storage"]))

@@ -103,4 +103,4 @@ def test_review_is_offered_at_the_verdict_and_never_before(maurice):
     assert "review to look back" in said
     assert "round by round" in said
     best = json.loads(maurice("review", 2, "--json").stdout)["stabs"][0]
-    assert best == {"round": best["round"], "room": best["room"], "cost": 26}
+    assert best == {"round": best["round"], "room": best["room"], "cost": 26, "possible": None}

@@ -55,7 +55,7 @@ def test_links_and_forms_as_they_come(query, setup):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("difficulty=/etc/level.toml", "knows easy, normal, expert or custom"),
+        ("difficulty=/etc/level.toml", "Choose easy, normal, expert, or a rung from 1 to 10"),
         ("mode=solo", "“solo” for “mode”"),
         ("house-rule=cheat", "“cheat” for “house-rule”"),
         ("police=99", "cannot take 99 police"),

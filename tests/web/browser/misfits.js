@@ -33,7 +33,7 @@ export default async () => {
     range.selectNodeContents(texts.currentNode);
     const text = range.getBoundingClientRect();
     if (text.left < -1 || text.right > page.clientWidth + 1) fault("off the side", holder);
-    const tile = holder.closest(".plain, a.strong, button.strong, .main, .key, .option, .bar, .standing, .kind");
+    const tile = holder.closest(".plain, a.strong, button.strong, .main, .key, .option, .bar, .standing, .kind, .step");
     const slack = slackOf(holder);
     const { left, right, top, bottom } = box(tile ?? layer);
     const isOut =

@@ -72,7 +72,8 @@ def test_the_booklets_form_is_kept_after_its_print_and_after_an_import(visit, se
     tab.tap("[value=expert]")
 
     def typed():
-        return [tab.page.input_value(field) for field in ("[name=seed]", "[name=count]", "[name=difficulty]:checked")]
+        fields = ("[name=seed]", "[name=count]", "[name=difficulty]:checked")
+        return [tab.page.input_value(f"[data-draft] {field}") for field in fields]
 
     (tmp_path / "notes.json").write_text("{}")
     tab.page.set_input_files("[type=file]", tmp_path / "notes.json")

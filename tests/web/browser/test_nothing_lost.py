@@ -104,7 +104,7 @@ def test_the_last_games_choices_come_with_the_engine_unless_the_player_has_made_
     tab = visit(site, "?difficulty=easy", service_workers="block").onward(2).engine_ready()
     release = held_back(site, "engine/game.zip")
     tab.go("?page=home").tap("a[href='?page=new']", *picked)
-    assert tab.page.input_value("[name=difficulty]:checked") == ("expert" if picked else "normal")
+    assert tab.page.input_value("[name=difficulty]:checked") == ("expert" if picked else "stablehand")
     release.set()
     if not picked:
         tab.page.wait_for_selector("[value=easy]:checked")
@@ -274,7 +274,7 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     tab.onward().until("welcome", 1).go("?page=entry&game=42").tap("[name=forget]")
     again = tab.tap("[name=me][value=same]").another().go("?page=history")
     assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
-    again.go("?page=challenge").page.fill("[name=site]", "inn.example")
+    again.go("?page=challenge").tap("summary").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")
     assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?begin=1&seed=")) == (True, 8)
 
