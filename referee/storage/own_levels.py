@@ -1,6 +1,8 @@
 """The levels that the player has named: one level's file each, in a folder beside the games."""
 
+import os
 import re
+import sys
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -118,7 +120,8 @@ def _taken(namesake: OwnLevel) -> Problem:
 
 def _written(level: Level) -> OwnLevel:
     """Where the file can bear the level's name, it alone does, so that to rename the one renames the other."""
-    stem = level.name if _FIT_FOR_A_FILE.fullmatch(level.name) else f"level-{slug(level.name)}"
+    writable = os.fsdecode(level.name.encode(sys.getfilesystemencoding(), "replace"))
+    stem = level.name if _FIT_FOR_A_FILE.fullmatch(writable) else f"level-{slug(level.name)}"
     paths = (levels_folder() / f"{stem}{f'-{nth}' * (nth > 1)}.toml" for nth in count(1))
     path = next(path for path in paths if not path.exists() or (path.is_file() and not path.stat().st_size))
     write_or_explain(path, level_data(level, with_its_name=path.stem != level.name), is_new=not path.exists())

@@ -83,6 +83,11 @@ def test_a_name_is_never_given_to_other_figures_and_there_is_a_limit(maurice, mo
     assert own_levels().levels == [WINTER]
 
 
+def test_a_name_that_this_system_cannot_give_to_a_file_is_kept_inside_it(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert (keep(WINTER, "Été").path.name, names()) == ("level-ete.toml", ["Été"])
+
+
 def test_a_damaged_file_is_named_and_hides_no_other(maurice):
     keep(WINTER, "Hard winter")
     (levels_folder() / "Broken.toml").write_text("police = ")
