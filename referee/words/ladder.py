@@ -32,7 +32,7 @@ def up_next() -> str:
 
 def next_game_title(played: Level | None, proposed: Level) -> str:
     """`played` is None for a game that had no part in the climb."""
-    before, rung = played and rung_like(played), rung_of(proposed)
+    before, rung = rung_like(played) if played else None, rung_of(proposed)
     if rung is None or rung == before:
         return _("New deal: {level}").format(level=rung_title(rung) if rung else level_name(proposed))
     is_down = before is not None and rung.number < before.number
