@@ -7,7 +7,7 @@ from referee.rules.deals import deal
 from referee.rules.deck_codes import code_of
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.rungs import rung_of
+from referee.rules.rungs import is_own, rung_of
 from referee.rules.setup import AnyView, Mode, Setup
 from referee.seeds import plain_spelling
 
@@ -48,8 +48,7 @@ def setup_pairs(setup: Setup) -> Pairs:
 
 def level_pairs(level: Level) -> Pairs:
     """A level of the user's goes by its figures, since a friend has not stored it."""
-    is_named = level.name != "custom" and not rung_of(level)
-    return [*level_options(level), *([(LEVEL_NAME, level.name)] if is_named else [])]
+    return [*level_options(level), *([(LEVEL_NAME, level.name)] if is_own(level) else [])]
 
 
 def level_options(level: Level) -> Pairs:

@@ -52,14 +52,8 @@ from webapp.screens.review import review_page
 from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
 
-_STAYING = (
-    "look",
-    "export",
-    "make",
-    "get",
-    "fill",
-    OWN_LEVEL,
-)  # with one of these, a refusal leaves the screen as it is
+# With one of these, a refusal leaves the screen as it is.
+_STAYING = ("look", "export", "make", "get", "fill", OWN_LEVEL)
 
 
 class App:

@@ -34,14 +34,14 @@ def choices(history: History | None = None) -> Choices:
 
 def form(history: History, fields: Fields) -> Screen:
     """Unless a link fills it in, it proposes the next level, and the last game's other choices."""
-    setup, brief = setup_in(fields) if links.offers_a_game(fields) else None, is_brief(fields)
-    is_proposed = setup is None or setup.tutorial
-    if setup is None or setup.tutorial:
-        setup, was_brief = last_settings(history.games) or (Setup(Mode.DEALT, proposed_level([]), None), False)
-        setup = setup._replace(level=proposed_level(my_games(history.games)))
-        brief = brief if "brief" in fields else was_brief
-    screen = new_game.new_game(setup, brief, usual_name(history), choices(history))
-    return screen._replace(address=links.page("new")) if is_proposed and "brief" not in fields else screen
+    name, offered, brief = usual_name(history), choices(history), is_brief(fields)
+    if links.offers_a_game(fields) and not (linked := setup_in(fields)).tutorial:
+        return new_game.new_game(linked, brief, name, offered)
+    level = proposed_level(my_games(history.games))
+    last, was_brief = last_settings(history.games) or (Setup(Mode.DEALT, level, None), False)
+    if "brief" in fields:
+        return new_game.new_game(last._replace(level=level), brief, name, offered)
+    return new_game.new_game(last._replace(level=level), was_brief, name, offered)._replace(address=links.page("new"))
 
 
 def figures(fields: Fields) -> Reply:
@@ -51,7 +51,7 @@ def figures(fields: Fields) -> Reply:
 def sheet(fields: Fields) -> Reply:
     level = _own(fields[OWN_LEVEL]).level
     return Reply(
-        sheet=new_game.own_level_sheet(setup_in(_with_no_level(fields))._replace(level=level), is_brief(fields))
+        sheet=new_game.own_level_sheet(setup_in(fields.without(LEVEL))._replace(level=level), is_brief(fields))
     )
 
 
@@ -63,7 +63,7 @@ def keep_if_named(fields: Fields) -> None:
 
 def act(history: History, fields: Fields) -> Reply:
     """The form comes back as it was filled in."""
-    setup = setup_in(_with_no_level(fields))
+    setup = setup_in(fields.without(LEVEL))
     level: Level
     if REMOVE in fields:
         own_levels.discard(own := _own(fields[REMOVE]))
@@ -77,10 +77,6 @@ def act(history: History, fields: Fields) -> Reply:
         done = level_kept(level.name)
     screen = new_game.new_game(setup._replace(level=level), is_brief(fields), usual_name(history), choices(history))
     return Reply(screen._replace(address=links.page("new")), notice=done)
-
-
-def _with_no_level(fields: Fields) -> Fields:
-    return fields.without(LEVEL)
 
 
 def _own(name: str) -> OwnLevel:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from referee import limits
 from referee.errors import WrongCall
 from referee.link_fields import DAILY, GAME, LEVEL_NAME, Fields, link_in
-from referee.links import query
+from referee.links import Pairs, query, setup_pairs
 from referee.locale import _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
@@ -18,6 +18,10 @@ from referee.words.text import labelled
 
 def page(name: str, **others: str) -> str:
     return query([("page", name), *((field, value) for field, value in others.items() if value)])
+
+
+def game_pairs(setup: Setup, brief: bool) -> Pairs:
+    return [*setup_pairs(setup), *([("brief", "1")] if brief else [])]
 
 
 def offers_a_game(fields: Fields) -> bool:

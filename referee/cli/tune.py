@@ -23,11 +23,12 @@ from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS
 from referee.storage import own_levels
 from referee.storage.level_file import write_level
+from referee.table.strategy import length_and_mean
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.terminal.shell import level_flags, option
 from referee.words import targets as words
-from referee.words.ladder import in_figures, level_kept, own_levels_title
+from referee.words.ladder import level_kept, own_levels_title
 from referee.words.lines import Kind, Line
 from referee.words.names import exact_level, level_name, rung_title
 from referee.words.numbers import decimal, percent
@@ -152,20 +153,16 @@ def _show_own_levels(screen: Screen) -> None:
     for trouble in known.troubles:
         tell(trouble)
     screen.heading(own_levels_title())
-    screen.show(Line(labelled(exact_level(level), _in_figures(level)), Kind.ITEM) for level in known.levels)
+    screen.show(Line(labelled(exact_level(level), length_and_mean(level)), Kind.ITEM) for level in known.levels)
     screen.say(_("To make one, give --police, --values or --burials, and --name TEXT."))
     if known.kept or known.troubles:
         screen.say(_("To rename one or to remove it, do so to its file in this folder:"))
         screen.line(f"  {printable(str(own_levels.levels_folder()))}")
 
 
-def _in_figures(level: Level) -> str:
-    return in_figures(level.rounds, round(score_odds(level).mean))
-
-
 def _for_figures(level: Level) -> _Answer:
     facts = {"mean": str(score_odds(level).mean), "rounds": level.rounds}
-    return _Answer(_("Your level"), {}, [level], [_in_figures(level)], [facts])
+    return _Answer(_("Your level"), {}, [level], [length_and_mean(level)], [facts])
 
 
 def _for_a_rate(wanted: Fraction | None) -> _Answer:
@@ -178,7 +175,7 @@ def _for_a_rate(wanted: Fraction | None) -> _Answer:
         title = _("The levels nearest to {rate} of wins").format(rate=percent(wanted / 100, 0))
     titles = {rung.level: rung_title(rung) for rung in RUNGS}
     descriptions = [
-        labelled(titles[rung.level], _("; ").join([_in_figures(rung.level), words.win_rate(rung.win_rate)]))
+        labelled(titles[rung.level], _("; ").join([length_and_mean(rung.level), words.win_rate(rung.win_rate)]))
         for rung in rungs
     ]
     facts = [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.cli.games import go_on_with, start
 from referee.cli.questions import agrees, choose
-from referee.history.climb import climb_of, proposed_level
+from referee.history.climb import Climb, climb_of, proposed_level
 from referee.history.entries import Entry
 from referee.history.games import last_settings, latest_unfinished, saved_games
 from referee.history.records import my_games
@@ -52,10 +52,12 @@ def welcome() -> None:
     history = saved_games()
     games = history.games
     unfinished, (last, brief) = latest_unfinished(games), last_settings(games) or (_FIRST_GAME, False)
-    last = last._replace(level=proposed_level(my_games(games)))
+    mine = my_games(games)
+    last = last._replace(level=proposed_level(mine))
     with suppress(EOFError):
         choices = interview(
-            _Choices(None if unfinished else False), lambda so_far: _ask_next(keyboard, unfinished, last, brief, so_far)
+            _Choices(None if unfinished else False),
+            lambda so_far: _ask_next(keyboard, unfinished, mine, last, brief, so_far),
         )
         if choices.resume and unfinished:
             go_on_with(keyboard, history, unfinished)
@@ -64,7 +66,7 @@ def welcome() -> None:
 
 
 def _ask_next(
-    keyboard: Keyboard, unfinished: Entry | None, last: Setup, brief: bool, so_far: _Choices
+    keyboard: Keyboard, unfinished: Entry | None, mine: list[Entry], last: Setup, brief: bool, so_far: _Choices
 ) -> _Choices | None:
     """Each question proposes the answer that `last` has."""
     screen = keyboard.screen
@@ -74,7 +76,7 @@ def _ask_next(
     if so_far.resume or so_far.way == "tutorial" or so_far.keeps is not None:
         return None
     if so_far.level is None:
-        return _ask_the_level(keyboard, last.level, so_far)
+        return _ask_the_level(keyboard, climb_of(mine), last.level, so_far)
     if so_far.way:
         if not (kept := habits(last, brief)):
             return None
@@ -91,9 +93,9 @@ def _ask_next(
     return so_far._replace(way=choose(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 
 
-def _ask_the_level(keyboard: Keyboard, proposed: Level, so_far: _Choices) -> _Choices:
+def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _Choices) -> _Choices:
     screen, own = keyboard.screen, own_levels().levels
-    show_ladder(screen, climb_of(my_games(saved_games().games)))
+    show_ladder(screen, climb)
     if own:
         screen.say(labelled(own_levels_title(), and_list(map(level_name, own))))
     screen.say(_("You can also type tutorial to learn the variant, or daily for the deal of the day."))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from referee.history.climb import proposed_level
 from referee.history.games import History
+from referee.history.records import my_games
 from referee.links import for_a_friend
 from referee.rules.setup import Mode, Setup
 from referee.seeds import is_daily
@@ -20,11 +21,9 @@ class Afterwards(NamedTuple):
 def afterwards(history: History, save: Save) -> Afterwards:
     """A guest of this device climbs by their own games."""
     setup, entry = save.table.setup, history.game(save.id)
-    is_a_guest_s = entry is not None and entry.player.is_local and entry.player.is_guest
-    own = [
-        game for game in history.games if (game.player == entry.player if entry and is_a_guest_s else game.player.is_me)
-    ]
-    player, level = setup.player if entry and entry.player.is_local else None, proposed_level(own)
+    who = entry.player if entry and entry.player.is_local else None
+    games = [game for game in history.games if game.player == who] if who and who.is_guest else my_games(history.games)
+    player, level = setup.player if who else None, proposed_level(games)
     mode = Mode.DEALT if setup.mode is Mode.RECORDED else setup.mode
     again = for_a_friend(setup, save.table.view)
     return Afterwards(

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from referee.history.entries import Entry
+from referee.history.records import last_touched, that_count
 from referee.rules.levels import Level
-from referee.rules.rungs import RUNGS, Rung, rung_like
+from referee.rules.rungs import RUNGS, Rung, is_own, rung_like
 from referee.rules.scoring import Outcome, Reason
 from referee.seeds import is_daily
 from referee.storage.own_levels import own_levels
@@ -35,9 +36,7 @@ def climb_of(games: list[Entry]) -> Climb:
 
 
 def _decided(games: list[Entry]) -> list[Entry]:
-    """In the order in which they ended."""
-    counted = (game for game in games if game.result and not (game.setup.tutorial or game.forgotten))
-    return sorted(counted, key=lambda game: game.ended or game.played)
+    return [game for game in that_count(games) if game.result]
 
 
 def _next(steps: list[tuple[Rung, Entry]]) -> Rung:
@@ -59,14 +58,14 @@ def _is_a_clear_defeat(game: Entry) -> bool:
 
 def proposed_level(games: list[Entry]) -> Level:
     """The next rung; or the last game's level again, if it was off the ladder or is still to be decided."""
-    chosen = (game for game in games if not (game.setup.tutorial or game.forgotten or is_daily(game.setup.seed)))
-    last, climb = max(chosen, key=lambda game: game.ended or game.played, default=None), climb_of(games)
+    chosen = (game for game in that_count(games) if not is_daily(game.setup.seed))
+    last, climb = max(chosen, key=last_touched, default=None), climb_of(games)
     if last is None:
         return climb.next.level
     level, rung = last.setup.level, rung_like(last.setup.level)
     if rung and (last.result or rung.number in climb.beaten | climb.bent):
         return climb.next.level
-    if rung or level.name == "custom":
+    if rung or not is_own(level):
         return level
     # It may have been renamed since, or removed.
     alike = [own for own in own_levels().levels if own.columns == level.columns]

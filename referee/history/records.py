@@ -1,6 +1,7 @@
 """The records that a player's games make, and the players who have some."""
 
 from collections import Counter
+from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -84,11 +85,19 @@ def friend_called(history: History, title: str) -> Friend | None:
     return next(exact, None) or next((friend for friend in known if is_same_name(friend.title, title)), None)
 
 
+def last_touched(game: Entry) -> datetime:
+    return game.ended or game.played
+
+
+def that_count(games: list[Entry]) -> list[Entry]:
+    """All but lessons and forgotten games, in the order in which they ended."""
+    return sorted((game for game in games if not (game.setup.tutorial or game.forgotten)), key=last_touched)
+
+
 def records(games: list[Entry]) -> list[Record]:
-    """Those of one player's games, in the order in which they ended."""
-    over = [game for game in games if game.finished and not (game.setup.tutorial or game.forgotten)]
+    """Those of one player's games."""
     by_level: dict[object, list[Entry]] = {}
-    for game in sorted(over, key=lambda game: game.ended or game.played):
+    for game in (game for game in that_count(games) if game.finished):
         level = game.setup.level
         is_named = level.name not in (*LEVELS, "custom")  # Its record follows it through a change of name.
         by_level.setdefault((level.columns if is_named else level, game.setup.house_rules), []).append(game)

@@ -33,8 +33,7 @@ def regrets(decisions: Iterable[tuple[View, Move]], count: int, forfeited_in: in
             better = best_plan(view, outlook)
             if move != better.moves[0] and not better.is_lost:
                 played = plan_from(view, move, outlook)
-                if (
-                    not played.is_lost or view.round == forfeited_in
-                ):  # Else the player found a way that the bot did not.
+                # A loss that did not come was the bot's mistake: the player found a way out.
+                if not played.is_lost or view.round == forfeited_in:
                     found.append(Regret(view, played, better))
     return sorted((regret for regret in found if regret.loss > _SLIGHT), key=lambda regret: -regret.loss)[:count]

@@ -38,3 +38,8 @@ def rung_of(level: Level) -> Rung | None:
     """None for a level to which a player has given a name."""
     rung = rung_like(level)
     return rung if rung and rung.level == level else None
+
+
+def is_own(level: Level) -> bool:
+    """Whether a player has given it a name."""
+    return level.name != "custom" and not rung_of(level)

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from referee.lab.ladder import normal_rung
 from referee.lab.odds import score_odds
+from referee.lab.stabbing import stabbed_odds
 from referee.lab.targets import STABS, targets
 from referee.locale import _
 from referee.rules.annexes import ANNEXES
 from referee.rules.cards import VALUES
 from referee.rules.figures import TRACK_LIMIT
-from referee.rules.levels import LEVELS
+from referee.rules.levels import LEVELS, Level
+from referee.words.ladder import in_figures
 from referee.words.lines import Grid, Kind, Line, Told
 from referee.words.names import level_name, the_annex
 from referee.words.text import and_list
@@ -31,6 +33,10 @@ def strategy() -> list[Told]:
         Line(_("The sum that beats him half the time, by the number of your stabs:")),
         Grid([_("level"), *map(str, STABS)], rows),
     ]
+
+
+def length_and_mean(level: Level) -> str:
+    return in_figures(level.rounds, round(stabbed_odds(level, 0).mean))
 
 
 def source() -> str:

@@ -61,15 +61,13 @@ def back_to_lesson(journal: Journal) -> Journal:
 
 def skip_the_base_game(journal: Journal) -> Journal:
     """Plays its lessons. Raises IllegalMove if they are not under way."""
-    if not _skips(journal):
+    ahead, now = journal, lesson(journal)
+    while Choice.plain(WHAT_IS_NEW) in now.choices and isinstance(view := ahead.view, View):
+        ahead = ahead.play(now.move or proposed_room(view))
+        now = lesson(ahead)
+    if ahead is journal:
         raise IllegalMove("not-now", text=WHAT_IS_NEW)
-    while _skips(journal) and isinstance(view := journal.view, View):
-        journal = journal.play(lesson(journal).move or proposed_room(view))
-    return journal
-
-
-def _skips(journal: Journal) -> bool:
-    return any(choice.id == WHAT_IS_NEW for choice in lesson(journal).choices)
+    return ahead
 
 
 def _has_lessons(journal: Journal) -> bool:

@@ -7,18 +7,17 @@ from htpy import Node, div, input, label, output, p, small, span
 
 from referee import limits
 from referee.history.climb import Climb
-from referee.lab.stabbing import stabbed_odds
 from referee.link_fields import LEVEL_NAME
 from referee.links import level_pairs, query
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import rung_of
+from referee.rules.rungs import is_own, rung_of
 from referee.rules.setup import Mode
+from referee.table.strategy import length_and_mean
 from referee.typed.links import OWN, column_titles, worth_title
 from referee.words.in_force import house_rule_name, house_rule_text
-from referee.words.ladder import in_figures
 from referee.words.names import level_name
 from referee.words.text import capital
 from webapp.parts.controls import exact_text, group, hidden, number_field, option, sender
@@ -58,13 +57,13 @@ def level_in_short(level: Level) -> str:
 
 
 def judged(level: Level) -> str:
-    return in_figures(level.rounds, round(stabbed_odds(level, 0).mean)) + "."
+    return length_and_mean(level) + "."
 
 
 def level_fields(picked: Level | None, choices: Choices = NO_CHOICES, other: Node = None) -> Node:
     """`other` is one more option, before the levels. Where the player's climb shows, they can also name a level."""
     own = [*choices.own]
-    if picked and picked.name != "custom" and not rung_of(picked) and picked not in own:
+    if picked and is_own(picked) and picked not in own:
         own.append(picked)  # It came in a link, or from the last game.
     is_custom = picked is not None and not rung_of(picked) and picked not in own
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))

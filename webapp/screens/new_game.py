@@ -5,7 +5,7 @@ from collections.abc import Container
 from htpy import Node, button, details, div, form, input, label, li, p, span, summary, ul
 
 from referee import limits
-from referee.links import Pairs, link_to, query, setup_pairs
+from referee.links import link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
@@ -70,7 +70,7 @@ def new_game(given: Setup, brief: bool, player: str | None, choices: Choices) ->
     kept = habits(given, brief)  # Their fields are far down the form.
     note = kept and p(".aside")[_("Ticked below: {habits}.").format(habits=kept)]
     body = form(method="post")[note, level_fields(given.level, choices), _ways(tuple(Mode), given.mode), more, _start()]
-    return leaf("new", _("New game"), body, query([("page", "new"), *_pairs(given, brief)]))
+    return leaf("new", _("New game"), body, query([("page", "new"), *links.game_pairs(given, brief)]))
 
 
 def own_level_sheet(setup: Setup, brief: bool) -> str:
@@ -84,11 +84,7 @@ def own_level_sheet(setup: Setup, brief: bool) -> str:
         ],
         div(".choices")[button(".plain.danger", name=REMOVE, value=name)[_("Remove")]],
     ]
-    return sheet(level_name(setup.level), body, [*_pairs(setup, brief), ("player", setup.player or "")])
-
-
-def _pairs(setup: Setup, brief: bool) -> Pairs:
-    return [*setup_pairs(setup), *[("brief", "1")] * brief]
+    return sheet(level_name(setup.level), body, [*links.game_pairs(setup, brief), ("player", setup.player or "")])
 
 
 def _lessons_offer() -> Screen:

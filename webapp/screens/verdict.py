@@ -3,7 +3,7 @@
 from htpy import Node, a, button, div, h2, input, label, output, p, small, span, table, tbody, td, textarea, th, tr
 
 from referee.history.exports import SEVERAL
-from referee.links import for_a_friend, link_to, query, setup_pairs
+from referee.links import for_a_friend, link_to, query
 from referee.locale import _
 from referee.rules.real_moves import Mend
 from referee.rules.scoring import Outcome, Reason, Result
@@ -82,8 +82,8 @@ def _next_game(game: OpenGame) -> Node:
 
 
 def _link(game: OpenGame, setup: Setup, *more: tuple[str, str]) -> str:
-    brief = [("brief", "1")] if game.scene.brief else []
-    return query([*more, *setup_pairs(setup), *brief, *([("player", setup.player)] if setup.player else [])])
+    player = [("player", setup.player)] if setup.player else []
+    return query([*more, *links.game_pairs(setup, game.scene.brief), *player])
 
 
 def _of_the_day(game: OpenGame, site: str) -> Node:

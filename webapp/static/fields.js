@@ -3,6 +3,11 @@
 /** @type {Map<string, FormData>} What was typed in each form that is marked as a draft, for when it is shown again. */
 const drafts = new Map();
 
+/** @param {FormData} fields */
+export function queryOf(fields) {
+  return new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+}
+
 export function restoreDrafts() {
   for (const form of document.forms) {
     const draft = drafts.get(form.dataset.draft ?? "");

@@ -1,5 +1,7 @@
 // The parts of a screen that Python fills in after it is shown: what takes long, and what follows a field.
 
+import { queryOf } from "./fields.js";
+
 /** @typedef {(query: URLSearchParams) => Promise<Reply>} Asker */
 
 /** @type {WeakMap<Element, string>} The last query of each part. An answer to another comes too late. */
@@ -13,8 +15,9 @@ const waiting = new WeakSet();
  * @param {Asker} ask
  */
 async function fill(part, ask) {
-  const fields = [...new FormData(part.form ?? undefined)].map(([name, value]) => [name, String(value)]);
-  wanted.set(part, `${new URLSearchParams([...fields, ["fill", part.dataset.fill ?? ""]])}`);
+  const query = queryOf(new FormData(part.form ?? undefined));
+  query.append("fill", part.dataset.fill ?? "");
+  wanted.set(part, `${query}`);
   if (waiting.has(part)) return;
   waiting.add(part);
   try {

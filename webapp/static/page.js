@@ -1,7 +1,7 @@
 // Links and forms into asks. It knows no rule and no sentence.
 
 import { address, earlySetup, enter, fillParts, go, isSite, send, transport } from "./asks.js";
-import { listenToFields } from "./fields.js";
+import { listenToFields, queryOf } from "./fields.js";
 import { handOverKit, isInstalled, share, uploads } from "./files.js";
 import { keepFitting } from "./fit.js";
 import { ignoreSecondTaps, listenToKeys, shieldFrom } from "./hands.js";
@@ -10,11 +10,6 @@ import { language, report, startNotices } from "./notices.js";
 import { main, stayAwake } from "./screen.js";
 
 const root = document.documentElement;
-
-/** @param {FormData} fields */
-function queryOf(fields) {
-  return new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
-}
 
 /**
  * @param {HTMLFormElement} form
