@@ -98,7 +98,7 @@ def _taps(page: Page, count: int, *selectors: str) -> list[float]:
     return times
 
 
-def _sheets(page: Page, count: int, selector: str) -> list[float]:
+def _popups(page: Page, count: int, selector: str) -> list[float]:
     times = []
     for _nth in range(count):
         times += _taps(page, 1, selector)
@@ -134,8 +134,8 @@ def _run(browser: Browser, address: str, times: Times) -> None:
         _taps(page, 3)
         times["real cards, main button"] += _taps(page, 12)
         times["real cards, bury and undo"] += _taps(page, 4, "[data-choice=bury]", "button.undo")
-        times["real cards, a guest"] += _sheets(page, 4, ".rooms button")
-        times["the menu"] += _sheets(page, 4, "[value=menu]")
+        times["real cards, a guest"] += _popups(page, 4, ".rooms button")
+        times["the menu"] += _popups(page, 4, "[value=menu]")
         page.close()
         again = _opened(profile, f"{address}site/")
         times["last position"].append(again.evaluate("painted"))

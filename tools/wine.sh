@@ -25,7 +25,7 @@ if ! cmp -s pyproject.toml "$SCRATCH/wheels/pyproject.toml"; then
     sh tools/python.sh -c '
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
-needs = project["dependencies"] + project["optional-dependencies"]["dev"] + ["colorama", "editables"]
+needs = project["dependencies"] + project["optional-dependencies"]["dev"] + ["cffi", "colorama", "editables"]
 print(*(need.partition(";")[0] for need in needs if "!=" not in need.partition(";")[2]), sep="\n")' >"$SCRATCH/needs.txt"
     python3 -m pip download -q --platform win_amd64 --python-version 3.11 --only-binary=:all: \
         -d "$SCRATCH/wheels" -r "$SCRATCH/needs.txt"

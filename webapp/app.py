@@ -40,14 +40,14 @@ from webapp.games.amending import amended
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import on_a_page, tapped
 from webapp.history_pages import ACTS, HistoryPages
-from webapp.parts.frame import sheet
+from webapp.parts.frame import popup
 from webapp.parts.level_fields import OWN_LEVEL
 from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
 from webapp.screens.game import game_screen
-from webapp.screens.game_sheets import game_sheet
+from webapp.screens.game_popups import game_popup
 from webapp.screens.guide import guide
-from webapp.screens.joining import join_sheet
+from webapp.screens.joining import join_popup
 from webapp.screens.review import review_page
 from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
@@ -109,7 +109,7 @@ class App:
         try:
             table = on_a_page(game.table).choose(" ".join([CARDS, *map(str, guests_in(typed))]))
         except (Misread, RuleError) as error:
-            return Reply(sheet=sheet(*join_sheet(typed, str(error)), self._open(game.file, game.table).fields))
+            return Reply(popup=popup(*join_popup(typed, str(error)), self._open(game.file, game.table).fields))
         return self._played(ask, game, table)
 
     def _played(self, ask: Ask, game: Autosave, table: Table) -> Reply:
@@ -144,7 +144,7 @@ class App:
         if "fill" in fields:
             return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.figures(fields)
         if OWN_LEVEL in fields:
-            return level_pages.sheet(fields)
+            return level_pages.popup(fields)
         if "export" in fields:
             return self.pages.export(fields)
         if "page" in fields:
@@ -209,8 +209,8 @@ class App:
         # Of several copies, the one that is open must stay open.
         game, told = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
         is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
-        if is_looking and (seen := game_sheet(self._open(game.file, game.table.as_saved()), fields["look"], fields)):
-            return Reply(sheet=seen)
+        if is_looking and (seen := game_popup(self._open(game.file, game.table.as_saved()), fields["look"], fields)):
+            return Reply(popup=seen)
         return self._resumed(ask, game.file, told)
 
     def _resumed(self, ask: Ask, file: SaveFile, told: list[Line]) -> Reply:
@@ -233,14 +233,14 @@ def _printing(fields: Fields, usual_paper: str) -> Reply:
     from webapp.screens.print_kit import print_files, print_form
 
     if "paper" not in fields:
-        return Reply(print_form(printing.Wish(language(), usual_paper), usual_paper, level_pages.choices()))
-    wish = printing.wish_in(fields)
+        return Reply(print_form(printing.PrintForm(language(), usual_paper), usual_paper, level_pages.choices()))
+    filled = printing.print_form_in(fields)
     if "get" in fields:
-        files = {str(number): made.file for number, made in enumerate(printing.printed(wish))}
-        return Reply(file=files.get(fields["get"]) or printing.zipped(wish))
+        files = {str(number): made.file for number, made in enumerate(printing.printed(filled))}
+        return Reply(file=files.get(fields["get"]) or printing.zipped(filled))
     if "make" in fields:
-        return Reply(print_files(wish, printing.printed(wish)))
-    return Reply(print_form(wish, usual_paper, level_pages.choices()))
+        return Reply(print_files(filled, printing.printed(filled)))
+    return Reply(print_form(filled, usual_paper, level_pages.choices()))
 
 
 def _explained(error: Exception) -> str:

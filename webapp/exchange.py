@@ -52,7 +52,7 @@ class Ask(NamedTuple):
     @property
     def language(self) -> str:
         wishes = [*Fields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
-        return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
+        return next((code for filled in wishes if (code := filled.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
 
     @property
     def paper(self) -> str:
@@ -93,7 +93,7 @@ class Reply(NamedTuple):
     """With no screen, the page stays as it is: a form that was refused keeps what was typed."""
 
     screen: Screen | None = None
-    sheet: str = ""  # a <dialog> to lay over the screen
+    popup: str = ""  # a <dialog> to lay over the screen
     notice: str = ""
     file: Download | None = None
     part: str = ""  # the text of a part of the screen, which static/fills.js has asked for

@@ -48,10 +48,10 @@ def figures(fields: Fields) -> Reply:
     return Reply(part=judged(level_in(fields.taking(["difficulty"], Fields({"difficulty": ["custom"]})))))
 
 
-def sheet(fields: Fields) -> Reply:
+def popup(fields: Fields) -> Reply:
     level = _own(fields[OWN_LEVEL]).level
     return Reply(
-        sheet=new_game.own_level_sheet(setup_in(fields.without(LEVEL))._replace(level=level), is_brief(fields))
+        popup=new_game.own_level_popup(setup_in(fields.without(LEVEL))._replace(level=level), is_brief(fields))
     )
 
 

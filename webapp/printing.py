@@ -33,7 +33,7 @@ BOX, DEALS = "box", "deals"  # These have forms of their own.
 TICKED = tuple(id for id in COMPONENTS if id not in (BOX, DEALS))
 
 
-class Wish(NamedTuple):
+class PrintForm(NamedTuple):
     """What the form asks for. The defaults are the usual kit."""
 
     language: str
@@ -79,14 +79,14 @@ class Printed(NamedTuple):
     file: Download
 
 
-def wish_in(fields: Fields) -> Wish:
+def print_form_in(fields: Fields) -> PrintForm:
     def word(name: str, known: tuple[str, ...], default: str = "") -> str:
         return one_of(fields, name, {word: word for word in known}, default or known[0])
 
     sides = Sides(word("sides", tuple(Sides)))
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
     pieces = tuple(piece for piece in COMPONENTS if piece in fields.all("piece"))
-    return Wish(
+    return PrintForm(
         word("language", LANGUAGES, language()),
         word("paper", tuple(built_in(THEMES[0]).papers)),
         pieces,
@@ -127,50 +127,50 @@ def _calibration(fields: Fields, sides: Sides) -> Calibration | None:
     return saved._replace(offset=offset) if any(offset) or offset == saved.offset else Calibration()
 
 
-def order_of(wish: Wish) -> PrintOrder:
-    layout = built_in(wish.theme) if wish.margin is None else built_in(wish.theme).with_margin(wish.margin)
-    card = layout.card_sizes[wish.card_size]
-    offset, shift = wish.calibration or Calibration()
+def order_of(filled: PrintForm) -> PrintOrder:
+    layout = built_in(filled.theme) if filled.margin is None else built_in(filled.theme).with_margin(filled.margin)
+    card = layout.card_sizes[filled.card_size]
+    offset, shift = filled.calibration or Calibration()
     settings = PrintSettings(
-        layout.paper(wish.paper),
+        layout.paper(filled.paper),
         card,
         layout.margin,
-        wish.sides,
-        wish.marks,
+        filled.sides,
+        filled.marks,
         offset=offset,
         shift=shift,
-        marks_on=wish.marks_on,
+        marks_on=filled.marks_on,
     )
-    levels = (wish.level,) if wish.level else ()
-    return PrintOrder(layout, settings, levels, wish.seed, wish.house_rules, deals=wish.deals, site=wish.site)
+    levels = (filled.level,) if filled.level else ()
+    return PrintOrder(layout, settings, levels, filled.seed, filled.house_rules, deals=filled.deals, site=filled.site)
 
 
-def printed(wish: Wish) -> list[Printed]:
-    """The files are in the wish's language, and their titles and advice in the one in use."""
-    if not wish.pieces:
+def printed(filled: PrintForm) -> list[Printed]:
+    """The files are in the form's language, and their titles and advice in the one in use."""
+    if not filled.pieces:
         raise WrongCall(_("Nothing is picked. Tick at least one piece."))
-    order = order_of(wish)
-    told = [(piece, document) for piece in wish.pieces for document in COMPONENTS[piece].documents(order)]
+    order = order_of(filled)
+    told = [(piece, document) for piece in filled.pieces for document in COMPONENTS[piece].documents(order)]
     return [
         Printed(piece, document.title, len(document.pages), how_to_print(piece, order), file)
-        for (piece, document), file in zip(told, _files(wish), strict=True)
+        for (piece, document), file in zip(told, _files(filled), strict=True)
     ]
 
 
 @lru_cache(maxsize=4)
-def _files(wish: Wish) -> list[Download]:
-    order = order_of(wish)
-    with speaking(wish.language):
+def _files(filled: PrintForm) -> list[Download]:
+    order = order_of(filled)
+    with speaking(filled.language):
         return [
             Download(f"{document.name}.pdf", "application/pdf", pdf.render(document, order.layout))
-            for piece in wish.pieces
+            for piece in filled.pieces
             for document in COMPONENTS[piece].documents(order)
         ]
 
 
-def zipped(wish: Wish) -> Download:
+def zipped(filled: PrintForm) -> Download:
     archive = BytesIO()
     with ZipFile(archive, "w") as packed:
-        for made in printed(wish):
+        for made in printed(filled):
             packed.writestr(ZipInfo(made.file.name), made.file.data, ZIP_DEFLATED)  # undated, so always the same
-    return Download(f"maurice-{wish.language}-{wish.paper}.zip", "application/zip", archive.getvalue())
+    return Download(f"maurice-{filled.language}-{filled.paper}.zip", "application/zip", archive.getvalue())

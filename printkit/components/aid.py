@@ -8,7 +8,7 @@ from printkit.components import level_card, stacked_card, turn_card
 from printkit.components.barn import draw_barn
 from printkit.components.ornaments import card_ground, velvet_ground
 from printkit.drawing.pen import Pen, Piece
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Item, flow, label
 from printkit.layout.geometry import Box, Size
 from printkit.layout.themes import Layout
 from referee.locale import _
@@ -36,7 +36,7 @@ def cards(
     key, title, entries = "house-rules", _("House rules"), house_rule_entries(house_rules)
     if not entries:
         key, title = "rulings", _("Our rulings")
-        entries = [Entry(text, f"{heading}.") for heading, text in rulings_under_headings(_DOUBTS, rules)]
+        entries = [Item(text, f"{heading}.") for heading, text in rulings_under_headings(_DOUBTS, rules)]
     notes = stacked_card.faces(key, title, list(map(stacked_card.line, entries)), layout, card)
     sets = (
         turn_card.faces(list(levels.values()), rules, layout, card),
@@ -50,9 +50,9 @@ def cards(
     return [pair for faces in sets for pair in zip_longest(faces[::2], faces[1::2])]
 
 
-def house_rule_entries(rules: Collection[HouseRule]) -> list[Entry]:
+def house_rule_entries(rules: Collection[HouseRule]) -> list[Item]:
     chosen = (rule for rule in HouseRule if rule in rules)
-    return [Entry(after_a_colon(house_rule_text(rule)), _lead(house_rule_name(rule))) for rule in chosen]
+    return [Item(after_a_colon(house_rule_text(rule)), _lead(house_rule_name(rule))) for rule in chosen]
 
 
 def _lead(words: str) -> str:
@@ -63,9 +63,9 @@ def back() -> Piece:
     return Piece("back", _("Aid card"), _back)
 
 
-def _types() -> list[Entry]:
+def _types() -> list[Item]:
     return [
-        Entry(
+        Item(
             _("comes back when played to {action}.").format(action=action_name(APTITUDES[type]))
             if type in APTITUDES
             else _("no aptitude."),
@@ -88,7 +88,7 @@ def _heading(pen: Pen) -> Box:
     return fields["text"]
 
 
-def _list(pen: Pen, entries: Callable[[], list[Entry]]) -> None:
+def _list(pen: Pen, entries: Callable[[], list[Item]]) -> None:
     box = _heading(pen)
     end = flow(pen, entries(), box, "aid-text", icon=6 * pen.scale, gap=1.2 * pen.scale, spread=3.4 * pen.scale)
     if box.bottom - end > 6:
@@ -96,8 +96,8 @@ def _list(pen: Pen, entries: Callable[[], list[Entry]]) -> None:
 
 
 def _icons(pen: Pen) -> None:
-    moments = [Entry(when_name(when), icon=f"icons/when-{when}") for when in When]
-    actions = [Entry(capital(action_name(action)), icon=f"icons/{action}") for action in Action]
+    moments = [Item(when_name(when), icon=f"icons/when-{when}") for when in When]
+    actions = [Item(capital(action_name(action)), icon=f"icons/{action}") for action in Action]
     things = {
         "franc": _("Francs"),
         "check": _("Check"),
@@ -110,7 +110,7 @@ def _icons(pen: Pen) -> None:
         "service": _("Room Service"),
         "grave": _("Place for a corpse"),
     }
-    columns = (moments + actions, [Entry(words, icon=f"icons/{icon}") for icon, words in things.items()])
+    columns = (moments + actions, [Item(words, icon=f"icons/{icon}") for icon, words in things.items()])
     for column, entries in zip(_heading(pen).columns(2, 1), columns, strict=True):
         flow(pen, entries, column, "effect", icon=5 * pen.scale, gap=0.3, spread=column.h)
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.aptitudes import APTITUDES, Type
@@ -50,4 +50,4 @@ def _annex(pen: Pen, box: Box, role: Role) -> None:
     label(
         pen, role_name(role), Box(name.right + 1, name.y, words.right - name.right - 1, name.h), "note", "ink", "right"
     )
-    flow(pen, [Entry(effects_text(role.annex))], words.below(words.y + 4.2), "body")
+    flow(pen, [Item(effects_text(role.annex))], words.below(words.y + 4.2), "body")

@@ -2,7 +2,7 @@
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Item, flow, label
 from printkit.layout.geometry import Box
 from printkit.sheets.imposition import Slot, behind
 from printkit.sheets.settings import PrintSettings
@@ -33,10 +33,10 @@ def draw_front(pen: Pen, settings: PrintSettings) -> None:
             "For X\u00a0=\u00a01.5 and Y\u00a0=\u00a0-0.5:"
         ),
     )
-    entries = [Entry(step, f"{n}.") for n, step in enumerate(steps, 1)]
+    entries = [Item(step, f"{n}.") for n, step in enumerate(steps, 1)]
     shift = ["--shift={:g},{:g}".format(*settings.shift)] * any(settings.shift)
-    entries.append(Entry("", " ".join([f"--sides={settings.sides}", *shift, "--offset=1.5,-0.5 --save-offset"])))
-    entries.append(Entry(_("Print the new page: its two frames should coincide."), f"{len(steps) + 1}."))
+    entries.append(Item("", " ".join([f"--sides={settings.sides}", *shift, "--offset=1.5,-0.5 --save-offset"])))
+    entries.append(Item(_("Print the new page: its two frames should coincide."), f"{len(steps) + 1}."))
     flow(pen, entries, quarter.below(quarter.y + 15), "body", gap=2.4)
     pen.rect(_frame(pen, settings), stroke="ink", width=0.35)
 

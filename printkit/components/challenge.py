@@ -5,7 +5,7 @@ from functools import partial
 from printkit.components import recipe, sheet, strips
 from printkit.components.deal_page import draw_seed
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules.levels import Level
@@ -44,7 +44,7 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
         (_("Or stack all the cards"), 22, partial(_words, text=stacking)),
     ]
     box = draw_seed(pen, box, setup.seed)
-    box = box.below(flow(pen, [Entry(opening)], box.row(0, 16), "leaflet") + 2)
+    box = box.below(flow(pen, [Item(opening)], box.row(0, 16), "leaflet") + 2)
     sheet.sections(pen, box, steps)
 
 
@@ -77,4 +77,4 @@ def draw_results(pen: Pen, deals: range) -> None:
             if is_deal:
                 pen.rect(Box(cell.right - 8, cell.bottom - 7, 8, 7), "paper", "faint")
     rest = sheet.heading(pen, box.below(rows[-1].bottom + 3), _("How it ranks"))
-    flow(pen, list(map(Entry, method())), rest, "body", gap=1)
+    flow(pen, list(map(Item, method())), rest, "body", gap=1)

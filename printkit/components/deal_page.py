@@ -3,7 +3,7 @@
 from printkit.components import sheet
 from printkit.components.stacking import draw_dealing, draw_passes
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, abridged, flow, label, paragraph, verbatim
+from printkit.drawing.text import Item, abridged, flow, label, paragraph, verbatim
 from printkit.layout.geometry import Box
 from referee.errors import WrongCall
 from referee.links import link_to, query, setup_pairs
@@ -37,9 +37,9 @@ def draw_seed(pen: Pen, box: Box, seed: str, link: str = "") -> Box:
     return box.below(bottom + 1.5)
 
 
-def _seed_entry(pen: Pen, seed: str, box: Box) -> Entry:
+def _seed_entry(pen: Pen, seed: str, box: Box) -> Item:
     """It takes three lines at most."""
-    return Entry(abridged(pen, verbatim(seed), 1.9 * box.w, "leaflet"), _("{label}:").format(label=_("Seed")))
+    return Item(abridged(pen, verbatim(seed), 1.9 * box.w, "leaflet"), _("{label}:").format(label=_("Seed")))
 
 
 def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None:
@@ -49,8 +49,8 @@ def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None
     link = query(setup_pairs(setup))
     box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed, link)
     top, code = box.row(0, 36), 36 if site else 0
-    rules = [Entry(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
-    entries = [*rules * bool(setup.house_rules), Entry(f"{how_to_deal()} {what_backs_show()}")]
+    rules = [Item(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
+    entries = [*rules * bool(setup.house_rules), Item(f"{how_to_deal()} {what_backs_show()}")]
     flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
     if site:

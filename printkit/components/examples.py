@@ -2,7 +2,7 @@
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Item, flow, label
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.cards import Guest
@@ -61,7 +61,7 @@ def draw_example(pen: Pen, box: Box, steps: list[Step], step_height: float) -> f
         for cell, who in zip(singles, (*maurice.rooms, maurice.cellar), strict=True):
             _cards(pen, cell, (who,) if who else ())
         _cards(pen, pile, maurice.station or maurice.tunnel)
-        flow(pen, [Entry(text, f"{number + 1}.")], row.row(row.h - words, words - 0.4), "note")
+        flow(pen, [Item(text, f"{number + 1}.")], row.row(row.h - words, words - 0.4), "note")
     return box.y + 4.8 + len(steps) * step_height
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from printkit.components import formulas
 from printkit.components.ornaments import card_ground, coin, scroll
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Item, flow, label
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.annexes import Annex
@@ -107,7 +107,7 @@ def _annex(pen: Pen, annex: Annex, fields: dict[str, Box], pictures: Pictures) -
         if annex in pictures:
             pen.art("annexes/mount", fields["annex"].fitted(1, 1))
     formulas.draw(pen, formulas.of(annex), fields["icons"])
-    entries = [Entry(effect_text(annex, e), _("{label}:").format(label=when_name(e.when))) for e in annex.effects]
+    entries = [Item(effect_text(annex, e), _("{label}:").format(label=when_name(e.when))) for e in annex.effects]
     flow(pen, entries, fields["effect"], "effect")
 
 
@@ -119,4 +119,4 @@ def _no_annex(pen: Pen, role: Role, fields: dict[str, Box]) -> None:
         text = _("In one of your rooms at the end of a round, he finds any unburied corpse, and you lose.")
     else:
         text = _("No aptitude. Played as an accomplice, a peasant goes back to the bistro.")
-    flow(pen, [Entry(text)], fields["effect"].below(min(fields["icons"].y + 1, fields["effect"].y)), "effect")
+    flow(pen, [Item(text)], fields["effect"].below(min(fields["icons"].y + 1, fields["effect"].y)), "effect")

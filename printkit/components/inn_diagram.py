@@ -5,7 +5,7 @@ from itertools import pairwise
 from printkit.components import sheet
 from printkit.components.stacked_card import STYLE, Block, Grid, step_number
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Item, flow, label
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.aptitudes import APTITUDES, Type
@@ -48,14 +48,14 @@ def guest_card(pen: Pen, box: Box) -> None:
     pen.art("icons/card", Box.around(card.cx, card.cy, card.h * 1.05))
 
 
-def _gap_text() -> Entry:
-    return Entry(_("An empty room stops the shift."))
+def _gap_text() -> Item:
+    return Item(_("An empty room stops the shift."))
 
 
-def _fates() -> tuple[Entry, Entry]:
+def _fates() -> tuple[Item, Item]:
     return (
-        Entry(_("An officer in his rooms leaves with the captive.")),
-        Entry(_("If not, he scores the captive's value.")),
+        Item(_("An officer in his rooms leaves with the captive.")),
+        Item(_("If not, he scores the captive's value.")),
     )
 
 

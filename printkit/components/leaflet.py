@@ -7,7 +7,7 @@ from printkit.components import examples, sheet
 from printkit.components.aid import house_rule_entries
 from printkit.components.illustrations import STEP_ICONS, topic_picture
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.aptitudes import APTITUDES, Type
@@ -37,7 +37,7 @@ def _topics(pen: Pen, rules: Rules, box: Box, ids: str, icon: float, spread: flo
     for topic in (TOPICS[id] for id in ids.split()):
         cited = ",\u00a0".join(f"R{n}" for n in sorted(topic.rulings))
         text = f"{topic.text(rules)} ({cited})" if cited else topic.text(rules)
-        entries.append(Entry(text, f"{topic.title}.", topic_picture(topic.id)))
+        entries.append(Item(text, f"{topic.title}.", topic_picture(topic.id)))
     flow(pen, entries, box, style, icon=icon, gap=1, spread=spread)
 
 
@@ -136,7 +136,7 @@ def _your_inn(pen: Pen, rules: Rules) -> None:
     )
     advice = sheet.heading(pen, advice, _("How to win"))
     label(pen, strategy.source(), advice.row(-0.6, 4.4), "note", align="left")
-    entries = [Entry(lesson.text, lesson.title, lesson.picture) for lesson in strategy.lessons()]
+    entries = [Item(lesson.text, lesson.title, lesson.picture) for lesson in strategy.lessons()]
     flow(pen, entries, advice.below(advice.y + 5).inset(0, 0.5), "body", icon=8, gap=0.6, spread=3)
 
 
@@ -144,7 +144,7 @@ def _rulings(pen: Pen, house_rules: frozenset[HouseRule]) -> None:
     box = sheet.heading(pen, _page(pen, 4), _("Rulings"))
     preface = _("Where the published rules are silent, these are our own decisions. They are not official.")
     box = box.below(paragraph(pen, preface, box.row(0, 10), "note") + 2)
-    entries = [Entry(text, f"R{number}.") for number, text in rulings(Rules.of(house_rules)).items()]
+    entries = [Item(text, f"R{number}.") for number, text in rulings(Rules.of(house_rules)).items()]
     flow(pen, entries, box.row(0, box.h - 54), "leaflet", gap=1, spread=3.5)
     title = _("Your house rules, which these pages follow") if house_rules else _("House rules, if you prefer")
     box = sheet.heading(pen, box.below(box.bottom - 50), title)

@@ -6,7 +6,7 @@ from printkit.components import recipe
 from printkit.components.stacked_card import faces as stacked_faces
 from printkit.components.stacked_card import line, panel, picture
 from printkit.drawing.pen import Piece
-from printkit.drawing.text import Entry
+from printkit.drawing.text import Item
 from printkit.layout.geometry import Size
 from printkit.layout.themes import Layout
 from referee.locale import _, ngettext
@@ -23,10 +23,10 @@ def faces(key: str, level: Level, rules: Rules, layout: Layout, card: Size) -> l
     draw = _("Put the peasants aside. Draw at random {police}, and these {n} other travelers.")
     first = _("Shuffle the {n} who are not police. One goes face up in his room 1.")
     front = [
-        line(Entry(draw.format(police=police.format(n=level.police), n=level.travelers)), 1),
+        line(Item(draw.format(police=police.format(n=level.police), n=level.travelers)), 1),
         panel(picture(16, partial(recipe.draw_cards, level=level, police="icons/kill"), lines=1)),
-        line(Entry(first.format(n=level.travelers)), 2),
-        line(Entry(_how_to_pile(level)), 3),
+        line(Item(first.format(n=level.travelers)), 2),
+        line(Item(_how_to_pile(level)), 3),
         panel(picture(13.5, partial(recipe.draw_piles, level=level, most=_MOST_PILES), lines=1)),
     ]
     places = _(
@@ -34,10 +34,10 @@ def faces(key: str, level: Level, rules: Rules, layout: Layout, card: Size) -> l
         "Both decks lie face down, on the left."
     )
     back = [
-        line(Entry(recipe.entrance(level), icon="icons/card")),
-        line(Entry(places, icon="icons/when-welcome")),
+        line(Item(recipe.entrance(level), icon="icons/card")),
+        line(Item(places, icon="icons/when-welcome")),
         *map(line, recipe.own_start()),
-        panel(*map(line, recipe.goal([level], rules)), line(Entry(recipe.length(level), icon="icons/when-end"))),
+        panel(*map(line, recipe.goal([level], rules)), line(Item(recipe.length(level), icon="icons/when-end"))),
     ]
     name = capital(level_name(level))
     return [

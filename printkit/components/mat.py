@@ -5,7 +5,7 @@ from functools import partial
 from printkit.components import places, sheet
 from printkit.components.places import GAP, Grid
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label
+from printkit.drawing.text import Item, flow, label
 from printkit.layout.geometry import Box, Size
 from printkit.sheets.tiling import Part, Spread
 from referee.locale import _
@@ -78,10 +78,10 @@ def _investigation(pen: Pen, box: Box) -> None:
     label(pen, _("At the end of the round"), words.row(0, 7), "heading", "accent")
     freed = _("the captive and the rightmost officer go to the police station.")
     entries = [
-        Entry(_("nothing happens, and any officer stays."), _("Empty cellar:"), "icons/police", "police-tone"),
-        Entry(freed, _("A captive, and police in his rooms:"), "scenes/station"),
-        Entry(_("the captive is sold, and goes to the tunnel."), _("A captive, and no police:"), "scenes/tunnel"),
-        Entry(_("The cellar holds one captive, face down."), icon="scenes/cellar"),
+        Item(_("nothing happens, and any officer stays."), _("Empty cellar:"), "icons/police", "police-tone"),
+        Item(freed, _("A captive, and police in his rooms:"), "scenes/station"),
+        Item(_("the captive is sold, and goes to the tunnel."), _("A captive, and no police:"), "scenes/tunnel"),
+        Item(_("The cellar holds one captive, face down."), icon="scenes/cellar"),
     ]
     flow(pen, entries, words.below(words.y + 9), "body", icon=10, gap=1.5, spread=5)
 

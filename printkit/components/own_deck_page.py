@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.components import own_cards, sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box, Size
 from referee.locale import _
 from referee.rules.cards import VALUES
@@ -43,7 +43,7 @@ def draw_page(pen: Pen, levels: Sequence[Level]) -> None:
     ]
     if len(officers(levels)) == len(VALUES) and any(level.police > 1 for level in levels):
         notes.append(_("With this deck, two of his officers are never of the same value, as they can be with the box."))
-    y = flow(pen, list(map(Entry, notes)), sheet.heading(pen, box.below(y + 3), _("3. Play")), "body", gap=1)
+    y = flow(pen, list(map(Item, notes)), sheet.heading(pen, box.below(y + 3), _("3. Play")), "body", gap=1)
     pen.art("scenes/coach", box.below(max(y + 3, box.bottom - 34)).inset(1))
 
 

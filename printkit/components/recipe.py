@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, label, paragraph
+from printkit.drawing.text import Item, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
 from referee.rules import figures
@@ -42,14 +42,14 @@ def entrance(level: Level) -> str:
     return " ".join([*sentences, _("The {n} left are your Entrance.").format(n=level.player_cards)])
 
 
-def own_start() -> list[Entry]:
+def own_start() -> list[Item]:
     keys = _("Give your rooms one key of your own and {n} white keys.").format(n=figures.ROOMS - 1)
     marker = _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS)
     hand = _("Take {hand} peasants and the Barn (the box's aid card). Seat {bistro} more in the bistro.")
     return [
-        Entry(keys, icon="icons/key"),
-        Entry(marker, icon="icons/marker"),
-        Entry(hand.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO), icon="icons/annex"),
+        Item(keys, icon="icons/key"),
+        Item(marker, icon="icons/marker"),
+        Item(hand.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO), icon="icons/annex"),
     ]
 
 
@@ -57,11 +57,11 @@ def length(level: Level) -> str:
     return ngettext("The game lasts {n} round.", "The game lasts {n} rounds.", level.rounds).format(n=level.rounds)
 
 
-def goal(levels: Sequence[Level], rules: Rules) -> list[Entry]:
+def goal(levels: Sequence[Level], rules: Rules) -> list[Item]:
     """It is all in bold."""
     return [
-        Entry("", _("To win, end richer than Maurice."), "icons/coin"),
-        Entry("", _burials(levels, rules), "icons/grave"),
+        Item("", _("To win, end richer than Maurice."), "icons/coin"),
+        Item("", _burials(levels, rules), "icons/grave"),
     ]
 
 

@@ -5,17 +5,17 @@ from functools import partial
 from printkit.components import recipe, sheet, strips
 from printkit.components.table_plan import draw_plan
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.lab.targets import aim
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES, Guest
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
+from referee.words.aims import stabs_name
 from referee.words.in_force import house_rule_names, house_rule_text
 from referee.words.names import level_name
 from referee.words.setup import who_he_is
-from referee.words.targets import stabs_name
 
 _MOST_PILES = 6
 _RULES_IN_FULL = 2  # more are only named here: an aid card explains them
@@ -74,19 +74,19 @@ def _piles(pen: Pen, box: Box, level: Level) -> None:
 
 def _table(pen: Pen, box: Box, level: Level, has_stocks: bool) -> None:
     draw_plan(pen, box._replace(w=box.w * 0.71), level, _("His stocks") if has_stocks else _("His deck"))
-    entries = [Entry(recipe.entrance(level), icon="icons/card"), *recipe.own_start()]
+    entries = [Item(recipe.entrance(level), icon="icons/card"), *recipe.own_start()]
     flow(pen, entries, Box(box.x + box.w * 0.73, box.y, box.w * 0.27, box.h), "body", icon=6, gap=1.5, spread=7)
 
 
 def _goal(pen: Pen, box: Box, level: Level, house_rules: frozenset[HouseRule]) -> None:
     goal = " ".join(entry.lead for entry in recipe.goal([level], Rules.of(house_rules)))
-    advice = Entry(_("Stab his richest guests: he cannot sell them, and their corpses are yours."))
+    advice = Item(_("Stab his richest guests: he cannot sell them, and their corpses are yours."))
     if house_rules:
         texts = " ".join(house_rule_text(rule) for rule in HouseRule if rule in house_rules)
         told = texts if len(house_rules) <= _RULES_IN_FULL else ", ".join(house_rule_names(house_rules)) + "."
-        advice = Entry(told, _("{label}:").format(label=_("House rules")))
+        advice = Item(told, _("{label}:").format(label=_("House rules")))
     sign = Box(box.right - box.w * 0.27, box.y, box.w * 0.27, box.h)
-    flow(pen, [Entry(recipe.length(level), goal), advice], box._replace(w=box.w * 0.7), "body", gap=0.6, spread=2)
+    flow(pen, [Item(recipe.length(level), goal), advice], box._replace(w=box.w * 0.7), "body", gap=0.6, spread=2)
     target = aim(level)
     sheet.nameplate(pen, sign)
     words = sign.inset(3, 1.6)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.components.ornaments import BORDER, card_ground
 from printkit.drawing.pen import Pen, Piece
-from printkit.drawing.text import LEADING, Entry, abridged, entry_height, flow, label, legible, sizes
+from printkit.drawing.text import LEADING, Item, abridged, entry_height, flow, label, legible, sizes
 from printkit.layout.geometry import Box, Size
 from printkit.layout.themes import SMALLEST, Layout, stretch
 
@@ -34,10 +34,10 @@ class Grid(NamedTuple):
         """The column on the left, for a line's number or icon."""
         return _RAIL * max(self.scale, 0.8)
 
-    def height(self, entry: Entry, width: float) -> float:
+    def height(self, entry: Item, width: float) -> float:
         return entry_height(entry, width, self.font, self.size)
 
-    def write(self, pen: Pen, entry: Entry, box: Box) -> None:
+    def write(self, pen: Pen, entry: Item, box: Box) -> None:
         flow(pen, [entry], box, STYLE, largest=self.size)
 
 
@@ -49,7 +49,7 @@ class Block(NamedTuple):
     is_panel: bool = False
 
 
-def line(entry: Entry, number: int = 0) -> Block:
+def line(entry: Item, number: int = 0) -> Block:
     """Its number, or else its icon, hangs in the rail."""
 
     def indent(grid: Grid) -> float:

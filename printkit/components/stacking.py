@@ -2,7 +2,7 @@
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, label, paragraph
+from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.cards import Role
@@ -51,10 +51,10 @@ def _cells(row: Box, roles: list[Role]) -> list[Box]:
 def _role(pen: Pen, box: Box, role: Role) -> None:
     tone = f"{role.type}-tone"
     pen.rect(box, f"{role.type}-tint", "ink")
-    entries = [Entry("", with_copies(role_name(role), role.copies).replace("\u00a0", " "))]  # The copies may go below.
+    entries = [Item("", with_copies(role_name(role), role.copies).replace("\u00a0", " "))]  # The copies may go below.
     pictures, told = box.row(0.6, box.h - 12.4), box.below(box.bottom - 11.4)
     if annex := words.telling_annex(role):
-        entries.append(Entry(effects_text(annex)))
+        entries.append(Item(effects_text(annex)))
         pictures, told = box.row(0.6, box.h - 23.2), box.below(box.bottom - 22.2)
         pictures, beside = pictures.inset(1, 0).columns(2)
         pen.art(f"annexes/{annex.id}", beside, tone)
@@ -88,7 +88,7 @@ def draw_passes(pen: Pen, box: Box, stacking: Stacking) -> None:
             _row(pen, row, groups, at)
         _counts(pen, column.row(numbers.h + 3, 24), stacking, nth)
         then = words.how_to_gather(stacking, nth)
-        flow(pen, list(map(Entry, then)), column.below(numbers.bottom + 28), "body", gap=1.2)
+        flow(pen, list(map(Item, then)), column.below(numbers.bottom + 28), "body", gap=1.2)
 
 
 def _row(pen: Pen, box: Box, groups: tuple[Pass, Pass], at: int) -> None:

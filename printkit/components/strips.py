@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, abridged, flow, label, legible, verbatim
+from printkit.drawing.text import Item, abridged, flow, label, legible, verbatim
 from printkit.layout.geometry import Box, Size
 from printkit.sheets.page import Page
 from referee.locale import _
@@ -79,11 +79,11 @@ def _head(pen: Pen, box: Box, strip: Strip) -> None:
     pen.polygon((box.cx, box.y + 1.2), (box.cx - 2.4, box.y + 4), (box.cx + 2.4, box.y + 4), fill="accent")
     words = box.inset(1, 0.6).below(box.y + 5)
     entries = [
-        Entry("", abridged(pen, verbatim(strip.seed), (2.4 if strip.parts == 1 else 1.7) * words.w, "label")),
-        Entry(abridged(pen, legible(exact_level(strip.level)), 1.7 * words.w, "margin")),
+        Item("", abridged(pen, verbatim(strip.seed), (2.4 if strip.parts == 1 else 1.7) * words.w, "label")),
+        Item(abridged(pen, legible(exact_level(strip.level)), 1.7 * words.w, "margin")),
     ]
     if strip.parts > 1:
-        entries.append(Entry(_("Strip {n} of {parts}").format(n=strip.part, parts=strip.parts)))
+        entries.append(Item(_("Strip {n} of {parts}").format(n=strip.part, parts=strip.parts)))
     free = words.below(flow(pen, entries, words, "body", gap=0.3, align="centre") + 1)
     if free.h > 10:
         sheet.cameo(pen, free.inset(0, 0.8), "maurice", "artisan-tone")
@@ -97,16 +97,16 @@ def _row(pen: Pen, box: Box, round: int, guest: Guest) -> None:
     label(pen, _("officer") if guest.is_police else _("traveler"), kind, "margin")
 
 
-def how_to_use() -> list[Entry]:
+def how_to_use() -> list[Item]:
     return [
-        Entry(_("Cut out the strip, and slide it lengthwise under the mat or the board. Only its head shows.")),
-        Entry(
+        Item(_("Cut out the strip, and slide it lengthwise under the mat or the board. Only its head shows.")),
+        Item(
             _(
                 "Pull it out by one row for his first guest, then by one at each welcome. The row says traveler or "
                 "officer, and a value: take his new guest from that stock."
             )
         ),
-        Entry(_("For an officer, take any police card: the strip's value is the one that counts, and gives his rank.")),
+        Item(_("For an officer, take any police card: the strip's value is the one that counts, and gives his rank.")),
     ]
 
 

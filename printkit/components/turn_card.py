@@ -6,7 +6,7 @@ from printkit.components import recipe, stacked_card
 from printkit.components.inn_diagram import diagram, guest_card, symbol_card
 from printkit.components.stacked_card import Block, line, panel, picture
 from printkit.drawing.pen import Pen, Piece
-from printkit.drawing.text import Entry, label
+from printkit.drawing.text import Item, label
 from printkit.layout.geometry import Box, Size
 from printkit.layout.themes import Layout
 from referee.locale import _
@@ -32,17 +32,17 @@ def faces(levels: Sequence[Level], rules: Rules, layout: Layout, card: Size) -> 
 
 def _round() -> list[Block]:
     steps = (
-        Entry(
+        Item(
             _("Reveal his top card and shift his guests. Lodge {n} travelers.").format(n=figures.ROOMS),
             _("Welcome."),
         ),
-        Entry(_("You take {n}.").format(n=figures.ACTIONS), _("Actions.")),
-        Entry(
+        Item(_("You take {n}.").format(n=figures.ACTIONS), _("Actions.")),
+        Item(
             _("Empty his cellar. If you lodge an officer and have a corpse unburied, you lose."),
             _("Police."),
         ),
-        Entry(_("Your guests leave. Each with your key pays {n}F.").format(n=figures.RENT), _("Rent.")),
-        Entry(_("Pay {n}F per card in hand, or lose.").format(n=figures.WAGE), _("Wages.")),
+        Item(_("Your guests leave. Each with your key pays {n}F.").format(n=figures.RENT), _("Rent.")),
+        Item(_("Pay {n}F per card in hand, or lose.").format(n=figures.WAGE), _("Wages.")),
     )
     return [panel(diagram(_WELCOME, _INVESTIGATION)), *(line(step, number) for number, step in enumerate(steps, 1))]
 
@@ -59,11 +59,11 @@ def _actions(levels: Sequence[Level], rules: Rules) -> list[Block]:
     last = _("The round that empties his deck is the last.")
     return [
         *map(line, recipe.goal(levels, rules)),
-        line(Entry(last, icon="icons/when-end")),
-        panel(picture(8.4, lambda pen, box: _stab(pen, box, rules)), line(Entry(*reversed(stab_in_short(rules))))),
-        line(Entry(cost, _("Other actions"))),
-        *(line(Entry(targets[action], capital(action_name(action)), f"icons/{action}")) for action in Action),
-        line(Entry(f"{launder} {end_of_the_track(rules, short=True)}", _("Pass, or launder"), "icons/check")),
+        line(Item(last, icon="icons/when-end")),
+        panel(picture(8.4, lambda pen, box: _stab(pen, box, rules)), line(Item(*reversed(stab_in_short(rules))))),
+        line(Item(cost, _("Other actions"))),
+        *(line(Item(targets[action], capital(action_name(action)), f"icons/{action}")) for action in Action),
+        line(Item(f"{launder} {end_of_the_track(rules, short=True)}", _("Pass, or launder"), "icons/check")),
     ]
 
 

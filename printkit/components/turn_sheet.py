@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from printkit.components import examples, sheet, stacked_card, turn_card
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Entry, flow, flow_in_columns
+from printkit.drawing.text import Item, flow, flow_in_columns
 from printkit.layout.geometry import Box
 from printkit.layout.themes import DRAWN_FOR
 from referee.locale import _
@@ -26,12 +26,12 @@ def draw_turn_sheet(pen: Pen, level: Level, house_rules: Collection[HouseRule]) 
     police = _("Police only investigate the inn that they sleep in. If his cellar is empty, his officer stays.")
     beside = Box(both.right + 3.6, box.y + 1.8, box.right - both.right - 3.6, both.h + 2.4)
     notes = [
-        Entry(_("Cut it out, fold it on the dashed line, and glue it."), _("The turn card") + "."),
-        Entry(TOPICS["count"].text(rules), f"{TOPICS['count'].title}."),
+        Item(_("Cut it out, fold it on the dashed line, and glue it."), _("The turn card") + "."),
+        Item(TOPICS["count"].text(rules), f"{TOPICS['count'].title}."),
     ]
     rulings = (*_RULINGS, _THE_BACKS) if rules.open_backs else _RULINGS
     if beside.w >= _NARROW:  # The card and the mat say these too, so the narrowest paper can do without them.
-        notes.insert(1, Entry(police, _("Police.")))
+        notes.insert(1, Item(police, _("Police.")))
         rulings = (_THE_SHIFT, *rulings)
     flow(pen, notes, beside, "body", gap=1, spread=2)
     step = min(_STEP + (box.h - _LEAST_HEIGHT) / 6, examples.ROOMY)
@@ -39,7 +39,7 @@ def draw_turn_sheet(pen: Pen, level: Level, house_rules: Collection[HouseRule]) 
     end = examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), step)
     examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest()[1:], step)
     title = _("Our rulings, and your house rules") if house_rules else _("Our rulings, where the rules are silent")
-    entries = [Entry(text, f"{heading}.") for heading, text in rulings_under_headings(rulings, rules)]
+    entries = [Item(text, f"{heading}.") for heading, text in rulings_under_headings(rulings, rules)]
     flow_in_columns(pen, entries, sheet.heading(pen, box.below(end + 0.6), title).columns(2, 6), "body", gap=0.8)
 
 

@@ -21,7 +21,7 @@ _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 _KEEP, _KEPT = str.maketrans("' ", "\ufdd0\ufdd1"), str.maketrans("\ufdd0\ufdd1", "' ")  # two non-characters
 
 
-class Entry(NamedTuple):
+class Item(NamedTuple):
     """A paragraph. `lead` opens it in bold, and `icon` names a drawing to hang beside it."""
 
     text: str
@@ -92,7 +92,7 @@ def paragraph_height(pen: Pen, text: str, width: float, style: str) -> float:
     return len(_wrap(_words(pen, text, font, "ink", style), width / size)) * size * LEADING
 
 
-def entry_height(entry: Entry, width: float, font: str, size: float, icon: float = 0) -> float:
+def entry_height(entry: Item, width: float, font: str, size: float, icon: float = 0) -> float:
     """What `flow` would give it. It needs no pen, so that text can be shared among cards before they are drawn."""
     parts = ((entry.lead, "bold"), (entry.text, font))
     words = [_Run(word.replace("'", "’"), used, "") for text, used in parts for word in re.findall("[^ ]+", text)]
@@ -100,12 +100,12 @@ def entry_height(entry: Entry, width: float, font: str, size: float, icon: float
 
 
 def paragraph(pen: Pen, text: str, box: Box, style: str, colour: str = "ink", align: Align = "left") -> float:
-    return flow(pen, [Entry(text)], box, style, colour=colour, align=align)
+    return flow(pen, [Item(text)], box, style, colour=colour, align=align)
 
 
 def flow(
     pen: Pen,
-    entries: Sequence[Entry],
+    entries: Sequence[Item],
     box: Box,
     style: str,
     *,
@@ -147,7 +147,7 @@ def flow(
     return y - gap
 
 
-def flow_in_columns(pen: Pen, entries: Sequence[Entry], columns: Sequence[Box], style: str, gap: float) -> None:
+def flow_in_columns(pen: Pen, entries: Sequence[Item], columns: Sequence[Box], style: str, gap: float) -> None:
     """Whole paragraphs in two columns, as evenly as they go, and at one size."""
     left, right = columns
     for size in sizes(pen.styles[style].size, pen.smallest):

@@ -16,7 +16,7 @@ from referee.history.owner import take_up
 from referee.history.records import friend_called
 from referee.locale import _
 from referee.seeds import given_player
-from referee.storage import elsewhere
+from referee.storage import outside_saves
 from referee.storage.save_file import SaveFile
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
@@ -56,7 +56,7 @@ def amend(screen: Screen, changes: Changes) -> bool:
 
 
 def _count_or_not(screen: Screen, forget: Names, restore: Names, abandon: Names) -> None:
-    gone = [name for name in forget if elsewhere.forget_if_gone(name)]
+    gone = [name for name in forget if outside_saves.forget_if_gone(name)]
     for name in gone:
         screen.say(printable(_("Maurice will no longer look for {path}.").format(path=name)))
     for file in _opened(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):

@@ -7,9 +7,9 @@ from referee.cli.questions import choose
 from referee.errors import Misread
 from referee.history.recording import checked_day
 from referee.locale import _
-from referee.rules.count_sheet import CountSheet
 from referee.rules.errors import RuleError
 from referee.rules.real_moves import CountAnnexes
+from referee.rules.score_pad import ScorePad
 from referee.terminal.interview import insist
 from referee.terminal.keyboard import Keyboard
 from referee.typed.count import sure_count_move
@@ -52,25 +52,27 @@ def ask_his_total(keyboard: Keyboard, default: int | None = None) -> int:
     return insist(keyboard, prompt, lambda text: maurice_total(text) if text.strip() or default is None else default)
 
 
-def ask_next_line(keyboard: Keyboard, sheet: CountSheet, before: CountSheet | None = None) -> CountSheet:
+def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | None = None) -> ScorePad:
     """`before` is the count that is being corrected, whose answers are proposed."""
-    line, before = sheet.question or "", before or CountSheet()
+    line, before = score_pad.question or "", before or ScorePad()
     if line == "annexes":
         keyboard.screen.say(end_annexes_advice())
         kept = CountAnnexes(before.annexes or ())
-        prompt = f"{count_question(sheet)} [{and_list(map(annex_name, kept.annexes)) or _('none')}]"
+        prompt = f"{count_question(score_pad)} [{and_list(map(annex_name, kept.annexes)) or _('none')}]"
         return insist(
-            keyboard, prompt, lambda text: sheet.enter(sure_count_move(line, Words(text), 0) if text.strip() else kept)
+            keyboard,
+            prompt,
+            lambda text: score_pad.enter(sure_count_move(line, Words(text), 0) if text.strip() else kept),
         )
-    known = before.number_asked_by(sheet)
+    known = before.number_asked_by(score_pad)
     default = known if known is not None or line in REQUIRED else 0
-    prompt = count_question(sheet) + ("" if default is None else f" [{default}]")
+    prompt = count_question(score_pad) + ("" if default is None else f" [{default}]")
     return insist(
         keyboard,
         prompt,
         lambda text: (
-            sheet.with_number(line, default)
+            score_pad.with_number(line, default)
             if default and not text.strip()
-            else sheet.enter(sure_count_move(line, Words(text), default))
+            else score_pad.enter(sure_count_move(line, Words(text), default))
         ),
     )

@@ -11,7 +11,7 @@ from referee.history.games import History, saved_games
 from referee.history.players import is_same_name
 from referee.history.recording import Figures, correct, told_of
 from referee.locale import _
-from referee.rules.count_sheet import CountSheet
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import SUDDEN_LOSSES
 from referee.rules.setup import Mode
 from referee.seeds import given_player, given_seed
@@ -30,7 +30,7 @@ class _Answers(NamedTuple):
     is_player_changed: bool = False
     with_others: bool = False  # The games that came with it change player too.
     asked: int = 0  # how many questions
-    sheet: CountSheet | None = None  # as far as it has been given again
+    score_pad: ScorePad | None = None  # as far as it has been given again
 
 
 def edit(keyboard: Keyboard, history: History, game: Entry) -> None:
@@ -128,10 +128,10 @@ class _Steps:
     def count(self, so_far: _Answers) -> _Answers | None:
         if not so_far.figures or so_far.figures.lost:
             return None
-        sheet = so_far.sheet or CountSheet(so_far.figures.sheet.rules)
-        if sheet.question is None:
+        score_pad = so_far.score_pad or ScorePad(so_far.figures.score_pad.rules)
+        if score_pad.question is None:
             return None
-        return so_far._replace(sheet=ask_next_line(self.keyboard, sheet, so_far.figures.sheet))
+        return so_far._replace(score_pad=ask_next_line(self.keyboard, score_pad, so_far.figures.score_pad))
 
 
 def _applied(history: History, game: Entry, answers: _Answers) -> list[str]:
@@ -140,7 +140,7 @@ def _applied(history: History, game: Entry, answers: _Answers) -> list[str]:
         amending.choose_copy(history, game, answers.copy)
         done.append(words.copy_chosen(game.title))
     if (figures := answers.figures) and (again := saved_games().game(game.id)):
-        figures = figures._replace(sheet=(answers.sheet or figures.sheet).completed_from(figures.sheet))
+        figures = figures._replace(score_pad=(answers.score_pad or figures.score_pad).completed_from(figures.score_pad))
         if correct(again, figures):
             said, doubt = told_of(game, figures)
             done.append(said)

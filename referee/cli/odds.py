@@ -14,9 +14,9 @@ from referee.locale import N_, _
 from referee.rules.levels import Level
 from referee.terminal.chart import score_chart
 from referee.terminal.screen import Screen
+from referee.words.aims import stabs_name, way_of_stabbing
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
-from referee.words.targets import stabs_name, way_of_stabbing
 
 _PERCENTILES = (10, 25, 50, 75, 90, 99)
 

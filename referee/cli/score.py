@@ -20,9 +20,9 @@ from referee.documents import result_json
 from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
-from referee.rules.count_sheet import CountSheet
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
 from referee.terminal.interview import Quit, by_itself, interview
@@ -116,9 +116,9 @@ def command(
         if lost:
             record_loss(keyboard, setup._replace(maurice=maurice_total(maurice or "0")), day, Reason(lost), as_json)
             return
-        sheet = _given(CountSheet(Rules.of(house_rules)), numbers, annexes, has_maurice=maurice is not None)
-        given = (None if maurice is None else maurice_total(maurice), sheet)
-        score, sheet = interview(given, lambda known: _ask_next(keyboard, *known))
+        score_pad = _given(ScorePad(Rules.of(house_rules)), numbers, annexes, has_maurice=maurice is not None)
+        given = (None if maurice is None else maurice_total(maurice), score_pad)
+        score, score_pad = interview(given, lambda known: _ask_next(keyboard, *known))
     except Misread as misread:
         raise WrongCall(str(misread)) from None
     except Quit:
@@ -126,10 +126,10 @@ def command(
     except EOFError:
         raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None
     score = score or 0
-    count, result, buried = sheet.money, sheet.result(score, level.burials), sheet.buried or 0
+    count, result, buried = score_pad.money, score_pad.result(score, level.burials), score_pad.buried or 0
     if is_kept:
         tell(unlikely_total(level, score))
-        record(keyboard, setup._replace(maurice=score), day, sheet.moves)
+        record(keyboard, setup._replace(maurice=score), day, score_pad.moves)
     elif seed or player or date:
         tell(_("This game is not kept. To add it to the history, add --record."))
     if as_json:
@@ -142,21 +142,21 @@ def command(
 
 
 def _given(
-    sheet: CountSheet, numbers: dict[str, int | None], annexes: tuple[str, ...], has_maurice: bool
-) -> CountSheet:
+    score_pad: ScorePad, numbers: dict[str, int | None], annexes: tuple[str, ...], has_maurice: bool
+) -> ScorePad:
     complete = has_maurice and all(numbers[line] is not None for line in REQUIRED)
     for line, number in numbers.items():
         if number is not None or complete:
-            sheet = sheet.with_number(line, number or 0)
+            score_pad = score_pad.with_number(line, number or 0)
     named = list(map(_annex, annexes))
     owned = dict(named)
     if len(owned) < len(set(named)):
         raise Misread(_("--annex names an annex twice, with two numbers. Keep one."))
     if owned or complete:
-        sheet = sheet._replace(annexes=tuple(owned))
-    while annex := sheet.counted_annex:
-        sheet = sheet.with_number("exit", owned[annex])
-    return sheet
+        score_pad = score_pad._replace(annexes=tuple(owned))
+    while annex := score_pad.counted_annex:
+        score_pad = score_pad.with_number("exit", owned[annex])
+    return score_pad
 
 
 def _annex(text: str) -> tuple[Annex, int]:
@@ -168,7 +168,7 @@ def _annex(text: str) -> tuple[Annex, int]:
     return named[0], cards or 0
 
 
-def _ask_next(keyboard: Keyboard, score: int | None, sheet: CountSheet) -> tuple[int | None, CountSheet] | None:
+def _ask_next(keyboard: Keyboard, score: int | None, score_pad: ScorePad) -> tuple[int | None, ScorePad] | None:
     if score is None:
-        return ask_his_total(keyboard), sheet
-    return (score, ask_next_line(keyboard, sheet)) if sheet.question else None
+        return ask_his_total(keyboard), score_pad
+    return (score, ask_next_line(keyboard, score_pad)) if score_pad.question else None

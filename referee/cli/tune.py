@@ -27,7 +27,7 @@ from referee.table.strategy import length_and_mean
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.terminal.shell import level_flags, option
-from referee.words import targets as words
+from referee.words import aims as words
 from referee.words.ladder import level_kept, own_levels_title
 from referee.words.lines import Kind, Line
 from referee.words.names import exact_level, level_name, rung_title

@@ -81,7 +81,7 @@ def set_player_of_all(history: History, games: list[Entry], name: str | None) ->
     """Of all that someone has played, and of what they will send later. With no name, or with mine, it is me."""
     players = history.players
     is_me = name is None or is_same_name(name, players.owner)
-    told: dict[log.Told, None] = {}
+    told: dict[log.Statement, None] = {}
     for game in games:
         key = game.marks.history
         if game.marks.guest or key in ("", players.log.key):

@@ -10,7 +10,7 @@ from referee.rules.scoring import Outcome, Reason
 from referee.seeds import is_daily
 from referee.storage.own_levels import own_levels
 from referee.words import ladder as words
-from referee.words.lines import Bar, Told
+from referee.words.lines import Bar, Block
 
 _CHARTED = 20  # games
 
@@ -72,7 +72,7 @@ def proposed_level(games: list[Entry]) -> Level:
     return level if level in alike else next(iter(alike), climb.next.level)
 
 
-def margins(games: list[Entry]) -> list[Told]:
+def margins(games: list[Entry]) -> list[Block]:
     """A chart of the latest games that came to a count. One game makes no chart."""
     counted = [(game.number, game.money - game.maurice) for game in _decided(games) if game.money is not None]
     return words.margin_chart(

@@ -15,8 +15,8 @@ from referee.history.index import Index
 from referee.history.log import Log
 from referee.history.players import Players
 from referee.rules.setup import Mode, Setup
-from referee.storage.elsewhere import remembered
 from referee.storage.folders import games_folders
+from referee.storage.outside_saves import remembered
 from referee.storage.whole_files import clear_drafts
 from referee.words.saving import damaged, out_of_reach
 

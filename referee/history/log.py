@@ -57,7 +57,7 @@ class Fact(NamedTuple):
         return f"said {self.author} {self.at} {self.matter} {self.subject} {self.value}".rstrip()
 
 
-Told = tuple[Matter, str, str]  # with its subject and its value
+Statement = tuple[Matter, str, str]  # with its subject and its value
 
 
 def key_of(id: str) -> str:
@@ -117,7 +117,7 @@ class Log(NamedTuple):
         latest = {fact[2:]: fact for fact in sorted([*self.said, *facts])}
         return self._replace(said=tuple(sorted(latest.values())))
 
-    def saying(self, told: Iterable[Told], after: int = 0) -> "Log":
+    def saying(self, told: Iterable[Statement], after: int = 0) -> "Log":
         now = now_after(after, *(fact.at for fact in self.said))
         return self.hearing(Fact(now, value, self.key, matter, subject) for matter, subject, value in told)
 
@@ -168,7 +168,7 @@ def change(changed: Callable[[Log], Log]) -> Log:
     return log
 
 
-def say(*told: Told) -> Log:
+def say(*told: Statement) -> Log:
     return change(lambda log: log.saying(told))
 
 

@@ -9,9 +9,9 @@ from referee.history.amending import overwrite
 from referee.history.entries import Entry
 from referee.history.owner import start_game, take_up
 from referee.locale import _
-from referee.rules.count_sheet import CountSheet
 from referee.rules.real_moves import Lose, RealMove
 from referee.rules.real_view import RealView
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import SUDDEN_LOSSES, Reason
 from referee.rules.setup import Setup
 from referee.storage import save_format
@@ -32,14 +32,14 @@ class Figures(NamedTuple):
     seed: str | None
     maurice: int
     lost: Reason | None
-    sheet: CountSheet
+    score_pad: ScorePad
 
     @staticmethod
     def of(game: Entry) -> "Figures":
         view = game.open().view
         assert isinstance(view, RealView)
         lost = game.result.reason if game.result and game.result.reason in SUDDEN_LOSSES else None
-        return Figures(game.started.date(), game.setup.seed, game.maurice, lost, view.sheet or CountSheet(view.rules))
+        return Figures(game.started.date(), game.setup.seed, game.maurice, lost, view.score_pad or ScorePad(view.rules))
 
 
 def checked_day(day: date) -> date:
@@ -64,11 +64,11 @@ def correct(game: Entry, figures: Figures) -> bool:
     """Whether anything was different. Raises Problem or RuleError, and then nothing has changed."""
     if figures == Figures.of(game):
         return False
-    if not figures.lost and figures.sheet.question:
+    if not figures.lost and figures.score_pad.question:
         raise WrongCall(_("The count is not complete, so nothing was changed. Give each of its lines."))
     save = take_up(game.open()).save
     setup = game.setup._replace(seed=figures.seed, maurice=figures.maurice)
-    journal = Journal.new(setup).play(*([Lose(figures.lost)] if figures.lost else figures.sheet.moves))
+    journal = Journal.new(setup).play(*([Lose(figures.lost)] if figures.lost else figures.score_pad.moves))
     started = save.started if figures.day == save.started.date() else _moment(figures.day)
     marks = game.marks._replace(hand=save.marks.hand, edits=(*game.marks.edits, now_after(*game.marks.edits)))
     overwrite(game, save_format.encode(save.with_table(Table(journal))._replace(started=started, marks=marks)))

@@ -5,7 +5,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from referee.rules.cards import GUESTS, Card, Guest
-from referee.rules.count_sheet import CountSheet
 from referee.rules.deals import deal
 from referee.rules.errors import IllegalMove, RuleError
 from referee.rules.events import Events, RoundBegan
@@ -17,6 +16,7 @@ from referee.rules.mending import mended
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import Deed, RealView, Stage
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
 from referee.rules.stacking import Stacking, stacking
 from referee.rules.unseen import doubt
@@ -46,7 +46,7 @@ class RealGame(NamedTuple):
     def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
         """It begins at the count."""
         view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=CountedMaurice.at(maurice))
-        return RealGame(view._replace(sheet=CountSheet(view.rules)), ())
+        return RealGame(view._replace(score_pad=ScorePad(view.rules)), ())
 
     @property
     def legal_moves(self) -> list[RealMove]:
@@ -55,7 +55,7 @@ class RealGame(NamedTuple):
         tried: list[RealMove] = [*Onward, *map(Reveal, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
         tried += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
         tried += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
-        return [*filter(self._allows, tried), *_count_moves(view.sheet)]
+        return [*filter(self._allows, tried), *_count_moves(view.score_pad)]
 
     @property
     def beginning(self) -> "RealGame":
@@ -99,13 +99,13 @@ class RealGame(NamedTuple):
         return True
 
 
-def _count_moves(sheet: CountSheet | None) -> list[RealMove]:
-    if sheet is None or (line := sheet.question) is None:
+def _count_moves(score_pad: ScorePad | None) -> list[RealMove]:
+    if score_pad is None or (line := score_pad.question) is None:
         return []
     if line == "annexes":
         sizes = range(len(END_ANNEXES) + 1)
         return [CountAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
-    return [CountLine(line, number) for number in range(sheet.most(line) + 1)]
+    return [CountLine(line, number) for number in range(score_pad.most(line) + 1)]
 
 
 def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
@@ -124,10 +124,10 @@ def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
             return _bury(view, move), ()
         case Lose(reason) if reason in SUDDEN_LOSSES:
             return _lose(view, Result(Outcome.LOSS, reason))
-        case Onward.SKIP if view.sheet:
-            return view._replace(stage=Stage.OVER, sheet=None), ()
-        case CountLine() | CountAnnexes() if view.sheet:
-            return _count(view, view.sheet.enter(move)), ()
+        case Onward.SKIP if view.score_pad:
+            return view._replace(stage=Stage.OVER, score_pad=None), ()
+        case CountLine() | CountAnnexes() if view.score_pad:
+            return _count(view, view.score_pad.enter(move)), ()
     raise IllegalMove("not-now", text=str(move))
 
 
@@ -146,7 +146,7 @@ def _onward(view: RealView) -> tuple[RealView, Events]:
 
 def _next_round(view: RealView) -> tuple[RealView, Events]:
     if not view.rounds_left:
-        return view._replace(stage=Stage.COUNT, sheet=CountSheet(view.rules)), ()
+        return view._replace(stage=Stage.COUNT, score_pad=ScorePad(view.rules)), ()
     view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance)
     return view, (RoundBegan(view.round),)
 
@@ -185,10 +185,12 @@ def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:
     if not view.round:
         raise IllegalMove("not-begun")
     maurice, events = view.maurice.investigate()  # his comes first in the round's end
-    return view._replace(stage=Stage.OVER, maurice=maurice, sheet=None, result=result), events
+    return view._replace(stage=Stage.OVER, maurice=maurice, score_pad=None, result=result), events
 
 
-def _count(view: RealView, sheet: CountSheet) -> RealView:
-    if sheet.question:
-        return view._replace(sheet=sheet)
-    return view._replace(stage=Stage.OVER, sheet=sheet, result=sheet.result(view.maurice.score, view.level.burials))
+def _count(view: RealView, score_pad: ScorePad) -> RealView:
+    if score_pad.question:
+        return view._replace(score_pad=score_pad)
+    return view._replace(
+        stage=Stage.OVER, score_pad=score_pad, result=score_pad.result(view.maurice.score, view.level.burials)
+    )

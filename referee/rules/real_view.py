@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from referee.rules.allowance import Allowance
 from referee.rules.cards import Card, Guest
-from referee.rules.count_sheet import CountSheet
 from referee.rules.deals import reshuffle_round
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Stab
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import Burial, Onward
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Count, Result
 from referee.rules.stacking import STEPS
 
@@ -55,7 +56,7 @@ class RealView(NamedTuple):
     burials: int = 0
     unburied: tuple[Guest | Card, ...] = ()  # of those stabbed
     deeds: tuple[Deed, ...] = ()
-    sheet: CountSheet | None = None
+    score_pad: ScorePad | None = None
     result: Result | None = None
     stacked: bool = False  # the real cards are the seed's
     is_guided: bool = False  # through their stacking
@@ -68,7 +69,7 @@ class RealView(NamedTuple):
     @property
     def setup_steps(self) -> tuple[str, ...]:
         if self.stacked:
-            return ("stacked", *STEPS * self.is_guided, "inn")
+            return ("stacked", *STEPS, "inn") if self.is_guided else ("stacked", "inn")
         return ("draw", "piles", "inn") if self.following else ("set-aside", "inn")
 
     @property
@@ -90,15 +91,19 @@ class RealView(NamedTuple):
         return self.round > 0 and self.stage not in (Stage.COUNT, Stage.OVER)
 
     @property
+    def has_real_cards(self) -> bool:
+        return True
+
+    @property
     def finished(self) -> bool:
         return self.stage is Stage.OVER
 
     @property
-    def waiting(self) -> str | None:
+    def waiting(self) -> Asks | None:
         """What the next move is about: a stage, or a line of the count."""
         if self.finished:
             return None
-        return self.sheet.question if self.sheet else self.stage
+        return self.score_pad.question if self.score_pad else Asks(self.stage)
 
     def deeds_of(self, round: int) -> list[Deed]:
         return [deed for deed in self.deeds if deed.round == round]
@@ -125,9 +130,9 @@ class RealView(NamedTuple):
 
     @property
     def buried(self) -> int:
-        return self.burials if self.sheet is None or self.sheet.buried is None else self.sheet.buried
+        return self.burials if self.score_pad is None or self.score_pad.buried is None else self.score_pad.buried
 
     @property
     def counted(self) -> Count | None:
         """The player's money, if the game went as far as the count."""
-        return self.sheet.money if self.sheet and self.result else None
+        return self.score_pad.money if self.score_pad and self.result else None

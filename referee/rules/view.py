@@ -14,6 +14,7 @@ from referee.rules.legal import LegalMoves
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Move
+from referee.rules.question_kinds import Asks
 from referee.rules.scoring import SUDDEN_LOSSES, Count, Result, count_money
 
 
@@ -53,13 +54,17 @@ class View(NamedTuple):
         return not (self.actions or self.free_stab)
 
     @property
+    def has_real_cards(self) -> bool:
+        return False
+
+    @property
     def finished(self) -> bool:
         return self.result is not None
 
     @property
-    def waiting(self) -> str | None:
+    def waiting(self) -> Asks | None:
         """What the next move is about."""
-        return None if self.result else "room" if self.arrival else "actions"
+        return None if self.result else Asks.ROOM if self.arrival else Asks.ACTIONS
 
     @property
     def rounds_left(self) -> int:

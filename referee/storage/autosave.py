@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.errors import Problem, remedy_for
-from referee.storage.elsewhere import remember
 from referee.storage.folders import games_folder
+from referee.storage.outside_saves import remember
 from referee.storage.save_file import Overtaken, SaveFile
 from referee.storage.whole_files import clear_drafts
 from referee.table.table import Table

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from referee.storage.patience import TO_READ, patiently
+from referee.storage.retries import TO_READ, retried
 
 _HEAD = 65_536  # bytes, by which a file is known
 
@@ -53,5 +53,5 @@ def own_file(name: str, is_ours: Callable[[bytes], bool]) -> Path:
 
 
 def _head_of(path: Path) -> bytes:
-    with patiently(lambda: open(path, "rb"), TO_READ) as file:
+    with retried(lambda: open(path, "rb"), TO_READ) as file:
         return file.read(_HEAD)

@@ -15,7 +15,7 @@ from referee.storage import save_format, text_files
 from referee.storage.folders import games_folder
 from referee.storage.locks import locked
 from referee.storage.marks import Marks
-from referee.storage.patience import TO_READ, patiently
+from referee.storage.retries import TO_READ, retried
 from referee.storage.save_format import NotASave, Save
 from referee.storage.whole_files import create_whole, write_whole
 from referee.table.table import Table
@@ -109,7 +109,7 @@ class SaveFile:
         return False
 
     def _is_unchanged(self) -> bool:
-        with patiently(lambda: self.path.open("rb"), TO_READ) as file:
+        with retried(lambda: self.path.open("rb"), TO_READ) as file:
             return file.read(len(self._on_disk) + 1) == self._on_disk
 
     def abandon(self) -> None:

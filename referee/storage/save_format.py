@@ -16,6 +16,7 @@ from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.mending import unsettled
+from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Mend
 from referee.rules.setup import AnyMove, Mode, Setup
@@ -23,7 +24,6 @@ from referee.rules.shuffle import normal_seed
 from referee.seeds import given_player
 from referee.storage.marks import Marks
 from referee.table.journal import Journal, Pending
-from referee.table.mending import WHICH
 from referee.table.table import Table
 from referee.words.saving import from_a_newer_version
 
@@ -48,7 +48,7 @@ class Save(NamedTuple):
     def with_table(self, table: Table, abandoned: bool = False) -> "Save":
         """As played now. A game keeps the time of its end until other moves take the place of its last ones."""
         now, journal = datetime.now().astimezone(), table.journal
-        is_counting = isinstance(journal.game, RealGame) and journal.game.view.sheet is not None
+        is_counting = isinstance(journal.game, RealGame) and journal.game.view.score_pad is not None
         ended = self.ended if journal.undone or is_counting else None
         if journal.view.finished:
             ended = self.ended or now
@@ -215,16 +215,16 @@ def _pending(journal: Journal, fields: Any) -> Pending | None:
         return None
     full = journal.setup.mode is Mode.FULL
     if full and fields == {"question": "list", "move": ""}:
-        return Pending("list")
-    if fields["question"] not in (("confirm", "payment") if full else ("confirm", WHICH)):
+        return Pending(Asks.LIST)
+    if fields["question"] not in ((Asks.CONFIRM, Asks.PAYMENT) if full else (Asks.CONFIRM, Asks.WHICH)):
         raise TypeError
     move, game = _move(journal.setup, fields["move"]), journal.game
     is_unsettled = isinstance(game, RealGame) and isinstance(move, Mend) and unsettled(game, move)
     if not is_unsettled:
         journal.play(move)
-        if fields["question"] == WHICH:
+        if fields["question"] == Asks.WHICH:
             raise TypeError
-    return Pending(fields["question"], move)
+    return Pending(Asks(fields["question"]), move)
 
 
 def _moment(text: Any) -> datetime | None:

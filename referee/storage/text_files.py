@@ -9,7 +9,7 @@ from pathlib import Path
 from referee import limits
 from referee.errors import Problem, cause_of
 from referee.locale import _
-from referee.storage.patience import TO_READ, patiently
+from referee.storage.retries import TO_READ, retried
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -50,7 +50,7 @@ def read_bytes(path: Path | str) -> bytes:
             raise IsADirectoryError(errno.EISDIR, "")
         if not stat.S_ISREG(status.st_mode):  # a pipe or a console would be waited on for ever
             raise Problem(_("{path} is not a file. Check its name.").format(path=path))
-        with patiently(lambda: open(path, "rb"), TO_READ) as file:
+        with retried(lambda: open(path, "rb"), TO_READ) as file:
             data = file.read(limits.FILE + 1 if status.st_size > limits.FILE else -1)
     except OSError as error:
         raise unreadable(path, error) from None

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from referee.errors import Problem, cause_of, remedy_for
 from referee.locale import _
-from referee.storage.patience import TO_REPLACE, patiently
+from referee.storage.retries import TO_REPLACE, retried
 
 _TRIES = 20
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9]|conin\$|conout\$) *(\..*|:)?")
@@ -28,7 +28,7 @@ def write_whole(path: Path, data: bytes) -> None:
     def swap(draft: Path) -> Path:
         if sys.platform == "win32" and path.exists() and not os.access(path, os.W_OK):  # waiting would not help
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        patiently(partial(os.replace, draft, path), TO_REPLACE)
+        retried(partial(os.replace, draft, path), TO_REPLACE)
         return path
 
     _through_a_draft(path.parent, data, path if path.exists() else None, swap)
@@ -66,7 +66,7 @@ def write_or_explain(path: Path, data: bytes, is_new: bool = False) -> None:
 
 def remove(path: Path) -> None:
     """Raises OSError."""
-    patiently(path.unlink, TO_REPLACE)
+    retried(path.unlink, TO_REPLACE)
     for watcher in watchers:
         watcher(path)
 
@@ -101,7 +101,7 @@ def _real(path: Path) -> Path:
 def _give_name(draft: Path, path: Path) -> None:
     """In one step, which fails if the name is taken."""
     if sys.platform == "win32":
-        patiently(partial(os.rename, draft, path), TO_REPLACE)
+        retried(partial(os.rename, draft, path), TO_REPLACE)
         return
     try:
         os.link(draft, path)

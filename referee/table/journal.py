@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
@@ -9,7 +10,7 @@ from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 class Pending(NamedTuple):
     """A move that waits on `payment`, `confirm` or `which`; or, with no move, `list`: every move is on offer."""
 
-    question: str
+    question: Asks
     move: AnyMove | None = None
 
 
@@ -38,7 +39,7 @@ class Journal(NamedTuple):
         return self.pending.move if self.pending else None
 
     @property
-    def waiting(self) -> str | None:
+    def waiting(self) -> Asks | None:
         return self.pending.question if self.pending and self.begun else self.view.waiting
 
     def play(self, *moves: AnyMove) -> "Journal":

@@ -8,6 +8,7 @@ from referee.rules.cards import GUESTS
 from referee.rules.errors import IllegalMove
 from referee.rules.mending import WhichStab, WhichVictim, after_the_stabs, unsettled
 from referee.rules.moves import Stab
+from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Burial, Mend, Removal, Reveal
 from referee.rules.real_view import Deed, RealView
@@ -19,7 +20,6 @@ from referee.words.names import guest_name
 from referee.words.text import capital
 
 MEND = f"fix{MORE}"
-WHICH = "which"  # the kind of question that settles what a mend leaves in doubt
 _STEP = re.compile(rf"fix( round)? ([0-9]{{1,9}}){re.escape(MORE)}")
 
 
@@ -48,12 +48,14 @@ def step(game: RealGame, choice: str) -> Question | None:
             Choice(round_step(round) if round else card_step(0).id, words.round_text(view, round))
             for round in reversed(_rounds(view))
         )
-        return Question("mend", words.round_question(), (*rounds, back()))
+        return Question(Asks.MEND, words.round_question(), (*rounds, back()))
     if not asked or (round := int(asked[2])) not in _rounds(view):
         return None
     if asked[1]:
         return _round(game, round)
-    return Question("mend", words.card_question(round), (*other_cards(view, round), back())) if view.following else None
+    return (
+        Question(Asks.MEND, words.card_question(round), (*other_cards(view, round), back())) if view.following else None
+    )
 
 
 def other_cards(view: RealView, round: int) -> list[Choice]:
@@ -73,7 +75,7 @@ def _round(game: RealGame, round: int) -> Question:
         then = after_the_stabs(game, round)
         choices += forgotten_stabs(then)
         guide.append(Line(rooms_and_cellar(then)[0], topic="rooms"))
-    return Question("mend", capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
+    return Question(Asks.MEND, capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
 
 
 def forgotten_stabs(then: RealView) -> Iterator[Choice]:
@@ -113,13 +115,13 @@ def _which_victim(mend: Mend, doubt: WhichVictim) -> Question:
     }
     choices = (*rooms.values(), _choice(mend.answered(0), words.no_victim()), back())
     default = rooms.get(doubt.same_guest or 0)
-    return Question(WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), mend)
+    return Question(Asks.WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), mend)
 
 
 def _yes_or_no(mend: Mend, text: str, labels: dict[int, str]) -> Question:
     """Every answer but the last is a yes. A bare yes is only taken if there is one of them."""
     *yeses, no = (_choice(mend.answered(answer), label) for answer, label in labels.items())
-    return Question(WHICH, text, (*yeses, no, back()), move=mend, yes=yeses[0] if len(yeses) == 1 else None, no=no)
+    return Question(Asks.WHICH, text, (*yeses, no, back()), move=mend, yes=yeses[0] if len(yeses) == 1 else None, no=no)
 
 
 def _choice(mend: Mend, label: str) -> Choice:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 
-from referee.rules.count_sheet import checks_worth
 from referee.rules.errors import IllegalMove
 from referee.rules.figures import CHECK
 from referee.rules.mending import unsettled
 from referee.rules.moves import Stab
+from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import (
     Burial,
@@ -22,6 +22,7 @@ from referee.rules.real_moves import (
     parse_real_move,
 )
 from referee.rules.real_view import ONWARD, RealView, Stage
+from referee.rules.score_pad import checks_worth
 from referee.rules.scoring import END_ANNEXES, Reason
 from referee.rules.setup import AnyMove
 from referee.rules.stacking import STEPS
@@ -54,13 +55,13 @@ def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
     if queried is None:
         return play(journal, move)
     play(journal, queried)  # Nobody is asked to confirm what would then be refused.
-    return journal.asking(Pending("confirm", queried))
+    return journal.asking(Pending(Asks.CONFIRM, queried))
 
 
 def play(journal: Journal, move: RealMove) -> Journal:
     """A mend waits until nothing is left in doubt."""
     if isinstance(move, Mend) and unsettled(_game(journal), move):
-        return journal.asking(Pending(mending.WHICH, move))
+        return journal.asking(Pending(Asks.WHICH, move))
     return journal.play(move)
 
 
@@ -83,7 +84,7 @@ def ends_the_game(move: AnyMove | None) -> bool:
 def _joined(journal: Journal, cards: list[RealMove]) -> Journal:
     """Every step up to each card is taken, those of the setup too."""
     view = _game(journal).view
-    if not view.following or view.sheet or view.finished:
+    if not view.following or view.score_pad or view.finished:
         raise IllegalMove("not-now", text=CARDS)
     if not 0 < len(cards) <= (left := view.level.rounds + 1 - len(view.revealed)):
         raise IllegalMove("join-many", given=len(cards), left=left)
@@ -107,7 +108,7 @@ def _buried_in_all(journal: Journal, total: int) -> Journal:
 
 def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
     view, begun = game.view, journal.begun
-    if isinstance(begun, Mend) and journal.waiting == mending.WHICH:
+    if isinstance(begun, Mend) and journal.waiting == Asks.WHICH:
         return mending.question(game, begun)
     if isinstance(begun, RealMove):
         return _query(game, begun)
@@ -117,15 +118,15 @@ def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
             moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if kind_of(move) is kind]
     default = _default(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
-    choices += _more_annexes(CountAnnexes()) if view.waiting == "annexes" else ()
+    choices += _more_annexes(CountAnnexes()) if view.waiting == Asks.ANNEXES else ()
     choices += (*_choices(view, moves), *mending.first_step(view))
     text = " · ".join(words.question(view, stage) for stage in stops.stages(view))
-    asked = Question(view.waiting or "over", text, choices, _choice(view, default) if default else None)
+    asked = Question(view.waiting or Asks.OVER, text, choices, _choice(view, default) if default else None)
     if view.stage is Stage.SETUP:
         stacking = steps(game.stacking)[view.step - 1] if game.stacking and view.setup_step in STEPS else None
         return asked._replace(guide=stacking.page if stacking else setup_page(view, stops.brief), stacking=stacking)
-    if view.sheet and view.waiting:
-        most = None if view.waiting == "annexes" else view.sheet.most(view.waiting)
+    if view.score_pad and view.waiting:
+        most = None if view.waiting == Asks.ANNEXES else view.score_pad.most(view.waiting)
         undone = next((move for move in journal.undone[:1] if isinstance(move, CountLine | CountAnnexes)), None)
         return asked._replace(guide=tuple(words.count_guide(view)), move=undone, most=most)
     if not view.in_round:
@@ -147,9 +148,9 @@ def step(game: RealGame, choice: str) -> Question | None:
     view = game.view
     if choice.startswith("fix"):
         return mending.step(game, choice)
-    if view.waiting == "annexes" and isinstance(named := parse_real_move(choice.removesuffix(MORE)), CountAnnexes):
+    if view.waiting == Asks.ANNEXES and isinstance(named := parse_real_move(choice.removesuffix(MORE)), CountAnnexes):
         done = _choice(view, named)
-        return Question("annexes", words.question(view, view.stage), (done, *_more_annexes(named), back()), done)
+        return Question(Asks.ANNEXES, words.question(view, view.stage), (done, *_more_annexes(named), back()), done)
     return None
 
 
@@ -163,7 +164,7 @@ def _query(game: RealGame, move: RealMove) -> Question:
             return _doubt(game, move, card, mending.other_cards(game.view, round))
         case CountLine(line, checks):
             return _checks(game, move, CountLine(line, checks * CHECK))
-    return Question("confirm", words.ending_question(), (yes, no), no, (words.ending(move),), move)
+    return Question(Asks.CONFIRM, words.ending_question(), (yes, no), no, (words.ending(move),), move)
 
 
 def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:
@@ -171,7 +172,7 @@ def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:
     yes, no = Choice(YES, checks_text(proposed.number)), Choice.plain(NO)
     as_given = [Choice(str(given), checks_text(given.number), given)] if given in game.legal_moves else []
     text = words.checks_question(proposed.number)
-    return Question("confirm", text, (yes, no, *as_given), yes, move=proposed)
+    return Question(Asks.CONFIRM, text, (yes, no, *as_given), yes, move=proposed)
 
 
 def _doubt(game: RealGame, doubted: RealMove, card: Reveal, others: Iterable[Choice]) -> Question:
@@ -180,12 +181,12 @@ def _doubt(game: RealGame, doubted: RealMove, card: Reveal, others: Iterable[Cho
     choices = (yes, no, *(other for other in others if other.move != doubted), *mending.first_step(game.view))
     reason = game.doubt(doubted)
     lines = (Line(str(reason), Kind.ALARM),) if reason else ()
-    return Question("confirm", words.doubt_question(card), choices, no, lines, doubted)
+    return Question(Asks.CONFIRM, words.doubt_question(card), choices, no, lines, doubted)
 
 
 def _default(view: RealView, stops: Stops) -> RealMove | None:
     """The count starts from what was recorded."""
-    if not view.sheet or not view.waiting:
+    if not view.score_pad or not view.waiting:
         return ONWARD.get(stops.stages(view)[-1])
     unasked: dict[str, RealMove] = {"track": Onward.SKIP, "annexes": CountAnnexes()}
     recorded = {"buried": view.burials, "unburied": len(view.unburied)}

@@ -25,7 +25,7 @@ from referee.table.table import Table
 from referee.table.tutorial import moves_taught
 from referee.table.verdict import stabs_in
 from referee.words import review as words
-from referee.words.lines import Told
+from referee.words.lines import Block
 from referee.words.moves import move_text
 
 _SHOWN = 3  # stabs passed up, and moves regretted
@@ -61,7 +61,7 @@ def review(table: Table) -> Review:
         blows_dealt(order, stabs),
         [blow for blow in missed if blow.cost > 0],
         bot_s_game(setup.level, setup.seed, setup.house_rules) if setup.seed else None,
-        regrets(decisions, _SHOWN, forfeited_in) if isinstance(view, View) else None,
+        regrets(decisions, _SHOWN, forfeited_in) if not view.has_real_cards else None,
     )
 
 
@@ -71,8 +71,8 @@ def bot_s_game(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> Vi
     return play_out(StrongBot(), Game.new(level, seed=seed, house_rules=house_rules)).view
 
 
-def told(review: Review) -> list[Told]:
-    journal, lines = review.journal, list[Told]()
+def told(review: Review) -> list[Block]:
+    journal, lines = review.journal, list[Block]()
     if review.totals:
         lines += words.chart(review.totals, review.calm, [blow.round for blow in review.dealt])
         lines += [words.ended_early()] * (len(review.totals) < journal.setup.level.rounds)
@@ -130,7 +130,7 @@ def _row(journal: Journal, blow: Blow) -> words.StabRow:
     return words.StabRow(blow.round, blow.room, blow.victim, blow.cost, ahead and ahead.stabs[blow.room])
 
 
-def _regretted(regret: Regret) -> list[Told]:
+def _regretted(regret: Regret) -> list[Block]:
     view, played, better = regret
     margin = None if played.is_lost else better.prospects.margin - played.prospects.margin
     first, *rest = better.moves

@@ -11,8 +11,8 @@ from referee.rules.cards import ROLES
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.words import names
 from referee.words.glossary import WORDS
-from referee.words.lines import Line, Told
-from referee.words.reference import Entry, contents, entries
+from referee.words.lines import Block, Line
+from referee.words.reference import Article, contents, entries
 from referee.words.rulebook import TOPICS
 from referee.words.text import closest, could_be, fold, labelled, perhaps, printable
 from referee.words.vocabulary import known, pattern, singular
@@ -25,16 +25,16 @@ _NEAR = 0.6  # the share of the best one's score that they need
 
 
 class Found(NamedTuple):
-    best: list[Entry]  # more than one if they share the name
+    best: list[Article]  # more than one if they share the name
     by_name: bool
-    others: list[Entry]
+    others: list[Article]
 
     @property
-    def answer(self) -> list[Told]:
+    def answer(self) -> list[Block]:
         return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
 
 
-def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Told]:
+def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Block]:
     """Raises Misread if nothing is found."""
     if not _key(typed):
         return contents()
@@ -43,7 +43,7 @@ def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Told]:
     return found.answer + [Line(others)] * bool(found.others)
 
 
-def entry_of(id: str, rules: Rules = USUAL_RULES) -> Entry:
+def entry_of(id: str, rules: Rules = USUAL_RULES) -> Article:
     return _entries(language(), rules)[id]
 
 
@@ -64,7 +64,7 @@ def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
     raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
-def _ranked(typed: str, rules: Rules) -> list[Entry]:
+def _ranked(typed: str, rules: Rules) -> list[Article]:
     """By the language that makes the most of the question, the one in use if they are level."""
     tried = (_matcher(code).matches(typed) for code in dict.fromkeys((language(), *LANGUAGES)))
     matches = max(tried, key=lambda matches: matches[0].score if matches else 0)
@@ -72,18 +72,18 @@ def _ranked(typed: str, rules: Rules) -> list[Entry]:
 
 
 @cache
-def _entries(code: str, rules: Rules) -> dict[str, Entry]:
+def _entries(code: str, rules: Rules) -> dict[str, Article]:
     with speaking(code):
-        return {entry.id: entry for entry in (*entries(rules), Entry("strategy", _("Strategy"), _strategy))}
+        return {entry.id: entry for entry in (*entries(rules), Article("strategy", _("Strategy"), _strategy))}
 
 
-def _strategy() -> list[Told]:
+def _strategy() -> list[Block]:
     from referee.table.strategy import strategy  # the lab would take the first prompt past its target
 
     return strategy()
 
 
-def _names(entry: Entry, code: str) -> list[str]:
+def _names(entry: Article, code: str) -> list[str]:
     return [entry.title, *entry.names, *language_data(code).get("topics", {}).get(entry.id, ())]
 
 

@@ -12,7 +12,7 @@ from referee.rules.cards import VALUES
 from referee.rules.figures import TRACK_LIMIT
 from referee.rules.levels import LEVELS, Level
 from referee.words.ladder import in_figures
-from referee.words.lines import Grid, Kind, Line, Told
+from referee.words.lines import Block, Grid, Kind, Line
 from referee.words.names import level_name, the_annex
 from referee.words.text import and_list
 
@@ -25,7 +25,7 @@ class Lesson(NamedTuple):
     picture: str
 
 
-def strategy() -> list[Told]:
+def strategy() -> list[Block]:
     rows = [[level_name(level), *(f"{target.even}F" for target in targets(level))] for level in LEVELS.values()]
     return [
         Line(source()),

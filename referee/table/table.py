@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from referee import limits
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Move
+from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Burial, CountLine, Mend, Reveal
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
@@ -116,7 +117,7 @@ class Table:
         journal = self.journal
         if choice == NO and (journal.pending or self.step):
             return journal.asking(None)
-        if choice == YES and (begun := journal.begun) and journal.waiting == "confirm":
+        if choice == YES and (begun := journal.begun) and journal.waiting == Asks.CONFIRM:
             return real_cards.play(journal, begun) if isinstance(begun, Mend) else journal.play(begun)
         if choice in (YES, NO):
             raise IllegalMove("not-now", text=choice)

@@ -9,8 +9,8 @@ from referee.rules.proposals import proposed_moves, proposed_room
 from referee.rules.setup import Mode, Setup
 from referee.rules.view import View
 from referee.table.journal import Journal
+from referee.table.move_steps import action_of
 from referee.table.questions import BACK_TO_LESSON, WHAT_IS_NEW, Choice
-from referee.table.targets import action_of
 from referee.words import lessons
 from referee.words.lines import Line
 

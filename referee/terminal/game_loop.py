@@ -6,10 +6,10 @@ from referee.errors import Misread, Problem
 from referee.history.afterwards import afterwards
 from referee.history.games import saved_games
 from referee.rules.errors import RuleError
+from referee.rules.question_kinds import Asks
 from referee.rules.setup import Setup
 from referee.seeds import made_up_seed
 from referee.storage.autosave import Autosave
-from referee.table.mending import WHICH
 from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
@@ -81,7 +81,7 @@ def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool | Setup:
     except (Misread, RuleError, Problem) as error:
         keyboard.drop_pasted()
         screen.say(printable(refusal(error)), "alarm")
-        if scene.waiting in ("confirm", WHICH):  # or a yes could be taken for the answer just refused
+        if scene.waiting in (Asks.CONFIRM, Asks.WHICH):  # or a yes could be taken for the answer just refused
             show_question(screen, scene, game.file.setup)
         return True
     screen.show(map(with_tip, kept.lines))

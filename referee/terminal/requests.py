@@ -1,6 +1,7 @@
 """The answers that are no move."""
 
 from referee.rules.house_rules import Rules
+from referee.rules.question_kinds import Asks
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
@@ -35,7 +36,7 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
             screen.show(game.copy_to(path) if path else saved_in(game.file.path))
         case "help":
             _help(screen, setup.mode)
-            screen.show(scene.reminders if scene.waiting in ("card", "welcome", "actions", "end") else ())
+            screen.show(scene.reminders if scene.waiting in (Asks.CARD, Asks.WELCOME, Asks.ACTIONS, Asks.END) else ())
         case "cards":
             _show_past(screen, game.table, request)
         case "odds" | "hint":

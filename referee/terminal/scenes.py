@@ -6,13 +6,13 @@ from itertools import groupby
 from referee.history.bg_stats import bg_stats_link
 from referee.links import for_a_friend
 from referee.rules.moves import Place, Stab
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import Burial, Mend, Onward, Reveal
 from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
 from referee.seeds import is_daily
 from referee.storage.save_format import Save
-from referee.table.mending import WHICH
 from referee.table.news import TOTALS
 from referee.table.scene import Cause, Scene
 from referee.terminal.board import show_maurice
@@ -39,12 +39,12 @@ def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
         show_position(screen, view)
     else:
         unsaid = _shown_by_the_board(screen, scene)
-        show_story(screen, [with_tip(line) for line in news.lines if line.topic not in unsaid], isinstance(view, View))
+        show_story(screen, [with_tip(line) for line in news.lines if line.topic not in unsaid], not view.has_real_cards)
         if _board_has_changed(scene):
             _show_board(screen, view, in_short=scene.is_familiar)
     # The reminders were given when the stage began.
-    stage_goes_on = scene.waiting != "confirm" and news.moves and isinstance(news.moves[-1], Burial | Stab)
-    if isinstance(view, View) or not stage_goes_on:
+    stage_goes_on = scene.waiting != Asks.CONFIRM and news.moves and isinstance(news.moves[-1], Burial | Stab)
+    if not (view.has_real_cards and stage_goes_on):
         show_question(screen, scene, setup)
     else:
         screen.show(with_tip(line) for line in scene.question.guide if line.topic == CORPSE_WAITS)
@@ -83,15 +83,15 @@ def show_question(screen: Screen, scene: Scene, setup: Setup) -> None:
         show_verdict(screen, scene.verdict, setup, scene.view)
     screen.show(map(with_tip, question.guide))
     labels = [choice.label for choice in numbered(question)]
-    if question.kind == "payment":
+    if question.kind == Asks.PAYMENT:
         screen.say(question.text)
         screen.columns(labels[:_MOST_PAYMENTS])
-    elif question.kind == "list":
+    elif question.kind == Asks.LIST:
         screen.columns(labels)
-    elif question.kind == WHICH:
+    elif question.kind == Asks.WHICH:
         for answer in numbered_answers(question):
             screen.say(answer, bullet=" ")
-    elif question.kind == "confirm" and not isinstance(scene.view, View) and (advice := how_to_correct(question)):
+    elif question.kind == Asks.CONFIRM and scene.view.has_real_cards and (advice := how_to_correct(question)):
         screen.say(advice)
 
 

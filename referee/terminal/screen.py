@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from referee.words.lines import Chart, Grid, Kind, Told
+from referee.words.lines import Block, Chart, Grid, Kind
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -59,7 +59,7 @@ class Screen:
         """Never wrapped, so that a command or a path can be copied."""
         self.file.write((click.style(text, **_STYLES[style]) if style and self.colour else text) + "\n")
 
-    def show(self, lines: Iterable[Told]) -> None:
+    def show(self, lines: Iterable[Block]) -> None:
         steps = count(1)
         for line in lines:
             if isinstance(line, Grid):

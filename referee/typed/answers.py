@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.rules.question_kinds import Asks
 from referee.rules.real_view import RealView
-from referee.table.mending import WHICH
 from referee.table.questions import BACK_TO_LESSON, BRIEF, NO, REMINDERS, UNSURE, WHAT_IS_NEW
 from referee.table.scene import Scene
 from referee.typed import full_game, real_cards
@@ -33,7 +33,7 @@ _REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon", "review")
 REMATCH = "rematch"
 AFTERWARDS = (REMATCH, "next-level")
 _STYLES = {"brief": BRIEF, "reminders": REMINDERS}
-_BEFORE_A_STAB = ("welcome", "actions", "room")
+_BEFORE_A_STAB = (Asks.WELCOME, Asks.ACTIONS, Asks.ROOM)
 
 
 class Request(NamedTuple):
@@ -58,7 +58,7 @@ def read(scene: Scene, line: str, is_at_hand: bool = False) -> str | Request:
 
 
 def _read(scene: Scene, line: str, is_at_hand: bool) -> str | Request:
-    tables = WITH_REAL_CARDS if isinstance(scene.view, RealView) else IN_A_FULL_GAME
+    tables = WITH_REAL_CARDS if scene.view.has_real_cards else IN_A_FULL_GAME
     opening, _space, text = " ".join(line.split(maxsplit=1)).partition(" ")
     if (rest := after_stop(line)) is not None:
         command: str | None = "quit"
@@ -117,7 +117,7 @@ def _mend(view: RealView, words: Words) -> str | Request:
 
 
 def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
-    if scene.waiting == WHICH:
+    if scene.waiting == Asks.WHICH:
         return real_cards.settling(scene.question, command, words)
     if command == "ok" and not scene.question.yes:
         command = "yes"
@@ -125,7 +125,7 @@ def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> 
         if words or command not in (None, "yes"):
             raise Misread(_("The game is over. Press Enter to leave, or type undo to take a move back."))
         return Request("quit")
-    if scene.waiting == "confirm":  # any other move takes the place of the one in doubt
+    if scene.waiting == Asks.CONFIRM:  # any other move takes the place of the one in doubt
         if command in ("yes", "no") or not (command or words):
             words.finish(_("Answer yes or no."))
             return command or (scene.question.default.id if scene.question.default else NO)
@@ -140,7 +140,7 @@ def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> 
 def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
     """Takes the command, if the answer opens with one."""
     words.lead("subject")
-    if scene.question.yes and scene.waiting != WHICH and words.take("no-police"):
+    if scene.question.yes and scene.waiting != Asks.WHICH and words.take("no-police"):
         return "no"
     for phrase, meant in meanings("phrases").items():
         if words.take_any([phrase]):
@@ -154,8 +154,11 @@ def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
         leads = len(words.left) > 1 and words.next in known("article", "one", "in", "room")
         if leads or number_in(words.next) is not None:  # "un" is not short for undo
             return None
-        if scene.waiting in ("annexes", "payment"):  # names are expected: "sta" is the Stables, "bri" the Brigadier
-            names = annex_words() if scene.waiting == "annexes" else role_words()
+        if scene.waiting in (
+            Asks.ANNEXES,
+            Asks.PAYMENT,
+        ):  # names are expected: "sta" is the Stables, "bri" the Brigadier
+            names = annex_words() if scene.waiting == Asks.ANNEXES else role_words()
             if any(name.startswith(words.next) for name in names):
                 return None
     command = command_of(words.next, tables)

@@ -1,11 +1,11 @@
-"""Answers to the questions of the final count, as moves for its sheet."""
+"""Answers to the questions of the final count, as moves for its score pad."""
 
 from referee.errors import Misread
 from referee.locale import _
 from referee.rules.annexes import Annex
-from referee.rules.count_sheet import checks_worth
 from referee.rules.figures import CHECK
 from referee.rules.real_moves import CountAnnexes, CountLine
+from referee.rules.score_pad import checks_worth
 from referee.rules.scoring import END_ANNEXES
 from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, the_annex

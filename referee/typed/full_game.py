@@ -6,11 +6,12 @@ from itertools import takewhile
 from referee.errors import Misread
 from referee.locale import _
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Place, Stab
+from referee.rules.question_kinds import Asks
 from referee.rules.view import View
 from referee.table.full_game import paid_id, paid_with
+from referee.table.move_steps import action_of
 from referee.table.questions import LIST, NO, PLACE_ALL, Choice, Question
 from referee.table.scene import Scene
-from referee.table.targets import action_of
 from referee.typed.commands import IN_A_FULL_GAME
 from referee.typed.moves import typed_move, typed_payment
 from referee.typed.phrases import room_number
@@ -23,9 +24,9 @@ _VERBS = ("bribe", "build", "kill", "bury", "stab", "pass", "launder")
 
 def numbered(question: Question) -> list[Choice]:
     """The moves or the payments that are listed, to be picked by their number."""
-    if question.kind == "list":
+    if question.kind == Asks.LIST:
         return list(takewhile(lambda choice: choice.id != NO, question.choices))
-    return [choice for choice in question.choices if choice.move] if question.kind == "payment" else []
+    return [choice for choice in question.choices if choice.move] if question.kind == Asks.PAYMENT else []
 
 
 def choice(scene: Scene, view: View, command: str | None, words: Words) -> str:
@@ -35,7 +36,7 @@ def choice(scene: Scene, view: View, command: str | None, words: Words) -> str:
         return _move(question, view, command, words)
     if not words and question.default and (command is None or (command == "yes" and question.default.move)):
         return question.default.id
-    if question.kind == "payment":
+    if question.kind == Asks.PAYMENT:
         return _payment(question, view, command, words)
     if view.arrival:
         return _room(command, words)
@@ -53,7 +54,7 @@ def choice(scene: Scene, view: View, command: str | None, words: Words) -> str:
 def _move(question: Question, view: View, verb: str, words: Words) -> str:
     if view.arrival:
         view.after(Pass())  # raises, with the reason
-    begun = question.move if question.kind == "payment" and isinstance(question.move, Move) else None
+    begun = question.move if question.kind == Asks.PAYMENT and isinstance(question.move, Move) else None
     if begun and verb != action_of(begun):
         raise _not_paid(view, begun)
     move, paid = typed_move(view, verb, words)

@@ -15,9 +15,9 @@ from referee.rules.figures import CHECK
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Stab
 from referee.rules.proposals import proposed_mark
 from referee.rules.view import View
+from referee.typed.named_cards import guests, role, roles_of, some_of
 from referee.typed.phrases import optional, room_number
 from referee.typed.reading import Words, number_in
-from referee.typed.targets import guests, role, roles_of, some_of
 from referee.words.names import annex_name, annex_words, role_words, the_role
 from referee.words.text import capital
 from referee.words.vocabulary import known

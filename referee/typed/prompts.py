@@ -5,6 +5,7 @@ from referee.rules.errors import RuleError
 from referee.rules.figures import CHECK
 from referee.rules.moves import Place
 from referee.rules.phases import Closing
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountLine, Mend
 from referee.rules.real_view import RealView
 from referee.table.mending import numbered
@@ -75,23 +76,23 @@ def numbered_answers(question: Question) -> list[str]:
 def prompt(scene: Scene) -> str:
     view, question, default = scene.view, scene.question, scene.question.default
     match question.kind:
-        case "over":
+        case Asks.OVER:
             return _("Enter to leave, review to look back, or undo")
-        case "setup" if isinstance(view, RealView) and view.setup_step == "stacked":
+        case Asks.SETUP if isinstance(view, RealView) and view.setup_step == "stacked":
             return _("Type stack to be guided, or Enter if they are stacked")
-        case "setup" if isinstance(view, RealView) and view.setup_step == "gather":
+        case Asks.SETUP if isinstance(view, RealView) and view.setup_step == "gather":
             return _("Enter when done, or restart")
-        case "setup":
+        case Asks.SETUP:
             return _("Enter when done")
-        case "payment":
+        case Asks.PAYMENT:
             return _("A number, the cards, or no [1]")
-        case "card" if not view.round:
+        case Asks.CARD if not view.round:
             return _("{question} (like 18)").format(question=question.text)
-        case "which" if default and isinstance(default.move, Mend):
+        case Asks.WHICH if default and isinstance(default.move, Mend):
             return f"{question.text} [{default.move.answers[-1]}]"
-        case "which":
+        case Asks.WHICH:
             return question.text
-        case "confirm" if default:
+        case Asks.CONFIRM if default:
             return f"{question.text} [{choice_label(default.id)}]"
     if isinstance(view, RealView) and view.in_round:
         return f"({tally(view)}) {_in_a_round(question)}"

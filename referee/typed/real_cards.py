@@ -2,6 +2,7 @@
 
 from referee.errors import Misread
 from referee.locale import N_, _
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountLine, Lose, Mend, Onward, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import Reason
@@ -27,7 +28,7 @@ _LOSSES = {"arrested": Lose(Reason.POLICE), "broke": Lose(Reason.WAGES)}
 
 def has_no_command(scene: Scene, view: RealView, words: Words) -> bool:
     """`p 12` is a card and `no checks` a number, although they begin like commands."""
-    if view.sheet and scene.waiting != "confirm":
+    if view.score_pad and scene.waiting != Asks.CONFIRM:
         return words.sees("nothing")
     if view.can_stack and words.sees("stack"):
         return True
@@ -55,8 +56,8 @@ def could_be_otherwise(scene: Scene, choice: str, command: str | None, line: str
     """
     if choice == Onward.SKIP:
         is_plain = (not Words(line) or is_spelled_out(command or "enter", line)) and bool(command or not is_at_hand)
-        return scene.waiting != "track" or not is_plain
-    in_the_count = isinstance(scene.view, RealView) and scene.view.sheet is not None
+        return scene.waiting != Asks.TRACK or not is_plain
+    in_the_count = isinstance(scene.view, RealView) and scene.view.score_pad is not None
     return command in _LOSSES and (in_the_count or not is_spelled_out(command, line))
 
 
@@ -64,7 +65,7 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
     """`words` follow the command, or are the whole answer if there is none."""
     if (
         view.stage is Stage.COUNT
-        and view.waiting == "buried"
+        and view.waiting == Asks.BURIED
         and command == "bury"
         and number_in(words.next) is not None
     ):

@@ -3,7 +3,7 @@
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.rungs import rung_like, rung_of
-from referee.words.lines import Bar, Chart, Kind, Line, Told
+from referee.words.lines import Bar, Block, Chart, Kind, Line
 from referee.words.names import level_name, rung_title
 
 CLOSE = 20  # francs. A defeat by more than this, or by anything but money, is a clear one.
@@ -55,7 +55,7 @@ def level_kept(name: str) -> str:
     return _("“{name}” is kept, and is now offered beside the rungs.").format(name=name)
 
 
-def margin_chart(bars: list[Bar]) -> list[Told]:
+def margin_chart(bars: list[Bar]) -> list[Block]:
     """A bar's label is its game's number."""
     title = Line(_("Your margin over Maurice, game by game"), Kind.HEADING)
     return [title, Chart(bars, is_signed=True)] if bars else []

@@ -45,4 +45,4 @@ class Chart(NamedTuple):
     is_signed: bool = False
 
 
-Told = Line | Grid | Chart
+Block = Line | Grid | Chart

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from referee.locale import N_, _, ngettext
 from referee.rules.aptitudes import Action
 from referee.rules.cards import VALUES
-from referee.rules.count_sheet import CountSheet
 from referee.rules.events import Events
 from referee.rules.figures import CHECK
 from referee.rules.moves import Stab
 from referee.rules.phases import Phase
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
 from referee.words import past
 from referee.words.board import checks_text
@@ -44,8 +45,8 @@ def question(view: RealView, stage: Stage) -> str:
     """`stage` is the view's, or one that is asked about with it."""
     if view.finished:
         return _("The game is over.")
-    if view.sheet:
-        return count_question(view.sheet)
+    if view.score_pad:
+        return count_question(view.score_pad)
     if view.stage is Stage.SETUP:
         return _("Setup")
     if view.stage is Stage.CARD:
@@ -77,19 +78,19 @@ def no_stab_now() -> str:
 
 
 def count_guide(view: RealView) -> Iterator[Line]:
-    if view.waiting == "track":
+    if view.waiting == Asks.TRACK:
         yield Line(_("The final count"), Kind.HEADING)
         yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
         yield Line(_("Leave your marker where it is: the referee adds the annexes that pay at the end."))
-    elif view.waiting == "annexes":
+    elif view.waiting == Asks.ANNEXES:
         yield Line(end_annexes_advice())
-    elif view.waiting in ("buried", "unburied") and (waiting := len(view.unburied)):
+    elif view.waiting in (Asks.BURIED, Asks.UNBURIED) and (waiting := len(view.unburied)):
         yield Line(_never_buried(view, waiting).format(n=waiting, buried=view.buried), Kind.ALARM)
 
 
 def _never_buried(view: RealView, waiting: int) -> str:
     """A burial that was not told of belongs in both lines of the count."""
-    if view.waiting == "buried":
+    if view.waiting == Asks.BURIED:
         return ngettext(
             "The {buried} recorded leave out {n} corpse that you stabbed. Add it if you buried it.",
             "The {buried} recorded leave out {n} corpses that you stabbed. Add those that you buried.",
@@ -148,7 +149,7 @@ def recalled(before: RealView, move: RealMove) -> str:
             return _("the early end of the game")
         case Mend():
             return past.recalled(move)
-    return _("the answer to “{question}”").format(question=count_question(before.sheet or CountSheet()))
+    return _("the answer to “{question}”").format(question=count_question(before.score_pad or ScorePad()))
 
 
 def remark(before: RealView, move: RealMove, after: RealView, events: Events, brief: bool) -> Iterator[Line]:

@@ -16,32 +16,32 @@ from referee.words.effects import annex_text, annexes_note, annexes_title, effec
 from referee.words.glossary import WORDS
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.ladder import how_to_climb, ladder_title
-from referee.words.lines import Grid, Kind, Line, Told
+from referee.words.lines import Block, Grid, Kind, Line
 from referee.words.rulebook import TOPICS, Topic, rulings
 from referee.words.text import and_list, capital
 from referee.words.vocabulary import own_words
 
 
-class Entry(NamedTuple):
+class Article(NamedTuple):
     """In the language in use. `id` is its key in the table `topics` of a language's file."""
 
     id: str
     title: str
-    body: Callable[[], Iterable[Told]]
+    body: Callable[[], Iterable[Block]]
     names: tuple[str, ...] = ()  # besides its title
     text: str = ""  # what a question is matched against, besides the names
     rulings: tuple[Line, ...] = ()
 
-    def answer(self, in_full: bool = False) -> list[Told]:
+    def answer(self, in_full: bool = False) -> list[Block]:
         return [Line(self.title, Kind.STRONG), *self.body(), *(self.rulings if in_full else ())]
 
 
-def entries(rules: Rules) -> Iterator[Entry]:
+def entries(rules: Rules) -> Iterator[Article]:
     ruled = rulings(rules)
     yield from (_topic(topic, rules, ruled) for topic in TOPICS.values())
     yield from (_topic(word, rules, ruled) for word in WORDS.values())
-    yield Entry("ladder", ladder_title(), _ladder, tuple(map(names.rung_name, RUNGS)), how_to_climb())
-    yield Entry("words", _("Words of the game"), partial(_words, rules))
+    yield Article("ladder", ladder_title(), _ladder, tuple(map(names.rung_name, RUNGS)), how_to_climb())
+    yield Article("words", _("Words of the game"), partial(_words, rules))
     for number, text in ruled.items():
         yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
     yield from map(_card, ROLES.values())
@@ -51,15 +51,15 @@ def entries(rules: Rules) -> Iterator[Entry]:
         title = _("House rule: {name} ({id})").format(name=house_rule_name(rule).lower(), id=rule)
         yield _paragraph(rule.value, title, house_rule_text(rule))._replace(names=(house_rule_name(rule),))
     levels = (*map(names.level_name, LEVELS.values()), *own_words("levels"))
-    yield Entry("levels", _("Levels"), _levels, levels)
-    yield Entry("round", _("A round"), partial(_round, rules))
-    yield Entry("annexes", annexes_title(), _annexes)
-    yield Entry("cards", _("Cards"), _cards)
-    yield Entry("house-rules", _("House rules"), _house_rules)
-    yield Entry("rulings", _("Rulings"), partial(_rulings, ruled, ruled.keys()))
+    yield Article("levels", _("Levels"), _levels, levels)
+    yield Article("round", _("A round"), partial(_round, rules))
+    yield Article("annexes", annexes_title(), _annexes)
+    yield Article("cards", _("Cards"), _cards)
+    yield Article("house-rules", _("House rules"), _house_rules)
+    yield Article("rulings", _("Rulings"), partial(_rulings, ruled, ruled.keys()))
 
 
-def contents() -> list[Told]:
+def contents() -> list[Block]:
     others = _(
         "Also round, words, strategy, annexes, levels, ladder, rulings, house rules and cards, and the name of any "
         "traveler or annex. Or ask in your own words, like “empty deck”."
@@ -68,15 +68,15 @@ def contents() -> list[Told]:
     return [Line(_("Topics"), Kind.STRONG), Line(f"{titles}."), Line(others)]
 
 
-def _paragraph(id: str, title: str, text: str) -> Entry:
-    return Entry(id, title, lambda: [Line(text)], text=text)
+def _paragraph(id: str, title: str, text: str) -> Article:
+    return Article(id, title, lambda: [Line(text)], text=text)
 
 
-def _topic(topic: Topic, rules: Rules, ruled: dict[int, str]) -> Entry:
+def _topic(topic: Topic, rules: Rules, ruled: dict[int, str]) -> Article:
     cost = [_("It costs as many accomplices as its target's rank.")] * (topic.id in list(Action))
     text = topic.text(rules)
     lines = [Line(" ".join([text, *cost]))]
-    return Entry(topic.id, topic.title, lambda: lines, text=text, rulings=tuple(_rulings(ruled, topic.rulings)))
+    return Article(topic.id, topic.title, lambda: lines, text=text, rulings=tuple(_rulings(ruled, topic.rulings)))
 
 
 def _round(rules: Rules) -> Iterator[Line]:
@@ -89,7 +89,7 @@ def _words(rules: Rules) -> Iterator[Line]:
         yield from (Line(word.title, Kind.STRONG), Line(word.text(rules)))
 
 
-def _ladder() -> Iterator[Told]:
+def _ladder() -> Iterator[Block]:
     yield Line(how_to_climb())
     yield _grid_of({f"{rung.number}. {names.rung_title(rung)}": rung.level for rung in RUNGS})
 
@@ -99,7 +99,7 @@ def _rulings(ruled: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
         yield Line(_("Ruling R{n}: {text}").format(n=number, text=ruled[number]), Kind.ITEM)
 
 
-def _card(role: Role) -> Entry:
+def _card(role: Role) -> Article:
     facts = _("{Type}, rank {rank}, worth {value}F. Aptitude: {aptitude}. Copies: {copies}.").format(
         Type=capital(names.type_name(role.type)),
         rank=role.rank,
@@ -114,7 +114,7 @@ def _card(role: Role) -> Entry:
         words += [names.annex_name(annex), *(word for word, id in own_words("annexes").items() if id == annex.id)]
         text = effects_text(annex)
     id = f"{role.id}-card" if role.id in TOPICS else role.id
-    return Entry(id, names.role_name(role), lambda: lines, tuple(words), text)
+    return Article(id, names.role_name(role), lambda: lines, tuple(words), text)
 
 
 def _roles_of(type: Type) -> str:
@@ -126,13 +126,13 @@ def _roles_of(type: Type) -> str:
     return and_list(cards) + "."
 
 
-def _type(type: Type) -> Entry:
+def _type(type: Type) -> Article:
     aptitude = _("They have no aptitude.")
     if type in APTITUDES:
         aptitude = _("They come back to your hand when played to {action}.")
         aptitude = aptitude.format(action=names.action_name(APTITUDES[type]))
     lines = [Line(aptitude), Line(_roles_of(type))]
-    return Entry(type.value, capital(names.type_plural(type)), lambda: lines, (names.type_name(type),), aptitude)
+    return Article(type.value, capital(names.type_plural(type)), lambda: lines, (names.type_name(type),), aptitude)
 
 
 def _cards() -> Iterator[Line]:
@@ -140,7 +140,7 @@ def _cards() -> Iterator[Line]:
         yield from (Line(capital(names.type_plural(type)), Kind.STRONG), Line(_roles_of(type)))
 
 
-def _annexes() -> Iterator[Told]:
+def _annexes() -> Iterator[Block]:
     rows = [
         [f"{names.annex_name(role.annex)} ({names.role_name(role)})", str(role.rank), effects_text(role.annex)]
         for role in ROLES.values()

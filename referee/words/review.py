@@ -8,11 +8,11 @@ from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.rules.scoring import Outcome
 from referee.rules.view import View
+from referee.words.aims import stabs_name
 from referee.words.forecast import francs
-from referee.words.lines import Bar, Chart, Grid, Kind, Line, Told
+from referee.words.lines import Bar, Block, Chart, Grid, Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import guest_name
-from referee.words.targets import stabs_name
 from referee.words.text import capital
 
 
@@ -33,7 +33,7 @@ def not_finished() -> str:
     return _("This game is not over, and a look back could give his cards away. Finish it first.")
 
 
-def chart(totals: Sequence[int], calm: Sequence[int], stabbed_in: Sequence[int]) -> list[Told]:
+def chart(totals: Sequence[int], calm: Sequence[int], stabbed_in: Sequence[int]) -> list[Block]:
     """`calm` are his totals had nobody been stabbed."""
     bars = [
         Bar(str(round), total, max(0, unhindered - total), _stabs(stabbed_in.count(round)))
@@ -51,7 +51,7 @@ def ended_early() -> Line:
     return Line(_("The game ended early, so hindsight only counts what he had sold by then."))
 
 
-def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Told]:
+def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Block]:
     title = Line(_("What your stabs cost him"), Kind.HEADING)
     if not rows:
         return [title, Line(_("You stabbed nobody. To see why that matters, look up strategy in the rules."))]
@@ -61,7 +61,7 @@ def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Told]:
     return [title, Line(text), _grid(rows), *_two_columns()]
 
 
-def stabs_missed(rows: Sequence[StabRow], is_explained: bool) -> list[Told]:
+def stabs_missed(rows: Sequence[StabRow], is_explained: bool) -> list[Block]:
     title = Line(_("The best stabs passed up"), Kind.HEADING)
     if not rows:
         return [title, Line(_("No other stab would have changed his score."))]
@@ -93,7 +93,7 @@ def _two_columns() -> list[Line]:
     return [Line(_("Hindsight knows all his cards. The forecast is the average that could be known in that round."))]
 
 
-def bot_s_game(view: View, same_cards: bool) -> list[Told]:
+def bot_s_game(view: View, same_cards: bool) -> list[Block]:
     assert view.result
     outcome = {
         Outcome.WIN: _("It wins, with {money}F to Maurice's {maurice}F."),
@@ -110,7 +110,7 @@ def bot_s_game(view: View, same_cards: bool) -> list[Told]:
     return [_bot_title(), Line(f"{outcome} {stabbed.format(n=stabs)} {fairness}")]
 
 
-def no_seed() -> list[Told]:
+def no_seed() -> list[Block]:
     return [_bot_title(), Line(_("This game has no seed, so the bot cannot play it."))]
 
 
@@ -118,7 +118,7 @@ def _bot_title() -> Line:
     return Line(_("The strong bot on this seed"), Kind.HEADING)
 
 
-def moves_title(any_found: bool, is_tutorial: bool) -> list[Told]:
+def moves_title(any_found: bool, is_tutorial: bool) -> list[Block]:
     text = _("The bot judges each move on what you could see then, with no hindsight. Its rating is an estimate.")
     if not any_found:
         text = _("The bot finds nothing clearly better than the moves that you played.")
@@ -127,7 +127,7 @@ def moves_title(any_found: bool, is_tutorial: bool) -> list[Told]:
     return [Line(_("The moves that lost most"), Kind.HEADING), Line(text)]
 
 
-def regret(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Told]:
+def regret(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Block]:
     """`better` is a move, and perhaps the one to follow it. With no `margin`, the move played lost the game."""
     instead = _("Better: {move}, then {next}.") if better[1:] else _("Better: {move}.")
     cost = _("It lost the game.") if margin is None else ""

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from referee.locale import N_, _
 from referee.rules.cards import VALUES
-from referee.rules.count_sheet import CountSheet
 from referee.rules.figures import CHECK
 from referee.rules.levels import Level
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
 from referee.rules.setup import AnyView
 from referee.words.board import checks_text
@@ -38,11 +38,11 @@ _QUESTIONS = {
 }
 
 
-def count_question(sheet: CountSheet) -> str:
-    annex = sheet.counted_annex
+def count_question(score_pad: ScorePad) -> str:
+    annex = score_pad.counted_annex
     if annex and annex.type:
         return _("For {annex}, {cards} in the Exit").format(annex=the_annex(annex), cards=type_plural(annex.type))
-    return line_title(sheet.question or "track")
+    return line_title(score_pad.question or "track")
 
 
 def line_title(line: str) -> str:

@@ -103,7 +103,7 @@ def test_the_page_judges_keeps_renames_and_removes_a_level():
     assert "12" in visitor.ask("form=1&values=1,1,1,13&fill=figures").notice
     visitor.press("keep-level", **TYPED, **{"level-name": "Hard winter"}, mode="full")
     assert (own_levels().levels, "Hard%20winter" in visitor.picked["difficulty"]) == ([WINTER], True)
-    assert "19 rounds" in visitor.press("own-level").reply.sheet
+    assert "19 rounds" in visitor.press("own-level").reply.popup
     visitor.ask("rename-level=Hard winter&new-name=hard WINTER&mode=full", acts=True)
     visitor.ask("rename-level=hard winter&new-name=Frost&mode=full", acts=True)
     assert (names(), visitor.picked["mode"]) == (["Frost"], "full")

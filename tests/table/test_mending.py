@@ -194,7 +194,7 @@ def test_the_page_joins_a_game_and_keeps_the_cards_that_it_refuses():
     visitor = Visitor().start("mode=follow")
     assert "cards" in visitor.look("join").values("name")
     refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 17")], acts=True)
-    assert ('value="18 17"' in refused.sheet, "No card is worth 17F" in refused.sheet) == (True, True)
+    assert ('value="18 17"' in refused.popup, "No card is worth 17F" in refused.popup) == (True, True)
     visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 26 26 18 12")], acts=True)
     assert visitor.state == (4, "actions")
 

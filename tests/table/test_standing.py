@@ -70,8 +70,8 @@ def test_the_terminal_and_the_page_say_the_same(maurice, language):
         gap, stabs = foresight(until(table(), "actions", 1).journal.view, 12).standing
     typed = maurice("play", "--seed", 42, "--lang", language, input=lines("", "", "money 12")).stdout
     visitor = Visitor(language).start("seed=42").until("welcome")
-    sheet = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", " 12 F")]).sheet).text
+    popup = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", " 12 F")]).popup).text
     assert " ".join(f"{gap} {stabs}".split()) in " ".join(typed.split())
-    assert gap + stabs in sheet
-    refused = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", "lots")]).sheet)
+    assert gap + stabs in popup
+    refused = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", "lots")]).popup)
     assert ("100000" in refused.text, "lots" in refused.values("value"), visitor.reply.notice) == (True, True, "")

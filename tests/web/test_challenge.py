@@ -46,7 +46,7 @@ def test_the_pictures_make_the_seeds_table_and_a_new_visit_keeps_the_place(level
 def test_a_followed_card_is_tapped_by_name_and_its_link_gives_the_same_maurice():
     ours = Visitor().start("mode=follow&brief=1").until("card")
     names = ours.look("names")
-    assert re.search(r'data-choice="card P18"[^>]*>Brigadier Chief', ours.reply.sheet)
+    assert re.search(r'data-choice="card P18"[^>]*>Brigadier Chief', ours.reply.popup)
     assert len(names.values("data-choice")) == 28
     ours.tap("card 26", "card 8", "card 12", "card 18", "card 8", "lose police")
     theirs = Visitor().start(shared(ours)).until("end", 4)

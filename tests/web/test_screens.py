@@ -110,10 +110,10 @@ def test_a_damaged_save_is_recovered_beside_itself_and_the_player_is_told():
 
 def test_a_guest_shows_what_a_stab_would_cost_before_it_is_played(maurice):
     visitor = dealt().until("welcome", 7)
-    sheet = visitor.look("guest 1")
-    assert sheet.values("data-choice") == ["stab 1"]
+    popup = visitor.look("guest 1")
+    assert popup.values("data-choice") == ["stab 1"]
     cost = re.search(r"room 1, the 12F traveler: ([\d.]+F)", maurice("resume", input=lines("odds")).stdout)[1]
-    assert f"on average:{cost}" in sheet.text
+    assert f"on average:{cost}" in popup.text
     assert "stab 1" not in journal()
 
 
@@ -185,9 +185,9 @@ def test_two_deals_give_the_same_html_until_they_show_different_cards(mode, monk
         visitor, pages = Visitor().start(f"seed=42&mode={mode}"), []
         while visitor.state[0] < 4:
             looks = [tag["value"] for tag in visitor.page.tags if tag.get("name") == "look"]
-            sheets = [visitor.look(look).text for look in [*looks, "story"]]
+            popups = [visitor.look(look).text for look in [*looks, "story"]]
             visitor.ask(visitor.screen.address)
-            pages.append(re.sub(r"[0-9a-f]{12}|20\d\d-[\d:T.+-]+", "", visitor.screen.html) + str(sheets))
+            pages.append(re.sub(r"[0-9a-f]{12}|20\d\d-[\d:T.+-]+", "", visitor.screen.html) + str(popups))
             visitor.tap("pass" if visitor.default == "list" else visitor.default)
         return pages, visitor.page.text
 
@@ -215,7 +215,7 @@ def test_a_seed_and_a_levels_name_stay_text_on_every_screen():
             "",
         )
     ]
-    pages += [visitor.ask([*visitor.page.hidden, ("look", "menu")]).sheet, visitor.until("").screen.html]
+    pages += [visitor.ask([*visitor.page.hidden, ("look", "menu")]).popup, visitor.until("").screen.html]
     for html in pages:
         assert "onerror" in html
         assert [tag for tag in Html(html).tags if "onerror" in tag or tag["tag"] == "script"] == []

@@ -75,7 +75,7 @@ class Visitor:
         return self.ask(urlencode([*self.page.hidden, ("compose", "1"), *fields.items()], doseq=True), acts=True)
 
     def look(self, what):
-        return Html(self.ask([*self.page.hidden, ("look", what)]).sheet)
+        return Html(self.ask([*self.page.hidden, ("look", what)]).popup)
 
     @property
     def shared(self):

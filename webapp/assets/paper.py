@@ -16,7 +16,7 @@ from printkit.sheets.page import Page
 from referee.locale import LANGUAGES, speaking
 from referee.rules.cards import ROLES
 from referee.rules.levels import LEVELS
-from webapp.printing import BOX, PAPERS, TICKED, Wish, order_of, printed, zipped
+from webapp.printing import BOX, PAPERS, TICKED, PrintForm, order_of, printed, zipped
 from webapp.screens.print_kit import box_file, kit_files
 
 ICONS = (180, 192, 512)  # pixels: for an iPhone, and the two that Android asks for
@@ -32,11 +32,13 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
                 f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in TICKED
             }
         for paper in PAPERS:
-            wish = Wish(code, paper)
-            files[f"kits/maurice-{code}-{paper}.zip"] = partial(_kit, wish, None)
-            files |= {f"kits/{code}-{paper}/{name}": partial(_kit, wish, name) for name in kit_files()}
+            filled = PrintForm(code, paper)
+            files[f"kits/maurice-{code}-{paper}.zip"] = partial(_kit, filled, None)
+            files |= {f"kits/{code}-{paper}/{name}": partial(_kit, filled, name) for name in kit_files()}
             files |= {
-                box_file(code, paper, name): partial(_kit, wish._replace(pieces=(BOX,), level=level), f"box-{name}.pdf")
+                box_file(code, paper, name): partial(
+                    _kit, filled._replace(pieces=(BOX,), level=level), f"box-{name}.pdf"
+                )
                 for name, level in LEVELS.items()
             }
     return files
@@ -49,7 +51,7 @@ def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
 
 
 def _face(language: str, role: str) -> bytes:
-    order = order_of(Wish(language))
+    order = order_of(PrintForm(language))
     with speaking(language):
         face = next(cutout.front for cutout in deck(order)[0].cutouts if cutout.front.key == role)
         return _picture(single_page(face, order.settings), THEMES[0], _FACE)
@@ -59,13 +61,15 @@ def _preview(language: str, theme: str, piece: str) -> bytes:
     """It shows the first page, but for a seed's strips, which come last."""
     seed = "preview" if need_a_seed([piece]) else None
     with speaking(language):
-        document = COMPONENTS[piece].documents(order_of(Wish(language, theme=theme, seed=seed, deals=8)))[0]
+        document = COMPONENTS[piece].documents(order_of(PrintForm(language, theme=theme, seed=seed, deals=8)))[0]
         return _picture(document.pages[-1 if seed else 0], theme, _PREVIEW)
 
 
-def _kit(wish: Wish, name: str | None) -> bytes:
+def _kit(filled: PrintForm, name: str | None) -> bytes:
     return (
-        zipped(wish).data if name is None else next(made.file.data for made in printed(wish) if made.file.name == name)
+        zipped(filled).data
+        if name is None
+        else next(made.file.data for made in printed(filled) if made.file.name == name)
     )
 
 

@@ -17,9 +17,9 @@ FONTS = {
 _SHEETS = (
     "base",
     "controls",
-    "sheets",
+    "popups",
     "cards",
-    "leaves",
+    "long-screens",
     "game",
     "cloth",
     "inn",

@@ -6,10 +6,10 @@ from referee.errors import WrongCall
 from referee.history.recording import Figures, checked_day
 from referee.link_fields import Fields
 from referee.locale import _
-from referee.rules.count_sheet import CountSheet
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import Rules
 from referee.rules.real_moves import CountAnnexes
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Setup
 from referee.typed.links import seed_in
@@ -40,16 +40,18 @@ def his_total_in(fields: Fields) -> int:
 
 
 def figures_in(fields: Fields, setup: Setup) -> Figures:
-    lost, maurice, sheet = lost_in(fields), his_total_in(fields), CountSheet(Rules.of(setup.house_rules))
-    while not lost and (line := sheet.question):
+    lost, maurice, score_pad = lost_in(fields), his_total_in(fields), ScorePad(Rules.of(setup.house_rules))
+    while not lost and (line := score_pad.question):
         if line == "annexes":
-            sheet = sheet.enter(CountAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex"))))
+            score_pad = score_pad.enter(
+                CountAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
+            )
             continue
-        title = count_question(sheet)
-        name = f"exit-{sheet.counted_annex.id}" if line == "exit" and sheet.counted_annex else line
+        title = count_question(score_pad)
+        name = f"exit-{score_pad.counted_annex.id}" if line == "exit" and score_pad.counted_annex else line
         try:
-            sheet = sheet.with_number(line, links.francs_in(fields, name, title))
+            score_pad = score_pad.with_number(line, links.francs_in(fields, name, title))
         except RuleError as error:
             raise WrongCall(labelled(title, after_a_colon(str(error)))) from None
     seed = setup.seed if fields["seed"] == setup.seed else seed_in(fields)  # An old seed may not be in plain spelling.
-    return Figures(day_in(fields), seed, maurice, lost, sheet)
+    return Figures(day_in(fields), seed, maurice, lost, score_pad)

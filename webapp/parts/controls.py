@@ -23,8 +23,8 @@ def choice_button(choice: Choice, kind: str = "plain", key: str | None = None) -
     return chooser(choice.id, kind, key)[capital(choice.label), "…" * choice.id.endswith(MORE)]
 
 
-def looker(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:
-    """The button that opens a sheet, and changes nothing. `leads_to` is the choice that the sheet will offer."""
+def popup_button(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:
+    """The button that opens a popup, and changes nothing. `leads_to` is the choice that the popup will offer."""
     return button(
         class_=kind,
         name="look",

@@ -1,4 +1,4 @@
-"""What is around every screen and every sheet."""
+"""What is around every screen and every popup."""
 
 from htpy import Node, a, button, dialog, div, form, h1, h2, header, main, span
 
@@ -22,16 +22,16 @@ def bar(title: Node, way_back: str = "", tool: Node = None) -> Node:
     return header(".bar")[leave, h1(tabindex=-1)[title], tool or span]
 
 
-def leaf(name: str, title: str, body: Node, address: str = "", way_back: str = "", said: str = "") -> Screen:
+def long_screen(name: str, title: str, body: Node, address: str = "", way_back: str = "", said: str = "") -> Screen:
     """A screen that is read from the top, and may scroll."""
-    html = main(class_=f"leaf {name}")[bar(title, way_back), div(".page")[body]]
+    html = main(class_=f"scrolls {name}")[bar(title, way_back), div(".page")[body]]
     return Screen(str(html), titled(title), address or links.page(name), said)
 
 
-def sheet(title: str, body: Node, fields: Pairs) -> str:
+def popup(title: str, body: Node, fields: Pairs) -> str:
     close = button(".round.close", formmethod="dialog")[span(aria_hidden="true")["×"], unseen(_("Close"))]
-    inside = form(method="post")[hidden(fields), close, h2("#sheet-title")[title], div(".inside")[body]]
-    return str(dialog(aria_labelledby="sheet-title")[inside])
+    inside = form(method="post")[hidden(fields), close, h2("#popup-title")[title], div(".inside")[body]]
+    return str(dialog(aria_labelledby="popup-title")[inside])
 
 
 def language_name(code: str) -> str:

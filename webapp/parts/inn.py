@@ -14,7 +14,7 @@ from referee.words.board import rooms_and_cellar, takings
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import capital
-from webapp.parts.controls import looker
+from webapp.parts.controls import popup_button
 from webapp.parts.pictures import art, card, lit, unseen
 from webapp.parts.reuse import reused
 
@@ -66,7 +66,7 @@ def _room(room: int, piece: _Piece | None, can_stab: bool, keys: bool, is_lit: b
         return div(".room")[number]
     name = unseen(capital(in_room(guest_name(piece.who), room)))
     key, stab = str(room) if keys else None, str(Stab(room)) if can_stab else None
-    tap = looker(f"guest {room}", lit("room", is_lit), key, stab)
+    tap = popup_button(f"guest {room}", lit("room", is_lit), key, stab)
     return tap[number, card(*piece), name]
 
 

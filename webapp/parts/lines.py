@@ -6,7 +6,7 @@ from itertools import groupby
 from htpy import Node, div, h2, li, ol, p, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Grid, Kind, Line, Told
+from referee.words.lines import Block, Grid, Kind, Line
 from webapp.parts.chart import chart
 
 # By a line's topic, or a refusal's reason.
@@ -32,7 +32,7 @@ def in_a_breath(lines: Iterable[Line]) -> str:
     return " ".join(map(with_tip, lines))
 
 
-def paragraphs(lines: Iterable[Told]) -> list[Node]:
+def paragraphs(lines: Iterable[Block]) -> list[Node]:
     nodes: list[Node] = []
     for kind, run in groupby(lines, lambda line: line.kind if isinstance(line, Line) else None):
         parts = list(run)

@@ -15,7 +15,7 @@ from referee.words.board import burials, checks_text, room_name
 from referee.words.inn import card_text, marks_text, stab_readiness
 from referee.words.names import annex_name
 from referee.words.text import capital, labelled
-from webapp.parts.controls import chooser, looker
+from webapp.parts.controls import chooser, popup_button
 from webapp.parts.pictures import art, back, card, icon, lit, unseen
 from webapp.parts.reuse import reused
 
@@ -53,7 +53,7 @@ def _signs(room: int, guest: Card | None, key: bool, service: bool) -> Node:
 
 @reused
 def _guest(room: int, guest: Card, key: bool, service: bool, is_lit: bool) -> Node:
-    return looker(f"room {room}", lit("room", is_lit), str(room))[card(guest), _signs(room, guest, key, service)]
+    return popup_button(f"room {room}", lit("room", is_lit), str(room))[card(guest), _signs(room, guest, key, service)]
 
 
 @reused
@@ -66,12 +66,12 @@ def _free_room(room: int, key: bool, service: bool, is_offered: bool, arrival: C
 def _held(held: Card, is_lit: bool) -> Node:
     annex = held.role.annex
     builds: Node = annex is not None and [art(f"annexes/{annex.id}", "builds"), unseen(f", {annex_name(annex)}")]
-    return looker(f"hand {held.role.id}", lit("held", is_lit))[card(held), unseen(card_text(held)), builds]
+    return popup_button(f"hand {held.role.id}", lit("held", is_lit))[card(held), unseen(card_text(held)), builds]
 
 
 @reused
 def _bistro(peasants: tuple[Card, ...], is_lit: bool) -> Node:
-    return looker("bistro", lit("bistro", is_lit))[
+    return popup_button("bistro", lit("bistro", is_lit))[
         span(".pile")[[card(peasant) for peasant in peasants[:2]]], span(".sign")[f"{_('Bistro')} ×{len(peasants)}"]
     ]
 
@@ -79,7 +79,7 @@ def _bistro(peasants: tuple[Card, ...], is_lit: bool) -> Node:
 @reused
 def _corpse(corpse: Card, is_lit: bool) -> Node:
     name = unseen(labelled(_("Unburied"), card_text(corpse)))
-    return looker(f"corpse {corpse.role.id}", lit("corpse", is_lit))[back(corpse.value, corpse.id), name]
+    return popup_button(f"corpse {corpse.role.id}", lit("corpse", is_lit))[back(corpse.value, corpse.id), name]
 
 
 @reused
@@ -90,7 +90,7 @@ def _annexes(annexes: tuple[Annex, ...], buried: tuple[tuple[Card, ...], ...]) -
         graves = span(".graves")[[icon("bury")] * len(corpses), [icon("grave")] * (annex.rank - len(corpses))]
         name = unseen(f"{annex_name(annex)}, {len(corpses)}/{annex.rank}. ")
         tiles.append(span(".annex")[art(f"annexes/{annex.id}"), graves, name])
-    return looker("annexes", "annexes")[tiles]
+    return popup_button("annexes", "annexes")[tiles]
 
 
 def _standing(view: View) -> Node:
@@ -101,7 +101,7 @@ def _standing(view: View) -> Node:
         reshuffle <= view.level.rounds and span(".reshuffle")[_("Reshuffle: round {round}").format(round=reshuffle)],
     ]
     meter = _meter(view.rules.stab_price, view.lacking_for_a_stab, stab_readiness(view))
-    return looker("purse", "standing")[span(".words")[money, span[burials(view)]], span(".words")[due], meter]
+    return popup_button("purse", "standing")[span(".words")[money, span[burials(view)]], span(".words")[due], meter]
 
 
 @reused

@@ -15,7 +15,7 @@ from referee.words.text import printable
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden, number_field, paper_field
-from webapp.parts.frame import leaf
+from webapp.parts.frame import long_screen
 from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import importer
@@ -46,7 +46,7 @@ def challenge_page(
         else p(".aside")[words.nothing_to_rank(seed)],
         bool(challenge.others) and _others(challenge.others),
     ]
-    return leaf("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
+    return long_screen("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
 
 
 def _to_play() -> Node:

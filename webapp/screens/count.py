@@ -4,8 +4,9 @@ from htpy import Node, b, button, div, input, span
 
 from referee.locale import _
 from referee.rules.annexes import Annex
-from referee.rules.count_sheet import CountSheet
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes, CountLine, Onward
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES
 from referee.table.questions import NO, YES, Question
 from referee.words.board import burials
@@ -28,13 +29,18 @@ _PICTURES = {
 }
 
 
-def count(game: OpenGame, sheet: CountSheet) -> Screen:
-    question, view, annex = game.scene.question, game.scene.view, sheet.counted_annex
-    guide, (answer, main_action) = _guide(question), _query(game) if question.kind == "confirm" else _entry(question)
+def count(game: OpenGame, score_pad: ScorePad) -> Screen:
+    question, view, annex = game.scene.question, game.scene.view, score_pad.counted_annex
+    guide, (answer, main_action) = _guide(question), _query(game) if question.kind == Asks.CONFIRM else _entry(question)
     scores = [
         _purse(art("cameos/maurice"), "Maurice", f"{view.maurice.score}F"),
-        art(f"annexes/{annex.id}" if annex else _PICTURES[sheet.question or "track"], "subject"),
-        _purse(icon("bury"), capital(burials(view)), "" if sheet.track is None else f"{sheet.money.total}F", _("You")),
+        art(f"annexes/{annex.id}" if annex else _PICTURES[score_pad.question or "track"], "subject"),
+        _purse(
+            icon("bury"),
+            capital(burials(view)),
+            "" if score_pad.track is None else f"{score_pad.money.total}F",
+            _("You"),
+        ),
     ]
     side = [frame.story(question.text, frame.news_lines(game.scene), paragraphs(guide)), answer]
     said = frame.spoken(game, [*question.guide[:-1], *guide], question.text)
@@ -46,7 +52,7 @@ def _entry(question: Question) -> tuple[Node, Node]:
     default = question.default
     assert default
     given = question.move or default.move
-    if question.kind == "annexes":
+    if question.kind == Asks.ANNEXES:
         fields = _annexes(given.annexes if isinstance(given, CountAnnexes) else ())
     else:
         fields = _number(question.text, given.number if isinstance(given, CountLine) else None, question.most or 0)
@@ -65,7 +71,7 @@ def _query(game: OpenGame) -> tuple[Node, Node]:
 
 
 def _guide(question: Question) -> list[Line]:
-    if question.kind == "annexes":
+    if question.kind == Asks.ANNEXES:
         return [Line(_("Tick those that you have built."))]
     return list(question.guide[-1:])  # the bar and the pictures say the rest
 

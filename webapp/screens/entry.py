@@ -11,7 +11,7 @@ from referee.history.games import History
 from referee.history.recording import FIRST_DAY, Figures
 from referee.links import query
 from referee.locale import _
-from referee.rules.count_sheet import CountSheet
+from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Mode
 from referee.words import history as words
@@ -25,7 +25,7 @@ from webapp.exchange import Screen
 from webapp.games.recording import his_total_title
 from webapp.games.shelf import key_of
 from webapp.parts.controls import group, hidden, number_field, option
-from webapp.parts.frame import leaf
+from webapp.parts.frame import long_screen
 from webapp.parts.level_fields import player_field, seed_field
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import in_short
@@ -52,7 +52,7 @@ def entry_page(history: History, game: Entry, report: Sequence[Line] = ()) -> Sc
         _player(history, game),
     ]
     title = _("Game {n}").format(n=game.number)
-    return leaf("entry", title, body, links.page("entry", game=key), links.page("history"), in_a_breath(report))
+    return long_screen("entry", title, body, links.page("entry", game=key), links.page("history"), in_a_breath(report))
 
 
 def _copies(game: Entry) -> Node:
@@ -98,16 +98,16 @@ def ending_field(lost: Reason | None) -> Node:
 
 def _correction(game: Entry) -> Node:
     figures = Figures.of(game)
-    sheet, annexes = figures.sheet, []
+    score_pad, annexes = figures.score_pad, []
     for annex in END_ANNEXES:
-        alone = CountSheet(track=0, checks=0, annexes=(annex,))
-        tick = option("checkbox", "annex", annex.id, annex_name(annex), annex in (sheet.annexes or ()))
+        alone = ScorePad(track=0, checks=0, annexes=(annex,))
+        tick = option("checkbox", "annex", annex.id, annex_name(annex), annex in (score_pad.annexes or ()))
         cards = bool(alone.counted_annex) and number_field(
-            f"exit-{annex.id}", count_question(alone), sheet.in_exit.get(annex)
+            f"exit-{annex.id}", count_question(alone), score_pad.in_exit.get(annex)
         )
         annexes.append(div(".paying")[tick, cards])
     first, last = (
-        [number_field(line, line_title(line), getattr(sheet, line)) for line in pair]
+        [number_field(line, line_title(line), getattr(score_pad, line)) for line in pair]
         for pair in (("track", "checks"), ("buried", "unburied"))
     )
     count = [

@@ -7,6 +7,7 @@ from htpy import Node, button, div, input, label, p
 
 from referee.locale import _
 from referee.rules.moves import Build, Move, Pass, Place
+from referee.rules.question_kinds import Asks
 from referee.rules.view import View
 from referee.table.cards import playable
 from referee.table.full_game import paid_id
@@ -15,7 +16,7 @@ from referee.words.board import open_backs, prospects
 from referee.words.lines import Line
 from referee.words.names import role_name
 from webapp.exchange import Screen
-from webapp.parts.controls import choice_button, hidden, looker, main_button
+from webapp.parts.controls import choice_button, hidden, main_button, popup_button
 from webapp.parts.inn import inn
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import card, unseen
@@ -29,62 +30,62 @@ def full_game(game: OpenGame, view: View) -> Screen:
     question = game.scene.question
     guide, hand = list(question.guide), None
     main_action = frame.main_button_of(game, _main_choice(game, view))
-    if question.kind == "payment" and question.default and isinstance(question.move, Move):
+    if question.kind == Asks.PAYMENT and question.default and isinstance(question.move, Move):
         hand, main_action = (
             _accomplices(view, question.move),
             main_button("compose", "1", question.default.id)[_("Pay")],
         )
         guide.append(Line(_("The ticked cards pay. Tap a card in your hand to tick or untick it.")))
-    elif question.kind == "actions" and not guide and view.round == 1:
+    elif question.kind == Asks.ACTIONS and not guide and view.round == 1:
         guide.append(Line(_("Tap a lit card to act on it, or any card to read it.")))
-    lit = playable(view) if question.kind == "actions" else set()
-    listed = [choice for choice in question.choices if choice.move] if question.kind in ("list", "target") else []
+    lit = playable(view) if question.kind == Asks.ACTIONS else set()
+    listed = [choice for choice in question.choices if choice.move] if question.kind in (Asks.LIST, Asks.TARGET) else []
     news = [line for line in frame.news_lines(game.scene) if line.topic != "arrived"]  # the board shows who has
-    is_quiet = question.kind == "actions" and not guide and not game.scene.brief
+    is_quiet = question.kind == Asks.ACTIONS and not guide and not game.scene.brief
     outlook = prospects(view) if is_quiet else " ".join(open_backs(view))
     told_after = (not listed and paragraphs(guide), frame.way_back(game), outlook and p(".aside")[outlook])
     asked, told = frame.story(question.text, news, *told_after)
     side = [div(".asked")[asked, div(".tools")[_tools(game)]], told, frame.menu_of(game, listed) if listed else None]
     board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
-    kind = "full" + " acting" * (question.kind == "actions") + " guided" * game.setup.tutorial
+    kind = "full" + " acting" * (question.kind == Asks.ACTIONS) + " guided" * game.setup.tutorial
     return frame.framed(game, kind, "", board, side, main_action, frame.spoken(game, guide, question.text))
 
 
 def _main_choice(game: OpenGame, view: View) -> Choice | None:
     """Where it is not the table's default. Actions begin on the cards, so passing is what is left for a button."""
     question = game.scene.question
-    if question.kind == "room" and view.inn.rooms.count(None) > 1 and not game.setup.tutorial:
+    if question.kind == Asks.ROOM and view.inn.rooms.count(None) > 1 and not game.setup.tutorial:
         return Choice(PLACE_ALL, _("Lodge them all"))
-    is_free = question.kind == "actions" and question.default and question.default.id == LIST
+    is_free = question.kind == Asks.ACTIONS and question.default and question.default.id == LIST
     return game.choices[str(Pass())] if is_free else None
 
 
 def _tools(game: OpenGame) -> Node:
     choices, question = game.choices, game.scene.question
-    if question.kind == "room":
+    if question.kind == Asks.ROOM:
         return _usual_tools(None, True)
-    if question.kind == "actions":
+    if question.kind == Asks.ACTIONS:
         return _usual_tools(choices.get(f"launder{MORE}"), False)
-    if question.kind == "confirm":
+    if question.kind == Asks.CONFIRM:
         return frame.confirmation(game)
-    return question.kind != "list" and question.default and choice_button(choices[NO])
+    return question.kind != Asks.LIST and question.default and choice_button(choices[NO])
 
 
 @reused
 def _usual_tools(launder: Choice | None, has_arrival: bool) -> Node:
     return [
-        looker("hint", "plain", "h")[_("Hint")],
+        popup_button("hint", "plain", "h")[_("Hint")],
         launder and choice_button(launder),
-        has_arrival and looker("door", "plain")[_("Card")],
+        has_arrival and popup_button("door", "plain")[_("Card")],
     ]
 
 
 def _keys(game: OpenGame, view: View) -> Node:
     """The buttons that only a key presses."""
-    if game.scene.question.kind != "actions":
+    if game.scene.question.kind != Asks.ACTIONS:
         return None
     corpse = next(iter(view.inn.corpses), None)
-    burying = looker(f"corpse {corpse.role.id}" if corpse else "annexes", key="b")
+    burying = popup_button(f"corpse {corpse.role.id}" if corpse else "annexes", key="b")
     return div(hidden=True)[button(name="choice", value=str(Pass()), aria_keyshortcuts="p"), burying]
 
 

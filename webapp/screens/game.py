@@ -1,8 +1,8 @@
 """Which screen a game is at."""
 
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountLine
 from referee.rules.real_view import RealView, Stage
-from referee.table.mending import WHICH
 from webapp.exchange import Host, Screen
 from webapp.screens.count import count
 from webapp.screens.full_game import full_game
@@ -17,10 +17,12 @@ def game_screen(game: OpenGame, host: Host, address: str) -> Screen:
     view, question = game.scene.view, game.scene.question
     if not isinstance(view, RealView):
         return verdict(game, game.scene.verdict, host, address) if game.scene.verdict else full_game(game, view)
-    if question.kind in ("mend", WHICH) or (question.kind == "confirm" and not isinstance(question.move, CountLine)):
+    if question.kind in (Asks.MEND, Asks.WHICH) or (
+        question.kind == Asks.CONFIRM and not isinstance(question.move, CountLine)
+    ):
         return real_cards(game, view)
     if game.scene.verdict:
         return verdict(game, game.scene.verdict, host, address)
-    if view.sheet:
-        return count(game, view.sheet)
+    if view.score_pad:
+        return count(game, view.score_pad)
     return setup(game, view) if view.stage is Stage.SETUP else real_cards(game, view)

@@ -10,7 +10,7 @@ from referee.words.lines import Kind, Line
 from referee.words.setup import the_story
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.frame import leaf
+from webapp.parts.frame import long_screen
 from webapp.parts.lines import paragraphs
 
 PICTURE = (1080, 640)  # pixels
@@ -149,4 +149,4 @@ def guide() -> Screen:
         picture = img(src=chapter.picture, alt=chapter.caption, width=PICTURE[0], height=PICTURE[1], loading="lazy")
         body += [h2[chapter.title], picture, paragraphs(chapter.lines)]
     ways = [a(".plain", href=links.page("rules"))[_("Rules")], a(".strong", href=links.page("new"))[_("New game")]]
-    return leaf("guide", guide_title(), [body, div(".choices.pairs")[ways]])
+    return long_screen("guide", guide_title(), [body, div(".choices.pairs")[ways]])

@@ -28,7 +28,7 @@ from webapp import links
 from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
 from webapp.parts.controls import hidden
-from webapp.parts.frame import leaf
+from webapp.parts.frame import long_screen
 from webapp.parts.ladder import ladder_to_look_at
 from webapp.parts.level_fields import player_field, ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
@@ -75,7 +75,9 @@ def history_page(
             importer(),
         ],
     ]
-    return leaf("history", _("History"), body, links.page("history", all="1" * every_game), said=in_a_breath(report))
+    return long_screen(
+        "history", _("History"), body, links.page("history", all="1" * every_game), said=in_a_breath(report)
+    )
 
 
 def _unsettled(game: Entry) -> Node:

@@ -11,7 +11,7 @@ from referee.words.setup import the_story, unfinished_game
 from webapp import links
 from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
-from webapp.parts.frame import leaf, other_languages
+from webapp.parts.frame import long_screen, other_languages
 from webapp.parts.pictures import art
 from webapp.parts.settings import settings
 from webapp.screens.history import erasure_warning
@@ -20,7 +20,7 @@ from webapp.screens.history import erasure_warning
 def _beside_the_cover(body: Node) -> str:
     plate = div(".plate")[h1(tabindex=-1)["Maurice"], p[_("A solo variant of The Bloody Inn")]]
     cover = header(".cover")[plate, img(src="art/scenes/cover.svg", alt="", width=400, height=176)]
-    return str(main(".leaf.home")[div(".spread")[cover, div(".page")[body]]])
+    return str(main(".scrolls.home")[div(".spread")[cover, div(".page")[body]]])
 
 
 def home(host: Host, unfinished: Entry | None) -> Screen:
@@ -79,7 +79,7 @@ def trouble(message: str) -> Screen:
     """It has no address of its own, so that a reload tries the same link again."""
     ways = [a(".strong", href=links.page("new"))[_("New game")], a(".plain", href=links.page("history"))[_("History")]]
     body = [div(".about")[art("scenes/exit"), p(".alarm")[message]], div(".choices")[ways]]
-    return leaf("trouble", _("No way through"), body, said=message)._replace(address="")
+    return long_screen("trouble", _("No way through"), body, said=message)._replace(address="")
 
 
 def about(host: Host) -> Screen:
@@ -99,7 +99,7 @@ def about(host: Host) -> Screen:
             )
         )
     licences = host.in_browser and a(".plain", href="licences.txt")[_("The licences of what this site ships")]
-    return leaf(
+    return long_screen(
         "credits",
         _("About"),
         [art("scenes/medallion", "medal"), [p[text] for text in texts], licences],

@@ -1,4 +1,4 @@
-"""The sheet that takes Maurice's cards so far, for a game that was begun without the referee."""
+"""The popup that takes Maurice's cards so far, for a game that was begun without the referee."""
 
 from htpy import Node, button, div, label, p, span
 
@@ -12,7 +12,7 @@ def join_title() -> str:
     return _("Join a game under way")
 
 
-def join_sheet(typed: str = "", refusal: str = "") -> tuple[str, Node]:
+def join_popup(typed: str = "", refusal: str = "") -> tuple[str, Node]:
     """static/fields.js works the keys."""
     keys = [
         button(class_=["key", {"police": guest.is_police}], type="button", data_adds=str(guest))[key_face(guest)]

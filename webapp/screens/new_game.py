@@ -20,7 +20,7 @@ from webapp import links
 from webapp.exchange import Screen
 from webapp.games.recording import his_total_title
 from webapp.parts.controls import group, hidden, main_button, number_field, option, sender
-from webapp.parts.frame import leaf, sheet
+from webapp.parts.frame import long_screen, popup
 from webapp.parts.level_fields import (
     Choices,
     house_rule_fields,
@@ -70,10 +70,10 @@ def new_game(given: Setup, brief: bool, player: str | None, choices: Choices) ->
     kept = habits(given, brief)  # Their fields are far down the form.
     note = kept and p(".aside")[_("Ticked below: {habits}.").format(habits=kept)]
     body = form(method="post")[note, level_fields(given.level, choices), _ways(tuple(Mode), given.mode), more, _start()]
-    return leaf("new", _("New game"), body, query([("page", "new"), *links.game_pairs(given, brief)]))
+    return long_screen("new", _("New game"), body, query([("page", "new"), *links.game_pairs(given, brief)]))
 
 
-def own_level_sheet(setup: Setup, brief: bool) -> str:
+def own_level_popup(setup: Setup, brief: bool) -> str:
     """For the setup's level. The rest of the setup goes back to the form."""
     name = setup.level.name
     field = input(name="new-name", value=name, maxlength=limits.LEVEL_NAME, autocomplete="off")
@@ -84,7 +84,7 @@ def own_level_sheet(setup: Setup, brief: bool) -> str:
         ],
         div(".choices")[button(".plain.danger", name=REMOVE, value=name)[_("Remove")]],
     ]
-    return sheet(level_name(setup.level), body, [*links.game_pairs(setup, brief), ("player", setup.player or "")])
+    return popup(level_name(setup.level), body, [*links.game_pairs(setup, brief), ("player", setup.player or "")])
 
 
 def _lessons_offer() -> Screen:
@@ -92,7 +92,7 @@ def _lessons_offer() -> Screen:
     lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
     ahead = button(".plain", name="then", value=WHAT_IS_NEW)[Choice.plain(WHAT_IS_NEW).label]
     body = [hidden([*pairs, ("start", "1")]), art("scenes/medallion", "medal"), lines, ahead, _start()]
-    return leaf("offer", _("Learn"), form(method="post")[body], query(pairs))
+    return long_screen("offer", _("Learn"), form(method="post")[body], query(pairs))
 
 
 def offer(setup: Setup, brief: bool, player: str | None, is_today_s: bool = False) -> Screen:
@@ -119,7 +119,7 @@ def offer(setup: Setup, brief: bool, player: str | None, is_today_s: bool = Fals
         not setup.deck and sender("page", "new")[_("Change something")],
         _start(),
     ]
-    return leaf("offer", daily_title() if is_today_s else _("A game for you"), body, _link(setup, brief))
+    return long_screen("offer", daily_title() if is_today_s else _("A game for you"), body, _link(setup, brief))
 
 
 def record_form(player: str | None, choices: Choices) -> Screen:
@@ -136,7 +136,7 @@ def record_form(player: str | None, choices: Choices) -> Screen:
         details[summary[_("House rules")], house_rule_fields(frozenset())],
         div(".dock")[main_button("start", "1", "start")[_("Next")]],
     ]
-    return leaf(
+    return long_screen(
         "new",
         _("Record a game"),
         form(".recording", method="post")[fields],

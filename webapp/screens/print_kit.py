@@ -17,9 +17,9 @@ from referee.words.text import capital, labelled
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, number_field, option, paper_field, radios
-from webapp.parts.frame import language_name, leaf
+from webapp.parts.frame import language_name, long_screen
 from webapp.parts.level_fields import NO_CHOICES, Choices, house_rule_fields, level_fields, seed_field
-from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, Wish, order_of
+from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, PrintForm, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
 _MARKS = {Marks.CROP: N_("Crop marks"), Marks.LINES: N_("Cut lines"), Marks.NONE: N_("No marks")}
@@ -31,37 +31,37 @@ def _preview(piece: str, theme: str, code: str) -> Node:
     return img(class_=f"preview {theme}", src=f"previews/{code}/{theme}/{piece}.webp", alt="", loading="lazy")
 
 
-def _cutting(wish: Wish) -> Node:
-    margin = "" if wish.margin is None else f"{wish.margin:g}"
-    return details(open=bool(margin or wish.marks is not Marks.CROP or wish.marks_on is not MarksOn.FRONTS))[
+def _cutting(filled: PrintForm) -> Node:
+    margin = "" if filled.margin is None else f"{filled.margin:g}"
+    return details(open=bool(margin or filled.marks is not Marks.CROP or filled.marks_on is not MarksOn.FRONTS))[
         summary[_("Cutting guides and margin")],
-        radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, wish.marks),
-        radios("marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, wish.marks_on),
+        radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, filled.marks),
+        radios("marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, filled.marks_on),
         label(".field")[
             span[_("Your printer's margin, in mm")],
-            input(name="margin", value=margin, placeholder=f"{built_in(wish.theme).margin:g}", inputmode="decimal"),
+            input(name="margin", value=margin, placeholder=f"{built_in(filled.theme).margin:g}", inputmode="decimal"),
         ],
     ]
 
 
-def print_form(wish: Wish, usual_paper: str, choices: Choices = NO_CHOICES) -> Screen:
+def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICES) -> Screen:
     pieces = [
-        option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in wish.pieces, picture=previews)
+        option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in filled.pieces, picture=previews)
         for piece in TICKED
-        if (previews := [_preview(piece, theme, wish.language) for theme in THEMES])
+        if (previews := [_preview(piece, theme, filled.language) for theme in THEMES])
     ]
-    every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), wish.level is None)
-    sizes = {name: millimetres(size) for name, size in built_in(wish.theme).card_sizes.items()}
+    every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), filled.level is None)
+    sizes = {name: millimetres(size) for name, size in built_in(filled.theme).card_sizes.items()}
     offsets = [
-        label(".field")[span[title], input(name=name, value=wish.offset_fields[name])]
+        label(".field")[span[title], input(name=name, value=filled.offset_fields[name])]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
     ]
-    more = details(open=bool(wish.seed or wish.deals or wish.house_rules or wish.calibration))[
+    more = details(open=bool(filled.seed or filled.deals or filled.house_rules or filled.calibration))[
         summary[_("Seed, house rules and calibration")],
-        seed_field(wish.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")),
-        number_field("count", _("Strips for numbered seeds: how many?"), wish.deals),
-        house_rule_fields(wish.house_rules),
-        radios("card-size", _("Card size"), sizes, wish.card_size),
+        seed_field(filled.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")),
+        number_field("count", _("Strips for numbered seeds: how many?"), filled.deals),
+        house_rule_fields(filled.house_rules),
+        radios("card-size", _("Card size"), sizes, filled.card_size),
         group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
     ]
     fields = [
@@ -69,19 +69,23 @@ def print_form(wish: Wish, usual_paper: str, choices: Choices = NO_CHOICES) -> S
         group(
             _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
         ),
-        radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, wish.theme, remembered=True),
-        paper_field(built_in(wish.theme).papers, wish.paper),
-        radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, wish.language),
-        level_fields(wish.level, choices, every),
-        radios("sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, wish.sides, "sentences"),
-        _cutting(wish),
+        radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, filled.theme, remembered=True),
+        paper_field(built_in(filled.theme).papers, filled.paper),
+        radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, filled.language),
+        level_fields(filled.level, choices, every),
+        radios(
+            "sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, filled.sides, "sentences"
+        ),
+        _cutting(filled),
         more,
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
     address = (
-        links.page("print") if wish == Wish(wish.language, usual_paper) else query([("page", "print"), *wish.pairs])
+        links.page("print")
+        if filled == PrintForm(filled.language, usual_paper)
+        else query([("page", "print"), *filled.pairs])
     )
-    return leaf(
+    return long_screen(
         "print",
         _("Print"),
         [
@@ -139,11 +143,11 @@ def ready_made(first_paper: str = PAPERS[0]) -> Node:
     return [h2[_("Ready made, in colour")], div(".kits")[kits], advice]
 
 
-def print_files(wish: Wish, made: list[Printed]) -> Screen:
-    pairs = [("page", "print"), *wish.pairs]
+def print_files(filled: PrintForm, made: list[Printed]) -> Screen:
+    pairs = [("page", "print"), *filled.pairs]
     rows = [
         li[
-            _preview(printed.piece if printed.piece in TICKED else "setup", wish.theme, wish.language),
+            _preview(printed.piece if printed.piece in TICKED else "setup", filled.theme, filled.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
                 button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
@@ -154,13 +158,13 @@ def print_files(wish: Wish, made: list[Printed]) -> Screen:
     everything = ("0", _("Download")) if len(made) == 1 else ("all", _("Everything, as a ZIP"))
     body = form[
         hidden(pairs),
-        p(".strong")[advice := on_paper(order_of(wish))],
-        (warning := retyping_warning(wish.seed or "")) and p(".alarm")[warning],
+        p(".strong")[advice := on_paper(order_of(filled))],
+        (warning := retyping_warning(filled.seed or "")) and p(".alarm")[warning],
         ul(".files")[rows],
         div(".dock")[main_button("get", everything[0], "download")[everything[1]]],
     ]
-    way_back = links.page("challenge") if DEALS in wish.pieces else query(pairs)
-    return leaf("files", _("Your PDFs"), body, query([*pairs, ("make", "1")]), way_back, advice)
+    way_back = links.page("challenge") if DEALS in filled.pieces else query(pairs)
+    return long_screen("files", _("Your PDFs"), body, query([*pairs, ("make", "1")]), way_back, advice)
 
 
 def _size(printed: Printed) -> str:

@@ -12,7 +12,7 @@ from referee.words.setup import game_title
 from referee.words.verdict import verdict_on
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.frame import leaf
+from webapp.parts.frame import long_screen
 from webapp.parts.lines import paragraphs
 
 
@@ -25,4 +25,4 @@ def review_page(table: Table, game: str) -> Screen:
         a(".strong", href=links.page("new"))[_("New game")],
     ]
     body: Node = [paragraphs([*opening, *looked_back]), div(".choices.pairs")[ways]]
-    return leaf("review", review_title(), body, links.page("review", game=game), query([("game", game)]))
+    return long_screen("review", review_title(), body, links.page("review", game=game), query([("game", game)]))

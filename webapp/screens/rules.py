@@ -9,12 +9,12 @@ from referee.locale import _
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.table.search import entry_of, search
 from referee.words.lines import Line
-from referee.words.reference import Entry
+from referee.words.reference import Article
 from referee.words.rulebook import TOPICS
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden
-from webapp.parts.frame import leaf
+from webapp.parts.frame import long_screen
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, unseen
 
@@ -44,7 +44,7 @@ def rules(asked: str, game: str, in_force: Rules = USUAL_RULES) -> Screen:
     chapters = {id: topic_picture(id) for id in TOPICS} | _TABLES
     body = [field, found, [_chapter(entry_of(id, in_force), picture) for id, picture in chapters.items()]]
     way_back = query([("game", game)]) if game else ""
-    return leaf("rules", _("Rules"), body, links.page("rules", q=asked, game=game), way_back, said)
+    return long_screen("rules", _("Rules"), body, links.page("rules", q=asked, game=game), way_back, said)
 
 
 def _found(asked: str, in_force: Rules) -> tuple[Node, str]:
@@ -57,5 +57,5 @@ def _found(asked: str, in_force: Rules) -> tuple[Node, str]:
     return div(".found")[paragraphs(found.answer), others], said
 
 
-def _chapter(entry: Entry, picture: str = "") -> Node:
+def _chapter(entry: Article, picture: str = "") -> Node:
     return details[summary[picture and art(picture), entry.title], paragraphs(entry.answer(in_full=True)[1:])]

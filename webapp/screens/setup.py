@@ -13,7 +13,7 @@ from referee.rules.real_view import RealView
 from referee.words.lines import Line
 from referee.words.setup import game_title
 from webapp.exchange import Screen
-from webapp.parts.controls import choice_button, looker
+from webapp.parts.controls import choice_button, popup_button
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import art, back, card, icon
 from webapp.screens import table_frame as frame
@@ -28,7 +28,7 @@ def setup(game: OpenGame, view: RealView) -> Screen:
     if question.stacking:
         return stacking(game, question.stacking, said)
     help = Onward.STACK in game.choices and choice_button(game.choices[Onward.STACK], "strong")
-    joining = view.following and not view.step and looker("join", "plain")[join_title()]
+    joining = view.following and not view.step and popup_button("join", "plain")[join_title()]
     title = game.key and span(".aside")[game_title(game.setup)]  # A game with no key yet has no seed either.
     inside = [_steps(question.guide), help, joining, title]
     steps = div(".story.steps")[div[inside]]

@@ -8,6 +8,7 @@ from htpy import Node, div, form, h2, main, p, small, span
 from referee.history.afterwards import Afterwards
 from referee.links import Pairs, query
 from referee.locale import _
+from referee.rules.question_kinds import Asks
 from referee.rules.setup import AnyView, Setup
 from referee.table.questions import BACK_TO_LESSON, NO, YES, Choice
 from referee.table.scene import Scene
@@ -16,7 +17,7 @@ from referee.words.board import rounds_to_come, short_round_title
 from referee.words.lines import Kind, Line
 from referee.words.text import capital
 from webapp.exchange import Screen
-from webapp.parts.controls import choice_button, chooser, hidden, looker, main_button
+from webapp.parts.controls import choice_button, chooser, hidden, main_button, popup_button
 from webapp.parts.frame import bar, titled
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import icon, unseen
@@ -66,7 +67,7 @@ def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_
     dock = div(".dock")[_travel("undo", "undo" in choices), main_action, _travel("redo", "redo" in choices)]
     inside = [hidden(game.fields), _bar(title, note), div(".board")[board], div(".side")[side, dock]]
     if has_forecast(view):
-        inside.append(div(hidden=True)[looker("forecast", key="f")])  # The key works where no button shows.
+        inside.append(div(hidden=True)[popup_button("forecast", key="f")])  # The key works where no button shows.
     html = main(
         class_=f"game {kind}",
         data_round=view.round,
@@ -83,7 +84,9 @@ def has_forecast(view: AnyView) -> bool:
 
 @reused
 def _bar(title: str, note: str) -> Node:
-    return bar([title, note and small[note]], tool=looker("menu", "round menu", "m")[span(".bars"), unseen(_("Menu"))])
+    return bar(
+        [title, note and small[note]], tool=popup_button("menu", "round menu", "m")[span(".bars"), unseen(_("Menu"))]
+    )
 
 
 @reused
@@ -96,7 +99,7 @@ def _travel(id: str, is_offered: bool) -> Node:
 def _main_choice(scene: Scene) -> Choice | None:
     """The table's default, or else the way back out of a move that is only begun."""
     question = scene.question
-    if question.default and question.kind != "list":
+    if question.default and question.kind != Asks.LIST:
         return question.default
     return next((choice for choice in question.choices if choice.id == NO), None)
 

@@ -18,7 +18,7 @@ from webapp.exchange import Host, Screen
 from webapp.games.taps import on_a_page
 from webapp.links import page
 from webapp.parts.level_fields import Choices
-from webapp.printing import Wish
+from webapp.printing import PrintForm
 from webapp.screens import home
 from webapp.screens.game import game_screen
 from webapp.screens.guide import guide
@@ -41,8 +41,8 @@ def early_screens() -> dict[str, Any]:
         "rules": rules("", ""),
         "guide": guide(),
         "about": home.about(HOST),
-        "print": print_form(Wish(language(), "a4"), "a4"),
-        "print-letter": print_form(Wish(language(), "letter"), "letter"),
+        "print": print_form(PrintForm(language(), "a4"), "a4"),
+        "print-letter": print_form(PrintForm(language(), "letter"), "letter"),
     }
     levels = {f"level-{rung.id}": _level(rung.level) for rung in RUNGS}
     return {name: screen._asdict() for name, screen in screens.items()} | levels

@@ -22,8 +22,8 @@ FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora"
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _ONLY_TYPED = (
-    "answers", "commands", "count", "days", "deeds", "file_name", "full_game", "help", "moves", "prompts", "real_cards",
-    "spelled_numbers", "standing", "targets", "travel",
+    "answers", "commands", "count", "days", "deeds", "file_name", "full_game", "help", "moves", "named_cards",
+    "prompts", "real_cards", "spelled_numbers", "standing", "travel",
 )  # fmt: skip
 _UNUSED = (
     *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),

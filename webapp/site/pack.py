@@ -32,7 +32,7 @@ def play() -> None:
     def shown(query: str, acts: bool = False) -> str:
         engine.app.shelf.forget()
         reply = engine.app.answer_json({"query": query, "acts": acts, "languages": ["fr"], "address": ""})
-        html = reply["screen"]["html"] if reply["screen"] else reply["sheet"]
+        html = reply["screen"]["html"] if reply["screen"] else reply["popup"]
         assert html, reply["notice"]
         assert "trouble" not in html, html
         return str(html)

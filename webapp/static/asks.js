@@ -7,7 +7,7 @@ import { handOver } from "./files.js";
 import { fillIn } from "./fills.js";
 import { remember, remembered } from "./memory.js";
 import { clearNotice, language, notify, report, setBusy } from "./notices.js";
-import { bringBack, main, showScreen, showSheet } from "./screen.js";
+import { bringBack, main, showScreen, showPopup } from "./screen.js";
 import { engine, server } from "./transports.js";
 
 const root = document.documentElement;
@@ -142,7 +142,7 @@ async function setUpEarly(query, steps, isCurrent) {
  * @param {Way} way
  * @param {boolean} [isEarly] Then it leaves a notice alone, which may be about the engine.
  */
-function show({ screen, sheet, notice, file, language: code }, way, isEarly = false) {
+function show({ screen, popup, notice, file, language: code }, way, isEarly = false) {
   if (screen) {
     const isElsewhere = screen.address !== "" && screen.address !== location.search;
     if (isElsewhere) enter(screen.address, way);
@@ -159,7 +159,7 @@ function show({ screen, sheet, notice, file, language: code }, way, isEarly = fa
     document.title = screen.title;
     if (isSite && main().dataset.turn) keepPosition(screen);
   }
-  if (sheet) showSheet(sheet);
+  if (popup) showPopup(popup);
   if (file)
     handOver(file).then((hasLeft) => (hasLeft && file.receipt ? confirmExport(file.receipt) : undefined), report);
   if (notice) notify(notice);

@@ -137,5 +137,5 @@ export async function readyMade(asked) {
   const query = new URLSearchParams([...asked].map(([name, value]) => [name.replace(/^(amp;)+/, ""), value]));
   const code = document.getElementById(`home-${query.get("lang")}`) ? `${query.get("lang")}` : language();
   const screen = await screenFor(query, code);
-  return screen ? { screen, sheet: "", notice: "", file: null, language: code } : null;
+  return screen ? { screen, popup: "", notice: "", file: null, language: code } : null;
 }

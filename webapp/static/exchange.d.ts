@@ -19,7 +19,7 @@ interface ScreenOf {
 
 interface Reply {
   screen: ScreenOf | null;
-  sheet: string;
+  popup: string;
   notice: string;
   part?: string;
   file: { name: string; type: string; data: string; receipt: string; may_be_shared: boolean } | null;

@@ -25,11 +25,11 @@ export function shieldFrom(event) {
   }, SECOND_TAP);
 }
 
-/** @param {HTMLDialogElement} sheet It rises over all else, and perhaps under the finger. */
-export function shieldOver(sheet) {
+/** @param {HTMLDialogElement} popup It rises over all else, and perhaps under the finger. */
+export function shieldOver(popup) {
   if (shield.hidden) return;
-  sheet.append(shield);
-  sheet.addEventListener("close", () => sheet.contains(shield) && document.body.append(shield));
+  popup.append(shield);
+  popup.addEventListener("close", () => popup.contains(shield) && document.body.append(shield));
 }
 
 /** On a busy processor, the shield may be gone before a tap that was made under it is heard of. */
@@ -51,20 +51,20 @@ export function listenToKeys() {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key === "Enter" && target.matches(".asking input")) return answer(event, target);
-    const sheet = document.querySelector("dialog");
+    const popup = document.querySelector("dialog");
     // The menu names the keys, so they work from it too.
-    const isForTheSheet = sheet?.open && (!sheet.querySelector(".keyboard") || ["Enter", "Escape"].includes(event.key));
-    if (event.repeat || isForTheSheet) return;
+    const isForThePopup = popup?.open && (!popup.querySelector(".keyboard") || ["Enter", "Escape"].includes(event.key));
+    if (event.repeat || isForThePopup) return;
     const button = /** @type {HTMLElement | null} */ (buttonFor(event, target));
     if (!button) return;
     event.preventDefault();
-    sheet?.close();
+    popup?.close();
     button.click();
   });
 }
 
 /**
- * Left to itself, the browser would press the sheet's first button, which closes it.
+ * Left to itself, the browser would press the popup's first button, which closes it.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} field
  */

@@ -38,7 +38,7 @@ export function notify(message, reload = false, lasting = false) {
   part("reload").textContent = reload ? word("reload") : "";
   part("reload").onclick = typeof reload === "function" ? reload : () => location.reload();
   /** @type {HTMLElement} */ (part("dismiss").lastElementChild).textContent = word("close");
-  // A sheet would cover it.
+  // A popup would cover it.
   document.querySelector("dialog")?.close();
   part("notice").hidden = false;
   cue();

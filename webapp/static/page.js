@@ -68,11 +68,11 @@ function onClick(event) {
   }
 }
 
-/** With a sheet open, Back only closes it. */
+/** With a popup open, Back only closes it. */
 function onBack() {
-  const sheet = document.querySelector("dialog");
-  if (!sheet?.open) return void go(location.search, "replace");
-  sheet.close();
+  const popup = document.querySelector("dialog");
+  if (!popup?.open) return void go(location.search, "replace");
+  popup.close();
   enter(address, "push");
 }
 

@@ -1,4 +1,4 @@
-// Putting a screen or a sheet on the page.
+// Putting a screen or a popup on the page.
 
 import { cue, fit } from "./fit.js";
 import { shieldOver } from "./hands.js";
@@ -82,7 +82,7 @@ function focusFor(focused) {
 }
 
 /** @param {string} html */
-export function showSheet(html) {
+export function showPopup(html) {
   const dialog = /** @type {HTMLDialogElement} */ (parsed(html));
   const open = document.querySelector("dialog");
   open?.close();

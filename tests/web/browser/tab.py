@@ -51,8 +51,8 @@ class Tab:
 
     def choose(self, *choices):
         for choice in choices:
-            sheet = "dialog " if self.page.locator("dialog[open]").count() else ""
-            self.tap(f'{sheet}[data-choice="{choice}"]:visible')
+            popup = "dialog " if self.page.locator("dialog[open]").count() else ""
+            self.tap(f'{popup}[data-choice="{choice}"]:visible')
         return self
 
     def onward(self, times=1):
@@ -65,8 +65,8 @@ class Tab:
         return self
 
     def look(self, what):
-        sheet = "dialog " if self.page.locator("dialog[open]").count() else ""
-        return self.tap(f'{sheet}[name=look][value="{what}"]')
+        popup = "dialog " if self.page.locator("dialog[open]").count() else ""
+        return self.tap(f'{popup}[name=look][value="{what}"]')
 
     @property
     def state(self):

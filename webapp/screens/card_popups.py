@@ -1,4 +1,4 @@
-"""The sheet for something tapped on the table: what it is, and what can be done with it."""
+"""The popup for something tapped on the table: what it is, and what can be done with it."""
 
 from htpy import Node, b, button, details, div, img, p, small, span, summary
 
@@ -24,10 +24,10 @@ from webapp.parts.controls import choice_button
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, card
 
-Told = tuple[str, Node]  # a title, and what goes under it
+Popup = tuple[str, Node]  # a title, and what goes under it
 
 
-def card_sheet(scene: Scene, look: str) -> Told | None:
+def card_popup(scene: Scene, look: str) -> Popup | None:
     """None if nothing is there."""
     view, (place, _space, which) = scene.view, look.partition(" ")
     if look == "purse" and isinstance(view, View):
@@ -87,7 +87,7 @@ def _action(sent: str, choice: str, title: str, note: str, kind: str) -> Node:
     return button(class_=f"action {kind}", name="choice", value=sent, data_choice=choice)[words]
 
 
-def _about(scene: Scene, role: Role, offer: Offer) -> Told:
+def _about(scene: Scene, role: Role, offer: Offer) -> Popup:
     lines = [Line(card_text(role))]
     if role.annex:
         lines += [Line(annex_name(role.annex), Kind.STRONG), Line(annex_text(role.annex))]
@@ -102,7 +102,7 @@ def _annex(scene: Scene, view: View, at: int, offer: Offer) -> Node:
     return div(".built-annex")[_laid_out(scene, art(f"annexes/{annex.id}"), paragraphs(lines), offer)]
 
 
-def _his_guest(scene: Scene, room: int, offer: Offer) -> Told:
+def _his_guest(scene: Scene, room: int, offer: Offer) -> Popup:
     view = scene.view
     guest = view.maurice.rooms[room - 1]
     assert guest

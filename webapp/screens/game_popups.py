@@ -1,4 +1,4 @@
-"""The sheets of a game that are about no one card: the menu, the forecast, a hint, the story, and giving up."""
+"""The popups of a game that are about no one card: the menu, the forecast, a hint, the story, and giving up."""
 
 import re
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from htpy import Node, a, button, details, div, p, summary
 from referee.link_fields import Fields
 from referee.locale import _
 from referee.rules.cards import ROLES
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import Burial, Lose, Reveal
 from referee.rules.real_view import RealView
 from referee.rules.view import View
@@ -23,49 +24,52 @@ from referee.words.names import role_name
 from referee.words.setup import game_title
 from referee.words.text import and_list
 from webapp import links
-from webapp.parts.controls import choice_button, chooser, looker
-from webapp.parts.frame import other_languages, sheet
+from webapp.parts.controls import choice_button, chooser, popup_button
+from webapp.parts.frame import other_languages, popup
 from webapp.parts.lines import paragraphs
 from webapp.parts.settings import settings
-from webapp.screens.card_sheets import Told, card_sheet
-from webapp.screens.forecast import forecast_sheet
-from webapp.screens.joining import join_sheet, join_title
+from webapp.screens.card_popups import Popup, card_popup
+from webapp.screens.forecast import forecast_popup
+from webapp.screens.joining import join_popup, join_title
 from webapp.screens.table_frame import OpenGame, has_forecast
 
 
-def game_sheet(game: OpenGame, look: str, fields: Fields) -> str | None:
+def game_popup(game: OpenGame, look: str, fields: Fields) -> str | None:
     """None if there is no such thing to look at now."""
     what, _space, which = look.partition(" ")
-    sheets: dict[str, Callable[[OpenGame], Told | None]] = {
+    popups: dict[str, Callable[[OpenGame], Popup | None]] = {
         "menu": _menu,
-        "forecast": partial(forecast_sheet, fields=fields),
+        "forecast": partial(forecast_popup, fields=fields),
         "hint": _hint,
         "lose": _lose,
         "bury": _bury,
         "names": _names,
         "reminders": lambda game: (_("Reminders"), paragraphs(game.scene.reminders)),
-        "join": lambda _game: join_sheet(),
+        "join": lambda _game: join_popup(),
     }
-    sheets["story"] = partial(_story, start=int(which) if re.fullmatch("[0-9]{1,3}", which) else 0)
-    told = sheets[what](game) if what in sheets else card_sheet(game.scene, look)
-    return told and sheet(*told, game.fields)
+    popups["story"] = partial(_story, start=int(which) if re.fullmatch("[0-9]{1,3}", which) else 0)
+    told = popups[what](game) if what in popups else card_popup(game.scene, look)
+    return told and popup(*told, game.fields)
 
 
-def _menu(game: OpenGame) -> Told:
+def _menu(game: OpenGame) -> Popup:
     view, choices, brief = game.scene.view, game.choices, game.scene.brief
-    under_way, is_real = has_forecast(view), isinstance(view, RealView)
+    under_way, is_real = has_forecast(view), view.has_real_cards
     others = [choices[id] for id in (MEND, "undo round", "redo round") if id in choices]
     buttons: Node = [
         a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
-        game.scene.question.kind == "actions" and LIST in choices and chooser(LIST, "plain")[_("See every move")],
-        under_way and looker("forecast", "plain")[_("Forecast")],
-        bool(view.revealed) and looker("story", "plain")[_("The story so far")],
+        game.scene.question.kind == Asks.ACTIONS and LIST in choices and chooser(LIST, "plain")[_("See every move")],
+        under_way and popup_button("forecast", "plain")[_("Forecast")],
+        bool(view.revealed) and popup_button("story", "plain")[_("The story so far")],
         any(isinstance(choice.move, Reveal) for choice in choices.values())
-        and looker("names", "plain")[_("Maurice's card, by its name")],
+        and popup_button("names", "plain")[_("Maurice's card, by its name")],
         [choice_button(choice) for choice in others],
-        is_real and under_way and looker("reminders", "plain")[_("Reminders")],
-        isinstance(view, RealView) and view.following and view.round < 2 and looker("join", "plain")[join_title()],
-        bool(_losses(game)) and looker("lose", "plain")[_("I have lost")],
+        is_real and under_way and popup_button("reminders", "plain")[_("Reminders")],
+        isinstance(view, RealView)
+        and view.following
+        and view.round < 2
+        and popup_button("join", "plain")[join_title()],
+        bool(_losses(game)) and popup_button("lose", "plain")[_("I have lost")],
         not view.finished
         and chooser(REMINDERS if brief else BRIEF, "plain")[_("With reminders") if brief else _("Brief style")],
         button(".plain", name="export", value=game.key, formmethod="get")[_("Export this game")],
@@ -80,8 +84,8 @@ def _keys(game: OpenGame) -> str:
     """Those that work on the screen under the menu."""
     view, kind, choices = game.scene.view, game.scene.question.kind, game.choices
     is_full, has_rooms = (
-        isinstance(view, View),
-        bool(view.round) and not view.finished and not (isinstance(view, RealView) and view.sheet),
+        not view.has_real_cards,
+        bool(view.round) and not view.finished and not (isinstance(view, RealView) and view.score_pad),
     )
     keys = {
         _("Enter is the red button"): not view.finished and bool(game.scene.question.default or NO in choices),
@@ -97,7 +101,7 @@ def _keys(game: OpenGame) -> str:
     return _("On a keyboard, {keys}.").format(keys=and_list(key for key, works in keys.items() if works))
 
 
-def _hint(game: OpenGame) -> Told | None:
+def _hint(game: OpenGame) -> Popup | None:
     view = game.scene.view
     if not isinstance(view, View) or not (hint := advice.hint(view, game.scene.taught)):
         return None
@@ -106,13 +110,13 @@ def _hint(game: OpenGame) -> Told | None:
     return _("Hint"), [told, div(".choices")[choice_button(Choice(paid_id(move), _("Play it")), "strong")]]
 
 
-def _story(game: OpenGame, start: int) -> Told:
-    rounds = [looker(f"story {round}", "round")[round] for round in range(1, game.scene.view.round + 1)]
+def _story(game: OpenGame, start: int) -> Popup:
+    rounds = [popup_button(f"story {round}", "round")[round] for round in range(1, game.scene.view.round + 1)]
     picker = len(rounds) > 1 and details[summary[_("Start at a round")], div(".rounds")[rounds]]
     return _("The story so far"), [picker, paragraphs(game.table.story(start))]
 
 
-def _names(game: OpenGame) -> Told:
+def _names(game: OpenGame) -> Popup:
     """For a card that is face up, and easier to know by its name."""
     cards = {role: str(Reveal(role.guest)) for role in ROLES.values()}
     buttons = [chooser(id, "plain")[role_name(role)] for role, id in cards.items() if id in game.choices]
@@ -123,7 +127,7 @@ def _losses(game: OpenGame) -> list[Choice]:
     return [choice for choice in game.choices.values() if isinstance(choice.move, Lose)]
 
 
-def _lose(game: OpenGame) -> Told:
+def _lose(game: OpenGame) -> Popup:
     buttons = [choice_button(choice, "plain danger") for choice in _losses(game)]
     return _("I have lost"), [
         p[_("Either of these ends the game at once. It can be undone.")],
@@ -131,7 +135,7 @@ def _lose(game: OpenGame) -> Told:
     ]
 
 
-def _bury(game: OpenGame) -> Told:
+def _bury(game: OpenGame) -> Popup:
     burials = {choice.move: choice for choice in game.choices.values() if isinstance(choice.move, Burial)}
     buttons = [choice_button(choice, "strong") for burial, choice in burials.items() if burial.stabbed]
     other = Burial() in burials and chooser(str(Burial()), "plain")[_("Another corpse")]

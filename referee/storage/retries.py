@@ -10,7 +10,7 @@ TO_REPLACE = 4.0  # seconds; everywhere, since a shared folder may be Windows'
 TO_READ = TO_REPLACE if sys.platform == "win32" else 0.0
 
 
-def patiently(action: Callable[[], T], seconds: float) -> T:
+def retried(action: Callable[[], T], seconds: float) -> T:
     deadline, pause = time.monotonic() + seconds, 0.002
     while True:
         try:

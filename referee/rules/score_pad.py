@@ -8,6 +8,7 @@ from referee.rules.errors import IllegalMove
 from referee.rules.figures import CHECK, TRACK_LIMIT
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.rules.levels import MOST_BURIALS
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes, CountLine
 from referee.rules.scoring import Count, Result, count_money, verdict
 
@@ -21,7 +22,7 @@ def checks_worth(number: int) -> int | None:
     return number // CHECK if number >= _UNLIKELY_CHECKS and not number % CHECK else None
 
 
-class CountSheet(NamedTuple):
+class ScorePad(NamedTuple):
     rules: Rules = USUAL_RULES
     track: int | None = None
     checks: int | None = None
@@ -36,15 +37,15 @@ class CountSheet(NamedTuple):
         return next(iter(self._counting_exit[len(self.exit) :]), None)
 
     @property
-    def question(self) -> str | None:
+    def question(self) -> Asks | None:
         """The first line that is still blank."""
         lines = {
-            "track": self.track is None,
-            "checks": self.checks is None,
-            "annexes": self.annexes is None,
-            "exit": self.counted_annex,
-            "buried": self.buried is None,
-            "unburied": self.unburied is None,
+            Asks.TRACK: self.track is None,
+            Asks.CHECKS: self.checks is None,
+            Asks.ANNEXES: self.annexes is None,
+            Asks.EXIT: self.counted_annex,
+            Asks.BURIED: self.buried is None,
+            Asks.UNBURIED: self.unburied is None,
         }
         return next((line for line, blank in lines.items() if blank), None)
 
@@ -55,15 +56,15 @@ class CountSheet(NamedTuple):
             return TRACK_LIMIT
         return _MOST[line]
 
-    def enter(self, move: CountLine | CountAnnexes) -> "CountSheet":
-        """The sheet with its next line filled."""
+    def enter(self, move: CountLine | CountAnnexes) -> "ScorePad":
+        """The pad with its next line filled."""
         if isinstance(move, CountAnnexes) and self.question == "annexes":
             return self._replace(annexes=tuple(dict.fromkeys(move.annexes)))
         if isinstance(move, CountLine) and self.question == move.line:
             return self.with_number(move.line, move.number)
         raise IllegalMove("not-now", text=str(move))
 
-    def with_number(self, line: str, number: int) -> "CountSheet":
+    def with_number(self, line: str, number: int) -> "ScorePad":
         if number > (most := self.most(line)):
             reason = "track-limit" if (line, most) == ("track", TRACK_LIMIT) else "count-too-high"
             raise IllegalMove("too-many-checks" if line == "checks" else reason, number=number, most=most)
@@ -71,7 +72,7 @@ class CountSheet(NamedTuple):
 
     @property
     def moves(self) -> list[CountLine | CountAnnexes]:
-        """Those that fill a blank sheet in like this one."""
+        """Those that fill a blank pad in like this one."""
         first, last = (
             [CountLine(line, getattr(self, line) or 0) for line in pair]
             for pair in (("track", "checks"), ("buried", "unburied"))
@@ -82,24 +83,24 @@ class CountSheet(NamedTuple):
     def in_exit(self) -> dict[Annex, int]:
         return dict(zip(self._counting_exit, self.exit, strict=False))
 
-    def number_asked_by(self, other: "CountSheet") -> int | None:
-        """What this sheet has on the other's first blank line, if that line takes a number."""
+    def number_asked_by(self, other: "ScorePad") -> int | None:
+        """What this pad has on the other's first blank line, if that line takes a number."""
         line = other.question
         if line == "exit" and other.counted_annex:
             return self.in_exit.get(other.counted_annex)
         return None if line in (None, "annexes") else getattr(self, line or "")
 
-    def completed_from(self, other: "CountSheet") -> "CountSheet":
+    def completed_from(self, other: "ScorePad") -> "ScorePad":
         """With the other's answers on its blank lines, as far as it has some."""
-        sheet = self
-        while line := sheet.question:
+        score_pad = self
+        while line := score_pad.question:
             if line == "annexes" and other.annexes is not None:
-                sheet = sheet.enter(CountAnnexes(other.annexes))
-            elif (number := other.number_asked_by(sheet)) is not None:
-                sheet = sheet.with_number(line, number)
+                score_pad = score_pad.enter(CountAnnexes(other.annexes))
+            elif (number := other.number_asked_by(score_pad)) is not None:
+                score_pad = score_pad.with_number(line, number)
             else:
                 break
-        return sheet
+        return score_pad
 
     @property
     def money(self) -> Count:

@@ -1,0 +1,29 @@
+"""What a game can ask next. Scripts, saves and the page's `data-waiting` show these values."""
+
+from enum import StrEnum
+
+
+class Asks(StrEnum):
+    # With real cards, a game asks about the stages of a round, and then about the lines of the count.
+    SETUP = "setup"
+    CARD = "card"
+    WELCOME = "welcome"
+    ACTIONS = "actions"
+    END = "end"
+    TRACK = "track"
+    CHECKS = "checks"
+    ANNEXES = "annexes"
+    EXIT = "exit"
+    BURIED = "buried"
+    UNBURIED = "unburied"
+    # A full game asks for actions too, and for a room for each arrival.
+    ROOM = "room"
+    # A move that is begun waits on one of these.
+    PAYMENT = "payment"
+    CONFIRM = "confirm"
+    WHICH = "which"  # It settles what a mend leaves in doubt.
+    # Only a screen's question has these.
+    LIST = "list"
+    TARGET = "target"
+    MEND = "mend"
+    OVER = "over"
