@@ -11,5 +11,5 @@ echo Maurice needs Python 3.11 or later. Install it from python.org, then try ag
 echo Maurice a besoin de Python 3.11 ou plus. Installez-le depuis python.org, puis recommencez. 1>&2
 exit /b 1
 :found
-%MAURICE_PYTHON% "%~dp0tools\launch.py" run %*
+%MAURICE_PYTHON% "%~dp0launcher\launch.py" run %*
 exit /b %ERRORLEVEL%

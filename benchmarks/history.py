@@ -108,7 +108,7 @@ def _in_turns(tabs: list[tuple[BrowserContext, str]]) -> list[float]:
 
 
 def _megabytes(process: int) -> float:
-    """At its peak."""
+    """The memory is measured at its peak."""
     return int(Path(f"/proc/{process}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 

@@ -27,7 +27,9 @@ COMMANDS = {
 
 
 def seconds_to_prompt(command: list[str]) -> float:
-    """In a terminal, until the first prompt or else the end."""
+    """It runs in a terminal, and is timed until its first prompt or else its end."""
+    if sys.platform == "win32":
+        sys.exit("This benchmark needs a Unix terminal.")
     ours, theirs = pty.openpty()
     start = time.perf_counter()
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as process:

@@ -38,7 +38,7 @@ def cause_of(error: OSError) -> str:
 
 
 def remedy_for(error: OSError) -> str:
-    """For a file that could not be written."""
+    """The remedy is for a file that could not be written."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return _("Make room on the disk, or choose another place.")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):

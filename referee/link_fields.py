@@ -15,7 +15,7 @@ _MOST_WRAPPINGS = 3
 
 
 class Fields:
-    """Those of a link or of a form."""
+    """These are the fields of a link or of a form."""
 
     def __init__(self, values: Mapping[str, list[str]]) -> None:
         self._values = values

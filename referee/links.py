@@ -16,7 +16,7 @@ TUTORIAL = "tutorial"
 
 
 def for_a_friend(setup: Setup, view: AnyView) -> Setup | None:
-    """As much of a game as can be played again."""
+    """Gives as much of a game as can be played again."""
     if setup.mode is Mode.FOLLOW:
         shown = view.revealed
     elif setup.tutorial or not (setup.seed or setup.deck):
@@ -67,6 +67,6 @@ def rule_pairs(rules: frozenset[HouseRule]) -> Pairs:
 
 def play_options(setup: Setup) -> Pairs:
     """The same, for `maurice play`. An option with no value is a flag."""
-    mode = [(setup.mode, "")] * (setup.mode != "dealt")
+    mode = [] if setup.mode == "dealt" else [(setup.mode, "")]
     cards = ("deck", setup.deck) if setup.deck else ("seed", setup.seed or "")
     return [*mode, *level_options(setup.level), *rule_pairs(setup.house_rules), cards]

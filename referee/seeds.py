@@ -74,7 +74,7 @@ def _is_quoted(text: str) -> bool:
 
 
 def numbered_seeds(seed: str, count: int) -> Iterator[str]:
-    """Those of a challenge."""
+    """These are the seeds of a challenge."""
     return (f"{seed}-{number}" for number in range(1, count + 1))
 
 

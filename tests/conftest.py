@@ -70,7 +70,9 @@ def fork(tmp_path):
     """A copy of the project to change: its `folder`, and `run(*arguments)` for a Python that works in it."""
     folder = tmp_path / "fork"
     for name in ("referee", "printkit", "webapp", "layouts", "tools"):
-        shutil.copytree(Path(__file__).parent.parent / name, folder / name)
+        shutil.copytree(
+            Path(__file__).parent.parent / name, folder / name, ignore=shutil.ignore_patterns("node_modules")
+        )
 
     def run(*arguments, input=""):
         environment = os.environ | {"PYTHONPATH": str(folder), "PYTHONIOENCODING": "utf-8"}

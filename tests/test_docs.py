@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from referee.locale import LANGUAGES, speaking
+from referee.locale import LANGUAGES
 from referee.words.rulebook import rulings
 from tests.web.visitor import Visitor
-from tools import guide
 from webapp.assets.files import page_files
 from webapp.screens.guide import PICTURE
 
@@ -43,9 +42,7 @@ def test_the_docs_give_the_rulings_that_the_referee_does():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_guide_in_the_docs_is_the_page_s_and_both_have_their_pictures(language):
-    with speaking(language):
-        assert text_of(guide.file_of(language)) == guide.markdown(), "run: python -m tools.guide"
+def test_the_page_s_guide_has_its_pictures(language):
     visitor = Visitor(language)
     visitor.ask("page=guide")
     pictures = [source for source in visitor.page.values("src") if source.startswith("guide/")]

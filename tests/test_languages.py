@@ -1,4 +1,4 @@
-"""A language is a folder. These tests add a small made-up one to a copy of the project, and change no module."""
+"""A language is a folder. These tests add a few made-up words to a copy of the project, and change no module."""
 
 import json
 import re
@@ -46,11 +46,11 @@ msgstr "{whole}·{part}"
 
 @pytest.fixture
 def run(fork):
-    folder = fork.folder / "referee" / "locale" / "zz"
+    folder = fork.folder / "referee" / "locale" / "eo"
     (folder / "LC_MESSAGES").mkdir(parents=True)
     (folder / "language.toml").write_text(WORDS, encoding="utf-8")
     (folder / "LC_MESSAGES" / "referee.po").write_text(CATALOGUE, encoding="utf-8")
-    assert "zz/referee.po lacks 'Abbot'" in fork.run("tools/catalogues.py").stdout
+    assert "eo/referee.po lacks 'Abbot'" in fork.run("tools/catalogues.py").stdout
 
     def run(*arguments, input=""):
         result = fork.run("-m", "referee", *arguments, input=input)
@@ -61,20 +61,20 @@ def run(fork):
 
 
 def test_a_third_language_is_spoken_and_understood_and_changes_no_other(run, maurice, fork):
-    told = run("ludi", "--lang", "zz", "-d", "fasila", "--brief", input=lines("", "zak kamra bim", "stab 1", "hupla"))
+    told = run("ludi", "--lang", "eo", "-d", "fasila", "--brief", input=lines("", "zak kamra bim", "stab 1", "hupla"))
     assert "Rondo 1 el 21" in told
     assert "You stab" in told  # what is not translated stays English
     assert len(json.loads(run("show", "--json"))["maurice"]["stabbed"]) == 1
     assert run("rules", "zakzak") == maurice("rules", "stab").stdout
-    assert run("rules", "zmonk", "--lang", "zz").startswith("Zmonk\n")
+    assert run("rules", "zmonk", "--lang", "eo").startswith("Zmonk\n")
 
     doubted = lines("", "P8", "no")
-    assert "takes Maurice's empty room 1" in run("play", "--lang", "zz", "--follow", "--brief", input=doubted)
+    assert "takes Maurice's empty room 1" in run("play", "--lang", "eo", "--follow", "--brief", input=doubted)
     for code in LANGUAGES:
         call = ["play", "--lang", code, "--follow", "--brief", "--save", f"{code}.json"]
         assert run(*call, input=doubted) == maurice(*call, input=doubted).stdout
 
-    paths = [run("print", what, "--lang", "zz").strip() for what in ("--only=monk", "calibration")]
+    paths = [run("print", what, "--lang", "eo").strip() for what in ("--only=monk", "calibration")]
     deck, scales = (
         "".join(page.extract_text() for page in pypdf.PdfReader(fork.folder / path).pages) for path in paths
     )

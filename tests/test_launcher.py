@@ -39,7 +39,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.delenv("PYTHONPATH")
     folder = tmp_path.resolve() / "l'auberge à Zoé"
-    launcher = {name: (ROOT / name).read_text("utf-8") for name in ("run", "tools/launch.py", "tools/python.sh")}
+    launcher = {name: (ROOT / name).read_text("utf-8") for name in ("run", "launcher/launch.py", "launcher/python.sh")}
     for name, text in (PROJECT | launcher).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")

@@ -32,11 +32,19 @@ def fields(text):
 
 @pytest.mark.parametrize("domain", DOMAINS)
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_every_message_is_translated_and_compiled(code, domain):
+def test_what_a_language_translates_is_compiled_and_keeps_its_placeholders(code, domain):
     catalogue = updated(code, domain)
-    assert len(catalogue) > 50
-    assert untranslated(catalogue) == [], REMEDY
     assert texts(compiled(catalogue)) == texts(file_of(code, domain, "mo").read_bytes()), REMEDY
+    for message in (message for message in catalogue if message.id):
+        for text in filter(None, forms(message.string)):
+            assert fields(text) in map(fields, forms(message.id)), text
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_french_is_whole(catalogues, domain):
+    """Any other language may be partial."""
+    assert len(catalogues[domain]) > 50
+    assert untranslated(catalogues[domain]) == [], REMEDY
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
@@ -47,10 +55,9 @@ def test_no_message_hides_from_the_catalogues_in_an_f_string(domain):
     assert {text for text in wrapped if isinstance(text, str)} <= {id for each in DOMAINS for id, _ in messages(each)}
 
 
-def test_french_keeps_the_placeholders_and_its_no_break_spaces(catalogues):
+def test_french_keeps_its_no_break_spaces(catalogues):
     for message in (message for catalogue in catalogues.values() for message in catalogue if message.id):
         for french in forms(message.string):
-            assert fields(french) in map(fields, forms(message.id)), french
             assert not re.search(r" [:;?!»]|« |[^\W\d][;?!]( |$)", french), french
 
 

@@ -5,11 +5,11 @@ python tools/catalogues.py
 
 import io
 import re
-import sys
 from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages.plurals import get_plural
 
 from referee import locale
 
@@ -31,12 +31,12 @@ def file_of(code: str, domain: str, ending: str) -> Path:
     return Path(locale.FOLDER, code, "LC_MESSAGES", f"{domain}.{ending}")
 
 
-def _setting(code: str, key: str, default: str = "") -> str:
-    return str(locale.language_data(code).get("catalogue", {}).get(key, default))
+def _setting(code: str, key: str) -> str:
+    return str(locale.language_data(code).get("catalogue", {}).get(key, ""))
 
 
 def _header(code: str) -> str:
-    return _HEADER.format(code=code, plurals=_setting(code, "plural-forms", "nplurals=2; plural=(n != 1);"))
+    return _HEADER.format(code=code, plurals=get_plural(code).plural_forms)
 
 
 def typeset(code: str, text: str) -> str:
@@ -48,7 +48,7 @@ def typeset(code: str, text: str) -> str:
 
 @cache
 def messages(folder: str) -> list[tuple[str | tuple[str, ...], str | None]]:
-    """Those of a package's source, each with its context."""
+    """Gives the messages of a package's source, each with its context."""
     return [(id, context) for *_place, id, _comments, context in extract.extract_from_dir(ROOT / folder)]
 
 
@@ -87,7 +87,7 @@ def write(code: str, domain: str, catalogue: Catalog) -> None:
     file_of(code, domain, "mo").write_bytes(compiled(catalogue))
 
 
-def main() -> int:
+def main() -> None:
     missing = []
     for code in TRANSLATED:
         for domain in locale.DOMAINS:
@@ -95,8 +95,7 @@ def main() -> int:
             write(code, domain, catalogue)
             missing += [f"{code}/{domain}.po lacks {id}" for id in untranslated(catalogue)]
     print("\n".join(missing) or "Everything is translated.")
-    return int(bool(missing))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

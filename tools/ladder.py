@@ -11,7 +11,7 @@ from pathlib import Path
 import tomli_w
 
 from referee.lab.bots.strong import StrongBot
-from referee.lab.workers import cores, in_batches
+from referee.lab.workers import cores, results_of
 from referee.rules.game import Game
 from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS
@@ -24,17 +24,14 @@ _HEAD = "# Totals over the strong bot's games. `python -m tools.ladder` writes t
 _DETAILS = ("built", "buried", "stabbed", "francs from")  # kept for normal alone
 
 
-def play(level: Level, numbers: range) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for number in numbers:
-        total.update(habits_in(StrongBot(), Game.new(level, seed=f"{SEED}-{number}")))
-    return total
+def play(level: Level, number: int) -> Counter[str]:
+    return habits_in(StrongBot(), Game.new(level, seed=f"{SEED}-{number}"))
 
 
 def measured(level: Level, games: int, workers: int) -> dict[str, object]:
     total: Counter[str] = Counter()
-    for batch in in_batches(partial(play, level), range(1, games + 1), workers):
-        total.update(batch)
+    for habits in results_of(partial(play, level), range(1, games + 1), workers):
+        total.update(habits)
     print(level, f"{total['win by money']} wins in {games}", flush=True)
     counts = {key: total[key] for key in sorted(total) if level is NORMAL or not key.startswith(_DETAILS)}
     return {"police": level.police, "values": list(level.values), "burials": level.burials, "counts": counts}

@@ -4,8 +4,8 @@ set -eu
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-sh tools/python.sh -m venv "$scratch"
-sh tools/python.sh -c '
+sh launcher/python.sh -m venv "$scratch"
+sh launcher/python.sh -c '
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 print(*(need.replace(">=", "==") for need in project["dependencies"] + project["optional-dependencies"]["dev"]), sep="\n")' >"$scratch/lowest.txt"

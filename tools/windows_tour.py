@@ -83,7 +83,7 @@ def answer_in_each_code_page(folder: Path) -> None:
 
 
 def hold_the_save_open(folder: Path) -> None:
-    """As an antivirus does."""
+    """An antivirus does the same."""
     player = started(f"{RUN} play --save game.json", folder)
     until_prompt(player)
     assert player.stdin
@@ -135,7 +135,7 @@ def save_to_a_device(folder: Path) -> None:
 
 
 def serve_the_page(folder: Path) -> None:
-    """From the file that a player double-clicks."""
+    """It is served from the file that a player double-clicks."""
     opener = f'"{ROOT / "Open-Maurice.cmd"}" --no-browser'
     server = started(f"{opener} --port 0", folder)
     assert server.stdout
@@ -156,13 +156,13 @@ def serve_the_page(folder: Path) -> None:
 
 
 def stop(process: Process) -> None:
-    """With the Python that it started."""
+    """It also stops the Python that the process started."""
     subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True, check=False)
 
 
 def run_the_tests(folder: Path) -> None:
-    """Those that need a Unix terminal or a browser say that they are left out."""
-    subprocess.run([sys.executable, ROOT / "tools" / "launch.py", "test", "-q"], check=True)
+    """The tests that need a Unix terminal or a browser say that they are left out."""
+    subprocess.run([sys.executable, ROOT / "launcher" / "launch.py", "test", "-q"], check=True)
 
 
 STEPS: tuple[Callable[[Path], None], ...] = (

@@ -22,7 +22,7 @@ export WINEPREFIX="$SCRATCH/prefix" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;ms
 
 # pip would judge the markers by this system, so they are taken off, and what only Windows needs is named.
 if ! cmp -s pyproject.toml "$SCRATCH/wheels/pyproject.toml"; then
-    sh tools/python.sh -c '
+    sh launcher/python.sh -c '
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 needs = project["dependencies"] + project["optional-dependencies"]["dev"] + ["cffi", "colorama", "editables"]

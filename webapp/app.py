@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from referee.errors import Misread, Problem, WrongCall, cause_of
+from referee.errors import Misread, Problem, cause_of
 from referee.history import exports
 from referee.history.afterwards import afterwards
 from referee.history.bg_stats import bg_stats_link
@@ -14,7 +14,7 @@ from referee.history.games import last_played, latest_unfinished
 from referee.history.owner import likely_owner, start_game
 from referee.history.recording import record_game
 from referee.link_fields import Fields
-from referee.locale import _, language, speaking
+from referee.locale import _, speaking
 from referee.rules.errors import RuleError
 from referee.rules.real_moves import Lose
 from referee.rules.setup import Mode, Setup
@@ -40,16 +40,14 @@ from webapp.games.amending import amended
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import on_a_page, tapped
 from webapp.history_pages import ACTS, HistoryPages
+from webapp.pages import Visit, show_page
 from webapp.parts.frame import popup
 from webapp.parts.level_fields import OWN_LEVEL
 from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
 from webapp.screens.game import game_screen
 from webapp.screens.game_popups import game_popup
-from webapp.screens.guide import guide
 from webapp.screens.joining import join_popup
-from webapp.screens.review import review_page
-from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
 
 # With one of these, a refusal leaves the screen as it is.
@@ -62,7 +60,7 @@ class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.shelf = Shelf()
-        self.pages = HistoryPages(host, self.shelf)
+        self.history_pages = HistoryPages(host, self.shelf)
 
     def answer(self, ask: Ask) -> Reply:
         with speaking(ask.language):
@@ -87,7 +85,7 @@ class App:
             done = amended(self.shelf, fields)
             return self._game(ask, fields)._replace(notice=done)
         if fields.has_any(ACTS):
-            return self.pages.act(ask, fields)
+            return self.history_pages.act(ask, fields)
         if fields.has_any(level_pages.ACTS):
             return level_pages.act(self.shelf.listed(), fields)
         if "start" in fields:
@@ -141,20 +139,21 @@ class App:
         return Reply(self._screen(ask, game.file, game.table), notice=doubt)
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
+        visit = Visit(self.host, self.shelf, ask, fields)
         if "fill" in fields:
             return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.figures(fields)
         if OWN_LEVEL in fields:
             return level_pages.popup(fields)
         if "export" in fields:
-            return self.pages.export(fields)
+            return self.history_pages.export(fields)
         if "page" in fields:
-            return self._page(ask, fields)
+            return show_page(fields["page"], visit)
         if "game" in fields:
             return self._game(ask, fields)
         if links.offers_a_game(fields):
             setup = setup_in(fields)
             if setup.mode is Mode.RECORDED:
-                return self._record_form()
+                return show_page("record", visit)
             is_today_s = setup.seed == daily_seed() and setup.mode in (Mode.DEALT, Mode.FULL)
             player = setup.player or level_pages.usual_name(self.shelf.listed())
             return Reply(new_game.offer(setup, is_brief(fields), player, is_today_s))
@@ -164,36 +163,6 @@ class App:
             game, told = self.shelf.game(key_of(last), last)
             return self._resumed(ask, game.file, told)
         return Reply(home.home(self.host, latest_unfinished(games)))
-
-    def _page(self, ask: Ask, fields: Fields) -> Reply:
-        match fields["page"]:
-            case "home":
-                return Reply(home.home(self.host, latest_unfinished(self.shelf.listed().games)))
-            case "new":
-                return Reply(level_pages.form(self.shelf.listed(), fields))
-            case "record":
-                return self._record_form()
-            case "entry":
-                return self.pages.entry(fields["game"])
-            case "challenge":
-                return self.pages.challenge(ask, fields)
-            case "rules":
-                return Reply(rules(fields["q"], fields["game"], self.shelf.rules_of(fields["game"])))
-            case "review":
-                file = self.shelf.game(fields["game"])[0].file
-                return Reply(review_page(file.save.table, key_of(file)))
-            case "history":
-                return self.pages.history(fields)
-            case "guide":
-                return Reply(guide())
-            case "about":
-                return Reply(home.about(self.host))
-            case "print":
-                return _printing(fields, ask.paper)
-        raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=fields["page"][:40]))
-
-    def _record_form(self) -> Reply:
-        return Reply(new_game.record_form(self.shelf.listed().players.owner, level_pages.choices()))
 
     def _par(self, key: str) -> Reply:
         table = self.shelf.game(key)[0].table
@@ -205,7 +174,7 @@ class App:
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         entry = None if "look" in fields else self.shelf.entry(fields["game"])
         if entry and not entry.is_settled:
-            return self.pages.entry(fields["game"])
+            return self.history_pages.entry(fields["game"])
         # Of several copies, the one that is open must stay open.
         game, told = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
         is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
@@ -226,21 +195,6 @@ class App:
             game = replace(game, likely_owner=likely_owner(history), not_exported=exports.not_exported(history))
             game = replace(game, afterwards=afterwards(history, file.save))
         return game_screen(game, self.host, ask.address)
-
-
-def _printing(fields: Fields, usual_paper: str) -> Reply:
-    from webapp import printing  # the site fetches reportlab later, so that a game need not wait for it
-    from webapp.screens.print_kit import print_files, print_form
-
-    if "paper" not in fields:
-        return Reply(print_form(printing.PrintForm(language(), usual_paper), usual_paper, level_pages.choices()))
-    filled = printing.print_form_in(fields)
-    if "get" in fields:
-        files = {str(number): made.file for number, made in enumerate(printing.printed(filled))}
-        return Reply(file=files.get(fields["get"]) or printing.zipped(filled))
-    if "make" in fields:
-        return Reply(print_files(filled, printing.printed(filled)))
-    return Reply(print_form(filled, usual_paper, level_pages.choices()))
 
 
 def _explained(error: Exception) -> str:

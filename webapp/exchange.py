@@ -14,7 +14,7 @@ _PUBLISHED = re.compile(r"(?i)https?://([\w-]+\.)+(?!(localhost|local|lan|home|i
 
 
 class Host(NamedTuple):
-    """Where Python runs. `phone_address` is the one that `--lan` opened."""
+    """This is where Python runs. `phone_address` is the one that `--lan` opened."""
 
     in_browser: bool
     phone_address: str = ""
@@ -52,7 +52,7 @@ class Ask(NamedTuple):
     @property
     def language(self) -> str:
         wishes = [*Fields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
-        return next((code for filled in wishes if (code := filled.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
+        return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
 
     @property
     def paper(self) -> str:

@@ -56,7 +56,7 @@ def popup(fields: Fields) -> Reply:
 
 
 def keep_if_named(fields: Fields) -> None:
-    """For a game that is started from figures to which the form gives a name."""
+    """A game may be started from figures to which the form gives a name."""
     if "form" in fields and fields["difficulty"] == "custom" and fields[LEVEL_NAME].strip():
         own_levels.keep(level_in(fields), fields[LEVEL_NAME])
 

@@ -50,6 +50,16 @@ class Word(click.Choice[str]):
     "print deck --only monk-2,police",
     "print calibration --offset=1.5,-0.5 --save-offset",
     terms=(N_("Components"), _TERMS),
+    groups={
+        N_("Usual options"): "--difficulty --paper --theme --out",
+        N_("Seeds and challenges"): "--seed --count --site",
+        N_("Your own level and rules"): "--police --values --burials --house-rule",
+        N_("Cards"): "--sides --card-size --marks --marks-on --only",
+        N_("Your printer"): "--margin --offset --shift --save-offset",
+        N_(
+            "Print shops, pictures and layouts"
+        ): "--print-shop --shop --bleed --format --dpi --sheets-url --art --layout",
+    },
 )
 @click.argument(
     "components",

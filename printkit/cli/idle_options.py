@@ -27,7 +27,7 @@ def idle_options(components: Collection[str], order: PrintOrder, format: Format)
 
 
 def given_flags(but: Collection[str] = ()) -> list[str]:
-    """Those of the command line that change some component."""
+    """Gives the flags of the command line that change some component."""
     context = click.get_current_context()
     watched = _WATCHED.difference(but)
     return [

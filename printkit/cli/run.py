@@ -14,6 +14,7 @@ from printkit.components.face import Pictures
 from printkit.formats.advice import advice, shop_advice
 from printkit.formats.catalogue import COMPONENTS, KIT, cards_among, need_a_seed
 from printkit.formats.files import Output, files_of
+from printkit.formats.pictures import pictures_in, read_pictures, shown_by
 from printkit.formats.print_order import BACKS_FIRST, SHOP_BLEED, SHOPS, Format, PrintOrder
 from printkit.layout import lengths
 from printkit.layout.geometry import Size
@@ -193,8 +194,6 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
 def _pictures(options: Options, components: tuple[str, ...], layout: Layout, card: Size) -> Pictures:
     if not options.art or not any("art" in COMPONENTS[id].options for id in components):
         return {}
-    from printkit.formats.pictures import pictures_in, read_pictures, shown_by  # the plain deck need not wait for it
-
     warnings: list[str] = []
     found = pictures_in(options.art.expanduser(), warnings.append)
     files = [(subject, path) for subject, path in found.items() if shown_by(subject) in components]

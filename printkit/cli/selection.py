@@ -17,7 +17,7 @@ def terms_of(options: Iterable[str]) -> list[str]:
 
 
 def chosen_cards(terms: Iterable[str]) -> tuple[Card, ...]:
-    """In the deck's order, each card once."""
+    """The cards come in the deck's order, each card once."""
     meanings = _meanings()
     chosen: set[Card] = set()
     for term in terms:

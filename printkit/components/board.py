@@ -82,7 +82,7 @@ def _hooks(pen: Pen, box: Box, number: int) -> None:
 
 
 def _track_cells(box: Box) -> list[Box]:
-    """By francs, in rows of ten, so that each check laundered moves the marker up a row."""
+    """The cells come by francs, in rows of ten, so that each check laundered moves the marker up a row."""
     rows = box.rows(1 + figures.TRACK_LIMIT // figures.CHECK)
     return [cell for row in rows for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
 

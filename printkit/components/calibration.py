@@ -34,7 +34,7 @@ def draw_front(pen: Pen, settings: PrintSettings) -> None:
         ),
     )
     entries = [Item(step, f"{n}.") for n, step in enumerate(steps, 1)]
-    shift = ["--shift={:g},{:g}".format(*settings.shift)] * any(settings.shift)
+    shift = ["--shift={:g},{:g}".format(*settings.shift)] if any(settings.shift) else []
     entries.append(Item("", " ".join([f"--sides={settings.sides}", *shift, "--offset=1.5,-0.5 --save-offset"])))
     entries.append(Item(_("Print the new page: its two frames should coincide."), f"{len(steps) + 1}."))
     flow(pen, entries, quarter.below(quarter.y + 15), "body", gap=2.4)

@@ -1,5 +1,7 @@
 """A seed's own page: how to stack it, and how to have it refereed."""
 
+import segno
+
 from printkit.components import sheet
 from printkit.components.stacking import draw_dealing, draw_passes
 from printkit.drawing.pen import Pen
@@ -50,7 +52,7 @@ def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None
     box = draw_seed(pen, sheet.banner(pen, sheet.frame(pen), title, subtitle), setup.seed, link)
     top, code = box.row(0, 36), 36 if site else 0
     rules = [Item(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
-    entries = [*rules * bool(setup.house_rules), Item(f"{how_to_deal()} {what_backs_show()}")]
+    entries = [*(rules if setup.house_rules else []), Item(f"{how_to_deal()} {what_backs_show()}")]
     flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
     if site:
@@ -68,8 +70,6 @@ def _qr_code(pen: Pen, box: Box, link: str) -> None:
             "The link to a deal is too long for a QR code: {most} characters at most. Shorten the seed or the address."
         )
         raise WrongCall(message.format(most=LONGEST_LINK))
-    import segno  # Only a print with a site needs it, and it would slow every other.
-
     modules = segno.make_qr(link, error="m").matrix
     pen.modules(modules, box.inset(box.w * _QUIET / (len(modules) + 2 * _QUIET)), link)
 

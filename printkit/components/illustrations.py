@@ -32,7 +32,6 @@ _STAND_INS = {
 
 
 def topic_picture(id: str) -> str:
-    """For a topic of the rulebook."""
     return _PICTURES.get(id, f"icons/{id}")
 
 

@@ -141,7 +141,7 @@ def _underground(pen: Pen, grid: Grid, ground: float) -> None:
 
 
 def _stairs(pen: Pen, room: Box, cellar: Box) -> None:
-    """From the last room down to the cellar's sign."""
+    """They lead from the last room down to the cellar's sign."""
     way = (room.x + 6, room.bottom), (room.x + 6, cellar.cy), (cellar.right + 6, cellar.cy)
     for colour, width in (("ink", 3.4), ("gold", 2.8)):
         pen.line(*way, stroke=colour, width=width)

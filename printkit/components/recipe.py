@@ -17,7 +17,7 @@ from referee.words.text import labelled
 
 
 def stocks() -> str:
-    """For a game with a strip."""
+    """They are for a game with a strip."""
     return _(
         "Put the peasants aside. Draw at random these police, of any rank, and these other travelers. Keep them in "
         "five stocks."
@@ -99,7 +99,6 @@ def draw_cards(pen: Pen, box: Box, level: Level, police: str) -> None:
 
 
 def draw_cards_beside(pen: Pen, box: Box, level: Level, text: str) -> None:
-    """For a sheet."""
     paragraph(pen, text, box._replace(w=box.w * 0.3), "body")
     draw_cards(
         pen, Box(box.x + box.w * 0.32, box.y, box.w * 0.68, box.h), level, "icons/kill" if box.h < 24 else _("Police")

@@ -111,7 +111,7 @@ def faces(key: str, title: str, blocks: Sequence[Block], layout: Layout, card: S
 
 
 def _room(card: Size) -> Box:
-    """Under the band."""
+    """Gives the room that is left under the band."""
     box = Box(0, 0, *card).inset(_EDGE, _EDGE - 0.4)
     return box.below(BORDER + _BAND * max(0.85, min(stretch(card))))
 

@@ -39,7 +39,7 @@ def draw_sorting_page(pen: Pen) -> None:
 
 
 def _share(roles: list[Role]) -> float:
-    """Of the height. A type with no single card needs less."""
+    """Gives its share of the height. A type with no single card needs less."""
     return 1 if any(map(words.telling_annex, roles)) else 0.55
 
 

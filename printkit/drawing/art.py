@@ -43,7 +43,7 @@ def lines_of(name: str) -> Iterator[tuple[str, str, float]]:
     size, lines = drawing(name)
     for line in lines:
         head, rest = line.removesuffix(" |").split(" ", 1)
-        yield head, rest, size[0] * line.endswith("|")
+        yield head, rest, size[0] if line.endswith("|") else 0
 
 
 def placement(parent: str, words: str, tone: str) -> tuple[str, str, str]:

@@ -19,7 +19,10 @@ FILES = {
 
 
 def spare_file() -> Path:
-    """For Cyrillic, and the Latin letters of other languages. Few prints need it, and finding it takes time."""
+    """This font is for Cyrillic, and the Latin letters of other languages.
+
+    Few prints need it, and finding it takes time.
+    """
     return Path(fontpkg.path("Lora"))
 
 
@@ -33,7 +36,7 @@ def font(name: str) -> TTFont:
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str) -> float:
-    """In millimetres, for each point of type size."""
+    """It is in millimetres, for each point of type size."""
     letters = sum(font(used).stringWidth(part, 1) for part, used in stretches(text, name))
     return (letters + text.count(" ") * word_space(name)) / POINTS
 
@@ -52,7 +55,7 @@ def word_space(name: str) -> float:
 
 
 def capital_height(name: str) -> float:
-    """In millimetres, for each point of type size."""
+    """It is in millimetres, for each point of type size."""
     return (0.70 if name == "display" else 0.64) / POINTS
 
 

@@ -171,7 +171,7 @@ class Pen:
 
 
 def in_points(point: Point) -> Point:
-    """As the canvas counts them: upward. Hundredths are enough, and keep the file small."""
+    """The canvas counts upward. Hundredths are enough, and keep the file small."""
     return round(point[0] * POINTS, 2), round(-point[1] * POINTS, 2)
 
 

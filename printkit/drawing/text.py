@@ -87,7 +87,7 @@ def label_width(pen: Pen, text: str, style: str) -> float:
 
 
 def paragraph_height(pen: Pen, text: str, width: float, style: str) -> float:
-    """At the style's full size."""
+    """It is measured at the style's full size."""
     font, size = pen.styles[style]
     return len(_wrap(_words(pen, text, font, "ink", style), width / size)) * size * LEADING
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageChops, ImageFile, ImageMath, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFile, ImageMath, ImageOps
 
 from referee.locale import _
 
 _BAND = 64  # rows, once it is reduced
 _BITS_PER_SAMPLE = 258  # a TIFF tag
-_SHALLOW_GREYS = {"1": 1, "L;2": 3, "L;4": 15}  # the white of each
+_PNG_DEPTH = 24  # the place in its header
 _PROFILED = {b"GRAY": "L", b"RGB ": "RGB", b"CMYK": "CMYK"}
 
 
@@ -41,9 +41,7 @@ def _reduced(file: ImageFile.ImageFile, path: Path, side: int, stretch: float) -
 
     It goes a band at a time, since every step copies its picture, and one copy may take 250 MB.
     """
-    stored = str(file.tile[0].args) if file.format == "PNG" else ""
-    bits = getattr(file, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0]
-    fine = _unlike_in_low_bytes(path) if stored == "RGB;16B" and file.has_transparency_data else None
+    bits = _bits_per_sample(file, path)
     file.load()
     width, height = (min(length, math.ceil(min(file.size) * stretch)) for length in file.size)
     left, top = (file.width - width) // 2, (file.height - height) // 2
@@ -51,10 +49,10 @@ def _reduced(file: ImageFile.ImageFile, path: Path, side: int, stretch: float) -
     bands = []
     for y in range(top, top + height, _BAND * factor):
         box = (left, y, left + width, min(y + _BAND * factor, top + height))
-        alpha, band = _alpha(file.crop(box), stored), _opaque(file.crop(box), bits)
+        alpha, band = _alpha(file.crop(box), bits), _opaque(file.crop(box), bits)
         if alpha:
             band.info.clear()
-            band.putalpha(ImageChops.lighter(alpha, fine.crop(box)) if fine else alpha)
+            band.putalpha(alpha)
         bands.append(band.reduce(factor))
     picture = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
     for number, band in enumerate(bands):
@@ -62,7 +60,14 @@ def _reduced(file: ImageFile.ImageFile, path: Path, side: int, stretch: float) -
     return picture
 
 
-def _alpha(band: Image.Image, stored: str) -> Image.Image | None:
+def _bits_per_sample(file: ImageFile.ImageFile, path: Path) -> int:
+    if file.format == "PNG":
+        with path.open("rb") as png:
+            return png.read(_PNG_DEPTH + 1)[_PNG_DEPTH]
+    return int(getattr(file, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0])
+
+
+def _alpha(band: Image.Image, bits: int) -> Image.Image | None:
     """Pillow compares a PNG's one clear colour with pixels that it has already brought to eight bits."""
     if not band.has_transparency_data:
         return None
@@ -70,17 +75,11 @@ def _alpha(band: Image.Image, stored: str) -> Image.Image | None:
     if band.mode.startswith("I"):
         differs = ImageMath.lambda_eval(lambda given: (given["grey"] != clear) * 255, grey=band.convert("I"))
         return differs.convert("L")  # type: ignore[no-any-return]
-    if stored == "RGB;16B":
+    if band.mode == "RGB" and bits == 16:  # The low bytes are lost, so a colour within 1/256 of it is clear too.
         return _unlike(band, tuple(sample // 256 for sample in clear))
-    if clear in range(_SHALLOW_GREYS.get(stored, -1) + 1):
-        return _unlike(band, clear * 255 // _SHALLOW_GREYS[stored])
+    if band.mode in ("1", "L") and clear < 2**bits < 256:
+        return _unlike(band, clear * 255 // (2**bits - 1))
     return band.convert("RGBA").getchannel("A")
-
-
-def _unlike_in_low_bytes(path: Path) -> Image.Image:
-    with path.open("rb") as opened, Image.open(opened) as low:
-        low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]  # the other byte of each sample
-        return _unlike(low, tuple(sample % 256 for sample in low.info["transparency"]))
 
 
 def _unlike(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
@@ -89,7 +88,7 @@ def _unlike(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
 
 
 def _opaque(file: Image.Image, bits: int) -> Image.Image:
-    """In eight bits of grey, RGB or CMYK. `convert` alone would clip a deep grey to white."""
+    """The result is in eight bits of grey, RGB or CMYK. `convert` alone would clip a deep grey to white."""
     if file.mode == "F":
         return file.point(lambda grey: grey * 255 + 0.5).convert("L")
     if file.mode.startswith("I"):
@@ -100,8 +99,6 @@ def _opaque(file: Image.Image, bits: int) -> Image.Image:
 
 def _through_profile(picture: Image.Image, profile: bytes) -> Image.Image:
     """Raises ValueError."""
-    from PIL import ImageCms  # an optional part of Pillow, which few pictures need
-
     mode = _PROFILED.get(profile[16:20])
     if mode is None or (mode == "CMYK") != (picture.mode == "CMYK"):
         raise ValueError(mode)

@@ -20,6 +20,7 @@ from referee.rules.annexes import BARN
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES, Role
 from referee.words.names import annex_words, role_words, type_words
 from referee.words.text import did_you_mean, fold
+from referee.words.vocabulary import known
 
 MOST_PIXELS = 64_000_000
 MOST_FILES = 1000
@@ -51,8 +52,8 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Subject, Path]:
             message = _(
                 "{path} matches no card, and is left out. Name it after a traveler or an annex, or call it “back”."
             )
-            is_a_slip = fold(stem) not in type_words()  # "police" is not "prince"
-            warn(message.format(path=path) + did_you_mean(stem, names) * is_a_slip)
+            guess = "" if fold(stem) in type_words() else did_you_mean(stem, names)  # "police" is not "prince"
+            warn(message.format(path=path) + guess)
         elif path.suffix.lower() not in _ENDINGS or not path.is_file():
             warn(_("{path} is left out. Save it as JPEG or PNG.").format(path=path))
         elif subject in matched:
@@ -67,7 +68,7 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Subject, Path]:
 
 def _back_words() -> dict[str, str]:
     words = {}
-    for word in ("back", "backs", "dos", "verso"):
+    for word in known("card-back"):
         words[word] = ANY_BACK
         words |= {f"{word} {value}{unit}": back_key(value) for value in (PEASANT_VALUE, *VALUES) for unit in ("", "f")}
     return words

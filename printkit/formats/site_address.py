@@ -10,7 +10,10 @@ from referee.words.text import printable
 
 
 def site_address(text: str) -> str:
-    """As people paste it: with or without https://, and perhaps with a game's query. Raises WrongCall."""
+    """The address is read as people paste it: with or without https://, and perhaps with a game's query.
+
+    Raises WrongCall.
+    """
     if not (parts := origin_and_rest(re.split("[?#]", text.strip().strip("<>"))[0])):
         message = _("“{text}” is not a web address. Give that of Maurice's site, like https://example.org/maurice/.")
         raise WrongCall(message.format(text=printable(text[:80])))

@@ -89,7 +89,7 @@ def saved_object(
 
 
 def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
-    """Those that a user gives for the sheets: their folder's, or else the faces' and the backs'. Raises WrongCall."""
+    """A user gives the address of the sheets' folder, or else the faces' and the backs'. Raises WrongCall."""
     given = []
     for text in (text.strip().strip("<>") for text in texts):
         if not (parts := origin_and_rest(text)):
@@ -105,7 +105,10 @@ def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
 
 
 def addresses(files: Sequence[str], folder: Path, online: Sequence[str]) -> list[str]:
-    """Of the faces and the backs. The game takes what follows file:/// as a path, with no percent-decoding."""
+    """Gives the addresses of the faces and the backs.
+
+    The game takes what follows file:/// as a path, with no percent-decoding.
+    """
     if len(online) == 1:
         return [f"{online[0].rstrip('/')}/{file}" for file in files]
     return list(online) or [f"file:///{(folder / file).resolve()}" for file in files]

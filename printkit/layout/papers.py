@@ -10,7 +10,7 @@ LETTER_REGIONS = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "P
 
 
 def usual_paper(locale: str) -> str:
-    """For a system's locale, like en_US.UTF-8, or a browser's, like fr-CA."""
+    """It takes a system's locale, like en_US.UTF-8, or a browser's, like fr-CA."""
     _language, *subtags = re.split("[-_]", re.split("[.@]", locale)[0].upper())
     return "a4" if set(subtags).isdisjoint(LETTER_REGIONS) else "letter"
 

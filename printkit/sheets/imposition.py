@@ -51,7 +51,7 @@ def _written(size: Size) -> str:
 
 
 def behind(slot: Slot, settings: PrintSettings) -> Slot:
-    """Where a back must be printed to land behind that front, upright."""
+    """Tells where a back must be printed to land behind that front, upright."""
     (width, height), (dx, dy) = settings.paper, settings.shift
     box = slot.box.moved(-dx, -dy)
     if settings.sides is Sides.SHORT_EDGE:

@@ -63,7 +63,7 @@ def margin_notes(pen: Pen, inked: Box, name: str, second: float, ruler: bool = T
         return pen.at(lane + _NOTE, start, 90) if sides else pen.at(start, lane)
 
     free = first
-    for text in (f"Maurice · {name}" + f". {advice}" * bool(advice), advice or name):
+    for text in (f"Maurice · {name}. {advice}" if advice else f"Maurice · {name}", advice or name):
         if (length := label_width(pen, text, "margin") + 0.1) <= last - first:
             start = min(begin + 5, last - length) if lanes[1:] else first
             with along(lanes[0], start, length):
@@ -77,7 +77,7 @@ def margin_notes(pen: Pen, inked: Box, name: str, second: float, ruler: bool = T
 
 
 def _lanes(near: float, far: float, least: float, most: float) -> list[float]:
-    """Where a note can start on either side of the ink, which spans from `near` to `far`."""
+    """Tells where a note can start on either side of the ink, which spans from `near` to `far`."""
     return [at for at in (near - STRIP, far + STRIP - _NOTE) if least - 1e-6 <= at <= most - _NOTE + 1e-6]
 
 

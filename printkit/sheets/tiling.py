@@ -79,7 +79,9 @@ def _row(band: Box, boxes: list[Box], room: float) -> list[Box]:
     seams, edges = [*_seams(spans, band.w), min(spans)[0] - OVERLAP], [0.0]
     while edges[-1] < band.w:
         furthest = min(edges[-1] + room - OVERLAP, band.w)
-        reached = [x for x in seams if 0 < x - edges[-1] <= room] + [furthest] * is_clear(furthest)
+        reached = [x for x in seams if 0 < x - edges[-1] <= room]
+        if is_clear(furthest):
+            reached.append(furthest)
         if not reached:
             return []
         edges.append(max(reached))

@@ -20,12 +20,20 @@ Terms = tuple[str, dict[str, str]]
 class Command(click.Command):
     """Give `help` and each option's help as `N_("…")`. `examples` are lines to type after the program's name.
 
-    `terms` lists the words that an argument can be, each with its meaning, under a heading.
+    `terms` lists the words that an argument can be, each with its meaning, under a heading. `groups` gives the flags
+    that go under each heading of the help, with the usual ones first.
     """
 
-    def __init__(self, *args: Any, examples: tuple[str, ...] = (), terms: Terms | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        *args: Any,
+        examples: tuple[str, ...] = (),
+        terms: Terms | None = None,
+        groups: dict[str, str] | None = None,
+        **options: Any,
+    ) -> None:
         super().__init__(*args, **options)
-        self.examples, self.terms = examples, terms
+        self.examples, self.terms, self.groups = examples, terms, groups or {}
         # The group reads it before anything else is parsed, so that errors too are in that language.
         languages = click.Choice(LANGUAGES, case_sensitive=False)
         language_help = N_("Language. The default is that of your system.")
@@ -41,7 +49,7 @@ class Command(click.Command):
             return super().invoke(ctx)
         with users_own_language(ctx):
             if link := ctx.meta.pop(PASTED_LINK, None):
-                # It loads the ladder and the lessons, which a deal need not wait for.
+                # Following a link takes the options that are built on this module, so it is loaded last.
                 import_module("referee.cli.pasted_link").follow(link, ctx)
             return super().invoke(ctx)
 
@@ -60,7 +68,13 @@ class Command(click.Command):
             heading, meanings = self.terms
             with formatter.section(_(heading)):
                 formatter.write_dl([(word, _(meaning)) for word, meaning in meanings.items()])
-        super().format_options(ctx, formatter)
+        options = (param for param in self.get_params(ctx) if isinstance(param, click.Option))
+        rows = {max(option.opts, key=len): row for option in options if (row := option.get_help_record(ctx))}
+        for heading, flags in self.groups.items():
+            with formatter.section(_(heading)):
+                formatter.write_dl([rows.pop(flag) for flag in flags.split()])
+        with formatter.section(_("Other options") if self.groups else _("Options")):
+            formatter.write_dl(list(rows.values()))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.examples:
@@ -70,6 +84,6 @@ class Command(click.Command):
 
 
 def subcommand(
-    name: str, help: str, *examples: str, terms: Terms | None = None
+    name: str, help: str, *examples: str, terms: Terms | None = None, groups: dict[str, str] | None = None
 ) -> Callable[[Callable[..., Any]], Command]:
-    return click.command(name, cls=Command, help=help, examples=examples, terms=terms)
+    return click.command(name, cls=Command, help=help, examples=examples, terms=terms, groups=groups)

@@ -1,25 +1,26 @@
 """The questions about a game that was played without the referee: its day, Maurice's total, and the count."""
 
+import re
 from datetime import date
 
 from referee import limits
 from referee.cli.questions import choose
 from referee.errors import Misread
 from referee.history.recording import checked_day
-from referee.locale import _
+from referee.locale import LANGUAGES, _
 from referee.rules.errors import RuleError
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes
 from referee.rules.score_pad import ScorePad
 from referee.terminal.interview import insist
 from referee.terminal.keyboard import Keyboard
 from referee.typed.count import sure_count_move
-from referee.typed.days import days_in
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words
 from referee.words.history import day_in_words
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
-from referee.words.text import and_list
+from referee.words.text import and_list, printable
 from referee.words.verdict import count_question, end_annexes_advice
 
 REQUIRED = ("track", "buried")
@@ -55,7 +56,7 @@ def ask_his_total(keyboard: Keyboard, default: int | None = None) -> int:
 def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | None = None) -> ScorePad:
     """`before` is the count that is being corrected, whose answers are proposed."""
     line, before = score_pad.question or "", before or ScorePad()
-    if line == "annexes":
+    if line == Asks.ANNEXES:
         keyboard.screen.say(end_annexes_advice())
         kept = CountAnnexes(before.annexes or ())
         prompt = f"{count_question(score_pad)} [{and_list(map(annex_name, kept.annexes)) or _('none')}]"
@@ -76,3 +77,18 @@ def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | No
             else score_pad.enter(sure_count_move(line, Words(text), default))
         ),
     )
+
+
+def days_in(text: str) -> list[date]:
+    """There are two if the day and the month could be swapped, unless one of the two is still to come."""
+    import dateparser  # It is slow to load, and few commands are given a date.
+
+    is_year_first = re.match(r"\s*[0-9]{4}\b", text)
+    readings = []
+    for order in ("YMD",) if is_year_first else ("DMY", "MDY"):
+        settings = {"DATE_ORDER": order, "PREFER_DATES_FROM": "past", "REQUIRE_PARTS": ["day", "month"]}
+        if moment := dateparser.parse(text, languages=list(LANGUAGES), settings=settings):
+            readings.append(moment.date())
+    if not readings:
+        raise Misread(_("“{text}” is not a day. Write it like 2026-03-07.").format(text=printable(text[:40])))
+    return list(dict.fromkeys(day for day in readings if day <= date.today())) or readings[:1]

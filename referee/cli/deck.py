@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from referee import limits
+from referee.cli.blind import guide
 from referee.cli.command import subcommand
 from referee.cli.options import (
     WholeNumber,
@@ -87,15 +88,13 @@ def command(
             continue
         click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
         if is_blind:
-            from referee.cli.blind import guide  # it would take `deck --json` past its target
-
             guide(dealt, house_rules, step, at_once=bool(count))
         else:
             click.echo("\n".join(_pull_list(dealt) if flags["pull_list"] else _listing(dealt)))
 
 
 def _order(dealt: Deal) -> str:
-    """As `trace --order` reads it."""
+    """It is written as `trace --order` reads it."""
     return " ".join(str(card.guest) for card in dealt.order)
 
 

@@ -60,7 +60,7 @@ def go_on_with(keyboard: Keyboard, history: History, game: Entry, brief: bool | 
 
 
 def open_named(name: str, fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False) -> SaveFile:
-    """By its file, or else by its number or its seed in the history."""
+    """A game is named by its file, or else by its number or its seed in the history."""
     if not os.path.isfile(name) and (found := named(name, saved_games().games, fits, only)):
         tell(found.remark)
         return found.game.open()

@@ -22,26 +22,35 @@ from referee.words.text import did_you_mean, fold, printable
 from referee.words.vocabulary import meanings, spellings
 
 # Each module holds a `command`, and is named as text so that start-up pays for one alone.
-COMMANDS = {
-    "play": ("referee.cli.play", N_("Referee a game.")),
-    "resume": ("referee.cli.resume", N_("Go on with a saved game.")),
-    "web": ("webapp.cli.web", N_("Play and print in a browser, on this computer or a phone.")),
-    "print": ("printkit.cli.command", N_("Make the cards, aids and sheets as PDF.")),
-    "rules": ("referee.cli.rules", N_("Look up a rule or a card.")),
-    "score": ("referee.cli.score", N_("Count a game played without the referee.")),
-    "history": ("referee.cli.history", N_("List your games and records.")),
-    "ranking": ("referee.cli.ranking", N_("Rank the players of a challenge.")),
-    "show": ("referee.cli.show", N_("Show where a saved game stands.")),
-    "replay": ("referee.cli.replay", N_("Tell a saved game round by round.")),
-    "review": ("referee.cli.review", N_("Look back on a finished game.")),
-    "deck": ("referee.cli.deck", N_("Stack or show the deal of a seed.")),
-    "trace": ("referee.cli.trace", N_("Play Maurice alone through a deal.")),
-    "odds": ("referee.cli.odds", N_("Give the exact odds of Maurice's score.")),
-    "tune": ("referee.cli.tune", N_("Find a level for a win rate or a score.")),
-    "simulate": ("referee.cli.simulate", N_("Have a bot play many games.")),
-    "site": ("webapp.cli.site", N_("Build the page as a site to publish.")),
-    "completion": ("referee.cli.completion", N_("Set up Tab completion in your shell.")),
+_GROUPS = {
+    N_("Start here"): {
+        "play": ("referee.cli.play", N_("Referee a game.")),
+        "resume": ("referee.cli.resume", N_("Go on with a saved game.")),
+        "web": ("webapp.cli.web", N_("Play and print in a browser, on this computer or a phone.")),
+        "print": ("printkit.cli.command", N_("Make the cards, aids and sheets as PDF.")),
+    },
+    N_("Rules and records"): {
+        "rules": ("referee.cli.rules", N_("Look up a rule or a card.")),
+        "score": ("referee.cli.score", N_("Count a game played without the referee.")),
+        "history": ("referee.cli.history", N_("List your games and records.")),
+        "ranking": ("referee.cli.ranking", N_("Rank the players of a challenge.")),
+        "show": ("referee.cli.show", N_("Show where a saved game stands.")),
+        "replay": ("referee.cli.replay", N_("Tell a saved game round by round.")),
+        "review": ("referee.cli.review", N_("Look back on a finished game.")),
+    },
+    N_("Deals, odds and levels"): {
+        "deck": ("referee.cli.deck", N_("Stack or show the deal of a seed.")),
+        "trace": ("referee.cli.trace", N_("Play Maurice alone through a deal.")),
+        "odds": ("referee.cli.odds", N_("Give the exact odds of Maurice's score.")),
+        "tune": ("referee.cli.tune", N_("Find a level for a win rate or a score.")),
+        "simulate": ("referee.cli.simulate", N_("Have a bot play many games.")),
+    },
+    N_("Setting up"): {
+        "site": ("webapp.cli.site", N_("Build the page as a site to publish.")),
+        "completion": ("referee.cli.completion", N_("Set up Tab completion in your shell.")),
+    },
 }
+COMMANDS = {name: command for group in _GROUPS.values() for name, command in group.items()}
 
 
 class Group(Command, click.Group):
@@ -66,8 +75,10 @@ class Group(Command, click.Group):
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section(_("Commands")):
-            formatter.write_dl([(name, _(summary)) for name, (_module, summary) in COMMANDS.items()])
+        width = max(map(len, COMMANDS))
+        for heading, commands in _GROUPS.items():
+            with formatter.section(_(heading)):
+                formatter.write_dl([(name.ljust(width), _(summary)) for name, (_module, summary) in commands.items()])
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.format_commands(ctx, formatter)
@@ -144,7 +155,7 @@ def _asked_languages(args: Sequence[str]) -> list[str]:
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_("A referee and a print kit for Maurice, the solo variant of The Bloody Inn. Alone, it starts a game."),
-    examples=("", "print --paper a4", "play --difficulty easy", "rules stab"),
+    examples=("", "print box", "play --difficulty easy", "rules stab"),
 )
 @click.version_option(__version__, message="maurice %(version)s", help=N_("Show the version."))
 @click.pass_context

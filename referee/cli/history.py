@@ -174,7 +174,7 @@ def _row(game: Entry, titles: dict[str, str]) -> list[str]:
     return [
         str(game.number),
         f"{game.started:%Y-%m-%d}",
-        level_name(game.setup.level) + "*" * bool(game.setup.house_rules),
+        level_name(game.setup.level) + ("*" if game.setup.house_rules else ""),
         mode_name(game.setup.mode),
         _cut(game.setup.seed, 20),
         game.standing,

@@ -1,5 +1,7 @@
 """`maurice odds`: the exact odds of Maurice's final score."""
 
+from collections import defaultdict
+from fractions import Fraction
 from typing import Any
 
 import click
@@ -12,13 +14,15 @@ from referee.lab.odds import Odds
 from referee.lab.stabbing import APART, FIRST_ROUND, prey_of, stabbed_odds
 from referee.locale import N_, _
 from referee.rules.levels import Level
-from referee.terminal.chart import score_chart
 from referee.terminal.screen import Screen
 from referee.words.aims import stabs_name, way_of_stabbing
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
 
 _PERCENTILES = (10, 25, 50, 75, 90, 99)
+
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_MOST_BARS = 16
 
 
 @subcommand(
@@ -92,3 +96,25 @@ def _document(level: Level, odds: Odds, beat: int | None) -> dict[str, Any]:
         **({} if beat is None else {"beat": {"money": beat, "chance": str(odds.chance_to_beat(beat))}}),
         "scores": {str(score): str(chance) for score, chance in odds.scores.items()},
     }
+
+
+def score_chart(odds: Odds, width: int, *, ascii_only: bool) -> list[str]:
+    """A line for each band of scores, with its chance and a bar."""
+    low, high = min(odds.scores), max(odds.scores)
+    step = next(step for step in (10, 20, 50, 100) if high // step - low // step < _MOST_BARS)
+    bands: dict[int, Fraction] = defaultdict(Fraction)
+    for score, chance in odds.scores.items():
+        bands[score // step * step] += chance
+    starts = range(min(bands), max(bands) + 1, step)
+    names, figures = [f"{start}-{start + step - 1}F" for start in starts], [percent(bands[start]) for start in starts]
+    left, middle = max(map(len, names)), max(map(len, figures))
+    scale = max(1, width - left - middle - 5) / max(bands.values())
+    return [
+        f"  {name:>{left}} {figure:>{middle}} {_bar(bands[start] * scale, ascii_only)}".rstrip()
+        for start, name, figure in zip(starts, names, figures, strict=True)
+    ]
+
+
+def _bar(length: Fraction, ascii_only: bool) -> str:
+    whole, eighths = divmod(round(8 * length), 8)
+    return "#" * round(length) if ascii_only else "█" * whole + _EIGHTHS[eighths]

@@ -36,7 +36,7 @@ class WholeNumber(click.types.IntParamType):
     """click's own range speaks English alone, in a programmer's words, and knows no francs."""
 
     def __init__(self, least: int = 0, most: int = limits.COUNT, francs: bool = False) -> None:
-        self.least, self.most, self.unit = least, most, "(f|fr|francs?)?" * francs
+        self.least, self.most, self.unit = least, most, "(f|fr|francs?)?" if francs else ""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         match = re.fullmatch(rf"\+?([0-9]{{1,10}}) *{self.unit}", str(value).strip().lower())

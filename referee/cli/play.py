@@ -53,6 +53,11 @@ _CLASHES = (
     "play --stacked --seed club-1 --player NAME",
     'play --full --seed "crimson lantern"',
     "play --tutorial",
+    groups={
+        N_("Usual options"): "--difficulty --seed --daily --tutorial",
+        N_("Other ways to play"): "--follow --stacked --deck --full",
+        N_("Your own level and rules"): "--police --values --burials --house-rule",
+    },
 )
 @level_options
 @seed_option

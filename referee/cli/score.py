@@ -52,7 +52,7 @@ def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> i
 
 
 def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
-    """Also by the word that the rules are asked about."""
+    """A loss is named also by the word that the rules are asked about."""
     topic = meanings("topics").get(fold(text or ""), fold(text or ""))
     if text is not None and topic not in _LOSSES:
         raise click.BadParameter(_("it needs police or wages."))

@@ -110,7 +110,7 @@ def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _C
 
 @in_every_language
 def _way_names() -> dict[str, str]:
-    """As history names them."""
+    """The ways have the names that the history gives them."""
     return {_(way): way for way in _WAYS.values()}
 
 

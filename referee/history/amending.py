@@ -65,7 +65,7 @@ def choose_copy(history: History, game: Entry, copy: Entry) -> None:
 
 
 def set_player(history: History, game: Entry, name: str | None) -> None:
-    """Of this one game. With no name, or with mine, it is me."""
+    """It changes this one game. With no name, or with mine, it is me."""
     key, owner = history.players.log.key or log.say().key, history.players.owner
     marks = game.marks._replace(signed=now_after(game.marks.signed))
     if name is None or is_same_name(name, owner):
@@ -78,7 +78,7 @@ def set_player(history: History, game: Entry, name: str | None) -> None:
 
 
 def set_player_of_all(history: History, games: list[Entry], name: str | None) -> None:
-    """Of all that someone has played, and of what they will send later. With no name, or with mine, it is me."""
+    """It changes all that someone has played, and what they will send later. With no name, or with mine, it is me."""
     players = history.players
     is_me = name is None or is_same_name(name, players.owner)
     told: dict[log.Statement, None] = {}
@@ -106,7 +106,7 @@ def of_one_player(history: History, game: Entry) -> list[Entry]:
 
 
 def give(history: History, game: Entry, name: str | None, with_others: bool) -> str:
-    """To that player, or with no name to me. Returns what to say of it."""
+    """The game goes to that player, or with no name to me. Returns what to say of it."""
     games, name = of_one_player(history, game), None if is_same_name(name, history.players.owner) else name
     if with_others or len(games) == 1:
         set_player_of_all(history, games, name)

@@ -74,7 +74,7 @@ def challenge_in(history: History, seed: str | None = None) -> Challenge:
 
 
 def challenge_under(folders: list[Path], seed: str | None = None) -> tuple[Challenge, list[str]]:
-    """With why some files are refused. A game with no name takes that of its folder or its ZIP file."""
+    """It also tells why some files are refused. A game with no name takes that of its folder or its ZIP file."""
     post, own = Post(), Log.read()
     for folder in folders:
         post.read_path(folder, (folder.resolve().name,) if len(folders) > 1 else ())

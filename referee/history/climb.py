@@ -27,7 +27,10 @@ class Climb(NamedTuple):
 
 
 def climb_of(games: list[Entry]) -> Climb:
-    """From one player's games. The deal of the day is not at a level of their choosing, so it does not move them."""
+    """The climb is read from one player's games.
+
+    The deal of the day is not at a level of their choosing, so it does not move them.
+    """
     played = [(rung, game) for game in _decided(games) if (rung := rung_like(game.setup.level))]
     won = [(rung.number, game) for rung, game in played if game.result and game.result.outcome is Outcome.WIN]
     beaten = frozenset(number for number, game in won if not game.setup.house_rules)
@@ -40,7 +43,7 @@ def _decided(games: list[Entry]) -> list[Entry]:
 
 
 def _next(steps: list[tuple[Rung, Entry]]) -> Rung:
-    """Up after a win, and down after two clear defeats in a row on one rung."""
+    """A player goes up after a win, and down after two clear defeats in a row on one rung."""
     if not steps:
         return RUNGS[0]
     rung, last = steps[-1]

@@ -27,7 +27,7 @@ def _moves(copy: Entry) -> list[str]:
 
 
 def furthest(copies: Iterable[Entry]) -> list[Entry]:
-    """Those that no other replaces."""
+    """Gives the copies that no other replaces."""
     kept: list[Entry] = []
     for copy in sorted(copies, key=lambda copy: (copy.played, copy.marks.chosen, copy.moves), reverse=True):
         if not any(replaces(other, copy) for other in kept):
@@ -36,7 +36,7 @@ def furthest(copies: Iterable[Entry]) -> list[Entry]:
 
 
 def with_last_word(copy: Entry, copies: list[Entry]) -> Entry:
-    """With what any of the copies last heard of who played, and of whether the game counts."""
+    """Adds what any of the copies last heard of who played, and of whether the game counts."""
     signer = max(copies, key=_signature)
     judged, forgotten = max((each.marks.judged, each.marks.forgotten) for each in copies)
     marks = copy.marks._replace(history=signer.marks.history, guest=signer.marks.guest, signed=signer.marks.signed)

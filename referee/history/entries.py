@@ -88,7 +88,7 @@ class Entry(NamedTuple):
 
     @property
     def played_at(self) -> int:
-        """As the marks and the log count time."""
+        """The time is counted as the marks and the log count it."""
         return int(self.played.timestamp() * 10**6)
 
     @property
@@ -126,7 +126,10 @@ class Entry(NamedTuple):
         return save_format.marked(text, self.marks, self.setup.player)
 
     def row(self) -> list[Any]:
-        """For JSON, without its file. A damaged game has none, since its fault is said in the player's language."""
+        """The row goes into JSON, without its file.
+
+        A damaged game has none, since its fault is said in the player's language.
+        """
         mode, level, seed, rules, *others = self.setup
         setup = [mode, level.name, level.police, level.values, level.burials, seed, sorted(rules), *others]
         moments = [moment and moment.isoformat() for moment in (self.started, self.played, self.ended)]

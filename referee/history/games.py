@@ -71,7 +71,7 @@ def each_once(entries: Iterable[Entry], players: Players) -> list[Entry]:
 
 
 def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
-    """Those that may be saves, and the remembered places that cannot be reached."""
+    """Gives the files that may be saves, and the remembered places that cannot be reached."""
     inside: list[str] = []
     for folder in games_folders():
         clear_drafts(folder)

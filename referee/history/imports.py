@@ -144,7 +144,10 @@ def _written(game: Entry, data: bytes, outdated: Entry | None) -> str:
 
 
 def senders(imported: Imported, history: History) -> Iterator[Sender]:
-    """Those who may be me, and of whom I have not said yet. Someone who has another name than mine is not asked of."""
+    """Gives the senders who may be me, and of whom I have not said yet.
+
+    Someone who has another name than mine is not asked of.
+    """
     players, listed = history.players, {game.id: game for game in history.games}
     was_mine = {game.id for game in imported.before.games if game.player.is_me}
     for parcel in imported.parcels:

@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from referee import __version__, rules
+from referee import __version__
 from referee.errors import Problem
 from referee.history.entries import Entry, digest_of
 from referee.storage import text_files
@@ -65,9 +65,8 @@ def _looked_at(file: str, stamp: list[int] | None, known: _Known | None) -> _Kno
 
 
 def _seal(rows: bytes) -> bytes:
-    """It no longer fits once the index is damaged, or the rules are those of another Maurice."""
-    sizes = sorted(file.stat().st_size for file in os.scandir(rules.__path__[0]) if file.is_file())
-    return sha256(f"{_LAYOUT} {__version__} {sizes}".encode() + rows).hexdigest().encode()
+    """It no longer fits once the index is damaged, or was written by another version of Maurice."""
+    return sha256(f"{_LAYOUT} {__version__}".encode() + rows).hexdigest().encode()
 
 
 def is_an_index(data: bytes) -> bool:

@@ -101,7 +101,7 @@ class Log(NamedTuple):
 
     @property
     def facts(self) -> list[Fact]:
-        """With those of format 1, which had no author and no time."""
+        """They include those of format 1, which had no author and no time."""
         first: dict[tuple[Matter, str], str] = {}
         for word, _space, rest in (line.partition(" ") for line in self.other_lines):
             match word.lower():

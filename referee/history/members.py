@@ -112,13 +112,13 @@ def is_passed_on(place: Place) -> bool:
 
 
 def folder_names(place: Place) -> Iterator[str]:
-    """Those that may be a player's. A name that Maurice gave is nobody's."""
+    """Gives the names that may be a player's. A name that Maurice gave is nobody's."""
     names = (re.sub(r"(?i)\.zip$", "", name) for name in place)
     return (name for name in names if not re.fullmatch(r"games|maurice(-[0-9]{4}-.*)?", name))
 
 
 def _names_by_folder(games: Iterable[Sent], depth: int = 0) -> dict[str, str]:
-    """By each game's id, the outermost folder that seems to hold one player alone."""
+    """Gives, by each game's id, the outermost folder that seems to hold one player alone."""
     inside: dict[str, list[Sent]] = {}
     for game in games:
         if len(folders := list(folder_names(game.places[0]))) > depth:

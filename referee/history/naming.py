@@ -50,4 +50,5 @@ def named(
 
 
 def _numbers(games: list[Entry]) -> list[object]:
-    return [*"…" * (len(games) > 8), *(game.number for game in games[-8:])]
+    latest: list[object] = [game.number for game in games[-8:]]
+    return ["…", *latest] if len(games) > len(latest) else latest

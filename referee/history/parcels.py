@@ -152,7 +152,7 @@ def _sent(games: Iterable[Entry], sender: str) -> Iterator[Fact]:
 
 
 def _may_be_ours(parts: Sequence[str]) -> bool:
-    """By its folders and its name. A Mac adds a hidden twin to each file that it packs."""
+    """A file is judged by its folders and its name. A Mac adds a hidden twin to each file that it packs."""
     name = parts[-1].lower()
     is_a_level = name.endswith(".toml") and LEVELS_FOLDER in parts[-2:-1]
     return (name.endswith((".json", ".zip")) or name == log.FILE or is_a_level) and not name.startswith(".")

@@ -15,12 +15,12 @@ UNKNOWN = "~" + "0" * 12  # The history of a save that names none, and came alon
 
 @lru_cache(maxsize=1000)
 def name_key(player: str) -> str:
-    """The same for `Zoé` and `zoe`."""
+    """Neither accents nor capitals change it."""
     return fold(player) or player
 
 
 def spelling(player: str) -> str:
-    """The same for `Zoé` and `ZOÉ`."""
+    """Capitals do not change it, but accents do."""
     return fold(player, keeps_accents=True) or player
 
 
@@ -33,7 +33,7 @@ def is_same_name(one: str | None, other: str | None) -> bool:
 
 
 def made_up_key(oldest: Entry) -> str:
-    """For a history that has none."""
+    """The key is for a history that has none."""
     return "~" + key_of(oldest.id)
 
 
@@ -42,7 +42,10 @@ def is_made_up(history: str) -> bool:
 
 
 class Players:
-    """As the owner of a log sees them. `games` give a name to those whom the log does not name."""
+    """These are the players as the owner of a log sees them.
+
+    `games` give a name to those whom the log does not name.
+    """
 
     def __init__(self, log: Log, games: Iterable[Entry] = ()) -> None:
         self.log = log
@@ -110,13 +113,13 @@ class Players:
         return self.judgement(game)[1]
 
     def judgement(self, game: Entry) -> tuple[int, bool]:
-        """When the game was last forgotten or put back, and which."""
+        """Tells when the game was last forgotten or put back, and which."""
         own = game.marks.judged, game.marks.forgotten
         fact = self.said(Matter.FORGET, key_of(game.id))
         return max(own, (fact.at, fact.value == YES)) if fact else own
 
     def signed(self, game: Entry) -> Entry:
-        """With marks that say to anyone what this history knows of the game."""
+        """The game is given with marks that say to anyone what this history knows of the game."""
         player, marks = self.of(game), game.marks
         if not marks.history or (player.is_me and marks.history not in self.mine):
             marks = marks._replace(history=player.history, guest=player.is_guest)
@@ -152,7 +155,7 @@ def _histories_of(key: str, facts: list[Fact]) -> set[str]:
 
 
 def _persons(facts: Iterable[Fact]) -> dict[str, str]:
-    """For each history that is linked to others, the first key among them."""
+    """Gives, for each history that is linked to others, the first key among them."""
     groups: dict[str, set[str]] = {}
     for fact in facts:
         if fact.matter is Matter.MINE and fact.value == YES:

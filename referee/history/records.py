@@ -30,7 +30,7 @@ class Record(NamedTuple):
 
     @property
     def row(self) -> list[str]:
-        """Under `words.history.record_header`."""
+        """The cells go under `words.history.record_header`."""
         best = "" if self.best_score is None else f"{self.best_score}F"
         return [level_and_rules(self.level, self.house_rules), *map(str, self[2:6]), best, *map(str, self[7:])]
 
@@ -48,7 +48,10 @@ def my_games(games: list[Entry]) -> list[Entry]:
 
 
 def friends(history: History) -> list[Friend]:
-    """From the first to have played. Namesakes from two devices stay apart, unless I have given them that name."""
+    """They are listed from the first to have played.
+
+    Namesakes from two devices stay apart, unless I have given them that name.
+    """
     games_by: dict[Player, list[Entry]] = {}
     for game in history.games:
         if not game.player.is_me:
@@ -95,7 +98,7 @@ def that_count(games: list[Entry]) -> list[Entry]:
 
 
 def records(games: list[Entry]) -> list[Record]:
-    """Those of one player's games."""
+    """These are the records of one player's games."""
     by_level: dict[object, list[Entry]] = {}
     for game in (game for game in that_count(games) if game.finished):
         level = game.setup.level

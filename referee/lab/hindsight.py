@@ -63,7 +63,7 @@ def _blow(order: Order, earlier: Stabs, round: int, room: int, cost: int) -> Blo
 
 
 def _during(order: Order, stabs: Stabs, round: int) -> Maurice[Any]:
-    """After that round's welcome, and after its stabs among those given."""
+    """Gives the position after that round's welcome, and after its stabs among those given."""
     maurice: Maurice[Any] = Maurice()
     for now, card in enumerate(order[: round + 1]):
         maurice = maurice.investigate()[0].welcome(card)[0]

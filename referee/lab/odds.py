@@ -49,7 +49,7 @@ def odds_from(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[G
 
 
 def unseen_values(level: Level, revealed: Sequence[Guest | Card]) -> tuple[Counter[int], Counter[int]]:
-    """By value, the travelers still in Maurice's deck, and the officers that could be."""
+    """Counts, by value, the travelers still in Maurice's deck, and the officers that could be."""
     travelers, officers = Counter(dict(zip(VALUES, level.values, strict=True))), _OFFICERS.copy()
     for card in revealed:
         (officers if card.is_police else travelers)[card.value] -= 1
@@ -72,7 +72,7 @@ def odds_of(seatings: Counter[Haul], travelers: Mapping[int, int], officers: Map
 
 
 def _draws(cards: Mapping[int, int]) -> list[dict[int, int]]:
-    """For each number of cards drawn, the ways to draw each sum. `cards` counts them by value."""
+    """Gives, for each number of cards drawn, the ways to draw each sum. `cards` counts them by value."""
     draws = [{0: 1}]
     for value, copies in cards.items():
         more: list[dict[int, int]] = [defaultdict(int) for _ in range(len(draws) + copies)]

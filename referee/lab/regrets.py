@@ -22,7 +22,7 @@ class Regret(NamedTuple):
 
 
 def regrets(decisions: Iterable[tuple[View, Move]], count: int, forfeited_in: int | None) -> list[Regret]:
-    """Of the actions, those that lost most, the worst first. Rooms are given by a rule of thumb, and are not rated.
+    """Gives the actions that lost most, the worst first. Rooms are given by a rule of thumb, and are not rated.
 
     `forfeited_in` is the round in which the game was lost whatever the money, if it was.
     """

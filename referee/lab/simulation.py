@@ -12,7 +12,7 @@ from referee.errors import Problem
 from referee.lab.bots import Bot
 from referee.lab.bots.finding import failure, find_bot
 from referee.lab.summary import Summary
-from referee.lab.workers import in_batches
+from referee.lab.workers import results_of
 from referee.locale import _
 from referee.rules.errors import IllegalMove
 from referee.rules.game import Game
@@ -53,13 +53,12 @@ class Series(NamedTuple):
     seed: str
     house_rules: frozenset[HouseRule]
 
-    def play(self, numbers: range) -> Summary:
+    def play(self, number: int) -> Summary:
         summary, before = Summary(), random.getstate()
         try:
             with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the report
-                for number in numbers:
-                    game = Game.new(self.level, seed=f"{self.seed}-{number}", house_rules=self.house_rules)
-                    summary.record(play_out(self._new_bot(game), game).view)
+                game = Game.new(self.level, seed=f"{self.seed}-{number}", house_rules=self.house_rules)
+                summary.record(play_out(self._new_bot(game), game).view)
         finally:
             random.setstate(before)
         return summary
@@ -77,8 +76,8 @@ class Series(NamedTuple):
         """The summary so far, again and again. Each covers the first seeds with none skipped."""
         so_far = Summary()
         yield so_far
-        for batch in in_batches(self.play, range(1, games + 1), workers):
-            so_far += batch
+        for game in results_of(self.play, range(1, games + 1), workers):
+            so_far += game
             yield so_far
 
 

@@ -49,7 +49,10 @@ def aim(level: Level) -> Target:
 
 
 def standing(level: Level, revealed: Sequence[Guest | Card], ahead: Forecast, money: int, rounds: int) -> Standing:
-    """With `rounds` still to earn in, at the bot's pace. That pace already counts what stabbed corpses bring."""
+    """The player has `rounds` still to earn in, at the bot's pace.
+
+    That pace already counts what stabbed corpses bring.
+    """
     yours, his = round(money + pace() * rounds), round(ahead.odds.mean)
     if yours > his:
         return Standing(yours, his, 0, 0)

@@ -98,7 +98,7 @@ def _mean(police: int, travelers: int, francs: int) -> Fraction:
 
 @cache
 def _sales(police: int, travelers: int) -> tuple[Fraction, Fraction]:
-    """On average, the share of his travelers that Maurice sells, and the francs that he gets for officers."""
+    """Gives, on average, the share of his travelers that Maurice sells, and the francs that he gets for officers."""
     level = _any_level(police, travelers)
     assert level
     seatings = hauls(level, (), Maurice[Guest]())

@@ -50,7 +50,7 @@ def place(view: View, room: int) -> tuple[View, Events]:
         raise IllegalMove("nobody-to-place")
     if occupant := _occupant(inn, room):
         raise IllegalMove("room-taken", room=room, role=occupant.role)
-    inn = Inn(_set(inn.rooms, room - 1, traveler), *inn[1:])  # most moves are this one, and _replace is slow
+    inn = inn._replace(rooms=_set(inn.rooms, room - 1, traveler))
     events: Events = (Seated(traveler, room),)
     if inn.services[room - 1]:
         inn, gained = gain(view, inn, "service", traveler.rank)

@@ -1,109 +1,96 @@
 """What happened, as facts. Whoever shows an event words it. Rooms are numbered from 1."""
 
 import re
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
 
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest
 
-T = TypeVar("T")
 
-
-def _event(kind: type[T]) -> type[T]:
-    """Equal to its own kind alone, which a bare named tuple is not. As dataclasses, events would slow the start-up."""
-
-    def equals(one: Any, other: Any) -> bool:
-        return type(one) is type(other) and tuple(one) == tuple(other)
-
-    for name, method in (("__eq__", equals), ("__ne__", object.__ne__)):
-        setattr(kind, name, method)
-    return kind
-
-
-@_event
-class Arrived(NamedTuple):
+@dataclass(frozen=True)
+class Arrived:
     """A guest took Maurice's room 1; the shift stopped at room `filled`, or pushed someone out."""
 
     guest: Guest | Card
     filled: int | None
 
 
-@_event
-class Kidnapped(NamedTuple):
+@dataclass(frozen=True)
+class Kidnapped:
     captive: Guest | Card
 
 
-@_event
-class Smuggled(NamedTuple):
+@dataclass(frozen=True)
+class Smuggled:
     captive: Guest | Card
 
 
-@_event
-class Arrested(NamedTuple):
+@dataclass(frozen=True)
+class Arrested:
     officer: Guest | Card
     captive: Guest | Card
     room: int
 
 
-@_event
-class Stabbed(NamedTuple):
+@dataclass(frozen=True)
+class Stabbed:
     victim: Guest | Card
     room: int
 
 
-@_event
-class RoundBegan(NamedTuple):
+@dataclass(frozen=True)
+class RoundBegan:
     round: int
 
 
-@_event
-class Reshuffled(NamedTuple):
+@dataclass(frozen=True)
+class Reshuffled:
     cards: int
 
 
-@_event
-class Seated(NamedTuple):
+@dataclass(frozen=True)
+class Seated:
     traveler: Card
     room: int
 
 
-@_event
-class Paid(NamedTuple):
+@dataclass(frozen=True)
+class Paid:
     """Accomplices were played: some came back to the hand, the others were spent."""
 
     returned: tuple[Card, ...]
     spent: tuple[Card, ...]
 
 
-@_event
-class Bribed(NamedTuple):
+@dataclass(frozen=True)
+class Bribed:
     cards: tuple[Card, ...]
 
 
-@_event
-class Built(NamedTuple):
+@dataclass(frozen=True)
+class Built:
     annex: Annex
     room: int | None
 
 
-@_event
-class Killed(NamedTuple):
+@dataclass(frozen=True)
+class Killed:
     cards: tuple[Card, ...]
 
 
-@_event
-class Buried(NamedTuple):
+@dataclass(frozen=True)
+class Buried:
     corpse: Card
     annex: Annex
 
 
-@_event
-class Laundered(NamedTuple):
+@dataclass(frozen=True)
+class Laundered:
     checks: int
 
 
-@_event
-class Gained(NamedTuple):
+@dataclass(frozen=True)
+class Gained:
     """Money from `source` (burial, annex, service or rent): `francs` reached the track and `wasted` did not."""
 
     source: str
@@ -111,8 +98,8 @@ class Gained(NamedTuple):
     wasted: int
 
 
-@_event
-class WagesPaid(NamedTuple):
+@dataclass(frozen=True)
+class WagesPaid:
     francs: int
 
 
@@ -138,5 +125,5 @@ Events = tuple[Event, ...]
 
 
 def kind_of(event: Event) -> str:
-    """Like `round-began`."""
+    """A kind is written like `round-began`."""
     return re.sub(r"\B(?=[A-Z])", "-", type(event).__name__).lower()

@@ -23,7 +23,7 @@ def _loss(inn: Inn, action: Action | None, role: Role) -> int:
 
 
 def cheapest_payments(inn: Inn, move: Move, payments: Sequence[Payment], ways: int) -> list[Payment]:
-    """Of a move's legal payments, those that give up the fewest and least useful cards. No two give up the same."""
+    """Gives the legal payments that give up the fewest and least useful cards. No two give up the same."""
     action = ACTION_OF.get(type(move))
     loss = {card.role: _loss(inn, action, card.role) for card in inn.hand}.__getitem__
     by_cards_lost: dict[Payment, Payment] = {}

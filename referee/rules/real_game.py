@@ -14,6 +14,7 @@ from referee.rules.levels import MOST_BURIALS, Level
 from referee.rules.maurice import CountedMaurice
 from referee.rules.mending import mended
 from referee.rules.moves import Stab
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
 from referee.rules.real_view import Deed, RealView, Stage
 from referee.rules.score_pad import ScorePad
@@ -102,7 +103,7 @@ class RealGame(NamedTuple):
 def _count_moves(score_pad: ScorePad | None) -> list[RealMove]:
     if score_pad is None or (line := score_pad.question) is None:
         return []
-    if line == "annexes":
+    if line == Asks.ANNEXES:
         sizes = range(len(END_ANNEXES) + 1)
         return [CountAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
     return [CountLine(line, number) for number in range(score_pad.most(line) + 1)]

@@ -33,7 +33,7 @@ class Reveal:
 
 @dataclass(frozen=True)
 class Burial:
-    """Of a peasant, of the nth stabbed corpse still unburied (from 1), or else of any other traveler."""
+    """It buries a peasant, the nth stabbed corpse still unburied (from 1), or else any other traveler."""
 
     peasant: bool = False
     stabbed: int | None = None

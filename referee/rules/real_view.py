@@ -78,7 +78,7 @@ class RealView(NamedTuple):
 
     @property
     def can_stack(self) -> bool:
-        """To begin, or to start again."""
+        """The player may begin to stack, or start again."""
         return self.setup_step in ("stacked", "deal", "gather")
 
     @property
@@ -109,7 +109,7 @@ class RealView(NamedTuple):
         return [deed for deed in self.deeds if deed.round == round]
 
     def unburied_since(self, round: int) -> dict[int, Guest | Card]:
-        """Of the stabbed corpses that wait, by their number from 1, those that were dead by the end of a round."""
+        """Gives the stabbed corpses that wait, by their number from 1, if they were dead by the end of a round."""
         dead = {deed.guest.id for deed in self.deeds if deed.guest and deed.round <= round}
         return {nth: corpse for nth, corpse in enumerate(self.unburied, 1) if corpse.id in dead}
 

@@ -50,9 +50,9 @@ class ScorePad(NamedTuple):
         return next((line for line, blank in lines.items() if blank), None)
 
     def most(self, line: str) -> int:
-        if line == "exit" and (annex := self.counted_annex):
+        if line == Asks.EXIT and (annex := self.counted_annex):
             return sum(card.type is annex.type for card in TRAVELERS) - 1  # one of them is the annex
-        if line == "track" and not self.rules.endless_track:
+        if line == Asks.TRACK and not self.rules.endless_track:
             return TRACK_LIMIT
         return _MOST[line]
 
@@ -67,12 +67,12 @@ class ScorePad(NamedTuple):
     def with_number(self, line: str, number: int) -> "ScorePad":
         if number > (most := self.most(line)):
             reason = "track-limit" if (line, most) == ("track", TRACK_LIMIT) else "count-too-high"
-            raise IllegalMove("too-many-checks" if line == "checks" else reason, number=number, most=most)
-        return self._replace(**{line: (*self.exit, number) if line == "exit" else number})  # type: ignore[arg-type]
+            raise IllegalMove("too-many-checks" if line == Asks.CHECKS else reason, number=number, most=most)
+        return self._replace(**{line: (*self.exit, number) if line == Asks.EXIT else number})  # type: ignore[arg-type]
 
     @property
     def moves(self) -> list[CountLine | CountAnnexes]:
-        """Those that fill a blank pad in like this one."""
+        """Gives the moves that fill a blank pad in like this one."""
         first, last = (
             [CountLine(line, getattr(self, line) or 0) for line in pair]
             for pair in (("track", "checks"), ("buried", "unburied"))
@@ -86,7 +86,7 @@ class ScorePad(NamedTuple):
     def number_asked_by(self, other: "ScorePad") -> int | None:
         """What this pad has on the other's first blank line, if that line takes a number."""
         line = other.question
-        if line == "exit" and other.counted_annex:
+        if line == Asks.EXIT and other.counted_annex:
             return self.in_exit.get(other.counted_annex)
         return None if line in (None, "annexes") else getattr(self, line or "")
 
@@ -94,7 +94,7 @@ class ScorePad(NamedTuple):
         """With the other's answers on its blank lines, as far as it has some."""
         score_pad = self
         while line := score_pad.question:
-            if line == "annexes" and other.annexes is not None:
+            if line == Asks.ANNEXES and other.annexes is not None:
                 score_pad = score_pad.enter(CountAnnexes(other.annexes))
             elif (number := other.number_asked_by(score_pad)) is not None:
                 score_pad = score_pad.with_number(line, number)

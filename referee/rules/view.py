@@ -68,7 +68,7 @@ class View(NamedTuple):
 
     @property
     def rounds_left(self) -> int:
-        """After this one."""
+        """The round being played is not counted."""
         return self.level.rounds - self.round
 
     @property

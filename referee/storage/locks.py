@@ -16,7 +16,7 @@ _STALE = 60
 
 
 class _Held(Exception):
-    """By another writer."""
+    """Another writer holds the lock."""
 
 
 @contextmanager
@@ -47,7 +47,9 @@ def _awaited(take: Callable[[Path], int], path: Path) -> int | None:
 
 
 def _itself(path: Path) -> int:
-    import fcntl  # Windows has none
+    if sys.platform == "win32":
+        raise ImportError("Windows has no fcntl")
+    import fcntl
 
     file = os.open(path, os.O_RDWR if os.access(path, os.W_OK) else os.O_RDONLY)  # a network disk wants the first
     try:

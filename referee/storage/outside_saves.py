@@ -23,7 +23,7 @@ def remember(path: Path) -> bool:
         data_folder().mkdir(parents=True, exist_ok=True)
         cut_short = _read()[-1:] not in (b"", b"\n")  # by a full disk
         with _list().open("ab") as file:
-            file.write(b"\n" * cut_short + os.fsencode(path) + b"\n")
+            file.write((b"\n" if cut_short else b"") + os.fsencode(path) + b"\n")
         return str(path) in remembered()
     return False
 

@@ -45,7 +45,7 @@ def levels_folder() -> Path:
 
 
 def own_levels() -> OwnLevels:
-    """By name. An empty file is a level that was removed, in a browser's store."""
+    """They are sorted by name. An empty file is a level that was removed, in a browser's store."""
     kept, troubles = [], []
     for path in sorted(levels_folder().glob("[!.]*.[tT][oO][mM][lL]")):
         try:
@@ -122,7 +122,7 @@ def _written(level: Level) -> OwnLevel:
     """Where the file can bear the level's name, it alone does, so that to rename the one renames the other."""
     writable = os.fsdecode(level.name.encode(sys.getfilesystemencoding(), "replace"))
     stem = level.name if _FIT_FOR_A_FILE.fullmatch(writable) else f"level-{slug(level.name)}"
-    paths = (levels_folder() / f"{stem}{f'-{nth}' * (nth > 1)}.toml" for nth in count(1))
+    paths = (levels_folder() / (f"{stem}-{nth}.toml" if nth > 1 else f"{stem}.toml") for nth in count(1))
     path = next(path for path in paths if not path.exists() or (path.is_file() and not path.stat().st_size))
     write_or_explain(path, level_data(level, with_its_name=path.stem != level.name), is_new=not path.exists())
     return OwnLevel(level, path)

@@ -113,7 +113,7 @@ class SaveFile:
             return file.read(len(self._on_disk) + 1) == self._on_disk
 
     def abandon(self) -> None:
-        """Until its next move. Raises Problem or RuleError."""
+        """The game stays abandoned until its next move. Raises Problem or RuleError."""
         if self.view.finished:
             raise IllegalMove("already-over")
         if self.save.fault:
@@ -138,13 +138,13 @@ class SaveFile:
 
 
 def name_of(started: datetime, setup: Setup) -> str:
-    """For a game's file, without the ending."""
+    """Gives the name of a game's file, without the ending."""
     words = (slug(text or "") for text in (setup.level.name, setup.seed, setup.player))
     return "-".join([f"{started:%Y-%m-%d}", *filter(None, words)])
 
 
 def create_by_name(name: str, data: bytes, like: Path | None = None) -> Path:
-    """In the games folder. Raises OSError."""
+    """The file is made in the games folder. Raises OSError."""
     folder, others = games_folder(), (f"{name}-{number}.json" for number in count(2))
     first = next(path for each in chain([f"{name}.json"], others) if not os.path.lexists(path := folder / each))
     return folder / create_whole(first, others, data, like).name

@@ -46,7 +46,10 @@ class Save(NamedTuple):
     marks: Marks = Marks()
 
     def with_table(self, table: Table, abandoned: bool = False) -> "Save":
-        """As played now. A game keeps the time of its end until other moves take the place of its last ones."""
+        """The game is marked as played now.
+
+        A game keeps the time of its end until other moves take the place of its last ones.
+        """
         now, journal = datetime.now().astimezone(), table.journal
         is_counting = isinstance(journal.game, RealGame) and journal.game.view.score_pad is not None
         ended = self.ended if journal.undone or is_counting else None
@@ -106,7 +109,7 @@ def marked(text: str, marks: Marks, player: str | None) -> bytes:
 
 
 def moves_in(text: str) -> list[str]:
-    """Those of a whole save."""
+    """Gives the moves of a whole save."""
     return list(json.loads(text)["journal"])
 
 

@@ -1,41 +1,26 @@
 """Reading a text file, whichever editor saved it."""
 
-import codecs
 import errno
+import math
 import os
 import stat
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from referee import limits
 from referee.errors import Problem, cause_of
 from referee.locale import _
 from referee.storage.retries import TO_READ, retried
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, if the text begins so."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and len(data) > 3 and data[:4].count(0) == 2 and data[0:1] + data[2:3] != b"\0\0":
-        encoding = "utf-16-le"
-    elif encoding is None and len(data) > 3 and data[:4].count(0) == 2:
-        encoding = "utf-16-be"
-    return encoding
+# Notepad and PowerShell write no others. They begin UTF-16 with a byte-order mark, without which it is not read.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows' own code page, with any line ends."""
-    encoding = wide_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode(encoding or "cp1252", errors="replace")
+    """Gives the text with plain line ends, and none for bytes that are no text."""
+    # A sample of one sign leaves nothing to judge by, so that what is valid UTF-8 is always read as UTF-8.
+    text = str(from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best() or "")
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 

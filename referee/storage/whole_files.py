@@ -3,7 +3,7 @@
 import errno
 import os
 import re
-import stat
+import shutil
 import sys
 import zlib
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ watchers: list[Callable[[Path], None]] = []  # each is told of every file that i
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """A file that is there is replaced, and its permissions stay. Raises OSError."""
+    """A file that is there is replaced, and its mode stays. Raises OSError."""
     path = _real(path)
 
     def swap(draft: Path) -> Path:
@@ -72,7 +72,7 @@ def remove(path: Path) -> None:
 
 
 def clear_drafts(folder: Path) -> None:
-    """Those that a kill left. A writer that is still alive sees its own go, and makes another."""
+    """Removes the drafts that a kill left. A writer that is still alive sees its own go, and makes another."""
     _swept.add(folder)
     with suppress(OSError):
         for name in filter(_is_a_draft, os.listdir(folder)):
@@ -142,22 +142,11 @@ def _fill(draft: Path, data: bytes, like: Path | None) -> None:
     is_private = like is not None and sys.platform not in ("win32", "emscripten")
     with open(draft, "xb", opener=partial(os.open, mode=0o600 if is_private else 0o666)) as file:
         if like and is_private:
-            _copy_permissions(like, file.fileno())
+            with suppress(OSError):  # A memory stick has no modes.
+                shutil.copymode(like, draft)
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def _copy_permissions(model: Path, file: int) -> None:
-    """As far as the disk and our rights allow."""
-    with suppress(OSError):
-        status = os.stat(model)
-        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
-            with suppress(OSError):
-                os.fchown(file, owner, group)
-        os.fchmod(file, stat.S_IMODE(status.st_mode))
-        for name in os.listxattr(model) if hasattr(os, "listxattr") else ():  # access lists are among them
-            os.setxattr(file, name, os.getxattr(model, name))
 
 
 def _flush(folder: Path) -> None:

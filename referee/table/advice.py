@@ -41,8 +41,11 @@ def foresight(view: AnyView, money: int | None = None, top: int | None = None) -
     score = words.final_score(odds.mean, odds.percentile(10), odds.percentile(90), max(odds.scores))
     stabs = {room: words.stab_cost(room, guest, ahead.stabs[room]) for room, guest in guests if guest}
     money = view.final_count.total if isinstance(view, View) else money
+    paragraphs = [score, words.police_next(ahead.police_next, view.his_top or top)]
+    if stabs:
+        paragraphs.append(words.stabs_title())
     return Foresight(
-        [score, words.police_next(ahead.police_next, view.his_top or top), *[words.stabs_title()] * bool(stabs)],
+        paragraphs,
         stabs,
         [] if money is None else _standing(view, ahead, money),
     )
@@ -62,8 +65,10 @@ def _standing(view: AnyView, ahead: Forecast, money: int) -> list[str]:
     rounds = view.rounds_left + (isinstance(view, View) or view.stage not in (Stage.END, Stage.COUNT))
     yours, his, stabs, worth = standing(view.level, view.revealed, ahead, money, rounds)
     due = view.level.burials - view.buried
-    advice = [words.stabs_to_close(stabs, worth), *[words.burials_due(due)] * (due > 0)]
-    return [words.likely_gap(money, rounds, yours, his), *[" ".join(advice)] * bool(rounds)]
+    gap, advice = words.likely_gap(money, rounds, yours, his), words.stabs_to_close(stabs, worth)
+    if due > 0:
+        advice += " " + words.burials_due(due)
+    return [gap, advice] if rounds else [gap]
 
 
 def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:

@@ -45,7 +45,7 @@ def playable(view: View) -> set[str]:
 
 
 def place_of(move: Move) -> str | None:
-    """Of the card that a move is about, or of the first one."""
+    """Gives the place of the card that a move is about, or of the first one."""
     match move:
         case Stab():
             return f"guest {move.room}"

@@ -1,17 +1,12 @@
-"""A position and a scene as JSON."""
+"""A position as JSON."""
 
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterable
 from typing import Any
 
 from referee.documents import guest_json, level_json, maurice_json, result_json
-from referee.rules.annexes import Annex
-from referee.rules.cards import Card, Guest, Role
-from referee.rules.events import Event, kind_of
-from referee.rules.real_moves import Removal
-from referee.rules.real_view import RealView
-from referee.rules.setup import AnyMove, AnyView
+from referee.rules.cards import Card
+from referee.rules.setup import AnyView
 from referee.rules.view import View
-from referee.table.scene import Scene
 
 
 def view_json(view: AnyView) -> dict[str, Any]:
@@ -31,31 +26,8 @@ def view_json(view: AnyView) -> dict[str, Any]:
     return {**document, "player": _player(view)} if isinstance(view, View) else document
 
 
-def scene_json(scene: Scene) -> dict[str, Any]:
-    """Its fields, with the view as `show` gives it and what that leaves out."""
-    view = scene.view
-    more: dict[str, object] = {"rounds": view.level.rounds, "revealed": view.revealed, "maurice_cards": view.maurice}
-    if isinstance(view, RealView):
-        more |= {"following": view.following, "unburied": view.unburied}
-    others = {name: _fact(part) for name, part in scene._asdict().items() if name != "view"}
-    return {"view": view_json(view) | {name: _fact(part) for name, part in more.items()}, **others}
-
-
-def _fact(fact: Any) -> Any:
-    """Any part of a scene. A move keeps its facts beside its notation, so that no screen need read one."""
-    if isinstance(fact, Card | Role | Annex):
-        return fact.id
-    if isinstance(fact, Guest):
-        return str(fact)
-    if isinstance(fact, AnyMove):
-        facts = {field.name: _fact(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}
-        return {"notation": str(fact), **facts}
-    if isinstance(fact, Removal):
-        return str(fact)
-    if hasattr(fact, "_asdict"):
-        kind = {"kind": kind_of(fact)} if isinstance(fact, Event) else {}
-        return kind | {name: _fact(part) for name, part in fact._asdict().items()}
-    return list(map(_fact, fact)) if isinstance(fact, tuple | list) else fact
+def _ids(cards: Iterable[Card | None]) -> list[str | None]:
+    return [card.id if card else None for card in cards]
 
 
 def _player(view: View) -> dict[str, Any]:
@@ -66,15 +38,15 @@ def _player(view: View) -> dict[str, Any]:
         "buried": view.buried,
         "actions": view.actions,
         "arrival": view.arrival and view.arrival.id,
-        "rooms": _fact(inn.rooms),
+        "rooms": _ids(inn.rooms),
         "keys": inn.keys,
         "services": inn.services,
-        "hand": _fact(inn.hand),
-        "bistro": _fact(inn.bistro),
-        "unburied": _fact(inn.corpses),
+        "hand": _ids(inn.hand),
+        "bistro": _ids(inn.bistro),
+        "unburied": _ids(inn.corpses),
         "annexes": [
-            {"id": annex.id, "corpses": _fact(grave)} for annex, grave in zip(inn.annexes, inn.graves, strict=True)
+            {"id": annex.id, "corpses": _ids(grave)} for annex, grave in zip(inn.annexes, inn.graves, strict=True)
         ],
         "entrance": view.entrance,
-        "exit": _fact(view.exit),
+        "exit": _ids(view.exit),
     }

@@ -19,7 +19,7 @@ def _targets(move: Move) -> Counter[Hashable]:
 
 
 def one_more(moves: Iterable[Move], begun: Move | None) -> dict[Move, bool]:
-    """Of an action's unpaid moves, those with one target more than `begun`, and whether each could take yet another."""
+    """Gives the action's unpaid moves with one target more than `begun`, and whether each could take yet another."""
     picked = _targets(begun) if begun else Counter()
     by_size: dict[int, dict[Move, Counter[Hashable]]] = {1: {}, 2: {}}
     for move in moves:

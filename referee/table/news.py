@@ -49,7 +49,10 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
 
 
 def whole_story(journal: Journal, start: int = 0) -> list[Line]:
-    """From a round on, with the totals after each. It is for looking back, so nothing tells the player what to do."""
+    """The story is told from a round on, with the totals after each.
+
+    It is for looking back, so nothing tells the player what to do.
+    """
     journal, view = journal.mended(), journal.view
     if start > view.round:
         raise IllegalMove("story-round", round=start, reached=view.round)
@@ -58,10 +61,13 @@ def whole_story(journal: Journal, start: int = 0) -> list[Line]:
     story, round = list[Line](), 0
     for line in news(Cause.NEW, 0, journal, brief=True).lines:
         if line.kind is Kind.HEADING:
-            story += [_totals(next(beginnings))] * (round >= max(start, 1))
+            totals = _totals(next(beginnings))
+            if round >= max(start, 1):
+                story.append(totals)
             round += 1
-        story += [line] * (round >= start and line.topic != "take-corpse")
-    return story + [_totals(view)] * bool(round)
+        if round >= start and line.topic != "take-corpse":
+            story.append(line)
+    return [*story, _totals(view)] if round else story
 
 
 def _totals(view: AnyView) -> Line:

@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
 
 def back() -> Choice:
-    """Out of a move that is only begun."""
+    """This choice leads out of a move that is only begun."""
     return Choice(NO, choice_label("back"))
 
 

@@ -72,7 +72,7 @@ def _game(journal: Journal) -> RealGame:
 
 def _slip(move: RealMove) -> RealMove | None:
     """The move to have confirmed, for one that may not be what was meant."""
-    if isinstance(move, CountLine) and move.line == "checks" and (checks := checks_worth(move.number)):
+    if isinstance(move, CountLine) and move.line == Asks.CHECKS and (checks := checks_worth(move.number)):
         return CountLine(move.line, checks)
     return move if ends_the_game(move) else None
 
@@ -144,7 +144,7 @@ def _about_police(asked: Question, view: RealView) -> Question:
 
 
 def step(game: RealGame, choice: str) -> Question | None:
-    """Of a mend, the round and then what was wrong; of the count, the annexes one at a time."""
+    """A mend asks for the round and then for what was wrong, and the count for the annexes one at a time."""
     view = game.view
     if choice.startswith("fix"):
         return mending.step(game, choice)

@@ -75,7 +75,8 @@ def told(review: Review) -> list[Block]:
     journal, lines = review.journal, list[Block]()
     if review.totals:
         lines += words.chart(review.totals, review.calm, [blow.round for blow in review.dealt])
-        lines += [words.ended_early()] * (len(review.totals) < journal.setup.level.rounds)
+        if len(review.totals) < journal.setup.level.rounds:
+            lines.append(words.ended_early())
         lines += words.stabs_made([_row(journal, blow) for blow in review.dealt], review.calm[-1], review.totals[-1])
         lines += words.stabs_missed(_passed_up(review), is_explained=bool(review.dealt))
     lines += words.bot_s_game(review.bot, journal.setup.mode is not Mode.DEALT) if review.bot else words.no_seed()

@@ -2,23 +2,22 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from referee.errors import Misread
 from referee.locale import LANGUAGES, _, language, language_data, speaking
 from referee.rules.annexes import ANNEXES
 from referee.rules.cards import ROLES
 from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.table.strategy import strategy
 from referee.words import names
 from referee.words.glossary import WORDS
 from referee.words.lines import Block, Line
+from referee.words.matching import Matcher
 from referee.words.reference import Article, contents, entries
 from referee.words.rulebook import TOPICS
 from referee.words.text import closest, could_be, fold, labelled, perhaps, printable
 from referee.words.vocabulary import known, pattern, singular
-
-if TYPE_CHECKING:
-    from referee.words.matching import Matcher
 
 _OTHERS = 2  # entries offered after the best
 _NEAR = 0.6  # the share of the best one's score that they need
@@ -40,7 +39,7 @@ def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Block]:
         return contents()
     found = search(typed, rules)
     others = labelled(_("See also"), _("; ").join(entry.title for entry in found.others) + ".")
-    return found.answer + [Line(others)] * bool(found.others)
+    return [*found.answer, Line(others)] if found.others else found.answer
 
 
 def entry_of(id: str, rules: Rules = USUAL_RULES) -> Article:
@@ -74,13 +73,7 @@ def _ranked(typed: str, rules: Rules) -> list[Article]:
 @cache
 def _entries(code: str, rules: Rules) -> dict[str, Article]:
     with speaking(code):
-        return {entry.id: entry for entry in (*entries(rules), Article("strategy", _("Strategy"), _strategy))}
-
-
-def _strategy() -> list[Block]:
-    from referee.table.strategy import strategy  # the lab would take the first prompt past its target
-
-    return strategy()
+        return {entry.id: entry for entry in (*entries(rules), Article("strategy", _("Strategy"), strategy))}
 
 
 def _names(entry: Article, code: str) -> list[str]:
@@ -88,9 +81,7 @@ def _names(entry: Article, code: str) -> list[str]:
 
 
 @cache
-def _matcher(code: str) -> "Matcher":
-    from referee.words.matching import Matcher  # the stemmers would, too
-
+def _matcher(code: str) -> Matcher:
     asked, usual = language_data(code).get("questions", {}), _entries(code, USUAL_RULES)
     return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in usual.items()})
 
@@ -102,7 +93,8 @@ def _index(in_use: str) -> dict[str, list[str]]:
     for code in dict.fromkeys((in_use, *LANGUAGES)):
         own: dict[str, list[str]] = {}
         for id, entry in _entries(code, USUAL_RULES).items():
-            for name in dict.fromkeys(map(_key, [*[id] * (code == LANGUAGES[0]), *_names(entry, code)])):
+            spellings = [id, *_names(entry, code)] if code == LANGUAGES[0] else _names(entry, code)
+            for name in dict.fromkeys(map(_key, spellings)):
                 own.setdefault(name, []).append(id)
         index = own | index
     return index

@@ -22,7 +22,7 @@ class Stops(NamedTuple):
         return view.onward if self.brief and skipped else None
 
     def stages(self, view: RealView) -> tuple[Stage, ...]:
-        """Those that the screen asks about now."""
+        """Gives the stages that the screen asks about now."""
         return (Stage.WELCOME, Stage.ACTIONS) if self.two and view.stage is Stage.WELCOME else (view.stage,)
 
     def is_shared(self, game: RealGame) -> bool:

@@ -41,7 +41,7 @@ class Table:
         return replace(Table(Journal.new(setup)).resumed(brief), cause=Cause.NEW)
 
     def resumed(self, brief: bool | None = None) -> "Table":
-        """For a player who sits down again, perhaps in the other style."""
+        """The player sits down again, perhaps in the other style."""
         table = replace(self.as_saved(), brief=self.brief if brief is None else brief)
         return replace(table, journal=settled(table.journal, table._automatic))
 
@@ -74,11 +74,12 @@ class Table:
 
     @property
     def scene(self) -> Scene:
-        """In the language in use."""
+        """It is worded in the language in use."""
         journal, question = self.journal, self._question(self.step)
         assert question
-        travels = ["undo", "undo round"] * (undo(journal, self._automatic, False) is not None)
-        travels += ["redo", "redo round"] * bool(journal.undone)
+        travels = [] if undo(journal, self._automatic, False) is None else ["undo", "undo round"]
+        if journal.undone:
+            travels += ["redo", "redo round"]
         lesson = tutorial.lesson(journal)
         question = question._replace(choices=(*question.choices, *lesson.choices, *map(Choice.plain, travels)))
         told = news(self.cause, self.since, journal, self.brief, self.dropped)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from referee.lab.forecast import forecast
 from referee.rules.errors import IllegalMove
 from referee.rules.levels import Level
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Stab
@@ -87,8 +88,6 @@ def _progress(journal: Journal) -> _Progress:
 def _facts(view: View, number: int) -> dict[str, int]:
     if not lessons.needs_a_forecast(number):
         return {}
-    from referee.lab.forecast import forecast  # The first prompt of any other game would wait for the lab.
-
     ahead = forecast(view.level, view.revealed, view.maurice)
     assert ahead
     return {"forecast": round(ahead.odds.mean)}

@@ -13,7 +13,7 @@ Passes = Callable[[AnyGame], object]  # It is true of a position at which no scr
 
 
 def settled(journal: Journal, automatic: Automatic) -> Journal:
-    """With the moves made that need no asking."""
+    """Makes the moves that need no asking."""
     while not journal.begun and (move := automatic(journal.game)):
         journal = journal.play(move)
     return journal
@@ -34,7 +34,7 @@ def undo(journal: Journal, passes: Passes, whole_round: bool) -> Journal | None:
 
 
 def back_to_round(journal: Journal, automatic: Automatic, round: int) -> Journal:
-    """To the first question of a round that has begun."""
+    """Goes back to the first question of a round that has begun."""
     starts = (at for at, game in enumerate(journal.games) if game.view.round >= round and not automatic(game))
     start = next(starts, len(journal.moves))
     if start == len(journal.moves) and not journal.begun:

@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich import box
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
 from referee.terminal.screen import Screen
@@ -22,11 +27,6 @@ class Slot(NamedTuple):
 
 
 def draw_slots(screen: Screen, slots: Sequence[Slot], width: int, lines: int) -> None:
-    from rich import box  # slow to load, and not needed before the first board
-    from rich.panel import Panel
-    from rich.table import Table
-    from rich.text import Text
-
     row = Table.grid()
     row.add_row(
         *(

@@ -26,7 +26,10 @@ from referee.words.text import printable
 
 
 def play(keyboard: Keyboard, game: Autosave) -> Setup | None:
-    """Until the player quits or the input ends. Gives the game that they ask for after this one, if they do."""
+    """The game goes on until the player quits or the input ends.
+
+    Gives the game that they ask for after this one, if they do.
+    """
     screen, setup = keyboard.screen, game.file.setup
     outcome: bool | Setup = False
     try:
@@ -97,4 +100,6 @@ def _farewell(screen: Screen, game: Autosave) -> None:
 
 
 def _line_to_type(command: str, path: str) -> str:
-    return f"  {program()} {command} {quoted('./' * path.startswith('-') + path)}"
+    if path.startswith("-"):  # It would be taken for an option.
+        path = f"./{path}"
+    return f"  {program()} {command} {quoted(path)}"

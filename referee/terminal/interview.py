@@ -75,7 +75,7 @@ def interview(start: T, next_step: Callable[[T], T | None]) -> T:
 
 
 def by_itself(question: Callable[[], T]) -> T:
-    """For a question with none before it, which an Undo only asks again."""
+    """The question has none before it, so an Undo only asks it again."""
     while True:
         with suppress(Undo):
             return question()

@@ -20,7 +20,10 @@ class Keyboard:
         return self._typed and self.screen.file.isatty()
 
     def drop_pasted(self) -> None:
-        """After a line that was no answer. Each empty line of a paste would be an Enter, and would reveal a card."""
+        """This is called after a line that was no answer.
+
+        Each empty line of a paste would be an Enter, and would reveal a card.
+        """
         if self.is_at_hand:
             drop_typed_ahead()
 

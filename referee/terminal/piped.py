@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 from referee import limits
-from referee.storage.text_files import decode, wide_encoding
 from referee.typed.help import endless_line
 
-_KEPT = 4 * limits.ANSWER + 4  # bytes of a line: enough to be refused as too long
-_CONSOLES = re.compile(b"[\x81-\x83\x87-\x8b\x90]")  # accents in a Windows console's code page, and in no other
+_KEPT = limits.ANSWER + 1  # This much of a line is enough for it to be refused as too long.
+# A Windows console writes cp850. Of our libraries only chardet tells it from cp1252, and it is too heavy for the site.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp850")
 
 
 def piped_lines() -> Iterator[str]:
@@ -19,37 +19,35 @@ def piped_lines() -> Iterator[str]:
 
     One that is too long is given at once, cut short, and the rest of it is dropped.
     """
-    line, dropped, after_return = b"", 0, False
-    for chunk in _chunks():
-        chunk, after_return = chunk.removeprefix(b"\n" * after_return), chunk.endswith(b"\r")
-        for piece in chunk.splitlines(keepends=True):
-            has_ended = piece.endswith((b"\n", b"\r"))
+    line, dropped, after_return = "", 0, False
+    for text in _texts():
+        text, after_return = text.removeprefix("\n") if after_return else text, text.endswith("\r")
+        for part, line_end in re.findall(r"([^\r\n]*)(\r\n?|\n|\Z)", text):
             if dropped:
-                dropped += len(piece)
-            elif len(line := line + piece) > _KEPT or has_ended:
-                yield _text(line.rstrip(b"\r\n")[:_KEPT])
-                line, dropped = b"", len(line)
+                dropped += len(part)
+            elif len(line := line + part) > _KEPT or line_end:
+                yield _answer(line)
+                line, dropped = "", len(line)
             if dropped > limits.ENDLESS_LINE:
                 raise endless_line()
-            dropped *= not has_ended
-    if line.removesuffix(b"\x1a"):
-        yield _text(line)
+            if line_end:
+                dropped = 0
+    if _answer(line):
+        yield _answer(line)
 
 
-def _chunks() -> Iterator[bytes]:
-    """What PowerShell writes as UTF-16 is turned into UTF-8."""
+def _texts() -> Iterator[str]:
+    """What comes first decides the encoding of all that follows."""
     if not sys.stdin:
         return
+    import chardet  # A player at a keyboard would wait for it, and has no use for it.
+
     chunks = iter(lambda: sys.stdin.buffer.read1(1 << 16), b"")  # type: ignore[union-attr]
-    first = next(chunks, b"")
-    if encoding := wide_encoding(first):
-        yield from map(str.encode, codecs.iterdecode(chain([first], chunks), encoding, "replace"))
-    elif first:
-        yield from chain([first], chunks)
+    if first := next(chunks, b""):
+        encoding = chardet.detect(first, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
+        yield from codecs.iterdecode(chain([first], chunks), encoding or "utf-8", "replace")
 
 
-def _text(line: bytes) -> str:
-    try:
-        return line.decode().lstrip("\ufeff").removesuffix("\x1a")
-    except UnicodeDecodeError:
-        return line.decode("cp850") if _CONSOLES.search(line) else decode(line)
+def _answer(line: str) -> str:
+    """Files that were joined have a byte-order mark each, and cmd may end one with Ctrl-Z."""
+    return line.lstrip("\ufeff").removesuffix("\x1a")[:_KEPT]

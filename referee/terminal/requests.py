@@ -5,16 +5,21 @@ from referee.rules.question_kinds import Asks
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
+from referee.table import advice
+from referee.table.advice import foresight
 from referee.table.mending import round_step
+from referee.table.review import review, told
 from referee.table.scene import Scene
+from referee.table.search import look_up
 from referee.table.table import Table
 from referee.terminal.scenes import show_position, show_question
 from referee.terminal.screen import Screen
 from referee.typed import help
 from referee.typed.answers import Request
+from referee.typed.commands import file_in
 from referee.typed.deeds import how_to_mend
-from referee.typed.file_name import file_in
 from referee.words.board import exit_seen
+from referee.words.hints import hint_title
 from referee.words.in_force import stab_terms
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
@@ -71,9 +76,6 @@ def _help(screen: Screen, mode: Mode) -> None:
 
 
 def _advise(screen: Screen, scene: Scene, request: Request) -> None:
-    from referee.table import advice  # the lab would take the first prompt past its target
-    from referee.words.hints import hint_title
-
     view = scene.view
     if request.command == "odds":
         if not (ahead := advice.foresight(view, request.money, request.top)):
@@ -93,8 +95,6 @@ def _advise(screen: Screen, scene: Scene, request: Request) -> None:
 
 
 def _price_a_stab(screen: Screen, view: AnyView) -> None:
-    from referee.table.advice import foresight  # the lab, again
-
     screen.say(stab_terms(view.rules))
     if ahead := foresight(view):
         screen.show([Line(ahead.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in ahead.stabs.values())])
@@ -102,12 +102,8 @@ def _price_a_stab(screen: Screen, view: AnyView) -> None:
 
 
 def _look_back(screen: Screen, table: Table) -> None:
-    from referee.table.review import review, told  # the lab, again
-
     screen.show(told(review(table)))
 
 
 def _look_up(screen: Screen, question: str, rules: Rules) -> None:
-    from referee.table.search import look_up  # the first prompt has no time to spare for it
-
     screen.show(look_up(question, rules))

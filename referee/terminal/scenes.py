@@ -14,6 +14,7 @@ from referee.rules.view import View
 from referee.seeds import is_daily
 from referee.storage.save_format import Save
 from referee.table.news import TOTALS
+from referee.table.review import bot_s_game
 from referee.table.scene import Cause, Scene
 from referee.terminal.board import show_maurice
 from referee.terminal.inn_board import show_inns
@@ -59,7 +60,7 @@ def _shown_by_the_board(screen: Screen, scene: Scene) -> tuple[str, ...]:
 
 
 def show_position(screen: Screen, view: AnyView) -> None:
-    """For someone who has not been watching."""
+    """It is shown for someone who has not been watching."""
     if view.round:
         screen.heading(round_title(view.round, view.level))
     _show_board(screen, view)
@@ -102,8 +103,6 @@ def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) 
     if verdict.decided:
         screen.say(verdict.decided)
     if view.result and setup.seed and is_daily(setup.seed):
-        from referee.table.review import bot_s_game  # The first prompt would wait for the lab.
-
         screen.say(daily.par(bot_s_game(setup.level, setup.seed, setup.house_rules)))
         screen.show([Line(daily.to_share()), Line(daily.brag(setup, view), Kind.VERBATIM)])
     if shared := for_a_friend(setup, view):

@@ -5,17 +5,18 @@ import sys
 import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
-from typing import TYPE_CHECKING, Any
+from itertools import count, zip_longest
+from typing import Any
 
 import click
+from rich.cells import cell_len
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
 
 from referee.words.lines import Block, Chart, Grid, Kind
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
 WIDEST = 80
+_GAP = 2  # between a table's columns
 _NARROWEST_TEXT = 24  # for a table's column of sentences
 # No yellow, blue, white or dim: each vanishes on one background or the other.
 _STYLES: dict[str, dict[str, Any]] = {
@@ -71,7 +72,7 @@ class Screen:
             elif line.kind is Kind.VERBATIM:
                 self.line(f"  {line.text}")
             else:
-                bullet = f"{next(steps)}. " if line.kind is Kind.STEP else "- " * (line.kind is Kind.ITEM)
+                bullet = f"{next(steps)}. " if line.kind is Kind.STEP else "- " if line.kind is Kind.ITEM else ""
                 self.say(line.text, line.kind if line.kind in _STYLES else None, bullet)
 
     def heading(self, title: str, spaced: bool = True) -> None:
@@ -87,39 +88,35 @@ class Screen:
         """A numbered list, in two columns if they fit."""
         items = [f"{number:>2}. {item}" for number, item in enumerate(items, 1)]
         half = (len(items) + 1) // 2
-        left = max(map(len, items[:half]), default=0) + 2
-        if self.plain or len(items) < 4 or left + max(map(len, items[half:])) > self.width:
+        rows = [list(pair) for pair in zip_longest(items[:half], items[half:], fillvalue="")]
+        if self.plain or len(items) < 4 or not self.fits(rows):
             for item in items:
                 self.say(item[4:], bullet=item[:4])
-            return
-        for first, second in zip(items[:half], [*items[half:], ""], strict=False):
-            self.line(f"{first:<{left}}{second}".rstrip())
+        else:
+            self.draw(_grid(rows))
 
-    def draw(self, drawing: "RenderableType") -> None:
-        from rich.console import Console  # not needed before the first board
-
+    def draw(self, drawing: RenderableType) -> None:
         colours: Any = "standard" if self.colour else None
-        Console(file=self.file, width=self.width, color_system=colours, markup=False, emoji=False).print(drawing)
+        console = Console(file=self.file, width=self.width, color_system=colours, markup=False, emoji=False)
+        with console.capture() as drawn:
+            console.print(drawing)
+        for line in drawn.get().splitlines():
+            self.line(line.rstrip())
 
     def fits(self, rows: list[list[str]]) -> bool:
-        return sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True)) - 2 <= self.width
+        return sum(max(map(cell_len, column)) + _GAP for column in zip(*rows, strict=True)) - _GAP <= self.width
 
     def table(self, header: list[str], rows: list[list[str]], wraps: bool = False) -> None:
-        """One sentence a row where a table would not fit, or could not be heard."""
-        widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-        if wraps and not self.spoken and self.fits([[*row[:-1], " " * _NARROWEST_TEXT] for row in (header, *rows)]):
-            for row in (header, *rows):
-                lead = "".join(cell.ljust(width + 2) for cell, width in zip(row[:-1], widths, strict=False))
-                self.say(row[-1], "strong" if row is header else None, lead)
+        """One sentence a row where a table would not fit, or could not be heard. Only the last column `wraps`."""
+        narrowest = [[*row[:-1], " " * _NARROWEST_TEXT] for row in (header, *rows)]
+        if not self.spoken and (self.fits([header, *rows]) or (wraps and self.fits(narrowest))):
+            grid = _grid([header, *rows])
+            grid.rows[0].style = "bold"
+            self.draw(grid)
             return
-        if self.spoken or not self.fits([header, *rows]):
-            for first, *cells in rows:
-                facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
-                self.say(f"{first} - {facts}", bullet="  ")
-            return
-        for row in (header, *rows):
-            cells = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
-            self.line("  ".join(cells).rstrip(), "strong" if row is header else None)
+        for first, *cells in rows:
+            facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
+            self.say(f"{first} - {facts}", bullet="  ")
 
     def chart(self, chart: Chart) -> None:
         full, pale = "█░" if self.unicode else "#."
@@ -135,3 +132,10 @@ class Screen:
             self.line(" ".join(filter(None, [f"{label:>{left}} {figure}", drawn, note])))
         if chart.legend and room:
             self.say(chart.legend, bullet=f"{pale} ")
+
+
+def _grid(rows: list[list[str]]) -> Table:
+    grid = Table.grid(*(Column(no_wrap=True) for _cell in rows[0][1:]), Column(overflow="fold"), padding=(0, _GAP))
+    for row in rows:
+        grid.add_row(*row)
+    return grid

@@ -52,13 +52,16 @@ def is_broken_pipe(error: OSError) -> bool:
 
 
 def abandon_output() -> None:
-    """Or Python would try it again as it leaves, and complain."""
+    """Python would otherwise try the output again as it leaves, and complain."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def write_utf8(text: str, always_marked: bool, may_be_marked: bool) -> None:
-    """Whatever the system's code page. Excel needs a byte-order mark to read accents, and a script may trip on one."""
+    """It writes UTF-8, whatever the system's code page.
+
+    Excel needs a byte-order mark to read accents, and a script may trip on one.
+    """
     if sys.stdout.isatty():
         sys.stdout.write(text)
         return

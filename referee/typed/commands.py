@@ -1,11 +1,15 @@
 """The word that opens an answer."""
 
+import os
 import re
 import unicodedata
+from pathlib import Path
 
+from referee.errors import Misread
+from referee.locale import _
 from referee.typed.reading import Words, meaning
-from referee.words.text import fold
-from referee.words.vocabulary import in_every_language, meanings, own_words, pattern, spellings
+from referee.words.text import fold, printable
+from referee.words.vocabulary import in_every_language, known, meanings, own_words, pattern, spellings
 
 # The tables of a language's file that hold each game's commands.
 Tables = tuple[str, ...]
@@ -61,3 +65,19 @@ def is_spelled_out(command: str, answer: str) -> bool:
 
 def _as_spelled(answer: str) -> str:
     return unicodedata.normalize("NFC", answer).casefold()
+
+
+def file_in(text: str) -> Path | None:
+    """The file in `save to "My game.json"`; None for `save` or `save the game`."""
+    text = re.sub(rf"(?i)^({pattern('my')} )?{pattern('game')}(\s+|$)(?={pattern('to')}\s|$)", "", text)
+    text = "" if fold(text) in known("no-file") else text
+    name = re.sub(rf"(?i)^{pattern('to')}\s+", "", text).strip("\"' ")
+    if name and name == text and not re.search(r"[/\\]|\.\w+$", name):  # It is more likely a word than a name.
+        message = _("The game is saved after every answer. To copy it to a file of that name, type “save as {name}”.")
+        raise Misread(message.format(name=printable(name[:40])))
+    if printable(name) != name:
+        raise Misread(_("A file's name cannot hold control characters. Choose another."))
+    path = Path(os.path.expanduser(name))
+    if not os.path.isdir(path.parent):
+        raise Misread(_("There is no folder {folder}. Choose one that exists.").format(folder=path.parent))
+    return path if name else None

@@ -4,6 +4,7 @@ from referee.errors import Misread
 from referee.locale import _
 from referee.rules.annexes import Annex
 from referee.rules.figures import CHECK
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes, CountLine
 from referee.rules.score_pad import checks_worth
 from referee.rules.scoring import END_ANNEXES
@@ -50,7 +51,7 @@ def lead_in(question: str, words: Words) -> None:
 
 
 def _its_name(question: str, words: Words) -> bool | None:
-    """As in `9 buried` or `34 on the track`."""
+    """An answer may name its line, as in `9 buried` or `34 on the track`."""
     words.skip("in", "article")
     return words.take(question) or None
 
@@ -58,11 +59,11 @@ def _its_name(question: str, words: Words) -> bool | None:
 def meant_checks(move: CountLine | CountAnnexes, words: Words) -> int | None:
     """The checks that were more likely meant, if a number of them came with no unit and looks like their worth."""
     is_bare = set(known("checks", "francs")).isdisjoint(words.typed)
-    return checks_worth(move.number) if is_bare and isinstance(move, CountLine) and move.line == "checks" else None
+    return checks_worth(move.number) if is_bare and isinstance(move, CountLine) and move.line == Asks.CHECKS else None
 
 
 def sure_count_move(question: str, words: Words, default: int | None) -> CountLine | CountAnnexes:
-    """For where no table can ask which was meant."""
+    """This serves where no table can ask which was meant."""
     move = count_move(question, words, default)
     if checks := meant_checks(move, words):
         message = _("That could be read two ways. Type {n} for checks worth {francs}F, or else “{francs} checks”.")

@@ -67,8 +67,10 @@ def how_to_stab() -> str:
 
 
 def how_to_tell_more(money: bool, top: bool) -> list[str]:
-    tips = [_("Give your money, like “money 85”, to see where you stand.")] * money
-    return tips + [_("Add the value on the back of his next card, like “top 18”.")] * top
+    tips = [_("Give your money, like “money 85”, to see where you stand.")] if money else []
+    if top:
+        tips.append(_("Add the value on the back of his next card, like “top 18”."))
+    return tips
 
 
 def no_forecast_now() -> Misread:

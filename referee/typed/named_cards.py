@@ -50,7 +50,7 @@ def some_of(words: Words, there: Sequence[Role]) -> list[Role]:
     number = copies(words)
     is_plural = names_several(words)
     named = role(words, there)
-    return [named] * (number or max(1, there.count(named) * is_plural))
+    return [named] * (number or (there.count(named) if is_plural and named in there else 1))
 
 
 def guests(
@@ -75,7 +75,7 @@ def guests(
         elif before not in there or number or is_plural:  # else it only says who is in that room
             stated = room_number(words)
             free = [room for room in there if room not in chosen and stated in (None, room)]
-            wanted = number or max(1, len(there) * is_plural)
+            wanted = number or (len(there) if is_plural and there else 1)
             if len(free) < wanted:
                 raise _not_there(named, rooms)
             chosen += sorted(free, key=lambda room: last_choice[room - 1])[:wanted]

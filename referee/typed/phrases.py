@@ -89,7 +89,7 @@ def is_a_card(words: Words) -> bool:
 
 
 def any_guest(words: Words) -> Guest | None:
-    """By its value, or else by its name."""
+    """A guest is named by its value, or else by its name."""
     return guest(words) or named_guest(words)
 
 

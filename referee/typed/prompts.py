@@ -69,7 +69,7 @@ def how_to_correct(question: Question) -> str:
 
 
 def numbered_answers(question: Question) -> list[str]:
-    """For what a mend leaves in doubt."""
+    """They answer what a mend leaves in doubt."""
     return [f"{number}. {choice.label}" for number, choice in numbered(question).items()]
 
 

@@ -112,7 +112,7 @@ class Words:
         return unknown(str(self) if self.next.isdigit() else self.next, expected, advice)
 
     def _size(self, phrases: Iterable[str]) -> int:
-        """Of the longest phrase that comes next."""
+        """Gives the size of the longest phrase that comes next."""
         return max((len(parts) for parts in map(str.split, phrases) if self.left[: len(parts)] == parts), default=0)
 
 

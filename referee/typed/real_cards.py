@@ -134,12 +134,12 @@ def _count(scene: Scene, view: RealView, line: str, command: str | None, words: 
     if command == "skip":
         return Onward.SKIP
     is_bare_no = len(words.left) == 1 and words.sees("nothing")
-    if line == "track" and (is_bare_no or (not words and command in (None, "pass"))):
+    if line == Asks.TRACK and (is_bare_no or (not words and command in (None, "pass"))):
         words.take("nothing")
         return Onward.SKIP
     default = scene.question.default
     proposed = default.move.number if default and isinstance(default.move, CountLine) else None
-    if line == "annexes" and command == "yes" and not words:
+    if line == Asks.ANNEXES and command == "yes" and not words:
         raise Misread(end_annexes_advice())
     # A yes to "[0]" or to unburied corpses may say that there are some.
     if command and (command not in ("yes", "ok") or line not in ("checks", "buried") or not (words or proposed)):

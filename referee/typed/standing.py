@@ -12,7 +12,7 @@ from referee.words.vocabulary import spellings
 
 
 def told_facts(view: RealView, command: str, words: Words) -> tuple[int | None, int | None]:
-    """Like `odds`, `money 85`, `money 25F and 6 checks`, `top 18` or `odds 85 top 18`."""
+    """Reads an answer like `odds`, `money 85`, `money 25F and 6 checks`, `top 18` or `odds 85 top 18`."""
     money, top = None, _top(view, words) if command == "top" else None
     if _takes(words, "money") or command == "money" or words.foresee(Words.number) is not None:
         money = _money(words)

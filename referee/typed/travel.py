@@ -27,7 +27,7 @@ def travel(scene: Scene, command: str, words: Words) -> str:
     if is_the_card and command == "undo" and not (by_rounds or by_moves):
         message = _("To take back the card {n}, type “undo” alone. To take back {n} moves, type “undo {n} moves”.")
         raise Misread(message.format(n=times))
-    return " ".join([command, *([str(times)] if times else []), *["round"] * by_rounds])
+    return " ".join([command, *([str(times)] if times else []), *(["round"] if by_rounds else [])])
 
 
 def _takes_round(words: Words) -> bool:

@@ -56,7 +56,7 @@ def checks_text(checks: int) -> str:
 
 
 def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
-    """For whoever cannot be shown a drawing."""
+    """These sentences are for whoever cannot be shown a drawing."""
     maurice = view.maurice
     told = [f"{guest_name(guest)}, {rank_text(guest)}" if guest else _("empty") for guest in maurice.rooms]
     rooms = _("; ").join(f"{room_name(room)}, {words}" for room, words in enumerate(told, 1))
@@ -90,13 +90,13 @@ def prospects(view: AnyView, stabbed: int | None = None, in_short: bool = False)
 
 
 def open_backs(view: AnyView) -> list[str]:
-    """Under that house rule. While travelers are arriving, the question gives the Entrance's."""
-    his = [_("Maurice's next card is worth {value}F.").format(value=view.his_top)] * bool(view.his_top)
+    """This is said under that house rule. While travelers are arriving, the question gives the Entrance's."""
+    his = [_("Maurice's next card is worth {value}F.").format(value=view.his_top)] if view.his_top else []
     return his + (your_top(view) if isinstance(view, View) and not view.arrival else [])
 
 
 def your_top(view: View) -> list[str]:
-    return [_("The top of your Entrance is worth {value}F.").format(value=view.your_top)] * bool(view.your_top)
+    return [_("The top of your Entrance is worth {value}F.").format(value=view.your_top)] if view.your_top else []
 
 
 def _fate(captive: Guest | Card, is_sold: bool) -> str:

@@ -15,7 +15,7 @@ def sudden_loss(reason: Reason, round: int | None) -> str:
 
 
 def forfeit(reason: Reason, lacking: int, margin: int) -> str:
-    """For a game that the count lost, whatever the money."""
+    """This is said for a game that the count lost, whatever the money."""
     if reason is Reason.UNBURIED:
         cause = _("The unburied corpse decided it")
     else:

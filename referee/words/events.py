@@ -19,7 +19,7 @@ _GAINS = {
 
 
 def _counted(roles: Iterable[Role]) -> str:
-    """Like `Monk, Peasant ×2`."""
+    """A list is written like `Monk, Peasant ×2`."""
     return ", ".join(with_copies(role_name(role), n) for role, n in Counter(roles).items())
 
 

@@ -29,7 +29,10 @@ def from_the_police() -> str:
 
 
 def reasons(view: View, plan: Sequence[Move], stab_cost: int = 0) -> Iterator[str]:
-    """For the plan's first move, the weightiest first. `stab_cost` is what Maurice would lose by a stab, on average."""
+    """Gives the reasons for the plan's first move, the weightiest first.
+
+    `stab_cost` is what Maurice would lose by a stab, on average.
+    """
     move, then = plan[0], next(iter(plan[1:]), None)
     if isinstance(move, Place):
         yield _place(view, move.room - 1)

@@ -25,7 +25,7 @@ def house_rule_text(rule: HouseRule) -> str:
 
 
 def house_rule_names(rules: Collection[HouseRule]) -> list[str]:
-    """As they are said within a line."""
+    """They are written as they are said within a line."""
     return [house_rule_name(rule).lower() for rule in HouseRule if rule in rules]
 
 

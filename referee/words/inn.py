@@ -26,7 +26,7 @@ def room_marks(inn: Inn) -> list[str]:
 
 
 def marks_text(key: bool, service: bool) -> str:
-    return " ".join([_("key")] * key + [_("service")] * service)
+    return " ".join(mark for mark, is_there in ((_("key"), key), (_("service"), service)) if is_there)
 
 
 def purse(view: View) -> str:

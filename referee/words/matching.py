@@ -70,7 +70,8 @@ class Matcher:
         named, hinted = frozenset().union(*whole), frozenset().union(*names)
         in_text = min(1, sqrt(_TYPICAL / max(1, len(text))))
         shares = {
-            term: _NAME if term in named else max(in_text * (term in text), _HINT * (term in hinted)) for term in terms
+            term: _NAME if term in named else max(in_text if term in text else 0, _HINT if term in hinted else 0)
+            for term in terms
         }
         # Of two entries that fit alike, the one named by more of the words, and then the one whose text has them.
         edge = 0.3 * max(map(len, whole), default=0) + 0.1 * len(named & text)

@@ -155,7 +155,7 @@ def rung_name(rung: Rung) -> str:
 
 
 def rung_title(rung: Rung) -> str:
-    """Like `Porter`, or `Scullion (easy)`."""
+    """A title is written like `Porter`, or `Scullion (easy)`."""
     return f"{rung_name(rung)} ({level_name(rung.id)})" if rung.id in LEVELS else rung_name(rung)
 
 

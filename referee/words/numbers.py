@@ -1,11 +1,8 @@
 """Decimals and chances, as the language writes them."""
 
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 from referee.locale import _
-
-if TYPE_CHECKING:
-    from fractions import Fraction  # slow to load
 
 
 class Share(float):
@@ -17,11 +14,11 @@ def with_decimal_sign(number: str) -> str:
     return _("{whole}.{part}").format(whole=whole, part=part) if part else whole
 
 
-def decimal(number: "float | Fraction", places: int = 1) -> str:
+def decimal(number: float | Fraction, places: int = 1) -> str:
     return with_decimal_sign(f"{round(float(number), places) + 0:.{places}f}")  # + 0 unsigns a zero
 
 
-def percent(chance: "float | Fraction", places: int = 1) -> str:
+def percent(chance: float | Fraction, places: int = 1) -> str:
     """What can happen never shows as 0%, nor what can fail as 100%."""
     least = 10**-places
     shown = min(max(100 * float(chance), least), 100 - least)

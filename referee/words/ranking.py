@@ -103,7 +103,8 @@ def _remarks(ranking: Ranking) -> Iterator[str]:
             "{n} games give no points, since nobody else played their seeds with the same level and rules: {deals}.",
             len(alone),
         )
-        yield text.format(n=len(alone), deals=_("; ").join([*map(deal_title, alone[:5]), *"…" * (len(alone) > 5)]))
+        titles = [deal_title(deal) for deal in alone[:5]]
+        yield text.format(n=len(alone), deals=_("; ").join([*titles, "…"] if len(alone) > len(titles) else titles))
     shared = (game.attempt for games in ranking.deals.values() if len(games) > 1 for game in games)
     if any(attempt.mode in (Mode.DEALT, Mode.FOLLOW) for attempt in shared):
         yield _("Some games were not stacked: their players met the same Maurice, but drew other travelers.")

@@ -23,7 +23,7 @@ from referee.words.vocabulary import own_words
 
 
 class Article(NamedTuple):
-    """In the language in use. `id` is its key in the table `topics` of a language's file."""
+    """It is worded in the language in use. `id` is its key in the table `topics` of a language's file."""
 
     id: str
     title: str
@@ -73,7 +73,7 @@ def _paragraph(id: str, title: str, text: str) -> Article:
 
 
 def _topic(topic: Topic, rules: Rules, ruled: dict[int, str]) -> Article:
-    cost = [_("It costs as many accomplices as its target's rank.")] * (topic.id in list(Action))
+    cost = [_("It costs as many accomplices as its target's rank.")] if topic.id in list(Action) else []
     text = topic.text(rules)
     lines = [Line(" ".join([text, *cost]))]
     return Article(topic.id, topic.title, lambda: lines, text=text, rulings=tuple(_rulings(ruled, topic.rulings)))

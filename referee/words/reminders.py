@@ -56,7 +56,7 @@ def shrinking() -> Line:
 
 
 def actions_left(left: Allowance) -> str:
-    """After a stab. The referee does not hear of the player's other actions."""
+    """This is said after a stab. The referee does not hear of the player's other actions."""
     if not left.actions:
         return _("No action is left")
     return ngettext("{n} action left, at most", "{n} actions left, at most", left.actions).format(n=left.actions)

@@ -39,7 +39,7 @@ def chart(totals: Sequence[int], calm: Sequence[int], stabbed_in: Sequence[int])
         Bar(str(round), total, max(0, unhindered - total), _stabs(stabbed_in.count(round)))
         for round, (total, unhindered) in enumerate(zip(totals, calm, strict=True), 1)
     ]
-    legend = _("What he would also have had, with no stab.") * any(bar.paler for bar in bars)
+    legend = _("What he would also have had, with no stab.") if any(bar.paler for bar in bars) else ""
     return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
 
 
@@ -69,7 +69,7 @@ def stabs_missed(rows: Sequence[StabRow], is_explained: bool) -> list[Block]:
         title,
         Line(_("What one more stab would have cost him:")),
         _grid(rows),
-        *_two_columns() * (not is_explained),
+        *([] if is_explained else _two_columns()),
     ]
 
 

@@ -241,7 +241,7 @@ _HEADINGS = {
 
 
 def rulings(rules: Rules = USUAL_RULES) -> dict[int, str]:
-    """As the house rules leave them."""
+    """They are given as the house rules leave them."""
     facts = _facts(rules)
     return {number: _(text).format(**facts) for number, text in enumerate(_RULINGS, 1)}
 

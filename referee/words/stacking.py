@@ -105,7 +105,7 @@ def how_to_check(stacking: Stacking, nth: int) -> str:
 
 
 def how_to_gather(stacking: Stacking, nth: int) -> list[str]:
-    """After a pass. The last one makes the two decks."""
+    """This is said after a pass. The last one makes the two decks."""
     if nth:
         return _how_to_lay_out(stacking.level)
     return [_("Gather the piles into one pack: pile 1 on pile 2, those on pile 3, and so on. Pile 1 ends up on top.")]
@@ -124,7 +124,7 @@ def _how_to_lay_out(level: Level) -> list[str]:
     )
     return [
         his.format(n=last) + " " + _("Turn its top card face up, in his room 1."),
-        yours.format(first=last + 1, last=PILES) + f" {removal.format(n=level.removed)}" * bool(level.removed),
+        yours.format(first=last + 1, last=PILES) + (f" {removal.format(n=level.removed)}" if level.removed else ""),
     ]
 
 
@@ -133,12 +133,12 @@ def row_text(row: tuple[Pass, ...]) -> str:
 
 
 def steps(stacking: Stacking) -> list[Step]:
-    """As `rules.stacking.STEPS` names them."""
+    """The steps are keyed as `rules.stacking.STEPS` names them."""
     return [_sorting(), *(step for nth in range(len(stacking.passes)) for step in _pass(stacking, nth))]
 
 
 def all_at_once(stacking: Stacking) -> Iterator[Line]:
-    """For reading from the top."""
+    """This text is for reading from the top."""
     yield from _sorting().page
     for nth, piles in enumerate(stacking.passes):
         yield from (Line(pass_title(nth), Kind.HEADING), Line(_opening(nth)))

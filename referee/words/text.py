@@ -74,7 +74,7 @@ def capital(text: str) -> str:
 
 
 def with_copies(name: str, copies: int) -> str:
-    """Like `Peasant ×2`, on one line."""
+    """Copies are written like `Peasant ×2`, on one line."""
     return f"{name}\u00a0×{copies}" if copies > 1 else name
 
 

@@ -2,30 +2,31 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache, wraps
-from typing import TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from referee.locale import LANGUAGES, language, language_data, speaking
 from referee.words.text import fold
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def in_every_language(words_for: Callable[..., Mapping[str, T]]) -> Callable[..., dict[str, T]]:
+def in_every_language(words_for: Callable[P, Mapping[str, T]]) -> Callable[P, dict[str, T]]:
     """Turns a function that gives things by their words in the language in use into one for all, with words folded.
 
     Where languages disagree on a word, the one in use wins, and then English.
     """
 
     @cache
-    def merged(in_use: str, *arguments: object) -> dict[str, T]:
+    def merged(in_use: str, *arguments: Any, **named: Any) -> dict[str, T]:
         words: dict[str, T] = {}
         for code in LANGUAGES:
             with speaking(code):
-                own = {fold(word): thing for word, thing in words_for(*arguments).items()}
+                own = {fold(word): thing for word, thing in words_for(*arguments, **named).items()}
             words |= {word: thing for word, thing in own.items() if code == in_use or word not in words}
         return words
 
-    return wraps(words_for)(lambda *arguments: merged(language(), *arguments))
+    return wraps(words_for)(lambda *arguments, **named: merged(language(), *arguments, **named))
 
 
 def own_words(*tables: str) -> dict[str, str]:

@@ -31,7 +31,7 @@ def test_the_referee_starts_without_the_heavy_libraries(arguments):
     result = subprocess.run([sys.executable, "-c", script, *arguments], input="", capture_output=True, text=True)
     loaded = {name.split(".")[0] for name in result.stderr.split()}
     assert "click" in loaded
-    assert not loaded & {"reportlab", "PIL", "printkit", "rich", "filelock", "pypdfium2"}
+    assert not loaded & {"reportlab", "PIL", "printkit", "flask", "dateparser", "pypdfium2"}
 
 
 def test_a_game_needs_no_unix_only_module():
@@ -129,10 +129,10 @@ def test_a_wrong_call_in_french_has_no_english(call):
     assert not re.search(r"(?i)\b(no such|did you|requires|invalid value|is not|unexpected|does not|try)\b", said)
 
 
-@pytest.mark.parametrize(("locale", "word"), [("C", "Usage"), ("POSIX", "Usage"), ("en_US.UTF-8", "Commandes")])
+@pytest.mark.parametrize(("locale", "word"), [("C", "Usage"), ("POSIX", "Usage"), ("en_US.UTF-8", "Pour commencer")])
 def test_the_c_locale_is_english_whatever_the_list_of_languages(locale, word):
     said = run("--help", LANGUAGE="fr", LC_ALL=locale).stdout.decode()
-    assert (word in said, "Commandes" in said) == (True, locale.startswith("en"))
+    assert (word in said, "Pour commencer" in said) == (True, locale.startswith("en"))
 
 
 @pytest.mark.skipif(not shutil.which("zsh"), reason="they need zsh")

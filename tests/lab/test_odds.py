@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from referee.cli.odds import score_chart
 from referee.lab import Odds, score_odds
 from referee.lab.forecast import forecast
 from referee.rules import LEVELS, Game, Guest, Level, Maurice, deal, trace
 from referee.rules.cards import GUESTS, POLICE, VALUES
 from referee.rules.real_view import RealView
 from referee.table.advice import foresight
-from referee.terminal.chart import score_chart
 from referee.words.numbers import percent
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "odds.json").read_text())

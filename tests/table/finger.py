@@ -6,8 +6,8 @@ import sys
 from referee.rules import LEVELS, HouseRule
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
-from referee.table.documents import scene_json
 from referee.table.table import Table
+from tests.table.scene_json import scene_json
 
 
 def seen(table):

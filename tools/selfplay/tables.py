@@ -31,7 +31,7 @@ def header() -> str:
     columns |= {power.name: [role.annex.amount(power) if role.annex else 0 for role in roles] for power in Power}
     columns |= {"TYPE": [list(Type).index(role.type) for role in roles], "ACTION": list(map(_action_helped, roles))}
     columns |= {"CORPSE_VALUE": [*VALUES, PEASANT_VALUE]}
-    lines = [f"#define {name} {value}{'f' * isinstance(value, float)}" for name, value in numbers.items()]
+    lines = [f"#define {name} {value}{'f' if isinstance(value, float) else ''}" for name, value in numbers.items()]
     lines += [_array("short", name, column) for name, column in columns.items()]
     return "\n".join([*lines, _array("float", "SCALE", SCALES), ""])
 

@@ -63,7 +63,7 @@ class Trainer:
         return Marks(*marks)
 
     def describe_moves(self, view: View) -> list[list[float]]:
-        """For each move: how it ends the game if it does, its standing, its margin and chance, and its inputs."""
+        """Gives each move's ending if it has one, its standing, its margin and chance, and its inputs."""
         width = 4 + INPUTS
         out = (ctypes.c_float * (_MOST_MOVES * width))()
         moves = self._c.describe_moves(_shorts(_position(view)), out)

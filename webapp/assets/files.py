@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
+from referee.locale import LANGUAGES
 from webapp.assets.drawings import drawings
 from webapp.assets.paper import paper_files
 
@@ -25,5 +26,8 @@ def _encoded(make: Callable[[], str]) -> bytes:
 def page_files() -> Files:
     """All but the fonts, which the server and the site take from different packages."""
     files: Files = {path: partial(_encoded, make) for path, make in drawings().items()}
-    files |= {path.relative_to(STATIC).as_posix(): path.read_bytes for path in sorted(STATIC.glob("guide/*/*.webp"))}
+    for code in LANGUAGES:
+        for english in sorted(STATIC.glob("guide/en/*.webp")):  # These stand in for those that a language lacks.
+            own = STATIC / "guide" / code / english.name
+            files[f"guide/{code}/{own.name}"] = (own if own.exists() else english).read_bytes
     return files | {f"scripts/{path.name}": path.read_bytes for path in sorted(STATIC.glob("*.js"))} | paper_files()

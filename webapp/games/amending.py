@@ -61,7 +61,7 @@ def _name_in(fields: Fields) -> str:
 
 
 def answer_on_a_sender(shelf: Shelf, history: History, fields: Fields) -> None:
-    """To the question that followed an import."""
+    """It answers the question that followed an import."""
     asked = imports.senders(shelf.last_import, history) if shelf.last_import else ()
     if not (sender := next((sender for sender in asked if sender.handle == fields["sender"]), None)):
         raise Problem(_("That question is no longer open. History lists each player, to claim or to name."))

@@ -8,6 +8,7 @@ from referee.link_fields import Fields
 from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import Rules
+from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
@@ -42,13 +43,13 @@ def his_total_in(fields: Fields) -> int:
 def figures_in(fields: Fields, setup: Setup) -> Figures:
     lost, maurice, score_pad = lost_in(fields), his_total_in(fields), ScorePad(Rules.of(setup.house_rules))
     while not lost and (line := score_pad.question):
-        if line == "annexes":
+        if line == Asks.ANNEXES:
             score_pad = score_pad.enter(
                 CountAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
             )
             continue
         title = count_question(score_pad)
-        name = f"exit-{score_pad.counted_annex.id}" if line == "exit" and score_pad.counted_annex else line
+        name = f"exit-{score_pad.counted_annex.id}" if line == Asks.EXIT and score_pad.counted_annex else line
         try:
             score_pad = score_pad.with_number(line, links.francs_in(fields, name, title))
         except RuleError as error:

@@ -89,7 +89,7 @@ class Shelf:
 
 
 def found_in(history: History, name: str) -> Entry:
-    """By its key, or else by its number or its seed."""
+    """A game is named by its key, or else by its number or its seed."""
     if entry := next((game for game in reversed(history.games) if key_of(game) == name), None):
         return entry
     if found := named(name, history.games):

@@ -17,7 +17,10 @@ def chart(drawn: Chart) -> Node:
     lowest, highest = min(0, *(bar.francs for bar in bars)), max(1, *(bar.francs + bar.paler for bar in bars))
     span_of = highest - lowest
     step = next((step for step in (10, 20, 50, 100) if span_of // step <= 5), 100 * (span_of // 500 + 1))
-    width, scale = (_WIDTH - _LEFT) / max(len(bars), _FEWEST_PLACES * drawn.is_signed), (_BOTTOM - _TOP) / span_of
+    width, scale = (
+        (_WIDTH - _LEFT) / max(len(bars), _FEWEST_PLACES if drawn.is_signed else 0),
+        (_BOTTOM - _TOP) / span_of,
+    )
     zero = _BOTTOM + lowest * scale
     shapes: list[Node] = []
     for francs in range(-(-lowest // step) * step, highest + 1, step):
@@ -42,6 +45,8 @@ def chart(drawn: Chart) -> Node:
         if bar.note:
             corner = {"x": f"{x + width / 2 - 9:.1f}", "y": f"{tops[0] - 19:.1f}"}
             shapes.append(_image(corner, href="art/icons/stab.svg", width=18, height=18))
-    told = ", ".join(labelled(bar.label, f"{bar.francs}F" + f" ({bar.note})" * bool(bar.note)) for bar in bars)
+    told = ", ".join(
+        labelled(bar.label, f"{bar.francs}F ({bar.note})" if bar.note else f"{bar.francs}F") for bar in bars
+    )
     picture = _svg({"viewBox": f"0 0 {_WIDTH} {_HEIGHT}"}, role="img", aria_label=told)[shapes]
     return figure(".chart")[picture, drawn.legend and figcaption[span(".paler"), drawn.legend]]

@@ -20,7 +20,7 @@ def chooser(id: str, kind: str = "", key: str | None = None) -> Element:
 
 
 def choice_button(choice: Choice, kind: str = "plain", key: str | None = None) -> Node:
-    return chooser(choice.id, kind, key)[capital(choice.label), "…" * choice.id.endswith(MORE)]
+    return chooser(choice.id, kind, key)[capital(choice.label), "…" if choice.id.endswith(MORE) else None]
 
 
 def popup_button(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:

@@ -21,7 +21,7 @@ def icon(name: str) -> Node:
 
 @reused
 def unseen(text: str) -> Node:
-    """For a screen reader alone."""
+    """This text is for a screen reader alone."""
     return span(".unseen")[text]
 
 

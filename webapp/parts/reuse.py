@@ -13,7 +13,7 @@ P = ParamSpec("P")
 
 
 def reused(part: Callable[P, Node]) -> Callable[P, Markup]:
-    """For a part that depends on nothing but its arguments and the language."""
+    """The part must depend on nothing but its arguments and the language."""
 
     @lru_cache(maxsize=512)
     def written(_language: str, *arguments: Any, **named: Any) -> Markup:

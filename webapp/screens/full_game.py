@@ -47,12 +47,17 @@ def full_game(game: OpenGame, view: View) -> Screen:
     asked, told = frame.story(question.text, news, *told_after)
     side = [div(".asked")[asked, div(".tools")[_tools(game)]], told, frame.menu_of(game, listed) if listed else None]
     board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
-    kind = "full" + " acting" * (question.kind == Asks.ACTIONS) + " guided" * game.setup.tutorial
+    kind = "full acting" if question.kind == Asks.ACTIONS else "full"
+    if game.setup.tutorial:
+        kind += " guided"
     return frame.framed(game, kind, "", board, side, main_action, frame.spoken(game, guide, question.text))
 
 
 def _main_choice(game: OpenGame, view: View) -> Choice | None:
-    """Where it is not the table's default. Actions begin on the cards, so passing is what is left for a button."""
+    """Gives the main choice where it is not the table's default.
+
+    Actions begin on the cards, so passing is what is left for a button.
+    """
     question = game.scene.question
     if question.kind == Asks.ROOM and view.inn.rooms.count(None) > 1 and not game.setup.tutorial:
         return Choice(PLACE_ALL, _("Lodge them all"))

@@ -81,7 +81,7 @@ def _menu(game: OpenGame) -> Popup:
 
 
 def _keys(game: OpenGame) -> str:
-    """Those that work on the screen under the menu."""
+    """Gives the keys that work on the screen under the menu."""
     view, kind, choices = game.scene.view, game.scene.question.kind, game.choices
     is_full, has_rooms = (
         not view.has_real_cards,
@@ -117,7 +117,7 @@ def _story(game: OpenGame, start: int) -> Popup:
 
 
 def _names(game: OpenGame) -> Popup:
-    """For a card that is face up, and easier to know by its name."""
+    """A card that is face up is easier to know by its name."""
     cards = {role: str(Reveal(role.guest)) for role in ROLES.values()}
     buttons = [chooser(id, "plain")[role_name(role)] for role, id in cards.items() if id in game.choices]
     return _("Maurice's card, by its name"), div(".choices.pairs")[buttons]

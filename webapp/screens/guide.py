@@ -1,4 +1,4 @@
-"""The players' guide. tools/guide.py writes the same chapters into docs/."""
+"""The players' guide. tools/gallery.py makes its pictures."""
 
 from typing import NamedTuple
 
@@ -36,14 +36,6 @@ def guide_title() -> str:
 def opening() -> str:
     return f"{the_story()} " + _(
         "You need the box of The Bloody Inn, and either Maurice's page or five printed sheets."
-    )
-
-
-def where_the_page_is() -> str:
-    """For those who read the guide elsewhere."""
-    return _(
-        "To open the page, double-click `Open-Maurice.cmd` in Maurice's folder on Windows, or type `./run web` there "
-        "on other systems. You can also follow a site's link."
     )
 
 

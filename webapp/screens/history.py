@@ -76,7 +76,7 @@ def history_page(
         ],
     ]
     return long_screen(
-        "history", _("History"), body, links.page("history", all="1" * every_game), said=in_a_breath(report)
+        "history", _("History"), body, links.page("history", all="1" if every_game else ""), said=in_a_breath(report)
     )
 
 

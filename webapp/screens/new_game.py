@@ -74,7 +74,7 @@ def new_game(given: Setup, brief: bool, player: str | None, choices: Choices) ->
 
 
 def own_level_popup(setup: Setup, brief: bool) -> str:
-    """For the setup's level. The rest of the setup goes back to the form."""
+    """It edits the setup's level. The rest of the setup goes back to the form."""
     name = setup.level.name
     field = input(name="new-name", value=name, maxlength=limits.LEVEL_NAME, autocomplete="off")
     body = [

@@ -27,20 +27,58 @@ _MARKS_ON = {MarksOn.FRONTS: N_("On the fronts"), MarksOn.BACKS: N_("On the back
 
 
 def _preview(piece: str, theme: str, code: str) -> Node:
-    """Of its first page. Lazy, so that those of a theme that is not picked are not fetched."""
+    """It shows the first page, and is lazy so that those of a theme that is not picked are not fetched."""
     return img(class_=f"preview {theme}", src=f"previews/{code}/{theme}/{piece}.webp", alt="", loading="lazy")
 
 
-def _cutting(filled: PrintForm) -> Node:
+def _folded(title: str, filled: PrintForm, choices: str, *fields: Node) -> Node:
+    """It is open if one of the `choices` in it is not the usual one, so that no choice is hidden."""
+    usual = PrintForm(language())
+    is_changed = any(getattr(filled, choice) != getattr(usual, choice) for choice in choices.split())
+    return details(open=is_changed)[summary[title], fields]
+
+
+def _rare_choices(filled: PrintForm) -> Node:
+    layout = built_in(filled.theme)
+    sizes = {name: millimetres(size) for name, size in layout.card_sizes.items()}
     margin = "" if filled.margin is None else f"{filled.margin:g}"
-    return details(open=bool(margin or filled.marks is not Marks.CROP or filled.marks_on is not MarksOn.FRONTS))[
-        summary[_("Cutting guides and margin")],
-        radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, filled.marks),
-        radios("marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, filled.marks_on),
-        label(".field")[
-            span[_("Your printer's margin, in mm")],
-            input(name="margin", value=margin, placeholder=f"{built_in(filled.theme).margin:g}", inputmode="decimal"),
-        ],
+    offsets = [
+        label(".field")[span[title], input(name=name, value=filled.offset_fields[name])]
+        for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
+    ]
+    return [
+        _folded(
+            _("Seed, house rules and language"),
+            filled,
+            "seed deals house_rules language",
+            seed_field(
+                filled.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")
+            ),
+            number_field("count", _("Strips for numbered seeds: how many?"), filled.deals),
+            house_rule_fields(filled.house_rules),
+            radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, filled.language),
+        ),
+        _folded(
+            _("The cards' backs, size and cutting"),
+            filled,
+            "sides card_size marks marks_on",
+            radios("sides", _("The cards' backs"), {way: sides_text(way) for way in Sides}, filled.sides, "sentences"),
+            radios("card-size", _("Card size"), sizes, filled.card_size),
+            radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, filled.marks),
+            radios(
+                "marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, filled.marks_on
+            ),
+        ),
+        _folded(
+            _("Your printer"),
+            filled,
+            "margin calibration",
+            label(".field")[
+                span[_("Your printer's margin, in mm")],
+                input(name="margin", value=margin, placeholder=f"{layout.margin:g}", inputmode="decimal"),
+            ],
+            group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
+        ),
     ]
 
 
@@ -51,33 +89,17 @@ def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICE
         if (previews := [_preview(piece, theme, filled.language) for theme in THEMES])
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), filled.level is None)
-    sizes = {name: millimetres(size) for name, size in built_in(filled.theme).card_sizes.items()}
-    offsets = [
-        label(".field")[span[title], input(name=name, value=filled.offset_fields[name])]
-        for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
-    ]
-    more = details(open=bool(filled.seed or filled.deals or filled.house_rules or filled.calibration))[
-        summary[_("Seed, house rules and calibration")],
-        seed_field(filled.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")),
-        number_field("count", _("Strips for numbered seeds: how many?"), filled.deals),
-        house_rule_fields(filled.house_rules),
-        radios("card-size", _("Card size"), sizes, filled.card_size),
-        group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
-    ]
+    other_papers = [paper for paper in built_in(filled.theme).papers if paper not in PAPERS]
     fields = [
         hidden([("page", "print")]),
         group(
             _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
         ),
         radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, filled.theme, remembered=True),
-        paper_field(built_in(filled.theme).papers, filled.paper),
-        radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, filled.language),
         level_fields(filled.level, choices, every),
-        radios(
-            "sides", _("The cards' backs"), {sides: sides_text(sides) for sides in Sides}, filled.sides, "sentences"
-        ),
-        _cutting(filled),
-        more,
+        paper_field(PAPERS, filled.paper),
+        details(open=filled.paper in other_papers)[summary[_("Other papers")], paper_field(other_papers, filled.paper)],
+        _rare_choices(filled),
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
     address = (

@@ -33,7 +33,7 @@ _TABLES = {
 def rules(asked: str, game: str, in_force: Rules = USUAL_RULES) -> Screen:
     """`game` is the key of the one to go back to, if any, and `in_force` are its rules."""
     field = form(".search", role="search")[
-        hidden([("page", "rules"), *[("game", game)] * bool(game)]),
+        hidden([("page", "rules"), ("game", game)] if game else [("page", "rules")]),
         label(".field")[
             unseen(_("A question, a rule or a card")),
             exact_text("q", asked, "search", _("A question, a rule or a card")),

@@ -126,7 +126,7 @@ def spoken(game: OpenGame, guide: list[Line], title: str) -> str:
 
 
 def way_back(game: OpenGame) -> Node:
-    """For a player who has strayed from the lessons."""
+    """The way back is for a player who has strayed from the lessons."""
     choice = game.choices.get(BACK_TO_LESSON)
     return choice and div(".choices")[choice_button(choice)]
 

@@ -1,6 +1,7 @@
 """Who may use the server. Other accounts on this computer, and other sites in the same browser, can all reach it."""
 
 import os
+import sys
 from contextlib import suppress
 from hashlib import sha256
 from hmac import compare_digest
@@ -84,6 +85,8 @@ def _fits(given: str | None, key: str | None) -> bool:
 
 def _is_another_accounts(request: Request, port: int) -> bool:
     """Another account could use the browser's address before the browser does. Linux says who owns a connection."""
+    if sys.platform != "linux":
+        return False
     ends = f":{int(request.environ['REMOTE_PORT']):04X}", f":{port:04X}"
     for table in ("tcp", "tcp6"):
         with suppress(OSError):

@@ -62,7 +62,7 @@ def is_kept(name: str) -> bool:
 
 
 def _release(version: str, files: dict[str, bytes]) -> str:
-    """With each file's hash, so that a visit in the middle of an upload never stores a mix of two versions."""
+    """It holds each file's hash, so that a visit in the middle of an upload never stores a mix of two versions."""
     kept = {name: data for name, data in files.items() if is_kept(name)}
     hashes = {name: hash_of(data) for name, data in kept.items()}
     return json.dumps({"version": version, "files": hashes | {"index.html": ""}})

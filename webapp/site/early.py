@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from referee.history.climb import Climb
 from referee.links import figures_of
 from referee.locale import LANGUAGES, language, speaking
 from referee.rules.house_rules import HouseRule
@@ -16,15 +15,11 @@ from referee.table.table import Table
 from referee.words.names import level_name, rung_name
 from webapp.exchange import Host, Screen
 from webapp.games.taps import on_a_page
-from webapp.links import page
-from webapp.parts.level_fields import Choices
+from webapp.pages import PAGES
 from webapp.printing import PrintForm
-from webapp.screens import home
 from webapp.screens.game import game_screen
-from webapp.screens.guide import guide
-from webapp.screens.new_game import new_game, offer
+from webapp.screens.new_game import offer
 from webapp.screens.print_kit import print_form
-from webapp.screens.rules import rules
 from webapp.screens.table_frame import OpenGame
 
 HOST = Host(in_browser=True)
@@ -32,24 +27,18 @@ _ANY = "1"  # It stands for the seed or the code that a link will give.
 
 
 def early_screens() -> dict[str, Any]:
-    """As JSON, in the language in use."""
-    screens = {
-        "new": new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, None, Choices([], Climb()))._replace(
-            address=page("new")
-        ),
-        "daily": offer(Setup(Mode.DEALT, NORMAL, _ANY), False, None, is_today_s=True),
-        "rules": rules("", ""),
-        "guide": guide(),
-        "about": home.about(HOST),
-        "print": print_form(PrintForm(language(), "a4"), "a4"),
-        "print-letter": print_form(PrintForm(language(), "letter"), "letter"),
-    }
+    """They are given as JSON, in the language in use."""
+    screens = {name: page.early(HOST) for name, page in PAGES.items() if page.early}
+    # These depend on the day and on the visitor's region, so early.js picks them itself.
+    screens["daily"] = offer(Setup(Mode.DEALT, NORMAL, _ANY), False, None, is_today_s=True)
+    for name, paper in (("print", "a4"), ("print-letter", "letter")):
+        screens[name] = print_form(PrintForm(language(), paper), paper)
     levels = {f"level-{rung.id}": _level(rung.level) for rung in RUNGS}
     return {name: screen._asdict() for name, screen in screens.items()} | levels
 
 
 def rung_ids() -> dict[str, str]:
-    """By what a link may call each rung, in lower case."""
+    """The ids are keyed by what a link may call each rung, in lower case."""
     ids: dict[str, str] = {}
     for rung in RUNGS:
         names = [str(rung.number), "/".join(figures_of(rung.level))]
@@ -62,7 +51,9 @@ def rung_ids() -> dict[str, str]:
 
 def _level(level: Level) -> dict[str, Any]:
     setups = {
-        f"{mode}{' brief' * brief}": setup_steps(Setup(mode, level, None if mode is Mode.FOLLOW else _ANY), brief)
+        f"{mode} brief" if brief else mode: setup_steps(
+            Setup(mode, level, None if mode is Mode.FOLLOW else _ANY), brief
+        )
         for mode in (Mode.DEALT, Mode.FOLLOW, Mode.STACKED)
         for brief in (False, True)
     }

@@ -14,15 +14,18 @@ from printkit.layout import themes
 from referee.errors import Problem
 from referee.locale import _
 
-CHECKOUT = Path(__file__).parent.parent.parent
-MODULES = CHECKOUT / "node_modules"
+WEBAPP = Path(__file__).parent.parent
+MODULES = WEBAPP / "node_modules"
 # All are pure Python, or have a pure fallback.
-LIBRARIES = ("htpy", "markupsafe", "platformdirs", "snowballstemmer", "fontpkg", "reportlab", "segno", "tomli_w")
+LIBRARIES = (
+    "charset_normalizer", "fontpkg", "htpy", "markupsafe", "platformdirs", "reportlab", "segno", "snowballstemmer",
+    "tomli_w",
+)  # fmt: skip
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _ONLY_TYPED = (
-    "answers", "commands", "count", "days", "deeds", "file_name", "full_game", "help", "moves", "named_cards",
+    "answers", "commands", "count", "deeds", "full_game", "help", "moves", "named_cards",
     "prompts", "real_cards", "spelled_numbers", "standing", "travel",
 )  # fmt: skip
 _UNUSED = (
@@ -32,20 +35,20 @@ _UNUSED = (
     # Only those folders and encrypted PDFs need these.
     *(f"reportlab/lib/{name}." for name in ("attrmap", "validators", "normalDate", "sequencer", "styles", "textsplit")),
     *(f"reportlab/lib/{name}." for name in ("pdfencrypt", "arciv")),
-    *("segno/cli.py", "segno/helpers.py", "htpy/html2htpy.py"),
+    *("segno/cli.py", "segno/helpers.py", "htpy/html2htpy.py", "charset_normalizer/cli/"),
     *(f"referee/{folder}/" for folder in ("cli", "terminal")),
     # Of what reads a keyboard, the page only needs numbers and cards.
     *(f"referee/typed/{name}.py" for name in _ONLY_TYPED),
-    *(f"webapp/{folder}/" for folder in ("cli", "server", "assets")),
+    *(f"webapp/{folder}/" for folder in ("cli", "server", "assets", "node_modules")),
     "printkit/cli/",
 )
 
 
 def pinned() -> dict[str, str]:
     """The npm packages that the site ships, with their versions."""
-    if not (CHECKOUT / "package-lock.json").is_file():
+    if not (WEBAPP.parent / "launcher" / "launch.py").is_file():
         raise Problem(_("The site is built from a checkout of Maurice, not from an installed copy. Clone it first."))
-    return dict(json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"])
+    return dict(json.loads((WEBAPP / "package.json").read_bytes())["dependencies"])
 
 
 def install() -> None:
@@ -64,7 +67,7 @@ def _run(program: str, *arguments: str) -> None:
                 program=program
             )
         )
-    done = subprocess.run([path, *arguments], cwd=CHECKOUT, capture_output=True, encoding="utf-8", errors="replace")
+    done = subprocess.run([path, *arguments], cwd=WEBAPP, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         message = _(
             "{program} failed, as it says below. Check your connection and your version of Node, then try again."

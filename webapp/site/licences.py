@@ -6,7 +6,7 @@ from pathlib import Path
 
 from referee.errors import Problem
 from referee.locale import _
-from webapp.site.engine import CHECKOUT, FONT_PACKAGES, LIBRARIES, MODULES, pinned
+from webapp.site.engine import FONT_PACKAGES, LIBRARIES, MODULES, WEBAPP, pinned
 
 # Its npm package has no licence file.
 _PYODIDE = """\
@@ -21,7 +21,7 @@ It is built with Emscripten, under the MIT licence: https://github.com/emscripte
 
 
 def licences() -> str:
-    parts = {"Maurice": (CHECKOUT / "LICENSE").read_text(encoding="utf-8")}
+    parts = {"Maurice": (WEBAPP.parent / "LICENSE").read_text(encoding="utf-8")}
     for name, version in pinned().items():
         text = _PYODIDE if name == "pyodide" else (MODULES / name / "LICENSE").read_text(encoding="utf-8")
         parts[f"{name} {version}"] = text

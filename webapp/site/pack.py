@@ -55,7 +55,7 @@ def get_ready_to_print() -> None:
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    """As `python -OO` would write it, without docstrings."""
+    """It is written as `python -OO` would write it, without docstrings."""
     Path("/tmp/source.py").write_bytes(source)
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     py_compile.compile("/tmp/source.py", "/tmp/code.pyc", name, True, 2, unchecked)

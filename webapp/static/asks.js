@@ -7,7 +7,7 @@ import { handOver } from "./files.js";
 import { fillIn } from "./fills.js";
 import { remember, remembered } from "./memory.js";
 import { clearNotice, language, notify, report, setBusy } from "./notices.js";
-import { bringBack, main, showScreen, showPopup } from "./screen.js";
+import { bringBack, main, showPopup, showScreen } from "./screen.js";
 import { engine, server } from "./transports.js";
 
 const root = document.documentElement;

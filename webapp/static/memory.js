@@ -30,7 +30,10 @@ export function recall(place) {
   const given = new URLSearchParams(location.search);
   for (const option of place.querySelectorAll("input")) {
     const isKept = "remembered" in option.dataset && !given.has(option.name);
-    if (isKept && remembered(option.name) === option.value) option.checked = true;
+    if (isKept && remembered(option.name) === option.value) {
+      option.checked = true;
+      option.closest("details")?.setAttribute("open", "");
+    }
   }
 }
 

@@ -24,12 +24,12 @@ class Plan(NamedTuple):
 
     @property
     def is_lost(self) -> bool:
-        """To the police, to wages or for want of burials: whatever the money."""
+        """The game is lost to the police, to wages or for want of burials, whatever the money."""
         return self.prospects.margin <= FORFEIT
 
 
 def best_plan(view: View, outlook: Outlook, stabs: bool = True) -> Plan:
-    """For a view in which the player has an action, or a free stab, to take."""
+    """The view must be one in which the player has an action, or a free stab, to take."""
     finished, unfinished = [], []
     for move in proposed_moves(view, WAYS if len(view.inn.hand) < BIG_HAND else BIG_HAND_WAYS):
         if isinstance(move, Stab) and not stabs:
@@ -60,7 +60,7 @@ def plan_from(view: View, move: Move, outlook: Outlook) -> Plan:
 
 
 def _merit(plan: Plan) -> tuple[float, bool, int]:
-    """Of equal plans, the one with no idle action."""
+    """Of equal plans, the one with no idle action is best."""
     return plan.prospects.worth, plan.moves[-1] == Pass(), -len(plan.moves)
 
 

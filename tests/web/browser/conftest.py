@@ -25,8 +25,11 @@ def need(present, how):
 
 
 def npm_package(name):
-    folder = ROOT / "node_modules" / name
-    need(shutil.which("node") and folder.is_dir(), "they need the npm packages. Install Node, and run: npm ci")
+    folder = ROOT / "webapp" / "node_modules" / name
+    need(
+        shutil.which("node") and folder.is_dir(),
+        "they need the npm packages. Install Node, and run: npm ci --prefix webapp",
+    )
     return folder
 
 

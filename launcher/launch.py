@@ -1,9 +1,15 @@
 """What ./run, run.cmd and ./check do: keep our own environment fresh, then work in it.
 
-Only the standard library is at hand, and what a plain start does not need is imported late.
+Only the standard library is at hand.
 """
 
+import errno
+import glob
 import os
+import shlex
+import shutil
+import signal
+import subprocess
 import sys
 import zlib
 
@@ -39,8 +45,6 @@ PYTHON = os.path.join(VENV, "Scripts", "python.exe") if os.name == "nt" else os.
 
 
 def call(*command: str, **options: object) -> int:
-    import subprocess
-
     return int(subprocess.call(command, **options))  # type: ignore[arg-type]
 
 
@@ -68,7 +72,6 @@ def refresh(requirement: str, kinds: list[str]) -> None:
 def wait_for(lock: int) -> None:
     """The system lets go of a lock when its process ends, however it ends."""
     if sys.platform == "win32":
-        import errno
         import msvcrt
 
         while True:
@@ -85,8 +88,6 @@ def wait_for(lock: int) -> None:
 
 
 def install(requirement: str, mark: str, lock: int) -> None:
-    import subprocess
-
     # It all goes to standard error, and is deaf to standard input: both may be a script's pipes.
     how: dict[str, object] = {"stdin": subprocess.DEVNULL, "stdout": sys.stderr, "cwd": ROOT}
     how["env"] = {name: value for name, value in os.environ.items() if name.upper() not in DETOURS}
@@ -108,21 +109,17 @@ def install(requirement: str, mark: str, lock: int) -> None:
     if call(PYTHON, "-m", "pip", "install", *only_here, *quietly, "--prefer-binary", "-e", requirement, **how):
         sys.exit("Error: the libraries could not be installed. Check your connection, then try again.")
     point_at_the_checkout()
-    call(PYTHON, "-m", "compileall", "-q", *PACKAGES, **how)  # as pip would, for a quick start
+    call(PYTHON, "-m", "compileall", "-q", "-x", "node_modules", *PACKAGES, **how)  # as pip would, for a quick start
 
 
 def clear_environment() -> None:
     """`venv --clear` would also take the lock, and whatever the user has put there."""
-    import shutil
-
     for name in ("bin", "Scripts", "lib", "Lib"):
         shutil.rmtree(os.path.join(VENV, name), ignore_errors=True)
 
 
 def point_at_the_checkout() -> None:
     """pip writes its path in UTF-8, and Python 3.11 reads it in Windows' code page. A relative one has no accents."""
-    import glob
-
     for name in glob.glob("[Ll]ib/**/_*bloody_inn_maurice.pth", root_dir=VENV, recursive=True):
         path = os.path.join(VENV, name)
         with open(path, "w", encoding="utf-8") as file:
@@ -130,7 +127,7 @@ def point_at_the_checkout() -> None:
 
 
 def what_to_type() -> str:
-    """To start Maurice again from the current folder."""
+    """Gives the command that starts Maurice again from the current folder."""
     if os.path.samefile(os.curdir, ROOT):
         return r".\run" if os.name == "nt" else "./run"
     program = os.path.join(ROOT, "run")
@@ -138,8 +135,6 @@ def what_to_type() -> str:
         return program
     if os.name == "nt":  # PowerShell takes no quotes around a command's first word, and cmd needs them
         return f'{os.environ.get("MAURICE_PYTHON", "py")} "{os.path.abspath(__file__)}" run'
-    import shlex
-
     return shlex.quote(program)
 
 
@@ -150,15 +145,13 @@ def run(arguments: list[str]) -> int:
     os.environ["MAURICE_COMMAND"] = what_to_type()
     if os.name != "nt":
         os.execv(PYTHON, command)
-    import signal
-
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the child's to answer.
     return call(*command)
 
 
 def check(arguments: list[str]) -> int:
     refresh(".[dev]", ["run", "check"])
-    steps = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]]
+    steps = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["mypy", "--platform", "win32"]]
     commands = [
         [PYTHON, "-c", LINT_IMPORTS, "--no-cache", "--no-logo"],
         *([PYTHON, "-m", *step] for step in steps),
@@ -173,12 +166,10 @@ def test(arguments: list[str]) -> int:
 
 
 def check_scripts() -> int:
-    import shutil
-
     npm = shutil.which("npm")
-    if npm and os.path.isdir(os.path.join(ROOT, "node_modules", "typescript")):
-        return call(npm, "run", "--silent", "check", cwd=ROOT)
-    print("Left out: the linter and the type checker for JavaScript. To get them, install Node and run: npm ci")
+    if npm and os.path.isdir(os.path.join(ROOT, "webapp", "node_modules", "typescript")):
+        return call(npm, "run", "--silent", "check", cwd=os.path.join(ROOT, "webapp"))
+    print("Left out: the checks of the JavaScript. To get them, install Node and run: npm ci --prefix webapp")
     return int(bool(os.environ.get("MAURICE_CHECK_ALL")))
 
 
