@@ -5,6 +5,7 @@ python tools/catalogues.py
 
 import io
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -52,18 +53,29 @@ def messages(folder: str) -> list[tuple[str | tuple[str, ...], str | None]]:
     return [(id, context) for *_place, id, _comments, context in extract.extract_from_dir(ROOT / folder)]
 
 
+@cache
+def translations(code: str) -> dict[tuple[str, str | None], str | Sequence[str]]:
+    """They are read from every domain, so that a sentence which moves to another package keeps its translation."""
+    files = (file_of(code, domain, "po") for domain in locale.DOMAINS)
+    catalogues = (pofile.read_po(io.BytesIO(file.read_bytes()), abort_invalid=True) for file in files if file.exists())
+    return {
+        (message.id if isinstance(message.id, str) else message.id[0], message.context): message.string
+        for catalogue in catalogues
+        for message in catalogue
+        if message.string and any(message.string)
+    }
+
+
 def updated(code: str, domain: str) -> Catalog:
     """The messages that the source has today, with the translations already made. A domain is a package.
 
     A message that an earlier domain also has is left to that one, so that it is translated once.
     """
-    path = file_of(code, domain, "po")
-    known = pofile.read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), abort_invalid=True)
+    known = translations(code)
     catalogue = pofile.read_po(io.StringIO(_header(code)))
     earlier = {message for other in locale.DOMAINS[: locale.DOMAINS.index(domain)] for message in messages(other)}
     for id, context in (message for message in messages(domain) if message not in earlier):
-        old = known.get(id, context)
-        text = old.string if old and old.string else ""
+        text = known.get((id if isinstance(id, str) else id[0], context), "")
         text = typeset(code, text) if isinstance(text, str) else tuple(typeset(code, form) for form in text)
         catalogue.add(id, text, context=context).flags.clear()
     return catalogue

@@ -36,7 +36,6 @@ def listed() -> tuple[str, ...]:
     """Those that a player may meet are named here, so that the catalogue has them."""
     return (
         N_("Usage:"),
-        N_("Options"),
         N_("Positional arguments"),
         N_("Show this message and exit."),
         N_("Try '{command} {option}' for help."),

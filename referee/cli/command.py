@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from importlib import import_module
 from typing import Any
 
@@ -66,21 +67,26 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.terms:
             heading, meanings = self.terms
-            with formatter.section(_(heading)):
+            with section(formatter, _(heading)):
                 formatter.write_dl([(word, _(meaning)) for word, meaning in meanings.items()])
         options = (param for param in self.get_params(ctx) if isinstance(param, click.Option))
         rows = {max(option.opts, key=len): row for option in options if (row := option.get_help_record(ctx))}
         for heading, flags in self.groups.items():
-            with formatter.section(_(heading)):
+            with section(formatter, _(heading)):
                 formatter.write_dl([rows.pop(flag) for flag in flags.split()])
-        with formatter.section(_("Other options") if self.groups else _("Options")):
+        with section(formatter, _("Other options") if self.groups else _("Options")):
             formatter.write_dl(list(rows.values()))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.examples:
-            with formatter.section(_("Examples")):
+            with section(formatter, _("Examples")):
                 for example in self.examples:
                     formatter.write(f"  {program()} {example}".rstrip() + "\n")
+
+
+def section(formatter: click.HelpFormatter, heading: str) -> AbstractContextManager[None]:
+    """click adds the colon, before which French wants a space."""
+    return formatter.section(_("{label}:").format(label=heading).removesuffix(":"))
 
 
 def subcommand(

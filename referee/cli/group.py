@@ -12,7 +12,7 @@ import click
 
 from referee import __version__, limits, locale
 from referee.cli.click_words import translate_click
-from referee.cli.command import Command
+from referee.cli.command import Command, section
 from referee.cli.slips import given_twice
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import N_, _
@@ -77,7 +77,7 @@ class Group(Command, click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))
         for heading, commands in _GROUPS.items():
-            with formatter.section(_(heading)):
+            with section(formatter, _(heading)):
                 formatter.write_dl([(name.ljust(width), _(summary)) for name, (_module, summary) in commands.items()])
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

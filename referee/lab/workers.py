@@ -1,6 +1,5 @@
 """Sharing numbered games among processes, with their results in order."""
 
-import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -25,6 +24,8 @@ def results_of(play: Callable[[int], T], numbers: range, workers: int) -> Iterat
     if workers <= 1:
         yield from map(play, numbers)
         return
+    import multiprocessing  # The page has one process, and round 1 would wait for this on a slow line.
+
     others = set(multiprocessing.active_children())
     # They are spawned on every system, so that a bot which works here works on Windows and macOS.
     with multiprocessing.get_context("spawn").Pool(workers, _settle_in, (locale.language(),)) as pool:
@@ -47,6 +48,8 @@ def _settle_in(language: str) -> None:
 
 def _leave_with_parent() -> None:
     """A parent that is killed cannot dismiss its workers."""
+    import multiprocessing
+
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

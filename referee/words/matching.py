@@ -8,8 +8,6 @@ from functools import cache
 from math import log, sqrt
 from typing import NamedTuple
 
-import snowballstemmer
-
 from referee.locale import language_data
 from referee.words.text import fold
 
@@ -26,6 +24,8 @@ class Match(NamedTuple):
 class Matcher:
     def __init__(self, code: str, entries: Mapping[str, tuple[Iterable[str], str]]) -> None:
         """`entries` gives the names and the text of each id."""
+        import snowballstemmer  # It loads every language, for which round 1 would wait two seconds on a slow line.
+
         data = language_data(code)
         search = data.get("search", {})
         stemmer = snowballstemmer.stemmer(search["stemmer"]).stemWord if "stemmer" in search else str

@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from printkit.cli.command import command as print_command
 from printkit.components import deal_page
 from printkit.formats import pictures, png
 from printkit.layout import lengths
-from printkit.sheets import tiling
 from referee import limits
+from referee.lab import workers
+from referee.rules.house_rules import HouseRule, Rules
+from referee.rules.score_pad import ScorePad
 from tests.systems import IS_WINDOWS, unix_only
 from tests.tables import COMMAND
 from webapp import exchange
@@ -110,18 +113,60 @@ def test_too_many_pictures(tmp_path):
 
 
 def test_too_many_saves_to_rank(tmp_path):
+    """They go into many folders, since Wine reads a whole folder for each file that is made in it."""
     for number in range(limits.SAVES + 1):
-        (tmp_path / f"{number}.json").touch()
+        (folder := tmp_path / str(number // 100)).mkdir(exist_ok=True)
+        (folder / f"{number}.json").touch()
     assert_refused(capped("ranking .", tmp_path), "20000 saves")
 
 
-def test_the_docs_give_every_limit():
-    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
+# Each row of the manual's page, by the words that it begins with, and the figures that it must give, in their order.
+ROWS = {
+    "An answer": "ANSWER ENDLESS_LINE",
+    "A command": "ARGUMENTS ARGUMENT",
+    "A seed": "NAME",
+    "The levels that you keep": "LEVELS LEVEL_NAME",
+    "A player's name": "PLAYER",
+    "A number in a level": [],
+    "The count": [ScorePad(Rules.of(frozenset(HouseRule))).most(line) for line in ("track", "checks", "buried")],
+    "A sum of francs": "FRANCS",
+    "Any other number": "COUNT",
+    "`trace --order`": "ORDER",
+    "`deck --count`": "DEALS",
+    "`simulate`": ["GAMES", "WORKERS", workers.MOST_WORKERS],
+    "A save": "FILE DEPTH",
+    "A whole number": "DIGITS",
+    "A game": "MOVES SIDE_MOVES",
+    "An export": "SAVES UNPACKED",
+    "A ZIP file": "IMPORT NESTED",
+    "A folder to rank": "FOLDER",
+    "The list of saves": "LIST",
+    "A card": [lengths.LARGEST_CARD, lengths.SMALLEST_CARD],
+    "A paper": [lengths.LARGEST_PAPER, lengths.SMALLEST_PAPER, *lengths.LEAST_PAPER],
+    "The margin": [lengths.MOST_MARGIN],
+    "The bleed": [lengths.MOST_BLEED],
+    "A printer's offset": [lengths.FURTHEST],
+    "A place on the mat": [],
+    "A booklet": "BOOKLET",
+    "The link in a QR code": [deal_page.LONGEST_LINK],
+    "A page as a PNG": [
+        next(param.type.most for param in print_command.params if param.name == "dpi"),
+        png.MOST_PIXELS,
+    ],
+    "A folder of pictures": [pictures.MOST_FILES, pictures.LARGEST_FILE, pictures.MOST_PIXELS],
+    "A link": [exchange.LONGEST_QUERY],
+}
+
+
+def test_each_row_of_the_manual_gives_its_own_limits_and_none_is_left_out():
+    page = (Path(__file__).parents[2] / "docs" / "programmers" / "limits.md").read_text(encoding="utf-8")
     stated = {
-        int(digits.replace(",", "")) * (10**6 if millions else 1)
-        for digits, millions in re.findall(r"(\d[\d,]*)( MB| million)?", page)
+        next((start for start in ROWS if what.startswith(start)), what): [
+            int(digits.replace(",", "")) * (10**6 if millions else 1)
+            for digits, millions in re.findall(r"(\d[\d,]*)( MB| million)?", most)
+        ]
+        for what, most in re.findall(r"(?m)^\| (?!what|---)(.*?) \| (.*) \|$", page)
     }
-    modules = (pictures, png, tiling, lengths, exchange, deal_page)
-    others = {(name, n) for module in modules for name, n in vars(module).items() if re.match("MOST|L..GEST", name)}
-    ours = {(name, n) for name, n in vars(limits).items() if name.isupper()}
-    assert [name for name, n in ours | others if n not in stated] == []
+    rows = {start: row.split() if isinstance(row, str) else row for start, row in ROWS.items()}
+    assert stated == {start: [vars(limits).get(figure, figure) for figure in row] for start, row in rows.items()}
+    assert set(filter(str.isupper, vars(limits))) <= {figure for row in rows.values() for figure in row}

@@ -131,7 +131,7 @@ def test_a_wrong_call_in_french_has_no_english(call):
 
 @pytest.mark.parametrize(("locale", "word"), [("C", "Usage"), ("POSIX", "Usage"), ("en_US.UTF-8", "Pour commencer")])
 def test_the_c_locale_is_english_whatever_the_list_of_languages(locale, word):
-    said = run("--help", LANGUAGE="fr", LC_ALL=locale).stdout.decode()
+    said = run("--help", LANGUAGE="fr", LC_ALL=locale, PYTHONIOENCODING="utf-8").stdout.decode()
     assert (word in said, "Pour commencer" in said) == (True, locale.startswith("en"))
 
 

@@ -143,6 +143,41 @@ def test_a_strong_bot_that_remembers_its_plan_plays_like_a_new_one():
 
 
 @pytest.mark.slow
+SEED_42 = """
+kill 2 with peasant; bury mechanic under barn with peasant
+bribe peasant peasant; bribe 4 with peasant peasant
+bribe peasant peasant; bribe 1 with concierge peasant peasant
+bribe 4; bribe 1
+bribe peasant peasant; build concierge in 2 with cultivator peasant
+bribe 3 with newsboy; bribe 4
+bribe 2 with newsboy representative; build abbot with cultivator cultivator
+kill 3; bury baron under room-service
+bribe 4 with newsboy representative grocer; build duke with cultivator cultivator peasant
+bribe 2 with newsboy representative grocer; build grocer with cultivator cultivator landscaper
+bribe 4; bribe 3 with newsboy
+bribe 3 with newsboy; kill 2 with newsboy brigadier brigadier
+kill 2 with brigadier brigadier; bury shopkeeper under room-service with cultivator novice
+launder 3; bury distiller under abbots-cellar with novice
+kill 2 with brigadier brigadier; bury brigadier-chief under abbots-cellar with novice
+launder 2; bribe peasant peasant
+stab 3 with landscaper representative novice brigadier; bury bishop under stables with peasant peasant
+bribe peasant peasant; launder 3
+kill 3 with cultivator brigadier peasant; bury brewer under stables with brigadier peasant
+launder 3; pass
+"""
+
+
+def test_the_strong_bot_plays_seed_42_move_for_move():
+    """If it now plays otherwise, measure the ladder again: python -m tools.ladder"""
+    game, bot, actions = Game.new(seed="42"), StrongBot(), []
+    while not game.result:
+        move = bot.decide(game.view)
+        actions += [] if game.view.arrival else [str(move)]
+        game = game.play(move)
+    assert actions == SEED_42.strip().replace("\n", "; ").split("; ")
+    assert (game.view.final_count.total, game.view.maurice.score) == (150, 168)
+
+
 def test_the_bots_rank_as_their_names_say():
     easy = LEVELS["easy"]
     lucky, quick, strong = (simulate(bot, easy, games=12, seed="ranking") for bot in ("random", "quick", "strong"))

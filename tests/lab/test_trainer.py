@@ -10,7 +10,7 @@ from referee.lab.bots.features import INPUTS, TRAINED_RULES, parts, standing
 from referee.lab.bots.network import MARGIN_UNIT, trained_network
 from referee.lab.bots.outlook import Outlook
 from referee.lab.bots.weights import ONE, decode, encode, shipped
-from referee.rules import ANNEXES, CARDS, LEVELS, Game
+from referee.rules import ANNEXES, CARDS, LEVELS, Game, Place
 from referee.rules.proposals import proposed_moves
 from referee.rules.scoring import Reason
 from tools.selfplay.trainer import COMPILER, Trainer
@@ -69,6 +69,16 @@ def test_the_trainer_plays_each_annex_as_the_engine_does(trainer, position, buil
     after = view.after(build)[0]
     check(trainer, after._replace(actions=2))
     check(trainer, after._replace(inn=after.inn._replace(corpses=(), checks=3)))
+
+
+@pytest.mark.parametrize(("track", "rules", "money"), [(10, (), 15), (38, (), 40), (38, ("automatic-checks",), 43)])
+def test_the_trainer_s_dealer_pays_room_service_as_the_engine_does(trainer, position, track, rules, money):
+    view = position(services=(True, True, False, False), track=track, house_rules=rules)
+    arrivals = [CARDS[id] for id in ("duke-1", "newsboy-1", "count-1", "novice-1")]
+    *rooms, their_track, their_checks = trainer.describe_welcome(view, arrivals)
+    for card in arrivals:
+        view = view._replace(arrival=card).after(Place(rooms.index(card.role.index) + 1))[0]
+    assert (their_track, their_checks, view.inn.money) == (view.inn.track, view.inn.checks, money)
 
 
 def test_weights_survive_a_trip_through_the_trainer(trainer):

@@ -6,16 +6,19 @@ import re
 from pathlib import Path
 
 import pytest
+from htpy import fragment
 
 import webapp
 from referee.history.games import saved_games
 from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
-from tests.positions import with_other_hidden_cards
+from referee.words.inn import purse
+from tests.positions import at, with_other_hidden_cards
 from tests.tables import lines
 from tests.web.visitor import Html, Visitor
 from webapp.assets.files import page_files
 from webapp.assets.styles import styles
+from webapp.parts.your_inn import _standing
 
 ATTACK = '"><img src=x onerror=alert(1)></script>{0}'
 
@@ -280,3 +283,18 @@ def test_the_page_reads_no_journal():
     sources = list(Path(webapp.__file__).parent.rglob("*.py"))
     assert len(sources) > 30
     assert [source.name for source in sources if ".journal" in source.read_text("utf-8")] == []
+
+
+@pytest.mark.parametrize("mode", ["dealt", "full"])
+def test_the_tunnel_shows_his_francs(mode):
+    visitor = Visitor().start(f"seed=42&mode={mode}")
+    while mode == "full" and visitor.state[0] < 6:
+        visitor.tap("place all", "pass", "pass")
+    visitor.until("actions", 6)
+    assert re.findall('class="score">([^<]*)', str(visitor.screen.html)) == ["26F"]
+
+
+def test_the_purse_tells_the_track_and_the_checks_apart():
+    view = at(track=17, checks=3)
+    assert "17F + 3 checks" in Html(str(fragment[_standing(view)])).text
+    assert purse(view).startswith("You have 47F (17F and 3 checks).")

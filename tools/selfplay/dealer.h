@@ -87,11 +87,7 @@ static void look_ahead(Position *p, const Decks *d) {
 }
 
 /* `stays` is, by role, how often a guest is left in their room: a key goes to those who will pay rent. */
-static void begin_round(Position *p, Decks *d, const float *stays) {
-    p->rounds_left--;
-    p->actions = ACTIONS;
-    p->free_stab = p->house_rules[FREE_STAB];
-    reveal_his(p, d);
+static void seat_guests(Position *p, Decks *d, const float *stays) {
     for (int guests = 0, card; guests < ROOMS && (card = draw(p, d)) != NOBODY; guests++) {
         int best = 0;
         float most = -9;
@@ -102,5 +98,13 @@ static void begin_round(Position *p, Decks *d, const float *stays) {
         p->rooms[best] = card;
         gain(p, p->services[best] * RANK[card]);
     }
+}
+
+static void begin_round(Position *p, Decks *d, const float *stays) {
+    p->rounds_left--;
+    p->actions = ACTIONS;
+    p->free_stab = p->house_rules[FREE_STAB];
+    reveal_his(p, d);
+    seat_guests(p, d, stays);
     look_ahead(p, d);
 }

@@ -211,3 +211,15 @@ int describe_moves(const Position *from, float *out) {
     }
     return moves.count;
 }
+
+/* For the tests: seats four arrivals in an empty inn, then writes who has each room, the track and the checks. */
+void describe_welcome(const Position *from, const short *arrivals, short *out) {
+    Position p = *from;
+    Decks decks = {0};
+    float stays[ROLES] = {0};
+    p.entrance = ROOMS;
+    EACH(at, ROOMS) decks.mine[ROOMS - 1 - at] = arrivals[at];
+    seat_guests(&p, &decks, stays);
+    EACH(room, ROOMS) *out++ = p.rooms[room];
+    out[0] = p.track, out[1] = p.checks;
+}

@@ -69,6 +69,12 @@ class Trainer:
         moves = self._c.describe_moves(_shorts(_position(view)), out)
         return [out[at * width : (at + 1) * width] for at in range(moves)]
 
+    def describe_welcome(self, view: View, arrivals: Sequence[Card]) -> list[int]:
+        """Gives the role in each room once four travelers have come to an empty inn, then the track and the checks."""
+        out = _shorts([0] * (len(arrivals) + 2))
+        self._c.describe_welcome(_shorts(_position(view)), _shorts(_roles(arrivals)), out)
+        return list(out)
+
 
 def _shorts(numbers: Iterable[int]) -> "ctypes.Array[ctypes.c_short]":
     listed = list(numbers)
