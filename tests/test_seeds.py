@@ -196,7 +196,7 @@ def test_a_seed_that_only_looks_like_a_link_is_a_seed(maurice, seed):
 def test_a_line_a_deal_is_read_back_by_trace_and_the_csv_has_its_score(maurice, lang):
     options = ["--seed", "club: été", "--count", 8, "-d", "easy", "--lang", lang]
     lines = maurice("deck", *options).stdout.splitlines()
-    rows = list(csv.DictReader(io.StringIO(maurice("deck", *options, "--csv").stdout)))
+    rows = list(csv.DictReader(io.StringIO(maurice("deck", *options, "--csv").stdout.removeprefix("\ufeff"))))
     assert (len(lines), len(rows), list(rows[0])) == (8, 8, ["seed", "difficulty", "order", "maurice"])
     for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
         traced = json.loads(maurice("trace", "--seed", f"club: été-{number}", "-d", "easy", "--json").stdout)

@@ -142,7 +142,6 @@ def test_a_strong_bot_that_remembers_its_plan_plays_like_a_new_one():
         game = game.play(move)
 
 
-@pytest.mark.slow
 SEED_42 = """
 kill 2 with peasant; bury mechanic under barn with peasant
 bribe peasant peasant; bribe 4 with peasant peasant
@@ -178,6 +177,7 @@ def test_the_strong_bot_plays_seed_42_move_for_move():
     assert (game.view.final_count.total, game.view.maurice.score) == (150, 168)
 
 
+@pytest.mark.slow
 def test_the_bots_rank_as_their_names_say():
     easy = LEVELS["easy"]
     lucky, quick, strong = (simulate(bot, easy, games=12, seed="ranking") for bot in ("random", "quick", "strong"))

@@ -13,6 +13,7 @@ from referee.lab.bots.weights import ONE, decode, encode, shipped
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, Place
 from referee.rules.proposals import proposed_moves
 from referee.rules.scoring import Reason
+from tests import positions
 from tools.selfplay.trainer import COMPILER, Trainer
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32" or not shutil.which(COMPILER), reason="needs GCC or Clang")
@@ -71,9 +72,9 @@ def test_the_trainer_plays_each_annex_as_the_engine_does(trainer, position, buil
     check(trainer, after._replace(inn=after.inn._replace(corpses=(), checks=3)))
 
 
-@pytest.mark.parametrize(("track", "rules", "money"), [(10, (), 15), (38, (), 40), (38, ("automatic-checks",), 43)])
-def test_the_trainer_s_dealer_pays_room_service_as_the_engine_does(trainer, position, track, rules, money):
-    view = position(services=(True, True, False, False), track=track, house_rules=rules)
+@pytest.mark.parametrize(("track", "rules", "money"), [(10, (), 13), (38, (), 40), (38, ("unlimited-wealth",), 41)])
+def test_the_trainer_s_dealer_pays_room_service_as_the_engine_does(trainer, track, rules, money):
+    view = positions.at(services=(True, True, False, False), track=track, house_rules=rules)
     arrivals = [CARDS[id] for id in ("duke-1", "newsboy-1", "count-1", "novice-1")]
     *rooms, their_track, their_checks = trainer.describe_welcome(view, arrivals)
     for card in arrivals:

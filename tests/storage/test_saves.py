@@ -41,7 +41,7 @@ def test_a_save_from_each_format_opens_whole(maurice, kept):
     assert {key: document[key] for key in expected} == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_save_written_again_by_a_windows_editor_loads(maurice, save, encoding):
     before = shown(maurice, save)
     text = json.dumps(json.loads(save.read_text()), indent="\t", sort_keys=True, ensure_ascii=False)

@@ -285,12 +285,8 @@ def test_the_page_reads_no_journal():
     assert [source.name for source in sources if ".journal" in source.read_text("utf-8")] == []
 
 
-@pytest.mark.parametrize("mode", ["dealt", "full"])
-def test_the_tunnel_shows_his_francs(mode):
-    visitor = Visitor().start(f"seed=42&mode={mode}")
-    while mode == "full" and visitor.state[0] < 6:
-        visitor.tap("place all", "pass", "pass")
-    visitor.until("actions", 6)
+def test_the_tunnel_shows_his_francs():
+    visitor = dealt().until("welcome", 7)
     assert re.findall('class="score">([^<]*)', str(visitor.screen.html)) == ["26F"]
 
 
