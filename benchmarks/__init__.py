@@ -1,1 +1,1 @@
-"""Speed, measured as ratios within one run. docs/speed.md has the figures."""
+"""Speed, measured as ratios within one run. docs/programmers/speed.md has the figures."""

@@ -1,4 +1,4 @@
-"""The most that a user may give, each far above real use. docs/limits.md lists them, with those of paper and page."""
+"""The most that a user may give, each far above real use. docs/programmers/limits.md lists them all."""
 
 ANSWER = 300  # characters
 ENDLESS_LINE = 256_000_000  # characters of one piped line, after which its end is no longer waited for

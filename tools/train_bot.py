@@ -1,4 +1,4 @@
-"""Train the strong bot's network by self-play. It needs GCC or Clang; docs/bots.md tells the method."""
+"""Train the strong bot's network by self-play. It needs GCC or Clang; docs/programmers/methods.md tells the method."""
 
 import random
 import tempfile

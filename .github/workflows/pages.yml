@@ -1,32 +1,24 @@
-# Builds the site, and publishes it on GitHub Pages. docs/site.md tells how to turn that on.
-# NOT YET RUN: it passes actionlint, but has never been run on GitHub.
+# Builds the site, and publishes it on GitHub Pages. Only check.yml calls it. It passes actionlint, but has not been run.
 name: Publish the site
 
-on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+on: workflow_call
 
 permissions:
   contents: read
-
-concurrency:
-  group: pages
-  cancel-in-progress: false
 
 jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
-          node-version: "22"
+          node-version: "24"
       - run: ./run site --out output/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
 
@@ -41,4 +33,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,7 @@
-"""The drawings of layouts/drawings/, read and turned into PDF operators. docs/layouts.md describes their notation."""
+"""The drawings of layouts/drawings/, read and turned into PDF operators.
+
+docs/programmers/print-shops.md describes their notation.
+"""
 
 import math
 import re

@@ -1,6 +1,6 @@
 """Shapes and drawings on a PDF page, in millimetres from the top left, with colours named as in the layout.
 
-Outlines go through `Canvas.addLiteral`: with reportlab's path objects, the deck misses its target in docs/speed.md.
+Outlines go through `Canvas.addLiteral`, since art.py writes the drawings as PDF operators too.
 """
 
 import math

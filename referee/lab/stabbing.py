@@ -1,4 +1,4 @@
-"""The exact odds of Maurice's score against a plain way of stabbing. docs/odds.md gives the method."""
+"""The exact odds of Maurice's score against a plain way of stabbing. docs/programmers/methods.md gives the method."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""A deck that was shuffled by hand, as a short code that shows none of its cards. docs/shuffle.md specifies it."""
+"""A deck that was shuffled by hand, as a short code that shows none of its cards.
+
+docs/programmers/shuffle.md specifies it.
+"""
 
 import re
 from collections import Counter

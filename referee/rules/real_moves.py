@@ -1,4 +1,4 @@
-"""What a player with real cards tells the referee. `str(move)` is the notation of docs/saves.md."""
+"""What a player with real cards tells the referee. `str(move)` is the notation of docs/programmers/saves.md."""
 
 from dataclasses import dataclass
 from enum import StrEnum

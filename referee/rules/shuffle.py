@@ -1,4 +1,4 @@
-"""Seeds, and a shuffle that never changes. docs/shuffle.md specifies it."""
+"""Seeds, and a shuffle that never changes. docs/programmers/shuffle.md specifies it."""
 
 import struct
 import unicodedata

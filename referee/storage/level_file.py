@@ -1,4 +1,4 @@
-"""A custom level as a TOML file. docs/levels.md gives the format."""
+"""A custom level as a TOML file. docs/programmers/saves.md gives the format."""
 
 import json
 import re

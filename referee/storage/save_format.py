@@ -1,4 +1,4 @@
-"""The save format, described in docs/saves.md. A damaged save gives up as much as can be read of it."""
+"""The save format, described in docs/programmers/saves.md. A damaged save gives up as much as can be read of it."""
 
 import json
 import re

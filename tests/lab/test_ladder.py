@@ -89,7 +89,7 @@ def test_the_usual_win_is_measured_on_the_ladder_and_estimated_off_it():
 
 
 def test_the_findings_give_the_ladder_as_it_was_measured():
-    page = (Path(__file__).parents[2] / "docs" / "findings.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "programmers" / "findings.md").read_text(encoding="utf-8")
     for rung in ladder():
         low, high = (100 * end for end in rung.win_interval)
         assert f"| {100 * rung.win_rate:.1f}% ({low:.1f} to {high:.1f}) | {rung.games:,} |" in page

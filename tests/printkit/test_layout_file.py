@@ -112,7 +112,7 @@ def test_a_layout_extends_the_theme_unless_it_names_another(printed, refused):
 
 
 def test_the_manuals_example_loads(printed):
-    manual = (Path(__file__).parents[2] / "docs" / "layouts.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "programmers" / "print-shops.md").read_text("utf-8")
     sheet = printed(*with_layout(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]))[0]
     assert sheet.colour_at(sheet.cards()[0].area.left + 1, 60) == (0x1B, 0x2A, 0x41)
 

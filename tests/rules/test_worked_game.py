@@ -1,4 +1,4 @@
-"""The game of docs/worked-game.md, read from the page."""
+"""The game of docs/programmers/library.md, read from the page."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from referee.rules import Game
 from referee.words.names import role_name
 from tests.tables import say, table
 
-PAGE = (Path(__file__).parents[2] / "docs" / "worked-game.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "programmers" / "library.md").read_text(encoding="utf-8")
 ROWS = [line.strip("| ").split(" | ") for line in PAGE.splitlines() if re.match(r"\| \d", line)]
 ANSWERS = [answer for row in ROWS for answer in (*row[1].split(), *re.findall("`(.*?)`", row[3]))]
 

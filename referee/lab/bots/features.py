@@ -16,7 +16,7 @@ from referee.rules.view import View
 
 PACE = 10  # the francs that a round is taken to bring, before the network says better
 
-# The network's inputs are fixed: changing anything here means training again, as docs/bots.md tells.
+# The network's inputs are fixed: changing anything here means training again, as docs/programmers/methods.md tells.
 # A house rule that is not listed has no input. The bot still obeys it, since the engine gives it its moves.
 TRAINED_RULES = (HouseRule.FREE_STAB, HouseRule.TRAVELERS_ONLY, HouseRule.UNCAPPED_BONUSES, HouseRule.UNLIMITED_WEALTH)
 SIZES = {

@@ -35,7 +35,7 @@ def decode(data: bytes) -> "array[int]":
         raise Problem(
             _(
                 "The strong bot's weights are damaged, or were trained on other inputs. Install Maurice again; "
-                "or, if you changed its inputs, train it again as docs/bots.md tells."
+                "or, if you changed its inputs, train it again as docs/programmers/methods.md tells."
             )
         )
     return _little_endian(array("h", body))

@@ -1,4 +1,4 @@
-// On iPhones and iPads, wasm-gc has kept Python from loading. docs/site.md gives the sources.
+// On iPhones and iPads, wasm-gc has kept Python from loading. docs/programmers/site.md gives the sources.
 
 const WITH_GC = ["trampoline_call", "JsvError_Check"]; // what Pyodide's two small modules of wasm-gc export
 

@@ -1,4 +1,4 @@
-// The save files in IndexedDB, by name, beside a stamp that changes with every write. docs/site.md gives the format.
+// The save files in IndexedDB, by name, beside a stamp that changes with every write. docs/programmers/site.md gives the format.
 
 const STORES = ["saves", "marks"];
 /** @type {Promise<IDBDatabase> | null} */
