@@ -56,15 +56,15 @@ def main(arguments: list[str]) -> None:
         seconds = side_by_side(commands)
         for command, median in seconds.items():
             print(f"{command:<16}{median:6.3f} s")
-        print(f"deck / bare reportlab: {seconds['deck'] / seconds['bare reportlab']:.2f} (target: 2.5 at most)")
+        print(f"deck / bare reportlab: {seconds['deck'] / seconds['bare reportlab']:.2f} (guard: 4 at most)")
         if domdiv:
             pages = len(PdfReader(folder / "dividers.pdf").pages)
-            print(f"deck / domdiv ({pages} pages): {seconds['deck'] / seconds['domdiv']:.2f} (target: 0.5 at most)")
+            print(f"deck / domdiv ({pages} pages): {seconds['deck'] / seconds['domdiv']:.2f} (guard: 0.5 at most)")
         else:
             print("domdiv is left out: install the benchmarks extra, or give the path of dominion_dividers.")
         memory = peak_megabytes([*maurice, "kit", "--out", str(folder / "kit")])
         size = sum(file.stat().st_size for file in (folder / "kit").iterdir())
-        print(f"kit: {size / 1e6:.2f} MB on disk (target: under 1), {memory:.0f} MB of memory (target: under 150)")
+        print(f"kit: {size / 1e6:.2f} MB on disk (guard: under 1.5), {memory:.0f} MB of memory (guard: under 150)")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
 """A seed's own page: how to stack it, and how to have it refereed."""
 
-import segno
-
 from printkit.components import sheet
 from printkit.components.stacking import draw_dealing, draw_passes
 from printkit.drawing.pen import Pen
@@ -70,6 +68,8 @@ def _qr_code(pen: Pen, box: Box, link: str) -> None:
             "The link to a deal is too long for a QR code: {most} characters at most. Shorten the seed or the address."
         )
         raise WrongCall(message.format(most=LONGEST_LINK))
+    import segno  # It brings Python's whole web client, and only a print with a site needs it.
+
     modules = segno.make_qr(link, error="m").matrix
     pen.modules(modules, box.inset(box.w * _QUIET / (len(modules) + 2 * _QUIET)), link)
 

@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from referee import limits
-from referee.cli.blind import guide
 from referee.cli.command import subcommand
 from referee.cli.options import (
     WholeNumber,
@@ -88,6 +87,8 @@ def command(
             continue
         click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
         if is_blind:
+            from referee.cli.blind import guide  # It is a command of its own, with the whole referee behind it.
+
             guide(dealt, house_rules, step, at_once=bool(count))
         else:
             click.echo("\n".join(_pull_list(dealt) if flags["pull_list"] else _listing(dealt)))

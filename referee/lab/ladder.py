@@ -3,7 +3,7 @@
 import tomllib
 from collections import Counter
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from referee.lab.summary import win_interval
@@ -43,7 +43,7 @@ class Measured(NamedTuple):
 @cache
 def ladder() -> tuple[Measured, ...]:
     """The gentlest first."""
-    measured = tomllib.loads((files(__package__) / "ladder.toml").read_text(encoding="utf-8"))["rungs"]
+    measured = tomllib.loads(Path(__file__).with_name("ladder.toml").read_text(encoding="utf-8"))["rungs"]
     counts = {(rung["police"], tuple(rung["values"]), rung["burials"]): Counter(rung["counts"]) for rung in measured}
     return tuple(Measured(rung.level, counts[rung.level.columns]) for rung in RUNGS)
 

@@ -1,96 +1,109 @@
 """What happened, as facts. Whoever shows an event words it. Rooms are numbered from 1."""
 
 import re
-from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
 
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest
 
+T = TypeVar("T")
 
-@dataclass(frozen=True)
-class Arrived:
+
+def _event(kind: type[T]) -> type[T]:
+    """An event equals its own kind alone, unlike a bare named tuple. Dataclasses would fail the start-up's guard."""
+
+    def equals(one: Any, other: Any) -> bool:
+        return type(one) is type(other) and tuple(one) == tuple(other)
+
+    for name, method in (("__eq__", equals), ("__ne__", object.__ne__)):
+        setattr(kind, name, method)
+    return kind
+
+
+@_event
+class Arrived(NamedTuple):
     """A guest took Maurice's room 1; the shift stopped at room `filled`, or pushed someone out."""
 
     guest: Guest | Card
     filled: int | None
 
 
-@dataclass(frozen=True)
-class Kidnapped:
+@_event
+class Kidnapped(NamedTuple):
     captive: Guest | Card
 
 
-@dataclass(frozen=True)
-class Smuggled:
+@_event
+class Smuggled(NamedTuple):
     captive: Guest | Card
 
 
-@dataclass(frozen=True)
-class Arrested:
+@_event
+class Arrested(NamedTuple):
     officer: Guest | Card
     captive: Guest | Card
     room: int
 
 
-@dataclass(frozen=True)
-class Stabbed:
+@_event
+class Stabbed(NamedTuple):
     victim: Guest | Card
     room: int
 
 
-@dataclass(frozen=True)
-class RoundBegan:
+@_event
+class RoundBegan(NamedTuple):
     round: int
 
 
-@dataclass(frozen=True)
-class Reshuffled:
+@_event
+class Reshuffled(NamedTuple):
     cards: int
 
 
-@dataclass(frozen=True)
-class Seated:
+@_event
+class Seated(NamedTuple):
     traveler: Card
     room: int
 
 
-@dataclass(frozen=True)
-class Paid:
+@_event
+class Paid(NamedTuple):
     """Accomplices were played: some came back to the hand, the others were spent."""
 
     returned: tuple[Card, ...]
     spent: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class Bribed:
+@_event
+class Bribed(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class Built:
+@_event
+class Built(NamedTuple):
     annex: Annex
     room: int | None
 
 
-@dataclass(frozen=True)
-class Killed:
+@_event
+class Killed(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class Buried:
+@_event
+class Buried(NamedTuple):
     corpse: Card
     annex: Annex
 
 
-@dataclass(frozen=True)
-class Laundered:
+@_event
+class Laundered(NamedTuple):
     checks: int
 
 
-@dataclass(frozen=True)
-class Gained:
+@_event
+class Gained(NamedTuple):
     """Money from `source` (burial, annex, service or rent): `francs` reached the track and `wasted` did not."""
 
     source: str
@@ -98,8 +111,8 @@ class Gained:
     wasted: int
 
 
-@dataclass(frozen=True)
-class WagesPaid:
+@_event
+class WagesPaid(NamedTuple):
     francs: int
 
 
@@ -125,5 +138,5 @@ Events = tuple[Event, ...]
 
 
 def kind_of(event: Event) -> str:
-    """A kind is written like `round-began`."""
+    """Like `round-began`."""
     return re.sub(r"\B(?=[A-Z])", "-", type(event).__name__).lower()

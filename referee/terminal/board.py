@@ -1,49 +1,12 @@
 """Maurice's side at a glance: his rooms drawn as cards, or told in sentences."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from rich import box
-from rich.panel import Panel
-from rich.table import Table
-from rich.text import Text
-
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
-from referee.terminal.screen import Screen
+from referee.terminal.screen import Screen, Slot
 from referee.words.board import cellar_name, guest_kind, prospects, rank_text, rooms_and_cellar, takings
 from referee.words.names import role_name
 
 _NARROWEST_CARD, _WIDEST_CARD = 10, 14
-
-
-class Slot(NamedTuple):
-    """A place for one card: empty if it has no lines. `colour` is a rich style."""
-
-    title: str
-    lines: tuple[str, ...] = ()
-    foot: str = ""
-    colour: str = ""
-
-
-def draw_slots(screen: Screen, slots: Sequence[Slot], width: int, lines: int) -> None:
-    row = Table.grid()
-    row.add_row(
-        *(
-            Panel(
-                Text("\n".join(slot.lines), style=slot.colour, justify="center", no_wrap=True, overflow="crop"),
-                box.ROUNDED,
-                title=Text(slot.title),
-                subtitle=Text(slot.foot) if slot.foot else None,
-                border_style=slot.colour or "none",
-                width=width,
-                height=lines + 2,
-                padding=0,
-            )
-            for slot in slots
-        )
-    )
-    screen.draw(row)
 
 
 def show_maurice(screen: Screen, view: RealView, in_short: bool) -> None:
@@ -54,7 +17,7 @@ def show_maurice(screen: Screen, view: RealView, in_short: bool) -> None:
             screen.say(text)
     else:
         slots = [_slot(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
-        draw_slots(screen, [*slots, _slot(cellar_name(), view.maurice.cellar, width)], width, lines=3)
+        screen.cards([*slots, _slot(cellar_name(), view.maurice.cellar, width)], width, lines=3)
     if in_short:
         screen.say(f"{takings(view, in_short)} {prospects(view, in_short=True)}")
     else:

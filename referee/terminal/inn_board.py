@@ -6,8 +6,7 @@ from referee.rules.aptitudes import Type
 from referee.rules.cards import Card
 from referee.rules.figures import ROOMS
 from referee.rules.view import View
-from referee.terminal.board import Slot, draw_slots
-from referee.terminal.screen import Screen
+from referee.terminal.screen import Screen, Slot
 from referee.words.board import guest_kind, prospects, rank_text, room_name, takings
 from referee.words.inn import belongings, card_text, purse, room_marks
 from referee.words.names import annex_name, role_name, type_name
@@ -42,7 +41,7 @@ def _show_rooms(screen: Screen, rooms: Sequence[Card | None], marks: list[str], 
             screen.say(labelled(room_name(title) if screen.plain else title, card_text(card)), bullet=" ")
     else:
         slots = [_slot(title, card, lines) for title, card in zip(titles, rooms, strict=True)]
-        draw_slots(screen, slots, _CARD_WIDTH, lines)
+        screen.cards(slots, _CARD_WIDTH, lines)
 
 
 def _slot(title: str, card: Card | None, lines: int) -> Slot:

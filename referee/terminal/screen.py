@@ -3,17 +3,17 @@
 import os
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count, zip_longest
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
-from rich.cells import cell_len
-from rich.console import Console, RenderableType
-from rich.table import Column, Table
 
 from referee.words.lines import Block, Chart, Grid, Kind
+
+if TYPE_CHECKING:
+    from referee.terminal.drawings import Artist
 
 WIDEST = 80
 _GAP = 2  # between a table's columns
@@ -25,6 +25,15 @@ _STYLES: dict[str, dict[str, Any]] = {
     "good": {"fg": "green", "bold": True},
     "lesson": {"fg": "magenta"},
 }
+
+
+class Slot(NamedTuple):
+    """A place for one card: empty if it has no lines. `colour` is a rich style."""
+
+    title: str
+    lines: tuple[str, ...] = ()
+    foot: str = ""
+    colour: str = ""
 
 
 class Screen:
@@ -93,26 +102,28 @@ class Screen:
             for item in items:
                 self.say(item[4:], bullet=item[:4])
         else:
-            self.draw(_grid(rows))
+            self._draw(self._artist().table(rows, _GAP, has_header=False))
 
-    def draw(self, drawing: RenderableType) -> None:
-        colours: Any = "standard" if self.colour else None
-        console = Console(file=self.file, width=self.width, color_system=colours, markup=False, emoji=False)
-        with console.capture() as drawn:
-            console.print(drawing)
-        for line in drawn.get().splitlines():
-            self.line(line.rstrip())
+    def cards(self, slots: Sequence[Slot], width: int, lines: int) -> None:
+        self._draw(self._artist().cards(slots, width, lines))
+
+    def _artist(self) -> "Artist":
+        from referee.terminal.drawings import Artist  # With rich, the first prompt would fail its guard.
+
+        return Artist(self.file, self.width, self.colour)
+
+    def _draw(self, lines: list[str]) -> None:
+        for line in lines:
+            self.line(line)
 
     def fits(self, rows: list[list[str]]) -> bool:
-        return sum(max(map(cell_len, column)) + _GAP for column in zip(*rows, strict=True)) - _GAP <= self.width
+        return sum(max(map(len, column)) + _GAP for column in zip(*rows, strict=True)) - _GAP <= self.width
 
     def table(self, header: list[str], rows: list[list[str]], wraps: bool = False) -> None:
         """One sentence a row where a table would not fit, or could not be heard. Only the last column `wraps`."""
         narrowest = [[*row[:-1], " " * _NARROWEST_TEXT] for row in (header, *rows)]
         if not self.spoken and (self.fits([header, *rows]) or (wraps and self.fits(narrowest))):
-            grid = _grid([header, *rows])
-            grid.rows[0].style = "bold"
-            self.draw(grid)
+            self._draw(self._artist().table([header, *rows], _GAP, has_header=True))
             return
         for first, *cells in rows:
             facts = ", ".join(f"{name} {cell}" for name, cell in zip(header[1:], cells, strict=True) if cell)
@@ -132,10 +143,3 @@ class Screen:
             self.line(" ".join(filter(None, [f"{label:>{left}} {figure}", drawn, note])))
         if chart.legend and room:
             self.say(chart.legend, bullet=f"{pale} ")
-
-
-def _grid(rows: list[list[str]]) -> Table:
-    grid = Table.grid(*(Column(no_wrap=True) for _cell in rows[0][1:]), Column(overflow="fold"), padding=(0, _GAP))
-    for row in rows:
-        grid.add_row(*row)
-    return grid

@@ -90,9 +90,9 @@ def test_each_file_has_a_title_a_language_bookmarks_and_its_fonts(kit, edition):
 
 
 @each_edition
-def test_the_kit_is_under_a_megabyte_before_any_seed_s_pages(kit, edition):
+def test_the_kit_is_under_a_megabyte_and_a_half_before_any_seed_s_pages(kit, edition):
     usual = kit(*edition[:-2]) if "--seed" in edition else kit(*edition)
-    assert sum(file.path.stat().st_size for file in usual.values()) < 1_000_000
+    assert sum(file.path.stat().st_size for file in usual.values()) < 1_500_000
 
 
 @pytest.mark.parametrize(

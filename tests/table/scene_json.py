@@ -24,9 +24,10 @@ def _fact(fact):
         return fact.id
     if isinstance(fact, Guest | Removal):
         return str(fact)
-    if isinstance(fact, AnyMove | Event):
+    if isinstance(fact, AnyMove):
         facts = {field.name: _fact(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}
-        return ({"kind": kind_of(fact)} if isinstance(fact, Event) else {"notation": str(fact)}) | facts
+        return {"notation": str(fact), **facts}
     if hasattr(fact, "_asdict"):
-        return {name: _fact(part) for name, part in fact._asdict().items()}
+        kind = {"kind": kind_of(fact)} if isinstance(fact, Event) else {}
+        return kind | {name: _fact(part) for name, part in fact._asdict().items()}
     return list(map(_fact, fact)) if isinstance(fact, tuple | list) else fact

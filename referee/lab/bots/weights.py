@@ -4,7 +4,7 @@ import json
 import sys
 from array import array
 from collections.abc import Iterable
-from importlib.resources import files
+from pathlib import Path
 from zlib import crc32
 
 from referee.errors import Problem
@@ -19,7 +19,7 @@ COUNT = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * 2
 
 
 def shipped() -> bytes:
-    return (files(f"{__package__}.trained") / "weights.bin").read_bytes()
+    return (Path(__file__).parent / "trained" / "weights.bin").read_bytes()
 
 
 def encode(weights: Iterable[int]) -> bytes:
