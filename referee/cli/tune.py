@@ -63,7 +63,7 @@ class _Answer(NamedTuple):
 @subcommand(
     "tune",
     N_(
-        "Make a level of your own, or have some proposed: by how often the strong bot wins, or by Maurice's average. "
+        "Make a level of your own, or have some proposed: by how often our best bot wins, or by Maurice's average. "
         "Alone, it lists the ladder's ten rungs, and your own levels."
     ),
     "tune",
@@ -75,7 +75,7 @@ class _Answer(NamedTuple):
     "--win-rate",
     callback=_number("%", N_("it needs a percentage, like 50.")),
     metavar="PERCENT",
-    help=N_("How often the strong bot should win."),
+    help=N_("How often our best bot should win."),
 )
 @click.option(
     "--target",

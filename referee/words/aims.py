@@ -21,4 +21,4 @@ def win_rate(rate: float) -> str:
 
 
 def whose_rates() -> str:
-    return _("These rates are the strong bot's, with no house rule. Yours may be lower at first.")
+    return _("These rates are our best bot's, with no house rule. Yours may be lower at first.")

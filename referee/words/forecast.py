@@ -43,7 +43,7 @@ def likely_gap(money: int, rounds: int, yours: int, his: int) -> str:
         gap = _("about level with Maurice")
     else:
         gap = _("{n}F ahead of Maurice") if yours > his else _("{n}F behind Maurice")
-    text = _("You have {money}F. At the strong bot's pace, you end with about {yours}F: {gap}.")
+    text = _("You have {money}F. At our best bot's pace, you end with about {yours}F: {gap}.")
     return text.format(money=money, yours=yours, gap=gap.format(n=abs(yours - his)))
 
 

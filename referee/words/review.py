@@ -115,7 +115,7 @@ def no_seed() -> list[Block]:
 
 
 def _bot_title() -> Line:
-    return Line(_("The strong bot on this seed"), Kind.HEADING)
+    return Line(_("Our best bot on this seed"), Kind.HEADING)
 
 
 def moves_title(any_found: bool, is_tutorial: bool) -> list[Block]:

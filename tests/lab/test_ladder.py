@@ -48,7 +48,7 @@ def test_tune_answers_a_win_rate_from_the_ladder(maurice, asked):
 
 def test_a_rung_is_saved_and_played(maurice):
     said = maurice("tune", "--win-rate", "50", "--save", "even").stdout
-    assert "strong bot" in said
+    assert "our best bot" in said
     level = json.loads(maurice("odds", "--difficulty", "even.toml", "--json").stdout)["difficulty"]
     rung = measured_at(Level("", level["police"], level["values"].values(), level["burials"]))
     assert abs(rung.win_rate - 0.5) < 0.09

@@ -32,7 +32,8 @@ export function recall(place) {
     const isKept = "remembered" in option.dataset && !given.has(option.name);
     if (isKept && remembered(option.name) === option.value) {
       option.checked = true;
-      option.closest("details")?.setAttribute("open", "");
+      // A fold must not hide an unusual choice, but the settings show theirs on the page itself.
+      if (!option.defaultChecked) option.closest("details:not(.settings)")?.setAttribute("open", "");
     }
   }
 }

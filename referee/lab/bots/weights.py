@@ -4,7 +4,7 @@ import json
 import sys
 from array import array
 from collections.abc import Iterable
-from pathlib import Path
+from importlib.resources import files
 from zlib import crc32
 
 from referee.errors import Problem
@@ -19,7 +19,8 @@ COUNT = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * 2
 
 
 def shipped() -> bytes:
-    return (Path(__file__).parent / "trained" / "weights.bin").read_bytes()
+    """Importing that package is what makes the site wait until it has fetched them, so a path would not do."""
+    return (files("referee.lab.bots.trained") / "weights.bin").read_bytes()
 
 
 def encode(weights: Iterable[int]) -> bytes:
