@@ -197,6 +197,20 @@ def test_help_is_a_command_too(maurice):
     assert maurice("aide", "play").stdout == maurice("play", "--help").stdout
 
 
+@pytest.mark.parametrize(
+    ("command", "heading", "first"),
+    [
+        ([], "Start here", ["play", "resume", "web", "print"]),
+        (["play"], "Usual options", ["-d,", "-s,", "--daily", "--tutorial"]),
+        (["print"], "Usual options", ["-d,", "--paper", "--theme", "-o,"]),
+    ],
+)
+def test_help_leads_with_what_most_players_need(maurice, command, heading, first):
+    before, _heading, after = maurice(*command, "--help").stdout.partition(f"\n{heading}:\n")
+    assert re.findall(r"(?m)^  (\S+)", after.partition("\n\n")[0]) == first
+    assert "\n  -" not in before
+
+
 def test_numbers_in_options_may_be_francs_and_are_refused_in_plain_words(maurice):
     count = maurice("score", "--maurice", "208F", "--track", "31 F", "--checks", "180F", "--buried", 9, "--json")
     assert json.loads(count.stdout)["money"] == 211

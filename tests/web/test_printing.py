@@ -1,3 +1,5 @@
+import re
+from html import unescape
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -74,3 +76,18 @@ def test_each_file_is_told_with_its_pages_and_how_to_print_it():
 def test_an_order_that_cannot_be_made_leaves_the_form_as_it_is(fields, cause):
     reply = Visitor().ask(f"page=print&paper=a4&make=1{fields}")
     assert (reply.screen, cause in reply.notice) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("fields", "opened"),
+    [
+        ("paper=a4", []),
+        ("paper=letter&theme=low-ink&difficulty=easy", []),
+        ("paper=a3", ["Other papers"]),
+        ("paper=a4&seed=42", ["Seed, house rules and language"]),
+        ("paper=a4&sides=fold&margin=9", ["The cards' backs, size and cutting", "Your printer"]),
+    ],
+)
+def test_the_form_folds_away_all_but_the_usual_choices_and_hides_none_that_was_made(fields, opened):
+    html = Visitor().ask(f"page=print&piece=score&{fields}").screen.html
+    assert [unescape(title) for title in re.findall(r"<details open><summary>(.*?)</summary>", html)] == opened
