@@ -13,12 +13,13 @@ from referee.errors import Problem, cause_of
 from referee.locale import _
 from referee.storage.retries import TO_READ, retried
 
-# Notepad and PowerShell write no others. They begin UTF-16 with a byte-order mark, without which it is not read.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Notepad and PowerShell write the first three. UTF-16 is only read with the byte-order mark that they give it.
+# Latin-1 has a letter for every byte, so what is left of a garbled file can still be read.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
-    """Gives the text with plain line ends, and none for bytes that are no text."""
+    """Gives the text with plain line ends."""
     # A sample of one sign leaves nothing to judge by, so that what is valid UTF-8 is always read as UTF-8.
     text = str(from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best() or "")
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")

@@ -19,3 +19,10 @@ def test_unicode_is_read_as_it_was_written_however_odd_it_looks(start, rest, enc
 @pytest.mark.parametrize("name", ["été", "Œil", "l’hiver", "€", "ÇA"])
 def test_windows_own_code_page_is_read_with_any_line_ends(name):
     assert decode(f'name = "{name}"\r\npolice = 2\r'.encode("cp1252")) == f'name = "{name}"\npolice = 2\n'
+
+
+@given(STARTS, st.binary(max_size=300))
+@example("{", b"\x81\x8d\x8f\x90\x9d")
+def test_what_stands_around_garbled_bytes_is_still_read(start, garbled):
+    text = decode(start.encode() + garbled + b" the rest")
+    assert (text.startswith(start), text.endswith(" the rest")) == (True, True)
