@@ -78,10 +78,10 @@ def test_on_the_page(twice, mode):
             seen.append(visitor.screen)
             visitor.tap(visitor.default)
         seen.append(visitor.screen)
-        sheets = [tag["value"] for tag in visitor.page.tags if tag.get("name") == "look"]
-        seen += [visitor.ask([*visitor.page.hidden, ("look", sheet)]).sheet for sheet in sheets]
-        assert len(sheets) > 1
-        links = {link for html in seen[-len(sheets) :] for link in Html(html).values("href")}
+        looks = [tag["value"] for tag in visitor.page.tags if tag.get("name") == "look"]
+        seen += [visitor.ask([*visitor.page.hidden, ("look", look)]).popup for look in looks]
+        assert len(looks) > 1
+        links = {link for html in seen[-len(looks) :] for link in Html(html).values("href")}
         pages = (f"page={name}&game=1" for name in ("home", "history", "entry", "review", "challenge"))
         return seen + [visitor.ask(query) for query in (*sorted(links), *pages, "export=1")]
 

@@ -6,8 +6,6 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from referee.storage.retries import TO_READ, retried
 
 _HEAD = 65_536  # bytes, by which a file is known
@@ -30,6 +28,8 @@ def _data_folders() -> list[Path]:
     """The system's place for user data, unless MAURICE_HOME names another."""
     if home := os.environ.get("MAURICE_HOME"):
         return [Path(home)]
+    from platformdirs import user_data_path  # The site names its own folder, and ships without this.
+
     places = [user_data_path("maurice", appauthor=False)]
     if sys.platform == "darwin":  # Before 4.6, platformdirs ignored XDG_DATA_HOME there.
         places.append(Path.home() / "Library" / "Application Support" / "maurice")

@@ -16,7 +16,7 @@ def system_folder(tmp_path, monkeypatch):
     """The place that the system names for Maurice's data."""
     monkeypatch.delenv("MAURICE_HOME")
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(folders, "user_data_path", lambda *_names, **_options: tmp_path / "xdg")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_names, **_options: tmp_path / "xdg")
     return tmp_path / "xdg"
 
 

@@ -17,10 +17,7 @@ from referee.locale import _
 WEBAPP = Path(__file__).parent.parent
 MODULES = WEBAPP / "node_modules"
 # All are pure Python, or have a pure fallback.
-LIBRARIES = (
-    "charset_normalizer", "fontpkg", "htpy", "markupsafe", "platformdirs", "reportlab", "segno", "snowballstemmer",
-    "tomli_w",
-)  # fmt: skip
+LIBRARIES = ("charset_normalizer", "fontpkg", "htpy", "markupsafe", "reportlab", "segno", "snowballstemmer", "tomli_w")
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
