@@ -88,7 +88,7 @@ def test_an_order_as_people_type_it(maurice):
         (["deck", "--seed", " "], "seed is empty"),
         (["deck", "--count", "0"], "--count"),
         (["deck", "--house-rule", "cheat"], "free-stab"),
-        (["deck", "--lang", "de"], "'en', 'fr'"),
+        (["deck", "--lang", "xx"], "'fr'"),
         (["trace", "--order", "18 9"], "No card is worth 9F"),
         (["trace", "--order", "18 P8 P"], "“p” is not a card"),
         (["trace", "--order", "18 X12"], "is not a card"),

@@ -92,8 +92,8 @@ def test_a_refused_form_stays_on_screen():
     ("query", "browser", "language"),
     [
         ("", ("fr-CA", "en"), "fr"),
-        ("", ("de", "fr"), "fr"),
-        ("", ("de",), "en"),
+        ("", ("xx", "fr"), "fr"),
+        ("", ("xx",), "en"),
         ("lang=en", ("fr",), "en"),
         ("lang=xx", ("fr",), "fr"),
     ],
