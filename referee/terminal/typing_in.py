@@ -11,7 +11,10 @@ class _Continued(Exception):
 
 
 def typed_line(prompt: str) -> str:
-    """After Ctrl-Z, the shell has written over the prompt, so the line is asked for again as it stood."""
+    """After Ctrl-Z, the shell has written over the prompt, so the line is asked for again as it stood.
+
+    A Python that is built on editline shows the prompt again, with an empty line.
+    """
     try:
         import readline  # It gives input() line editing and history, but not every Python has it.
     except ImportError:
