@@ -1,6 +1,7 @@
 """Shapes and drawings on a PDF page, in millimetres from the top left, with colours named as in the layout.
 
-Outlines go through `Canvas.addLiteral`, since art.py writes the drawings as PDF operators too.
+Outlines go through `Canvas.addLiteral`, since art.py writes the drawings as PDF operators too, and reportlab's
+path objects are slower.
 """
 
 import math

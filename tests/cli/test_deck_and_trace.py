@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from referee.locale import LANGUAGES
 from referee.rules import LEVELS, deal
 from referee.words.names import role_name
 from tests.rules.test_maurice import CASES
@@ -88,7 +89,7 @@ def test_an_order_as_people_type_it(maurice):
         (["deck", "--seed", " "], "seed is empty"),
         (["deck", "--count", "0"], "--count"),
         (["deck", "--house-rule", "cheat"], "free-stab"),
-        (["deck", "--lang", "xx"], "'fr'"),
+        (["deck", "--lang", "xx"], ", ".join(map(repr, LANGUAGES))),
         (["trace", "--order", "18 9"], "No card is worth 9F"),
         (["trace", "--order", "18 P8 P"], "“p” is not a card"),
         (["trace", "--order", "18 X12"], "is not a card"),

@@ -143,10 +143,12 @@ def test_the_prompt_and_its_line_are_drawn_again_after_ctrl_z():
     terminal.process.expect(b"stab 2")
     terminal.process.kill(signal.SIGSTOP)
     terminal.process.kill(signal.SIGCONT)
-    terminal.process.expect(rb"\[Enter\] > ")
     if getattr(pytest.importorskip("readline"), "backend", None) == "editline":
-        terminal.process.send("stab 2")  # That editor begins the line afresh.
-    terminal.process.expect(b"stab 2")
+        terminal.process.expect(rb"\[Enter\] > $")  # That editor begins the line afresh.
+        terminal.process.send("stab 2")
+        terminal.process.expect(b"stab 2")
+    else:
+        terminal.process.expect(rb"\[Enter\] > stab 2")
     assert "in Maurice's room 1" in " ".join(terminal.type("\x7f1"))
 
 
