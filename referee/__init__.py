@@ -2,7 +2,7 @@
 
 from referee.rules.errors import RuleError
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 
 def _wording(error: RuleError) -> str:

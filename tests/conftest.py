@@ -14,6 +14,7 @@ from referee import locale
 from referee.cli.group import maurice as group
 from tests.printkit.reading import Pdf
 
+pytest.register_assert_rewrite("tests.release.pins")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 

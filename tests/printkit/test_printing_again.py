@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.formats.own_prints import unsealed
 from tests.printkit.reading import Pdf
-from tests.release.pins import SECOND
+from tests.release.pins import SECOND, THIRD
 
 SMALL = ("--format", "png", "--dpi", 30)
 
@@ -74,10 +74,11 @@ def test_our_own_print_is_replaced_and_that_is_said_if_it_differed(maurice, opti
     assert [(run.exit_code, "replaced" in run.stderr) for run in (first, again, other)] == [(0, 0), (0, 0), (0, 1)]
 
 
-def test_a_released_pdf_is_ours_and_so_is_a_released_picture_that_we_would_write(maurice):
+@pytest.mark.parametrize("release", [SECOND, THIRD], ids=["second", "third"])
+def test_a_released_pdf_is_ours_and_so_is_a_released_picture_that_we_would_write(maurice, release):
     maurice("print", "score", *SMALL)
     Path("output/score.png").write_bytes(unsealed(Path("output/score.png").read_bytes()))
-    shutil.copy(SECOND / "calibration.pdf", "output")
+    shutil.copy(release / "calibration.pdf", "output")
     assert maurice("print", "score", *SMALL).exit_code == maurice("print", "calibration", "--lang", "fr").exit_code == 0
     assert "Calibrage" in Pdf(Path("output/calibration.pdf")).text()
 

@@ -6,8 +6,22 @@ A pin changes only with a change on purpose, which CHANGELOG.md lists. Wording i
 import json
 from pathlib import Path
 
-FIRST, SECOND = RELEASES = [Path(__file__).parent / commit for commit in ("edc624e", "3344125")]
+FIRST, SECOND, THIRD = RELEASES = [Path(__file__).parent / commit for commit in ("edc624e", "3344125", "7371d0e")]
 
 
 def pinned(release, name):
     return json.loads((release / f"{name}.json").read_bytes())
+
+
+def as_released(document, released):
+    """A document without the fields that have been added since."""
+    if isinstance(document, dict) and isinstance(released, dict):
+        return {key: as_released(document[key], released[key]) for key in released if key in document}
+    if isinstance(document, list) and isinstance(released, list) and len(document) == len(released):
+        return list(map(as_released, document, released))
+    return document
+
+
+def assert_gives(result, released):
+    assert result.exit_code == 0, result.output
+    assert as_released(json.loads(result.stdout.replace("\\\\", "/")), released) == released  # Windows' paths

@@ -16,7 +16,7 @@ import pytest
 from referee import __version__, lab, rules
 from referee.cli.group import maurice as group
 from tests.printkit.reading import back_offset
-from tests.release.pins import FIRST, RELEASES, SECOND, pinned
+from tests.release.pins import FIRST, RELEASES, SECOND, THIRD, as_released, assert_gives, pinned
 from tests.tables import lines
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
@@ -46,20 +46,6 @@ def data_folder_of(release):
     return home.as_posix()
 
 
-def as_released(document, released):
-    """A document without the fields that have been added since."""
-    if isinstance(document, dict) and isinstance(released, dict):
-        return {key: as_released(document[key], released[key]) for key in released if key in document}
-    if isinstance(document, list) and isinstance(released, list) and len(document) == len(released):
-        return list(map(as_released, document, released))
-    return document
-
-
-def assert_gives(result, released):
-    assert result.exit_code == 0, result.output
-    assert as_released(json.loads(result.stdout.replace("\\\\", "/")), released) == released  # Windows' paths
-
-
 @each("saves")
 def test_a_save_opens_whole_and_goes_on_as_it_did(maurice, release, name, pin):
     shutil.copy(release / "saves" / f"{name}.json", "game.json")
@@ -84,7 +70,7 @@ def test_json_keeps_its_fields_and_their_values(maurice, release, name, pin):
 
 @each("tables")
 def test_csv_keeps_its_columns_and_their_values(maurice, release, name, pin):
-    released = list(csv.DictReader(pin.replace("HOME", data_folder_of(SECOND)).splitlines()))
+    released = list(csv.DictReader(pin.replace("HOME", data_folder_of(release)).splitlines()))
     text = maurice(*name.split(), "--csv").stdout.removeprefix("\ufeff").replace("\\", "/")
     assert as_released(list(csv.DictReader(text.splitlines())), released) == released
 
@@ -104,6 +90,23 @@ def test_an_export_is_imported_whole():
         released = saves_in(map(archive.read, archive.namelist()))
     imported = saves_in(path.read_bytes() for path in Path(os.environ["MAURICE_HOME"], "games").iterdir())
     assert (as_released(imported, released), len(released)) == (released, 9)
+
+
+def test_an_export_with_a_log_and_levels_is_imported_whole(maurice):
+    released = pinned(THIRD, "documents")
+    for game in released["history"]["games"] + released["history"]["forgotten"]:
+        del game["file"]
+    del released["history"]["folder"]
+    maurice("history", "--import", THIRD / "export.zip")
+    assert_gives(maurice("history", "--json"), released["history"])
+    own_level = 'deck --seed 42 -d "Hard winter"'
+    assert_gives(maurice(*shlex.split(own_level), "--json"), released[own_level])
+
+
+def test_the_printers_offset_and_shift_are_read_from_the_second_format(printed):
+    data_folder_of(THIRD)
+    # The offset is 1.5 mm. A shift of 1 mm on both sides of the sheet moves them 2 mm further apart.
+    assert back_offset(printed) == (3.5, -0.5)
 
 
 def test_a_level_a_layout_and_the_printers_offsets_are_read_as_they_were(maurice, printed):

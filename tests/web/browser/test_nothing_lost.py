@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.release.pins import SECOND, pinned
+from tests.release.pins import SECOND, THIRD, pinned
 from tests.web.hosts import held_back, serving
 from tests.web.test_transfer import RELEASED
 
@@ -279,13 +279,14 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?begin=1&seed=")) == (True, 8)
 
 
-def test_what_a_release_stored_in_the_browser_opens_whole(visit, site):
+@pytest.mark.parametrize(("release", "games"), [(SECOND, 2), (THIRD, 4)], ids=["second", "third"])
+def test_what_a_release_stored_in_the_browser_opens_whole(visit, site, release, games):
     tab = visit(site)
     tab.page.goto(site.address + "licences.txt")
     tab.page.evaluate(ERASE)
-    tab.page.evaluate(FILL, pinned(SECOND, "browser"))
+    tab.page.evaluate(FILL, pinned(release, "browser"))
     tab.go().page.wait_for_selector("[data-round]")
     assert tab.settled().state == (3, "end")
     tab.go("?page=history").page.wait_for_selector("[name=player]")
-    assert (tab.page.input_value("[name=player]"), tab.page.locator(".games li").count()) == ("Zoé", 2)
+    assert (tab.page.input_value("[name=player]"), tab.page.locator(".games li").count()) == ("Zoé", games)
     assert "oops" in tab.page.text_content("details .games")
