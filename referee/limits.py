@@ -1,7 +1,7 @@
 """The most that a user may give, each far above real use. docs/programmers/limits.md lists them all."""
 
 ANSWER = 300  # characters
-ENDLESS_LINE = 256_000_000  # characters of one piped line, after which its end is no longer waited for
+ENDLESS_LINE = 256_000_000  # bytes of one piped line, after which its end is no longer waited for
 NAME = 1000  # characters of a seed or of a level's name
 LEVEL_NAME = 40  # characters of the name under which a level is kept
 LEVELS = 100  # that are kept

@@ -69,7 +69,7 @@ def test_a_third_language_is_spoken_and_understood_and_changes_no_other(run, mau
     assert run("rules", "zmonk", "--lang", "eo").startswith("Zmonk\n")
 
     doubted = lines("", "P8", "no")
-    assert "takes Maurice's empty room 1" in run("play", "--lang", "eo", "--follow", "--brief", input=doubted)
+    assert "in room 1" in run("play", "--lang", "eo", "--follow", "--brief", input=doubted)
     for code in LANGUAGES:
         call = ["play", "--lang", code, "--follow", "--brief", "--save", f"{code}.json"]
         assert run(*call, input=doubted) == maurice(*call, input=doubted).stdout

@@ -10,7 +10,7 @@ from referee.errors import Misread, Problem, cause_of
 from referee.history import exports
 from referee.history.afterwards import afterwards
 from referee.history.bg_stats import bg_stats_link
-from referee.history.games import last_played, latest_unfinished
+from referee.history.games import last_game_was_brief, last_played, latest_unfinished
 from referee.history.owner import likely_owner, start_game
 from referee.history.recording import record_game
 from referee.link_fields import Fields
@@ -22,7 +22,7 @@ from referee.seeds import daily_seed, made_up_seed
 from referee.storage.autosave import Autosave
 from referee.storage.marks import now_after
 from referee.storage.save_file import SaveFile
-from referee.table.real_cards import CARDS
+from referee.table.joining import CARDS
 from referee.table.review import bot_s_game
 from referee.table.table import Table
 from referee.typed.links import is_brief, setup_in
@@ -47,7 +47,7 @@ from webapp.parts.lines import in_a_breath, with_tip
 from webapp.screens import home, new_game
 from webapp.screens.game import game_screen
 from webapp.screens.game_popups import game_popup
-from webapp.screens.joining import join_popup
+from webapp.screens.joining import JOIN, join_popup, round_reached
 from webapp.screens.table_frame import OpenGame
 
 # With one of these, a refusal leaves the screen as it is.
@@ -93,7 +93,7 @@ class App:
         game, told = self.shelf.game(fields["game"])
         if fields["turn"] != turn_of(game.file):
             return self._resumed(ask, game.file, [*told, saving.moved_on()])
-        if "join" in fields:
+        if JOIN in fields:
             return self._join(ask, game, fields["cards"])
         return self._played(ask, game, tapped(game.table, fields))
 
@@ -140,6 +140,8 @@ class App:
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
         visit = Visit(self.host, self.shelf, ask, fields)
+        if fields["fill"] == JOIN:
+            return Reply(part=round_reached(fields["cards"]))
         if "fill" in fields:
             return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.figures(fields)
         if OWN_LEVEL in fields:
@@ -155,8 +157,10 @@ class App:
             if setup.mode is Mode.RECORDED:
                 return show_page("record", visit)
             is_today_s = setup.seed == daily_seed() and setup.mode in (Mode.DEALT, Mode.FULL)
-            player = setup.player or level_pages.usual_name(self.shelf.listed())
-            return Reply(new_game.offer(setup, is_brief(fields), player, is_today_s))
+            history = self.shelf.listed()
+            player = setup.player or level_pages.usual_name(history)
+            brief = is_brief(fields) if "brief" in fields else last_game_was_brief(history.games)
+            return Reply(new_game.offer(setup, brief, player, is_today_s))
         games = self.shelf.listed().games
         last = last_played(games)
         if last and last.is_under_way and last.player.is_local and last.is_settled:

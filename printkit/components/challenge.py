@@ -8,12 +8,13 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Item, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
+from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.setup import Setup
 from referee.words.in_force import house_rule_text
 from referee.words.names import exact_level
 from referee.words.ranking import method
-from referee.words.setup import own_side
+from referee.words.setup_steps import goal, own_side
 
 DEALS_A_SHEET = 12
 _PLAYERS = 6
@@ -33,9 +34,9 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     )
     referee = _("In the referee, start a stacked game with the page's seed and level.")
     stacking += " " + (_("Its code starts that game.") if has_codes else referee)
-    inn = " ".join(
-        [recipe.entrance(setup.level), *own_side(setup.level), *map(house_rule_text, sorted(setup.house_rules))]
-    )
+    own_steps = [recipe.entrance(setup.level), *(step.text for step in own_side())]
+    rules = [goal(setup.level, Rules.of(setup.house_rules)), *map(house_rule_text, sorted(setup.house_rules))]
+    inn = " ".join([*own_steps, *rules])
     steps: list[sheet.Section] = [
         (_("1. Draw Maurice's cards"), 36, partial(_stocks, level=setup.level)),
         (_("2. Use the seed's strip"), 44, strips.draw_instructions),

@@ -12,6 +12,7 @@ from referee.rules import figures
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import Rules
 from referee.rules.levels import LEVELS, Level
+from referee.words.in_force import burial_goal
 from referee.words.names import level_name
 from referee.words.text import labelled
 
@@ -70,22 +71,8 @@ def _burials(levels: Sequence[Level], rules: Rules) -> str:
     harder = [level for level in levels if level.burials > n]
     if not set(harder) <= set(LEVELS.values()):  # Their names could be long.
         return _("Bury as many corpses as the level's card says, and leave none unburied.")
-    if not (n or harder):
-        return _("Leave no corpse unburied.")
-    if rules.peasants_count:
-        text = ngettext(
-            "Bury at least {n} corpse{more}, and leave none unburied.",
-            "Bury at least {n} corpses{more}, and leave none unburied.",
-            n,
-        )
-    else:
-        text = ngettext(
-            "Bury at least {n} traveler{more}, and leave no corpse unburied.",
-            "Bury at least {n} travelers{more}, and leave no corpse unburied.",
-            n,
-        )
     others = ", ".join(labelled(level_name(level), str(level.burials)) for level in harder)
-    return text.format(n=n, more=f" ({others})" if others else "")
+    return burial_goal(rules, n, f" ({others})" if others else "")
 
 
 def draw_cards(pen: Pen, box: Box, level: Level, police: str) -> None:

@@ -27,7 +27,11 @@ from referee.words.saving import damaged
 plain_option = click.option(
     "--plain", "--screen-reader", is_flag=True, help=N_("Sentences instead of drawings, for a screen reader.")
 )
-brief_option = click.option("--brief/--no-brief", default=None, help=N_("No reminders: one press a round."))
+brief_option = click.option(
+    "--brief/--no-brief",
+    default=None,
+    help=N_("No reminders: one press a round. A terminal remembers your last choice."),
+)
 game_argument = click.argument("game", required=False, type=click.Path(readable=False))
 
 

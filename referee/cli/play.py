@@ -19,6 +19,7 @@ from referee.cli.options import (
 )
 from referee.cli.questions import tell
 from referee.errors import Problem, WrongCall
+from referee.history.games import last_game_was_brief, saved_games
 from referee.locale import N_, _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
@@ -103,7 +104,16 @@ def command(
     elif setup.lacks_a_seed:
         setup = setup._replace(seed=daily_seed() if flags["daily"] else made_up_seed())
     _keep_a_file_s_level(level)
-    start(Keyboard(Screen(plain)), setup._replace(player=player), save, bool(flags["brief"]))
+    keyboard = Keyboard(Screen(plain))
+    brief = _was_brief(keyboard) if flags["brief"] is None and not setup.tutorial else bool(flags["brief"])
+    start(keyboard, setup._replace(player=player), save, brief)
+
+
+def _was_brief(keyboard: Keyboard) -> bool:
+    """Return whether a player's last game was brief, and tell them if so. A script's prompts never depend on that."""
+    if is_brief := keyboard.is_at_hand and last_game_was_brief(saved_games().games):
+        keyboard.screen.say(_("The style is brief, as in your last game. Type reminders to have them back."))
+    return is_brief
 
 
 def _keep_a_file_s_level(level: Level) -> None:

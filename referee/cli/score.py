@@ -79,7 +79,12 @@ def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str
     metavar="NAME[=N]",
     help=N_("An annex that pays at the end, with the cards of its type in the Exit. Repeatable."),
 )
-@click.option("--buried", type=WholeNumber(), metavar="N", help=N_("Corpses buried"))
+@click.option(
+    "--buried",
+    type=WholeNumber(),
+    metavar="N",
+    help=N_("Corpses buried. With the house rule travelers-only, leave peasants out."),
+)
 @click.option("--unburied", type=WholeNumber(), metavar="N", help=N_("Corpses left unburied"))
 @click.option("--record", "is_kept", is_flag=True, help=N_("Add the game to the history."))
 @click.option("--date", metavar="DAY", help=N_("With --record: the day on which it was played, like 2026-03-07."))

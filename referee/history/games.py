@@ -112,3 +112,8 @@ def last_settings(games: list[Entry]) -> tuple[Setup, bool] | None:
     own = (game for game in games if game.player.is_local and not (game.forgotten or game.setup.tutorial))
     last = last_played([game for game in own if game.setup.mode is not Mode.RECORDED])
     return last and (Setup(last.setup.mode, last.setup.level, None, last.setup.house_rules), last.brief)
+
+
+def last_game_was_brief(games: list[Entry]) -> bool:
+    settings = last_settings(games)
+    return bool(settings and settings[1])

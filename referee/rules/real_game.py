@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
+from referee.rules.card_list import cards_after
 from referee.rules.cards import GUESTS, Card, Guest
 from referee.rules.deals import deal
 from referee.rules.errors import IllegalMove, RuleError
@@ -15,12 +16,23 @@ from referee.rules.maurice import CountedMaurice
 from referee.rules.mending import mended
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
+from referee.rules.real_moves import (
+    Burial,
+    CountAnnexes,
+    CountLine,
+    Lose,
+    Mend,
+    Onward,
+    RealMove,
+    RepeatedCard,
+    Reveal,
+    SkippedCard,
+)
 from referee.rules.real_view import Deed, RealView, Stage
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
 from referee.rules.stacking import Stacking, stacking
-from referee.rules.unseen import doubt
+from referee.rules.unseen import doubt, doubts
 
 
 class RealGame(NamedTuple):
@@ -65,20 +77,19 @@ class RealGame(NamedTuple):
         return RealGame(start, self.order, stacking=self.stacking)
 
     def doubt(self, move: RealMove) -> RuleError | None:
-        """What the level says against a card that a move reveals or mends, unless it was said before."""
+        """Return what the level says against the cards that a move gives or fixes, unless it was said before."""
         level, before = self.view.level, self.view.revealed
         match move:
             case Reveal(card):
-                after = (*before, card)
-            case Mend(round, Reveal(card)):
-                after = (*before[:round], card, *before[round + 1 :])
+                return doubt(level, before, card)
+            case Mend(change=Reveal() | SkippedCard() | RepeatedCard()):
+                after = cards_after(before, move)
             case _:
                 return None
-        for at, seen in enumerate(card.guest for card in after):
-            was_doubted = before[at : at + 1] == (seen,) and doubt(level, before[:at], seen)
-            if not was_doubted and (reason := doubt(level, after[:at], seen)):
-                return reason
-        return None
+        old, new = doubts(level, before), doubts(level, after)
+        if len(after) != len(before):  # The later cards have moved, so their doubts cannot be matched one by one.
+            return next(iter(new.values())) if len(new) > len(old) else None
+        return next((reason for at, reason in new.items() if at not in old or before[at] != after[at]), None)
 
     def play(self, move: RealMove) -> "RealGame":
         """Raises IllegalMove with the reason."""
@@ -148,7 +159,7 @@ def _onward(view: RealView) -> tuple[RealView, Events]:
 def _next_round(view: RealView) -> tuple[RealView, Events]:
     if not view.rounds_left:
         return view._replace(stage=Stage.COUNT, score_pad=ScorePad(view.rules)), ()
-    view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance)
+    view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance, has_buried=False)
     return view, (RoundBegan(view.round),)
 
 
@@ -179,6 +190,8 @@ def _bury(view: RealView, burial: Burial) -> RealView:
     burials = view.burials + view.rules.burial_counts(peasant=burial.peasant)
     unburied = list(view.unburied)
     deed = Deed(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
+    if view.stage in (Stage.WELCOME, Stage.ACTIONS):  # At any other stage, the player is catching up.
+        view = view._replace(has_buried=True)
     return view._replace(burials=burials, unburied=tuple(unburied), deeds=(*view.deeds, deed))
 
 

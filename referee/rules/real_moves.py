@@ -53,14 +53,46 @@ class Removal:
 
 
 @dataclass(frozen=True)
+class SkippedCard:
+    """The card of a round was never entered. It goes in, and the later cards move one round on."""
+
+    card: Guest
+
+    def __str__(self) -> str:
+        return f"add {self.card}"
+
+
+@dataclass(frozen=True)
+class RepeatedCard:
+    """The card of a round was entered twice. It goes, and the later cards move one round back."""
+
+    def __str__(self) -> str:
+        return "no card"
+
+
+@dataclass(frozen=True)
+class AllCards:
+    """All of Maurice's cards so far, from the first. They replace those that were entered."""
+
+    cards: tuple[Guest, ...]
+
+    def __str__(self) -> str:
+        return " ".join(["cards", *map(str, self.cards)])
+
+
+CardListChange = SkippedCard | RepeatedCard | AllCards
+Change = Reveal | Stab | Burial | Removal | CardListChange
+
+
+@dataclass(frozen=True)
 class Mend:
-    """An earlier round had another card, or one more stab or burial, or one fewer. What came after it stays.
+    """A fix of an earlier round: of its card, or of a stab or a burial. What came after it stays.
 
     The `answers` settle what this leaves in doubt, in the order in which `mending` asks.
     """
 
     round: int
-    change: Reveal | Stab | Burial | Removal
+    change: Change
     answers: tuple[int, ...] = ()
 
     def __str__(self) -> str:
@@ -130,15 +162,21 @@ def parse_real_move(text: str) -> RealMove:
 
 def _mend(round: int, text: str) -> Mend | None:
     said, _then, answers = text.partition(" then ")
-    change: RealMove | Removal | None = None
+    change: RealMove | Change | None = None
     match said.split():
         case [card] if card in GUESTS:
             change = Reveal(GUESTS[card])
+        case ["add", card] if card in GUESTS:
+            change = SkippedCard(GUESTS[card])
+        case ["no", "card"]:
+            change = RepeatedCard()
+        case ["cards", *cards] if all(card in GUESTS for card in cards):
+            change = AllCards(tuple(GUESTS[card] for card in cards))
         case ["remove", nth] if _is_number(nth):
             change = Removal(int(nth))
         case ["stab" | "bury", *_others]:
             change = parse_real_move(said)
-    if not isinstance(change, Reveal | Stab | Burial | Removal) or not all(map(_is_number, answers.split())):
+    if not isinstance(change, Change) or not all(map(_is_number, answers.split())):
         return None
     return Mend(round, change, tuple(map(int, answers.split())))
 

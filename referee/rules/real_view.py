@@ -61,6 +61,7 @@ class RealView(NamedTuple):
     stacked: bool = False  # the real cards are the seed's
     is_guided: bool = False  # through their stacking
     his_top: int | None = None  # with open backs, the value of the top card of a deck that the referee knows
+    has_buried: bool = False  # during this round's actions
 
     @property
     def rules(self) -> Rules:
@@ -122,6 +123,16 @@ class RealView(NamedTuple):
     @property
     def rounds_left(self) -> int:
         return self.level.rounds - self.round
+
+    @property
+    def actions_left(self) -> int:
+        """The most that the player can have left. With a Crypt, any number of burials may be one action."""
+        return max(0, self.allowance.actions - self.has_buried)
+
+    @property
+    def moves_real_cards(self) -> bool:
+        """Whether Maurice's cards are on the player's table, to be moved by hand."""
+        return self.following or self.stacked
 
     @property
     def first_reshuffle(self) -> int:

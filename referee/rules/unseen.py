@@ -37,3 +37,8 @@ def doubt(level: Level, revealed: Sequence[Guest | Card], card: Guest) -> RuleEr
     elif like_it >= (most := level.values[VALUES.index(card.value)]):
         return RuleError("doubt-value", value=card.value, most=most)
     return None
+
+
+def doubts(level: Level, cards: Sequence[Guest | Card]) -> dict[int, RuleError]:
+    """Return why each of Maurice's cards that does not fit the level cannot be there, by its position."""
+    return {at: reason for at, card in enumerate(cards) if (reason := doubt(level, cards[:at], card.guest))}

@@ -27,7 +27,7 @@ from referee.table.journal import Journal, Pending
 from referee.table.table import Table
 from referee.words.saving import from_a_newer_version
 
-FORMAT = 4
+FORMAT = 5
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 

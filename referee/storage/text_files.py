@@ -19,10 +19,16 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
-    """Gives the text with plain line ends."""
+    """Return the text, with plain line ends."""
+    return decode_with_encoding(data)[0]
+
+
+def decode_with_encoding(data: bytes) -> tuple[str, str]:
+    """Return the text, with plain line ends, and Python's name for the encoding in which it was read."""
     # A sample of one sign leaves nothing to judge by, so that what is valid UTF-8 is always read as UTF-8.
-    text = str(from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best() or "")
-    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    match = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best()
+    text, encoding = ("", "") if match is None else (str(match), match.encoding)
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
 def unreadable(path: Path | str, error: OSError) -> Problem:

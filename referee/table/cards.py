@@ -36,7 +36,7 @@ def _with_real_cards(view: RealView, question: Question) -> Iterator[tuple[str, 
         if guest:
             stab = [choice for choice in stabs if choice.move in (Stab(room), Mend(view.round, Stab(room)))]
             mend = [mending.card_step(arrival_of(guest, view.revealed))] if view.following else []
-            yield f"guest {room}", Offer((*stab, *mend), () if stab else (no_stab_now(),))
+            yield f"guest {room}", Offer((*mend, *stab), () if stab else (no_stab_now(),))
 
 
 def playable(view: View) -> set[str]:

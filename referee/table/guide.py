@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from referee.rules.real_moves import Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.table.stops import Stops
 from referee.words import reminders as words
 from referee.words.lines import Line
 
-_WHOLE_ROUNDS = 3  # The reminders are whole until then.
+_FULL_ROUNDS = 3  # The reminders are given in full for this many rounds.
 
 
 def is_familiar(view: AnyView) -> bool:
-    return view.round > _WHOLE_ROUNDS
+    return view.round > _FULL_ROUNDS
 
 
 def asks_about_police(view: RealView, stops: Stops) -> bool:
@@ -24,27 +25,39 @@ def whole_round(view: RealView) -> tuple[Line, ...]:
 
 
 def guide(view: RealView, stops: Stops) -> Iterator[Line]:
-    """The reminders come first, since a screen that is short of room shows the end. A brief game has only warnings."""
-    stages, is_asked = stops.stages(view), asks_about_police(view, stops)
-    for stage in () if stops.brief else stages:
-        if not (is_familiar(view) or _has_stabbed(view)):
-            yield from words.in_full(view, stage)
-        yield from words.reshuffle(view, stage)
-    if view.stage is Stage.END and view.round == _WHOLE_ROUNDS and view.rounds_left and not is_asked:
-        yield words.shrinking()
-    if Stage.ACTIONS in stages:
+    """Yield the reminders, and then the warnings. A brief game has only the warnings."""
+    if not (stops.brief or _has_stabbed(view)):
+        yield from _reminders(view, stops)
+    if Stage.ACTIONS in stops.stages(view):
         yield from words.laundering(view)
         yield from words.burials(view)
-    if is_asked:
+    if asks_about_police(view, stops):
         yield words.corpse_waits(view)
 
 
 def short_reminders(view: RealView, stops: Stops) -> tuple[str, ...]:
+    """Return the player's steps in so few words that they can stand for the question."""
     if stops.brief:
         return ()
     if _has_stabbed(view):
-        return (words.actions_left(view.allowance),)
-    return tuple(text for stage in stops.stages(view) for text in words.in_short(view, stage) if is_familiar(view))
+        return (words.actions_left(view.actions_left),)
+    if not is_familiar(view) or view.following:
+        return ()
+    return tuple(text for stage in stops.stages(view) for text in words.in_short(view, stage))
+
+
+def _reminders(view: RealView, stops: Stops) -> Iterator[Line]:
+    for stage in stops.stages(view):
+        yield from words.reshuffle(view, stage)
+        if not is_familiar(view):
+            yield from words.in_full(view, stage)
+        elif stage is Stage.END:
+            yield words.end_in_short(is_police_asked=asks_about_police(view, stops))
+        elif stage is Stage.ACTIONS and view.following:
+            # The next card may end the round from here, in which case this is the round's only reminder.
+            yield words.round_in_short(with_its_end=bool(stops.lead_in(view, Reveal)))
+        if view.round == _FULL_ROUNDS + 1 and words.draws_at(view, stage):
+            yield words.brief_offer()
 
 
 def _has_stabbed(view: RealView) -> bool:

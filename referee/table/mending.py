@@ -4,23 +4,25 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from referee.rules.card_list import cards_after
 from referee.rules.cards import GUESTS
 from referee.rules.errors import IllegalMove
-from referee.rules.mending import WhichStab, WhichVictim, after_the_stabs, unsettled
+from referee.rules.mending import WasItBuried, WhichRound, WhichStab, WhichVictim, after_the_stabs, unsettled
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Burial, Mend, Removal, Reveal
+from referee.rules.real_moves import Burial, Mend, Removal, RepeatedCard, Reveal, SkippedCard
 from referee.rules.real_view import Deed, RealView
-from referee.table.questions import MORE, Choice, Question, back
+from referee.table.questions import MORE, NO, YES, Choice, Question, back
 from referee.words import past as words
 from referee.words.board import rooms_and_cellar
+from referee.words.choices import choice_label
 from referee.words.lines import Line
 from referee.words.names import guest_name
 from referee.words.text import capital
 
 MEND = f"fix{MORE}"
-_STEP = re.compile(rf"fix( round)? ([0-9]{{1,9}}){re.escape(MORE)}")
+_STEP = re.compile(rf"fix( round)? ([0-9]{{1,9}})( add)?{re.escape(MORE)}")
 
 
 def round_step(round: int) -> str:
@@ -44,18 +46,17 @@ def step(game: RealGame, choice: str) -> Question | None:
     """None if the choice is no step of a mend that can be made."""
     view, asked = game.view, _STEP.fullmatch(choice)
     if choice == MEND and _rounds(view):
-        rounds = (
-            Choice(round_step(round) if round else card_step(0).id, words.round_text(view, round))
-            for round in reversed(_rounds(view))
-        )
+        rounds = (Choice(round_step(round), words.round_text(view, round)) for round in reversed(_rounds(view)))
         return Question(Asks.MEND, words.round_question(), (*rounds, back()))
     if not asked or (round := int(asked[2])) not in _rounds(view):
         return None
     if asked[1]:
         return _round(game, round)
-    return (
-        Question(Asks.MEND, words.card_question(round), (*other_cards(view, round), back())) if view.following else None
-    )
+    if not view.following:
+        return None
+    if asked[3]:
+        return Question(Asks.MEND, words.skipped_card_question(round), (*skipped_cards(round), back()))
+    return Question(Asks.MEND, words.card_question(round), (*other_cards(view, round), back()))
 
 
 def other_cards(view: RealView, round: int) -> list[Choice]:
@@ -63,12 +64,25 @@ def other_cards(view: RealView, round: int) -> list[Choice]:
     return [_choice(Mend(round, Reveal(card)), guest_name(card)) for card in others]
 
 
+def skipped_cards(round: int) -> list[Choice]:
+    return [_choice(Mend(round, SkippedCard(card)), guest_name(card)) for card in GUESTS.values()]
+
+
+def _card_fixes(game: RealGame, round: int) -> Iterator[Choice]:
+    yield card_step(round)
+    if len(game.view.revealed) <= game.view.level.rounds:
+        yield Choice(f"fix {round} add{MORE}", words.skipped_card_label())
+    with suppress(IllegalMove):
+        unsettled(game, removal := Mend(round, RepeatedCard()))
+        yield _choice(removal, words.repeated_card_label())
+
+
 def _round(game: RealGame, round: int) -> Question:
     view, choices, guide = game.view, list[Choice](), list[Line]()
     if view.following:
-        choices.append(card_step(round))
+        choices += _card_fixes(game, round)
     for nth, deed in enumerate(view.deeds_of(round), 1):
-        choices.append(_choice(Mend(round, Removal(nth)), words.removing(deed)))
+        choices.append(_choice(Mend(round, Removal(nth)), words.removing(deed, view.rules)))
     if round:
         choices += _forgotten_burials(view, round)
     with suppress(IllegalMove):  # The round's actions may be yet to come.
@@ -81,13 +95,15 @@ def _round(game: RealGame, round: int) -> Question:
 def forgotten_stabs(then: RealView) -> Iterator[Choice]:
     for room, guest in enumerate(then.maurice.rooms, 1):
         if guest and then.allowance.after(stab=True):
-            yield _choice(Mend(then.round, Stab(room)), words.adding(Deed(then.round, Stab(room), guest)))
+            yield _choice(Mend(then.round, Stab(room)), words.adding(Deed(then.round, Stab(room), guest), then.rules))
 
 
 def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
     deeds = [Deed(round, Burial(stabbed=nth), corpse) for nth, corpse in view.unburied_since(round).items()]
     deeds.append(Deed(round, Burial(), None))
-    return (_choice(Mend(round, deed.move), words.adding(deed)) for deed in deeds)
+    if not view.rules.peasants_count:
+        deeds.append(Deed(round, Burial(peasant=True), None))
+    return (_choice(Mend(round, deed.move), words.adding(deed, view.rules)) for deed in deeds)
 
 
 def question(game: RealGame, mend: Mend) -> Question:
@@ -95,6 +111,14 @@ def question(game: RealGame, mend: Mend) -> Question:
     assert doubt
     if isinstance(doubt, WhichVictim):
         return _which_victim(mend, doubt)
+    if isinstance(doubt, WhichRound):
+        cards = cards_after(game.view.revealed, mend)
+        choices = [
+            _choice(mend.answered(round), words.which_round_label(round, cards[round])) for round in doubt.rounds
+        ]
+        return Question(Asks.WHICH, words.which_round_question(doubt), (*choices, back()), move=mend)
+    if isinstance(doubt, WasItBuried):
+        return _yes_or_no(mend, words.was_it_buried(doubt.victim), {1: choice_label(YES), 0: choice_label(NO)})
     if isinstance(doubt, WhichStab):
         rooms = {deed.move.room: words.instead_of(deed) for deed in doubt.others if isinstance(deed.move, Stab)}
         return _yes_or_no(mend, words.stab_question(mend.round), rooms | {0: words.one_more_stab()})

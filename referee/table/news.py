@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from referee.rules.errors import IllegalMove
-from referee.rules.events import Events, RoundBegan, kind_of
+from referee.rules.events import Events, RoundBegan
 from referee.rules.moves import Pass
-from referee.rules.real_moves import Burial, RealMove, Reveal
-from referee.rules.real_view import RealView
+from referee.rules.real_moves import Burial, Onward, RealMove, Reveal
+from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyMove, AnyView
 from referee.table.journal import Journal
 from referee.table.scene import Cause, News
-from referee.words import full_game, real_cards
+from referee.words import full_game, maurice_events, real_cards
 from referee.words.board import round_title, running_totals
 from referee.words.choices import given_up, played_again, restyled, taken_back
 from referee.words.events import sentence
@@ -22,29 +22,33 @@ TOTALS = "totals"
 
 
 def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMove | None = None) -> News:
-    """`since` is how many moves the journal had before."""
+    """Tell what the last choice did. `since` is how many moves the journal had before it."""
     if cause in (Cause.UNDONE, Cause.REDONE):
         return News(cause, (Line(_travelled(cause, since, journal), Kind.STRONG),))
     if cause is Cause.RESUMED:
         return News(cause)
+    view, moves, first, lines = journal.view, journal.moves[since:], since, list[Line]()
     events = journal.games[0].events if cause is Cause.NEW else ()
-    lines = [Line(restyled(brief), Kind.STRONG)] if cause is Cause.RESTYLED else list(_told(events, journal.view))
+    lines += [Line(restyled(brief), Kind.STRONG)] if cause is Cause.RESTYLED else _told(events, view, set())
     if dropped:
         lines.append(Line(given_up(_recalled(journal.games[since].view, dropped))))
-    moves, first = journal.moves[since:], since
     if cause is Cause.PLAYED and len(cards := [at for at, move in enumerate(moves) if isinstance(move, Reveal)]) > 1:
         # Of a game that is joined, only the last round is news.
         first += cards[-1]
-        lines += [joined(len(cards)), *_told((RoundBegan(journal.view.round),), journal.view)]
-    elif isinstance(journal.view, RealView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
+        lines += [joined(view.round), *_told((RoundBegan(view.round),), view, set())]
+    elif isinstance(view, RealView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
         first += len(moves)
-        lines.append(Line(real_cards.buried(journal.view, len(moves))))
+        lines.append(Line(real_cards.buried(view, len(moves))))
+    known = {maurice_events.topic_of(event, game.view) for game in journal.games[: first + 1] for event in game.events}
     for move, (before, after) in zip(journal.moves[first:], pairwise(journal.games[first:]), strict=True):
         events += after.events
         lines += [full_game.passing()] if move == Pass() else []
-        lines += _told(after.events, after.view)
+        is_first_stab = maurice_events.STABBED not in known
+        lines += _told(after.events, after.view, known)
         if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
-            lines += real_cards.remark(before.view, move, after.view, after.events, brief)
+            lines += real_cards.remark(before.view, move, after.view, is_first_stab)
+    if isinstance(view, RealView) and view.stage is Stage.END and Onward.INVESTIGATE in moves[-1:]:
+        lines += [] if journal.game.events else [maurice_events.empty_cellar()]
     return News(cause, tuple(lines), moves, events)
 
 
@@ -65,8 +69,8 @@ def whole_story(journal: Journal, start: int = 0) -> list[Line]:
             if round >= max(start, 1):
                 story.append(totals)
             round += 1
-        if round >= start and line.topic != "take-corpse":
-            story.append(line)
+        if round >= start and line.topic not in real_cards.INSTRUCTIONS:
+            story.append(Line(line.text, Kind.PLAIN if line.side else line.kind, line.topic))
     return [*story, _totals(view)] if round else story
 
 
@@ -74,12 +78,17 @@ def _totals(view: AnyView) -> Line:
     return Line(running_totals(view), Kind.STRONG, TOTALS)
 
 
-def _told(events: Events, view: AnyView) -> Iterator[Line]:
+def _told(events: Events, view: AnyView, known: set[str]) -> Iterator[Line]:
+    """Tell the events of one move. A topic that is not `known` is told in full, and is added to those."""
     for event in events:
+        topic = maurice_events.topic_of(event, view)
         if isinstance(event, RoundBegan):
-            yield Line(round_title(event.round, view.level), Kind.HEADING, kind_of(event))
+            yield Line(round_title(event.round, view.level), Kind.HEADING, topic)
+        elif isinstance(event, maurice_events.MauriceEvent):
+            yield from maurice_events.tell(event, view, in_full=topic not in known)
         elif text := sentence(event):
-            yield Line(text, topic=kind_of(event))
+            yield Line(text, topic=topic)
+        known.add(topic)
 
 
 def _travelled(cause: Cause, since: int, journal: Journal) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 
+from referee.rules.cards import GUESTS
 from referee.rules.errors import IllegalMove
 from referee.rules.figures import CHECK
 from referee.rules.mending import unsettled
@@ -11,6 +12,7 @@ from referee.rules.moves import Stab
 from referee.rules.question_kinds import Asks
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import (
+    AllCards,
     Burial,
     CountAnnexes,
     CountLine,
@@ -19,6 +21,7 @@ from referee.rules.real_moves import (
     Onward,
     RealMove,
     Reveal,
+    SkippedCard,
     parse_real_move,
 )
 from referee.rules.real_view import ONWARD, RealView, Stage
@@ -26,7 +29,7 @@ from referee.rules.score_pad import checks_worth
 from referee.rules.scoring import END_ANNEXES, Reason
 from referee.rules.setup import AnyMove
 from referee.rules.stacking import STEPS
-from referee.table import mending
+from referee.table import joining, mending
 from referee.table.guide import asks_about_police, guide, short_reminders
 from referee.table.journal import Journal, Pending
 from referee.table.questions import MORE, NO, UNSURE, YES, Choice, Question, back
@@ -36,19 +39,23 @@ from referee.words.board import checks_text
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
 from referee.words.reminders import police_answers, police_question
-from referee.words.setup import setup_page
+from referee.words.setup_steps import setup_page
 from referee.words.stacking import steps
 
-CARDS, TOTAL = "cards", "buried in all"  # Each begins the id of a choice that is several moves.
+TOTAL = "buried in all"  # It begins the id of a choice that is several burials.
 
 
 def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
-    if choice.split()[:1] == [CARDS]:
-        return _joined(journal, [parse_real_move(f"card {card}") for card in choice.split()[1:]])
+    match choice.split():
+        case [joining.CARDS, *cards] if all(card in GUESTS for card in cards):
+            return joining.join(journal, [GUESTS[card] for card in cards])
     if total := re.fullmatch(f"{TOTAL} ([0-9]{{1,9}})", choice):
         return _buried_in_all(journal, int(total[1]))
     move = parse_real_move(choice.removesuffix(UNSURE))
     journal = journal.play(*stops.lead_in(_game(journal).view, kind_of(move)))
+    view = _game(journal).view
+    if isinstance(move, Reveal) and view.following and view.stage in (Stage.ACTIONS, Stage.END):
+        raise IllegalMove("police-first" if view.rounds_left else "no-card-left")
     queried = _slip(move) if choice.endswith(UNSURE) else None
     if not (isinstance(move, Mend) and move.answers) and _game(journal).doubt(move):
         queried = move
@@ -79,22 +86,6 @@ def _slip(move: RealMove) -> RealMove | None:
 
 def ends_the_game(move: AnyMove | None) -> bool:
     return isinstance(move, Lose) or move is Onward.SKIP
-
-
-def _joined(journal: Journal, cards: list[RealMove]) -> Journal:
-    """Every step up to each card is taken, those of the setup too."""
-    view = _game(journal).view
-    if not view.following or view.score_pad or view.finished:
-        raise IllegalMove("not-now", text=CARDS)
-    if not 0 < len(cards) <= (left := view.level.rounds + 1 - len(view.revealed)):
-        raise IllegalMove("join-many", given=len(cards), left=left)
-    for nth, move in enumerate(cards, 1):
-        while onward := _game(journal).view.onward:
-            journal = journal.play(onward)
-        if isinstance(move, Reveal) and (doubt := _game(journal).doubt(move)):
-            raise IllegalMove("join-doubt", nth=nth, card=move.card, why=doubt)
-        journal = journal.play(move)
-    return journal
 
 
 def _buried_in_all(journal: Journal, total: int) -> Journal:
@@ -139,7 +130,10 @@ def _about_police(asked: Question, view: RealView) -> Question:
     assert view.onward
     moves: tuple[RealMove, ...] = Lose(Reason.POLICE), view.onward
     yes, no = (Choice(str(move), label, move) for move, label in zip(moves, police_answers(), strict=True))
-    choices = tuple(no if choice.id == no.id else choice for choice in asked.choices)
+    # The question stands alone, so the next card is not offered beside it.
+    choices = tuple(
+        no if choice.id == no.id else choice for choice in asked.choices if not isinstance(choice.move, Reveal)
+    )
     return asked._replace(text=police_question(view.stage), choices=choices, default=no, yes=yes, no=no)
 
 
@@ -162,9 +156,17 @@ def _query(game: RealGame, move: RealMove) -> Question:
             return _doubt(game, move, move, others)
         case Mend(round, Reveal() as card):
             return _doubt(game, move, card, mending.other_cards(game.view, round))
+        case Mend(round, SkippedCard(card)):
+            return _doubt(game, move, Reveal(card), mending.skipped_cards(round))
+        case Mend(change=AllCards(cards)):
+            guide = (words.cards_replaced(game.view, len(cards)),)
+            return Question(Asks.CONFIRM, words.replace_cards_question(), (yes, no), no, guide, move)
+        case Mend():
+            return Question(Asks.CONFIRM, words.remove_card_question(), (yes, no), no, _reason(game, move), move)
         case CountLine(line, checks):
             return _checks(game, move, CountLine(line, checks * CHECK))
-    return Question(Asks.CONFIRM, words.ending_question(), (yes, no), no, (words.ending(move),), move)
+    guide = (words.ending(move),)
+    return Question(Asks.CONFIRM, words.ending_question(), (yes, no), no, guide, move)
 
 
 def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:
@@ -179,9 +181,12 @@ def _doubt(game: RealGame, doubted: RealMove, card: Reveal, others: Iterable[Cho
     """The right card may take the place of the one in doubt, or it may be an earlier one that was wrong."""
     yes, no = map(Choice.plain, (YES, NO))
     choices = (yes, no, *(other for other in others if other.move != doubted), *mending.first_step(game.view))
+    return Question(Asks.CONFIRM, words.doubt_question(card), choices, no, _reason(game, doubted), doubted)
+
+
+def _reason(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
     reason = game.doubt(doubted)
-    lines = (Line(str(reason), Kind.ALARM),) if reason else ()
-    return Question(Asks.CONFIRM, words.doubt_question(card), choices, no, lines, doubted)
+    return (Line(str(reason), Kind.ALARM),) if reason else ()
 
 
 def _default(view: RealView, stops: Stops) -> RealMove | None:

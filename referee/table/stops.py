@@ -38,12 +38,13 @@ class Stops(NamedTuple):
         """The moves that a kind of move goes without saying."""
         if kind in (Stab, Onward.INVESTIGATE) and view.stage is Stage.WELCOME:
             return (Onward.ACT,)
-        if kind is Reveal and view.following and view.rounds_left and self.is_last(view):
-            return (Onward.INVESTIGATE, Onward.CLOSE) if self.brief else (Onward.CLOSE,)
+        if kind is Reveal and view.following and view.rounds_left:
+            if view.stage is Stage.END:
+                return (Onward.CLOSE,)
+            # With a corpse waiting, the round's last stop asks about the police, and no card may jump over it.
+            if view.stage is Stage.ACTIONS and (self.is_last(view) or not view.unburied):
+                return (Onward.INVESTIGATE, Onward.CLOSE)
         return ()
-
-    def takes_a_card(self, view: RealView) -> bool:
-        return view.stage is Stage.CARD or bool(self.lead_in(view, Reveal))
 
     def takes_a_stab(self, view: RealView) -> bool:
         return view.stage is Stage.ACTIONS or bool(self.lead_in(view, Stab))

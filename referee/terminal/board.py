@@ -3,13 +3,13 @@
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
 from referee.terminal.screen import Screen, Slot
-from referee.words.board import cellar_name, guest_kind, prospects, rank_text, rooms_and_cellar, takings
+from referee.words.board import cellar_name, guest_kind, prospects, rank_text, rooms_and_cellar, tally
 from referee.words.names import role_name
 
 _NARROWEST_CARD, _WIDEST_CARD = 10, 14
 
 
-def show_maurice(screen: Screen, view: RealView, in_short: bool) -> None:
+def show_maurice(screen: Screen, view: RealView) -> None:
     """For a game with real cards, where guests have names only if it is stacked."""
     width = min(_WIDEST_CARD, screen.width // 5)
     if screen.plain or width < _NARROWEST_CARD:
@@ -18,11 +18,7 @@ def show_maurice(screen: Screen, view: RealView, in_short: bool) -> None:
     else:
         slots = [_slot(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
         screen.cards([*slots, _slot(cellar_name(), view.maurice.cellar, width)], width, lines=3)
-    if in_short:
-        screen.say(f"{takings(view, in_short)} {prospects(view, in_short=True)}")
-    else:
-        screen.say(takings(view), "strong")
-        screen.say(prospects(view))
+    screen.say(f"{tally(view)} {prospects(view, in_short=True)}".strip())
 
 
 def _slot(title: str, guest: Guest | Card | None, width: int) -> Slot:

@@ -7,6 +7,8 @@ from referee.terminal.screen import Screen
 from referee.terminal.typing_in import drop_typed_ahead, typed_line
 from referee.words.text import printable
 
+_LONGEST_PROMPT = 41  # columns. A longer question has a line of its own, which leaves room to type.
+
 
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
@@ -30,7 +32,7 @@ class Keyboard:
     def ask(self, prompt: str) -> str:
         """Raises EOFError at the end of input."""
         screen = self.screen
-        if len(prompt) > screen.width - 12:  # leave room to type
+        if len(prompt) > min(_LONGEST_PROMPT, screen.width - 12):
             screen.say(prompt)
             prompt = ""
         prompt = f"{prompt} > ".lstrip()

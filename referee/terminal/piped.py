@@ -1,53 +1,60 @@
-"""Answers from a pipe or a file, in whichever encoding a shell gives them."""
+"""Answers from a pipe or a file, each decoded by itself, so that one line's encoding never decides another's."""
 
 import codecs
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from referee import limits
-from referee.typed.help import endless_line
+from referee.storage.text_files import decode_with_encoding
+from referee.typed.help import endless_line, unknown_code_page
 
-_KEPT = limits.ANSWER + 1  # This much of a line is enough for it to be refused as too long.
-# A Windows console writes cp850. Of our libraries only chardet tells it from cp1252, and it is too heavy for the site.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp850")
+_LONGEST = 4 * (limits.ANSWER + 2)  # bytes. In any encoding, a line of so many is too long to be an answer.
+# A Windows console (cp850) has its accented letters where Windows-1252 has signs, so these bytes could be either.
+_AMBIGUOUS = re.compile(rb"[\x80-\xbf]")
+_UNMARKED_UTF_16 = re.compile(rb"\0\w\0")
 
 
 def piped_lines() -> Iterator[str]:
-    """A line is given as soon as it has come, since a program at the other end may be waiting for the next question.
+    """Yield each line as soon as it has come, since a program at the other end may be waiting for the next question.
 
-    One that is too long is given at once, cut short, and the rest of it is dropped.
+    Raises Problem at a line that cannot be read with certainty: the answers after it would go to the wrong questions.
     """
-    line, dropped, after_return = "", 0, False
-    for text in _texts():
-        text, after_return = text.removeprefix("\n") if after_return else text, text.endswith("\r")
-        for part, line_end in re.findall(r"([^\r\n]*)(\r\n?|\n|\Z)", text):
+    for line in _lines(_chunks()):
+        text, encoding = decode_with_encoding(line)
+        is_ambiguous = (encoding != "utf_8" and _AMBIGUOUS.search(line)) or _UNMARKED_UTF_16.search(line)
+        if is_ambiguous and len(line) < _LONGEST:
+            raise unknown_code_page()
+        yield text
+
+
+def _chunks() -> Iterator[bytes]:
+    if not sys.stdin:
+        return
+    chunks = iter(lambda: sys.stdin.buffer.read1(1 << 16), b"")  # type: ignore[union-attr]
+    first = next(chunks, b"")
+    chunks = chain([first], chunks)
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # Its lines cannot be split as bytes.
+        chunks = map(str.encode, codecs.iterdecode(chunks, "utf-16", "replace"))
+    yield from chunks
+
+
+def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Split the input into lines. One that is too long is given at once, cut short, and the rest of it is dropped."""
+    line, dropped, after_return = b"", 0, False
+    for chunk in chunks:
+        chunk, after_return = chunk.removeprefix(b"\n") if after_return else chunk, chunk.endswith(b"\r")
+        for part, line_end in re.findall(rb"([^\r\n]*)(\r\n?|\n|\Z)", chunk):
             if dropped:
                 dropped += len(part)
-            elif len(line := line + part) > _KEPT or line_end:
-                yield _answer(line)
-                line, dropped = "", len(line)
+            elif len(line := line + part) >= _LONGEST or line_end:
+                yield line[:_LONGEST]
+                line, dropped = b"", len(line)
             if dropped > limits.ENDLESS_LINE:
                 raise endless_line()
             if line_end:
                 dropped = 0
-    if _answer(line):
-        yield _answer(line)
-
-
-def _texts() -> Iterator[str]:
-    """What comes first decides the encoding of all that follows."""
-    if not sys.stdin:
-        return
-    import chardet  # A player at a keyboard would wait for it, and has no use for it.
-
-    chunks = iter(lambda: sys.stdin.buffer.read1(1 << 16), b"")  # type: ignore[union-attr]
-    if first := next(chunks, b""):
-        encoding = chardet.detect(first, include_encodings=_ENCODINGS, no_match_encoding="utf-8")["encoding"]
-        yield from codecs.iterdecode(chain([first], chunks), encoding or "utf-8", "replace")
-
-
-def _answer(line: str) -> str:
-    """Files that were joined have a byte-order mark each, and cmd may end one with Ctrl-Z."""
-    return line.lstrip("\ufeff").removesuffix("\x1a")[:_KEPT]
+    # A file may hold nothing but a byte-order mark, and cmd may end one with Ctrl-Z.
+    if line.removeprefix(codecs.BOM_UTF8).removesuffix(b"\x1a"):
+        yield line

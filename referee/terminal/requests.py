@@ -18,7 +18,7 @@ from referee.typed import help
 from referee.typed.answers import Request
 from referee.typed.commands import file_in
 from referee.typed.deeds import how_to_mend
-from referee.words.board import exit_seen
+from referee.words.board import exit_seen, takings
 from referee.words.hints import hint_title
 from referee.words.in_force import stab_terms
 from referee.words.lines import Kind, Line
@@ -33,6 +33,8 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
     match request.command:
         case "board":
             show_position(screen, scene.view)
+            if scene.view.has_real_cards and scene.view.maurice.station:
+                screen.say(takings(scene.view))
             show_question(screen, scene, setup)
         case "rules":
             _look_up(screen, request.text, scene.view.rules)

@@ -25,6 +25,7 @@ from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
 from referee.words import daily
 from referee.words.board import round_title
 from referee.words.lines import Kind, Line
+from referee.words.maurice_events import ARRIVALS, ARRIVED
 from referee.words.reminders import CORPSE_WAITS
 from referee.words.sharing import bg_stats_title, promise
 from referee.words.text import labelled
@@ -40,9 +41,13 @@ def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
         show_position(screen, view)
     else:
         unsaid = _shown_by_the_board(screen, scene)
-        show_story(screen, [with_tip(line) for line in news.lines if line.topic not in unsaid], not view.has_real_cards)
+        lines = [with_tip(line) for line in news.lines if line.topic not in unsaid]
+        if view.has_real_cards:
+            screen.show(lines)
+        else:
+            show_story(screen, lines, tight=True)
         if _board_has_changed(scene):
-            _show_board(screen, view, in_short=scene.is_familiar)
+            _show_board(screen, view)
     # The reminders were given when the stage began.
     stage_goes_on = scene.waiting != Asks.CONFIRM and news.moves and isinstance(news.moves[-1], Burial | Stab)
     if not (view.has_real_cards and stage_goes_on):
@@ -52,11 +57,10 @@ def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
 
 
 def _shown_by_the_board(screen: Screen, scene: Scene) -> tuple[str, ...]:
-    """The topics that need no sentence. Two inns leave few lines to spare, and the usual shift is soon known."""
+    """The topics that need no sentence. Two inns leave few lines to spare."""
     if isinstance(scene.view, View):
-        return ("arrived",)
-    is_usual = scene.is_familiar and scene.view.maurice.cellar and not screen.plain
-    return ("arrived", "kidnapped") if is_usual else ()
+        return ARRIVALS
+    return () if screen.plain else (ARRIVED,)
 
 
 def show_position(screen: Screen, view: AnyView) -> None:
@@ -119,13 +123,13 @@ def show_count(screen: Screen, count: list[tuple[str, int]]) -> None:
         screen.line(f"  {label:<28}{francs:>5}F")
 
 
-def _show_board(screen: Screen, view: AnyView, in_short: bool = False) -> None:
+def _show_board(screen: Screen, view: AnyView) -> None:
     if view.finished:
         return
     if isinstance(view, View):
         show_inns(screen, view)
     elif view.revealed:
-        show_maurice(screen, view, in_short)
+        show_maurice(screen, view)
 
 
 def _board_has_changed(scene: Scene) -> bool:

@@ -3,14 +3,14 @@
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import count, zip_longest
+from itertools import count, groupby, zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from referee.words.lines import Block, Chart, Grid, Kind
+from referee.words.lines import Block, Chart, Grid, Kind, Line, Side
 
 if TYPE_CHECKING:
     from referee.terminal.drawings import Artist
@@ -71,6 +71,22 @@ class Screen:
 
     def show(self, lines: Iterable[Block]) -> None:
         steps = count(1)
+        for side, run in groupby(lines, lambda line: line.side if isinstance(line, Line) else None):
+            if side:
+                self._part(side, [line for line in run if isinstance(line, Line)])
+            else:
+                self._blocks(run, steps)
+
+    def _part(self, side: Side, lines: list[Line]) -> None:
+        """Show Maurice's or the player's part of a round, as a list that hangs beside their name."""
+        margin = side.label.ljust(max(len(each.label) for each in Side) + _GAP)
+        is_numbered, steps = sum(line.kind is Kind.STEP for line in lines) > 1, count(1)
+        for line in lines:
+            number = f"{next(steps)}. " if is_numbered and line.kind is Kind.STEP else ""
+            self.say(line.text, line.kind if line.kind in _STYLES else None, margin + number)
+            margin = " " * len(margin)
+
+    def _blocks(self, lines: Iterable[Block], steps: Iterator[int]) -> None:
         for line in lines:
             if isinstance(line, Grid):
                 self.table(*line)

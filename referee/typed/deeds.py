@@ -6,7 +6,7 @@ from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES, Card, Guest, Rol
 from referee.rules.errors import IllegalMove
 from referee.rules.figures import ROOMS
 from referee.rules.moves import Stab
-from referee.rules.real_moves import Burial, Mend, Removal, Reveal
+from referee.rules.real_moves import Burial, Mend, Removal, RepeatedCard, Reveal, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.table.real_cards import TOTAL
 from referee.table.stops import Stops
@@ -29,7 +29,7 @@ def stab(view: RealView, words: Words) -> str:
 def bury(view: RealView, words: Words) -> str:
     round = _in_round(words)
     if round is None and not view.in_round:
-        raise Misread(_("Burials are recorded during the rounds. The final count asks for their number."))
+        raise Misread(_("Burials are recorded during the rounds. The scoring asks for their number."))
     if round is None and (total := words.attempt(lambda words: _total(view, words))) is not None:
         return f"{TOTAL} {total}"
     return str(_placed(view, round, _burial(view, view.round if round is None else round, words)))
@@ -37,28 +37,53 @@ def bury(view: RealView, words: Words) -> str:
 
 def mend(view: RealView, round: int, words: Words) -> str:
     words.skip("mending")
+    if words.take("twice") or words.attempt(_no_card):
+        return str(_of_a_typed_card(view, Mend(round, RepeatedCard())))
     if words.take("removal"):
         return str(Mend(round, _removal(view, round, words)))
+    is_added = words.lead("addition")
     match _deed(words):
         case "stab":
             return str(_placed(view, round, Stab(_room(words))))
         case "bury":
             return str(_placed(view, round, _burial(view, round, words)))
+    words.lead("cards")
     card = any_guest(words)
     if card is None or words:
         raise Misread(how_to_mend(view, round))
+    if is_added and view.following and round == len(view.revealed):  # No later card has to move.
+        return str(Reveal(card))
+    return str(_of_a_typed_card(view, Mend(round, SkippedCard(card) if is_added else Reveal(card))))
+
+
+def _no_card(words: Words) -> bool | None:
+    """Take `no card` or `remove the card`."""
+    if not words.take("removal"):
+        return None
+    words.lead("article")
+    return words.take("cards") or None
+
+
+def _of_a_typed_card(view: RealView, fix: Mend) -> Mend:
     if not view.following:
-        raise Misread(" ".join([_("Only a card that you typed can be mended."), how_to_mend(view, round)]))
-    return str(Mend(round, Reveal(card)))
+        raise Misread(" ".join([_("Only a card that you typed can be fixed."), how_to_mend(view, fix.round)]))
+    return fix
 
 
 def how_to_mend(view: RealView, round: int) -> str:
+    cards = _(
+        "Change a round's card with “fix {round} 18”, add one that you skipped with “fix {round} add 18”, and remove "
+        "one that you entered twice with “fix {round} no card”."
+    )
     deeds = _(
         "Add what you forgot with “fix {round} stab 2” or “fix {round} bury”, and remove what was wrong with "
         "“fix {round} no stab” or “fix {round} no burial”."
     )
-    card = _("Give a round's right card like “fix {round} 18”.").format(round=round) if view.following else ""
-    return f"{card} {deeds.format(round=round or 1)}".lstrip()
+    tips = [cards.format(round=round)] if view.following else []
+    tips.append(deeds.format(round=round or 1))
+    if not view.rules.peasants_count:
+        tips.append(_("A peasant's burial is “fix {round} bury peasant”.").format(round=round or 1))
+    return " ".join(tips)
 
 
 def _placed(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Mend:

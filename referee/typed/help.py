@@ -11,11 +11,11 @@ _REAL_CARDS = (
     (N_("bury, b"), N_("record a burial; also bury 18, bury peasant")),
     (N_("arrested, broke"), N_("you lost, to the police or to unpaid wages")),
     (N_("money 85"), N_("give your money, and see where you stand")),
-    (N_("fix, fix 3"), N_("see and mend an earlier round")),
+    (N_("fix, fix 3"), N_("see and fix an earlier round")),
 )
 _HELP = {
     Mode.FOLLOW: (
-        (N_("18, P12, monk"), N_("the card that you revealed; P is for police")),
+        (N_("18, P12, monk"), N_("the card that you revealed; P is for an officer")),
         *_REAL_CARDS,
     ),
     Mode.FULL: (
@@ -84,3 +84,11 @@ def no_hint_now() -> Misread:
 def endless_line() -> Problem:
     message = _("The input has a line of over {size} MB, so it is not a list of answers. Give one answer a line.")
     return Problem(message.format(size=limits.ENDLESS_LINE // 10**6))
+
+
+def unknown_code_page() -> Problem:
+    message = _(
+        "An answer is not in UTF-8, and its letters cannot be read with certainty. Save the answers as UTF-8; in "
+        "cmd, first type “chcp 65001”."
+    )
+    return Problem(message)

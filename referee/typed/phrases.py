@@ -47,7 +47,7 @@ def guest(words: Words) -> Guest | None:
     words.pop()
     words.take("francs")
     if value not in VALUES:
-        message = _("No card is worth {value}F. Type {values}, with P before it for a police card.")
+        message = _("No card is worth {value}F. Type {values}, with P before it for an officer.")
         raise Misread(message.format(value=value, values=or_list(VALUES)))
     return Guest(value, is_police or (len(words.left) == 1 and _police(words)))
 
@@ -103,9 +103,7 @@ def guests_in(text: str) -> list[Guest]:
         if len(guests) == limits.ORDER:
             raise Misread(_("That is more than {most} cards. Give fewer.").format(most=limits.ORDER))
         if (card := guest(words)) is None:
-            message = _(
-                "“{text}” is not a card. Write each as its value, with P before it for a police card: 18 8 P12."
-            )
+            message = _("“{text}” is not a card. Write each as its value, with P before it for an officer: 18 8 P12.")
             raise Misread(message.format(text=printable(" ".join(words.left[:2]))))
         guests.append(card)
     return guests

@@ -6,32 +6,36 @@ from referee.rules.figures import CHECK
 from referee.rules.moves import Place
 from referee.rules.phases import Closing
 from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountLine, Mend
-from referee.rules.real_view import RealView
+from referee.rules.real_moves import AllCards, CountLine, Mend, RepeatedCard, Reveal
+from referee.rules.real_view import RealView, Stage
 from referee.table.mending import numbered
 from referee.table.questions import NO, Question
 from referee.table.real_cards import ends_the_game
 from referee.table.scene import Scene
-from referee.words.board import tally
 from referee.words.choices import choice_label
 from referee.words.lines import Line
-from referee.words.reminders import CORPSE_WAITS
+from referee.words.real_cards import BURY_VICTIM
+from referee.words.reminders import BRIEF_OFFER, CORPSE_WAITS
+from referee.words.setup_steps import JOIN
 
 # By a line's topic, or a refusal's reason.
 _TIPS = {
-    "actions": N_(
-        "Tell the referee only of a stab (“stab 2”) or a burial (“bury”). “stab” alone tells what one would cost."
-    ),
+    "actions": N_("Type “stab” to see how. Type “bury” for each corpse that you bury."),
+    "actions-travelers-only": N_("Type “stab” to see how. For each burial, type “bury”, or “bury peasant”."),
+    "buried-traveler": N_("If it was a peasant, type undo, then “bury peasant”."),
     Closing.INVESTIGATION: N_("In that case, type arrested."),
     Closing.WAGES: N_("If you cannot pay, type broke."),
     CORPSE_WAITS: N_("If it is buried, type bury."),
-    "shrinking": N_("Type help to see them in full."),
-    "join": N_("Type all of Maurice's cards so far, from the first, like “18 26 P12 8”."),
+    BRIEF_OFFER: N_("Type brief for one press a round."),
+    "police-first": N_("Press Enter, or type bury if it is buried."),
+    "no-card-left": N_("Type fix to see the rounds so far."),
+    "join-differs": N_("Type fix to see the rounds so far."),
+    JOIN: N_("Type all of Maurice's cards so far, from the first, like “18 26 P12 8”."),
     "joined": N_("Type fix to see how."),
     "too-many-checks": N_("To give their worth, add an F, like 170F."),
     "fix-nothing": N_("Type fix to see the rounds so far."),
     "total-fewer": N_("Type fix to see the rounds so far."),
-    "take-corpse": N_("Type bury once it is buried."),
+    BURY_VICTIM: N_("Then type bury."),
     "buried-stabbed": N_("That was the one you stabbed; if not, type undo, then “bury other”."),
     "first-room": N_(
         "First give each traveler a room: Enter accepts the answer in brackets. If you know The Bloody Inn, type skip "
@@ -63,9 +67,11 @@ def how_to_correct(question: Question) -> str:
     if isinstance(question.move, CountLine):
         text = _("If you do have {n} checks, type “{n} checks”.").format(n=question.move.number * CHECK)
         return text if any(isinstance(choice.move, CountLine) for choice in question.choices) else ""
+    if isinstance(question.move, Mend) and isinstance(question.move.change, AllCards | RepeatedCard):
+        return ""
     if isinstance(question.move, Mend):
         return _("Type that round's right card, or yes to insist.")
-    return _("Type the right card, or yes to insist. If an earlier card was wrong, type fix.")
+    return _("Type the right card, or yes to insist. If an earlier card was wrong, skipped or entered twice, type fix.")
 
 
 def numbered_answers(question: Question) -> list[str]:
@@ -95,13 +101,17 @@ def prompt(scene: Scene) -> str:
         case Asks.CONFIRM if default:
             return f"{question.text} [{choice_label(default.id)}]"
     if isinstance(view, RealView) and view.in_round:
-        return f"({tally(view)}) {_in_a_round(question)}"
+        return _in_a_round(question, view, scene.is_familiar or scene.brief)
     assert default
     return f"{question.text} [{default.move.room if isinstance(default.move, Place) else default.label}]"
 
 
-def _in_a_round(question: Question) -> str:
+def _in_a_round(question: Question, view: RealView, is_practised: bool) -> str:
     if question.no:
         return f"{question.text} [{choice_label(NO)}]"
+    takes_a_card = any(isinstance(choice.move, Reveal) for choice in question.choices)
+    # In the first rounds, a newcomer is led through the end of the round, where the next card is asked for.
+    if takes_a_card and question.default and not question.reminders and (is_practised or view.stage is Stage.END):
+        return _("His next card, or Enter")
     asked = _("{question} [Enter]") if question.default else _("{question} (like 18 or P12)")
     return asked.format(question=". ".join(question.reminders) or question.text)

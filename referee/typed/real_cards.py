@@ -3,14 +3,13 @@
 from referee.errors import Misread
 from referee.locale import N_, _
 from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountLine, Lose, Mend, Onward, Reveal
+from referee.rules.real_moves import CountLine, Lose, Mend, Onward, Reveal, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import Reason
+from referee.table.joining import CARDS
 from referee.table.mending import numbered
 from referee.table.questions import UNSURE, Question
-from referee.table.real_cards import CARDS
 from referee.table.scene import Scene
-from referee.table.stops import Stops
 from referee.typed import deeds
 from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out, letter_of
 from referee.typed.count import count_move, lead_in, meant_checks
@@ -20,15 +19,13 @@ from referee.words.names import role_words
 from referee.words.verdict import end_annexes_advice
 from referee.words.vocabulary import known, meanings, own_words
 
-_TYPE_A_CARD = N_(
-    "Type the card that you revealed: its name, or its value with P before it for a police card, like P12."
-)
+_TYPE_A_CARD = N_("Type the card that you revealed: its name, or its value with P before it for an officer, like P12.")
 _LOSSES = {"arrested": Lose(Reason.POLICE), "broke": Lose(Reason.WAGES)}
 
 
 def has_no_command(scene: Scene, view: RealView, words: Words) -> bool:
     """`p 12` is a card and `no checks` a number, although they begin like commands."""
-    if view.score_pad and scene.waiting != Asks.CONFIRM:
+    if view.score_pad and scene.waiting not in (Asks.CONFIRM, Asks.WHICH):
         return words.sees("nothing")
     if view.can_stack and words.sees("stack"):
         return True
@@ -36,8 +33,12 @@ def has_no_command(scene: Scene, view: RealView, words: Words) -> bool:
         return True
     if view.stage in (Stage.ACTIONS, Stage.END) and letter_of(words):
         return False
-    takes_one = Stops(scene.brief).takes_a_card(view) or isinstance(scene.question.move, Mend)
+    takes_one = _takes_a_card(view) or isinstance(scene.question.move, Mend)
     return takes_one and (words.left == ["p"] or is_a_card(words) or _is_a_name(words))
+
+
+def _takes_a_card(view: RealView) -> bool:
+    return view.following and (view.stage is Stage.CARD or view.in_round)
 
 
 def _is_a_name(words: Words) -> bool:
@@ -77,21 +78,29 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
             return deeds.bury(view, words)
         case "arrested" | "broke":
             return str(_LOSSES[command])
-        case None if isinstance(queried := scene.question.move, Mend) and (card := any_guest(words)):
-            return str(Mend(queried.round, Reveal(card)))  # it is that round's card, not the next
+        case None if corrected := _corrected_fix(scene.question, words):
+            return str(corrected)
         case None if view.can_stack and words.take("stack"):
             return Onward.STACK
     if view.stage is Stage.COUNT and view.waiting:
         return _count(scene, view, view.waiting, command, words)
-    if command is None and (given := _cards(scene, view, words)):
+    if command is None and (given := _cards(view, words)):
         return given
     return _onward(scene.question, view, command, words)
 
 
-def _cards(scene: Scene, view: RealView, words: Words) -> str | None:
+def _corrected_fix(question: Question, words: Words) -> Mend | None:
+    """Take a card as the right one for a fix whose card is in doubt, and not as Maurice's next."""
+    fix = question.move
+    if isinstance(fix, Mend) and isinstance(fix.change, Reveal | SkippedCard) and (card := any_guest(words)):
+        return Mend(fix.round, type(fix.change)(card))
+    return None
+
+
+def _cards(view: RealView, words: Words) -> str | None:
     if view.following and (cards := several_guests(words)):
         return " ".join([CARDS, *map(str, cards)])
-    if not Stops(scene.brief).takes_a_card(view):
+    if not _takes_a_card(view):
         return None
     if card := any_guest(words):
         words.finish(_(_TYPE_A_CARD))
@@ -127,7 +136,7 @@ def settling(question: Question, command: str | None, words: Words) -> str:
     number = 0 if words.take("nobody") else room_number(words)
     if command in (None, "yes" if question.no else "stab") and number in choices and not words:
         return choices[number].id
-    raise Misread(_("Type a number from the list, or undo to give the mend up."))
+    raise Misread(_("Type a number from the list, or undo to give the fix up."))
 
 
 def _count(scene: Scene, view: RealView, line: str, command: str | None, words: Words) -> str:
@@ -154,7 +163,7 @@ def _count(scene: Scene, view: RealView, line: str, command: str | None, words: 
 
 def _advice(view: RealView) -> str:
     return {
-        Stage.COUNT: _("Answer the question below, or type skip to leave the count out."),
+        Stage.COUNT: _("Answer the question below, or type skip to leave the scoring out."),
         Stage.CARD: _(_TYPE_A_CARD),
         Stage.ACTIONS: _("Press Enter when your actions are done, or type “stab 2”, “bury” or “help”."),
     }.get(view.stage, _("Press Enter to go on, or type help to see what can be typed."))
@@ -165,7 +174,7 @@ def _not_understood(command: str | None, words: Words, advice: str) -> Misread:
     if action == "kill":
         return Misread(_("There is no need to tell the referee of a killing. If you meant a stab, type “stab 2”."))
     if not set(known("regret")).isdisjoint(words.left):
-        return Misread(_("Type undo to take your last answer back, or fix to mend an earlier round."))
+        return Misread(_("Type undo to take your last answer back, or fix to change an earlier round."))
     if action in ("bribe", "build", "launder"):
         return Misread(_("There is no need to tell the referee of that action. Tell it only of stabs and burials."))
     return Misread(advice) if command or not words else words.unknown(own_words(*WITH_REAL_CARDS), advice)

@@ -5,6 +5,7 @@ from collections import Counter
 from referee.locale import _, ngettext
 from referee.rules.aptitudes import Type
 from referee.rules.cards import Card, Guest, Role
+from referee.rules.figures import ROOMS
 from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
@@ -75,17 +76,18 @@ def takings(view: AnyView, in_short: bool = False) -> str:
 def prospects(view: AnyView, stabbed: int | None = None, in_short: bool = False) -> str:
     """What awaits his captive, and who is next, if only that room is `stabbed`. It may be empty.
 
-    `in_short` leaves out what usually happens: that the guest of the last room is next.
+    `in_short` leaves out what his rooms show: that the traveler in the last one is next, or that they are filling up.
     """
     maurice = view.maurice.stab(stabbed)[0] if stabbed else view.maurice
     investigated, told = maurice.investigate()[0], []
     if maurice.cellar:
         told.append(_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
     if len(view.revealed) <= view.level.rounds:
-        if not (victim := investigated.next_captive):
-            told.append(_("Nobody is kidnapped next round."))
-        elif not in_short:
+        victim = investigated.next_captive
+        if victim and not in_short:
             told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))))
+        elif not victim and (len(view.revealed) >= ROOMS or not in_short):
+            told.append(_("Nobody is kidnapped next round."))
     return " ".join([*told, *open_backs(view)])
 
 
@@ -112,10 +114,11 @@ def burials(view: AnyView) -> str:
 
 
 def tally(view: RealView) -> str:
-    """The burials so far, and any stabbed corpse that waits for one."""
+    """Return Maurice's score, the burials so far, and any stabbed corpse that waits for one."""
     text = burials(view)
-    corpses = " ".join(f"{corpse.value}F" for corpse in view.unburied)
-    return text + ", " + _("UNBURIED {corpses}").format(corpses=corpses) if corpses else text
+    if corpses := " ".join(f"{corpse.value}F" for corpse in view.unburied):
+        text += ", " + _("UNBURIED {corpses}").format(corpses=corpses)
+    return _("Tunnel {score}F, {burials}.").format(score=view.maurice.score, burials=text)
 
 
 def running_totals(view: AnyView) -> str:

@@ -1,4 +1,4 @@
-"""Events as sentences."""
+"""What the player does in a full game, as sentences."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from referee.rules import events as happened
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event
 from referee.words.names import guest_name, role_name, the_annex, the_role
-from referee.words.text import and_list, capital, with_copies
+from referee.words.text import and_list, with_copies
 
 _GAINS = {
     "burial": N_("You gain {n}F."),
@@ -29,33 +29,6 @@ def newcomer(guest: Guest | Card) -> str:
     return (_("an officer worth {value}F") if guest.is_police else _("a traveler worth {value}F")).format(
         value=guest.value
     )
-
-
-def _his_doing(event: Event) -> str | None:
-    """What Maurice did, and why."""
-    match event:
-        case happened.Arrived(guest, filled):
-            if filled is None:
-                sentence = _("{Guest} takes Maurice's room 1, and everyone moves right.")
-            elif filled == 1:
-                sentence = _("{Guest} takes Maurice's empty room 1.")
-            else:
-                sentence = _("{Guest} takes Maurice's room 1; the shift stops at empty room {room}.")
-            return sentence.format(Guest=capital(newcomer(guest)), room=filled)
-        case happened.Kidnapped(captive):
-            return _("Maurice's rooms were full, so he kidnaps {guest} from room 4.").format(guest=guest_name(captive))
-        case happened.Smuggled(captive):
-            return _("With no police in his rooms, Maurice sells {guest} through the tunnel.").format(
-                guest=guest_name(captive)
-            )
-        case happened.Arrested(officer, captive, room):
-            sentence = _(
-                "{Officer} in room {room} frees {guest}: both go to the police station, and Maurice gets nothing."
-            )
-            return sentence.format(Officer=capital(guest_name(officer)), room=room, guest=guest_name(captive))
-        case happened.Stabbed(victim, room):
-            return _("You stab {guest} in Maurice's room {room}.").format(guest=guest_name(victim), room=room)
-    return None
 
 
 def _action(event: Event) -> str | None:
@@ -91,7 +64,7 @@ def _upkeep(event: Event) -> str | None:
 
 def sentence(event: Event) -> str | None:
     """None for what the board shows well enough."""
-    return _his_doing(event) or _action(event) or _upkeep(event)
+    return _action(event) or _upkeep(event)
 
 
 def cost_text(events: Iterable[Event]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from referee.locale import N_, _
+from referee.locale import N_, _, ngettext
 from referee.rules.aptitudes import Type
 from referee.rules.figures import TRACK_LIMIT
 from referee.rules.house_rules import HouseRule, Rules
@@ -12,7 +12,7 @@ _ONE_OF = {
     Type.ARTISAN: N_("an artisan"),
     Type.MERCHANT: N_("a merchant"),
     Type.RELIGIOUS: N_("a religious card"),
-    Type.POLICE: N_("a police card"),
+    Type.POLICE: N_("an officer"),
 }
 
 
@@ -62,6 +62,25 @@ def buried_peasants(rules: Rules) -> str:
     if rules.peasants_count:
         return _("A buried peasant counts toward the goal.")
     return house_rule_text(HouseRule.TRAVELERS_ONLY)
+
+
+def burial_goal(rules: Rules, n: int, more: str = "") -> str:
+    """Say how many corpses a win takes. `more` follows the number, to give those of other levels."""
+    if not (n or more):
+        return _("Leave no corpse unburied.")
+    if rules.peasants_count:
+        text = ngettext(
+            "Bury at least {n} corpse{more}, and leave none unburied.",
+            "Bury at least {n} corpses{more}, and leave none unburied.",
+            n,
+        )
+    else:
+        text = ngettext(
+            "Bury at least {n} traveler{more}, and leave no corpse unburied.",
+            "Bury at least {n} travelers{more}, and leave no corpse unburied.",
+            n,
+        )
+    return text.format(n=n, more=more)
 
 
 def end_of_the_track(rules: Rules, short: bool = False) -> str:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from referee.locale import _
+
 
 class Kind(StrEnum):
     PLAIN = "plain"
@@ -16,12 +18,24 @@ class Kind(StrEnum):
     VERBATIM = "verbatim"  # a path or a command, to be copied
 
 
+class Side(StrEnum):
+    """Whose part of a round a line is. A screen keeps the two parts apart, each under its label."""
+
+    MAURICE = "maurice"
+    PLAYER = "player"
+
+    @property
+    def label(self) -> str:
+        return "Maurice" if self is Side.MAURICE else _("You")
+
+
 class Line(NamedTuple):
     """The text names no key and no gesture. By its `topic`, a screen may add how to act on it, or leave it out."""
 
     text: str
     kind: Kind = Kind.PLAIN
     topic: str = ""
+    side: Side | None = None
 
 
 class Grid(NamedTuple):

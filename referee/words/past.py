@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from referee.locale import _
 from referee.rules.cards import Card, Guest
-from referee.rules.mending import WhichBurial, WhichVictim
+from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.mending import WhichBurial, WhichRound, WhichVictim
 from referee.rules.moves import Stab
-from referee.rules.real_moves import Burial, Mend, Reveal
+from referee.rules.real_moves import AllCards, Burial, CardListChange, Mend, RepeatedCard, Reveal, SkippedCard
 from referee.rules.real_view import Deed, RealView
 from referee.rules.setup import AnyView
 from referee.words.board import room_name, round_name
@@ -17,19 +18,21 @@ from referee.words.names import guest_name
 from referee.words.text import and_list, capital, labelled
 
 
-def deed_text(deed: Deed) -> str:
+def deed_text(deed: Deed, rules: Rules = USUAL_RULES) -> str:
     if isinstance(deed.move, Stab):
         assert deed.guest
         return _("the stab of {whom}").format(whom=in_room(guest_name(deed.guest), deed.move.room))
     if deed.guest:
         return _("the burial of {whom}").format(whom=guest_name(deed.guest))
-    return _("a peasant's burial") if deed.move.peasant else _("a burial")
+    if deed.move.peasant:
+        return _("a peasant's burial")
+    return _("a burial") if rules.peasants_count else _("a traveler's burial")
 
 
 def round_text(view: AnyView, round: int) -> str:
     """Its card, and with real cards its stabs and burials."""
     cards = map(newcomer, view.revealed[round : round + 1])
-    deeds = map(deed_text, view.deeds_of(round) if isinstance(view, RealView) else ())
+    deeds = [deed_text(deed, view.rules) for deed in view.deeds_of(round)] if isinstance(view, RealView) else []
     return labelled(round_name(round), _("; ").join([*cards, *deeds]) or _("nothing yet"))
 
 
@@ -39,11 +42,23 @@ def rounds_so_far(view: AnyView) -> list[Line]:
 
 
 def mend_label() -> str:
-    return _("mend a round")
+    return _("fix a round")
 
 
 def card_label() -> str:
-    return _("mend the card")
+    return _("change the card")
+
+
+def skipped_card_label() -> str:
+    return _("add a skipped card before this one")
+
+
+def repeated_card_label() -> str:
+    return _("remove this card, which was entered twice")
+
+
+def skipped_card_question(round: int) -> str:
+    return _("The skipped card of round {round}").format(round=round) if round else _("The skipped first card")
 
 
 def round_question() -> str:
@@ -54,20 +69,22 @@ def card_question(round: int) -> str:
     return _("The right card for round {round}").format(round=round) if round else _("The right first card")
 
 
-def adding(deed: Deed) -> str:
-    return _("add {deed}").format(deed=deed_text(deed))
+def adding(deed: Deed, rules: Rules) -> str:
+    return _("add {deed}").format(deed=deed_text(deed, rules))
 
 
-def removing(deed: Deed) -> str:
-    return _("remove {deed}").format(deed=deed_text(deed))
+def removing(deed: Deed, rules: Rules) -> str:
+    return _("remove {deed}").format(deed=deed_text(deed, rules))
 
 
 def recalled(mend: Mend) -> str:
-    return _("the mending of round {0}").format(mend.round) if mend.round else _("the mending of the first card")
+    if isinstance(mend.change, AllCards):
+        return _("the new list of cards")
+    return _("the fix of round {0}").format(mend.round) if mend.round else _("the fix of the first card")
 
 
 def victim_doubt(doubt: WhichVictim) -> Line:
-    text = _("Round {round} has {stab}. With this mended, Maurice's rooms were not the same then.")
+    text = _("Round {round} has {stab}. With this fix, Maurice's rooms were not the same then.")
     return Line(text.format(round=doubt.stab.round, stab=deed_text(doubt.stab)), Kind.ALARM)
 
 
@@ -78,7 +95,7 @@ def victim_question(doubt: WhichVictim) -> str:
 def victim_label(doubt: WhichVictim, room: int, guest: Guest | Card) -> str:
     text = labelled(room_name(room), guest_name(guest))
     if room == doubt.same_guest:
-        return _("{victim} (the same guest)").format(victim=text)
+        return _("{victim} (the same traveler)").format(victim=text)
     return _("{victim} (the same room)").format(victim=text) if doubt.stab.move == Stab(room) else text
 
 
@@ -106,23 +123,50 @@ def burial_label(round: int) -> str:
     return _("yes, in round {round}").format(round=round) if round else _("no")
 
 
+def which_round_question(doubt: WhichRound) -> str:
+    return _("In which round did {deed} really come?").format(deed=deed_text(doubt.deed))
+
+
+def which_round_label(round: int, card: Guest | Card) -> str:
+    return labelled(round_name(round), newcomer(card))
+
+
+def was_it_buried(victim: Guest | Card) -> str:
+    return _("Did you bury {victim} before the end?").format(victim=guest_name(victim))
+
+
 def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
     """Any new card, each round whose stabs or burials have changed, and the totals."""
-    if isinstance(mend.change, Reveal):
-        yield Line(_new_card(before, mend.round, mend.change.card), Kind.STRONG)
-    for round in range(mend.round, after.round + 1):
+    yield from _card_changes(before, mend, after)
+    for round in range(max(1, mend.round - 1), after.round + 1):
         old, new = before.deeds_of(round), after.deeds_of(round)
-        if list(map(deed_text, old)) != list(map(deed_text, new)):
-            yield Line(_as_it_stands(round, new))
+        # When cards move to other rounds, so do the burials, which needs no word.
+        matters = not isinstance(mend.change, CardListChange) or any(isinstance(deed.move, Stab) for deed in new)
+        if matters and list(map(deed_text, old)) != list(map(deed_text, new)):
+            yield Line(_as_it_stands(round, new, after.rules))
     if _plain_burials(after) > _plain_burials(before) + isinstance(mend.change, Burial):
         yield Line(_("The burial of that corpse still counts, as another's. If there was none, remove it too."))
     was, score = before.maurice.score, after.maurice.score
     text = _("Maurice still has {score}F.") if score == was else _("Maurice has {score}F instead of {was}F.")
     yield Line(text.format(score=score, was=was))
     if after.burials != before.burials and after.buried != after.burials:
-        yield Line(_("The number that you gave in the count still stands. To change it, undo as far as that answer."))
-    elif after.burials != before.burials:
+        yield Line(_("The number that you gave in the scoring still stands. To change it, undo as far as that answer."))
+    elif after.burials != before.burials or (after.score_pad and after.buried != before.buried):
         yield buried_so_far(after)
+
+
+def _card_changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
+    match mend.change:
+        case Reveal(card):
+            yield Line(_new_card(before, mend.round, card), Kind.STRONG)
+        case SkippedCard(card):
+            text = _("The skipped card, {card}, is added. The game is now at round {round}.")
+            yield Line(text.format(card=newcomer(card), round=after.round), Kind.STRONG)
+        case RepeatedCard():
+            text = _("The extra card, {card}, is removed. The game is now at round {round}.")
+            yield Line(text.format(card=newcomer(before.revealed[mend.round]), round=after.round), Kind.STRONG)
+        case AllCards():
+            yield joined(after.round)
 
 
 def _new_card(before: RealView, round: int, card: Guest) -> str:
@@ -131,9 +175,9 @@ def _new_card(before: RealView, round: int, card: Guest) -> str:
     return text.format(round=round, card=newcomer(card), was=newcomer(before.revealed[round]))
 
 
-def _as_it_stands(round: int, deeds: list[Deed]) -> str:
+def _as_it_stands(round: int, deeds: list[Deed], rules: Rules) -> str:
     text = _("Round {round} now has {deeds}.") if deeds else _("Round {round} now has no stab and no burial.")
-    return text.format(round=round, deeds=and_list(map(deed_text, deeds)))
+    return text.format(round=round, deeds=and_list(deed_text(deed, rules) for deed in deeds))
 
 
 def _plain_burials(view: RealView) -> int:
@@ -144,6 +188,15 @@ def buried_so_far(view: RealView) -> Line:
     return Line(_("Buried: {buried} of {goal}.").format(buried=view.buried, goal=view.level.burials))
 
 
-def joined(cards: int) -> Line:
-    text = _("Those {n} cards are played. If you stabbed or buried in those rounds, mend them.")
-    return Line(text.format(n=cards), Kind.STRONG, "joined")
+def joined(round: int) -> Line:
+    text = _("The game is now at round {round}. If you stabbed or buried in earlier rounds, add that with a fix.")
+    return Line(text.format(round=round), Kind.STRONG, "joined")
+
+
+def leads_to(cards: int) -> str:
+    """Say where a game stands once so many of Maurice's cards have been given."""
+    if not cards:
+        return _("No card yet.")
+    if cards == 1:
+        return _("Round 1's card comes next.")
+    return _("These cards lead to round {round}.").format(round=cards - 1)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from referee.locale import N_, _, ngettext
 from referee.rules.aptitudes import Action
-from referee.rules.cards import VALUES
-from referee.rules.events import Events
+from referee.rules.cards import VALUES, Card, Guest
 from referee.rules.figures import CHECK
 from referee.rules.moves import Stab
 from referee.rules.phases import Phase
@@ -15,15 +14,17 @@ from referee.rules.real_view import RealView, Stage
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
 from referee.words import past
-from referee.words.board import checks_text
+from referee.words.board import checks_text, round_name
 from referee.words.events import peasants
 from referee.words.in_force import buried_peasants, stab_price
-from referee.words.lines import Kind, Line
+from referee.words.lines import Kind, Line, Side
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
 from referee.words.text import and_list
 from referee.words.verdict import count_question, end_annexes_advice
 
+STAB_STEP, BURY_VICTIM = "stab-step", "bury-victim"
+INSTRUCTIONS = (STAB_STEP, BURY_VICTIM)  # The topics of lines that tell the player what to do.
 _PHASES = {Stage.WELCOME: Phase.WELCOME, Stage.ACTIONS: Phase.ACTIONS, Stage.END: Phase.END}
 # Each as it is offered, then as it is recalled.
 _ONWARD = {
@@ -31,7 +32,7 @@ _ONWARD = {
     Onward.ACT: (N_("go on to the actions"), N_("the welcome")),
     Onward.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
     Onward.CLOSE: (N_("end the round"), N_("the end of the round")),
-    Onward.SKIP: (N_("skip the count"), N_("the skipping of the count")),
+    Onward.SKIP: (N_("skip the scoring"), N_("the skipping of the scoring")),
     Onward.STACK: (N_("help me stack them"), N_("a step of the setup")),
 }
 _LOSSES = {Reason.POLICE: N_("the police find a corpse"), Reason.WAGES: N_("I cannot pay the wages")}
@@ -50,12 +51,26 @@ def question(view: RealView, stage: Stage) -> str:
     if view.stage is Stage.SETUP:
         return _("Setup")
     if view.stage is Stage.CARD:
-        return _("Card") if view.round else _("The card in Maurice's room 1")
+        return _("Maurice's card") if view.round else _("The card in Maurice's room 1")
     return phase_name(_PHASES[stage])
 
 
 def doubt_question(move: Reveal) -> str:
     return _("Keep {card} all the same?").format(card=guest_name(move.card))
+
+
+def remove_card_question() -> str:
+    return _("Remove that card all the same?")
+
+
+def cards_replaced(view: RealView, cards: int) -> Line:
+    """Say what a list of cards would do, when it does not begin with those that were already given."""
+    text = _("Those cards do not begin with what you gave before: {given}. Taken from his first, they lead to {round}.")
+    return Line(text.format(given=" ".join(map(str, view.revealed)), round=round_name(cards - 1)), Kind.ALARM)
+
+
+def replace_cards_question() -> str:
+    return _("Replace what you gave before?")
 
 
 def checks_question(checks: int) -> str:
@@ -66,7 +81,7 @@ def ending(move: RealMove) -> Line:
     """Said when the answer that ends the game could have meant something else."""
     if isinstance(move, Lose):
         return Line(_(_ENDINGS[move.reason]), Kind.ALARM)
-    return Line(_("That ends the game with no count at all, so neither won nor lost."), Kind.ALARM)
+    return Line(_("That ends the game with no scoring, so neither won nor lost."), Kind.ALARM)
 
 
 def ending_question() -> str:
@@ -79,7 +94,7 @@ def no_stab_now() -> str:
 
 def count_guide(view: RealView) -> Iterator[Line]:
     if view.waiting == Asks.TRACK:
-        yield Line(_("The final count"), Kind.HEADING)
+        yield Line(_("Scoring"), Kind.HEADING)
         yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
         yield Line(_("Leave your marker where it is: the referee adds the annexes that pay at the end."))
     elif view.waiting == Asks.ANNEXES:
@@ -152,19 +167,34 @@ def recalled(before: RealView, move: RealMove) -> str:
     return _("the answer to “{question}”").format(question=count_question(before.score_pad or ScorePad()))
 
 
-def remark(before: RealView, move: RealMove, after: RealView, events: Events, brief: bool) -> Iterator[Line]:
-    """What to add to a move's events."""
+def remark(before: RealView, move: RealMove, after: RealView, is_first_stab: bool) -> Iterator[Line]:
+    """Yield what a move's events leave unsaid. `is_first_stab` is true until the game has had one."""
     match move:
-        case Stab() if not (after.following or after.stacked):
-            yield Line(f"{stab_price(after.rules)} {_corpse_card(after)}", topic="take-corpse")
+        case Stab():
+            yield from _after_a_stab(after, after.unburied[-1], is_first_stab)
         case Burial(peasant) if not after.rules.burial_counts(peasant=peasant):
-            yield Line(buried_peasants(after.rules))
+            yield Line(f"{buried(after, 1)} {buried_peasants(after.rules)}")
         case Burial(stabbed=nth):
-            yield Line(buried(after, 1), topic="buried-stabbed" if nth else "")
-        case Onward.INVESTIGATE if not events and not brief:
-            yield Line(_("Maurice's cellar is empty, so he has nothing to fear."))
-        case Mend():
+            topic = "buried-stabbed" if nth else "" if after.rules.peasants_count else "buried-traveler"
+            yield Line(buried(after, 1), topic=topic)
+        case Mend(round, change):
             yield from past.changes(before, move, after)
+            victim = next((deed.guest for deed in after.deeds_of(round) if deed.move == change), None)
+            is_waiting = victim and victim.id in (corpse.id for corpse in after.unburied)
+            if isinstance(change, Stab) and victim and is_waiting and not after.finished:
+                yield from _after_a_stab(after, victim, is_first_stab)
+
+
+def _after_a_stab(view: RealView, victim: Guest | Card, in_full: bool) -> Iterator[Line]:
+    """Yield what the player must do with their own cards and with the victim's."""
+    if not in_full:
+        if not view.moves_real_cards:
+            yield Line(_corpse_card(view, victim), topic=STAB_STEP, side=Side.PLAYER)
+        return
+    own_card = _("Lay the victim's card face down in front of you, as a corpse. Its room stays empty.")
+    for step in (stab_price(view.rules), own_card if view.moves_real_cards else _corpse_card(view, victim)):
+        yield Line(step, Kind.STEP, STAB_STEP, Side.PLAYER)
+    yield Line(_("Bury it like any other corpse, before the police find it."), Kind.STEP, BURY_VICTIM, Side.PLAYER)
 
 
 def buried(view: RealView, corpses: int) -> str:
@@ -174,13 +204,15 @@ def buried(view: RealView, corpses: int) -> str:
     if number := sum(deed.move == Burial(peasant=True) for deed in deeds):
         whom.append(peasants(number))
     if others := sum(deed.move == Burial() for deed in deeds):
-        whom.append(ngettext("{n} corpse", "{n} corpses", others).format(n=others))
+        corpses_text = ngettext("{n} corpse", "{n} corpses", others)
+        travelers_text = ngettext("{n} traveler", "{n} travelers", others)
+        whom.append((corpses_text if view.rules.peasants_count else travelers_text).format(n=others))
     return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), past.buried_so_far(view).text])
 
 
-def _corpse_card(view: RealView) -> str:
+def _corpse_card(view: RealView, victim: Guest | Card) -> str:
     """The police that were set aside are of any value, so only the others are sure to be there."""
-    taken, victim = [corpse.value for corpse in view.maurice.stabbed], view.maurice.stabbed[-1]
+    taken = [corpse.value for corpse in view.maurice.stabbed]
     if all(taken.count(value) <= there for value, there in zip(VALUES, view.level.values, strict=True)):
         return _("Take a set-aside card worth {value}F as the corpse.").format(value=victim.value)
     text = _("Take any set-aside card as the corpse: it counts as one of rank {rank}, worth {value}F.")

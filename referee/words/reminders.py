@@ -3,72 +3,98 @@
 from collections.abc import Iterator
 
 from referee.locale import _, ngettext
-from referee.rules.allowance import Allowance
 from referee.rules.annexes import ANNEXES
 from referee.rules.burials import BurialsDue
 from referee.rules.figures import ACTIONS, RENT, ROOMS, TRACK_LIMIT, WAGE
+from referee.rules.house_rules import HouseRule
 from referee.rules.phases import Closing
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
-from referee.words.lines import Kind, Line
+from referee.words.in_force import buried_peasants, house_rule_text
+from referee.words.lines import Kind, Line, Side
 from referee.words.names import guest_name, phase_name, the_annex
 from referee.words.text import labelled
 
-CORPSE_WAITS = "corpse-waits"
-_LATE_WARNING = 2  # rounds before the end
+CORPSE_WAITS, BRIEF_OFFER = "corpse-waits", "brief-offer"
 
 
-def _draws(view: RealView, stage: Stage) -> bool:
-    """A player who deals for Maurice goes straight from his card to the actions."""
+def draws_at(view: RealView, stage: Stage) -> bool:
+    """Return whether the player draws their travelers at this stage.
+
+    A player who deals for Maurice goes straight from his card to the actions.
+    """
     return stage is (Stage.ACTIONS if view.following else Stage.WELCOME)
+
+
+def _step(text: str, topic: str = "") -> Line:
+    return Line(text, Kind.STEP, topic, Side.PLAYER)
 
 
 def in_full(view: RealView, stage: Stage) -> Iterator[Line]:
     if stage is Stage.CARD and view.following:
-        yield Line(_("Reveal the top card of Maurice's deck."))
+        yield Line(_("Reveal the top card of his deck."), side=Side.MAURICE)
     if stage is Stage.WELCOME and view.stacked and view.round == 1:
-        yield Line(_("Move his real cards as the referee does. If they differ from these, the stacking went wrong."))
-    if _draws(view, stage):
-        yield Line(_("You: draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
+        text = _("Move his real cards as the referee does. If they differ from these, the stacking went wrong.")
+        yield Line(text, side=Side.MAURICE)
+    if draws_at(view, stage):
+        yield _step(_("Draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
     if stage is Stage.ACTIONS:
-        yield Line(_("You: take {n} actions.").format(n=ACTIONS), topic="actions")
+        yield from _actions(view)
     if stage is Stage.END:
         steps = {
-            Closing.INVESTIGATION: _("with police in your rooms and a corpse unburied, you lose."),
-            Closing.LEAVE: _("{n}F per occupied room with your key; all go to the Exit.").format(n=RENT),
-            Closing.WAGES: _("{n}F per card in hand.").format(n=WAGE),
+            Closing.INVESTIGATION: _("with an officer in your rooms and a corpse unburied, you lose."),
+            Closing.LEAVE: _("gain {n}F per occupied room with your key, then send them to the Exit.").format(n=RENT),
+            Closing.WAGES: _("pay {n}F per card in your hand.").format(n=WAGE),
         }
-        yield from (Line(labelled(phase_name(step), steps[step]), Kind.STEP, step) for step in Closing)
+        yield from (_step(labelled(phase_name(step), steps[step]), step) for step in Closing)
+
+
+def _actions(view: RealView) -> Iterator[Line]:
+    text = _("Take {n} actions. You may also use them to stab Maurice's travelers.").format(n=ACTIONS)
+    if view.rules.free_stab:
+        text = f"{text} {house_rule_text(HouseRule.FREE_STAB)}"
+    yield _step(text, "actions" if view.rules.peasants_count else "actions-travelers-only")
+    yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=Side.PLAYER)
 
 
 def in_short(view: RealView, stage: Stage) -> Iterator[str]:
-    """Each is a sentence without its full stop."""
-    if _draws(view, stage):
+    """Yield the player's steps before the end of the round, each as a sentence without its full stop."""
+    if draws_at(view, stage):
         yield _("Draw {n} travelers").format(n=ROOMS)
     if stage is Stage.ACTIONS:
         yield _("Take {n} actions").format(n=ACTIONS)
-    if stage is Stage.END:
-        yield _("Police, rent, then wages")
 
 
-def shrinking() -> Line:
-    return Line(_("The reminders now get shorter."), topic="shrinking")
+def round_in_short(with_its_end: bool) -> Line:
+    if with_its_end:
+        text = _("{travelers} travelers, {actions} actions, then police, rent and wages.")
+    else:
+        text = _("Draw {travelers} travelers, and take {actions} actions.")
+    return Line(text.format(travelers=ROOMS, actions=ACTIONS), side=Side.PLAYER)
 
 
-def actions_left(left: Allowance) -> str:
-    """This is said after a stab. The referee does not hear of the player's other actions."""
-    if not left.actions:
+def end_in_short(is_police_asked: bool) -> Line:
+    return Line(
+        _("Rent and wages come after the police.") if is_police_asked else _("Police, rent, then wages."),
+        side=Side.PLAYER,
+    )
+
+
+def brief_offer() -> Line:
+    return Line(_("The reminders are shorter from now on."), topic=BRIEF_OFFER)
+
+
+def actions_left(actions: int) -> str:
+    """Say how many actions a stab leaves. The referee does not hear of those that are no stab or burial."""
+    if not actions:
         return _("No action is left")
-    return ngettext("{n} action left, at most", "{n} actions left, at most", left.actions).format(n=left.actions)
+    return ngettext("{n} action left, at most", "{n} actions left, at most", actions).format(n=actions)
 
 
 def reshuffle(view: RealView, stage: Stage) -> Iterator[Line]:
-    if not _draws(view, stage):
-        return
-    if view.round == view.first_reshuffle:
-        yield Line(_("Your Entrance is empty: shuffle the Exit into a new one. Annexes that count the Exit lose it."))
-    elif view.round > view.first_reshuffle and view.rounds_left == _LATE_WARNING:
-        yield Line(_("The end is near: a reshuffle would empty the Exit, which some annexes count."))
+    """Yield a reminder for the first reshuffle. Later ones depend on cards that the referee does not see."""
+    if draws_at(view, stage) and view.round == view.first_reshuffle:
+        yield Line(_("Your Entrance is empty: shuffle the Exit into a new one."), side=Side.PLAYER)
 
 
 def burials(view: AnyView) -> Iterator[Line]:
@@ -76,8 +102,8 @@ def burials(view: AnyView) -> Iterator[Line]:
     left = BurialsDue.of(view)
     if left.is_last_chance and left.due:
         text = ngettext(
-            "This is your last chance to bury, and you need {n} more corpse buried.",
-            "This is your last chance to bury, and you need {n} more corpses buried.",
+            "This is your last chance to bury, and you need {n} more burial.",
+            "This is your last chance to bury, and you need {n} more burials.",
             left.due,
         )
     elif left.is_last_chance:
@@ -88,7 +114,9 @@ def burials(view: AnyView) -> Iterator[Line]:
         return
     if left.due > ACTIONS * left.rounds:
         text += " " + _("Only {annex} can bury so many.").format(annex=the_annex(ANNEXES["crypt"]))
-    yield Line(text.format(n=left.due, rounds=left.rounds), Kind.ALARM, "burials")
+    if left.due and not view.rules.peasants_count:
+        text += " " + buried_peasants(view.rules)
+    yield Line(text.format(n=left.due, rounds=left.rounds), Kind.ALARM, "burials", Side.PLAYER)
 
 
 def laundering(view: RealView) -> Iterator[Line]:
@@ -99,22 +127,24 @@ def laundering(view: RealView) -> Iterator[Line]:
         text = _("Launder now if need be: gains past {limit}F are lost, end bonuses too.")
     else:
         text = _("Launder now if need be: this round's gains past {limit}F are lost.")
-    yield Line(text.format(limit=TRACK_LIMIT), Kind.STRONG, "laundering")
+    yield Line(text.format(limit=TRACK_LIMIT), Kind.STRONG, "laundering", Side.PLAYER)
 
 
 def corpse_waits(view: RealView) -> Line:
     corpses = len(view.unburied)
     text = ngettext("You have not buried {whom}.", "You have not buried {n} corpses that you stabbed.", corpses)
-    danger = _("Police in your rooms would lose you the game.")
+    danger = _("An officer in your rooms would lose you the game.")
     if not view.rounds_left:
         danger = _("At the end, that loses the game, police or not.")
-    return Line(f"{text.format(n=corpses, whom=guest_name(view.unburied[0]))} {danger}", Kind.ALARM, CORPSE_WAITS)
+    return Line(
+        f"{text.format(n=corpses, whom=guest_name(view.unburied[0]))} {danger}", Kind.ALARM, CORPSE_WAITS, Side.PLAYER
+    )
 
 
 def police_question(stage: Stage) -> str:
     if stage is Stage.ACTIONS:
-        return _("After your actions, is a police card in your rooms?")
-    return _("Is a police card in your rooms?")
+        return _("After your actions, is an officer in your rooms?")
+    return _("Is an officer in your rooms?")
 
 
 def police_answers() -> tuple[str, str]:

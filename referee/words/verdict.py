@@ -5,11 +5,13 @@ from typing import NamedTuple
 from referee.locale import N_, _
 from referee.rules.cards import VALUES
 from referee.rules.figures import CHECK
+from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
 from referee.rules.setup import AnyView
 from referee.words.board import checks_text
+from referee.words.in_force import buried_peasants
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name, the_annex, type_plural
 from referee.words.text import or_list
@@ -42,10 +44,12 @@ def count_question(score_pad: ScorePad) -> str:
     annex = score_pad.counted_annex
     if annex and annex.type:
         return _("For {annex}, {cards} in the Exit").format(annex=the_annex(annex), cards=type_plural(annex.type))
-    return line_title(score_pad.question or "track")
+    return line_title(score_pad.question or "track", score_pad.rules)
 
 
-def line_title(line: str) -> str:
+def line_title(line: str, rules: Rules) -> str:
+    if line == "buried" and not rules.peasants_count:
+        return _("Travelers buried, not peasants")
     return _(_QUESTIONS[line])
 
 
@@ -76,14 +80,16 @@ def verdict_on(view: AnyView) -> Verdict:
     result, score, goal = view.result, view.maurice.score, view.level.burials
     his = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel else _("Maurice has {score}F.")
     if result is None:
-        text = _("No count, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
+        text = _("No scoring, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
     else:
         text = verdict_text(result, view.counted, score, view.buried, goal)
         outcome = Line(text, Kind.ALARM if result.outcome is Outcome.LOSS else Kind.GOOD)
+    if not view.rules.peasants_count and (result is None or result.reason is Reason.BURIALS):
+        outcome = outcome._replace(text=f"{outcome.text} {buried_peasants(view.rules)}")
     sold = " + ".join(str(card.value) for card in view.maurice.tunnel)
     lines = (Line(his.format(score=score, cards=sold)), outcome)
-    return Verdict(_("The verdict"), count_lines(view.counted) if view.counted else [], lines)
+    return Verdict(_("The result"), count_lines(view.counted) if view.counted else [], lines)
 
 
 def unfinished() -> str:

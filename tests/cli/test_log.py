@@ -269,7 +269,7 @@ def test_nothing_to_rank_and_no_folder_are_told(maurice):
 @pytest.mark.parametrize("options", [[], ["--full"], ["--stacked"], ["--house-rule", "open-backs"]])
 def test_a_new_save_is_in_the_newest_format(maurice, options):
     maurice("play", *options, "--save", "game.json", input="")
-    assert json.loads(Path("game.json").read_bytes())["format"] == 4
+    assert json.loads(Path("game.json").read_bytes())["format"] == 5
 
 
 @pytest.mark.parametrize("call", [["club"], ["club/Ann", "club/Bob", "club/Cy.zip"]])

@@ -38,11 +38,9 @@ def test_show_during_the_setup(maurice):
 
 def test_the_setup_takes_maurices_cards_out_of_the_real_deck(maurice):
     text = flat(maurice("play", input="\n"))
-    assert "separate the police" in text
-    assert (
-        "2 police cards of any value; and of the others, 4 worth 8F, 5 worth 12F, 6 worth 18F and 4 worth 26F" in text
-    )
-    assert "Put 1 back in the box, unseen. These 48 cards" in text
+    assert "separate the officers" in text
+    assert "2 officers, 4 worth 8F, 5 worth 12F, 6 worth 18F and 4 worth 26F" in text
+    assert "Put 1 back in the box, unseen. 7. These 48 cards" in text
     assert "back in the box" not in flat(maurice("play", "-d", "easy", input=""))
 
 
@@ -72,23 +70,21 @@ def test_nothing_shown_depends_on_cards_still_in_a_deck(maurice, monkeypatch, mo
 
 def test_the_referee_says_what_maurice_did_and_why(maurice):
     text = flat(maurice("play", "--follow", "--brief", input=lines("", "26", "12", "P8", "18", "8", "12", "18", "")))
-    assert "Maurice's rooms were full, so he kidnaps the 26F traveler from room 4." in text
-    assert "The 8F officer in room 3 frees the 26F traveler" in text
-    assert "the shift stops at empty room 3" in text
-    assert "Next kidnapped: the 26F traveler." in text
-    assert "With no police in his rooms, Maurice sells the 12F traveler" in text
+    assert "Maurice's rooms are full, so he kidnaps the 26F traveler in room 4" in text
+    assert "The 8F officer in room 3 arrests Maurice and frees the 26F traveler" in text
+    assert "Maurice's room 3 is empty, so he kidnaps nobody" in text
+    assert "Maurice has no officer in his rooms, so he sells the 12F traveler" in text
 
 
-def test_a_stabbed_corpse_stays_beside_the_prompt_and_undo_says_what_it_took_back(maurice):
+def test_a_stabbed_corpse_stays_under_the_board_and_undo_says_what_it_took_back(maurice):
     text = maurice(
-        "play", "--seed", 42, "--brief", input=lines("", "stab 1", "", "bury", "undo", "undo", "undo")
+        "play", "--seed", 42, "--brief", input=lines("", "stab 1", "", "bury", "", "undo", "undo", "undo", "undo")
     ).stdout
-    quiet, at_risk = "Actions", "After your actions"
-    assert re.findall(rf"\(buried (.*)\) ({quiet}|{at_risk})", text)[:4] == [
-        ("0/7", quiet),
-        ("0/7, UNBURIED 26F", at_risk),
-        ("0/7, UNBURIED 26F", at_risk),
-        ("1/7", quiet),
+    assert re.findall(r"Tunnel 0F, buried ([^.]*)", text)[:4] == [
+        "0/7",
+        "0/7, UNBURIED 26F",
+        "0/7, UNBURIED 26F",
+        "1/7",
     ]
     assert "Taken back: a burial." in text
     assert "Taken back: the stab in room 1." in text

@@ -78,7 +78,7 @@ def test_the_place_is_kept_in_a_game_and_outside_one(maurice):
 def test_a_stacked_game_names_his_guests_and_none_that_is_still_to_come(maurice):
     text = maurice("play", "--stacked", "--seed", "42", "--brief", input="\n" * 3).stdout
     names = names_of(deal(LEVELS["normal"], "42").order)
-    assert re.findall(r"The ([\w ]+) \(\d+F\) takes", " ".join(text.split())) == names[:4]
+    assert re.findall(r"[Tt]he ([A-Z][\w ]+) \(\d+F\) (?:takes|in room 1)", " ".join(text.split())) == names[:4]
     assert ([name for name in set(names[4:]) - set(names[:4]) if name in text], "set-aside" in text) == ([], False)
     maurice("resume", input="\n" * 20)
     assert (shown(maurice)["mode"], shown(maurice)["maurice"]["score"]) == ("stacked", 194)

@@ -60,7 +60,7 @@ def test_the_round_is_in_order_on_one_grid_under_the_diagram_and_the_goal_and_th
         ("--burials 0", "Leave no corpse unburied.", "at least"),
         ("-d easy --house-rule travelers-only", "Bury at least 7 travelers,", "7 corpses"),
         ("--house-rule free-stab", "Stab (free once a round).", "(one action)"),
-        ("--house-rule stab-keeps-police", "a police card comes back", "Discard"),
+        ("--house-rule stab-keeps-police", "an officer comes back", "Discard"),
         ("--house-rule unlimited-wealth", "The track does not stop at 40F.", "track stops"),
         ("--house-rule automatic-checks", "take four checks", "track stops"),
     ],

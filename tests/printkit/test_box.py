@@ -46,7 +46,7 @@ RULES = {
     "actions": [
         "He makes no choices",
         "You take 2",
-        "an artisan, a merchant, a religious card and a police card",
+        "an artisan, a merchant, a religious card and an officer",
         "The corpse is yours",
     ],
     "investigation": [
@@ -129,7 +129,7 @@ def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed):
     usual, changed = (printed("box", *rules)[1].text() for rules in ((), EVERY_RULE))
     for ruling, instead in (
         ("It uses one of your actions.", "Once a round, a stab uses no action."),
-        ("a religious card and a police card from your hand", "a police card, which comes back to you"),
+        ("a religious card and an officer from your hand", "an officer, which comes back to you"),
         ("A buried peasant counts", "Buried peasants do not count"),
         ("The 40F stop applies", "added in full, past 40F"),
     ):

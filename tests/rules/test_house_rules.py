@@ -21,9 +21,7 @@ def test_the_police_card_of_a_stab_may_come_back(rules, hand, exit):
 
 def test_with_real_cards_the_player_is_told_to_keep_it():
     game = until(table(house_rules=[HouseRule.STAB_KEEPS_POLICE]), "actions")
-    assert "a police card, which comes back to you" in " ".join(
-        line.text for line in say(game, "stab 1").scene.news.lines
-    )
+    assert "an officer, which comes back to you" in " ".join(line.text for line in say(game, "stab 1").scene.news.lines)
 
 
 @pytest.mark.parametrize(

@@ -83,10 +83,10 @@ def test_a_trace():
 @pytest.mark.parametrize(
     ("level", "seen", "sentence"),
     [
-        (NORMAL, "8 P8 P12", "The pile of rounds 1 to 10 holds one police card"),
+        (NORMAL, "8 P8 P12", "The pile of rounds 1 to 10 holds one officer"),
         (NORMAL, "8 8 8 8 12 12 12 12 12 18 18", "the pile of rounds 1 to 10, whose officer"),
         (NORMAL, "26 26 26 26 26", "one 26F traveler too many: this level gives Maurice 4."),
-        (Level("x", 4, (5, 0, 0, 0), 0), "8 P26 8 P26 8 P26 8 P26", "has 3 police cards worth 26F"),
+        (Level("x", 4, (5, 0, 0, 0), 0), "8 P26 8 P26 8 P26 8 P26", "has 3 officers worth 26F"),
     ],
 )
 def test_a_doubt(level, seen, sentence):

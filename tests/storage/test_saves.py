@@ -109,7 +109,7 @@ def test_no_damage_to_any_kept_save_gives_a_traceback(maurice, tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ('{"format": 5, "all": "new"}', "newer version"),
+        ('{"format": 6, "all": "new"}', "newer version"),
         ("[" * 200_000, "nested far too deeply"),
         (" " * 2_000_000, "far too large"),
         ("%PDF-1.4", "not a saved game"),

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.events import Event, kind_of
-from referee.rules.real_moves import Removal
+from referee.rules.real_moves import CardListChange, Removal
 from referee.rules.setup import AnyMove
 from referee.table.documents import view_json
 
@@ -22,7 +22,7 @@ def scene_json(scene):
 def _fact(fact):
     if isinstance(fact, Card | Role | Annex):
         return fact.id
-    if isinstance(fact, Guest | Removal):
+    if isinstance(fact, Guest | Removal | CardListChange):
         return str(fact)
     if isinstance(fact, AnyMove):
         facts = {field.name: _fact(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}

@@ -9,7 +9,7 @@ import pytest
 
 from referee.errors import Misread
 from referee.locale import speaking
-from referee.rules import LEVELS, RuleError
+from referee.rules import LEVELS, HouseRule, RuleError
 from referee.rules.real_moves import Mend, parse_real_move
 from referee.storage.save_file import SaveFile
 from referee.table.questions import MORE
@@ -18,6 +18,7 @@ from tests.table.model_table import Player, seen
 from tests.tables import lines, moves, news, say, table, until
 from tests.web.visitor import Visitor
 
+SEEDS = {"follow": 80, "dealt": 40, "stacked": 40}
 # The real card of round 5 was P12.
 MISTAKEN = ["18 8 26 12 26 12 8 18", "stab 4", "", "12", "", "18", "", "12", "yes"]
 
@@ -27,19 +28,27 @@ def mistaken():
 
 
 @pytest.mark.parametrize("mode", ["follow", "dealt", "stacked"])
-def test_a_player_who_mends_each_slip_ends_in_agreement_with_the_real_table(mode):
-    asked, mends = Counter(), 0
-    for seed in range(40):
+def test_a_player_who_fixes_each_slip_ends_in_agreement_with_the_real_table(mode):
+    did, rules_played = Counter(), set()
+    for seed in range(SEEDS[mode]):
         chance = random.Random(seed)
-        player = Player(chance, mode, chance.choice(list(LEVELS.values())), brief=seed % 2)
+        level, house_rules = chance.choice(list(LEVELS.values())), chance.sample(list(HouseRule), seed % 4)
+        player = Player(chance, mode, level, seed % 3 == 0, house_rules)
         player.play()
-        journal = player.game.journal
-        assert seen(journal.view) == player.cards.seen(), seed
-        assert seen(journal.mended().view) == player.cards.seen()
+        journal, cards = player.game.journal, player.cards
+        assert seen(journal.view) == cards.seen(), seed
+        assert seen(journal.mended().view) == cards.seen()
         assert [parse_real_move(str(move)) for move in journal.moves] == list(journal.moves)
-        asked.update(player.asked)
-        mends += sum(isinstance(move, Mend) for move in journal.moves)
-    assert (mends > 200, min(asked["WhichVictim"], asked["WhichBurial"]) > 10) == (True, True)
+        is_won = cards.buried >= level.burials and not cards.unburied
+        assert player.score(money=400) == ("win" if is_won else "loss"), seed
+        did += player.did + Counter(won=is_won, fixes=sum(isinstance(move, Mend) for move in journal.moves))
+        rules_played.update(house_rules)
+    assert rules_played == set(HouseRule)
+    assert did["fixes"] > 200
+    assert min(did["WhichVictim"], did["WhichBurial"]) > 10
+    assert did["won"] > 3
+    if mode == "follow":
+        assert min(did[kind] for kind in ("skipped", "repeated", "joined", "replaced")) > 3
 
 
 @pytest.mark.parametrize(("answer", "victim", "score"), [("", 26, 56), ("3", 26, 56), ("room 4", 12, 70)])
@@ -47,7 +56,7 @@ def test_a_mend_that_moves_a_later_victim_asks_whether_the_guest_or_the_room_was
     asked = say(mistaken(), "fix 5 P12")
     assert (asked.scene.question.text, asked.journal.view) == ("Whom did you stab in round 7?", mistaken().journal.view)
     labels = [choice.label for choice in asked.scene.question.choices][2:4]
-    assert labels == ["room 3: the 26F traveler (the same guest)", "room 4: the 12F traveler (the same room)"]
+    assert labels == ["room 3: the 26F traveler (the same traveler)", "room 4: the 12F traveler (the same room)"]
     his = say(asked, answer).journal.view.maurice
     assert (his.stabbed[0].value, his.score) == (victim, score)
 
@@ -166,7 +175,7 @@ def test_a_stab_told_after_the_actions_is_given_its_round_and_the_page_offers_it
 
 def test_a_mend_after_the_verdict_changes_it():
     lost = say(until(table(), "track"), "0", "19", "", "7", "0")
-    won = say(lost, "fix 3 stab 4")
+    won = say(lost, "fix 3 stab 4", "yes")
     assert [game.journal.view.result.outcome for game in (lost, won)] == ["loss", "win"]
 
 
@@ -179,11 +188,12 @@ def test_a_game_begun_on_paper_is_joined_by_its_cards_from_any_step():
         (until(table("follow"), "card"), "18F, 26, 26, 12p, 12"),
     ):
         assert moves(say(start, cards)) == moves(one_by_one)
-    assert moves(say(table("follow"), "18 26", "26 p 12 12")) == moves(one_by_one)
+    assert moves(say(table("follow"), "18 26", "18 26 26 p 12 12")) == moves(one_by_one)
 
 
 @pytest.mark.parametrize(
-    ("cards", "cause"), [("18 P8 P12 8", "Card 3 of those, the 12F officer"), ("18 " * 22, "1 to 21"), ("18 17", "17F")]
+    ("cards", "cause"),
+    [("18 P8 P12 8", "Card 3 of those, the 12F officer"), ("18 " * 22, "21 cards in all"), ("18 17", "17F")],
 )
 def test_cards_that_cannot_be_joined_play_none_of_them(cards, cause):
     with pytest.raises((Misread, RuleError), match=cause):

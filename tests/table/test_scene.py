@@ -77,7 +77,12 @@ def test_a_scene_tells_what_just_happened():
         {"kind": "arrived", "guest": "8", "filled": None},
         {"kind": "kidnapped", "captive": "18"},
     ]
-    assert news["lines"][0] == {"text": "Round 4 of 20, 16 more to come", "kind": "heading", "topic": "round-began"}
+    assert news["lines"][0] == {
+        "text": "Round 4 of 20, 16 more to come",
+        "kind": "heading",
+        "topic": "round-began",
+        "side": None,
+    }
     assert [line.text for line in game.choose("undo").scene.news.lines] == ["Taken back: the end of the round."]
     assert game.resumed().scene.news == ("resumed", (), (), ())
 

@@ -40,7 +40,7 @@ def test_a_player_who_falls_behind_is_told_while_one_burial_a_round_would_still_
 
 
 def test_the_last_round_begun_one_short_says_so_on_the_page_too():
-    warning = "This is your last chance to bury, and you need 1 more corpse buried."
+    warning = "This is your last chance to bury, and you need 1 more burial."
     assert warned_rounds([1, 2, 3, 4, 5, 6]) == {20: [warning]}
     visitor = Visitor().start("seed=42").until("welcome").tap(*["bury"] * 6).until("welcome", 20)
     assert (warning in visitor.page.text, "last chance" in visitor.tap("bury").page.text) == (True, False)
@@ -67,7 +67,7 @@ def test_a_full_game_is_warned_too():
 def test_laundering_gets_one_line_in_the_last_round_if_the_track_stops(maurice, rules, said):
     text = maurice("play", *(f"--house-rule={rule}" for rule in rules), input="\n" * 70).stdout
     before, last = (" ".join(part.split()) for part in text.split("LAST ROUND"))
-    assert ("Launder" in before, last.count("Launder"), all(words in last for words in said)) == (
+    assert ("Launder now" in before, last.count("Launder now"), all(words in last for words in said)) == (
         False,
         len(said),
         True,
@@ -113,7 +113,7 @@ def test_the_price_of_a_stab_is_the_one_that_the_engine_takes_on_every_screen_an
         assert (price in text, "It uses one of your actions" in text) == (True, not is_free)
     assert "room 1, the 26F traveler: 25F" in texts[0]
     card = " ".join(printed("box", *options)[1].text().split())
-    assert ("and a police card comes back" in card, "free once a round" in card) == (bool(after.inn.hand), is_free)
+    assert ("and an officer comes back" in card, "free once a round" in card) == (bool(after.inn.hand), is_free)
 
 
 def test_the_corpse_to_take_is_always_among_the_cards_set_aside():
@@ -151,10 +151,6 @@ def test_the_pages_form_proposes_them_and_a_link_or_a_command_still_means_normal
     assert "42" not in visitor.page.values("value")
     Visitor().start("seed=1")
     assert settings(maurice) == (LEVELS["normal"].name, "dealt", [])
-
-
-def test_the_setup_says_that_the_cards_set_aside_can_serve_again():
-    assert "can serve again with no sorting" in table().scene.question.guide[-1].text
 
 
 def test_a_corpse_that_was_never_marked_as_buried_is_asked_for_in_both_lines_of_the_count():

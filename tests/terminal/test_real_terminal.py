@@ -119,14 +119,15 @@ def test_ctrl_c_and_ctrl_d_say_how_to_resume(key, status):
     assert b"maurice resume" in terminal.process.before
 
 
-@pytest.mark.parametrize(("language", "most"), [("en", 6), ("fr", 7)])
-def test_a_quiet_round_is_the_board_and_a_few_lines(language, most):
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_quiet_round_is_the_board_and_a_few_lines(language):
     terminal = Terminal("play", "--seed", "42", "--lang", language)
     for _ in range(22):
         terminal.type()
     written = [line for _ in range(3) for line in terminal.type()]
     assert re.match("── (Round|Tour) 8", written[1])
-    assert len([line for line in written if line and line[0] not in "╭│╰"]) <= most
+    # Three prompts, the heading, the kidnapping, the totals, and each side's end of the round.
+    assert len([line for line in written if line and line[0] not in "╭│╰"]) == 8
 
 
 def test_what_is_pasted_after_a_refused_line_is_dropped():
@@ -158,3 +159,37 @@ def test_leaving_a_finished_game_takes_two_lines():
     terminal.type("arrested")
     terminal.process.send("\r")
     assert (terminal.status(), len(terminal.process.before.strip().splitlines())) == (0, 2)
+
+
+def test_no_prompt_of_a_french_game_takes_45_columns():
+    terminal = Terminal("play", "--follow", "--lang", "fr", "--house-rule", "travelers-only")
+    answers = [
+        "",
+        "",
+        "",
+        "18",
+        "8",
+        "",
+        "",
+        "26",
+        "12",
+        "8",
+        "poignarder 1",
+        "",
+        "",
+        "12",
+        "enterrer",
+        "P8",
+        "P8",
+        "non",
+    ]
+    assert max(len(terminal.type(answer)[-1]) for answer in answers) < 45
+
+
+def test_the_brief_style_is_remembered_for_the_next_game():
+    first = Terminal("play")
+    first.type("brief")
+    first.process.send("quit\r")
+    assert first.status() == 0
+    assert "The style is brief, as in your last game" in Terminal("play").text
+    assert "Setup 1 of 2" in Terminal("play", "--no-brief").text

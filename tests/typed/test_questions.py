@@ -62,7 +62,7 @@ def test_no_sign_is_dropped_from_a_number_and_a_question_plays_nothing(question,
         ("track", "(5", "you meant 55"),
         ("track", "é(", "you meant 25"),
         ("track", "é§", "you meant 26"),
-        ("actions", "j'ai oublié un enterrement", "fix to mend"),
+        ("actions", "j'ai oublié un enterrement", "fix to change"),
         ("annexes", "yes", "Name any"),
         ("track", "2!", "not understood"),
         ("track", "3)", "not understood"),
@@ -150,7 +150,7 @@ def test_a_total_of_burials_says_what_was_done():
 def test_with_a_corpse_waiting_yes_loses_to_the_police_and_anything_that_goes_on_does_not(question, language):
     game = QUESTIONS[question][0]()
     with speaking(language):
-        assert re.search(r"police card|policier", game.scene.question.text)
+        assert re.search(r"an officer|policier", game.scene.question.text)
         assert say(game, YES[language][0]).journal.view.result == ("loss", "police")
         for answer in (NO[language][0], "", "ok", "next", "fini", "rien"):
             view = say(game, answer).journal.view
@@ -163,7 +163,7 @@ def test_the_page_asks_about_the_police_with_a_button_for_each_answer(brief):
     visitor = Visitor().start(f"seed=42{brief}").until("actions" if brief else "welcome").tap("stab 1")
     if not brief:
         visitor.tap(visitor.default)
-    assert ("a police card in your rooms?" in visitor.page.text, "No, play on" in visitor.page.text) == (True, True)
+    assert ("an officer in your rooms?" in visitor.page.text, "No, play on" in visitor.page.text) == (True, True)
     assert "lose police" in visitor.page.values("data-choice")
     assert visitor.tap(visitor.default).state[0] == 2
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from referee.locale import LANGUAGES, speaking
-from referee.rules import LEVELS, HouseRule
+from referee.rules import LEVELS
 from tests.web.visitor import Visitor
 from webapp.site.early import early_screens
 
@@ -17,7 +17,7 @@ def without_the_game(html):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("level", [*LEVELS, "stablehand"])
-def test_each_step_is_the_engine_s_whatever_the_seed_and_the_house_rules(language, level):
+def test_each_step_is_the_engine_s_whatever_the_seed(language, level):
     with speaking(language):
         setups = early_screens()[f"level-{level}"]["setups"]
     for name, steps in setups.items():
@@ -25,10 +25,9 @@ def test_each_step_is_the_engine_s_whatever_the_seed_and_the_house_rules(languag
         ways = {0: ""}
         for number, step in enumerate(steps):
             ways |= {after: f"{ways[number]}&then={choice}" for choice, after in step["next"].items()}
-            for rules in ("", ",".join(HouseRule)):
-                link = f"seed=club&difficulty={level}&mode={mode}&house-rule={rules}{'&brief=1' * bool(brief)}"
-                visitor = Visitor(language).start(link + ways[number])
-                assert without_the_game(visitor.screen.html) == without_the_game(step["screen"]["html"]), name
+            link = f"seed=club&difficulty={level}&mode={mode}{'&brief=1' * bool(brief)}"
+            visitor = Visitor(language).start(link + ways[number])
+            assert without_the_game(visitor.screen.html) == without_the_game(step["screen"]["html"]), name
             if visitor.default not in step["next"]:
                 after = visitor.tap(visitor.default)
                 assert after.state[1] != "setup" or "group" in after.page.values("class"), name

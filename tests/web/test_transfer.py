@@ -39,7 +39,7 @@ def test_every_released_save_is_imported_opened_and_exported_whole():
     for address in [href for href in visitor.page.values("href") if href.startswith("?game=")]:
         assert "data-round" in visitor.ask(address).screen.html
         exported.append(json.loads(visitor.ask(address.replace("game", "export")).file.data) | {"marks": None})
-    originals = [json.loads(path.read_bytes()) | {"format": 4, "marks": None} for path in RELEASED]
+    originals = [json.loads(path.read_bytes()) | {"format": 5, "marks": None} for path in RELEASED]
     assert {save["id"]: save for save in exported} == {save["id"]: save for save in originals}
 
 

@@ -3,23 +3,24 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from htpy import Node, div, h2, li, ol, p, table, tbody, td, th, thead, tr, ul
+from htpy import Node, b, div, h2, li, ol, p, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Block, Grid, Kind, Line
+from referee.words.lines import Block, Grid, Kind, Line, Side
+from referee.words.real_cards import BURY_VICTIM
 from webapp.parts.chart import chart
 
 # By a line's topic, or a refusal's reason.
 _TIPS = {
-    "actions": N_("To stab, tap one of his guests."),
-    "take-corpse": N_("Tap the corpse once it is buried."),
+    "actions": N_("To stab, tap one. Tap Bury for each burial."),
+    "actions-travelers-only": N_("To stab, tap one. Tap Bury for each burial."),
+    BURY_VICTIM: N_("Then tap it."),
     "first-room": N_("First give each traveler a room: tap one, or take the one proposed."),
     "first-action": N_(
         "The rank is at the top left of a card, and its value on the coin. Tap his card, or the red button."
     ),
     "not-saved": N_("Then try again."),
-    "shrinking": N_("The menu has them in full, under “Reminders”."),
-    "joined": N_("The menu has “Mend a round”."),
+    "joined": N_("The menu has “Fix a round”."),
 }
 _LISTS = {Kind.STEP: ol, Kind.ITEM: ul}
 
@@ -48,6 +49,22 @@ def paragraphs(lines: Iterable[Block]) -> list[Node]:
                 h2[text] if kind is Kind.HEADING else p(class_=kind is not Kind.PLAIN and kind)[text] for text in texts
             ]
     return nodes
+
+
+def in_parts(lines: Iterable[Line]) -> list[Node]:
+    """Lay out the lines of a round, with Maurice's together under his name and the player's under theirs."""
+    parts: dict[Side | int, list[Line]] = {}
+    for at, line in enumerate(lines):
+        parts.setdefault(line.side or at, []).append(line)
+    return [
+        labelled_part(side.label, run) if isinstance(side, Side) else paragraphs(run) for side, run in parts.items()
+    ]
+
+
+def labelled_part(label: str, lines: list[Line]) -> Node:
+    if sum(line.kind is Kind.STEP for line in lines) == 1:  # One step needs no number.
+        lines = [line._replace(kind=Kind.PLAIN) if line.kind is Kind.STEP else line for line in lines]
+    return div(".part")[b[label], paragraphs(lines)]
 
 
 def grid(header: Sequence[str], rows: Iterable[Sequence[str]], wraps: bool = False) -> Node:

@@ -8,7 +8,7 @@ from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes, CountLine, Onward
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES
-from referee.table.questions import NO, YES, Question
+from referee.table.questions import NO, UNSURE, YES, Question
 from referee.words.board import burials
 from referee.words.lines import Line
 from referee.words.names import annex_name
@@ -44,7 +44,7 @@ def count(game: OpenGame, score_pad: ScorePad) -> Screen:
     ]
     side = [frame.story(question.text, frame.news_lines(game.scene), paragraphs(guide)), answer]
     said = frame.spoken(game, [*question.guide[:-1], *guide], question.text)
-    return frame.framed(game, "counting", _("The final count"), div(".cloth")[scores], side, main_action, said)
+    return frame.framed(game, "counting", _("Scoring"), div(".cloth")[scores], side, main_action, said)
 
 
 def _entry(question: Question) -> tuple[Node, Node]:
@@ -56,11 +56,10 @@ def _entry(question: Question) -> tuple[Node, Node]:
         fields = _annexes(given.annexes if isinstance(given, CountAnnexes) else ())
     else:
         fields = _number(question.text, given.number if isinstance(given, CountLine) else None, question.most or 0)
-    blank = capital(default.label) if default.move is Onward.SKIP else _("Next")
-    words = [span(".when-blank")[blank], span(".when-given")[_("Next")]]
-    return [hidden([("stem", question.kind), ("blank", default.id)]), fields], main_button("compose", "1", default.id)[
-        words
-    ]
+    # The red button stands where the last round was ended, so a tap too many must not end the game.
+    blank = f"{default.id}{UNSURE}" if default.move is Onward.SKIP else default.id
+    onward = main_button("compose", "1", default.id)[_("Next")]
+    return [hidden([("stem", question.kind), ("blank", blank)]), fields], onward
 
 
 def _query(game: OpenGame) -> tuple[Node, Node]:

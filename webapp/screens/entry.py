@@ -107,13 +107,13 @@ def _correction(game: Entry) -> Node:
         )
         annexes.append(div(".paying")[tick, cards])
     first, last = (
-        [number_field(line, line_title(line), getattr(score_pad, line)) for line in pair]
+        [number_field(line, line_title(line, score_pad.rules), getattr(score_pad, line)) for line in pair]
         for pair in (("track", "checks"), ("buried", "unburied"))
     )
     count = [
         number_field("maurice", his_total_title(), figures.maurice or None),
         div(".two")[first],
-        group(line_title("annexes"), annexes),
+        group(line_title("annexes", score_pad.rules), annexes),
         div(".two")[last],
     ]
     fields = [

@@ -14,6 +14,7 @@ from referee.table.full_game import paid_id
 from referee.table.questions import LIST, MORE, NO, PLACE_ALL, Choice
 from referee.words.board import open_backs, prospects
 from referee.words.lines import Line
+from referee.words.maurice_events import ARRIVALS
 from referee.words.names import role_name
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, hidden, main_button, popup_button
@@ -40,7 +41,7 @@ def full_game(game: OpenGame, view: View) -> Screen:
         guide.append(Line(_("Tap a lit card to act on it, or any card to read it.")))
     lit = playable(view) if question.kind == Asks.ACTIONS else set()
     listed = [choice for choice in question.choices if choice.move] if question.kind in (Asks.LIST, Asks.TARGET) else []
-    news = [line for line in frame.news_lines(game.scene) if line.topic != "arrived"]  # the board shows who has
+    news = [line for line in frame.news_lines(game.scene) if line.topic not in ARRIVALS]
     is_quiet = question.kind == Asks.ACTIONS and not guide and not game.scene.brief
     outlook = prospects(view) if is_quiet else " ".join(open_backs(view))
     told_after = (not listed and paragraphs(guide), frame.way_back(game), outlook and p(".aside")[outlook])

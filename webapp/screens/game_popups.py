@@ -15,6 +15,7 @@ from referee.rules.real_view import RealView
 from referee.rules.view import View
 from referee.table import advice
 from referee.table.full_game import paid_id
+from referee.table.joining import can_join
 from referee.table.mending import MEND
 from referee.table.questions import BRIEF, LIST, NO, REMINDERS, Choice
 from referee.words.hints import hint_title
@@ -26,7 +27,7 @@ from referee.words.text import and_list
 from webapp import links
 from webapp.parts.controls import choice_button, chooser, popup_button
 from webapp.parts.frame import other_languages, popup
-from webapp.parts.lines import paragraphs
+from webapp.parts.lines import in_parts, paragraphs
 from webapp.parts.settings import settings
 from webapp.screens.card_popups import Popup, card_popup
 from webapp.screens.forecast import forecast_popup
@@ -44,8 +45,8 @@ def game_popup(game: OpenGame, look: str, fields: Fields) -> str | None:
         "lose": _lose,
         "bury": _bury,
         "names": _names,
-        "reminders": lambda game: (_("Reminders"), paragraphs(game.scene.reminders)),
-        "join": lambda _game: join_popup(),
+        "reminders": lambda game: (_("Reminders"), in_parts(game.scene.reminders)),
+        "join": lambda game: join_popup(" ".join(map(str, game.scene.view.revealed))),
     }
     popups["story"] = partial(_story, start=int(which) if re.fullmatch("[0-9]{1,3}", which) else 0)
     told = popups[what](game) if what in popups else card_popup(game.scene, look)
@@ -65,10 +66,7 @@ def _menu(game: OpenGame) -> Popup:
         and popup_button("names", "plain")[_("Maurice's card, by its name")],
         [choice_button(choice) for choice in others],
         is_real and under_way and popup_button("reminders", "plain")[_("Reminders")],
-        isinstance(view, RealView)
-        and view.following
-        and view.round < 2
-        and popup_button("join", "plain")[join_title()],
+        isinstance(view, RealView) and can_join(view) and popup_button("join", "plain")[join_title()],
         bool(_losses(game)) and popup_button("lose", "plain")[_("I have lost")],
         not view.finished
         and chooser(REMINDERS if brief else BRIEF, "plain")[_("With reminders") if brief else _("Brief style")],
@@ -138,5 +136,8 @@ def _lose(game: OpenGame) -> Popup:
 def _bury(game: OpenGame) -> Popup:
     burials = {choice.move: choice for choice in game.choices.values() if isinstance(choice.move, Burial)}
     buttons = [choice_button(choice, "strong") for burial, choice in burials.items() if burial.stabbed]
-    other = Burial() in burials and chooser(str(Burial()), "plain")[_("Another corpse")]
-    return _("Which corpse did you bury?"), div(".choices")[buttons, other]
+    others = {Burial(): _("Another corpse")}
+    if not game.scene.view.rules.peasants_count:
+        others = {Burial(): _("Another traveler") if buttons else _("A traveler"), Burial(peasant=True): _("A peasant")}
+    buttons += [chooser(str(burial), "plain")[label] for burial, label in others.items() if burial in burials]
+    return _("Which corpse did you bury?"), div(".choices")[buttons]

@@ -1,21 +1,25 @@
 """A round of a game with real cards."""
 
-from htpy import Node, b, div, p, small, span
+from collections.abc import Sequence
+
+from htpy import Node, b, div, h2, p, small, span
 
 from referee.locale import _
 from referee.rules.cards import GUESTS, Guest
 from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, Mend, Reveal
+from referee.rules.real_moves import Burial, Mend, Reveal, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.table.mending import MEND
-from referee.table.questions import MORE, Choice, Question
-from referee.words.board import burials, prospects
-from referee.words.lines import Line
+from referee.table.questions import BRIEF, MORE, Choice, Question
+from referee.words.board import burials, prospects, round_name
+from referee.words.lines import Kind, Line, Side
+from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE
+from referee.words.reminders import BRIEF_OFFER
 from referee.words.text import capital
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, chooser, popup_button
 from webapp.parts.inn import inn
-from webapp.parts.lines import paragraphs
+from webapp.parts.lines import in_parts, labelled_part
 from webapp.parts.pictures import back, icon, key_face, unseen
 from webapp.parts.reuse import reused
 from webapp.screens import table_frame as frame
@@ -23,54 +27,94 @@ from webapp.screens.table_frame import OpenGame
 
 
 def real_cards(game: OpenGame, view: RealView) -> Screen:
-    scene, question = game.scene, game.scene.question
-    ahead = prospects(view) if question.kind in (Asks.WELCOME, Asks.ACTIONS) else ""
-    cards = _cards(question)
+    question, cards = game.scene.question, _cards(game.scene.question)
     is_a_list = question.kind in (Asks.MEND, Asks.WHICH) and not cards
     listed = [choice for choice in question.choices if choice.move or choice.id.endswith(MORE)] if is_a_list else []
-    short = "".join(f"{text}. " for text in question.reminders).strip()
-    told = [ahead and p(".prospects")[ahead], short and p(".reminder")[short]]
-    side = [
-        frame.story(question.text, frame.news_lines(scene), told, not listed and paragraphs(question.guide)),
-        frame.menu_of(game, listed) if listed else None,
-        _pad(question, cards),
-        div(".tools")[_doubt(game) if question.kind == Asks.CONFIRM else _tally(game, view)],
+    guide = [] if listed else _guide(question, view)
+    earlier, news = _news(game.scene.news.lines, view)
+    told = [
+        earlier and labelled_part(capital(round_name(view.round - 1)), earlier),
+        in_parts([*news, *guide]),
+        any(line.topic == BRIEF_OFFER for line in guide) and _brief_button(),
     ]
+    side: list[Node]
+    if question.kind == Asks.CONFIRM:
+        side = [frame.story(question.text, [], told, _doubt(game)), _pad(question, cards)]
+    elif question.yes and not listed:
+        side = [div(".story.untitled")[div[told]], _police(game, view, question.yes)]
+    else:
+        menu = frame.menu_of(game, listed) if listed else None
+        side = [frame.story(question.text, [], told), menu, _pad(question, cards), div(".tools")[_tally(game, view)]]
     kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
-    said = frame.spoken(game, [Line(ahead), Line(short), *question.guide], question.text)
+    said = frame.spoken(game, guide or list(question.guide), question.text)
     return frame.framed(game, kind, heading, inn(view, game.choices, keys=True), side, frame.main_button_of(game), said)
 
 
+def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]]:
+    """Return Maurice's end of the round before, if this screen has passed over it, and then the rest of the news.
+
+    What the picture shows is left out, unless the player has real cards to move or is at the end of the round.
+    """
+    pictured = [FIRST_CARD, ARRIVED, KIDNAPPING]
+    if not view.moves_real_cards:
+        pictured += [OPENING] if view.stage is Stage.END else [OPENING, SALE]
+    lines = [line for line in lines if line.topic not in pictured]
+    start = next((at for at, line in enumerate(lines) if line.kind is Kind.HEADING), 0)
+    earlier = [line for line in lines[:start] if line.side is Side.MAURICE]
+    return earlier, [line for line in lines if line not in earlier and line.kind is not Kind.HEADING]
+
+
+def _guide(question: Question, view: RealView) -> list[Line]:
+    """Return what is to come on Maurice's side, and then the player's reminders."""
+    ahead = prospects(view, in_short=True) if question.kind in (Asks.WELCOME, Asks.ACTIONS) else ""
+    short = " ".join(f"{text}." for text in question.reminders)
+    lines = [Line(ahead, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
+    return [line for line in lines if line.text]
+
+
+@reused
+def _brief_button() -> Node:
+    return chooser(BRIEF, "plain")[_("Brief style: one tap a round")]
+
+
+def _police(game: OpenGame, view: RealView, caught: Choice) -> Node:
+    """Ask about the police just above the two answers, under the corpses that can still be marked as buried."""
+    burials = _tally(game, view) if view.stage is Stage.ACTIONS else _corpses(game, view)
+    asked = [h2(".question", tabindex=-1)[game.scene.question.text], choice_button(caught, "plain danger")]
+    return [div(".tools")[burials], div(".police-question")[asked]]
+
+
 def _doubt(game: OpenGame) -> Node:
-    """It may be an earlier card that was wrong."""
+    """Offer to insist, or to fix an earlier card. Yes may end the game, so it stands far from the red button."""
     mend = game.choices.get(MEND)
-    return [frame.confirmation(game), mend and choice_button(mend)]
+    return div(".choices.pairs" if mend else ".choices")[frame.confirmation(game), mend and choice_button(mend)]
 
 
 def _tally(game: OpenGame, view: RealView) -> Node:
     """The burials against the goal, and each stabbed corpse that waits for one."""
     if str(Burial()) not in game.choices:
         return view.round > 0 and p(".count")[icon("bury"), capital(burials(view))]
-    peasant = game.choices[str(Burial(peasant=True))]
-    corpses = [
+    must_ask = bool(view.unburied) or not view.rules.peasants_count
+    return [
+        _bury(burials(view), view.buried >= view.level.burials, must_ask),
+        _corpses(game, view),
+        _last_tool(view.stage is Stage.END, bool(view.unburied)),
+    ]
+
+
+def _corpses(game: OpenGame, view: RealView) -> list[Node]:
+    return [
         chooser(choice.id, "plain corpse")[
             back(corpse.value, corpse.id), span(".words")[b[_("Unburied")], unseen(choice.label)]
         ]
         for nth, corpse in enumerate(view.unburied, 1)
         if (choice := game.choices[str(Burial(stabbed=nth))])
     ]
-    caught = game.scene.question.yes
-    return [
-        _bury(burials(view), view.buried >= view.level.burials, bool(corpses)),
-        corpses,
-        not view.rules.peasants_count and chooser(peasant.id, "plain peasant")[capital(peasant.label)],
-        choice_button(caught, "plain danger") if caught else _last_tool(view.stage is Stage.END, bool(corpses)),
-    ]
 
 
 @reused
 def _bury(count: str, is_reached: bool, must_ask: bool) -> Node:
-    """With a stabbed corpse waiting, a wrong guess at which one is buried could lose the game."""
+    """With a stabbed corpse waiting, or if peasants do not count, a guess at who is buried could change the result."""
     words = span(".words")[b[_("Bury")], small(class_={"reached": is_reached})[count]]
     tap = popup_button("bury", "plain", "b", str(Burial())) if must_ask else chooser(str(Burial()), "plain", "b")
     return tap[icon("bury"), words]
@@ -88,7 +132,8 @@ def _cards(question: Question) -> dict[Guest, Choice]:
     moves = (
         (choice.move.change if isinstance(choice.move, Mend) else choice.move, choice) for choice in question.choices
     )
-    return {move.card: choice for move, choice in moves if isinstance(move, Reveal) and question.kind != Asks.WHICH}
+    cards = {move.card: choice for move, choice in moves if isinstance(move, Reveal | SkippedCard)}
+    return {} if question.kind == Asks.WHICH else cards
 
 
 def _pad(question: Question, offered: dict[Guest, Choice]) -> Node:
@@ -96,7 +141,7 @@ def _pad(question: Question, offered: dict[Guest, Choice]) -> Node:
     if not offered:
         return None
     is_next = question.kind in (Asks.ACTIONS, Asks.END)
-    caption = _("Maurice's next card, which starts the next round:") if is_next else _("Maurice's card:")
+    caption = _("Once this round is over, Maurice's next card:") if is_next else _("Maurice's card:")
     keys = [_pad_key(guest, offered.get(guest)) for guest in GUESTS.values()]
     return div(".pad", role="group", aria_label=caption)[p(aria_hidden="true")[caption], keys]
 

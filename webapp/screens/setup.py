@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node, b, div, h2, span
 
-from referee.locale import _
+from referee.locale import N_, _
 from referee.rules import figures
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.rules.levels import Level
@@ -12,6 +12,7 @@ from referee.rules.real_moves import Onward
 from referee.rules.real_view import RealView
 from referee.words.lines import Line
 from referee.words.setup import game_title
+from referee.words.setup_steps import CARDS_TO_DRAW, JOIN, KEYS, PILES
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, popup_button
 from webapp.parts.lines import in_a_breath, paragraphs
@@ -20,6 +21,12 @@ from webapp.screens import table_frame as frame
 from webapp.screens.joining import join_title
 from webapp.screens.stacking import stacking
 from webapp.screens.table_frame import OpenGame
+
+_PICTURED = {
+    CARDS_TO_DRAW: N_("Draw at random for Maurice the cards that are shown above."),
+    PILES: N_("Deal the others into piles, as shown above."),
+    KEYS: N_("Put these keys on the four rooms at the bottom of the board."),
+}
 
 
 def setup(game: OpenGame, view: RealView) -> Screen:
@@ -32,21 +39,28 @@ def setup(game: OpenGame, view: RealView) -> Screen:
     title = game.key and span(".aside")[game_title(game.setup)]  # A game with no key yet has no seed either.
     inside = [_steps(question.guide), help, joining, title]
     steps = div(".story.steps")[div[inside]]
-    return frame.framed(game, "setup", _("Setup"), _picture(view), steps, frame.main_button_of(game), said)
+    return frame.framed(
+        game, "setup", _("Setup"), _picture(view, question.guide), steps, frame.main_button_of(game), said
+    )
 
 
 def _steps(page: Sequence[Line]) -> Node:
-    """A button stands for the line on joining a game."""
+    """A button stands for the line on joining a game, and the picture for the figures of some steps."""
     heading, *steps = page
-    return [h2[heading.text], paragraphs(step for step in steps if step.topic != "join")]
+    shown = [_pictured(step) for step in steps if step.topic != JOIN]
+    return [h2[heading.text], paragraphs(shown)]
 
 
-def _picture(view: RealView) -> Node:
-    """It repeats what the steps say."""
-    page = view.setup_steps[view.step]
-    return div(class_=["cloth", "inn-setup" if page == "inn" else page], aria_hidden="true")[
-        _PICTURES[page](view.level)
-    ]
+def _pictured(step: Line) -> Line:
+    return step._replace(text=_(_PICTURED[step.topic])) if step.topic in _PICTURED else step
+
+
+def _picture(view: RealView, page: Sequence[Line]) -> Node:
+    """Draw the page's picture. A screen reader hears, in its place, the steps whose figures it shows."""
+    name = view.setup_steps[view.step]
+    told = " ".join(step.text for step in page if step.topic in _PICTURED)
+    heard = {"role": "img", "aria-label": told} if told else {"aria-hidden": "true"}
+    return div(heard, class_=["cloth", "inn-setup" if name == "inn" else name])[_PICTURES[name](view.level)]
 
 
 def _lot(thing: Node, caption: str) -> Node:
@@ -76,14 +90,13 @@ def _decks(level: Level) -> Node:
     ]
 
 
-def _inn(level: Level) -> Node:
+def _inn(_level: Level) -> Node:
     keys: Node = [icon("own-key"), [icon("white-key")] * (figures.ROOMS - 1)]
     return [
         _lot(span(".keys")[keys], _("Keys")),
-        _lot(icon("marker"), f"{figures.STARTING_FRANCS}F"),
+        _lot(icon("marker"), _("Marker")),
         _lot([card(PEASANT)] * figures.PEASANTS_IN_HAND, _("Your hand")),
         _lot(art("annexes/barn"), _("Barn")),
-        _lot(icon("bury"), f"× {level.burials}"),
     ]
 
 

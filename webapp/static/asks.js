@@ -21,7 +21,7 @@ let shown = ""; // the HTML of the screen, as it came
 let edits = 0; // how often a field has been changed
 addEventListener("input", ({ target }) => {
   edits++;
-  if (target instanceof Element && target.closest(".figures")) fillParts("[data-fill]");
+  if (target instanceof Element && target.closest(".figures, .join")) fillParts("[data-fill]");
 });
 /** @type {EarlySetup | null} */
 export let earlySetup = null;

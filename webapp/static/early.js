@@ -60,7 +60,8 @@ async function gameIn(query, code = language()) {
  */
 export async function setupSteps(query) {
   const game = await gameIn(query);
-  return game?.made.setups[`${game.mode}${game.isBrief ? " brief" : ""}`] ?? null;
+  if (!game || game.rules.length) return null; // The setup states the house rules, so it waits for the engine.
+  return game.made.setups[`${game.mode}${game.isBrief ? " brief" : ""}`] ?? null;
 }
 
 /**

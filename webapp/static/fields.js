@@ -2,6 +2,7 @@
 
 /** @type {Map<string, FormData>} What was typed in each form that is marked as a draft, for when it is shown again. */
 const drafts = new Map();
+const CARD_KEYS = "[data-adds], [data-erases]";
 
 /** @param {FormData} fields */
 export function queryOf(fields) {
@@ -35,11 +36,13 @@ export function listenToFields() {
     for (const box of boxes) box.checked = checked;
   });
   addEventListener("click", ({ target }) => {
-    const key = /** @type {HTMLButtonElement | null} */ (/** @type {Element} */ (target).closest("[data-adds]"));
+    const key = /** @type {HTMLButtonElement | null} */ (/** @type {Element} */ (target).closest(CARD_KEYS));
     const field = /** @type {HTMLInputElement | null | undefined} */ (key?.form?.querySelector("[name=cards]"));
     if (!key || !field) return;
-    field.value = `${field.value} ${key.dataset.adds}`.trim();
+    const { adds } = key.dataset;
+    field.value = (adds ? `${field.value} ${adds}` : field.value.replace(/\S+\s*$/, "")).trim();
     field.scrollLeft = field.scrollWidth;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   });
   addEventListener("click", ({ target }) => {
     const key = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-press]"));

@@ -70,7 +70,7 @@ export function listenToKeys() {
  */
 function answer(event, field) {
   event.preventDefault();
-  field.closest(".asking")?.querySelector("button")?.click();
+  field.closest(".asking")?.querySelector("button:not([type=button])")?.click();
 }
 
 /**

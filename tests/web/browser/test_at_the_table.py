@@ -65,7 +65,7 @@ def test_the_keyboard_plays_on_a_laptop(visit, server):
 
 def test_a_screen_reader_is_told_what_happened(visit, server):
     tab = visit(server, "?seed=42").onward().until("end", 6)
-    assert "sells the 26F traveler through the tunnel" in tab.page.text_content("#said[role=status]")
+    assert "sells the 26F traveler: it goes from the cellar to the tunnel" in tab.page.text_content("#said[role=status]")
     assert tab.page.evaluate("document.activeElement.dataset.choice") == "close"
 
 
@@ -203,3 +203,43 @@ def test_the_print_form_remembers_the_paper_and_the_ink_unless_a_link_gives_them
     assert picked() == ["letter", "low-ink", "letter"]
     tab.go("?page=print&paper=a4&theme=colour&piece=score")
     assert picked()[1:] == ["colour", "a4"]
+
+
+def test_the_pad_for_joining_shows_the_round_and_erases(visit, way_in):
+    tab = visit(way_in, "?mode=follow&difficulty=easy").onward().engine_ready().until("card").choose("card 18")
+    tab.look("menu").look("join").tap(*(f'[data-adds="{card}"]' for card in (8, 26, "P8")), "[data-erases]")
+    tab.page.wait_for_selector("dialog output:text('These cards lead to round 2.')")
+    assert tab.page.input_value("[name=cards]") == "18 8 26"
+    tab.page.press("[name=cards]", "Enter")
+    tab.page.wait_for_selector("main[data-round='2']")
+
+
+UNDER_THE_FINGER = (
+    """([x, y]) => document.elementsFromPoint(x, y).map((element) => element.dataset.choice).find(Boolean)"""
+)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (430, 932), (1280, 720)])
+@pytest.mark.parametrize("link", ["?mode=follow", "?mode=follow&brief=1", "?seed=1", "?seed=1&brief=1"])
+def test_no_button_that_ends_the_game_appears_under_the_finger(visit, server, size, link):
+    tab = visit(
+        server, f"{link}&police=0&values=3,0,0,0", {"viewport": dict(zip(("width", "height"), size, strict=True))}
+    )
+
+    def tap(selector):
+        tab.page.locator(selector).last.scroll_into_view_if_needed()
+        box = tab.page.locator(selector).last.bounding_box()
+        tab.tap(f"{selector} >> nth=-1")
+        spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        assert tab.page.evaluate(UNDER_THE_FINGER, spot) not in ("yes", "lose police", "lose wages")
+
+    tab.onward()
+    while tab.state[1] != "confirm":
+        if tab.state[1] == "card":
+            tap("[data-choice='card 8']")
+        elif tab.state in ((1, "welcome"), (1, "actions")) and not tab.page.locator(".corpse").count():
+            tab.look("guest 1")
+            tap("dialog [data-choice='stab 1']")
+        else:
+            tap("[data-default]")
+    assert tab.onward().state == (2, "track")

@@ -98,7 +98,7 @@ def test_an_update_from_the_last_release_keeps_a_game_under_way_and_the_records(
         tab.page.wait_for_selector(f"html[data-started]:not([data-version='{old}']) [data-round]")
         assert tab.settled().state == (3, "end")
         after = tab.onward().exported()
-        assert (after["format"], after["id"], after["journal"][:-1]) == (4, before["id"], before["journal"])
+        assert (after["format"], after["id"], after["journal"][:-1]) == (5, before["id"], before["journal"])
         tab.go("?page=history")
         assert (tab.page.input_value("[name=player]"), "oops" in tab.page.text_content("details .games")) == (
             "Zoé",

@@ -1,0 +1,90 @@
+"""Rewrites the moves of a followed game when a card was skipped or entered twice, or when all are given again.
+
+A stab or a burial stays with the card that it followed, so its round changes when that card's does.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from referee.rules.cards import Card, Guest
+from referee.rules.moves import Stab
+from referee.rules.real_moves import (
+    AllCards,
+    Burial,
+    CountAnnexes,
+    CountLine,
+    Mend,
+    Onward,
+    RealMove,
+    RepeatedCard,
+    Reveal,
+    SkippedCard,
+)
+
+_END_OF_ROUND = (Onward.INVESTIGATE, Onward.CLOSE)
+
+
+def cards_after(revealed: Sequence[Guest | Card], fix: Mend) -> tuple[Guest | Card, ...]:
+    """Return Maurice's cards as a fix leaves them."""
+    earlier, later = revealed[: fix.round], revealed[fix.round + 1 :]
+    match fix.change:
+        case Reveal(card):
+            return (*earlier, card, *later)
+        case SkippedCard(card):
+            return (*earlier, card, *revealed[fix.round :])
+        case RepeatedCard():
+            return (*earlier, *later)
+        case AllCards(cards):
+            return cards
+    return tuple(revealed)
+
+
+def insert_round(moves: Sequence[RealMove], round: int, card: Guest) -> list[RealMove]:
+    """Return the moves with one more round, in which that card came and the player told of nothing."""
+    setup, rounds = _split(moves)
+    rounds.insert(round, [Reveal(card)])
+    # The latest round may now be the game's last, and no burial can follow the end of that one.
+    rounds[-1].sort(key=lambda move: not isinstance(move, Reveal | Stab | Burial))
+    return _join(setup, rounds)
+
+
+def merge_rounds(moves: Sequence[RealMove], round: int, cards: Sequence[Guest | Card]) -> list[RealMove]:
+    """Return the moves with a round and the next made into one. `cards` are all of Maurice's once that is done.
+
+    The scoring is dropped, since the game now has one more round to play.
+    """
+    setup, rounds = _split([move for move in moves if not _is_scoring(move)])
+    first, second = rounds[round : round + 2]
+    first = [move for move in first if move not in _END_OF_ROUND]
+    rounds[round : round + 2] = [[Reveal(cards[round].guest), *first[1:], *second[1:]]]
+    return _join(setup, rounds)
+
+
+def replace_cards(moves: Sequence[RealMove], cards: Sequence[Guest]) -> list[RealMove]:
+    """Return the moves with these cards in place of those entered, and a new round for each card beyond them."""
+    setup, rounds = _split(moves)
+    rounds += [[] for _card in cards[len(rounds) :]]
+    return _join(setup, [[Reveal(card), *old[1:]] for card, old in zip(cards, rounds, strict=True)])
+
+
+def _is_scoring(move: RealMove) -> bool:
+    return isinstance(move, CountLine | CountAnnexes) or move is Onward.SKIP
+
+
+def _split(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[list[RealMove]]]:
+    """Return the moves before the first card, and for each card the moves from it to the next one."""
+    groups: list[list[RealMove]] = [[]]
+    for move in moves:
+        if isinstance(move, Reveal):
+            groups.append([])
+        groups[-1].append(move)
+    return groups[0], groups[1:]
+
+
+def _join(setup: list[RealMove], rounds: list[list[RealMove]]) -> list[RealMove]:
+    """Return one list of moves, in which each round has ended before the next card comes."""
+    # The first card belongs to the setup, which has no end of round.
+    rounds[0] = [move for move in rounds[0] if move not in _END_OF_ROUND]
+    for moves in rounds[1:-1]:
+        moves += [move for move in _END_OF_ROUND if move not in moves]
+    return list(chain(setup, *rounds))

@@ -1,0 +1,58 @@
+"""Joining a game under way. A list of cards is always all of Maurice's, from the first."""
+
+from collections.abc import Sequence
+
+from referee.rules.cards import Guest
+from referee.rules.errors import IllegalMove
+from referee.rules.question_kinds import Asks
+from referee.rules.real_moves import AllCards, Mend, Reveal
+from referee.rules.real_view import RealView
+from referee.rules.unseen import doubts
+from referee.table.journal import Journal, Pending
+
+CARDS = "cards"  # It begins the id of the choice, and the cards follow.
+
+
+def can_join(view: RealView) -> bool:
+    return view.following and not view.finished and len(view.revealed) <= view.level.rounds
+
+
+def join(journal: Journal, cards: Sequence[Guest]) -> Journal:
+    """Play the cards that the referee does not have yet, with every step that leads to each.
+
+    If the list differs from the cards already given, the player is first asked whether it replaces them.
+    """
+    view = journal.view
+    assert isinstance(view, RealView)
+    check_cards(view, cards)
+    if _first_difference(view, cards) < len(view.revealed):
+        return journal.asking(Pending(Asks.CONFIRM, Mend(0, AllCards(tuple(cards)))))
+    for card in cards[len(view.revealed) :]:
+        while isinstance(journal.view, RealView) and journal.view.onward:
+            journal = journal.play(journal.view.onward)
+        journal = journal.play(Reveal(card))
+    return journal
+
+
+def check_cards(view: RealView, cards: Sequence[Guest]) -> None:
+    """Raise IllegalMove unless a game can be joined with these cards."""
+    if not view.following or view.score_pad or view.finished:
+        raise IllegalMove("not-now", text=CARDS)
+    if not cards:
+        raise IllegalMove("join-nothing")
+    if len(cards) > view.level.rounds + 1:
+        raise IllegalMove("join-many", given=len(cards), most=view.level.rounds + 1)
+    new, given = _first_difference(view, cards), len(view.revealed)
+    if len(cards) < given or new == len(cards):
+        raise IllegalMove("join-few", given=given)
+    if new < given and view.maurice.stabbed:  # Nothing tells which of the new cards each stab came after.
+        raise IllegalMove("join-differs", nth=new + 1, card=view.revealed[new])
+    for at, reason in doubts(view.level, cards).items():
+        if at >= new:
+            raise IllegalMove("join-doubt", nth=at + 1, card=cards[at], why=reason)
+
+
+def _first_difference(view: RealView, cards: Sequence[Guest]) -> int:
+    """Return how many cards at the start of the list are those that were already given."""
+    pairs = list(zip(view.revealed, cards, strict=False))
+    return next((at for at, (given, card) in enumerate(pairs) if given != card), len(pairs))

@@ -1,0 +1,125 @@
+"""What happens in Maurice's inn, and which card goes where: in full the first time, and in one line after that."""
+
+from collections.abc import Iterable, Iterator
+
+from referee.locale import _, ngettext
+from referee.rules.cards import Card, Guest
+from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, kind_of
+from referee.rules.figures import ROOMS
+from referee.rules.setup import AnyView
+from referee.words.events import newcomer
+from referee.words.lines import Kind, Line, Side
+from referee.words.names import guest_name
+from referee.words.text import and_list, capital
+
+# A kidnapping is told with the arrival that causes it, since the captive must leave before the others can move.
+MauriceEvent = Arrived | Smuggled | Arrested | Stabbed
+
+FIRST_CARD = "first-card"  # It is laid in room 1 at the setup.
+OPENING = "opening"  # His rooms fill up during the first rounds.
+KIDNAPPING = "kidnapping"
+GAP = "gap"  # An arrival fills a room that an arrest or a stab has emptied.
+ARRIVED, SALE, STABBED = "arrived", "smuggled", "stabbed"
+ARRIVALS = (FIRST_CARD, OPENING, GAP, ARRIVED)  # A picture of his rooms says as much.
+IN_FULL = "in-full"  # The topic of every line of a full telling, which no screen leaves out.
+
+
+def topic_of(event: Event, view: AnyView) -> str:
+    """Return the kind of an event, with the four kinds of arrival told apart. `view` is the position after it."""
+    if not isinstance(event, Arrived):
+        return kind_of(event)
+    if event.guest.id == view.revealed[0].id:
+        return FIRST_CARD
+    if event.filled is None:
+        return KIDNAPPING
+    return OPENING if event.filled == view.round + 1 else GAP
+
+
+def tell(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
+    """Return an event as steps, in the order in which its cards move. `view` is the position after it."""
+    topic = topic_of(event, view)
+    if isinstance(event, Stabbed):
+        text = _("You stab {guest} in Maurice's room {room}.").format(guest=guest_name(event.victim), room=event.room)
+        return [Line(text, topic=topic, side=Side.PLAYER)]
+    if isinstance(event, Arrived) and topic == FIRST_CARD:
+        return [Line(_("Maurice starts with {guest} in room 1.").format(guest=newcomer(event.guest)), topic=topic)]
+    in_full = in_full and topic != OPENING
+    steps = [(text, IN_FULL if in_full else topic) for text in _steps(event, topic, view, in_full)]
+    if not view.has_real_cards:  # The first step says why. The others are for someone who has cards to move.
+        steps, in_full = steps[:1], False
+    if isinstance(event, Arrived):
+        arrival = _("{Guest} takes Maurice's room 1.").format(Guest=capital(newcomer(event.guest)))
+        steps.append((arrival, IN_FULL if in_full else OPENING if topic == OPENING else ARRIVED))
+    return [Line(text, Kind.STEP, topic, Side.MAURICE) for text, topic in steps]
+
+
+def empty_cellar() -> Line:
+    return Line(_("His cellar is empty, so nothing happens."), side=Side.MAURICE)
+
+
+def _steps(event: Arrived | Smuggled | Arrested, topic: str, view: AnyView, in_full: bool) -> Iterable[str]:
+    if isinstance(event, Smuggled):
+        return _sale(event.captive, in_full)
+    if isinstance(event, Arrested):
+        return _arrest(event, in_full)
+    if event.filled is None:
+        assert view.maurice.cellar
+        return _kidnapping(view.maurice.cellar, in_full)
+    return _gap(event.filled, in_full) if topic == GAP else [_shift(event.filled)]
+
+
+def _shift(filled: int) -> str:
+    text = ngettext(
+        "The card in room {rooms} moves one room to the right.",
+        "The cards in rooms {rooms} move one room to the right.",
+        filled - 1,
+    )
+    return text.format(rooms=and_list(range(1, filled)))
+
+
+def _gap(filled: int, in_full: bool) -> Iterator[str]:
+    rooms = and_list(range(1, filled))
+    if in_full:
+        yield _("Maurice's room {room} is empty, so he kidnaps nobody: the gap is filled instead.").format(room=filled)
+        if rooms:
+            yield _shift(filled)
+        if filled < ROOMS:
+            yield _("The cards to the right of the gap stay where they are.")
+    elif rooms:
+        text = ngettext(
+            "No kidnapping: only the card in room {rooms} moves right.",
+            "No kidnapping: only the cards in rooms {rooms} move right.",
+            filled - 1,
+        )
+        yield text.format(rooms=rooms)
+    else:
+        yield _("No kidnapping: the other cards stay where they are.")
+
+
+def _kidnapping(captive: Guest | Card, in_full: bool) -> Iterator[str]:
+    facts = {"captive": guest_name(captive), "room": ROOMS}
+    if not in_full:
+        yield _("Kidnapping: {captive} goes from room {room} to the cellar.").format(**facts)
+        return
+    yield _(
+        "Maurice's rooms are full, so he kidnaps {captive} in room {room}: it goes face down into his cellar."
+    ).format(**facts)
+    yield _("His other three cards move one room to the right.")
+
+
+def _sale(captive: Guest | Card, in_full: bool) -> Iterator[str]:
+    if not in_full:
+        yield _("Sale: {captive} goes from the cellar to the tunnel.").format(captive=guest_name(captive))
+        return
+    text = _("Maurice has no officer in his rooms, so he sells {captive}: it goes from the cellar to the tunnel.")
+    yield text.format(captive=guest_name(captive))
+    yield _("His score is the value of the cards in the tunnel.")
+
+
+def _arrest(event: Arrested, in_full: bool) -> Iterator[str]:
+    if not in_full:
+        yield _("Arrest: the officer in room {room} and the captive go to the station.").format(room=event.room)
+        return
+    text = _("{Officer} in room {room} arrests Maurice and frees {captive}: both cards go to the police station.")
+    yield text.format(Officer=capital(guest_name(event.officer)), room=event.room, captive=guest_name(event.captive))
+    yield _("They score nothing, and that room stays empty for now.")

@@ -1,0 +1,123 @@
+"""The setup of a game with real cards, as pages of short steps."""
+
+from collections.abc import Callable, Iterator
+
+from referee.locale import N_, _, ngettext
+from referee.rules import figures
+from referee.rules.cards import VALUES
+from referee.rules.house_rules import Rules
+from referee.rules.levels import Level
+from referee.rules.real_view import RealView
+from referee.words.in_force import burial_goal, house_rule_text
+from referee.words.lines import Kind, Line
+from referee.words.stacking import easier_way
+from referee.words.text import after_a_colon, and_list
+
+# The topics of the steps whose figures a screen may show as a picture.
+CARDS_TO_DRAW, PILES, KEYS = "cards-to-draw", "piles", "keys"
+JOIN = "join"
+
+
+def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
+    """Return the heading and the steps of the current page. A brief game has the first page alone."""
+    page, pages = view.setup_steps[view.step], view._replace(is_guided=False).setup_steps
+    title, steps = _PAGES[page]
+    heading = _("Setup: {title}") if brief else _("Setup {n} of {pages}: {title}")
+    heading = heading.format(n=pages.index(page) + 1, pages=len(pages), title=after_a_colon(_(title)))
+    lines = [Line(heading, Kind.HEADING), *steps(view)]
+    if brief:
+        his_deck = _("Then build his deck, and set your inn up as usual.")
+        lines.append(Line(his_deck if view.following else _("Then set your inn up as usual.")))
+    if brief or page == "inn":
+        lines.append(Line(goal(view.level, view.rules), Kind.STRONG))
+        lines += [Line(house_rule_text(rule), Kind.ITEM) for rule in sorted(view.house_rules)]
+    if page == "draw":
+        lines.append(Line(_("You can also join a game that is under way."), topic=JOIN))
+    return tuple(lines)
+
+
+def own_side() -> list[Line]:
+    """Return the steps that set the player's inn up."""
+    keys = _("Put one key of your colour and three white keys on the four rooms at the bottom of the board.")
+    peasants = _("Take {hand} peasants in hand, and put {bistro} in the bistro.")
+    return [
+        _step(keys, KEYS),
+        _step(_("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS)),
+        _step(peasants.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO)),
+        _step(_("Lay the aid card in front of you: it is your Barn.")),
+    ]
+
+
+def goal(level: Level, rules: Rules) -> str:
+    money = _("To win, have more money than Maurice after {rounds} rounds.").format(rounds=level.rounds)
+    return f"{money} {burial_goal(rules, level.burials)}"
+
+
+def _step(text: str, topic: str = "") -> Line:
+    return Line(text, Kind.STEP, topic)
+
+
+def _his_cards(view: RealView) -> Iterator[Line]:
+    level = view.level
+    yield _step(_("Take out the peasants, and separate the officers from the other travelers."))
+    yield _step(_("Sort those other travelers face down, by the value on their backs."))
+    lots = [ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)] if level.police else []
+    lots += [
+        _("{n} worth {value}F").format(n=n, value=value) for value, n in zip(VALUES, level.values, strict=True) if n
+    ]
+    yield _step(_("Draw at random for Maurice: {cards}.").format(cards=and_list(lots)), CARDS_TO_DRAW)
+    if not view.following:
+        yield _step(_("Set those aside, face down. The referee plays his side, so they only serve as corpses."))
+    yield _step(_("Shuffle the travelers that are left, officers included."))
+    if level.removed:
+        removal = ngettext("Put {n} back in the box, unseen.", "Put {n} back in the box, unseen.", level.removed)
+        yield _step(removal.format(n=level.removed))
+    yield _step(_("These {n} cards, face down, are your Entrance.").format(n=level.player_cards))
+
+
+def _his_deck(view: RealView) -> Iterator[Line]:
+    level = view.level
+    sizes = [size - bool(level.police) for size in level.pile_sizes]
+    shuffle = (
+        _("Shuffle Maurice's {n} travelers, without his officers.") if level.police else _("Shuffle Maurice's cards.")
+    )
+    yield _step(shuffle.format(n=level.travelers))
+    yield _step(_("Lay one face up in his room 1. His rooms 1 to 4 run from left to right at the top of the board."))
+    if level.piles == 1:
+        if level.police:
+            yield _step(_("Add his officer to the others, then shuffle them."))
+        yield _step(_("Lay them face down to the left of his room 1: that is his deck."))
+    else:
+        is_even = len(set(sizes)) == 1
+        deal = _("Deal the others into {n} piles of {sizes}.")
+        yield _step(deal.format(n=level.piles, sizes=sizes[0] if is_even else and_list(sizes)), PILES)
+        yield _step(_("Add an officer to each pile, then shuffle that pile."))
+        stack = _("Stack the piles face down to the left of his room 1: that is his deck.")
+        yield _step(stack if is_even else f"{stack} " + _("The larger piles go on top."))
+    yield _step(_his_places(level))
+
+
+def _his_places(level: Level) -> str:
+    if not level.police:
+        return _("Beside the board, keep a place for his cellar and one for the tunnel.")
+    return _("Beside the board, keep a place for his cellar, one for the tunnel and one for the police station.")
+
+
+def _stacked(view: RealView) -> Iterator[Line]:
+    yield Line(easier_way())
+    yield _step(_("Stack his deck and your Entrance in the seed's order. The referee can guide you, by their backs."))
+    yield _step(_("His first traveler lies face up in his room 1, at the top left of the board."))
+    yield _step(_his_places(view.level))
+
+
+def _inn(_view: RealView) -> Iterator[Line]:
+    yield from own_side()
+
+
+_PAGES: dict[str, tuple[str, Callable[[RealView], Iterator[Line]]]] = {
+    "stacked": (N_("The seed's cards"), _stacked),
+    "set-aside": (N_("Maurice's cards"), _his_cards),
+    "draw": (N_("Maurice's cards"), _his_cards),
+    "piles": (N_("Maurice's deck"), _his_deck),
+    "inn": (N_("Your inn"), _inn),
+}
