@@ -35,7 +35,7 @@ def _with_real_cards(view: RealView, question: Question) -> Iterator[tuple[str, 
     for room, guest in enumerate(view.maurice.rooms, 1):
         if guest:
             stab = [choice for choice in stabs if choice.move in (Stab(room), Mend(view.round, Stab(room)))]
-            mend = [mending.card_step(arrival_of(guest, view.revealed))] if view.following else []
+            mend = mending.card_steps(arrival_of(guest, view.revealed)) if view.following else ()
             yield f"guest {room}", Offer((*mend, *stab), () if stab else (no_stab_now(),))
 
 

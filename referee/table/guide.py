@@ -25,9 +25,11 @@ def whole_round(view: RealView) -> tuple[Line, ...]:
 
 
 def guide(view: RealView, stops: Stops) -> Iterator[Line]:
-    """Yield the reminders, and then the warnings. A brief game has only the warnings."""
-    if not (stops.brief or _has_stabbed(view)):
-        yield from _reminders(view, stops)
+    """Yield the reminders, and then the warnings. A brief game has only the warnings, and the reshuffle."""
+    if not _has_stabbed(view):
+        if any(words.draws_at(view, stage) for stage in stops.stages(view)) or (stops.brief and stops.is_last(view)):
+            yield from words.reshuffle(view)
+        yield from () if stops.brief else _reminders(view, stops)
     if Stage.ACTIONS in stops.stages(view):
         yield from words.laundering(view)
         yield from words.burials(view)
@@ -48,7 +50,6 @@ def short_reminders(view: RealView, stops: Stops) -> tuple[str, ...]:
 
 def _reminders(view: RealView, stops: Stops) -> Iterator[Line]:
     for stage in stops.stages(view):
-        yield from words.reshuffle(view, stage)
         if not is_familiar(view):
             yield from words.in_full(view, stage)
         elif stage is Stage.END:

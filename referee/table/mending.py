@@ -33,6 +33,11 @@ def card_step(round: int) -> Choice:
     return Choice(f"fix {round}{MORE}", words.card_label())
 
 
+def card_steps(round: int) -> tuple[Choice, Choice]:
+    """Return the ways on for a card that is not the real one. The slip may have been in any round."""
+    return card_step(round), Choice(MEND, words.other_slip_label())
+
+
 def first_step(view: RealView) -> tuple[Choice, ...]:
     return (Choice(MEND, words.mend_label()),) if _rounds(view) else ()
 

@@ -166,7 +166,7 @@ def _query(game: RealGame, move: RealMove) -> Question:
         case CountLine(line, checks):
             return _checks(game, move, CountLine(line, checks * CHECK))
     guide = (words.ending(move),)
-    return Question(Asks.CONFIRM, words.ending_question(), (yes, no), no, guide, move)
+    return Question(Asks.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
 
 
 def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:

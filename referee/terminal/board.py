@@ -3,7 +3,8 @@
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
 from referee.terminal.screen import Screen, Slot
-from referee.words.board import cellar_name, guest_kind, prospects, rank_text, rooms_and_cellar, tally
+from referee.words.board import cellar_name, guest_kind, open_backs, rank_text, rooms_and_cellar, tally
+from referee.words.maurice_events import end_of_round_ahead
 from referee.words.names import role_name
 
 _NARROWEST_CARD, _WIDEST_CARD = 10, 14
@@ -18,7 +19,9 @@ def show_maurice(screen: Screen, view: RealView) -> None:
     else:
         slots = [_slot(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
         screen.cards([*slots, _slot(cellar_name(), view.maurice.cellar, width)], width, lines=3)
-    screen.say(f"{tally(view)} {prospects(view, in_short=True)}".strip())
+    screen.say(" ".join([tally(view), *open_backs(view)]))
+    if ahead := end_of_round_ahead(view):
+        screen.say(ahead)
 
 
 def _slot(title: str, guest: Guest | Card | None, width: int) -> Slot:

@@ -25,7 +25,7 @@ from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
 from referee.words import daily
 from referee.words.board import round_title
 from referee.words.lines import Kind, Line
-from referee.words.maurice_events import ARRIVALS, ARRIVED
+from referee.words.maurice_events import ARRIVALS, ARRIVED, SALE
 from referee.words.reminders import CORPSE_WAITS
 from referee.words.sharing import bg_stats_title, promise
 from referee.words.text import labelled
@@ -60,7 +60,10 @@ def _shown_by_the_board(screen: Screen, scene: Scene) -> tuple[str, ...]:
     """The topics that need no sentence. Two inns leave few lines to spare."""
     if isinstance(scene.view, View):
         return ARRIVALS
-    return () if screen.plain else (ARRIVED,)
+    if screen.plain:
+        return ()
+    was_foretold = scene.view.moves_real_cards and scene.view.stage is Stage.ACTIONS
+    return (ARRIVED, SALE) if was_foretold else (ARRIVED,)
 
 
 def show_position(screen: Screen, view: AnyView) -> None:

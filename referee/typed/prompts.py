@@ -26,7 +26,8 @@ _TIPS = {
     Closing.INVESTIGATION: N_("In that case, type arrested."),
     Closing.WAGES: N_("If you cannot pay, type broke."),
     CORPSE_WAITS: N_("If it is buried, type bury."),
-    BRIEF_OFFER: N_("Type brief for one press a round."),
+    BRIEF_OFFER: N_("Type brief for none, and one press a round."),
+    "reveal": N_("Type its value, with P before it for an officer."),
     "police-first": N_("Press Enter, or type bury if it is buried."),
     "no-card-left": N_("Type fix to see the rounds so far."),
     "join-differs": N_("Type fix to see the rounds so far."),
@@ -112,6 +113,6 @@ def _in_a_round(question: Question, view: RealView, is_practised: bool) -> str:
     takes_a_card = any(isinstance(choice.move, Reveal) for choice in question.choices)
     # In the first rounds, a newcomer is led through the end of the round, where the next card is asked for.
     if takes_a_card and question.default and not question.reminders and (is_practised or view.stage is Stage.END):
-        return _("His next card, or Enter")
+        return _("Once the round is over, his next card")
     asked = _("{question} [Enter]") if question.default else _("{question} (like 18 or P12)")
     return asked.format(question=". ".join(question.reminders) or question.text)

@@ -5,7 +5,6 @@ from collections import Counter
 from referee.locale import _, ngettext
 from referee.rules.aptitudes import Type
 from referee.rules.cards import Card, Guest, Role
-from referee.rules.figures import ROOMS
 from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
@@ -65,28 +64,33 @@ def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
     return _("Maurice's rooms: {rooms}.").format(rooms=rooms), _("His cellar: {guest}.").format(guest=cellar)
 
 
-def takings(view: AnyView, in_short: bool = False) -> str:
+def takings(view: AnyView) -> str:
     score, station = view.maurice.score, view.maurice.station
-    if in_short or not station:
+    if not station:
         return _("Maurice has {score}F in the tunnel.").format(score=score)
     cards = and_list(role_name(card.role) if isinstance(card, Card) else guest_name(card) for card in station)
     return _("Maurice has {score}F in the tunnel. Police station: {cards}.").format(score=score, cards=cards)
 
 
-def prospects(view: AnyView, stabbed: int | None = None, in_short: bool = False) -> str:
-    """What awaits his captive, and who is next, if only that room is `stabbed`. It may be empty.
+def piles(view: AnyView) -> str:
+    """List the cards in the tunnel and at the station, for a player to check against the real ones."""
+    tunnel, station = (
+        " ".join(str(card.guest) for card in pile) for pile in (view.maurice.tunnel, view.maurice.station)
+    )
+    text = _("Check your table. Tunnel: {tunnel}. Police station: {station}.")
+    return text.format(tunnel=tunnel or _("nobody"), station=station or _("nobody"))
 
-    `in_short` leaves out what his rooms show: that the traveler in the last one is next, or that they are filling up.
-    """
+
+def prospects(view: AnyView, stabbed: int | None = None) -> str:
+    """What awaits his captive, and who is next, if only that room is `stabbed`. It may be empty."""
     maurice = view.maurice.stab(stabbed)[0] if stabbed else view.maurice
     investigated, told = maurice.investigate()[0], []
     if maurice.cellar:
         told.append(_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
     if len(view.revealed) <= view.level.rounds:
-        victim = investigated.next_captive
-        if victim and not in_short:
+        if victim := investigated.next_captive:
             told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))))
-        elif not victim and (len(view.revealed) >= ROOMS or not in_short):
+        else:
             told.append(_("Nobody is kidnapped next round."))
     return " ".join([*told, *open_backs(view)])
 

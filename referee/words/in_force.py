@@ -35,9 +35,11 @@ def one_of_each(types: Iterable[Type]) -> str:
 
 def stab_price(rules: Rules) -> str:
     if rules.stab_returns:
-        text = _("A stab sends {spent} from your hand to the Exit. It also takes {kept}, which comes back to you.")
+        text = _(
+            "A stab costs {spent}, sent from your hand to the Exit. It also takes {kept}, which comes back to you."
+        )
     else:
-        text = _("A stab sends {spent} from your hand to the Exit.")
+        text = _("A stab costs {spent}, sent from your hand to the Exit.")
     return text.format(spent=one_of_each(rules.stab_spends), kept=one_of_each(rules.stab_returns))
 
 

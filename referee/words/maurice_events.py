@@ -6,6 +6,7 @@ from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, kind_of
 from referee.rules.figures import ROOMS
+from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.words.events import newcomer
 from referee.words.lines import Kind, Line, Side
@@ -40,7 +41,7 @@ def tell(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
     topic = topic_of(event, view)
     if isinstance(event, Stabbed):
         text = _("You stab {guest} in Maurice's room {room}.").format(guest=guest_name(event.victim), room=event.room)
-        return [Line(text, topic=topic, side=Side.PLAYER)]
+        return [Line(text, topic=topic)]
     if isinstance(event, Arrived) and topic == FIRST_CARD:
         return [Line(_("Maurice starts with {guest} in room 1.").format(guest=newcomer(event.guest)), topic=topic)]
     in_full = in_full and topic != OPENING
@@ -51,6 +52,20 @@ def tell(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
         arrival = _("{Guest} takes Maurice's room 1.").format(Guest=capital(newcomer(event.guest)))
         steps.append((arrival, IN_FULL if in_full else OPENING if topic == OPENING else ARRIVED))
     return [Line(text, Kind.STEP, topic, Side.MAURICE) for text, topic in steps]
+
+
+def end_of_round_ahead(view: RealView) -> str:
+    """Say where his captive will go, as his rooms stand. It may be empty.
+
+    A player who moves his real cards needs this before they reveal the next one. Others are only told of an arrest.
+    """
+    match view.maurice.investigate()[1]:
+        case (Arrested(room=room),):
+            text = _("After your actions, his captive and the officer in room {room} go to the station.")
+            return text.format(room=room)
+        case (Smuggled(),) if view.moves_real_cards:
+            return _("After your actions, his captive goes to the tunnel.")
+    return ""
 
 
 def empty_cellar() -> Line:
@@ -93,7 +108,7 @@ def _gap(filled: int, in_full: bool) -> Iterator[str]:
         )
         yield text.format(rooms=rooms)
     else:
-        yield _("No kidnapping: the other cards stay where they are.")
+        yield _("No kidnapping: the new card only fills room 1.")
 
 
 def _kidnapping(captive: Guest | Card, in_full: bool) -> Iterator[str]:
@@ -109,7 +124,7 @@ def _kidnapping(captive: Guest | Card, in_full: bool) -> Iterator[str]:
 
 def _sale(captive: Guest | Card, in_full: bool) -> Iterator[str]:
     if not in_full:
-        yield _("Sale: {captive} goes from the cellar to the tunnel.").format(captive=guest_name(captive))
+        yield _("Sale: {captive} goes to the tunnel.").format(captive=guest_name(captive))
         return
     text = _("Maurice has no officer in his rooms, so he sells {captive}: it goes from the cellar to the tunnel.")
     yield text.format(captive=guest_name(captive))
@@ -120,6 +135,6 @@ def _arrest(event: Arrested, in_full: bool) -> Iterator[str]:
     if not in_full:
         yield _("Arrest: the officer in room {room} and the captive go to the station.").format(room=event.room)
         return
-    text = _("{Officer} in room {room} arrests Maurice and frees {captive}: both cards go to the police station.")
-    yield text.format(Officer=capital(guest_name(event.officer)), room=event.room, captive=guest_name(event.captive))
+    text = _("Maurice lodges {officer} in room {room}, who frees {captive}: both go to the police station.")
+    yield text.format(officer=guest_name(event.officer), room=event.room, captive=guest_name(event.captive))
     yield _("They score nothing, and that room stays empty for now.")

@@ -81,11 +81,11 @@ def ending(move: RealMove) -> Line:
     """Said when the answer that ends the game could have meant something else."""
     if isinstance(move, Lose):
         return Line(_(_ENDINGS[move.reason]), Kind.ALARM)
-    return Line(_("That ends the game with no scoring, so neither won nor lost."), Kind.ALARM)
+    return Line(_("Skipping the scoring ends the game, neither won nor lost."), Kind.ALARM)
 
 
-def ending_question() -> str:
-    return _("Is that what you mean?")
+def ending_question(move: RealMove) -> str:
+    return _("Is that what you mean?") if isinstance(move, Lose) else _("Skip the scoring?")
 
 
 def no_stab_now() -> str:
@@ -96,7 +96,7 @@ def count_guide(view: RealView) -> Iterator[Line]:
     if view.waiting == Asks.TRACK:
         yield Line(_("Scoring"), Kind.HEADING)
         yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
-        yield Line(_("Leave your marker where it is: the referee adds the annexes that pay at the end."))
+        yield Line(_("Pay your last wages, then leave your marker: the referee adds the annexes that pay at the end."))
     elif view.waiting == Asks.ANNEXES:
         yield Line(end_annexes_advice())
     elif view.waiting in (Asks.BURIED, Asks.UNBURIED) and (waiting := len(view.unburied)):

@@ -32,7 +32,7 @@ def _step(text: str, topic: str = "") -> Line:
 
 def in_full(view: RealView, stage: Stage) -> Iterator[Line]:
     if stage is Stage.CARD and view.following:
-        yield Line(_("Reveal the top card of his deck."), side=Side.MAURICE)
+        yield Line(_("Reveal the top card of his deck."), topic="reveal", side=Side.MAURICE)
     if stage is Stage.WELCOME and view.stacked and view.round == 1:
         text = _("Move his real cards as the referee does. If they differ from these, the stacking went wrong.")
         yield Line(text, side=Side.MAURICE)
@@ -81,7 +81,7 @@ def end_in_short(is_police_asked: bool) -> Line:
 
 
 def brief_offer() -> Line:
-    return Line(_("The reminders are shorter from now on."), topic=BRIEF_OFFER)
+    return Line(_("Reminders are shorter now."), topic=BRIEF_OFFER)
 
 
 def actions_left(actions: int) -> str:
@@ -91,9 +91,9 @@ def actions_left(actions: int) -> str:
     return ngettext("{n} action left, at most", "{n} actions left, at most", actions).format(n=actions)
 
 
-def reshuffle(view: RealView, stage: Stage) -> Iterator[Line]:
+def reshuffle(view: RealView) -> Iterator[Line]:
     """Yield a reminder for the first reshuffle. Later ones depend on cards that the referee does not see."""
-    if draws_at(view, stage) and view.round == view.first_reshuffle:
+    if view.round == view.first_reshuffle:
         yield Line(_("Your Entrance is empty: shuffle the Exit into a new one."), side=Side.PLAYER)
 
 
@@ -132,8 +132,10 @@ def laundering(view: RealView) -> Iterator[Line]:
 
 def corpse_waits(view: RealView) -> Line:
     corpses = len(view.unburied)
-    text = ngettext("You have not buried {whom}.", "You have not buried {n} corpses that you stabbed.", corpses)
+    text = ngettext("Still unburied: {whom}.", "Still unburied: {n} corpses that you stabbed.", corpses)
     danger = _("An officer in your rooms would lose you the game.")
+    if any(guest and guest.is_police for guest in view.maurice.rooms):
+        danger += " " + _("Those in Maurice's rooms do not count.")
     if not view.rounds_left:
         danger = _("At the end, that loses the game, police or not.")
     return Line(
@@ -148,4 +150,5 @@ def police_question(stage: Stage) -> str:
 
 
 def police_answers() -> tuple[str, str]:
-    return _("yes, caught"), _("no, play on")
+    """Return the labels of yes and no. A small screen may show the second without the question."""
+    return _("yes, caught"), _("no officer, play on")

@@ -61,11 +61,15 @@ def _his_cards(view: RealView) -> Iterator[Line]:
     level = view.level
     yield _step(_("Take out the peasants, and separate the officers from the other travelers."))
     yield _step(_("Sort those other travelers face down, by the value on their backs."))
-    lots = [ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)] if level.police else []
-    lots += [
+    if level.police:
+        officers = ngettext(
+            "Draw {n} officer at random for Maurice.", "Draw {n} officers at random for Maurice.", level.police
+        )
+        yield _step(officers.format(n=level.police), CARDS_TO_DRAW)
+    lots = [
         _("{n} worth {value}F").format(n=n, value=value) for value, n in zip(VALUES, level.values, strict=True) if n
     ]
-    yield _step(_("Draw at random for Maurice: {cards}.").format(cards=and_list(lots)), CARDS_TO_DRAW)
+    yield _step(_("Draw travelers at random for Maurice: {cards}.").format(cards=and_list(lots)), CARDS_TO_DRAW)
     if not view.following:
         yield _step(_("Set those aside, face down. The referee plays his side, so they only serve as corpses."))
     yield _step(_("Shuffle the travelers that are left, officers included."))

@@ -39,8 +39,9 @@ def test_show_during_the_setup(maurice):
 def test_the_setup_takes_maurices_cards_out_of_the_real_deck(maurice):
     text = flat(maurice("play", input="\n"))
     assert "separate the officers" in text
-    assert "2 officers, 4 worth 8F, 5 worth 12F, 6 worth 18F and 4 worth 26F" in text
-    assert "Put 1 back in the box, unseen. 7. These 48 cards" in text
+    assert "Draw 2 officers at random" in text
+    assert "4 worth 8F, 5 worth 12F, 6 worth 18F and 4 worth 26F" in text
+    assert "Put 1 back in the box, unseen. 8. These 48 cards" in text
     assert "back in the box" not in flat(maurice("play", "-d", "easy", input=""))
 
 
@@ -71,7 +72,7 @@ def test_nothing_shown_depends_on_cards_still_in_a_deck(maurice, monkeypatch, mo
 def test_the_referee_says_what_maurice_did_and_why(maurice):
     text = flat(maurice("play", "--follow", "--brief", input=lines("", "26", "12", "P8", "18", "8", "12", "18", "")))
     assert "Maurice's rooms are full, so he kidnaps the 26F traveler in room 4" in text
-    assert "The 8F officer in room 3 arrests Maurice and frees the 26F traveler" in text
+    assert "the 8F officer in room 3, who frees the 26F traveler" in text
     assert "Maurice's room 3 is empty, so he kidnaps nobody" in text
     assert "Maurice has no officer in his rooms, so he sells the 12F traveler" in text
 

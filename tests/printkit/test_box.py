@@ -129,7 +129,7 @@ def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed):
     usual, changed = (printed("box", *rules)[1].text() for rules in ((), EVERY_RULE))
     for ruling, instead in (
         ("It uses one of your actions.", "Once a round, a stab uses no action."),
-        ("a religious card and an officer from your hand", "an officer, which comes back to you"),
+        ("a religious card and an officer, sent from your hand", "an officer, which comes back to you"),
         ("A buried peasant counts", "Buried peasants do not count"),
         ("The 40F stop applies", "added in full, past 40F"),
     ):
@@ -141,7 +141,7 @@ def test_it_opens_on_who_maurice_is_and_has_two_worked_pictures_and_no_ruling_s_
     assert box[0].text().startswith("Setup Level: normal Maurice, the innkeeper’s son, kidnaps his guests")
     assert "12F 8F 18F 12F 26F 3. No police: the captive is sold, and Maurice scores 26F." in box[1].text()
     assert "8F 18F 12F 12F 26F 2. The officer frees the captive." in box[1].text()
-    assert "The stab. A stab sends" in box[1].text()
+    assert "The stab. A stab costs" in box[1].text()
     assert not re.search(r"\bR\d", box.text() + printed("aid").text())
 
 

@@ -44,9 +44,9 @@ class Reader:
         elif re.search("takes Maurice's room 1|starts with .* in room 1", text):
             assert self.rooms[0] is None
             self.rooms[0] = new_card
-        elif "from the cellar to the tunnel" in text:
+        elif re.search("goes (from the cellar )?to the tunnel", text):
             self.tunnel, self.cellar = [*self.tunnel, self.cellar], None
-        elif found := re.search(r"officer in room (\d) .* go to the (police )?station", text):
+        elif found := re.search(r"officer in room (\d).* go to the (police )?station", text):
             self.station, self.cellar = [*self.station, self.take(found[1]), self.cellar], None
         elif found := re.search(r"You stab .* room (\d)", text):
             self.take(found[1])
@@ -83,9 +83,9 @@ def test_a_reader_who_only_does_what_is_said_puts_every_card_in_its_place(seed):
 FIRST_TIMES = {
     "kidnapping": ("rooms are full", "Kidnapping:"),
     "sale": ("has no officer in his rooms", "Sale:"),
-    "arrest": ("arrests Maurice", "Arrest:"),
+    "arrest": ("who frees", "Arrest:"),
     "gap": ("the gap is filled", "No kidnapping:"),
-    "stab": ("A stab sends", "You stab"),
+    "stab": ("A stab costs", "You stab"),
 }
 
 
@@ -114,10 +114,18 @@ def test_after_the_first_time_an_event_is_one_line_of_a_terminal(language):
 
 
 def test_the_page_tells_the_first_kidnapping_and_leaves_the_next_to_its_picture():
-    visitor = Visitor().start("mode=follow").until("card").tap("card 18", "card 8", "card 26", "card 12", "card 8")
+    visitor = Visitor().start("seed=42").until("welcome", 4)
     assert "it goes face down into his cellar" in visitor.page.text
-    assert "Kidnapping" not in visitor.tap("card 12").page.text
-    assert "Kidnapping: the 8F traveler" in visitor.screen.said
+    assert "Kidnapping" not in visitor.until("welcome", 6).page.text
+    assert "Kidnapping: the 26F traveler" in visitor.screen.said
+
+
+@pytest.mark.parametrize("stab", [[], ["stab 3"]])
+def test_a_player_who_deals_is_told_where_the_captive_goes_before_they_reveal_the_next_card(stab):
+    visitor = Visitor().start("mode=follow").tap("cards 18 8 P12 26 12", *stab)
+    foretold = "goes to the tunnel" if stab else "and the officer in room 3 go to the station"
+    assert f"After your actions, his captive {foretold}." in visitor.page.text
+    assert visitor.tap("investigate").page.values("data-maurice") == ["18" if stab else "0"]
 
 
 def test_the_first_card_belongs_to_the_setup():
@@ -220,12 +228,13 @@ def test_the_setup_says_only_what_applies():
     assert "larger piles" not in " ".join(setup_of("follow", "normal"))
     assert "3 piles of 6, 5 and 5" in (uneven := " ".join(setup_of("follow", Level("custom", 3, (5, 4, 4, 4), 7))))
     assert "larger piles" in uneven
-    assert not re.search(r"station|pile|\b0 ", " ".join(setup_of("follow", Level("custom", 0, (2, 2, 2, 2), 0))[3:]))
+    assert not re.search(r"station|pile|\b0 ", " ".join(setup_of("follow", Level("custom", 0, (2, 2, 2, 2), 0))[2:]))
     assert "last time" not in " ".join(setup_of("dealt", "normal"))
 
 
-def test_only_the_reshuffle_that_is_certain_is_spoken_of(maurice):
-    rounds = maurice("play", input="\n" * 62).stdout.split("\nRound ")
+@pytest.mark.parametrize("style", ["--brief", "--no-brief"])
+def test_only_the_reshuffle_that_is_certain_is_spoken_of(maurice, style):
+    rounds = maurice("play", style, input="\n" * 62).stdout.split("\nRound ")
     assert [at for at, text in enumerate(rounds) if at and "shuffle" in text] == [13]
 
 

@@ -100,7 +100,8 @@ def test_the_price_of_a_stab_is_the_one_that_the_engine_takes_on_every_screen_an
     before = at(hand="mechanic newsboy monk major", maurice="duke")._replace(house_rules=frozenset(rules))
     before = before._replace(free_stab=before.rules.free_stab)
     after = before.after(next(move for move in before.legal_moves if str(move).startswith("stab")))[0]
-    price = f"A stab sends {one_of_each(type for type in APTITUDES if type in [card.type for card in after.exit])} from"
+    spent = one_of_each(type for type in APTITUDES if type in [card.type for card in after.exit])
+    price = f"A stab costs {spent}, sent from"
     is_free, options = after.actions == before.actions, [f"--house-rule={rule}" for rule in rules]
     visitor = Visitor().start(f"seed=42&house-rule={','.join(rules)}").until("welcome")
     texts = [

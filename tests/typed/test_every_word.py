@@ -302,7 +302,7 @@ def test_an_ending_that_could_mean_something_else_asks_first(question, answer, m
     game = QUESTIONS[question][0]()
     asked = say(game, answer)
     assert (asked.scene.waiting, moves(asked)) == ("confirm", moves(game))
-    assert "That ends the game" in asked.scene.question.guide[0].text
+    assert "ends the game" in asked.scene.question.guide[0].text
     assert say(asked, "").journal == say(asked, "no").journal == game.journal
     assert (moves(say(asked, "oui"))[-1], say(asked, "oui").scene.waiting) == (move, None)
 

@@ -163,7 +163,10 @@ def test_the_page_asks_about_the_police_with_a_button_for_each_answer(brief):
     visitor = Visitor().start(f"seed=42{brief}").until("actions" if brief else "welcome").tap("stab 1")
     if not brief:
         visitor.tap(visitor.default)
-    assert ("an officer in your rooms?" in visitor.page.text, "No, play on" in visitor.page.text) == (True, True)
+    assert ("an officer in your rooms?" in visitor.page.text, "No officer, play on" in visitor.page.text) == (
+        True,
+        True,
+    )
     assert "lose police" in visitor.page.values("data-choice")
     assert visitor.tap(visitor.default).state[0] == 2
 

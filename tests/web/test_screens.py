@@ -122,7 +122,7 @@ def test_a_guest_shows_what_a_stab_would_cost_before_it_is_played(maurice):
 
 def test_a_guest_that_was_followed_leads_to_the_mending_of_his_own_card():
     visitor = following(8, 12, 18, 26, more="&brief=1")
-    assert visitor.look("guest 3").values("data-choice") == ["fix 1 ...", "stab 3"]
+    assert visitor.look("guest 3").values("data-choice") == ["fix 1 ...", "fix ...", "stab 3"]
     visitor.tap("fix 1 ...", "fix 1 26")
     assert "room 3, the 26F traveler" in visitor.page.text
 

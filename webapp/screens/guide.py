@@ -58,7 +58,7 @@ def _first_game() -> Chapter:
             "take two actions, and tap the red button. Check the end of the round, and tap it again."
         ),
         _(
-            "Tell the page only what matters to it. Tap one of Maurice's guests to stab them, and tap “Bury” for "
+            "Tell the page only what matters to it. Tap one of Maurice's travelers to stab them, and tap “Bury” for "
             "each corpse that you bury."
         ),
         _("After the last round, give your count. The page tells who has won, and offers a look back on the game."),

@@ -11,9 +11,9 @@ from referee.rules.real_moves import Burial, Mend, Reveal, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.table.mending import MEND
 from referee.table.questions import BRIEF, MORE, Choice, Question
-from referee.words.board import burials, prospects, round_name
+from referee.words.board import burials, open_backs, round_name
 from referee.words.lines import Kind, Line, Side
-from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE
+from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE, end_of_round_ahead
 from referee.words.reminders import BRIEF_OFFER
 from referee.words.text import capital
 from webapp.exchange import Screen
@@ -55,9 +55,9 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
 
     What the picture shows is left out, unless the player has real cards to move or is at the end of the round.
     """
-    pictured = [FIRST_CARD, ARRIVED, KIDNAPPING]
-    if not view.moves_real_cards:
-        pictured += [OPENING] if view.stage is Stage.END else [OPENING, SALE]
+    pictured = [FIRST_CARD, ARRIVED]
+    pictured += [] if view.moves_real_cards else [OPENING, KIDNAPPING]
+    pictured += [] if view.stage is Stage.END else [SALE]
     lines = [line for line in lines if line.topic not in pictured]
     start = next((at for at, line in enumerate(lines) if line.kind is Kind.HEADING), 0)
     earlier = [line for line in lines[:start] if line.side is Side.MAURICE]
@@ -66,7 +66,8 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
 
 def _guide(question: Question, view: RealView) -> list[Line]:
     """Return what is to come on Maurice's side, and then the player's reminders."""
-    ahead = prospects(view, in_short=True) if question.kind in (Asks.WELCOME, Asks.ACTIONS) else ""
+    is_acting = question.kind in (Asks.WELCOME, Asks.ACTIONS)
+    ahead = " ".join([end_of_round_ahead(view), *open_backs(view)]).strip() if is_acting else ""
     short = " ".join(f"{text}." for text in question.reminders)
     lines = [Line(ahead, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
     return [line for line in lines if line.text]
@@ -74,7 +75,7 @@ def _guide(question: Question, view: RealView) -> list[Line]:
 
 @reused
 def _brief_button() -> Node:
-    return chooser(BRIEF, "plain")[_("Brief style: one tap a round")]
+    return chooser(BRIEF, "plain")[_("Brief style: no reminders, one tap a round")]
 
 
 def _police(game: OpenGame, view: RealView, caught: Choice) -> Node:

@@ -23,8 +23,8 @@ from webapp.screens.stacking import stacking
 from webapp.screens.table_frame import OpenGame
 
 _PICTURED = {
-    CARDS_TO_DRAW: N_("Draw at random for Maurice the cards that are shown above."),
-    PILES: N_("Deal the others into piles, as shown above."),
+    CARDS_TO_DRAW: N_("Draw at random for Maurice the cards that the picture shows."),
+    PILES: N_("Deal the others into piles, as in the picture."),
     KEYS: N_("Put these keys on the four rooms at the bottom of the board."),
 }
 
@@ -47,7 +47,7 @@ def setup(game: OpenGame, view: RealView) -> Screen:
 def _steps(page: Sequence[Line]) -> Node:
     """A button stands for the line on joining a game, and the picture for the figures of some steps."""
     heading, *steps = page
-    shown = [_pictured(step) for step in steps if step.topic != JOIN]
+    shown = dict.fromkeys(_pictured(step) for step in steps if step.topic != JOIN)
     return [h2[heading.text], paragraphs(shown)]
 
 

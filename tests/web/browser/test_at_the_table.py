@@ -65,7 +65,9 @@ def test_the_keyboard_plays_on_a_laptop(visit, server):
 
 def test_a_screen_reader_is_told_what_happened(visit, server):
     tab = visit(server, "?seed=42").onward().until("end", 6)
-    assert "sells the 26F traveler: it goes from the cellar to the tunnel" in tab.page.text_content("#said[role=status]")
+    assert "sells the 26F traveler: it goes from the cellar to the tunnel" in tab.page.text_content(
+        "#said[role=status]"
+    )
     assert tab.page.evaluate("document.activeElement.dataset.choice") == "close"
 
 
