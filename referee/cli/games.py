@@ -30,7 +30,7 @@ plain_option = click.option(
 brief_option = click.option(
     "--brief/--no-brief",
     default=None,
-    help=N_("No reminders: one press a round. A terminal remembers your last choice."),
+    help=N_("No reminders: one press a round. With real cards, a terminal remembers it."),
 )
 game_argument = click.argument("game", required=False, type=click.Path(readable=False))
 

@@ -155,7 +155,8 @@ def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
     yield Line(text.format(score=score, was=was))
     if after.moves_real_cards and piles(after) != piles(before):
         yield Line(piles(after))
-    if after.burials != before.burials and after.buried != after.burials:
+    is_still_unburied = after.score_pad and after.score_pad.unburied and len(after.unburied) < len(before.unburied)
+    if is_still_unburied or (after.burials != before.burials and after.buried != after.burials):
         yield Line(_("The number that you gave in the scoring still stands. To change it, undo as far as that answer."))
     elif after.burials != before.burials or (after.score_pad and after.buried != before.buried):
         yield buried_so_far(after)

@@ -186,3 +186,8 @@ def test_that_burial_is_one_more_if_the_scoring_took_the_number_that_was_recorde
     short = say(until(table(), "actions", 20), "buried 6 in all", "", "", "40", "20 checks", "", "", "")
     assert short.view.result == ("loss", "burials")
     assert say(short, "fix 3 stab 4", "no", "yes").view.result == ("win", "money")
+
+
+def test_removing_a_stab_after_the_result_says_that_the_scoring_still_has_its_corpse():
+    lost = say(until(say(until(table(), "actions", 19), "stab 1"), "track"), "40", "20 checks", "", "7", "")
+    assert "The number that you gave in the scoring still stands" in news(say(lost, "fix 19 no stab"))

@@ -185,6 +185,7 @@ def test_the_page_offers_the_brief_style_and_keeps_it_for_the_next_game():
     assert "style brief" not in visitor.page.values("data-choice")
     assert "style brief" in visitor.until("welcome", 4).page.values("data-choice")
     assert visitor.tap("style brief").tap(visitor.default).state == (5, "actions")
+    assert "brief" not in visitor.at("seed=7&mode=full").picked
     assert [visitor.at(link).picked.get("brief") for link in ("page=new", "seed=7", "seed=7&brief=0")] == [
         "1",
         "1",

@@ -34,7 +34,7 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
     earlier, news = _news(game.scene.news.lines, view)
     told = [
         earlier and labelled_part(capital(round_name(view.round - 1)), earlier),
-        in_parts([*news, *guide]),
+        in_parts(line for line in (*news, *guide) if line.topic != BRIEF_OFFER),  # A button stands for that line.
         any(line.topic == BRIEF_OFFER for line in guide) and _brief_button(),
     ]
     side: list[Node]

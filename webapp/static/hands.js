@@ -70,7 +70,8 @@ export function listenToKeys() {
  */
 function answer(event, field) {
   event.preventDefault();
-  field.closest(".asking")?.querySelector("button:not([type=button])")?.click();
+  const sender = field.closest(".asking")?.querySelector("button:not([type=button])");
+  if (sender instanceof HTMLElement) sender.click();
 }
 
 /**

@@ -70,7 +70,7 @@ def test_the_setup_is_played_meanwhile_and_round_1_comes_with_the_engine(visit, 
 def test_a_new_player_s_rung_starts_before_the_engine_too(visit, site):
     release = held_back(site, ENGINE)
     tab = visit(site).tap("a[href='?page=new']").onward()
-    assert (tab.state, "8 worth 8F" in tab.text) == ((0, "setup"), True)
+    assert (tab.state, "8 worth 8F" in tab.page.get_attribute(".cloth", "aria-label")) == ((0, "setup"), True)
     release.set()
     assert tab.onward(2).exported()["setup"]["difficulty"]["values"]["8"] == 8
 
