@@ -159,7 +159,7 @@ class App:
             is_today_s = setup.seed == daily_seed() and setup.mode in (Mode.DEALT, Mode.FULL)
             history = self.shelf.listed()
             player = setup.player or level_pages.usual_name(history)
-            is_remembered = "brief" not in fields and setup.mode is not Mode.FULL
+            is_remembered = "brief" not in fields and setup.inherits_brief_style
             brief = last_game_was_brief(history.games) if is_remembered else is_brief(fields)
             return Reply(new_game.offer(setup, brief, player, is_today_s))
         games = self.shelf.listed().games

@@ -105,8 +105,7 @@ def command(
         setup = setup._replace(seed=daily_seed() if flags["daily"] else made_up_seed())
     _keep_a_file_s_level(level)
     keyboard = Keyboard(Screen(plain))
-    # With no cards, the brief style also chooses rooms and payments, so it is never taken for granted.
-    brief = _was_brief(keyboard) if flags["brief"] is None and setup.mode is not Mode.FULL else bool(flags["brief"])
+    brief = _was_brief(keyboard) if flags["brief"] is None and setup.inherits_brief_style else bool(flags["brief"])
     start(keyboard, setup._replace(player=player), save, brief)
 
 

@@ -41,11 +41,11 @@ def cards_after(revealed: Sequence[Guest | Card], fix: Mend) -> tuple[Guest | Ca
 
 def insert_round(moves: Sequence[RealMove], round: int, card: Guest) -> list[RealMove]:
     """Return the moves with one more round, in which that card came and the player told of nothing."""
-    setup, rounds = _split(moves)
+    setup, rounds = _split_into_rounds(moves)
     rounds.insert(round, [Reveal(card)])
     # The latest round may now be the game's last, and no burial can follow the end of that one.
     rounds[-1].sort(key=lambda move: not isinstance(move, Reveal | Stab | Burial))
-    return _join(setup, rounds)
+    return _flatten(setup, rounds)
 
 
 def merge_rounds(moves: Sequence[RealMove], round: int, cards: Sequence[Guest | Card]) -> list[RealMove]:
@@ -53,25 +53,25 @@ def merge_rounds(moves: Sequence[RealMove], round: int, cards: Sequence[Guest | 
 
     The scoring is dropped, since the game now has one more round to play.
     """
-    setup, rounds = _split([move for move in moves if not _is_scoring(move)])
+    setup, rounds = _split_into_rounds([move for move in moves if not _is_scoring(move)])
     first, second = rounds[round : round + 2]
     first = [move for move in first if move not in _END_OF_ROUND]
     rounds[round : round + 2] = [[Reveal(cards[round].guest), *first[1:], *second[1:]]]
-    return _join(setup, rounds)
+    return _flatten(setup, rounds)
 
 
 def replace_cards(moves: Sequence[RealMove], cards: Sequence[Guest]) -> list[RealMove]:
     """Return the moves with these cards in place of those entered, and a new round for each card beyond them."""
-    setup, rounds = _split(moves)
+    setup, rounds = _split_into_rounds(moves)
     rounds += [[] for _card in cards[len(rounds) :]]
-    return _join(setup, [[Reveal(card), *old[1:]] for card, old in zip(cards, rounds, strict=True)])
+    return _flatten(setup, [[Reveal(card), *old[1:]] for card, old in zip(cards, rounds, strict=True)])
 
 
 def _is_scoring(move: RealMove) -> bool:
     return isinstance(move, CountLine | CountAnnexes) or move is Onward.SKIP
 
 
-def _split(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[list[RealMove]]]:
+def _split_into_rounds(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[list[RealMove]]]:
     """Return the moves before the first card, and for each card the moves from it to the next one."""
     groups: list[list[RealMove]] = [[]]
     for move in moves:
@@ -81,7 +81,7 @@ def _split(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[list[RealMov
     return groups[0], groups[1:]
 
 
-def _join(setup: list[RealMove], rounds: list[list[RealMove]]) -> list[RealMove]:
+def _flatten(setup: list[RealMove], rounds: list[list[RealMove]]) -> list[RealMove]:
     """Return one list of moves, in which each round has ended before the next card comes."""
     # The first card belongs to the setup, which has no end of round.
     rounds[0] = [move for move in rounds[0] if move not in _END_OF_ROUND]

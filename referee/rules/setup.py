@@ -41,6 +41,11 @@ class Setup(NamedTuple):
     def lacks_a_seed(self) -> bool:
         return not (self.seed or self.deck or self.mode in (Mode.FOLLOW, Mode.RECORDED))
 
+    @property
+    def inherits_brief_style(self) -> bool:
+        """Whether the last game's style may carry over. With no cards, a brief game also picks rooms and payments."""
+        return self.mode is not Mode.FULL
+
     def new_game(self) -> AnyGame:
         if self.mode is Mode.FULL:
             return Game.new(self.level, seed=self.seed or "", house_rules=self.house_rules)

@@ -29,7 +29,8 @@ def guide(view: RealView, stops: Stops) -> Iterator[Line]:
     if not _has_stabbed(view):
         if any(words.draws_at(view, stage) for stage in stops.stages(view)) or (stops.brief and stops.is_last(view)):
             yield from words.reshuffle(view)
-        yield from () if stops.brief else _reminders(view, stops)
+        if not stops.brief:
+            yield from _reminders(view, stops)
     if Stage.ACTIONS in stops.stages(view):
         yield from words.laundering(view)
         yield from words.burials(view)

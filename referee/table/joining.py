@@ -24,8 +24,9 @@ def join(journal: Journal, cards: Sequence[Guest]) -> Journal:
     """
     view = journal.view
     assert isinstance(view, RealView)
-    check_cards(view, cards)
-    if _first_difference(view, cards) < len(view.revealed):
+    matching = _matching_prefix_length(view, cards)
+    _check_cards(view, cards, matching)
+    if matching < len(view.revealed):
         return journal.asking(Pending(Asks.CONFIRM, Mend(0, AllCards(tuple(cards)))))
     for card in cards[len(view.revealed) :]:
         while isinstance(journal.view, RealView) and journal.view.onward:
@@ -34,25 +35,25 @@ def join(journal: Journal, cards: Sequence[Guest]) -> Journal:
     return journal
 
 
-def check_cards(view: RealView, cards: Sequence[Guest]) -> None:
-    """Raise IllegalMove unless a game can be joined with these cards."""
+def _check_cards(view: RealView, cards: Sequence[Guest], matching: int) -> None:
+    """Raise IllegalMove unless a game can be joined with these cards, of which the first `matching` were given."""
     if not view.following or view.score_pad or view.finished:
         raise IllegalMove("not-now", text=CARDS)
     if not cards:
         raise IllegalMove("join-nothing")
     if len(cards) > view.level.rounds + 1:
         raise IllegalMove("join-many", given=len(cards), most=view.level.rounds + 1)
-    new, given = _first_difference(view, cards), len(view.revealed)
-    if len(cards) < given or new == len(cards):
+    given = len(view.revealed)
+    if len(cards) < given or matching == len(cards):
         raise IllegalMove("join-few", given=given)
-    if new < given and view.maurice.stabbed:  # Nothing tells which of the new cards each stab came after.
-        raise IllegalMove("join-differs", nth=new + 1, card=view.revealed[new])
+    if matching < given and view.maurice.stabbed:  # Nothing tells which of the new cards each stab came after.
+        raise IllegalMove("join-differs", nth=matching + 1, card=view.revealed[matching])
     for at, reason in doubts(view.level, cards).items():
-        if at >= new:
+        if at >= matching:
             raise IllegalMove("join-doubt", nth=at + 1, card=cards[at], why=reason)
 
 
-def _first_difference(view: RealView, cards: Sequence[Guest]) -> int:
+def _matching_prefix_length(view: RealView, cards: Sequence[Guest]) -> int:
     """Return how many cards at the start of the list are those that were already given."""
     pairs = list(zip(view.revealed, cards, strict=False))
     return next((at for at, (given, card) in enumerate(pairs) if given != card), len(pairs))

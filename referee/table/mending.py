@@ -34,7 +34,7 @@ def card_step(round: int) -> Choice:
 
 
 def card_steps(round: int) -> tuple[Choice, Choice]:
-    """Return the ways on for a card that is not the real one. The slip may have been in any round."""
+    """Return the choices for a card that is not the real one: to change it, or to look for a slip in any round."""
     return card_step(round), Choice(MEND, words.other_slip_label())
 
 

@@ -1,6 +1,6 @@
 """Moves, told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from referee.rules.errors import IllegalMove
@@ -8,7 +8,7 @@ from referee.rules.events import Events, RoundBegan
 from referee.rules.moves import Pass
 from referee.rules.real_moves import Burial, Onward, RealMove, Reveal
 from referee.rules.real_view import RealView, Stage
-from referee.rules.setup import AnyMove, AnyView
+from referee.rules.setup import AnyGame, AnyMove, AnyView
 from referee.table.journal import Journal
 from referee.table.scene import Cause, News
 from referee.words import full_game, maurice_events, real_cards
@@ -39,7 +39,7 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
     elif isinstance(view, RealView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
         first += len(moves)
         lines.append(Line(real_cards.buried(view, len(moves))))
-    known = {maurice_events.topic_of(event, game.view) for game in journal.games[: first + 1] for event in game.events}
+    known = _topics_so_far(journal.games[: first + 1])
     for move, (before, after) in zip(journal.moves[first:], pairwise(journal.games[first:]), strict=True):
         events += after.events
         lines += [full_game.passing()] if move == Pass() else []
@@ -47,8 +47,9 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
         lines += _told(after.events, after.view, known)
         if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
             lines += real_cards.remark(before.view, move, after.view, is_first_stab)
-    if isinstance(view, RealView) and view.stage is Stage.END and Onward.INVESTIGATE in moves[-1:]:
-        lines += [] if journal.game.events else [maurice_events.empty_cellar()]
+    is_at_the_end = isinstance(view, RealView) and view.stage is Stage.END
+    if is_at_the_end and Onward.INVESTIGATE in moves[-1:] and not journal.game.events:
+        lines.append(maurice_events.empty_cellar())
     return News(cause, tuple(lines), moves, events)
 
 
@@ -76,6 +77,16 @@ def whole_story(journal: Journal, start: int = 0) -> list[Line]:
 
 def _totals(view: AnyView) -> Line:
     return Line(running_totals(view), Kind.STRONG, TOTALS)
+
+
+def _topics_so_far(games: Iterable[AnyGame]) -> set[str]:
+    """Return the topics of Maurice's events in these positions. Only those are told differently the first time."""
+    return {
+        maurice_events.topic_of(event, game.view)
+        for game in games
+        for event in game.events
+        if isinstance(event, maurice_events.MauriceEvent)
+    }
 
 
 def _told(events: Events, view: AnyView, known: set[str]) -> Iterator[Line]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from referee.words.lines import Block, Chart, Grid, Kind, Line, Side
+from referee.words.lines import Block, Chart, Grid, Kind, Line, Side, unnumber_lone_step
 
 if TYPE_CHECKING:
     from referee.terminal.drawings import Artist
@@ -80,9 +80,9 @@ class Screen:
     def _part(self, side: Side, lines: list[Line]) -> None:
         """Show Maurice's or the player's part of a round, as a list that hangs beside their name."""
         margin = side.label.ljust(max(len(each.label) for each in Side) + _GAP)
-        is_numbered, steps = sum(line.kind is Kind.STEP for line in lines) > 1, count(1)
-        for line in lines:
-            number = f"{next(steps)}. " if is_numbered and line.kind is Kind.STEP else ""
+        steps = count(1)
+        for line in unnumber_lone_step(lines):
+            number = f"{next(steps)}. " if line.kind is Kind.STEP else ""
             self.say(line.text, line.kind if line.kind in _STYLES else None, margin + number)
             margin = " " * len(margin)
 

@@ -37,8 +37,8 @@ def bury(view: RealView, words: Words) -> str:
 
 def mend(view: RealView, round: int, words: Words) -> str:
     words.skip("mending")
-    if words.take("twice") or words.attempt(_no_card):
-        return str(_of_a_typed_card(view, Mend(round, RepeatedCard())))
+    if words.take("twice") or words.attempt(_take_no_card):
+        return str(_require_typed_cards(view, Mend(round, RepeatedCard())))
     if words.take("removal"):
         return str(Mend(round, _removal(view, round, words)))
     is_added = words.lead("addition")
@@ -53,18 +53,19 @@ def mend(view: RealView, round: int, words: Words) -> str:
         raise Misread(how_to_mend(view, round))
     if is_added and view.following and round == len(view.revealed):  # No later card has to move.
         return str(Reveal(card))
-    return str(_of_a_typed_card(view, Mend(round, SkippedCard(card) if is_added else Reveal(card))))
+    return str(_require_typed_cards(view, Mend(round, SkippedCard(card) if is_added else Reveal(card))))
 
 
-def _no_card(words: Words) -> bool | None:
-    """Take `no card` or `remove the card`."""
+def _take_no_card(words: Words) -> bool | None:
+    """Consume the words `no card` or `remove the card`, and return None if they do not come next."""
     if not words.take("removal"):
         return None
     words.lead("article")
     return words.take("cards") or None
 
 
-def _of_a_typed_card(view: RealView, fix: Mend) -> Mend:
+def _require_typed_cards(view: RealView, fix: Mend) -> Mend:
+    """Return a fix of a card, or refuse it if the referee deals for Maurice."""
     if not view.following:
         raise Misread(" ".join([_("Only a card that you typed can be fixed."), how_to_mend(view, fix.round)]))
     return fix

@@ -107,12 +107,12 @@ def prompt(scene: Scene) -> str:
     return f"{question.text} [{default.move.room if isinstance(default.move, Place) else default.label}]"
 
 
-def _in_a_round(question: Question, view: RealView, is_practised: bool) -> str:
+def _in_a_round(question: Question, view: RealView, knows_the_round: bool) -> str:
     if question.no:
         return f"{question.text} [{choice_label(NO)}]"
     takes_a_card = any(isinstance(choice.move, Reveal) for choice in question.choices)
     # In the first rounds, a newcomer is led through the end of the round, where the next card is asked for.
-    if takes_a_card and question.default and not question.reminders and (is_practised or view.stage is Stage.END):
+    if takes_a_card and question.default and not question.reminders and (knows_the_round or view.stage is Stage.END):
         return _("Once the round is over, his next card")
     asked = _("{question} [Enter]") if question.default else _("{question} (like 18 or P12)")
     return asked.format(question=". ".join(question.reminders) or question.text)

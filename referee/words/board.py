@@ -72,7 +72,7 @@ def takings(view: AnyView) -> str:
     return _("Maurice has {score}F in the tunnel. Police station: {cards}.").format(score=score, cards=cards)
 
 
-def piles(view: AnyView) -> str:
+def tunnel_and_station(view: AnyView) -> str:
     """List the cards in the tunnel and at the station, for a player to check against the real ones."""
     tunnel, station = (
         " ".join(str(card.guest) for card in pile) for pile in (view.maurice.tunnel, view.maurice.station)

@@ -38,6 +38,13 @@ class Line(NamedTuple):
     side: Side | None = None
 
 
+def unnumber_lone_step(lines: list[Line]) -> list[Line]:
+    """Return the lines with their step made plain if there is only one, since a list of one needs no number."""
+    if sum(line.kind is Kind.STEP for line in lines) != 1:
+        return lines
+    return [line._replace(kind=Kind.PLAIN) if line.kind is Kind.STEP else line for line in lines]
+
+
 class Grid(NamedTuple):
     header: list[str]
     rows: list[list[str]]

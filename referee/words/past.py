@@ -10,7 +10,7 @@ from referee.rules.moves import Stab
 from referee.rules.real_moves import AllCards, Burial, CardListChange, Mend, RepeatedCard, Reveal, SkippedCard
 from referee.rules.real_view import Deed, RealView
 from referee.rules.setup import AnyView
-from referee.words.board import piles, room_name, round_name
+from referee.words.board import room_name, round_name, tunnel_and_station
 from referee.words.events import newcomer
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
@@ -153,8 +153,8 @@ def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
     was, score = before.maurice.score, after.maurice.score
     text = _("Maurice still has {score}F.") if score == was else _("Maurice has {score}F instead of {was}F.")
     yield Line(text.format(score=score, was=was))
-    if after.moves_real_cards and piles(after) != piles(before):
-        yield Line(piles(after))
+    if after.moves_real_cards and tunnel_and_station(after) != tunnel_and_station(before):
+        yield Line(tunnel_and_station(after))
     is_still_unburied = after.score_pad and after.score_pad.unburied and len(after.unburied) < len(before.unburied)
     if is_still_unburied or (after.burials != before.burials and after.buried != after.burials):
         yield Line(_("The number that you gave in the scoring still stands. To change it, undo as far as that answer."))

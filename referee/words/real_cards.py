@@ -179,10 +179,14 @@ def remark(before: RealView, move: RealMove, after: RealView, is_first_stab: boo
             yield Line(buried(after, 1), topic=topic)
         case Mend(round, change):
             yield from past.changes(before, move, after)
-            victim = next((deed.guest for deed in after.deeds_of(round) if deed.move == change), None)
-            is_waiting = victim and victim.id in (corpse.id for corpse in after.unburied)
-            if isinstance(change, Stab) and victim and is_waiting and not after.finished:
+            if isinstance(change, Stab) and not after.finished and (victim := _unburied_victim(after, round, change)):
                 yield from _after_a_stab(after, victim, is_first_stab)
+
+
+def _unburied_victim(view: RealView, round: int, stab: Stab) -> Guest | Card | None:
+    """Return the victim of a round's stab, if that corpse is still unburied."""
+    victim = next((deed.guest for deed in view.deeds_of(round) if deed.move == stab), None)
+    return victim if victim and victim.id in (corpse.id for corpse in view.unburied) else None
 
 
 def _after_a_stab(view: RealView, victim: Guest | Card, in_full: bool) -> Iterator[Line]:

@@ -6,14 +6,15 @@ from itertools import groupby
 from htpy import Node, b, div, h2, li, ol, p, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Block, Grid, Kind, Line, Side
+from referee.words.lines import Block, Grid, Kind, Line, Side, unnumber_lone_step
 from referee.words.real_cards import BURY_VICTIM
 from webapp.parts.chart import chart
 
+_HOW_TO_ACT = N_("To stab, tap one. Tap Bury for each burial.")
 # By a line's topic, or a refusal's reason.
 _TIPS = {
-    "actions": N_("To stab, tap one. Tap Bury for each burial."),
-    "actions-travelers-only": N_("To stab, tap one. Tap Bury for each burial."),
+    "actions": _HOW_TO_ACT,
+    "actions-travelers-only": _HOW_TO_ACT,  # The Bury button itself asks whether it was a peasant.
     BURY_VICTIM: N_("Then tap it."),
     "first-room": N_("First give each traveler a room: tap one, or take the one proposed."),
     "first-action": N_(
@@ -62,9 +63,7 @@ def in_parts(lines: Iterable[Line]) -> list[Node]:
 
 
 def labelled_part(label: str, lines: list[Line]) -> Node:
-    if sum(line.kind is Kind.STEP for line in lines) == 1:  # One step needs no number.
-        lines = [line._replace(kind=Kind.PLAIN) if line.kind is Kind.STEP else line for line in lines]
-    return div(".part")[b[label], paragraphs(lines)]
+    return div(".part")[b[label], paragraphs(unnumber_lone_step(lines))]
 
 
 def grid(header: Sequence[str], rows: Iterable[Sequence[str]], wraps: bool = False) -> Node:

@@ -32,19 +32,19 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
     listed = [choice for choice in question.choices if choice.move or choice.id.endswith(MORE)] if is_a_list else []
     guide = [] if listed else _guide(question, view)
     earlier, news = _news(game.scene.news.lines, view)
-    told = [
+    story = [
         earlier and labelled_part(capital(round_name(view.round - 1)), earlier),
         in_parts(line for line in (*news, *guide) if line.topic != BRIEF_OFFER),  # A button stands for that line.
         any(line.topic == BRIEF_OFFER for line in guide) and _brief_button(),
     ]
     side: list[Node]
     if question.kind == Asks.CONFIRM:
-        side = [frame.story(question.text, [], told, _doubt(game)), _pad(question, cards)]
+        side = [frame.story(question.text, [], story, _doubt(game)), _pad(question, cards)]
     elif question.yes and not listed:
-        side = [div(".story.untitled")[div[told]], _police(game, view, question.yes)]
+        side = [div(".story.untitled")[div[story]], _police_question(game, view, question.yes)]
     else:
         menu = frame.menu_of(game, listed) if listed else None
-        side = [frame.story(question.text, [], told), menu, _pad(question, cards), div(".tools")[_tally(game, view)]]
+        side = [frame.story(question.text, [], story), menu, _pad(question, cards), div(".tools")[_tally(game, view)]]
     kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
     said = frame.spoken(game, guide or list(question.guide), question.text)
     return frame.framed(game, kind, heading, inn(view, game.choices, keys=True), side, frame.main_button_of(game), said)
@@ -56,8 +56,10 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
     What the picture shows is left out, unless the player has real cards to move or is at the end of the round.
     """
     pictured = [FIRST_CARD, ARRIVED]
-    pictured += [] if view.moves_real_cards else [OPENING, KIDNAPPING]
-    pictured += [] if view.stage is Stage.END else [SALE]
+    if not view.moves_real_cards:
+        pictured += [OPENING, KIDNAPPING]
+    if view.stage is not Stage.END:
+        pictured.append(SALE)
     lines = [line for line in lines if line.topic not in pictured]
     start = next((at for at, line in enumerate(lines) if line.kind is Kind.HEADING), 0)
     earlier = [line for line in lines[:start] if line.side is Side.MAURICE]
@@ -78,11 +80,11 @@ def _brief_button() -> Node:
     return chooser(BRIEF, "plain")[_("Brief style: no reminders, one tap a round")]
 
 
-def _police(game: OpenGame, view: RealView, caught: Choice) -> Node:
+def _police_question(game: OpenGame, view: RealView, caught: Choice) -> Node:
     """Ask about the police just above the two answers, under the corpses that can still be marked as buried."""
-    burials = _tally(game, view) if view.stage is Stage.ACTIONS else _corpses(game, view)
+    burial_buttons = _tally(game, view) if view.stage is Stage.ACTIONS else _corpses(game, view)
     asked = [h2(".question", tabindex=-1)[game.scene.question.text], choice_button(caught, "plain danger")]
-    return [div(".tools")[burials], div(".police-question")[asked]]
+    return [div(".tools")[burial_buttons], div(".police-question")[asked]]
 
 
 def _doubt(game: OpenGame) -> Node:
@@ -115,7 +117,7 @@ def _corpses(game: OpenGame, view: RealView) -> list[Node]:
 
 @reused
 def _bury(count: str, is_reached: bool, must_ask: bool) -> Node:
-    """With a stabbed corpse waiting, or if peasants do not count, a guess at who is buried could change the result."""
+    """Return the Bury button. It asks which corpse if a guess could change the result."""
     words = span(".words")[b[_("Bury")], small(class_={"reached": is_reached})[count]]
     tap = popup_button("bury", "plain", "b", str(Burial())) if must_ask else chooser(str(Burial()), "plain", "b")
     return tap[icon("bury"), words]

@@ -45,7 +45,7 @@ def setup(game: OpenGame, view: RealView) -> Screen:
 
 
 def _steps(page: Sequence[Line]) -> Node:
-    """A button stands for the line on joining a game, and the picture for the figures of some steps."""
+    """Return the heading and the steps, less the line on joining and the figures that the picture shows."""
     heading, *steps = page
     shown = dict.fromkeys(_pictured(step) for step in steps if step.topic != JOIN)
     return [h2[heading.text], paragraphs(shown)]
@@ -58,9 +58,9 @@ def _pictured(step: Line) -> Line:
 def _picture(view: RealView, page: Sequence[Line]) -> Node:
     """Draw the page's picture. A screen reader hears, in its place, the steps whose figures it shows."""
     name = view.setup_steps[view.step]
-    told = " ".join(step.text for step in page if step.topic in _PICTURED)
-    heard = {"role": "img", "aria-label": told} if told else {"aria-hidden": "true"}
-    return div(heard, class_=["cloth", "inn-setup" if name == "inn" else name])[_PICTURES[name](view.level)]
+    alt_text = " ".join(step.text for step in page if step.topic in _PICTURED)
+    aria = {"role": "img", "aria-label": alt_text} if alt_text else {"aria-hidden": "true"}
+    return div(aria, class_=["cloth", "inn-setup" if name == "inn" else name])[_PICTURES[name](view.level)]
 
 
 def _lot(thing: Node, caption: str) -> Node:
