@@ -39,6 +39,9 @@ class Fields:
     def all(self, name: str) -> list[str]:
         return self._values.get(name, [])
 
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, values in self._values.items() for value in values]
+
     def has_any(self, names: Iterable[str]) -> bool:
         return any(name in self for name in names)
 

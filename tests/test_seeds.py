@@ -14,7 +14,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.history.games import saved_games
+from referee.history import load_history
 from referee.links import link_to
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.rules.setup import Mode, Setup
@@ -39,7 +39,7 @@ def dealt(maurice, *options):
 
 
 def last_setup():
-    return saved_games()[0][-1].setup
+    return load_history().games[-1].setup
 
 
 @given(st.from_regex(r"[a-zé0-9]{1,3}([ '\"-]{1,2}[a-zé0-9]{1,3}){0,3}", fullmatch=True), st.data())
@@ -94,7 +94,7 @@ def test_an_old_game_keeps_its_deal_and_is_shared_by_its_code(maurice, seed):
     said = maurice("resume", plain_spelling(seed), input="\n" * 99).stdout
     (line,) = re.findall(r"maurice (play .*--deck .*)", said)
     maurice(*shlex.split(line), input="\n" * 99)
-    ours, theirs = (game.open().save.table.view.revealed for game in saved_games()[0])
+    ours, theirs = (game.open().save.table.view.revealed for game in load_history().games)
     assert list(ours) == list(theirs) == [card.guest for card in deal(LEVELS["normal"], seed).order]
     assert "draws other travelers" in " ".join(said.split())
 
@@ -147,7 +147,7 @@ def test_a_link_pasted_as_a_seed_or_a_code_is_its_game(maurice, pasted):
         maurice("play", option, pasted, input="")
         assert last_setup() == GAME
     Visitor().start(f"form=1&difficulty=easy&police=2&mode=follow&seed={quote(pasted)}")
-    assert (last_setup(), len(saved_games()[0])) == (GAME, 3)
+    assert (last_setup(), len(load_history().games)) == (GAME, 3)
 
 
 def test_other_commands_and_forms_take_what_they_can_of_a_link(maurice, printed):
@@ -156,7 +156,7 @@ def test_other_commands_and_forms_take_what_they_can_of_a_link(maurice, printed)
     data = printed("setup", *options, "--house-rule", "free-stab").path.read_bytes()
     assert printed("setup", "--seed", LINK).path.read_bytes() == data
     assert Visitor().ask(f"page=print&piece=setup&paper=a4&difficulty=all&seed={quote(LINK)}&get=0").file.data == data
-    Visitor().start(f"mode=recorded&form=1&difficulty=easy&maurice=200&seed={quote(LINK)}")
+    Visitor().start(f"mode=recorded&form=1&difficulty=easy&maurice=200&lost=police&seed={quote(LINK)}")
     assert last_setup() == GAME._replace(mode=Mode.RECORDED, maurice=200)
     maurice("play", "--full", "--seed", LINK, input="")
     assert last_setup() == GAME._replace(mode=Mode.FULL)
@@ -169,7 +169,7 @@ def test_a_code_is_understood_in_a_link_and_in_the_form(maurice):
     coded = Setup(Mode.DEALT, LEVELS["easy"], None, deck="aatt2t-ak6pac-5fzwm0")
     maurice("play", "--seed", link_to(coded), input="")
     Visitor().start(f"form=1&mode=dealt&difficulty=easy&seed={coded.deck}")
-    assert [game.setup for game in saved_games()[0]] == [coded] * 2
+    assert [game.setup for game in load_history().games] == [coded] * 2
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,32 @@
 """An ask into a reply. The server and the browser's engine both end here, and nothing else differs between them."""
 
-import re
 import traceback
 from dataclasses import replace
+from datetime import datetime
 from functools import reduce
 from typing import Any
 
 from referee.errors import Misread, Problem, cause_of
-from referee.history import exports
-from referee.history.afterwards import afterwards
-from referee.history.bg_stats import bg_stats_link
-from referee.history.games import last_game_was_brief, last_played, latest_unfinished
-from referee.history.owner import likely_owner, start_game
-from referee.history.recording import record_game
+from referee.history import (
+    bg_stats_link,
+    count_not_exported,
+    last_game_was_brief,
+    last_played,
+    latest_unfinished,
+    next_games,
+    note_export,
+    start_game,
+)
 from referee.link_fields import Fields
+from referee.links import query
 from referee.locale import _, speaking
 from referee.rules.errors import RuleError
-from referee.rules.real_moves import Lose
-from referee.rules.setup import Mode, Setup
+from referee.rules.setup import Mode
 from referee.seeds import daily_seed, made_up_seed
+from referee.storage import save_format
 from referee.storage.autosave import Autosave
-from referee.storage.marks import now_after
 from referee.storage.save_file import SaveFile
+from referee.storage.save_format import Save, read_moment
 from referee.table.joining import CARDS
 from referee.table.review import bot_s_game
 from referee.table.table import Table
@@ -35,8 +40,8 @@ from referee.words.transfer import export_holds
 from referee.words.verdict import unlikely_total
 from webapp import level_pages, links
 from webapp.exchange import Ask, Host, Reply, Screen
-from webapp.games import recording
-from webapp.games.amending import amended
+from webapp.games.players import my_first_name_in, player_in, save_my_first_name
+from webapp.games.recording import RECORD, record_in
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import on_a_page, tapped
 from webapp.history_pages import ACTS, HistoryPages
@@ -48,7 +53,7 @@ from webapp.screens import home, new_game
 from webapp.screens.game import game_screen
 from webapp.screens.game_popups import game_popup
 from webapp.screens.joining import JOIN, join_popup, round_reached
-from webapp.screens.table_frame import OpenGame
+from webapp.screens.table_frame import Draft, OpenGame
 
 # With one of these, a refusal leaves the screen as it is.
 _STAYING = ("look", "export", "make", "get", "fill", OWN_LEVEL)
@@ -81,9 +86,8 @@ class App:
     def _act(self, ask: Ask, fields: Fields) -> Reply:
         if "exported" in fields:
             return self._exported(ask, fields)
-        if "game" in fields and fields.has_any(("me", "guest")):  # The verdict has asked whose device this is.
-            done = amended(self.shelf, fields)
-            return self._game(ask, fields)._replace(notice=done)
+        if RECORD in fields or ("start" in fields and fields["mode"] == Mode.RECORDED):
+            return self._record(ask, fields)
         if fields.has_any(ACTS):
             return self.history_pages.act(ask, fields)
         if fields.has_any(level_pages.ACTS):
@@ -99,9 +103,10 @@ class App:
 
     def _exported(self, ask: Ask, fields: Fields) -> Reply:
         """The page says that an export has left it, and is shown again as it now stands."""
-        if re.fullmatch("[0-9]{1,17}", fields["exported"]):
-            exports.note_export(min(int(fields["exported"]), now_after()))
-        return self._show(ask, fields)._replace(notice=export_holds(len(self.shelf.listed().games)))
+        history = self.shelf.listed()
+        if moment := read_moment(fields["exported"]):
+            note_export(history, min(moment, datetime.now().astimezone()))
+        return self._show(ask, fields.without(["exported"]))._replace(notice=export_holds(len(history.games)))
 
     def _join(self, ask: Ask, game: Autosave, typed: str) -> Reply:
         try:
@@ -120,8 +125,6 @@ class App:
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = setup_in(fields), is_brief(fields)
-        if setup.mode is Mode.RECORDED:
-            return self._record(ask, fields, setup._replace(maurice=recording.his_total_in(fields)))
         if "mode" in fields and "form" in fields:
             setup = links.with_its_code(setup)
         level_pages.keep_if_named(fields)
@@ -129,14 +132,31 @@ class App:
             setup = setup._replace(seed=made_up_seed())
         table = on_a_page(Table.new(setup, brief and not setup.tutorial))
         # The site shows the setup before its engine has come, and then tells what was tapped meanwhile.
-        game = self.shelf.opened(start_game(reduce(Table.choose, fields.all("then"), table)))
+        save = Save.new(reduce(Table.choose, fields.all("then"), table))
+        if player_in(fields):
+            save_my_first_name(self.shelf.listed(), fields)
+        game = self.shelf.opened(start_game(save))
         return Reply(self._screen(ask, game.file, game.table))
 
-    def _record(self, ask: Ask, fields: Fields, setup: Setup) -> Reply:
-        lost = recording.lost_in(fields)
-        game = self.shelf.opened(record_game(setup, recording.day_in(fields), [Lose(lost)] if lost else []))
-        doubt = unlikely_total(setup.level, setup.maurice) if setup.maurice and not lost else ""
-        return Reply(self._screen(ask, game.file, game.table), notice=doubt)
+    def _record(self, ask: Ask, fields: Fields) -> Reply:
+        """Take a new record's form, or a line of its scoring. The game is only stored once it has its result."""
+        history, doubt = self.shelf.listed(), ""
+        if "draft" in fields:
+            form = Fields.of(fields[RECORD].removeprefix("?"))
+            save = save_format.decode(fields["draft"])
+            save = save.with_table(tapped(save.table, fields))
+        else:
+            form, save = fields.without([RECORD, "start"]), record_in(fields)
+            my_first_name_in(history, form)  # A name is refused now, rather than after the scoring.
+            if (total := save.table.setup.maurice) and not save.table.view.finished:
+                doubt = unlikely_total(save.table.setup.level, total)
+        if not save.table.view.finished:
+            draft = Draft(query(form.pairs()), save_format.encode(save).decode())
+            game = OpenGame("", "", on_a_page(save.table), draft=draft)
+            return Reply(game_screen(game, self.host, ask.address), notice=doubt)
+        save_my_first_name(history, form)
+        stored = self.shelf.opened(start_game(save))
+        return Reply(self._screen(ask, stored.file, stored.table))
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
         visit = Visit(self.host, self.shelf, ask, fields)
@@ -147,7 +167,7 @@ class App:
         if OWN_LEVEL in fields:
             return level_pages.popup(fields)
         if "export" in fields:
-            return self.history_pages.export(fields)
+            return self.history_pages.export(fields["export"])
         if "page" in fields:
             return show_page(fields["page"], visit)
         if "game" in fields:
@@ -158,13 +178,12 @@ class App:
                 return show_page("record", visit)
             is_today_s = setup.seed == daily_seed() and setup.mode in (Mode.DEALT, Mode.FULL)
             history = self.shelf.listed()
-            player = setup.player or level_pages.usual_name(history)
             is_remembered = "brief" not in fields and setup.inherits_brief_style
             brief = last_game_was_brief(history.games) if is_remembered else is_brief(fields)
-            return Reply(new_game.offer(setup, brief, player, is_today_s))
+            return Reply(new_game.offer(setup, brief, level_pages.who_in(history, fields), is_today_s))
         games = self.shelf.listed().games
         last = last_played(games)
-        if last and last.is_under_way and last.player.is_local and last.is_settled:
+        if last and last.is_under_way and last.is_played_here:
             game, told = self.shelf.game(key_of(last), last)
             return self._resumed(ask, game.file, told)
         return Reply(home.home(self.host, latest_unfinished(games)))
@@ -178,8 +197,6 @@ class App:
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         entry = None if "look" in fields else self.shelf.entry(fields["game"])
-        if entry and not entry.is_settled:
-            return self.history_pages.entry(fields["game"])
         # Of several copies, the one that is open must stay open.
         game, told = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
         is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
@@ -197,8 +214,7 @@ class App:
         game = self._open(file, table)
         if table.view.finished:
             history = self.shelf.listed()
-            game = replace(game, likely_owner=likely_owner(history), not_exported=exports.not_exported(history))
-            game = replace(game, afterwards=afterwards(history, file.save))
+            game = replace(game, next_games=next_games(history, file.save), not_exported=count_not_exported(history))
         return game_screen(game, self.host, ask.address)
 
 

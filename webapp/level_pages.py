@@ -1,14 +1,12 @@
 """The asks about the player's own levels: judging one, keeping it, renaming it and removing it."""
 
 from referee.errors import Problem
-from referee.history.climb import climb_of, proposed_level
-from referee.history.games import History, last_settings
-from referee.history.owner import likely_owner
-from referee.history.records import my_games
+from referee.history import History, climb_of, last_settings, proposed_level
 from referee.link_fields import LEVEL, LEVEL_NAME, Fields
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
+from referee.seeds import given_player
 from referee.storage import own_levels
 from referee.storage.own_levels import OwnLevel
 from referee.typed.links import is_brief, level_in, setup_in
@@ -17,31 +15,33 @@ from referee.words.names import exact_level
 from webapp import links
 from webapp.exchange import Reply, Screen
 from webapp.parts.level_fields import KEEP, OWN_LEVEL, Choices, judged
+from webapp.parts.who import Who
 from webapp.screens import new_game
 from webapp.screens.new_game import REMOVE, RENAME
 
 ACTS = (KEEP, RENAME, REMOVE)
 
 
-def usual_name(history: History) -> str | None:
-    return history.players.owner or likely_owner(history)
+def who_in(history: History, fields: Fields) -> Who:
+    """Return the players for a game's form, with the one that a link or an earlier form has picked."""
+    return Who.of(history, given_player(fields["player"]), asks_my_name=fields[links.WHO] != links.SOMEONE_ELSE)
 
 
 def choices(history: History | None = None) -> Choices:
     """With a history, its owner's climb shows on the ladder."""
-    return Choices(own_levels.own_levels().levels, history and climb_of(my_games(history.games)))
+    return Choices(own_levels.own_levels().levels, climb_of(history.my_games) if history else None)
 
 
 def form(history: History, fields: Fields) -> Screen:
     """Unless a link fills it in, it proposes the next level, and the last game's other choices."""
-    name, offered, brief = usual_name(history), choices(history), is_brief(fields)
+    who, offered, brief = who_in(history, fields), choices(history), is_brief(fields)
     if links.offers_a_game(fields) and not (linked := setup_in(fields)).tutorial:
-        return new_game.new_game(linked, brief, name, offered)
-    level = proposed_level(my_games(history.games))
+        return new_game.new_game(linked, brief, who, offered)
+    level = proposed_level(history.my_games)
     last, was_brief = last_settings(history.games) or (Setup(Mode.DEALT, level, None), False)
     if "brief" in fields:
-        return new_game.new_game(last._replace(level=level), brief, name, offered)
-    return new_game.new_game(last._replace(level=level), was_brief, name, offered)._replace(address=links.page("new"))
+        return new_game.new_game(last._replace(level=level), brief, who, offered)
+    return new_game.new_game(last._replace(level=level), was_brief, who, offered)._replace(address=links.page("new"))
 
 
 def figures(fields: Fields) -> Reply:
@@ -67,7 +67,7 @@ def act(history: History, fields: Fields) -> Reply:
     level: Level
     if REMOVE in fields:
         own_levels.discard(own := _own(fields[REMOVE]))
-        level = proposed_level(my_games(history.games))
+        level = proposed_level(history.my_games)
         done = _("{level} is removed. The games played at it are kept.").format(level=exact_level(own.level))
     else:
         if RENAME in fields:
@@ -75,7 +75,7 @@ def act(history: History, fields: Fields) -> Reply:
         else:
             level = own_levels.keep(level_in(fields), fields[LEVEL_NAME]).level
         done = level_kept(level.name)
-    screen = new_game.new_game(setup._replace(level=level), is_brief(fields), usual_name(history), choices(history))
+    screen = new_game.new_game(setup._replace(level=level), is_brief(fields), who_in(history, fields), choices(history))
     return Reply(screen._replace(address=links.page("new")), notice=done)
 
 

@@ -15,6 +15,9 @@ from referee.seeds import daily_seed
 from referee.typed.links import no_seed, refuse_if_cut_short, refuse_unless_a_game
 from referee.words.text import labelled
 
+# The field that says who is playing. It holds one of the two words, or else a known player's name after the prefix.
+WHO, ME, SOMEONE_ELSE, KNOWN = "who", "me", "other", "name:"
+
 
 def page(name: str, **others: str) -> str:
     return query([("page", name), *((field, value) for field, value in others.items() if value)])
@@ -29,8 +32,10 @@ def offers_a_game(fields: Fields) -> bool:
 
 
 def understood(fields: Fields) -> Fields:
-    """A link in the place of a seed or a code stands for its game. Raises WrongCall."""
+    """Return the fields as they are meant: a link in the place of a seed stands for its game. Raises WrongCall."""
     refuse_if_cut_short(fields)
+    if fields[WHO].startswith(KNOWN):
+        fields = fields.taking(["player"], Fields({"player": [fields[WHO].removeprefix(KNOWN)]}))
     if DAILY in fields and not fields["seed"]:
         return fields.taking(["seed"], Fields({"seed": [daily_seed()]}))
     if pasted := link_in(fields["only"]):

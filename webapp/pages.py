@@ -4,18 +4,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from referee.errors import WrongCall
-from referee.history.climb import Climb
-from referee.history.games import latest_unfinished
+from referee.history import Climb, latest_unfinished
 from referee.link_fields import Fields
 from referee.locale import _, language
 from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
+from referee.seeds import given_player
 from webapp import level_pages, links
 from webapp.exchange import Ask, Host, Reply, Screen
 from webapp.games.shelf import Shelf, key_of
 from webapp.history_pages import HistoryPages
 from webapp.parts.level_fields import Choices
+from webapp.parts.who import Who
 from webapp.screens import home, new_game
+from webapp.screens.entry import record_form
 from webapp.screens.guide import guide
 from webapp.screens.review import review_page
 from webapp.screens.rules import rules
@@ -54,12 +56,17 @@ def _home(visit: Visit) -> Reply:
 
 
 def _first_game(_host: Host) -> Screen:
-    form = new_game.new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, None, Choices([], Climb()))
+    form = new_game.new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, Who(), Choices([], Climb()))
     return form._replace(address=links.page("new"))
 
 
 def _record(visit: Visit) -> Reply:
-    return Reply(new_game.record_form(visit.shelf.listed().players.owner, level_pages.choices()))
+    who = level_pages.who_in(visit.shelf.listed(), visit.fields)
+    return Reply(record_form(visit.fields, who, level_pages.choices()))
+
+
+def _history(visit: Visit) -> Reply:
+    return visit.history_pages.history(given_player(visit.fields["player"]), "all" in visit.fields)
 
 
 def _rules(visit: Visit) -> Reply:
@@ -90,7 +97,7 @@ PAGES = {
     "home": Page(_home),
     "new": Page(lambda visit: Reply(level_pages.form(visit.shelf.listed(), visit.fields)), _first_game),
     "record": Page(_record),
-    "history": Page(lambda visit: visit.history_pages.history(visit.fields)),
+    "history": Page(_history),
     "entry": Page(lambda visit: visit.history_pages.entry(visit.fields["game"])),
     "challenge": Page(lambda visit: visit.history_pages.challenge(visit.ask, visit.fields)),
     "review": Page(_review),

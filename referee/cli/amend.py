@@ -6,14 +6,10 @@ from typing import NamedTuple
 
 from referee.cli.editing import edit
 from referee.cli.games import open_named
-from referee.cli.questions import asked
-from referee.cli.transfer import export_games, how_to_claim, import_games
+from referee.cli.my_name import change_my_name
+from referee.cli.transfer import export_games, import_files
 from referee.errors import Problem
-from referee.history import amending
-from referee.history.entries import Entry
-from referee.history.games import History, saved_games
-from referee.history.owner import take_up
-from referee.history.records import friend_called
+from referee.history import Entry, History, load_history, ready_to_play, set_forgotten
 from referee.locale import _
 from referee.seeds import given_player
 from referee.storage import outside_saves
@@ -41,17 +37,17 @@ class Changes(NamedTuple):
 
 
 def amend(screen: Screen, changes: Changes) -> bool:
-    """Whether any was given. An import comes after the options that name games, whose numbers it may shift."""
+    """Apply the options, and return whether any was given."""
     keyboard = Keyboard(screen)
     _count_or_not(screen, changes.forget, changes.restore, changes.abandon)
     if changes.edit is not None:
-        _edit(keyboard, changes.edit)
+        edit(keyboard, *_in_history(open_named(changes.edit, only=True)))
     if changes.me is not None:
-        _set_owner(keyboard, given_player(changes.me))
-    if changes.imports:
-        import_games(keyboard, changes.imports)
+        change_my_name(keyboard, given_player(changes.me))
+    if changes.imports:  # It may shift the games' numbers, so it comes after the options that name games.
+        import_files(keyboard, changes.imports)
     if changes.export is not None:
-        export_games(keyboard, changes.export)
+        export_games(screen, changes.export)
     return any(change not in (None, ()) for change in changes)
 
 
@@ -60,54 +56,35 @@ def _count_or_not(screen: Screen, forget: Names, restore: Names, abandon: Names)
     for name in gone:
         screen.say(printable(_("Maurice will no longer look for {path}.").format(path=name)))
     for file in _opened(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):
-        amending.set_forgotten(history := saved_games(), file.save.id, True)
-        title, name = _listed(history, file)
-        _done(screen, words.forgotten(title), f"history --restore {name}")
+        history, game = _in_history(file)
+        set_forgotten(history, game, True)
+        _done(screen, words.forgotten(game.title), f"history --restore {game.number}")
     for file in _opened(restore, lambda game: game.forgotten or game.abandoned):
-        amending.set_forgotten(history := saved_games(), file.save.id, False)
-        title, name = _listed(history, file)
-        if file.save.abandoned:
-            _done(screen, words.abandoned(title), f"resume {name}")
+        history, game = _in_history(file)
+        set_forgotten(history, game, False)
+        if game.abandoned:
+            _done(screen, words.abandoned(game.title), f"resume {game.number}")
         else:
-            screen.say(words.restored(title))
+            screen.say(words.restored(game.title))
     for file in _opened(abandon, lambda game: game.is_under_way):
-        take_up(SaveFile.open(file.path)).abandon()
-        title, name = _listed(saved_games(), file)
-        _done(screen, words.abandoned(title), f"resume {name}")
-
-
-def _edit(keyboard: Keyboard, name: str) -> None:
-    file, history = open_named(name, only=True), saved_games()
-    if not (game := history.game(file.save.id)):
-        message = _("{path} is not in the history. Give it to “{program} history --import” first.")
-        raise Problem(message.format(path=file.path, program=program()))
-    edit(keyboard, history, game)
-
-
-def _set_owner(keyboard: Keyboard, name: str | None) -> None:
-    """Games only follow a new name if the player says that it is theirs."""
-    history = saved_games()
-    old = amending.name_at_stake(history, name)
-    is_same_person: bool | None = not old
-    if old and name:
-        is_same_person = asked(keyboard, words.same_person(old, name))
-        if is_same_person is None and keyboard.is_at_hand:
-            return
-    amending.set_owner(history, name, bool(is_same_person))
-    keyboard.screen.say(words.whose_records(name))
-    if old and not is_same_person and (left := friend_called(saved_games(), old)):
-        keyboard.screen.say(f"{words.others_left_out([left.title])} {how_to_claim(left.games[0].number)}")
+        ready_to_play(SaveFile.open(file.path)).abandon()
+        if listed := load_history().game(file.save.id):
+            _done(screen, words.abandoned(listed.title), f"resume {listed.number}")
+        else:
+            _done(screen, words.abandoned(game_title(file.setup)), f"resume {quoted(str(file.path))}")
 
 
 def _opened(names: Names, fits: Callable[[Entry], bool]) -> list[SaveFile]:
-    """All of them before any is changed."""
+    """Open all the games before any is changed, so that one wrong name changes nothing."""
     return [open_named(name, fits, only=True) for name in dict.fromkeys(names)]
 
 
-def _listed(history: History, file: SaveFile) -> tuple[str, str]:
-    """Its title, and its name for a command."""
-    entry = history.game(file.save.id)
-    return (entry.title, str(entry.number)) if entry else (game_title(file.setup), quoted(str(file.path)))
+def _in_history(file: SaveFile) -> tuple[History, Entry]:
+    history = load_history()
+    if game := history.game(file.save.id):
+        return history, game
+    message = _("{path} is not in the history. Give it to “{program} history --import” first.")
+    raise Problem(message.format(path=file.path, program=program()))
 
 
 def _done(screen: Screen, text: str, way_back: str) -> None:

@@ -1,13 +1,13 @@
 """The questions about a game that was played without the referee: its day, Maurice's total, and the count."""
 
 import re
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 
 from referee import limits
-from referee.cli.questions import choose
 from referee.errors import Misread
-from referee.history.recording import checked_day
-from referee.locale import LANGUAGES, _
+from referee.history import checked_day
+from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes
@@ -18,25 +18,39 @@ from referee.typed.count import sure_count_move
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words
 from referee.words.history import day_in_words
-from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
-from referee.words.text import and_list, printable
+from referee.words.text import and_list, fold, printable
 from referee.words.verdict import count_question, end_annexes_advice
+from referee.words.vocabulary import known
 
 REQUIRED = ("track", "buried")
+_DAY_FORMS = ("%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y")
 
 
-def day_in(keyboard: Keyboard, text: str) -> date:
-    """Raises Misread or EOFError."""
-    first, *others = days_in(text)
-    if others and not keyboard.is_at_hand:
+def day_in(text: str) -> date:
+    """Return the day that the player typed. Raises Misread unless it can only be one day."""
+    readings = _readings_of(text)
+    if not readings:
+        message = _("“{text}” is not a day that Maurice can read. Write it like 2026-03-07, or type yesterday.")
+        raise Misread(message.format(text=printable(text[:40])))
+    first, *others = [day for day in readings if day <= date.today()] or readings[:1]
+    if others:
         message = _("That day could be {one} or {other}. Write it as {one_again} or {other_again}.")
         days = {"one": day_in_words(first), "other": day_in_words(others[0])}
         raise Misread(message.format(**days, one_again=first.isoformat(), other_again=others[0].isoformat()))
-    if others:
-        keyboard.screen.show(Line(day_in_words(day), Kind.STEP) for day in (first, others[0]))
-        first = choose(keyboard, _("Which day? [1]"), {"1": first, "2": others[0]}, first)
     return checked_day(first)
+
+
+def _readings_of(text: str) -> list[date]:
+    """Return each day that a text can stand for. There are two if the day and the month could be swapped."""
+    for days_ago, word in enumerate(("today", "yesterday")):
+        if fold(text) in known(word):
+            return [date.today() - timedelta(days_ago)]
+    days = []
+    for form in _DAY_FORMS:
+        with suppress(ValueError):
+            days.append(datetime.strptime(re.sub("[/.]", "-", text.strip()), form).date())
+    return list(dict.fromkeys(days))
 
 
 def maurice_total(text: str) -> int:
@@ -65,8 +79,8 @@ def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | No
             prompt,
             lambda text: score_pad.enter(sure_count_move(line, Words(text), 0) if text.strip() else kept),
         )
-    known = before.number_asked_by(score_pad)
-    default = known if known is not None or line in REQUIRED else 0
+    earlier = before.number_asked_by(score_pad)
+    default = earlier if earlier is not None or line in REQUIRED else 0
     prompt = count_question(score_pad) + ("" if default is None else f" [{default}]")
     return insist(
         keyboard,
@@ -77,18 +91,3 @@ def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | No
             else score_pad.enter(sure_count_move(line, Words(text), default))
         ),
     )
-
-
-def days_in(text: str) -> list[date]:
-    """There are two if the day and the month could be swapped, unless one of the two is still to come."""
-    import dateparser  # It is slow to load, and few commands are given a date.
-
-    is_year_first = re.match(r"\s*[0-9]{4}\b", text)
-    readings = []
-    for order in ("YMD",) if is_year_first else ("DMY", "MDY"):
-        settings = {"DATE_ORDER": order, "PREFER_DATES_FROM": "past", "REQUIRE_PARTS": ["day", "month"]}
-        if moment := dateparser.parse(text, languages=list(LANGUAGES), settings=settings):
-            readings.append(moment.date())
-    if not readings:
-        raise Misread(_("“{text}” is not a day. Write it like 2026-03-07.").format(text=printable(text[:40])))
-    return list(dict.fromkeys(day for day in readings if day <= date.today())) or readings[:1]

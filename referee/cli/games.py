@@ -3,22 +3,22 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from referee.cli.questions import ask_whose_device, settled_copy, tell
+from referee.cli.questions import ask_if_my_name, tell
 from referee.errors import Problem
-from referee.history.entries import Entry
-from referee.history.games import History, last_played, saved_games
-from referee.history.naming import named
-from referee.history.owner import start_game, take_up
+from referee.history import Entry, find_game, last_played, load_history, ready_to_play, start_game
 from referee.locale import N_, _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
 from referee.storage.save_file import SaveFile
+from referee.storage.save_format import Save
 from referee.table.table import Table
 from referee.terminal.game_loop import play
+from referee.terminal.interview import Quit
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.words.board import as_far_as
@@ -37,12 +37,13 @@ game_argument = click.argument("game", required=False, type=click.Path(readable=
 
 def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
     table = Table.new(setup, brief)
-    ask_whose_device(keyboard, setup.player)
-    _play_on(keyboard, Autosave(start_game(table, path)))
+    with suppress(Quit):
+        ask_if_my_name(keyboard, setup.player)
+        _play_on(keyboard, Autosave(start_game(Save.new(table), path)))
 
 
 def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
-    game = Autosave(take_up(file))
+    game = Autosave(ready_to_play(file))
     keyboard.screen.show(game.resume(brief))
     _play_on(keyboard, game)
 
@@ -51,21 +52,12 @@ def _play_on(keyboard: Keyboard, game: Autosave) -> None:
     """A rematch, or the next level, keeps the style."""
     while setup := play(keyboard, game):
         keyboard.screen.line("")
-        game = Autosave(start_game(Table.new(setup, game.table.brief)))
-
-
-def go_on_with(keyboard: Keyboard, history: History, game: Entry, brief: bool | None = None) -> None:
-    """If it has copies that differ, the player first says which."""
-    try:
-        copy = settled_copy(keyboard, history, game)
-    except EOFError:
-        return
-    go_on(keyboard, copy.open(), brief)
+        game = Autosave(start_game(Save.new(Table.new(setup, game.table.brief))))
 
 
 def open_named(name: str, fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False) -> SaveFile:
     """A game is named by its file, or else by its number or its seed in the history."""
-    if not os.path.isfile(name) and (found := named(name, saved_games().games, fits, only)):
+    if not os.path.isfile(name) and (found := find_game(name, load_history().games, fits, only)):
         tell(found.remark)
         return found.game.open()
     if os.path.lexists(name) or re.search(r"[./\\]", name):
@@ -80,7 +72,7 @@ def open_whole(name: str | None, fits: Callable[[Entry], bool] = lambda _game: T
     """A save to look at: the one named, or else the one played last. Those that `fits` accepts come first."""
     if name is not None:
         file = open_named(name, fits)
-    elif last := last_played(list(filter(fits, games := saved_games().games)) or games):
+    elif last := last_played(list(filter(fits, games := load_history().games)) or games):
         file = last.open()
     else:
         raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))

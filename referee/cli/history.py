@@ -8,23 +8,29 @@ import click
 from referee.cli.amend import Changes, amend
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option
+from referee.cli.my_name import how_to_give
 from referee.cli.options import csv_header, csv_options, echo_csv, echo_json, is_for_excel, json_option
-from referee.cli.questions import how_to_choose, how_to_own, tell
-from referee.cli.transfer import how_to_claim
+from referee.cli.questions import tell
 from referee.documents import level_json, result_json
-from referee.history.climb import climb_of, margins
-from referee.history.entries import Entry
-from referee.history.exports import export_name, last_export, not_exported
-from referee.history.games import History, saved_games
-from referee.history.owner import likely_owner
-from referee.history.players import is_same_name
-from referee.history.records import Record, friend_called, friends, my_games, records
+from referee.history import (
+    Entry,
+    History,
+    Record,
+    climb_of,
+    count_not_exported,
+    export_name,
+    is_unknown,
+    load_history,
+    margins,
+    records_of,
+)
 from referee.locale import N_, _
-from referee.rules.scoring import Outcome
+from referee.rules.scoring import Outcome, Reason
 from referee.storage.folders import games_folder
 from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
+from referee.terminal.shell import option
 from referee.words import history as words
 from referee.words.in_force import house_rule_names
 from referee.words.ladder import ladder_title
@@ -64,7 +70,7 @@ _PATH = click.Path(path_type=Path, readable=False)
     "history --export backup.zip",
     "history --excel > games.csv",
 )
-@click.option("--all", "every_game", is_flag=True, help=N_("List every game, not only the latest."))
+@click.option("--all", "every_game", is_flag=True, help=N_("List every game of every player, not only your latest."))
 @click.option("--forget", multiple=True, metavar="GAME", help=N_("Leave a game out of the records. Its save is kept."))
 @click.option("--restore", multiple=True, metavar="GAME", help=N_("Put a forgotten game back."))
 @click.option("--abandon", multiple=True, metavar="GAME", help=N_("Give up an unfinished game, neither won nor lost."))
@@ -80,9 +86,9 @@ _PATH = click.Path(path_type=Path, readable=False)
     multiple=True,
     type=_PATH,
     metavar="FILE",
-    help=N_("Take in an export or a save. Repeatable."),
+    help=N_("Import an export, a save or a folder. Repeatable."),
 )
-@click.option("--me", metavar="NAME", help=N_("Say whose records these are, or correct your name."))
+@click.option("--me", metavar="NAME", help=N_("Give your name, correct it, or hand the history over to someone else."))
 @click.option("--player", metavar="NAME", help=N_("Show this player's games and records instead."))
 @json_option
 @csv_options
@@ -91,35 +97,38 @@ def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, p
     screen = Screen(plain, errors=as_json or as_csv)
     if amend(screen, Changes(**changes)) and not (as_json or as_csv):
         return
-    history = saved_games()
-    for trouble in [*history.troubles, *(how_to_choose(game) for game in history.games if not game.is_settled)]:
+    history = load_history()
+    for trouble in history.troubles:
         tell(trouble)
-    games, own = history.games, my_games(history.games)
-    if player and is_same_name(player, history.players.owner):
-        games = own
-    elif player:
-        games = own = friend.games if (friend := friend_called(history, player)) else []
-    if player and not games:
-        known = did_you_mean(player, [friend.title for friend in friends(history)])
-        tell(_("No game has the player's name “{name}”.").format(name=player) + known)
-        if not (as_json or as_csv):
-            return
-    player = player or history.players.owner
-    kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
+    own = history.games_of(player or None)
+    if player and not own:
+        tell(
+            _("No game has the player's name “{name}”.").format(name=player)
+            + did_you_mean(player, history.other_players)
+        )
+    games = own if player else history.games
+    kept, forgotten = _kept_and_forgotten(games)
     if as_json:
         lists = {"games": list(map(_entry, kept)), "forgotten": list(map(_entry, forgotten))}
         climb = climb_of(own)
         standing = {
-            "levels": list(map(_level, records(own))),
+            "levels": list(map(_level, records_of(own))),
             "ladder": {"beaten": sorted(climb.beaten), "next": climb.next.number},
         }
-        echo_json({"folder": str(games_folder()), **lists, "player": player, **standing})
+        echo_json({"folder": str(games_folder()), **lists, "player": player or history.owner.name, **standing})
     elif as_csv:
         echo_csv([csv_header(_COLUMNS), *map(_csv_row, kept)])
-    else:
-        _show_games(screen, history, kept, forgotten, every_game)
-        _show_records(screen, history, own, player)
+    elif own or not player:
+        player = player or history.first_player
+        own = history.games_of(player)
+        _show_games(screen, games if every_game else own, every_game)
+        _show_records(screen, own, player or history.owner.name)
+        _show_other_players(screen, history, player)
         _show_keeping(screen, history)
+
+
+def _kept_and_forgotten(games: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    return [game for game in games if not game.forgotten], [game for game in games if game.forgotten]
 
 
 def _level(record: Record) -> dict[str, Any]:
@@ -142,16 +151,11 @@ def _entry(game: Entry) -> dict[str, Any]:
         "buried": game.buried,
         "file": game.file,
         "number": game.number,
-        "player": _player(game),
+        "player": None if is_unknown(game.player) else game.player,
         "abandoned": game.abandoned,
-        "mine": game.player.is_me,
-        "other_copies": [rival.file for rival in game.rivals],
+        "mine": game.is_mine,
+        "other_copies": [copy.file for copy in game.other_copies],
     }
-
-
-def _player(game: Entry) -> str | None:
-    """A game of mine that was given no name keeps none."""
-    return game.player.name if game.setup.player or not game.player.is_me else None
 
 
 def _csv_row(game: Entry) -> list[object]:
@@ -163,14 +167,15 @@ def _csv_row(game: Entry) -> list[object]:
     }
     if is_for_excel():
         setup, is_lost = game.setup, game.result and game.result.outcome is Outcome.LOSS
-        entry |= {"level": level_name(setup.level), "mode": mode_name(setup.mode), "outcome": game.standing}
+        outcome = words.why_lost(Reason.MONEY) if is_lost else game.standing  # The cause has its own column.
+        entry |= {"level": level_name(setup.level), "mode": mode_name(setup.mode), "outcome": outcome}
         entry |= {"reason": words.why_lost(game.result.reason) if game.result and is_lost else None}
         entry |= {"house_rules": and_list(house_rule_names(setup.house_rules))}
         entry |= {name: _("yes") if entry[name] else _("no") for name in ("finished", "abandoned")}
     return [entry.get(column) for column in _COLUMNS]
 
 
-def _row(game: Entry, titles: dict[str, str]) -> list[str]:
+def _row(game: Entry) -> list[str]:
     return [
         str(game.number),
         f"{game.started:%Y-%m-%d}",
@@ -180,7 +185,7 @@ def _row(game: Entry, titles: dict[str, str]) -> list[str]:
         game.standing,
         "" if game.money is None else f"{game.money}F",
         "" if game.lacks_his_total else f"{game.maurice}F",
-        _cut(titles.get(game.id, _player(game)), 10),
+        _cut(game.player, 10),
     ]
 
 
@@ -189,11 +194,10 @@ def _cut(text: str | None, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 4]}…{text[-3:]}"  # a challenge's seeds differ at the end
 
 
-def _table(screen: Screen, history: History, title: str, games: list[Entry]) -> None:
-    titles = {game.id: friend.title if friend.name else "?" for friend in friends(history) for game in friend.games}
+def _table(screen: Screen, title: str, games: list[Entry]) -> None:
     header = ["#", _("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice", _("player")]
-    rows = [header, *(_row(game, titles) for game in games)]
-    if not any(row[-1] for row in rows[1:]):
+    rows = [header, *map(_row, games)]
+    if len({None if game.is_mine else game.player for game in games}) == 1:
         rows = [row[:-1] for row in rows]
     if not screen.spoken and not screen.fits(rows):  # the mode is the least missed
         rows = [[*row[:3], *row[4:]] for row in rows]
@@ -204,41 +208,51 @@ def _table(screen: Screen, history: History, title: str, games: list[Entry]) -> 
         numbers.setdefault(and_list(house_rule_names(game.setup.house_rules)), []).append(game.number)
     for rules, those in numbers.items():
         screen.say(labelled(rules, and_list(those)), bullet="* ")
+    for game in (game for game in games if game.other_copies):
+        advice = _("To choose another, type “{program} history --edit {n}”.").format(program=program(), n=game.number)
+        screen.say(f"{words.copies_differ(game.title)} {advice}")
 
 
-def _show_games(screen: Screen, history: History, games: list[Entry], forgotten: list[Entry], every_game: bool) -> None:
-    if games:
-        _table(screen, history, words.games_title(), games if every_game else games[-_LISTED:])
+def _show_games(screen: Screen, games: list[Entry], every_game: bool) -> None:
+    kept, forgotten = _kept_and_forgotten(games)
+    if kept:
+        _table(screen, words.games_title(), kept if every_game else kept[-_LISTED:])
     else:
         screen.say(words.no_games())
     if forgotten and every_game:
-        _table(screen, history, words.forgotten_title(), forgotten)
-    elif len(games) > _LISTED and not every_game:
-        screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(games)))
+        _table(screen, words.forgotten_title(), forgotten)
+    elif len(kept) > _LISTED and not every_game:
+        screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(kept)))
     elif forgotten:
         screen.say(_("Some games are left out of the records: --all lists them."))
 
 
-def _show_records(screen: Screen, history: History, own: list[Entry], player: str | None) -> None:
-    if by_level := records(own):
+def _show_records(screen: Screen, games: list[Entry], player: str | None) -> None:
+    if by_level := records_of(games):
         screen.heading(words.records_title(player))
         screen.table(words.record_header(), [record.row for record in by_level])
-    screen.show(margins(own))
+    screen.show(margins(games))
     screen.heading(ladder_title())
-    show_ladder(screen, climb_of(own))
-    shown = {game.id for game in own}
-    if others := [friend for friend in friends(history) if friend.games[0].id not in shown]:
+    show_ladder(screen, climb_of(games))
+
+
+def _show_other_players(screen: Screen, history: History, shown: str | None) -> None:
+    games = history.games_of(shown)
+    advice = []
+    if others := [name for name, theirs in history.other_players.items() if theirs is not games]:
+        advice += [words.other_players(others), _("See their games with --player NAME.")]
+    if shown and not history.is_me(shown):
+        text = _("If you are {name}, type “{command}”.")
+        claim = text.format(name=shown, command=f"{program()} history {option('me', shown)}")
+        advice.append(printable(claim) if shown == history.first_player else how_to_give(games[0].number))
+    if advice:
         screen.line("")
-        left_out = words.others_left_out([friend.title for friend in others])
-        first = next((friend for friend in others if not friend.name), others[0])
-        screen.say(" ".join([left_out, _("See theirs with --player NAME."), how_to_claim(first.games[0].number)]))
-    if name := likely_owner(history):
-        tell(how_to_own(name))
+        screen.say(" ".join(advice))
 
 
 def _show_keeping(screen: Screen, history: History) -> None:
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))
     screen.line(f"  {printable(str(games_folder()))}")
-    screen.say(f"{last_exported(last_export(history), not_exported(history))} {backup_advice(games_folder())}")
-    screen.line(f"  {program()} history --export {export_name()}")
+    screen.say(f"{last_exported(history.owner.exported, count_not_exported(history))} {backup_advice(games_folder())}")
+    screen.line(f"  {program()} history --export {export_name(history)}")

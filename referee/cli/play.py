@@ -19,7 +19,7 @@ from referee.cli.options import (
 )
 from referee.cli.questions import tell
 from referee.errors import Problem, WrongCall
-from referee.history.games import last_game_was_brief, saved_games
+from referee.history import last_game_was_brief, load_history
 from referee.locale import N_, _
 from referee.rules.deck_codes import normal_code
 from referee.rules.errors import RuleError
@@ -111,7 +111,7 @@ def command(
 
 def _was_brief(keyboard: Keyboard) -> bool:
     """Return whether a player's last game was brief, and tell them if so. A script's prompts never depend on that."""
-    if is_brief := keyboard.is_at_hand and last_game_was_brief(saved_games().games):
+    if is_brief := keyboard.is_at_hand and last_game_was_brief(load_history().games):
         keyboard.screen.say(_("The style is brief, as in your last game. Type reminders to have them back."))
     return is_brief
 

@@ -8,8 +8,7 @@ from referee.cli.command import subcommand
 from referee.cli.games import plain_option
 from referee.cli.options import csv_options, echo_csv, echo_json, is_for_excel, json_option, unless_a_link
 from referee.cli.questions import tell
-from referee.history.challenge import challenge_in, challenge_under
-from referee.history.games import saved_games
+from referee.history import challenge_in, challenge_under, load_history
 from referee.locale import N_, _
 from referee.seeds import given_seed
 from referee.terminal.screen import Screen
@@ -38,7 +37,7 @@ def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: b
     if folder:
         challenge, refusals = challenge_under([path.expanduser() for path in folder], seed)
     else:
-        history = saved_games()
+        history = load_history()
         challenge, refusals = challenge_in(history, seed), history.troubles
     for remark in [*(line.text for line in refused(refusals)), *challenge.remarks]:
         tell(remark)

@@ -1,29 +1,34 @@
 """`maurice score --record`: a game played without the referee, into the history."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 
 from referee.cli.options import echo_json
-from referee.cli.questions import ask_whose_device, tell
+from referee.cli.questions import ask_if_my_name, tell
 from referee.documents import result_json
-from referee.history.games import saved_games
-from referee.history.recording import record_game
+from referee.history import load_history, new_record, start_game
 from referee.locale import _
 from referee.rules.real_moves import Lose, RealMove
 from referee.rules.scoring import Reason
 from referee.rules.setup import Setup
 from referee.storage.save_file import SaveFile
+from referee.terminal.interview import Quit
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
+from referee.words.history import day_in_words
 from referee.words.verdict import verdict_on
 
 
 def record(keyboard: Keyboard, setup: Setup, day: date | None, moves: Sequence[RealMove]) -> SaveFile:
-    file = record_game(setup, day, moves)
-    if game := saved_games().game(file.save.id):
-        text = _("{game} is recorded. To correct it, type “{program} history --edit {n}”; --forget takes it out.")
-        tell(text.format(game=game.title, program=program(), n=game.number))
-    ask_whose_device(keyboard, setup.player)
+    with suppress(Quit):  # The figures have been given, and are not to be lost.
+        ask_if_my_name(keyboard, setup.player)
+    file = start_game(new_record(setup, day, moves))
+    if game := load_history().game(file.save.id):
+        text = _(
+            "{game} is recorded for {day}. To correct it, type “{program} history --edit {n}”; --forget takes it out."
+        )
+        tell(text.format(game=game.title, day=day_in_words(game.started.date()), program=program(), n=game.number))
     return file
 
 

@@ -1,17 +1,11 @@
 """`maurice resume`: go on with a saved game."""
 
-import os
-from pathlib import Path
-
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, game_argument, go_on, go_on_with, open_named, plain_option
+from referee.cli.games import brief_option, game_argument, go_on, open_named, plain_option
 from referee.cli.questions import tell
 from referee.errors import Problem
-from referee.history.entries import Entry
-from referee.history.games import History, latest_unfinished, saved_games
-from referee.history.naming import named
+from referee.history import Entry, History, latest_unfinished, load_history
 from referee.locale import N_, _
-from referee.storage.save_file import SaveFile
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
@@ -28,18 +22,8 @@ from referee.terminal.screen import Screen
 @brief_option
 @plain_option
 def command(game: str | None, brief: bool | None, plain: bool) -> None:
-    keyboard = Keyboard(Screen(plain))
-    if game is not None and os.path.isfile(game):
-        go_on(keyboard, SaveFile.open(Path(game)), brief)
-        return
-    history = saved_games()
-    if game is None:
-        go_on_with(keyboard, history, _latest(history), brief)
-    elif found := named(game, history.games, lambda entry: not entry.finished):
-        tell(found.remark)
-        go_on_with(keyboard, history, found.game, brief)
-    else:
-        go_on(keyboard, open_named(game), brief)
+    file = _latest(load_history()).open() if game is None else open_named(game, lambda entry: not entry.finished)
+    go_on(Keyboard(Screen(plain)), file, brief)
 
 
 def _latest(history: History) -> Entry:

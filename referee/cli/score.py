@@ -25,7 +25,7 @@ from referee.rules.levels import Level
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
-from referee.terminal.interview import Quit, by_itself, interview
+from referee.terminal.interview import Quit, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
@@ -117,7 +117,7 @@ def command(
             _("--lost records a game that had no count. Give it with --record, and no figure of the count.")
         )
     try:
-        day = None if date is None else by_itself(lambda: day_in(keyboard, date))
+        day = None if date is None else day_in(date)
         if lost:
             record_loss(keyboard, setup._replace(maurice=maurice_total(maurice or "0")), day, Reason(lost), as_json)
             return

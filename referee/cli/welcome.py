@@ -3,12 +3,17 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.cli.games import go_on_with, start
+from referee.cli.games import go_on, start
 from referee.cli.questions import agrees, choose
-from referee.history.climb import Climb, climb_of, proposed_level
-from referee.history.entries import Entry
-from referee.history.games import last_settings, latest_unfinished, saved_games
-from referee.history.records import my_games
+from referee.history import (
+    Climb,
+    Entry,
+    climb_of,
+    last_settings,
+    latest_unfinished,
+    load_history,
+    proposed_level,
+)
 from referee.locale import _
 from referee.rules.levels import NORMAL, Level
 from referee.rules.setup import Mode, Setup
@@ -49,10 +54,10 @@ def welcome() -> None:
         _("For cards and aids on paper: “{program} print”. For the rest: “{program} --help”.").format(program=program())
     )
     screen.line("")
-    history = saved_games()
+    history = load_history()
     games = history.games
     unfinished, (last, brief) = latest_unfinished(games), last_settings(games) or (_FIRST_GAME, False)
-    mine = my_games(games)
+    mine = history.my_games
     last = last._replace(level=proposed_level(mine))
     with suppress(EOFError):
         choices = interview(
@@ -60,7 +65,7 @@ def welcome() -> None:
             lambda so_far: _ask_next(keyboard, unfinished, mine, last, brief, so_far),
         )
         if choices.resume and unfinished:
-            go_on_with(keyboard, history, unfinished)
+            go_on(keyboard, unfinished.open())
         else:
             start(keyboard, _setup(last, choices), brief=brief and bool(choices.keeps))
 

@@ -1,12 +1,12 @@
 """The link that logs a finished game in the BG Stats app."""
 
 import json
-import time
 from urllib.parse import quote
 
-from referee.history.log import key_of
+from referee.history.entries import short_hash
 from referee.locale import _
 from referee.rules.scoring import Outcome
+from referee.rules.setup import Mode
 from referee.storage.save_format import Save
 from referee.words.setup import game_title
 
@@ -16,11 +16,12 @@ _LONGEST = 240  # minutes, past which the game was surely left and resumed
 
 
 def bg_stats_link(save: Save) -> str | None:
-    """None unless the game has a result."""
+    """Return the link, or None unless the game has a result."""
     setup, view = save.table.journal.setup, save.table.journal.view
     if view.result is None or setup.tutorial:
         return None
-    name, minutes = setup.player or _("Me"), round((save.played - save.started).total_seconds() / 60)
+    ended = save.started if setup.mode is Mode.RECORDED else save.ended or save.played
+    name, minutes = setup.player or _("Me"), round((ended - save.started).total_seconds() / 60)
     player = {
         "name": name,
         "sourcePlayerId": f"player-{setup.player or ''}",
@@ -30,8 +31,8 @@ def bg_stats_link(save: Save) -> str | None:
     maurice = {"name": "Maurice", "sourcePlayerId": "maurice", "winner": view.result.outcome is Outcome.LOSS}
     play = {
         "sourceName": "Maurice",
-        "sourcePlayId": key_of(save.id),
-        "playDate": time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(max(0, save.started.timestamp()))),
+        "sourcePlayId": short_hash(save.id),
+        "playDate": f"{ended:%Y-%m-%d %H:%M:%S}",  # The app reads it as the end of the play, in local time.
         "durationMin": minutes if 0 <= minutes <= _LONGEST else 0,
         "comments": game_title(setup),
         "game": _GAME,

@@ -1,18 +1,18 @@
 """One challenge among everyone's games, from a folder or from the history, as a ranking."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.documents import level_json, result_json
+from referee.history.copies import merge_all
 from referee.history.entries import Entry
-from referee.history.games import History, each_once
-from referee.history.log import Log, Matter
-from referee.history.members import Members, Sent, folder_names, is_passed_on, members, passed_on
-from referee.history.parcels import Place, Post
-from referee.history.players import Players, is_made_up, is_same_name, name_key
-from referee.history.records import friends
+from referee.history.games import History
+from referee.history.imports import share_a_deal
+from referee.history.names import Names, is_same_name, is_unknown, numbered_name, spelling
+from referee.history.sources import Place, Source, SourceReader, as_a_name
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.ranking import Attempt, Ranking, SharedDeal, Standing, ranked
@@ -57,114 +57,147 @@ def _game_json(attempt: Attempt) -> dict[str, Any]:
     return {"player": attempt.player, "mode": attempt.mode, "result": result_json(attempt.result), **figures}
 
 
+class _Try(NamedTuple):
+    """A game to rank, with the name of its player if one is known."""
+
+    game: Entry
+    origins: tuple[tuple[int, Place], ...] = ((0, ()),)  # where it came from; the number tells apart files of one name
+    is_named_by_folder: bool = False
+
+
 def challenge_in(history: History, seed: str | None = None) -> Challenge:
-    """With `seed`, it is that one and its numbered seeds. Otherwise it is the one that most players have played."""
-    players, sent = history.players, []
-    # Friends who go by one title are one player, and so are the games that came with no name from one sender.
-    whose = {game.id: friend for friend in friends(history) for game in friend.games}
-    for game in filter(_is_a_try, history.games):
-        friend = whose.get(game.id)
-        is_vouched = not game.player.is_local and (
-            game.marks.signed > 0 if game.player.is_guest else players.was_named_here(game.player)
-        )
-        place = friend.games[0].player.history if friend and is_vouched else game.player.history
-        name = friend.name or "" if friend else own_name(players)
-        sent.append(Sent(_attempt(game, name), game.id, ((place,),), None if is_vouched else _person(game)))
-    return _challenge(sent, seed, in_folders=False)
+    """Rank the history's games of a seed and its numbered seeds: by default, the one that most players have played."""
+    me = history.owner.name or _("Me")
+    return _challenge([_Try(game.with_player(game.player or me)) for game in history.games], seed, in_folders=False)
 
 
 def challenge_under(folders: list[Path], seed: str | None = None) -> tuple[Challenge, list[str]]:
-    """It also tells why some files are refused. A game with no name takes that of its folder or its ZIP file."""
-    post, own = Post(), Log.read()
+    """Rank the games in some folders or files. Also return a message for each file that is refused."""
+    reader = SourceReader()
     for folder in folders:
-        post.read_path(folder, (folder.resolve().name,) if len(folders) > 1 else ())
-    parcels, places = list(post.parcels()), dict[str, dict[Place, None]]()
-    copies = [game for parcel in parcels for game in parcel.games]
-    facts = [fact for parcel in parcels for fact in parcel.facts]
-    players = Players(own.hearing(facts), copies)
-    logged = {players.person(fact.author) for fact in facts if fact.matter is Matter.ME and fact.value}
-    logged |= {players.person(fact.subject) for fact in [*facts, *own.facts] if fact.matter is Matter.NAME}
-    for parcel in parcels:
-        for game in parcel.games:
-            person = players.person(game.marks.history)
-            is_own = not parcel.sender or person == players.person(parcel.sender)
-            places.setdefault(game.id, {})[parcel.place if is_own else passed_on(parcel.place, person)] = None
-    sent, home = [], games_folder().resolve()
-    for game in filter(_is_a_try, each_once(copies, players)):
-        is_named = game.setup.player or (game.player.history in logged and not game.player.is_guest)
-        name = (game.player.name or game.setup.player or "") if is_named else ""
-        if not name and Path(game.file).resolve().parent == home and (game.player.is_me or not _person(game)):
-            name = own_name(players)
-        found = tuple(sorted(places[game.id], key=is_passed_on))
-        is_vouched = not is_passed_on(found[0]) and any(is_same_name(name, folder) for folder in folder_names(found[0]))
-        found = (_down_to(name, found[0]),) if is_vouched else found
-        sent.append(Sent(_attempt(game, name), game.id, found, _person(game), is_vouched, game.player.name))
-    return _challenge(sent, seed, in_folders=True), post.refusals
+        reader.read_path(folder, (folder.resolve().name,) if len(folders) > 1 else ())
+    # Where a player has changed their name between two exports, the later one holds.
+    sources = sorted(enumerate(reader.sources()), key=lambda each: max(game.labels.changed for game in each[1].games))
+    senders_ids = {game.id for _number, source in sources for game in source.senders_games}
+    copies: list[Entry] = []
+    tries: dict[str, _Try] = {}
+    for number, source in sources:
+        # An export also holds the games that its owner imported. Their player's own file is the one to go by.
+        for game in source.games:
+            if source.is_senders(game) or game.id not in senders_ids:
+                copies += game.every_copy
+                found = _try_from(game, source, number)
+                earlier = tries[game.id].origins if game.id in tries else ()
+                tries[game.id] = found._replace(origins=(*earlier, *found.origins))
+    merged = [tries[game.id]._replace(game=game.with_player(tries[game.id].game.player)) for game in merge_all(copies)]
+    return _challenge(merged, seed, in_folders=True), reader.refusals
 
 
-def _down_to(name: str, place: Place) -> Place:
-    """All that is under a player's own folder is in one place."""
-    ends = (end for end in range(1, len(place) + 1) if any(is_same_name(name, f) for f in folder_names(place[:end])))
-    return place[: next(ends)]
-
-
-def own_name(players: Players) -> str:
-    return players.owner or _("Me")
+def _try_from(game: Entry, source: Source, number: int) -> _Try:
+    is_in_my_folder = Path(game.file).resolve().parent == games_folder().resolve()
+    given = game.player or source.sender or (_("Me") if is_in_my_folder else None)
+    name = given or source.folder_name
+    origin = (number, source.place)
+    for depth, folder in enumerate(source.place[:-1] if source.is_export else source.place, 1):
+        if is_same_name(as_a_name(folder), name):  # All that is under a player's own folder is one player's.
+            origin = (-1, source.place[:depth])
+            break
+    return _Try(game.with_player(name), (origin,), is_named_by_folder=bool(name and not given))
 
 
 def _is_a_try(game: Entry) -> bool:
-    """A game that was left in its setup showed no card."""
+    """Check whether a game can be ranked. One that was left in its setup showed no card."""
     return bool(game.deal and not game.fault and (game.round or game.is_under_way))
 
 
-def _person(game: Entry) -> str | None:
-    return None if game.player.is_guest or is_made_up(game.player.history) else game.player.history
-
-
 def _attempt(game: Entry, name: str) -> Attempt:
-    """A record whose count was never given is a form that was left, and no game that went badly."""
-    setup, is_a_form = game.setup, game.setup.mode is Mode.RECORDED and not game.finished
+    setup = game.setup
+    is_a_form = setup.mode is Mode.RECORDED and not game.finished  # It was left unfilled: no game went badly.
     deal = SharedDeal(game.deal or "", _by_figures(setup.level), setup.house_rules)
     state = (game.is_under_way, bool(game.round) and not is_a_form, game.forgotten or (is_a_form and game.abandoned))
     return Attempt(name, deal, setup.mode, game.result, game.money, game.maurice, *state)
 
 
 def _by_figures(level: Level) -> Level:
-    """A level's file may give any name to the same figures."""
+    """Return the level under its usual name, since a level's file may give any name to the same figures."""
     nameless = level.customised(burials=level.burials)
     return rung.level if (rung := rung_like(level)) else nameless
 
 
-def _challenge(games: list[Sent], seed: str | None, in_folders: bool) -> Challenge:
-    by_name: dict[str, list[Sent]] = {}
-    for game in games:
-        plain = plain_spelling(game.attempt.deal.name)
-        stem = re.sub(r"(?<=.)-[0-9]+$", "", plain)
-        by_name.setdefault(plain if plain == seed else stem, []).append(game)
-    found = {name: members(each, in_folders) for name, each in by_name.items()}
-    latest = {game.id: number for number, game in enumerate(games)}
-    played = [name for name, each in by_name.items() if not all(game.attempt.is_withdrawn for game in each)]
-    names = sorted(played, key=lambda name: (*_following(found[name]), latest[by_name[name][-1].id]), reverse=True)
-    name = seed or next(iter(names), None)
+def _challenge(tries: list[_Try], seed: str | None, in_folders: bool) -> Challenge:
+    tries = [each for each in tries if _is_a_try(each.game)]
+    by_challenge: dict[str, list[_Try]] = {}
+    for each in tries:
+        plain = plain_spelling(each.game.deal or "")
+        by_challenge.setdefault(plain if plain == seed else re.sub(r"(?<=.)-[0-9]+$", "", plain), []).append(each)
+    found = {name: _attempts_and_remarks(group) for name, group in by_challenge.items()}
+    played = [name for name, group in by_challenge.items() if not all(_attempt(t.game, "").is_withdrawn for t in group)]
+    played.sort(key=lambda name: (_popularity(found[name][0]), by_challenge[name][-1].game.started), reverse=True)
+    name = seed or next(iter(played), None)
     if name is None or name not in found:
-        return Challenge(None, ranked([]), names, [])
-    attempts, nameless, remarks = found[name]
+        return Challenge(None, ranked([]), played, [])
+    attempts, remarks = found[name]
     counted, aside = _as_most_played(attempts)
-    present = {name_key(game.attempt.player) for game in by_name[name]} | {name_key(each.player) for each in attempts}
-    absent = {game.attempt.player: None for game in games if name_key(game.attempt.player) not in present}
-    remarks = [*remarks, *words.left_out(aside, len(nameless), in_folders, [*filter(None, absent)])]
+    present, everyone = Names(each.game.player for each in by_challenge[name]), Names()
+    players = dict.fromkeys(everyone.add(player) for each in tries if (player := _name_of(each)))
+    absent = [player for player in players if not present.find(player)]
+    remarks += words.left_out(aside, len(by_challenge[name]) - len(attempts), in_folders, absent)
     ranking = ranked(counted, others=[attempt.player for attempt in aside])
-    return Challenge(name, ranking, [other for other in names if other != name], remarks)
+    return Challenge(name, ranking, [other for other in played if other != name], remarks)
 
 
-def _following(found: Members) -> tuple[int, int]:
-    """How many players a challenge has had, and how many deals they have played between them."""
-    tries = {(attempt.player, attempt.deal.name) for attempt in found.attempts if not attempt.is_withdrawn}
+def _name_of(each: _Try) -> str | None:
+    return None if is_unknown(each.game.player) else each.game.player
+
+
+def _attempts_and_remarks(tries: list[_Try]) -> tuple[list[Attempt], list[str]]:
+    """Return the tries that have a name, each under one that is its player's alone, and what to say of the names."""
+    names, by_name = Names(), dict[str, list[_Try]]()
+    for each in tries:
+        if name := _name_of(each):
+            by_name.setdefault(names.add(name), []).append(each)
+    from_folders = list(dict.fromkeys(each.game.player or "" for each in tries if each.is_named_by_folder))
+    remarks = [words.named_by_folder(from_folders)] if from_folders else []
+    titles: dict[str, str] = {}
+    for namesakes in by_name.values():
+        seen, places = Counter[str](), {}
+        for player in _tell_apart(namesakes):
+            name = player[0].game.player or ""
+            seen[spelling(name)] += 1
+            title = numbered_name(name, seen[spelling(name)])
+            titles |= {each.game.id: title for each in player}
+            places[title] = sorted({"/".join(place) for each in player for _number, place in each.origins} - {""})
+        if len(places) > 1:
+            remarks.append(words.kept_apart(places))
+    return [_attempt(each.game, titles[each.game.id]) for each in tries if each.game.id in titles], remarks
+
+
+def _tell_apart(namesakes: list[_Try]) -> list[list[_Try]]:
+    """Split the tries that bear one name by player. They are two if two files hold different tries at one deal."""
+    by_origin: dict[object, list[_Try]] = {}
+    for each in namesakes:
+        for origin in each.origins:
+            by_origin.setdefault((origin, spelling(each.game.player or "")), []).append(each)
+    players: list[list[_Try]] = []
+    for sent in by_origin.values():
+        games, ids = [each.game for each in sent], {each.game.id for each in sent}
+        overlapping = [player for player in players if any(each.game.id in ids for each in player)]
+        compatible = [player for player in players if not share_a_deal((each.game for each in player), games)]
+        if matches := overlapping or compatible:
+            matches[0] += sent
+        else:
+            players.append(sent)
+    return players
+
+
+def _popularity(attempts: list[Attempt]) -> tuple[int, int]:
+    """Return how many players a challenge has had, and how many deals they have played between them."""
+    tries = {(attempt.player, attempt.deal.name) for attempt in attempts if not attempt.is_withdrawn}
     return len(dict(tries)), len(tries)
 
 
 def _as_most_played(attempts: list[Attempt]) -> tuple[list[Attempt], list[Attempt]]:
-    """Each seed counts at the level and with the rules that most players gave it. The other attempts come second."""
+    """Split the attempts into those at the level and with the rules that most players gave a seed, and the rest."""
     players: dict[SharedDeal, set[str]] = {}
     for attempt in attempts:
         players.setdefault(attempt.deal, set()).update([] if attempt.is_withdrawn else [attempt.player])

@@ -1,77 +1,61 @@
-"""Several copies of one game: which replace which, and which one is shown."""
+"""Comparing several saves of one game, and picking the one that counts."""
 
 from collections.abc import Iterable
-from datetime import datetime
-from functools import lru_cache
+from operator import attrgetter
 
 from referee.history.entries import Entry
-from referee.history.players import Players, is_made_up
+from referee.rules.setup import Mode
 from referee.storage.save_format import moves_in
 
 
-def replaces(copy: Entry, other: Entry) -> bool:
-    """Whether it has all that the other has, and was played no earlier."""
-    if (copy.played, copy.marks.chosen) < (other.played, other.marks.chosen):
+def continues(copy: Entry, other: Entry, with_undone: bool = False) -> bool:
+    """Check whether a copy has all the moves of another. Of a recorded game, the later correction has."""
+    if copy.fingerprint == other.fingerprint:
+        return True
+    if copy.setup.mode is Mode.RECORDED:
+        return copy.played > other.played
+    if copy.with_player(None).setup != other.with_player(None).setup:
         return False
-    ours, theirs = copy.marks.edits, other.marks.edits
-    if ours != theirs:
-        return ours[: len(theirs)] == theirs
-    if copy.setup._replace(player=None) != other.setup._replace(player=None):
-        return False
-    return copy.line == other.line or (copy.moves > other.moves and _moves(copy)[: other.moves] == _moves(other))
+    moves, undone = moves_in(copy.text())
+    return (moves + undone if with_undone else moves)[: other.moves] == moves_in(other.text())[0]
 
 
-@lru_cache(maxsize=100)
-def _moves(copy: Entry) -> list[str]:
-    return moves_in(copy.text())
+def holds_all_of(copy: Entry, other: Entry) -> bool:
+    """Check whether a copy makes another needless, counting the moves that it could redo."""
+    return continues(copy, other, with_undone=True)
 
 
-def furthest(copies: Iterable[Entry]) -> list[Entry]:
-    """Gives the copies that no other replaces."""
-    kept: list[Entry] = []
-    for copy in sorted(copies, key=lambda copy: (copy.played, copy.marks.chosen, copy.moves), reverse=True):
-        if not any(replaces(other, copy) for other in kept):
-            kept.append(copy)
-    return kept
+def group_by_id(entries: Iterable[Entry]) -> list[list[Entry]]:
+    copies: dict[str, list[Entry]] = {}
+    for entry in entries:
+        copies.setdefault(entry.id, []).append(entry)
+    return list(copies.values())
 
 
-def with_last_word(copy: Entry, copies: list[Entry]) -> Entry:
-    """Adds what any of the copies last heard of who played, and of whether the game counts."""
-    signer = max(copies, key=_signature)
-    judged, forgotten = max((each.marks.judged, each.marks.forgotten) for each in copies)
-    marks = copy.marks._replace(history=signer.marks.history, guest=signer.marks.guest, signed=signer.marks.signed)
-    return copy.marked(marks._replace(judged=judged, forgotten=forgotten), signer.setup.player)
+def merge_all(entries: Iterable[Entry]) -> list[Entry]:
+    """Return one entry for each game, the oldest first."""
+    return sorted(map(merge_copies, group_by_id(entries)), key=attrgetter("started", "played", "id"))
 
 
-def _signature(copy: Entry) -> tuple[int, bool, str, bool, str]:
-    marks = copy.marks
-    return marks.signed, not is_made_up(marks.history), marks.history, marks.guest, copy.setup.player or ""
+def merge_copies(copies: list[Entry]) -> Entry:
+    """Return the copy that counts, with the others attached.
 
-
-def is_my_own(copy: Entry, players: Players) -> bool:
-    """A game of this history, which nobody else has touched."""
-    return players.of(copy).is_local and (not copy.marks.hand or copy.marks.hand in players.mine)
-
-
-def one_game(copies: list[Entry], players: Players) -> Entry:
-    """The copy that counts, with the others. What someone else has done to my game only counts once I choose it."""
+    It is the one that changed last, unless that one is a spare or only lags behind another.
+    """
     if len(copies) == 1:
         return copies[0]
-    if (best := max(copies, key=_standing)).fault:  # The player must hear of it, and resume it to recover it.
-        return best
+    furthest = max(copies, key=lambda copy: (copy.finished, copy.played, not copy.fault))
+    if furthest.fault:  # The player must hear of it, and resume it to recover it.
+        return furthest
     whole = [copy for copy in copies if not copy.fault]
-    trusted = [copy for copy in whole if is_my_own(copy, players)] or whole
-    shown, *rivals = sorted(furthest(trusted), key=_preference, reverse=True)
-    is_settled = all(rival.played_at <= shown.marks.chosen for rival in rivals)
-    lines = {shown.line, *(rival.line for rival in rivals)}
-    rivals += [copy for copy in furthest(whole) if copy.line not in lines]
-    return with_last_word(shown, trusted)._replace(copies=tuple(whole), rivals=tuple(rivals), is_settled=is_settled)
-
-
-def _standing(copy: Entry) -> tuple[bool, datetime, bool]:
-    return copy.finished, copy.played, not copy.fault
-
-
-def _preference(copy: Entry) -> tuple[int, bool, int, datetime, str]:
-    """Until the player chooses, opening an old copy takes neither a result nor a round away."""
-    return copy.marks.chosen, copy.finished, copy.moves, copy.played, copy.line
+    whole.sort(key=lambda copy: (not copy.labels.spare, copy.labels.changed), reverse=True)
+    counting = whole[0]
+    for copy in whole[1:]:
+        if not copy.labels.spare and holds_all_of(copy, counting) and not holds_all_of(counting, copy):
+            counting = copy
+    rest = [copy for copy in whole if copy is not counting]
+    differing: list[Entry] = []
+    for copy in sorted(rest, key=attrgetter("moves"), reverse=True):
+        if not any(holds_all_of(kept, copy) for kept in (counting, *differing)):
+            differing.append(copy)
+    return counting._replace(copies=(counting, *rest), other_copies=tuple(differing))

@@ -1,4 +1,4 @@
-"""What the history knows of a saved game without opening it."""
+"""What the history knows of a saved game without replaying it."""
 
 from datetime import datetime
 from functools import cache
@@ -12,9 +12,8 @@ from referee.rules.levels import Level
 from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Mode, Setup
 from referee.storage import save_format, text_files
-from referee.storage.marks import Marks
 from referee.storage.save_file import SaveFile
-from referee.storage.save_format import Save
+from referee.storage.save_format import Labels, Save
 from referee.words import history as words
 
 
@@ -22,21 +21,13 @@ def digest_of(data: bytes) -> str:
     return sha256(data).hexdigest()[:20]
 
 
-class Player(NamedTuple):
-    """`history` is the key that stands for all of one person's devices, and a guest played on one of them."""
-
-    name: str | None = None
-    history: str = ""
-    is_guest: bool = False
-    is_local: bool = True  # That history is mine.
-
-    @property
-    def is_me(self) -> bool:
-        return self.is_local and not self.is_guest
+def short_hash(text: str) -> str:
+    """Return twelve digits that stand for a text, such as a game's id, in a link or in a file's name."""
+    return digest_of(ascii(text).encode())[:12]
 
 
 class Entry(NamedTuple):
-    """`money` is the player's, if it was counted, and `maurice` his score. The history gives all from `number` on."""
+    """A summary of one save. In a `History`, it is the copy that counts of its game."""
 
     file: str
     id: str
@@ -44,27 +35,26 @@ class Entry(NamedTuple):
     played: datetime
     ended: datetime | None
     setup: Setup
-    marks: Marks
+    labels: Labels
     result: Result | None
     round: int
     finished: bool
-    money: int | None
-    maurice: int
+    money: int | None  # the player's, if the game was scored
+    maurice: int  # his score
     buried: int
     abandoned: bool
     deal: str | None  # its seed, or the code of Maurice's deck
     brief: bool
     moves: int
-    line: str  # the same in copies that have the same deal and the same moves
-    digest: str  # of its file
-    fault: str | None = None
-    data: bytes = b""  # its file, if that is not on the disk
+    fingerprint: str  # the same in copies that have the same deal, rules and moves
+    digest: str  # of the file's bytes
+    fault: str | None = None  # what is wrong, if the file is damaged
+    data: bytes = b""  # the save, if it is not to be read from `file`
+    # The history fills these in.
     number: int = 0
-    forgotten: bool = False
-    player: Player = Player()
-    copies: tuple["Entry", ...] = ()  # every file of this game, if it has several
-    rivals: tuple["Entry", ...] = ()  # the copies that have moves of their own
-    is_settled: bool = True  # The player has chosen among them.
+    is_mine: bool = False
+    copies: tuple["Entry", ...] = ()  # every undamaged file of this game, this one first, if there are several
+    other_copies: tuple["Entry", ...] = ()  # those of them that have moves of their own
 
     @staticmethod
     def of(save: Save, file: str, data: bytes) -> "Entry":
@@ -74,26 +64,34 @@ class Entry(NamedTuple):
         standing = (view.result, view.round, view.finished, view.counted and view.counted.total, view.maurice.score)
         shared = for_a_friend(setup, view) if view.finished or setup.mode is not Mode.FOLLOW else None
         rest = (view.buried, save.abandoned, shared and (setup.seed or shared.deck), save.table.brief)
-        line = digest_of(ascii([setup.seed, setup.maurice, save.marks.edits, *map(str, journal.moves)]).encode())
-        copy = (len(journal.moves), line, digest_of(data), save.fault)
-        return Entry(file, save.id, save.started, save.played, ended, setup, save.marks, *standing, *rest, *copy)
+        content = [setup.seed, setup.level.columns, sorted(setup.house_rules), setup.maurice, *map(str, journal.moves)]
+        copy = (len(journal.moves), short_hash(ascii(content)), digest_of(data), save.fault)
+        return Entry(file, save.id, save.started, save.played, ended, setup, save.labels, *standing, *rest, *copy)
+
+    @property
+    def player(self) -> str | None:
+        return self.setup.player
+
+    @property
+    def forgotten(self) -> bool:
+        return self.labels.forgotten
 
     @property
     def is_under_way(self) -> bool:
         return not (self.finished or self.abandoned or self.forgotten)
 
     @property
+    def is_played_here(self) -> bool:
+        """Whether it is mine or a guest's, rather than a game that a friend has sent."""
+        return self.is_mine or not self.labels.received
+
+    @property
     def every_copy(self) -> tuple["Entry", ...]:
         return self.copies or (self,)
 
     @property
-    def played_at(self) -> int:
-        """The time is counted as the marks and the log count it."""
-        return int(self.played.timestamp() * 10**6)
-
-    @property
     def lacks_his_total(self) -> bool:
-        """A game that is recorded as lost early needs none."""
+        """Whether it was recorded as lost early, with no total for Maurice."""
         return self.setup.maurice == 0 and self.money is None
 
     @property
@@ -114,39 +112,36 @@ class Entry(NamedTuple):
     def text(self) -> str:
         return text_files.decode(self.data or text_files.read_bytes(self.file))
 
-    def marked(self, marks: Marks, player: str | None) -> "Entry":
-        return self._replace(marks=marks, setup=self.setup._replace(player=player))
+    def with_player(self, player: str | None) -> "Entry":
+        return self._replace(setup=self.setup._replace(player=player))
 
-    def written_to(self, file: str, data: bytes) -> "Entry":
-        return self._replace(file=file, digest=digest_of(data), data=b"")
+    def with_labels(self, **labels: Any) -> "Entry":
+        return self._replace(labels=self.labels._replace(**labels))
 
     def save_data(self) -> bytes:
-        """Its save, with the marks and the player that it has here. Of a damaged one, what can be recovered."""
+        """Return its save, with the player and the labels of this entry. A damaged one gives what can be recovered."""
         text = save_format.encode(save_format.decode(self.text())).decode() if self.fault else self.text()
-        return save_format.marked(text, self.marks, self.setup.player)
+        return save_format.relabelled(text, self.player, self.labels)
 
     def row(self) -> list[Any]:
-        """The row goes into JSON, without its file.
-
-        A damaged game has none, since its fault is said in the player's language.
-        """
+        """Return the entry as JSON for the index, without its file's name."""
         mode, level, seed, rules, *others = self.setup
         setup = [mode, level.name, level.police, level.values, level.burials, seed, sorted(rules), *others]
-        moments = [moment and moment.isoformat() for moment in (self.started, self.played, self.ended)]
-        return [self.id, moments, setup, *self[self._fields.index("marks") : self._fields.index("fault")]]
+        moments = [each and each.isoformat() for each in (self.started, self.played, self.ended, self.labels.changed)]
+        figures = self[self._fields.index("result") : self._fields.index("fault")]
+        return [self.id, moments, setup, self.labels[1:], *figures]
 
     @staticmethod
     def from_row(file: str, row: list[Any]) -> "Entry":
-        id, moments, (mode, name, police, values, burials, seed, rules, *others), marks, result, *figures = row
+        id, moments, (mode, name, police, values, burials, seed, rules, *others), flags, result, *figures = row
         setup = Setup(Mode(mode), _level(name, police, tuple(values), burials), seed, _rules(*rules), *others)
-        started, played, ended = (moment and datetime.fromisoformat(moment) for moment in moments)
-        marks = _marks(*marks[:-1], tuple(marks[-1]))
-        return Entry(file, id, started, played, ended, setup, marks, result and _result(*result), *figures)
+        started, played, ended, changed = (moment and datetime.fromisoformat(moment) for moment in moments)
+        labels = Labels(changed, *flags)
+        return Entry(file, id, started, played, ended, setup, labels, result and _result(*result), *figures)
 
 
 # A thousand games share a few of each.
 _level = cache(Level)
-_marks = cache(Marks)
 
 
 @cache

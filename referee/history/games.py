@@ -1,22 +1,25 @@
-"""Every saved game, each once, with its player."""
+"""Loading the history: every saved game, each once, with its player."""
 
 import os
 import time
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from operator import attrgetter
+from functools import cached_property
 from stat import S_ISREG
-from typing import NamedTuple
 
 from referee.errors import Problem
-from referee.history.copies import one_game
+from referee.history.copies import merge_all
 from referee.history.entries import Entry
 from referee.history.index import Index
-from referee.history.log import Log
-from referee.history.players import Players
+from referee.history.legacy import owner_without_a_log, read_log, upgraded
+from referee.history.names import Names, is_same_name
+from referee.history.owner import Owner, read_owner
+from referee.rules.rungs import is_own
 from referee.rules.setup import Mode, Setup
 from referee.storage.folders import games_folders
 from referee.storage.outside_saves import remembered
+from referee.storage.own_levels import own_levels
 from referee.storage.whole_files import clear_drafts
 from referee.words.saving import damaged, out_of_reach
 
@@ -25,53 +28,106 @@ _LONG_AGO = datetime.fromtimestamp(0, UTC)
 _CLUTTER = ("desktop.ini", "thumbs.db")
 
 
-class History(NamedTuple):
+@dataclass(frozen=True)
+class History:
+    """The games of the data folder. "I" am its owner, and a game is mine if it has my name or none."""
+
     games: list[Entry]  # numbered from the oldest
     problems: list[Problem]  # with the files that cannot be read
-    players: Players
+    owner: Owner
 
     @property
     def troubles(self) -> list[str]:
-        """What to tell of the files that are unreadable or damaged."""
+        """The messages about files that are unreadable or damaged."""
         return [*map(str, self.problems), *(damaged(game.file, game.fault) for game in self.games if game.fault)]
+
+    @cached_property
+    def my_games(self) -> list[Entry]:
+        return [game for game in self.games if game.is_mine]
+
+    @cached_property
+    def other_players(self) -> dict[str, list[Entry]]:
+        """Everyone else's games, by their player's name."""
+        names, players = Names(), dict[str, list[Entry]]()
+        for game in self.games:
+            if game.player and not game.is_mine:
+                players.setdefault(names.add(game.player), []).append(game)
+        return players
+
+    def is_me(self, name: str | None) -> bool:
+        return name is None or is_same_name(name, self.owner.name)
+
+    def games_of(self, name: str | None) -> list[Entry]:
+        if self.is_me(name):
+            return self.my_games
+        return next((games for known, games in self.other_players.items() if is_same_name(known, name)), [])
+
+    def unused_name(self, name: str) -> str:
+        return Names([self.owner.name, *self.other_players]).unused(name)
 
     def game(self, id: str) -> Entry | None:
         return next((game for game in self.games if game.id == id), None)
 
+    @property
+    def first_player(self) -> str | None:
+        """Whose games to show first: mine, or if I have none, those of whoever has played most here."""
+        guests = [games for games in self.other_players.values() if games[-1].is_played_here]
+        return None if self.my_games or self.owner.name or not guests else max(guests, key=len)[0].player
 
-def saved_games(index: Index | None = None) -> History:
-    """A program that looks more than once keeps its `index`."""
+
+def load_history(index: Index | None = None) -> History:
+    """Read the data folder. A program that does so more than once keeps its `index`."""
+    entries, problems = _read_saves(index or Index())
+    owner = log = None
+    try:
+        log = read_log()
+        owner = read_owner() or (log and log.owner)
+    except Problem as problem:
+        problems.append(problem)
+    games = _with_current_level_names(merge_all(upgraded(entries, log)))
+    # With no file that names an owner, the games were copied here, or that file was lost.
+    owner = owner or Owner(owner_without_a_log(entries) or _sole_player(games))
+    games = [
+        game._replace(number=number, is_mine=game.player is None or is_same_name(game.player, owner.name))
+        for number, game in enumerate(games, 1)
+    ]
+    return History(games, problems, owner)
+
+
+def _sole_player(games: list[Entry]) -> str | None:
+    """Return the name that every game bears, friends' games aside, if there is one."""
+    first, *others = [game.player for game in games if not game.labels.received] or [None]
+    return first if all(is_same_name(first, other) for other in others) else None
+
+
+def _with_current_level_names(games: list[Entry]) -> list[Entry]:
+    """Return the games, with the new name of any level of the player's that has been renamed since."""
+    named = [level for level in {game.setup.level for game in games} if is_own(level)]
+    if not named:
+        return games
+    kept = own_levels()
+    current = {level: kept.current_form_of(level) for level in named}
+    return [
+        game._replace(setup=game.setup._replace(level=level)) if (level := current.get(game.setup.level)) else game
+        for game in games
+    ]
+
+
+def _read_saves(index: Index) -> tuple[list[Entry], list[Problem]]:
     entries, problems, now = [], [], time.time()
     files, unreachable = _files()
-    for found, status in (index or Index()).entries(files):
+    for found, status in index.entries(files):
         if isinstance(found, Problem):
             problems.append(found)
         else:
             entries.append(_believable(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCKS_APART)))
     if unreachable:
         problems.append(Problem(out_of_reach(unreachable)))
-    try:
-        log = Log.read()
-    except Problem as problem:
-        log, problems = Log(), [*problems, problem]
-    players = Players(log, entries)
-    return History(each_once(entries, players), problems, players)
-
-
-def each_once(entries: Iterable[Entry], players: Players) -> list[Entry]:
-    """From the oldest, however many copies each has."""
-    copies: dict[str, list[Entry]] = {}
-    for entry in entries:
-        copies.setdefault(entry.id, []).append(entry)
-    games = sorted((one_game(each, players) for each in copies.values()), key=attrgetter("started", "played", "id"))
-    return [
-        game._replace(number=number, forgotten=players.is_forgotten(game), player=players.of(game))
-        for number, game in enumerate(games, 1)
-    ]
+    return entries, problems
 
 
 def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
-    """Gives the files that may be saves, and the remembered places that cannot be reached."""
+    """Return the files that may be saves, and the remembered places that cannot be reached."""
     inside: list[str] = []
     for folder in games_folders():
         clear_drafts(folder)
@@ -91,26 +147,27 @@ def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
 
 
 def _believable(entry: Entry, latest: float) -> Entry:
-    """A game cannot have been played after its file was written. If a wrong clock says so, it counts as an old one."""
+    """Make an old game of one that a wrong clock has dated after its file was written."""
     if entry.played.timestamp() <= latest:
         return entry
     return entry._replace(played=entry.started if entry.started.timestamp() <= latest else _LONG_AGO)
 
 
-def last_played(games: list[Entry]) -> Entry | None:
-    """A friend's game, or a forgotten one, only comes after the others."""
-    return max(games, key=lambda game: (game.player.is_local and not game.forgotten, game.played), default=None)
+def last_played(games: Iterable[Entry]) -> Entry | None:
+    """Return the game that was played last. A friend's game, or a forgotten one, only comes after the others."""
+    return max(games, key=lambda game: (game.is_played_here and not game.forgotten, game.played), default=None)
 
 
 def latest_unfinished(games: list[Entry]) -> Entry | None:
-    """Mine, or a guest's. One that came from someone else is never offered."""
-    return last_played([game for game in games if game.is_under_way and game.player.is_local])
+    """Return my latest unfinished game, or else a guest's."""
+    unfinished = [game for game in games if game.is_under_way and game.is_played_here]
+    return last_played(game for game in unfinished if game.is_mine) or last_played(unfinished)
 
 
 def last_settings(games: list[Entry]) -> tuple[Setup, bool] | None:
-    """The level, the mode and the house rules of the player's last game, with no deal; and whether it was brief."""
-    own = (game for game in games if game.player.is_local and not (game.forgotten or game.setup.tutorial))
-    last = last_played([game for game in own if game.setup.mode is not Mode.RECORDED])
+    """Return the level, the mode and the house rules of the last game played here, and whether it was brief."""
+    here = (game for game in games if game.is_played_here and not (game.forgotten or game.setup.tutorial))
+    last = last_played(game for game in here if game.setup.mode is not Mode.RECORDED)
     return last and (Setup(last.setup.mode, last.setup.level, None, last.setup.house_rules), last.brief)
 
 

@@ -1,217 +1,205 @@
-"""Taking games into the history, and finding out whose they are."""
+"""Importing games: proposing who played each file, working out what to write, and writing it."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from referee import limits
 from referee.errors import Problem
-from referee.history import amending, log
-from referee.history.copies import is_my_own, replaces, with_last_word
-from referee.history.entries import Entry
-from referee.history.games import History, saved_games
+from referee.history.changes import write_changes
+from referee.history.copies import continues, holds_all_of, merge_copies
+from referee.history.entries import Entry, short_hash
+from referee.history.games import History, load_history
 from referee.history.index import Index
-from referee.history.log import NO, YES, Matter, key_of
-from referee.history.parcels import Parcel, Post
-from referee.history.players import Players, is_made_up, is_same_name
-from referee.history.records import friends
-from referee.rules.levels import Level
+from referee.history.names import Names, is_same_name
+from referee.history.owner import write_owner
+from referee.history.sources import Source, SourceReader, as_a_name
 from referee.storage import own_levels
 from referee.storage.folders import games_folder
+from referee.storage.locks import locked
 from referee.storage.save_file import create_by_name, name_of, not_saved
 from referee.words import transfer as words
 from referee.words.lines import Line
+from referee.words.transfer import Arrival
+
+Answers = dict[int, str | None]  # Who played each source, by its number. None stands for me.
+_LONGEST_IMPORT = 600  # seconds, for which one import waits for another
 
 
-class Sender(NamedTuple):
-    """Someone whose games have come. `history` is their key if they sent an export, and it then brings all theirs."""
-
-    name: str | None
-    games: list[Entry]
-    history: str = ""
-    is_likely_me: bool = False
-    file: str = ""
-
-    @property
-    def question(self) -> str:
-        last = max(self.games, key=attrgetter("number"))
-        which = words.which_games(self.file, last.setup, last.started.date(), last.player.name)
-        return f"{words.whose_games(self.name, len(self.games))} {which}"
-
-    @property
-    def handle(self) -> str:
-        return self.history or key_of(self.games[0].id)
-
-    @property
-    def lacks_a_name(self) -> bool:
-        return any(game.player.name is None for game in self.games)
+def share_a_deal(games: Iterable[Entry], others: Iterable[Entry]) -> bool:
+    """Check whether two sets of games each have a try at one deal, which suggests two players."""
+    ours, theirs = (
+        {
+            (game.deal, game.setup.level.columns, game.setup.house_rules)
+            for game in each
+            if game.deal and not game.forgotten
+        }
+        for each in (games, others)
+    )
+    return not ours.isdisjoint(theirs)
 
 
-class Imported(NamedTuple):
-    before: History
-    after: History
-    parcels: list[Parcel]
-    refusals: list[str]
-    levels: list[Level]  # those that are new here
+class ImportPlan:
+    """The history as it would stand after some sources are added. A player of None stands for me."""
+
+    def __init__(self, history: History) -> None:
+        self.owner = history.owner.name
+        self.games = {game.id: game for game in history.games}  # A copy that is still to be written has `data`.
+        self.outcomes: dict[str, Arrival] = {}  # for each game that came, by its id
+        self._names = Names([self.owner, *history.other_players])
+        self._games_of = {None: [*history.my_games]} | {name: [*games] for name, games in history.other_players.items()}
 
     @property
-    def ids(self) -> set[str]:
-        return {game.id for parcel in self.parcels for game in parcel.games}
+    def other_players(self) -> list[str]:
+        return [name for name in self._games_of if name]
 
-    def report(self, history: History) -> list[Line]:
-        """`history` is as it stands once the player has said whose the games are."""
-        ids, known = self.ids, {game.id: _state(game) for game in self.before.games}
-        came = [game for game in self.after.games if game.id in ids]
-        new = sum(game.id not in known for game in came)
-        same = sum(known.get(game.id) == _state(game) and game.is_settled for game in came)
-        differing = sum(not game.is_settled for game in came)
-        updated = sum(game.id in known and game.is_settled for game in came) - same
-        theirs = Counter({each.title: sum(game.id in ids for game in each.games) for each in friends(history)})
-        mine = sum(game.id in ids and game.player.is_me for game in history.games)
-        games = words.imported(new, updated, same, differing, mine, +theirs) if self.parcels else ()
-        return [*games, *words.levels_imported([level.name for level in self.levels])]
+    def unused_name(self, name: str) -> str:
+        return self._names.unused(name)
 
+    def _player_called(self, name: str | None) -> str | None:
+        return None if name is None or is_same_name(name, self.owner) else self._names.find(name) or name
 
-def _state(game: Entry) -> tuple[object, ...]:
-    return game.line, game.abandoned, game.forgotten, game.setup.player, {rival.line for rival in game.rivals}
+    def _players_who_have(self, games: Iterable[Entry]) -> list[str | None]:
+        """Return the players who already have some of these games here, whoever has the most first."""
+        players = Counter(self._player_called(self.games[game.id].player) for game in games if game.id in self.games)
+        return [player for player, _count in players.most_common()]
 
+    def add_answered(self, sources: list[Source], answers: Answers) -> Iterator[int]:
+        """Add each source that has its answer, and yield the number of each that needs one.
 
-def take_in(post: Post, index: Index | None = None) -> Imported:
-    """Nobody's games become mine by this alone. Raises Problem, and can then be run again."""
-    index = index or Index()
-    parcels, before = list(post.parcels()), saved_games(index)
-    if not parcels:
-        return Imported(before, before, [], post.refusals, _levels_of(post))
-    held = {game.id: list(game.every_copy) for game in before.games}
-    if len(held.keys() | {game.id for parcel in parcels for game in parcel.games}) > limits.SAVES:
-        raise Problem(words.too_many_games())
-    # The log comes first, so that an import that is cut short leaves no game that could pass for mine.
-    facts = [fact for parcel in parcels for fact in parcel.facts]
-    players = Players(log.change(lambda own: own.hearing(fact for fact in facts if fact.at or fact.author != own.key)))
-    for parcel in parcels:
-        for game in parcel.games:
-            _keep(game, held.setdefault(game.id, []), players)
-    parcels = [parcel._replace(games=[game._replace(data=b"") for game in parcel.games]) for parcel in parcels]
-    return Imported(before, saved_games(index), parcels, post.refusals, _levels_of(post))
+        A source that brings nothing new needs none.
+        """
+        for number, source in enumerate(sources):
+            if all(self._arrival_of(game) is Arrival.KNOWN for game in source.games):
+                self.outcomes |= {game.id: Arrival.KNOWN for game in source.games if game.id not in self.outcomes}
+            elif number in answers:
+                self.add(source, answers[number])
+            else:
+                yield number
 
+    def proposed_player(self, source: Source, may_be_a_backup: bool) -> str | None:
+        """Return who most likely played a source's games. An empty history takes what `may_be_a_backup` as mine."""
+        if players := self._players_who_have(source.senders_games):
+            return players[0]
+        has_another_name = self.owner and source.sender and not is_same_name(self.owner, source.sender)
+        if may_be_a_backup and source.is_owners and not self.games and not has_another_name:
+            return None
+        name = source.sender or source.folder_name or as_a_name(source.title)
+        player = self._player_called(name)
+        is_nameless_export = source.is_export and not source.sender  # Two such files may well have one name.
+        if is_nameless_export or share_a_deal(source.senders_games, self._games_of.get(player, ())):
+            return self.unused_name(name)
+        return player
 
-def _levels_of(post: Post) -> list[Level]:
-    """A level that cannot be kept costs no game."""
-    added = []
-    try:
-        for level in islice(dict.fromkeys(post.levels), limits.LEVELS + 1):  # One too many is refused.
-            added += own_levels.take_in(level)
-    except Problem as problem:
-        post.refusals.append(str(problem))
-    return added
+    def question(self, source: Source) -> list[Line]:
+        games = source.senders_games or source.games
+        days, last = (games[0].started.date(), games[-1].started.date()), games[-1]
+        lines = words.whose_games(source.title, source.sender, len(games), days, last.setup, last.standing)
+        if source.sender and not self._players_who_have(games):
+            known = self._player_called(source.sender)
+            if self._games_of.get(known):
+                lines.append(words.maybe_a_namesake(known, self.unused_name(source.sender)))
+        return lines
 
+    def add(self, source: Source, player: str | None) -> None:
+        """Add a source's games, those of its sender as `player`'s."""
+        player = self._player_called(player)
+        if player:
+            self._names.add(player)
+        elif source.sender and not self.owner and not self._names.find(source.sender):
+            self.owner = self._names.add(source.sender)
+        # The sender's games are written first, so that an import that is cut short is proposed the same player again.
+        for game in source.senders_games:
+            self._add_game(game, player or (game.player and self.owner), is_my_file=not player)
+        others = [game for game in source.games if not source.is_senders(game)]
+        namesake = self._namesake_among(others) if player else self.owner
+        for game in others:
+            self._add_game(game, namesake if is_same_name(game.player, self.owner) else game.player, not player)
 
-def _keep(game: Entry, copies: list[Entry], players: Players) -> None:
-    """A file is only replaced by a copy that has all of it, and that comes from the same hands."""
-    whole = [players.signed(copy) for copy in copies if not copy.fault]
-    if whole and is_made_up(game.marks.history) and not game.marks.signed:  # The marks that it has here stand.
-        known = with_last_word(whole[0], whole)
-        game = game.marked(game.marks._replace(history=known.marks.history, guest=known.marks.guest), game.setup.player)
-    alike = [copy for copy in whole if copy.marks.hands == game.marks.hands]
-    for heard in (alike, [copy for copy in whole if is_my_own(copy, players)]):
-        further = next((copy for copy in heard if replaces(copy, game)), None)
-        if further and with_last_word(further, heard) == with_last_word(further, [*heard, game]):
+    def _namesake_among(self, games: list[Entry]) -> str | None:
+        """Return the name for new games that bear mine in someone else's file, and so must not become mine."""
+        under_my_name = (game for game in games if is_same_name(game.player, self.owner))
+        return next(filter(None, self._players_who_have(under_my_name)), self.owner and self.unused_name(self.owner))
+
+    def _arrival_of(self, game: Entry) -> Arrival:
+        here = self.games.get(game.id)
+        if here is None:
+            return Arrival.NEW
+        if here.fault or (game.labels.changed > here.labels.changed and continues(game, here)):
+            return Arrival.UPDATED
+        return Arrival.DIFFERING if _missing_copies(game, here.every_copy) else Arrival.KNOWN
+
+    def _add_game(self, game: Entry, name: str | None, is_my_file: bool) -> None:
+        here, arrival = self.games.get(game.id), self._arrival_of(game)
+        if here and not is_my_file and self._player_called(here.player) is None:
+            arrival = Arrival.KNOWN  # A friend's file never changes a game of mine.
+        if self.outcomes.get(game.id, Arrival.KNOWN) is Arrival.KNOWN:
+            self.outcomes[game.id] = arrival
+        if arrival is Arrival.KNOWN:
             return
-    further = next((copy for copy in alike if replaces(copy, game)), None)
-    kept = with_last_word(further or game, [*alike, game])
-    outdated = next((copy for copy in alike if Path(copy.file).parent == games_folder() and replaces(kept, copy)), None)
-    data = kept.save_data()
-    file = _written(kept, data, outdated)
-    copies[:] = [*(copy for copy in copies if copy.file != file), kept.written_to(file, data)]
+        name, received = (here.player, here.labels.received) if here else (name, game.labels.received or not is_my_file)
+        copies = [copy for copy in here.every_copy if not copy.fault] if here else []
+        if arrival is not Arrival.DIFFERING:
+            copies[:1] = [game.every_copy[0].with_player(name).with_labels(received=received, spare=False)]
+        for copy in _missing_copies(game, copies):
+            copies.append(copy.with_player(name).with_labels(received=received, spare=True))
+        self.games[game.id] = merge_copies(copies)
+        if here is None:
+            self._games_of.setdefault(self._player_called(name and self._names.add(name)), []).append(game)
+
+    def report(self) -> list[Line]:
+        players = Counter(self._player_called(self.games[id].player) for id in self.outcomes)
+        return list(words.imported(Counter(self.outcomes.values()), players)) if self.outcomes else []
 
 
-def _written(game: Entry, data: bytes, outdated: Entry | None) -> str:
-    with suppress(Problem):
-        if outdated:
-            amending.overwrite(outdated, data)
-            return outdated.file
-    name = name_of(game.started, game.setup)
-    if (games_folder() / f"{name}.json").exists():  # Counting up to a free name would take ever longer.
-        name += f"-{key_of(game.id)[:6]}"
-    try:
-        return str(create_by_name(name, data))
-    except OSError as error:
-        raise not_saved(games_folder(), error) from None
+def _missing_copies(game: Entry, held: Sequence[Entry]) -> list[Entry]:
+    """Return the copies of an incoming game that have something that none of those held has."""
+    incoming = (game.every_copy[0], *game.other_copies)
+    return [copy for copy in incoming if not any(holds_all_of(each, copy) for each in held)]
 
 
-def senders(imported: Imported, history: History) -> Iterator[Sender]:
-    """Gives the senders who may be me, and of whom I have not said yet.
+def import_games(reader: SourceReader, answers: Answers, index: Index | None = None) -> list[Line]:
+    """Import what a reader has collected, and return the report. Raises Problem, and can then be run again.
 
-    Someone who has another name than mine is not asked of.
+    A source that has no answer goes to the proposed player.
     """
-    players, listed = history.players, {game.id: game for game in history.games}
-    was_mine = {game.id for game in imported.before.games if game.player.is_me}
-    for parcel in imported.parcels:
-        is_open = parcel.sender and parcel.sender not in players.mine and not players.said(Matter.MINE, parcel.sender)
-        games = [listed[game.id] for game in parcel.games if game.id in listed]
-        if is_open and games and (sender := _exporter(parcel, games, players, was_mine)):
-            yield sender
-    alone = {game.id: game.file for parcel in imported.parcels if not parcel.sender for game in parcel.games}
-    for friend in friends(history):
-        games = [game for game in friend.games if not game.player.is_local]
-        came = [game for game in games if game.id in alone and not players.said(Matter.MINE, game.marks.history)]
-        if came and _may_be_me(friend.name, players):
-            yield Sender(friend.name, games, "", is_same_name(friend.name, players.owner), alone[came[-1].id])
+    folder, report = games_folder(), []
+    if sources := reader.sources():
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with locked(folder, _LONGEST_IMPORT):
+                history = load_history(index)
+                plan = ImportPlan(history)
+                for number in plan.add_answered(sources, answers):
+                    plan.add(sources[number], plan.proposed_player(sources[number], may_be_a_backup=True))
+                _write(history, plan)
+        except OSError as error:
+            raise not_saved(folder, error) from None
+        report = plan.report()
+    levels = []
+    try:
+        for level in own_levels.import_levels(reader.levels):
+            levels.append(level.name)
+    except Problem as problem:  # A level that cannot be kept costs no game.
+        reader.refusals.append(str(problem))
+    return [*report, *words.levels_imported(levels)]
 
 
-def _exporter(parcel: Parcel, games: list[Entry], players: Players, was_mine: set[str]) -> Sender | None:
-    """None if it cannot be me. An export with no key is likely mine if its oldest game already was."""
-    key = parcel.sender
-    claims = (fact for fact in parcel.facts if (fact.author, fact.matter, fact.value) == (key, Matter.MINE, YES))
-    claims_me = any(fact.subject in players.mine for fact in claims)
-    own = [game for game in games if game.player.history == players.person(key)]
-    name = players.name_of(key) or (players.owner if claims_me else None)
-    names = [name] if name else [game.player.name for game in own]
-    if not (claims_me or any(_may_be_me(each, players) for each in names)):
-        return None
-    is_known = is_made_up(key) and min(games, key=attrgetter("number")).id in was_mine
-    is_likely_me = claims_me or is_known or is_same_name(name, players.owner)
-    return Sender(name, own or games, key, is_likely_me, "/".join(parcel.place))
-
-
-def _may_be_me(name: str | None, players: Players) -> bool:
-    return not (name and players.owner) or is_same_name(name, players.owner)
-
-
-def claim(history: History, sender: Sender) -> None:
-    """If I have no name yet, I take theirs."""
-    if sender.history:
-        log.say((Matter.MINE, sender.history, YES))
-    else:
-        amending.set_player_of_all(history, sender.games, None)
-    if sender.name and not Players(log.Log.read()).owner:
-        amending.set_owner(saved_games(), sender.name, is_same_person=True)
-
-
-def disown(history: History, sender: Sender, name: str | None = None) -> None:
-    """`name` is what to call them."""
-    keys = {sender.history} if sender.history else {game.marks.history for game in sender.games if not game.marks.guest}
-    log.say(*((Matter.MINE, key, NO) for key in keys), *((Matter.NAME, key, name) for key in keys if name))
-    if name and not sender.history:
-        amending.set_player_of_all(history, [game for game in sender.games if game.marks.guest], name)
-
-
-def settle_unasked(imported: Imported) -> None:
-    """With nobody to ask, a history with no games takes the first sender's as its own. Any other goes by the names."""
-    history = imported.after
-    first = None if imported.before.games else next(senders(imported, history), None)
-    if first:
-        oldest_name = next((game.setup.player for game in first.games if game.setup.player), None)
-        is_released = is_made_up(first.history) and not history.players.owner
-        claim(history, first._replace(name=first.name or (oldest_name if is_released else None)))
-        history = saved_games()
-    for sender in list(senders(imported, history)):
-        if sender.is_likely_me:
-            claim(history, sender)
-        elif is_made_up(sender.history):  # An export of release 1 does not say whose it is.
-            named = [game for game in sender.games if is_same_name(game.player.name, history.players.owner)]
-            amending.set_player_of_all(history, named, None)
+def _write(history: History, plan: ImportPlan) -> None:
+    if len(plan.games) > limits.SAVES:
+        raise Problem(words.too_many_games())
+    write_owner(history.owner._replace(name=plan.owner))
+    before, replacements, new_files = {game.id: game for game in history.games}, [], []
+    for game in (plan.games[id] for id in plan.outcomes):
+        old = before.get(game.id)
+        if game.data and old and not old.fault and Path(old.file).parent == games_folder():
+            replacements.append(game._replace(file=old.file, digest=old.digest, copies=old.copies))
+        elif game.data:
+            new_files.append(game)
+        new_files += (copy for copy in game.other_copies if copy.data)
+    write_changes(history, replacements)
+    for copy in new_files:
+        name = name_of(copy.started, copy.setup)
+        if (games_folder() / f"{name}.json").exists():  # Counting up to a free name would take ever longer.
+            name += f"-{short_hash(copy.id)[:6]}"
+        create_by_name(name, copy.save_data())

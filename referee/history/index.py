@@ -19,7 +19,7 @@ from referee.storage.save_file import SaveFile
 from referee.storage.whole_files import write_whole
 
 FILE = "history.index"
-_LAYOUT = 4  # of its rows
+_LAYOUT = 5  # of its rows
 _LARGEST = 100_000_000  # bytes, or some 300,000 games
 _SETTLED = 3  # seconds, after which a change cannot leave a file's time as it was, even on a memory stick
 

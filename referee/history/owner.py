@@ -1,43 +1,67 @@
-"""Who plays a game that begins or goes on here, and whose device this is."""
+"""The file `owner.json`, which says whose a data folder or an export is."""
 
-from contextlib import suppress
+import json
+import os
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
+from referee import limits
 from referee.errors import Problem
-from referee.history import log
-from referee.history.games import History
-from referee.history.log import OWNER, Matter
-from referee.history.players import Players, is_same_name
-from referee.storage.marks import Marks
-from referee.storage.save_file import SaveFile
-from referee.table.table import Table
+from referee.locale import _
+from referee.seeds import given_player
+from referee.storage import text_files
+from referee.storage.folders import own_file
+from referee.storage.save_format import read_moment
+from referee.storage.whole_files import write_or_explain
+from referee.words.saving import from_a_newer_version
+
+FILE = "owner.json"
+FORMAT = 1
 
 
-def start_game(table: Table, path: Path | None = None, started: datetime | None = None) -> SaveFile:
-    """A game with no name is the owner's, and bears their name, since its save may one day be sent alone."""
-    players = Players(log.with_a_key())
-    name, said = table.setup.player, players.said(Matter.ME, OWNER)
-    if not name and said and said.at:  # A name from format 1 of the log was only a guess.
-        table = table.played_by(players.owner)
-    is_guest = bool(name) and not is_same_name(name, players.owner)
-    return SaveFile.start(table, path, Marks(players.log.key, is_guest), started)
+class Owner(NamedTuple):
+    name: str | None = None
+    exported: datetime | None = None  # when the last export was made from this folder
+
+    @staticmethod
+    def decode(data: bytes, path: str) -> "Owner":
+        """Raises Problem."""
+        try:
+            document = json.loads(text_files.decode(data))
+            if document["format"] > FORMAT:
+                raise Problem(f"{path} {from_a_newer_version()}")
+            name = given_player((document["owner"] or "")[: limits.PLAYER])
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            message = _("{path} is damaged. It only holds a name: delete it, then give that name again.")
+            raise Problem(message.format(path=path)) from None
+        return Owner(name, read_moment(document.get("exported")))
+
+    def encode(self) -> bytes:
+        exported = {"exported": self.exported.isoformat()} if self.exported else {}
+        return (json.dumps({"format": FORMAT, "owner": self.name, **exported}, indent=1) + "\n").encode()
 
 
-def take_up(file: SaveFile) -> SaveFile:
-    """Should someone else's game be changed here, its save will say so, and will not change their records."""
-    with suppress(Problem):  # The history tells of a log that cannot be read.
-        is_local = Players(log.Log.read()).player(file.save.marks, file.setup.player).is_local
-        file.save = file.save._replace(marks=file.save.marks._replace(hand="" if is_local else log.with_a_key().key))
-    return file
+def is_an_owner_file(data: bytes) -> bool:
+    text = text_files.decode(data)
+    return '"format"' in text and '"owner"' in text
 
 
-def may_be_the_owner(players: Players, name: str | None) -> bool:
-    """Whether to ask. Nothing is guessed, since the first name given may well be a friend's."""
-    return bool(name) and not players.is_owned and not players.is_a_known_guest(name or "")
+def _path() -> Path:
+    try:
+        return own_file(FILE, is_an_owner_file)
+    except OSError as error:
+        raise text_files.unreadable(error.filename, error) from None
 
 
-def likely_owner(history: History) -> str | None:
-    """The name to ask about, if any."""
-    here = (game for game in history.games if game.marks.history in history.players.mine or game.player.is_local)
-    return next((game.setup.player for game in here if may_be_the_owner(history.players, game.setup.player)), None)
+def read_owner() -> Owner | None:
+    """Return the data folder's owner, or None if it has no such file yet. Raises Problem."""
+    path = _path()
+    data = text_files.read_bytes(path) if os.path.isfile(path) else b""
+    return Owner.decode(data, str(path)) if is_an_owner_file(data) else None
+
+
+def write_owner(owner: Owner) -> None:
+    """Raises Problem, and leaves alone a file that cannot be read."""
+    if read_owner() != owner:
+        write_or_explain(_path(), owner.encode())

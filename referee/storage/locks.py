@@ -20,10 +20,13 @@ class _Held(Exception):
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Raises OSError if another writer never lets go. Where no lock is to be had, a write is still whole."""
+def locked(path: Path, wait: float | None = None) -> Iterator[None]:
+    """Hold the lock on a file or a folder, waiting `wait` seconds at most for another writer to let go.
+
+    Raises OSError if it never does. Where no lock is to be had, a write is still whole.
+    """
     take = _beside if sys.platform == "win32" else _itself
-    lock = None if sys.platform == "emscripten" else _awaited(take, Path(os.path.realpath(path)))
+    lock = None if sys.platform == "emscripten" else _awaited(take, Path(os.path.realpath(path)), wait or WAIT)
     try:
         yield
     finally:
@@ -31,9 +34,9 @@ def locked(path: Path) -> Iterator[None]:
             os.close(lock)
 
 
-def _awaited(take: Callable[[Path], int], path: Path) -> int | None:
+def _awaited(take: Callable[[Path], int], path: Path, wait: float) -> int | None:
     start = time.monotonic()
-    while (waited := time.monotonic() - start) < WAIT:
+    while (waited := time.monotonic() - start) < wait:
         try:
             return take(path)
         except _Held:
@@ -51,7 +54,8 @@ def _itself(path: Path) -> int:
         raise ImportError("Windows has no fcntl")
     import fcntl
 
-    file = os.open(path, os.O_RDWR if os.access(path, os.W_OK) else os.O_RDONLY)  # a network disk wants the first
+    can_write = os.access(path, os.W_OK) and not path.is_dir()
+    file = os.open(path, os.O_RDWR if can_write else os.O_RDONLY)  # a network disk wants the first
     try:
         with suppress(BlockingIOError):
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -35,6 +36,11 @@ class OwnLevels(NamedTuple):
     @property
     def levels(self) -> list[Level]:
         return [own.level for own in self.kept]
+
+    def current_form_of(self, level: Level) -> Level | None:
+        """Return the kept level that has these figures, whose name may have changed. None if it was removed."""
+        alike = [own for own in self.levels if own.columns == level.columns]
+        return level if level in alike else next(iter(alike), None)
 
     def called(self, name: str) -> OwnLevel | None:
         return next((own for own in self.kept if fold(own.level.name) == fold(name)), None)
@@ -91,17 +97,21 @@ def discard(own: OwnLevel) -> None:
         raise Problem(message.format(path=own.path, cause=cause_of(error))) from None
 
 
-def take_in(level: Level) -> list[Level]:
-    """One of an import, as it is kept; or nothing if it is here already. A name that is taken gets a number."""
-    known, stem = own_levels(), plain_name(level.name)[: limits.LEVEL_NAME].strip()
+def import_levels(levels: Iterable[Level]) -> Iterator[Level]:
+    """Keep the levels whose figures are new here, and yield each as it is kept. Raises Problem.
+
+    A level is known by its figures, so that a backup does not bring back a name that has since been changed.
+    """
+    known_figures = {level.columns for level in own_levels().levels}
+    for level in dict.fromkeys(levels):
+        if level.columns not in known_figures:
+            yield keep(level, _free_name(level.name)).level
+
+
+def _free_name(wanted: str) -> str:
+    known, stem = own_levels(), plain_name(wanted)[: limits.LEVEL_NAME].strip()
     numbered = (f"{stem[: limits.LEVEL_NAME - 6]} ({nth})" for nth in count(2))
-    for name in chain([stem], numbered):
-        namesake = known.called(name)
-        if namesake and namesake.level.columns == level.columns:
-            break
-        if not (namesake or is_reserved(name)):
-            return [keep(level, name).level]
-    return []
+    return next(name for name in chain([stem], numbered) if not (known.called(name) or is_reserved(name)))
 
 
 def _checked(typed: str) -> str:

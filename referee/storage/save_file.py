@@ -14,7 +14,6 @@ from referee.rules.setup import AnyView, Setup
 from referee.storage import save_format, text_files
 from referee.storage.folders import games_folder
 from referee.storage.locks import locked
-from referee.storage.marks import Marks
 from referee.storage.retries import TO_READ, retried
 from referee.storage.save_format import NotASave, Save
 from referee.storage.whole_files import create_whole, write_whole
@@ -53,11 +52,6 @@ class SaveFile:
             return SaveFile(path, save_format.decode(text_files.decode(data)), data)
         except NotASave as reason:
             raise Problem(f"{path} {reason}") from None
-
-    @staticmethod
-    def start(table: Table, path: Path | None, marks: Marks, started: datetime | None = None) -> "SaveFile":
-        started = started or datetime.now().astimezone()
-        return SaveFile.create(Save(table, os.urandom(8).hex(), started, started, marks=marks).with_table(table), path)
 
     @staticmethod
     def create(save: Save, path: Path | None = None, like: Path | None = None) -> "SaveFile":

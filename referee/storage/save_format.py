@@ -1,9 +1,10 @@
 """The save format, described in docs/programmers/saves.md. A damaged save gives up as much as can be read of it."""
 
 import json
+import os
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from referee import limits
@@ -22,7 +23,6 @@ from referee.rules.real_moves import Mend
 from referee.rules.setup import AnyMove, Mode, Setup
 from referee.rules.shuffle import normal_seed
 from referee.seeds import given_player
-from referee.storage.marks import Marks
 from referee.table.journal import Journal, Pending
 from referee.table.table import Table
 from referee.words.saving import from_a_newer_version
@@ -35,15 +35,40 @@ class NotASave(Exception):
     """Nothing can be recovered. The message follows the file's name."""
 
 
+class Labels(NamedTuple):
+    """How the history files a save, besides by its player's name."""
+
+    changed: datetime  # when the game was last played, corrected, forgotten or put back
+    forgotten: bool = False  # It is left out of the records.
+    received: bool = False  # It came in someone else's file, and has not been played here.
+    spare: bool = False  # Another copy of the game counts instead of this one.
+    old_marks: str | None = None  # What a save of an earlier release has instead, as JSON. See `history.legacy`.
+
+    def changed_now(self) -> "Labels":
+        """Return the labels with a later time of change, even if the last one came from a clock that is ahead."""
+        now = datetime.now().astimezone()
+        is_ahead = now <= self.changed < now + timedelta(days=1)  # A time that is further ahead is simply wrong.
+        return self._replace(changed=self.changed + timedelta(microseconds=1) if is_ahead else now)
+
+
+_FLAGS = ("forgotten", "received", "spare")
+
+
 class Save(NamedTuple):
     table: Table
     id: str  # the same in every copy of one game
     started: datetime
     played: datetime
+    labels: Labels
     fault: str | None = None  # what was wrong, if the save was damaged
     abandoned: bool = False
     ended: datetime | None = None
-    marks: Marks = Marks()
+
+    @staticmethod
+    def new(table: Table, started: datetime | None = None) -> "Save":
+        """Return the first save of a game, with a new id."""
+        now = datetime.now().astimezone()
+        return Save(table, os.urandom(8).hex(), started or now, now, Labels(now)).with_table(table)
 
     def with_table(self, table: Table, abandoned: bool = False) -> "Save":
         """The game is marked as played now.
@@ -55,7 +80,8 @@ class Save(NamedTuple):
         ended = self.ended if journal.undone or is_counting else None
         if journal.view.finished:
             ended = self.ended or now
-        return self._replace(table=table, played=now, ended=ended, abandoned=abandoned)
+        labels = self.labels.changed_now()._replace(received=False)
+        return self._replace(table=table, played=now, labels=labels, ended=ended, abandoned=abandoned)
 
 
 def encode(save: Save) -> bytes:
@@ -72,7 +98,7 @@ def encode(save: Save) -> bytes:
         "started": save.started.isoformat(),
         "played": save.played.isoformat(),
         **({"ended": save.ended.isoformat()} if save.ended else {}),
-        "marks": save.marks.written,
+        **_label_fields(save.labels),
         "setup": {
             "mode": setup.mode,
             "seed": setup.seed,
@@ -99,18 +125,27 @@ def _bytes(document: dict[str, Any]) -> bytes:
     return (json.dumps(document, indent=1) + "\n").encode()
 
 
-def marked(text: str, marks: Marks, player: str | None) -> bytes:
-    """A whole save of any format with other marks, in the newest. It spares a history the replay of every game."""
+def _label_fields(labels: Labels) -> dict[str, Any]:
+    if labels.old_marks is not None:
+        return {"marks": json.loads(labels.old_marks)}
+    return {"changed": labels.changed.isoformat(), **{flag: True for flag in _FLAGS if getattr(labels, flag)}}
+
+
+def relabelled(text: str, player: str | None, labels: Labels) -> bytes:
+    """Return an undamaged save in the newest format, with another player and other labels, without replaying it."""
     document = json.loads(text)
-    setup = {name: value for name, value in document["setup"].items() if name != "player"}
-    head = {name: document[name] for name in ("format", "id", "started", "played", "ended") if name in document}
-    changed = {"marks": marks.written, "setup": setup | ({"player": player} if player else {})}
-    return _bytes(head | changed | document | changed | {"format": FORMAT})
+    head = {name: document.pop(name) for name in ("id", "started", "played", "ended") if name in document}
+    setup = {name: value for name, value in document.pop("setup").items() if name != "player"}
+    if player:
+        setup["player"] = player
+    rest = {name: value for name, value in document.items() if name not in ("format", "marks", "changed", *_FLAGS)}
+    return _bytes({"format": FORMAT, **head, **_label_fields(labels._replace(old_marks=None)), "setup": setup, **rest})
 
 
-def moves_in(text: str) -> list[str]:
-    """Gives the moves of a whole save."""
-    return list(json.loads(text)["journal"])
+def moves_in(text: str) -> tuple[list[str], list[str]]:
+    """Return the moves of an undamaged save, and those that `redo` would play, without replaying them."""
+    document = json.loads(text)
+    return document["journal"], document.get("undone", [])
 
 
 def decode(text: str) -> Save:
@@ -127,19 +162,23 @@ def decode(text: str) -> Save:
             raise NotASave(_("is not a saved game. Choose a file that Maurice saved or exported.")) from None
         raise NotASave(_("is not a saved game, or its setup is damaged beyond repair. Choose another file.")) from None
     journal, bad_move = _replay(journal, document)
-    started, played = _moment(document.get("started")), _moment(document.get("played"))
+    started, played = read_moment(document.get("started")), read_moment(document.get("played"))
     if version not in range(1, FORMAT + 1) or not (started and played and isinstance(document.get("id"), str)):
         fault = fault or _("its format, id or dates are missing")
     started = started or played or datetime.now().astimezone()
     table = Table(journal, document.get("brief") is True)
     abandoned = document.get("abandoned") is True and not journal.view.finished
-    try:
-        marks = Marks.of(document.get("marks", {}))
-    except TypeError:
-        marks, fault = Marks(), fault or _("its marks cannot be read")
     played = played or started
-    ended = _moment(document.get("ended")) or (played if journal.view.finished else None)
-    return Save(table, str(document.get("id", started)), started, played, bad_move or fault, abandoned, ended, marks)
+    ended = read_moment(document.get("ended")) or (played if journal.view.finished else None)
+    id = str(document.get("id", started))
+    return Save(table, id, started, played, _labels(document, played), bad_move or fault, abandoned, ended)
+
+
+def _labels(document: dict[str, Any], played: datetime) -> Labels:
+    if "changed" not in document:
+        return Labels(played, old_marks=json.dumps(document.get("marks", {})))
+    forgotten, received, spare = (document.get(flag) is True for flag in _FLAGS)
+    return Labels(read_moment(document["changed"]) or played, forgotten, received, spare)
 
 
 def _document(text: str) -> tuple[dict[str, Any], str | None]:
@@ -161,7 +200,7 @@ def _document(text: str) -> tuple[dict[str, Any], str | None]:
 def _salvage(text: str) -> dict[str, Any]:
     read = json.JSONDecoder().raw_decode
     document: dict[str, Any] = {"journal": []}
-    for key in ("format", "id", "started", "played", "ended", "marks", "setup", "brief"):
+    for key in ("format", "id", "started", "played", "ended", "changed", *_FLAGS, "marks", "setup", "brief"):
         if found := re.search(rf'"{key}"\s*:\s*', text):
             with suppress(ValueError):
                 document[key] = read(text, found.end())[0]
@@ -230,7 +269,8 @@ def _pending(journal: Journal, fields: Any) -> Pending | None:
     return Pending(Asks(fields["question"]), move)
 
 
-def _moment(text: Any) -> datetime | None:
+def read_moment(text: Any) -> datetime | None:
+    """Return the time that an ISO 8601 text gives, or None for anything else."""
     try:
         moment = datetime.fromisoformat(text)
         return moment if moment.tzinfo else moment.astimezone()

@@ -3,8 +3,7 @@
 from contextlib import suppress
 
 from referee.errors import Misread, Problem
-from referee.history.afterwards import afterwards
-from referee.history.games import saved_games
+from referee.history import load_history, next_games
 from referee.rules.errors import RuleError
 from referee.rules.question_kinds import Asks
 from referee.rules.setup import Setup
@@ -52,12 +51,12 @@ def _show(screen: Screen, game: Autosave) -> None:
     scene = game.table.scene
     show_scene(screen, scene, game.file.setup)
     if scene.verdict:
-        offered = afterwards(saved_games(), game.file.save)
+        offered = next_games(load_history(), game.file.save)
         screen.say(what_next(offered.next_title, offered.rematch is not None), "strong")
 
 
 def _asked_for(game: Autosave, command: str) -> Setup:
-    offered = afterwards(saved_games(), game.file.save)
+    offered = next_games(load_history(), game.file.save)
     if not (setup := offered.rematch if command == REMATCH else offered.next):
         raise no_rematch()
     return setup._replace(seed=made_up_seed()) if setup.lacks_a_seed else setup

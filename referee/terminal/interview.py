@@ -13,7 +13,7 @@ from referee.typed.commands import question_in
 from referee.typed.help import help_outside_a_game
 from referee.typed.reading import Words, check_length
 from referee.typed.spelled_numbers import however_spelled
-from referee.words.vocabulary import meanings, pattern
+from referee.words.vocabulary import known, meanings, pattern
 
 T = TypeVar("T")
 
@@ -36,12 +36,7 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
                 keyboard.drop_pasted()
                 keyboard.screen.show(look_up(question))
                 continue
-            words = Words(answer)
-            is_stop = re.fullmatch(pattern("two-faced"), words.next)  # outside a game, nobody is arrested
-            command = "quit" if is_stop else meanings("commands").get(words.next)
-            if command in ("quit", "undo", "enter"):
-                words.pop()
-                words.finish()
+            command, rest = _command_in(answer)
             match command:
                 case "quit":
                     raise Quit
@@ -52,12 +47,27 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
                 case "help":
                     keyboard.screen.say(help_outside_a_game())
                 case "rules":
-                    keyboard.screen.show(look_up(" ".join(words.left[1:])))
+                    keyboard.screen.show(look_up(rest))
                 case _:
                     return however_spelled(read, answer)
         except (Misread, RuleError) as error:
             keyboard.drop_pasted()
             keyboard.screen.say(str(error), "alarm")
+
+
+def _command_in(answer: str) -> tuple[str | None, str]:
+    """Return the command that an answer begins with, if any, and the words after it. Raises Misread."""
+    try:
+        words = Words(answer)
+    except Misread:  # A day like 2026-03-07 is no sentence of the game, and may well be the answer.
+        return None, ""
+    # Outside a game, nobody is arrested.
+    is_stop = re.fullmatch(pattern("two-faced"), words.next) or words.next in known("cancel")
+    command, rest = "quit" if is_stop else meanings("commands").get(words.next), " ".join(words.left[1:])
+    if command in ("quit", "undo", "enter"):
+        words.pop()
+        words.finish()
+    return command, rest
 
 
 def interview(start: T, next_step: Callable[[T], T | None]) -> T:

@@ -1,6 +1,6 @@
 """The ladder, drawn with its top rung first."""
 
-from referee.history.climb import Climb
+from referee.history import Climb
 from referee.rules.rungs import RUNGS
 from referee.terminal.screen import Screen
 from referee.words.ladder import up_next
@@ -15,6 +15,14 @@ def show_ladder(screen: Screen, climb: Climb) -> None:
         notes = ", ".join(filter(None, [climb.mark(rung), up_next() if rung == climb.next else ""]))
         text = f"{rung_title(rung)} - {notes}" if notes else rung_title(rung)
         is_beaten = rung.number in climb.beaten
-        sign = tick if is_beaten else "*" if rung.number in climb.bent else ">" if rung == climb.next else " "
+        sign = (
+            tick
+            if is_beaten
+            else "*"
+            if rung.number in climb.beaten_with_house_rules
+            else ">"
+            if rung == climb.next
+            else " "
+        )
         bullet = f"{rung.number}. " if screen.plain else f" {left}{rung.number:>2}{right} {sign} "
         screen.say(text, "strong" if rung == climb.next else "good" if is_beaten else None, bullet)

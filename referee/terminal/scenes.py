@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from referee.history.bg_stats import bg_stats_link
+from referee.history import bg_stats_link
 from referee.links import for_a_friend
 from referee.rules.moves import Place, Stab
 from referee.rules.question_kinds import Asks

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from referee.locale import N_, _, ngettext
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.scoring import Reason, Result
+from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Setup
 from referee.words.board import round_name
 from referee.words.in_force import house_rule_names
@@ -14,7 +14,7 @@ from referee.words.names import exact_level
 from referee.words.setup import game_title
 from referee.words.text import capital, labelled, printable, some_of
 
-_OUTCOMES = {"win": N_("won"), "draw": N_("drawn"), "loss": N_("lost")}
+_OUTCOMES = {"win": N_("won"), "draw": N_("drawn")}
 _LOSSES = {
     Reason.POLICE: N_("lost to the police"),
     Reason.WAGES: N_("lost: wages unpaid"),
@@ -25,12 +25,14 @@ _LOSSES = {
 
 
 def standing(result: Result | None, finished: bool, round: int, abandoned: bool = False) -> str:
-    """How a game ended, or how far it has come."""
+    """Say how a game ended, or how far it has come. A loss that the francs do not explain has its cause."""
+    if result and result.outcome is Outcome.LOSS:
+        return why_lost(result.reason)
     if result:
         return _(_OUTCOMES[result.outcome])
     if abandoned:
         return _("abandoned")
-    return _("no count") if finished else round_name(round)
+    return _("not scored") if finished else round_name(round)
 
 
 def why_lost(reason: Reason) -> str:
@@ -39,7 +41,7 @@ def why_lost(reason: Reason) -> str:
 
 def ending_name(lost: Reason | None) -> str:
     """How a recorded game ended."""
-    return capital(why_lost(lost)) if lost else _("With a count")
+    return capital(why_lost(lost)) if lost else _("With a scoring")
 
 
 def day_in_words(day: date) -> str:
@@ -60,7 +62,7 @@ def games_title() -> str:
 
 
 def records_title(player: str | None) -> str:
-    return labelled(_("Records"), printable(player)) if player else _("Records")
+    return labelled(_("Records"), player_title(player)) if player else _("Records")
 
 
 def forgotten_title() -> str:
@@ -83,61 +85,85 @@ def abandoned(game: str) -> str:
     return _("{game} is abandoned: it is neither won nor lost, and is no longer offered.").format(game=game)
 
 
-def corrected(game: str) -> str:
-    return _("{game} is saved as corrected.").format(game=game)
+def corrected(number: int, setup: Setup, day: date) -> str:
+    return _("{game}, of {day}, is saved as corrected.").format(game=numbered(number, setup), day=day_in_words(day))
 
 
-def whose_records(player: str | None) -> str:
-    if player is None:
-        return _("Your records now have no name.")
-    return _("Your records are now those of {player}.").format(player=printable(player))
+def who_played_it() -> str:
+    return _("Who played it?")
 
 
-def others_left_out(players: Sequence[str]) -> str:
-    return printable(_("These records leave out the games of: {players}.").format(players=some_of(players, 10)))
+def player_title(name: str) -> str:
+    """Return a player's name as it is shown. An earlier release's import may have left a question mark for one."""
+    is_unknown, number = name.partition(" (")[0] == "?", name[1:]
+    return _("Unknown player") + number if is_unknown else printable(name)
 
 
-def unknown_player() -> str:
-    return _("an unknown player")
+def me_title(name: str | None) -> str:
+    return _("Me ({name})").format(name=printable(name)) if name else _("Me")
 
 
-def namesake(name: str, nth: int) -> str:
-    return f"{name} ({nth})" if nth > 1 else name
-
-
-def whose_device(name: str) -> str:
-    return _("Is this device yours, {name}? The records shown here are its owner's.").format(name=printable(name))
-
-
-def is_a_guest(name: str) -> str:
-    return _("{name} plays here as a guest, with records apart.").format(name=printable(name))
-
-
-def same_person(old: str, new: str) -> str:
-    text = _("Is {new} a new name for {old}? If so, the games of {old} follow it. If not, they stay apart.")
-    return printable(text.format(old=old, new=new))
-
-
-def now_of(games: int, name: str | None) -> str:
-    """With no name, they are the owner's."""
+def name_saved(name: str | None) -> str:
     if name is None:
-        return ngettext("{n} game is now yours.", "{n} games are now yours.", games).format(n=games)
-    text = ngettext("{n} game now belongs to {name}.", "{n} games now belong to {name}.", games)
+        return _("Your games now have no name.")
+    return _("Your name is now {name}.").format(name=printable(name))
+
+
+def other_players(names: Sequence[str]) -> str:
+    return _("Other players here: {players}.").format(players=some_of(list(map(player_title, names)), 10))
+
+
+def is_that_you(name: str) -> str:
+    return _("Is {name} your own name? If not, {name} plays here as a guest.").format(name=printable(name))
+
+
+def correction_or_handover(old: str) -> str:
+    return _("Is this a correction of the name {old}, or is someone else taking over?").format(old=printable(old))
+
+
+def correction(new: str | None) -> str:
+    if new is None:
+        return _("A correction: my games lose their name")
+    return _("A correction: my games take the name {new}").format(new=printable(new))
+
+
+def handover(old: str) -> str:
+    return _("Someone else takes over: the games stay with {old}").format(old=printable(old))
+
+
+def are_they_yours(name: str, games: int) -> str:
+    text = ngettext(
+        "{n} game here already bears the name {name}. Is it yours?",
+        "{n} games here already bear the name {name}. Are they yours?",
+        games,
+    )
     return text.format(n=games, name=printable(name))
 
 
-def with_other_games(games: int, are_mine: bool) -> str:
-    if are_mine:
-        text = ngettext(
-            "The same for the other game from that device", "The same for the {n} other games from that device", games
-        )
-        return text.format(n=games)
+def namesake_prompt() -> str:
+    return _("A name for that other player")
+
+
+def name_is_taken(name: str, unused: str) -> str:
+    text = _("Two players cannot both be called {name} here. Give a name that tells them apart, such as “{unused}”.")
+    return printable(text.format(name=name, unused=unused))
+
+
+def now_of(games: int, name: str | None) -> str:
+    """Say who now has some games. With no name, they are mine."""
+    if name is None:
+        return ngettext("{n} game is now yours.", "{n} games are now yours.", games).format(n=games)
+    text = ngettext("{n} game now belongs to {name}.", "{n} games now belong to {name}.", games)
+    return text.format(n=games, name=player_title(name))
+
+
+def with_other_games(games: int) -> str:
     text = ngettext("The same for that player's other game", "The same for that player's {n} other games", games)
     return text.format(n=games)
 
 
 def copies_differ(game: str) -> str:
-    return _("{game} has copies that differ. Each is kept, and you choose the one that counts.").format(game=game)
+    return _("{game} has copies that differ. Each is kept, and one counts.").format(game=game)
 
 
 def copy_in_short(standing: str, money: int | None, maurice: int, moves: int, played: datetime) -> str:
@@ -152,3 +178,7 @@ def copy_chosen(game: str) -> str:
 
 def no_games() -> str:
     return _("No game has been played yet.")
+
+
+def nothing_changed() -> str:
+    return _("Nothing was changed.")

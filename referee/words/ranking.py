@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.locale import _, ngettext
 from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, Ranking, Scored, SharedDeal, Standing
-from referee.rules.scoring import Outcome
 from referee.rules.setup import Mode
-from referee.words.history import level_and_rules, standing, why_lost
+from referee.words.history import level_and_rules, standing
 from referee.words.lines import Grid, Kind, Line
 from referee.words.numbers import Share, percent
 from referee.words.text import and_list, printable, some_of, with_copies
@@ -67,8 +66,6 @@ def _game_row(game: Scored) -> list[str]:
 
 
 def _ending(attempt: Attempt) -> str:
-    if attempt.result and attempt.result.outcome is Outcome.LOSS:
-        return why_lost(attempt.result.reason)
     return _("unfinished") if attempt.is_under_way else standing(attempt.result, True, 0)
 
 
@@ -128,22 +125,12 @@ def left_out(aside: list[Attempt], nameless: int, in_folders: bool, absent: list
         )
 
 
-def kept_apart(places: Mapping[str, list[str]], in_folders: bool) -> str:
-    """`places` are those of each namesake's games."""
-    names = [f"{title} [{some_of(where)}]" if in_folders else title for title, where in places.items()]
-    text = _("{players} share a name, and are ranked apart.").format(players=some_of(names, _MOST_NAMED))
-    if in_folders:
-        return printable(f"{text} " + _("If they are one player, put the files in one folder of that name."))
-    return printable(
-        f"{text} "
-        + _("If they are one player, type that name again for the second, in History or with “history --edit”.")
-    )
-
-
-def taken_as_one(player: str, places: list[str]) -> str:
-    text = _("The games of {player} came from several places, and are taken for one player's.").format(player=player)
-    where = f" [{some_of(places)}]" if len(places) > 1 else ""
-    return printable(f"{text}{where} " + _("If two people have that name, give one of them another."))
+def kept_apart(places: Mapping[str, list[str]]) -> str:
+    """Say that some namesakes are ranked apart. `places` has where the games of each were found."""
+    names = [f"{title} [{some_of(where)}]" if where else title for title, where in places.items()]
+    text = _("{players} share a name and have played the same deal, so they are ranked apart.")
+    remedy = " " + _("If they are one player, put their files in one folder of that name.")
+    return printable(text.format(players=some_of(names, _MOST_NAMED)) + (remedy if any(places.values()) else ""))
 
 
 def named_by_folder(names: list[str]) -> str:

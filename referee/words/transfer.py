@@ -1,16 +1,29 @@
 """What is said of exports and imports."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
+from enum import Enum, auto
+from pathlib import Path
 
 from referee import limits
 from referee.locale import _, ngettext
 from referee.rules.setup import Setup
+from referee.words.history import day_in_words, player_title
 from referee.words.lines import Kind, Line
 from referee.words.setup import game_title
-from referee.words.text import after_a_colon, printable, some_of
+from referee.words.text import after_a_colon, labelled, printable, some_of
 
 _MOST_TOLD = 5  # one by one
+
+
+class Arrival(Enum):
+    """What an import does with a game."""
+
+    NEW = auto()
+    UPDATED = auto()  # It replaces the copy that was here.
+    KNOWN = auto()  # It is skipped.
+    DIFFERING = auto()  # It is kept beside the copy that was here.
 
 
 def too_many_games() -> str:
@@ -18,27 +31,30 @@ def too_many_games() -> str:
     return text.format(games=limits.SAVES, size=limits.UNPACKED // 10**6)
 
 
-def imported(new: int, updated: int, same: int, differing: int, mine: int, theirs: Mapping[str, int]) -> Iterator[Line]:
-    """`theirs` has how many of the games are each other player's."""
+def imported(arrivals: Counter[Arrival], players: Mapping[str | None, int]) -> Iterator[Line]:
+    """Report on an import. `players` has how many of the games are each player's, where None is me."""
+    new = arrivals[Arrival.NEW]
     yield Line(ngettext("{n} game imported.", "{n} games imported.", new).format(n=new), Kind.STRONG)
-    if updated:
+    if updated := arrivals[Arrival.UPDATED]:
         text = ngettext("{n} was brought up to date.", "{n} were brought up to date.", updated)
         yield Line(text.format(n=updated))
-    if same:
-        text = ngettext("{n} was already here, as far or further.", "{n} were already here, as far or further.", same)
-        yield Line(text.format(n=same))
-    if differing:
+    if known := arrivals[Arrival.KNOWN]:
+        yield Line(ngettext("{n} was already here.", "{n} were already here.", known).format(n=known))
+    if differing := arrivals[Arrival.DIFFERING]:
         text = ngettext(
-            "{n} differs from its copy here, and both are kept.",
-            "{n} differ from their copies here, and all are kept.",
+            "{n} differs from its copy here, which goes on counting. Both are kept.",
+            "{n} differ from their copies here, which go on counting. All are kept.",
             differing,
         )
         yield Line(text.format(n=differing), Kind.ALARM)
-    if mine:
+    if mine := players.get(None):
         yield Line(ngettext("{n} is yours.", "{n} are yours.", mine).format(n=mine))
-    if theirs:
-        whose = some_of([_("{n} of {player}").format(n=n, player=player) for player, n in theirs.items()], 20)
-        yield Line(printable(_("Kept apart from your records: {games}.").format(games=whose)))
+    if theirs := [_games_of(player, n) for player, n in players.items() if player]:
+        yield Line(_("Kept apart from your records: {games}.").format(games=some_of(theirs, 20)))
+
+
+def _games_of(player: str, games: int) -> str:
+    return ngettext("{n} game of {player}", "{n} games of {player}", games).format(n=games, player=player_title(player))
 
 
 def holds_no_game(name: str) -> str:
@@ -52,21 +68,45 @@ def refused(refusals: list[str]) -> Iterator[Line]:
         yield Line(text.format(n=more), Kind.ALARM)
 
 
-def whose_games(name: str | None, games: int) -> str:
-    if name:
-        return _("These games came from {name}. Is that you?").format(name=printable(name))
-    text = ngettext(
-        "{n} game came with no word of who sent it. Is it yours?",
-        "{n} games came with no word of who sent them. Are they yours?",
-        games,
+def who_played() -> str:
+    return _("Who played these games?")
+
+
+def whose_games(
+    file: str, sender: str | None, games: int, days: tuple[date, date], last: Setup, standing: str
+) -> list[Line]:
+    """Describe a file's games, so that the player can tell whose they are. `last` and `standing` are of the latest."""
+    count = (
+        _games_of(sender, games)
+        if sender
+        else ngettext("{n} game with no name", "{n} games with no name", games).format(n=games)
     )
-    return text.format(n=games)
+    first_day, last_day = map(day_in_words, days)
+    dates = _("on {day}") if first_day == last_day else _("from {first} to {day}")
+    return [
+        Line(printable(file), Kind.STRONG),
+        Line(f"{count}, {dates.format(first=first_day, day=last_day)}."),
+        Line(labelled(_("The latest"), f"{after_a_colon(game_title(last))}, {standing}.")),
+    ]
 
 
-def which_games(file: str, setup: Setup, day: date, player: str | None) -> str:
-    """The latest game helps to tell one sender from another."""
-    facts = ", ".join(filter(None, [game_title(setup), day.isoformat(), player]))
-    return printable(_("The latest, in {file}: {game}.").format(file=file, game=after_a_colon(facts)))
+def maybe_a_namesake(known: str | None, unused: str) -> Line:
+    """Point out that a player of the sender's name has other games here. None is me."""
+    if known is None:
+        text = _("That is your name, but none of these games is here. If a namesake played them, call them “{unused}”.")
+    else:
+        text = _("{name} has other games here. If a namesake played these, call them “{unused}”.")
+    return Line(printable(text.format(name=known, unused=unused)))
+
+
+def export_holds_more(path: Path, games: Sequence[tuple[date, Setup]]) -> str:
+    text = ngettext(
+        "{path} is left as it is, since it holds a game that is not here: {games}. Import it, or choose another name.",
+        "{path} is left as it is, since it holds games that are not here: {games}. Import it, or choose another name.",
+        len(games),
+    )
+    titles = [f"{after_a_colon(game_title(setup))} ({day_in_words(day)})" for day, setup in games]
+    return text.format(path=path, games=some_of(titles, 3))
 
 
 def export_holds(games: int) -> str:
@@ -85,7 +125,11 @@ def last_exported(moment: datetime | None, since: int) -> str:
 
 
 def in_no_export(games: int) -> str:
-    text = ngettext("{n} finished game is in no export yet.", "{n} finished games are in no export yet.", games)
+    text = ngettext(
+        "{n} finished game has not been exported from here.",
+        "{n} finished games have not been exported from here.",
+        games,
+    )
     return text.format(n=games)
 
 

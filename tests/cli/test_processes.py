@@ -31,7 +31,7 @@ def test_the_referee_starts_without_the_heavy_libraries(arguments):
     result = subprocess.run([sys.executable, "-c", script, *arguments], input="", capture_output=True, text=True)
     loaded = {name.split(".")[0] for name in result.stderr.split()}
     assert "click" in loaded
-    assert not loaded & {"reportlab", "PIL", "printkit", "rich", "flask", "dateparser", "pypdfium2"}
+    assert not loaded & {"reportlab", "PIL", "printkit", "rich", "flask", "pypdfium2"}
 
 
 def test_a_game_needs_no_unix_only_module():

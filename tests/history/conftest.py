@@ -29,10 +29,12 @@ def at_hand(monkeypatch):
 
 @pytest.fixture
 def as_released():
-    """Takes from a save what came with format 4."""
+    """Takes from a save what came after format 2."""
 
     def strip(path):
         save = json.loads(Path(path).read_bytes())
-        Path(path).write_text(json.dumps({key: save[key] for key in save.keys() - {"marks", "ended"}} | {"format": 2}))
+        Path(path).write_text(
+            json.dumps({key: save[key] for key in save.keys() - {"changed", "ended"}} | {"format": 2})
+        )
 
     return strip

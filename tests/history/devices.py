@@ -52,7 +52,7 @@ class Device:
 
     @property
     def files(self):
-        return {path: path.read_bytes() for path in [*self.home.glob("games/*"), *self.home.glob("log.txt")]}
+        return {path: path.read_bytes() for path in [*self.home.glob("games/*"), *self.home.glob("owner.json")]}
 
     @property
     def history(self):

@@ -1,5 +1,7 @@
 """Two copies of one game."""
 
+import shutil
+
 import pytest
 
 from tests.history.devices import said
@@ -27,44 +29,51 @@ def test_a_copy_that_only_goes_further_and_later_replaces_the_other(two):
     assert (standing(one), len(list(one.home.glob("games/*")))) == ((5, 0), 1)
 
 
-@pytest.mark.parametrize("tap", ["", "bury"])
-def test_copies_that_were_both_played_on_are_both_kept_and_the_player_chooses(two, tap):
-    one, other = two
-    one.run("resume", answers=[tap])
-    short, files = one.games[0]["round"], (other.export(), one.export())
-    for each, file in zip(two, files, strict=True):
-        assert "both are kept" in each.take(file)
-        assert (standing(each), "history --edit 1" in said(each.run("resume"))) == ((5, 1), True)
-    one.run("history", "--edit", 1, answers=["2"])
-    other.take(one.export())
-    for each in two:
-        assert (standing(each), "differ" in said(each.run("history"))) == ((short, 1), False)
-    one.run("history", "--edit", 1, answers=["2"])
-    assert standing(one) == (5, 1)
-
-
-def test_resume_asks_which_copy_once(two, request):
+def test_a_copy_that_was_played_on_differently_is_kept_and_mine_counts_until_i_choose(two):
     one, other = two
     one.run("resume", answers=["bury"])
-    one.take(other.export())
-    request.getfixturevalue("at_hand")
-    assert "Which one counts?" in said(one.run("resume", answers=["2", ""]))
-    assert ("Which one" in said(one.run("resume")), standing(one)) == (False, (2, 1))
+    for each, file, round in ((one, other.export(), 1), (other, one.export(), 5)):
+        assert "Both are kept" in each.take(file)
+        assert standing(each) == (round, 1)
+    assert "history --edit 1" in said(one.run("history"))
+    for round in (5, 1):
+        one.run("history", "--edit", 1, answers=["2"])
+        assert standing(one) == (round, 1)
+    one.run("resume", answers=[""])
+    assert standing(one) == (2, 1)
 
 
-def test_a_correction_replaces_the_record_on_another_device_and_two_corrections_are_both_kept(device):
-    one, other = device("one", "Ann").record(210), device("other")
-    other.take(one.export())
+@pytest.mark.parametrize("then", [[], ["", ""]], ids=["undone", "played on"])
+@pytest.mark.parametrize("how", ["imported", "copied in"])
+def test_an_old_backup_does_not_bring_back_a_loss_that_was_undone(device, then, how):
+    me = device("me", "Ann").play("42", 3, then=["arrested"])
+    backup, save = me.export(), shutil.copy(me.games[0]["file"], "old.json")
+    me.run("resume", 1, answers=["undo", *then])
+    if how == "imported":
+        me.take(backup)
+    else:
+        shutil.copy(save, me.home / "games")
+    assert me.records() == []
+    assert len(me.games[0]["other_copies"]) == bool(then)
+
+
+def test_a_correction_and_a_forgotten_game_travel_and_an_older_export_undoes_neither(device):
+    one, other = device("one", "Ann").record(210).record(300), device("other")
+    other.take(older := one.export())
     one.run("history", "--edit", 1, answers=["", "", "", "", "220"])
-    other.take(one.export())
-    assert [(game["maurice"], game["other_copies"]) for game in other.games] == [(220, [])]
-    for each, total in ((one, 230), (other, 240)):
-        each.run("history", "--edit", 1, answers=["", "", "", "", total])
-    assert "both are kept" in one.take(other.export())
+    one.run("history", "--forget", 2)
+    assert "2 were brought up to date" in other.take(one.export())
+    assert "2 were already here" in other.take(older)
+    assert other.history == one.history
+    assert [game["maurice"] for game in other.games] == [220]
 
 
-def test_a_device_that_has_only_played_on_in_my_game_is_asked_about_by_my_name(two, request):
-    one, other = two
-    file = other.export()
-    request.getfixturevalue("at_hand")
-    assert "came from Ann. Is that you?" in one.take(file, answers=[""])
+@pytest.mark.usefixtures("at_hand")
+def test_a_corrected_name_does_not_make_copies_differ(device):
+    one, other = device("one", "Ane").play("42", 1), device("other")
+    other.take(one.export(), answers=["me"])
+    other.run("resume", answers=[""] * 4)
+    one.run("history", "--me", "Anne", answers=["1"])
+    one.take(other.export(), answers=[""])
+    assert standing(one) == (5, 0)
+    assert one.games[0]["player"] == "Anne"

@@ -1,13 +1,12 @@
 import json
 import os
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 
 from referee import limits
 from referee.rules import Level, deal
-from referee.storage.own_levels import keep, levels_folder, own_levels
+from referee.storage.own_levels import keep, levels_folder, own_levels, rename
 from tests.tables import lines
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
@@ -169,16 +168,21 @@ def test_levels_travel_in_an_export_and_replace_none(maurice, monkeypatch, tmp_p
     ]
     monkeypatch.setenv("MAURICE_HOME", str(tmp_path / "phone"))
     upload = (Upload("all.zip", Path("all.zip").read_bytes()),)
-    Visitor().ask("import=challenge", True, upload)
-    assert names() == []
-    Visitor().ask("import=history", True, upload)
-    assert names() == ["a/b", "Hard winter"]
+    for where, expected in (("challenge", []), ("history", ["a/b", "Hard winter"])):
+        visitor = Visitor()
+        visitor.ask(f"import={where}", True, upload)
+        if "Who played" in visitor.page.text:
+            visitor.press("answer")
+        assert names() == expected
 
 
-def test_an_export_does_not_replace_one_that_has_a_level_which_is_gone(maurice):
-    path = keep(WINTER, "Hard winter").path
-    maurice("play", input="")
-    assert [maurice("history", "--export", "all.zip").exit_code for _time in range(2)] == [0, 0]
-    path.unlink()
-    assert "holds more than" in maurice("history", "--export", "all.zip").stderr
-    assert "levels/1-hard-winter.toml" in ZipFile("all.zip").namelist()
+def test_a_renamed_level_keeps_its_new_name_in_the_history_and_through_an_older_export(maurice):
+    own = keep(WINTER, "Hard winter")
+    maurice("score", "--record", "--lost", "police", "-d", "Hard winter")
+    maurice("history", "--export", "all.zip")
+    rename(own, "Frost")
+    maurice("history", "--import", "all.zip")
+    shown = maurice("history").stdout
+    assert names() == ["Frost"]
+    assert shown.count("Frost") == 2
+    assert "Hard winter" not in shown

@@ -12,10 +12,14 @@ from webapp.exchange import Host, Upload
 RECORD = "mode=recorded&form=1&difficulty=normal"
 
 
-def importing(file, where="history"):
+def importing(*files, where="history"):
     visitor = Visitor()
-    visitor.ask(f"import={where}", acts=True, uploads=[Upload(file.name, file.read_bytes())])
+    visitor.ask(f"import={where}", acts=True, uploads=[Upload(file.name, file.read_bytes()) for file in files])
     return visitor
+
+
+def players(device):
+    return [(game["player"], game["mine"]) for game in device.games]
 
 
 def test_my_export_is_restored_in_one_answer(device):
@@ -23,61 +27,112 @@ def test_my_export_is_restored_in_one_answer(device):
     phone.run("history", "--forget", 2)
     file, new = phone.export(), device("new").use()
     visitor = importing(file)
-    assert ("came from Zoé. Is that you?" in visitor.page.text, new.records()) == (True, [])
-    assert "3 are yours" in visitor.press("mine").screen.said
+    assert "3 games of Zoé" in visitor.page.text
+    assert new.games == []
+    assert "3 are yours" in visitor.press("answer").screen.said
     assert new.history == phone.history
 
 
-def test_an_organiser_names_the_games_that_have_no_name_and_is_asked_of_no_others(device):
-    files = [
-        device(folder, name).record(220, "--seed", "club-1").export() for folder, name in (("a", "Ann"), ("b", None))
-    ]
-    organiser = device("organiser").use()
-    assert "Is that you" not in importing(files[0], "challenge").page.text
-    visitor = importing(files[1], "challenge").press("theirs", player="Bob")
-    assert ("1 of Bob" in visitor.screen.said, "Ranking of “club”" in visitor.page.text) == (True, True)
-    assert (organiser.ranking(), organiser.records()) == ([("Ann", 0.5), ("Bob", 0.5)], [])
+def test_an_organiser_is_asked_about_each_file_and_types_a_name_where_one_is_needed(device):
+    members = [device(str(n), name).record(220, "--seed", "club-1") for n, name in enumerate(["Paul", "Paul", None])]
+    files, organiser = [member.export() for member in members], device("organiser").use()
+    visitor = importing(*files, where="challenge").press("answer")
+    assert "Paul has other games here" in visitor.page.text
+    visitor.press("answer")
+    assert "name is empty" in visitor.press("answer", player=" ").reply.notice
+    assert "Ranking of “club”" in visitor.press("answer", player="Bob").page.text
+    assert players(organiser) == [("Paul", False), ("Paul (2)", False), ("Bob", False)]
 
 
-def test_a_friend_is_renamed_or_claimed_later(device):
-    file = device("other").record(220).record(230).export()
-    me = device("me", "Ann").record(210)
-    me.take(file)
+def test_someone_else_cannot_be_given_my_name(device):
+    file, me = device("other", "Cleo").record(220).export(), device("me", "Cleo").record(210)
+    visitor = importing(file)
+    assert "such as “Cleo (2)”" in visitor.press("answer", who="other", player="Cleo").reply.notice
+    visitor.press("answer", who="other")
+    assert players(me) == [("Cleo (2)", False), ("Cleo", True)]
+
+
+def test_an_answer_to_an_import_that_is_no_longer_open_imports_nothing(device):
+    files, me = [device(name, name).record(220).export() for name in ("Bob", "Cy")], device("me").use()
+    visitor = importing(files[0])
+    first_question = visitor.page
+    visitor.ask("import=history", acts=True, uploads=[Upload("cy.zip", files[1].read_bytes())])
+    visitor.page = first_question
+    assert "no longer open" in visitor.press("answer").reply.notice
+    assert me.games == []
+
+
+def test_history_shows_one_player_under_its_three_buttons(device):
+    device("me", "Ann").record(210, "--seed", "hers").record(220, "--seed", "his", "--player", "Bob")
     visitor = Visitor().at("page=history")
-    assert "name is empty" in visitor.press("give").reply.notice
-    assert "2 games now belong to Bob" in visitor.press("give", player="Bob").screen.said
-    assert (me.records("--player", "Bob"), me.records()) == ([(2, 2, 230)], [(1, 1, 210)])
-    visitor.at("page=entry&game=1").press("claim", all=None)
-    assert me.records() == [(2, 2, 220)]
+    assert visitor.page.text.startswith("HomeHistoryRecord a gameExportImportMe (Ann)Bob")
+    assert re.findall(r"Records: (Ann|Bob)|seed (hers|his)", visitor.page.text) == [("Ann", ""), *[("", "hers")] * 2]
+    visitor.follow("Bob")
+    assert re.findall(r"Records: (Ann|Bob)|seed (hers|his)", visitor.page.text) == [("Bob", ""), *[("", "his")] * 2]
+
+
+def test_a_friend_is_renamed_or_claimed_and_one_game_is_given_away(device):
+    file, me = device("other", "Bob").record(220).record(230).export(), device("me", "Ann").record(210)
+    me.take(file)
+    visitor = Visitor().at("page=history&player=Bob")
+    assert "name is empty" in visitor.press("rename", player="").reply.notice
+    assert "2 games now belong to Rob" in visitor.press("rename", player="Rob").screen.said
     visitor.press("claim")
     assert me.records() == [(3, 3, 230)]
+    visitor.at("page=entry&game=2").press("give", who="other", player="Cy")
+    assert players(me) == [("Ann", True), ("Cy", False), ("Ann", True)]
 
 
-@pytest.mark.parametrize(("button", "owner"), [("me", "Bob"), ("guest", None)])
-def test_the_verdict_asks_whose_device_this_is_once(device, button, owner):
-    new = device("new").use()
-    visitor = Visitor().start(f"{RECORD}&lost=police&maurice=&player=Bob")
-    assert ("Is this device yours, Bob?" in visitor.page.text, new.history["player"]) == (True, None)
-    assert ("device" in visitor.press(button).page.text, visitor.state[1]) == (False, "")
-    assert (new.history["player"], len(new.records())) == (owner, bool(owner))
+@pytest.mark.parametrize("link", ["page=new", "seed=42"])
+def test_a_games_form_asks_who_is_playing(device, link):
+    me, visitor = device("me").use(), Visitor()
+    visitor.at(link).press("start", who="other", player="Bob")
+    assert "Bob already has games here" in visitor.at(link).press("start", player="Bob").reply.notice
+    visitor.at(link).press("start", player="Zoé")
+    visitor.at(link).press("start")
+    visitor.at(link).press("start", who="name:Bob")
+    assert players(me) == [("Bob", False), ("Zoé", True), ("Zoé", True), ("Bob", False)]
 
 
-@pytest.mark.parametrize(("answer", "records"), [("same", [(1, 1, 210)]), ("other", [])])
-def test_a_new_name_asks_whether_it_is_me(device, answer, records):
+@pytest.mark.parametrize(("answer", "expected"), [("correction", ("Anne", True)), ("handover", ("Ane", False))])
+def test_a_new_name_asks_whether_it_is_a_correction(device, answer, expected):
     me = device("me", "Ane").record(210)
     visitor = Visitor().at("page=history").press("me", player="Anne")
-    assert ("new name for Ane?" in visitor.page.text, me.history["player"]) == (True, "Ane")
-    visitor.press("me", answer)
-    assert (me.history["player"], me.records()) == ("Anne", records)
+    assert me.history["player"] == "Ane"
+    visitor.press("me", change=answer)
+    assert me.history["player"] == "Anne"
+    assert players(me) == [expected]
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("me", ("Cleo", True)), ("other", ("Cleo (2)", False))])
+def test_taking_a_members_name_asks_whose_games_they_are(device, answer, expected):
+    organiser = device("organiser").record(100)
+    organiser.take(device("member", "Cleo").record(220).export())
+    visitor = Visitor().at("page=history").press("me", player="Cleo")
+    assert "1 game here already bears the name Cleo" in visitor.page.text
+    visitor.press("me", who=answer)
+    assert players(organiser) == [("Cleo", True), expected]
+
+
+def test_a_record_stores_nothing_before_its_result_and_back_leads_to_its_form(device):
+    me = device("me").use()
+    visitor = Visitor().at("page=record").press("record", maurice="150", difficulty="easy", seed="club", player="Zoé")
+    visitor.tap("track 31", "checks 12").follow("Back")
+    assert me.files == {}
+    typed = {tag["name"]: tag["value"] for tag in visitor.page.tags if tag.get("name") in ("maurice", "seed", "player")}
+    assert typed == {"maurice": "150", "seed": "club", "player": "Zoé"}
+    visitor.press("record").tap("track 31", "undo", "track 32", "checks 12", "annexes", "buried 9", "unburied 0")
+    (game,) = me.games
+    assert [game["money"], game["difficulty"]["name"], game["player"], game["mine"]] == [152, "easy", "Zoé", True]
 
 
 def test_a_game_lost_early_is_recorded_with_its_day_and_no_total(device):
     me = device("me").use()
-    visitor = Visitor().at("page=record").press("start", date="2026-03-07", lost="wages")
+    visitor = Visitor().at("page=record").press("record", date="2026-03-07", lost="wages")
     assert ("could not pay" in visitor.page.text, me.games[0]["started"][:10]) == (True, "2026-03-07")
     assert not re.search(r"\b0F", visitor.page.text + visitor.at("page=history").page.text)
     for day, cause in (("2999-01-01", "cannot have been played"), ("", "Day: choose one")):
-        assert cause in visitor.at("page=record").press("start", date=day, lost="wages").reply.notice
+        assert cause in visitor.at("page=record").press("record", date=day, lost="wages").reply.notice
 
 
 def test_a_record_is_corrected_and_a_slip_names_its_field(device):
@@ -91,34 +146,38 @@ def test_a_record_is_corrected_and_a_slip_names_its_field(device):
     assert [game["maurice"], game["seed"], game["money"], game["started"][:10]] == [150, "club", 222, "2026-03-07"]
 
 
-def test_copies_that_differ_are_chosen_between_before_the_game_opens(device):
+def test_a_records_level_and_house_rules_are_corrected(device):
+    me = device("me").record(210)
+    Visitor().at("page=entry&game=1").press("correct", difficulty="expert", **{"house-rule": "free-stab"})
+    assert [me.games[0]["difficulty"]["name"], me.games[0]["house_rules"]] == ["expert", ["free-stab"]]
+
+
+def test_my_copy_of_a_game_counts_until_i_choose_the_other(device):
     one, other = device("one").play("42", 1), device("other")
     other.take(one.export())
     other.run("resume", answers=[""] * 4)
     file = other.export()
     one.run("resume", answers=["bury"])
-    visitor = importing(file).press("mine")
-    assert "both are kept" in visitor.screen.said
-    assert "data-round" not in visitor.ask("").screen.html
-    copies = [tag["value"] for tag in visitor.at("game=42").page.tags if tag.get("name") == "copy"]
-    assert [visitor.at("page=entry&game=1").press("prefer", copy=copy).at("game=42").state[0] for copy in copies] == [
-        5,
-        1,
-    ]
+    visitor = importing(file).press("answer")
+    assert "another copy differs" in visitor.page.text
+    assert visitor.at("").state[0] == 1
+    mine, theirs = [tag["value"] for tag in visitor.at("page=entry&game=1").page.tags if tag.get("name") == "copy"]
+    for copy, round in ((theirs, 5), (mine, 1)):
+        assert visitor.at("page=entry&game=1").press("prefer", copy=copy).at("game=42").state[0] == round
 
 
 def test_the_sites_verdict_offers_a_backup_until_one_has_left_the_page(device):
     device("me").record(210)
     visitor = Visitor()
     visitor.app = App(Host(in_browser=True))
-    offers = ["in no export" in visitor.start(f"{RECORD}&lost=police").page.text for _game in range(2)]
+    offers = ["not been exported" in visitor.start(f"{RECORD}&lost=police").page.text for _game in range(2)]
     file, address = visitor.press("export", "backup").reply.file, visitor.screen.address
-    assert (offers, "3 finished games are in no export" in visitor.at(address).page.text) == ([False, True], True)
+    assert (offers, "3 finished games have not been exported" in visitor.at(address).page.text) == ([False, True], True)
     visitor.ask(f"{file.receipt}&{address[1:]}", acts=True)
-    assert ("in no export" in visitor.page.text, "holds 3 games" in visitor.reply.notice) == (False, True)
+    assert ("not been exported" in visitor.page.text, "holds 3 games" in visitor.reply.notice) == (False, True)
     assert "The last export was made on" in visitor.at("page=history").page.text
 
 
 def test_a_game_that_is_exported_alone_bears_its_players_name(device):
-    device("me").record(210).run("history", "--me", "Ann")
+    device("me", "Ann").take(device("old").record(210).export())
     assert json.loads(Visitor().ask("export=1").file.data)["setup"]["player"] == "Ann"

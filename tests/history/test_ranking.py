@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from referee.history import load_history, set_my_name
 from tests.history.devices import said
 
 
@@ -53,17 +54,40 @@ def test_a_forgotten_record_is_shown_as_withdrawn_and_the_real_one_counts(device
     assert (players, "Withdrawn, and not counted: Ann (club-1)" in told) == ([("Ann", 1), ("Bob", 0)], True)
 
 
-def test_a_members_game_with_no_name_is_theirs(device, rank):
-    ann = device("Ann").record(230, "--seed", "club-1")
-    ann.run("history", "--me", "Ann")
-    players, told = rank(ann, member(device, "Bob", 220), device("nobody").record(1, "--seed", "club-1"))
-    assert (players, "1 game has no player's name" in told) == ([("Ann", 1), ("Bob", 0)], True)
+def test_a_members_game_with_no_name_takes_that_of_their_export(device, rank):
+    ann = device("Ann", "Ann")
+    ann.take(device("old").record(230, "--seed", "club-1").export())
+    assert rank(ann, member(device, "Bob", 220))[0] == [("Ann", 1), ("Bob", 0)]
 
 
-@pytest.mark.parametrize("seed", ["club-1", "club-2"])
-def test_two_people_with_one_name_stay_apart(device, rank, seed):
-    players, told = rank(member(device, "Paul", 230), member(device, "Paul", 220, "other", seed))
-    assert ([name for name, _score in players], "share a name" in told) == (["Paul", "Paul (2)"], True)
+def test_a_game_that_nothing_names_is_left_out_of_a_folders_ranking(device):
+    device("nobody").record(1, "--seed", "club-1").export("club/maurice-2026-01-01.zip")
+    member(device, "Bob", 220).export("club/maurice-bob-2026-01-01.zip")
+    assert "1 game has no player's name" in said(device("organiser").run("ranking", "club"))
+
+
+@pytest.mark.parametrize(("seed", "names"), [("club-1", ["Paul", "Paul (2)"]), ("club-2", ["Paul"])])
+def test_one_name_is_one_player_unless_two_files_have_a_try_at_one_deal(device, rank, seed, names):
+    players, _told = rank(member(device, "Paul", 230), member(device, "Paul", 220, "other", seed))
+    assert [name for name, _score in players] == names
+
+
+def test_a_members_later_export_adds_a_second_try_and_corrects_their_name(device):
+    ann, organiser = member(device, "Ane", 100), device("organiser")
+    ann.export("club/z.zip")
+    member(device, "Bob", 220).export("club/bob.zip")
+    ann.use()
+    set_my_name(load_history(), "Anne")
+    ann.record(300, "--seed", "club-1").export("club/a.zip")
+    assert organiser.ranking("club") == [("Bob", 1), ("Anne", 0)]
+
+
+def test_what_a_member_does_to_a_rivals_game_does_not_count_beside_the_rivals_own_file(device):
+    ann, bob = member(device, "Ann", 230), member(device, "Bob", 220)
+    bob.take(ann.export("club/ann.zip"))
+    bob.run("history", "--forget", 1)
+    bob.export("club/bob.zip")
+    assert device("organiser").ranking("club") == [("Ann", 1), ("Bob", 0)]
 
 
 def test_one_players_two_devices_are_one_player_once_they_have_met(device, rank):
@@ -101,7 +125,7 @@ def send(request, device, as_released):
     return run
 
 
-@pytest.mark.parametrize("layout", ["club/week{week}/{who}", "club/{who}/week{week}", "club/{who}/games"])
+@pytest.mark.parametrize("layout", ["club/week{week}/{who}", "club/{who}/2026-03-0{week}", "club/{who}/games"])
 def test_saves_with_no_name_take_their_players_folder_however_they_are_filed(device, send, layout):
     for week in (1, 2):
         for who, money in (("A", 230), ("B", 220)):
@@ -109,7 +133,7 @@ def test_saves_with_no_name_take_their_players_folder_however_they_are_filed(dev
     assert device("organiser").ranking("club") == [("A", 1), ("B", 0)]
 
 
-def test_one_first_name_in_two_folders_stays_apart_or_is_told_of(device, send):
+def test_one_first_name_in_two_folders_is_two_players_if_both_tried_a_deal(device, send):
     send("club/north", "a", "club-1", 230, "--player", "Paul")
     send("club/south", "b", "club-1", 220, "--player", "Paul")
     send("club/north", "c", "club-1", 210, "--player", "Ann")
@@ -117,7 +141,7 @@ def test_one_first_name_in_two_folders_stays_apart_or_is_told_of(device, send):
     organiser = device("organiser")
     assert [name for name, _score in organiser.ranking("club")] == ["Paul", "Paul (2)", "Ann"]
     told = said(organiser.run("ranking", "club"))
-    assert ("Paul [north] and Paul (2) [south] share" in told, "Ann came from several places" in told) == (True, True)
+    assert "Paul [north] and Paul (2) [south] share" in told
 
 
 def test_a_zip_of_zips_is_ranked_and_one_that_is_too_deep_is_named(device):
@@ -154,7 +178,7 @@ def test_a_player_with_no_name_is_found_beside_named_ones_in_weekly_folders(devi
 
 def test_an_organisers_export_ranks_as_their_history_does(device):
     organiser = device("organiser", "Eve").record(1, "--seed", "club-1")
-    organiser.take(*(device(f"{n}").record(n, "--seed", "club-1").export() for n in (210, 220)))
+    organiser.take(device("nameless").record(210, "--seed", "club-1").export())
     organiser.take(*(device(f"{n}").record(n, "--seed", "club-1", "--player", "Paul").export() for n in (230, 240)))
     organiser.run("history", "--edit", 2, answers=["Nina"])
     assert [name for name, _score in organiser.ranking()] == ["Paul (2)", "Paul", "Nina", "Eve"]

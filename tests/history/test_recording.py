@@ -1,11 +1,17 @@
 """A recorded game's day and corrections, and the records that games make."""
 
 import csv
+import os
+import subprocess
+import time
 from datetime import date, timedelta
+from urllib.parse import unquote
 
 import pytest
 
+from referee.rules import HouseRule
 from tests.history.devices import said
+from tests.tables import COMMAND
 
 
 @pytest.mark.parametrize(
@@ -13,9 +19,8 @@ from tests.history.devices import said
     [
         ("2026-03-07", "2026-03-07"),
         ("2026/3/7", "2026-03-07"),
-        ("7 mars 2026", "2026-03-07"),
-        ("March 7, 2026", "2026-03-07"),
-        ("le 1er février 2026", "2026-02-01"),
+        ("20.12.25", "2025-12-20"),
+        (" Yesterday", str(date.today() - timedelta(1))),
         ("25/12/2025", "2025-12-25"),
         ("12/25/2025", "2025-12-25"),
         ("03.03.26", "2026-03-03"),
@@ -32,6 +37,10 @@ def test_a_day_is_taken_as_people_write_it(device, typed, day):
         ("7/3/2026", "7 March 2026 or 3 July 2026"),
         ("31/02/2026", "is not a day"),
         ("7", "is not a day"),
+        ("2026-13-01", "like 2026-03-07"),
+        ("last month", "like 2026-03-07"),
+        ("mar 29/12", "like 2026-03-07"),
+        ("15/1/67", "on 15 January 2067. Give a day from 2015 up to today, like 2026-03-07"),
         ("", "is not a day"),
         ("2999-01-01", "cannot have been played"),
         ("1999-01-01", "cannot have been played"),
@@ -42,9 +51,26 @@ def test_a_day_in_doubt_is_refused_before_anything_is_asked(device, typed, cause
     assert (cause in said(me.run("score", "--record", "--date", typed, fails=True)), me.games) == (True, [])
 
 
-@pytest.mark.usefixtures("at_hand")
-def test_a_day_and_a_month_that_could_be_swapped_are_asked_about(device):
-    assert device("me").record(210, "--date", "7/3/2026", answers=["2"]).games[0]["started"][:10] == "2026-07-03"
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows takes no time zone from the environment.")
+@pytest.mark.parametrize("zone", ["CET-1CEST", "America/Montreal", "Pacific/Auckland"])
+def test_a_day_is_said_back_and_goes_to_bg_stats_in_any_time_zone(device, zone):
+    environment = os.environ | {"TZ": zone, "MAURICE_HOME": str(device("me").home)}
+    record = [*COMMAND, "score", "--record", "--lost", "police", "--date", "2026-03-07"]
+    told = subprocess.run(record, env=environment, capture_output=True, text=True, check=True).stderr
+    shown = subprocess.run([*COMMAND, "show"], env=environment, capture_output=True, text=True, check=True).stdout
+    assert "7 March 2026" in " ".join(told.split())
+    assert '"playDate":"2026-03-07 23:59:00"' in unquote(shown)
+
+
+def test_a_loss_that_the_francs_do_not_explain_says_why(device):
+    assert "lost: too few buried" in said(device("me").record(240, buried=2).run("history"))
+
+
+def test_a_records_level_and_house_rules_are_corrected_after_its_figures(device):
+    me = device("me").record(210, buried=7)
+    me.run("history", "--edit", 1, answers=[*[""] * 10, "expret", "expert", "99", "1"])
+    assert me.games[0]["difficulty"]["name"] == "expert"
+    assert me.games[0]["house_rules"] == [next(iter(HouseRule))]
 
 
 def streak(device):
@@ -81,7 +107,7 @@ def test_games_with_house_rules_have_records_of_their_own_and_show_in_the_list(d
 
 def test_a_records_player_day_seed_and_figures_are_corrected(device):
     me = device("me", "Ann").record(210, "--seed", "clbu-1", "--annex", "park=2", maurice=15)
-    me.run("history", "--edit", 1, answers=["Bob", "7 mars 2026", "Club-1", "", 150, "", 14, "", "", 8, ""])
+    me.run("history", "--edit", 1, answers=["Bob", "2026-03-07", "Club-1", "", 150, "", 14, "", "", 8, ""])
     (game,) = me.games
     corrected = [game[key] for key in ("player", "seed", "maurice", "money", "buried")]
     assert (corrected, game["started"][:10], me.records()) == (["Bob", "club-1", 150, 148, 8], "2026-03-07", [])
@@ -96,7 +122,7 @@ def test_a_record_changes_its_ending_either_way(device):
     assert me.records() == [(1, 1, 164)]
 
 
-@pytest.mark.parametrize("answers", [[""] * 10, ["Bob", "hier", "quit"], ["Bob", "undo", ""]])
+@pytest.mark.parametrize("answers", [[""] * 12, ["Bob", "hier", "quit"], ["Bob", "undo", ""]])
 def test_an_edit_that_is_left_or_keeps_everything_changes_nothing(device, answers):
     me = device("me", "Ann").record(210, "--seed", "1")
     before = me.files

@@ -82,7 +82,7 @@ def test_each_deals_code_is_that_of_a_link_to_its_game(printed, paper):
     seen = picture.resize((len(modules),) * 2, 0).tobytes()
     assert [shade < 128 for shade in seen] == [bool(module) for row in modules for module in row]
     visitor = Visitor().start(urlsplit(link).query)
-    setup = visitor.app.shelf.listed()[0][0].setup
+    setup = visitor.app.shelf.listed().games[0].setup
     assert link.startswith("https://Inn.example/maurice/?")
     assert (setup.mode, setup.seed, setup.level.police, setup.house_rules) == (
         "stacked",
@@ -136,7 +136,7 @@ def test_a_seed_in_any_script_has_a_link_that_any_keyboard_can_type(printed, see
     typed = re.search(
         r"\?(seed=\S+stacked)", "".join(printed("setup", "-d", "easy", "--seed", seed)[2].text().split())
     )[1]
-    setup = Visitor().start(typed).app.shelf.listed()[0][0].setup
+    setup = Visitor().start(typed).app.shelf.listed().games[0].setup
     assert (typed.isascii(), setup.seed, setup.level) == (True, seed, LEVELS["easy"])
 
 

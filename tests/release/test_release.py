@@ -85,7 +85,9 @@ def test_an_export_is_imported_whole():
     def saves_in(archive):
         return {save["id"]: save | {"format": None} for save in map(json.loads, archive)}
 
-    Visitor().ask("import=1", acts=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
+    visitor = Visitor()
+    visitor.ask("import=1", acts=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
+    visitor.press("answer")
     with ZipFile(SECOND / "export.zip") as archive:
         released = saves_in(map(archive.read, archive.namelist()))
     imported = saves_in(path.read_bytes() for path in Path(os.environ["MAURICE_HOME"], "games").iterdir())

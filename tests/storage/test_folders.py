@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from referee.history import log
+from referee.history.owner import Owner, read_owner, write_owner
 from referee.storage import folders
 from tests.systems import unix_only
 
@@ -47,14 +47,15 @@ def test_a_folder_that_the_system_redirects_is_named_by_its_real_path(maurice, s
     assert (str(real / "games") in said, "Windows erases" in said) == (True, True)
 
 
-def test_a_log_that_is_held_open_for_a_moment_is_still_read(monkeypatch):
+def test_an_owners_file_that_is_held_open_for_a_moment_is_still_read(monkeypatch):
     def held(*arguments):
         if refusals:
             raise refusals.pop()
         return open(*arguments)
 
     refusals = [PermissionError(errno.EACCES, "held")] * 3
-    log.say((log.Matter.ME, log.OWNER, "Ann"))
+    write_owner(Owner("Ann"))
     monkeypatch.setattr(folders, "TO_READ", 4.0)
     monkeypatch.setattr(folders, "open", held, raising=False)
-    assert ([fact.value for fact in log.Log.read().facts], refusals) == (["Ann"], [])
+    assert read_owner() == Owner("Ann")
+    assert refusals == []

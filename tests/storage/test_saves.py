@@ -13,7 +13,7 @@ from referee.errors import Problem
 from referee.rules.levels import Level
 from referee.storage import save_file
 from referee.storage.folders import data_folder, games_folder
-from referee.storage.marks import Marks
+from referee.storage.save_format import Save
 from tests.systems import unix_only
 from tests.tables import lines, table
 from tests.web.visitor import Visitor
@@ -274,7 +274,9 @@ def test_answers_that_would_overfill_a_save_are_refused_and_the_game_can_still_e
 
 def test_a_game_that_could_not_be_read_back_is_not_written(tmp_path):
     with pytest.raises(Problem, match="1 MB"):
-        save_file.SaveFile.start(table(level=Level("é" * 170_000, 2, (4, 5, 6, 4), 7)), tmp_path / "game.json", Marks())
+        save_file.SaveFile.create(
+            Save.new(table(level=Level("é" * 170_000, 2, (4, 5, 6, 4), 7))), tmp_path / "game.json"
+        )
     assert list(tmp_path.iterdir()) == []
 
 

@@ -148,7 +148,7 @@ def test_the_pages_form_proposes_them_and_a_link_or_a_command_still_means_normal
     visitor = Visitor().start("seed=42&difficulty=easy&mode=stacked&brief=1&house-rule=open-backs")
     visitor.ask("page=new")
     picked = {tag["name"]: tag["value"] for tag in visitor.page.tags if "checked" in tag}
-    assert picked == {"difficulty": "easy", "mode": "stacked", "brief": "1", "house-rule": "open-backs"}
+    assert picked == {"difficulty": "easy", "mode": "stacked", "brief": "1", "house-rule": "open-backs", "who": "me"}
     assert "42" not in visitor.page.values("value")
     Visitor().start("seed=1")
     assert settings(maurice) == (LEVELS["normal"].name, "dealt", [])

@@ -108,7 +108,7 @@ def game_in(path):
     return {
         key: value
         for key, value in json.loads(path.read_text()).items()
-        if key not in ("id", "started", "played", "ended")
+        if key not in ("id", "started", "played", "ended", "changed")
     }
 
 

@@ -16,7 +16,7 @@ from webapp.exchange import Upload
 
 
 def recorded(visitor, player, money, seed="club-1"):
-    visitor.start(f"mode=recorded&form=1&difficulty=normal&maurice=200F&seed={seed}&player={player}")
+    visitor.start(f"mode=recorded&form=1&difficulty=normal&maurice=200F&seed={seed}&who=me&player={player}")
     return visitor.tap(f"track {money % 10}", f"checks {money // 10}", "annexes", "buried 9", "unburied 0")
 
 
@@ -87,7 +87,7 @@ def test_imported_games_are_ranked_as_in_the_terminal_and_stay_out_of_my_records
         sent = recorded(Visitor(), "<i>Bob", 230).ask("export=all").file
     visitor = recorded(Visitor(), "Ann", 100)
     visitor.ask("import=challenge", acts=True, uploads=[Upload(sent.name, sent.data)])
-    assert "1<i>Bob100%" in visitor.page.text
+    assert "1<i>Bob100%" in visitor.press("answer").page.text
     assert json.loads(visitor.ask("page=challenge&get=json").file.data) == json.loads(
         maurice("ranking", games_folder(), "--json").stdout
     )
@@ -95,7 +95,7 @@ def test_imported_games_are_ranked_as_in_the_terminal_and_stay_out_of_my_records
     assert "nothing to rank" in visitor.ask("page=challenge&only=other").screen.html
     visitor.ask("page=history")
     assert "Records: AnnNormalplayed1wins0" in visitor.page.text
-    visitor.ask("me=1&player=<i>bob", acts=True)
+    visitor.ask("me=1&change=handover&who=me&player=<i>bob", acts=True)
     assert "Records: <i>bobNormalplayed1wins1" in visitor.page.text
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.web.visitor import Visitor
 
-PAGES = ["home", "new", "record", "history", "challenge", "rules", "print", "entry&game=1"]
+PAGES = ["home", "new", "record", "history", "challenge", "rules", "print", "entry&game=1", "history&player=Bob"]
 POPUPS = ["menu", "join", "forecast", "bury", "lose", "names", "story", "guest 1"]
 
 
@@ -21,7 +21,7 @@ def send_empty(visitor, html):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page(page):
-    visitor = Visitor().start("mode=recorded&maurice=200").at(f"page={page}")
+    visitor = Visitor().start("mode=recorded&maurice=200&lost=wages&player=Bob").at(f"page={page}")
     assert send_empty(visitor, visitor.page) or page in ("home", "rules")
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.history.games import saved_games
+from referee.history import load_history
 from referee.links import link_to
 from referee.rules import LEVELS, HouseRule, Level
 from referee.rules.setup import Mode, Setup
@@ -78,9 +78,9 @@ def test_a_bad_link_is_refused_with_its_cause(query, cause):
 def test_a_link_only_offers_its_game_and_its_button_starts_it():
     visitor = Visitor()
     visitor.ask("seed=42&police=1&values=3,3,2,2&burials=4&house-rule=free-stab")
-    assert (visitor.default, saved_games()[0]) == ("start", [])
+    assert (visitor.default, load_history().games) == ("start", [])
     visitor.ask([*visitor.page.hidden, ("start", "1")], acts=True)
-    assert [game.setup for game in saved_games()[0]] == [Setup(Mode.DEALT, CUSTOM, "42", frozenset(["free-stab"]))]
+    assert [game.setup for game in load_history().games] == [Setup(Mode.DEALT, CUSTOM, "42", frozenset(["free-stab"]))]
 
 
 def test_a_refused_form_stays_on_screen():

@@ -9,7 +9,7 @@ import pytest
 from htpy import fragment
 
 import webapp
-from referee.history.games import saved_games
+from referee.history import load_history
 from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
 from referee.words.inn import purse
@@ -24,7 +24,7 @@ ATTACK = '"><img src=x onerror=alert(1)></script>{0}'
 
 
 def journal():
-    return [str(move) for move in saved_games()[0][-1].open().save.table.journal.moves]
+    return [str(move) for move in load_history().games[-1].open().save.table.journal.moves]
 
 
 def dealt(more=""):
@@ -249,7 +249,7 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
         tickets = visitor.page.values("data-ticket")
         assert len(set(tickets)) == len(tickets)
         if "inn" in visitor.page.values("class"):
-            his = saved_games()[0][0].open().save.table.view.maurice
+            his = load_history().games[0].open().save.table.view.maurice
             drawn = [guest.id for guest in (*his.rooms, *his.station[-2:], his.cellar, *his.tunnel[-2:]) if guest]
             assert [ticket for ticket in tickets if ticket in drawn] == drawn
             compared += 1

@@ -12,8 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from referee.history.games import saved_games
-from referee.history.log import key_of
+from referee.history import load_history, short_hash
 from referee.storage.folders import data_folder
 from tests.systems import unix_only
 from tests.tables import COMMAND
@@ -76,9 +75,9 @@ def test_a_foreign_or_malformed_request_starts_no_game(server):
         assert get(address + "ask", "POST", body, **headers).status == status, (body and body[:80], headers)
     assert get(address, Host="inn.example").status == 403
     assert get(address + "?seed=42&start=1").status == 200
-    assert saved_games()[0] == []
+    assert load_history().games == []
     assert get(address + "ask", "POST", START, Origin=address.rstrip("/"), **JSON).status == 200
-    assert len(saved_games()[0]) == 1
+    assert len(load_history().games) == 1
 
 
 def test_no_path_reaches_a_file_that_is_not_the_pages(server):
@@ -96,8 +95,8 @@ def test_no_path_reaches_a_file_that_is_not_the_pages(server):
 
 def test_without_the_key_no_game_is_read_or_changed(maurice, server):
     maurice("play", "--seed", "private", input="")
-    (game,) = saved_games()[0]
-    abandon = START.replace("seed=42&start=1", f"abandon={key_of(game.id)}")
+    (game,) = load_history().games
+    abandon = START.replace("seed=42&start=1", f"abandon={short_hash(game.id)}")
     name = cookie_of(server.printed).partition("=")[0]
     for query, cookie in (("", ""), ("?key=", ""), ("?key=None", ""), ("?key=%C3%A9", f"{name}="), ("", f"{name}=x")):
         answers = [get(server.address + path + query, Cookie=cookie) for path in ("", "scripts/page.js", "nothing")]
@@ -107,9 +106,9 @@ def test_without_the_key_no_game_is_read_or_changed(maurice, server):
         assert {(answer.status, "private" in answer.text, answer.headers["Set-Cookie"]) for answer in answers} == {
             (403, False, None)
         }
-    assert saved_games()[0] == [game]
+    assert load_history().games == [game]
     get(server.address + "ask", "POST", abandon, Cookie=cookie_of(server.printed), **JSON)
-    assert saved_games()[0][0].abandoned
+    assert load_history().games[0].abandoned
 
 
 def test_the_key_lasts_and_is_for_its_owners_eyes_only(server, monkeypatch, tmp_path):

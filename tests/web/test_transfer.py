@@ -6,7 +6,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from referee.history.games import saved_games
+from referee.history import load_history
 from referee.storage.folders import games_folder
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
@@ -15,8 +15,13 @@ RELEASED = sorted((Path(__file__).parent.parent / "release" / "edc624e" / "saves
 SAVE = RELEASED[0].read_bytes()
 
 
-def imported(*files):
-    return Visitor().ask("import=1", acts=True, uploads=[Upload(*file) for file in files]).screen.said
+def imported(*files, visitor=None):
+    """Import them all as mine, and return the report."""
+    visitor = visitor or Visitor()
+    visitor.ask("import=1", acts=True, uploads=[Upload(*file) for file in files])
+    while "Who played" in visitor.page.text:
+        visitor.press("answer", who="name:")
+    return visitor.screen.said
 
 
 def packed(files, how=ZIP_DEFLATED):
@@ -28,7 +33,7 @@ def packed(files, how=ZIP_DEFLATED):
 
 
 def games():
-    return {game.id: game.open().save for game in saved_games()[0]}
+    return {game.id: game.open().save for game in load_history().games}
 
 
 def test_every_released_save_is_imported_opened_and_exported_whole():
@@ -38,8 +43,8 @@ def test_every_released_save_is_imported_opened_and_exported_whole():
     exported = []
     for address in [href for href in visitor.page.values("href") if href.startswith("?game=")]:
         assert "data-round" in visitor.ask(address).screen.html
-        exported.append(json.loads(visitor.ask(address.replace("game", "export")).file.data) | {"marks": None})
-    originals = [json.loads(path.read_bytes()) | {"format": 5, "marks": None} for path in RELEASED]
+        exported.append(json.loads(visitor.ask(address.replace("game", "export")).file.data) | {"changed": None})
+    originals = [json.loads(path.read_bytes()) | {"format": 5, "changed": None} for path in RELEASED]
     assert {save["id"]: save for save in exported} == {save["id"]: save for save in originals}
 
 
@@ -66,7 +71,7 @@ def test_an_older_copy_takes_nothing_away_and_a_later_one_is_played_on():
     assert "1 was already here" in imported((older.name, older.data))
     shutil.rmtree(games_folder())
     for file, state in ((older, (0, "setup")), (later, (3, "end"))):
-        visitor.ask("import=1", acts=True, uploads=[Upload(file.name, file.data)])
+        imported((file.name, file.data), visitor=visitor)
         visitor.ask(export.replace("export", "game"))
         assert visitor.state == state
 
@@ -81,7 +86,7 @@ def test_an_older_copy_takes_nothing_away_and_a_later_one_is_played_on():
     ids=["notepad", "utf-16", "mac"],
 )
 def test_a_save_as_people_pass_it_on(data):
-    assert imported(("game", data)) == "1 game imported. Kept apart from your records: 1 of an unknown player."
+    assert imported(("game", data)) == "1 game imported. 1 is yours."
 
 
 @pytest.mark.parametrize(
@@ -109,4 +114,4 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_beside_it_is_taken(
 
 def test_a_files_name_does_not_decide_where_it_goes():
     imported(("../../x.json", SAVE), ("y.zip", packed({"../../y.json": RELEASED[1].read_bytes()})))
-    assert [path.parent for path in games_folder().parent.rglob("*.json")] == [games_folder()] * 2
+    assert [path.parent for path in games_folder().parent.rglob("2*.json")] == [games_folder()] * 2

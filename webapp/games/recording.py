@@ -3,20 +3,23 @@
 from datetime import date
 
 from referee.errors import WrongCall
-from referee.history.recording import Figures, checked_day
+from referee.history import Figures, checked_day, new_record
 from referee.link_fields import Fields
 from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import Rules
 from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountAnnexes
+from referee.rules.real_moves import CountAnnexes, Lose
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Setup
-from referee.typed.links import seed_in
+from referee.storage.save_format import Save
+from referee.typed.links import house_rules_in, level_in, seed_in, setup_in
 from referee.words.text import after_a_colon, labelled
 from referee.words.verdict import count_question
 from webapp import links
+
+RECORD = "record"  # The field of a request that goes on with a new record.
 
 
 def his_total_title() -> str:
@@ -40,8 +43,20 @@ def his_total_in(fields: Fields) -> int:
     return 0 if is_needless else links.francs_in(fields, "maurice", his_total_title())
 
 
-def figures_in(fields: Fields, setup: Setup) -> Figures:
-    lost, maurice, score_pad = lost_in(fields), his_total_in(fields), ScorePad(Rules.of(setup.house_rules))
+def record_in(fields: Fields) -> Save:
+    """Return the game that the form of a new record gives. Unless it was lost early, its scoring is still to come."""
+    setup, lost = setup_in(fields)._replace(maurice=his_total_in(fields)), lost_in(fields)
+    return new_record(setup, day_in(fields), [Lose(lost)] if lost else [])
+
+
+def figures_in(fields: Fields, before: Setup) -> Figures:
+    """Return what the form that corrects a record gives."""
+    seed = (
+        before.seed if fields["seed"] == before.seed else seed_in(fields)
+    )  # An old seed may not be in plain spelling.
+    setup = before._replace(level=level_in(fields), house_rules=house_rules_in(fields))
+    setup = setup._replace(seed=seed, maurice=his_total_in(fields))
+    lost, score_pad = lost_in(fields), ScorePad(Rules.of(setup.house_rules))
     while not lost and (line := score_pad.question):
         if line == Asks.ANNEXES:
             score_pad = score_pad.enter(
@@ -54,5 +69,4 @@ def figures_in(fields: Fields, setup: Setup) -> Figures:
             score_pad = score_pad.with_number(line, links.francs_in(fields, name, title))
         except RuleError as error:
             raise WrongCall(labelled(title, after_a_colon(str(error)))) from None
-    seed = setup.seed if fields["seed"] == setup.seed else seed_in(fields)  # An old seed may not be in plain spelling.
-    return Figures(day_in(fields), seed, maurice, lost, score_pad)
+    return Figures(day_in(fields), setup, lost, score_pad)

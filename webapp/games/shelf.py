@@ -1,16 +1,20 @@
 """The games of the data folder, by a key that can stand in a link and names no file."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from referee.errors import Problem
-from referee.history import log
-from referee.history.entries import Entry
-from referee.history.games import History, saved_games
-from referee.history.imports import Imported, take_in
-from referee.history.index import Index
-from referee.history.naming import named
-from referee.history.owner import take_up
-from referee.history.parcels import Post
+from referee.history import (
+    Answers,
+    Entry,
+    History,
+    Index,
+    SourceReader,
+    find_game,
+    load_history,
+    ready_to_play,
+    short_hash,
+)
 from referee.locale import _
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.storage.autosave import Autosave
@@ -21,7 +25,7 @@ _MOST_OPEN = 8
 
 
 def key_of(game: SaveFile | Entry) -> str:
-    return log.key_of(game.id if isinstance(game, Entry) else game.save.id)
+    return short_hash(game.id if isinstance(game, Entry) else game.save.id)
 
 
 def turn_of(file: SaveFile) -> str:
@@ -29,22 +33,24 @@ def turn_of(file: SaveFile) -> str:
     return f"{file.save.played.isoformat()} {file.save.table.moves_played}"
 
 
+class PendingImport(NamedTuple):
+    """Files that have been read, and are imported once each has its player."""
+
+    id: str
+    reader: SourceReader
+    answers: Answers
+
+
 class Shelf:
     """It keeps the last games open, since replaying one at each tap would be felt."""
 
     def __init__(self) -> None:
         self._open: dict[str, Autosave] = {}
-        self._index = Index()
-        self.last_import: Imported | None = None  # Its questions stay open until the next.
-        self.answered: set[str] = set()
+        self.index = Index()
+        self.pending_import: PendingImport | None = None
 
     def listed(self) -> History:
-        return saved_games(self._index)
-
-    def take_in(self, post: Post) -> Imported:
-        self.forget()
-        self.last_import, self.answered = take_in(post, self._index), set()
-        return self.last_import
+        return load_history(self.index)
 
     def opened(self, file: SaveFile) -> Autosave:
         return self._kept(Autosave(file))
@@ -54,7 +60,7 @@ class Shelf:
         known = self._open.get(key)
         if known and known.file.is_current():
             return known, []
-        game = Autosave(take_up(listed.open() if listed else self._file(key, known)))
+        game = Autosave(ready_to_play(listed.open() if listed else self._file(key, known)))
         told = game.resume()
         return self._kept(game), told
 
@@ -92,7 +98,7 @@ def found_in(history: History, name: str) -> Entry:
     """A game is named by its key, or else by its number or its seed."""
     if entry := next((game for game in reversed(history.games) if key_of(game) == name), None):
         return entry
-    if found := named(name, history.games):
+    if found := find_game(name, history.games):
         return found.game
     raise Problem(
         _("This game is not kept here. A game stays where it was played: export it there, and import it here.")

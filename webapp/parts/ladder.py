@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from htpy import Element, Node, a, b, div, input, label, small, span
 
-from referee.history.climb import Climb
+from referee.history import Climb
 from referee.rules.levels import LEVELS, Level
 from referee.rules.rungs import RUNGS, Rung
 from referee.words.ladder import how_to_climb, mark, up_next
@@ -53,7 +53,7 @@ def _ladder(plaque: Callable[[Rung], tuple[Element, Node]], climb: Climb | None)
             ]
         )
     key = climb and [
-        small[_tick(False), capital(mark(False, True))] if climb.bent else None,
+        small[_tick(False), capital(mark(False, True))] if climb.beaten_with_house_rules else None,
         small[span(".tick.next"), f"{capital(up_next())}. {how_to_climb()}"],
     ]
     return div(".climb")[div(".ladder")[art("cameos/maurice"), rungs], key]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, div, input, label, output, p, small, span
 
 from referee import limits
-from referee.history.climb import Climb
+from referee.history import Climb
 from referee.link_fields import LEVEL_NAME
 from referee.links import level_pairs, query
 from referee.locale import _, ngettext
@@ -96,11 +96,6 @@ def _figures(start: Level, may_be_kept: bool) -> Node:
 
 def seed_field(seed: str | None, note: str) -> Node:
     return label(".field.seed")[span[_("Seed")], exact_text("seed", seed or ""), small[note]]
-
-
-def player_field(player: str | None, title: str = "") -> Node:
-    field = input(name="player", value=player or "", maxlength=limits.PLAYER, autocomplete="nickname")
-    return label(".field")[span[title or _("Your name, for the records and for a ranking")], field]
 
 
 def house_rule_fields(picked: frozenset[HouseRule]) -> Node:

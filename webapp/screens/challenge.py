@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node, a, button, details, div, form, h2, label, p, small, span, summary
 
-from referee.history.challenge import Challenge
+from referee.history import Challenge
 from referee.locale import _, language
 from referee.rules.levels import NORMAL
 from referee.seeds import CHALLENGE
@@ -25,20 +25,19 @@ _MOST_OTHERS = 12
 
 
 def challenge_page(
-    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], questions: Node, choices: Choices
+    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], choices: Choices
 ) -> Screen:
     """`seed` is the one that the ranking is kept to, and `site` the address for QR codes, if it is known."""
     is_ranked = challenge.name is not None
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        questions,
         not (report or seed) and _to_play(),
         h2[_("To run a challenge")],
         p[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
         details[summary[_("Print a booklet")], _booklet(site, paper, choices)],
         h2[words.ranking_title(challenge.name)],
         p[_("Have everyone export their games and send them to you, then import them here.")],
-        importer("challenge", seed),
+        importer(_("Import games"), "challenge", seed),
         bool(is_ranked or seed) and _filter(seed),
         paragraphs(map(Line, challenge.remarks)),
         [paragraphs(words.told(challenge.ranking)), _downloads(seed)]

@@ -1,19 +1,18 @@
-"""One game of the history: what can be done with it, its copies, its player, and a recorded one's figures."""
+"""One game of the history, with its copies and its player, and the forms that record a game or correct its record."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from htpy import Node, a, button, details, div, form, input, label, p, span, summary
 
-from referee.history.amending import of_one_player
-from referee.history.entries import Entry
-from referee.history.games import History
-from referee.history.recording import FIRST_DAY, Figures
+from referee.history import FIRST_DAY, Entry, Figures, History
+from referee.link_fields import Fields
 from referee.links import query
 from referee.locale import _
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Mode
+from referee.typed.links import setup_in
 from referee.words import history as words
 from referee.words.lines import Line
 from referee.words.names import annex_name
@@ -22,22 +21,23 @@ from referee.words.text import capital
 from referee.words.verdict import count_question, line_title
 from webapp import links
 from webapp.exchange import Screen
-from webapp.games.recording import his_total_title
+from webapp.games.recording import RECORD, day_in, his_total_title, lost_in
 from webapp.games.shelf import key_of
-from webapp.parts.controls import group, hidden, number_field, option
+from webapp.parts.controls import group, hidden, main_button, number_field, option
 from webapp.parts.frame import long_screen
-from webapp.parts.level_fields import player_field, seed_field
+from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import in_a_breath, paragraphs
+from webapp.parts.who import Who, who_field
 from webapp.screens.history import in_short
 
 
-def entry_page(history: History, game: Entry, report: Sequence[Line] = ()) -> Screen:
+def entry_page(history: History, game: Entry, choices: Choices, report: Sequence[Line]) -> Screen:
     key = key_of(game)
     change = (
         ("restore", _("Put it back in the records")) if game.forgotten else ("forget", _("Leave it out of the records"))
     )
     buttons = [
-        game.is_settled and a(".strong", href=query([("game", key)]))[_("Open") if game.finished else _("Resume")],
+        a(".strong", href=query([("game", key)]))[_("Open") if game.finished else _("Resume")],
         game.finished and a(".plain", href=links.page("review", game=key))[review_title()],
         button(".plain", name="export", value=key, formmethod="get")[_("Export this game")],
         not (game.finished or game.abandoned) and button(".plain", name="abandon", value=key)[_("Abandon this game")],
@@ -45,40 +45,35 @@ def entry_page(history: History, game: Entry, report: Sequence[Line] = ()) -> Sc
     ]
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        p[in_short(game, game.player.name)],
-        bool(game.rivals) and _copies(game),
+        p[in_short(game, words.player_title(game.player) if game.player else "")],
+        bool(game.other_copies) and _copies(game),
         form(method="post")[div(".choices")[buttons]],
-        game.setup.mode is Mode.RECORDED and not game.fault and _correction(game),
+        game.setup.mode is Mode.RECORDED and not game.fault and _correction(game, choices),
         _player(history, game),
     ]
+    way_back = links.page("history", player="" if game.is_mine else game.player or "")
     title = _("Game {n}").format(n=game.number)
-    return long_screen("entry", title, body, links.page("entry", game=key), links.page("history"), in_a_breath(report))
+    return long_screen("entry", title, body, links.page("entry", game=key), way_back, in_a_breath(report))
 
 
 def _copies(game: Entry) -> Node:
-    options = [
-        option("radio", "copy", each.line, capital(each.as_a_copy), each is game) for each in (game, *game.rivals)
-    ]
+    copies = (game, *game.other_copies)
+    options = [option("radio", "copy", each.fingerprint, capital(each.as_a_copy), each is game) for each in copies]
     return form(".found", method="post")[
-        p(class_=not game.is_settled and "alarm")[words.copies_differ(_("This game"))],
+        p[words.copies_differ(_("This game"))],
         group(_("The copy that counts"), options),
         div(".choices")[button(".plain", name="prefer", value=key_of(game))[_("Go by this copy")]],
     ]
 
 
 def _player(history: History, game: Entry) -> Node:
-    key, more = key_of(game), len(of_one_player(history, game)) - 1
-    others = more > 0 and option(
-        "checkbox", "all", "1", words.with_other_games(more, game.player.is_me), not game.player.is_me
-    )
-    buttons = [
-        button(".plain", name="give", value=key)[_("Save the name")],
-        not game.player.is_me and button(".plain", name="claim", value=key)[_("I played it")],
-    ]
-    fields = [player_field(game.player.name, _("Player")), others and div(".options")[others]]
-    return details(open=not (game.player.is_me or game.player.name))[
-        summary[_("Who played it")], form(method="post")[fields, div(".choices.pairs")[buttons]]
-    ]
+    who = who_field(Who.of(history, game.player, asks_my_name=False), words.who_played_it())
+    save = button(".plain", name="give", value=key_of(game))[_("Save")]
+    return details[summary[_("Change its player")], form(method="post")[who, div(".choices")[save]]]
+
+
+def seed_of_a_record(seed: str | None) -> Node:
+    return seed_field(seed, _("If you stacked the cards for one, or played from its strip."))
 
 
 def day_field(day: date | None) -> Node:
@@ -96,7 +91,7 @@ def ending_field(lost: Reason | None) -> Node:
     return group(_("How did it end?"), options, "pairs")
 
 
-def _correction(game: Entry) -> Node:
+def _correction(game: Entry, choices: Choices) -> Node:
     figures = Figures.of(game)
     score_pad, annexes = figures.score_pad, []
     for annex in END_ANNEXES:
@@ -111,7 +106,7 @@ def _correction(game: Entry) -> Node:
         for pair in (("track", "checks"), ("buried", "unburied"))
     )
     count = [
-        number_field("maurice", his_total_title(), figures.maurice or None),
+        number_field("maurice", his_total_title(), game.setup.maurice or None),
         div(".two")[first],
         group(line_title("annexes", score_pad.rules), annexes),
         div(".two")[last],
@@ -119,9 +114,32 @@ def _correction(game: Entry) -> Node:
     fields = [
         hidden([("mode", Mode.RECORDED)]),
         day_field(figures.day),
-        seed_field(figures.seed, _("If the cards were stacked for one.")),
+        seed_of_a_record(game.setup.seed),
+        details[summary[_("Level")], level_fields(game.setup.level, choices)],
+        details[summary[_("House rules")], house_rule_fields(game.setup.house_rules)],
         ending_field(figures.lost),
         div(".counted")[count],
         div(".choices")[button(".strong", name="correct", value=key_of(game))[_("Save the corrections")]],
     ]
     return details[summary[_("Correct the record")], form(".recording", method="post")[fields]]
+
+
+def record_form(filled: Fields, who: Who, choices: Choices) -> Screen:
+    """Draw the form for a new record, as it was `filled` in before, if it was. The scoring follows it."""
+    setup = setup_in(filled)
+    day = day_in(filled) if filled["date"] else None
+    fields = [
+        hidden([("page", "record"), ("mode", Mode.RECORDED)]),
+        p[_("This is for a game played without the referee. Your scoring comes next, if it had one.")],
+        ending_field(lost_in(filled)),
+        div(".counted")[number_field("maurice", his_total_title(), filled["maurice"] or None)],
+        level_fields(setup.level, choices),
+        day_field(day),
+        seed_of_a_record(setup.seed),
+        who_field(who, words.who_played_it()),
+        details(open=bool(setup.house_rules))[summary[_("House rules")], house_rule_fields(setup.house_rules)],
+        div(".dock")[main_button(RECORD, "1", "start")[_("Next")]],
+    ]
+    body = form(".recording", method="post", data_comes_back=True)[fields]
+    address = query(filled.pairs()) if "form" in filled else links.page("record")
+    return long_screen("new", _("Record a game"), body, address, links.page("history"))

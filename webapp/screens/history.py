@@ -1,16 +1,32 @@
-"""The games played, the records, and the way games go out and come in."""
+"""The History screen: one player's records and games, and the way games go out and come in."""
 
 from collections.abc import Sequence
 
-from htpy import Node, a, b, button, dd, details, div, dl, dt, form, h2, input, label, li, p, small, span, summary, ul
+from htpy import (
+    Node,
+    a,
+    b,
+    button,
+    dd,
+    details,
+    div,
+    dl,
+    dt,
+    form,
+    h2,
+    input,
+    label,
+    li,
+    nav,
+    p,
+    small,
+    span,
+    summary,
+    ul,
+)
 
 from referee import limits
-from referee.history.climb import climb_of, margins
-from referee.history.entries import Entry
-from referee.history.exports import last_export, not_exported
-from referee.history.games import History
-from referee.history.owner import likely_owner
-from referee.history.records import Friend, Record, friends, my_games, records
+from referee.history import Entry, History, Record, climb_of, count_not_exported, margins, records_of
 from referee.links import query
 from referee.locale import _
 from referee.storage.folders import games_folder
@@ -30,83 +46,75 @@ from webapp.games.shelf import key_of
 from webapp.parts.controls import hidden
 from webapp.parts.frame import long_screen
 from webapp.parts.ladder import ladder_to_look_at
-from webapp.parts.level_fields import player_field, ways_to_play
+from webapp.parts.level_fields import ways_to_play
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.parts.pictures import icon, unseen
-from webapp.screens.whose import whose_device
+from webapp.parts.who import name_field
 
 _LISTED = 30
+_MOST_PLAYERS_IN_SIGHT = 6
 
 
-def history_page(
-    host: Host, history: History, every_game: bool, report: Sequence[Line] = (), questions: Node = None
-) -> Screen:
-    """`report` is that of an import or of a change, and `questions` follow from it."""
-    games, others, owner = history.games, friends(history), likely_owner(history)
+def history_page(host: Host, history: History, asked: str | None, every_game: bool, report: Sequence[Line]) -> Screen:
+    """Show the games of the player who is `asked` for, or else mine. `report` says what an import or a change did."""
+    games, own = history.games_of(asked or history.first_player), own_levels()
+    player = None if not games or games[0].is_mine else games[0].player
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
-    listed = kept[::-1] if every_game else kept[: -_LISTED - 1 : -1]
-    climb, own = climb_of(mine := my_games(games)), own_levels()
-    titles = {game.id: friend.title for friend in others for game in friend.games}
-
-    def entries(those: list[Entry]) -> Node:
-        return form[ul(".games")[[_entry(game, titles.get(game.id)) for game in those]]]
-
+    listed, climb, records = kept[::-1] if every_game else kept[: -_LISTED - 1 : -1], climb_of(games), records_of(games)
+    address = links.page("history", player=asked or "")
     body: Node = [
-        bool(report) and div(".found")[paragraphs(report)],
-        questions or (owner and form(method="post")[whose_device(owner)]),
-        paragraphs(Line(printable(fault), Kind.ALARM) for fault in (*history.troubles, *own.troubles)),
-        [_unsettled(game) for game in games if not game.is_settled][:_LISTED],
-        _records(history, others),
-        paragraphs(margins(mine)),
-        details(open=bool(climb.beaten or climb.bent))[summary[ladder_title()], ladder_to_look_at(climb)],
-        h2[words.games_title()],
-        entries(listed) if kept else p[words.no_games()],
-        len(listed) < len(kept) and a(".plain", href=links.page("history", all="1"))[_("Show every game")],
-        bool(forgotten) and details[summary[words.forgotten_title()], entries(forgotten)],
-        div(".choices.pairs")[
+        div(".choices.trio")[
             a(".plain", href=links.page("record"))[_("Record a game")],
-            a(".plain", href=links.page("challenge"))[ranking_title()],
+            form[button(".plain", name="export", value="all")[_("Export")]] if history.games or own.kept else None,
+            importer(_("Import")),
         ],
+        bool(report) and div(".found")[paragraphs(report)],
+        paragraphs(Line(printable(fault), Kind.ALARM) for fault in (*history.troubles, *own.troubles)),
+        bool(history.other_players) and _player_picker(history, games),
+        _other_players_name(player) if player else _my_name(history.owner.name),
+        bool(records) and [h2[words.records_title(player or history.owner.name)], map(_record, records)],
+        paragraphs(margins(games)),
+        h2[words.games_title()],
+        _list(listed) if kept else p[words.no_games()],
+        len(listed) < len(kept) and a(".plain", href=f"{address}&all=1")[_("Show every game")],
+        bool(forgotten) and details[summary[words.forgotten_title()], _list(forgotten)],
+        details(open=bool(climb.beaten | climb.beaten_with_house_rules))[
+            summary[ladder_title()], ladder_to_look_at(climb)
+        ],
+        a(".plain", href=links.page("challenge"))[ranking_title()],
         h2[_("Keeping your games")],
         _keeping(host),
-        bool(games) and p(".strong")[last_exported(last_export(history), not_exported(history))],
-        div(".choices.pairs")[
-            bool(games or own.kept) and form[button(".plain", name="export", value="all")[_("Export them all")]],
-            importer(),
-        ],
+        bool(history.games) and p(".strong")[last_exported(history.owner.exported, count_not_exported(history))],
     ]
-    return long_screen(
-        "history", _("History"), body, links.page("history", all="1" if every_game else ""), said=in_a_breath(report)
-    )
+    return long_screen("history", _("History"), body, address + "&all=1" * every_game, said=in_a_breath(report))
 
 
-def _unsettled(game: Entry) -> Node:
-    return a(".plain.danger", href=links.page("entry", game=key_of(game)))[words.copies_differ(game.title)]
-
-
-def _records(history: History, others: list[Friend]) -> Node:
-    player, by_level = history.players.owner, records(my_games(history.games))
-    name = form(".search", method="post")[
-        player_field(player, _("Your name")), button(".plain", name="me", value="1")[_("Save")]
+def _player_picker(history: History, shown: list[Entry]) -> Node:
+    """Draw a link to each player's games. Mine is left out while a guest's games are shown for lack of my own."""
+    players = [] if history.first_player else [(words.me_title(history.owner.name), "", history.my_games)]
+    players += [(words.player_title(name), name, games) for name, games in history.other_players.items()]
+    picker = nav(".players", aria_label=_("Players"))[
+        [
+            a(".plain", href=links.page("history", player=name), aria_current=games is shown and "page")[title]
+            for title, name, games in players
+        ]
     ]
-    left_out = p(".aside")[words.others_left_out([friend.title for friend in others])]
-    return [
-        bool(by_level) and [h2[words.records_title(player)], map(_record, by_level)],
-        bool(player or history.games) and name,
-        bool(others) and [left_out, map(_friend, others[-_LISTED:])],
-    ]
+    return picker if len(players) <= _MOST_PLAYERS_IN_SIGHT else details[summary[_("Players")], picker]
 
 
-def _friend(friend: Friend) -> Node:
-    key = key_of(friend.games[0])
-    buttons = [
-        button(".plain", name="give", value=key)[_("Save the name")],
-        button(".plain", name="claim", value=key)[_("These are my games")],
+def _my_name(name: str | None) -> Node:
+    save = button(".plain", name="me", value="1")[_("Save")]
+    return form(".search", method="post")[name_field(name, span[_("Your name")]), save]
+
+
+def _other_players_name(name: str) -> Node:
+    rename = [
+        hidden([(links.WHO, links.SOMEONE_ELSE)]),
+        name_field(name, span[_("That player's name")]),
+        button(".plain", name="rename", value=name)[_("Save")],
     ]
-    naming = [hidden([("all", "1")]), player_field(friend.name, _("Player")), div(".choices.pairs")[buttons]]
-    return details[
-        summary[words.records_title(friend.title)], map(_record, records(friend.games)), form(method="post")[naming]
-    ]
+    claim = button(".plain", name="claim", value=name)[_("These are my games")]
+    return [form(".search", method="post")[rename], form(method="post")[claim]]
 
 
 def _record(record: Record) -> Node:
@@ -114,21 +122,27 @@ def _record(record: Record) -> Node:
     return div(".record")[b[capital(level)], dl[[div[dt[name], dd[figure or "–"]] for name, figure in figures]]]
 
 
-def _entry(game: Entry, friend: str | None) -> Node:
+def _list(games: list[Entry]) -> Node:
+    return form[ul(".games")[map(_entry, games)]]
+
+
+def _entry(game: Entry) -> Node:
     key = key_of(game)
     return li(class_=game.result.outcome if game.result else "open")[
         span(".nth")[game.number],
-        a(href=query([("game", key)]))[in_short(game, friend or (game.setup.player and game.player.name))],
+        a(href=query([("game", key)]))[in_short(game)],
         button(".round", name="export", value=key)[icon("exit"), unseen(_("Export this game"))],
         a(".round", href=links.page("entry", game=key))[span(aria_hidden="true")["⋯"], unseen(game.title)],
     ]
 
 
-def in_short(game: Entry, player: str | None) -> Node:
+def in_short(game: Entry, player: str = "") -> Node:
     scores, setup = "" if game.money is None else f"{game.money}F – ", game.setup
     way = ways_to_play().get(setup.mode, ("", capital(mode_name(setup.mode))))[1]
     what = capital(level_name(setup.level)) if setup.tutorial else f"{way} · {game_title(setup)}"
-    facts = filter(None, (f"{game.started:%Y-%m-%d}", printable(player or ""), what))
+    facts = filter(
+        None, (f"{game.started:%Y-%m-%d}", player, what, _("another copy differs") if game.other_copies else "")
+    )
     scores = "" if game.lacks_his_total else f" · {scores}Maurice {game.maurice}F"
     return span(".words")[b[capital(game.standing) + scores], small[" · ".join(facts)]]
 
@@ -160,6 +174,6 @@ def _keeping(host: Host) -> Node:
     ]
 
 
-def importer(then: str = "history", only: str = "") -> Node:
+def importer(title: str, then: str = "history", only: str = "") -> Node:
     picker = input(".unseen", type="file", multiple=True, data_largest=limits.IMPORT)
-    return form(method="post")[hidden([("import", then), ("only", only)]), label(".plain")[picker, _("Import games")]]
+    return form(method="post")[hidden([("import", then), ("only", only)]), label(".plain")[picker, title]]

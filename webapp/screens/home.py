@@ -2,7 +2,7 @@
 
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
-from referee.history.entries import Entry
+from referee.history import Entry
 from referee.link_fields import DAILY
 from referee.links import query
 from referee.locale import _

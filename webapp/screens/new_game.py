@@ -7,7 +7,6 @@ from htpy import Node, button, details, div, form, input, label, li, p, span, su
 from referee import limits
 from referee.links import link_to, query, setup_pairs
 from referee.locale import _
-from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.questions import WHAT_IS_NEW, Choice
@@ -18,8 +17,7 @@ from referee.words.setup import habits
 from referee.words.text import capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen
-from webapp.games.recording import his_total_title
-from webapp.parts.controls import group, hidden, main_button, number_field, option, sender
+from webapp.parts.controls import group, hidden, main_button, option, sender
 from webapp.parts.frame import long_screen, popup
 from webapp.parts.level_fields import (
     Choices,
@@ -27,12 +25,11 @@ from webapp.parts.level_fields import (
     judged,
     level_fields,
     level_in_short,
-    player_field,
     seed_field,
     ways_to_play,
 )
 from webapp.parts.pictures import art
-from webapp.screens.entry import day_field, ending_field
+from webapp.parts.who import Who, who_field
 
 RENAME, REMOVE = "rename-level", "remove-level"
 
@@ -55,15 +52,15 @@ def _ways(modes: Container[str], picked: Mode) -> Node:
     return group(_("How will you play?"), ways)
 
 
-def new_game(given: Setup, brief: bool, player: str | None, choices: Choices) -> Screen:
+def new_game(given: Setup, brief: bool, who: Who, choices: Choices) -> Screen:
     """`given` fills the form in."""
-    more = details(open=bool(given.seed or given.house_rules or brief or given.player))[
-        summary[_("Seed, name, style and house rules")],
+    more = details(open=bool(given.seed or given.house_rules or brief or not who.is_me))[
+        summary[_("Seed, player, style and house rules")],
         seed_field(
             given.seed,
             _("Any word, or a friend's link. “With my cards” needs no stacking to meet its Maurice."),
         ),
-        player_field(given.player or player),
+        who_field(who),
         _brief(brief),
         house_rule_fields(given.house_rules),
     ]
@@ -95,7 +92,7 @@ def _lessons_offer() -> Screen:
     return long_screen("offer", _("Learn"), form(method="post")[body], query(pairs))
 
 
-def offer(setup: Setup, brief: bool, player: str | None, is_today_s: bool = False) -> Screen:
+def offer(setup: Setup, brief: bool, who: Who, is_today_s: bool = False) -> Screen:
     """The deal of the day also asks how it will be played."""
     if setup.tutorial:
         return _lessons_offer()
@@ -114,35 +111,12 @@ def offer(setup: Setup, brief: bool, player: str | None, is_today_s: bool = Fals
         div(".about")[art("scenes/cellar" if is_today_s else picture), ul[facts]],
         is_today_s and _ways((Mode.DEALT, Mode.FULL), setup.mode),
         setup.mode is Mode.STACKED and no_stacking,
-        player_field(player),
+        who_field(who),
         _brief(brief),
         not setup.deck and sender("page", "new")[_("Change something")],
         _start(),
     ]
     return long_screen("offer", daily_title() if is_today_s else _("A game for you"), body, _link(setup, brief))
-
-
-def record_form(player: str | None, choices: Choices) -> Screen:
-    """The count that follows is that of any game."""
-    fields = [
-        hidden([("mode", Mode.RECORDED)]),
-        p[_("This is for a game played without the referee. Your count comes next, if it had one.")],
-        ending_field(None),
-        div(".counted")[number_field("maurice", his_total_title(), None)],
-        level_fields(NORMAL, choices),
-        day_field(None),
-        seed_field(None, _("If the cards were stacked for one.")),
-        player_field(player, _("Player")),
-        details[summary[_("House rules")], house_rule_fields(frozenset())],
-        div(".dock")[main_button("start", "1", "start")[_("Next")]],
-    ]
-    return long_screen(
-        "new",
-        _("Record a game"),
-        form(".recording", method="post")[fields],
-        links.page("record"),
-        links.page("history"),
-    )
 
 
 def _link(setup: Setup, brief: bool) -> str:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from htpy import Node, div, form, h2, main, p, small, span
 
-from referee.history.afterwards import Afterwards
+from referee.history import NextGames
 from referee.links import Pairs, query
 from referee.locale import _
 from referee.rules.question_kinds import Asks
@@ -17,6 +18,7 @@ from referee.words.board import rounds_to_come, short_round_title
 from referee.words.lines import Kind, Line
 from referee.words.text import capital
 from webapp.exchange import Screen
+from webapp.games.recording import RECORD
 from webapp.parts.controls import choice_button, chooser, hidden, main_button, popup_button
 from webapp.parts.frame import bar, titled
 from webapp.parts.lines import in_a_breath, paragraphs
@@ -24,6 +26,13 @@ from webapp.parts.pictures import icon, unseen
 from webapp.parts.reuse import reused
 
 _LAST_ROUNDS = 3  # in which the bar counts down
+
+
+class Draft(NamedTuple):
+    """A record whose scoring is under way. Nothing is stored yet, so its screen holds it all."""
+
+    form: str  # the link to its form, as it was filled in
+    save: str
 
 
 @dataclass(frozen=True)
@@ -34,9 +43,9 @@ class OpenGame:
     turn: str
     table: Table
     bg_stats: str | None = None
-    likely_owner: str | None = None  # This and the next two are only known at the verdict.
-    afterwards: Afterwards | None = None
+    next_games: NextGames | None = None  # This and the next are only known once the game is over.
     not_exported: int = 0
+    draft: Draft | None = None
 
     @cached_property
     def scene(self) -> Scene:
@@ -52,10 +61,12 @@ class OpenGame:
 
     @property
     def address(self) -> str:
-        return query([("game", self.key)])
+        return f"{self.draft.form}&scoring=1" if self.draft else query([("game", self.key)])
 
     @property
     def fields(self) -> Pairs:
+        if self.draft:
+            return [(RECORD, self.draft.form), ("draft", self.draft.save), ("step", self.table.step)]
         return [("game", self.key), ("turn", self.turn), ("step", self.table.step)]
 
 
@@ -65,7 +76,8 @@ def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_
     note = rounds_to_come(view.round, view.level) if view.rounds_left < _LAST_ROUNDS and not title else ""
     title, choices = title or short_round_title(view.round, view.level), game.choices
     dock = div(".dock")[_travel("undo", "undo" in choices), main_action, _travel("redo", "redo" in choices)]
-    inside = [hidden(game.fields), _bar(title, note), div(".board")[board], div(".side")[side, dock]]
+    top = bar(title, game.draft.form) if game.draft else _bar(title, note)
+    inside = [hidden(game.fields), top, div(".board")[board], div(".side")[side, dock]]
     if has_forecast(view):
         inside.append(div(hidden=True)[popup_button("forecast", key="f")])  # The key works where no button shows.
     html = main(

@@ -2,7 +2,6 @@
 
 from htpy import Node, a, button, div, h2, input, label, output, p, small, span, table, tbody, td, textarea, th, tr
 
-from referee.history.exports import SEVERAL
 from referee.links import for_a_friend, link_to, query
 from referee.locale import _
 from referee.rules.real_moves import Mend
@@ -24,7 +23,8 @@ from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
 from webapp.screens.history import erasure_warning
 from webapp.screens.table_frame import OpenGame
-from webapp.screens.whose import whose_device
+
+_SEVERAL = 3  # finished games that are in no export, from which a backup is offered
 
 
 def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
@@ -40,8 +40,7 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
         _ways_on(game),
         frame.way_back(game),
         _of_the_day(game, host.public(address)),
-        game.likely_owner and whose_device(game.likely_owner),
-        host.in_browser and game.not_exported >= SEVERAL and _backup(game.not_exported),
+        host.in_browser and game.not_exported >= _SEVERAL and _backup(game.not_exported),
         rows and table(".money")[tbody[rows]],
         is_his_known and paragraphs([his]),
         _for_a_friend(game, host.public(address)),
@@ -68,7 +67,7 @@ def _headline(result: Result | None) -> tuple[str, str]:
 
 
 def _ways_on(game: OpenGame) -> Node:
-    again = game.afterwards and game.afterwards.rematch
+    again = game.next_games and game.next_games.rematch
     return div(".choices.pairs" if again else ".choices")[
         again and a(".plain", href=_link(game, again))[icon("return"), rematch_title()],
         a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
@@ -77,8 +76,8 @@ def _ways_on(game: OpenGame) -> Node:
 
 def _next_game(game: OpenGame) -> Node:
     """It leads to the form, where the ladder shows what this game has changed."""
-    assert game.afterwards
-    return a(".main", href=_link(game, game.afterwards.next, ("page", "new")))[game.afterwards.next_title]
+    assert game.next_games
+    return a(".main", href=_link(game, game.next_games.next, ("page", "new")))[game.next_games.next_title]
 
 
 def _link(game: OpenGame, setup: Setup, *more: tuple[str, str]) -> str:

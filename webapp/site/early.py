@@ -16,6 +16,7 @@ from referee.words.names import level_name, rung_name
 from webapp.exchange import Host, Screen
 from webapp.games.taps import on_a_page
 from webapp.pages import PAGES
+from webapp.parts.who import Who
 from webapp.printing import PrintForm
 from webapp.screens.game import game_screen
 from webapp.screens.new_game import offer
@@ -30,7 +31,7 @@ def early_screens() -> dict[str, Any]:
     """They are given as JSON, in the language in use."""
     screens = {name: page.early(HOST) for name, page in PAGES.items() if page.early}
     # These depend on the day and on the visitor's region, so early.js picks them itself.
-    screens["daily"] = offer(Setup(Mode.DEALT, NORMAL, _ANY), False, None, is_today_s=True)
+    screens["daily"] = offer(Setup(Mode.DEALT, NORMAL, _ANY), False, Who(), is_today_s=True)
     for name, paper in (("print", "a4"), ("print-letter", "letter")):
         screens[name] = print_form(PrintForm(language(), paper), paper)
     levels = {f"level-{rung.id}": _level(rung.level) for rung in RUNGS}
@@ -64,12 +65,12 @@ def _level(level: Level) -> dict[str, Any]:
 def _offers(level: Level) -> Iterator[tuple[str, Screen]]:
     """Each has every house rule, and the page takes away those that its link does not ask for."""
     plain = Setup(Mode.DEALT, level, None, frozenset(HouseRule))
-    yield "tutorial", offer(tutorial.SETUP, False, None)
-    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, None)
+    yield "tutorial", offer(tutorial.SETUP, False, Who())
+    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, Who())
     for mode in (Mode.DEALT, Mode.FOLLOW, Mode.STACKED, Mode.FULL):
-        yield mode, offer(plain._replace(mode=mode), False, None)
+        yield mode, offer(plain._replace(mode=mode), False, Who())
         if mode is not Mode.FOLLOW:
-            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, None)
+            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, Who())
 
 
 def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:

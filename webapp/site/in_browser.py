@@ -5,8 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from referee.errors import Problem
-from referee.history import index, log
+from referee.history import INDEX_FILE, OWNER_FILE, is_an_index
 from referee.storage import whole_files
 from referee.storage.folders import data_folder, games_folder
 from referee.storage.own_levels import levels_folder
@@ -33,7 +32,7 @@ def answer(ask: str) -> str:
 def written() -> str:
     """As JSON, the saves that the browser has yet to store, and the history's index if it has changed."""
     changed = {path.name: _held(path).decode() for path in _written}
-    new_index = changed.pop(index.FILE, "")
+    new_index = changed.pop(INDEX_FILE, "")
     return json.dumps({"saves": changed, "index": new_index})
 
 
@@ -44,7 +43,7 @@ def _held(path: Path) -> bytes:
 
 def keep() -> None:
     """What was written now counts."""
-    _kept.update({path.name: _held(path) for path in _written if path.name != index.FILE})
+    _kept.update({path.name: _held(path) for path in _written if path.name != INDEX_FILE})
     _written.clear()
 
 
@@ -65,7 +64,6 @@ def mirror(files: str, kept_index: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     roll_back()
     stored = {os.path.basename(name): text.encode() for name, text in json.loads(files).items()}
-    our_log = _kept.get(log.FILE)
     changed = {name: data for name, data in stored.items() if _kept.get(name) != data}
     displaced = [name for name, data in changed.items() if name in _kept and _game_in(_kept[name]) != _game_in(data)]
     for name, data in changed.items():
@@ -75,9 +73,7 @@ def mirror(files: str, kept_index: str) -> None:
     _written.update(map(_place, _kept.keys() - stored.keys()))
     _kept.update(stored)
     rows = kept_index.encode(errors="replace")
-    (data_folder() / index.FILE).write_bytes(rows if index.is_an_index(rows) else b"")
-    if our_log and our_log != _kept[log.FILE]:
-        _join(our_log)
+    (data_folder() / INDEX_FILE).write_bytes(rows if is_an_index(rows) else b"")
 
 
 def _game_in(file: bytes) -> object:
@@ -87,12 +83,7 @@ def _game_in(file: bytes) -> object:
     return None
 
 
-def _join(our_log: bytes) -> None:
-    """A tab that could not read the store began a history of its own, and its games are the same player's."""
-    with suppress(Problem):
-        if (ours := log.Log.of(our_log, log.FILE)).key not in ("", log.Log.read().key):
-            log.change(lambda stored: stored.hearing(ours.facts).saying([(log.Matter.MINE, ours.key, log.YES)]))
-
-
 def _place(name: str) -> Path:
+    if name == OWNER_FILE:
+        return data_folder() / name
     return {".txt": data_folder(), ".toml": levels_folder()}.get(Path(name).suffix, games_folder()) / name

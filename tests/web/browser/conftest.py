@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from io import BytesIO
+from operator import attrgetter
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -10,7 +11,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from tests.release.pins import SECOND
+from tests.release.pins import SECOND, THIRD
 from tests.tables import COMMAND
 from tests.web.browser.tab import Tab
 from tests.web.hosts import PHONE, chromium_path, hosting, serving
@@ -56,19 +57,19 @@ def site_folder(tmp_path_factory, worker_id):
     return shared / "site"
 
 
-@pytest.fixture
-def released_site_folder(tmp_path):
-    """As the last release builds it, from its own source."""
+@pytest.fixture(params=[SECOND, THIRD], ids=attrgetter("name"))
+def released_site_folder(request, tmp_path):
+    """As a release builds it, from its own source."""
     modules, source = npm_package("pyodide").parent, tmp_path / "released"
     archive = shutil.which("git") and subprocess.run(
-        ["git", "archive", "--format=zip", SECOND.name], cwd=ROOT, capture_output=True
+        ["git", "archive", "--format=zip", request.param.name], cwd=ROOT, capture_output=True
     )
     if not archive or archive.returncode:
         pytest.skip("it needs the release's commit. Clone the whole history: git fetch --unshallow")
     ZipFile(BytesIO(archive.stdout)).extractall(source)
     shutil.copytree(
         modules,
-        source / "node_modules",
+        source / ("node_modules" if request.param is SECOND else "webapp/node_modules"),
         symlinks=True,
         ignore=shutil.ignore_patterns("@biomejs", "typescript*", "@typescript"),
     )

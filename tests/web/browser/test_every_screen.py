@@ -2,7 +2,8 @@
 
 import pytest
 
-from referee.history.games import saved_games
+from referee.history import load_history
+from tests.release.pins import THIRD
 from tests.web.hosts import LAPTOP, PHONE
 
 pytestmark = pytest.mark.slow
@@ -72,13 +73,19 @@ def every_screen(tab):
     yield tab.onward(15)
     yield tab.until("end", 5)
     for player in ("Ann", "Bob"):
-        yield tab.go("?page=record")
+        yield tab.go("?page=record").tap("[value=other]")
         for name, text in (("maurice", "200"), ("seed", "club-1"), ("player", player)):
             tab.page.fill(f"[name={name}]", text)
         yield tab.onward().tap('[data-press="3"]').until("")
     yield tab.go("?page=challenge").tap("summary")
     yield tab.go("?page=entry&game=1")
     yield tab.go("?page=history")
+    yield tab.go("?page=history&player=Ann")
+    tab.go("?page=history").page.fill("[name=player]", "Ann")
+    yield tab.tap("[name=me]", "[value=other]")
+    tab.go("?page=history").page.set_input_files("[type=file]", THIRD / "export.zip")
+    tab.page.wait_for_selector("[name=answer]")
+    yield tab.settled()
 
 
 def resized(tab, width, height, text):
@@ -141,7 +148,7 @@ def test_the_browser_s_own_font_size_counts_as_the_setting_does(visit, server):
 def test_the_figures_that_are_drawn_are_the_engine_s(visit, server):
     tab = visit(server, "?mode=tutorial").onward()
     while tab.state[1]:
-        view = saved_games()[0][0].open().view
+        view = load_history().games[0].open().view
         drawn = {part: tab.page.locator(part).all_inner_texts() for part in (".score", ".purse", ".wages")}
         checks = f" + {view.inn.checks} check{'s' * (view.inn.checks > 1)}" if view.inn.checks else ""
         assert drawn == {

@@ -1,4 +1,4 @@
-"""Backups, forms that keep what was typed, and an update from the last release."""
+"""Backups, forms that keep what was typed, and an update from each release."""
 
 import shutil
 from io import BytesIO
@@ -20,12 +20,14 @@ SHARE_SHEET = """
 
 
 def record_a_loss(tab, player=""):
-    tab.go("?page=record").page.fill("[name=player]", player)
+    tab.go("?page=record")
+    if player:
+        tab.page.fill("[name=player]", player)
     return tab.tap("[value=police]").onward()
 
 
 def test_a_backup_from_the_verdict_restores_the_history_in_another_browser(visit, site, tmp_path):
-    tab = record_a_loss(visit(site), "Zoé").tap("[name=me]")
+    tab = record_a_loss(visit(site), "Zoé")
     for _game in range(2):
         assert tab.page.locator("[value=backup]").count() == 0
         record_a_loss(tab)
@@ -35,9 +37,21 @@ def test_a_backup_from_the_verdict_restores_the_history_in_another_browser(visit
     (tmp_path / name).write_bytes(data)
     other = visit(site, "?page=history")
     other.page.set_input_files("[type=file]", tmp_path / name)
-    other.tap("[name=mine]").go("?page=history")
+    other.tap("[name=answer]").go("?page=history")
     assert other.text.split("Keeping")[0] == tab.text.split("Keeping")[0]
     assert ("Records: Zoé" in other.text, other.misfits()) == (True, [])
+
+
+def test_back_from_a_records_scoring_gives_its_form_as_it_was_and_stores_nothing(visit, way_in):
+    tab = visit(way_in, "?page=record")
+    tab.page.fill("[name=maurice]", "150")
+    tab.tap("[value=easy]").onward().tap("[data-press='7']").onward()
+    assert tab.state[1] == "checks"
+    tab.page.go_back()
+    tab.page.wait_for_selector("[name=maurice]")
+    assert tab.page.input_value("[name=maurice]") == "150"
+    assert tab.page.input_value("[name=difficulty]:checked") == "easy"
+    assert "No game has been played" in tab.go("?page=history").text
 
 
 def test_a_share_sheet_that_is_closed_makes_no_backup(visit, site):
@@ -83,17 +97,19 @@ def test_the_booklets_form_is_kept_after_its_print_and_after_an_import(visit, se
     assert typed() == ["club", "2", "expert"]
 
 
-def test_an_update_from_the_last_release_keeps_a_game_under_way_and_the_records(
-    visit, released_site_folder, site_folder
-):
+def test_an_update_from_a_release_keeps_a_game_under_way_and_the_records(visit, released_site_folder, site_folder):
     with hosting(released_site_folder) as site:
         tab = visit(site, "?seed=oops").onward(2).go("?page=entry&game=oops").tap("[name=forget]")
-        tab.go("?seed=42").page.fill("[name=player]", "Zoé")
+        tab.go("?page=history").page.fill("[name=player]", "Zoé")
+        tab.tap("[name=me]").go("?page=record").page.fill("[name=player]", "Bob")
+        tab.page.fill("[name=maurice]", "200")
+        tab.onward().go("?seed=42")
         before = tab.onward().until("end", 3).offline_ready().exported()
         old = tab.page.get_attribute("html", "data-version")
         shutil.copytree(site_folder, released_site_folder, dirs_exist_ok=True)
         tab.page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})")
-        assert (before["format"] <= 2, "new version" in tab.notice) == (True, True)
+        assert before["format"] < 5
+        assert "new version" in tab.notice
         tab.touch("#reload")
         tab.page.wait_for_selector(f"html[data-started]:not([data-version='{old}']) [data-round]")
         assert tab.settled().state == (3, "end")
@@ -104,4 +120,5 @@ def test_an_update_from_the_last_release_keeps_a_game_under_way_and_the_records(
             "Zoé",
             True,
         )
-        assert len(ZipFile(BytesIO(tab.download("[value=all]")[1])).namelist()) == 3
+        assert tab.page.locator(".players a").all_inner_texts() == ["Me (Zoé)", "Bob"]
+        assert len(ZipFile(BytesIO(tab.download("[value=all]")[1])).namelist()) == 4

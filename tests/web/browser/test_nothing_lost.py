@@ -262,6 +262,8 @@ def test_games_are_imported_and_a_huge_file_is_refused(visit, way_in, tmp_path):
     (huge := tmp_path / "film.mp4").write_bytes(bytes(31_000_000))
     tab = visit(way_in, "?page=history")
     tab.page.set_input_files("[type=file]", [*RELEASED[:2], huge])
+    for _file in RELEASED[:2]:
+        tab.tap("[value='name:']", "[name=answer]")
     report = tab.page.inner_text(".found")
     assert re.search(r"(?s)2 games imported\..*film.mp4 is too large", report)
     assert tab.go("?page=history").page.locator(".games li").count() == 2
@@ -272,7 +274,7 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     tab.page.wait_for_selector("[name=player]")
     tab.page.fill("[name=player]", "Zoé")
     tab.onward().until("welcome", 1).go("?page=entry&game=42").tap("[name=forget]")
-    again = tab.tap("[name=me][value=same]").another().go("?page=history")
+    again = tab.another().go("?page=history")
     assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
     again.go("?page=challenge").tap("summary").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.history.games import saved_games
+from referee.history import load_history
 from referee.lab import QuickBot
 from referee.rules import LEVELS, Bribe, Build, Bury, Kill, deal
 from referee.table.cards import place_of, terms
@@ -56,7 +56,7 @@ def typed(maurice, tmp_path, monkeypatch):
         assert (shown["finished"], tab.state) == (True, (shown["round"], ""))
         assert tab.page.get_attribute("main", "data-maurice") == str(shown["maurice"]["score"])
         assert f"{shown['money']}F" in tab.text
-        return saved_games()[0][0].open().view
+        return load_history().games[0].open().view
 
     return compare
 

@@ -15,7 +15,7 @@ from referee.seeds import plain_spelling
 from referee.words.text import and_list, printable
 
 
-class Named(NamedTuple):
+class Match(NamedTuple):
     game: Entry
     others: list[Entry]  # that have this name as their seed
 
@@ -25,10 +25,13 @@ class Named(NamedTuple):
         return text.format(game=self.game.title, numbers=and_list(_numbers(self.others))) if self.others else ""
 
 
-def named(
+def find_game(
     name: str, games: list[Entry], fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False
-) -> Named | None:
-    """A number comes before a seed. Of a seed's games, it is the latest of those that fit, or the `only` one."""
+) -> Match | None:
+    """Return the game that has this number, or else this seed.
+
+    Of several with the seed, it is the latest that `fits`. With `only`, several raise Problem.
+    """
     alike: list[Entry] = []
     with suppress(RuleError):
         seed = normal_seed(name)
@@ -46,7 +49,7 @@ def named(
         game = last
     else:
         return None
-    return Named(game, [other for other in alike if other is not game])
+    return Match(game, [other for other in alike if other is not game])
 
 
 def _numbers(games: list[Entry]) -> list[object]:

@@ -9,8 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from referee.history import log
-from referee.storage.folders import data_folder, games_folder
+from referee.storage.folders import games_folder
 from tests.tables import lines
 
 
@@ -121,7 +120,10 @@ def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_c
         record(money, "--seed", f"s-{money}")
 
     def saves():
-        return {path: json.loads(path.read_bytes()) | {"marks": None} for path in games_folder().iterdir()}
+        return {
+            path: json.loads(path.read_bytes()) | {"changed": None, "forgotten": None}
+            for path in games_folder().iterdir()
+        }
 
     before = saves()
     way_back = maurice("history", "--forget", "s-100").stdout.splitlines()[-1].split()[1:]
@@ -131,16 +133,6 @@ def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_c
     assert saves() == before
     maurice(*way_back)
     assert my_record(maurice) == [(3, 2, 1)]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_the_log_may_be_saved_again_by_an_editor_and_keeps_lines_that_it_does_not_know(maurice, record, encoding):
-    record(210, "--player", "Zoé")
-    file = data_folder() / log.FILE
-    file.write_bytes(f"a note\n\n  Me  Zoé \n{file.read_text()}".replace("\n", "\r\n").encode(encoding))
-    assert my_record(maurice) == [(1, 1, 1)]
-    maurice("history", "--me", "Zoé")
-    assert (my_record(maurice), file.read_text("utf-8").splitlines()[:2]) == ([(1, 1, 1)], ["a note", "Me Zoé"])
 
 
 @pytest.mark.parametrize(

@@ -152,7 +152,7 @@ def test_the_verdict_offers_a_rematch_and_the_next_level_on_the_page():
     first, again = visitor.app.shelf.listed().games
     assert (again.setup, again.brief) == (first.setup, True)
     picked = visitor.follow("Gentler rung: Porter").picked
-    assert picked == {"difficulty": "porter", "mode": "dealt", "brief": "1", "house-rule": "open-backs"}
+    assert picked == {"difficulty": "porter", "mode": "dealt", "brief": "1", "house-rule": "open-backs", "who": "me"}
 
 
 def test_neither_is_offered_before_the_end(maurice):

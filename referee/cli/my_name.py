@@ -1,0 +1,70 @@
+"""`maurice history --me`: giving the owner's name, correcting it, or handing the history over."""
+
+from referee.cli.questions import agrees, ask_text, choose
+from referee.errors import Misread
+from referee.history import History, is_same_name, load_history, set_my_name
+from referee.locale import _
+from referee.seeds import given_player
+from referee.terminal.interview import by_itself
+from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
+from referee.words import history as words
+from referee.words.lines import Kind, Line
+from referee.words.text import printable
+
+
+def change_my_name(keyboard: Keyboard, name: str | None) -> None:
+    history, screen = load_history(), keyboard.screen
+    try:
+        is_handover, namesake = by_itself(
+            lambda: (_is_handover(keyboard, history, name), _name_for_a_namesake(keyboard, history, name))
+        )
+    except EOFError:
+        screen.say(words.nothing_changed())
+        return
+    set_my_name(history, name, is_handover, namesake)
+    screen.say(words.name_saved(name))
+    if is_handover:
+        screen.say(words.now_of(len(history.my_games), history.owner.name))
+    if namesake:
+        theirs = history.games_of(name)
+        screen.say(f"{words.now_of(len(theirs), namesake)} {how_to_give(theirs[0].number)}")
+
+
+def _is_handover(keyboard: Keyboard, history: History, name: str | None) -> bool:
+    """Ask whether the old name's games stay with it. With nobody to ask, they do."""
+    old = history.owner.name
+    if not old or not history.my_games or is_same_name(old, name):
+        return False
+    if not keyboard.is_at_hand:
+        return True
+    keyboard.screen.say(words.correction_or_handover(old))
+    keyboard.screen.show(Line(text, Kind.STEP) for text in (words.correction(name), words.handover(old)))
+    return choose(keyboard, _("1 or 2"), {"1": False, "2": True}, None)
+
+
+def _name_for_a_namesake(keyboard: Keyboard, history: History, name: str | None) -> str | None:
+    """Return another name for a player who already has my new one, or None if their games are mine.
+
+    With nobody to ask, games that were played here are mine, and those that someone sent are not.
+    """
+    if name is None or history.is_me(name) or not (theirs := history.games_of(name)):
+        return None
+    unused = history.unused_name(name)
+    if not keyboard.is_at_hand:
+        return None if all(game.is_played_here for game in theirs) else unused
+    keyboard.screen.say(words.are_they_yours(name, len(theirs)))
+    if agrees(keyboard, _("Yes or no"), None):
+        return None
+
+    def read(text: str) -> str:
+        if is_same_name(other := given_player(text), name):
+            raise Misread(words.name_is_taken(name, unused))
+        return other or unused
+
+    return ask_text(keyboard, f"{words.namesake_prompt()} [{printable(unused)}]", read, unused)
+
+
+def how_to_give(number: int) -> str:
+    text = _("To give a player's games to yourself or to another name, type “{program} history --edit {n}”.")
+    return text.format(program=program(), n=number)

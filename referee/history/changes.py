@@ -1,0 +1,112 @@
+"""Starting a game, and changing the history: a game's player, whether it counts, its copy, and my name."""
+
+from contextlib import suppress
+from operator import attrgetter
+from pathlib import Path
+
+from referee.errors import Problem
+from referee.history.entries import Entry, digest_of
+from referee.history.games import History, load_history
+from referee.history.owner import read_owner, write_owner
+from referee.storage import text_files
+from referee.storage.locks import locked
+from referee.storage.save_file import SaveFile, not_saved
+from referee.storage.save_format import Save
+from referee.storage.whole_files import write_whole
+from referee.words.saving import not_changed, recover_it_first
+
+
+def start_game(save: Save, path: Path | None = None) -> SaveFile:
+    """Write a new game's first save. With no name, it gets mine, since it may one day be sent by itself."""
+    with suppress(Problem, OSError):  # A game can be played without the data folder.
+        owner = read_owner() or load_history().owner
+        if not save.table.setup.player:
+            save = save._replace(table=save.table.played_by(owner.name))
+        write_owner(owner)
+    return SaveFile.create(save, path)
+
+
+def ready_to_play(file: SaveFile) -> SaveFile:
+    """Return a file that is to be played on. If it is an old save of mine, its next write will upgrade it."""
+    if file.save.labels.old_marks and (game := load_history().game(file.save.id)) and game.is_mine:
+        for copy in game.every_copy:
+            if Path(copy.file).resolve() == file.path.resolve():
+                labels = copy.labels._replace(old_marks=None)
+                file.save = file.save._replace(table=file.save.table.played_by(copy.player), labels=labels)
+    return file
+
+
+def write_changes(history: History, games: list[Entry]) -> None:
+    """Write each game's player and labels into all of its files. Raises Problem, once it has done what it can."""
+    with suppress(Problem):  # An owner who was worked out from the games must not change with them.
+        write_owner(read_owner() or history.owner)
+    # Old saves tell namesakes apart by who played first, so one cannot be upgraded without the others.
+    changed_ids = {game.id for game in games}
+    old = [game for game in history.games if game.labels.old_marks and not game.is_mine]
+    along = [game for game in old if game.id not in changed_ids] if any(g.id in changed_ids for g in old) else []
+    problems = []
+    for game in sorted([*games, *along], key=attrgetter("number"), reverse=True):
+        try:
+            _write_copies(game)
+        except Problem as problem:
+            problems += [problem] if game.id in changed_ids else []
+    if problems:
+        raise problems[0]
+
+
+def _write_copies(game: Entry) -> None:
+    _overwrite(game.with_labels(spare=False))
+    for copy in game.copies:
+        with suppress(Problem):  # It may be on a disk that cannot be written to.
+            if copy.file != game.file:
+                is_spare = copy.labels.spare or copy.fingerprint != game.fingerprint
+                _overwrite(copy.with_player(game.player).with_labels(forgotten=game.forgotten, spare=is_spare))
+
+
+def _overwrite(copy: Entry) -> None:
+    """Replace a file, unless it has changed since the history read it."""
+    if copy.fault:
+        raise Problem(recover_it_first(copy.file, copy.fault))
+    path = Path(copy.file)
+    try:
+        with locked(path):
+            if digest_of(text_files.read_bytes(path)) != copy.digest:
+                raise Problem(not_changed())
+            write_whole(path, copy.save_data())
+    except OSError as error:
+        raise not_saved(path, error) from None
+
+
+def set_forgotten(history: History, game: Entry, forgotten: bool) -> None:
+    if game.forgotten != forgotten:
+        write_changes(history, [game._replace(labels=game.labels.changed_now()._replace(forgotten=forgotten))])
+
+
+def choose_copy(history: History, game: Entry, copy: Entry) -> None:
+    """Make one copy of a game count. The others stay, and can be chosen later."""
+    chosen = copy.with_player(game.player).with_labels(forgotten=game.forgotten)
+    write_changes(history, [chosen._replace(copies=game.copies)])
+
+
+def set_player(history: History, games: list[Entry], name: str | None) -> None:
+    """Give games to a player, or with no name to me."""
+    if history.is_me(name):
+        write_changes(history, [game.with_player(history.owner.name).with_labels(received=False) for game in games])
+    else:
+        write_changes(history, [game.with_player(name) for game in games])
+
+
+def set_my_name(history: History, name: str | None, is_handover: bool = False, namesake: str | None = None) -> None:
+    """Change the owner's name. My games take it too, unless this is a handover: they then all get the old name.
+
+    Games that already bear the new name become mine, unless `namesake` gives another name for their player.
+    """
+    old = history.owner.name
+    games = [game.with_player(old if is_handover else name) for game in history.my_games]
+    if not history.is_me(name):
+        theirs = history.games_of(name)
+        games += [game.with_player(namesake) if namesake else game.with_labels(received=False) for game in theirs]
+    write_owner(read_owner() or history.owner)  # Nothing is renamed unless the name can be written too.
+    with suppress(Problem):  # A save that cannot be written to keeps the name that it has.
+        write_changes(history, games)
+    write_owner(history.owner._replace(name=name))

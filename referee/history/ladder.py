@@ -1,0 +1,107 @@
+"""Where a player stands on the ladder, and which game to offer them next."""
+
+from typing import NamedTuple
+
+from referee.history.entries import Entry
+from referee.history.games import History
+from referee.history.records import counted_games
+from referee.links import for_a_friend
+from referee.rules.levels import Level
+from referee.rules.rungs import RUNGS, Rung, is_own, rung_like
+from referee.rules.scoring import Outcome, Reason
+from referee.rules.setup import Mode, Setup
+from referee.seeds import is_daily
+from referee.storage.own_levels import own_levels
+from referee.storage.save_format import Save
+from referee.words import ladder as words
+from referee.words.lines import Bar, Block
+
+_CHARTED = 20  # games
+
+
+class Climb(NamedTuple):
+    """A player's progress on the ladder, by the levels' numbers."""
+
+    beaten: frozenset[int] = frozenset()  # by the usual rules
+    beaten_with_house_rules: frozenset[int] = frozenset()  # and never without
+    next: Rung = RUNGS[0]
+
+    def mark(self, rung: Rung) -> str:
+        return words.mark(rung.number in self.beaten, rung.number in self.beaten_with_house_rules)
+
+
+def climb_of(games: list[Entry]) -> Climb:
+    """Return the progress that one player's games show.
+
+    The deal of the day is not at a level of their choosing, so it does not move them.
+    """
+    played = [(rung, game) for game in _decided(games) if (rung := rung_like(game.setup.level))]
+    won = [(rung.number, game) for rung, game in played if game.result and game.result.outcome is Outcome.WIN]
+    beaten = frozenset(number for number, game in won if not game.setup.house_rules)
+    steps = [(rung, game) for rung, game in played if not is_daily(game.setup.seed)]
+    return Climb(beaten, frozenset(number for number, _game in won) - beaten, _next(steps))
+
+
+def _decided(games: list[Entry]) -> list[Entry]:
+    return [game for game in counted_games(games) if game.result]
+
+
+def _next(steps: list[tuple[Rung, Entry]]) -> Rung:
+    """Return the next level: one up after a win, and one down after two clear defeats in a row at one level."""
+    if not steps:
+        return RUNGS[0]
+    rung, last = steps[-1]
+    if last.result and last.result.outcome is Outcome.WIN:
+        return RUNGS[min(rung.number, len(RUNGS) - 1)]
+    if sum(at == rung and _is_a_clear_defeat(game) for at, game in steps[-2:]) == 2:
+        return RUNGS[max(rung.number - 2, 0)]
+    return rung
+
+
+def _is_a_clear_defeat(game: Entry) -> bool:
+    assert game.result
+    return game.result.reason is not Reason.MONEY or game.maurice - (game.money or 0) > words.CLOSE
+
+
+def proposed_level(games: list[Entry]) -> Level:
+    """Return the ladder's next level; or the last game's again, if it was off the ladder or is still undecided."""
+    chosen, climb = [game for game in counted_games(games) if not is_daily(game.setup.seed)], climb_of(games)
+    if not chosen:
+        return climb.next.level
+    last = chosen[-1]
+    level, rung = last.setup.level, rung_like(last.setup.level)
+    if rung and (last.result or rung.number in climb.beaten | climb.beaten_with_house_rules):
+        return climb.next.level
+    if rung or not is_own(level):
+        return level
+    return own_levels().current_form_of(level) or climb.next.level
+
+
+def margins(games: list[Entry]) -> list[Block]:
+    """Return a chart of the latest games that were scored. One game makes no chart."""
+    counted = [(game.number, game.money - game.maurice) for game in _decided(games) if game.money is not None]
+    return words.margin_chart(
+        [Bar(str(number), margin) for number, margin in counted[-_CHARTED:]] if counted[1:] else []
+    )
+
+
+class NextGames(NamedTuple):
+    """What a player is offered once a game is over."""
+
+    rematch: Setup | None  # on the same deal, if it can be dealt again
+    next: Setup  # It has no seed yet.
+    next_title: str
+
+
+def next_games(history: History, save: Save) -> NextGames:
+    """Return the games to offer after this one. A guest is offered the level that their own games lead to."""
+    setup, entry = save.table.setup, history.game(save.id)
+    player = entry.player if entry and entry.is_played_here else None
+    level = proposed_level(history.games_of(player))
+    mode = Mode.DEALT if setup.mode is Mode.RECORDED else setup.mode
+    again = for_a_friend(setup, save.table.view)
+    return NextGames(
+        again and again._replace(player=player),
+        Setup(mode, level, None, setup.house_rules, player=player),
+        words.next_game_title(None if is_daily(setup.seed) else setup.level, level),
+    )

@@ -1,0 +1,44 @@
+"""Reading the answer to "Who is playing?" from a form. `webapp.parts.who` draws the question."""
+
+from referee.errors import WrongCall
+from referee.history import History, set_my_name
+from referee.link_fields import Fields
+from referee.locale import _
+from referee.seeds import given_player
+from referee.words.history import name_is_taken
+from referee.words.text import printable
+from webapp.links import ME, SOMEONE_ELSE, WHO
+
+
+def player_in(fields: Fields) -> str | None:
+    """Return the name that was picked or typed. Raises WrongCall if someone else was picked and not named."""
+    name = given_player(fields["player"])
+    if fields[WHO] == SOMEONE_ELSE and not name:
+        raise WrongCall(_("The name is empty. Type the player's name first."))
+    return name
+
+
+def picked_player(history: History, fields: Fields) -> str | None:
+    """Return the player to give some games to. Raises WrongCall if someone else was picked and given my name."""
+    name = player_in(fields)
+    if name and fields[WHO] == SOMEONE_ELSE and history.is_me(name):
+        raise WrongCall(name_is_taken(name, history.unused_name(name)))
+    return name
+
+
+def my_first_name_in(history: History, fields: Fields) -> str | None:
+    """Return the name that a game's form gives to an owner who has none yet. Raises WrongCall if it is another's."""
+    name = player_in(fields)
+    if fields[WHO] != ME or history.owner.name or not name:
+        return None
+    if history.games_of(name):
+        message = _(
+            "{name} already has games here. If you are {name}, save that name in History. If not, add an initial."
+        )
+        raise WrongCall(printable(message.format(name=name)))
+    return name
+
+
+def save_my_first_name(history: History, fields: Fields) -> None:
+    if name := my_first_name_in(history, fields):
+        set_my_name(history, name)

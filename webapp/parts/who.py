@@ -1,0 +1,54 @@
+"""The question "Who is playing?": me, a player who is known here, or someone else."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from htpy import Node, div, input, label, span
+
+from referee import limits
+from referee.history import History, is_same_name
+from referee.locale import _
+from referee.words.history import me_title, player_title
+from webapp.links import KNOWN, ME, SOMEONE_ELSE, WHO
+from webapp.parts.controls import group, option
+
+_MOST_LISTED = 6  # Any other player's name can be typed.
+
+
+class Who(NamedTuple):
+    """The players that a form offers, and the one that is picked."""
+
+    owner: str | None = None
+    others: Sequence[str] = ()  # the oldest first
+    picked: str | None = None  # None stands for me.
+    asks_my_name: bool = True  # If I have none yet, a new name that is picked is taken to be mine.
+
+    @staticmethod
+    def of(history: History, picked: str | None, asks_my_name: bool = True) -> "Who":
+        return Who(history.owner.name, list(history.other_players), picked, asks_my_name)
+
+    @property
+    def is_me(self) -> bool:
+        return self.picked is None or is_same_name(self.picked, self.owner)
+
+
+def who_field(who: Who, title: str = "", unused_name: str | None = None) -> Node:
+    """Draw the choice. The style sheet only shows the field for a name beside an answer that needs one."""
+    known = next((name for name in who.others if is_same_name(name, who.picked)), None)
+    me = ME if who.asks_my_name and not who.owner else KNOWN + (who.owner or "")
+    if known:
+        checked, typed = KNOWN + known, unused_name
+    elif who.is_me:
+        checked, typed = me, unused_name
+    else:
+        checked, typed = ME if me == ME else SOMEONE_ELSE, who.picked
+    listed = filter(None, [known, *who.others[-_MOST_LISTED:]])
+    titles = {me: me_title(who.owner)} | {KNOWN + name: player_title(name) for name in listed}
+    titles[SOMEONE_ELSE] = _("Someone else")
+    tiles = [option("radio", WHO, value, text, value == checked) for value, text in titles.items()]
+    captions = [me == ME and span(".mine")[_("Your name, if you like")], span(".theirs")[_("That player's name")]]
+    return div(".who")[group(title or _("Who is playing?"), tiles, "pairs"), name_field(typed, captions)]
+
+
+def name_field(name: str | None, caption: Node, field: str = "player") -> Node:
+    return label(".field")[caption, input(name=field, value=name or "", maxlength=limits.PLAYER, autocomplete="off")]

@@ -1,0 +1,56 @@
+"""The two questions about names: who played an imported file, and what a change of my name means."""
+
+from htpy import Node, div, form, input, label, span
+
+from referee.history import History, ImportPlan, Source
+from referee.links import Pairs
+from referee.locale import _
+from referee.words import history as words
+from referee.words import transfer
+from webapp import links
+from webapp.exchange import Screen
+from webapp.links import ME, SOMEONE_ELSE, WHO
+from webapp.parts.controls import group, hidden, main_button
+from webapp.parts.frame import long_screen
+from webapp.parts.lines import in_a_breath, paragraphs
+from webapp.parts.who import Who, name_field, who_field
+
+CORRECTION, HANDOVER = "correction", "handover"
+
+
+def who_played(plan: ImportPlan, source: Source, proposed: str | None, state: Pairs) -> Screen:
+    """Ask about one file. `state` goes back with the answer, and says which import and which file it is for."""
+    about, who = plan.question(source), Who(plan.owner, plan.other_players, proposed, asks_my_name=False)
+    body = form(method="post")[
+        hidden(state),
+        div(".found")[paragraphs(about)],
+        who_field(who, transfer.who_played(), source.sender and plan.unused_name(source.sender)),
+        div(".dock")[main_button("answer", "1", "import")[_("Import these games")]],
+    ]
+    origin = dict(state)
+    address = links.page("challenge", only=origin["only"]) if origin["import"] == "challenge" else links.page("history")
+    return long_screen("question", _("Import"), body, address, address, in_a_breath(about))
+
+
+def name_change(history: History, name: str | None, asks_about_old: bool, asks_about_namesake: bool) -> Screen:
+    old, questions = history.owner.name or "", []
+    if asks_about_old:
+        answers = {CORRECTION: words.correction(name), HANDOVER: words.handover(old)}
+        questions.append(_question(words.correction_or_handover(old), "change", answers))
+    if asks_about_namesake and name:
+        answers = {ME: _("Yes, they are mine"), SOMEONE_ELSE: _("No, another player's")}
+        question = _question(words.are_they_yours(name, len(history.games_of(name))), WHO, answers)
+        field = name_field(history.unused_name(name), span[words.namesake_prompt()], "namesake")
+        questions.append(div(".who.namesake")[question, field])
+    dock = div(".dock")[main_button("me", "1", "save")[_("Save")]]
+    body = form(method="post")[hidden([("player", name or "")]), questions, dock]
+    return long_screen("question", _("Your name"), body, links.page("history"), links.page("history"))
+
+
+def _question(title: str, field: str, answers: dict[str, str]) -> Node:
+    """Draw a question that must be answered, with no answer proposed."""
+    tiles = [
+        label(".option")[input(type="radio", name=field, value=value, required=True), span(".words")[text]]
+        for value, text in answers.items()
+    ]
+    return group(title, tiles, "sentences")
