@@ -92,9 +92,14 @@ class ImportPlan:
         return player
 
     def question(self, source: Source) -> list[Line]:
+        """Describe a source, so that the player can tell who played its games."""
         games = source.senders_games or source.games
-        days, last = (games[0].started.date(), games[-1].started.date()), games[-1]
-        lines = words.whose_games(source.title, source.sender, len(games), days, last.setup, last.standing)
+        last, days = games[-1], [game.started.date() for game in games]
+        lines = [
+            *words.file_and_games(source.title, source.sender, days),
+            words.latest_game(last.setup, last.standing, last.money),
+            *words.other_players_games(len(source.games) - len(games)),
+        ]
         if source.sender and not self._players_who_have(games):
             known = self._player_called(source.sender)
             if self._games_of.get(known):

@@ -41,7 +41,7 @@ def why_lost(reason: Reason) -> str:
 
 def ending_name(lost: Reason | None) -> str:
     """How a recorded game ended."""
-    return capital(why_lost(lost)) if lost else _("With a scoring")
+    return capital(why_lost(lost)) if lost else _("Played to the end")
 
 
 def day_in_words(day: date) -> str:

@@ -72,22 +72,29 @@ def who_played() -> str:
     return _("Who played these games?")
 
 
-def whose_games(
-    file: str, sender: str | None, games: int, days: tuple[date, date], last: Setup, standing: str
-) -> list[Line]:
-    """Describe a file's games, so that the player can tell whose they are. `last` and `standing` are of the latest."""
-    count = (
-        _games_of(sender, games)
-        if sender
-        else ngettext("{n} game with no name", "{n} games with no name", games).format(n=games)
-    )
-    first_day, last_day = map(day_in_words, days)
-    dates = _("on {day}") if first_day == last_day else _("from {first} to {day}")
+def file_and_games(file: str, sender: str | None, days: Sequence[date]) -> list[Line]:
+    """Name a file, and say how many games its sender played, and when. `days` has the day of each, in order."""
+    nameless = ngettext("{n} game with no name", "{n} games with no name", len(days)).format(n=len(days))
+    dates = _("on {day}") if days[0] == days[-1] else _("from {first} to {day}")
+    when = dates.format(first=day_in_words(days[0]), day=day_in_words(days[-1]))
     return [
         Line(printable(file), Kind.STRONG),
-        Line(f"{count}, {dates.format(first=first_day, day=last_day)}."),
-        Line(labelled(_("The latest"), f"{after_a_colon(game_title(last))}, {standing}.")),
+        Line(f"{_games_of(sender, len(days)) if sender else nameless}, {when}."),
     ]
+
+
+def latest_game(setup: Setup, standing: str, money: int | None) -> Line:
+    francs = "" if money is None else f" ({money}F)"
+    return Line(labelled(_("The latest"), f"{after_a_colon(game_title(setup))}, {standing}{francs}."))
+
+
+def other_players_games(games: int) -> list[Line]:
+    text = ngettext(
+        "The file also holds {n} game of another player, which keeps its name.",
+        "The file also holds {n} games of other players, which keep their names.",
+        games,
+    )
+    return [Line(text.format(n=games))] if games else []
 
 
 def maybe_a_namesake(known: str | None, unused: str) -> Line:

@@ -39,7 +39,7 @@ def test_an_organiser_is_asked_about_each_file_and_types_a_name_where_one_is_nee
     visitor = importing(*files, where="challenge").press("answer")
     assert "Paul has other games here" in visitor.page.text
     visitor.press("answer")
-    assert "name is empty" in visitor.press("answer", player=" ").reply.notice
+    assert "name is empty" in visitor.press("answer").reply.notice
     assert "Ranking of “club”" in visitor.press("answer", player="Bob").page.text
     assert players(organiser) == [("Paul", False), ("Paul (2)", False), ("Bob", False)]
 

@@ -28,7 +28,7 @@ from htpy import (
 from referee import limits
 from referee.history import Entry, History, Record, climb_of, count_not_exported, margins, records_of
 from referee.links import query
-from referee.locale import _
+from referee.locale import _, ngettext
 from referee.storage.folders import games_folder
 from referee.storage.own_levels import own_levels
 from referee.words import history as words
@@ -71,7 +71,7 @@ def history_page(host: Host, history: History, asked: str | None, every_game: bo
         bool(report) and div(".found")[paragraphs(report)],
         paragraphs(Line(printable(fault), Kind.ALARM) for fault in (*history.troubles, *own.troubles)),
         bool(history.other_players) and _player_picker(history, games),
-        _other_players_name(player) if player else _my_name(history.owner.name),
+        _other_players_name(player, len(games)) if player else _my_name(history.owner.name),
         bool(records) and [h2[words.records_title(player or history.owner.name)], map(_record, records)],
         paragraphs(margins(games)),
         h2[words.games_title()],
@@ -107,14 +107,15 @@ def _my_name(name: str | None) -> Node:
     return form(".search", method="post")[name_field(name, span[_("Your name")]), save]
 
 
-def _other_players_name(name: str) -> Node:
+def _other_players_name(name: str, games: int) -> Node:
     rename = [
         hidden([(links.WHO, links.SOMEONE_ELSE)]),
         name_field(name, span[_("That player's name")]),
         button(".plain", name="rename", value=name)[_("Save")],
     ]
-    claim = button(".plain", name="claim", value=name)[_("These are my games")]
-    return [form(".search", method="post")[rename], form(method="post")[claim]]
+    action = ngettext("Add {n} game to my records", "Add {n} games to my records", games).format(n=games)
+    claim = form(method="post")[button(".plain.danger", name="claim", value=name)[action]]
+    return [form(".search", method="post")[rename], details[summary[_("Are these your own games?")], claim]]
 
 
 def _record(record: Record) -> Node:

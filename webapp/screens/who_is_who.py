@@ -20,6 +20,8 @@ CORRECTION, HANDOVER = "correction", "handover"
 
 def who_played(plan: ImportPlan, source: Source, proposed: str | None, state: Pairs) -> Screen:
     """Ask about one file. `state` goes back with the answer, and says which import and which file it is for."""
+    if proposed not in (None, *plan.other_players) and not (source.sender or source.folder_name):
+        proposed = ""  # The file's name is one that Maurice made up, so a real one must be typed.
     about, who = plan.question(source), Who(plan.owner, plan.other_players, proposed, asks_my_name=False)
     body = form(method="post")[
         hidden(state),
@@ -29,7 +31,7 @@ def who_played(plan: ImportPlan, source: Source, proposed: str | None, state: Pa
     ]
     origin = dict(state)
     address = links.page("challenge", only=origin["only"]) if origin["import"] == "challenge" else links.page("history")
-    return long_screen("question", _("Import"), body, address, address, in_a_breath(about))
+    return long_screen("who-is-who", _("Import"), body, address, address, in_a_breath(about))
 
 
 def name_change(history: History, name: str | None, asks_about_old: bool, asks_about_namesake: bool) -> Screen:
@@ -44,7 +46,7 @@ def name_change(history: History, name: str | None, asks_about_old: bool, asks_a
         questions.append(div(".who.namesake")[question, field])
     dock = div(".dock")[main_button("me", "1", "save")[_("Save")]]
     body = form(method="post")[hidden([("player", name or "")]), questions, dock]
-    return long_screen("question", _("Your name"), body, links.page("history"), links.page("history"))
+    return long_screen("who-is-who", _("Your name"), body, links.page("history"), links.page("history"))
 
 
 def _question(title: str, field: str, answers: dict[str, str]) -> Node:
