@@ -46,7 +46,8 @@ def ending_name(lost: Reason | None) -> str:
 
 def day_in_words(day: date) -> str:
     months = _("January February March April May June July August September October November December").split()
-    return _("{day} {month} {year}").format(day=day.day, month=months[day.month - 1], year=day.year)
+    text = _("1 {month} {year}") if day.day == 1 else _("{day} {month} {year}")  # French has "1er".
+    return text.format(day=day.day, month=months[day.month - 1], year=day.year)
 
 
 def level_and_rules(level: Level, house_rules: frozenset[HouseRule]) -> str:
