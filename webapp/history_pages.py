@@ -99,11 +99,10 @@ class HistoryPages:
         return self.entry(fields[change], report)
 
     def _change_my_name(self, history: History, fields: Fields) -> Reply:
-        name, old = given_player(fields["player"]), history.owner.name
-        asks_about_old = bool(old and history.my_games and not is_same_name(old, name))
-        asks_about_namesake = not history.is_me(name) and bool(history.games_of(name))
+        name = given_player(fields["player"])
+        asks_about_old, asks_about_namesake = history.could_be_a_handover(name), history.games_of_another(name)
         if (asks_about_old and not fields["change"]) or (asks_about_namesake and not fields[WHO]):
-            return Reply(who_is_who.name_change(history, name, asks_about_old, asks_about_namesake))
+            return Reply(who_is_who.name_change(history, name))
         namesake = None
         if name and asks_about_namesake and fields[WHO] != ME:
             namesake = given_player(fields["namesake"])
@@ -116,7 +115,7 @@ class HistoryPages:
     def _give_all(self, history: History, fields: Fields) -> Reply:
         """Rename another player, or make all their games mine."""
         player = given_player(fields["rename"] or fields["claim"])
-        if history.is_me(player) or not (games := history.games_of(player)):
+        if not (games := history.games_of_another(player)):
             raise Problem(not_changed())
         if "claim" in fields and not history.owner.name and not is_unknown(player):
             set_my_name(history, player)

@@ -33,8 +33,8 @@ def change_my_name(keyboard: Keyboard, name: str | None) -> None:
 
 def _is_handover(keyboard: Keyboard, history: History, name: str | None) -> bool:
     """Ask whether the old name's games stay with it. With nobody to ask, they do."""
-    old = history.owner.name
-    if not old or not history.my_games or is_same_name(old, name):
+    old = history.owner.name or ""
+    if not history.could_be_a_handover(name):
         return False
     if not keyboard.is_at_hand:
         return True
@@ -48,7 +48,7 @@ def _name_for_a_namesake(keyboard: Keyboard, history: History, name: str | None)
 
     With nobody to ask, games that were played here are mine, and those that someone sent are not.
     """
-    if name is None or history.is_me(name) or not (theirs := history.games_of(name)):
+    if name is None or not (theirs := history.games_of_another(name)):
         return None
     unused = history.unused_name(name)
     if not keyboard.is_at_hand:

@@ -103,9 +103,8 @@ def set_my_name(history: History, name: str | None, is_handover: bool = False, n
     """
     old = history.owner.name
     games = [game.with_player(old if is_handover else name) for game in history.my_games]
-    if not history.is_me(name):
-        theirs = history.games_of(name)
-        games += [game.with_player(namesake) if namesake else game.with_labels(received=False) for game in theirs]
+    for game in history.games_of_another(name):
+        games.append(game.with_player(namesake) if namesake else game.with_labels(received=False))
     write_owner(read_owner() or history.owner)  # Nothing is renamed unless the name can be written too.
     with suppress(Problem):  # A save that cannot be written to keeps the name that it has.
         write_changes(history, games)

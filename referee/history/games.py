@@ -62,6 +62,14 @@ class History:
             return self.my_games
         return next((games for known, games in self.other_players.items() if is_same_name(known, name)), [])
 
+    def could_be_a_handover(self, new_name: str | None) -> bool:
+        """Check whether a change of my name must ask if it is a correction, or if someone else is taking over."""
+        return bool(self.owner.name and self.my_games) and not is_same_name(self.owner.name, new_name)
+
+    def games_of_another(self, name: str | None) -> list[Entry]:
+        """Return the games of the player of that name, or none if that is me."""
+        return [] if self.is_me(name) else self.games_of(name)
+
     def unused_name(self, name: str) -> str:
         return Names([self.owner.name, *self.other_players]).unused(name)
 

@@ -34,14 +34,14 @@ def who_played(plan: ImportPlan, source: Source, proposed: str | None, state: Pa
     return long_screen("who-is-who", _("Import"), body, address, address, in_a_breath(about))
 
 
-def name_change(history: History, name: str | None, asks_about_old: bool, asks_about_namesake: bool) -> Screen:
+def name_change(history: History, name: str | None) -> Screen:
     old, questions = history.owner.name or "", []
-    if asks_about_old:
+    if history.could_be_a_handover(name):
         answers = {CORRECTION: words.correction(name), HANDOVER: words.handover(old)}
         questions.append(_question(words.correction_or_handover(old), "change", answers))
-    if asks_about_namesake and name:
+    if name and (theirs := history.games_of_another(name)):
         answers = {ME: _("Yes, they are mine"), SOMEONE_ELSE: _("No, another player's")}
-        question = _question(words.are_they_yours(name, len(history.games_of(name))), WHO, answers)
+        question = _question(words.are_they_yours(name, len(theirs)), WHO, answers)
         field = name_field(history.unused_name(name), span[words.namesake_prompt()], "namesake")
         questions.append(div(".who.namesake")[question, field])
     dock = div(".dock")[main_button("me", "1", "save")[_("Save")]]
