@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from printkit.components import deal_page, strips
-from printkit.formats import packs
+from printkit.components import deal_page
+from printkit.formats import packs, sheet_documents
 from referee.rules import game, real_game
 from referee.rules.deals import deal
 from referee.storage import save_file, save_format
@@ -43,7 +43,7 @@ def twice(monkeypatch, maurice):
         first = look()
         shutil.rmtree(data_folder())
         shutil.rmtree("output", ignore_errors=True)
-        for module in (game, real_game, deal_page, packs, strips):
+        for module in (game, real_game, deal_page, packs, sheet_documents):
             monkeypatch.setattr(module, "deal", other_deal)
         return first, look()
 
@@ -90,12 +90,10 @@ def test_on_the_page(twice, mode):
 
 
 @pytest.mark.parametrize("piece", ["setup", "box", "deals --count 2"])
-def test_on_the_sheets_for_stacking_only_the_numbers_of_the_piles_differ(printed, twice, piece):
+def test_on_paper_only_the_codes_and_the_numbers_of_the_piles_differ(printed, twice, piece):
     def look():
-        *sheets, strip = printed(*piece.split(), "--seed", "42")
-        assert "without reading" in strip.text()
-        text = " ".join(sheet.text() for sheet in sheets)
-        return text, re.sub(r"[\d\s]", "", text)
+        text = printed(*piece.split(), "--seed", "42").text()
+        return text, re.sub(r"\b[A-Z]?\d\b|\s", "", text)
 
     (text, words), (other_text, other_words) = twice(look)
     assert (text == other_text, words == other_words) == (False, True)

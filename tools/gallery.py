@@ -100,10 +100,10 @@ def save_for_the_guide(language: str, name: str, picture: Image.Image) -> None:
     print(path)
 
 
-def five_pages(kit: Kit) -> Image.Image:
+def owners_pages(kit: Kit) -> Image.Image:
     table = Image.new("RGB", (3240, 1920), TABLE)
     lay(table, kit.glued("mat"), 1620, 610, 0, 0.55)
-    for number, x, angle in ((0, 500, -4), (1, 2740, 4), (4, 1620, 0)):
+    for number, x, angle in ((0, 500, -4), (1, 2740, 4), (2, 1620, 0)):
         lay(table, kit.page("box-normal", number), x, 1010 if angle else 1720, angle, 0.54)
     return table
 
@@ -111,7 +111,7 @@ def five_pages(kit: Kit) -> Image.Image:
 def guide(language: str, kit: Kit, screens: dict[str, Image.Image]) -> None:
     for name, shown in (("first-game", "setup round stab"), ("winning", "ladder standing review")):
         save_for_the_guide(language, name, grid([screens[screen] for screen in shown.split()], 3))
-    save_for_the_guide(language, "printing", five_pages(kit))
+    save_for_the_guide(language, "printing", owners_pages(kit))
     save_for_the_guide(language, "seeds", grid([kit.page("deals-normal-club", number) for number in (0, 2, 11)], 3))
 
 

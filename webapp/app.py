@@ -56,7 +56,7 @@ from webapp.screens.joining import JOIN, join_popup, round_reached
 from webapp.screens.table_frame import Draft, OpenGame
 
 # With one of these, a refusal leaves the screen as it is.
-_STAYING = ("look", "export", "make", "get", "fill", OWN_LEVEL)
+_STAYING = ("look", "export", "make", "get", "fill", OWN_LEVEL, links.CHALLENGE_DEAL)
 
 
 class App:
@@ -125,8 +125,6 @@ class App:
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = setup_in(fields), is_brief(fields)
-        if "mode" in fields and "form" in fields:
-            setup = links.with_its_code(setup)
         level_pages.keep_if_named(fields)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())

@@ -121,6 +121,8 @@ class HistoryPages:
             set_my_name(history, player)
             return self.history(report=[Line(words.now_of(len(games), None)), Line(words.name_saved(player))])
         name = None if "claim" in fields else picked_player(history, fields)
+        if name and (namesakes := history.games_of(name)) and namesakes is not games and "merge" not in fields:
+            return Reply(who_is_who.same_player(history, fields["rename"], name))
         set_player(history, games, name)
         return self.history(name, report=[Line(words.now_of(len(games), name))])
 

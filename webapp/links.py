@@ -1,22 +1,21 @@
 """Links within the page, and a link that is pasted into a form."""
 
 import re
-from contextlib import suppress
 
 from referee import limits
 from referee.errors import WrongCall
 from referee.link_fields import DAILY, GAME, LEVEL_NAME, Fields, link_in
 from referee.links import Pairs, query, setup_pairs
 from referee.locale import _
-from referee.rules.deck_codes import normal_code
-from referee.rules.errors import RuleError
+from referee.rules.deck_codes import level_of_code
 from referee.rules.setup import Mode, Setup
-from referee.seeds import daily_seed
+from referee.seeds import daily_seed, plain_spelling
 from referee.typed.links import no_seed, refuse_if_cut_short, refuse_unless_a_game
 from referee.words.text import labelled
 
 # The field that says who is playing. It holds one of the two words, or else a known player's name after the prefix.
 WHO, ME, SOMEONE_ELSE, KNOWN = "who", "me", "other", "name:"
+CHALLENGE_DEAL = "deal-number"
 
 
 def page(name: str, **others: str) -> str:
@@ -42,21 +41,28 @@ def understood(fields: Fields) -> Fields:
         refuse_unless_a_game(pasted)
         return fields.taking(["only"], Fields({"only": pasted.all("seed") or pasted.all("deck")}))
     if not (pasted := link_in(fields["seed"]) or link_in(fields["deck"])):
-        return fields
+        return _deal_of_a_challenge(fields) if CHALLENGE_DEAL in fields and "fill" not in fields else fields
     refuse_unless_a_game(pasted)
     is_played = fields["mode"] != Mode.RECORDED and "piece" not in fields
-    if not (is_played or pasted["seed"]):
+    if not (is_played or pasted["seed"] or (pasted["deck"] and "piece" in fields)):
         raise no_seed()
     names = [name for name in (*GAME, LEVEL_NAME, "form") if is_played or name != "mode"]
     return fields.taking([*names, "brief"] if "brief" in pasted else names, pasted)
 
 
-def with_its_code(setup: Setup) -> Setup:
-    """The form has one field for a seed and for a deck's code."""
-    if setup.seed and setup.mode is Mode.DEALT:
-        with suppress(RuleError):
-            return setup._replace(seed=None, deck=normal_code(setup.level, setup.seed))
-    return setup
+def _deal_of_a_challenge(fields: Fields) -> Fields:
+    """Return the game that the challenge's form asks for. A wrong level or number would be left out of the ranking."""
+    name, number = plain_spelling(fields["seed"]), fields[CHALLENGE_DEAL].strip()
+    if level_of_code(name):
+        return Fields({"seed": [name]})
+    if not name:
+        raise WrongCall(_("Type the challenge's seed, which is on the first page of its booklet."))
+    if not re.fullmatch("[1-9][0-9]{0,2}", number) and (number or not re.search(".-[0-9]+$", name)):
+        raise WrongCall(_("Give the number of the deal that you want to play, such as 1."))
+    if not fields["difficulty"]:
+        raise WrongCall(_("Choose the challenge's level, which is on the first page of its booklet."))
+    seed = name if not number or name.endswith(f"-{number}") else f"{name}-{number}"
+    return fields.without([CHALLENGE_DEAL]).taking(["seed"], Fields({"seed": [seed]}))
 
 
 def francs_in(fields: Fields, name: str, title: str) -> int:

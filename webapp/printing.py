@@ -22,9 +22,10 @@ from referee.link_fields import Fields
 from referee.links import Pairs, level_pairs, rule_pairs
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import Level
+from referee.rules.levels import NORMAL, Level
 from referee.seeds import made_up_seed
-from referee.typed.links import house_rules_in, level_in, one_of, seed_in
+from referee.typed.links import deal_in, house_rules_in, level_in, one_of
+from referee.words.sharing import code_is_no_seed
 from webapp.exchange import Download
 
 PAPERS = ("a4", "letter")  # those of the ready-made kits
@@ -51,6 +52,7 @@ class PrintForm(NamedTuple):
     marks: Marks = Marks.CROP
     marks_on: MarksOn = MarksOn.FRONTS
     margin: float | None = None
+    deck: str | None = None  # a code, in place of the seed
 
     @property
     def offset_fields(self) -> dict[str, str]:
@@ -60,7 +62,7 @@ class PrintForm(NamedTuple):
     @property
     def pairs(self) -> Pairs:
         words = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
-        words |= {"card-size": self.card_size, "seed": self.seed or ""}
+        words |= {"card-size": self.card_size, "seed": self.seed or self.deck or ""}
         words |= self.offset_fields
         words |= {"count": str(self.deals or ""), "site": self.site or ""}
         words |= {"marks": self.marks} if self.marks is not Marks.CROP else {}
@@ -86,22 +88,27 @@ def print_form_in(fields: Fields) -> PrintForm:
     sides = Sides(word("sides", tuple(Sides)))
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
     pieces = tuple(piece for piece in COMPONENTS if piece in fields.all("piece"))
+    level, seed, deck = deal_in(fields, level_in(fields) if one_level else NORMAL)
+    count = _count(fields["count"].strip())
+    if deck and (count or DEALS in pieces):
+        raise WrongCall(code_is_no_seed(deck))
     return PrintForm(
         word("language", LANGUAGES, language()),
         word("paper", tuple(built_in(THEMES[0]).papers)),
         pieces,
         word("theme", THEMES),
         sides,
-        level_in(fields) if one_level else None,
-        seed_in(fields) or (made_up_seed() if need_a_seed(pieces) else None),
+        level if one_level or deck else None,
+        seed or (made_up_seed() if need_a_seed(pieces) and not deck else None),
         house_rules_in(fields),
         word("card-size", tuple(built_in(THEMES[0]).card_sizes)),
         _calibration(fields, sides),
-        _count(fields["count"].strip()),
+        count,
         site_address(fields["site"]) if fields["site"].strip() else None,
         Marks(word("marks", tuple(Marks))),
         MarksOn(word("marks-on", tuple(MarksOn))),
         lengths.margin(fields["margin"]) if fields["margin"].strip() else None,
+        deck,
     )
 
 
@@ -142,7 +149,16 @@ def order_of(filled: PrintForm) -> PrintOrder:
         marks_on=filled.marks_on,
     )
     levels = (filled.level,) if filled.level else ()
-    return PrintOrder(layout, settings, levels, filled.seed, filled.house_rules, deals=filled.deals, site=filled.site)
+    return PrintOrder(
+        layout,
+        settings,
+        levels,
+        filled.seed,
+        filled.house_rules,
+        deals=filled.deals,
+        site=filled.site,
+        deck=filled.deck,
+    )
 
 
 def printed(filled: PrintForm) -> list[Printed]:

@@ -15,12 +15,20 @@ from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, house_rule_option, json_option, seed_option, several_levels_options
+from referee.cli.options import (
+    WholeNumber,
+    deck_option,
+    house_rule_option,
+    json_option,
+    seed_option,
+    several_levels_options,
+)
 from referee.locale import N_, system_region
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
 
 _TERMS = {
+    "box": COMPONENTS["box"].source_name,
     "kit": N_("All that follows, down to the calibration page"),
     **{id: component.source_name for id, component in COMPONENTS.items()},
     "layout": N_("A layout file, for you to change"),
@@ -52,7 +60,7 @@ class Word(click.Choice[str]):
     terms=(N_("Components"), _TERMS),
     groups={
         N_("Usual options"): "--difficulty --paper --theme --out",
-        N_("Seeds and challenges"): "--seed --count --site",
+        N_("Seeds and challenges"): "--seed --deck --count --site",
         N_("Your own level and rules"): "--police --values --burials --house-rule",
         N_("Cards"): "--sides --card-size --marks --marks-on --only",
         N_("Your printer"): "--margin --offset --shift --save-offset",
@@ -141,6 +149,7 @@ class Word(click.Choice[str]):
 )
 @several_levels_options
 @seed_option
+@deck_option
 @click.option(
     "--count",
     "deals",

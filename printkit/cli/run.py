@@ -31,6 +31,7 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.seeds import made_up_seed
 from referee.words.retyping import retyping_warning
+from referee.words.sharing import code_is_no_seed
 from referee.words.text import fold, labelled, printable
 
 
@@ -53,6 +54,7 @@ class Options(NamedTuple):
     only: tuple[str, ...]
     levels: tuple[Level, ...]
     seed: str | None
+    deck: str | None
     deals: int | None
     site: str | None
     house_rules: frozenset[HouseRule]
@@ -72,7 +74,7 @@ def run(options: Options) -> None:
         _write_layout(options, components, folder)
         return
     _refuse_contradictions(options, components)
-    if _is_for_maurice(options) or (not options.seed and need_a_seed(components)):
+    if _is_for_maurice(options) or (not (options.seed or options.deck) and need_a_seed(components)):
         options = options._replace(seed=options.seed or made_up_seed())
         _tell(labelled(_("Seed"), options.seed or ""))
     order, format = _order(options, components), Format(options.format)
@@ -140,6 +142,8 @@ def _for_the_shop(options: Options) -> Options:
 
 
 def _refuse_contradictions(options: Options, components: tuple[str, ...]) -> None:
+    if options.deck and (options.deals or "deals" in components or _is_for_maurice(options)):
+        raise WrongCall(code_is_no_seed(options.deck))
     if len(options.sheets_url) == 2 and len(cards_among(components)) > 1:
         raise WrongCall(_("Two addresses serve one set of cards. Print each set apart, with its own."))
     if options.save_offset and options.offset is None:
@@ -188,6 +192,7 @@ def _order(options: Options, components: tuple[str, ...]) -> PrintOrder:
         options.site,
         options.sheets_url,
         options.shop in BACKS_FIRST,
+        options.deck,
     )
 
 

@@ -42,7 +42,7 @@ def cards(
         turn_card.faces(list(levels.values()), rules, layout, card),
         [
             Piece("types", _("Types and aptitudes"), partial(_list, entries=_types)),
-            Piece("icons", _("Icons of the annexes"), _icons),
+            Piece("icons", _("Icons of our printed deck"), _icons),
         ],
         [Piece("barn", annex_name(BARN), partial(_barn, picture=barn)), *notes],
         *(level_card.faces(f"level-{word}", level, rules, layout, card) for word, level in levels.items()),
@@ -81,9 +81,7 @@ def _heading(pen: Pen) -> Box:
     """Draws what every aid card has, and returns the room for its text."""
     fields = pen.layout.fields("aid", pen.size)
     inner, title = card_ground(pen), fields["title"]
-    band = Box(inner.x, inner.y, inner.w, title.bottom + 0.6 - inner.y)
-    pen.rect(band, "velvet", "ink", 0.3)
-    pen.rect(band.inset(0.9), stroke="gilt", width=0.25)
+    pen.rect(inner._replace(h=title.bottom + 0.5 - inner.y), "velvet", "ink", 0.3)
     label(pen, pen.subject, title, "aid-title", "on-tone")
     return fields["text"]
 

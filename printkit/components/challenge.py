@@ -26,11 +26,11 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     box = sheet.banner(pen, sheet.frame(pen), _("The challenge"), deals.format(n=count, level=exact_level(setup.level)))
     opening = _(
         "Everyone meets the same Maurice, each with their own box. His cards are on the strips, at the end of this "
-        "booklet: cut them out without reading. The referee needs no strip: give it the deal's seed and level."
+        "booklet. The referee needs no strip: give it the challenge's seed, its level and the deal's number."
     )
     stacking = _(
-        "For the same Entrance too, all stack their 70 travelers instead: sort them as the next page says, then turn "
-        "to the deal's page."
+        "For the same Entrance too, nobody uses a strip or shuffles an Entrance. All stack their 70 travelers: "
+        "sort them as the next page says, then turn to the deal's page."
     )
     referee = _("In the referee, start a stacked game with the page's seed and level.")
     stacking += " " + (_("Its code starts that game.") if has_codes else referee)
@@ -39,7 +39,7 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     inn = " ".join([*own_steps, *rules])
     steps: list[sheet.Section] = [
         (_("1. Draw Maurice's cards"), 36, partial(_stocks, level=setup.level)),
-        (_("2. Use the seed's strip"), 44, strips.draw_instructions),
+        (_("2. Use the deal's strip"), 31, _strip),
         (_("3. Lay out your inn"), 33 + 4 * len(setup.house_rules), partial(_words, text=inn)),
         (_("4. Play, and compare"), 21, partial(_words, text=_how_to_hand_in())),
         (_("Or stack all the cards"), 22, partial(_words, text=stacking)),
@@ -50,7 +50,11 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
 
 
 def _stocks(pen: Pen, box: Box, level: Level) -> None:
-    recipe.draw_cards_beside(pen, box, level, recipe.stocks())
+    recipe.draw_cards_beside(pen, box, level, recipe.stocks(), "leaflet")
+
+
+def _strip(pen: Pen, box: Box) -> None:
+    strips.draw_instructions(pen, box, "leaflet")
 
 
 def _words(pen: Pen, box: Box, text: str) -> None:

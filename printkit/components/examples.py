@@ -10,7 +10,8 @@ from referee.rules.figures import ROOMS
 from referee.rules.maurice import Maurice
 
 Step = tuple[str, Maurice[Guest]]
-ROOMY = 20  # A step that is higher has two lines for its words.
+STEPS, HEADER = 3, 4.8  # The rule sheet shows three steps of each, under a line with the names of the places.
+_ROOMY = 20  # A step that is higher has two lines for its words.
 
 
 def _traveler(value: int) -> Guest:
@@ -36,7 +37,7 @@ def arrest() -> list[Step]:
     caught, _events = welcomed.investigate()
     filled, _events = caught.welcome(_traveler(26))
     return [
-        (_("The rooms are full, and one guest is an officer."), full),
+        (_("The rooms are full, and one traveler is an officer."), full),
         (_arrives(arrival, welcomed), welcomed),
         (_("The officer frees the captive. Maurice scores nothing."), caught),
         (_("The next arrival only fills the gap: no kidnapping."), filled),
@@ -54,15 +55,15 @@ def draw_example(pen: Pen, box: Box, steps: list[Step], step_height: float) -> f
     last = _("Station") if steps[-1][1].station else _("Tunnel")
     for cell, name in zip(_cells(box.row(0, 4.4)), (*map(str, range(1, ROOMS + 1)), _("Cellar"), last), strict=True):
         label(pen, name, cell, "label", "faint")
-    words = 8.8 if step_height > ROOMY else 4.4 + (step_height - 15) / 4
+    words = 9.6 if step_height > _ROOMY else 5.8
     for number, (text, maurice) in enumerate(steps):
-        row = box.row(4.8 + number * step_height, step_height)
-        *singles, pile = _cells(row.row(0, row.h - words - 0.5))
+        row = box.row(HEADER + number * step_height, step_height)
+        *singles, pile = _cells(row.row(0, row.h - words - 0.7))
         for cell, who in zip(singles, (*maurice.rooms, maurice.cellar), strict=True):
             _cards(pen, cell, (who,) if who else ())
         _cards(pen, pile, maurice.station or maurice.tunnel)
-        flow(pen, [Item(text, f"{number + 1}.")], row.row(row.h - words, words - 0.4), "note")
-    return box.y + 4.8 + len(steps) * step_height
+        flow(pen, [Item(text, f"{number + 1}.")], row.row(row.h - words, words - 1.8), "note")
+    return box.y + HEADER + len(steps) * step_height
 
 
 def _cells(row: Box) -> list[Box]:

@@ -56,8 +56,8 @@ def _opening(pen: Pen, rules: Rules) -> None:
     label(pen, "Maurice", sign.row(1, 14.4), "banner", "accent")
     label(pen, _("A solo variant of The Bloody Inn"), sign.inset(4, 0).row(14.6, 5.4), "subtitle")
     story = _(
-        "France, 1831. You keep an inn that few guests leave with their purse. Your son Maurice has four rooms of his "
-        "own, a cellar, and a smuggler who asks no questions. He makes no choices. Can you out-earn him?"
+        "France, 1831. You keep an inn that few travelers leave with their purse. Your son Maurice has four rooms of "
+        "his own, a cellar, and a smuggler who asks no questions. He makes no choices. Can you out-earn him?"
     )
     box = box.below(picture.bottom + 4)
     box = box.below(paragraph(pen, story, box.inset(6, 0).row(0, 16), "subtitle", align="centre") + 4)

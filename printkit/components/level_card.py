@@ -3,8 +3,8 @@
 from functools import partial
 
 from printkit.components import recipe
+from printkit.components.stacked_card import Side, line, panel, picture
 from printkit.components.stacked_card import faces as stacked_faces
-from printkit.components.stacked_card import line, panel, picture
 from printkit.drawing.pen import Piece
 from printkit.drawing.text import Item
 from printkit.layout.geometry import Size
@@ -19,9 +19,13 @@ _MOST_PILES = 4
 
 
 def faces(key: str, level: Level, rules: Rules, layout: Layout, card: Size) -> list[Piece]:
-    police = ngettext("{n} police card of any rank", "{n} police cards of any rank", level.police)
+    return [face for side in sides(key, level, rules) for face in stacked_faces(*side, layout, card)]
+
+
+def sides(key: str, level: Level, rules: Rules) -> list[Side]:
+    police = ngettext("{n} officer of any rank", "{n} officers of any rank", level.police)
     draw = _("Put the peasants aside. Draw at random {police}, and these {n} other travelers.")
-    first = _("Shuffle the {n} who are not police. One goes face up in his room 1.")
+    first = _("Shuffle the {n} who are not officers. One goes face up in his room 1.")
     front = [
         line(Item(draw.format(police=police.format(n=level.police), n=level.travelers)), 1),
         panel(picture(16, partial(recipe.draw_cards, level=level, police="icons/kill"), lines=1)),
@@ -40,10 +44,7 @@ def faces(key: str, level: Level, rules: Rules, layout: Layout, card: Size) -> l
         panel(*map(line, recipe.goal([level], rules)), line(Item(recipe.length(level), icon="icons/when-end"))),
     ]
     name = capital(level_name(level))
-    return [
-        *stacked_faces(key, labelled(name, "Maurice"), front, layout, card),
-        *stacked_faces(f"{key}-start", labelled(name, _("your inn")), back, layout, card),
-    ]
+    return [(key, labelled(name, "Maurice"), front), (f"{key}-start", labelled(name, _("your inn")), back)]
 
 
 def _how_to_pile(level: Level) -> str:

@@ -6,7 +6,7 @@ from printkit.components import places, sheet
 from printkit.components.places import GAP, Grid
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Item, flow, label
-from printkit.layout.geometry import Box, Size
+from printkit.layout.geometry import Box, Point, Size
 from printkit.sheets.tiling import Part, Spread
 from referee.locale import _
 from referee.rules.figures import ROOMS
@@ -14,6 +14,7 @@ from referee.rules.figures import ROOMS
 STATION, CELLAR, TUNNEL = 0, 2, 3  # their columns
 _ROOF = 28.5
 _SIGN = 9
+_LANE = 11  # It runs from the cellar to the police station, under the text that lies between them.
 
 
 def mat(card: Size) -> Spread:
@@ -23,9 +24,9 @@ def mat(card: Size) -> Spread:
 
 def _upstairs(grid: Grid) -> list[Part]:
     left, right = grid.wing(False, 0), grid.wing(True, 0)
-    deck = _("Face down, beside the mat. The round that takes its last card is the last.")
-    shift = _("Each round, guests shift right as far as the first empty room, and a new one takes room 1.")
-    kidnap = _("When all the rooms are taken, the shift sends room {n}'s guest to the cellar.").format(n=ROOMS)
+    deck = _("Face down, beside the mat.")
+    shift = _("Shift right, up to an empty room.")
+    kidnap = _("Pushed out of room {n}: kidnapped.").format(n=ROOMS)
     parts = [
         places.reminder(left.row(0, 49), _("His deck"), deck, places.pointing(180)),
         places.reminder(left.row(50.5, 50.5), "", shift, places.showing("icons/when-welcome")),
@@ -41,12 +42,12 @@ def _upstairs(grid: Grid) -> list[Part]:
 
 def _downstairs(grid: Grid) -> list[Part]:
     left, middle, right = grid.wing(False, 1), grid.slot(1, 1), grid.wing(True, 1)
-    arrest = _("Cards here score nothing. The officer's room stays empty until the next shift.")
-    sold = _("The values of these cards are Maurice's score.")
+    arrest = _("These cards score nothing.")
+    sold = _("These cards are his score.")
     parts = [
         places.reminder(left, "", arrest, places.showing("icons/police", "police-tone")),
         Part(Box(middle.x, middle.y - _SIGN - 0.8, middle.w, 29), _title),
-        Part(middle.below(middle.y + 21), _investigation),
+        Part(middle.row(21, middle.h - 21 - _LANE), _investigation),
         Part(right.row(12, 27), partial(_portrait, who="smuggler", tone="pine")),
         places.reminder(right.row(42, 40), "", sold, places.showing("icons/coin")),
     ]
@@ -79,8 +80,8 @@ def _investigation(pen: Pen, box: Box) -> None:
     freed = _("the captive and the rightmost officer go to the police station.")
     entries = [
         Item(_("nothing happens, and any officer stays."), _("Empty cellar:"), "icons/police", "police-tone"),
-        Item(freed, _("A captive, and police in his rooms:"), "scenes/station"),
-        Item(_("the captive is sold, and goes to the tunnel."), _("A captive, and no police:"), "scenes/tunnel"),
+        Item(freed, _("A captive, and an officer in his rooms:"), "scenes/station"),
+        Item(_("the captive is sold, and goes to the tunnel."), _("A captive, and no officer:"), "scenes/tunnel"),
         Item(_("The cellar holds one captive, face down."), icon="scenes/cellar"),
     ]
     flow(pen, entries, words.below(words.y + 9), "body", icon=10, gap=1.5, spread=5)
@@ -93,9 +94,12 @@ def _scenery(pen: Pen, grid: Grid) -> None:
     _underground(pen, grid, ground)
     for column in range(1, ROOMS):
         places.signpost(pen, grid.slot(column, 0).x - GAP / 2, grid.slot(column, 0).cy, 0)
-    for column, angle in ((STATION + 1, 180), (CELLAR, 180), (TUNNEL, 0)):
-        places.signpost(pen, grid.slot(column, 1).x - GAP / 2, grid.slot(column, 1).cy, angle)
-    _stairs(pen, grid.slot(ROOMS - 1, 0), places.above(grid.slot(CELLAR, 1), 40, _SIGN))
+    station, cellar = grid.slot(STATION, 1), grid.slot(CELLAR, 1)
+    lane = cellar.bottom - _LANE / 2 + 1
+    places.signpost(pen, cellar.right + GAP / 2, cellar.cy, 0)
+    _path(pen, (cellar.x, lane), (station.right + 4.4, lane))
+    room, sign = grid.slot(ROOMS - 1, 0), places.above(cellar, 40, _SIGN)
+    _path(pen, (room.x + 6, room.bottom), (room.x + 6, sign.cy), (sign.right + 4.4, sign.cy))
     places.edge(pen, grid.whole)
 
 
@@ -140,9 +144,8 @@ def _underground(pen: Pen, grid: Grid, ground: float) -> None:
         pen.rect(beam, "wood", "ink", 0.4)
 
 
-def _stairs(pen: Pen, room: Box, cellar: Box) -> None:
-    """They lead from the last room down to the cellar's sign."""
-    way = (room.x + 6, room.bottom), (room.x + 6, cellar.cy), (cellar.right + 6, cellar.cy)
+def _path(pen: Pen, *way: Point) -> None:
+    """Draw a golden line that ends in an arrow to the left."""
     for colour, width in (("ink", 3.4), ("gold", 2.8)):
         pen.line(*way, stroke=colour, width=width)
-    places.signpost(pen, cellar.right + 4.4, cellar.cy, 180, 0.6)
+    places.signpost(pen, *way[-1], 180, 0.6)

@@ -31,15 +31,18 @@ def draw_page(pen: Pen, levels: Sequence[Level]) -> None:
     sheet.nameplate(pen, sign := Box.around(picture.cx + 1.4, picture.cy, 76, 14))
     label(pen, pen.subject, sign.inset(3, 2), "title", "accent")
     why = _(
-        "The backs of the box's cards show their values, and so give away Maurice's next guest. "
+        "The backs of the box's cards show their values, and so give away Maurice's next traveler. "
         "These cards all have the same back. They take the place of the ones that you would draw for him."
     )
     y = paragraph(pen, why, box.row(picture.h + 3, 17), "body")
     y = _his_cards(pen, sheet.heading(pen, box.below(y + 2.5), _("1. Take his cards")), levels)
     y = _left_out(pen, sheet.heading(pen, box.below(y + 3), _("2. Leave real cards in the box")), levels)
     notes = [
-        _("Build his deck in piles, each with its officer, as your level's card or setup sheet says."),
-        _("A guest whom you stab goes with your corpses, and is buried face up, so that the value shows."),
+        _(
+            "Build his deck in piles, and make your Entrance from the other real cards, as your level's card or "
+            "setup sheet says."
+        ),
+        _("A traveler whom you stab goes with your corpses, and is buried face up, so that the value shows."),
     ]
     if len(officers(levels)) == len(VALUES) and any(level.police > 1 for level in levels):
         notes.append(_("With this deck, two of his officers are never of the same value, as they can be with the box."))
@@ -64,28 +67,24 @@ def _his_cards(pen: Pen, box: Box, levels: Sequence[Level]) -> float:
 
 def _left_out(pen: Pen, box: Box, levels: Sequence[Level]) -> float:
     text = _(
-        "So that your Entrance keeps its size and its mix, leave these real cards in the box: police of any rank, "
+        "So that your Entrance keeps its size and its mix, leave these real cards in the box: officers of any rank, "
         "and other travelers by value, all drawn at random. Kept apart, they can stay there for your next game at "
         "that level."
     )
     table = box.below(paragraph(pen, text, box.row(0, 18), "body") + 2).row(0, _ROW * (len(levels) + 1))
     head, *rows = table.rows(len(levels) + 1)
-    names = [_("Police"), *(f"{value}F" for value in VALUES), _("Then, any"), _("Entrance")]
+    names = [_("Police"), *(f"{value}F" for value in VALUES)]
     pen.rect(head, "velvet", "ink", 0.2)
     for cell, name in zip(_cells(head), names, strict=True):
         label(pen, name, cell, "label", "on-tone")
     for row, level in zip(rows, levels, strict=True):
         pen.rect(row, "paper", "ink", 0.2)
         own_cards.draw_mark(pen, row.inset(0.8)._replace(w=24.4), level)
-        for cell, count in zip(
-            _cells(row), (level.police, *level.values, level.removed, level.player_cards), strict=True
-        ):
+        for cell, count in zip(_cells(row), (level.police, *level.values), strict=True):
             label(pen, str(count), cell, "body")
-    pen.line((_cells(head)[-1].x, head.bottom), (_cells(head)[-1].x, table.bottom), width=0.2)
     return table.bottom
 
 
 def _cells(row: Box) -> list[Box]:
-    """The police, the four values, the cards removed unseen, and what is left."""
-    police, removed, left = Box(row.x + 26, row.y, 17, row.h), *Box(row.right - 44, row.y, 44, row.h).columns(2)
-    return [police, *Box(police.right, row.y, removed.x - police.right, row.h).columns(len(VALUES)), removed, left]
+    """Return the cells for the officers and for the four values."""
+    return Box(row.x + 26, row.y, row.w - 26, row.h).columns(1 + len(VALUES))

@@ -20,8 +20,8 @@ from referee.words.text import labelled
 def stocks() -> str:
     """They are for a game with a strip."""
     return _(
-        "Put the peasants aside. Draw at random these police, of any rank, and these other travelers. Keep them in "
-        "five stocks."
+        "Put the peasants aside. Separate the officers from the other travelers, and sort those by value. From each "
+        "lot, draw this many at random, face down. Keep them apart: they are his five stocks."
     )
 
 
@@ -29,14 +29,14 @@ def how_to_pile(level: Level) -> str:
     if not level.police:
         return _("The others are his deck.")
     return ngettext(
-        "Shuffle the police card into the others.",
-        "Deal the others into {n} piles, shuffle one police card into each, and stack them, the leftmost on top.",
+        "Shuffle the officer into the others: that is his deck.",
+        "Deal the others into {n} piles. Add an officer to each, and shuffle it. Stack the piles: that is his deck.",
         level.police,
-    ).format(n=level.police)
+    ).format(n=level.police) + (" " + _("The larger piles go on top.") if len(set(level.pile_sizes)) > 1 else "")
 
 
 def entrance(level: Level) -> str:
-    sentences = [_("Shuffle all the other travelers, police included.")]
+    sentences = [_("Shuffle all the other travelers, officers included.")]
     if level.removed:
         removal = ngettext("Remove {n} card, unseen.", "Remove {n} cards, unseen.", level.removed)
         sentences.append(removal.format(n=level.removed))
@@ -85,11 +85,10 @@ def draw_cards(pen: Pen, box: Box, level: Level, police: str) -> None:
         label(pen, f"× {count}", cell.below(counts.y), "figure", "accent")
 
 
-def draw_cards_beside(pen: Pen, box: Box, level: Level, text: str) -> None:
-    paragraph(pen, text, box._replace(w=box.w * 0.3), "body")
-    draw_cards(
-        pen, Box(box.x + box.w * 0.32, box.y, box.w * 0.68, box.h), level, "icons/kill" if box.h < 24 else _("Police")
-    )
+def draw_cards_beside(pen: Pen, box: Box, level: Level, text: str, style: str = "body") -> None:
+    words, picture = sheet.words_and_picture(box)
+    paragraph(pen, text, words, style)
+    draw_cards(pen, picture.row(0, min(box.h, 30)), level, "icons/kill" if box.h < 25 else _("Police"))
 
 
 def draw_piles(pen: Pen, box: Box, level: Level, most: int) -> None:

@@ -1,6 +1,7 @@
-"""A level's setup sheet: the cards to draw, the piles, the table, and the goal."""
+"""A level's setup sheet: the cards to draw, his deck or a seed's strip, the table, and the goal."""
 
 from functools import partial
+from typing import NamedTuple
 
 from printkit.components import recipe, sheet, strips
 from printkit.components.table_plan import draw_plan
@@ -14,82 +15,101 @@ from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.words.aims import stabs_name
 from referee.words.in_force import house_rule_names, house_rule_text
-from referee.words.names import level_name
+from referee.words.names import level_title
 from referee.words.setup import who_he_is
+from referee.words.text import labelled
 
-_MOST_PILES = 6
-_RULES_IN_FULL = 2  # more are only named here: an aid card explains them
+_MOST_PILES = 4
+_RULES_IN_FULL = 2  # More are only named here, since the rule sheet and an aid card follow them.
 
 
-def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip_note: str = "") -> None:
-    """With `strip_note`, which tells where the strip is, that takes the place of Maurice's deck."""
-    box = sheet.banner(pen, sheet.frame(pen), _("Setup"), _("Level: {level}").format(level=level_name(level)))
-    box = _opening(pen, box)
-    deck: sheet.Section = (_("2. Build his deck"), 46, partial(_piles, level=level))
-    if strip_note:
-        deck = (_("2. Use the seed's strip"), 56, partial(_strip, note=strip_note))
+class StripToUse(NamedTuple):
+    """What stands for Maurice's deck on a sheet that has a seed."""
+
+    title: str  # such as "seed club"
+    coded: strips.CodedDeals | None  # None if the strips are on the pages that follow
+
+
+def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip: StripToUse | None = None) -> None:
+    subtitle = level_title(level) + (f" · {strip.title}" if strip else "")
+    page = sheet.frame(pen)
+    box = sheet.banner(pen, page, _("Setup"), subtitle)
+    deck: sheet.Section = (_("2. Build his deck"), 37, partial(_piles, level=level))
+    if strip:
+        height = 26 + (strips.height_of(strip.coded) if strip.coded else 4)
+        deck = (_("2. Use the strip"), height, partial(_strip, coded=strip.coded))
+    if not (strip and strip.coded):
+        box = _opening(pen, box)
     sections: tuple[sheet.Section, ...] = (
-        (_("1. Draw Maurice's cards"), 37, partial(_cards, level=level, as_stocks=bool(strip_note))),
+        (_("1. Draw Maurice's cards"), 34, partial(_cards, level=level, as_stocks=bool(strip))),
         deck,
-        (_("3. Lay the table"), 82, partial(_table, level=level, has_stocks=bool(strip_note))),
-        (_("Your goal"), 31, partial(_goal, level=level, house_rules=house_rules)),
+        (_("3. Lay the table"), 79, partial(_table, level=level, has_stocks=bool(strip))),
+        (_("Your goal"), 29, partial(_goal, level=level, house_rules=house_rules)),
     )
     sheet.sections(pen, box, sections)
+    sheet.footnote(pen, page, sheet.credit())
 
 
 def _opening(pen: Pen, box: Box) -> Box:
-    """Returns the room below."""
+    """Introduce Maurice, and return the room below."""
     row = box.row(-1, 14)
     sheet.cameo(pen, row._replace(w=12), "maurice", "artisan-tone")
     paragraph(pen, who_he_is(), Box(row.x + 15, row.y + 2, row.w - 15, row.h - 2), "subtitle")
     return box.below(row.bottom + 1.5)
 
 
-def _strip(pen: Pen, box: Box, note: str) -> None:
-    top = paragraph(pen, note, box.row(0, 9), "label", "accent")
-    strips.draw_instructions(pen, box.below(top + 1))
+def _strip(pen: Pen, box: Box, coded: strips.CodedDeals | None) -> None:
+    below = strips.height_of(coded) if coded else 6
+    end = strips.draw_instructions(pen, box._replace(h=box.h - below - 0.6))
+    if coded:
+        strips.draw_strips(pen, box.below(end + 0.6), coded)
+    else:
+        label(pen, _("The strip and its key follow this page."), box.row(end - box.y + 1, 5), "label", "accent", "left")
 
 
 def _cards(pen: Pen, box: Box, level: Level, as_stocks: bool) -> None:
     text = _(
-        "Put the peasants aside. Separate the police from the other travelers, and sort those by value. "
-        "Shuffle each lot, then draw at random, with police of any rank:"
+        "Put the peasants aside. Separate the officers from the other travelers, and sort those by value. "
+        "From each lot, draw this many at random, face down. The officers may be of any rank."
     )
     recipe.draw_cards_beside(pen, box, level, recipe.stocks() if as_stocks else text)
 
 
 def _piles(pen: Pen, box: Box, level: Level) -> None:
-    first = _("Shuffle the {n} travelers, without the police, and put one face up in Maurice's room 1.")
-    paragraph(pen, f"{first.format(n=level.travelers)} {recipe.how_to_pile(level)}", box.row(0, 10), "body")
-    box = box.below(box.y + 11.5)
+    first = _("Shuffle the {n} travelers, without the officers, and put one face up in Maurice's room 1.")
+    words, box = sheet.words_and_picture(box)
+    flow(pen, [Item(first.format(n=level.travelers)), Item(recipe.how_to_pile(level))], words, "body", gap=1.2)
+    box = box.row(0, min(box.h, 28))
     cards, captions = box.row(0, box.h - 5.5), box.below(box.bottom - 4.2)
-    sheet.guest(pen, cards._replace(w=22), Guest(VALUES[0], False), with_value=False)
-    label(pen, _("Room {n}").format(n=1), captions._replace(w=22), "label")
-    recipe.draw_piles(pen, Box(box.x + 26, box.y, box.w - 68, box.h), level, _MOST_PILES)
-    pen.arrow((box.right - 40, cards.cy), (box.right - 26, cards.cy))
-    sheet.face_down(pen, Box(box.right - 24, cards.y, 22, cards.h - 1), level.rounds)
+    sheet.guest(pen, cards._replace(w=17), Guest(VALUES[0], False), with_value=False)
+    label(pen, _("Room {n}").format(n=1), captions._replace(w=17), "label")
+    recipe.draw_piles(pen, Box(box.x + 20, box.y, box.w - 47, box.h), level, _MOST_PILES)
+    pen.arrow((box.right - 25.5, cards.cy), (box.right - 18.5, cards.cy))
+    sheet.face_down(pen, Box(box.right - 17.5, cards.y, 16, cards.h - 1), level.rounds)
     count = ngettext("{n} card", "{n} cards", level.rounds).format(n=level.rounds)
-    label(pen, count, Box(box.right - 24, captions.y, 24, captions.h), "label")
+    label(pen, count, Box(box.right - 18, captions.y, 18, captions.h), "label")
 
 
 def _table(pen: Pen, box: Box, level: Level, has_stocks: bool) -> None:
-    draw_plan(pen, box._replace(w=box.w * 0.71), level, _("His stocks") if has_stocks else _("His deck"))
-    entries = [Item(recipe.entrance(level), icon="icons/card"), *recipe.own_start()]
-    flow(pen, entries, Box(box.x + box.w * 0.73, box.y, box.w * 0.27, box.h), "body", icon=6, gap=1.5, spread=7)
+    words, picture = sheet.words_and_picture(box)
+    mat = _("Lay Maurice's mat above the board, with {his_cards} face down to its left.")
+    entries = [
+        Item(mat.format(his_cards=_("his stocks") if has_stocks else _("his deck")), icon="icons/when-welcome"),
+        Item(recipe.entrance(level), icon="icons/card"),
+        *recipe.own_start(),
+    ]
+    flow(pen, entries, words, "body", icon=6, gap=1.2, spread=5)
+    draw_plan(pen, picture, level, _("Stocks") if has_stocks else _("His deck"))
 
 
 def _goal(pen: Pen, box: Box, level: Level, house_rules: frozenset[HouseRule]) -> None:
-    goal = " ".join(entry.lead for entry in recipe.goal([level], Rules.of(house_rules)))
-    advice = Item(_("Stab his richest guests: he cannot sell them, and their corpses are yours."))
+    target = aim(level)
+    tip = _("As a guide, with {stabs}, {francs}F is enough in about half of all games.")
+    note = tip.format(stabs=stabs_name(target.stabs), francs=target.even)
     if house_rules:
         texts = " ".join(house_rule_text(rule) for rule in HouseRule if rule in house_rules)
         told = texts if len(house_rules) <= _RULES_IN_FULL else ", ".join(house_rule_names(house_rules)) + "."
-        advice = Item(told, _("{label}:").format(label=_("House rules")))
-    sign = Box(box.right - box.w * 0.27, box.y, box.w * 0.27, box.h)
-    flow(pen, [Item(recipe.length(level), goal), advice], box._replace(w=box.w * 0.7), "body", gap=0.6, spread=2)
-    target = aim(level)
-    sheet.nameplate(pen, sign)
-    words = sign.inset(3, 1.6)
-    way = _("With {stabs}, aim for") if target.stabs else _("With no stab, aim for")
-    label(pen, way.format(stabs=stabs_name(target.stabs)), words.row(0.6, 4.4), "note")
-    label(pen, f"{target.even}F", words.below(words.y + 5), "title", "accent")
+        note = labelled(_("House rules"), told)
+    goal = [Item("", entry.lead) for entry in recipe.goal([level], Rules.of(house_rules))]
+    end = flow(pen, goal, box.row(0, box.h - 7.6), "leaflet", largest=14)
+    flow(pen, [Item(f"{recipe.length(level)} {note}")], box.below(end + 0.4), "body", largest=10)

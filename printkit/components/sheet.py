@@ -14,7 +14,9 @@ from referee.rules.cards import ROLES, Guest
 
 Section = tuple[str, float, Callable[[Pen, Box], None]]  # A title, a height, and what draws it.
 CARD_SHAPE = (63, 88)
-_HEADING = 7.5  # the height that a heading takes
+HEADING = 7.5  # the height that a heading takes
+NUMERALS = ("I", "II", "III")  # of the phases, which must not be taken for the numbers of rooms
+_GUTTER = 6
 _USUAL_PAPER = (210, 279.4)
 _INSET = 15  # of a sheet's text, from the paper's edge
 _FOOT = 4.4  # under the text, for a page number
@@ -54,7 +56,7 @@ def frame(pen: Pen, is_drawn: bool = True) -> Box:
 
 
 def banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
-    """Returns the room below."""
+    """Draw the picture and the title at the top of a sheet, and return the room below."""
     picture = box.row(0, box.w * 62 / 400)
     pen.art("scenes/banner", picture)
     sign = Box.around(picture.cx + box.w * 0.01, picture.cy, box.w * 0.54, picture.h - 6)
@@ -63,6 +65,27 @@ def banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
     line = sign.inset(4, 0).row(sign.h - 8.4, 6)
     label(pen, abridged(pen, legible(subtitle), line.w, "subtitle"), line, "subtitle")  # it may name a user's level
     return box.below(picture.bottom + 3)
+
+
+def credit() -> str:
+    return _(
+        "Maurice is a fan-made solo variant of The Bloody Inn (Nicolas Robert, Pearl Games). This aid is unofficial."
+    )
+
+
+def footnote(pen: Pen, page: Box, text: str) -> None:
+    """Write one small line under the room that `frame` has returned."""
+    label(pen, text, page.row(page.h + 0.4, _FOOT - 0.8), "margin", "faint")
+
+
+def halves(box: Box) -> list[Box]:
+    return box.columns(2, _GUTTER)
+
+
+def words_and_picture(box: Box) -> tuple[Box, Box]:
+    """Split a section into a column of text on the left, and a wider one for its picture."""
+    words = box._replace(w=box.w * 0.42)
+    return words, Box(words.right + _GUTTER, box.y, box.w - words.w - _GUTTER, box.h)
 
 
 def nameplate(pen: Pen, box: Box) -> None:
@@ -77,7 +100,7 @@ def heading(pen: Pen, box: Box, title: str) -> Box:
     if words.right + 10 < box.right:
         pen.line((words.right + 3, words.cy), (box.right - 3.4, words.cy), stroke="gilt", width=0.3)
         pen.art("ornaments/rosette", Box.around(box.right - 1.6, words.cy, 3.2), "gilt")
-    return box.below(box.y + _HEADING)
+    return box.below(box.y + HEADING)
 
 
 def sections(pen: Pen, box: Box, parts: Sequence[Section]) -> None:

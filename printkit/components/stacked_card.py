@@ -49,6 +49,9 @@ class Block(NamedTuple):
     is_panel: bool = False
 
 
+Side = tuple[str, str, list[Block]]  # A key for its file, a title, and what it shows.
+
+
 def line(entry: Item, number: int = 0) -> Block:
     """Its number, or else its icon, hangs in the rail."""
 

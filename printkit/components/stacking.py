@@ -17,7 +17,7 @@ _WIDTHS = (1.05, 1.25, 1.15, 1.55)  # A tile's goes by its rank: some names are 
 
 def draw_sorting_page(pen: Pen) -> None:
     """It has one line a type, to be read like a text."""
-    box = sheet.banner(pen, sheet.frame(pen), words.sort_title(), _("For the same Entrance as a friend, too"))
+    box = sheet.banner(pen, sheet.frame(pen), words.sort_title(), _("Instead of the strip: for the same Entrance too"))
     told = f"{words.how_to_sort()} {words.turn_over()} {words.by_their_annexes()}"
     top = paragraph(pen, told, box.row(0, 20), "body")
     box = box.row(0, box.h - 7)

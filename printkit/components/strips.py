@@ -1,7 +1,14 @@
-"""A deal as a strip of paper, which is pulled out by a row each round; and the picture of how to use it."""
+"""A deal as a coded strip: each round has a code, and a key says which card each code stands for.
 
-from collections.abc import Sequence
+No glance gives a card away. A deal uses no code twice, and the key is the same mix of cards for every deal of a level,
+with codes to spare.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from printkit.components import sheet
@@ -10,136 +17,127 @@ from printkit.drawing.text import Item, abridged, flow, label, legible, verbatim
 from printkit.layout.geometry import Box, Size
 from printkit.sheets.page import Page
 from referee.locale import _
-from referee.rules.cards import VALUES, Guest
-from referee.rules.deals import deal
+from referee.rules.cards import POLICE, VALUES, Guest
+from referee.rules.deals import stream
 from referee.rules.levels import Level
-from referee.words.names import exact_level
+from referee.words.names import level_title
 
-_ACROSS = 8
-_ROWS = 22  # The longest published level fits one strip. A longer deal goes on over more.
-_HEAD, _NOTE = 35, 3.6  # These are the heights of the end that shows, and of the note in a first or a last row.
-
-
-class Strip(NamedTuple):
-    """`rows` are the rounds with their guests, round 0 being room 1's."""
-
-    level: Level
-    seed: str
-    rows: Sequence[tuple[int, Guest]]
-    part: int
-    parts: int
+_LETTERS = "ABCDEGHJKLMNPQRSTUVWXYZ"  # One for each line of a key. F is for francs, and I and O look like digits.
+_KEY_COLUMNS = 8
+_ROUNDS_A_LINE = 22  # The longest level of the ladder takes one line.
+_SHARED_KEY_FACTOR = 3  # The deals of one page share a larger key, so that they have few codes in common.
+# Heights
+_ROUND_LINE, _KEY_LINE, _TITLE, _GAP = 13, 4.4, 5, 2.4
+_PAGE_ROOM = 232
 
 
-def pages(level: Level, seeds: Sequence[str], paper: Size) -> list[Page]:
-    strips = []
-    for seed in seeds:
-        rows = list(enumerate(card.guest for card in deal(level, seed).order))
-        starts = range(0, len(rows), _ROWS)
-        strips += [Strip(level, seed, rows[at : at + _ROWS], n, len(starts)) for n, at in enumerate(starts, 1)]
-    return [
-        Page(paper, partial(_draw_page, strips=strips[at : at + _ACROSS]), "" if at else _("Strips: cut, do not read"))
-        for at in range(0, len(strips), _ACROSS)
-    ]
+class CodedDeals(NamedTuple):
+    """Deals that share a key."""
+
+    key: dict[str, Guest]  # in the order of its codes
+    codes: dict[str, list[str]]  # by each deal's name: the code of room 1's card, then that of each round
 
 
-def _draw_page(pen: Pen, strips: Sequence[Strip]) -> None:
-    box = sheet.frame(pen, is_drawn=False)
-    warning = _("Cut along the dashed lines without reading: these rows are Maurice's cards, in order.")
-    label(pen, warning, box.row(0, 5), "label", "accent")
-    for strip, column in zip(strips, box.below(box.y + 6).inset(0.2).columns(_ACROSS), strict=False):
-        _strip(pen, column, strip)
+def encode(level: Level, orders: Mapping[str, Sequence[Guest]]) -> CodedDeals:
+    """Give a code to each card of some deals, which are named by their seeds or their decks' codes."""
+    shuffled = stream("strip", level, "\n".join(orders)).shuffled
+    cards = shuffled(_cards_of_the_key(level, list(orders.values())))
+    key = {f"{_LETTERS[n // _KEY_COLUMNS]}{n % _KEY_COLUMNS + 1}": card for n, card in enumerate(cards)}
+    codes = {}
+    for name, order in orders.items():
+        unused = {kind: shuffled(code for code in key if key[code] == kind) for kind in dict.fromkeys(cards)}
+        codes[name] = [unused[card].pop() for card in order]
+    return CodedDeals(key, codes)
 
 
-def _strip(pen: Pen, box: Box, strip: Strip) -> None:
-    _head(pen, box.row(0, _HEAD), strip)
-    y, height = box.y + _HEAD, (box.h - _HEAD - 2 * _NOTE) / _ROWS
-    for round, guest in strip.rows:
-        row = Box(box.x, y, box.w, height)
-        if note := _note(round, strip):
-            pen.rect(row.row(0, _NOTE + height), "parchment")
-            label(pen, note, row.row(0.4, _NOTE).inset(0.5, 0), "margin", "accent")
-            row = row.moved(0, _NOTE)
-        _row(pen, row, round, guest)
-        y = row.bottom
-        pen.line((box.x, y), (box.right, y), stroke="faint")
-    pen.rect(box._replace(h=y - box.y), stroke="ink", width=0.2, dash=1.2)
+def _cards_of_the_key(level: Level, orders: list[Sequence[Guest]]) -> list[Guest]:
+    """Return as many of each card as any deal of the level could have, and spares up to the end of a line."""
+    most = Counter({Guest(value, False): count for value, count in zip(VALUES, level.values, strict=True)})
+    most |= Counter({card: min(count, level.police) for card, count in Counter(c.guest for c in POLICE).items()})
+    for order in orders:  # A deck's code can hold other cards, if its player insisted on them.
+        most |= Counter(order)
+    cards = [*most.elements()] * (_SHARED_KEY_FACTOR if len(orders) > 1 else 1)
+    spares = len(most) + -(len(cards) + len(most)) % _KEY_COLUMNS
+    return [*cards, *islice(cycle(most), spares)]
 
 
-def _note(round: int, strip: Strip) -> str:
-    if round == strip.level.rounds:
-        return _("Last round")
-    if round == strip.rows[-1][0]:
-        return _("Then strip {n}").format(n=strip.part + 1)
-    return "" if round else _("To start")
+def fits_a_setup_sheet(level: Level) -> bool:
+    return level.rounds < _ROUNDS_A_LINE
 
 
-def _head(pen: Pen, box: Box, strip: Strip) -> None:
-    pen.rect(box, "straw")
-    pen.line((box.x, box.bottom), (box.right, box.bottom), stroke="accent", width=0.5)
-    pen.polygon((box.cx, box.y + 1.2), (box.cx - 2.4, box.y + 4), (box.cx + 2.4, box.y + 4), fill="accent")
-    words = box.inset(1, 0.6).below(box.y + 5)
-    entries = [
-        Item("", abridged(pen, verbatim(strip.seed), (2.4 if strip.parts == 1 else 1.7) * words.w, "label")),
-        Item(abridged(pen, legible(exact_level(strip.level)), 1.7 * words.w, "margin")),
-    ]
-    if strip.parts > 1:
-        entries.append(Item(_("Strip {n} of {parts}").format(n=strip.part, parts=strip.parts)))
-    free = words.below(flow(pen, entries, words, "body", gap=0.3, align="centre") + 1)
-    if free.h > 10:
-        sheet.cameo(pen, free.inset(0, 0.8), "maurice", "artisan-tone")
+def _rounds_height(cards: int) -> float:
+    return math.ceil(cards / _ROUNDS_A_LINE) * _ROUND_LINE
 
 
-def _row(pen: Pen, box: Box, round: int, guest: Guest) -> None:
-    """An officer's differs by one small word, so that a glance does not find it."""
-    label(pen, str(round or ""), box.inset(1.2, 0)._replace(w=4), "margin", "faint", "left")
-    value, kind = Box(box.x + 5, box.y + 0.4, box.w - 5.6, box.h - 0.8).rows(2)
-    label(pen, f"{guest.value}F", value, "body")
-    label(pen, _("officer") if guest.is_police else _("traveler"), kind, "margin")
+def _key_height(coded: CodedDeals) -> float:
+    return len(coded.key) // _KEY_COLUMNS * _KEY_LINE
 
 
-def how_to_use() -> list[Item]:
-    return [
-        Item(_("Cut out the strip, and slide it lengthwise under the mat or the board. Only its head shows.")),
-        Item(
-            _(
-                "Pull it out by one row for his first guest, then by one at each welcome. The row says traveler or "
-                "officer, and a value: take his new guest from that stock."
-            )
-        ),
-        Item(_("For an officer, take any police card: the strip's value is the one that counts, and gives his rank.")),
-    ]
+def height_of(coded: CodedDeals) -> float:
+    """Return the height that `draw_strips` needs."""
+    strips = sum(_TITLE + _rounds_height(len(codes)) + _GAP for codes in coded.codes.values())
+    return strips + _TITLE + _key_height(coded)
 
 
-def draw_use(pen: Pen, box: Box) -> None:
-    """A made-up strip, pulled out from under a board, and the five stocks."""
-    cover = Box(box.x, box.bottom - 10, box.w * 0.42, 10)
-    strip = Box(cover.cx - 11, box.y, 22, box.h - 8)
-    pen.rect(strip, "white", "ink", 0.2)
-    head, row = strip.row(0, cover.y - strip.y - 9), Box(strip.x, cover.y - 9, strip.w, 9)
-    pen.rect(head, "straw", "ink", 0.2)
-    label(pen, _("Seed"), head, "label", "accent")
-    shown = Guest(VALUES[2], False)
-    _row(pen, row, 0, shown)
-    pen.arrow((strip.x - 3.4, cover.y - 2), (strip.x - 3.4, box.y + 1))
-    pen.rect(cover, "wood", "ink", 0.4)
-    sheet.nameplate(pen, sign := cover.inset(1.6, 2))
-    label(pen, _("The mat or the board"), sign.inset(1, 0), "margin")
-    stocks = Box(cover.right + 4, box.bottom - 17, box.right - cover.right - 4, 17).columns(1 + len(VALUES), 1.6)
-    for place, value in zip(stocks, (None, *VALUES), strict=True):
-        card = place.fitted(*sheet.CARD_SHAPE)
-        pen.rect(card.moved(0.6, 0.6), "paper", "ink")
-        sheet.stock_card(pen, card, value, "icons/kill")
-    taken, level = stocks[1 + shown.rank], min(row.cy, stocks[0].y - 4)
-    pen.arrow(
-        (strip.right + 0.6, row.cy),
-        (cover.right + 1, row.cy),
-        (cover.right + 1, level),
-        (taken.cx, level),
-        (taken.cx, taken.y + 0.4),
+def pages(level: Level, orders: Mapping[str, Sequence[Guest]], paper: Size) -> list[Page]:
+    """Return pages of strips, each with as many as fit above their key."""
+    names, found = list(orders), list[Page]()
+    while names:
+        choices = (encode(level, {name: orders[name] for name in names[:count]}) for count in range(8, 0, -1))
+        coded = next(coded for coded in choices if height_of(coded) <= _PAGE_ROOM)
+        found.append(Page(paper, partial(_draw_page, level=level, coded=coded), "" if found else _("Strips")))
+        del names[: len(coded.codes)]
+    return found
+
+
+def _draw_page(pen: Pen, level: Level, coded: CodedDeals) -> None:
+    box = sheet.frame(pen)
+    title = abridged(pen, legible(f"{_('Strips')} · {level_title(level)}"), box.w, "heading")
+    draw_strips(pen, sheet.heading(pen, box, title).below(box.y + 9), coded)
+
+
+def draw_strips(pen: Pen, box: Box, coded: CodedDeals) -> None:
+    """Draw each deal's rounds, and then the key."""
+    for name, codes in coded.codes.items():
+        label(pen, abridged(pen, verbatim(name), box.w, "label"), box.row(0, _TITLE - 0.6), "label", "accent", "left")
+        rounds = box.row(_TITLE, _rounds_height(len(codes)))
+        _draw_rounds(pen, rounds, codes)
+        box = box.below(rounds.bottom + _GAP)
+    label(pen, _("Key"), box.row(0, _TITLE - 0.6), "label", "accent", "left")
+    _draw_key(pen, box.row(_TITLE, _key_height(coded)), coded.key)
+
+
+def _draw_rounds(pen: Pen, box: Box, codes: list[str]) -> None:
+    """Draw a cell for each card, with its round, its code and a box to tick. The first is wider, for its word."""
+    lines = box.rows(math.ceil(len(codes) / _ROUNDS_A_LINE))
+    across = min(len(codes), _ROUNDS_A_LINE) if len(codes) > _ROUNDS_A_LINE - 3 else _ROUNDS_A_LINE
+    cells = [cell for line in lines for cell in line.uneven_columns([1.6, *[1] * (across - 1)])]
+    for round, (cell, code) in enumerate(zip(cells, codes, strict=False)):
+        pen.rect(cell, "paper", "ink", 0.2)
+        pen.rect(head := cell.row(0, 3.9), "parchment", "ink", 0.2)
+        label(pen, str(round) if round else _("Start"), head, "margin")
+        label(pen, code, cell.row(4.2, 4.6), "label")
+        pen.rect(Box.around(cell.cx, cell.bottom - 2.4, 2.8), "white", "faint", 0.2)
+
+
+def _draw_key(pen: Pen, box: Box, key: dict[str, Guest]) -> None:
+    lines = box.rows(len(key) // _KEY_COLUMNS)
+    for number, line in enumerate(lines):
+        pen.rect(line, "paper" if number % 2 else "white", "ink", 0.2)
+    cells = (cell for line in lines for cell in line.columns(_KEY_COLUMNS))
+    for cell, (code, card) in zip(cells, key.items(), strict=True):
+        pen.line((cell.x, cell.y), (cell.x, cell.bottom))
+        label(pen, code, Box(cell.x + 0.6, cell.y, 5, cell.h), "label", "accent", "left", largest=pen.smallest)
+        meaning = (_("{value}F officer") if card.is_police else "{value}F").format(value=card.value)
+        label(pen, meaning, Box(cell.x + 5.5, cell.y, cell.w - 5.6, cell.h), "margin", align="left")
+
+
+def draw_instructions(pen: Pen, box: Box, style: str = "body") -> float:
+    """Say how to use a strip, in place of Maurice's deck. Returns where the text ends."""
+    steps = _(
+        "The strip replaces his deck. For his first traveler, find the code under “Start” in the key, and lay a card "
+        "of that value from his stocks face up in his room 1. Then, in each round, look up that round's code and "
+        "tick its box. Do not look ahead."
     )
-
-
-def draw_instructions(pen: Pen, box: Box) -> None:
-    words = box._replace(w=box.w * 0.42)
-    flow(pen, how_to_use(), words, "body", gap=0.8, spread=2)
-    draw_use(pen, Box(words.right + 4, box.y + 1, box.w - words.w - 5, min(box.h - 2, 36)))
+    officers = _("For an officer, take any from his stock: only the key's value counts.")
+    return flow(pen, [Item(f"{steps} {officers}")], box, style)

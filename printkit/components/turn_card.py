@@ -1,10 +1,11 @@
-"""The turn card: the round on one side, under a diagram of Maurice's inn; the goal and the actions on the other."""
+"""The turn card: the round's three phases on one side, and the goal and the actions on the other."""
 
 from collections.abc import Sequence
 
-from printkit.components import recipe, stacked_card
-from printkit.components.inn_diagram import diagram, guest_card, symbol_card
-from printkit.components.stacked_card import Block, line, panel, picture
+from printkit.components import recipe, sheet, stacked_card
+from printkit.components.illustrations import STEP_ICONS
+from printkit.components.inn_diagram import draw_shift, guest_card, symbol_card
+from printkit.components.stacked_card import Block, Side, line, panel, picture
 from printkit.drawing.pen import Pen, Piece
 from printkit.drawing.text import Item, label
 from printkit.layout.geometry import Box, Size
@@ -14,15 +15,13 @@ from referee.rules import figures
 from referee.rules.aptitudes import Action
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
+from referee.rules.phases import Closing, Phase
 from referee.words.in_force import end_of_the_track, stab_in_short
-from referee.words.names import action_name
+from referee.words.names import action_name, phase_name
 from referee.words.text import capital
 
-_WELCOME, _INVESTIGATION = 1, 3  # Maurice acts in these steps.
 
-
-def sides(levels: Sequence[Level], rules: Rules) -> list[tuple[str, str, list[Block]]]:
-    """The key, the title and the blocks of each."""
+def sides(levels: Sequence[Level], rules: Rules) -> list[Side]:
     return [("round", _("The round"), _round()), ("actions", _("Goal and actions"), _actions(levels, rules))]
 
 
@@ -31,30 +30,38 @@ def faces(levels: Sequence[Level], rules: Rules, layout: Layout, card: Size) -> 
 
 
 def _round() -> list[Block]:
-    steps = (
-        Item(
-            _("Reveal his top card and shift his guests. Lodge {n} travelers.").format(n=figures.ROOMS),
-            _("Welcome."),
-        ),
-        Item(_("You take {n}.").format(n=figures.ACTIONS), _("Actions.")),
-        Item(
-            _("Empty his cellar. If you lodge an officer and have a corpse unburied, you lose."),
-            _("Police."),
-        ),
-        Item(_("Your guests leave. Each with your key pays {n}F.").format(n=figures.RENT), _("Rent.")),
-        Item(_("Pay {n}F per card in hand, or lose.").format(n=figures.WAGE), _("Wages.")),
+    welcome, actions, end = (
+        f"{numeral}. {phase_name(phase)}" for numeral, phase in zip(sheet.NUMERALS, Phase, strict=True)
     )
-    return [panel(diagram(_WELCOME, _INVESTIGATION)), *(line(step, number) for number, step in enumerate(steps, 1))]
+    shift = _("Shift his travelers, up to an empty room. His top card takes room 1.")
+    kidnapping = _("The traveler pushed out of room {n} is kidnapped, into the cellar.").format(n=figures.ROOMS)
+    his_police = _("His captive goes to the tunnel or, with an officer from his rooms, to the station.")
+    your_police = _("Officer in your rooms and corpse unburied: you lose.")
+    rent = _("Your travelers leave. Each with your key pays {n}F.").format(n=figures.RENT)
+    return [
+        line(Item("", welcome)),
+        picture(7, draw_shift),
+        line(Item(f"{shift} {kidnapping} " + _("Lodge {n} travelers.").format(n=figures.ROOMS))),
+        panel(line(Item(_("Take {n}.").format(n=figures.ACTIONS), f"{actions}."))),
+        line(Item("", end)),
+        line(Item(f"{his_police} {your_police}", _("Police."), STEP_ICONS[Closing.INVESTIGATION], "police-tone")),
+        line(Item(rent, _("Rent."), STEP_ICONS[Closing.LEAVE])),
+        line(
+            Item(
+                _("Pay {n}F per card in hand, or lose.").format(n=figures.WAGE), _("Wages."), STEP_ICONS[Closing.WAGES]
+            )
+        ),
+    ]
 
 
 def _actions(levels: Sequence[Level], rules: Rules) -> list[Block]:
     targets = {
-        Action.BRIBE: _("a guest of yours, or up to {n} peasants.").format(n=figures.PEASANTS_PER_BRIBE),
+        Action.BRIBE: _("your traveler, or 1–{n} peasants.").format(n=figures.PEASANTS_PER_BRIBE),
         Action.BUILD: _("an accomplice's annex."),
-        Action.KILL: _("a guest of yours, or a peasant."),
+        Action.KILL: _("your traveler, or a peasant."),
         Action.BURY: _("a corpse: gain its value."),
     }
-    cost = _("cost their target's rank in cards. Matching aptitudes come back.")
+    cost = _("cost their target's rank in cards. Keep those that show the action's icon.")
     launder = _("francs into {check}F checks, never to be cashed.").format(check=figures.CHECK)
     last = _("The round that empties his deck is the last.")
     return [

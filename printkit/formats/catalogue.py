@@ -15,7 +15,7 @@ _LEVEL = {"difficulty", "police", "values", "burials"}
 _PAGE = {"paper", "margin", "layout"}
 _CARDS = _PAGE | {"sides", "marks", "marks_on", "card_size", "bleed", "offset", "shift", "print_shop", "shop"}
 _CARDS |= {"sheets_url"}
-_SETUP = _PAGE | _LEVEL | {"house_rules", "seed", "site"}
+_SETUP = _PAGE | _LEVEL | {"house_rules", "seed", "deck", "site"}
 _PLACES = _PAGE | {"card_size", "shop"}
 
 

@@ -40,6 +40,7 @@ class PrintOrder(NamedTuple):
     site: str | None = None  # the page's address, for QR codes
     sheets_online: tuple[str, ...] = ()  # where Tabletop Simulator is to find its sheets
     backs_first: bool = False  # for a shop that wants each card's back before its face
+    deck: str | None = None  # the code of Maurice's cards, in place of a seed
 
     @property
     def levels_or_all(self) -> tuple[Level, ...]:

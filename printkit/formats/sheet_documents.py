@@ -7,13 +7,14 @@ from functools import partial
 from printkit.components import calibration, challenge, leaflet, strips
 from printkit.components.annex_table import draw_annexes
 from printkit.components.board import board
+from printkit.components.cut_outs import draw_cut_outs
 from printkit.components.deal_page import draw_deal_page
 from printkit.components.mat import mat
+from printkit.components.rule_sheet import draw_rule_sheet
 from printkit.components.score import draw_score
-from printkit.components.setup import draw_setup
+from printkit.components.setup import StripToUse, draw_setup
 from printkit.components.stacking import draw_sorting_page
 from printkit.components.tokens import draw_tokens
-from printkit.components.turn_sheet import draw_turn_sheet
 from printkit.formats.file_names import level_word, word
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
@@ -21,6 +22,10 @@ from printkit.sheets.page import Page
 from printkit.sheets.settings import Sides
 from printkit.sheets.tiling import Spread, tiled_pages
 from referee.locale import _
+from referee.rules.cards import Guest
+from referee.rules.deals import deal
+from referee.rules.deck_codes import order_of
+from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import CHALLENGE, numbered_seeds
@@ -34,30 +39,35 @@ def setups(order: PrintOrder) -> list[Document]:
 
 
 def _setup(order: PrintOrder, level: Level, others: Sequence[Page] = ()) -> Document:
-    """The `others` come before a seed's strip, which is always last."""
-    name, title = f"setup-{level_word(level)}", _("Setup ({level})").format(level=level_name(level))
+    """Return a level's setup, then the `others`. A seed adds the pages that stack its deal, as another method."""
+    title, pages = _("Setup ({level})").format(level=level_name(level)), [*_setup_pages(order, level), *others]
+    if order.seed:
+        stacked = Setup(Mode.STACKED, level, order.seed, order.house_rules)
+        pages += [_sorting_page(order), _deal_page(_("The deal"), stacked, order)]
+    deal_name = order.seed or order.deck
+    return Document(f"setup-{level_word(level)}" + (f"-{word(deal_name)}" if deal_name else ""), title, pages)
+
+
+def _setup_pages(order: PrintOrder, level: Level, count: int | None = None) -> list[Page]:
+    """Return the setup sheet. It holds a seed's strip, unless that is too long or there are `count` of them."""
+    orders, strip, more = _orders(order, level, count), None, []
+    if orders:
+        title = _("deck {code}").format(code=order.deck) if order.deck else _("seed {seed}").format(seed=order.seed)
+        is_on_the_sheet = not count and strips.fits_a_setup_sheet(level)
+        strip = StripToUse(title, strips.encode(level, orders) if is_on_the_sheet else None)
+        more = [] if is_on_the_sheet else strips.pages(level, orders, order.settings.paper)
+    draw = partial(draw_setup, level=level, house_rules=order.house_rules, strip=strip)
+    return [Page(order.settings.paper, draw, _("Setup")), *more]
+
+
+def _orders(order: PrintOrder, level: Level, count: int | None) -> dict[str, Sequence[Guest]]:
+    """Return Maurice's cards in each deal that is to be printed, by its seed or by its deck's code."""
+    if order.deck:
+        return {order.deck: order_of(level, order.deck)}
     if not order.seed:
-        return Document(name, title, [_setup_page(order, level), *others])
-    note = _(
-        "The strip is on the last page: cut it out without reading. For the same Entrance too, stack all the cards "
-        "instead, as the next two pages say, and shuffle nothing."
-    )
-    stacking = [
-        _sorting_page(order),
-        _deal_page(_("The deal"), Setup(Mode.STACKED, level, order.seed, order.house_rules), order),
-    ]
-    pages = [
-        _setup_page(order, level, note),
-        *stacking,
-        *others,
-        *strips.pages(level, [order.seed], order.settings.paper),
-    ]
-    return Document(f"{name}-{word(order.seed)}", title, pages)
-
-
-def _setup_page(order: PrintOrder, level: Level, strip_note: str = "") -> Page:
-    draw = partial(draw_setup, level=level, house_rules=order.house_rules, strip_note=strip_note)
-    return Page(order.settings.paper, draw, _("Setup"))
+        return {}
+    seeds = numbered_seeds(order.seed, count) if count else [order.seed]
+    return {seed: [card.guest for card in deal(level, seed).order] for seed in seeds}
 
 
 def _sorting_page(order: PrintOrder) -> Page:
@@ -65,15 +75,12 @@ def _sorting_page(order: PrintOrder) -> Page:
 
 
 def strip_sheets(order: PrintOrder) -> list[Document]:
-    assert order.seed
-    seeds = list(numbered_seeds(order.seed, order.deals)) if order.deals else [order.seed]
-    ending = word(order.seed) + (f"_1-{order.deals}" if order.deals else "")
-    note = _("What follows this page gives Maurice's cards away: cut it out without reading.")
+    ending = word(order.seed or order.deck or "") + (f"_1-{order.deals}" if order.deals else "")
     return [
         Document(
             f"strips-{level_word(level)}-{ending}",
             _("Strips ({level})").format(level=level_name(level)),
-            [_setup_page(order, level, note), *strips.pages(level, seeds, order.settings.paper)],
+            _setup_pages(order, level, order.deals),
         )
         for level in order.levels_or_normal
     ]
@@ -100,7 +107,7 @@ def _deals(order: PrintOrder, level: Level) -> Document:
     for nth in range(sheets):
         deals = numbers[count * nth // sheets : count * (nth + 1) // sheets]
         pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
-    pages += strips.pages(level, seeds, paper)
+    pages += strips.pages(level, _orders(order, level, count), paper)
     return Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)
 
 
@@ -140,8 +147,10 @@ def boxes(order: PrintOrder) -> list[Document]:
 
 
 def _box(order: PrintOrder, level: Level) -> Document:
-    turn = partial(draw_turn_sheet, level=level, house_rules=order.house_rules)
-    pages = [Page(order.settings.paper, turn, _("The turn card"))]
+    pages = [
+        Page(order.settings.paper, partial(draw, level=level, rules=Rules.of(order.house_rules)), bookmark)
+        for draw, bookmark in ((draw_rule_sheet, _("Rules")), (draw_cut_outs, _("Cards to cut")))
+    ]
     for other in (*his_side(order), *annexes(order)):
         pages += [page._replace(bookmark=page.bookmark or other.title) for page in other.pages]
     setup, title = _setup(order, level, pages), _("To play with the box ({level})").format(level=level_name(level))

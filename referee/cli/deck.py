@@ -1,6 +1,7 @@
 """`maurice deck`: a deal, for reading, for stacking real cards, or for a script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from referee.cli.options import (
     clash,
     csv_header,
     csv_options,
+    deck_option,
     echo_csv,
     echo_json,
     house_rule_option,
@@ -20,18 +22,25 @@ from referee.cli.options import (
     seed_option,
 )
 from referee.documents import cards_json, level_json
+from referee.errors import WrongCall
 from referee.locale import N_, _
-from referee.rules.cards import Card
+from referee.rules.aptitudes import Type
+from referee.rules.cards import Card, Guest
 from referee.rules.deals import Deal, deal
+from referee.rules.deck_codes import order_of
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.maurice import trace
+from referee.rules.setup import Mode, Setup
 from referee.rules.stacking import START, STEPS, stacking
 from referee.seeds import made_up_seed, numbered_seeds
 from referee.words.names import exact_level, level_name, role_name, type_name
+from referee.words.setup import game_title
+from referee.words.sharing import code_is_no_seed
 from referee.words.text import labelled, printable
 
 _COLUMNS = ("seed", "difficulty", "order", "maurice")
+Sections = Mapping[str, Sequence[Card | Guest]]  # Lists of cards, by their titles.
 
 
 @subcommand(
@@ -48,6 +57,7 @@ _COLUMNS = ("seed", "difficulty", "order", "maurice")
 )
 @level_options
 @seed_option
+@deck_option
 @click.option("--blind", is_flag=True, help=N_("Tell how to stack the real cards, face down."))
 @click.option(
     "--step", type=WholeNumber(1, len(STEPS)), metavar="N", help=N_("With --blind, go step by step from this one.")
@@ -62,6 +72,7 @@ _COLUMNS = ("seed", "difficulty", "order", "maurice")
 def command(
     level: Level,
     seed: str | None,
+    deck: str | None,
     count: int | None,
     step: int | None,
     house_rules: frozenset[HouseRule],
@@ -72,7 +83,42 @@ def command(
         raise clash("blind", "pull-list")
     if flags["as_csv"] and (is_blind or flags["pull_list"]):
         raise clash("csv", "blind" if is_blind else "pull-list")
-    seed = seed or made_up_seed()
+    if deck and (count or is_blind or flags["pull_list"]):
+        raise WrongCall(code_is_no_seed(deck))
+    if deck:
+        _show_code(level, deck, flags["as_json"], flags["as_csv"])
+    else:
+        _show_seed(level, seed or made_up_seed(), count, step, house_rules, flags | {"blind": is_blind})
+
+
+def _show_code(level: Level, code: str, as_json: bool, as_csv: bool) -> None:
+    """Show the cards of a deck's code, which holds their values and which are officers, and nothing else."""
+    room1, *rest = order = order_of(level, code)
+    cards = iter(rest)
+    piles = [list(islice(cards, size)) for size in level.pile_sizes]
+    if as_csv:
+        echo_csv([csv_header(_COLUMNS), (code, level.name, " ".join(map(str, order)), trace(order)[-1].score)])
+    elif as_json:
+        his = {"room1": _value_json(room1), "piles": [list(map(_value_json, pile)) for pile in piles]}
+        echo_json({"seed": None, "deck": code, "difficulty": level_json(level), **his, "player": None, "removed": None})
+    else:
+        click.echo(game_title(Setup(Mode.DEALT, level, None, deck=code)))
+        click.echo("\n".join(_sections(_his_sections(room1, piles))))
+
+
+def _value_json(card: Guest) -> dict[str, Any]:
+    return {"id": None, "type": Type.POLICE if card.is_police else None, "rank": card.rank, "value": card.value}
+
+
+def _show_seed(
+    level: Level,
+    seed: str,
+    count: int | None,
+    step: int | None,
+    house_rules: frozenset[HouseRule],
+    flags: dict[str, bool],
+) -> None:
+    is_blind = flags["blind"]
     deals = (deal(level, each) for each in (numbered_seeds(seed, count) if count else [seed]))
     if flags["as_csv"]:
         for number, dealt in enumerate(deals):
@@ -118,13 +164,19 @@ def _document(dealt: Deal) -> dict[str, Any]:
     }
 
 
-def _line(card: Card) -> str:
+def _line(card: Card | Guest) -> str:
+    if isinstance(card, Guest):
+        return f"{card.value:>2}F  " + (_("officer") if card.is_police else _("traveler"))
     return f"{card.value:>2}F  {role_name(card.role)} ({type_name(card.type)})"
 
 
+def _his_sections(room1: Card | Guest, piles: Sequence[Sequence[Card | Guest]]) -> Sections:
+    titled = {_("Pile {n}, from the top").format(n=n): pile for n, pile in enumerate(piles, 1)}
+    return {_("Maurice's room 1"): (room1,), **titled}
+
+
 def _listing(dealt: Deal) -> Iterator[str]:
-    sections: dict[str, tuple[Card, ...]] = {_("Maurice's room 1"): (dealt.room1,)}
-    sections |= {_("Pile {n}, from the top").format(n=n): pile for n, pile in enumerate(dealt.piles, 1)}
+    sections = _his_sections(dealt.room1, dealt.piles)
     yield from _sections({**sections, _("Your Entrance, from the top"): dealt.player, _("Removed"): dealt.removed})
 
 
@@ -145,7 +197,7 @@ def _pull_list(dealt: Deal) -> Iterator[str]:
     )
 
 
-def _sections(sections: dict[str, tuple[Card, ...]]) -> Iterator[str]:
+def _sections(sections: Sections) -> Iterator[str]:
     for title, cards in sections.items():
         if cards:
             yield "\n" + title

@@ -93,6 +93,8 @@ class _Steps:
         more = len(self.history.games_of(self.player_before)) - 1
         if self.game.is_mine or so_far.player == self.player_before or not more:
             return None
+        if so_far.player and (known := self.history.games_of(so_far.player)) and self.game not in known:
+            self.keyboard.screen.say(words.same_player(self.game.player or "", so_far.player, len(known)))
         return so_far._replace(with_others=agrees(self.keyboard, f"{words.with_other_games(more)} [{_('yes')}]"))
 
     def day(self, so_far: _Answers) -> _Answers:

@@ -16,6 +16,8 @@ from referee.documents import json_text
 from referee.errors import WrongCall
 from referee.link_fields import COLUMNS, LEVEL, link_in
 from referee.locale import N_, _
+from referee.rules.deck_codes import level_of_code, normal_code
+from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS
@@ -27,6 +29,7 @@ from referee.terminal.program import program
 from referee.terminal.streams import write_utf8
 from referee.words.columns import column_title
 from referee.words.names import level_words, rung_words
+from referee.words.sharing import code_is_no_seed, code_of_another_level
 from referee.words.text import did_you_mean, fold, printable
 
 Callback = Callable[..., Any]
@@ -107,7 +110,7 @@ def level_options(callback: Callback) -> Callback:
     @column_options
     @wraps(callback)
     def with_level(**params: Any) -> Any:
-        (level,) = chosen_levels(params) or (NORMAL,)
+        (level,) = _levels_for_the_deal(params) or (NORMAL,)
         return callback(level=level, **_others(params))
 
     return with_level
@@ -123,7 +126,8 @@ def several_levels_options(callback: Callback) -> Callback:
     @column_options
     @wraps(callback)
     def with_levels(**params: Any) -> Any:
-        return callback(levels=chosen_levels(params), **_others(params))
+        levels = _levels_for_the_deal(params)
+        return callback(levels=levels, **_others(params))
 
     return with_levels
 
@@ -134,6 +138,24 @@ def chosen_levels(params: dict[str, Any]) -> tuple[Level, ...]:
     names = (params["difficulty"],) if isinstance(params["difficulty"], str | Level) else params["difficulty"] or ()
     levels = [*map(find_level, names)] or [NORMAL]
     return tuple(dict.fromkeys(level.customised(*(params[column] for column in COLUMNS)) for level in levels))
+
+
+def _levels_for_the_deal(params: dict[str, Any]) -> tuple[Level, ...]:
+    """Return the chosen levels, or that of a deck's code. A code that was given as a seed becomes the `deck`."""
+    levels, seed, deck = chosen_levels(params), params.get("seed"), params.get("deck")
+    if seed and deck is not None:
+        raise clash("seed", "deck")
+    fitting = level_of_code(code, levels) if (code := seed or deck) else None
+    if not (code and fitting):
+        if deck is not None:
+            raise RuleError("deck-code", text=deck)
+        return levels
+    if "deck" not in params:
+        raise WrongCall(code_is_no_seed(code))
+    if other := next((level for level in levels if level.columns[:2] != fitting.columns[:2]), None):
+        raise WrongCall(code_of_another_level(fitting, other))
+    params.update(seed=None, deck=normal_code(fitting, code))
+    return levels or (fitting,)
 
 
 def _others(params: dict[str, Any]) -> dict[str, Any]:
@@ -165,6 +187,13 @@ seed_option = click.option(
     "-s",
     callback=unless_a_link(given_seed),
     help=N_("Any text, or a friend's link. The same seed and level give the same deal."),
+)
+# Gives `deck`, a code in its usual spelling, or None. It needs the level's options.
+deck_option = click.option(
+    "--deck",
+    metavar="CODE",
+    callback=unless_a_link(str),
+    help=N_("The Maurice of a friend's code or link, in place of a seed's. It also gives the level."),
 )
 player_option = click.option(
     "--player",

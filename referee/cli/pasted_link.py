@@ -21,8 +21,8 @@ def follow(link: Fields, ctx: click.Context) -> None:
     """Each command takes what it has an option for. A way of playing that is named comes before the link's."""
     refuse_unless_a_game(link)
     setup, params = setup_in(link), ctx.params
-    is_played = "deck" in params
-    if not (setup.seed or is_played):
+    is_played = "follow" in params
+    if not (setup.seed or is_played or (setup.deck and "deck" in params)):
         raise no_seed()
     if setup.tutorial:
         params["tutorial"] = True

@@ -10,19 +10,17 @@ from referee.cli.command import subcommand
 from referee.cli.games import brief_option, plain_option, start
 from referee.cli.options import (
     clash,
+    deck_option,
     house_rule_option,
     level_options,
     level_was_chosen,
     player_option,
     seed_option,
-    unless_a_link,
 )
 from referee.cli.questions import tell
 from referee.errors import Problem, WrongCall
 from referee.history import last_game_was_brief, load_history
 from referee.locale import N_, _
-from referee.rules.deck_codes import normal_code
-from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
@@ -33,9 +31,10 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
 from referee.words.ladder import level_kept
 from referee.words.names import is_reserved
+from referee.words.sharing import code_is_no_seed
 
 _CLASHES = (
-    *combinations(("follow", "full", "stacked", "deck"), 2),
+    *combinations(("follow", "full", "stacked"), 2),
     *combinations(("follow", "seed", "daily", "deck"), 2),
     *(
         ("tutorial", other)
@@ -67,9 +66,7 @@ _CLASHES = (
 @click.option(
     "--stacked", is_flag=True, help=N_("Play with real cards in the seed's order. The referee helps to stack them.")
 )
-@click.option(
-    "--deck", metavar="CODE", callback=unless_a_link(str), help=N_("Meet the Maurice of a friend's code, or link.")
-)
+@deck_option
 @click.option("--full", is_flag=True, help=N_("Play with no cards: the referee runs your inn too."))
 @click.option("--tutorial", is_flag=True, help=N_("Learn the variant in a short guided game, with no cards."))
 @player_option
@@ -90,15 +87,13 @@ def command(
     **flags: bool,
 ) -> None:
     given = {**flags, "seed": seed, "deck": deck, "difficulty": level_was_chosen(), "house-rule": house_rules}
+    if deck and (flags["full"] or flags["stacked"]):
+        raise WrongCall(code_is_no_seed(deck))
     for one, other in _CLASHES:
         if given[one] and given[other]:
             raise clash(one, other)
-    if seed:
-        with suppress(RuleError):
-            text = _("That seed is a deck's code. To meet a friend's Maurice, give it as --deck {code}.")
-            raise WrongCall(text.format(code=normal_code(level, seed)))
     mode = next((mode for mode in Mode if flags.get(mode)), Mode.DEALT)
-    setup = Setup(mode, level, seed, house_rules, deck=None if deck is None else normal_code(level, deck))
+    setup = Setup(mode, level, seed, house_rules, deck=deck)
     if flags["tutorial"]:
         setup = tutorial.SETUP
     elif setup.lacks_a_seed:

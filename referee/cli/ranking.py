@@ -1,5 +1,7 @@
 """`maurice ranking`: the players of a challenge, compared deal by deal."""
 
+import os
+from itertools import product
 from pathlib import Path
 
 import click
@@ -8,11 +10,16 @@ from referee.cli.command import subcommand
 from referee.cli.games import plain_option
 from referee.cli.options import csv_options, echo_csv, echo_json, is_for_excel, json_option, unless_a_link
 from referee.cli.questions import tell
-from referee.history import challenge_in, challenge_under, load_history
-from referee.locale import N_, _
+from referee.errors import Problem, WrongCall
+from referee.history import Challenge, challenge_in, challenge_under, load_history
+from referee.locale import LANGUAGES, N_, _, speaking
 from referee.seeds import given_seed
+from referee.storage import text_files
+from referee.storage.spreadsheet import csv_text
+from referee.storage.whole_files import write_or_explain
 from referee.terminal.screen import Screen
 from referee.words import ranking as words
+from referee.words.text import printable
 from referee.words.transfer import refused
 
 
@@ -20,7 +27,7 @@ from referee.words.transfer import refused
     "ranking",
     N_("Rank the players of one challenge, from the saves and ZIP files in a FOLDER, or else from your history."),
     "ranking saves",
-    "ranking saves --excel > ranking.csv",
+    "ranking saves --excel --out ranking.csv",
     "ranking --seed club",
 )
 @click.argument("folder", nargs=-1, type=click.Path(path_type=Path, readable=False))
@@ -32,8 +39,18 @@ from referee.words.transfer import refused
 )
 @json_option
 @csv_options
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help=N_("With --csv or --excel: write this file. It only replaces an earlier ranking."),
+)
 @plain_option
-def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: bool, plain: bool) -> None:
+def command(
+    folder: tuple[Path, ...], seed: str | None, out: Path | None, as_json: bool, as_csv: bool, plain: bool
+) -> None:
+    if out and not as_csv:
+        raise WrongCall(_("--out writes a spreadsheet. Add --excel, or --csv."))
     if folder:
         challenge, refusals = challenge_under([path.expanduser() for path in folder], seed)
     else:
@@ -46,6 +63,9 @@ def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: b
     screen = Screen(plain)
     if as_json:
         echo_json(challenge.document)
+    elif out:
+        _write(out.expanduser(), challenge)
+        screen.line(printable(str(out)))
     elif as_csv:
         echo_csv(challenge.rows(is_for_excel()))
     elif challenge.name:
@@ -53,3 +73,22 @@ def command(folder: tuple[Path, ...], seed: str | None, as_json: bool, as_csv: b
         screen.show(words.told(challenge.ranking))
     else:
         screen.say(words.nothing_to_rank(seed))
+
+
+def _write(path: Path, challenge: Challenge) -> None:
+    is_new = not os.path.lexists(path)
+    before = "" if is_new else text_files.decode(text_files.read_bytes(path))
+    if before and before.partition("\n")[0] not in _headers(challenge):
+        raise Problem(_("{path} already exists, and is not a ranking. Choose another name.").format(path=path))
+    text = csv_text(challenge.rows(is_for_excel()), is_for_excel())
+    # Excel needs the byte-order mark to read accents, and a script may trip on one.
+    write_or_explain(path, text.encode("utf-8-sig" if is_for_excel() or not text.isascii() else "utf-8"), is_new)
+
+
+def _headers(challenge: Challenge) -> list[str]:
+    """Return each first line that a ranking's file can have."""
+    headers = []
+    for code, for_excel in product(LANGUAGES, (False, True)):
+        with speaking(code):
+            headers.append(csv_text(challenge.rows(for_excel)[:1], for_excel).strip())
+    return headers

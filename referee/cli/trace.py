@@ -7,19 +7,28 @@ from typing import Any
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import clash, echo_json, house_rule_option, json_option, level_options, seed_option
+from referee.cli.options import (
+    clash,
+    deck_option,
+    echo_json,
+    house_rule_option,
+    json_option,
+    level_options,
+    seed_option,
+)
 from referee.documents import guest_json, maurice_json
 from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
 from referee.rules.cards import Guest
 from referee.rules.deals import deal
+from referee.rules.deck_codes import order_of
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice, trace
+from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
 from referee.terminal.screen import Screen
 from referee.typed.phrases import guests_in
-from referee.words.names import level_name
-from referee.words.text import printable
+from referee.words.setup import game_title
 
 
 def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
@@ -31,12 +40,13 @@ def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...])
 
 @subcommand(
     "trace",
-    N_("Play Maurice alone, through the deal of a seed or through the cards that you give."),
+    N_("Play Maurice alone, through the deal of a seed, a deck's code, or the cards that you give."),
     "trace --seed 42",
     'trace --order "18 8 P12 26 8 12" --stab 4:2',
 )
 @level_options
 @seed_option
+@deck_option
 @click.option("--order", help=N_("Room 1's card, then his deck from the top, with P before a police card."))
 @click.option(
     "--stab", "stabs", multiple=True, callback=_stabs, metavar="ROUND:ROOM", help=N_("Stab a guest. Repeatable.")
@@ -44,11 +54,19 @@ def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...])
 @house_rule_option
 @json_option
 def command(
-    level: Level, seed: str | None, order: str | None, stabs: list[tuple[int, int]], as_json: bool, **_unused: Any
+    level: Level,
+    seed: str | None,
+    deck: str | None,
+    order: str | None,
+    stabs: list[tuple[int, int]],
+    as_json: bool,
+    **_unused: Any,
 ) -> None:
-    if order is not None and seed is not None:
-        raise clash("order", "seed")
-    if order is None:
+    if order is not None and (seed or deck):
+        raise clash("order", "seed" if seed else "deck")
+    if deck:
+        guests = list(order_of(level, deck))
+    elif order is None:
         seed = seed or made_up_seed()
         guests = [card.guest for card in deal(level, seed).order]
     else:
@@ -59,11 +77,12 @@ def command(
     rounds = trace(guests, stabs)
     if as_json:
         entries = [{"round": round, **maurice_json(maurice)} for round, maurice in enumerate(rounds, 1)]
-        echo_json({**({"seed": seed} if seed else {}), "score": rounds[-1].score, "rounds": entries})
+        source = {name: text for name, text in (("seed", seed), ("deck", deck)) if text}
+        echo_json({**source, "score": rounds[-1].score, "rounds": entries})
         return
     screen = Screen()
-    if seed:
-        screen.say(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(seed)))
+    if seed or deck:
+        screen.say(game_title(Setup(Mode.DEALT, level, seed, deck=deck)))
     header = [_("round"), _("rooms 1 to 4"), _("sold"), _("to the station"), _("stabbed"), _("total")]
     screen.table(header, [_row(round, *pair) for round, pair in enumerate(pairwise([Maurice(), *rounds]), 1)])
     screen.say(_("Maurice has {score}F.").format(score=rounds[-1].score), "strong")

@@ -152,9 +152,14 @@ class ImportPlan:
         if here is None:
             self._games_of.setdefault(self._player_called(name and self._names.add(name)), []).append(game)
 
-    def report(self) -> list[Line]:
+    def report(self, sources: list[Source]) -> list[Line]:
         players = Counter(self._player_called(self.games[id].player) for id in self.outcomes)
-        return list(words.imported(Counter(self.outcomes.values()), players)) if self.outcomes else []
+        lines = list(words.imported(Counter(self.outcomes.values()), players))
+        for source in sources:  # A name that its player has corrected does not replace the one that is here.
+            player = next(iter(self._players_who_have(source.senders_games)), None)
+            if source.sender and player and not is_same_name(source.sender, player.partition(" (")[0]):
+                lines.append(words.named_otherwise(source.sender, player))
+        return lines
 
 
 def _missing_copies(game: Entry, held: Sequence[Entry]) -> list[Entry]:
@@ -180,7 +185,7 @@ def import_games(reader: SourceReader, answers: Answers, index: Index | None = N
                 _write(history, plan)
         except OSError as error:
             raise not_saved(folder, error) from None
-        report = plan.report()
+        report = plan.report(sources)
     levels = []
     try:
         for level in own_levels.import_levels(reader.levels):

@@ -91,7 +91,7 @@ class HouseRule(StrEnum):
         "stab-keeps-police",
         {"stab_returns": (Type.POLICE,)},
         N_("Stab keeps police"),
-        N_("After a stab, the police card comes back to your hand."),
+        N_("After a stab, the officer comes back to your hand."),
     )
     AUTOMATIC_CHECKS = (
         "automatic-checks",

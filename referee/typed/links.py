@@ -7,11 +7,12 @@ from typing import TypeVar
 
 from referee import limits
 from referee.errors import WrongCall
-from referee.link_fields import BEGIN, COLUMNS, END, GAME, LEVEL_NAME, Fields
+from referee.link_fields import BEGIN, COLUMNS, END, GAME, LEVEL, LEVEL_NAME, Fields
 from referee.links import TUTORIAL
 from referee.locale import _
 from referee.rules.cards import VALUES
-from referee.rules.deck_codes import normal_code
+from referee.rules.deck_codes import level_of_code, normal_code
+from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS
@@ -19,6 +20,7 @@ from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player, given_seed, plain_spelling
 from referee.table import tutorial
 from referee.words.names import plain_name, rung_words, with_name
+from referee.words.sharing import code_is_no_seed, code_of_another_level
 from referee.words.text import capital, fold, or_list, printable
 
 T = TypeVar("T")
@@ -50,10 +52,27 @@ def setup_in(fields: Fields) -> Setup:
     mode = one_of(fields, "mode", {word: word for word in (*Mode, TUTORIAL)}, Mode.DEALT)
     if mode == TUTORIAL:
         return tutorial.SETUP
-    level, seed = level_in(fields), None if mode == Mode.FOLLOW else seed_in(fields)
-    has_deck = mode == Mode.DEALT and not seed and fields["deck"].strip()
-    deck = normal_code(level, fields["deck"]) if has_deck else None
+    level, seed, deck = level_in(fields), None, None
+    if mode != Mode.FOLLOW:
+        level, seed, deck = deal_in(fields if mode == Mode.DEALT else fields.without(["deck"]), level)
+    if deck and mode != Mode.DEALT:
+        raise WrongCall(code_is_no_seed(deck))
     return Setup(Mode(mode), level, seed, house_rules_in(fields), False, given_player(fields["player"]), deck)
+
+
+def deal_in(fields: Fields, level: Level) -> tuple[Level, str | None, str | None]:
+    """Return the level, and the seed or else the deck's code. A code has its own level, even in a seed's place."""
+    seed, deck = seed_in(fields), fields["deck"].strip()
+    if not (text := seed or deck):
+        return level, None, None
+    fitting = level_of_code(text, [level])
+    if not fitting and seed:
+        return level, seed, None
+    if not fitting:
+        raise RuleError("deck-code", text=deck)
+    if not seed and fitting != level and fields.has_any(LEVEL):  # The link contradicts itself.
+        raise WrongCall(code_of_another_level(fitting, level))
+    return fitting, None, normal_code(fitting, text)
 
 
 def seed_in(fields: Fields) -> str | None:

@@ -38,7 +38,7 @@ _PLAIN = {
     Power.RENT: N_("Gain {n}F."),
     Power.KEY: N_("One white key becomes yours."),
     Power.MARK: N_("Mark a room."),
-    Power.ROOM_SERVICE: N_("Its guest pays their rank in francs."),
+    Power.ROOM_SERVICE: N_("Its traveler pays their rank in francs."),
     Power.PEASANTS: N_("Bribe up to {n} peasants in one action."),
     Power.SPARED_WAGE: N_("{n} card in hand is not paid."),
     Power.FRANCS_PER_CHECK: N_("Gain {n}F per check."),

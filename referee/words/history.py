@@ -141,6 +141,15 @@ def are_they_yours(name: str, games: int) -> str:
     return text.format(n=games, name=printable(name))
 
 
+def same_player(old: str, new: str, games: int) -> str:
+    text = ngettext(
+        "{new} already has {n} game here. Is {old} that same player?",
+        "{new} already has {n} games here. Is {old} that same player?",
+        games,
+    )
+    return text.format(n=games, old=player_title(old), new=player_title(new))
+
+
 def namesake_prompt() -> str:
     return _("A name for that other player")
 

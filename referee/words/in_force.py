@@ -45,9 +45,9 @@ def stab_price(rules: Rules) -> str:
 
 def stab_in_short(rules: Rules) -> tuple[str, str]:
     """A name and a sentence for a card, under a picture of the price."""
-    text = _("Discard these cards to kill one of his guests. The corpse is yours.")
+    text = _("Discard these cards to kill one of his travelers. The corpse is yours.")
     if rules.stab_returns:
-        text = _("Play these cards to kill one of his guests. The corpse is yours, and {kept} comes back.")
+        text = _("Play these cards to kill one of his travelers. The corpse is yours, and {kept} comes back.")
     name = _("Stab (free once a round).") if rules.free_stab else _("Stab (one action).")
     return name, text.format(kept=one_of_each(rules.stab_returns))
 

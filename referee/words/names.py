@@ -150,6 +150,13 @@ def level_name(level: Level | str) -> str:
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
 
 
+def level_title(level: Level) -> str:
+    """Return a level as a heading: "Level: normal", or "Level 4, Chambermaid" for another of the ladder."""
+    if level.name not in LEVELS and (rung := rung_of(level)):
+        return _("Level {n}, {name}").format(n=rung.number, name=rung_name(rung))
+    return _("Level: {level}").format(level=level_name(level))
+
+
 def rung_name(rung: Rung) -> str:
     return _(_RUNGS[rung.number - 1])
 

@@ -31,7 +31,7 @@ def method() -> list[str]:
         points.format(beaten=BEATEN, tied=TIED),
         _(
             "Games are compared by the player's money less Maurice's. A game lost for its corpses comes below all "
-            "those decided by money, and one that never came to a count comes last."
+            "those decided by money, and one that never came to a scoring comes last."
         ),
         missed.format(missed=percent(MISSED, 0)),
     ]

@@ -16,7 +16,7 @@ _SENTENCES = {
     "seed-long": N_("The seed is too long. Give one of {most} characters at most."),
     "seed-not-text": N_("The seed is not valid text. Type it again, with plain letters and digits."),
     "player-long": N_("That name is too long. Give one of {most} characters at most."),
-    "deck-code": N_("“{text}” is not the code of a deck at this level. Check the code and the level with your friend."),
+    "deck-code": N_("“{text}” is not the code of a deck. Check it with your friend."),
     "level-values": N_("A level needs four counts, for 8F, 12F, 18F and 26F, not {given}. Write them like 4,5,6,4."),
     "level-police": N_("Maurice cannot take {wanted} police: the game has {most}. Set police between 0 and {most}."),
     "level-value": N_(

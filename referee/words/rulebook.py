@@ -43,7 +43,7 @@ _TOPICS = (
         N_("Setup"),
         N_(
             "Draw Maurice's police and travelers as the level says. One traveler goes face up in his room 1. "
-            "Split the others into equal piles, shuffle one police card into each, and stack them: that is his deck. "
+            "Split the others into equal piles, shuffle one officer into each, and stack them: that is his deck. "
             "The other travelers are your Entrance. You start on "
             "{starting_francs}F with no check, one key of your own and three white ones, the Barn and "
             "{peasants_in_hand} peasants in hand; {peasants_in_bistro} more sit in the bistro."
@@ -54,7 +54,7 @@ _TOPICS = (
         "welcome",
         N_("Welcome travelers"),
         N_(
-            "Maurice's guests move one room to the right, and the top card of his deck takes room 1. "
+            "Maurice's travelers move one room to the right, and the top card of his deck takes room 1. "
             "Then draw {rooms} travelers from the Entrance, one at a time, and give each an empty room of yours."
         ),
         (1, 8),
@@ -63,8 +63,8 @@ _TOPICS = (
         "cellar",
         N_("Maurice's cellar"),
         N_(
-            "When a traveler arrives and all of Maurice's rooms are taken, the guest in room {rooms} is kidnapped and "
-            "goes face down into his cellar. At the end of the round the captive leaves it, for the tunnel or for "
+            "When a traveler arrives and all of Maurice's rooms are taken, the traveler in room {rooms} is kidnapped "
+            "and goes face down into his cellar. At the end of the round the captive leaves it, for the tunnel or for "
             "the police station. The Abbot's Cellar is an annex, and has nothing to do with it."
         ),
         (1, 2),
@@ -82,7 +82,7 @@ _TOPICS = (
         "arrest",
         N_("The police station"),
         N_(
-            "With a captive in his cellar and a police card in any of his rooms, Maurice is caught: both cards go to "
+            "With a captive in his cellar and an officer in any of his rooms, Maurice is caught: both cards go to "
             "the police station and score nothing. The officer's room stays empty, so the next arrival only fills "
             "the gap and nobody is kidnapped."
         ),
@@ -137,7 +137,7 @@ _TOPICS = (
         "stab",
         N_("The stab"),
         N_(
-            "Kill a guest in one of Maurice's rooms. {stab_price} {stab_action} The corpse is yours, and must be "
+            "Kill a traveler in one of Maurice's rooms. {stab_price} {stab_action} The corpse is yours, and must be "
             "buried like any other."
         ),
         (4, 1, 16),
@@ -156,7 +156,7 @@ _TOPICS = (
         N_("Police investigation"),
         N_(
             "Maurice's captive goes to the tunnel or to the police station; if his cellar is empty, nothing "
-            "happens to him. Then, with a police card in one of your rooms and a corpse unburied, you lose. Police "
+            "happens to him. Then, with an officer in one of your rooms and a corpse unburied, you lose. Police "
             "only investigate the inn that they sleep in."
         ),
         (3,),
@@ -166,7 +166,7 @@ _TOPICS = (
         N_("Travelers leave"),
         N_(
             "Gain {rent}F for each occupied room with your key, then send the travelers in your rooms to the Exit. "
-            "Maurice earns nothing, and his guests stay."
+            "Maurice earns nothing, and his travelers stay."
         ),
         (9,),
     ),
@@ -178,10 +178,10 @@ _TOPICS = (
     ),
     Topic(
         "count",
-        N_("The final count"),
+        N_("Scoring"),
         N_(
             "The round in which Maurice's last card is revealed is the last; play it through its wages. Then, with "
-            "your last guests in the Exit, the annexes that pay at the end do so. You score your track and {check}F "
+            "your last travelers in the Exit, the annexes that pay at the end do so. You score your track and {check}F "
             "a check; Maurice scores the values in the tunnel."
         ),
         (10, 13, 5, 18),
@@ -191,8 +191,11 @@ TOPICS = {topic.id: topic for topic in _TOPICS}
 
 # This project's decisions where the published rules are silent: R1 is the first.
 _RULINGS = (
-    N_("The shift stops at Maurice's first empty room, counted from room 1. Guests to its right stay where they are."),
-    N_("Maurice can kidnap a police card. In the cellar it arrests nobody, and in the tunnel it scores its value."),
+    N_(
+        "The shift stops at Maurice's first empty room, counted from room 1. Travelers to its right stay where "
+        "they are."
+    ),
+    N_("Maurice can kidnap an officer. In the cellar it arrests nobody, and in the tunnel it scores its value."),
     N_("Of two officers in Maurice's rooms, only the one in the higher-numbered room makes the arrest."),
     N_(
         "{stab_price} {stab_action} No annex changes it. Any rank can be stabbed, police too, but the cellar is out "
@@ -206,9 +209,9 @@ _RULINGS = (
         "empty. Only Maurice's deck ends the game. A late reshuffle empties the Exit that some annexes count."
     ),
     N_("Rent comes before wages. Ending on exactly 0F is safe, and each Distillery spares one wage."),
-    N_("The last round's captive is dealt with as usual. Guests still in Maurice's rooms score nothing."),
+    N_("The last round's captive is dealt with as usual. Travelers still in Maurice's rooms score nothing."),
     N_(
-        "A custom level has one pile per police card, or a single pile with no police. Sizes differ by one at most, "
+        "A custom level has one pile per officer, or a single pile with no police. Sizes differ by one at most, "
         "with the larger piles on top."
     ),
     N_(
@@ -223,7 +226,7 @@ _RULINGS = (
         "You choose which white key a Room replaces, and it earns in that very round. Room Service is only paid by "
         "travelers who arrive later. With no key or room left to take, the annex is still built."
     ),
-    N_("Police in your rooms in the last round investigate as usual: a corpse then loses to them, before any count."),
+    N_("Police in your rooms in the last round investigate as usual: a corpse then loses to them, before any scoring."),
     N_("With a Chapel, every accomplice played to bury comes back: you may not discard one instead."),
 )
 _HEADINGS = {

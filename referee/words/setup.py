@@ -10,7 +10,7 @@ from referee.words.text import and_list, capital, printable
 
 def who_he_is() -> str:
     return _(
-        "Maurice, the innkeeper's son, kidnaps his guests and sells them to a smuggler. He makes no choices: end "
+        "Maurice, the innkeeper's son, kidnaps travelers and sells them to a smuggler. He makes no choices: end "
         "richer than he does, and bury enough corpses."
     )
 

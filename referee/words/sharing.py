@@ -1,8 +1,11 @@
 """What a friend gets from a line or a link."""
 
 from referee.locale import _
+from referee.rules.levels import Level
 from referee.rules.setup import AnyView, Mode, Setup
 from referee.words.board import as_far_as
+from referee.words.names import exact_level
+from referee.words.text import printable
 
 
 def promise(setup: Setup, shared: Setup, view: AnyView) -> str:
@@ -17,3 +20,16 @@ def promise(setup: Setup, shared: Setup, view: AnyView) -> str:
 
 def bg_stats_title() -> str:
     return _("Log this game in BG Stats")
+
+
+def code_is_no_seed(code: str) -> str:
+    text = _(
+        "“{code}” is a deck's code, and not a seed: it only gives Maurice's cards. Use it for a game where the "
+        "referee deals for him, or for a strip."
+    )
+    return text.format(code=printable(code))
+
+
+def code_of_another_level(fitting: Level, asked: Level) -> str:
+    text = _("This deck's code is for the level {fitting}, and not for {asked}. Leave the level out.")
+    return text.format(fitting=exact_level(fitting), asked=exact_level(asked))

@@ -34,7 +34,8 @@ def too_many_games() -> str:
 def imported(arrivals: Counter[Arrival], players: Mapping[str | None, int]) -> Iterator[Line]:
     """Report on an import. `players` has how many of the games are each player's, where None is me."""
     new = arrivals[Arrival.NEW]
-    yield Line(ngettext("{n} game imported.", "{n} games imported.", new).format(n=new), Kind.STRONG)
+    text = ngettext("{n} game imported.", "{n} games imported.", new) if new else _("No new game.")
+    yield Line(text.format(n=new), Kind.STRONG)
     if updated := arrivals[Arrival.UPDATED]:
         text = ngettext("{n} was brought up to date.", "{n} were brought up to date.", updated)
         yield Line(text.format(n=updated))
@@ -50,7 +51,7 @@ def imported(arrivals: Counter[Arrival], players: Mapping[str | None, int]) -> I
     if mine := players.get(None):
         yield Line(ngettext("{n} is yours.", "{n} are yours.", mine).format(n=mine))
     if theirs := [_games_of(player, n) for player, n in players.items() if player]:
-        yield Line(_("Kept apart from your records: {games}.").format(games=some_of(theirs, 20)))
+        yield Line(_("Credited to other players: {games}.").format(games=some_of(theirs, 20)))
 
 
 def _games_of(player: str, games: int) -> str:
@@ -104,6 +105,11 @@ def maybe_a_namesake(known: str | None, unused: str) -> Line:
     else:
         text = _("{name} has other games here. If a namesake played these, call them “{unused}”.")
     return Line(printable(text.format(name=known, unused=unused)))
+
+
+def named_otherwise(sender: str, player: str) -> Line:
+    text = _("The games of {sender} are listed here under {player}. You can change that name in the history.")
+    return Line(text.format(sender=printable(sender), player=player_title(player)))
 
 
 def export_holds_more(path: Path, games: Sequence[tuple[date, Setup]]) -> str:

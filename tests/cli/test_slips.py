@@ -11,8 +11,6 @@ import pytest
 
 from referee.cli.group import COMMANDS
 from referee.cli.group import maurice as group
-from referee.rules.deck_codes import code_of
-from referee.rules.levels import NORMAL
 from referee.storage.folders import data_folder
 
 
@@ -57,7 +55,6 @@ def refusal(maurice):
         ("play --brief --no-brief", "as “--brief” and as “--no-brief”"),
         ("--lang fr deck --lang en", "--lang is given twice"),
         ("print score --out ''", "--out is empty."),
-        (f"play --seed {code_of(NORMAL, [])}", f"give it as --deck {code_of(NORMAL, [])}."),
     ],
 )
 def test_a_slip_is_refused_with_its_likely_meaning(refusal, call, says):

@@ -187,10 +187,6 @@ def test_after_a_miscount_the_stacking_starts_again(maurice, call, first):
     assert carried_out(text.split("recommencer")[1]) == table_of(LEVELS["normal"], "42")
 
 
-def test_a_code_given_as_a_seed_is_pointed_out(maurice):
-    assert "--deck r476ww" in " ".join(maurice("play", "--seed", "r476ww-v4zkt0-m4vx4", input="").stderr.split())
-
-
 @EVERY_LEVEL
 def test_the_last_check_leaves_out_maurice_s_piles_and_the_words_say_what_backs_show(maurice, level):
     text = " ".join(maurice("deck", "--blind", *flags(level), "--seed", "42").stdout.split())

@@ -22,7 +22,7 @@ def mine(device):
 
 def test_an_export_gives_the_same_history_elsewhere(device, mine):
     file, laptop = mine.export(), device("laptop")
-    assert "4 games imported. 3 are yours. Kept apart from your records: 1 game of Bob." in laptop.take(file)
+    assert "4 games imported. 3 are yours. Credited to other players: 1 game of Bob." in laptop.take(file)
     assert laptop.history == mine.history
     assert laptop.records() == [(1, 1, 210)]
     assert "seed open" in laptop.run("resume").stdout

@@ -38,9 +38,9 @@ def test_a_second_export_goes_to_the_player_who_has_the_first_whatever_their_nam
     me.take(other.export("first.zip"))
     me.run("history", "--edit", 2, answers=["Bob"])
     other.record(240).run("history", "--me", "Robert")
-    assert "1 game imported. 1 was already here. Kept apart from your records: 2 games of Bob." in me.take(
-        other.export()
-    )
+    told = me.take(other.export())
+    assert "1 game imported. 1 was already here. Credited to other players: 2 games of Bob." in told
+    assert "The games of Robert are listed here under Bob." in told
 
 
 def test_namesakes_are_told_apart_by_their_tries_and_nameless_exports_always(device):

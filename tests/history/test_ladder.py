@@ -70,7 +70,7 @@ def test_a_rung_keeps_its_name_in_records_lines_links_and_on_paper(maurice, prin
     assert "--difficulty porter" in said
     assert "custom" not in maurice("history").stdout
     assert "difficulty=porter" in Visitor().at("game=1").shared[0]
-    assert "Level: Porter" in printed("setup", "-d", 3)[0].text()
+    assert "Level 3, Porter" in printed("setup", "-d", 3)[0].text()
     assert "setup-porter" in maurice("print", "setup", "-d", 3).stdout
 
 

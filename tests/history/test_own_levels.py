@@ -37,7 +37,7 @@ def test_a_named_level_is_offered_everywhere(maurice, printed):
     assert [game.setup.level for game in visitor.app.shelf.listed().games] == [WINTER] * 3
     for page in ("print", "record", "challenge"):
         assert "Hard winter" in visitor.at(f"page={page}").page.text
-    (value,) = [value for value in visitor.at("page=print").page.values("value") if "winter" in value]
+    (value,) = {value for value in visitor.at("page=print").page.values("value") if "winter" in value}
     assert "Setup (Hard winter)" in visitor.press("make", difficulty=value, piece="setup").page.text
 
 

@@ -83,6 +83,16 @@ def test_a_friend_is_renamed_or_claimed_and_one_game_is_given_away(device):
     assert players(me) == [("Ann", True), ("Cy", False), ("Ann", True)]
 
 
+def test_a_new_name_only_joins_two_players_once_that_is_confirmed(device):
+    me = device("me", "Ann").record(210).record(220, "--player", "Paul").record(230, "--player", "Pual")
+    visitor = Visitor().at("page=history&player=Pual").press("rename", player="Paul")
+    assert "Paul already has 1 game here. Is Pual that same player?" in visitor.page.text
+    assert players(me)[2] == ("Pual", False)
+    visitor.press("merge")
+    assert players(me)[2] == ("Paul", False)
+    assert "Records: Ann" in visitor.at("page=history&player=Pual").page.text
+
+
 @pytest.mark.parametrize("link", ["page=new", "seed=42"])
 def test_a_games_form_asks_who_is_playing(device, link):
     me, visitor = device("me").use(), Visitor()

@@ -183,3 +183,14 @@ def test_an_organisers_export_ranks_as_their_history_does(device):
     organiser.run("history", "--edit", 2, answers=["Nina"])
     assert [name for name, _score in organiser.ranking()] == ["Paul (2)", "Paul", "Nina", "Eve"]
     assert device("other").ranking(organiser.export("all.zip")) == organiser.ranking()
+
+
+def test_a_ranking_is_written_to_a_file_that_only_replaces_an_earlier_one(device):
+    me = device("me").record(240, "--seed", "1", "--player", "Zoé").record(1, "--seed", "1", "--player", "Bob")
+    for options in (["--csv"], ["--excel", "--lang", "fr"], ["--excel"]):
+        me.run("ranking", *options, "--out", "ranking.csv")
+        assert Path("ranking.csv").read_text("utf-8-sig") == me.run("ranking", *options).stdout.removeprefix("\ufeff")
+    Path("notes.csv").write_text("place,player,paid\n")
+    assert "is not a ranking" in said(me.run("ranking", "--csv", "--out", "notes.csv", fails=True))
+    assert Path("notes.csv").read_text() == "place,player,paid\n"
+    assert "Add --excel" in said(me.run("ranking", "--out", "other.csv", fails=True))

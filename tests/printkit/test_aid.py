@@ -37,17 +37,17 @@ def test_the_turn_card_has_under_180_words(printed, lang):
     assert len(re.findall(r"\S*[^\W\d]\S*", " ".join(sides(printed("aid", "--lang", lang))[0]))) < 180
 
 
-def test_the_round_is_in_order_on_one_grid_under_the_diagram_and_the_goal_and_the_stab_come_first(kit):
+def test_the_round_has_three_phases_on_one_grid_and_the_goal_and_the_stab_come_first(kit):
     def places(sheet, starts):
         runs = [run for run in sheet.words() if sheet.cards()[0].area.holds(run.area)]
         return [next(run.area for run in runs if run.text.startswith(start)) for start in starts.split()]
 
     fronts, backs = kit()["aid"]
-    station, cellar, tunnel = places(fronts, "Station Cellar Tunnel")
-    assert station.right < cellar.left < tunnel.left
-    steps = places(fronts, "Welcome Actions Police Rent Wages")
-    assert sorted([cellar, *steps], key=lambda area: area.top) == [cellar, *steps]
-    assert [step.left for step in steps] == pytest.approx([steps[0].left] * 5, abs=0.2)
+    phases, steps = places(fronts, "I.Welcome II.Actions III.End"), places(fronts, "Police Rent Wages")
+    assert sorted([*phases, *steps], key=lambda area: area.top) == [*phases, *steps]
+    for column in (phases, steps):
+        assert [area.left for area in column] == pytest.approx([column[0].left] * 3, abs=0.3)
+    assert "The traveler pushed out of room 4 is kidnapped" in fronts.text()
     back = places(backs, "Towin Buryatleast Stab Bribe Pass,orlaunder")
     assert sorted(back, key=lambda area: area.top) == back
 

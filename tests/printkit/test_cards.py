@@ -147,5 +147,5 @@ def test_a_made_up_seed_is_shown(maurice):
 
 def test_a_miniature_card_keeps_its_whole_effect(printed):
     deck = printed("deck", "--card-size", "44x67", "--lang", "fr")
-    assert sum("son client vous verse autant de francs que son rang." in text for text in deck.card_texts()) == 3
+    assert sum("son voyageur vous verse autant de francs que son rang." in text for text in deck.card_texts()) == 3
     assert min(words.size for words in deck[0].words()) >= 6.49

@@ -14,7 +14,7 @@ from printkit.formats.catalogue import COMPONENTS
 @pytest.mark.parametrize(
     ("call", "says"),
     [
-        ("dekc", "'dekc' is not one of 'kit', 'deck',"),
+        ("dekc", "'dekc' is not one of 'box', 'kit', 'deck',"),
         (
             "--paper leter",
             "Choose a4, letter, a3, legal, tabloid, a5, a6, or give its size, like 230x330 or 9x12in. Did you",

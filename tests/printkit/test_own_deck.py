@@ -33,9 +33,17 @@ def test_one_set_on_three_sheets_serves_the_three_levels(printed):
     for level, (police, *values) in TABLE.items():
         assert by_value(text for text in cards if level in text) == tuple(values)
         assert f"{level} Take the 19 travelers, and draw {police} of the 4 officers." in page
-        assert f"{level} {police} {' '.join(map(str, values))} {70 - police - 19 - 48} 48" in page
+        assert f"{level} {police} {' '.join(map(str, values))}" in page
     assert "two of his officers are never of the same value" in page
     assert "buried face up" in page
+
+
+@pytest.mark.parametrize("level", TABLE)
+def test_its_page_and_the_level_s_card_together_leave_48_cards(printed, level):
+    page, card = printed("maurice-deck", "-d", level)[-1].text(), printed("aid", "-d", level).text()
+    left_out = re.search(rf"26F {level}((?: \d+)+)", page)[1].split()[:5]
+    removed = [int(count) for text in (page, card) for count in re.findall(r"Remove (\d+) card", text)]
+    assert 70 - sum(map(int, left_out)) - sum(removed) == 48
 
 
 def test_all_have_one_back_which_is_no_traveler_s(printed):

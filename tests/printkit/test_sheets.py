@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -20,9 +21,9 @@ from tests.web.visitor import Visitor
 @pytest.mark.parametrize(
     ("level", "counts", "piles", "rounds", "burials", "removed", "aim"),
     [
-        ("easy", "× 3 × 6 × 5 × 4 × 4", "6+1 6+1 6+1", 21, 7, False, "2 stabs, aim for 135F"),
-        ("normal", "× 2 × 4 × 5 × 6 × 4", "9+1 9+1", 20, 7, True, "3 stabs, aim for 145F"),
-        ("expert", "× 2 × 3 × 5 × 5 × 6", "9+1 9+1", 20, 8, True, "3 stabs, aim for 155F"),
+        ("easy", "× 3 × 6 × 5 × 4 × 4", "6+1 6+1 6+1", 21, 7, False, "2 stabs, 135F is enough"),
+        ("normal", "× 2 × 4 × 5 × 6 × 4", "9+1 9+1", 20, 7, True, "3 stabs, 145F is enough"),
+        ("expert", "× 2 × 3 × 5 × 5 × 6", "9+1 9+1", 20, 8, True, "3 stabs, 155F is enough"),
     ],
 )
 def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, rounds, burials, removed, aim):
@@ -33,8 +34,8 @@ def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, round
     assert f"Bury at least {burials} corpses" in text
     assert ("Remove 1 card, unseen." in text) is removed
     assert "The 48 left are your Entrance." in text
-    assert f"With {aim}" in text
-    assert all(place in text for place in ("Police station", "Tunnel", "Cellar", "Bistro", "Exit", "Barn", "Track"))
+    assert f"with {aim}" in text
+    assert all(place in text for place in ("Station", "Tunnel", "Cellar", "Bistro", "Exit", "Barn", "Track"))
 
 
 @pytest.mark.parametrize(("level", "usual"), [("easy", 2), ("normal", 3), ("expert", 3)])
@@ -50,7 +51,7 @@ def test_the_one_sum_to_aim_for_is_the_least_that_beats_him_half_the_time(printe
     ("options", "figures", "says"),
     [
         ("--police 4", "4_4_5_6_4_7", "Room 1 5+1 5+1 4+1 4+1 22 cards"),
-        ("--police 1", "1_4_5_6_4_7", "Shuffle the police card into the others."),
+        ("--police 1", "1_4_5_6_4_7", "Shuffle the officer into the others"),
         ("--police 0 --values 2,0,0,0", "0_2_0_0_0_7", "The others are his deck."),
         ("--police 14 --values 11,11,9,9", "14_11_11_9_9_7", "11 × (3+1) 3 × (2+1) 53 cards"),
         ("--burials 1", "2_4_5_6_4_1", "Bury at least 1 corpse,"),
@@ -73,12 +74,11 @@ def test_the_leaflet_has_the_lessons(kit):
     assert all(lesson.text.replace("'", "’") in kit()["rules"][2].text() for lesson in strategy.lessons())
 
 
-def test_a_seeded_setup_offers_its_strip_first_and_names_no_card_of_the_deal(printed):
-    setup, _sorting, passes, strip = printed("setup", "-d", "normal", "--seed", "42")
-    assert "The strip is on the last page: cut it out without reading. For the same Entrance too" in setup.text()
+def test_a_seeded_setup_names_no_card_of_the_deal(printed):
+    setup, _sorting, passes = printed("setup", "-d", "normal", "--seed", "42")
     assert not re.search(r"[Ss]huffle|at random", passes.text())
     names = [role_name(card.role) for card in deal(LEVELS["normal"], "42").order]
-    assert not any(name in sheet.text().replace("Count only", "") for name in names for sheet in (setup, passes, strip))
+    assert not any(name in sheet.text().replace("Count only", "") for name in names for sheet in (setup, passes))
 
 
 @pytest.mark.parametrize("seed", ["<b>&amp;</b> {0} %s", ") tj (\\", "../../été", "x" * 200, "m" * 40])
@@ -97,12 +97,18 @@ def test_a_levels_own_name(printed):
 
 
 def test_the_plan_of_the_table_and_the_page_follow_the_mat(kit):
-    def order(sheets, names):
-        found = {w.text: (n, w.area.left) for n, sheet in enumerate(sheets) for w in sheet.words() if w.text in names}
-        return sorted(names, key=found.__getitem__)
+    def under_each_room(sheets):
+        """The place that lies below each room, by the room's number."""
+        found = {}
+        for sheet in sheets:
+            runs = {run.text.replace("Policestation", "Station"): run.area for run in sheet.words()}
+            for room, place in product(("Room1", "Room2", "Room3", "Room4"), ("Station", "Cellar", "Tunnel")):
+                if room in runs and place in runs and abs(runs[room].centre[0] - runs[place].centre[0]) < 2:
+                    found[room] = place if runs[place].top > runs[room].bottom else None
+        return found
 
-    for names in (["Policestation", "Cellar", "Tunnel"], ["Hisdeck", "Room2", "Room3", "Room4"]):
-        assert order(kit()["setup-easy"], names) == order(kit()["mat"], names) == names
+    expected = {"Room1": "Station", "Room3": "Cellar", "Room4": "Tunnel"}
+    assert under_each_room(kit()["setup-easy"]) == under_each_room(kit()["mat"]) == expected
     places = ["station", "cellar", "tunnel"]
     assert [
         name for name in Visitor().start("seed=1&brief=1").tap("ready").page.values("class") if name in places
@@ -111,11 +117,11 @@ def test_the_plan_of_the_table_and_the_page_follow_the_mat(kit):
 
 def test_the_plan_has_the_box_s_board_between_the_two_rows_of_rooms(kit):
     words = kit()["setup-easy"][0].words()
-    mat, his, board, yours = (
+    his, cellar, board, yours = (
         next(run.area for run in words if run.text.startswith(start))
-        for start in ("Maurice’smat", "Room2", "Thebox’sboard", "Yourrooms")
+        for start in ("Room2", "Cellar", "Thebox’sboard", "Yourrooms")
     )
-    assert mat.bottom < his.top < board.top < yours.top
+    assert his.bottom < cellar.top < board.top < yours.top
 
 
 def test_the_leaflet_has_the_white_keys_and_the_removed_card(kit):

@@ -100,8 +100,8 @@ def test_the_deck_lies_left_of_rooms_one_to_four(printed):
 def test_the_mat_gives_the_three_ends_of_a_round(kit):
     text = kit()["mat"].text()
     assert "Empty cellar: nothing happens, and any officer stays." in text
-    assert "police in his rooms: the captive and the rightmost officer go to the police station." in text
-    assert "no police: the captive is sold, and goes to the tunnel." in text
+    assert "an officer in his rooms: the captive and the rightmost officer go to the police station." in text
+    assert "no officer: the captive is sold, and goes to the tunnel." in text
 
 
 def test_the_mat_and_the_board_name_every_place(kit):

@@ -145,7 +145,7 @@ def test_room_service_charges_later_arrivals_their_rank():
     assert [after(waiting, f"place {room}").inn.track for room in (1, 2)] == [10, 12]
     with pytest.raises(IllegalMove, match="1, 3 or 4"):
         build("concierge", " in 2", services=view.inn.services)
-    assert "When built: Mark a room. On arrival: Its guest pays their rank in francs." in text("room-service")
+    assert "When built: Mark a room. On arrival: Its traveler pays their rank in francs." in text("room-service")
 
 
 def test_a_room_takes_a_white_key_that_earns_at_once():

@@ -113,7 +113,7 @@ def test_the_price_of_a_stab_is_the_one_that_the_engine_takes_on_every_screen_an
     for text in (" ".join(text.split()) for text in texts):
         assert (price in text, "It uses one of your actions" in text) == (True, not is_free)
     assert "room 1, the 26F traveler: 25F" in texts[0]
-    card = " ".join(printed("box", *options)[1].text().split())
+    card = " ".join(printed("box", *options)[2].text().split())
     assert ("and an officer comes back" in card, "free once a round" in card) == (bool(after.inn.hand), is_free)
 
 

@@ -119,3 +119,26 @@ def test_a_stacked_link_offers_the_same_maurice_with_no_stacking():
     (button,) = (tag for tag in visitor.page.tags if "data-sends" in tag and tag["name"] == "mode")
     visitor.ask([*visitor.page.hidden, ("mode", button["value"])])
     assert visitor.screen.address == "?begin=1&seed=42&difficulty=easy&mode=dealt&end=1"
+
+
+@pytest.mark.parametrize(("seed", "number"), [("Winter cup", "2"), ("winter cup-2", ""), ("winter cup-2", "2")])
+def test_a_challenges_deal_is_opened_at_its_level(seed, number):
+    visitor = Visitor().at([("seed", seed), ("deal-number", number), ("form", "1"), ("difficulty", "easy")])
+    assert visitor.screen.address == "?begin=1&seed=winter%20cup-2&difficulty=easy&mode=dealt&end=1"
+
+
+@pytest.mark.parametrize(
+    ("fields", "missing"),
+    [
+        ("seed=winter cup&deal-number=&difficulty=easy", "number of the deal"),
+        ("seed=winter cup&deal-number=two&difficulty=easy", "number of the deal"),
+        ("seed=winter cup-2&deal-number=", "challenge's level"),
+        ("seed=&deal-number=1&difficulty=easy", "challenge's seed"),
+    ],
+)
+def test_a_challenges_form_guesses_nothing(fields, missing):
+    visitor = Visitor().at("page=challenge")
+    assert "deal-number" in visitor.page.values("name")
+    reply = visitor.ask(f"form=1&{fields}")
+    assert missing in reply.notice
+    assert reply.screen is None

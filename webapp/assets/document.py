@@ -7,6 +7,7 @@ from typing import NamedTuple
 from htpy import Node, body, button, div, head, html, link, meta, p, progress, script, span, style, title
 from markupsafe import Markup
 
+from printkit.layout.papers import LETTER_REGIONS
 from printkit.layout.themes import THEMES, built_in
 from referee.locale import LANGUAGES, _, speaking
 from webapp.assets.files import STATIC, hash_of
@@ -77,6 +78,8 @@ def _script_words() -> dict[str, str]:
         "update": _("A new version of Maurice is ready. Your games are kept."),
         "copied": _("It is copied."),
         "selected": _("It is selected: copy it."),
+        "ready": _("Your file is ready."),
+        "share": _("Print or save it"),
         "reload": _("Reload"),
         "close": _("Close"),
     }
@@ -121,4 +124,6 @@ def document(code: Inline, facts: dict[str, str], name: str, heading: Node, firs
         div("#shield", hidden=True),
     ]
     scripts = [script("#words", type="application/json")[_words()], script[Markup(code.first_screen)]]
-    return str(html(facts, data_language=facts["lang"])[top, body[first, notes, scripts]])
+    return str(
+        html(facts, data_language=facts["lang"], data_letter=" ".join(LETTER_REGIONS))[top, body[first, notes, scripts]]
+    )

@@ -79,6 +79,11 @@ def paper_field(papers: Iterable[str], picked: str) -> Node:
     return radios("paper", _("Paper"), {paper: paper.capitalize() for paper in papers}, picked, remembered=True)
 
 
+def remembered_margin() -> Node:
+    """Return a hidden field that static/memory.js fills with the margin that the print form was last given."""
+    return input(type="hidden", name="margin", value="", data_remembered=True)
+
+
 def number_field(name: str, title: str, value: int | str | None) -> Node:
     return label(".field")[span[title], input(name=name, value=value, inputmode="numeric", autocomplete="off")]
 

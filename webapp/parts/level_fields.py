@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node, div, input, label, output, p, small, span
+from htpy import Node, details, div, input, label, output, p, small, span, summary
 
 from referee import limits
 from referee.history import Climb
@@ -12,15 +12,15 @@ from referee.links import level_pairs, query
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import is_own, rung_of
+from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.rungs import RUNGS, is_own, rung_of
 from referee.rules.setup import Mode
 from referee.table.strategy import length_and_mean
 from referee.typed.links import OWN, column_titles, worth_title
 from referee.words.in_force import house_rule_name, house_rule_text
-from referee.words.names import level_name
+from referee.words.names import level_name, level_title
 from referee.words.text import capital
-from webapp.parts.controls import exact_text, group, hidden, number_field, option, sender
+from webapp.parts.controls import exact_text, group, hidden, number_field, option, radios, sender
 from webapp.parts.ladder import ladder_to_pick_on
 from webapp.parts.pictures import unseen
 
@@ -71,6 +71,21 @@ def level_fields(picked: Level | None, choices: Choices = NO_CHOICES, other: Nod
     beside = [_own_level(level, level == picked, is_editable and level in choices.own) for level in own]
     options = [other, ladder_to_pick_on(picked, choices.climb), beside, custom]
     return div(".levels")[hidden([("form", "1")]), group(_("Level"), options), _figures(picked or NORMAL, is_editable)]
+
+
+def short_level_fields(picked: Level | None, choices: Choices) -> Node:
+    """Draw the three published levels, with every other level in a fold."""
+    published = {name: capital(level_name(name)) for name in LEVELS}
+    others = [
+        [option("radio", "difficulty", rung.id, level_title(rung.level)) for rung in RUNGS if rung.id not in LEVELS],
+        [_own_level(level, False, False) for level in choices.own],
+        option("radio", "difficulty", "custom", capital(level_name("custom")), note=_("Your own figures")),
+    ]
+    return div(".levels")[
+        hidden([("form", "1")]),
+        radios("difficulty", _("Level"), published, picked.name if picked else "", "threes"),
+        details[summary[_("Other levels")], div(".options")[others], _figures(NORMAL, False)],
+    ]
 
 
 def _own_level(level: Level, is_picked: bool, is_editable: bool) -> Node:

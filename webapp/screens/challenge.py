@@ -14,9 +14,9 @@ from referee.words.lines import Line
 from referee.words.text import printable
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import exact_text, hidden, number_field, paper_field
+from webapp.parts.controls import exact_text, hidden, number_field, paper_field, remembered_margin
 from webapp.parts.frame import long_screen
-from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
+from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field, short_level_fields
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import importer
 from webapp.screens.home import deal_of_the_day
@@ -31,7 +31,7 @@ def challenge_page(
     is_ranked = challenge.name is not None
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        not (report or seed) and _to_play(),
+        not (report or seed) and _to_play(choices),
         h2[_("To run a challenge")],
         p[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
         details[summary[_("Print a booklet")], _booklet(site, paper, choices)],
@@ -48,12 +48,18 @@ def challenge_page(
     return long_screen("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
 
 
-def _to_play() -> Node:
-    field = label(".field")[span[_("A challenge's seed, or a friend's link")], exact_text("seed", "")]
+def _to_play(choices: Choices) -> Node:
+    fields = [
+        label(".field")[span[_("A challenge's seed, or a friend's link")], exact_text("seed", "")],
+        number_field(links.CHALLENGE_DEAL, _("The deal's number"), None),
+        short_level_fields(None, choices),
+        button(".strong")[_("Play this deal")],
+    ]
     return [
         p(".intro")[about_the_day()],
         deal_of_the_day(),
-        form(".search")[field, button(".plain")[_("Play this deal")]],
+        h2[_("To play a challenge")],
+        form(data_draft="deal")[fields],
     ]
 
 
@@ -61,6 +67,7 @@ def _booklet(site: str, usual_paper: str, choices: Choices) -> Node:
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
     return form(data_draft="booklet")[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),
+        remembered_margin(),
         seed_field(None, _("It names the challenge. Leave it blank for a new one.")),
         number_field("count", _("Number of deals"), CHALLENGE),
         level_fields(NORMAL, choices),

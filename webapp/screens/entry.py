@@ -73,7 +73,7 @@ def _player(history: History, game: Entry) -> Node:
 
 
 def seed_of_a_record(seed: str | None) -> Node:
-    return seed_field(seed, _("If you stacked the cards for one, or played from its strip."))
+    return seed_field(seed, _("If you stacked the cards for one, or played from its printed strip."))
 
 
 def day_field(day: date | None) -> Node:
@@ -130,7 +130,12 @@ def record_form(filled: Fields, who: Who, choices: Choices) -> Screen:
     day = day_in(filled) if filled["date"] else None
     fields = [
         hidden([("page", "record"), ("mode", Mode.RECORDED)]),
-        p[_("This is for a game played without the referee. Your scoring comes next, if it had one.")],
+        p[
+            _(
+                "This is for a game played without the referee. "
+                "If it was played to the end, you then enter your scoring."
+            )
+        ],
         ending_field(lost_in(filled)),
         div(".counted")[number_field("maurice", his_total_title(), filled["maurice"] or None)],
         level_fields(setup.level, choices),

@@ -34,9 +34,7 @@ def guide_title() -> str:
 
 
 def opening() -> str:
-    return f"{the_story()} " + _(
-        "You need the box of The Bloody Inn, and either Maurice's page or five printed sheets."
-    )
+    return f"{the_story()} " + _("You need the box of The Bloody Inn, and either Maurice's page or six printed sheets.")
 
 
 def chapters() -> list[Chapter]:
@@ -78,21 +76,21 @@ def _first_game() -> Chapter:
 
 def _printing() -> Chapter:
     steps = _steps(
-        _("Tap “Print”, choose your level and your paper, and tap “Download the five pages”."),
+        _("Tap “Print”, choose your level and your paper, and tap “Download the six pages”."),
         _("Print them on one side, at 100%, and never “fit to page”."),
-        _("Cut out the turn card, fold it and glue it. Trim the mat's second page, and glue it onto the first."),
+        _("Cut out the two cards, fold them and glue them. Trim the mat's second page, and glue it onto the first."),
     )
     lines = [
         Line(
             _(
-                "Five pages are enough to play with no screen: the setup, the turn card, Maurice's mat in two parts, "
-                "and the table of annexes."
+                "Six pages are enough to play with no screen: the setup, the rules, two cards, Maurice's mat in two "
+                "parts, and the table of annexes."
             )
         ),
         *steps,
         Line(_("Further down, the same screen offers the rules, level cards and his own deck, with less ink too.")),
     ]
-    return Chapter("printing", _("Printing"), _("The five pages"), lines)
+    return Chapter("printing", _("Printing"), _("The six pages"), lines)
 
 
 def _seeds() -> Chapter:

@@ -57,7 +57,8 @@ _MOST_PLAYERS_IN_SIGHT = 6
 
 def history_page(host: Host, history: History, asked: str | None, every_game: bool, report: Sequence[Line]) -> Screen:
     """Show the games of the player who is `asked` for, or else mine. `report` says what an import or a change did."""
-    games, own = history.games_of(asked or history.first_player), own_levels()
+    # A link can name a player who has since been renamed.
+    games, own = history.games_of_another(asked) or history.games_of(history.first_player), own_levels()
     player = None if not games or games[0].is_mine else games[0].player
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
     listed, climb, records = kept[::-1] if every_game else kept[: -_LISTED - 1 : -1], climb_of(games), records_of(games)

@@ -54,10 +54,10 @@ def _ways(modes: Container[str], picked: Mode) -> Node:
 
 def new_game(given: Setup, brief: bool, who: Who, choices: Choices) -> Screen:
     """`given` fills the form in."""
-    more = details(open=bool(given.seed or given.house_rules or brief or not who.is_me))[
+    more = details(open=bool(given.seed or given.deck or given.house_rules or brief or not who.is_me))[
         summary[_("Seed, player, style and house rules")],
         seed_field(
-            given.seed,
+            given.seed or given.deck,
             _("Any word, or a friend's link. “With my cards” needs no stacking to meet its Maurice."),
         ),
         who_field(who),

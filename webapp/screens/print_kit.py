@@ -13,12 +13,28 @@ from referee.rules.levels import LEVELS, NORMAL
 from referee.words.names import level_name
 from referee.words.numbers import decimal
 from referee.words.retyping import retyping_warning
-from referee.words.text import capital, labelled
+from referee.words.text import labelled
 from webapp import links
 from webapp.exchange import Screen
-from webapp.parts.controls import group, hidden, main_button, number_field, option, paper_field, radios
+from webapp.parts.controls import (
+    group,
+    hidden,
+    main_button,
+    number_field,
+    option,
+    paper_field,
+    radios,
+    remembered_margin,
+)
 from webapp.parts.frame import language_name, long_screen
-from webapp.parts.level_fields import NO_CHOICES, Choices, house_rule_fields, level_fields, seed_field
+from webapp.parts.level_fields import (
+    NO_CHOICES,
+    Choices,
+    house_rule_fields,
+    level_fields,
+    seed_field,
+    short_level_fields,
+)
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, PrintForm, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
@@ -43,16 +59,17 @@ def _rare_choices(filled: PrintForm) -> Node:
     sizes = {name: millimetres(size) for name, size in layout.card_sizes.items()}
     margin = "" if filled.margin is None else f"{filled.margin:g}"
     offsets = [
-        label(".field")[span[title], input(name=name, value=filled.offset_fields[name])]
+        label(".field")[span[title], input(name=name, value=filled.offset_fields[name], data_remembered=True)]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
     ]
     return [
         _folded(
             _("Seed, house rules and language"),
             filled,
-            "seed deals house_rules language",
+            "seed deck deals house_rules language",
             seed_field(
-                filled.seed, _("Its strip gives the same Maurice with no stacking. The setup sheet has it too.")
+                filled.seed or filled.deck,
+                _("Or a deck's code. Its strip, on the setup sheet, gives the same Maurice."),
             ),
             number_field("count", _("Strips for numbered seeds: how many?"), filled.deals),
             house_rule_fields(filled.house_rules),
@@ -62,11 +79,28 @@ def _rare_choices(filled: PrintForm) -> Node:
             _("The cards' backs, size and cutting"),
             filled,
             "sides card_size marks marks_on",
-            radios("sides", _("The cards' backs"), {way: sides_text(way) for way in Sides}, filled.sides, "sentences"),
-            radios("card-size", _("Card size"), sizes, filled.card_size),
-            radios("marks", _("Cutting guides"), {kind: _(name) for kind, name in _MARKS.items()}, filled.marks),
             radios(
-                "marks-on", _("Where they go"), {side: _(name) for side, name in _MARKS_ON.items()}, filled.marks_on
+                "sides",
+                _("The cards' backs"),
+                {way: sides_text(way) for way in Sides},
+                filled.sides,
+                "sentences",
+                remembered=True,
+            ),
+            radios("card-size", _("Card size"), sizes, filled.card_size, remembered=True),
+            radios(
+                "marks",
+                _("Cutting guides"),
+                {kind: _(name) for kind, name in _MARKS.items()},
+                filled.marks,
+                remembered=True,
+            ),
+            radios(
+                "marks-on",
+                _("Where they go"),
+                {side: _(name) for side, name in _MARKS_ON.items()},
+                filled.marks_on,
+                remembered=True,
             ),
         ),
         _folded(
@@ -75,7 +109,13 @@ def _rare_choices(filled: PrintForm) -> Node:
             "margin calibration",
             label(".field")[
                 span[_("Your printer's margin, in mm")],
-                input(name="margin", value=margin, placeholder=f"{layout.margin:g}", inputmode="decimal"),
+                input(
+                    name="margin",
+                    value=margin,
+                    placeholder=f"{layout.margin:g}",
+                    inputmode="decimal",
+                    data_remembered=True,
+                ),
             ],
             group(_("Move the backs, in mm, as the calibration page reads"), offsets, "pairs"),
         ),
@@ -111,7 +151,7 @@ def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICE
         "print",
         _("Print"),
         [
-            _for_the_box(usual_paper),
+            _for_the_box(usual_paper, choices),
             ready_made(usual_paper),
             h2[_("Or make your own")],
             form(data_comes_back=True)[fields],
@@ -120,21 +160,21 @@ def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICE
     )
 
 
-def _for_the_box(usual_paper: str) -> Node:
-    levels = {name: capital(level_name(name)) for name in LEVELS}
+def _for_the_box(usual_paper: str, choices: Choices) -> Node:
     return form(".box")[
         h2[_("You own the game?")],
-        p[_("The setup, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
+        p[_("The setup, the rules, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
         hidden([("page", "print"), ("piece", BOX)]),
-        radios("difficulty", _("Level"), levels, NORMAL.name, "threes"),
+        remembered_margin(),
+        short_level_fields(NORMAL, choices),
         paper_field(PAPERS, usual_paper),
-        button(".strong", name="get", value="0")[_("Download the five pages")],
+        button(".strong", name="get", value="0")[_("Download the six pages")],
         p(".aside")[at_actual_size()],
     ]
 
 
 def box_file(code: str, paper: str, level: str) -> str:
-    """The path of the owner's five pages, ready made."""
+    """The path of the owner's six pages, ready made."""
     return f"kits/{code}-{paper}/box-{level}.pdf"
 
 

@@ -9,11 +9,13 @@ from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Setup
 from referee.seeds import is_daily
 from referee.words import daily
+from referee.words.history import player_title
 from referee.words.ladder import rematch_title
 from referee.words.lines import Line
 from referee.words.review import review_title
 from referee.words.setup import game_title
 from referee.words.sharing import bg_stats_title, promise
+from referee.words.text import labelled
 from referee.words.transfer import in_no_export
 from referee.words.verdict import Verdict
 from webapp import links
@@ -37,6 +39,7 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
         is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
         p(class_=f"outcome {outcome.kind}")[outcome.text],
         told.decided and p[told.decided],
+        game.setup.player and p(".aside")[labelled(_("Player"), player_title(game.setup.player))],
         _ways_on(game),
         frame.way_back(game),
         _of_the_day(game, host.public(address)),

@@ -1,6 +1,6 @@
 """The two questions about names: who played an imported file, and what a change of my name means."""
 
-from htpy import Node, div, form, input, label, span
+from htpy import Node, a, button, div, form, input, label, p, span
 
 from referee.history import History, ImportPlan, Source
 from referee.links import Pairs
@@ -31,7 +31,7 @@ def who_played(plan: ImportPlan, source: Source, proposed: str | None, state: Pa
     ]
     origin = dict(state)
     address = links.page("challenge", only=origin["only"]) if origin["import"] == "challenge" else links.page("history")
-    return long_screen("who-is-who", _("Import"), body, address, address, in_a_breath(about))
+    return long_screen("who-is-who", _("Import"), body, f"{address}&importing=1", address, in_a_breath(about))
 
 
 def name_change(history: History, name: str | None) -> Screen:
@@ -47,6 +47,20 @@ def name_change(history: History, name: str | None) -> Screen:
     dock = div(".dock")[main_button("me", "1", "save")[_("Save")]]
     body = form(method="post")[hidden([("player", name or "")]), questions, dock]
     return long_screen("who-is-who", _("Your name"), body, links.page("history"), links.page("history"))
+
+
+def same_player(history: History, old: str, new: str) -> Screen:
+    """Ask before a new name joins two players' games, since that can only be undone game by game."""
+    way_back = links.page("history", player=old)
+    answers = [
+        button(".plain.danger", name="merge", value="1")[_("Yes, put their games together")],
+        a(".plain", href=way_back)[_("No, choose another name")],
+    ]
+    fields = hidden([("rename", old), ("player", new), (WHO, SOMEONE_ELSE)])
+    question = p[words.same_player(old, new, len(history.games_of(new)))]
+    return long_screen(
+        "who-is-who", _("Players"), form(method="post")[fields, question, div(".choices")[answers]], way_back, way_back
+    )
 
 
 def _question(title: str, field: str, answers: dict[str, str]) -> Node:

@@ -8,7 +8,6 @@ from pathlib import Path
 from htpy import Node, div, h1, link, main, meta, noscript, p, template
 from markupsafe import Markup
 
-from printkit.layout.papers import LETTER_REGIONS
 from printkit.layout.themes import THEMES, built_in
 from referee.locale import LANGUAGES, _, speaking
 from webapp.assets.document import document, inline
@@ -82,7 +81,6 @@ def _index(version: str, early: Iterable[str]) -> bytes:
     facts = {"lang": LANGUAGES[0], "data-host": "site", "data-version": version}
     facts["data-screens"] = " ".join(early)
     facts["data-rungs"] = json.dumps(rung_ids())
-    facts["data-letter"] = " ".join(LETTER_REGIONS)
     return document(code, facts, "Maurice", head, [main, screens, _without_scripts()]).encode()
 
 

@@ -3,6 +3,7 @@
 import { language } from "./notices.js";
 
 const root = document.documentElement;
+const CODE = /\w{6}-\w{6}-/; // A seed of this shape may be a deck's code, which has a level of its own.
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 
@@ -44,7 +45,7 @@ function today() {
 async function gameIn(query, code = language()) {
   const [level, mode] = [rungIn(query) ?? "", query.get("mode") ?? "dealt"];
   const isCut = query.has("begin") && !query.has("end");
-  const isOdd = /[?\ufffd]/.test(`${query.get("seed")}${query.get("deck")}`);
+  const isOdd = /[?\ufffd]/.test(`${query.get("seed")}${query.get("deck")}`) || CODE.test(query.get("seed") ?? "");
   const isRepeated = ["seed", "deck", "mode", "difficulty"].some((name) => query.getAll(name).length > 1);
   /** @type {EarlyLevel | undefined} */
   const made = isCut || isOdd || isRepeated ? undefined : await file(`level-${level}`, code);

@@ -1,6 +1,6 @@
 // What leaves the page and what enters it: downloads, imports and links to share.
 
-import { notify, Trouble, word } from "./notices.js";
+import { awaitTap, notify, Trouble, word } from "./notices.js";
 
 /** On an iPhone's Home Screen, where a PDF would open with no way to print it or to close it. */
 export const isInstalled = "standalone" in navigator && navigator.standalone === true;
@@ -31,7 +31,7 @@ export async function handOverKit(path) {
 async function save(file, isToShare) {
   if ((isToShare || isInstalled || isInsideAnApp) && navigator.canShare?.({ files: [file] })) {
     try {
-      await navigator.share({ files: [file] });
+      await shareFile(file);
       return true;
     } catch (error) {
       if (/** @type {Error} */ (error).name === "AbortError") return false;
@@ -45,6 +45,18 @@ async function save(file, isToShare) {
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;
+}
+
+/** @param {File} file */
+async function shareFile(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    // A browser only opens its share sheet just after a tap, and a large PDF takes longer than that to make.
+    if (/** @type {Error} */ (error).name !== "NotAllowedError" || !isInstalled) throw error;
+    await awaitTap(word("ready"), word("share"));
+    await navigator.share({ files: [file] });
+  }
 }
 
 /**

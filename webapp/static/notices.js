@@ -44,6 +44,19 @@ export function notify(message, reload = false, lasting = false) {
   cue();
 }
 
+/**
+ * Shows a notice with one button, and resolves when that is tapped.
+ * @param {string} message
+ * @param {string} label
+ * @returns {Promise<void>}
+ */
+export function awaitTap(message, label) {
+  return new Promise((resolve) => {
+    notify(message, () => resolve(dismiss(message)));
+    part("reload").textContent = label;
+  });
+}
+
 /** @param {string} message It is taken away only if it is the one that shows. */
 export function dismiss(message) {
   if (text.textContent === message) part("notice").hidden = true;

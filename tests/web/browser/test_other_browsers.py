@@ -28,6 +28,36 @@ def test_an_installed_iphone_app_gives_every_pdf_to_the_share_sheet(visit, site)
     assert tab.page.evaluate("shared") == [["box-easy.pdf", "%PDF"], ["box-normal.pdf", "%PDF"]]
 
 
+def test_a_pdf_that_comes_too_late_for_the_share_sheet_gets_a_button(visit, server):
+    too_late = """const share = navigator.share;
+    navigator.share = async () => { navigator.share = share; throw new DOMException("", "NotAllowedError"); };"""
+    tab = visit(server, "?page=print", before=INSTALLED + too_late).tap("form.box button")
+    assert tab.notice == "Your file is ready."
+    tab.tap("#reload").page.wait_for_function("() => shared.length")
+    assert tab.page.evaluate("shared") == [["box-normal.pdf", "%PDF"]]
+
+
+@pytest.mark.parametrize(
+    ("locale", "zone", "paper"),
+    [("en-US", "Europe/Paris", "a4"), ("es-419", "America/Mexico_City", "letter"), ("fr", "America/Toronto", "letter")],
+)
+def test_the_paper_is_that_of_the_time_zone_s_country(visit, server, locale, zone, paper):
+    tab = visit(server, "?page=print", locale=locale, timezone_id=zone)
+    assert [field.input_value() for field in tab.page.locator("[name=paper]:checked").all()] == [paper] * 2
+
+
+def test_the_printer_s_settings_are_remembered_and_their_folds_are_open(visit, way_in):
+    tab = visit(way_in, "?page=print").tap("summary:has-text('backs')", "[value=short-edge]", "[value=lines]")
+    tab.tap("summary:has-text('Your printer')").page.fill("[name=margin]:visible", "12")
+    tab.page.fill("[name=right]", "1,5")
+    tab.page.press("[name=right]", "Tab")
+    page = tab.another().go("?page=print").page
+    fields = ["[name=sides]:checked", "[name=marks]:checked", "[name=margin]:visible", "[name=right]:visible"]
+    assert [page.input_value(field) for field in fields] == ["short-edge", "lines", "12", "1,5"]
+    assert page.is_visible("[name=sides]:checked")
+    assert page.input_value("form.box [name=margin]") == "12"
+
+
 def test_the_browser_inside_an_app_is_told_that_it_cannot_save_and_no_export_is_noted(visit, server):
     tab = visit(server, "?seed=42", user_agent=f"{IPHONE} [FBAN/FBIOS;FBAV/500.0]").onward(3).go("?page=history")
     before = tab.text

@@ -1,0 +1,156 @@
+"""The variant's rules on one page, in their published order, for someone who knows the base game."""
+
+from typing import NamedTuple
+
+from printkit.components import examples, sheet
+from printkit.drawing.pen import Pen
+from printkit.drawing.text import Item, entry_height, flow, label, sizes
+from printkit.layout.geometry import Box
+from referee.locale import _
+from referee.rules import figures
+from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.levels import Level
+from referee.rules.phases import Closing, Phase
+from referee.words import in_force
+from referee.words.names import level_title, phase_name
+
+_STYLE = "body"
+_OURS = "*"  # It follows each of our own rulings.
+# Heights. Gaps and pictures take what the text leaves.
+_HEADER, _BAND, _PADDING, _LINE_GAP = 4.8, 5, 0.7, 0.3
+_LEAST_STEP, _EASY_STEP, _MOST_STEP = 13.2, 16, 19
+
+
+class _Pair(NamedTuple):
+    """Two texts side by side."""
+
+    left: list[Item]
+    right: list[Item]
+
+
+def _round(rules: Rules) -> dict[Phase, list[_Pair]]:
+    """Return each phase as rows, with Maurice's part on the left and the player's on the right."""
+    his_welcome = _(
+        "Shift his travelers one room to the right; an empty room stops the shift*. Put the top card of his deck face "
+        "up in room 1. If all four rooms were taken, the traveler pushed out of room 4 is kidnapped, and goes face "
+        "down into the cellar."
+    )
+    your_welcome = _(
+        "Draw {n} travelers from your Entrance, one at a time, and give each an empty room of yours. Whenever the "
+        "Entrance runs out, shuffle the Exit into a new one, and play on*."
+    )
+    actions = _(
+        "Take {n} actions: those of the base game, or the stab. Laundered money never comes back: you cannot cash a "
+        "check."
+    )
+    his_police = _(
+        "If he has a captive and an officer is in one of his rooms, both cards go to the police station (of two "
+        "officers, the rightmost*), and that room is left empty. If he has a captive and no officer, the captive is "
+        "sold, and goes to the tunnel. With an empty cellar, nothing happens."
+    )
+    your_police = _(
+        "If an officer is in one of your rooms and you have an unburied corpse, you lose. His officers never "
+        "investigate you, and yours never investigate him."
+    )
+    rent = _("Gain {n}F for each occupied room with your key. Then send your rooms' travelers to the Exit.")
+    wages = _("Pay {n}F a card in hand from your track, or lose.")
+    track = "" if rules.track_stops else f" {in_force.end_of_the_track(rules)}"
+    police, leave, pay = (f"{phase_name(step)}." for step in Closing)
+    return {
+        Phase.WELCOME: [_Pair([Item(his_welcome)], [Item(your_welcome.format(n=figures.ROOMS))])],
+        Phase.ACTIONS: [_Pair([Item(_("He does nothing."))], [Item(actions.format(n=figures.ACTIONS) + track)])],
+        Phase.END: [
+            _Pair([Item(his_police, police)], [Item(your_police, police)]),
+            _Pair(
+                [Item(_("His travelers stay, and earn him nothing."), leave)],
+                [Item(rent.format(n=figures.RENT), leave)],
+            ),
+            _Pair([Item(_("He pays none."), pay)], [Item(wages.format(n=figures.WAGE), pay)]),
+        ],
+    }
+
+
+def _after_the_round(level: Level, rules: Rules) -> dict[tuple[str, str], _Pair]:
+    """Return the other rules, two by two under their headings."""
+    stab = _(
+        "Kill any traveler in one of Maurice's rooms. {price} {action}*. The corpse is yours, and must be buried like "
+        "any other. The room is left empty."
+    )
+    end = _(
+        "The round that reveals his last card is the last: play it through its wages. Then your annexes that pay at "
+        "the end do so. You score your track, and {check}F a check. He scores the values in the tunnel, and nothing "
+        "for his rooms*."
+    )
+    peasants = in_force.buried_peasants(rules).removesuffix(".") + f"{_OURS}."
+    win = [
+        Item(in_force.burial_goal(rules, level.burials), _("End with more money than Maurice.")),
+        Item(f"{peasants} " + _("With enough burials, equal money is a draw*.")),
+    ]
+    losses = [
+        Item(
+            _(
+                "an officer in your rooms finds an unburied corpse; or your track cannot pay your wages, "
+                "whatever checks you hold."
+            ),
+            _("At once:"),
+        ),
+        Item(_("you have a corpse unburied, too few buried, or less money than Maurice."), _("At the end:")),
+    ]
+    stab = stab.format(price=in_force.stab_price(rules), action=in_force.stab_action(rules).removesuffix("."))
+    return {
+        (_("The stab"), _("The end of the game")): _Pair([Item(stab)], [Item(end.format(check=figures.CHECK))]),
+        (_("How to win"), _("Every way to lose")): _Pair(win, losses),
+    }
+
+
+def draw_rule_sheet(pen: Pen, level: Level, rules: Rules) -> None:
+    page = sheet.frame(pen)
+    box = sheet.banner(pen, page, _("Rules"), level_title(level))
+    phases, others = _round(rules), _after_the_round(level, rules)
+    pairs = [*(pair for rows in phases.values() for pair in rows), *others.values()]
+    fixed = _HEADER + len(phases) * _BAND + (len(others) + 1) * sheet.HEADING + examples.HEADER + 2
+    for size in sizes(pen.styles[_STYLE].size, pen.smallest):
+        step = (box.h - fixed - sum(_height(pen, pair, box, size) for pair in pairs)) / examples.STEPS
+        if step >= _EASY_STEP:
+            break
+    step = max(_LEAST_STEP, min(step, _MOST_STEP))
+    box = box.below(_draw_round(pen, box, phases, size) + 2)
+    left, right = sheet.halves(box)
+    examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), step)
+    end = examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest()[1:], step)
+    for titles, pair in others.items():
+        for half, title in zip(sheet.halves(box.below(end)), titles, strict=True):
+            sheet.heading(pen, half, title)
+        end = _draw_pair(pen, box.below(end + sheet.HEADING - _PADDING), pair, size) + _PADDING
+    ours = _("* Our own ruling, where the published rules are silent.")
+    sheet.footnote(pen, page, ours if rules == USUAL_RULES else _("* Our own ruling, or one of your house rules."))
+
+
+def _height(pen: Pen, pair: _Pair, box: Box, size: float) -> float:
+    width, font = sheet.halves(box)[0].w, pen.styles[_STYLE].font
+    return max(sum(entry_height(item, width, font, size) + _LINE_GAP for item in side) for side in pair) + 2 * _PADDING
+
+
+def _draw_pair(pen: Pen, box: Box, pair: _Pair, size: float) -> float:
+    """Draw two texts side by side at the top of the box, and return where they end."""
+    row = box.row(0, min(box.h + 2 * _PADDING, _height(pen, pair, box, size)))
+    for half, items in zip(sheet.halves(row.inset(0, _PADDING)), pair, strict=True):
+        flow(pen, items, half, _STYLE, gap=_LINE_GAP, largest=size)
+    return row.bottom
+
+
+def _draw_round(pen: Pen, box: Box, phases: dict[Phase, list[_Pair]], size: float) -> float:
+    """Draw the round as a table, and return where it ends."""
+    pen.rect(header := box.row(0, _HEADER), "velvet")
+    for half, name in zip(sheet.halves(header), ("Maurice", _("You")), strict=True):
+        label(pen, name, half, "heading", "on-tone", largest=12)
+    y = header.bottom
+    for numeral, (phase, pairs) in zip(sheet.NUMERALS, phases.items(), strict=True):
+        pen.rect(band := box.row(y - box.y, _BAND), "parchment")
+        label(pen, f"{numeral}. {phase_name(phase)}", band, "heading", "accent", largest=12)
+        y = band.bottom
+        for pair in pairs:
+            y = _draw_pair(pen, box.below(y), pair, size)
+            pen.line((box.x, y), (box.right, y), stroke="gilt")
+        pen.line((box.cx, band.bottom), (box.cx, y), stroke="gilt", width=0.25)
+    return y
