@@ -30,7 +30,7 @@ def draw_cut_outs(pen: Pen, level: Level, rules: Rules) -> None:
     title = _("More of our rulings") if rules == USUAL_RULES else _("More of our rulings, and your house rules")
     numbers = (*_RULINGS, _THE_BACKS if rules.open_backs else _DISCOUNTS)
     entries = [Item(text, f"{heading}.") for heading, text in rulings_under_headings(numbers, rules)]
-    rest = sheet.heading(pen, box.below(card.bottom + 3), title)
+    rest = sheet.heading(pen, box.below(card.bottom + 3.6), title)
     flow_in_columns(pen, entries, sheet.halves(rest), "body", gap=0.6)
 
 
@@ -40,5 +40,5 @@ def _draw_folding_card(pen: Pen, both: Box, sides: Sequence[stacked_card.Side]) 
         pen.card(stacked_card.one_face(*side), half)
     pen.rect(both, stroke="guide")
     pen.line((both.cx, both.y), (both.cx, both.bottom), stroke="guide", width=0.25, dash=1.5)
-    for start, end in ((both.y - 3, both.y - _BLEED), (both.bottom + _BLEED, both.bottom + 3)):
+    for start, end in ((both.y - 2.4, both.y - _BLEED), (both.bottom + _BLEED, both.bottom + 2.4)):
         pen.line((both.cx, start), (both.cx, end), width=0.25, dash=0.8)

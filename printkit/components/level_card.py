@@ -34,8 +34,8 @@ def sides(key: str, level: Level, rules: Rules) -> list[Side]:
         panel(picture(13.5, partial(recipe.draw_piles, level=level, most=_MOST_PILES), lines=1)),
     ]
     places = _(
-        "Maurice has the top rooms, 1 to 4 from the left, and you the bottom ones. "
-        "Both decks lie face down, on the left."
+        "Maurice has his mat, or else the top rooms, 1 to 4 from the left. You have the bottom ones. "
+        "Both decks lie face down."
     )
     back = [
         line(Item(recipe.entrance(level), icon="icons/card")),

@@ -20,7 +20,7 @@ from referee.words.text import labelled
 def stocks() -> str:
     """They are for a game with a strip."""
     return _(
-        "Put the peasants aside. Separate the officers from the other travelers, and sort those by value. From each "
+        "Put the peasants aside. Make one lot of the officers, and sort the other travelers by value. From each "
         "lot, draw this many at random, face down. Keep them apart: they are his five stocks."
     )
 
@@ -36,17 +36,17 @@ def how_to_pile(level: Level) -> str:
 
 
 def entrance(level: Level) -> str:
-    sentences = [_("Shuffle all the other travelers, officers included.")]
-    if level.removed:
-        removal = ngettext("Remove {n} card, unseen.", "Remove {n} cards, unseen.", level.removed)
-        sentences.append(removal.format(n=level.removed))
-    return " ".join([*sentences, _("The {n} left are your Entrance.").format(n=level.player_cards)])
+    shuffle = _("Shuffle all the other travelers, officers included.")
+    if not level.removed:
+        return f"{shuffle} " + _("These {n} cards are your Entrance.").format(n=level.player_cards)
+    removal = ngettext("Remove {n} card, unseen.", "Remove {n} cards, unseen.", level.removed).format(n=level.removed)
+    return f"{shuffle} {removal} " + _("The {n} left are your Entrance.").format(n=level.player_cards)
 
 
 def own_start() -> list[Item]:
     keys = _("Give your rooms one key of your own and {n} white keys.").format(n=figures.ROOMS - 1)
     marker = _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS)
-    hand = _("Take {hand} peasants and the Barn (the box's aid card). Seat {bistro} more in the bistro.")
+    hand = _("Take {hand} peasants and the Barn (the box's aid card). Put {bistro} more peasants in the bistro.")
     return [
         Item(keys, icon="icons/key"),
         Item(marker, icon="icons/marker"),

@@ -31,13 +31,13 @@ class _Pair(NamedTuple):
 def _round(rules: Rules) -> dict[Phase, list[_Pair]]:
     """Return each phase as rows, with Maurice's part on the left and the player's on the right."""
     his_welcome = _(
-        "Shift his travelers one room to the right; an empty room stops the shift*. Put the top card of his deck face "
+        "Shift his travelers one room to the right, up to his first empty room*. Put the top card of his deck face "
         "up in room 1. If all four rooms were taken, the traveler pushed out of room 4 is kidnapped, and goes face "
         "down into the cellar."
     )
     your_welcome = _(
-        "Draw {n} travelers from your Entrance, one at a time, and give each an empty room of yours. Whenever the "
-        "Entrance runs out, shuffle the Exit into a new one, and play on*."
+        "Draw {n} travelers from your Entrance, one at a time, and give each an empty room of yours. When you must "
+        "draw from an empty Entrance, shuffle the Exit into a new one*."
     )
     actions = _(
         "Take {n} actions: those of the base game, or the stab. Laundered money never comes back: you cannot cash a "
@@ -45,8 +45,8 @@ def _round(rules: Rules) -> dict[Phase, list[_Pair]]:
     )
     his_police = _(
         "If he has a captive and an officer is in one of his rooms, both cards go to the police station (of two "
-        "officers, the rightmost*), and that room is left empty. If he has a captive and no officer, the captive is "
-        "sold, and goes to the tunnel. With an empty cellar, nothing happens."
+        "officers, the rightmost*), and the officer's room is left empty. If he has a captive and no officer, the "
+        "captive is sold, and goes to the tunnel. With an empty cellar, nothing happens."
     )
     your_police = _(
         "If an officer is in one of your rooms and you have an unburied corpse, you lose. His officers never "
@@ -73,8 +73,8 @@ def _round(rules: Rules) -> dict[Phase, list[_Pair]]:
 def _after_the_round(level: Level, rules: Rules) -> dict[tuple[str, str], _Pair]:
     """Return the other rules, two by two under their headings."""
     stab = _(
-        "Kill any traveler in one of Maurice's rooms. {price} {action}*. The corpse is yours, and must be buried like "
-        "any other. The room is left empty."
+        "Kill a traveler of any rank in one of Maurice's rooms. {price} {action}*. The corpse is yours, and must be "
+        "buried like any other. The room is left empty."
     )
     end = _(
         "The round that reveals his last card is the last: play it through its wages. Then your annexes that pay at "
@@ -92,9 +92,9 @@ def _after_the_round(level: Level, rules: Rules) -> dict[tuple[str, str], _Pair]
                 "an officer in your rooms finds an unburied corpse; or your track cannot pay your wages, "
                 "whatever checks you hold."
             ),
-            _("At once:"),
+            _("At the end of any round:"),
         ),
-        Item(_("you have a corpse unburied, too few buried, or less money than Maurice."), _("At the end:")),
+        Item(_("you have a corpse unburied, too few buried, or less money than Maurice."), _("At the scoring:")),
     ]
     stab = stab.format(price=in_force.stab_price(rules), action=in_force.stab_action(rules).removesuffix("."))
     return {
@@ -141,12 +141,12 @@ def _draw_pair(pen: Pen, box: Box, pair: _Pair, size: float) -> float:
 
 def _draw_round(pen: Pen, box: Box, phases: dict[Phase, list[_Pair]], size: float) -> float:
     """Draw the round as a table, and return where it ends."""
-    pen.rect(header := box.row(0, _HEADER), "velvet")
+    pen.rect(header := box.row(0, _HEADER), "velvet", "gilt")
     for half, name in zip(sheet.halves(header), ("Maurice", _("You")), strict=True):
         label(pen, name, half, "heading", "on-tone", largest=12)
     y = header.bottom
     for numeral, (phase, pairs) in zip(sheet.NUMERALS, phases.items(), strict=True):
-        pen.rect(band := box.row(y - box.y, _BAND), "parchment")
+        pen.rect(band := box.row(y - box.y, _BAND), "parchment", "gilt")
         label(pen, f"{numeral}. {phase_name(phase)}", band, "heading", "accent", largest=12)
         y = band.bottom
         for pair in pairs:

@@ -36,7 +36,7 @@ def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip:
     box = sheet.banner(pen, page, _("Setup"), subtitle)
     deck: sheet.Section = (_("2. Build his deck"), 37, partial(_piles, level=level))
     if strip:
-        height = 26 + (strips.height_of(strip.coded) if strip.coded else 4)
+        height = 27 + (strips.height_of(strip.coded) if strip.coded else 4)
         deck = (_("2. Use the strip"), height, partial(_strip, coded=strip.coded))
     if not (strip and strip.coded):
         box = _opening(pen, box)
@@ -52,24 +52,24 @@ def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip:
 
 def _opening(pen: Pen, box: Box) -> Box:
     """Introduce Maurice, and return the room below."""
-    row = box.row(-1, 14)
+    row = box.row(-0.4, 13)
     sheet.cameo(pen, row._replace(w=12), "maurice", "artisan-tone")
-    paragraph(pen, who_he_is(), Box(row.x + 15, row.y + 2, row.w - 15, row.h - 2), "subtitle")
-    return box.below(row.bottom + 1.5)
+    paragraph(pen, who_he_is(), Box(row.x + 15, row.y + 1.5, row.w - 15, row.h - 1.5), "subtitle")
+    return box.below(row.bottom + 2.2)
 
 
 def _strip(pen: Pen, box: Box, coded: strips.CodedDeals | None) -> None:
     below = strips.height_of(coded) if coded else 6
-    end = strips.draw_instructions(pen, box._replace(h=box.h - below - 0.6))
+    end = strips.draw_instructions(pen, box._replace(h=box.h - below - 1.6))
     if coded:
-        strips.draw_strips(pen, box.below(end + 0.6), coded)
+        strips.draw_strips(pen, box.below(end + 1.6), coded)
     else:
         label(pen, _("The strip and its key follow this page."), box.row(end - box.y + 1, 5), "label", "accent", "left")
 
 
 def _cards(pen: Pen, box: Box, level: Level, as_stocks: bool) -> None:
     text = _(
-        "Put the peasants aside. Separate the officers from the other travelers, and sort those by value. "
+        "Put the peasants aside. Make one lot of the officers, and sort the other travelers by value. "
         "From each lot, draw this many at random, face down. The officers may be of any rank."
     )
     recipe.draw_cards_beside(pen, box, level, recipe.stocks() if as_stocks else text)
@@ -94,12 +94,12 @@ def _table(pen: Pen, box: Box, level: Level, has_stocks: bool) -> None:
     words, picture = sheet.words_and_picture(box)
     mat = _("Lay Maurice's mat above the board, with {his_cards} face down to its left.")
     entries = [
-        Item(mat.format(his_cards=_("his stocks") if has_stocks else _("his deck")), icon="icons/when-welcome"),
+        Item(mat.format(his_cards=_("his five stocks") if has_stocks else _("his deck")), icon="icons/when-welcome"),
         Item(recipe.entrance(level), icon="icons/card"),
         *recipe.own_start(),
     ]
     flow(pen, entries, words, "body", icon=6, gap=1.2, spread=5)
-    draw_plan(pen, picture, level, _("Stocks") if has_stocks else _("His deck"))
+    draw_plan(pen, picture, level, _("5 stocks") if has_stocks else _("His deck"))
 
 
 def _goal(pen: Pen, box: Box, level: Level, house_rules: frozenset[HouseRule]) -> None:

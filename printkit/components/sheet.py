@@ -133,7 +133,7 @@ def face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") ->
         picture = picture._replace(h=strip.y - picture.y - 0.4)
         pen.rect(strip, "paper", "ink", 0.25)
         if caption.startswith("icons/"):
-            pen.art(caption, strip.inset(0, -strip.h / 6).moved(0, strip.h / 20))
+            pen.art(caption, strip.inset(0, strip.h / 20))
         else:
             label(pen, caption, strip, "label")
     cameo(pen, picture, role, f"{type}-tone" if not fill else "wood")
@@ -143,7 +143,7 @@ def guest(pen: Pen, box: Box, who: Guest, with_value: bool = True) -> None:
     face_up(pen, box, stand_in(who), f"{who.value}F" if with_value else "", "" if who.is_police else "parchment")
     if who.is_police:
         card = box.fitted(*CARD_SHAPE)
-        pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8))
+        pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8), "police-tint")
 
 
 def stock_card(pen: Pen, box: Box, value: int | None, police: str) -> None:

@@ -139,5 +139,5 @@ def draw_instructions(pen: Pen, box: Box, style: str = "body") -> float:
         "of that value from his stocks face up in his room 1. Then, in each round, look up that round's code and "
         "tick its box. Do not look ahead."
     )
-    officers = _("For an officer, take any from his stock: only the key's value counts.")
+    officers = _("For an officer, take any. Sold or stabbed, he counts as a card of the value in the key.")
     return flow(pen, [Item(f"{steps} {officers}")], box, style)

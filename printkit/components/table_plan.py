@@ -20,10 +20,12 @@ def draw_plan(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     his, yours = box.row(0, 2 * row + 2), box.below(box.bottom - row)
     board = box.row(his.h + 1.2, yours.y - his.bottom - 2.4)
     left, middle, right = his.uneven_columns(_WIDTHS)
-    sheet.face_down(pen, _place(pen, left.row(1, row), his_cards), level.rounds)
+    sheet.face_down(pen, _place(pen, left.row(_LABEL + 1.4, row).moved(-1, 0), his_cards), level.rounds)
     _mat(pen, middle)
     left, middle, right = board.uneven_columns(_WIDTHS)
-    sheet.face_down(pen, _place(pen, left.inset(0, (board.h - row) / 2), _("Entrance")), level.player_cards)
+    sheet.face_down(
+        pen, _place(pen, left.inset(0, (board.h - row) / 2).moved(-1, 0), _("Entrance")), level.player_cards
+    )
     _board(pen, middle)
     sheet.empty_place(pen, _place(pen, right.inset(0, (board.h - row) / 2), _("Exit")))
     left, middle, right = yours.uneven_columns(_WIDTHS)
@@ -39,7 +41,8 @@ def _mat(pen: Pen, box: Box) -> None:
     pen.rect(box, "paper", "ink", 0.4)
     upstairs, downstairs = (floor.columns(figures.ROOMS) for floor in box.inset(0, 1).rows(2, 0.4))
     for number, room in enumerate(upstairs, 1):
-        place = _place(pen, room, _("Room {n}").format(n=number))
+        label(pen, _("Room {n}").format(n=number), room.row(0, _LABEL).inset(-1, 0), "margin")
+        place = room.row(_LABEL + 0.6, room.h - _LABEL - 1.4).fitted(*sheet.CARD_SHAPE)
         if number == 1:
             pen.art("icons/card", Box.around(place.cx, place.cy, place.h * 1.06))
         else:
@@ -59,7 +62,7 @@ def _board(pen: Pen, box: Box) -> None:
             door = Box.around(cell.cx, cell.cy, _DOOR * 1.8, _DOOR)
             pen.rect(door, "oak", "ink", 0.25)
             if edge.y > box.y:
-                pen.art("icons/white-key" if number else "icons/own-key", door.inset(-0.5))
+                pen.art("icons/white-key" if number else "icons/own-key", door.inset(-0.2))
     hall = box.inset(2, _DOOR + 0.8)
     bistro, track = hall._replace(w=hall.w * 0.24), Box(hall.x + hall.w * 0.3, hall.y, hall.w * 0.7, hall.h)
     _peasants(pen, _place(pen, bistro, _("Bistro")), figures.PEASANTS_IN_BISTRO)

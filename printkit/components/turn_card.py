@@ -41,7 +41,7 @@ def _round() -> list[Block]:
     return [
         line(Item("", welcome)),
         picture(7, draw_shift),
-        line(Item(f"{shift} {kidnapping} " + _("Lodge {n} travelers.").format(n=figures.ROOMS))),
+        line(Item(f"{shift} {kidnapping} " + _("Then fill your {n} rooms.").format(n=figures.ROOMS))),
         panel(line(Item(_("Take {n}.").format(n=figures.ACTIONS), f"{actions}."))),
         line(Item("", end)),
         line(Item(f"{his_police} {your_police}", _("Police."), STEP_ICONS[Closing.INVESTIGATION], "police-tone")),
@@ -68,7 +68,7 @@ def _actions(levels: Sequence[Level], rules: Rules) -> list[Block]:
         *map(line, recipe.goal(levels, rules)),
         line(Item(last, icon="icons/when-end")),
         panel(picture(8.4, lambda pen, box: _stab(pen, box, rules)), line(Item(*reversed(stab_in_short(rules))))),
-        line(Item(cost, _("Other actions"))),
+        line(Item(cost, _("The next four"))),
         *(line(Item(targets[action], capital(action_name(action)), f"icons/{action}")) for action in Action),
         line(Item(f"{launder} {end_of_the_track(rules, short=True)}", _("Pass, or launder"), "icons/check")),
     ]

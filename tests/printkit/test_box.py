@@ -14,13 +14,22 @@ from tests.web.visitor import Visitor
 EVERY_RULE = [f"--house-rule={rule}" for rule in HouseRule]
 # Each thing that the variant's rules say, and the words that say it on paper.
 SETUP = [
-    *("× 2", "× 4", "× 5", "× 6", "9+1", "Put the peasants aside", "sort those by value", "may be of any rank"),
+    *(
+        "× 2",
+        "× 4",
+        "× 5",
+        "× 6",
+        "9+1",
+        "Put the peasants aside",
+        "sort the other travelers by value",
+        "may be of any rank",
+    ),
     "Shuffle the 19 travelers, without the officers, and put one face up in Maurice’s room 1",
     "Add an officer to each, and shuffle it",
     "all the other travelers, officers included. Remove 1 card, unseen. The 48 left are your Entrance",
     "one key of your own and 3 white keys",
     "marker on 5F. You start with no check",
-    "2 peasants and the Barn (the box’s aid card). Seat 2 more in the bistro",
+    "2 peasants and the Barn (the box’s aid card). Put 2 more peasants in the bistro",
     "lasts 20 rounds",
     "variant of The Bloody Inn",
 ]
@@ -48,8 +57,8 @@ RULES = [
     "The round that reveals his last card is the last",
     "your track, and 10F a check. He scores the values in the tunnel",
     "End with more money than Maurice. Bury at least 7 corpses",
-    "At once: an officer in your rooms finds an unburied corpse; or your track cannot pay your wages",
-    "At the end: you have a corpse unburied, too few buried, or less money than Maurice",
+    "At the end of any round: an officer in your rooms finds an unburied corpse; or your track cannot pay your wages",
+    "At the scoring: you have a corpse unburied, too few buried, or less money than Maurice",
     "* Our own ruling",
 ]
 
