@@ -22,7 +22,8 @@ from referee.rules.deals import stream
 from referee.rules.levels import Level
 from referee.words.names import level_title
 
-_LETTERS = "ABCDEGHJKLMNPQRSTUVWXYZ"  # One for each line of a key. F is for francs, and I and O look like digits.
+# One for each line of a key. F is for francs, I and O look like digits, and W is too wide for its cell.
+_LETTERS = "ABCDEGHJKLMNPQRSTUVXYZ"
 _KEY_COLUMNS = 8
 _ROUNDS_A_LINE = 22  # The longest level of the ladder takes one line.
 _SHARED_KEY_FACTOR = 3  # The deals of one page share a larger key, so that they have few codes in common.
@@ -56,7 +57,8 @@ def _cards_of_the_key(level: Level, orders: list[Sequence[Guest]]) -> list[Guest
     most |= Counter({card: min(count, level.police) for card, count in Counter(c.guest for c in POLICE).items()})
     for order in orders:  # A deck's code can hold other cards, if its player insisted on them.
         most |= Counter(order)
-    cards = [*most.elements()] * (_SHARED_KEY_FACTOR if len(orders) > 1 else 1)
+    copies_that_fit = (len(_LETTERS) * _KEY_COLUMNS - len(most)) // most.total()
+    cards = [*most.elements()] * (min(_SHARED_KEY_FACTOR, copies_that_fit) if len(orders) > 1 else 1)
     spares = len(most) + -(len(cards) + len(most)) % _KEY_COLUMNS
     return [*cards, *islice(cycle(most), spares)]
 
@@ -129,7 +131,7 @@ def _draw_key(pen: Pen, box: Box, key: dict[str, Guest]) -> None:
         pen.line((cell.x, cell.y), (cell.x, cell.bottom))
         label(pen, code, Box(cell.x + 0.6, cell.y, 5, cell.h), "label", "accent", "left", largest=pen.smallest)
         meaning = (_("{value}F officer") if card.is_police else "{value}F").format(value=card.value)
-        label(pen, meaning, Box(cell.x + 5.5, cell.y, cell.w - 5.6, cell.h), "margin", align="left")
+        label(pen, meaning, Box(cell.x + 5.7, cell.y, cell.w - 5.8, cell.h), "margin", align="left")
 
 
 def draw_instructions(pen: Pen, box: Box, style: str = "body") -> float:

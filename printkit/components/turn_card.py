@@ -41,7 +41,7 @@ def _round() -> list[Block]:
     return [
         line(Item("", welcome)),
         picture(7, draw_shift),
-        line(Item(f"{shift} {kidnapping} " + _("Then fill your {n} rooms.").format(n=figures.ROOMS))),
+        line(Item(f"{shift} {kidnapping} " + _("Fill your rooms."))),
         panel(line(Item(_("Take {n}.").format(n=figures.ACTIONS), f"{actions}."))),
         line(Item("", end)),
         line(Item(f"{his_police} {your_police}", _("Police."), STEP_ICONS[Closing.INVESTIGATION], "police-tone")),
@@ -61,14 +61,14 @@ def _actions(levels: Sequence[Level], rules: Rules) -> list[Block]:
         Action.KILL: _("your traveler, or a peasant."),
         Action.BURY: _("a corpse: gain its value."),
     }
-    cost = _("cost their target's rank in cards. Keep those that show the action's icon.")
+    cost = _("cost their target's rank in cards. Keep those showing the action's icon.")
     launder = _("francs into {check}F checks, never to be cashed.").format(check=figures.CHECK)
     last = _("The round that empties his deck is the last.")
     return [
         *map(line, recipe.goal(levels, rules)),
         line(Item(last, icon="icons/when-end")),
         panel(picture(8.4, lambda pen, box: _stab(pen, box, rules)), line(Item(*reversed(stab_in_short(rules))))),
-        line(Item(cost, _("The next four"))),
+        line(Item(cost, _("The next 4"))),
         *(line(Item(targets[action], capital(action_name(action)), f"icons/{action}")) for action in Action),
         line(Item(f"{launder} {end_of_the_track(rules, short=True)}", _("Pass, or launder"), "icons/check")),
     ]

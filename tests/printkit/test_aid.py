@@ -80,7 +80,7 @@ def test_the_barn_has_the_house_rules_on_its_back(printed):
 @pytest.mark.parametrize(
     ("options", "name", "counts", "piles", "entrance", "burials", "rounds"),
     [
-        ("-d easy", "Easy", [3, 6, 5, 4, 4], "6+1 6+1 6+1", "included. The 48", 7, 21),
+        ("-d easy", "Easy", [3, 6, 5, 4, 4], "6+1 6+1 6+1", "included. These 48", 7, 21),
         ("-d normal", "Normal", [2, 4, 5, 6, 4], "9+1 9+1", "Remove 1 card, unseen. The 48", 7, 20),
         ("-d expert", "Expert", [2, 3, 5, 5, 6], "9+1 9+1", "Remove 1 card, unseen. The 48", 8, 20),
         (
@@ -100,7 +100,14 @@ def test_a_level_s_card_has_all_of_its_setup(printed, options, name, counts, pil
     assert [int(count) for count in re.findall(r"× (\d+)", front)] == counts
     assert all(words in front for words in (f"{name}: Maurice", "peasants aside", "face up in his room 1", piles))
     assert ("The larger go on top." in front) == (name == "Custom")
-    start = ["3 white keys", "marker on 5F", "no check", "2 peasants and the Barn", "2 more in the bistro", entrance]
+    start = [
+        "3 white keys",
+        "marker on 5F",
+        "no check",
+        "2 peasants and the Barn",
+        "2 more peasants in the bistro",
+        entrance,
+    ]
     assert [
         words for words in [*start, f"at least {burials} corpses", f"lasts {rounds} rounds"] if words not in back
     ] == []

@@ -33,7 +33,7 @@ def test_a_setup_sheet_gives_its_levels_figures(kit, level, counts, piles, round
     assert f"Room 1 {piles} {rounds} cards" in text
     assert f"Bury at least {burials} corpses" in text
     assert ("Remove 1 card, unseen." in text) is removed
-    assert "The 48 left are your Entrance." in text
+    assert f"{'The 48 left' if removed else 'These 48 cards'} are your Entrance." in text
     assert f"with {aim}" in text
     assert all(place in text for place in ("Station", "Tunnel", "Cellar", "Bistro", "Exit", "Barn", "Track"))
 

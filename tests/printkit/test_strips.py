@@ -14,6 +14,7 @@ from tests.tables import lines
 from tests.web.visitor import Visitor
 
 CODE = "[A-Z][1-8]"
+LARGEST_KEY = "--police 4 --values 14,14,12,10"
 FRIENDS_CODE = "7njjth-twwge7-cte42"  # of an expert deck
 
 
@@ -72,7 +73,7 @@ def test_a_strip_plays_as_its_seed_does(maurice, printed, level, pages):
     assert traced(maurice, "--order", orders_in(file)["club"]) == traced(maurice, "--seed", "club", *level.split())
 
 
-@pytest.mark.parametrize(("level", "pages"), [("-d easy", 3), ("--police 14 --values 11,11,9,9", 6)])
+@pytest.mark.parametrize(("level", "pages"), [("-d easy", 3), ("--police 14 --values 11,11,9,9", 6), (LARGEST_KEY, 4)])
 def test_numbered_seeds_follow_the_sheet_that_explains_them(maurice, printed, level, pages):
     options = ["--seed", "club", "--count", 9, *level.split()]
     file = printed("strips", *options, "--paper", "letter")

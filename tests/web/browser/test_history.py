@@ -87,7 +87,7 @@ def test_the_booklets_form_is_kept_after_its_print_and_after_an_import(visit, se
 
     def typed():
         fields = ("[name=seed]", "[name=count]", "[name=difficulty]:checked")
-        return [tab.page.input_value(f"[data-draft] {field}") for field in fields]
+        return [tab.page.input_value(f"[data-draft=booklet] {field}") for field in fields]
 
     (tmp_path / "notes.json").write_text("{}")
     tab.page.set_input_files("[type=file]", tmp_path / "notes.json")
@@ -99,11 +99,13 @@ def test_the_booklets_form_is_kept_after_its_print_and_after_an_import(visit, se
 
 def test_an_update_from_a_release_keeps_a_game_under_way_and_the_records(visit, released_site_folder, site_folder):
     with hosting(released_site_folder) as site:
-        tab = visit(site, "?seed=oops").onward(2).go("?page=entry&game=oops").tap("[name=forget]")
-        tab.go("?page=history").page.fill("[name=player]", "Zoé")
-        tab.tap("[name=me]").go("?page=record").page.fill("[name=player]", "Bob")
-        tab.page.fill("[name=maurice]", "200")
-        tab.onward().go("?seed=42")
+        tab = visit(site, "?seed=oops").onward(2).engine_ready()
+        tab.go("?page=history").tap(".games a[href*='page=entry']").tap("[name=forget]")
+        tab.go("?page=history").page.wait_for_selector("details .games", state="attached")
+        if tab.page.is_visible("[name=me]"):  # The earlier release took the first name on a game for the owner's.
+            tab.page.fill("[name=player]", "Zoé")
+            tab.tap("[name=me]")
+        tab.go("?seed=42").page.fill("[name=player]", "Zoé")
         before = tab.onward().until("end", 3).offline_ready().exported()
         old = tab.page.get_attribute("html", "data-version")
         shutil.copytree(site_folder, released_site_folder, dirs_exist_ok=True)
@@ -120,5 +122,4 @@ def test_an_update_from_a_release_keeps_a_game_under_way_and_the_records(visit, 
             "Zoé",
             True,
         )
-        assert tab.page.locator(".players a").all_inner_texts() == ["Me (Zoé)", "Bob"]
-        assert len(ZipFile(BytesIO(tab.download("[value=all]")[1])).namelist()) == 4
+        assert len(ZipFile(BytesIO(tab.download("[value=all]")[1])).namelist()) == 3

@@ -32,6 +32,11 @@ FILL = """({ version, stores }) => new Promise((resolve) => {
 })"""
 
 
+def stored_saves(tab):
+    documents = [json.loads(text) for text in tab.page.evaluate(STORED) if text.startswith("{")]
+    return [document for document in documents if "journal" in document]  # The other one names the owner.
+
+
 def in_the_store(site, code):
     site.meddle = lambda path, data: code.encode() + data if path == "engine/store.js" else data
 
@@ -64,7 +69,7 @@ def test_two_tabs_on_two_games_keep_both(visit, site):
     other = one.another().go("?seed=2")
     for tab in (one, other, one, other):
         tab.onward().engine_ready()
-    saves = [json.loads(text) for text in one.page.evaluate(STORED) if text.startswith("{")]
+    saves = stored_saves(one)
     assert [(save["setup"]["seed"], save["journal"]) for save in saves] == [("1", ["ready"]), ("2", ["ready"])]
 
 
@@ -114,7 +119,7 @@ def test_the_last_games_choices_come_with_the_engine_unless_the_player_has_made_
 def test_the_menus_and_the_setup_do_not_wait_for_the_engine(visit, site):
     release = held_back(site, "engine/game.zip")
     tab = visit(site).tap("a[href='?page=print']")
-    assert tab.tap("summary >> nth=2").download("a[href='kits/maurice-fr-a4.zip']")[1][:2] == b"PK"
+    assert tab.tap(".kits summary >> nth=2").download("a[href='kits/maurice-fr-a4.zip']")[1][:2] == b"PK"
     tab.tap(".bar a").onward().tap("[value=expert]").touch("[data-default]")
     tab.page.wait_for_selector("text=6 worth 26F")
     release.set()
@@ -189,7 +194,7 @@ ERASE = "() => new Promise((done) => { indexedDB.deleteDatabase('maurice').onsuc
 
 
 def journals(tab):
-    return [json.loads(text)["journal"] for text in tab.page.evaluate(STORED) if text.startswith("{")]
+    return [save["journal"] for save in stored_saves(tab)]
 
 
 def test_a_dropped_connection_is_opened_again_and_a_dead_store_is_not_called_full(visit, site):
@@ -276,13 +281,13 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     tab.onward().until("welcome", 1).go("?page=entry&game=42").tap("[name=forget]")
     again = tab.another().go("?page=history")
     assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
-    again.go("?page=challenge").tap("summary").page.fill("[name=site]", "inn.example")
+    again.go("?page=challenge").tap("summary:has-text('Print a booklet')").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")
     assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?begin=1&seed=")) == (True, 8)
 
 
-@pytest.mark.parametrize(("release", "games"), [(SECOND, 2), (THIRD, 4)], ids=["second", "third"])
-def test_what_a_release_stored_in_the_browser_opens_whole(visit, site, release, games):
+@pytest.mark.parametrize(("release", "others"), [(SECOND, []), (THIRD, ["Bob", "Zoé (2)"])], ids=["second", "third"])
+def test_what_a_release_stored_in_the_browser_opens_whole(visit, site, release, others):
     tab = visit(site)
     tab.page.goto(site.address + "licences.txt")
     tab.page.evaluate(ERASE)
@@ -290,5 +295,8 @@ def test_what_a_release_stored_in_the_browser_opens_whole(visit, site, release, 
     tab.go().page.wait_for_selector("[data-round]")
     assert tab.settled().state == (3, "end")
     tab.go("?page=history").page.wait_for_selector("[name=player]")
-    assert (tab.page.input_value("[name=player]"), tab.page.locator(".games li").count()) == ("Zoé", games)
+    assert (tab.page.input_value("[name=player]"), tab.page.locator(".games li").count()) == ("Zoé", 2)
     assert "oops" in tab.page.text_content("details .games")
+    assert sorted(tab.page.locator(".players a").all_inner_texts()[1:]) == others
+    for name in others:
+        assert tab.tap(f".players a:text-is('{name}')").page.locator(".games li").count() == 1
