@@ -1,14 +1,16 @@
 """The referee for Maurice, the solo variant of The Bloody Inn. Its library is `referee.rules` and `referee.lab`."""
 
-from referee.rules.errors import RuleError
+from typing import Any
+
+from referee.rules.errors import set_error_formatter
 
 __version__ = "3.0.0"
 
 
-def _wording(error: RuleError) -> str:
-    from referee.words.refusals import explain  # here, so that the rules can be loaded without any words
+def _format_rule_error(reason: str, facts: dict[str, Any]) -> str:
+    from referee.words.refusals import explain  # Imported late, so that the rules load without any text.
 
-    return explain(error.reason, error.facts)
+    return explain(reason, facts)
 
 
-RuleError.wording = _wording
+set_error_formatter(_format_rule_error)

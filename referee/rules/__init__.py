@@ -1,4 +1,4 @@
-"""The rules of Maurice, with no input, output or wording. The names below are the public interface."""
+"""The rules of Maurice, with no input, output or wording. `__all__` is the public interface."""
 
 from referee.rules.annexes import ANNEXES, Annex
 from referee.rules.cards import CARDS, ROLES, Card, Guest, Role

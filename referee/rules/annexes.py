@@ -1,4 +1,4 @@
-"""The 24 annexes and the Barn. Each effect is stated here alone: the engine and the printed text both read it."""
+"""The 24 annexes and the Barn, with their effects, which the engine and the printed text both read from here."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +8,8 @@ from referee.rules.aptitudes import Action, Type
 
 
 class When(StrEnum):
+    """The moment of the game at which an annex's effect applies."""
+
     BUILT = "built"
     ALWAYS = "always"
     WELCOME = "welcome"
@@ -17,6 +19,8 @@ class When(StrEnum):
 
 
 class Power(StrEnum):
+    """A kind of effect that an annex can have."""
+
     FRANCS = "francs"
     FRANCS_PER_ANNEX = "francs-per-annex"  # of the annex's own type
     KEY = "key"
@@ -46,6 +50,8 @@ _WHEN = {
 
 
 class Effect(NamedTuple):
+    """One effect of an annex: its kind, its size, and the action that it concerns, if any."""
+
     power: Power
     amount: int = 1
     action: Action | None = None
@@ -57,7 +63,7 @@ class Effect(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Annex:
-    """An annex holds as many corpses as its rank."""
+    """A building that the player can add to their inn. It holds as many corpses as its rank."""
 
     id: str
     type: Type | None
@@ -65,22 +71,22 @@ class Annex:
     effects: tuple[Effect, ...]
 
     def amount(self, power: Power) -> int:
-        """How much of a power this annex has: 0 if none."""
+        """Return the total size of this annex's effects of one kind, or 0 if it has none."""
         return sum(effect.amount for effect in self.effects if effect.power is power)
 
     @property
     def takes_a_room(self) -> bool:
-        """Whether its builder chooses one of their rooms."""
+        """Whether the player must choose one of their rooms when they build this annex."""
         return any(effect.power in (Power.KEY, Power.MARK) for effect in self.effects)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        return _annex, (self.id,)
+        return _annex_by_id, (self.id,)
 
 
-def _annex(id: str) -> Annex:
+def _annex_by_id(id: str) -> Annex:
     return ANNEXES[id]
 
 

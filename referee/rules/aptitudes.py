@@ -1,9 +1,11 @@
-"""The types of traveler, and the actions at which they are apt."""
+"""The types of card, and the action for which each type has an aptitude."""
 
 from enum import StrEnum
 
 
 class Type(StrEnum):
+    """The type of a card or an annex, such as artisan or noble."""
+
     ARTISAN = "artisan"
     MERCHANT = "merchant"
     RELIGIOUS = "religious"
@@ -13,6 +15,8 @@ class Type(StrEnum):
 
 
 class Action(StrEnum):
+    """An action that is paid for with accomplices, and for which a card can have an aptitude."""
+
     BRIBE = "bribe"
     BUILD = "build"
     KILL = "kill"

@@ -1,6 +1,7 @@
-"""Rewrites the moves of a followed game when a card was skipped or entered twice, or when all are given again.
+"""The rewriting of a game's moves when one of Maurice's cards was skipped or repeated, or all are entered again.
 
-A stab or a burial stays with the card that it followed, so its round changes when that card's does.
+This is for games in which the player deals for Maurice. A stab or a burial stays with the card that it followed, so its
+round changes when that card's does.
 """
 
 from collections.abc import Sequence
@@ -25,7 +26,7 @@ _END_OF_ROUND = (Onward.INVESTIGATE, Onward.CLOSE)
 
 
 def cards_after(revealed: Sequence[Guest | Card], fix: Mend) -> tuple[Guest | Card, ...]:
-    """Return Maurice's cards as a fix leaves them."""
+    """Return the list of Maurice's revealed cards after a fix is applied."""
     earlier, later = revealed[: fix.round], revealed[fix.round + 1 :]
     match fix.change:
         case Reveal(card):
@@ -40,7 +41,7 @@ def cards_after(revealed: Sequence[Guest | Card], fix: Mend) -> tuple[Guest | Ca
 
 
 def insert_round(moves: Sequence[RealMove], round: int, card: Guest) -> list[RealMove]:
-    """Return the moves with one more round, in which that card came and the player told of nothing."""
+    """Return the moves with one more round, in which `card` arrives and the player reports nothing."""
     setup, rounds = _split_into_rounds(moves)
     rounds.insert(round, [Reveal(card)])
     # The latest round may now be the game's last, and no burial can follow the end of that one.
@@ -49,7 +50,7 @@ def insert_round(moves: Sequence[RealMove], round: int, card: Guest) -> list[Rea
 
 
 def merge_rounds(moves: Sequence[RealMove], round: int, cards: Sequence[Guest | Card]) -> list[RealMove]:
-    """Return the moves with a round and the next made into one. `cards` are all of Maurice's once that is done.
+    """Return the moves with a round and the next merged into one. `cards` are all of Maurice's after the merge.
 
     The scoring is dropped, since the game now has one more round to play.
     """
@@ -82,7 +83,7 @@ def _split_into_rounds(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[
 
 
 def _flatten(setup: list[RealMove], rounds: list[list[RealMove]]) -> list[RealMove]:
-    """Return one list of moves, in which each round has ended before the next card comes."""
+    """Join the setup and the rounds into one list of moves, in which each round ends before the next card."""
     # The first card belongs to the setup, which has no end of round.
     rounds[0] = [move for move in rounds[0] if move not in _END_OF_ROUND]
     for moves in rounds[1:-1]:

@@ -1,4 +1,4 @@
-"""The 78 cards. Each role and each card exists once, so `is` and `==` agree."""
+"""The game's 78 cards and their roles. Each role and each card exists once, so `is` and `==` agree."""
 
 from dataclasses import dataclass, field
 from itertools import count
@@ -25,31 +25,33 @@ class Role:
 
     @property
     def guest(self) -> "Guest":
+        """This role as a guest in Maurice's inn."""
         return Guest(self.value, self.type is Type.POLICE)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        return _role, (self.id,)
+        return _role_by_id, (self.id,)
 
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """All that matters of a card in Maurice's inn. Its text form is its value, with P before a police card's.
+    """A card in Maurice's inn, reduced to its value and whether it is police. `str()` gives `12`, or `P12`.
 
-    Like guests are equal. In a game, their `id` tells them apart, as it does cards.
+    Guests with the same value and kind are equal. In a game, their `id` tells them apart, as it does cards.
     """
 
     value: int
     is_police: bool
-    arrival: int | None = field(default=None, compare=False, repr=False)  # It is the round in which they came.
+    arrival: int | None = field(default=None, compare=False, repr=False)  # the round in which they came
 
     @property
     def id(self) -> str:
         return f"guest-{self.arrival}"
 
     def arriving(self, round: int) -> "Guest":
+        """Return a copy of this guest, marked with the round in which they arrive."""
         return Guest(self.value, self.is_police, round)
 
     @property
@@ -58,7 +60,7 @@ class Guest:
 
     @property
     def guest(self) -> "Guest":
-        """Itself, so that a guest will do wherever a card does."""
+        """This guest itself, so that a guest can be used wherever a card can."""
         return self
 
     def __str__(self) -> str:
@@ -79,24 +81,25 @@ class Card:
 
     @property
     def guest(self) -> Guest:
+        """This card as a guest in Maurice's inn."""
         return Guest(self.value, self.is_police)
 
     def arriving(self, _round: int) -> "Card":
-        """A card has an id of its own already."""
+        """Return this card unchanged: unlike a guest, it needs no round of arrival to have an id."""
         return self
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        return _card, (self.id,)
+        return _card_by_id, (self.id,)
 
 
-def _role(id: str) -> Role:
+def _role_by_id(id: str) -> Role:
     return ROLES[id]
 
 
-def _card(id: str) -> Card:
+def _card_by_id(id: str) -> Card:
     return CARDS[id]
 
 
@@ -130,7 +133,7 @@ _COPIES_AND_ANNEXES = (
 _POLICE_BY_RANK = (("peacekeeper", 4), ("brigadier", 4), ("brigadier-chief", 3), ("major", 3))
 
 
-def _roles() -> list[Role]:
+def _build_roles() -> list[Role]:
     roles: list[Role] = []
     for id, copies, annex_id in _COPIES_AND_ANNEXES:
         annex = ANNEXES[annex_id]
@@ -143,7 +146,7 @@ def _roles() -> list[Role]:
 
 
 _index = count()
-ROLES = {role.id: role for role in _roles()}
+ROLES = {role.id: role for role in _build_roles()}
 CARDS = {
     f"{role.id}-{copy}": Card(
         f"{role.id}-{copy}", role, role.type, role.rank, role.value, role.type is Type.POLICE, next(_index)

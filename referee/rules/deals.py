@@ -1,4 +1,4 @@
-"""The setup: Maurice's deck with its police piles, and the player's Entrance."""
+"""The dealing of a seed into Maurice's deck, with its police piles, and the player's Entrance."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
@@ -11,7 +11,7 @@ from referee.rules.shuffle import Stream, normal_seed
 
 
 class Deal(NamedTuple):
-    """Piles and cards are listed from the top."""
+    """All the cards of a game as they lie after the setup. Piles and cards are listed from the top."""
 
     level: Level
     seed: str
@@ -22,16 +22,17 @@ class Deal(NamedTuple):
 
     @property
     def order(self) -> tuple[Card, ...]:
-        """Maurice's cards as they are revealed: room 1's, then his deck."""
+        """Maurice's cards in the order in which they are revealed: room 1's, then his deck."""
         return (self.room1, *chain.from_iterable(self.piles))
 
 
 def stream(purpose: str, level: Level, seed: str) -> Stream:
+    """Return the stream of random numbers for one purpose, at a level and a seed."""
     return Stream(f"{purpose} {level.police} {','.join(map(str, level.values))}", seed)
 
 
 def deal(level: Level, seed: str) -> Deal:
-    """The deal of a seed: the same on every machine and in every release."""
+    """Return the deal of a seed at a level, which is the same on every machine and in every release."""
     seed = normal_seed(seed)
     shuffled = stream("deal", level, seed).shuffled
     police = shuffled(POLICE)[: level.police]
@@ -48,10 +49,10 @@ def deal(level: Level, seed: str) -> Deal:
 
 
 def reshuffle(level: Level, seed: str, number: int, exit: Iterable[Card]) -> tuple[Card, ...]:
-    """The Entrance made by a game's nth reshuffle (R8). The order in which cards reached the Exit does not count."""
+    """Return the new Entrance made by a game's nth reshuffle (R8), whatever the order of the Exit's cards."""
     return tuple(stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))
 
 
 def reshuffle_round(round: int, entrance: int) -> int:
-    """The round that must shuffle the Exit into a new Entrance, when this one's draws leave so many cards (R8)."""
+    """Return the round of the next reshuffle (R8), if `entrance` cards are left after the draws of `round`."""
     return round + 1 + entrance // ROOMS

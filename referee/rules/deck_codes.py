@@ -1,6 +1,6 @@
-"""A deck that was shuffled by hand, as a short code that shows none of its cards.
+"""The short codes that stand for a hand-shuffled deck of Maurice's without showing its cards.
 
-docs/programmers/shuffle.md specifies it.
+docs/programmers/shuffle.md specifies them.
 """
 
 import re
@@ -17,57 +17,59 @@ from referee.rules.rungs import RUNGS
 from referee.rules.unseen import pile_of
 
 _KINDS = tuple(GUESTS.values())
-_SIGNS = "0123456789abcdefghjkmnpqrstvwxyz"
+_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _LOOKALIKES = str.maketrans("oil", "011")
-_CHECKS = 2**20
-_AS_WRITTEN = re.compile(f"([{_SIGNS}]{{6}}-)*[{_SIGNS}]{{1,6}}")
+_CHECKSUM_RANGE = 2**20
+_EXACT_CODE = re.compile(f"([{_ALPHABET}]{{6}}-)*[{_ALPHABET}]{{1,6}}")
 
 
 def code_of(level: Level, revealed: Sequence[Guest]) -> str:
-    """The cards that a game did not reach are made up, as the level allows."""
-    order = _completed(level, revealed)
-    check = stream("check", level, " ".join(map(str, order))).below(_CHECKS)
-    masks, number = stream("mask", level, str(check)), 0
+    """Encode Maurice's cards as a deck code. Cards that the game did not reach are made up, as the level allows."""
+    order = _complete_deck(level, revealed)
+    checksum = stream("check", level, " ".join(map(str, order))).below(_CHECKSUM_RANGE)
+    masks, number = stream("mask", level, str(checksum)), 0
     for guest in order:
         number = number * len(_KINDS) + (_KINDS.index(guest) ^ masks.below(len(_KINDS)))
-    number = number * _CHECKS + check
-    signs = "".join(_SIGNS[number >> 5 * place & 31] for place in range(_length_of_code(len(order))))
-    return "-".join(re.findall(".{1,6}", signs))
+    number = number * _CHECKSUM_RANGE + checksum
+    characters = "".join(_ALPHABET[number >> 5 * place & 31] for place in range(_length_of_code(len(order))))
+    return "-".join(re.findall(".{1,6}", characters))
 
 
 def _length_of_code(cards: int) -> int:
+    """Return the number of characters in the code of a deck with this many cards, not counting dashes."""
     return (3 * cards + 24) // 5
 
 
 def order_of(level: Level, code: str) -> tuple[Guest, ...]:
-    """Return Maurice's cards, room 1's first. Raises RuleError for a code that is mistyped, or is another level's."""
-    order = tuple(_decoded(level, _number_of(code)))
-    if _signs(code_of(level, order)) != _signs(code):
+    """Decode a deck code into Maurice's cards, room 1's first. Raises RuleError if mistyped or of another level."""
+    order = tuple(_decode_cards(level, _code_to_int(code)))
+    if _code_characters(code_of(level, order)) != _code_characters(code):
         raise RuleError("deck-code", text=code)
     return order
 
 
-def _number_of(code: str) -> int:
-    return sum(_SIGNS.find(sign) % 32 << 5 * place for place, sign in enumerate(_signs(code)))
+def _code_to_int(code: str) -> int:
+    return sum(_ALPHABET.find(character) % 32 << 5 * place for place, character in enumerate(_code_characters(code)))
 
 
-def _decoded(level: Level, number: int) -> Iterator[Guest]:
-    cards, check = divmod(number, _CHECKS)
-    masks = stream("mask", level, str(check))
+def _decode_cards(level: Level, number: int) -> Iterator[Guest]:
+    """Yield the cards that a code's number stands for at a level, without verifying its checksum."""
+    cards, checksum = divmod(number, _CHECKSUM_RANGE)
+    masks = stream("mask", level, str(checksum))
     return (_KINDS[(cards >> 3 * place & 7) ^ masks.below(len(_KINDS))] for place in range(level.rounds, -1, -1))
 
 
 def level_of_code(text: str, likely: Iterable[Level] = ()) -> Level | None:
-    """Return the level of which a text is a deck's code, or None if it is no code.
+    """Return the level for which a text is a valid deck code, or None if there is none.
 
     The `likely` levels and the ladder's are tried first. A text that is written exactly as a code is then tried at
     every possible level. A code does not hold the burials, so such a level has the usual number.
     """
-    length, number = len(_signs(text)), _number_of(text)
+    length, number = len(_code_characters(text)), _code_to_int(text)
     sizes = [cards for cards in range(2, len(TRAVELERS)) if _length_of_code(cards) == length]
     known = (level for level in (*likely, *(rung.level for rung in RUNGS)) if level.rounds + 1 in sizes)
     others = (level for size in sizes for level in _levels_with(size) if _could_be_dealt(level, number))
-    for level in chain(known, others if _AS_WRITTEN.fullmatch(text.strip().lower()) else ()):
+    for level in chain(known, others if _EXACT_CODE.fullmatch(text.strip().lower()) else ()):
         with suppress(RuleError):
             order_of(level, text)
             return level
@@ -75,7 +77,7 @@ def level_of_code(text: str, likely: Iterable[Level] = ()) -> Level | None:
 
 
 def _levels_with(cards: int) -> Iterator[Level]:
-    """Yield every level that gives Maurice so many cards."""
+    """Yield every level that gives Maurice this number of cards."""
     for values in product(*(range(min(cards, len(CIVILIANS[value])) + 1) for value in VALUES)):
         if 0 <= cards - sum(values) <= len(POLICE):
             with suppress(RuleError):
@@ -84,7 +86,7 @@ def _levels_with(cards: int) -> Iterator[Level]:
 
 def _could_be_dealt(level: Level, number: int) -> bool:
     """Check that a code gives a level's travelers, with one officer a pile. Most wrong levels fail at once."""
-    cards, travelers = _decoded(level, number), Counter[int]()
+    cards, travelers = _decode_cards(level, number), Counter[int]()
     for pile, size in enumerate((1, *level.pile_sizes)):
         dealt = list(islice(cards, size))
         if sum(card.is_police for card in dealt) != bool(pile and level.police):
@@ -94,22 +96,25 @@ def _could_be_dealt(level: Level, number: int) -> bool:
 
 
 def normal_code(level: Level, code: str) -> str:
+    """Return a deck code in its standard spelling. Raises RuleError if it is not valid at this level."""
     return code_of(level, order_of(level, code))
 
 
-def _signs(code: str) -> str:
+def _code_characters(code: str) -> str:
+    """Return a typed code's letters and digits in lower case, with lookalikes such as O and 0 unified."""
     return re.sub(r"[\W_]", "", code[:200].casefold()).translate(_LOOKALIKES)
 
 
-def _completed(level: Level, revealed: Sequence[Guest]) -> list[Guest]:
-    order, chance = list(revealed), stream("rest", level, " ".join(map(str, revealed)))
+def _complete_deck(level: Level, revealed: Sequence[Guest]) -> list[Guest]:
+    """Return the revealed cards followed by made-up ones, so that they form a whole deck for the level."""
+    order, rng = list(revealed), stream("rest", level, " ".join(map(str, revealed)))
     travelers = Counter({Guest(value, False): n for value, n in zip(VALUES, level.values, strict=True)})
-    others = chance.shuffled((travelers - Counter(order)).elements())
-    police = chance.shuffled((Counter(card.guest for card in POLICE) - Counter(order)).elements())
+    others = rng.shuffled((travelers - Counter(order)).elements())
+    police = rng.shuffled((Counter(card.guest for card in POLICE) - Counter(order)).elements())
     while len(order) <= level.rounds:
         pile = pile_of(level, len(order))
         is_due = bool(level.police and order) and not any(guest.is_police for guest in order[pile.start :])
-        comes_now = is_due and chance.below(pile.stop - len(order)) == 0
+        comes_now = is_due and rng.below(pile.stop - len(order)) == 0
         # A player may have insisted on cards that leave too few of one kind.
         order.append(((police if comes_now else others) or others or police).pop())
     return order

@@ -1,4 +1,4 @@
-"""What happened, as facts. Whoever shows an event words it. Rooms are numbered from 1."""
+"""The events that a move can cause, as plain facts for a screen to put into words. Rooms are numbered from 1."""
 
 import re
 from typing import Any, NamedTuple, TypeVar
@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 def _event(kind: type[T]) -> type[T]:
-    """An event equals its own kind alone, unlike a bare named tuple. Dataclasses would fail the start-up's guard."""
+    """Make a named tuple class compare equal only to instances of that same class.
+
+    Dataclasses do so already, but would fail the check on start-up time.
+    """
 
     def equals(one: Any, other: Any) -> bool:
         return type(one) is type(other) and tuple(one) == tuple(other)
@@ -22,7 +25,7 @@ def _event(kind: type[T]) -> type[T]:
 
 @_event
 class Arrived(NamedTuple):
-    """A guest took Maurice's room 1; the shift stopped at room `filled`, or pushed someone out."""
+    """A guest took Maurice's room 1. The others shifted as far as room `filled`; None if one was pushed out."""
 
     guest: Guest | Card
     filled: int | None
@@ -30,16 +33,22 @@ class Arrived(NamedTuple):
 
 @_event
 class Kidnapped(NamedTuple):
+    """A guest was pushed out of Maurice's last room into his cellar."""
+
     captive: Guest | Card
 
 
 @_event
 class Smuggled(NamedTuple):
+    """The captive went from Maurice's cellar to his tunnel, where they score."""
+
     captive: Guest | Card
 
 
 @_event
 class Arrested(NamedTuple):
+    """The officer in one of Maurice's rooms took his captive to the police station."""
+
     officer: Guest | Card
     captive: Guest | Card
     room: int
@@ -63,6 +72,8 @@ class Reshuffled(NamedTuple):
 
 @_event
 class Seated(NamedTuple):
+    """A traveler was given one of the player's rooms."""
+
     traveler: Card
     room: int
 
@@ -104,7 +115,7 @@ class Laundered(NamedTuple):
 
 @_event
 class Gained(NamedTuple):
-    """Money from `source` (burial, annex, service or rent): `francs` reached the track and `wasted` did not."""
+    """The player gained money from a burial, annex, service or rent. `wasted` francs did not fit on the track."""
 
     source: str
     francs: int
@@ -138,5 +149,5 @@ Events = tuple[Event, ...]
 
 
 def kind_of(event: Event) -> str:
-    """Like `round-began`."""
+    """Return the name of an event's class in lower case with dashes, such as `round-began`."""
     return re.sub(r"\B(?=[A-Z])", "-", type(event).__name__).lower()

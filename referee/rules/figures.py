@@ -1,10 +1,10 @@
-"""The figures that every part of the game shares."""
+"""The numeric constants of the game, such as the number of rooms and the limit of the track."""
 
 ROOMS = 4  # in each inn
-ACTIONS = 2  # a round
+ACTIONS = 2  # in each round
 STARTING_FRANCS = 5
 TRACK_LIMIT = 40
-CHECK = 10
+CHECK = 10  # francs
 PEASANTS_IN_HAND = 2
 PEASANTS_IN_BISTRO = 2
 PEASANTS_PER_BRIBE = 2

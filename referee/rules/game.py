@@ -1,4 +1,4 @@
-"""A full game: what the player can see, and the two decks that they cannot."""
+"""A full game, in which the referee holds every card: the visible position and the two hidden decks."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from referee.rules.view import View
 
 
 class Game(NamedTuple):
-    """Immutable: `play` returns the next game, whose `events` tell what the move set off."""
+    """A full game at one moment. It is immutable: `play` returns the next one, with the move's `events`."""
 
     view: View
     seed: str
@@ -30,7 +30,7 @@ class Game(NamedTuple):
 
     @staticmethod
     def new(level: Level = NORMAL, *, seed: str, house_rules: Iterable[HouseRule | str] = ()) -> "Game":
-        """The game of a seed, at its first move."""
+        """Deal a new game from a seed, ready for its first move."""
         dealt = deal(level, seed)
         view = View(
             level=level,
@@ -47,7 +47,7 @@ class Game(NamedTuple):
             free_stab=False,
             result=None,
         )
-        return Game(view, dealt.seed, dealt.order[1:], dealt.player)._next_round()._backs_read()
+        return Game(view, dealt.seed, dealt.order[1:], dealt.player)._next_round()._with_open_backs()
 
     @property
     def legal_moves(self) -> LegalMoves:
@@ -58,21 +58,23 @@ class Game(NamedTuple):
         return self.view.result
 
     def play(self, move: Move | str) -> "Game":
-        """The game after a move, or its notation. Raises IllegalMove with the reason."""
+        """Return the game after a move, given as an object or in notation. Raises IllegalMove with the reason."""
         before = self.view
         view, events = actions.apply(before, parse_move(move) if isinstance(move, str) else move)
         game = Game(view, self.seed, self.deck, self.entrance, self.reshuffles, events)
         if before.arrival:
-            return game._draw()._backs_read()
-        return game._next_round()._backs_read() if view.round_over and not view.result else game
+            return game._draw()._with_open_backs()
+        return game._next_round()._with_open_backs() if view.round_over and not view.result else game
 
-    def _backs_read(self) -> "Game":
+    def _with_open_backs(self) -> "Game":
+        """Return the game with the value of each deck's top card in its view, if the open-backs rule applies."""
         if not self.view.rules.open_backs:
             return self
-        his, yours = (deck[0].value if deck else None for deck in (self.deck, self.entrance))
-        return self._replace(view=self.view._replace(his_top=his, your_top=yours))
+        maurice_value, entrance_value = (deck[0].value if deck else None for deck in (self.deck, self.entrance))
+        return self._replace(view=self.view._replace(his_top=maurice_value, your_top=entrance_value))
 
     def _next_round(self) -> "Game":
+        """Begin the next round: Maurice welcomes his next card, and the player's first traveler is drawn."""
         view, arrival = self.view, self.deck[0]
         maurice, events = view.maurice.welcome(arrival)
         allowance = view.rules.allowance
@@ -87,7 +89,7 @@ class Game(NamedTuple):
         return Game(view, self.seed, self.deck[1:], self.entrance, self.reshuffles, events)._draw()
 
     def _draw(self) -> "Game":
-        """Bring the next traveler to the door (R8). The last one has no choice of room, and takes it."""
+        """Draw the player's next traveler, reshuffling if need be (R8). The round's last takes the room left."""
         view, seed, deck, entrance, reshuffles, events = self
         rooms = view.inn.rooms
         if not entrance:

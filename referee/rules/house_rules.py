@@ -1,4 +1,4 @@
-"""Other readings of the rules that a player may prefer, and the rules in force once they are chosen."""
+"""The optional house rules, and the rules in force once some are chosen."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -19,25 +19,27 @@ class Rules(NamedTuple):
     peasants_count: bool = True
     endless_track: bool = False
     automatic_checks: bool = False
-    bonuses_stop: bool = True
+    bonuses_stop: bool = True  # The end-of-game bonuses stop at the track's limit.
     open_backs: bool = False
 
     @staticmethod
     def of(house_rules: Iterable["HouseRule"]) -> "Rules":
-        return _in_force(frozenset(house_rules))
+        """Return the rules in force when these house rules are chosen."""
+        return _rules_in_force(frozenset(house_rules))
 
     @property
     def allowance(self) -> Allowance:
-        """What the player may do in each round."""
+        """The actions that the player may take in each round."""
         return Allowance(ACTIONS, self.free_stab)
 
     @property
     def stab_price(self) -> tuple[Type, ...]:
-        """A stab takes one accomplice of each of these types."""
+        """The types of accomplice that a stab takes, one of each."""
         return tuple(APTITUDES)
 
     @property
     def stab_spends(self) -> tuple[Type, ...]:
+        """The types of accomplice that do not return to the hand after a stab."""
         return tuple(type for type in self.stab_price if type not in self.stab_returns)
 
     @property
@@ -46,12 +48,12 @@ class Rules(NamedTuple):
         return not (self.endless_track or self.automatic_checks)
 
     def burial_counts(self, *, peasant: bool) -> bool:
-        """Whether a buried corpse brings the level's goal nearer (R6)."""
+        """Return whether burying a peasant, or else a traveler, counts toward the level's goal (R6)."""
         return self.peasants_count or not peasant
 
 
 class HouseRule(StrEnum):
-    """Each has its id, what it changes in the rules in force, and its name and its sentence before translation."""
+    """An optional rule: its id, the fields of `Rules` that it changes, and its untranslated name and sentence."""
 
     changes: dict[str, Any]
     source_name: str
@@ -105,5 +107,5 @@ USUAL_RULES = Rules()
 
 
 @cache
-def _in_force(house_rules: frozenset[HouseRule]) -> Rules:
+def _rules_in_force(house_rules: frozenset[HouseRule]) -> Rules:
     return Rules(**{name: value for rule in house_rules for name, value in HouseRule(rule).changes.items()})

@@ -31,6 +31,7 @@ class Powers(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _powers(annexes: tuple[Annex, ...]) -> Powers:
+    """Add up the lasting effects of these annexes."""
     effects = [effect for annex in annexes for effect in annex.effects]
 
     def amounts(power: Power, action: Action | None = None) -> list[int]:
@@ -47,7 +48,10 @@ def _powers(annexes: tuple[Annex, ...]) -> Powers:
 
 
 class Inn(NamedTuple):
-    """`rooms`, `keys` and `services` run from room 1. `graves[n]` holds the corpses under `annexes[n]`."""
+    """The player's side of a full game.
+
+    `rooms`, `keys` and `services` run from room 1. `graves[n]` holds the corpses under `annexes[n]`.
+    """
 
     rooms: tuple[Card | None, ...] = (None,) * ROOMS
     keys: tuple[bool, ...] = (True,) + (False,) * (ROOMS - 1)
@@ -71,7 +75,7 @@ class Inn(NamedTuple):
 
     @property
     def free_graves(self) -> dict[Annex, int]:
-        """The annexes with room for a corpse, and how much."""
+        """The number of free graves under each annex that has any."""
         free: dict[Annex, int] = {}
         for annex, corpses in zip(self.annexes, self.graves, strict=True):
             if annex.rank > len(corpses):
@@ -80,12 +84,13 @@ class Inn(NamedTuple):
 
     @property
     def rent(self) -> int:
-        """What the travelers would leave behind if the round ended now."""
-        let = sum([key for key, guest in zip(self.keys, self.rooms, strict=True) if guest])
-        return RENT * let + self.powers.rent
+        """The francs that the player would collect from their rooms and annexes if the round ended now."""
+        paying_rooms = sum([key for key, guest in zip(self.keys, self.rooms, strict=True) if guest])
+        return RENT * paying_rooms + self.powers.rent
 
     @property
     def wages(self) -> int:
+        """The francs that the player would owe their accomplices if the round ended now."""
         return WAGE * max(0, len(self.hand) - self.powers.spared_wages)
 
     @property
@@ -93,12 +98,12 @@ class Inn(NamedTuple):
         return any(guest and guest.is_police for guest in self.rooms)
 
     def cost(self, action: Action, ranks: int) -> int:
-        """The fewest accomplices for targets whose ranks add up to `ranks` (R12)."""
+        """Return the fewest accomplices that pay for an action on targets whose ranks add up to `ranks` (R12)."""
         return max(0, ranks - self.powers.discounts[action])
 
     def rooms_for(self, annex: Annex) -> tuple[int, ...]:
-        """The rooms that could get this annex's key or mark."""
+        """Return the rooms in which this annex could put its key or its Room Service mark."""
         if not annex.takes_a_room:
             return ()
         taken = self.keys if annex.amount(Power.KEY) else self.services
-        return tuple(room for room, has in enumerate(taken, 1) if not has)
+        return tuple(room for room, is_taken in enumerate(taken, 1) if not is_taken)

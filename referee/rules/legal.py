@@ -1,4 +1,4 @@
-"""The legal moves of a position."""
+"""The listing of the legal moves in a position of a full game."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from referee.rules.inn import Inn, Powers
     from referee.rules.view import View
 
-# What to do, and each way to pay for it. Moves are only made when they are asked for.
+# An option is a move's class, its arguments and each way to pay for it. Moves are only built on demand.
 _Option = tuple[Callable[..., Move], tuple[Any, ...], Sequence[Payment]]
 _FREE: tuple[Payment, ...] = ((),)
 _PAYMENTS = itemgetter(2)
@@ -28,7 +28,7 @@ _PAYMENTS = itemgetter(2)
 class LegalMoves(Sequence[Move]):
     """A sequence of every legal move, each with every distinct payment.
 
-    One grave is as good as another: without `every_grave`, corpses only go under the first annexes that have room.
+    Without `every_grave`, corpses only go under the first annexes that have room, since all graves are equivalent.
     """
 
     def __init__(self, view: View, *, every_grave: bool = True) -> None:
@@ -49,12 +49,12 @@ class LegalMoves(Sequence[Move]):
         if isinstance(index, slice):
             return list(self)[index]
         index = range(self._ends[-1])[index]
-        at = bisect(self._ends, index) - 1
-        option = self._options[at]
-        return _move(option, option[2][index - self._ends[at]])
+        position = bisect(self._ends, index) - 1
+        option = self._options[position]
+        return _move(option, option[2][index - self._ends[position]])
 
     def paid_with(self, pay: Callable[[Move, Sequence[Payment]], Sequence[Payment]]) -> list[Move]:
-        """Each thing to do, with the payments that `pay(the move unpaid, its legal payments)` keeps."""
+        """List the moves, each with only the payments that `pay(unpaid move, its legal payments)` returns."""
         return [
             _move(option, payment)
             for option in self._options
@@ -62,7 +62,7 @@ class LegalMoves(Sequence[Move]):
         ]
 
     def payments(self) -> dict[Move, Sequence[Payment]]:
-        """Each thing to do, unpaid, with every way to pay for it."""
+        """Map each legal move, without its payment, to every way of paying for it."""
         return {_move(option, ()): option[2] for option in self._options}
 
     def __repr__(self) -> str:
@@ -70,11 +70,13 @@ class LegalMoves(Sequence[Move]):
 
 
 def _move(option: _Option, payment: Payment) -> Move:
+    """Build the move for an option and one of its payments."""
     kind, targets, _ = option
     return kind(*targets, payment) if payment else kind(*targets)
 
 
 def _options(view: View, every_grave: bool) -> list[_Option]:
+    """List everything that the player can do now, each with its legal payments."""
     inn = view.inn
     if view.result or view.round_over:
         return []
@@ -84,9 +86,9 @@ def _options(view: View, every_grave: bool) -> list[_Option]:
     options: list[_Option] = []
     if view.actions:
         powers = inn.powers
-        options += _seizures(inn, powers, hand, Bribe, Action.BRIBE, powers.peasants)
+        options += _bribes_or_kills(inn, powers, hand, Bribe, Action.BRIBE, powers.peasants)
         options += _builds(inn, hand)
-        options += _seizures(inn, powers, hand, Kill, Action.KILL, 1)
+        options += _bribes_or_kills(inn, powers, hand, Kill, Action.KILL, 1)
         options += _burials(inn, hand, every_grave) if inn.corpses else ()
     price = view.rules.stab_price
     if len(hand) >= len(price) and (payments := _stab_payments(hand, price)):
@@ -95,9 +97,10 @@ def _options(view: View, every_grave: bool) -> list[_Option]:
     return options + [(Pass, (checks,), _FREE) for checks in range(most + 1)]
 
 
-def _seizures(
+def _bribes_or_kills(
     inn: Inn, powers: Powers, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int
 ) -> list[_Option]:
+    """List the possible bribes or killings, each with its legal payments."""
     targets: list[tuple[tuple[int, ...], int]] = [((n,), guest.rank) for n, guest in enumerate(inn.rooms, 1) if guest]
     if action in powers.any_number:
         groups = [group for size in range(2, len(targets) + 1) for group in combinations(targets, size)]
@@ -112,15 +115,17 @@ def _seizures(
 
 
 def _builds(inn: Inn, hand: Payment) -> Iterator[_Option]:
+    """Yield the possible builds, each with its legal payments."""
     discount = inn.powers.discounts[Action.BUILD]
-    for at, role in enumerate(hand):
-        if role.annex and role.rank - discount < len(hand) and hand.index(role) == at:
-            payments = _payments(hand[:at] + hand[at + 1 :], role.rank, discount)
+    for position, role in enumerate(hand):
+        if role.annex and role.rank - discount < len(hand) and hand.index(role) == position:
+            payments = _payments(hand[:position] + hand[position + 1 :], role.rank, discount)
             for room in inn.rooms_for(role.annex) or (None,):
                 yield Build, (role, room), payments
 
 
 def _burials(inn: Inn, hand: Payment, every_grave: bool) -> Iterator[_Option]:
+    """Yield the possible burials, each with its legal payments."""
     if not (free := inn.free_graves):
         return
     corpses = tuple([card.role for card in inn.corpses])
@@ -134,29 +139,31 @@ def _burials(inn: Inn, hand: Payment, every_grave: bool) -> Iterator[_Option]:
 
 
 def _grave_plans(corpses: Payment, free: dict[Annex, int], first: int = 0) -> Iterator[tuple[tuple[Role, Annex], ...]]:
-    """Each way to share out corpses. Like corpses take annexes in order, so that no plan comes twice."""
+    """Yield each way to put corpses under annexes. Equal corpses take annexes in order, so that none repeats."""
     if not corpses:
         yield ()
         return
     corpse, others = corpses[0], corpses[1:]
-    for at, annex in enumerate(free):
-        if at >= first and free[annex]:
-            alike = bool(others) and others[0] is corpse
-            for plan in _grave_plans(others, {**free, annex: free[annex] - 1}, at if alike else 0):
+    for position, annex in enumerate(free):
+        if position >= first and free[annex]:
+            next_is_same = bool(others) and others[0] is corpse
+            for plan in _grave_plans(others, {**free, annex: free[annex] - 1}, position if next_is_same else 0):
                 yield ((corpse, annex), *plan)
 
 
 @lru_cache(maxsize=1024)
 def _payments(hand: Payment, ranks: int, discount: int) -> tuple[Payment, ...]:
-    """A discount may be declined, but nobody pays more than the rank."""
+    """Return each way to pay from a hand. A discount may be declined, but nobody pays more than the rank."""
     sizes = range(max(0, ranks - discount), min(ranks, len(hand)) + 1)
     return tuple([payment for size in sizes for payment in _selections(hand, size)])
 
 
 def _selections(roles: Payment, size: int) -> list[Payment]:
+    """List the distinct combinations of `size` roles."""
     return list(dict.fromkeys(combinations(roles, size)))
 
 
 def _stab_payments(hand: Payment, price: tuple[Type, ...]) -> list[Payment]:
-    apt = dict.fromkeys(hand)
-    return list(product(*([role for role in apt if role.type is type] for type in price)))
+    """List each way to pay for a stab from a hand, with one accomplice of each type in `price`."""
+    distinct_roles = dict.fromkeys(hand)
+    return list(product(*([role for role in distinct_roles if role.type is type] for type in price)))

@@ -1,4 +1,4 @@
-"""Difficulty: how Maurice's deck is made, and how many corpses the player must bury."""
+"""The levels of difficulty, which set the makeup of Maurice's deck and the number of corpses to bury."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,10 @@ MOST_BURIALS = len(TRAVELERS) + PEASANTS_IN_HAND + PEASANTS_IN_BISTRO
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """`values` counts Maurice's travelers worth 8, 12, 18 and 26F, police apart. An impossible level raises (R11)."""
+    """A level of difficulty. Making an impossible one raises RuleError (R11).
+
+    `values` counts Maurice's travelers worth 8, 12, 18 and 26F, not including the police.
+    """
 
     name: str
     police: int
@@ -30,53 +33,55 @@ class Level:
                 raise RuleError("level-value", wanted=wanted, value=value, most=len(CIVILIANS[value]), place=place)
         if self.travelers <= self.piles:
             raise RuleError("level-few", travelers=self.travelers, least=self.piles + 1)
-        if self._left < FEWEST_FOR_PLAYER:
-            raise RuleError("level-many", left=self._left, least=FEWEST_FOR_PLAYER)
+        if self._cards_not_for_maurice < FEWEST_FOR_PLAYER:
+            raise RuleError("level-many", left=self._cards_not_for_maurice, least=FEWEST_FOR_PLAYER)
         if not 0 <= self.burials <= MOST_BURIALS:
             raise RuleError("level-burials", wanted=self.burials, most=MOST_BURIALS)
 
     @property
     def columns(self) -> tuple[int, tuple[int, ...], int]:
-        """All but its name."""
+        """The police, values and burials of this level, by which levels are compared whatever their names."""
         return self.police, self.values, self.burials
 
     @property
     def travelers(self) -> int:
-        """Maurice's cards that are not police."""
+        """The number of Maurice's cards that are not police."""
         return sum(self.values)
 
     @property
     def piles(self) -> int:
+        """The number of piles that make up Maurice's deck: one for each officer, and at least one."""
         return max(self.police, 1)
 
     @property
     def pile_sizes(self) -> tuple[int, ...]:
-        """The cards in each pile from the top, its police card included."""
+        """The number of cards in each pile of Maurice's deck from the top, its officer included."""
         size, larger = divmod(self.rounds, self.piles)
         return tuple(size + (pile < larger) for pile in range(self.piles))
 
     @property
     def rounds(self) -> int:
-        """One for each card in Maurice's deck: all of his but the one that starts in room 1."""
+        """The number of rounds: one for each of Maurice's cards, except the one that starts in room 1."""
         return self.travelers - 1 + self.police
 
     @property
     def removed(self) -> int:
-        """Cards removed unseen, so that the player's deck is a multiple of four (R7)."""
-        return self._left % ROOMS
+        """The number of cards removed unseen, so that the player's deck is a multiple of four (R7)."""
+        return self._cards_not_for_maurice % ROOMS
 
     @property
     def player_cards(self) -> int:
-        return self._left - self.removed
+        """The number of cards in the player's deck at the start."""
+        return self._cards_not_for_maurice - self.removed
 
     @property
-    def _left(self) -> int:
+    def _cards_not_for_maurice(self) -> int:
         return len(TRAVELERS) - self.police - self.travelers
 
     def customised(
         self, police: int | None = None, values: tuple[int, ...] | None = None, burials: int | None = None
     ) -> "Level":
-        """This level with some columns changed, and named `custom`; itself if none is given."""
+        """Return a level named `custom` with the given figures changed, or this level if none is given."""
         if police is None and values is None and burials is None:
             return self
         return Level(

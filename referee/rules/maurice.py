@@ -1,4 +1,4 @@
-"""Maurice's inn. He makes no choices, so his whole game follows from his cards and the player's stabs."""
+"""The rules of Maurice's inn. He makes no choices, so his game follows from his cards and the player's stabs."""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -12,7 +12,10 @@ G = TypeVar("G", bound=Guest | Card)
 
 
 class Maurice(NamedTuple, Generic[G]):
-    """Each step returns the next Maurice and what happened. The station lists each officer before their captive."""
+    """The state of Maurice's inn. Each step returns the next state and its events.
+
+    The station lists each officer before their captive.
+    """
 
     rooms: tuple[G | None, ...] = (None,) * ROOMS
     cellar: G | None = None
@@ -26,11 +29,14 @@ class Maurice(NamedTuple, Generic[G]):
 
     @property
     def next_captive(self) -> G | None:
-        """Whom the next arrival would push into the cellar, as the rooms stand."""
+        """The guest whom the next arrival would push into the cellar, as the rooms stand."""
         return None if None in self.rooms else self.rooms[-1]
 
     def welcome(self, arrival: G) -> tuple["Maurice[G]", Events]:
-        """Shift right as far as the first empty room (R1); a full house loses its last guest to the cellar."""
+        """Put an arrival in room 1, shifting the guests right as far as the first empty room (R1).
+
+        A full house loses its last guest to the cellar.
+        """
         rooms = self.rooms
         if captive := self.next_captive:
             return Maurice((arrival, *rooms[:-1]), captive, *self[2:]), (Arrived(arrival, None), Kidnapped(captive))
@@ -38,7 +44,7 @@ class Maurice(NamedTuple, Generic[G]):
         return self._replace(rooms=(arrival, *rooms[:gap], *rooms[gap + 1 :])), (Arrived(arrival, gap + 1),)
 
     def stab(self, room: int) -> tuple["Maurice[G]", Events]:
-        """The player kills the guest of a room, of any rank (R4)."""
+        """Kill the guest in one of Maurice's rooms for the player, whatever their rank (R4)."""
         if not 1 <= room <= ROOMS:
             raise IllegalMove("no-such-room", room=room)
         victim = self.rooms[room - 1]
@@ -47,7 +53,10 @@ class Maurice(NamedTuple, Generic[G]):
         return self._replace(rooms=self._vacated(room), stabbed=(*self.stabbed, victim)), (Stabbed(victim, room),)
 
     def investigate(self) -> tuple["Maurice[G]", Events]:
-        """The officer in the highest room frees the captive (R3); with no officer, the captive is sold."""
+        """Resolve the police investigation in Maurice's inn.
+
+        The officer in the highest room frees the captive (R3); with no officer, the captive is sold.
+        """
         captive = self.cellar
         if captive is None:
             return self, ()
@@ -59,16 +68,18 @@ class Maurice(NamedTuple, Generic[G]):
         return Maurice(self.rooms, None, (*self.tunnel, captive), self.station, self.stabbed), (Smuggled(captive),)
 
     def _vacated(self, room: int) -> tuple[G | None, ...]:
+        """Return the rooms with one of them emptied."""
         return (*self.rooms[: room - 1], None, *self.rooms[room:])
 
 
 class CountedMaurice(Maurice[Guest]):
-    """After a game played without the referee, only his total is known."""
+    """Maurice in a game that was played without the referee, of whom only the final score is known."""
 
     total: int
 
     @staticmethod
     def at(total: int) -> "CountedMaurice":
+        """Return a Maurice with an empty inn and this final score."""
         maurice = CountedMaurice()
         maurice.total = total
         return maurice
@@ -79,12 +90,15 @@ class CountedMaurice(Maurice[Guest]):
 
 
 def arrival_of(guest: Guest | Card, revealed: Iterable[Guest | Card]) -> int:
-    """The round in which one of a game's guests came."""
+    """Return the round in which a guest arrived, given Maurice's revealed cards."""
     return [card.id for card in revealed].index(guest.id)
 
 
 def trace(order: Sequence[G], stabs: Iterable[tuple[int, int]] = ()) -> list[Maurice[G]]:
-    """Maurice at the end of each round. `order` is room 1's card, then his deck; a stab is (round, room)."""
+    """Return the state of Maurice's inn at the end of each round.
+
+    `order` is room 1's card, then his deck. A stab is (round, room).
+    """
     if len(order) < 2:
         raise IllegalMove("order-short")
     stabs = list(stabs)

@@ -1,10 +1,11 @@
-"""Putting an earlier round right. The game is played again from there, and each later stab is of the same guest."""
+"""The fixing of an earlier round of a game with real cards.
 
-from __future__ import annotations
+The game is replayed from that round, and each later stab keeps its victim.
+"""
 
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from referee.rules import card_list
 from referee.rules.cards import Card, Guest
@@ -25,48 +26,74 @@ from referee.rules.real_moves import (
 )
 from referee.rules.real_view import Deed, RealView, Stage
 
-if TYPE_CHECKING:
-    from referee.rules.real_game import RealGame
-
-
 _NEVER_CAME = -1  # The round of arrival of a card that a fix removes.
 
 
+class Replayable(Protocol):
+    """What a fix needs of a `RealGame`. That class plays fixes through this module, so it is not imported here."""
+
+    @property
+    def view(self) -> RealView: ...
+    @property
+    def past(self) -> tuple[RealMove, ...]: ...
+    @property
+    def beginning(self) -> Self: ...
+    def play(self, move: RealMove) -> Self: ...
+
+
+GameT = TypeVar("GameT", bound=Replayable)
+
+
 class WhichVictim(NamedTuple):
-    """A later stab's room no longer holds its victim. The answer is one of `rooms`, or 0 if there was no such stab."""
+    """A question raised by a fix: whom did a later stab kill, now that its room no longer holds its victim?
+
+    The answer is the number of one of `rooms`, or 0 if there was no such stab.
+    """
 
     stab: Deed
     rooms: tuple[Guest | Card | None, ...]
 
     @property
     def same_guest(self) -> int | None:
-        """Their room, if they are still in one."""
+        """The room that now holds the stab's original victim, or None if they are in none."""
         assert self.stab.guest
-        return next((room for room, guest in enumerate(self.rooms, 1) if _is(guest, self.stab.guest)), None)
+        return next((room for room, guest in enumerate(self.rooms, 1) if _is_same_guest(guest, self.stab.guest)), None)
 
 
 class WhichBurial(NamedTuple):
-    """A forgotten stab's victim may be a corpse buried since. The answer is one of `rounds`, or 0 if they are not."""
+    """A question raised by a fix: was the victim of a forgotten stab one of the corpses buried since?
+
+    The answer is one of `rounds`, or 0 if they were not.
+    """
 
     victim: Guest | Card
     rounds: tuple[int, ...]
 
 
 class WhichStab(NamedTuple):
-    """An added stab's round has others. The answer is the room of the one that it replaces, or 0 if it is one more."""
+    """A question raised by a fix: does an added stab replace one of the others in its round?
+
+    The answer is the room of the one that it replaces, or 0 if it is one more.
+    """
 
     others: tuple[Deed, ...]
 
 
 class WhichRound(NamedTuple):
-    """A card that is removed had a stab or a burial after it. The answer is the one of `rounds` that really had it."""
+    """A question raised by a fix: which round had the stab or burial that followed a card now removed?
+
+    The answer is one of `rounds`.
+    """
 
     deed: Deed
     rounds: tuple[int, ...]
 
 
 class WasItBuried(NamedTuple):
-    """A stab is added after the scoring, which did not ask about its victim. The answer is 1 for yes, or 0 for no."""
+    """A question raised by a fix: was the victim of a stab that is added after the scoring buried?
+
+    The scoring did not ask about them. The answer is 1 for yes, or 0 for no.
+    """
 
     victim: Guest | Card
 
@@ -74,35 +101,38 @@ class WasItBuried(NamedTuple):
 Unsettled = WhichStab | WhichVictim | WhichBurial | WhichRound | WasItBuried
 
 
-def mended(game: RealGame, mend: Mend) -> RealGame:
-    """Return the game with a fix made.
+def apply_fix(game: GameT, fix: Mend) -> GameT:
+    """Return the game replayed with a fix applied.
 
     Where the answers run out, a later stab keeps its room and the scoring stays, as in the releases that did not ask.
     """
-    replay = _Replay(game, mend)
-    for _unsettled in replay.run():
+    replay = _Replay(game, fix)
+    for _question in replay.run():
         pass
-    return replay.game._replace(events=())
+    return replay.game
 
 
-def unsettled(game: RealGame, mend: Mend) -> Unsettled | None:
-    """The first thing that the player must still say. Raises IllegalMove if the mend cannot be made."""
-    return next(_Replay(game, mend).run(), None)
+def unsettled(game: Replayable, fix: Mend) -> Unsettled | None:
+    """Return the first question that a fix still needs answered, or None. Raises IllegalMove for an impossible fix."""
+    return next(_Replay(game, fix).run(), None)
 
 
-def after_the_stabs(game: RealGame, round: int) -> RealView:
-    """A round's actions, where a forgotten stab would go. Raises IllegalMove if they have not come."""
-    return _before(game, Mend(round, Stab(1))).view
+def after_the_stabs(game: Replayable, round: int) -> RealView:
+    """Return the view after a round's stabs, where a forgotten one would go.
+
+    Raises IllegalMove if the game has not reached that round's actions.
+    """
+    return _game_before(game, Mend(round, Stab(1))).view
 
 
-def _before(game: RealGame, mend: Mend) -> RealGame:
-    """The game just before the move that a mend adds, replaces or removes."""
-    if isinstance(mend.change, CardListChange):
+def _game_before(game: GameT, fix: Mend) -> GameT:
+    """Return the game as it was just before the move that a fix adds, replaces or removes."""
+    if isinstance(fix.change, CardListChange):
         return game.beginning  # Every round is played again.
     games = list(accumulate(game.past, type(game).play, initial=game.beginning))
     played = zip(games, [*game.past, None], strict=True)
-    steps = [(before, move) for before, move in played if before.view.round == mend.round]
-    match mend.change:
+    steps = [(before, move) for before, move in played if before.view.round == fix.round]
+    match fix.change:
         case Reveal():
             places = [before for before, move in steps if isinstance(move, Reveal)]
         case Removal(nth):
@@ -113,40 +143,44 @@ def _before(game: RealGame, mend: Mend) -> RealGame:
             acting = [before for before, _move in steps if before.view.stage is Stage.ACTIONS]
             places = [before for before in acting if before.view.allowance == acting[-1].view.allowance]
     if not places:
-        raise IllegalMove("fix-round" if isinstance(mend.change, Reveal) else "fix-nothing", round=mend.round)
+        raise IllegalMove("fix-round" if isinstance(fix.change, Reveal) else "fix-nothing", round=fix.round)
     return places[0]
 
 
 def _can_merge(view: RealView, round: int) -> bool:
     """Return whether one round could hold the stabs of this round and of the next. The setup holds none."""
-    stabs = sum(isinstance(deed.move, Stab) for deed in view.deeds if deed.round in (round, round + 1))
+    stabs = sum(isinstance(entry.move, Stab) for entry in view.deeds if entry.round in (round, round + 1))
     return stabs <= (sum(view.rules.allowance) if round else 0)
 
 
-def _is(one: Guest | Card | None, other: Guest | Card | None) -> bool:
+def _is_same_guest(one: Guest | Card | None, other: Guest | Card | None) -> bool:
+    """Return whether both are the very same guest of a game, and not merely equal ones."""
     return one is not None and other is not None and one.id == other.id
 
 
-class _Replay:
-    def __init__(self, old: RealGame, mend: Mend) -> None:
-        self._old, self._mend, self._answers = old, mend, iter(mend.answers)
-        self._victims: dict[str, Guest | Card | None] = {}  # Each later stab's victim is under its old one's id.
-        self._added: Guest | Card | None = None  # It is the victim of a stab that the mend adds.
-        self._arrivals: dict[int, int] = {}  # The new round of each card that the fix moves, by its old round.
-        self._go_back(mend)
+class _Replay(Generic[GameT]):
+    """The replay of a game from the point that a fix changes. `game` is as far as it has come."""
 
-    def _go_back(self, mend: Mend) -> None:
-        self.game = _before(self._old, mend)
-        self._later = list(self._old.past[len(self.game.past) :])
-        self._deeds = list(self._old.view.deeds[len(self.game.view.deeds) :])
+    def __init__(self, old: GameT, fix: Mend) -> None:
+        self._original, self._fix, self._answers = old, fix, iter(fix.answers)
+        self._victims: dict[str, Guest | Card | None] = {}  # Each stab's new victim, by its old victim's id.
+        self._added_victim: Guest | Card | None = None  # The victim of a stab that the fix adds.
+        self._arrivals: dict[int, int] = {}  # The new round of each card that the fix moves, by its old round.
+        self._rewind(fix)
+
+    def _rewind(self, fix: Mend) -> None:
+        """Rewind the game to just before the fix, and keep the later moves to be replayed."""
+        self.game: GameT = _game_before(self._original, fix)
+        self._later_moves = list(self._original.past[len(self.game.past) :])
+        self._later_entries = list(self._original.view.deeds[len(self.game.view.deeds) :])
 
     def run(self) -> Iterator[Unsettled]:
-        """Plays to the end, and yields each thing that the mend has no answer for."""
-        yield from self._change()
-        for move in self._later:
+        """Apply the fix and replay the later moves, yielding each question that the fix has no answer for."""
+        yield from self._apply_change()
+        for move in self._later_moves:
             if isinstance(move, Stab):
-                yield from self._stab(move, self._deeds.pop(0))
-            elif isinstance(move, Burial) and (corpse := self._deeds.pop(0).guest):
+                yield from self._replay_stab(move, self._later_entries.pop(0))
+            elif isinstance(move, Burial) and (corpse := self._later_entries.pop(0).guest):
                 self._play(self._burial_of(self._victims.get(corpse.id, corpse) if move.stabbed else corpse))
             elif isinstance(move, CountLine) and move.line == Asks.BURIED and self._is_victim_left_out():
                 yield from self._score_burials(move.number)
@@ -154,51 +188,53 @@ class _Replay:
             else:
                 self._play(move)
         if next(self._answers, None) is not None:
-            raise IllegalMove("not-now", text=str(self._mend))
+            raise IllegalMove("not-now", text=str(self._fix))
 
     def _play(self, move: RealMove) -> None:
         self.game = self.game.play(move)
 
-    def _change(self) -> Iterator[Unsettled]:
-        match change := self._mend.change:
+    def _apply_change(self) -> Iterator[Unsettled]:
+        """Make the change that the fix asks for, yielding any question that it raises."""
+        match change := self._fix.change:
             case Reveal():
-                self._later[0] = change
+                self._later_moves[0] = change
             case Removal():
-                self._later.pop(0)
-                self._succeed(self._deeds.pop(0), None)
+                self._later_moves.pop(0)
+                self._replace_victim(self._later_entries.pop(0), None)
             case Burial(stabbed=None):
                 self._play(change)
-            case Burial(stabbed=int(nth)):  # It counts among the corpses that are unburied now.
-                waiting = dict(enumerate(self._old.view.unburied, 1))
+            case Burial(stabbed=int(nth)):  # `nth` counts the corpses that are unburied in the game before the fix.
+                waiting = dict(enumerate(self._original.view.unburied, 1))
                 if not (burial := self._burial_of(waiting.get(nth))).stabbed:
-                    raise IllegalMove("fix-corpse", round=self._mend.round)
+                    raise IllegalMove("fix-corpse", round=self._fix.round)
                 self._play(burial)
             case Stab():
-                yield from self._add(change)
+                yield from self._add_stab(change)
             case SkippedCard() | RepeatedCard() | AllCards():
                 yield from self._change_card_list(change)
 
     def _change_card_list(self, change: CardListChange) -> Iterator[WhichRound]:
-        view, round = self._old.view, self._mend.round
+        """Rewrite the moves to replay for a fix that inserts, removes or replaces Maurice's cards."""
+        view, round = self._original.view, self._fix.round
         if not view.following or round >= len(view.revealed):
             raise IllegalMove("fix-round", round=round)
-        if len(card_list.cards_after(view.revealed, self._mend)) > view.level.rounds + 1:
+        if len(card_list.cards_after(view.revealed, self._fix)) > view.level.rounds + 1:
             raise IllegalMove("fix-too-many-cards", cards=view.level.rounds + 1)
         match change:
             case SkippedCard(card):
-                self._later = card_list.insert_round(self._later, round, card)
+                self._later_moves = card_list.insert_round(self._later_moves, round, card)
                 self._arrivals = {old: old + 1 for old in range(round, len(view.revealed))}
             case RepeatedCard():
                 yield from self._remove_card(round)
             case AllCards(cards) if len(cards) >= len(view.revealed) and not view.maurice.stabbed:
-                self._later = card_list.replace_cards(self._later, cards)
+                self._later_moves = card_list.replace_cards(self._later_moves, cards)
             case _:
-                raise IllegalMove("not-now", text=str(self._mend))
+                raise IllegalMove("not-now", text=str(self._fix))
 
     def _remove_card(self, round: int) -> Iterator[WhichRound]:
-        """Merge a round with the neighbour that has the same card, and ask which if that matters and is in doubt."""
-        view, cards = self._old.view, self._old.view.revealed
-        # A pair of rounds goes by the number of its first, which the merged round keeps.
+        """Remove a repeated card by merging its round with a neighbour, asking which if that matters."""
+        view, cards = self._original.view, self._original.view.revealed
+        # A pair of rounds is identified by the number of its first, which the merged round keeps.
         pairs = [first for first in (round - 1, round) if 0 <= first < len(cards) - 1]
         if not pairs:
             raise IllegalMove("fix-only-card")
@@ -206,59 +242,62 @@ class _Replay:
             raise IllegalMove("fix-too-many-stabs")
         pairs = [first for first in pairs if cards[first] == cards[first + 1]] or pairs
         merged = pairs[0]
-        if len(pairs) > 1 and (deeds := view.deeds_of(round)):
+        if len(pairs) > 1 and (entries := view.deeds_of(round)):
             if (answer := next(self._answers, None)) is None:
-                yield WhichRound(deeds[0], tuple(pairs))
+                yield WhichRound(entries[0], tuple(pairs))
             elif answer in pairs:
                 merged = answer
             else:
                 raise IllegalMove("fix-nothing", round=answer)
-        self._later = card_list.merge_rounds(self._later, merged, card_list.cards_after(cards, self._mend))
+        self._later_moves = card_list.merge_rounds(self._later_moves, merged, card_list.cards_after(cards, self._fix))
         self._arrivals = {old: old - 1 for old in range(round + 1, len(cards))}
         self._arrivals[round] = merged if len(pairs) == 1 and cards[merged] == cards[merged + 1] else _NEVER_CAME
 
-    def _add(self, stab: Stab) -> Iterator[Unsettled]:
-        round = self._mend.round
+    def _add_stab(self, stab: Stab) -> Iterator[Unsettled]:
+        """Play a forgotten stab, either as one more or in place of another stab of its round."""
+        round = self._fix.round
         self.game.view.maurice.stab(stab.room)  # An empty room is refused before anything is asked.
-        deeds = enumerate(self._old.view.deeds_of(round), 1)
-        others = {deed.move.room: (nth, deed) for nth, deed in deeds if isinstance(deed.move, Stab)}
+        entries = enumerate(self._original.view.deeds_of(round), 1)
+        others = {entry.move.room: (nth, entry) for nth, entry in entries if isinstance(entry.move, Stab)}
         room = next(self._answers, None) if others else 0
         if room is None:
-            yield WhichStab(tuple(deed for _nth, deed in others.values()))
+            yield WhichStab(tuple(entry for _nth, entry in others.values()))
         if not room:
             self._play(stab)
-            self._added = self.game.view.unburied[-1]
-            yield from self._find_grave(self._added)
+            self._added_victim = self.game.view.unburied[-1]
+            yield from self._match_burial(self._added_victim)
         elif room in others:
-            self._go_back(Mend(round, Removal(others[room][0])))
-            self._later.pop(0)
+            self._rewind(Mend(round, Removal(others[room][0])))
+            self._later_moves.pop(0)
             self._play(stab)
-            self._succeed(self._deeds.pop(0), self.game.view.unburied[-1])
+            self._replace_victim(self._later_entries.pop(0), self.game.view.unburied[-1])
         else:
             raise IllegalMove("fix-nothing", round=round)
 
-    def _succeed(self, deed: Deed, victim: Guest | Card | None) -> None:
-        """What was told of a stab's victim now holds of this one, or of nobody."""
-        if isinstance(deed.move, Stab) and deed.guest:
-            self._victims[deed.guest.id] = victim
+    def _replace_victim(self, entry: Deed, victim: Guest | Card | None) -> None:
+        """Record that a stab now has another victim, or none, so that its later burial follows suit."""
+        if isinstance(entry.move, Stab) and entry.guest:
+            self._victims[entry.guest.id] = victim
 
-    def _find_grave(self, victim: Guest | Card) -> Iterator[WhichBurial]:
-        burials = {deed.round: at for at, deed in enumerate(self._deeds) if deed.move == Burial()}
+    def _match_burial(self, victim: Guest | Card) -> Iterator[WhichBurial]:
+        """Match an added stab's victim with a later burial of an unnamed corpse, if the player says so."""
+        burials = {entry.round: at for at, entry in enumerate(self._later_entries) if entry.move == Burial()}
         if not burials:
             return
         round = next(self._answers, None)
         if round is None:
             yield WhichBurial(victim, tuple(burials))
         elif round in burials:
-            self._deeds[burials[round]] = Deed(round, Burial(), victim)
+            self._later_entries[burials[round]] = Deed(round, Burial(), victim)
         elif round:
             raise IllegalMove("fix-nothing", round=round)
 
-    def _stab(self, stab: Stab, deed: Deed) -> Iterator[WhichVictim]:
-        rooms, room, victim = self.game.view.maurice.rooms, stab.room, deed.guest
+    def _replay_stab(self, stab: Stab, entry: Deed) -> Iterator[WhichVictim]:
+        """Replay a later stab, asking for its room if the original room no longer holds its victim."""
+        rooms, room, victim = self.game.view.maurice.rooms, stab.room, entry.guest
         if isinstance(victim, Guest) and victim.arrival in self._arrivals:
             victim = victim.arriving(self._arrivals[victim.arrival])
-        if not _is(rooms[room - 1], victim):
+        if not _is_same_guest(rooms[room - 1], victim):
             answer = next(self._answers, None)
             if answer is None:
                 yield WhichVictim(Deed(self.game.view.round, stab, victim), rooms)
@@ -266,23 +305,23 @@ class _Replay:
                 room = answer
         if room:
             self._play(Stab(room))
-            self._succeed(deed, self.game.view.unburied[-1])
-        else:  # A stab that was told of too late moves back, and keeps its burial.
-            self._succeed(deed, self._added if _is(self._added, deed.guest) else None)
+            self._replace_victim(entry, self.game.view.unburied[-1])
+        else:  # A stab that was entered too late moves to the earlier round, and keeps its burial.
+            self._replace_victim(entry, self._added_victim if _is_same_guest(self._added_victim, entry.guest) else None)
 
     def _is_victim_left_out(self) -> bool:
         """Return whether the fix adds an unburied corpse to a game whose scoring is complete."""
-        is_scored = self._old.view.counted is not None
-        return is_scored and any(_is(corpse, self._added) for corpse in self.game.view.unburied)
+        is_scored = self._original.view.counted is not None
+        return is_scored and any(_is_same_guest(corpse, self._added_victim) for corpse in self.game.view.unburied)
 
     def _score_burials(self, buried: int) -> Iterator[WasItBuried]:
         """Play the last two lines of the scoring again, with the added victim in one of them."""
-        score_pad = self._old.view.score_pad
+        score_pad = self._original.view.score_pad
         assert score_pad
-        assert self._added
+        assert self._added_victim
         unburied, answer = score_pad.unburied or 0, next(self._answers, None)
         if answer is None:
-            yield WasItBuried(self._added)
+            yield WasItBuried(self._added_victim)
         elif not answer:
             unburied = max(unburied, 1)
         elif buried == self.game.view.burials:  # Any other number was counted on the table, with that corpse in it.
@@ -291,6 +330,9 @@ class _Replay:
         self._play(CountLine(Asks.UNBURIED, unburied))
 
     def _burial_of(self, corpse: Guest | Card | None) -> Burial:
-        """A burial stays one although its stab is gone: it was then another corpse's."""
+        """Return the move that buries a stabbed corpse, or a plain burial if that corpse is not waiting.
+
+        A burial still counts when its stab is gone, since it was then another corpse's.
+        """
         waiting = enumerate(self.game.view.unburied, 1)
-        return Burial(stabbed=next((nth for nth, unburied in waiting if _is(unburied, corpse)), None))
+        return Burial(stabbed=next((nth for nth, unburied in waiting if _is_same_guest(unburied, corpse)), None))

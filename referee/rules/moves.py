@@ -1,4 +1,4 @@
-"""The player's moves. They name roles, since copies of a card are alike. `str(move)` is the notation."""
+"""The player's moves in a full game. They name roles, since copies of a card are alike. `str()` gives the notation."""
 
 from dataclasses import dataclass
 from operator import attrgetter
@@ -10,8 +10,8 @@ Payment = tuple[Role, ...]
 _ORDER = attrgetter("index")
 
 
-class _Paid:
-    """A move is the same whatever the order in which its targets and its accomplices are named."""
+class _PaidMove:
+    """A base for moves with a payment. It sorts their targets and accomplices, so that their order does not matter."""
 
     __slots__ = ()
     payment: Payment
@@ -25,17 +25,17 @@ class _Paid:
             object.__setattr__(self, "graves", tuple(sorted(graves, key=lambda grave: (grave[0].index, grave[1].id))))
 
 
-def _with(payment: Payment) -> str:
+def _payment_notation(payment: Payment) -> str:
     return f" with {' '.join(role.id for role in payment)}" if payment else ""
 
 
-def _targets(rooms: tuple[int, ...], peasants: int) -> str:
+def _targets_notation(rooms: tuple[int, ...], peasants: int) -> str:
     return " ".join([*map(str, rooms), *["peasant"] * peasants])
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Give the traveler at the door a room."""
+    """Give the waiting traveler a room."""
 
     room: int
 
@@ -44,7 +44,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Bribe(_Paid):
+class Bribe(_PaidMove):
     """Take into hand the travelers of some rooms, or else peasants from the bistro."""
 
     rooms: tuple[int, ...] = ()
@@ -52,11 +52,11 @@ class Bribe(_Paid):
     payment: Payment = ()
 
     def __str__(self) -> str:
-        return f"bribe {_targets(self.rooms, self.peasants)}{_with(self.payment)}"
+        return f"bribe {_targets_notation(self.rooms, self.peasants)}{_payment_notation(self.payment)}"
 
 
 @dataclass(frozen=True, slots=True)
-class Build(_Paid):
+class Build(_PaidMove):
     """Turn a card in hand into its annex. `room` is the one that gets a key or Room Service."""
 
     role: Role
@@ -64,11 +64,11 @@ class Build(_Paid):
     payment: Payment = ()
 
     def __str__(self) -> str:
-        return f"build {self.role.id}{'' if self.room is None else f' in {self.room}'}{_with(self.payment)}"
+        return f"build {self.role.id}{'' if self.room is None else f' in {self.room}'}{_payment_notation(self.payment)}"
 
 
 @dataclass(frozen=True, slots=True)
-class Kill(_Paid):
+class Kill(_PaidMove):
     """Kill the travelers of some rooms, or else a peasant in the bistro."""
 
     rooms: tuple[int, ...] = ()
@@ -76,11 +76,11 @@ class Kill(_Paid):
     payment: Payment = ()
 
     def __str__(self) -> str:
-        return f"kill {_targets(self.rooms, self.peasants)}{_with(self.payment)}"
+        return f"kill {_targets_notation(self.rooms, self.peasants)}{_payment_notation(self.payment)}"
 
 
 @dataclass(frozen=True, slots=True)
-class Bury(_Paid):
+class Bury(_PaidMove):
     """Put each corpse under its annex."""
 
     graves: tuple[tuple[Role, Annex], ...]
@@ -88,18 +88,18 @@ class Bury(_Paid):
 
     def __str__(self) -> str:
         graves = " ".join(f"{corpse.id} under {annex.id}" for corpse, annex in self.graves)
-        return f"bury {graves}{_with(self.payment)}"
+        return f"bury {graves}{_payment_notation(self.payment)}"
 
 
 @dataclass(frozen=True, slots=True)
-class Stab(_Paid):
+class Stab(_PaidMove):
     """Kill the guest of one of Maurice's rooms."""
 
     room: int
     payment: Payment = ()
 
     def __str__(self) -> str:
-        return f"stab {self.room}{_with(self.payment)}"
+        return f"stab {self.room}{_payment_notation(self.payment)}"
 
 
 @dataclass(frozen=True, slots=True)

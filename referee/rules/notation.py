@@ -1,4 +1,4 @@
-"""Reading back what `str()` writes of a move. What people type is read by `referee.typed`."""
+"""The parser of the notation that `str(move)` writes. What people type is read by `referee.typed` instead."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -12,15 +12,16 @@ T = TypeVar("T")
 
 
 def parse_move(text: str) -> Move:
-    """The move that a notation such as `kill 2 with monk peasant` stands for."""
-    what, _, payers = " ".join(text.lower().split()).partition(" with ")
+    """Return the move for a notation such as `kill 2 with monk peasant`. Raises IllegalMove if it is not one."""
+    action, _, payers = " ".join(text.lower().split()).partition(" with ")
     try:
-        return _move(what.split(), tuple(_named(ROLES, id) for id in payers.split()))
+        return _build_move(action.split(), tuple(_look_up(ROLES, id) for id in payers.split()))
     except ValueError:
         raise IllegalMove("notation", text=text) from None
 
 
-def _move(words: list[str], payment: Payment) -> Move:
+def _build_move(words: list[str], payment: Payment) -> Move:
+    """Build a move from its payment and the words that come before `with`. Raises ValueError."""
     match words:
         case ["place", room] if not payment:
             return Place(int(room))
@@ -34,16 +35,17 @@ def _move(words: list[str], payment: Payment) -> Move:
             rooms = tuple(int(target) for target in targets if target != "peasant")
             return (Bribe if verb == "bribe" else Kill)(rooms, len(targets) - len(rooms), payment)
         case ["build", role]:
-            return Build(_named(ROLES, role), None, payment)
+            return Build(_look_up(ROLES, role), None, payment)
         case ["build", role, "in", room]:
-            return Build(_named(ROLES, role), int(room), payment)
+            return Build(_look_up(ROLES, role), int(room), payment)
         case ["bury", *graves] if set(graves[1::3]) == {"under"}:
             pairs = zip(graves[::3], graves[2::3], strict=True)
-            return Bury(tuple((_named(ROLES, corpse), _named(ANNEXES, annex)) for corpse, annex in pairs), payment)
+            return Bury(tuple((_look_up(ROLES, corpse), _look_up(ANNEXES, annex)) for corpse, annex in pairs), payment)
     raise ValueError
 
 
-def _named(known: Mapping[str, T], id: str) -> T:
+def _look_up(known: Mapping[str, T], id: str) -> T:
+    """Return the role or annex with this id. Raises ValueError if there is none."""
     if id not in known:
         raise ValueError(id)
     return known[id]

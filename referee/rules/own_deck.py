@@ -1,4 +1,4 @@
-"""A deck of Maurice's own, whose one back hides his next guest. One set serves several levels."""
+"""The cards of a printed deck for Maurice, whose common back hides his next guest. One set serves several levels."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,10 @@ from referee.rules.levels import Level
 
 
 class OwnCard(NamedTuple):
-    """`levels` are those that use this traveler. An officer has none, since they are drawn at random."""
+    """One card of Maurice's printed deck.
+
+    `levels` are those that use this traveler. An officer has none, since officers are drawn at random.
+    """
 
     guest: Guest
     copy: int
@@ -17,6 +20,7 @@ class OwnCard(NamedTuple):
 
 
 def own_deck(levels: Sequence[Level]) -> list[OwnCard]:
+    """List the cards to print so that Maurice's deck can be made at each of these levels."""
     travelers = [
         OwnCard(Guest(value, False), copy, tuple(level for level in levels if level.values[rank] >= copy))
         for rank, value in enumerate(VALUES)
@@ -26,7 +30,7 @@ def own_deck(levels: Sequence[Level]) -> list[OwnCard]:
 
 
 def officers(levels: Sequence[Level]) -> list[OwnCard]:
-    """As few of each value as the levels need, and never more than the box has."""
+    """List the officers to print: as few of each value as the levels need, and never more than the box has."""
     most = math.ceil(max(level.police for level in levels) / len(VALUES))
     return [
         OwnCard(Guest(value, True), copy)

@@ -1,4 +1,4 @@
-"""The obvious way to make a move: the cheapest payment, and a sensible room."""
+"""The defaults that are proposed for a move: the cheapest payment, and a sensible room."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from referee.rules.view import View
 ACTION_OF: dict[type, Action] = {Bribe: Action.BRIBE, Build: Action.BUILD, Kill: Action.KILL, Bury: Action.BURY}
 
 
-def _loss(inn: Inn, action: Action | None, role: Role) -> int:
-    """What playing an accomplice gives up: nothing if it comes back, little for a peasant, who is bribed for free."""
+def _accomplice_cost(inn: Inn, action: Action | None, role: Role) -> int:
+    """Rate what it costs to play an accomplice: 0 if it returns, and little for a peasant, who is bribed for free."""
     if action and (role.aptitude is action or action in inn.powers.accomplices_return):
         return 0
     if role is PEASANT:
@@ -23,9 +23,9 @@ def _loss(inn: Inn, action: Action | None, role: Role) -> int:
 
 
 def cheapest_payments(inn: Inn, move: Move, payments: Sequence[Payment], ways: int) -> list[Payment]:
-    """Gives the legal payments that give up the fewest and least useful cards. No two give up the same."""
+    """Return up to `ways` payments that give up the fewest and least useful cards. No two give up the same."""
     action = ACTION_OF.get(type(move))
-    loss = {card.role: _loss(inn, action, card.role) for card in inn.hand}.__getitem__
+    loss = {card.role: _accomplice_cost(inn, action, card.role) for card in inn.hand}.__getitem__
     by_cards_lost: dict[Payment, Payment] = {}
     for payment in sorted(payments, key=lambda payment: (sum(map(loss, payment)), len(payment))):
         by_cards_lost.setdefault(tuple(filter(loss, payment)), payment)
@@ -35,14 +35,14 @@ def cheapest_payments(inn: Inn, move: Move, payments: Sequence[Payment], ways: i
 
 
 def ways_to_pay(view: View, unpaid: Move) -> list[Payment]:
-    """A move's legal payments, the cheapest first; none if it cannot be played."""
+    """List a move's legal payments, the cheapest first. The list is empty if the move cannot be played."""
     ways = view.legal_moves.payments().get(unpaid, ())
     cheapest = cheapest_payments(view.inn, unpaid, ways, 1)
     return sorted(ways, key=lambda way: way not in cheapest)
 
 
 def proposed_moves(view: View, ways: int = 1) -> list[Move]:
-    """Each thing that the player can do, in the proposed room or grave: paid the cheapest way, or `ways` cheapest."""
+    """List each thing that the player can do, with its proposed room or grave and its `ways` cheapest payments."""
     inn = view.inn
     legal = LegalMoves(view, every_grave=False)
     return [
@@ -54,7 +54,10 @@ def proposed_moves(view: View, ways: int = 1) -> list[Move]:
 
 
 def proposed_mark(inn: Inn, annex: Annex) -> int | None:
-    """A new key goes to an occupied room, to earn at once; Room Service goes where there is no key."""
+    """Propose the room for a new annex's key or Room Service mark, or None if it needs none.
+
+    A key goes to an occupied room, to earn at once. Room Service goes where there is no key.
+    """
     rooms = inn.rooms_for(annex)
     if annex.amount(Power.KEY):
         return min(rooms, key=lambda room: (not inn.rooms[room - 1], inn.services[room - 1]), default=None)
@@ -62,13 +65,17 @@ def proposed_mark(inn: Inn, annex: Annex) -> int | None:
 
 
 def proposed_room(view: View) -> Place:
-    """High ranks go to Room Service. A key only earns if its guest stays, so it goes to those out of reach."""
+    """Propose a room for the waiting traveler.
+
+    High ranks go to Room Service. A key only earns if its guest stays, so it goes to those out of the player's reach.
+    """
     inn, traveler = view.inn, view.arrival
     if traveler is None:
         raise ValueError("nobody is waiting for a room")
     stays = traveler.rank > len(inn.hand) or (traveler.rank == 1 and traveler.role.aptitude is None)
 
     def appeal(room: int) -> float:
+        """Rate how well a room, counted from 0, suits the traveler."""
         return inn.services[room] * (traveler.rank - 1.4) + inn.keys[room] * (0.3 if stays else -0.3)
 
     return Place(1 + max((room for room, guest in enumerate(inn.rooms) if not guest), key=appeal))

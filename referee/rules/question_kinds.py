@@ -1,10 +1,12 @@
-"""What a game can ask next. Scripts, saves and the page's `data-waiting` show these values."""
+"""The kinds of question that a game can ask. Scripts, saves and the page's `data-waiting` show these values."""
 
 from enum import StrEnum
 
 
 class Asks(StrEnum):
-    # With real cards, a game asks about the stages of a round, and then about the lines of the count.
+    """The kind of question that a game or a screen is waiting to have answered."""
+
+    # With real cards, a game asks about the stages of a round, and then about the lines of the scoring.
     SETUP = "setup"
     CARD = "card"
     WELCOME = "welcome"
@@ -21,7 +23,7 @@ class Asks(StrEnum):
     # A move that is begun waits on one of these.
     PAYMENT = "payment"
     CONFIRM = "confirm"
-    WHICH = "which"  # It settles what a mend leaves in doubt.
+    WHICH = "which"  # A question that a fix raises.
     # Only a screen's question has these.
     LIST = "list"
     TARGET = "target"

@@ -1,4 +1,4 @@
-"""Players compared deal by deal, as in duplicate bridge."""
+"""The ranking of players who played the same deals, compared deal by deal as in duplicate bridge."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ MISSED = 0.4  # the most that a deal not played is worth
 
 
 class SharedDeal(NamedTuple):
-    """Games are compared only if all of this is the same. `name` is a seed, or a deck's code."""
+    """A deal with its level and house rules, which games must share to be compared. `name` is a seed or deck code."""
 
     name: str
     level: Level
@@ -22,7 +22,7 @@ class SharedDeal(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """`money` is None if it did not come to a count."""
+    """One player's game on one deal. `money` is None if the game did not reach its scoring."""
 
     player: str
     deal: SharedDeal
@@ -36,18 +36,22 @@ class Attempt(NamedTuple):
 
     @property
     def margin(self) -> int | None:
+        """The player's money minus Maurice's score, or None if the game did not reach its scoring."""
         return None if self.money is None else self.money - self.maurice
 
     @property
     def merit(self) -> tuple[int, int]:
-        """Among games that money decided, the margin also puts a win above a draw, and a draw above a loss."""
+        """The key by which attempts at a deal are compared; higher is better.
+
+        Among games that money decided, the margin also puts a win above a draw, and a draw above a loss.
+        """
         if self.result is None or self.margin is None:
             return 0, 0
         return 1 + (self.result.reason is Reason.MONEY), self.margin
 
 
 class Scored(NamedTuple):
-    """`share` is of the most points that the deal could give; None if nobody else played it."""
+    """An attempt with its ranking points. `share` is of the most points possible; None if nobody else played."""
 
     attempt: Attempt
     points: int
@@ -55,7 +59,7 @@ class Scored(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """`score` is from 0 to 1, or None for a player who shares no deal."""
+    """One player's row in a ranking. `score` is from 0 to 1, or None for a player who shares no deal."""
 
     place: int
     name: str
@@ -69,6 +73,8 @@ class Standing(NamedTuple):
 
 
 class Ranking(NamedTuple):
+    """The players in order, the results of each deal, and the attempts that were not counted."""
+
     players: list[Standing]  # the best first
     deals: dict[SharedDeal, list[Scored]]  # in each, the best first
     second_tries: list[Attempt]
@@ -77,42 +83,47 @@ class Ranking(NamedTuple):
 
 
 def ranked(attempts: Iterable[Attempt], others: Iterable[str] = ()) -> Ranking:
-    """Give the attempts from the oldest: only a player's first at a deal counts. `others` are listed with no score."""
+    """Rank the players by their attempts, which must be given oldest first.
+
+    Only a player's first attempt at a deal counts. `others` are further players, listed with no score.
+    """
     tries: dict[tuple[SharedDeal, str], list[Attempt]] = {}
     withdrawn, second_tries, under_way = list[Attempt](), list[Attempt](), list[Attempt]()
     for attempt in attempts:
         (withdrawn if attempt.is_withdrawn else tries.setdefault((attempt.deal, attempt.player), [])).append(attempt)
     firsts: dict[SharedDeal, list[Attempt]] = {}
-    for (deal, _player), own in tries.items():
-        first, *later = [attempt for attempt in own if attempt.has_begun] or own[-1:]
+    for (deal, _player), player_tries in tries.items():
+        first, *later = [attempt for attempt in player_tries if attempt.has_begun] or player_tries[-1:]
         if first.is_under_way and not later:
             under_way.append(first)
-        else:  # A game that was left for another was a try, and it came to no count.
+        else:  # A game that was left for a later one still counts as the first try, although it has no score.
             firsts.setdefault(deal, []).append(first)
             second_tries += later
-    deals = {deal: _scored(each) for deal, each in firsts.items()}
+    deals = {deal: _award_points(deal_attempts) for deal, deal_attempts in firsts.items()}
     by_player: dict[str, list[Scored]] = {name: [] for name in others}
-    for scored in (scored for each in deals.values() for scored in each):
+    for scored in (scored for deal_attempts in deals.values() for scored in deal_attempts):
         by_player.setdefault(scored.attempt.player, []).append(scored)
-    compared = sum(len(each) > 1 for each in deals.values())
-    players = [_standing(name, games, compared) for name, games in by_player.items()]
-    players.sort(key=lambda player: (_order(player), player.name.casefold()))
-    places = {_order(player): place for place, player in reversed(list(enumerate(players, 1)))}
-    players = [player._replace(place=places[_order(player)]) for player in players]
+    compared = sum(len(deal_attempts) > 1 for deal_attempts in deals.values())
+    players = [_player_standing(name, games, compared) for name, games in by_player.items()]
+    players.sort(key=lambda player: (_sort_key(player), player.name.casefold()))
+    places = {_sort_key(player): place for place, player in reversed(list(enumerate(players, 1)))}
+    players = [player._replace(place=places[_sort_key(player)]) for player in players]
     return Ranking(players, deals, second_tries, under_way, withdrawn)
 
 
-def _scored(attempts: list[Attempt]) -> list[Scored]:
+def _award_points(attempts: list[Attempt]) -> list[Scored]:
+    """Award points to the attempts at one deal, and return them best first."""
     merits, scored = sorted(attempt.merit for attempt in attempts), []
     for attempt in sorted(attempts, key=lambda attempt: attempt.merit, reverse=True):
-        own, others = attempt.merit, len(attempts) - 1
-        beaten = bisect_left(merits, own)
-        points = BEATEN * beaten + TIED * (bisect_right(merits, own) - beaten - 1)
+        own_merit, others = attempt.merit, len(attempts) - 1
+        beaten = bisect_left(merits, own_merit)
+        points = BEATEN * beaten + TIED * (bisect_right(merits, own_merit) - beaten - 1)
         scored.append(Scored(attempt, points, points / (BEATEN * others) if others else None))
     return scored
 
 
-def _standing(name: str, games: list[Scored], compared: int) -> Standing:
+def _player_standing(name: str, games: list[Scored], compared: int) -> Standing:
+    """Total a player's results over the `compared` deals that several people played. The place is left at 0."""
     shares = [game.share for game in games if game.share is not None]
     missed, score = compared - len(shares), None
     if shares:
@@ -122,5 +133,6 @@ def _standing(name: str, games: list[Scored], compared: int) -> Standing:
     return Standing(0, name, score, sum(game.points for game in games), len(games), wins, draws, losses, missed)
 
 
-def _order(player: Standing) -> tuple[float, int]:
+def _sort_key(player: Standing) -> tuple[float, int]:
+    """Return the key that sorts players best first: by score, then by wins."""
     return 1 if player.score is None else -player.score, -player.wins

@@ -1,4 +1,4 @@
-"""A game whose player's side is real cards: the referee runs Maurice, and knows of the player what they tell it."""
+"""A game that the player plays with real cards, while the referee runs Maurice and knows only what it is told."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -13,7 +13,7 @@ from referee.rules.figures import ROOMS
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import MOST_BURIALS, Level
 from referee.rules.maurice import CountedMaurice
-from referee.rules.mending import mended
+from referee.rules.mending import apply_fix
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import (
@@ -36,48 +36,50 @@ from referee.rules.unseen import doubt, doubts
 
 
 class RealGame(NamedTuple):
-    """Immutable: `play` returns the next game, whose `events` tell what the move set off."""
+    """A game with real cards at one moment. It is immutable: `play` returns the next one, with the move's `events`."""
 
     view: RealView
     order: tuple[Guest | Card, ...]  # Maurice's cards, when the referee knows them
-    past: tuple[RealMove, ...] = ()  # the moves so far, as they are once mended
+    past: tuple[RealMove, ...] = ()  # the moves so far, with every fix applied
     events: Events = ()
     stacking: Stacking | None = None
 
     @staticmethod
     def new(level: Level, *, seed: str | None, house_rules: Iterable[HouseRule] = ()) -> "RealGame":
-        """With no seed, the player deals for Maurice."""
+        """Start a game in which Maurice's cards come from a seed. With no seed, the player deals for him."""
         order = () if seed is None else tuple(card.guest for card in deal(level, seed).order)
         return RealGame(RealView(level, frozenset(house_rules), following=seed is None), order)
 
     @staticmethod
     def stacked(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> "RealGame":
+        """Start a game in which the player stacks the real cards in the order of a seed's deal."""
         dealt = deal(level, seed)
         return RealGame(RealView(level, house_rules, False, stacked=True), dealt.order, stacking=stacking(dealt))
 
     @staticmethod
     def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
-        """It begins at the count."""
+        """Start a game that was played without the referee, at its scoring. `maurice` is his final score."""
         view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=CountedMaurice.at(maurice))
         return RealGame(view._replace(score_pad=ScorePad(view.rules)), ())
 
     @property
     def legal_moves(self) -> list[RealMove]:
-        """Every move that can be played now, but for the mends."""
+        """Every move that can be played now, except for fixes."""
         view = self.view
-        tried: list[RealMove] = [*Onward, *map(Reveal, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
-        tried += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
-        tried += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
-        return [*filter(self._allows, tried), *_count_moves(view.score_pad)]
+        candidates: list[RealMove] = [*Onward, *map(Reveal, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
+        candidates += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
+        candidates += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
+        return [*filter(self._is_legal, candidates), *_scoring_moves(view.score_pad)]
 
     @property
     def beginning(self) -> "RealGame":
+        """This game as it was before its first move."""
         view = self.view
         start = RealView(view.level, view.house_rules, view.following, stacked=view.stacked)
         return RealGame(start, self.order, stacking=self.stacking)
 
     def doubt(self, move: RealMove) -> RuleError | None:
-        """Return what the level says against the cards that a move gives or fixes, unless it was said before."""
+        """Return why the cards that a move enters or fixes do not fit the level, unless that was already so."""
         level, before = self.view.level, self.view.revealed
         match move:
             case Reveal(card):
@@ -92,10 +94,10 @@ class RealGame(NamedTuple):
         return next((reason for at, reason in new.items() if at not in old or before[at] != after[at]), None)
 
     def play(self, move: RealMove) -> "RealGame":
-        """Raises IllegalMove with the reason."""
+        """Return the game after a move. Raises IllegalMove with the reason."""
         if isinstance(move, Mend):
-            return mended(self, move)
-        view, events = _after(self.view, move)
+            return apply_fix(self, move)._replace(events=())
+        view, events = _apply_move(self.view, move)
         while view.stage is Stage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
             events += arrival
@@ -103,7 +105,7 @@ class RealGame(NamedTuple):
             view = view._replace(his_top=next((card.value for card in self.order[len(view.revealed) :]), None))
         return RealGame(view, self.order, (*self.past, move), events, self.stacking)
 
-    def _allows(self, move: RealMove) -> bool:
+    def _is_legal(self, move: RealMove) -> bool:
         try:
             self.play(move)
         except IllegalMove:
@@ -111,7 +113,8 @@ class RealGame(NamedTuple):
         return True
 
 
-def _count_moves(score_pad: ScorePad | None) -> list[RealMove]:
+def _scoring_moves(score_pad: ScorePad | None) -> list[RealMove]:
+    """List every possible answer to the score pad's next question."""
     if score_pad is None or (line := score_pad.question) is None:
         return []
     if line == Asks.ANNEXES:
@@ -120,12 +123,13 @@ def _count_moves(score_pad: ScorePad | None) -> list[RealMove]:
     return [CountLine(line, number) for number in range(score_pad.most(line) + 1)]
 
 
-def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
+def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
+    """Return the view and the events after any move but a fix. Raises IllegalMove."""
     if view.finished:
         raise IllegalMove("game-over")
     match move:
         case Onward() if move is view.onward:
-            return _onward(view)
+            return _advance(view)
         case Onward.STACK if view.can_stack:
             return view._replace(step=1, is_guided=True), ()
         case Reveal(card) if view.stage is Stage.CARD:
@@ -139,11 +143,12 @@ def _after(view: RealView, move: RealMove) -> tuple[RealView, Events]:
         case Onward.SKIP if view.score_pad:
             return view._replace(stage=Stage.OVER, score_pad=None), ()
         case CountLine() | CountAnnexes() if view.score_pad:
-            return _count(view, view.score_pad.enter(move)), ()
+            return _update_score_pad(view, view.score_pad.enter(move)), ()
     raise IllegalMove("not-now", text=str(move))
 
 
-def _onward(view: RealView) -> tuple[RealView, Events]:
+def _advance(view: RealView) -> tuple[RealView, Events]:
+    """Advance to the next step of the setup, or to the next stage of the round."""
     if view.stage is Stage.WELCOME:
         return view._replace(stage=Stage.ACTIONS), ()
     if view.stage is Stage.ACTIONS:
@@ -157,6 +162,7 @@ def _onward(view: RealView) -> tuple[RealView, Events]:
 
 
 def _next_round(view: RealView) -> tuple[RealView, Events]:
+    """Begin the next round, or the scoring after the last one."""
     if not view.rounds_left:
         return view._replace(stage=Stage.COUNT, score_pad=ScorePad(view.rules)), ()
     view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance, has_buried=False)
@@ -164,17 +170,19 @@ def _next_round(view: RealView) -> tuple[RealView, Events]:
 
 
 def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
+    """Welcome Maurice's next card into his inn. His first card also begins round 1."""
     card = card.arriving(view.round)
     maurice, events = view.maurice.welcome(card)
     view = view._replace(maurice=maurice, revealed=(*view.revealed, card))
     if not view.round:
         view, began = _next_round(view)
         return view, events + began
-    # Giving the card was the welcome's answer.
+    # A player who deals for Maurice has finished the welcome by entering the card.
     return view._replace(stage=Stage.ACTIONS if view.following else Stage.WELCOME), events
 
 
 def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
+    """Record the player's stab of the guest in one of Maurice's rooms."""
     maurice, events = view.maurice.stab(room)
     left = view.allowance.after(stab=True)
     if left is None:
@@ -185,24 +193,27 @@ def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
 
 
 def _bury(view: RealView, burial: Burial) -> RealView:
+    """Record a burial that the player reports."""
     if view.burials >= MOST_BURIALS:
         raise IllegalMove("count-too-high", number=view.burials + 1, most=MOST_BURIALS)
     burials = view.burials + view.rules.burial_counts(peasant=burial.peasant)
     unburied = list(view.unburied)
-    deed = Deed(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
+    entry = Deed(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
     if view.stage in (Stage.WELCOME, Stage.ACTIONS):  # At any other stage, the player is catching up.
         view = view._replace(has_buried=True)
-    return view._replace(burials=burials, unburied=tuple(unburied), deeds=(*view.deeds, deed))
+    return view._replace(burials=burials, unburied=tuple(unburied), deeds=(*view.deeds, entry))
 
 
 def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:
+    """End the game at once with a loss that the player reports."""
     if not view.round:
         raise IllegalMove("not-begun")
-    maurice, events = view.maurice.investigate()  # his comes first in the round's end
+    maurice, events = view.maurice.investigate()  # Maurice's investigation comes first in the end of a round.
     return view._replace(stage=Stage.OVER, maurice=maurice, score_pad=None, result=result), events
 
 
-def _count(view: RealView, score_pad: ScorePad) -> RealView:
+def _update_score_pad(view: RealView, score_pad: ScorePad) -> RealView:
+    """Return the view with an updated score pad, and with the game's result once the pad is complete."""
     if score_pad.question:
         return view._replace(score_pad=score_pad)
     return view._replace(

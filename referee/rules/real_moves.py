@@ -1,4 +1,4 @@
-"""What a player with real cards tells the referee. `str(move)` is the notation of docs/programmers/saves.md."""
+"""The moves by which a player with real cards reports to the referee. docs/programmers/saves.md has their notation."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +11,10 @@ from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 
 
 class Onward(StrEnum):
-    """A step of the setup, the welcome, the actions or the round is over; the count is left out; or stacking begins."""
+    """A move with no arguments that advances the game.
+
+    It ends a step of the setup, the welcome, the actions or the round; or it skips the scoring; or it begins stacking.
+    """
 
     READY = "ready"
     ACT = "act"
@@ -23,7 +26,7 @@ class Onward(StrEnum):
 
 @dataclass(frozen=True)
 class Reveal:
-    """The top card of a deck that the player built for Maurice."""
+    """The move that enters the top card of a deck that the player built for Maurice."""
 
     card: Guest
 
@@ -33,7 +36,7 @@ class Reveal:
 
 @dataclass(frozen=True)
 class Burial:
-    """It buries a peasant, the nth stabbed corpse still unburied (from 1), or else any other traveler."""
+    """The move that buries a peasant, the nth stabbed corpse still unburied (from 1), or else any other traveler."""
 
     peasant: bool = False
     stabbed: int | None = None
@@ -44,7 +47,7 @@ class Burial:
 
 @dataclass(frozen=True)
 class Removal:
-    """The nth of a round's stabs and burials, counted from 1, never happened."""
+    """A fix's change: the nth of a round's stabs and burials, counted from 1, never happened."""
 
     nth: int
 
@@ -54,7 +57,7 @@ class Removal:
 
 @dataclass(frozen=True)
 class SkippedCard:
-    """The card of a round was never entered. It goes in, and the later cards move one round on."""
+    """A fix's change: a round's card was never entered. It goes in, and the later cards move one round on."""
 
     card: Guest
 
@@ -64,7 +67,7 @@ class SkippedCard:
 
 @dataclass(frozen=True)
 class RepeatedCard:
-    """The card of a round was entered twice. It goes, and the later cards move one round back."""
+    """A fix's change: a round's card was entered twice. It goes, and the later cards move one round back."""
 
     def __str__(self) -> str:
         return "no card"
@@ -72,7 +75,7 @@ class RepeatedCard:
 
 @dataclass(frozen=True)
 class AllCards:
-    """All of Maurice's cards so far, from the first. They replace those that were entered."""
+    """A fix's change: these cards, from Maurice's first, replace all those that were entered."""
 
     cards: tuple[Guest, ...]
 
@@ -86,9 +89,9 @@ Change = Reveal | Stab | Burial | Removal | CardListChange
 
 @dataclass(frozen=True)
 class Mend:
-    """A fix of an earlier round: of its card, or of a stab or a burial. What came after it stays.
+    """A fix of an earlier round: of its card, or of a stab or a burial. The later moves stay.
 
-    The `answers` settle what this leaves in doubt, in the order in which `mending` asks.
+    `answers` are the player's answers to the questions that the fix raises, in the order in which they are asked.
     """
 
     round: int
@@ -101,11 +104,14 @@ class Mend:
         return " ".join(map(str, ["fix", self.round, change, *answers]))
 
     def answered(self, answer: int) -> "Mend":
+        """Return this fix with one more answer."""
         return Mend(self.round, self.change, (*self.answers, answer))
 
 
 @dataclass(frozen=True)
 class Lose:
+    """The move that reports a sudden loss, to the police or for unpaid wages."""
+
     reason: Reason
 
     def __str__(self) -> str:
@@ -114,7 +120,7 @@ class Lose:
 
 @dataclass(frozen=True)
 class CountLine:
-    """A number for one line of the final count."""
+    """The move that enters a number on one line of the score pad."""
 
     line: str
     number: int
@@ -125,7 +131,7 @@ class CountLine:
 
 @dataclass(frozen=True)
 class CountAnnexes:
-    """The player's annexes that pay at the end."""
+    """The move that enters on the score pad the player's annexes that pay at the end."""
 
     annexes: tuple[Annex, ...] = ()
 
@@ -137,14 +143,14 @@ RealMove = Onward | Reveal | Mend | Stab | Burial | Lose | CountLine | CountAnne
 
 
 def parse_real_move(text: str) -> RealMove:
-    """Reads back what `str()` writes."""
+    """Return the move for a notation that `str(move)` wrote. Raises IllegalMove if it is not one."""
     match text.split():
         case [word] if word in list(Onward):
             return Onward(word)
         case ["card", card] if card in GUESTS:
             return Reveal(GUESTS[card])
-        case ["fix", round, *words] if _is_number(round) and (mend := _mend(int(round), " ".join(words))):
-            return mend
+        case ["fix", round, *words] if _is_number(round) and (fix := _parse_fix(int(round), " ".join(words))):
+            return fix
         case ["stab", room] if _is_number(room):
             return Stab(int(room))
         case ["bury"] | ["bury", "peasant"] as words:
@@ -160,10 +166,11 @@ def parse_real_move(text: str) -> RealMove:
     raise IllegalMove("not-now", text=text)
 
 
-def _mend(round: int, text: str) -> Mend | None:
-    said, _then, answers = text.partition(" then ")
+def _parse_fix(round: int, text: str) -> Mend | None:
+    """Parse the notation that follows `fix` and its round, or return None if it is not valid."""
+    change_text, _then, answers = text.partition(" then ")
     change: RealMove | Change | None = None
-    match said.split():
+    match change_text.split():
         case [card] if card in GUESTS:
             change = Reveal(GUESTS[card])
         case ["add", card] if card in GUESTS:
@@ -175,11 +182,11 @@ def _mend(round: int, text: str) -> Mend | None:
         case ["remove", nth] if _is_number(nth):
             change = Removal(int(nth))
         case ["stab" | "bury", *_others]:
-            change = parse_real_move(said)
+            change = parse_real_move(change_text)
     if not isinstance(change, Change) or not all(map(_is_number, answers.split())):
         return None
     return Mend(round, change, tuple(map(int, answers.split())))
 
 
 def _is_number(word: str) -> bool:
-    return word.isdecimal() and len(word) < 1000  # int() refuses a few thousand digits
+    return word.isdecimal() and len(word) < 1000  # int() refuses a few thousand digits.

@@ -1,4 +1,4 @@
-"""All that is known of a game with real cards: Maurice's side, and what the player has told of theirs."""
+"""The known position of a game with real cards: Maurice's side, and what the player has reported of theirs."""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -18,6 +18,8 @@ from referee.rules.stacking import STEPS
 
 
 class Stage(StrEnum):
+    """The stage that a game with real cards has reached."""
+
     SETUP = "setup"
     CARD = "card"  # only when the player deals for Maurice
     WELCOME = "welcome"
@@ -36,7 +38,7 @@ ONWARD = {
 
 
 class Deed(NamedTuple):
-    """A stab with its victim, or a burial with its corpse if that is one that was stabbed."""
+    """The record of a stab with its victim, or of a burial with its corpse if that corpse was stabbed."""
 
     round: int
     move: Stab | Burial
@@ -44,22 +46,24 @@ class Deed(NamedTuple):
 
 
 class RealView(NamedTuple):
+    """All that the referee can show of a game with real cards at one moment."""
+
     level: Level
     house_rules: frozenset[HouseRule]
-    following: bool  # the player deals for Maurice, and tells each card
+    following: bool  # The player deals for Maurice, and enters each card.
     stage: Stage = Stage.SETUP
     step: int = 0  # of the setup
     round: int = 0
     maurice: Maurice[Any] = Maurice()  # of cards in a stacked game, and else of guests
     revealed: tuple[Guest | Card, ...] = ()
-    allowance: Allowance = Allowance(0, False)  # at most: of the player's actions, the referee only hears of stabs
+    allowance: Allowance = Allowance(0, False)  # an upper bound, since only stabs are counted against it
     burials: int = 0
-    unburied: tuple[Guest | Card, ...] = ()  # of those stabbed
+    unburied: tuple[Guest | Card, ...] = ()  # only the corpses of stabs
     deeds: tuple[Deed, ...] = ()
     score_pad: ScorePad | None = None
     result: Result | None = None
-    stacked: bool = False  # the real cards are the seed's
-    is_guided: bool = False  # through their stacking
+    stacked: bool = False  # The real cards are in the order of the seed's deal.
+    is_guided: bool = False  # The setup takes the player through stacking the cards.
     his_top: int | None = None  # with open backs, the value of the top card of a deck that the referee knows
     has_buried: bool = False  # during this round's actions
 
@@ -69,26 +73,29 @@ class RealView(NamedTuple):
 
     @property
     def setup_steps(self) -> tuple[str, ...]:
+        """The ids of the steps of this game's setup, in order."""
         if self.stacked:
             return ("stacked", *STEPS, "inn") if self.is_guided else ("stacked", "inn")
         return ("draw", "piles", "inn") if self.following else ("set-aside", "inn")
 
     @property
     def setup_step(self) -> str | None:
+        """The id of the current step of the setup, or None once the setup is over."""
         return self.setup_steps[self.step] if self.stage is Stage.SETUP else None
 
     @property
     def can_stack(self) -> bool:
-        """The player may begin to stack, or start again."""
+        """Whether the player may begin to stack the cards now, or start the stacking again."""
         return self.setup_step in ("stacked", "deal", "gather")
 
     @property
     def onward(self) -> Onward | None:
-        """The move that says that nothing more happened at this stage."""
+        """The move that ends the current stage with nothing more to report, if it has one."""
         return ONWARD.get(self.stage)
 
     @property
     def in_round(self) -> bool:
+        """Whether a round is being played, rather than the setup or the scoring."""
         return self.round > 0 and self.stage not in (Stage.COUNT, Stage.OVER)
 
     @property
@@ -101,22 +108,23 @@ class RealView(NamedTuple):
 
     @property
     def waiting(self) -> Asks | None:
-        """What the next move is about: a stage, or a line of the count."""
+        """The kind of question that the next move answers: a stage, or a line of the scoring."""
         if self.finished:
             return None
         return self.score_pad.question if self.score_pad else Asks(self.stage)
 
     def deeds_of(self, round: int) -> list[Deed]:
-        return [deed for deed in self.deeds if deed.round == round]
+        """List the stabs and burials of one round."""
+        return [entry for entry in self.deeds if entry.round == round]
 
     def unburied_since(self, round: int) -> dict[int, Guest | Card]:
-        """Gives the stabbed corpses that wait, by their number from 1, if they were dead by the end of a round."""
-        dead = {deed.guest.id for deed in self.deeds if deed.guest and deed.round <= round}
+        """Return the unburied stabbed corpses that were dead by the end of a round, by their number from 1."""
+        dead = {entry.guest.id for entry in self.deeds if entry.guest and entry.round <= round}
         return {nth: corpse for nth, corpse in enumerate(self.unburied, 1) if corpse.id in dead}
 
     @property
     def top_is_unread(self) -> bool:
-        """Whether the player may read a back that the referee cannot."""
+        """Whether the player may read the back of Maurice's top card, which the referee cannot see."""
         has_cards = 0 < len(self.revealed) <= self.level.rounds
         return self.following and has_cards and self.rules.open_backs
 
@@ -126,7 +134,7 @@ class RealView(NamedTuple):
 
     @property
     def actions_left(self) -> int:
-        """The most that the player can have left. With a Crypt, any number of burials may be one action."""
+        """The most actions that the player can have left. With a Crypt, any number of burials may be one action."""
         return max(0, self.allowance.actions - self.has_buried)
 
     @property
@@ -136,14 +144,15 @@ class RealView(NamedTuple):
 
     @property
     def first_reshuffle(self) -> int:
-        """Its round. Later ones depend on cards that the referee does not see."""
+        """The round of the player's first reshuffle. Later ones depend on cards that the referee does not see."""
         return reshuffle_round(0, self.level.player_cards)
 
     @property
     def buried(self) -> int:
+        """The number of burials: the one on the score pad if it is entered, or else those reported so far."""
         return self.burials if self.score_pad is None or self.score_pad.buried is None else self.score_pad.buried
 
     @property
     def counted(self) -> Count | None:
-        """The player's money, if the game went as far as the count."""
+        """The player's final money, or None unless the game was played through its scoring."""
         return self.score_pad.money if self.score_pad and self.result else None

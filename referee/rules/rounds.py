@@ -1,4 +1,4 @@
-"""What happens between the player's moves: income, the end of a round and the end of the game."""
+"""What happens between the player's moves in a full game: income, the end of a round and the end of the game."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
-    """The track stops at 40F: a gain past it is lost, unless a house rule says otherwise."""
+    """Add francs to the inn's track. Any past 40F are lost, unless a house rule says otherwise."""
     if not francs:
         return inn, ()
     track = inn.track + francs
@@ -28,11 +28,12 @@ def gain(view: View, inn: Inn, source: str, francs: int) -> tuple[Inn, Events]:
 
 
 def can_stab(view: View) -> bool:
+    """Return whether the player holds the accomplices for a stab, and Maurice has a guest to stab."""
     return not view.lacking_for_a_stab and any(view.maurice.rooms)
 
 
 def end_round(view: View) -> tuple[View, Events]:
-    """The investigation, then the travelers leave, then wages (R9); after the last round, the count."""
+    """Play the end of a round: the investigation, departures and wages (R9), and the scoring after the last one."""
     maurice, events = view.maurice.investigate()
     inn, exit = view.inn, view.exit
     result = None

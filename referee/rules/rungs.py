@@ -1,4 +1,4 @@
-"""The ladder: ten levels, from gentle to expert. A rung's number and its columns never change."""
+"""The ladder of ten numbered levels, easiest first. A level's number and its figures never change."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,10 @@ from referee.rules.levels import EASY, EXPERT, NORMAL, Level
 
 
 class Rung(NamedTuple):
-    """`id` names it in a link and in a file's name. Its level is called `custom` in JSON, unless it is published."""
+    """One of the ten levels of the ladder, with its number.
+
+    `id` names it in a link and in a file's name. In JSON its level is called `custom`, unless it is a published one.
+    """
 
     number: int
     id: str
@@ -30,16 +33,16 @@ _BY_COLUMNS = {rung.level.columns: rung for rung in RUNGS}
 
 
 def rung_like(level: Level) -> Rung | None:
-    """The one with these columns, whatever the level is called."""
+    """Return the ladder's level that has the same figures as this one, whatever its name, or None."""
     return _BY_COLUMNS.get(level.columns)
 
 
 def rung_of(level: Level) -> Rung | None:
-    """None for a level to which a player has given a name."""
+    """Return the ladder's entry for exactly this level, or None if it is off the ladder or named by a player."""
     rung = rung_like(level)
     return rung if rung and rung.level == level else None
 
 
 def is_own(level: Level) -> bool:
-    """Whether a player has given it a name."""
+    """Return whether a level bears a name that a player gave it."""
     return level.name != "custom" and not rung_of(level)

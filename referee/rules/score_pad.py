@@ -1,4 +1,4 @@
-"""The player's final count, filled in one line at a time."""
+"""The score pad on which a player with real cards enters their final scoring, one line at a time."""
 
 from typing import NamedTuple
 
@@ -13,16 +13,18 @@ from referee.rules.real_moves import CountAnnexes, CountLine
 from referee.rules.scoring import Count, Result, count_money, verdict
 
 # A hundred checks or more are a sum in francs, typed by mistake.
-_MOST = {"track": 9999, "checks": 99, "buried": MOST_BURIALS, "unburied": MOST_BURIALS}
+_MAXIMUMS = {"track": 9999, "checks": 99, "buried": MOST_BURIALS, "unburied": MOST_BURIALS}
 _UNLIKELY_CHECKS = 30
 
 
 def checks_worth(number: int) -> int | None:
-    """The checks that a number would stand for, if it looks more like their worth in francs than like their count."""
+    """Convert a number entered as checks from francs to checks, or return None unless it looks like francs."""
     return number // CHECK if number >= _UNLIKELY_CHECKS and not number % CHECK else None
 
 
 class ScorePad(NamedTuple):
+    """The lines of the player's final scoring. A line that is still blank is None."""
+
     rules: Rules = USUAL_RULES
     track: int | None = None
     checks: int | None = None
@@ -34,11 +36,11 @@ class ScorePad(NamedTuple):
     @property
     def counted_annex(self) -> Annex | None:
         """The next annex whose cards in the Exit must be counted."""
-        return next(iter(self._counting_exit[len(self.exit) :]), None)
+        return next(iter(self._annexes_counting_exit[len(self.exit) :]), None)
 
     @property
     def question(self) -> Asks | None:
-        """The first line that is still blank."""
+        """The first line that is still blank, or None if the pad is complete."""
         lines = {
             Asks.TRACK: self.track is None,
             Asks.CHECKS: self.checks is None,
@@ -50,14 +52,15 @@ class ScorePad(NamedTuple):
         return next((line for line, blank in lines.items() if blank), None)
 
     def most(self, line: str) -> int:
+        """Return the highest number that a line accepts."""
         if line == Asks.EXIT and (annex := self.counted_annex):
             return sum(card.type is annex.type for card in TRAVELERS) - 1  # one of them is the annex
         if line == Asks.TRACK and not self.rules.endless_track:
             return TRACK_LIMIT
-        return _MOST[line]
+        return _MAXIMUMS[line]
 
     def enter(self, move: CountLine | CountAnnexes) -> "ScorePad":
-        """The pad with its next line filled."""
+        """Return the pad with its next line filled by a move. Raises IllegalMove if the move is for another line."""
         if isinstance(move, CountAnnexes) and self.question == "annexes":
             return self._replace(annexes=tuple(dict.fromkeys(move.annexes)))
         if isinstance(move, CountLine) and self.question == move.line:
@@ -65,6 +68,7 @@ class ScorePad(NamedTuple):
         raise IllegalMove("not-now", text=str(move))
 
     def with_number(self, line: str, number: int) -> "ScorePad":
+        """Return the pad with a number on one line. Raises IllegalMove if the number is too high."""
         if number > (most := self.most(line)):
             reason = "track-limit" if (line, most) == ("track", TRACK_LIMIT) else "count-too-high"
             raise IllegalMove("too-many-checks" if line == Asks.CHECKS else reason, number=number, most=most)
@@ -72,7 +76,7 @@ class ScorePad(NamedTuple):
 
     @property
     def moves(self) -> list[CountLine | CountAnnexes]:
-        """Gives the moves that fill a blank pad in like this one."""
+        """The moves that would fill in a blank pad like this one."""
         first, last = (
             [CountLine(line, getattr(self, line) or 0) for line in pair]
             for pair in (("track", "checks"), ("buried", "unburied"))
@@ -81,17 +85,18 @@ class ScorePad(NamedTuple):
 
     @property
     def in_exit(self) -> dict[Annex, int]:
-        return dict(zip(self._counting_exit, self.exit, strict=False))
+        """The number of cards in the Exit that was entered for each annex that counts them."""
+        return dict(zip(self._annexes_counting_exit, self.exit, strict=False))
 
     def number_asked_by(self, other: "ScorePad") -> int | None:
-        """What this pad has on the other's first blank line, if that line takes a number."""
+        """Return this pad's number on the other pad's first blank line, if that line takes a number."""
         line = other.question
         if line == Asks.EXIT and other.counted_annex:
             return self.in_exit.get(other.counted_annex)
         return None if line in (None, "annexes") else getattr(self, line or "")
 
     def completed_from(self, other: "ScorePad") -> "ScorePad":
-        """With the other's answers on its blank lines, as far as it has some."""
+        """Return this pad with its blank lines filled from another pad, as far as that one has answers."""
         score_pad = self
         while line := score_pad.question:
             if line == Asks.ANNEXES and other.annexes is not None:
@@ -108,9 +113,10 @@ class ScorePad(NamedTuple):
         return count_money(self.track or 0, self.checks or 0, self.annexes or (), exit, self.rules)
 
     def result(self, maurice: int, goal: int) -> Result:
+        """Return the game's result, given Maurice's score and the number of burials required."""
         buried, unburied = self.buried or 0, self.unburied or 0
         return verdict(money=self.money.total, maurice=maurice, buried=buried, goal=goal, unburied=unburied)
 
     @property
-    def _counting_exit(self) -> list[Annex]:
+    def _annexes_counting_exit(self) -> list[Annex]:
         return [annex for annex in self.annexes or () if annex.amount(Power.FRANCS_PER_EXIT)]

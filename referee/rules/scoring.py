@@ -1,4 +1,4 @@
-"""The final count, and every way to win and lose."""
+"""The final scoring, and every way to win or lose a game."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -13,12 +13,16 @@ END_ANNEXES = tuple(annex for annex in ANNEXES.values() if any(effect.when is Wh
 
 
 class Outcome(StrEnum):
+    """Whether a game was won, drawn or lost."""
+
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"
 
 
 class Reason(StrEnum):
+    """What decided a game."""
+
     POLICE = "police"
     WAGES = "wages"
     UNBURIED = "unburied"
@@ -26,18 +30,18 @@ class Reason(StrEnum):
     MONEY = "money"
 
 
-SUDDEN_LOSSES = (Reason.POLICE, Reason.WAGES)  # they end the game at once, with no count
+SUDDEN_LOSSES = (Reason.POLICE, Reason.WAGES)  # They end the game at once, with no scoring.
 
 
 class Result(NamedTuple):
-    """A win and a draw are always decided by money."""
+    """A game's outcome and its reason. A win and a draw are always decided by money."""
 
     outcome: Outcome
     reason: Reason
 
 
 class Count(NamedTuple):
-    """The player's money. `wasted` is the part of the bonuses that the 40F stop swallowed (R13)."""
+    """The player's money, itemised. `wasted` is the part of the bonuses that is lost to the 40F limit (R13)."""
 
     track: int
     checks: int
@@ -68,7 +72,7 @@ def count_money(
 
 
 def verdict(*, money: int, maurice: int, buried: int, goal: int, unburied: int) -> Result:
-    """The result of a game played to its end (R5)."""
+    """Return the result of a game that was played to its end (R5)."""
     if unburied:
         return Result(Outcome.LOSS, Reason.UNBURIED)
     if buried < goal:

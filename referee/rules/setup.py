@@ -1,4 +1,4 @@
-"""What is decided before a game begins, and which of the two games that makes it."""
+"""The choices that are made before a game begins, and the making of a game from them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -20,14 +20,18 @@ AnyMove = Move | RealMove
 
 
 class Mode(StrEnum):
-    DEALT = "dealt"  # the referee deals for Maurice
-    FOLLOW = "follow"  # the player does, and gives each card
-    STACKED = "stacked"  # the real cards are in the seed's order
-    FULL = "full"  # the referee holds every card
-    RECORDED = "recorded"  # it was played without the referee, who is only given the count
+    """The way in which a game is played: who holds the cards, and who deals for Maurice."""
+
+    DEALT = "dealt"  # The referee deals for Maurice.
+    FOLLOW = "follow"  # The player deals for Maurice, and enters each card.
+    STACKED = "stacked"  # The real cards are in the seed's order.
+    FULL = "full"  # The referee holds every card.
+    RECORDED = "recorded"  # It was played without the referee, which is only given the scoring.
 
 
 class Setup(NamedTuple):
+    """All that is chosen before a game begins. With the moves, it is enough to replay the game."""
+
     mode: Mode
     level: Level
     seed: str | None  # None if the cards were shuffled by hand
@@ -39,11 +43,15 @@ class Setup(NamedTuple):
 
     @property
     def lacks_a_seed(self) -> bool:
+        """Whether this setup needs a seed or a deck code, and has neither."""
         return not (self.seed or self.deck or self.mode in (Mode.FOLLOW, Mode.RECORDED))
 
     @property
     def inherits_brief_style(self) -> bool:
-        """Whether the last game's style may carry over. With no cards, a brief game also picks rooms and payments."""
+        """Whether the last game's brief style may carry over to this one.
+
+        It does not in a full game, where that style also picks rooms and payments.
+        """
         return self.mode is not Mode.FULL
 
     def new_game(self) -> AnyGame:
@@ -58,4 +66,5 @@ class Setup(NamedTuple):
         return RealGame.new(self.level, seed=self.seed, house_rules=self.house_rules)
 
     def parse_move(self, notation: str) -> AnyMove:
+        """Parse a move in the notation of this setup's kind of game."""
         return parse_move(notation) if self.mode is Mode.FULL else parse_real_move(notation)

@@ -1,4 +1,7 @@
-"""Stacking a seed's deal face down: the sorted pack is dealt twice into nine piles, which reaches any order."""
+"""The method for putting real cards in the order of a seed's deal without seeing them.
+
+The sorted pack is dealt face down into nine piles twice, which can reach any order.
+"""
 
 from typing import NamedTuple
 
@@ -17,25 +20,29 @@ Pass = tuple[int, ...]  # for each top card in turn, its pile
 
 
 class Stacking(NamedTuple):
+    """The instructions for stacking a deal: the pile to which each card goes, in each of two passes."""
+
     level: Level
     passes: tuple[Pass, Pass]
 
 
 def his_piles(level: Level) -> int:
-    """After the second pass, so many piles hold Maurice's cards and no other: nobody has to count them off."""
+    """Return how many piles hold only Maurice's cards after the second pass, so that nobody has to count them off."""
     return _piles_for(level.rounds + 1)
 
 
 def stacking(deal: Deal) -> Stacking:
-    """Dealing turns a pile over. So a card's second pile is its share of the final pack, and its first pile gives its
+    """Work out the two passes that turn the sorted pack into a deal.
+
+    Dealing turns a pile over. So a card's second pile is its share of the final pack, and its first pile gives its
     place within that share, the highest number on top.
     """
     shares = [*_shares(deal.order), *_shares((*deal.player, *deal.removed))]
     first: dict[Card, int] = {}
-    spared = 0  # a short share leaves piles out, each in turn, which keeps them even
+    skipped = 0  # A short share skips some piles, each in turn, which keeps the piles even.
     for share in shares:
-        left_out = {(spared + nth) % PILES + 1 for nth in range(PILES - len(share))}
-        spared += len(left_out)
+        left_out = {(skipped + nth) % PILES + 1 for nth in range(PILES - len(share))}
+        skipped += len(left_out)
         first.update(zip(share, (pile for pile in range(PILES, 0, -1) if pile not in left_out), strict=True))
     second = {card: pile for pile, share in enumerate(shares, 1) for card in share}
     gathered = sorted(START, key=lambda card: (first[card], -card.index))
@@ -43,18 +50,21 @@ def stacking(deal: Deal) -> Stacking:
 
 
 def pile_counts(piles: Pass) -> tuple[int, ...]:
+    """Return the number of cards in each pile after a pass."""
     return tuple(map(piles.count, range(1, PILES + 1)))
 
 
 def rows_of(piles: Pass) -> list[tuple[Pass, Pass]]:
-    """Each is two groups."""
-    return [(piles[at : at + GROUP], piles[at + GROUP : at + ROW]) for at in range(0, len(piles), ROW)]
+    """Split the pile numbers of a pass into rows to display, each of two groups."""
+    return [(piles[start : start + GROUP], piles[start + GROUP : start + ROW]) for start in range(0, len(piles), ROW)]
 
 
 def _piles_for(cards: int) -> int:
+    """Return the number of piles needed to hold this many cards, at nine cards at most in each."""
     return -(-cards // PILES)
 
 
 def _shares(cards: tuple[Card, ...]) -> list[tuple[Card, ...]]:
+    """Split cards, in order, into the fewest nearly equal runs of nine cards at most."""
     count = _piles_for(len(cards))
     return [cards[len(cards) * nth // count : len(cards) * (nth + 1) // count] for nth in range(count)]

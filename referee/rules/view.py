@@ -1,4 +1,4 @@
-"""All that the player can see of a full game. It holds no seed and no deck, so nothing made from it can cheat."""
+"""The visible position of a full game. It holds no seed and no deck, so nothing made from it can cheat."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -19,6 +19,8 @@ from referee.rules.scoring import SUDDEN_LOSSES, Count, Result, count_money
 
 
 class View(NamedTuple):
+    """All that the player can see of a full game at one moment."""
+
     level: Level
     house_rules: frozenset[HouseRule]
     round: int
@@ -45,12 +47,12 @@ class View(NamedTuple):
         return LegalMoves(self)
 
     def after(self, move: Move) -> tuple["View", Events]:
-        """What a move leads to, up to the moment when a hidden card would be drawn. Raises IllegalMove."""
+        """Return the view and the events after a move, up to the draw of a hidden card. Raises IllegalMove."""
         return apply(self, move)
 
     @property
     def round_over(self) -> bool:
-        """True of a view from `after` whose round has been played through its wages."""
+        """Whether the round has been played through its wages, as it can be in a view from `after`."""
         return not (self.actions or self.free_stab)
 
     @property
@@ -63,17 +65,17 @@ class View(NamedTuple):
 
     @property
     def waiting(self) -> Asks | None:
-        """What the next move is about."""
+        """The kind of question that the next move answers, or None if the game is over."""
         return None if self.result else Asks.ROOM if self.arrival else Asks.ACTIONS
 
     @property
     def rounds_left(self) -> int:
-        """The round being played is not counted."""
+        """The number of rounds after the current one."""
         return self.level.rounds - self.round
 
     @property
     def buried(self) -> int:
-        """The burials that count toward the level's goal."""
+        """The number of burials that count toward the level's goal."""
         counts = self.rules.burial_counts
         return sum([counts(peasant=card.role is PEASANT) for grave in self.inn.graves for card in grave])
 
@@ -83,25 +85,26 @@ class View(NamedTuple):
 
     @property
     def lacking_for_a_stab(self) -> tuple[Type, ...]:
+        """The types of accomplice that a stab needs and the player's hand lacks."""
         held = {card.type for card in self.inn.hand}
         return tuple(type for type in self.rules.stab_price if type not in held)
 
     @property
     def next_reshuffle(self) -> int:
-        """Its round, which may lie past the end of the game."""
+        """The round of the next reshuffle, which may lie past the end of the game."""
         still_to_draw = self.inn.rooms.count(None) - 1 if self.arrival else 0
         return reshuffle_round(self.round, self.entrance - still_to_draw)
 
     @property
     def final_count(self) -> Count:
-        """The player's money if it were counted now."""
+        """The player's money if the game were scored now."""
         inn = self.inn
         exit = Counter([card.type for card in self.exit])
         return count_money(inn.track, inn.checks, inn.annexes, exit, self.rules)
 
     @property
     def counted(self) -> Count | None:
-        """The player's money, if the game went as far as the count."""
+        """The player's final money, or None unless the game was played through its scoring."""
         return self.final_count if self.result and self.result.reason not in SUDDEN_LOSSES else None
 
     @property

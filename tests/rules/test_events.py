@@ -1,4 +1,4 @@
-"""What each move of a full game reports, for a screen to tell or draw."""
+"""The events that each move of a full game reports, for a screen to describe or draw."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from tests.positions import at
 FOUR = "mechanic newsboy monk major"
 
 
-def told(events):
+def describe_events(events):
     def plain(fact):
         if isinstance(fact, tuple):
             return f"[{' '.join(map(plain, fact))}]"
@@ -44,17 +44,19 @@ def told(events):
     ],
 )
 def test_a_move_tells_what_it_did(view, move, events):
-    assert told(view.after(parse_move(move))[1]) == events
+    assert describe_events(view.after(parse_move(move))[1]) == events
 
 
 def test_a_game_adds_what_its_decks_brought():
     game = Game.new(seed="42")
-    assert told(game.events) == "round-began 1; arrived archbishop 2"
+    assert describe_events(game.events) == "round-began 1; arrived archbishop 2"
     game = game.play("place 1").play("place 2").play("place 4")
-    assert told(game.events) == "seated brigadier-chief 4; seated mechanic 3"
+    assert describe_events(game.events) == "seated brigadier-chief 4; seated mechanic 3"
     for _round in range(3):
         game = game.play("pass").play("pass")
         events = game.events
         game = game.play("place 1").play("place 2").play("place 3")
-    assert told(events) == "gained rent 1 0; wages-paid 2; round-began 4; arrived baron None; kidnapped abbot"
-    assert told(game.play("pass").play("pass").events).startswith("arrested major abbot 3; gained rent 1 0")
+    assert (
+        describe_events(events) == "gained rent 1 0; wages-paid 2; round-began 4; arrived baron None; kidnapped abbot"
+    )
+    assert describe_events(game.play("pass").play("pass").events).startswith("arrested major abbot 3; gained rent 1 0")

@@ -8,7 +8,7 @@ from referee.rules.proposals import proposed_mark, proposed_moves, proposed_room
 from tests.positions import at
 
 
-def marks(rooms):
+def room_flags(rooms):
     return tuple(str(room) in rooms for room in range(1, 5))
 
 
@@ -59,7 +59,7 @@ def test_one_grave_and_one_room_are_proposed():
     ],
 )
 def test_a_key_goes_where_it_earns_at_once_and_room_service_where_there_is_none(annex, rooms, keys, services, room):
-    assert proposed_mark(at(rooms, keys=marks(keys), services=marks(services)).inn, ANNEXES[annex]) == room
+    assert proposed_mark(at(rooms, keys=room_flags(keys), services=room_flags(services)).inn, ANNEXES[annex]) == room
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_key_goes_where_it_earns_at_once_and_room_service_where_there_is_none(
     ],
 )
 def test_the_key_is_proposed_to_who_will_stay_and_room_service_to_a_high_rank(traveler, rooms, services, room):
-    view = at(rooms, "peasant peasant", services=marks(services))
+    view = at(rooms, "peasant peasant", services=room_flags(services))
     assert proposed_room(view._replace(arrival=CARDS[f"{traveler}-1"])).room == room
 
 

@@ -32,8 +32,8 @@ from tests.positions import at
 SEEDS = range(24)
 
 
-def game_of(seed):
-    """Random play that shuns sudden death where it can, so that games reach their reshuffles and their end."""
+def play_random_game(seed):
+    """Play at random but avoid sudden losses, so that games reach their reshuffles and their end."""
     chance = random.Random(seed)
     level = chance.choice([*LEVELS.values(), Level("crowded", 12, (11, 11, 10, 10), 3)])
     rules = [rule for rule in HouseRule if chance.random() < 0.3]
@@ -58,7 +58,7 @@ def risk(view):
 
 @pytest.fixture(scope="module")
 def played():
-    return [game_of(seed) for seed in SEEDS]
+    return [play_random_game(seed) for seed in SEEDS]
 
 
 def test_the_games_cover_the_rules(played):
@@ -102,7 +102,7 @@ def test_a_journal_replays_to_the_same_game(played):
 
 
 def crowded_view(chance):
-    """Positions richer than random play reaches: many annexes, corpses and accomplices."""
+    """Return a position richer than random play reaches: many annexes, corpses and accomplices."""
 
     def some(pool, most):
         return " ".join(chance.sample(pool.split(), chance.randint(0, most)))
@@ -122,7 +122,7 @@ def crowded_view(chance):
 
 
 def any_move(view, chance):
-    """A move that is often legal and often nearly so."""
+    """Return a random move that is often legal and often nearly so."""
     inn = view.inn
 
     def roles(cards, most):
@@ -152,7 +152,7 @@ def any_move(view, chance):
     )
 
 
-def applies(view, move):
+def is_accepted(view, move):
     try:
         view.after(move)
     except IllegalMove as refusal:
@@ -168,9 +168,9 @@ def test_each_listed_move_applies_and_no_other_does(played):
     for view in views + [crowded_view(chance) for _ in range(150)]:
         listed = list(view.legal_moves)
         assert len(set(listed)) == len(listed) == len(view.legal_moves)
-        assert all(applies(view, move) and parse_move(str(move)) == move for move in listed)
+        assert all(is_accepted(view, move) and parse_move(str(move)) == move for move in listed)
         assert set(proposed_moves(view)) <= set(listed)
         for move in (any_move(view, chance) for _ in range(60)):
-            assert applies(view, move) == (move in listed), move
+            assert is_accepted(view, move) == (move in listed), move
             seen[type(move), move in listed] += 1
     assert len(seen) == 14  # every kind of move was met both legal and not

@@ -19,32 +19,34 @@ def play(game, moves):
 
 
 def dealt(rounds=0, level=NORMAL, house_rules=()):
-    """At the welcome that follows some rounds."""
+    """Return a game that the referee deals, at the welcome that follows some rounds."""
     game = RealGame.new(level, seed="42", house_rules=map(HouseRule, house_rules))
     return play(game, ", ".join(["ready, ready", *[ROUND] * rounds]))
 
 
 def followed(cards, level=NORMAL, house_rules=()):
-    """At the actions of its last card."""
+    """Return a game in which the player has entered these cards, at the actions of the last one."""
     first, *others = (f"card {card}" for card in cards.split())
     game = play(RealGame.new(level, seed=None, house_rules=house_rules), f"ready, ready, ready, {first}")
     return play(game, ", investigate, close, ".join(others))
 
 
-def legal(game):
+def legal_notations(game):
     return [str(move) for move in game.legal_moves]
 
 
 def test_the_legal_moves_of_each_stage():
     anytime = ["bury", "bury peasant", "lose police", "lose wages"]
-    assert legal(RealGame.new(NORMAL, seed="42")) == ["ready"]
-    assert legal(play(RealGame.new(NORMAL, seed=None), "ready, ready, ready")) == [f"card {card}" for card in GUESTS]
-    assert legal(dealt()) == ["act", *anytime]
-    assert legal(play(dealt(), "act")) == ["investigate", "stab 1", "stab 2", *anytime]
-    assert legal(play(dealt(), "act, stab 2, investigate")) == ["close", "bury stabbed 1", *anytime]
-    assert legal(dealt(20)) == ["skip", *anytime[2:], *(f"track {n}" for n in range(41))]
-    assert len(set(legal(play(dealt(20), "track 0, checks 0")))) == 3 + 2**5
-    assert legal(play(dealt(20), "skip")) == []
+    assert legal_notations(RealGame.new(NORMAL, seed="42")) == ["ready"]
+    assert legal_notations(play(RealGame.new(NORMAL, seed=None), "ready, ready, ready")) == [
+        f"card {card}" for card in GUESTS
+    ]
+    assert legal_notations(dealt()) == ["act", *anytime]
+    assert legal_notations(play(dealt(), "act")) == ["investigate", "stab 1", "stab 2", *anytime]
+    assert legal_notations(play(dealt(), "act, stab 2, investigate")) == ["close", "bury stabbed 1", *anytime]
+    assert legal_notations(dealt(20)) == ["skip", *anytime[2:], *(f"track {n}" for n in range(41))]
+    assert len(set(legal_notations(play(dealt(20), "track 0, checks 0")))) == 3 + 2**5
+    assert legal_notations(play(dealt(20), "skip")) == []
 
 
 @pytest.mark.parametrize("seed", ["42", None])
@@ -82,7 +84,7 @@ def test_every_round_allows_as_many_stabs_afresh(house_rules, stabs):
     for _round in range(2):
         game = play(game, ", ".join(["act", *(f"stab {room + 1}" for room in range(stabs))]))
         assert any(game.view.maurice.rooms)
-        assert not [move for move in legal(game) if move.startswith("stab")]
+        assert not [move for move in legal_notations(game) if move.startswith("stab")]
         game = play(game, ", ".join(["investigate, close", *[ROUND] * stabs]))
     assert len(game.view.maurice.stabbed) == 2 * stabs
 
@@ -125,7 +127,7 @@ def test_a_card_is_only_doubted_once():
     assert [reason(insisted, move) for move in ("card 8", "fix 1 8", "fix 0 P12")] == [None, None, "doubt-police-first"]
 
 
-def test_a_mending_does_not_doubt_again_a_later_card_that_was_insisted_on():
+def test_a_fix_does_not_doubt_again_a_later_card_that_was_insisted_on():
     assert followed("8 P8 P12").doubt(parse_real_move("fix 0 12")) is None
 
 
@@ -179,7 +181,7 @@ def test_a_buried_peasant_counts_unless_the_house_says_otherwise(house_rules, bu
         ("fix 1 8 then 2", "not-now", {"text": "fix 1 8 then 2"}),
     ],
 )
-def test_a_mending_that_cannot_be_is_refused_with_its_reason(moves, reason, facts):
+def test_a_fix_that_cannot_be_is_refused_with_its_reason(moves, reason, facts):
     with pytest.raises(IllegalMove) as refusal:
         play(followed("8 12 18 26 8"), moves)
     assert (refusal.value.reason, refusal.value.facts) == (reason, facts)

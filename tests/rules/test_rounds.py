@@ -14,7 +14,7 @@ NORMAL = LEVELS["normal"]
 
 
 def idle_game():
-    """Each position of a game in which the player only kills time, with no hand to pay."""
+    """Yield each position of a game in which the player only passes, with no hand to pay wages for."""
     game = Game.new(NORMAL, seed="42")
     game = game._replace(view=game.view._replace(inn=game.view.inn._replace(hand=())))
     yield game
@@ -44,7 +44,8 @@ def test_after_a_reshuffle_the_player_knows_which_cards_the_entrance_holds_and_n
 def test_a_reshuffle_is_told_after_the_rest_of_the_round():
     game = next(game for game in idle_game() if game.reshuffles)
     kinds = [kind_of(event) for event in game.events]
-    assert (kinds[-1], "round-began" in kinds) == ("reshuffled", True)
+    assert kinds[-1] == "reshuffled"
+    assert "round-began" in kinds
 
 
 def test_a_round_that_is_over_offers_no_move_and_nor_does_a_finished_game():
