@@ -1,4 +1,4 @@
-"""The game's things as they stand in JSON. Scripts and saves rely on these shapes."""
+"""The JSON forms of levels, cards, Maurice's inn and results. Scripts and saves rely on these shapes."""
 
 import json
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from referee.rules.scoring import Result
 
 
 def json_text(document: dict[str, Any]) -> str:
-    """One line, in ASCII, so that it is the same on every console."""
+    """Return a document as one line of JSON with its format number, in ASCII so that every console shows the same."""
     return json.dumps({"format": 1, **document})
 
 
@@ -25,11 +25,12 @@ def cards_json(cards: Iterable[Card]) -> list[dict[str, Any]]:
 
 
 def guest_json(guest: Guest | Card | None) -> str | None:
+    """Return a guest's JSON form, such as `P12`, or None for an empty room."""
     return None if guest is None else str(guest.guest)
 
 
 def maurice_json(maurice: Maurice[Guest] | Maurice[Card]) -> dict[str, Any]:
-    """Without the cellar, which is empty at the end of a round."""
+    """Return the JSON form of Maurice's inn, without the cellar, which is empty at the end of a round."""
     places = {
         place: list(map(guest_json, getattr(maurice, place))) for place in ("rooms", "tunnel", "station", "stabbed")
     }

@@ -1,4 +1,4 @@
-"""Failures that are told to the user. A message names the cause and the remedy."""
+"""The errors that are shown to the user. Each message names the cause and the remedy."""
 
 import errno
 
@@ -6,19 +6,19 @@ from referee.locale import _
 
 
 class Problem(Exception):
-    """Ends the command with status 1."""
+    """An error whose message is shown to the user. It ends a command with status 1."""
 
 
 class WrongCall(Problem):
-    """The command was given something that it cannot use: status 2."""
+    """A command was given an argument that it cannot use. It ends with status 2."""
 
 
 class Misread(Exception):
-    """Typed words that cannot be taken. The message says why, and what to type."""
+    """A typed answer cannot be understood or accepted. The message says why, and what to type."""
 
 
 def cause_of(error: OSError) -> str:
-    """Why a file could not be used, in the player's language where the cause is a common one."""
+    """Return why a file could not be used, in the player's language where the cause is a common one."""
     causes = {
         errno.ENOENT: _("there is no such file or folder"),
         errno.EACCES: _("permission is denied"),
@@ -38,7 +38,7 @@ def cause_of(error: OSError) -> str:
 
 
 def remedy_for(error: OSError) -> str:
-    """The remedy is for a file that could not be written."""
+    """Return a sentence that tells the user what to do about a file that could not be written."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return _("Make room on the disk, or choose another place.")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):

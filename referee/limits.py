@@ -1,10 +1,10 @@
-"""The most that a user may give, each far above real use. docs/programmers/limits.md lists them all."""
+"""The upper limits on what a user may give, each far above real use. docs/programmers/limits.md lists them all."""
 
 ANSWER = 300  # characters
 ENDLESS_LINE = 256_000_000  # bytes of one piped line, after which its end is no longer waited for
 NAME = 1000  # characters of a seed or of a level's name
-LEVEL_NAME = 40  # characters of the name under which a level is kept
-LEVELS = 100  # that are kept
+LEVEL_NAME = 40  # characters of the name under which a level is saved
+LEVELS = 100  # saved by the player
 PLAYER = 60  # characters of a player's name
 ARGUMENT = 4096  # characters
 ARGUMENTS = 1000

@@ -1,4 +1,4 @@
-"""The fields of a link to the page, however mail, a chat or a paste has left it."""
+"""The parsing of a link to the page into its fields, even after mail, a chat or a paste has mangled it."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -15,14 +15,14 @@ _MOST_WRAPPINGS = 3
 
 
 class Fields:
-    """These are the fields of a link or of a form."""
+    """The named values of a link's query string or of a form. A name may have several values."""
 
     def __init__(self, values: Mapping[str, list[str]]) -> None:
         self._values = values
 
     @staticmethod
     def of(query: str) -> "Fields":
-        """As it was written, whatever mail or a chat has done to it."""
+        """Parse a query string, undoing the HTML escapes and trailing punctuation that mail or a chat adds."""
         values: dict[str, list[str]] = {}
         for name, value in parse_qsl(query.encode(errors="replace").decode(), keep_blank_values=True):
             name = re.sub("^(amp;|#0?38;)+", "", name)
@@ -33,10 +33,11 @@ class Fields:
         return name in self._values
 
     def __getitem__(self, name: str) -> str:
-        """The last value given, or an empty one."""
+        """Return the last value of a field, or an empty string if it has none."""
         return self._values.get(name, [""])[-1]
 
     def all(self, name: str) -> list[str]:
+        """Return every value of a field, in order."""
         return self._values.get(name, [])
 
     def pairs(self) -> list[tuple[str, str]]:
@@ -49,13 +50,13 @@ class Fields:
         return Fields({name: self._values[name] for name in self._values.keys() - set(names)})
 
     def taking(self, names: Iterable[str], other: "Fields") -> "Fields":
-        """With those fields as the other has them, or gone if it has none."""
+        """Return a copy in which the named fields have the values of `other`, or are dropped if it has none."""
         taken = {name: other.all(name) for name in names}
         return Fields({name: values for name, values in {**self._values, **taken}.items() if values})
 
 
 def link_in(text: str) -> Fields | None:
-    """The fields of a link to the page that was pasted, alone or within a message. None if there is no such link."""
+    """Find a link to the page in a pasted text, and return its fields, or None if there is no such link."""
     text = re.sub(r"\r?\n[> ]*(?=\S*&|\S*=)", "", text)  # Mail breaks a long line, and quotes each piece.
     for _wrapping in range(_MOST_WRAPPINGS):
         for query in re.findall(r"\?((?:[^&?]*&(?=[\w;#-]))*[^\s&]*)", text):
@@ -64,7 +65,7 @@ def link_in(text: str) -> Fields | None:
                 return fields
             if "://" in text and fields.has_any(("game", "page")):
                 return fields
-            if "://" in text and BEGIN.startswith(query):  # It was cut within its first mark.
+            if "://" in text and BEGIN.startswith(query):  # The link was cut within the name of its first field.
                 return Fields({BEGIN: [""]})
         if "://" not in text:
             break

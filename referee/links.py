@@ -1,4 +1,4 @@
-"""A game's setup as a link to the page. The fields are named like the options of `maurice play`."""
+"""The writing of a game's setup as a link to the page, whose fields are named like the options of `maurice play`."""
 
 from urllib.parse import quote, urlencode
 
@@ -16,7 +16,7 @@ TUTORIAL = "tutorial"
 
 
 def for_a_friend(setup: Setup, view: AnyView) -> Setup | None:
-    """Gives as much of a game as can be played again."""
+    """Return a setup with which someone else can play the same cards, as far as they are known, or None."""
     if setup.mode is Mode.FOLLOW:
         shown = view.revealed
     elif setup.tutorial or not (setup.seed or setup.deck):
@@ -31,15 +31,17 @@ def for_a_friend(setup: Setup, view: AnyView) -> Setup | None:
 
 
 def link_to(setup: Setup, *more: tuple[str, str]) -> str:
-    """The query to pass on, between the two marks that tell whether it came whole."""
+    """Return the query string that shares a setup, between two markers that show whether it arrived whole."""
     return query([(BEGIN, "1"), *setup_pairs(setup), *more, (END, "1")])
 
 
 def query(pairs: Pairs) -> str:
+    """Encode names and values as a URL's query string, with its leading `?`."""
     return "?" + urlencode(pairs, quote_via=quote, safe=",")
 
 
 def setup_pairs(setup: Setup) -> Pairs:
+    """Return the fields of a link that describe a setup."""
     if setup.tutorial:
         return [("mode", TUTORIAL)]
     cards = [(field, value) for field, value in (("seed", setup.seed), ("deck", setup.deck)) if value]
@@ -47,26 +49,29 @@ def setup_pairs(setup: Setup) -> Pairs:
 
 
 def level_pairs(level: Level) -> Pairs:
-    """A level of the user's goes by its figures, since a friend has not stored it."""
+    """Return a link's fields for a level. A user's own is given by its figures too, since a friend has not saved it."""
     return [*level_options(level), *([(LEVEL_NAME, level.name)] if is_own(level) else [])]
 
 
 def level_options(level: Level) -> Pairs:
+    """Return the options that select a level: its id on the ladder, or else its police, values and burials."""
     if rung := rung_of(level):
         return [("difficulty", rung.id)]
     return list(zip(COLUMNS, figures_of(level), strict=True))
 
 
 def figures_of(level: Level) -> tuple[str, str, str]:
+    """Return a level's police, values and burials, each as the text of its option."""
     return str(level.police), ",".join(map(str, level.values)), str(level.burials)
 
 
 def rule_pairs(rules: frozenset[HouseRule]) -> Pairs:
+    """Return the fields of a link that select these house rules."""
     return [("house-rule", rule) for rule in sorted(rules)]
 
 
 def play_options(setup: Setup) -> Pairs:
-    """The same, for `maurice play`. An option with no value is a flag."""
+    """Return the options of `maurice play` that start a game with this setup. An option with no value is a flag."""
     mode = [] if setup.mode == "dealt" else [(setup.mode, "")]
     cards = ("deck", setup.deck) if setup.deck else ("seed", setup.seed or "")
     return [*mode, *level_options(setup.level), *rule_pairs(setup.house_rules), cards]

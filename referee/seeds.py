@@ -1,4 +1,4 @@
-"""Seeds that the player gives, or that are made up for them; and a player's name."""
+"""The making of new seeds, and the tidying of the seeds and player names that users type."""
 
 import os
 import re
@@ -25,27 +25,33 @@ _BLANK = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u180b-\u180f\u034f\u115
 
 
 def made_up_seed() -> str:
-    """Three syllables and a number, said alike in French and English: one of about eight million."""
-    noise = os.urandom(7)
-    syllables = [_CONSONANTS[noise[n] % len(_CONSONANTS)] + _VOWELS[noise[n + 3] % len(_VOWELS)] for n in range(3)]
-    return f"{''.join(syllables)}{10 + noise[6] % 90}"
+    """Return a random seed, one of about eight million.
+
+    It has three syllables and a number, and is said alike in French and English.
+    """
+    random_bytes = os.urandom(7)
+    syllables = [
+        _CONSONANTS[random_bytes[n] % len(_CONSONANTS)] + _VOWELS[random_bytes[n + 3] % len(_VOWELS)] for n in range(3)
+    ]
+    return f"{''.join(syllables)}{10 + random_bytes[6] % 90}"
 
 
 def daily_seed() -> str:
+    """Return the seed of today's deal, which is the date."""
     return date.today().isoformat()
 
 
 def is_daily(seed: str | None) -> bool:
-    """Whether it is the seed of some day's deal."""
+    """Return whether a seed is that of some day's deal."""
     with suppress(ValueError):
         return date.fromisoformat(seed or "").isoformat() == seed
     return False
 
 
 def given_seed(text: str) -> str:
-    """A user's seed, in its plain spelling. Raises RuleError.
+    """Return a seed that a user typed, in its plain spelling. Raises RuleError if it is empty or too long.
 
-    Only this door tidies. The shuffle and the saves take a seed as it stands, so that an old game keeps its deal.
+    Seeds are tidied only here. The shuffle and the saves take a seed as it stands, so that an old game keeps its deal.
     """
     if len(text) > limits.NAME:
         raise RuleError("seed-long", most=limits.NAME)
@@ -53,9 +59,9 @@ def given_seed(text: str) -> str:
 
 
 def plain_spelling(text: str) -> str:
-    """Two seeds that look the same have one spelling. It may be empty."""
+    """Normalise a seed's case, spaces, quotes and dashes, so that lookalikes are equal. The result may be empty."""
     shown = "".join(c for c in _BLANK.sub("", text) if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc"))
-    # Folding comes before the signs are replaced, since it can bring one out.
+    # Folding comes before quotes and dashes are replaced, since it can produce one.
     folded = unicodedata.normalize("NFC", unicodedata.normalize("NFD", shown).casefold())
     plain = " ".join(folded.replace("\u2800", " ").split())
     plain = re.sub("« ?([^«»]*?) ?»", r'"\1"', plain).translate(_PLAIN)  # French keyboards pad their quotes.
@@ -65,7 +71,7 @@ def plain_spelling(text: str) -> str:
 
 
 def _is_quoted(text: str) -> bool:
-    """The outer quotes of `"a" or "b"` enclose nothing."""
+    """Return whether one pair of quotes encloses the whole text, which is not so in `"a" or "b"`."""
     quote = text[:1]
     if len(text) < 2 or quote not in "'\"" or text[-1] != quote:
         return False
@@ -74,17 +80,17 @@ def _is_quoted(text: str) -> bool:
 
 
 def numbered_seeds(seed: str, count: int) -> Iterator[str]:
-    """These are the seeds of a challenge."""
+    """Yield the seeds of a challenge's deals: the seed followed by `-1`, `-2` and so on."""
     return (f"{seed}-{number}" for number in range(1, count + 1))
 
 
 def hard_to_retype(seed: str) -> list[str]:
-    """What someone who reads it on paper may type as something else: the signs that are not on a Western keyboard."""
+    """List a seed's characters that are not on a Western keyboard, and so may be mistyped from paper."""
     return list(dict.fromkeys(re.findall(r"[^ -~À-ÖØ-öø-ž€£§°]", seed)))
 
 
 def given_player(text: str) -> str | None:
-    """Raises RuleError."""
+    """Tidy a typed player's name, or return None if it is blank. Raises RuleError if it is too long."""
     name = " ".join(unicodedata.normalize("NFC", text.encode(errors="replace").decode()).split())
     if len(name) > limits.PLAYER:
         raise RuleError("player-long", most=limits.PLAYER)

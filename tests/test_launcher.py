@@ -98,5 +98,6 @@ def test_neither_the_users_own_venv_nor_a_place_in_pips_settings_is_written_to(f
     }.items():
         monkeypatch.setenv(name, str(text))
     assert run(folder) == f"{folder / '.venv-maurice'} play\n"
-    assert (sorted((folder / ".venv").rglob("*")), elsewhere.exists()) == (before, False)
+    assert sorted((folder / ".venv").rglob("*")) == before
+    assert not elsewhere.exists()
     assert len(list(folder.glob(".venv-maurice/lib/*/site-packages/*maurice.pth"))) == 1

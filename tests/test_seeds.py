@@ -184,7 +184,9 @@ def test_a_code_is_understood_in_a_link_and_in_the_form(maurice):
 )
 def test_what_gives_no_deal_is_refused_with_its_cause(maurice, options, says):
     result = maurice("deck", *options)
-    assert (result.exit_code, result.stdout, says in result.stderr) == (2, "", True)
+    assert result.exit_code == 2
+    assert result.stdout == ""
+    assert says in result.stderr
 
 
 @pytest.mark.parametrize("seed", ["why?", "https://example.org", "a?b=c", "seed=42"])

@@ -1,4 +1,4 @@
-"""The language in use, for the screen and for paper. Each folder here is a language; English is the source."""
+"""The current language and its translations, for screen and paper. Each folder is a language; English is the source."""
 
 import gettext
 import os
@@ -20,7 +20,7 @@ _language = "en"
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
-    """What a language leaves untranslated is said in English."""
+    """Load a language's translations for all three packages. What it leaves untranslated stays in English."""
     chain = gettext.NullTranslations()
     for domain in DOMAINS:
         with (
@@ -33,12 +33,13 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 @cache
 def language_data(code: str) -> dict[str, dict[str, Any]]:
-    """The tables of a language's file. en/language.toml explains them."""
+    """Load the tables of a language's `language.toml`. The English file explains them."""
     with open(os.path.join(FOLDER, code, LANGUAGE_FILE), "rb") as file:
         return tomllib.load(file)
 
 
 def language() -> str:
+    """Return the code of the current language, such as `fr`."""
     return _language
 
 
@@ -49,6 +50,7 @@ def set_language(code: str) -> None:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
+    """Switch to a language for the length of a `with` block."""
     before = _language
     set_language(code)
     try:
@@ -58,20 +60,21 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def system_language() -> str:
-    """The first language of the user's settings that we speak, else English."""
+    """Return the first language in the user's system settings that Maurice has, or else English."""
     chosen = _system_setting("LC_MESSAGES", "GetUserDefaultUILanguage")
     if chosen in ("C", "POSIX"):  # As in gettext, this asks for no translation, whatever LANGUAGE says.
         return "en"
-    wishes = [*os.environ.get("LANGUAGE", "").split(":"), chosen or ""]
-    return next((code for wish in wishes if (code := wish[:2].lower()) in LANGUAGES), "en")
+    preferences = [*os.environ.get("LANGUAGE", "").split(":"), chosen or ""]
+    return next((code for preference in preferences if (code := preference[:2].lower()) in LANGUAGES), "en")
 
 
 def system_region() -> str:
-    """The locale that decides the user's paper, such as fr_CA.UTF-8. It may be empty."""
+    """Return the locale that decides the user's paper size, such as fr_CA.UTF-8. It may be empty."""
     return _system_setting("LC_PAPER", "GetUserDefaultLCID") or ""
 
 
 def _system_setting(category: str, windows_call: str) -> str | None:
+    """Return the locale that the environment sets for a category, or else the one that a Windows call gives."""
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), None)
     if chosen is None and sys.platform == "win32":
         import ctypes
@@ -82,17 +85,20 @@ def _system_setting(category: str, windows_call: str) -> str | None:
 
 
 def _(message: str) -> str:
+    """Translate a message into the current language."""
     return _catalogue(_language).gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, n: int) -> str:
+    """Translate a message into the current language, in the plural form that `n` takes."""
     return _catalogue(_language).ngettext(singular, plural, n)
 
 
 def pgettext(context: str, message: str) -> str:
+    """Translate a message into the current language, with a context that tells its meanings apart."""
     return _catalogue(_language).pgettext(context, message)
 
 
 def N_(message: str) -> str:
-    """Marks a message for the catalogue where it is written; `_` translates it where it is shown."""
+    """Mark a message for translation and return it unchanged. `_` translates it where it is shown."""
     return message

@@ -1,1 +1,1 @@
-"""Files on the user's disk: read as people really save them, and written whole or not at all."""
+"""The user's files: saves, levels and settings, read in any usual encoding and written atomically."""

@@ -1,4 +1,4 @@
-"""A game being played, kept on disk. A choice only counts once it is there, so what was shown is never lost."""
+"""The saving of a game after each choice. A choice only counts once it is on disk, so nothing shown is ever lost."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,13 +15,18 @@ from referee.words.lines import Kind, Line
 
 
 class Kept(NamedTuple):
-    """`changed` is false if the game stands where it did. Else it has the choice made here, or those made elsewhere."""
+    """The outcome of saving a choice, with the lines to show the player.
+
+    `changed` is false if the game stands where it did. Otherwise it has this choice, or those made in another window.
+    """
 
     changed: bool
     lines: tuple[Line, ...] = ()
 
 
 class Autosave:
+    """The saver of one game's file during play, which recovers when the file changes or cannot be written."""
+
     def __init__(self, file: SaveFile) -> None:
         self.file = file
         self.failure: str | None = None  # the remedy, if the last choice could be written nowhere
@@ -32,37 +37,43 @@ class Autosave:
         return self.file.save.table
 
     def resume(self, brief: bool | None = None) -> list[Line]:
-        """Takes the game up again, and tells how. A damaged file is left alone, and its game goes to a new one."""
-        told = []
+        """Prepare a saved game for further play, and return any notices for the player.
+
+        A damaged file is left alone, and its game goes to a new one.
+        """
+        notices = []
         if fault := self.file.save.fault:
-            told.append(Line(saving.damaged(self.file.path, fault), Kind.ALARM))
+            notices.append(Line(saving.damaged(self.file.path, fault), Kind.ALARM))
             self.file = SaveFile.create(self.file.save, like=self.file.path)
-            told += saving.recovered(self.file.view.round, self.file.path)
+            notices += saving.recovered(self.file.view.round, self.file.path)
         folder = self.file.path.resolve().parent
         clear_drafts(folder)
         if folder != games_folder().resolve():
-            told += self._meet_the_original()
+            notices += self._compare_with_originals()
         self.file.save = self.file.save._replace(table=self.table.resumed(brief))
-        return told
+        return notices
 
     def note_its_place(self) -> bool:
-        """Whether the game will be found without its file's name."""
+        """Record the save's path, and return whether the game can now be found without naming its file."""
         return remember(self.file.path)
 
     def keep(self, table: Table) -> Kept:
-        """Raises Problem for a table that no save can hold."""
+        """Save a new state of the game, in a new file if need be. Raises Problem if no save can hold it."""
         try:
             self.file.write(table)
         except Overtaken:
-            return self._overtaken(table)
+            return self._resolve_conflict(table)
         except OSError as error:
-            return self._in_a_new_file(table, saving.failed(self.file.path, error), remedy_for(error))
+            return self._save_in_new_file(table, saving.failed(self.file.path, error), remedy_for(error))
         self.failure = None
-        self._follow_at_home()
+        self._update_original()
         return Kept(True)
 
     def copy_to(self, path: Path) -> list[Line]:
-        """A game that can be saved nowhere else goes on in its copy. Raises Problem."""
+        """Copy the save to a path, and return the lines that say so. Raises Problem.
+
+        A game that can be saved nowhere else continues in the copy.
+        """
         if path.resolve() != self.file.path.resolve():
             copy = self.file.copied_to(path)
             if not self.failure:
@@ -70,40 +81,48 @@ class Autosave:
             self.file = copy
         return saving.saved_in(self.file.path)
 
-    def _meet_the_original(self) -> list[Line]:
-        """The game of the games folder will follow this copy if it is behind, and is told of if it is ahead."""
-        told = []
+    def _compare_with_originals(self) -> list[Line]:
+        """Compare this save with the same game's files in the games folder, and return any notices.
+
+        One that is behind is kept up to date from now on. One that is ahead is reported to the player.
+        """
+        notices = []
         for original in self.file.originals():
             is_further = len(original.save.table.journal.moves) > len(self.table.journal.moves)
             if is_further and self.file.leads_to(original.save):
-                told += saving.earlier_copy(original.view.round, original.path)
+                notices += saving.earlier_copy(original.view.round, original.path)
             elif original.leads_to(self.file.save) and not original.view.finished:
                 self._original = original
-        self._follow_at_home()
-        return told
+        self._update_original()
+        return notices
 
-    def _follow_at_home(self) -> None:
-        """A game that goes on from its copy on a memory stick must stay in the history once the stick is gone."""
+    def _update_original(self) -> None:
+        """Write the current state to the same game's file in the games folder, if it has one.
+
+        A game that continues from its copy on a memory stick must stay in the history once the stick is gone.
+        """
         with suppress(OSError, Overtaken):
             if self._original and self._original.save.table.journal != self.table.journal:
                 self._original.write(self.table)
 
-    def _overtaken(self, table: Table) -> Kept:
+    def _resolve_conflict(self, table: Table) -> Kept:
+        """Handle a save that another program has changed: adopt its moves, or else move to a new file."""
         try:
-            theirs = SaveFile.open(self.file.path)
+            on_disk = SaveFile.open(self.file.path)
         except Problem:
-            theirs = None
-        if theirs is None or theirs.save.fault or theirs.save.id != self.file.save.id:
-            return self._in_a_new_file(table, saving.written_over(), "")
-        only_saved_again = theirs.save.table.journal == self.table.journal  # by an editor
-        self.file = theirs
+            on_disk = None
+        if on_disk is None or on_disk.save.fault or on_disk.save.id != self.file.save.id:
+            return self._save_in_new_file(table, saving.written_over(), "")
+        only_saved_again = on_disk.save.table.journal == self.table.journal  # An editor may have done so.
+        self.file = on_disk
         return self.keep(table) if only_saved_again else Kept(True, (saving.moved_on(),))
 
-    def _in_a_new_file(self, table: Table, why: Line, remedy: str) -> Kept:
+    def _save_in_new_file(self, table: Table, why: Line, remedy: str) -> Kept:
+        """Save the game in a new file of the games folder, or report that the choice was not played."""
         try:
             self.file = SaveFile.create(self.file.save.with_table(table), like=self.file.path)
-        except Problem as problem:
-            self.failure = remedy or str(problem)
+        except Problem as error:
+            self.failure = remedy or str(error)
             return Kept(False, (why, saving.not_played(self.failure)))
         self.failure = None
         return Kept(True, (why, *saving.saved_in(self.file.path)))

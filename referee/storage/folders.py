@@ -1,4 +1,4 @@
-"""Where Maurice keeps what it remembers."""
+"""The locations of Maurice's data folder and of the files in it."""
 
 import errno
 import os
@@ -8,24 +8,26 @@ from pathlib import Path
 
 from referee.storage.retries import TO_READ, retried
 
-_HEAD = 65_536  # bytes, by which a file is known
+_HEAD_BYTES = 65_536  # enough to recognise a file
 
 
 def data_folder() -> Path:
+    """Return the folder in which Maurice keeps the user's data."""
     return _data_folders()[0]
 
 
 def games_folder() -> Path:
+    """Return the folder in which new games are saved."""
     return data_folder() / "games"
 
 
 def games_folders() -> list[Path]:
-    """New games go into the first."""
+    """List every folder that may hold saved games. New games go into the first."""
     return [folder / "games" for folder in _data_folders()]
 
 
 def _data_folders() -> list[Path]:
-    """The system's place for user data, unless MAURICE_HOME names another."""
+    """List the system's folders for Maurice's data, or only the one that MAURICE_HOME names."""
     if home := os.environ.get("MAURICE_HOME"):
         return [Path(home)]
     from platformdirs import user_data_path  # The site names its own folder, and ships without this.
@@ -39,11 +41,14 @@ def _data_folders() -> list[Path]:
 
 
 def own_file(name: str, is_ours: Callable[[bytes], bool]) -> Path:
-    """A file of the data folder. If that name is taken by a file of the user's, ours has a number. Raises OSError."""
+    """Return the path for one of Maurice's files in the data folder. Raises OSError.
+
+    If the name is taken by a file of the user's, as `is_ours` judges from its first bytes, a number is added.
+    """
     first = data_folder() / name
     paths = [first, *(first.with_stem(f"{first.stem}-{number}") for number in range(2, 10))]
     for path in filter(os.path.isfile, paths):
-        head = _head_of(path)
+        head = _read_first_bytes(path)
         if is_ours(head) or not head.strip(b"\0"):  # A power cut can leave nothing but zeros.
             return path
     for path in paths:
@@ -52,6 +57,6 @@ def own_file(name: str, is_ours: Callable[[bytes], bool]) -> Path:
     raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(first))
 
 
-def _head_of(path: Path) -> bytes:
+def _read_first_bytes(path: Path) -> bytes:
     with retried(lambda: open(path, "rb"), TO_READ) as file:
-        return file.read(_HEAD)
+        return file.read(_HEAD_BYTES)

@@ -11,45 +11,50 @@ from referee.storage.folders import data_folder, games_folder, own_file
 from referee.storage.whole_files import write_or_explain
 
 LIST = "elsewhere.txt"
-_PLACE = re.compile(rb"(?m)^(/|\\\\|[A-Za-z]:[\\/])")
+_ABSOLUTE_PATH = re.compile(rb"(?m)^(/|\\\\|[A-Za-z]:[\\/])")
 
 
 def remember(path: Path) -> bool:
-    """Whether the save will be found. A game can do without."""
+    """Add a save's path to the list if need be, and return whether `resume` and `history` will find it.
+
+    A failure raises nothing, since a game can be played without being listed.
+    """
     with suppress(OSError):
         path = path.resolve()
         if path.parent == games_folder().resolve() or str(path) in remembered():
             return True
         data_folder().mkdir(parents=True, exist_ok=True)
-        cut_short = _read()[-1:] not in (b"", b"\n")  # by a full disk
-        with _list().open("ab") as file:
+        cut_short = _read_list()[-1:] not in (b"", b"\n")  # A full disk can cut the last line short.
+        with _list_path().open("ab") as file:
             file.write((b"\n" if cut_short else b"") + os.fsencode(path) + b"\n")
         return str(path) in remembered()
     return False
 
 
 def remembered() -> list[str]:
-    places = []
-    for line in _read().removeprefix(codecs.BOM_UTF8).splitlines():
+    """Return the listed paths of the saves that are outside the games folder."""
+    paths = []
+    for line in _read_list().removeprefix(codecs.BOM_UTF8).splitlines():
         with suppress(ValueError):
-            places.append(os.fsdecode(line.strip()))
-    return list(dict.fromkeys(filter(None, places)))
+            paths.append(os.fsdecode(line.strip()))
+    return list(dict.fromkeys(filter(None, paths)))
 
 
 def forget_if_gone(name: str) -> bool:
-    """Whether `name` was the place of a save that cannot be reached. Raises Problem."""
-    places, spellings = remembered(), (name, os.path.realpath(name))
-    if os.path.exists(name) or set(places).isdisjoint(spellings):
+    """Drop a path from the list if its save cannot be reached, and return whether it was dropped. Raises Problem."""
+    paths, spellings = remembered(), (name, os.path.realpath(name))
+    if os.path.exists(name) or set(paths).isdisjoint(spellings):
         return False
-    write_or_explain(_list(), b"".join(os.fsencode(place) + b"\n" for place in places if place not in spellings))
+    write_or_explain(_list_path(), b"".join(os.fsencode(listed) + b"\n" for listed in paths if listed not in spellings))
     return True
 
 
-def _list() -> Path:
-    return own_file(LIST, lambda data: bool(_PLACE.search(data.removeprefix(codecs.BOM_UTF8))))
+def _list_path() -> Path:
+    return own_file(LIST, lambda data: bool(_ABSOLUTE_PATH.search(data.removeprefix(codecs.BOM_UTF8))))
 
 
-def _read() -> bytes:
-    with suppress(OSError), _list().open("rb") as file:
+def _read_list() -> bytes:
+    """Return the contents of the list's file, or nothing if it cannot be read."""
+    with suppress(OSError), _list_path().open("rb") as file:
         return file.read(limits.LIST)
     return b""

@@ -1,4 +1,4 @@
-"""The levels that the player has named: one level's file each, in a folder beside the games."""
+"""The levels that the player has named and saved, one file each, in a folder beside the games."""
 
 import os
 import re
@@ -25,25 +25,30 @@ _FIT_FOR_A_FILE = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w '-]*"
 
 
 class OwnLevel(NamedTuple):
+    """A level that the player has saved, and its file."""
+
     level: Level
     path: Path
 
 
 class OwnLevels(NamedTuple):
+    """All the levels that the player has saved, and the errors from the files that cannot be read."""
+
     kept: list[OwnLevel]
-    troubles: list[str]  # with the files that cannot be read
+    troubles: list[str]  # one message for each file that cannot be read
 
     @property
     def levels(self) -> list[Level]:
-        return [own.level for own in self.kept]
+        return [saved.level for saved in self.kept]
 
     def current_form_of(self, level: Level) -> Level | None:
-        """Return the kept level that has these figures, whose name may have changed. None if it was removed."""
-        alike = [own for own in self.levels if own.columns == level.columns]
-        return level if level in alike else next(iter(alike), None)
+        """Return the saved level that has these figures, whose name may have changed, or None if it was removed."""
+        same_figures = [saved for saved in self.levels if saved.columns == level.columns]
+        return level if level in same_figures else next(iter(same_figures), None)
 
     def called(self, name: str) -> OwnLevel | None:
-        return next((own for own in self.kept if fold(own.level.name) == fold(name)), None)
+        """Return the saved level with this name, ignoring case and accents, or None."""
+        return next((saved for saved in self.kept if fold(saved.level.name) == fold(name)), None)
 
 
 def levels_folder() -> Path:
@@ -51,56 +56,56 @@ def levels_folder() -> Path:
 
 
 def own_levels() -> OwnLevels:
-    """They are sorted by name. An empty file is a level that was removed, in a browser's store."""
-    kept, troubles = [], []
+    """Load the player's saved levels, sorted by name. In a browser's store, an empty file is a removed level."""
+    levels, errors = [], []
     for path in sorted(levels_folder().glob("[!.]*.[tT][oO][mM][lL]")):
         try:
             if path.is_file() and path.stat().st_size:
-                kept.append(OwnLevel(read_level(path), path))
-        except Problem as problem:
-            troubles.append(str(problem))
-    return OwnLevels(sorted(kept, key=lambda own: fold(own.level.name)), troubles)
+                levels.append(OwnLevel(read_level(path), path))
+        except Problem as error:
+            errors.append(str(error))
+    return OwnLevels(sorted(levels, key=lambda saved: fold(saved.level.name)), errors)
 
 
 def keep(level: Level, name: str) -> OwnLevel:
-    """No other level is ever replaced. Raises Problem."""
-    known, named = own_levels(), replace(level, name=_checked(name))
+    """Save a level under a name, never replacing another level. Raises Problem."""
+    known, named = own_levels(), replace(level, name=_validate_name(name))
     if (namesake := known.called(named.name)) and namesake.level.columns == level.columns:
         return namesake
     if namesake:
-        raise _taken(namesake)
+        raise _name_taken_error(namesake)
     if len(known.kept) >= limits.LEVELS:
         raise Problem(
             _("You have {most} levels of your own, which is the most. Remove one.").format(most=limits.LEVELS)
         )
-    return _written(named)
+    return _write_level_file(named)
 
 
-def rename(own: OwnLevel, name: str) -> OwnLevel:
-    """Raises Problem."""
-    named = replace(own.level, name=_checked(name))
-    if (namesake := own_levels().called(named.name)) and namesake.path != own.path:
-        raise _taken(namesake)
-    if named == own.level:
-        return own
-    renamed = _written(named)
-    discard(own)
+def rename(saved: OwnLevel, name: str) -> OwnLevel:
+    """Give a saved level another name. Raises Problem."""
+    named = replace(saved.level, name=_validate_name(name))
+    if (namesake := own_levels().called(named.name)) and namesake.path != saved.path:
+        raise _name_taken_error(namesake)
+    if named == saved.level:
+        return saved
+    renamed = _write_level_file(named)
+    discard(saved)
     return renamed
 
 
-def discard(own: OwnLevel) -> None:
-    """Raises Problem."""
+def discard(saved: OwnLevel) -> None:
+    """Delete a saved level's file. Raises Problem."""
     try:
-        remove(own.path)
+        remove(saved.path)
     except OSError as error:
         message = _("Cannot remove {path}: {cause}. Put that right, then try again.")
-        raise Problem(message.format(path=own.path, cause=cause_of(error))) from None
+        raise Problem(message.format(path=saved.path, cause=cause_of(error))) from None
 
 
 def import_levels(levels: Iterable[Level]) -> Iterator[Level]:
-    """Keep the levels whose figures are new here, and yield each as it is kept. Raises Problem.
+    """Save the levels whose figures are new here, and yield each as it is saved. Raises Problem.
 
-    A level is known by its figures, so that a backup does not bring back a name that has since been changed.
+    A level is identified by its figures, so that a backup does not bring back a name that has since been changed.
     """
     known_figures = {level.columns for level in own_levels().levels}
     for level in dict.fromkeys(levels):
@@ -109,12 +114,14 @@ def import_levels(levels: Iterable[Level]) -> Iterator[Level]:
 
 
 def _free_name(wanted: str) -> str:
+    """Return the wanted name for a level, with a number added if it is taken or reserved."""
     known, stem = own_levels(), plain_name(wanted)[: limits.LEVEL_NAME].strip()
     numbered = (f"{stem[: limits.LEVEL_NAME - 6]} ({nth})" for nth in count(2))
     return next(name for name in chain([stem], numbered) if not (known.called(name) or is_reserved(name)))
 
 
-def _checked(typed: str) -> str:
+def _validate_name(typed: str) -> str:
+    """Return a typed name for a level, tidied. Raises WrongCall if it is empty, too long or reserved."""
     name = plain_name(typed)
     if not 0 < len(name) <= limits.LEVEL_NAME or not fold(name):
         raise WrongCall(_("Give the level a name, of {most} characters at most.").format(most=limits.LEVEL_NAME))
@@ -123,13 +130,16 @@ def _checked(typed: str) -> str:
     return name
 
 
-def _taken(namesake: OwnLevel) -> Problem:
+def _name_taken_error(namesake: OwnLevel) -> Problem:
     message = _("You already have a level called “{name}”. Choose another name, or remove that one first.")
     return Problem(message.format(name=namesake.level.name))
 
 
-def _written(level: Level) -> OwnLevel:
-    """Where the file can bear the level's name, it alone does, so that to rename the one renames the other."""
+def _write_level_file(level: Level) -> OwnLevel:
+    """Write a level to a new file in the levels folder.
+
+    If the name is fit for a file, it is stored only as the file's name, so that renaming the file renames the level.
+    """
     writable = os.fsdecode(level.name.encode(sys.getfilesystemencoding(), "replace"))
     stem = level.name if _FIT_FOR_A_FILE.fullmatch(writable) else f"level-{slug(level.name)}"
     paths = (levels_folder() / (f"{stem}-{nth}.toml" if nth > 1 else f"{stem}.toml") for nth in count(1))

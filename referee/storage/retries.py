@@ -1,4 +1,4 @@
-"""On Windows, an antivirus or OneDrive opens a file for a moment, and meanwhile nobody else may use it."""
+"""Retries of file operations, since on Windows an antivirus or OneDrive can hold a file for a moment."""
 
 import sys
 import time
@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
-TO_REPLACE = 4.0  # seconds; everywhere, since a shared folder may be Windows'
+TO_REPLACE = 4.0  # seconds, on every system, since a shared folder may be on a Windows machine
 TO_READ = TO_REPLACE if sys.platform == "win32" else 0.0
 
 
 def retried(action: Callable[[], T], seconds: float) -> T:
+    """Call `action` and return its result, retrying on PermissionError for up to `seconds`."""
     deadline, pause = time.monotonic() + seconds, 0.002
     while True:
         try:

@@ -1,4 +1,4 @@
-"""One game's file on disk. It only ever replaces the very bytes that it last read or wrote."""
+"""One game's save file on disk, which is only overwritten if it still has the bytes last read or written."""
 
 import os
 from collections.abc import Iterator
@@ -23,10 +23,12 @@ from referee.words.text import slug
 
 
 class Overtaken(Exception):
-    """Something else has written to the file."""
+    """Another program has written to the save since it was last read."""
 
 
 class SaveFile:
+    """A saved game, with its path and the bytes that the file was last known to hold."""
+
     def __init__(self, path: Path, save: Save, on_disk: bytes) -> None:
         self.path = path
         self.save = save
@@ -42,12 +44,12 @@ class SaveFile:
 
     @staticmethod
     def open(path: Path) -> "SaveFile":
-        """Raises Problem if nothing can be read. A damaged save opens, with its `fault`."""
+        """Read a save from disk. A damaged one opens, with its `fault`. Raises Problem if nothing can be read."""
         return SaveFile.of(path, text_files.read_bytes(path))
 
     @staticmethod
     def of(path: Path, data: bytes) -> "SaveFile":
-        """Like `open`, for a file that has been read."""
+        """Open a save from bytes that were already read from `path`. Raises Problem if they hold no game."""
         try:
             return SaveFile(path, save_format.decode(text_files.decode(data)), data)
         except NotASave as reason:
@@ -55,12 +57,15 @@ class SaveFile:
 
     @staticmethod
     def create(save: Save, path: Path | None = None, like: Path | None = None) -> "SaveFile":
-        """A new file, in the games folder by default, with the permissions of `like`. It replaces no other."""
+        """Write a save to a new file, marked as played now. It replaces no other file.
+
+        The file goes in the games folder unless `path` is given, and takes the permissions of `like`.
+        """
         return SaveFile.take_in(save._replace(fault=None, played=datetime.now().astimezone()), path, like)
 
     @staticmethod
     def take_in(save: Save, path: Path | None = None, like: Path | None = None) -> "SaveFile":
-        """Like `create`, but it keeps its dates."""
+        """Write a save to a new file as `create` does, but keep its dates."""
         data = save_format.encode(save)
         try:
             path = (
@@ -73,7 +78,7 @@ class SaveFile:
         return SaveFile(path, save, data)
 
     def copied_to(self, path: Path) -> "SaveFile":
-        """The only file that it replaces is an earlier copy of this game, with no move of its own."""
+        """Copy this save to a path, replacing only an earlier copy of this game that has no move of its own."""
         try:
             with suppress(Problem, Overtaken):
                 if (earlier := SaveFile.open(path)).leads_to(self.save):
@@ -84,20 +89,20 @@ class SaveFile:
         return SaveFile.take_in(self.save, path, like=self.path)
 
     def leads_to(self, save: Save) -> bool:
-        """Whether `save` is this same game and has all its moves, be they only there to redo."""
+        """Return whether `save` is this same game and has all its moves, even if only as moves to redo."""
         ours, theirs = self.save.table.journal, save.table.journal
         is_the_same = (self.save.id, ours.setup) == (save.id, theirs.setup) and not self.save.fault
         return is_the_same and ours.moves == (theirs.moves + theirs.undone)[: len(ours.moves)]
 
     def originals(self) -> Iterator["SaveFile"]:
-        """The files of the games folder that hold this same game."""
+        """Yield the files of the games folder that hold this same game."""
         for path in games_folder().glob(f"{name_of(self.save.started, self.setup._replace(player=None))}*.json"):
             with suppress(Problem):
                 if (other := SaveFile.open(path)).save.id == self.save.id:
                     yield other
 
     def is_current(self) -> bool:
-        """Whether the file still holds what we know of it."""
+        """Return whether the file on disk is unchanged since it was last read or written here."""
         with suppress(OSError):
             return self._is_unchanged()
         return False
@@ -107,7 +112,7 @@ class SaveFile:
             return file.read(len(self._on_disk) + 1) == self._on_disk
 
     def abandon(self) -> None:
-        """The game stays abandoned until its next move. Raises Problem or RuleError."""
+        """Mark the game as abandoned, which it stays until its next move. Raises Problem or RuleError."""
         if self.view.finished:
             raise IllegalMove("already-over")
         if self.save.fault:
@@ -120,7 +125,10 @@ class SaveFile:
             raise Problem(f"{failed(self.path, error).text} {remedy_for(error)}") from None
 
     def write(self, table: Table, abandoned: bool = False) -> None:
-        """Raises OSError, Problem or Overtaken, and then the file and `save` are as they were."""
+        """Overwrite the save with a new state of the game, unless another program has changed the file.
+
+        Raises OSError, Problem or Overtaken, and then the file and `save` are as they were.
+        """
         save = self.save.with_table(table, abandoned)
         data = save_format.encode(save)
         with locked(self.path):
@@ -132,37 +140,38 @@ class SaveFile:
 
 
 def name_of(started: datetime, setup: Setup) -> str:
-    """Gives the name of a game's file, without the ending."""
+    """Return the name for a game's file, without the extension."""
     words = (slug(text or "") for text in (setup.level.name, setup.seed, setup.player))
     return "-".join([f"{started:%Y-%m-%d}", *filter(None, words)])
 
 
 def create_by_name(name: str, data: bytes, like: Path | None = None) -> Path:
-    """The file is made in the games folder. Raises OSError."""
+    """Create a JSON file in the games folder, adding a number if the name is taken. Raises OSError."""
     folder, others = games_folder(), (f"{name}-{number}.json" for number in count(2))
     first = next(path for each in chain([f"{name}.json"], others) if not os.path.lexists(path := folder / each))
     return folder / create_whole(first, others, data, like).name
 
 
 def _create_at(path: Path, data: bytes, like: Path | None) -> Path:
-    """An empty file may be taken: it is what asking for a temporary name leaves."""
+    """Create a save at exactly this path. An empty file is replaced: asking for a temporary name leaves one."""
     try:
         create_whole(path, (), data, like)
     except FileExistsError:
         with locked(path):
             if path.stat().st_size:
-                raise _taken(path) from None
+                raise _file_exists_error(path) from None
             write_whole(path, data)
     except IsADirectoryError:
-        raise _taken(path) from None
+        raise _file_exists_error(path) from None
     return path
 
 
 def not_saved(path: Path, error: OSError) -> Problem:
+    """Return the error to show when a save cannot be written, with its cause and its remedy."""
     message = _("Cannot save to {path}: {cause}.").format(path=path, cause=cause_of(error))
     return Problem(f"{message} {remedy_for(error)}")
 
 
-def _taken(path: Path) -> WrongCall:
+def _file_exists_error(path: Path) -> WrongCall:
     message = _("{path} already exists, and is left as it is. Use resume to go on with it, or choose another name.")
     return WrongCall(message.format(path=path))

@@ -1,4 +1,4 @@
-"""The save format, described in docs/programmers/saves.md. A damaged save gives up as much as can be read of it."""
+"""The encoding and decoding of saves, as docs/programmers/saves.md describes them, and the salvage of damaged ones."""
 
 import json
 import os
@@ -32,11 +32,11 @@ _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
 class NotASave(Exception):
-    """Nothing can be recovered. The message follows the file's name."""
+    """No game can be recovered from a file. The message is worded to follow the file's name."""
 
 
 class Labels(NamedTuple):
-    """How the history files a save, besides by its player's name."""
+    """The labels by which the history classifies a save, besides its player's name."""
 
     changed: datetime  # when the game was last played, corrected, forgotten or put back
     forgotten: bool = False  # It is left out of the records.
@@ -47,14 +47,16 @@ class Labels(NamedTuple):
     def changed_now(self) -> "Labels":
         """Return the labels with a later time of change, even if the last one came from a clock that is ahead."""
         now = datetime.now().astimezone()
-        is_ahead = now <= self.changed < now + timedelta(days=1)  # A time that is further ahead is simply wrong.
-        return self._replace(changed=self.changed + timedelta(microseconds=1) if is_ahead else now)
+        clock_was_ahead = now <= self.changed < now + timedelta(days=1)  # A time that is further ahead is simply wrong.
+        return self._replace(changed=self.changed + timedelta(microseconds=1) if clock_was_ahead else now)
 
 
 _FLAGS = ("forgotten", "received", "spare")
 
 
 class Save(NamedTuple):
+    """The contents of a save: the game, its id, its dates and its labels."""
+
     table: Table
     id: str  # the same in every copy of one game
     started: datetime
@@ -71,13 +73,13 @@ class Save(NamedTuple):
         return Save(table, os.urandom(8).hex(), started or now, now, Labels(now)).with_table(table)
 
     def with_table(self, table: Table, abandoned: bool = False) -> "Save":
-        """The game is marked as played now.
+        """Return this save with a new state of the game, marked as played now.
 
         A game keeps the time of its end until other moves take the place of its last ones.
         """
         now, journal = datetime.now().astimezone(), table.journal
-        is_counting = isinstance(journal.game, RealGame) and journal.game.view.score_pad is not None
-        ended = self.ended if journal.undone or is_counting else None
+        is_scoring = isinstance(journal.game, RealGame) and journal.game.view.score_pad is not None
+        ended = self.ended if journal.undone or is_scoring else None
         if journal.view.finished:
             ended = self.ended or now
         labels = self.labels.changed_now()._replace(received=False)
@@ -85,9 +87,9 @@ class Save(NamedTuple):
 
 
 def encode(save: Save) -> bytes:
-    """The setup first and one move a line, so that a file cut short still gives its first rounds.
+    """Return a save as the bytes of its JSON file. Raises Problem rather than write what `decode` would refuse.
 
-    Raises Problem rather than give what `decode` would refuse.
+    The setup comes first and each move has a line, so that a file cut short still gives its first rounds.
     """
     journal, setup = save.table.journal, save.table.journal.setup
     moves, undone = list(map(str, journal.moves)), list(map(str, journal.undone))
@@ -113,7 +115,7 @@ def encode(save: Save) -> bytes:
         "undone": undone,
         "pending": journal.pending and {"question": journal.pending.question, "move": str(journal.begun or "")},
     }
-    data = _bytes(document)
+    data = _json_bytes(document)
     is_readable = all(map(_MOVE.fullmatch, {*moves, *undone, str(journal.begun or "no")}))
     if len(data) > limits.FILE or len(moves) + len(undone) > limits.MOVES or not is_readable:
         message = _("That cannot be saved, and was not done: a save holds {size} MB and {moves} moves at most.")
@@ -121,11 +123,12 @@ def encode(save: Save) -> bytes:
     return data
 
 
-def _bytes(document: dict[str, Any]) -> bytes:
+def _json_bytes(document: dict[str, Any]) -> bytes:
     return (json.dumps(document, indent=1) + "\n").encode()
 
 
 def _label_fields(labels: Labels) -> dict[str, Any]:
+    """Return the JSON fields that store a save's labels."""
     if labels.old_marks is not None:
         return {"marks": json.loads(labels.old_marks)}
     return {"changed": labels.changed.isoformat(), **{flag: True for flag in _FLAGS if getattr(labels, flag)}}
@@ -139,7 +142,9 @@ def relabelled(text: str, player: str | None, labels: Labels) -> bytes:
     if player:
         setup["player"] = player
     rest = {name: value for name, value in document.items() if name not in ("format", "marks", "changed", *_FLAGS)}
-    return _bytes({"format": FORMAT, **head, **_label_fields(labels._replace(old_marks=None)), "setup": setup, **rest})
+    return _json_bytes(
+        {"format": FORMAT, **head, **_label_fields(labels._replace(old_marks=None)), "setup": setup, **rest}
+    )
 
 
 def moves_in(text: str) -> tuple[list[str], list[str]]:
@@ -149,14 +154,15 @@ def moves_in(text: str) -> tuple[list[str], list[str]]:
 
 
 def decode(text: str) -> Save:
+    """Parse a save and replay its moves. A damaged one gives what can be read, with a `fault`. Raises NotASave."""
     if text.startswith("PK\3\4"):
         raise NotASave(_("is a ZIP file. If it is an export, give it to “history --import”, or import it in History."))
-    document, fault = _document(text)
+    document, fault = _parse_document(text)
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise NotASave(from_a_newer_version())
     try:
-        journal = Journal.new(_setup(document["setup"]))
+        journal = Journal.new(_parse_setup(document["setup"]))
     except (KeyError, TypeError, ValueError, AttributeError):
         if not (document.keys() & {"id", "setup"}):
             raise NotASave(_("is not a saved game. Choose a file that Maurice saved or exported.")) from None
@@ -171,17 +177,18 @@ def decode(text: str) -> Save:
     played = played or started
     ended = read_moment(document.get("ended")) or (played if journal.view.finished else None)
     id = str(document.get("id", started))
-    return Save(table, id, started, played, _labels(document, played), bad_move or fault, abandoned, ended)
+    return Save(table, id, started, played, _parse_labels(document, played), bad_move or fault, abandoned, ended)
 
 
-def _labels(document: dict[str, Any], played: datetime) -> Labels:
+def _parse_labels(document: dict[str, Any], played: datetime) -> Labels:
     if "changed" not in document:
         return Labels(played, old_marks=json.dumps(document.get("marks", {})))
     forgotten, received, spare = (document.get(flag) is True for flag in _FLAGS)
     return Labels(read_moment(document["changed"]) or played, forgotten, received, spare)
 
 
-def _document(text: str) -> tuple[dict[str, Any], str | None]:
+def _parse_document(text: str) -> tuple[dict[str, Any], str | None]:
+    """Parse a save's JSON, and return its fields with a description of the damage, if there is any."""
     depth = 0
     for token in re.finditer(r'"(?:[^"\\\n]|\\.)*+"?|[][{}]', text):
         depth += (token[0] in "[{") - (token[0] in "]}")
@@ -198,6 +205,7 @@ def _document(text: str) -> tuple[dict[str, Any], str | None]:
 
 
 def _salvage(text: str) -> dict[str, Any]:
+    """Extract the fields and moves that can still be read from broken JSON."""
     read = json.JSONDecoder().raw_decode
     document: dict[str, Any] = {"journal": []}
     for key in ("format", "id", "started", "played", "ended", "changed", *_FLAGS, "marks", "setup", "brief"):
@@ -209,7 +217,7 @@ def _salvage(text: str) -> dict[str, Any]:
     return document
 
 
-def _setup(fields: dict[str, Any]) -> Setup:
+def _parse_setup(fields: dict[str, Any]) -> Setup:
     columns, mode = fields["difficulty"], Mode(fields["mode"])
     police, burials, values = columns["police"], columns["burials"], [columns["values"][str(value)] for value in VALUES]
     if not all(type(number) is int for number in (police, burials, *values)) or not isinstance(columns["name"], str):
@@ -226,6 +234,7 @@ def _setup(fields: dict[str, Any]) -> Setup:
 
 
 def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | None]:
+    """Play a save's moves into a new journal as far as they are valid, and return it with the fault, if any."""
     moves, undone = document.get("journal"), document.get("undone", [])
     if not isinstance(moves, list) or not isinstance(undone, list):
         moves = moves if isinstance(moves, list) else []
@@ -235,24 +244,25 @@ def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | 
         raise NotASave(message.format(most=limits.MOVES))
     for number, move in enumerate(moves + undone, 1):
         try:
-            journal = journal.play(_move(journal.setup, move))
+            journal = journal.play(_parse_move(journal.setup, move))
         except RuleError:
             fault = _("its move {number} cannot be played").format(number=number)
             return journal.back_to(min(number - 1, len(moves))), fault
     journal = journal.back_to(len(moves))
     try:
-        return journal.asking(_pending(journal, document.get("pending"))), None
+        return journal.asking(_parse_pending(journal, document.get("pending"))), None
     except (RuleError, TypeError, KeyError):
         return journal, _("its open question cannot be asked")
 
 
-def _move(setup: Setup, entry: object) -> AnyMove:
+def _parse_move(setup: Setup, entry: object) -> AnyMove:
     if not isinstance(entry, str) or not _MOVE.fullmatch(entry):
         raise RuleError("notation", text="")
     return setup.parse_move(entry)
 
 
-def _pending(journal: Journal, fields: Any) -> Pending | None:
+def _parse_pending(journal: Journal, fields: Any) -> Pending | None:
+    """Parse and check the question that was open when the game was saved, if there was one."""
     if fields is None:
         return None
     full = journal.setup.mode is Mode.FULL
@@ -260,9 +270,9 @@ def _pending(journal: Journal, fields: Any) -> Pending | None:
         return Pending(Asks.LIST)
     if fields["question"] not in ((Asks.CONFIRM, Asks.PAYMENT) if full else (Asks.CONFIRM, Asks.WHICH)):
         raise TypeError
-    move, game = _move(journal.setup, fields["move"]), journal.game
-    is_unsettled = isinstance(game, RealGame) and isinstance(move, Mend) and unsettled(game, move)
-    if not is_unsettled:
+    move, game = _parse_move(journal.setup, fields["move"]), journal.game
+    needs_answer = isinstance(game, RealGame) and isinstance(move, Mend) and unsettled(game, move)
+    if not needs_answer:
         journal.play(move)
         if fields["question"] == Asks.WHICH:
             raise TypeError
@@ -270,7 +280,7 @@ def _pending(journal: Journal, fields: Any) -> Pending | None:
 
 
 def read_moment(text: Any) -> datetime | None:
-    """Return the time that an ISO 8601 text gives, or None for anything else."""
+    """Parse an ISO 8601 time, or return None for anything else."""
     try:
         moment = datetime.fromisoformat(text)
         return moment if moment.tzinfo else moment.astimezone()

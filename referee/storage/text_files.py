@@ -1,4 +1,4 @@
-"""Reading a text file, whichever editor saved it."""
+"""The reading of text files, in whichever encoding an editor saved them."""
 
 import errno
 import math
@@ -19,28 +19,30 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
-    """Return the text, with plain line ends."""
+    """Decode a file's bytes in the encoding that fits them, and make every line end a plain newline."""
     return decode_with_encoding(data)[0]
 
 
 def decode_with_encoding(data: bytes) -> tuple[str, str]:
-    """Return the text, with plain line ends, and Python's name for the encoding in which it was read."""
-    # A sample of one sign leaves nothing to judge by, so that what is valid UTF-8 is always read as UTF-8.
+    """Decode a file's bytes as `decode` does, and return the text with Python's name for its encoding."""
+    # A sample of one character leaves nothing to judge by, so that what is valid UTF-8 is always read as UTF-8.
     match = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best()
     text, encoding = ("", "") if match is None else (str(match), match.encoding)
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
 def unreadable(path: Path | str, error: OSError) -> Problem:
+    """Return the error to show when a file cannot be read."""
     return Problem(_("Cannot read {path}: {cause}. Check its name.").format(path=path, cause=cause_of(error)))
 
 
 def read_bytes(path: Path | str) -> bytes:
+    """Read a regular file that is within the size limit. Raises Problem otherwise."""
     try:
         status = os.stat(path)
-        if stat.S_ISDIR(status.st_mode):  # which Windows would only deny
+        if stat.S_ISDIR(status.st_mode):  # Windows would only report that permission is denied.
             raise IsADirectoryError(errno.EISDIR, "")
-        if not stat.S_ISREG(status.st_mode):  # a pipe or a console would be waited on for ever
+        if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a console could block for ever.
             raise Problem(_("{path} is not a file. Check its name.").format(path=path))
         with retried(lambda: open(path, "rb"), TO_READ) as file:
             data = file.read(limits.FILE + 1 if status.st_size > limits.FILE else -1)

@@ -10,11 +10,12 @@ FIRST, SECOND, THIRD = RELEASES = [Path(__file__).parent / commit for commit in 
 
 
 def pinned(release, name):
+    """Load one of the JSON files that a release wrote."""
     return json.loads((release / f"{name}.json").read_bytes())
 
 
 def as_released(document, released):
-    """A document without the fields that have been added since."""
+    """Return a document without the fields that have been added since the released one."""
     if isinstance(document, dict) and isinstance(released, dict):
         return {key: as_released(document[key], released[key]) for key in released if key in document}
     if isinstance(document, list) and isinstance(released, list) and len(document) == len(released):
@@ -23,5 +24,6 @@ def as_released(document, released):
 
 
 def assert_gives(result, released):
+    """Assert that a command succeeded and printed the released JSON, apart from fields added since."""
     assert result.exit_code == 0, result.output
     assert as_released(json.loads(result.stdout.replace("\\\\", "/")), released) == released  # Windows' paths

@@ -22,8 +22,8 @@ from tests.web.visitor import Visitor
 from webapp.exchange import Upload
 
 
-def each(file, part=None, but=None):
-    """Runs a test for every entry of that file, in every release that has one."""
+def for_each_pin(file, part=None, but=None):
+    """Parametrize a test with every entry of a pinned file, in every release that has that file."""
     files = [(release, pinned(release, file)) for release in RELEASES if (release / f"{file}.json").exists()]
     cases = [
         pytest.param(release, name, pin, id=f"{release.name} {name}")
@@ -34,8 +34,8 @@ def each(file, part=None, but=None):
     return pytest.mark.parametrize(("release", "name", "pin"), cases)
 
 
-def data_folder_of(release):
-    """Lays it out as the test's own. HOME stands for its path in the pins."""
+def install_data_folder(release):
+    """Copy a release's data folder to the test's, and return its path, for which HOME stands in the pins."""
     home = Path(os.environ["MAURICE_HOME"])
     if release is FIRST:
         shutil.copytree(release / "saves", home / "games")
@@ -46,7 +46,7 @@ def data_folder_of(release):
     return home.as_posix()
 
 
-@each("saves")
+@for_each_pin("saves")
 def test_a_save_opens_whole_and_goes_on_as_it_did(maurice, release, name, pin):
     shutil.copy(release / "saves" / f"{name}.json", "game.json")
     assert_gives(maurice("show", "game.json", "--json"), pin["show"])
@@ -54,28 +54,28 @@ def test_a_save_opens_whole_and_goes_on_as_it_did(maurice, release, name, pin):
     assert_gives(maurice("show", "game.json", "--json"), pin["after"])
 
 
-@each("games", but="tutorial")  # It has other lessons. Its save is among those that must open.
+@for_each_pin("games", but="tutorial")  # It has other lessons. Its save is among those that must open.
 def test_a_piped_game_has_the_journal_and_the_result_that_it_had(maurice, release, name, pin):
     maurice("play", *shlex.split(pin["options"]), "--save", "game.json", input=lines(*pin["answers"]))
     assert json.loads(Path("game.json").read_text())["journal"] == pin["journal"]
     assert_gives(maurice("show", "game.json", "--json"), pin["show"])
 
 
-@each("documents")
+@for_each_pin("documents")
 def test_json_keeps_its_fields_and_their_values(maurice, release, name, pin):
-    home = data_folder_of(release)
+    home = install_data_folder(release)
     call = [word.replace("HOME", home) for word in shlex.split(name)]
     assert_gives(maurice(*call, "--json"), json.loads(json.dumps(pin).replace("HOME", home)))
 
 
-@each("tables")
+@for_each_pin("tables")
 def test_csv_keeps_its_columns_and_their_values(maurice, release, name, pin):
-    released = list(csv.DictReader(pin.replace("HOME", data_folder_of(release)).splitlines()))
+    released = list(csv.DictReader(pin.replace("HOME", install_data_folder(release)).splitlines()))
     text = maurice(*name.split(), "--csv").stdout.removeprefix("\ufeff").replace("\\", "/")
     assert as_released(list(csv.DictReader(text.splitlines())), released) == released
 
 
-@each("links")
+@for_each_pin("links")
 def test_a_link_starts_the_game_that_it_did(release, name, pin):
     visitor = Visitor().start(name)
     assert as_released(json.loads(visitor.ask(visitor.screen.address.replace("game", "export")).file.data), pin) == pin
@@ -106,18 +106,19 @@ def test_an_export_with_a_log_and_levels_is_imported_whole(maurice):
 
 
 def test_the_printers_offset_and_shift_are_read_from_the_second_format(printed):
-    data_folder_of(THIRD)
+    install_data_folder(THIRD)
     # The offset is 1.5 mm. A shift of 1 mm on both sides of the sheet moves them 2 mm further apart.
     assert back_offset(printed) == (3.5, -0.5)
 
 
 def test_a_level_a_layout_and_the_printers_offsets_are_read_as_they_were(maurice, printed):
-    data_folder_of(SECOND)
+    install_data_folder(SECOND)
     level = json.loads(maurice("deck", "-d", SECOND / "level.toml", "--json").stdout)["difficulty"]
     assert level == {"name": "even", "police": 3, "values": {"8": 3, "12": 5, "18": 6, "26": 5}, "burials": 7}
     assert (back_offset(printed), back_offset(printed, "--sides", "short-edge")) == ((1.5, -0.5), (0, 1))
     face = printed("deck", "--only", "monk-1", "--layout", SECOND / "layout.toml")[0]
-    assert ("Monk" in face.text(), face.picture().convert("HSV").getchannel("S").getextrema()) == (True, (0, 0))
+    assert "Monk" in face.text()
+    assert face.picture().convert("HSV").getchannel("S").getextrema() == (0, 0)
 
 
 def test_the_changelog_begins_with_this_version():
@@ -132,7 +133,7 @@ def test_public_names_stay(release, package):
     assert [name for name in names if name not in module.__all__ or not hasattr(module, name)] == []
 
 
-@each("names", "arguments")
+@for_each_pin("names", "arguments")
 def test_calls_keep_their_arguments(release, name, pin):
     """`*` marks an argument given by name alone, and `=` one that may be left out."""
     parameters = inspect.signature(getattr(rules, name, None) or getattr(lab, name)).parameters.values()
@@ -167,10 +168,11 @@ def test_documented_members_stay():
 def test_a_refusal_keeps_its_reason_and_a_sentence():
     with pytest.raises(rules.RuleError) as refusal:
         rules.Game.new(seed="42").play("pass")
-    assert (refusal.value.reason, "Mechanic" in str(refusal.value)) == ("place-first", True)
+    assert refusal.value.reason == "place-first"
+    assert "Mechanic" in str(refusal.value)
 
 
-@each("names", "flags")
+@for_each_pin("names", "flags")
 def test_commands_keep_their_flags(release, name, pin):
     spellings = map(attrgetter("opts", "secondary_opts"), group.get_command(None, name).params)
     assert set(pin) <= {flag for on, off in spellings for flag in (*on, *off)}

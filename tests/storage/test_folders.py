@@ -13,7 +13,7 @@ from tests.systems import unix_only
 
 @pytest.fixture
 def system_folder(tmp_path, monkeypatch):
-    """The place that the system names for Maurice's data."""
+    """Make the system name a temporary folder for Maurice's data, and return it."""
     monkeypatch.delenv("MAURICE_HOME")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_names, **_options: tmp_path / "xdg")
@@ -43,8 +43,9 @@ def test_on_a_mac_the_games_of_the_folder_that_older_libraries_chose_stay(
 def test_a_folder_that_the_system_redirects_is_named_by_its_real_path(maurice, system_folder):
     (real := system_folder.with_name("LocalCache") / "maurice").mkdir(parents=True)
     system_folder.symlink_to(real)
-    said = maurice("history").stdout
-    assert (str(real / "games") in said, "Windows erases" in said) == (True, True)
+    output = maurice("history").stdout
+    assert str(real / "games") in output
+    assert "Windows erases" in output
 
 
 def test_an_owners_file_that_is_held_open_for_a_moment_is_still_read(monkeypatch):

@@ -18,27 +18,28 @@ RELEASED = Path(__file__).parent.parent / "release" / "edc624e" / "saves"
 
 @pytest.fixture(params=[-5, 3], ids=["old files", "fresh files"])
 def history(request, maurice, monkeypatch):
-    """Of released saves of every kind, already looked at once."""
+    """Return a function that reads a history of released saves of every kind. `first` is its first result."""
     monkeypatch.setattr(index, "_SETTLED", request.param)
     shutil.copytree(RELEASED, games_folder())
 
-    def look():
+    def read_history():
         result = maurice("history", "--json")
         assert (result.exit_code, result.stderr) == (0, "")
         return json.loads(result.stdout)
 
-    look.first = look()
-    return look
+    read_history.first = read_history()
+    return read_history
 
 
 @pytest.fixture
 def replays(history, monkeypatch):
+    """Return a list that collects the text of each save that is replayed."""
     texts, decode = [], save_format.decode
     monkeypatch.setattr(save_format, "decode", lambda text: texts.append(text) or decode(text))
     return texts
 
 
-def afresh(history):
+def history_without_index(history):
     (data_folder() / index.FILE).unlink()
     return history()
 
@@ -66,12 +67,13 @@ def test_a_change_is_noticed_even_with_the_same_size_and_date(history):
     draft.write_bytes(file.read_bytes().replace(b'"burials": 7', b'"burials": 1'))
     os.utime(draft, ns=(before.st_atime_ns, before.st_mtime_ns))
     draft.replace(file)
-    assert history.first != history() == afresh(history)
+    assert history.first != history() == history_without_index(history)
 
 
 def test_a_save_that_becomes_damaged_is_told_of_each_time(maurice, history):
     (games_folder() / "dealt-plain.json").write_text("{")
-    assert ["dealt-plain.json" in maurice("history").stderr for _ in range(2)] == [True, True]
+    for _ in range(2):
+        assert "dealt-plain.json" in maurice("history").stderr
 
 
 def test_a_damaged_index_is_rebuilt_in_silence(history, replays):

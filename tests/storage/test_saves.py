@@ -21,7 +21,7 @@ from tests.web.visitor import Visitor
 KEPT = Path(__file__).parent.parent / "saves"
 
 
-def shown(maurice, file):
+def show_json(maurice, file):
     result = maurice("show", file, "--json")
     assert result.exit_code == 0, result.stderr
     return json.loads(result.stdout)
@@ -29,7 +29,7 @@ def shown(maurice, file):
 
 @pytest.fixture
 def save(maurice, tmp_path):
-    """At the actions of round 8, after a stab in round 4."""
+    """Return the path of a game saved at the actions of round 8, after a stab in round 4."""
     maurice("play", "--seed", "été", "--save", "game.json", input=lines(*[""] * 12, "stab 2", *[""] * 12))
     return tmp_path / "game.json"
 
@@ -37,16 +37,16 @@ def save(maurice, tmp_path):
 @pytest.mark.parametrize("kept", sorted(KEPT.glob("format-*.json")), ids=lambda path: path.stem)
 def test_a_save_from_each_format_opens_whole(maurice, kept):
     expected = json.loads((KEPT / "shown.json").read_text())[kept.stem]
-    document = shown(maurice, kept)
+    document = show_json(maurice, kept)
     assert {key: document[key] for key in expected} == expected
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_save_written_again_by_a_windows_editor_loads(maurice, save, encoding):
-    before = shown(maurice, save)
+    before = show_json(maurice, save)
     text = json.dumps(json.loads(save.read_text()), indent="\t", sort_keys=True, ensure_ascii=False)
     save.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert shown(maurice, save) == before
+    assert show_json(maurice, save) == before
 
 
 def test_play_never_overwrites_a_file(maurice, save):
@@ -87,7 +87,7 @@ def test_a_damaged_save_is_left_alone_and_its_rounds_are_recovered(maurice, save
     assert maurice("resume", input="bury\n").exit_code == 0
     assert save.read_text() == damaged
     (recovered,) = Path(os.environ["MAURICE_HOME"], "games").iterdir()
-    assert (shown(maurice, recovered)["round"], shown(maurice, recovered)["buried"]) == (round, 1)
+    assert (show_json(maurice, recovered)["round"], show_json(maurice, recovered)["buried"]) == (round, 1)
 
 
 def test_no_damage_to_any_kept_save_gives_a_traceback(maurice, tmp_path):
@@ -155,7 +155,7 @@ def test_save_at_the_prompt_makes_a_copy_and_the_game_stays_in_its_file(maurice,
         save,
         input=lines("save game.json", "save nowhere/x.json", "save the game", "save to My Game.json", "bury"),
     )
-    assert (shown(maurice, save)["buried"], shown(maurice, "My Game.json")["buried"]) == (1, 0)
+    assert (show_json(maurice, save)["buried"], show_json(maurice, "My Game.json")["buried"]) == (1, 0)
     assert sorted(path.name for path in save.parent.iterdir()) == ["My Game.json", "game.json"]
 
 
@@ -164,8 +164,8 @@ def test_a_copy_is_renewed_unless_it_has_moves_of_its_own_or_is_another_game(mau
     maurice("resume", save, input=lines("save behind.json", "save apart.json", "bury"))
     maurice("resume", "apart.json", input="\n")
     kept = [Path(name).read_bytes() for name in ("apart.json", "other.json")]
-    said = maurice("resume", save, input=lines("save behind.json", "save apart.json", "save other.json")).stdout
-    assert (shown(maurice, "behind.json")["buried"], said.count("already exists")) == (1, 2)
+    output = maurice("resume", save, input=lines("save behind.json", "save apart.json", "save other.json")).stdout
+    assert (show_json(maurice, "behind.json")["buried"], output.count("already exists")) == (1, 2)
     assert [Path(name).read_bytes() for name in ("apart.json", "other.json")] == kept
 
 
@@ -185,20 +185,22 @@ def test_a_copy_that_parts_from_its_game_leaves_that_game_as_it_was(maurice):
     maurice("play", input=lines(*[""] * 4, "save copy.json", "bury"))
     (original,) = games_folder().iterdir()
     before = original.read_bytes()
-    said = maurice("resume", "copy.json", input="\n\n").stdout
-    assert (original.read_bytes(), "earlier copy" in said, str(original) in said) == (before, True, True)
+    output = maurice("resume", "copy.json", input="\n\n").stdout
+    assert original.read_bytes() == before
+    assert "earlier copy" in output
+    assert str(original) in output
 
 
 def test_a_copy_is_renewed_after_an_undo(maurice, save):
     maurice("resume", save, input=lines("bury", "save copy.json", "undo", "save copy.json"))
-    assert shown(maurice, "copy.json")["buried"] == 0
+    assert show_json(maurice, "copy.json")["buried"] == 0
 
 
 def test_a_save_that_cannot_be_reached_is_reported_until_it_is_back_or_given_up(maurice, save):
     def reported():
-        said = [maurice(command, input="").stderr for command in ("history", "resume")]
-        said.append(Visitor().ask("page=history").screen.html)
-        return {"cannot be reached" in " ".join(text.split()) and save.name in "".join(text.split()) for text in said}
+        output = [maurice(command, input="").stderr for command in ("history", "resume")]
+        output.append(Visitor().ask("page=history").screen.html)
+        return {"cannot be reached" in " ".join(text.split()) and save.name in "".join(text.split()) for text in output}
 
     (data_folder() / "elsewhere.txt").write_text(f"{save} \r\n  \r\n", "utf-8-sig")
     save.rename("unplugged")
@@ -218,7 +220,7 @@ def test_a_game_that_can_be_saved_nowhere_goes_on_in_its_copy(maurice, save, mon
     for name in ("write_whole", "create_whole"):
         monkeypatch.setattr(save_file, name, partial(full, write=getattr(save_file, name)))
     result = maurice("resume", save, input=lines("bury", "save stick.json", "bury"))
-    assert (result.exit_code, shown(maurice, "stick.json")["buried"]) == (0, 1)
+    assert (result.exit_code, show_json(maurice, "stick.json")["buried"]) == (0, 1)
 
 
 def test_a_read_only_place_is_not_called_full(maurice, save, monkeypatch):
@@ -227,8 +229,9 @@ def test_a_read_only_place_is_not_called_full(maurice, save, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", denied)
     for result in (maurice("resume", save, input="bury\n"), maurice("play", input="")):
-        said = " ".join(result.output.split())
-        assert ("allow writing there" in said, "Make room" in said) == (True, False)
+        output = " ".join(result.output.split())
+        assert "allow writing there" in output
+        assert "Make room" not in output
 
 
 def test_a_save_that_is_held_open_for_a_moment_is_written_in_its_place(maurice, save, monkeypatch):
@@ -241,7 +244,9 @@ def test_a_save_that_is_held_open_for_a_moment_is_written_in_its_place(maurice, 
 
     monkeypatch.setattr(os, "replace", held)
     maurice("resume", save, input="bury\n")
-    assert (refusals, shown(maurice, save)["buried"], games_folder().exists()) == ([], 1, False)
+    assert refusals == []
+    assert show_json(maurice, save)["buried"] == 1
+    assert not games_folder().exists()
 
 
 @unix_only
@@ -259,7 +264,8 @@ def test_a_save_keeps_its_permissions_when_played_copied_or_recovered(maurice, s
 def test_a_link_to_a_save_stays_a_link(maurice, save):
     (link := save.with_name("link.json")).symlink_to(save)
     maurice("resume", link, input="bury\n")
-    assert (link.is_symlink(), shown(maurice, save)["buried"]) == (True, 1)
+    assert link.is_symlink()
+    assert show_json(maurice, save)["buried"] == 1
 
 
 def test_answers_that_would_overfill_a_save_are_refused_and_the_game_can_still_end(maurice, tmp_path):
@@ -269,7 +275,7 @@ def test_answers_that_would_overfill_a_save_are_refused_and_the_game_can_still_e
     (tmp_path / "game.json").write_text(json.dumps(document))
     result = maurice("resume", "game.json", input=lines(*["fix 1 12", "fix 1 8"] * 15, "arrested"))
     assert str(limits.SIDE_MOVES) in result.stdout
-    assert shown(maurice, "game.json")["result"] == {"outcome": "loss", "reason": "police"}
+    assert show_json(maurice, "game.json")["result"] == {"outcome": "loss", "reason": "police"}
 
 
 def test_a_game_that_could_not_be_read_back_is_not_written(tmp_path):

@@ -25,4 +25,5 @@ def test_windows_own_code_page_is_read_with_any_line_ends(name):
 @example("{", b"\x81\x8d\x8f\x90\x9d")
 def test_what_stands_around_garbled_bytes_is_still_read(start, garbled):
     text = decode(start.encode() + garbled + b" the rest")
-    assert (text.startswith(start), text.endswith(" the rest")) == (True, True)
+    assert text.startswith(start)
+    assert text.endswith(" the rest")
