@@ -1,1 +1,1 @@
-"""Paper for Maurice: cards, aids, setup sheets and the table. Its interface is `maurice print`."""
+"""The print kit, which makes the cards, aid cards, setup sheets, mat and board for `maurice print`."""

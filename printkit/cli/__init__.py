@@ -1,1 +1,1 @@
-"""`maurice print`: its options, warnings and advice."""
+"""The `maurice print` command: its options, warnings and advice."""

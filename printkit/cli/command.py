@@ -1,13 +1,13 @@
-"""`maurice print`: its options."""
+"""The options and help text of `maurice print`."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from printkit.cli.run import Options, run
+from printkit.cli.run import PrintOptions, run
 from printkit.formats.catalogue import COMPONENTS
-from printkit.formats.print_order import DPI, SHOPS, Format
+from printkit.formats.print_order import DPI, SHOPS, OutputFormat
 from printkit.formats.site_address import site_address
 from printkit.formats.tabletop import web_addresses
 from printkit.layout.papers import usual_paper
@@ -27,7 +27,7 @@ from referee.locale import N_, system_region
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
 
-_TERMS = {
+_COMPONENT_HELP = {
     "box": COMPONENTS["box"].source_name,
     "kit": N_("All that follows, down to the calibration page"),
     **{id: component.source_name for id, component in COMPONENTS.items()},
@@ -35,8 +35,8 @@ _TERMS = {
 }
 
 
-class Word(click.Choice[str]):
-    """A choice in any letter case, which also answers to other words."""
+class LenientChoice(click.Choice[str]):
+    """A click choice that ignores letter case and accents, and also accepts aliases."""
 
     def __init__(self, words: Any, aliases: dict[str, str] | None = None) -> None:
         super().__init__([str(word) for word in words], case_sensitive=False)
@@ -57,7 +57,7 @@ class Word(click.Choice[str]):
     "print deals --seed club --count 8 --site https://example.org/maurice/",
     "print deck --only monk-2,police",
     "print calibration --offset=1.5,-0.5 --save-offset",
-    terms=(N_("Components"), _TERMS),
+    terms=(N_("Components"), _COMPONENT_HELP),
     groups={
         N_("Usual options"): "--difficulty --paper --theme --out",
         N_("Seeds and challenges"): "--seed --deck --count --site",
@@ -71,7 +71,7 @@ class Word(click.Choice[str]):
 )
 @click.argument(
     "components",
-    type=Word(_TERMS, meanings("components")),
+    type=LenientChoice(_COMPONENT_HELP, meanings("components")),
     nargs=-1,
     metavar="[COMPONENT]...",
 )
@@ -91,10 +91,10 @@ class Word(click.Choice[str]):
     metavar="DIR",
     help=N_("The folder to write to. The default is output."),
 )
-@click.option("--theme", type=Word(THEMES, meanings("themes")), help=N_("low-ink is black and white."))
+@click.option("--theme", type=LenientChoice(THEMES, meanings("themes")), help=N_("low-ink is black and white."))
 @click.option(
     "--sides",
-    type=Word(Sides),
+    type=LenientChoice(Sides),
     default=Sides.LONG_EDGE.value,
     metavar="HOW",
     help=N_(
@@ -102,11 +102,14 @@ class Word(click.Choice[str]):
     ),
 )
 @click.option(
-    "--marks", type=Word(Marks), default=Marks.CROP.value, help=N_("Crop marks (the default), cut lines or none.")
+    "--marks",
+    type=LenientChoice(Marks),
+    default=Marks.CROP.value,
+    help=N_("Crop marks (the default), cut lines or none."),
 )
 @click.option(
     "--marks-on",
-    type=Word(MarksOn),
+    type=LenientChoice(MarksOn),
     default=MarksOn.FRONTS.value,
     help=N_("The side of the card sheets that has the marks. The default is fronts."),
 )
@@ -129,7 +132,7 @@ class Word(click.Choice[str]):
 @click.option("--print-shop", is_flag=True, help=N_("One card a page, with 3 mm of bleed, and trim and bleed boxes."))
 @click.option(
     "--shop",
-    type=Word(
+    type=LenientChoice(
         SHOPS,
         {
             "dtc": "drivethrucards",
@@ -175,8 +178,8 @@ class Word(click.Choice[str]):
 )
 @click.option(
     "--format",
-    type=Word(Format),
-    default=Format.PDF.value,
+    type=LenientChoice(OutputFormat),
+    default=OutputFormat.PDF.value,
     help=N_("pdf (the default), png, or tts for Tabletop Simulator."),
 )
 @click.option(
@@ -196,4 +199,4 @@ class Word(click.Choice[str]):
 @house_rule_option
 @json_option
 def command(**options: Any) -> None:
-    run(Options(**options))
+    run(PrintOptions(**options))

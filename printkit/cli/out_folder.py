@@ -1,57 +1,64 @@
-"""Putting a print into its folder, where only our own prints are ever replaced or removed."""
+"""Writes printed files into the output folder, and never replaces or removes a file that is not ours."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from printkit.formats.files import Output
-from printkit.formats.own_prints import content_of, is_our_print, place_of, unsealed
+from printkit.formats.files import OutputFile
+from printkit.formats.own_prints import is_our_print, read_possible_print, recorded_place
 from referee.errors import Problem
 from referee.locale import _, ngettext
 from referee.storage.whole_files import write_or_explain
 from referee.words.text import some_of
 
 
-class OutFolder:
+class OutputFolder:
+    """The folder that a print is written to, with a record of what was written, replaced and removed."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.written: list[Path] = []
         self._replaced: list[str] = []
         self._removed: list[str] = []
 
-    def refuse_others_files(self, files: Iterable[Output]) -> None:
-        there = (file for file in files if os.path.lexists(self.path / file.name))
-        if names := [file.name for file in there if not _is_ours(content_of(self.path / file.name), file.content)]:
-            raise self._refusal(names)
+    def refuse_others_files(self, files: Iterable[OutputFile]) -> None:
+        """Raise an error if writing these files would replace one that we did not write, or that was changed since."""
+        existing = ((file, self.path / file.name) for file in files if os.path.lexists(self.path / file.name))
+        if names := [file.name for file, path in existing if not _is_ours(read_possible_print(path), file.content)]:
+            raise self._overwrite_error(names)
 
-    def write(self, file: Output) -> None:
-        """It looks again, since pictures take long, and a file may have come meanwhile."""
+    def write(self, file: OutputFile) -> None:
+        """Write one file, unless that would replace a user's.
+
+        It checks again, since pictures take long, and a file may have come meanwhile.
+        """
         path, data = self.path / file.name, file.content()
-        before = content_of(path)
+        before = read_possible_print(path)
         if os.path.lexists(path) and not _is_ours(before, lambda: data):
-            raise self._refusal([file.name])
+            raise self._overwrite_error([file.name])
         write_or_explain(path, data, is_new=before is None)
         self.written.append(path)
-        if before is not None and unsealed(before) != unsealed(data):
+        if before is not None and before != data:
             self._replaced.append(file.name)
 
-    def remove_stale_pages(self, files: Sequence[Output]) -> None:
-        """An earlier, longer print leaves them, and they would pass for the end of this one."""
+    def remove_stale_pages(self, files: Sequence[OutputFile]) -> None:
+        """Delete the pictures left by an earlier, longer print, which would pass for the end of this one."""
         series, names = {file.series for file in files if file.series}, {file.name for file in files}
         for name in sorted(set(os.listdir(self.path)) - names):
             places = [f"{each}/{name}" for each in series if name.startswith(each)]
-            if places and place_of(content_of(self.path / name) or b"") in places:
+            if places and recorded_place(read_possible_print(self.path / name) or b"") in places:
                 (self.path / name).unlink()
                 self._removed.append(name)
 
     def remarks(self) -> list[str]:
-        told = (
+        """Return the sentences that tell the user which files were replaced or removed."""
+        templates = (
             (_("An earlier print was different, and has been replaced: {names}."), self._replaced),
             (_("The pages left over from an earlier print have been removed: {names}."), self._removed),
         )
-        return [text.format(names=some_of(names)) for text, names in told if names]
+        return [text.format(names=some_of(names)) for text, names in templates if names]
 
-    def _refusal(self, names: Sequence[str]) -> Problem:
+    def _overwrite_error(self, names: Sequence[str]) -> Problem:
         message = ngettext(
             "{folder} already holds {names}, which Maurice did not write, or which has been changed since. "
             "Rename that file, or choose another folder with --out.",
@@ -62,6 +69,6 @@ class OutFolder:
         return Problem(message.format(folder=self.path, names=some_of(names)))
 
 
-def _is_ours(there: bytes | None, content: Callable[[], bytes]) -> bool:
-    """A picture of a release that had no seals is known if it is the one that we would write."""
-    return there is not None and (is_our_print(there) or there == unsealed(content()))
+def _is_ours(existing: bytes | None, content: Callable[[], bytes]) -> bool:
+    """Tell whether an existing file may be replaced. A layout file has no checksum, so it must equal `content()`."""
+    return existing is not None and (is_our_print(existing) or existing == content())

@@ -1,1 +1,1 @@
-"""Each module draws one piece at its origin, and knows nothing of files or of where the piece goes on a sheet."""
+"""The printed pieces. Each module draws one at its origin, and knows nothing of files or of its place on a sheet."""

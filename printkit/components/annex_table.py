@@ -1,10 +1,10 @@
-"""All the annexes on one sheet, type by type."""
+"""The sheet that lists all the annexes, type by type."""
 
 from itertools import groupby
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Item, flow, label, paragraph
+from printkit.drawing.text import Paragraph, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.aptitudes import APTITUDES, Type
@@ -17,16 +17,16 @@ _BAND = 6.5
 
 
 def draw_annexes(pen: Pen) -> None:
-    box = sheet.frame(pen)
+    box = sheet.draw_frame(pen)
     label(pen, annexes_title(), box.row(0, 11), "title", "accent")
     paragraph(pen, annexes_note(), box.row(11, 5), "note", align="centre")
     quarters = [quarter for half in box.below(box.y + 18).rows(2, 3) for quarter in half.columns(2, 3)]
     builders = groupby((role for role in ROLES.values() if role.annex), lambda role: role.type)
     for quarter, (type, roles) in zip(quarters, builders, strict=True):
-        _type(pen, quarter, type, list(roles))
+        _draw_type_section(pen, quarter, type, list(roles))
 
 
-def _type(pen: Pen, box: Box, type: Type, roles: list[Role]) -> None:
+def _draw_type_section(pen: Pen, box: Box, type: Type, roles: list[Role]) -> None:
     band = box.row(0, _BAND)
     pen.rect(band, f"{type}-tone", "ink", 0.3)
     label(pen, capital(type_plural(type)), band.inset(2, 0.4), "heading", "on-tone", "left")
@@ -34,11 +34,11 @@ def _type(pen: Pen, box: Box, type: Type, roles: list[Role]) -> None:
     label(pen, aptitude, band.inset(2, 0.4), "note", "on-tone", "right")
     for number, (row, role) in enumerate(zip(box.below(band.bottom).rows(len(roles)), roles, strict=True)):
         pen.rect(row, "white" if number % 2 else "paper", "ink")
-        _annex(pen, row.inset(1, 0.8), role)
+        _draw_annex_row(pen, row.inset(1, 0.8), role)
     pen.rect(box, stroke="ink", width=0.3)
 
 
-def _annex(pen: Pen, box: Box, role: Role) -> None:
+def _draw_annex_row(pen: Pen, box: Box, role: Role) -> None:
     assert role.annex
     picture = Box(box.x + 1, box.cy - 6.5, 13, 13)
     pen.art(f"annexes/{role.annex.id}", picture, f"{role.type}-tone")
@@ -50,4 +50,4 @@ def _annex(pen: Pen, box: Box, role: Role) -> None:
     label(
         pen, role_name(role), Box(name.right + 1, name.y, words.right - name.right - 1, name.h), "note", "ink", "right"
     )
-    flow(pen, [Item(effects_text(role.annex))], words.below(words.y + 4.2), "body")
+    flow(pen, [Paragraph(effects_text(role.annex))], words.below(words.y + 4.2), "body")

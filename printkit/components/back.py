@@ -1,7 +1,7 @@
-"""The back of a card: its corpse, with the rank and the value, and nothing of the type."""
+"""The back of a card, which shows its corpse, rank and value, and nothing of its type."""
 
 from printkit.components.face import Pictures
-from printkit.components.ornaments import card_ground, velvet_ground
+from printkit.components.ornaments import draw_card_background, draw_velvet_background
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from referee.locale import _
@@ -10,12 +10,13 @@ ANY_BACK = "back"
 
 
 def back_key(value: int) -> str:
+    """Return the key that identifies the back of the cards of this value."""
     return f"back-{value}"
 
 
-def _own_back(pen: Pen, picture: bytes) -> None:
-    """A user's picture keeps the border, which hides a slip of the knife."""
-    inner = card_ground(pen)
+def _draw_custom_back(pen: Pen, picture: bytes) -> None:
+    """Draw a user's picture as a card's back. It keeps the border, which hides a slip of the knife."""
+    inner = draw_card_background(pen)
     pen.picture(picture, inner)
     pen.rect(inner, stroke="ink", width=0.3)
 
@@ -23,9 +24,9 @@ def _own_back(pen: Pen, picture: bytes) -> None:
 def draw_back(pen: Pen, rank: int, value: int, pictures: Pictures) -> None:
     fields = pen.layout.fields("back", pen.size)
     if picture := pictures.get(back_key(value), pictures.get(ANY_BACK)):
-        _own_back(pen, picture)
+        _draw_custom_back(pen, picture)
     else:
-        velvet_ground(pen)
+        draw_velvet_background(pen)
         pen.art(f"scenes/corpse-{value}", fields["corpse"])
     for field, text, style in (
         ("value", f"{value}F", "back-value"),

@@ -1,14 +1,14 @@
-"""The player's side of the table: the bistro, the corpses and the track, over four rooms."""
+"""The player's board: the bistro, the corpses and the track, over four rooms."""
 
 from functools import partial
 
 from printkit.components import places, sheet
-from printkit.components.places import Grid
+from printkit.components.places import TableGrid
 from printkit.components.tokens import TOKEN
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.tiling import Part, Spread
+from printkit.sheets.tiling import LargePiece, UncutPart
 from referee.locale import _
 from referee.rules import figures
 
@@ -16,18 +16,20 @@ _SIGN = 17.4
 _CELL = TOKEN + 0.2
 
 
-def board(card: Size) -> Spread:
-    grid = Grid(card, _SIGN + 4)
-    return Spread(grid.whole[2:], partial(_scenery, grid=grid), [*_hall(grid), *_rooms(grid)])
+def board(card: Size) -> LargePiece:
+    """Return the player's board, with slots for cards of this size."""
+    grid = TableGrid(card, _SIGN + 4)
+    return LargePiece(grid.whole[2:], partial(_draw_scenery, grid=grid), [*_top_row(grid), *_bottom_row(grid)])
 
 
-def _scenery(pen: Pen, grid: Grid) -> None:
+def _draw_scenery(pen: Pen, grid: TableGrid) -> None:
     pen.rect(grid.whole, "wood")
     pen.wallpaper("ornaments/planks", grid.whole, 38, "oak")
-    places.edge(pen, grid.whole)
+    places.draw_border(pen, grid.whole)
 
 
-def _hall(grid: Grid) -> list[Part]:
+def _top_row(grid: TableGrid) -> list[UncutPart]:
+    """Return the parts of the board's top row: the bistro, the unburied corpses, the title and the money track."""
     bistro, corpses, rest = (grid.slot(column, 0) for column in range(3))
     track = Box(rest.x - 0.6, rest.bottom - 5 * _CELL - 2, figures.CHECK * _CELL + 2, 5 * _CELL + 2)
     back = _("Peasants played as accomplices come back to the bistro.")
@@ -36,58 +38,62 @@ def _hall(grid: Grid) -> list[Part]:
         places.sign(
             places.above(bistro, bistro.w, _SIGN), _("Bistro"), _("Peasants wait here to be bribed or killed.")
         ),
-        places.reminder(grid.wing(False, 0), "", back, places.showing("icons/return")),
+        places.reminder(grid.wing(False, 0), "", back, places.art_icon("icons/return")),
         places.slot(corpses, "scenes/corpses"),
         places.sign(
             places.above(corpses, corpses.w, _SIGN),
             _("Unburied corpses"),
             _("Bury them before police sleep in your inn."),
         ),
-        Part(Box(track.x, track.y - 35.4, track.w, 34), _title),
-        Part(track, _track),
+        UncutPart(Box(track.x, track.y - 35.4, track.w, 34), _draw_title),
+        UncutPart(track, _draw_track),
     ]
 
 
-def _rooms(grid: Grid) -> list[Part]:
+def _bottom_row(grid: TableGrid) -> list[UncutPart]:
+    """Return the parts of the board's bottom row: the four rooms, between reminders of the Entrance and the Exit."""
     entrance = _("Face down, beside the board. When you must draw and it is empty, shuffle the Exit to make another.")
     leaving = _("Beside the board: travelers who leave, and spent accomplices.")
     parts = [
-        places.reminder(grid.wing(False, 1), _("Entrance"), entrance, places.pointing(180)),
-        places.reminder(grid.wing(True, 1), _("Exit"), leaving, places.pointing(0)),
+        places.reminder(grid.wing(False, 1), _("Entrance"), entrance, places.arrow_icon(180)),
+        places.reminder(grid.wing(True, 1), _("Exit"), leaving, places.arrow_icon(0)),
     ]
     for number in range(1, figures.ROOMS + 1):
         room = grid.slot(number - 1, 1)
-        hooks = Part(places.above(room, room.w, TOKEN + 3.4), partial(_hooks, number=number))
-        parts += [places.slot(room, "annexes/room", "merchant-tone"), hooks]
+        sign = UncutPart(places.above(room, room.w, TOKEN + 3.4), partial(_draw_room_sign, number=number))
+        parts += [places.slot(room, "annexes/room", "merchant-tone"), sign]
     return parts
 
 
-def _title(pen: Pen, box: Box) -> None:
+def _draw_title(pen: Pen, box: Box) -> None:
     sign = Box.around(box.cx + 17, box.cy, 96, 22)
-    sheet.nameplate(pen, sign)
+    sheet.draw_nameplate(pen, sign)
     label(pen, _("Your inn"), sign.inset(6, 0), "title", "accent")
     pen.art("scenes/medallion", Box.around(sign.x - 20, box.cy, box.h))
 
 
-def _hooks(pen: Pen, box: Box, number: int) -> None:
-    """A room's name, between a place for its key and one for a Room Service mark."""
+def _draw_room_sign(pen: Pen, box: Box, number: int) -> None:
+    """Draw a room's name, between a place for its key and one for a Room Service mark."""
     pen.plaque(box, 1.2, "oak", "ink", 0.4)
     for x, icon in ((box.x + 1.7 + TOKEN / 2, "icons/key"), (box.right - 1.7 - TOKEN / 2, "icons/service")):
         spot = Box.around(x, box.cy, TOKEN)
         pen.rect(spot, "parchment", "ink", 0.3)
         pen.art(icon, spot.inset(3.6))
     name = box.inset(TOKEN + 2.7, 4.6)
-    sheet.nameplate(pen, name)
+    sheet.draw_nameplate(pen, name)
     label(pen, _("Room {n}").format(n=number), name.inset(2, 0), "heading", "accent")
 
 
 def _track_cells(box: Box) -> list[Box]:
-    """The cells come by francs, in rows of ten, so that each check laundered moves the marker up a row."""
+    """Return the money track's cells, indexed by francs.
+
+    They are in rows of ten, so that each check laundered moves the marker up a row.
+    """
     rows = box.rows(1 + figures.TRACK_LIMIT // figures.CHECK)
     return [cell for row in rows for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
 
 
-def _track(pen: Pen, box: Box) -> None:
+def _draw_track(pen: Pen, box: Box) -> None:
     pen.rect(box, "oak", "ink", 0.4)
     cells = _track_cells(box.inset(1))
     for francs, cell in enumerate(cells):
@@ -98,7 +104,7 @@ def _track(pen: Pen, box: Box) -> None:
             pen.oval(cell.inset(1.6), stroke="accent", width=0.7)
         label(pen, str(francs), cell, "figure")
     legend = cells[0]._replace(x=cells[1].x, w=cells[0].x - cells[1].x).inset(1, 2)  # the first row, left of 0
-    sheet.nameplate(pen, legend)
+    sheet.draw_nameplate(pen, legend)
     pen.art("icons/check", Box.around(legend.x + 11, legend.cy, 11))
     launder = _("To launder, move up a row and take a {n}F check.").format(n=figures.CHECK)
     label(pen, launder, Box(legend.x + 19, legend.y, legend.w - 24, legend.h), "subtitle")

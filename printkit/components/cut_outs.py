@@ -1,10 +1,10 @@
-"""The owner's page to cut: the turn card and the level's card, each to fold, and the rarer rulings under them."""
+"""The page of cards to cut and fold for an owner of the game: the turn card and the level's, over the rarer rulings."""
 
 from collections.abc import Sequence
 
 from printkit.components import level_card, sheet, stacked_card, turn_card
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Item, flow_in_columns, label
+from printkit.drawing.text import Paragraph, flow_in_columns, label
 from printkit.layout.geometry import Box
 from printkit.layout.themes import DRAWN_FOR
 from referee.locale import _
@@ -19,7 +19,7 @@ _BLEED = 1.2
 
 
 def draw_cut_outs(pen: Pen, level: Level, rules: Rules) -> None:
-    box = sheet.frame(pen, is_drawn=False)
+    box = sheet.draw_frame(pen, is_drawn=False)
     how = _("Cut out each card along its outer edge, fold it on the dashed line, and glue it.")
     label(pen, how, box.row(0, 4.6), "label", "accent")
     width, height = 2 * DRAWN_FOR[0] * _ZOOM, DRAWN_FOR[1] * _ZOOM
@@ -29,12 +29,13 @@ def draw_cut_outs(pen: Pen, level: Level, rules: Rules) -> None:
     _draw_folding_card(pen, card, level_card.sides("level", level, rules))
     title = _("More of our rulings") if rules == USUAL_RULES else _("More of our rulings, and your house rules")
     numbers = (*_RULINGS, _THE_BACKS if rules.open_backs else _DISCOUNTS)
-    entries = [Item(text, f"{heading}.") for heading, text in rulings_under_headings(numbers, rules)]
-    rest = sheet.heading(pen, box.below(card.bottom + 3.6), title)
+    entries = [Paragraph(text, f"{heading}.") for heading, text in rulings_under_headings(numbers, rules)]
+    rest = sheet.draw_heading(pen, box.below(card.bottom + 3.6), title)
     flow_in_columns(pen, entries, sheet.halves(rest), "body", gap=0.6)
 
 
-def _draw_folding_card(pen: Pen, both: Box, sides: Sequence[stacked_card.Side]) -> None:
+def _draw_folding_card(pen: Pen, both: Box, sides: Sequence[stacked_card.SideContent]) -> None:
+    """Draw a card's two sides next to each other in `both`, with a fold line between them."""
     pen.rect(both.inset(-_BLEED), "border")
     for half, side in zip(both.columns(2), sides, strict=True):
         pen.card(stacked_card.one_face(*side), half)

@@ -1,4 +1,4 @@
-"""Which drawing stands for what, on paper and on a screen."""
+"""Chooses the drawing for each step of a round, rules topic and unnamed traveler, on paper and on a screen."""
 
 from referee.rules.aptitudes import Type
 from referee.rules.cards import ROLES, Guest
@@ -32,9 +32,10 @@ _STAND_INS = {
 
 
 def topic_picture(id: str) -> str:
+    """Return the name of the drawing that illustrates a topic of the rulebook."""
     return _PICTURES.get(id, f"icons/{id}")
 
 
 def stand_in(who: Guest) -> str:
-    """The traveler who is shown for a card of which only the rank is known."""
+    """Return the id of the traveler whose portrait is shown for a card of which only the rank is known."""
     return _STAND_INS[who.is_police][who.rank]

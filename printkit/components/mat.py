@@ -1,13 +1,13 @@
-"""Maurice's side of the table: his inn in cross-section, over the police station, the cellar and the tunnel."""
+"""Maurice's mat: his inn in cross-section, over the police station, the cellar and the tunnel."""
 
 from functools import partial
 
 from printkit.components import places, sheet
-from printkit.components.places import GAP, Grid
+from printkit.components.places import GAP, TableGrid
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Item, flow, label
+from printkit.drawing.text import Paragraph, flow, label
 from printkit.layout.geometry import Box, Point, Size
-from printkit.sheets.tiling import Part, Spread
+from printkit.sheets.tiling import LargePiece, UncutPart
 from referee.locale import _
 from referee.rules.figures import ROOMS
 
@@ -17,21 +17,23 @@ _SIGN = 9
 _LANE = 11  # It runs from the cellar to the police station, under the text that lies between them.
 
 
-def mat(card: Size) -> Spread:
-    grid = Grid(card, _ROOF)
-    return Spread(grid.whole[2:], partial(_scenery, grid=grid), [*_upstairs(grid), *_downstairs(grid)])
+def mat(card: Size) -> LargePiece:
+    """Return Maurice's mat, with slots for cards of this size."""
+    grid = TableGrid(card, _ROOF)
+    return LargePiece(grid.whole[2:], partial(_draw_scenery, grid=grid), [*_upstairs(grid), *_downstairs(grid)])
 
 
-def _upstairs(grid: Grid) -> list[Part]:
+def _upstairs(grid: TableGrid) -> list[UncutPart]:
+    """Return the parts of the mat's top row: Maurice's four rooms, his portrait and the reminders."""
     left, right = grid.wing(False, 0), grid.wing(True, 0)
     deck = _("Face down, beside the mat.")
     shift = _("Shift right, up to an empty room.")
     kidnap = _("Pushed out of room {n}: kidnapped.").format(n=ROOMS)
     parts = [
-        places.reminder(left.row(0, 49), _("His deck"), deck, places.pointing(180)),
-        places.reminder(left.row(50.5, 50.5), "", shift, places.showing("icons/when-welcome")),
-        places.reminder(right.below(right.y + 42), "", kidnap, places.showing("scenes/cellar")),
-        Part(right.row(12, 27), partial(_portrait, who="maurice", tone="artisan-tone")),
+        places.reminder(left.row(0, 49), _("His deck"), deck, places.arrow_icon(180)),
+        places.reminder(left.row(50.5, 50.5), "", shift, places.art_icon("icons/when-welcome")),
+        places.reminder(right.below(right.y + 42), "", kidnap, places.art_icon("scenes/cellar")),
+        UncutPart(right.row(12, 27), partial(_draw_portrait, who="maurice", tone="artisan-tone")),
     ]
     for number in range(1, ROOMS + 1):
         room = grid.slot(number - 1, 0)
@@ -40,16 +42,17 @@ def _upstairs(grid: Grid) -> list[Part]:
     return parts
 
 
-def _downstairs(grid: Grid) -> list[Part]:
+def _downstairs(grid: TableGrid) -> list[UncutPart]:
+    """Return the parts of the mat's bottom row: the police station, the cellar, the tunnel and their texts."""
     left, middle, right = grid.wing(False, 1), grid.slot(1, 1), grid.wing(True, 1)
     arrest = _("These cards score nothing.")
     sold = _("These cards are his score.")
     parts = [
-        places.reminder(left, "", arrest, places.showing("icons/police", "police-tone")),
-        Part(Box(middle.x, middle.y - _SIGN - 0.8, middle.w, 29), _title),
-        Part(middle.row(21, middle.h - 21 - _LANE), _investigation),
-        Part(right.row(12, 27), partial(_portrait, who="smuggler", tone="pine")),
-        places.reminder(right.row(42, 40), "", sold, places.showing("icons/coin")),
+        places.reminder(left, "", arrest, places.art_icon("icons/police", "police-tone")),
+        UncutPart(Box(middle.x, middle.y - _SIGN - 0.8, middle.w, 29), _draw_title),
+        UncutPart(middle.row(21, middle.h - 21 - _LANE), _draw_investigation_rules),
+        UncutPart(right.row(12, 27), partial(_draw_portrait, who="smuggler", tone="pine")),
+        places.reminder(right.row(42, 40), "", sold, places.art_icon("icons/coin")),
     ]
     for column, name, art, width in (
         (STATION, _("Police station"), "scenes/station", 54),
@@ -61,56 +64,57 @@ def _downstairs(grid: Grid) -> list[Part]:
     return parts
 
 
-def _portrait(pen: Pen, box: Box, who: str, tone: str) -> None:
+def _draw_portrait(pen: Pen, box: Box, who: str, tone: str) -> None:
     sheet.cameo(pen, box, who, tone)
 
 
-def _title(pen: Pen, box: Box) -> None:
-    sheet.nameplate(pen, box)
+def _draw_title(pen: Pen, box: Box) -> None:
+    sheet.draw_nameplate(pen, box)
     words = box.inset(4, 0)
     label(pen, "Maurice", words.row(3, 13), "banner", "accent")
     label(pen, _("Rooms for the night"), words.row(16.4, 6), "subtitle")
     pen.art("ornaments/flourish", words.row(23, 3), "gilt")
 
 
-def _investigation(pen: Pen, box: Box) -> None:
-    sheet.nameplate(pen, box)
+def _draw_investigation_rules(pen: Pen, box: Box) -> None:
+    sheet.draw_nameplate(pen, box)
     words = box.inset(4, 3.4)
     label(pen, _("At the end of the round"), words.row(0, 7), "heading", "accent")
     freed = _("the captive and the rightmost officer go to the police station.")
     entries = [
-        Item(_("nothing happens, and any officer stays."), _("Empty cellar:"), "icons/police", "police-tone"),
-        Item(freed, _("A captive, and an officer in his rooms:"), "scenes/station"),
-        Item(_("the captive is sold, and goes to the tunnel."), _("A captive, and no officer:"), "scenes/tunnel"),
-        Item(_("The cellar holds one captive, face down."), icon="scenes/cellar"),
+        Paragraph(_("nothing happens, and any officer stays."), _("Empty cellar:"), "icons/police", "police-tone"),
+        Paragraph(freed, _("A captive, and an officer in his rooms:"), "scenes/station"),
+        Paragraph(_("the captive is sold, and goes to the tunnel."), _("A captive, and no officer:"), "scenes/tunnel"),
+        Paragraph(_("The cellar holds one captive, face down."), icon="scenes/cellar"),
     ]
     flow(pen, entries, words.below(words.y + 9), "body", icon=10, gap=1.5, spread=5)
 
 
-def _scenery(pen: Pen, grid: Grid) -> None:
+def _draw_scenery(pen: Pen, grid: TableGrid) -> None:
+    """Draw the mat's background, and the arrows that show how cards move."""
     ground = grid.slot(0, 0).bottom + 2.4
-    _night(pen, grid.whole.row(0, ground))
-    _house(pen, grid, ground)
-    _underground(pen, grid, ground)
+    _draw_night_sky(pen, grid.whole.row(0, ground))
+    _draw_house(pen, grid, ground)
+    _draw_underground(pen, grid, ground)
     for column in range(1, ROOMS):
-        places.signpost(pen, grid.slot(column, 0).x - GAP / 2, grid.slot(column, 0).cy, 0)
+        places.draw_arrow(pen, grid.slot(column, 0).x - GAP / 2, grid.slot(column, 0).cy, 0)
     station, cellar = grid.slot(STATION, 1), grid.slot(CELLAR, 1)
     lane = cellar.bottom - _LANE / 2 + 1
-    places.signpost(pen, cellar.right + GAP / 2, cellar.cy, 0)
-    _path(pen, (cellar.x, lane), (station.right + 4.4, lane))
+    places.draw_arrow(pen, cellar.right + GAP / 2, cellar.cy, 0)
+    _draw_path(pen, (cellar.x, lane), (station.right + 4.4, lane))
     room, sign = grid.slot(ROOMS - 1, 0), places.above(cellar, 40, _SIGN)
-    _path(pen, (room.x + 6, room.bottom), (room.x + 6, sign.cy), (sign.right + 4.4, sign.cy))
-    places.edge(pen, grid.whole)
+    _draw_path(pen, (room.x + 6, room.bottom), (room.x + 6, sign.cy), (sign.right + 4.4, sign.cy))
+    places.draw_border(pen, grid.whole)
 
 
-def _night(pen: Pen, sky: Box) -> None:
+def _draw_night_sky(pen: Pen, sky: Box) -> None:
     pen.rect(sky, "night")
     for x in range(0, int(sky.w), 60):
         pen.art("scenes/stars", Box(x, -1, 60, 60))
     pen.art("scenes/moon", Box(13, 13, 46, 46))
 
 
-def _house(pen: Pen, grid: Grid, ground: float) -> None:
+def _draw_house(pen: Pen, grid: TableGrid, ground: float) -> None:
     whole, eaves, ridge = grid.whole, _ROOF - 3.4, 9
     left, right = grid.slot(0, 0).x - 1, whole.right
     pen.rect(Box(left, eaves, right - left, ground - eaves), "oak", "ink", 0.4)
@@ -128,7 +132,7 @@ def _house(pen: Pen, grid: Grid, ground: float) -> None:
         pen.art("scenes/dormer", Box.around(grid.slot(column, 0).x - GAP / 2, eaves - 9, 21, 18))
 
 
-def _underground(pen: Pen, grid: Grid, ground: float) -> None:
+def _draw_underground(pen: Pen, grid: TableGrid, ground: float) -> None:
     earth = grid.whole.below(ground)
     pen.rect(earth, "earth")
     pen.wallpaper("ornaments/pebbles", earth, 20, "oak")
@@ -144,8 +148,8 @@ def _underground(pen: Pen, grid: Grid, ground: float) -> None:
         pen.rect(beam, "wood", "ink", 0.4)
 
 
-def _path(pen: Pen, *way: Point) -> None:
+def _draw_path(pen: Pen, *way: Point) -> None:
     """Draw a golden line that ends in an arrow to the left."""
     for colour, width in (("ink", 3.4), ("gold", 2.8)):
         pen.line(*way, stroke=colour, width=width)
-    places.signpost(pen, *way[-1], 180, 0.6)
+    places.draw_arrow(pen, *way[-1], 180, 0.6)

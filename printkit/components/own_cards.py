@@ -1,10 +1,10 @@
-"""The cards of Maurice's own deck. A face has only what counts for him, and all have one back."""
+"""The cards of Maurice's own deck, whose faces show only what counts for him, and which all have the same back."""
 
 from collections.abc import Sequence
 
 from printkit.components import sheet
 from printkit.components.illustrations import stand_in
-from printkit.components.ornaments import card_ground, corners, scroll
+from printkit.components.ornaments import draw_card_background, draw_corners, draw_scroll
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import abridged, label, legible
 from printkit.layout.geometry import Box
@@ -19,10 +19,13 @@ _MARK_COLOURS = dict(zip(LEVELS.values(), ("noble-tone", "merchant-tone", "artis
 
 
 def draw_face(pen: Pen, card: OwnCard, levels: Sequence[Level]) -> None:
-    """`levels` are all those that the set serves. Each has its place for a mark, so that a fan can be sorted."""
+    """Draw the face of a card of Maurice's own deck: its value, its rank, and a mark for each level that uses it.
+
+    `levels` are all those that the set serves. Each has its own place for a mark, so that a fan can be sorted.
+    """
     who, unit = card.guest, pen.scale
     ground, tone = ("police-tint", "police-tone") if who.is_police else ("parchment", "wood")
-    inner = card_ground(pen, ground)
+    inner = draw_card_background(pen, ground)
     pen.wallpaper(
         "ornaments/police" if who.is_police else "ornaments/damask",
         inner,
@@ -31,7 +34,7 @@ def draw_face(pen: Pen, card: OwnCard, levels: Sequence[Level]) -> None:
     )
     box = pen.box.inset(SAFE + 1)
     head, foot = box.row(0, box.h * 0.24), box.below(box.bottom - box.h * 0.085)
-    sheet.nameplate(pen, head)
+    sheet.draw_nameplate(pen, head)
     value = head.inset(head.w / 20, 0)
     label(pen, f"{who.value}F", value._replace(w=value.w * 0.62), "large-value", "accent")
     rank = Box(value.x + value.w * 0.66, head.y, value.w * 0.34, head.h).inset(0, head.h / 8)
@@ -54,20 +57,21 @@ def draw_face(pen: Pen, card: OwnCard, levels: Sequence[Level]) -> None:
 
 
 def draw_mark(pen: Pen, box: Box, level: Level) -> None:
+    """Draw a small coloured plate with a level's name."""
     pen.plaque(box, box.h / 6, _MARK_COLOURS.get(level, "velvet"), "ink", 0.25)
     words = box.inset(box.h / 8, 0)
     label(pen, abridged(pen, legible(capital(level_name(level))), words.w, "label"), words, "label", "on-tone")
 
 
 def draw_back(pen: Pen) -> None:
-    """It is a night sky, which no traveler's back is."""
-    inner, unit = card_ground(pen, "night"), pen.scale
+    """Draw the back of Maurice's own cards: a night sky, unlike any traveler's back."""
+    inner, unit = draw_card_background(pen, "night"), pen.scale
     pen.wallpaper("ornaments/damask", inner.inset(1), 7 * unit, "dusk")
     pen.rect(inner.inset(1), stroke="gilt", width=0.4)
     pen.rect(inner.inset(1.8), stroke="gilt")
-    corners(pen, inner.inset(2.4), 12 * unit, "gilt")
+    draw_corners(pen, inner.inset(2.4), 12 * unit, "gilt")
     portrait = pen.box.inset(pen.box.w * 0.17, pen.box.h * 0.2).moved(0, -2 * unit).fitted(5, 6)
     sheet.cameo(pen, portrait, "maurice", "artisan-tone")
     name = Box.around(portrait.cx, portrait.bottom + 1.5 * unit, 36 * unit, 9.4 * unit)
-    scroll(pen, name, "artisan-tone")
+    draw_scroll(pen, name, "artisan-tone")
     label(pen, "Maurice", name.inset(unit, 0), "back-value", "accent")

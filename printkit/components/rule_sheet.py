@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printkit.components import examples, sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Item, entry_height, flow, label, sizes
+from printkit.drawing.text import Paragraph, entry_height, flow, label, type_sizes
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules import figures
@@ -15,20 +15,20 @@ from referee.words import in_force
 from referee.words.names import level_title, phase_name
 
 _STYLE = "body"
-_OURS = "*"  # It follows each of our own rulings.
+_RULING_MARK = "*"  # It follows each of our own rulings.
 # Heights. Gaps and pictures take what the text leaves.
 _HEADER, _BAND, _PADDING, _LINE_GAP = 4.8, 5, 0.7, 0.3
 _LEAST_STEP, _EASY_STEP, _MOST_STEP = 13.2, 16, 19
 
 
-class _Pair(NamedTuple):
+class _TextPair(NamedTuple):
     """Two texts side by side."""
 
-    left: list[Item]
-    right: list[Item]
+    left: list[Paragraph]
+    right: list[Paragraph]
 
 
-def _round(rules: Rules) -> dict[Phase, list[_Pair]]:
+def _round_rules(rules: Rules) -> dict[Phase, list[_TextPair]]:
     """Return each phase as rows, with Maurice's part on the left and the player's on the right."""
     his_welcome = _(
         "Shift his travelers one room to the right, up to his first empty room*. Put the top card of his deck face "
@@ -57,20 +57,22 @@ def _round(rules: Rules) -> dict[Phase, list[_Pair]]:
     track = "" if rules.track_stops else f" {in_force.end_of_the_track(rules)}"
     police, leave, pay = (f"{phase_name(step)}." for step in Closing)
     return {
-        Phase.WELCOME: [_Pair([Item(his_welcome)], [Item(your_welcome.format(n=figures.ROOMS))])],
-        Phase.ACTIONS: [_Pair([Item(_("He does nothing."))], [Item(actions.format(n=figures.ACTIONS) + track)])],
+        Phase.WELCOME: [_TextPair([Paragraph(his_welcome)], [Paragraph(your_welcome.format(n=figures.ROOMS))])],
+        Phase.ACTIONS: [
+            _TextPair([Paragraph(_("He does nothing."))], [Paragraph(actions.format(n=figures.ACTIONS) + track)])
+        ],
         Phase.END: [
-            _Pair([Item(his_police, police)], [Item(your_police, police)]),
-            _Pair(
-                [Item(_("His travelers stay, and earn him nothing."), leave)],
-                [Item(rent.format(n=figures.RENT), leave)],
+            _TextPair([Paragraph(his_police, police)], [Paragraph(your_police, police)]),
+            _TextPair(
+                [Paragraph(_("His travelers stay, and earn him nothing."), leave)],
+                [Paragraph(rent.format(n=figures.RENT), leave)],
             ),
-            _Pair([Item(_("He pays none."), pay)], [Item(wages.format(n=figures.WAGE), pay)]),
+            _TextPair([Paragraph(_("He pays none."), pay)], [Paragraph(wages.format(n=figures.WAGE), pay)]),
         ],
     }
 
 
-def _after_the_round(level: Level, rules: Rules) -> dict[tuple[str, str], _Pair]:
+def _other_rules(level: Level, rules: Rules) -> dict[tuple[str, str], _TextPair]:
     """Return the other rules, two by two under their headings."""
     stab = _(
         "Kill a traveler of any rank in one of Maurice's rooms. {price} {action}*. The corpse is yours, and must be "
@@ -81,65 +83,68 @@ def _after_the_round(level: Level, rules: Rules) -> dict[tuple[str, str], _Pair]
         "the end do so. You score your track, and {check}F a check. He scores the values in the tunnel, and nothing "
         "for his rooms*."
     )
-    peasants = in_force.buried_peasants(rules).removesuffix(".") + f"{_OURS}."
+    peasants = in_force.buried_peasants(rules).removesuffix(".") + f"{_RULING_MARK}."
     win = [
-        Item(in_force.burial_goal(rules, level.burials), _("End with more money than Maurice.")),
-        Item(f"{peasants} " + _("With enough burials, equal money is a draw*.")),
+        Paragraph(in_force.burial_goal(rules, level.burials), _("End with more money than Maurice.")),
+        Paragraph(f"{peasants} " + _("With enough burials, equal money is a draw*.")),
     ]
     losses = [
-        Item(
+        Paragraph(
             _(
                 "an officer in your rooms finds an unburied corpse; or your track cannot pay your wages, "
                 "whatever checks you hold."
             ),
             _("At the end of any round:"),
         ),
-        Item(_("you have a corpse unburied, too few buried, or less money than Maurice."), _("At the scoring:")),
+        Paragraph(_("you have a corpse unburied, too few buried, or less money than Maurice."), _("At the scoring:")),
     ]
     stab = stab.format(price=in_force.stab_price(rules), action=in_force.stab_action(rules).removesuffix("."))
     return {
-        (_("The stab"), _("The end of the game")): _Pair([Item(stab)], [Item(end.format(check=figures.CHECK))]),
-        (_("How to win"), _("Every way to lose")): _Pair(win, losses),
+        (_("The stab"), _("The end of the game")): _TextPair(
+            [Paragraph(stab)], [Paragraph(end.format(check=figures.CHECK))]
+        ),
+        (_("How to win"), _("Every way to lose")): _TextPair(win, losses),
     }
 
 
 def draw_rule_sheet(pen: Pen, level: Level, rules: Rules) -> None:
-    page = sheet.frame(pen)
-    box = sheet.banner(pen, page, _("Rules"), level_title(level))
-    phases, others = _round(rules), _after_the_round(level, rules)
+    page = sheet.draw_frame(pen)
+    box = sheet.draw_banner(pen, page, _("Rules"), level_title(level))
+    phases, others = _round_rules(rules), _other_rules(level, rules)
     pairs = [*(pair for rows in phases.values() for pair in rows), *others.values()]
     fixed = _HEADER + len(phases) * _BAND + (len(others) + 1) * sheet.HEADING + examples.HEADER + 2
-    for size in sizes(pen.styles[_STYLE].size, pen.smallest):
-        step = (box.h - fixed - sum(_height(pen, pair, box, size) for pair in pairs)) / examples.STEPS
+    for size in type_sizes(pen.styles[_STYLE].size, pen.smallest):
+        step = (box.h - fixed - sum(_pair_height(pen, pair, box, size) for pair in pairs)) / examples.STEPS
         if step >= _EASY_STEP:
             break
     step = max(_LEAST_STEP, min(step, _MOST_STEP))
     box = box.below(_draw_round(pen, box, phases, size) + 2)
     left, right = sheet.halves(box)
-    examples.draw_example(pen, sheet.heading(pen, left, _("A kidnapping")), examples.kidnapping(), step)
-    end = examples.draw_example(pen, sheet.heading(pen, right, _("An arrest")), examples.arrest()[1:], step)
+    examples.draw_example(pen, sheet.draw_heading(pen, left, _("A kidnapping")), examples.kidnapping(), step)
+    end = examples.draw_example(pen, sheet.draw_heading(pen, right, _("An arrest")), examples.arrest()[1:], step)
     for titles, pair in others.items():
         for half, title in zip(sheet.halves(box.below(end)), titles, strict=True):
-            sheet.heading(pen, half, title)
+            sheet.draw_heading(pen, half, title)
         end = _draw_pair(pen, box.below(end + sheet.HEADING - _PADDING), pair, size) + _PADDING
     ours = _("* Our own ruling, where the published rules are silent.")
-    sheet.footnote(pen, page, ours if rules == USUAL_RULES else _("* Our own ruling, or one of your house rules."))
+    sheet.draw_footnote(pen, page, ours if rules == USUAL_RULES else _("* Our own ruling, or one of your house rules."))
 
 
-def _height(pen: Pen, pair: _Pair, box: Box, size: float) -> float:
+def _pair_height(pen: Pen, pair: _TextPair, box: Box, size: float) -> float:
+    """Return the height that two texts side by side need at this type size."""
     width, font = sheet.halves(box)[0].w, pen.styles[_STYLE].font
     return max(sum(entry_height(item, width, font, size) + _LINE_GAP for item in side) for side in pair) + 2 * _PADDING
 
 
-def _draw_pair(pen: Pen, box: Box, pair: _Pair, size: float) -> float:
+def _draw_pair(pen: Pen, box: Box, pair: _TextPair, size: float) -> float:
     """Draw two texts side by side at the top of the box, and return where they end."""
-    row = box.row(0, min(box.h + 2 * _PADDING, _height(pen, pair, box, size)))
+    row = box.row(0, min(box.h + 2 * _PADDING, _pair_height(pen, pair, box, size)))
     for half, items in zip(sheet.halves(row.inset(0, _PADDING)), pair, strict=True):
         flow(pen, items, half, _STYLE, gap=_LINE_GAP, largest=size)
     return row.bottom
 
 
-def _draw_round(pen: Pen, box: Box, phases: dict[Phase, list[_Pair]], size: float) -> float:
+def _draw_round(pen: Pen, box: Box, phases: dict[Phase, list[_TextPair]], size: float) -> float:
     """Draw the round as a table, and return where it ends."""
     pen.rect(header := box.row(0, _HEADER), "velvet", "gilt")
     for half, name in zip(sheet.halves(header), ("Maurice", _("You")), strict=True):

@@ -11,12 +11,13 @@ _GAMES_ACROSS = 5
 
 
 def draw_score(pen: Pen) -> None:
-    box = sheet.banner(pen, sheet.frame(pen), _("The ledger"), _("Score sheet"))
+    box = sheet.draw_banner(pen, sheet.draw_frame(pen), _("The ledger"), _("Score sheet"))
     for number, half in enumerate(box.inset(0, 1.5).rows(2, 6)):
-        _table(pen, half, 1 + number * _GAMES_ACROSS)
+        _draw_table(pen, half, 1 + number * _GAMES_ACROSS)
 
 
-def _table(pen: Pen, box: Box, first: int) -> None:
+def _draw_table(pen: Pen, box: Box, first: int) -> None:
+    """Draw a blank score table for five games, numbered from `first`."""
     lines = (
         (_("Date"), "icons/when-end", False),
         (_("Level and seed"), "icons/card", False),

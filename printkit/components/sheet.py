@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from printkit.components.illustrations import stand_in
-from printkit.components.ornaments import corners
+from printkit.components.ornaments import draw_corners
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import abridged, label, legible
 from printkit.layout.geometry import Box
@@ -23,7 +23,10 @@ _FOOT = 4.4  # under the text, for a page number
 
 
 def check_paper(pen: Pen) -> None:
-    """A full-page sheet cannot shrink: its type is already near the smallest size."""
+    """Raise a usage error if the paper is too small for a full-page sheet.
+
+    Such a sheet cannot shrink: its type is already near the smallest size.
+    """
     if any(side < least for side, least in zip(pen.size, LEAST_PAPER, strict=True)):
         message = _(
             "{subject} needs a paper of {width} × {height} mm at least. Print it on A4 or Letter: "
@@ -32,8 +35,8 @@ def check_paper(pen: Pen) -> None:
         raise WrongCall(message.format(subject=pen.subject, width=LEAST_PAPER[0], height=LEAST_PAPER[1]))
 
 
-def frame(pen: Pen, is_drawn: bool = True) -> Box:
-    """Returns the room inside.
+def draw_frame(pen: Pen, is_drawn: bool = True) -> Box:
+    """Start a full-page sheet: draw its frame, and return the space inside.
 
     A wide margin takes the frame's room rather than the text's. A large paper enlarges the whole sheet.
     """
@@ -51,34 +54,35 @@ def frame(pen: Pen, is_drawn: bool = True) -> Box:
         pen.rect(edge, stroke="ink", width=0.5)
         if padding > 6:
             pen.rect(edge.inset(1.1), stroke="gilt", width=0.3)
-            corners(pen, edge.inset(1.8), 7, "gilt")
+            draw_corners(pen, edge.inset(1.8), 7, "gilt")
     return room._replace(h=min(room.h, page.bottom - margin - _FOOT - room.y))
 
 
-def banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
-    """Draw the picture and the title at the top of a sheet, and return the room below."""
+def draw_banner(pen: Pen, box: Box, title: str, subtitle: str) -> Box:
+    """Draw the picture and the title at the top of a sheet, and return the space below."""
     picture = box.row(0, box.w * 62 / 400)
     pen.art("scenes/banner", picture)
     sign = Box.around(picture.cx + box.w * 0.01, picture.cy, box.w * 0.54, picture.h - 6)
-    nameplate(pen, sign)
+    draw_nameplate(pen, sign)
     label(pen, title, sign.inset(4, 0).row(1.8, 11), "title", "accent")
     line = sign.inset(4, 0).row(sign.h - 8.4, 6)
     label(pen, abridged(pen, legible(subtitle), line.w, "subtitle"), line, "subtitle")  # it may name a user's level
     return box.below(picture.bottom + 3)
 
 
-def credit() -> str:
+def credit_text() -> str:
     return _(
         "Maurice is a fan-made solo variant of The Bloody Inn (Nicolas Robert, Pearl Games). This aid is unofficial."
     )
 
 
-def footnote(pen: Pen, page: Box, text: str) -> None:
-    """Write one small line under the room that `frame` has returned."""
+def draw_footnote(pen: Pen, page: Box, text: str) -> None:
+    """Write one small line under the box that `draw_frame` has returned."""
     label(pen, text, page.row(page.h + 0.4, _FOOT - 0.8), "margin", "faint")
 
 
 def halves(box: Box) -> list[Box]:
+    """Split a box into two columns with a gutter between them."""
     return box.columns(2, _GUTTER)
 
 
@@ -88,14 +92,15 @@ def words_and_picture(box: Box) -> tuple[Box, Box]:
     return words, Box(words.right + _GUTTER, box.y, box.w - words.w - _GUTTER, box.h)
 
 
-def nameplate(pen: Pen, box: Box) -> None:
+def draw_nameplate(pen: Pen, box: Box) -> None:
+    """Draw a blank plate with notched corners, for a title to be written on."""
     notch = min(box.h / 5, 3)
     pen.plaque(box, notch, "paper", "ink", 0.3)
     pen.plaque(box.inset(min(box.h / 10, 1)), notch * 0.9, stroke="gilt", width=0.25)
 
 
-def heading(pen: Pen, box: Box, title: str) -> Box:
-    """Returns the room below."""
+def draw_heading(pen: Pen, box: Box, title: str) -> Box:
+    """Draw a section's heading at the top of the box, and return the space below."""
     words = label(pen, title, box.row(0, 6.4), "heading", "accent", "left")
     if words.right + 10 < box.right:
         pen.line((words.right + 3, words.cy), (box.right - 3.4, words.cy), stroke="gilt", width=0.3)
@@ -103,19 +108,21 @@ def heading(pen: Pen, box: Box, title: str) -> Box:
     return box.below(box.y + HEADING)
 
 
-def sections(pen: Pen, box: Box, parts: Sequence[Section]) -> None:
-    """They share the box in proportion to their heights."""
+def draw_sections(pen: Pen, box: Box, parts: Sequence[Section]) -> None:
+    """Draw titled sections one under another. They share the box in proportion to their heights."""
     y, stretch = box.y, box.h / sum(height for _title, height, _draw in parts)
     for title, height, draw in parts:
-        draw(pen, heading(pen, Box(box.x, y, box.w, height * stretch - 2), title))
+        draw(pen, draw_heading(pen, Box(box.x, y, box.w, height * stretch - 2), title))
         y += height * stretch
 
 
-def empty_place(pen: Pen, box: Box) -> None:
+def draw_empty_place(pen: Pen, box: Box) -> None:
+    """Draw the dashed outline of a card."""
     pen.rect(box.fitted(*CARD_SHAPE), stroke="faint", width=0.2, dash=0.8)
 
 
-def face_down(pen: Pen, box: Box, cards: int = 1) -> None:
+def draw_face_down(pen: Pen, box: Box, cards: int = 1) -> None:
+    """Draw a small face-down card, or a pile of them."""
     box = box.fitted(*CARD_SHAPE)
     for depth in range(min(cards, 4) - 1, 0, -1):
         pen.rect(box.moved(depth * box.w / 26, depth * box.w / 26), "paper", "ink")
@@ -124,7 +131,8 @@ def face_down(pen: Pen, box: Box, cards: int = 1) -> None:
     pen.art("scenes/corpse-8", box.inset(box.w / 9))
 
 
-def face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") -> None:
+def draw_face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") -> None:
+    """Draw a small face-up card with a traveler's portrait. `caption` is a text or an icon's name."""
     box, type = box.fitted(*CARD_SHAPE), ROLES[role].type
     pen.rect(box, fill or f"{type}-tint", "ink", 0.25)
     picture = box.inset(box.w / 12)
@@ -139,24 +147,26 @@ def face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "") ->
     cameo(pen, picture, role, f"{type}-tone" if not fill else "wood")
 
 
-def guest(pen: Pen, box: Box, who: Guest, with_value: bool = True) -> None:
-    face_up(pen, box, stand_in(who), f"{who.value}F" if with_value else "", "" if who.is_police else "parchment")
+def draw_traveler(pen: Pen, box: Box, who: Guest, with_value: bool = True) -> None:
+    """Draw a small face-up card for a traveler of whom only the value, and whether it is an officer, is known."""
+    draw_face_up(pen, box, stand_in(who), f"{who.value}F" if with_value else "", "" if who.is_police else "parchment")
     if who.is_police:
         card = box.fitted(*CARD_SHAPE)
         pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8), "police-tint")
 
 
-def stock_card(pen: Pen, box: Box, value: int | None, police: str) -> None:
-    """A traveler of that value or, with none, an officer whose caption is `police`."""
+def draw_stock_card(pen: Pen, box: Box, value: int | None, police: str) -> None:
+    """Draw a small card for a traveler of that value or, with no value, for an officer captioned `police`."""
     if value:
-        guest(pen, box, Guest(value, False))
+        draw_traveler(pen, box, Guest(value, False))
     else:
-        face_up(pen, box, "brigadier", police)
+        draw_face_up(pen, box, "brigadier", police)
 
 
 def cameo(pen: Pen, box: Box, who: str, tone: str) -> None:
+    """Draw a traveler's portrait in an oval frame."""
     box = box.fitted(5, 6)
-    with pen.inside(box, oval=True):
+    with pen.clipped_to(box, oval=True):
         pen.art("ornaments/halo", box)
         pen.art(f"travelers/{who}", box, tone)
     pen.art("ornaments/cameo", box)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from printkit.components import sheet
 from printkit.drawing.pen import Pen
-from printkit.drawing.text import Item, abridged, flow, label, legible, verbatim
+from printkit.drawing.text import Paragraph, abridged, flow, label, legible, verbatim
 from printkit.layout.geometry import Box, Size
 from printkit.sheets.page import Page
 from referee.locale import _
@@ -64,6 +64,7 @@ def _cards_of_the_key(level: Level, orders: list[Sequence[Guest]]) -> list[Guest
 
 
 def fits_a_setup_sheet(level: Level) -> bool:
+    """Tell whether a level's strip takes only one line, and so fits on its setup sheet."""
     return level.rounds < _ROUNDS_A_LINE
 
 
@@ -82,7 +83,7 @@ def height_of(coded: CodedDeals) -> float:
 
 
 def pages(level: Level, orders: Mapping[str, Sequence[Guest]], paper: Size) -> list[Page]:
-    """Return pages of strips, each with as many as fit above their key."""
+    """Return pages of strips, each with as many deals as fit above their key."""
     names, found = list(orders), list[Page]()
     while names:
         choices = (encode(level, {name: orders[name] for name in names[:count]}) for count in range(8, 0, -1))
@@ -93,9 +94,9 @@ def pages(level: Level, orders: Mapping[str, Sequence[Guest]], paper: Size) -> l
 
 
 def _draw_page(pen: Pen, level: Level, coded: CodedDeals) -> None:
-    box = sheet.frame(pen)
+    box = sheet.draw_frame(pen)
     title = abridged(pen, legible(f"{_('Strips')} · {level_title(level)}"), box.w, "heading")
-    draw_strips(pen, sheet.heading(pen, box, title).below(box.y + 9), coded)
+    draw_strips(pen, sheet.draw_heading(pen, box, title).below(box.y + 9), coded)
 
 
 def draw_strips(pen: Pen, box: Box, coded: CodedDeals) -> None:
@@ -123,6 +124,7 @@ def _draw_rounds(pen: Pen, box: Box, codes: list[str]) -> None:
 
 
 def _draw_key(pen: Pen, box: Box, key: dict[str, Guest]) -> None:
+    """Draw the table that gives the card for each code."""
     lines = box.rows(len(key) // _KEY_COLUMNS)
     for number, line in enumerate(lines):
         pen.rect(line, "paper" if number % 2 else "white", "ink", 0.2)
@@ -135,11 +137,11 @@ def _draw_key(pen: Pen, box: Box, key: dict[str, Guest]) -> None:
 
 
 def draw_instructions(pen: Pen, box: Box, style: str = "body") -> float:
-    """Say how to use a strip, in place of Maurice's deck. Returns where the text ends."""
+    """Say how to use a strip in place of Maurice's deck, and return the y at which the text ends."""
     steps = _(
         "The strip replaces his deck. For his first traveler, find the code under “Start” in the key, and lay a card "
         "of that value from his stocks face up in his room 1. Then, in each round, look up that round's code and "
         "tick its box. Do not look ahead."
     )
     officers = _("For an officer, take any. Sold or stabbed, he counts as a card of the value in the key.")
-    return flow(pen, [Item(f"{steps} {officers}")], box, style)
+    return flow(pen, [Paragraph(f"{steps} {officers}")], box, style)

@@ -1,59 +1,61 @@
 """A sheet of checks, keys, Room Service marks and the marker. They touch, so that a knife cuts them in strips."""
 
 from printkit.components import sheet
-from printkit.components.ornaments import corners
+from printkit.components.ornaments import draw_corners
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label, paragraph
 from printkit.layout.geometry import Box
 from printkit.sheets import marks
-from printkit.sheets.imposition import HALO
+from printkit.sheets.imposition import MIN_OVERRUN
 from printkit.sheets.settings import Marks
 from referee.locale import _
 from referee.rules import figures
 from referee.rules.annexes import Power
 from referee.rules.cards import ROLES
 
-TOKEN = 16
+TOKEN = 16  # the side of a square token
 CHECKS = 30
 _CHECK = (3 * TOKEN + 8, 22)  # wide enough for its words
 _ACROSS = 3
 _BELOW = 30  # the tokens and their caption
 
 
-def counters() -> list[str]:
-    """Every white key can become the player's."""
+def _token_icons() -> list[str]:
+    """Return the icon of each square token to print. Every white key can become the player's."""
     services = sum(role.copies for role in ROLES.values() if role.annex and role.annex.amount(Power.ROOM_SERVICE))
     return ["own-key"] * figures.ROOMS + ["white-key"] * (figures.ROOMS - 1) + ["service"] * services + ["marker"]
 
 
 def draw_tokens(pen: Pen, kind: Marks) -> None:
+    """Draw the sheet of checks and tokens, with this kind of cutting guide."""
     sheet.check_paper(pen)
     rows, room = CHECKS // _ACROSS, pen.box.h - 2 * pen.layout.margin
     height = min(_CHECK[1], (room - _BELOW - 4) / rows)
     block = Box.around(pen.box.cx, pen.box.cy - _BELOW / 2 + 1, _ACROSS * _CHECK[0], rows * height)
     checks = [cell for row in block.rows(rows) for cell in row.columns(_ACROSS)]
-    strip = Box.around(pen.box.cx, block.bottom + 14, len(counters()) * TOKEN, TOKEN)
-    squares = strip.columns(len(counters()))
+    strip = Box.around(pen.box.cx, block.bottom + 14, len(_token_icons()) * TOKEN, TOKEN)
+    squares = strip.columns(len(_token_icons()))
     for area in (block, strip):
-        pen.rect(area.inset(-HALO), "border")
+        pen.rect(area.inset(-MIN_OVERRUN), "border")
     for check in checks:
-        pen.stamp("check", check, _check)
-    for square, icon in zip(squares, counters(), strict=True):
+        pen.stamp("check", check, _draw_check)
+    for square, icon in zip(squares, _token_icons(), strict=True):
         pen.rect(square.inset(1.2), "parchment", "ink", 0.25)
         pen.art(f"icons/{icon}", square.inset(3))
-    inked = block.inset(-HALO)
-    taken = marks.margin_notes(pen, inked, pen.subject, second=block.h / 2)
-    marks.cutting_guides(pen, kind, checks, inked, taken, reach=2.2)
-    marks.cutting_guides(pen, kind, squares, strip.inset(-HALO), reach=1.2)
+    inked = block.inset(-MIN_OVERRUN)
+    taken = marks.draw_margin_notes(pen, inked, pen.subject, second=block.h / 2)
+    marks.draw_cutting_guides(pen, kind, checks, inked, taken, reach=2.2)
+    marks.draw_cutting_guides(pen, kind, squares, strip.inset(-MIN_OVERRUN), reach=1.2)
     note = _("Your keys, white keys, Room Service marks, and the marker for the track.")
     paragraph(pen, note, strip.row(TOKEN + 3, 4.6), "note", align="centre")
 
 
-def _check(pen: Pen) -> None:
+def _draw_check(pen: Pen) -> None:
+    """Draw one 10F check."""
     paper = pen.box.inset(1.2)
     pen.rect(paper, "paper", "ink", 0.25)
     pen.rect(paper.inset(0.9), stroke="gilt", width=0.3)
-    corners(pen, paper.inset(1.3), 4, "gilt")
+    draw_corners(pen, paper.inset(1.3), 4, "gilt")
     seal = Box.around(12.5, paper.cy, 14.5)
     pen.art("icons/coin", seal)
     label(pen, f"{figures.CHECK}F", seal.inset(1.6), "figure")

@@ -1,1 +1,1 @@
-"""The pen, text, fonts, and the art of layouts/drawings."""
+"""Drawing on a PDF page: shapes, text, fonts, and the vector art of layouts/drawings."""

@@ -1,4 +1,4 @@
-"""The drawings of layouts/drawings/, read and turned into PDF operators.
+"""Reads the vector drawings of layouts/drawings/, and turns them into PDF operators.
 
 docs/programmers/print-shops.md describes their notation.
 """
@@ -21,18 +21,21 @@ _ARC = 0.5523  # how far a Bézier handle reaches to make a quarter circle
 
 
 class Drawing(NamedTuple):
+    """A vector drawing: its size, and its source lines."""
+
     size: Size
     lines: list[str]
 
 
 @cache
 def album(name: str) -> dict[str, str]:
+    """Load one file of drawings, such as "icons", as the source of each drawing by its name."""
     return tomllib.loads((FOLDER / "drawings" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def drawing(name: str) -> Drawing:
-    """`name` is an album and one of its drawings: icons/key."""
+    """Load a drawing by its file and its own name, such as "icons/key"."""
     file, key = name.split("/")
     lines = album(file)[key].strip().splitlines()
     if lines[0].startswith("size "):
@@ -41,16 +44,16 @@ def drawing(name: str) -> Drawing:
     return Drawing((100, 100), lines)
 
 
-def lines_of(name: str) -> Iterator[tuple[str, str, float]]:
-    """Each line's first word, its other words, and the width across which it is mirrored, if it is."""
+def parse_lines(name: str) -> Iterator[tuple[str, str, float]]:
+    """Yield each line of a drawing as its first word, the rest, and the width across which it is mirrored, or 0."""
     size, lines = drawing(name)
     for line in lines:
         head, rest = line.removesuffix(" |").split(" ", 1)
         yield head, rest, size[0] if line.endswith("|") else 0
 
 
-def placement(parent: str, words: str, tone: str) -> tuple[str, str, str]:
-    """Of a `use` line: the drawing, its tone, and its matrix unless it stays where it is."""
+def parse_use_line(parent: str, words: str, tone: str) -> tuple[str, str, str]:
+    """Parse a `use` line into the drawing that it includes, its tone, and its matrix ("" if it is not moved)."""
     name, *numbers = words.split()
     name = name if "/" in name else f"{parent.split('/')[0]}/{name}"
     if numbers and numbers[-1].isalpha():
@@ -62,37 +65,41 @@ def placement(parent: str, words: str, tone: str) -> tuple[str, str, str]:
     return name, tone, f"{cos * scale:.3f} {sin * scale:.3f} {-sin * abs(scale):.3f} {cos * abs(scale):.3f} {x:g} {y:g}"
 
 
-def paints(style: str, tone: str) -> list[str]:
-    """The fill, the stroke and the stroke's width."""
+def parse_style(style: str, tone: str) -> list[str]:
+    """Parse a shape's style into its fill colour, stroke colour and stroke width."""
     given = [tone if word == "tone" else word for word in style.replace("::", ":ink:").split(":")]
     return given + ["", "ink", _LINE][len(given) :]
 
 
 @cache
 def hatching(steps: str) -> list[tuple[int, int, int, int]]:
-    """The ends of diagonals, 3 apart, over the bounds of an outline."""
+    """Return the end points of the diagonal lines, 3 apart, that cover the bounds of an outline."""
     numbers = [int(float(word)) for word in path(steps).split() if not word.isalpha()]
     xs, top, bottom = numbers[::2], min(numbers[1::2]) - 1, max(numbers[1::2]) + 1
     return [(n - top, top, n - bottom, bottom) for n in range((min(xs) + top) // 3 * 3, max(xs) + bottom + 2, 3)]
 
 
 def operators(name: str, tone: str, paint: Callable[[str], str]) -> Iterator[str]:
-    """`paint` gives a colour's components, and `tone` is the colour that the drawing calls `tone`."""
-    for head, rest, mirror in lines_of(name):
-        code = _placed(name, rest, tone, paint) if head == "use" else _shape(head, rest, tone, paint)
+    """Yield the PDF operators that paint a drawing.
+
+    `paint` gives a colour's components, and `tone` is the colour that the drawing calls `tone`.
+    """
+    for head, rest, mirror in parse_lines(name):
+        code = _use_operators(name, rest, tone, paint) if head == "use" else _shape_operators(head, rest, tone, paint)
         yield code
         if mirror:
             yield f"q -1 0 0 1 {mirror:g} 0 cm {code} Q"
 
 
-def _placed(parent: str, words: str, tone: str, paint: Callable[[str], str]) -> str:
-    name, tone, matrix = placement(parent, words, tone)
+def _use_operators(parent: str, words: str, tone: str, paint: Callable[[str], str]) -> str:
+    """Return the PDF operators of a `use` line, which includes another drawing."""
+    name, tone, matrix = parse_use_line(parent, words, tone)
     code = " ".join(operators(name, tone, paint))
     return f"q {matrix} cm {code} Q" if matrix else code
 
 
-def _shape(style: str, steps: str, tone: str, paint: Callable[[str], str]) -> str:
-    fill, stroke, width = paints(style, tone)
+def _shape_operators(style: str, steps: str, tone: str, paint: Callable[[str], str]) -> str:
+    fill, stroke, width = parse_style(style, tone)
     outline = path(steps)
     if fill == "hatch":
         diagonals = " ".join("{} {} m {} {} l".format(*ends) for ends in hatching(steps))
@@ -103,7 +110,10 @@ def _shape(style: str, steps: str, tone: str, paint: Callable[[str], str]) -> st
 
 @cache
 def path(steps: str) -> str:
-    """SVG's absolute M, L, H, V, C, Q and Z, with R for a rectangle and O for an ellipse."""
+    """Convert an outline to PDF path operators.
+
+    It takes SVG's absolute M, L, H, V, C, Q and Z, with R for a rectangle and O for an ellipse.
+    """
     code: list[str] = []
     for letter, text in _STEP.findall(steps):
         numbers = text.split()
@@ -126,6 +136,7 @@ def path(steps: str) -> str:
 
 
 def ellipse(x: float, y: float, rx: float, ry: float) -> str:
+    """Return the PDF path operators of an ellipse, from its centre and radii."""
     x0, x1, x2, x3, x4 = f"{x - rx:.2f} {x - rx * _ARC:.2f} {x:.2f} {x + rx * _ARC:.2f} {x + rx:.2f}".split()
     y0, y1, y2, y3, y4 = f"{y - ry:.2f} {y - ry * _ARC:.2f} {y:.2f} {y + ry * _ARC:.2f} {y + ry:.2f}".split()
     return (

@@ -1,4 +1,4 @@
-"""The four fonts, and a spare one for a user's own words. Each is loaded when it is first used."""
+"""Loads and measures the kit's four fonts, and a spare one for a user's own words. Each loads on first use."""
 
 from functools import cache, lru_cache
 from itertools import groupby
@@ -19,15 +19,16 @@ FILES = {
 
 
 def spare_file() -> Path:
-    """This font is for Cyrillic, and the Latin letters of other languages.
+    """Return the path of the fallback font, for Cyrillic and the Latin letters of other languages.
 
-    Few prints need it, and finding it takes time.
+    It is a function because few prints need it, and finding it takes time.
     """
     return Path(fontpkg.path("Lora"))
 
 
 @cache
 def font(name: str) -> TTFont:
+    """Load a font by its name in `FILES`, or else the spare one, and register it with reportlab."""
     file = FILES.get(name) or spare_file()
     loaded = TTFont(f"maurice-{name}", str(file), asciiReadable=False)  # embed only the letters used
     registerFont(loaded)
@@ -36,13 +37,13 @@ def font(name: str) -> TTFont:
 
 @lru_cache(maxsize=8192)
 def width(text: str, name: str) -> float:
-    """It is in millimetres, for each point of type size."""
-    letters = sum(font(used).stringWidth(part, 1) for part, used in stretches(text, name))
+    """Return the width of a text in a font, in millimetres for each point of type size."""
+    letters = sum(font(used).stringWidth(part, 1) for part, used in split_by_font(text, name))
     return (letters + text.count(" ") * word_space(name)) / POINTS
 
 
-def stretches(text: str, name: str) -> list[tuple[str, str]]:
-    """The text in parts, each with the font that has its letters."""
+def split_by_font(text: str, name: str) -> list[tuple[str, str]]:
+    """Split a text into parts, each with the name of the font that has its letters: this one or the spare."""
     if text.isascii():
         return [(text, name)]
     known = font(name).face.charToGlyph
@@ -50,16 +51,19 @@ def stretches(text: str, name: str) -> list[tuple[str, str]]:
 
 
 def word_space(name: str) -> float:
-    """Added to each space, in ems: the display font's own is too narrow to part small words."""
+    """Return the width added to each space, in ems. The display font's own is too narrow to part small words."""
     return 0.1 if name == "display" else 0
 
 
 def capital_height(name: str) -> float:
-    """It is in millimetres, for each point of type size."""
+    """Return the height of a font's capitals, in millimetres for each point of type size."""
     return (0.70 if name == "display" else 0.64) / POINTS
 
 
-def lacking(text: str, name: str) -> str | None:
-    """The first character that this font and the spare one lack. reportlab would leave a blank, and say nothing."""
+def first_missing_character(text: str, name: str) -> str | None:
+    """Return the first character that both this font and the spare one lack, if any.
+
+    reportlab would leave a blank, and say nothing.
+    """
     known = font(name).face.charToGlyph
     return next((c for c in text if ord(c) not in known and ord(c) not in font("spare").face.charToGlyph), None)

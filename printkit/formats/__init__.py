@@ -1,1 +1,1 @@
-"""A print order into the bytes of PDF, PNG and Tabletop Simulator files."""
+"""Turns a print order into the bytes of PDF, PNG and Tabletop Simulator files."""

@@ -1,9 +1,9 @@
-"""What to print on which paper, and on how many sides."""
+"""The sentences that tell the user which paper to print each component on, and on how many sides."""
 
 from collections.abc import Iterator, Sequence
 
-from printkit.formats.catalogue import COMPONENTS, Stock, cards_among
-from printkit.formats.print_order import SHOPS, Format, PrintOrder
+from printkit.formats.catalogue import COMPONENTS, PrintMedium, cards_among
+from printkit.formats.print_order import SHOPS, OutputFormat, PrintOrder
 from printkit.layout.geometry import INCH
 from printkit.layout.papers import millimetres, paper_name
 from printkit.sheets.settings import Sides
@@ -19,7 +19,8 @@ _CARDS = {
 }
 
 
-def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
+def printing_advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
+    """Yield the lines that say how to print these components, grouping those that are printed the same way."""
     groups: dict[str, list[str]] = {}
     for component in components:  # files are named in English
         groups.setdefault(how_to_print(component, order), []).append(
@@ -31,21 +32,22 @@ def advice(components: Sequence[str], order: PrintOrder) -> Iterator[str]:
         yield "  " + labelled(how, ", ".join(names))
 
 
-def shop_advice(order: PrintOrder, format: Format, dpi: int) -> Iterator[str]:
+def shop_advice(order: PrintOrder, format: OutputFormat, dpi: int) -> Iterator[str]:
+    """Yield the lines that describe a print shop's files: the card size, the page order and the colour space."""
     width, height = (side + 2 * order.settings.bleed for side in order.settings.card)
     size = millimetres((width, height))
-    if format is Format.PNG:
+    if format is OutputFormat.PNG:
         size += ", " + _("{} × {} pixels").format(*(round(side / INCH * dpi) for side in (width, height)))
     text = _(
         "With its bleed, each card is {size}. For a shop's own size, use --shop ({shops}), or --card-size and --bleed."
     )
     yield text.format(size=size, shops=", ".join(SHOPS))
-    if format is Format.PDF:
-        yield _page_order(order)
+    if format is OutputFormat.PDF:
+        yield _page_order_text(order)
         yield _("The PDF is in RGB, and is not PDF/X-1a. If the shop requires that, convert it, or send --format png.")
 
 
-def _page_order(order: PrintOrder) -> str:
+def _page_order_text(order: PrintOrder) -> str:
     if order.settings.sides is Sides.FRONTS:
         return _("The PDF has the faces alone.")
     if order.settings.sides is Sides.FRONTS_THEN_BACKS:
@@ -56,29 +58,33 @@ def _page_order(order: PrintOrder) -> str:
 
 
 def at_actual_size() -> str:
+    """Return the reminder to print at 100%."""
     return _("Print at 100% (“actual size”), never “fit to page”.")
 
 
 def on_paper(order: PrintOrder) -> str:
+    """Return the sentences that name the order's paper and say to print at 100%."""
     paper = paper_name(order.settings.paper, order.layout.papers)
     return _("These pages are for {paper} paper.").format(paper=paper) + f" {at_actual_size()}"
 
 
 def sides_text(sides: Sides) -> str:
+    """Return the instruction for printing card sheets with this --sides setting."""
     return _(_CARDS[sides])
 
 
 def how_to_print(component: str, order: PrintOrder) -> str:
+    """Return the instruction for printing one component: on paper or card, and on which sides."""
     sides = order.settings.sides
     match COMPONENTS[component].stock:
-        case Stock.CARDS:
+        case PrintMedium.CARDS:
             return _("For the print shop, one card a page") if order.for_shop else sides_text(sides)
-        case Stock.TEST_SHEET:
+        case PrintMedium.TEST_SHEET:
             return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
-        case Stock.LEAFLET if sides is Sides.FRONTS_THEN_BACKS:
+        case PrintMedium.LEAFLET if sides is Sides.FRONTS_THEN_BACKS:
             return _("On paper, the first half of the pages, then the second half on their backs")
-        case Stock.LEAFLET if sides.on_both:
+        case PrintMedium.LEAFLET if sides.on_both:
             return _("On paper, both sides, flipped on the long edge")
-        case Stock.CARDBOARD:
+        case PrintMedium.CARDBOARD:
             return _("On card, one side")
     return _("On paper, one side")

@@ -1,4 +1,4 @@
-"""A user's text in the name of a file."""
+"""Turns seeds and level names into parts of file names."""
 
 from collections.abc import Sequence
 from zlib import crc32
@@ -8,24 +8,32 @@ from referee.rules.rungs import rung_of
 from referee.words.text import slug
 
 
-def word(text: str) -> str:
-    """A user's text in a file name. If any of it is lost, a checksum keeps two texts from sharing a file."""
+def name_part(text: str) -> str:
+    """Return a user's text made safe for a file name.
+
+    If any of it is lost, a checksum keeps two texts from sharing a file.
+    """
     word = slug(text)
     return word if word == text else f"{word}-{_checksum(text)}".lstrip("-")
 
 
-def level_word(level: Level) -> str:
-    """A level of the user's has its figures too, since many go by one name. No seed's word has an underscore."""
+def level_name_part(level: Level) -> str:
+    """Return the part of a file name that stands for a level.
+
+    A custom level has its figures too, since many go by one name. They are joined by underscores, which no seed's part
+    has.
+    """
     if rung := rung_of(level):
         return rung.id
     figures = "_".join(map(str, (level.police, *level.values, level.burials)))
-    return f"{word(level.name.lower().replace(' ', '-'))}-{figures}"
+    return f"{name_part(level.name.lower().replace(' ', '-'))}-{figures}"
 
 
 def aid_name(levels: Sequence[Level]) -> str:
+    """Return the name, without its extension, of the file of aid cards for these levels."""
     if set(levels) <= set(LEVELS.values()):
         return "aid"
-    words = "-".join(map(level_word, levels))
+    words = "-".join(map(level_name_part, levels))
     return f"aid-{words}" if len(levels) == 1 else f"aid-custom-{_checksum(words)}"
 
 

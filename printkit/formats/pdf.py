@@ -1,4 +1,4 @@
-"""Pages into the bytes of a PDF. The same pages always give the same bytes."""
+"""Renders pages as a PDF. The same pages always give the same bytes."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -14,12 +14,15 @@ from printkit.layout.themes import Layout
 from printkit.sheets.page import Page
 from referee.locale import language
 
-rl_config.useA85 = 0  # it makes every stream a quarter larger, and is slow
-_VERSION = (1, 7)  # the first that has the Duplex hint
+rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow
+_VERSION = (1, 7)  # the first PDF version that has the Duplex hint
 
 
 class Document(NamedTuple):
-    """`name` is the file's, without its ending. `duplex` is the PDF's hint to the print dialog."""
+    """The pages of one PDF file.
+
+    `name` is the file's, without its extension. `duplex` is the PDF's hint to the print dialog.
+    """
 
     name: str
     title: str
@@ -28,6 +31,7 @@ class Document(NamedTuple):
 
 
 def render(document: Document, layout: Layout) -> bytes:
+    """Draw a document's pages, and return the bytes of its PDF."""
     regular = fonts.font("regular").fontName  # or the file would name Helvetica, and not embed it
     file = BytesIO()
     canvas = Canvas(file, invariant=True, initialFontName=regular, lang=language(), pdfVersion=_VERSION)  # type: ignore[arg-type]
@@ -41,8 +45,8 @@ def render(document: Document, layout: Layout) -> bytes:
     for number, page in enumerate(document.pages):
         canvas.setPageSize((page.size[0] * POINTS, page.size[1] * POINTS))
         if page.trim and page.bleed:
-            canvas.setTrimBox(_corners(page.trim, page.size))
-            canvas.setBleedBox(_corners(page.bleed, page.size))
+            canvas.setTrimBox(_pdf_rectangle(page.trim, page.size))
+            canvas.setBleedBox(_pdf_rectangle(page.bleed, page.size))
         if bookmark := page.bookmark or ("" if number else document.title):
             canvas.bookmarkPage(str(number))
             canvas.addOutlineEntry(bookmark, str(number))
@@ -52,5 +56,6 @@ def render(document: Document, layout: Layout) -> bytes:
     return file.getvalue()
 
 
-def _corners(box: Box, page: Size) -> tuple[float, float, float, float]:
+def _pdf_rectangle(box: Box, page: Size) -> tuple[float, float, float, float]:
+    """Convert a box to PDF coordinates: left, bottom, right and top, in points from the bottom left."""
     return box.x * POINTS, (page[1] - box.bottom) * POINTS, box.right * POINTS, (page[1] - box.y) * POINTS

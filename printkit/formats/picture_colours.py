@@ -1,4 +1,4 @@
-"""A picture of any depth, profile and transparency, as upright sRGB on a card's ground."""
+"""Converts a picture of any depth, colour profile and transparency to upright, opaque sRGB."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,10 @@ _PROFILED = {b"GRAY": "L", b"RGB ": "RGB", b"CMYK": "CMYK"}
 def flattened(
     file: ImageFile.ImageFile, path: Path, side: int, stretch: float, ground: str, warn: Callable[[str], None]
 ) -> Image.Image:
-    """`file` is open, and not yet loaded. What no field could show is dropped: see `_reduced`."""
+    """Return a picture as upright sRGB, with the colour `ground` behind its transparent parts.
+
+    `file` is open, and not yet loaded. What no field could show is dropped: see `_reduced`.
+    """
     picture = _reduced(file, path, side, stretch)
     picture.getexif()[ExifTags.Base.Orientation] = file.getexif().get(ExifTags.Base.Orientation, 1)
     ImageOps.exif_transpose(picture, in_place=True)
@@ -26,7 +29,7 @@ def flattened(
     picture = picture.convert(picture.mode.removesuffix("A"))
     if profile := file.info.get("icc_profile"):
         try:
-            picture = _through_profile(picture, profile)
+            picture = _convert_to_srgb(picture, profile)
         except ValueError:
             message = _("{path} has a colour profile that cannot be used. If its colours are off, save it as sRGB.")
             warn(message.format(path=path))
@@ -37,7 +40,7 @@ def flattened(
 
 
 def _reduced(file: ImageFile.ImageFile, path: Path, side: int, stretch: float) -> Image.Image:
-    """Its middle, at most `stretch` times as long as it is wide, shrunk towards twice `side` across.
+    """Crop a picture to its middle, at most `stretch` times as long as wide, and shrink it towards twice `side` across.
 
     It goes a band at a time, since every step copies its picture, and one copy may take 250 MB.
     """
@@ -68,7 +71,11 @@ def _bits_per_sample(file: ImageFile.ImageFile, path: Path) -> int:
 
 
 def _alpha(band: Image.Image, bits: int) -> Image.Image | None:
-    """Pillow compares a PNG's one clear colour with pixels that it has already brought to eight bits."""
+    """Return the alpha channel of a band of a picture, or None if it has no transparency.
+
+    Pillow alone gets it wrong: it compares a PNG's one clear colour with pixels that it has already brought to eight
+    bits.
+    """
     if not band.has_transparency_data:
         return None
     clear = band.info.get("transparency", 0)
@@ -76,19 +83,20 @@ def _alpha(band: Image.Image, bits: int) -> Image.Image | None:
         differs = ImageMath.lambda_eval(lambda given: (given["grey"] != clear) * 255, grey=band.convert("I"))
         return differs.convert("L")  # type: ignore[no-any-return]
     if band.mode == "RGB" and bits == 16:  # The low bytes are lost, so a colour within 1/256 of it is clear too.
-        return _unlike(band, tuple(sample // 256 for sample in clear))
+        return _alpha_for_clear_colour(band, tuple(sample // 256 for sample in clear))
     if band.mode in ("1", "L") and clear < 2**bits < 256:
-        return _unlike(band, clear * 255 // (2**bits - 1))
+        return _alpha_for_clear_colour(band, clear * 255 // (2**bits - 1))
     return band.convert("RGBA").getchannel("A")
 
 
-def _unlike(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
+def _alpha_for_clear_colour(picture: Image.Image, colour: int | tuple[int, ...]) -> Image.Image:
+    """Return the alpha channel that makes one colour of a picture transparent."""
     picture.info["transparency"] = colour
     return picture.convert("RGBA").getchannel("A")
 
 
 def _opaque(file: Image.Image, bits: int) -> Image.Image:
-    """The result is in eight bits of grey, RGB or CMYK. `convert` alone would clip a deep grey to white."""
+    """Convert a picture to eight bits of grey, RGB or CMYK. `convert` alone would clip a deep grey to white."""
     if file.mode == "F":
         return file.point(lambda grey: grey * 255 + 0.5).convert("L")
     if file.mode.startswith("I"):
@@ -97,8 +105,8 @@ def _opaque(file: Image.Image, bits: int) -> Image.Image:
     return file if file.mode in _PROFILED.values() else file.convert("RGB")
 
 
-def _through_profile(picture: Image.Image, profile: bytes) -> Image.Image:
-    """Raises ValueError."""
+def _convert_to_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
+    """Convert a picture from its ICC profile to sRGB. Raise ValueError if the profile cannot be used."""
     mode = _PROFILED.get(profile[16:20])
     if mode is None or (mode == "CMYK") != (picture.mode == "CMYK"):
         raise ValueError(mode)

@@ -1,4 +1,4 @@
-"""A user's own pictures, matched to cards by name and made ready for their fields."""
+"""Matches a user's own pictures (--art) to cards by file name, and crops and scales them to fit."""
 
 import warnings
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from printkit.components.back import ANY_BACK, back_key
 from printkit.components.barn import picture_field
-from printkit.components.face import PORTRAIT_SHAPE, Pictures, Subject
+from printkit.components.face import PORTRAIT_SHAPE, Pictures, PictureSubject
 from printkit.components.ornaments import BORDER
 from printkit.formats.picture_colours import flattened
 from printkit.layout.geometry import INCH, Box, Size
@@ -33,7 +33,8 @@ _CLUTTER = ("thumbs.db", "desktop.ini")
 Warn = Callable[[str], None]
 
 
-def pictures_in(folder: Path, warn: Warn) -> dict[Subject, Path]:
+def pictures_in(folder: Path, warn: Warn) -> dict[PictureSubject, Path]:
+    """Map each traveler, annex or card back to the file in a folder that is named after it, and warn of the rest."""
     try:
         paths = sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.name.lower() not in _CLUTTER)
     except OSError as error:
@@ -42,9 +43,9 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Subject, Path]:
     if len(paths) > MOST_FILES:
         message = _("{path} holds over {most} files. Give --art a folder with the cards' pictures alone.")
         raise WrongCall(message.format(path=folder, most=MOST_FILES))
-    names: dict[str, Subject] = {**annex_words(), **_back_words()}
+    names: dict[str, PictureSubject] = {**annex_words(), **_back_words()}
     names |= {fold(id): role for id, role in ROLES.items()} | role_words()
-    matched: dict[Subject, Path] = {}
+    matched: dict[PictureSubject, Path] = {}
     for path in paths:
         stem = path.name.split(".")[0]  # Windows hides endings, so monk.jpg.jpg is common
         subject = names.get(fold(stem))
@@ -67,6 +68,7 @@ def pictures_in(folder: Path, warn: Warn) -> dict[Subject, Path]:
 
 
 def _back_words() -> dict[str, str]:
+    """Map each file name that means a card back, such as "back" or "back 12f", to that back's key."""
     words = {}
     for word in known("card-back"):
         words[word] = ANY_BACK
@@ -74,17 +76,20 @@ def _back_words() -> dict[str, str]:
     return words
 
 
-def shown_by(subject: Subject) -> str:
-    """The component that a picture is for."""
+def component_showing(subject: PictureSubject) -> str:
+    """Return the id of the component on which a picture of this subject is printed."""
     return "aid" if subject is BARN else "deck"
 
 
-def read_pictures(files: Iterable[tuple[Subject, Path]], layout: Layout, card: Size, dpi: int, warn: Warn) -> Pictures:
-    return {subject: _prepared(path, *_field(subject, layout, card), dpi, warn) for subject, path in files}
+def read_pictures(
+    files: Iterable[tuple[PictureSubject, Path]], layout: Layout, card: Size, dpi: int, warn: Warn
+) -> Pictures:
+    """Load each picture as a JPEG that fits its place on a card."""
+    return {subject: _fitted_jpeg(path, *_field(subject, layout, card), dpi, warn) for subject, path in files}
 
 
-def _field(subject: Subject, layout: Layout, card: Size) -> tuple[Box, str]:
-    """Where a picture goes, and the colour that shows through it."""
+def _field(subject: PictureSubject, layout: Layout, card: Size) -> tuple[Box, str]:
+    """Return the box that a picture fills on its card, and the colour that shows through it."""
     fields, paper = layout.fields("face", card), layout.colours["paper"]
     if isinstance(subject, str):
         return Box(0, 0, *card).inset(BORDER), layout.colours["velvet"]
@@ -93,30 +98,33 @@ def _field(subject: Subject, layout: Layout, card: Size) -> tuple[Box, str]:
     return picture_field(layout.fields("aid", card)["text"]) if subject is BARN else fields["annex"].fitted(1, 1), paper
 
 
-def _prepared(path: Path, field: Box, ground: str, dpi: int, warn: Warn) -> bytes:
+def _fitted_jpeg(path: Path, field: Box, ground: str, dpi: int, warn: Warn) -> bytes:
+    """Load a picture, crop and scale it to a field, and return it as JPEG. Warn if it is too coarse."""
     wanted = max(field.w, field.h) / INCH * dpi
     stretch = max(field.w / field.h, field.h / field.w)
-    picture = _opened(path, round(max(wanted, field.h / INCH * COARSEST)), stretch, ground, warn)
+    picture = _load_picture(path, round(max(wanted, field.h / INCH * COARSEST)), stretch, ground, warn)
     resolution = min(picture.width / field.w, picture.height / field.h) * INCH
     if resolution < COARSEST:
         message = _(
             "{path} is coarse: {dpi} dots an inch on the card. For a sharp print, use {width} × {height} pixels."
         )
-        warn(message.format(path=path, dpi=int(resolution), width=_dots(field.w, 300), height=_dots(field.h, 300)))
+        warn(message.format(path=path, dpi=int(resolution), width=_pixels(field.w, 300), height=_pixels(field.h, 300)))
     resolution = min(resolution, dpi)
-    picture = ImageOps.fit(picture, (_dots(field.w, resolution), _dots(field.h, resolution)), Image.Resampling.LANCZOS)
+    picture = ImageOps.fit(
+        picture, (_pixels(field.w, resolution), _pixels(field.h, resolution)), Image.Resampling.LANCZOS
+    )
     file = BytesIO()
     picture.info.clear()  # a photo's comments and place are not for a file that may be shared
     picture.save(file, "JPEG", quality=92, subsampling=0)
     return file.getvalue()
 
 
-def _dots(millimetres: float, dpi: float) -> int:
+def _pixels(millimetres: float, dpi: float) -> int:
     return max(1, round(millimetres / INCH * dpi))
 
 
-def _opened(path: Path, side: int, stretch: float, ground: str, warn: Warn) -> Image.Image:
-    """Upright, in RGB, and no larger than a small multiple of `side`."""
+def _load_picture(path: Path, side: int, stretch: float, ground: str, warn: Warn) -> Image.Image:
+    """Load a picture upright, in RGB, and no larger than a small multiple of `side` pixels."""
     enormous = _("{path} is enormous. Scale it down to less than {n} million pixels and {size} MB.")
     too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6, size=LARGEST_FILE // 10**6))
     try:

@@ -1,4 +1,4 @@
-"""PDF pages as pictures."""
+"""Renders PDF pages as PNG pictures."""
 
 import math
 from io import BytesIO
@@ -13,6 +13,7 @@ MOST_PIXELS = 36_000_000  # a page of A4 at 600 dots an inch
 
 
 def check_resolution(size: Size, dpi: int) -> None:
+    """Raise a usage error if a page of this size would have too many pixels at this resolution."""
     most = int(INCH * math.sqrt(MOST_PIXELS / (size[0] * size[1])))
     if dpi > most:
         message = _("At {dpi} dots an inch, a page would be over {n} million pixels. Use --dpi {most} or less.")
@@ -20,6 +21,7 @@ def check_resolution(size: Size, dpi: int) -> None:
 
 
 def picture_of(pdf: bytes, number: int, dpi: float) -> Image.Image:
+    """Render one page of a PDF, counted from 0, as an RGB picture."""
     import pypdfium2  # a compiled library, which PDF files do without
 
     with pypdfium2.PdfDocument(pdf) as document:
@@ -32,7 +34,7 @@ def picture_of(pdf: bytes, number: int, dpi: float) -> Image.Image:
     return picture if picture.size == (width, height) else picture.resize((width, height))
 
 
-def encoded(picture: Image.Image, dpi: float) -> bytes:
+def png_bytes(picture: Image.Image, dpi: float) -> bytes:
     file = BytesIO()
     picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()

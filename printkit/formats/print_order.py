@@ -1,4 +1,4 @@
-"""What is to be printed, and how."""
+"""The print order, which says what is to be printed, and how."""
 
 from enum import StrEnum
 from types import MappingProxyType
@@ -18,14 +18,17 @@ SHOPS = dict.fromkeys(("drivethrucards", "thegamecrafter", "makeplayingcards"), 
 BACKS_FIRST = ("drivethrucards",)
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     PDF = "pdf"
     PNG = "png"
     TTS = "tts"
 
 
 class PrintOrder(NamedTuple):
-    """`levels` are those that were named. If it is `for_maurice`, the deck is his deal at each, and not `cards`."""
+    """Everything that decides what a print looks like.
+
+    `levels` are those that were named. If it is `for_maurice`, the deck is his deal at each, and not `cards`.
+    """
 
     layout: Layout
     settings: PrintSettings
@@ -44,8 +47,10 @@ class PrintOrder(NamedTuple):
 
     @property
     def levels_or_all(self) -> tuple[Level, ...]:
+        """The levels that were named, or else the three published ones."""
         return self.levels or tuple(LEVELS.values())
 
     @property
     def levels_or_normal(self) -> tuple[Level, ...]:
+        """The levels that were named, or else Normal."""
         return self.levels or (NORMAL,)

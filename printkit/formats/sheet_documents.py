@@ -1,4 +1,4 @@
-"""The components that are not cards, as documents."""
+"""Builds the PDF documents of the components that are not cards."""
 
 import math
 from collections.abc import Sequence
@@ -12,15 +12,15 @@ from printkit.components.deal_page import draw_deal_page
 from printkit.components.mat import mat
 from printkit.components.rule_sheet import draw_rule_sheet
 from printkit.components.score import draw_score
-from printkit.components.setup import StripToUse, draw_setup
+from printkit.components.setup import SetupStrip, draw_setup
 from printkit.components.stacking import draw_sorting_page
 from printkit.components.tokens import draw_tokens
-from printkit.formats.file_names import level_word, word
+from printkit.formats.file_names import level_name_part, name_part
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.page import Page
 from printkit.sheets.settings import Sides
-from printkit.sheets.tiling import Spread, tiled_pages
+from printkit.sheets.tiling import LargePiece, tiled_pages
 from referee.locale import _
 from referee.rules.cards import Guest
 from referee.rules.deals import deal
@@ -34,33 +34,39 @@ from referee.words.names import level_name
 from referee.words.stacking import sort_title
 
 
-def setups(order: PrintOrder) -> list[Document]:
+def setup_documents(order: PrintOrder) -> list[Document]:
     return [_setup(order, level) for level in order.levels_or_all]
 
 
 def _setup(order: PrintOrder, level: Level, others: Sequence[Page] = ()) -> Document:
-    """Return a level's setup, then the `others`. A seed adds the pages that stack its deal, as another method."""
+    """Return a level's setup document, followed by the pages `others`.
+
+    A seed adds the pages that stack its deal, as another method.
+    """
     title, pages = _("Setup ({level})").format(level=level_name(level)), [*_setup_pages(order, level), *others]
     if order.seed:
         stacked = Setup(Mode.STACKED, level, order.seed, order.house_rules)
         pages += [_sorting_page(order), _deal_page(_("The deal"), stacked, order)]
     deal_name = order.seed or order.deck
-    return Document(f"setup-{level_word(level)}" + (f"-{word(deal_name)}" if deal_name else ""), title, pages)
+    return Document(f"setup-{level_name_part(level)}" + (f"-{name_part(deal_name)}" if deal_name else ""), title, pages)
 
 
 def _setup_pages(order: PrintOrder, level: Level, count: int | None = None) -> list[Page]:
-    """Return the setup sheet. It holds a seed's strip, unless that is too long or there are `count` of them."""
-    orders, strip, more = _orders(order, level, count), None, []
-    if orders:
+    """Return the setup sheet and any pages of strips.
+
+    The sheet itself holds a seed's strip, unless that is too long or there are `count` of them.
+    """
+    decks, strip, more = _maurice_decks(order, level, count), None, []
+    if decks:
         title = _("deck {code}").format(code=order.deck) if order.deck else _("seed {seed}").format(seed=order.seed)
         is_on_the_sheet = not count and strips.fits_a_setup_sheet(level)
-        strip = StripToUse(title, strips.encode(level, orders) if is_on_the_sheet else None)
-        more = [] if is_on_the_sheet else strips.pages(level, orders, order.settings.paper)
+        strip = SetupStrip(title, strips.encode(level, decks) if is_on_the_sheet else None)
+        more = [] if is_on_the_sheet else strips.pages(level, decks, order.settings.paper)
     draw = partial(draw_setup, level=level, house_rules=order.house_rules, strip=strip)
     return [Page(order.settings.paper, draw, _("Setup")), *more]
 
 
-def _orders(order: PrintOrder, level: Level, count: int | None) -> dict[str, Sequence[Guest]]:
+def _maurice_decks(order: PrintOrder, level: Level, count: int | None) -> dict[str, Sequence[Guest]]:
     """Return Maurice's cards in each deal that is to be printed, by its seed or by its deck's code."""
     if order.deck:
         return {order.deck: order_of(level, order.deck)}
@@ -71,14 +77,16 @@ def _orders(order: PrintOrder, level: Level, count: int | None) -> dict[str, Seq
 
 
 def _sorting_page(order: PrintOrder) -> Page:
+    """Return the page that shows how to sort the cards before stacking a deal."""
     return Page(order.settings.paper, draw_sorting_page, sort_title())
 
 
 def strip_sheets(order: PrintOrder) -> list[Document]:
-    ending = word(order.seed or order.deck or "") + (f"_1-{order.deals}" if order.deals else "")
+    """Return, for each level, a setup sheet with the coded strips of a seed, of numbered seeds or of a deck's code."""
+    ending = name_part(order.seed or order.deck or "") + (f"_1-{order.deals}" if order.deals else "")
     return [
         Document(
-            f"strips-{level_word(level)}-{ending}",
+            f"strips-{level_name_part(level)}-{ending}",
             _("Strips ({level})").format(level=level_name(level)),
             _setup_pages(order, level, order.deals),
         )
@@ -87,14 +95,16 @@ def strip_sheets(order: PrintOrder) -> list[Document]:
 
 
 def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
+    """Return the page that shows how to stack one seed's deal."""
     return Page(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
 
 
-def booklets(order: PrintOrder) -> list[Document]:
-    return [_deals(order, level) for level in order.levels_or_normal]
+def challenge_booklets(order: PrintOrder) -> list[Document]:
+    return [_challenge_booklet(order, level) for level in order.levels_or_normal]
 
 
-def _deals(order: PrintOrder, level: Level) -> Document:
+def _challenge_booklet(order: PrintOrder, level: Level) -> Document:
+    """Return a challenge's booklet: instructions, a page for each deal, the results sheets and the strips."""
     assert order.seed
     paper, count = order.settings.paper, order.deals or CHALLENGE
     numbers, seeds = range(1, count + 1), list(numbered_seeds(order.seed, count))
@@ -107,61 +117,64 @@ def _deals(order: PrintOrder, level: Level) -> Document:
     for nth in range(sheets):
         deals = numbers[count * nth // sheets : count * (nth + 1) // sheets]
         pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
-    pages += strips.pages(level, _orders(order, level, count), paper)
-    return Document(f"deals-{level_word(level)}-{word(order.seed)}", _("The challenge"), pages)
+    pages += strips.pages(level, _maurice_decks(order, level, count), paper)
+    return Document(f"deals-{level_name_part(level)}-{name_part(order.seed)}", _("The challenge"), pages)
 
 
-def _tiled(name: str, title: str, spread: Spread, order: PrintOrder) -> list[Document]:
+def _tiled(name: str, title: str, spread: LargePiece, order: PrintOrder) -> list[Document]:
+    """Return the document of a piece that is larger than the paper, split over pages."""
     return [Document(name, title, tiled_pages(spread, order.settings, title))]
 
 
-def his_side(order: PrintOrder) -> list[Document]:
+def mat_documents(order: PrintOrder) -> list[Document]:
     return _tiled("mat", _("Maurice's mat"), mat(order.settings.card), order)
 
 
-def your_side(order: PrintOrder) -> list[Document]:
+def board_documents(order: PrintOrder) -> list[Document]:
     return _tiled("board", _("Your board"), board(order.settings.card), order)
 
 
-def tokens(order: PrintOrder) -> list[Document]:
+def token_documents(order: PrintOrder) -> list[Document]:
     page = Page(order.settings.paper, partial(draw_tokens, kind=order.settings.marks))
     return [Document("tokens", _("Checks and tokens"), [page])]
 
 
-def rules(order: PrintOrder) -> list[Document]:
+def leaflet_documents(order: PrintOrder) -> list[Document]:
+    """Return the rules leaflet, with its pages in the order that --sides needs."""
     pages = [Page(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
     if order.settings.sides is Sides.FRONTS_THEN_BACKS:
         pages = pages[::2] + pages[1::2]
-    sides = (
-        Sides.LONG_EDGE if order.settings.sides is Sides.SHORT_EDGE else order.settings.sides
-    )  # it reads like a book
+    # The leaflet reads like a book, so it never flips on the short edge.
+    sides = Sides.LONG_EDGE if order.settings.sides is Sides.SHORT_EDGE else order.settings.sides
     return [Document("rules", _("Rules"), pages, sides.duplex)]
 
 
-def annexes(order: PrintOrder) -> list[Document]:
+def annex_table_documents(order: PrintOrder) -> list[Document]:
     return [Document("annexes", annexes_title(), [Page(order.settings.paper, draw_annexes)])]
 
 
-def boxes(order: PrintOrder) -> list[Document]:
-    return [_box(order, level) for level in order.levels_or_normal]
+def box_documents(order: PrintOrder) -> list[Document]:
+    return [_box_document(order, level) for level in order.levels_or_normal]
 
 
-def _box(order: PrintOrder, level: Level) -> Document:
+def _box_document(order: PrintOrder, level: Level) -> Document:
+    """Return all that an owner of the game needs at a level: the setup, rules, cards to cut, mat and annexes."""
     pages = [
         Page(order.settings.paper, partial(draw, level=level, rules=Rules.of(order.house_rules)), bookmark)
         for draw, bookmark in ((draw_rule_sheet, _("Rules")), (draw_cut_outs, _("Cards to cut")))
     ]
-    for other in (*his_side(order), *annexes(order)):
+    for other in (*mat_documents(order), *annex_table_documents(order)):
         pages += [page._replace(bookmark=page.bookmark or other.title) for page in other.pages]
     setup, title = _setup(order, level, pages), _("To play with the box ({level})").format(level=level_name(level))
     return Document(setup.name.replace("setup", "box", 1), title, setup.pages)
 
 
-def score(order: PrintOrder) -> list[Document]:
+def score_documents(order: PrintOrder) -> list[Document]:
     return [Document("score", _("Score sheet"), [Page(order.settings.paper, draw_score)])]
 
 
 def calibration_sheet(order: PrintOrder) -> list[Document]:
+    """Return the two-sided page that measures a printer's offset between fronts and backs."""
     settings = order.settings if order.settings.sides.on_both else order.settings._replace(sides=Sides.LONG_EDGE)
     pages = [
         Page(settings.paper, partial(draw, settings=settings))

@@ -1,4 +1,4 @@
-"""Where the page is published, for the QR codes on paper."""
+"""Reads the web address at which Maurice's page is published, for the QR codes on paper."""
 
 import re
 import unicodedata
@@ -10,9 +10,9 @@ from referee.words.text import printable
 
 
 def site_address(text: str) -> str:
-    """The address is read as people paste it: with or without https://, and perhaps with a game's query.
+    """Return a site's address in full and without its query, or raise `WrongCall` if it is no web address.
 
-    Raises WrongCall.
+    It is read as people paste it: with or without https://, and perhaps with a game's query.
     """
     if not (parts := origin_and_rest(re.split("[?#]", text.strip().strip("<>"))[0])):
         message = _("“{text}” is not a web address. Give that of Maurice's site, like https://example.org/maurice/.")
@@ -23,7 +23,10 @@ def site_address(text: str) -> str:
 
 
 def origin_and_rest(address: str) -> tuple[str, str] | None:
-    """The origin gets https:// if it has no scheme. None if this is no web address."""
+    """Split a web address into its origin and the rest, or return None if it is not one.
+
+    The origin gets https:// if it has no scheme.
+    """
     address = unicodedata.normalize("NFC", address)
     found = re.fullmatch(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)+|localhost)(:[0-9]{1,5})?([/?].*)?", address)
     if not found:

@@ -1,4 +1,4 @@
-"""A deck for Tabletop Simulator: a sheet of faces, a sheet of backs, and the saved object that names them."""
+"""Builds a deck for Tabletop Simulator: a sheet of faces, a sheet of backs, and the saved object that names them."""
 
 import json
 import math
@@ -12,7 +12,7 @@ from PIL import Image
 
 from printkit.formats.site_address import origin_and_rest
 from printkit.layout.geometry import INCH, Size
-from printkit.sheets.cards import Cutout
+from printkit.sheets.cards import PrintableCard
 from referee.errors import WrongCall
 from referee.locale import _
 from referee.words.text import printable
@@ -32,22 +32,27 @@ _TRANSFORM = {
 }
 
 
-def designs(cutouts: Sequence[Cutout]) -> list[Cutout]:
-    """One of each card: copies share a cell of the sheets."""
+def distinct_cards(cutouts: Sequence[PrintableCard]) -> list[PrintableCard]:
+    """Return one card for each different face, since copies share a cell of the sheets."""
     return list({cutout.front.key: cutout for cutout in cutouts}.values())
 
 
 def grid(count: int) -> tuple[int, int]:
-    """Columns and rows. The game wants two of each at least, and keeps the last cell for itself."""
+    """Return the columns and rows of a sheet for `count` cards.
+
+    Tabletop Simulator wants two of each at least, and keeps the last cell for itself.
+    """
     columns = max(2, math.ceil(math.sqrt(count + 1)))
     return columns, max(2, math.ceil((count + 1) / columns))
 
 
 def resolution(count: int, card: Size, dpi: int) -> float:
+    """Return `dpi`, lowered if need be so that a sheet of `count` cards is not too large for Tabletop Simulator."""
     return min(dpi, *(LONGEST_SIDE // cells / side * INCH for cells, side in zip(grid(count), card, strict=True)))
 
 
 def sheet(pictures: Sequence[Image.Image]) -> Image.Image:
+    """Paste the cards' pictures into one grid."""
     (columns, rows), (width, height) = grid(len(pictures)), pictures[0].size
     whole = Image.new("RGB", (columns * width, rows * height))
     for number, picture in enumerate(pictures):
@@ -56,8 +61,13 @@ def sheet(pictures: Sequence[Image.Image]) -> Image.Image:
 
 
 def saved_object(
-    title: str, cutouts: Sequence[Cutout], cells: Sequence[Cutout], addresses: Sequence[str], hides_names: bool
+    title: str,
+    cutouts: Sequence[PrintableCard],
+    cells: Sequence[PrintableCard],
+    addresses: Sequence[str],
+    hides_names: bool,
 ) -> bytes:
+    """Return the JSON of a deck as a Tabletop Simulator saved object. `cells` are the cards in the sheets' order."""
     keys, (faces, backs) = [cutout.front.key for cutout in cells], addresses
     columns, rows = grid(len(keys))
     sheets = {
@@ -89,7 +99,7 @@ def saved_object(
 
 
 def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
-    """A user gives the address of the sheets' folder, or else the faces' and the backs'. Raises WrongCall."""
+    """Parse --sheets-url: the sheets' folder, or the faces' and the backs' addresses. Raise `WrongCall` if bad."""
     given = []
     for text in (text.strip().strip("<>") for text in texts):
         if not (parts := origin_and_rest(text)):
@@ -105,9 +115,9 @@ def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
 
 
 def addresses(files: Sequence[str], folder: Path, online: Sequence[str]) -> list[str]:
-    """Gives the addresses of the faces and the backs.
+    """Return the URLs at which Tabletop Simulator will find the sheets of faces and backs, online or on disk.
 
-    The game takes what follows file:/// as a path, with no percent-decoding.
+    It takes what follows file:/// as a path, with no percent-decoding.
     """
     if len(online) == 1:
         return [f"{online[0].rstrip('/')}/{file}" for file in files]

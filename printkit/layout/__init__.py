@@ -1,1 +1,1 @@
-"""Layouts, lengths and geometry."""
+"""Layouts (sizes, colours and fonts), lengths as users type them, and geometry."""

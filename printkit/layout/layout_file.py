@@ -1,4 +1,4 @@
-"""A user's layout file: checked key by key against the built-in layout that it extends."""
+"""Reads a user's layout file, and checks it key by key against the built-in layout that it extends."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from typing import Any
 from printkit.layout import themes
 from printkit.layout.geometry import Box, Size
 from printkit.layout.lengths import LARGEST_CARD, LARGEST_PAPER, LEAST_PAPER, MOST_MARGIN, SMALLEST_CARD, SMALLEST_PAPER
-from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, Table
+from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, TomlTable
 from referee.errors import WrongCall
 from referee.locale import _
 from referee.storage.toml_files import read_toml
@@ -19,36 +19,36 @@ from referee.words.vocabulary import meanings
 
 _FONTS = ("display", "regular", "italic", "bold")
 _LARGEST_TYPE = 72
-_UPRIGHT = 1.29
+_UPRIGHT = 1.29  # the least ratio of a paper's height to its width, about Letter's
 _SIDES = ("face", "back", "aid")
 # These fields have a ground of their own, and are drawn over the picture.
 _MAY_OVERLAP = ({"portrait", "name"}, {"portrait", "value"}, {"corpse", "value"}, {"corpse", "rank"})
 
 
-class _Fault(Exception):
-    """What is allowed, where a value is not."""
+class _BadValueError(Exception):
+    """A value of the layout file is not allowed. The message says what is."""
 
 
 def read_layout(path: Path, theme: str | None) -> Layout:
-    """`theme` is the one given on the command line, if any."""
+    """Load and check a user's layout file. `theme` is the one given on the command line, if any."""
     given = read_toml(path)
     if not given:
         raise WrongCall(_("{path} is empty. Start from the copy that “print layout” writes.").format(path=path))
     head = {key: given.pop(key) for key in list(given) if fold(key) in ("format", "extends")}
-    known = _checked(path, "", head, {"format": FORMAT, "extends": ""})
+    known = _check_table(path, "", head, {"format": FORMAT, "extends": ""})
     parent = known.get("extends", theme or THEMES[0])
     if theme and theme != parent:
         message = _("{path} extends {parent}, but --theme asks for {theme}. Leave --theme out, or change “extends”.")
         raise WrongCall(message.format(path=path, parent=parent, theme=theme))
     base = themes.built_in(parent).table
-    table = themes.merged(base, _checked(path, "", given, base | {"extends": parent}))
+    table = themes.merged(base, _check_table(path, "", given, base | {"extends": parent}))
     for side in _SIDES:
         _check_overlaps(path, side, table[side])
     return Layout(table)
 
 
 def starting_copy(theme: str) -> str:
-    """Every key of a theme, with the comments of the first."""
+    """Return a layout file for the user to edit, with every key of a theme and the default theme's comments."""
     table, section, lines = themes.built_in(theme).table, "", []
     for line in themes.source_of(THEMES[0]).splitlines():
         key = line.partition(" = ")[0]
@@ -64,10 +64,10 @@ def starting_copy(theme: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _checked(path: Path, prefix: str, given: Table, model: Table) -> Table:
-    """`given` with its keys spelled as in `model`, and its values in their plain form."""
+def _check_table(path: Path, prefix: str, given: TomlTable, model: TomlTable) -> TomlTable:
+    """Check a table against `model`, and return it with its keys spelled as there and its values normalised."""
     spellings = {fold(key): key for key in model} | ({"colors": "colours"} if "colours" in model else {})
-    checked: Table = {}
+    checked: TomlTable = {}
     for typed, value in given.items():
         key = spellings.get(fold(typed))
         if key is None:
@@ -78,96 +78,101 @@ def _checked(path: Path, prefix: str, given: Table, model: Table) -> Table:
             raise WrongCall(_("{path}: “{key}” is given twice. Keep one.").format(path=path, key=prefix + key))
         try:
             if isinstance(model[key], dict):
-                checked[key] = _checked(path, f"{prefix}{key}.", _table(value, model[key]), model[key])
+                checked[key] = _check_table(path, f"{prefix}{key}.", _parse_table(value, model[key]), model[key])
             else:
-                checked[key] = _reader(prefix + key)(value)
-        except _Fault as allowed:
+                checked[key] = _parser_for(prefix + key)(value)
+        except _BadValueError as allowed:
             message = _("{path}: “{key}” cannot be {value}. It must be {allowed}.")
             shown = printable(repr(value)[:60])
             raise WrongCall(message.format(path=path, key=prefix + key, value=shown, allowed=allowed)) from None
     return checked
 
 
-def _reader(key: str) -> Callable[[Any], Any]:
+def _parser_for(key: str) -> Callable[[Any], Any]:
+    """Return the function that checks and normalises the value of a dotted key."""
     section = key.split(".")[0]
     if section in SMALLEST:
         if key.endswith(".font"):
-            return lambda value: _one_of(value, _FONTS)
-        return lambda value: _number(value, SMALLEST[section], _LARGEST_TYPE)
+            return lambda value: _parse_choice(value, _FONTS)
+        return lambda value: _parse_number(value, SMALLEST[section], _LARGEST_TYPE)
     readers: dict[str, Callable[[Any], Any]] = {
-        "format": _format,
-        "extends": lambda value: _one_of(meanings("themes").get(fold(str(value)), value), THEMES),
-        "page": lambda value: _number(value, 0, MOST_MARGIN),
-        "papers": lambda value: _paper(value, _least_paper(key)),
-        "card-sizes": lambda value: _size(value, SMALLEST_CARD, LARGEST_CARD),
-        "colours": _colour,
-        "types": _colour,
+        "format": _parse_format,
+        "extends": lambda value: _parse_choice(meanings("themes").get(fold(str(value)), value), THEMES),
+        "page": lambda value: _parse_number(value, 0, MOST_MARGIN),
+        "papers": lambda value: _parse_paper(value, _least_paper(key)),
+        "card-sizes": lambda value: _parse_size(value, SMALLEST_CARD, LARGEST_CARD),
+        "colours": _parse_colour,
+        "types": _parse_colour,
     }
-    return readers.get(section, _field)
+    return readers.get(section, _parse_field)
 
 
-def _table(value: Any, model: Table) -> Table:
+def _parse_table(value: Any, model: TomlTable) -> TomlTable:
     if not isinstance(value, dict):
-        raise _Fault(_("a table, with keys among {keys}").format(keys=", ".join(model)))
+        raise _BadValueError(_("a table, with keys among {keys}").format(keys=", ".join(model)))
     return value
 
 
-def _format(value: Any) -> int:
+def _parse_format(value: Any) -> int:
     if _as_number(value) != FORMAT:
-        raise _Fault(_("{n}, the only format that this release reads").format(n=FORMAT))
+        raise _BadValueError(_("{n}, the only format that this release reads").format(n=FORMAT))
     return FORMAT
 
 
-def _one_of(value: Any, words: Iterable[str]) -> str:
+def _parse_choice(value: Any, words: Iterable[str]) -> str:
     for word in words:
         if isinstance(value, str) and fold(value) == fold(word):
             return word
-    raise _Fault(or_list(f'"{word}"' for word in words))
+    raise _BadValueError(or_list(f'"{word}"' for word in words))
 
 
 def _as_number(value: Any) -> float:
-    """Not a number, which is in no range, where the value is none."""
+    """Convert a value to a float, or to NaN, which is in no range, if it is not a number."""
     text = str(value).strip().replace(",", ".")
     return float(text) if re.fullmatch(r"[+-]?[0-9]{1,9}(\.[0-9]+)?", text) else float("nan")
 
 
-def _number(value: Any, least: float, most: float) -> float:
+def _parse_number(value: Any, least: float, most: float) -> float:
     if not least <= (number := _as_number(value)) <= most:
-        raise _Fault(_("a number from {least:g} to {most:g}").format(least=least, most=most))
+        raise _BadValueError(_("a number from {least:g} to {most:g}").format(least=least, most=most))
     return number
 
 
-def _size(value: Any, least: float, most: float) -> list[float]:
+def _parse_size(value: Any, least: float, most: float) -> list[float]:
     sides = [_as_number(side) for side in value] if isinstance(value, list) else []
     if len(sides) != 2 or not all(least <= side <= most for side in sides):
-        raise _Fault(_("[width, height], each from {least:g} to {most:g} mm").format(least=least, most=most))
+        raise _BadValueError(_("[width, height], each from {least:g} to {most:g} mm").format(least=least, most=most))
     return sides
 
 
 def _least_paper(key: str) -> Size:
-    """A paper that takes the full-page sheets must go on doing so, since their type has a smallest size."""
+    """Return the smallest size that a layout may give to a named paper.
+
+    A paper that takes the full-page sheets must go on doing so, since their type has a smallest size.
+    """
     usual = themes.built_in(THEMES[0]).paper(key.removeprefix("papers."))
     return LEAST_PAPER if usual[0] >= LEAST_PAPER[0] else (SMALLEST_PAPER, SMALLEST_PAPER)
 
 
-def _paper(value: Any, least: Size) -> list[float]:
-    """The sheets are arranged for an upright page."""
-    with suppress(_Fault):
-        width, height = _size(value, least[0], LARGEST_PAPER)
+def _parse_paper(value: Any, least: Size) -> list[float]:
+    """Check a paper's size, which must be upright, since the sheets are arranged for such a page."""
+    with suppress(_BadValueError):
+        width, height = _parse_size(value, least[0], LARGEST_PAPER)
         if height >= max(least[1], width * _UPRIGHT):
             return [width, height]
     allowed = _("[width, height], from {width} × {height} to {most} mm, upright and no squarer than Letter")
-    raise _Fault(allowed.format(width=least[0], height=least[1], most=LARGEST_PAPER))
+    raise _BadValueError(allowed.format(width=least[0], height=least[1], most=LARGEST_PAPER))
 
 
-def _colour(value: Any) -> str:
+def _parse_colour(value: Any) -> str:
     match = isinstance(value, str) and re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", value.strip().lower())
     if not match:
-        raise _Fault(_('a colour like "#a02828"'))
+        raise _BadValueError(_('a colour like "#a02828"'))
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 
-def _field(value: Any) -> list[float]:
+def _parse_field(value: Any) -> list[float]:
+    """Check a card field's [left, top, width, height], which must lie within the card's safe area."""
     numbers = [_as_number(part) for part in value] if isinstance(value, list) else []
     if len(numbers) == 4:
         box, safe = Box(*numbers), Box(0, 0, *DRAWN_FOR).inset(SAFE - 1e-6)
@@ -175,10 +180,11 @@ def _field(value: Any) -> list[float]:
         if inside and box.w >= 4 and box.h >= 4:
             return numbers
     allowed = _("[left, top, width, height], at least 4 mm each way, and {safe} mm inside a card of {width} × {height}")
-    raise _Fault(allowed.format(safe=SAFE, width=DRAWN_FOR[0], height=DRAWN_FOR[1]))
+    raise _BadValueError(allowed.format(safe=SAFE, width=DRAWN_FOR[0], height=DRAWN_FOR[1]))
 
 
-def _check_overlaps(path: Path, side: str, fields: Table) -> None:
+def _check_overlaps(path: Path, side: str, fields: TomlTable) -> None:
+    """Raise a usage error if two fields on one side of a card overlap where they may not."""
     for (one, here), (other, there) in combinations(fields.items(), 2):
         if {one, other} not in _MAY_OVERLAP and Box(*here).overlaps(Box(*there)):
             message = _("{path}: “{one}” and “{other}” overlap. Move or shrink one of them.")

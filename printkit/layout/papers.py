@@ -1,4 +1,4 @@
-"""Which paper a user's printer most likely holds, and what a paper is called."""
+"""Guesses the paper in a user's printer from their region, and names paper sizes."""
 
 import re
 
@@ -10,15 +10,17 @@ LETTER_REGIONS = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "P
 
 
 def usual_paper(locale: str) -> str:
-    """It takes a system's locale, like en_US.UTF-8, or a browser's, like fr-CA."""
+    """Return "letter" or "a4" for a system's locale, like en_US.UTF-8, or a browser's, like fr-CA."""
     _language, *subtags = re.split("[-_]", re.split("[.@]", locale)[0].upper())
     return "a4" if set(subtags).isdisjoint(LETTER_REGIONS) else "letter"
 
 
 def paper_name(size: Size, named: dict[str, Size]) -> str:
+    """Return a paper's name, such as "A4", or else its size in millimetres."""
     name = next((name for name, known in named.items() if known == size), "")
     return name.capitalize() or millimetres(size)
 
 
 def millimetres(size: Size) -> str:
+    """Format a size as "63 × 88 mm", with the language's decimal sign."""
     return "{} × {} mm".format(*(with_decimal_sign(f"{side:g}") for side in size))

@@ -1,1 +1,1 @@
-"""Pieces onto pages: imposition, tiling and marks."""
+"""Places cards and large pieces on pages, with their cutting marks."""

@@ -1,4 +1,4 @@
-"""What a sheet carries for the knife: crop marks or cut lines, and a label and a ruler in its margins."""
+"""Draws a sheet's crop marks or cut lines, and the label and ruler in its margins."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label, label_width
 from printkit.layout.geometry import INCH, Box
-from printkit.sheets.imposition import HALO, STRIP
+from printkit.sheets.imposition import MIN_OVERRUN, NOTES_WIDTH
 from printkit.sheets.settings import Marks
 from referee.locale import _
 
@@ -14,10 +14,13 @@ _NOTE = 3.4  # the height of a note in a margin
 _RULER = 76.0  # with its caption
 
 
-def cutting_guides(
+def draw_cutting_guides(
     pen: Pen, kind: Marks, cuts: Sequence[Box], inked: Box, taken: Sequence[Box] = (), reach: float = 5
 ) -> None:
-    """`inked` holds all the pieces, `taken` is what the margins already carry, and `reach` a crop mark's length."""
+    """Draw the crop marks, corner crosses and, if asked for, cut lines of the boxes `cuts`.
+
+    `inked` holds all the pieces, `taken` is what the margins already carry, and `reach` a crop mark's length.
+    """
     if kind is Marks.NONE:
         return
     corners = sorted({(round(x, 3), round(y, 3)) for c in cuts for x in (c.x, c.right) for y in (c.y, c.bottom)})
@@ -25,14 +28,15 @@ def cutting_guides(
         for cut in cuts:
             pen.rect(cut, stroke="guide")
     for x, y in corners:  # these outlast the first cut, which takes the crop marks away
-        pen.line((x - HALO, y), (x + HALO, y), stroke="guide")
-        pen.line((x, y - HALO), (x, y + HALO), stroke="guide")
-    crop_marks(pen, sorted({x for x, _y in corners}), sorted({y for _x, y in corners}), inked, taken, reach)
+        pen.line((x - MIN_OVERRUN, y), (x + MIN_OVERRUN, y), stroke="guide")
+        pen.line((x, y - MIN_OVERRUN), (x, y + MIN_OVERRUN), stroke="guide")
+    draw_crop_marks(pen, sorted({x for x, _y in corners}), sorted({y for _x, y in corners}), inked, taken, reach)
 
 
-def crop_marks(
+def draw_crop_marks(
     pen: Pen, xs: Sequence[float], ys: Sequence[float], inked: Box, taken: Sequence[Box] = (), reach: float = 5
 ) -> None:
+    """Draw a crop mark outside `inked` at both ends of each cut, except where it would cross a `taken` box."""
     limit, outer = pen.box.inset(pen.layout.margin + 0.1), inked.inset(-reach)
     down = ((max(limit.y, outer.y), inked.y), (inked.bottom, min(limit.bottom, outer.bottom)))
     across = ((max(limit.x, outer.x), inked.x), (inked.right, min(limit.right, outer.right)))
@@ -43,10 +47,13 @@ def crop_marks(
             pen.line((stroke.x, stroke.y), (stroke.right, stroke.bottom))
 
 
-def margin_notes(pen: Pen, inked: Box, name: str, second: float, ruler: bool = True, advice: str = "") -> list[Box]:
-    """The label beside the first row of pieces, and the ruler beside the row that starts `second` further on.
+def draw_margin_notes(
+    pen: Pen, inked: Box, name: str, second: float, ruler: bool = True, advice: str = ""
+) -> list[Box]:
+    """Draw a sheet's label and ruler in its margins, and return the boxes that they take.
 
-    They go above and below when the sides have no room. Whatever finds no room at all is left out.
+    The label is beside the first row of pieces, and the ruler beside the row that starts `second` further on. They go
+    above and below when the sides have no room. Whatever finds no room at all is left out.
     """
     limit = pen.box.inset(pen.layout.margin)
     sides, ends = (
@@ -72,16 +79,16 @@ def margin_notes(pen: Pen, inked: Box, name: str, second: float, ruler: bool = T
             break
     if ruler and free <= last - _RULER:
         with along(lanes[-1], min(max(begin + second + 4, free), last - _RULER), _RULER):
-            _ruler(pen)
+            _draw_ruler(pen)
     return taken
 
 
 def _lanes(near: float, far: float, least: float, most: float) -> list[float]:
-    """Tells where a note can start on either side of the ink, which spans from `near` to `far`."""
-    return [at for at in (near - STRIP, far + STRIP - _NOTE) if least - 1e-6 <= at <= most - _NOTE + 1e-6]
+    """Return where a margin note can start on either side of the ink, which spans from `near` to `far`."""
+    return [at for at in (near - NOTES_WIDTH, far + NOTES_WIDTH - _NOTE) if least - 1e-6 <= at <= most - _NOTE + 1e-6]
 
 
-def _ruler(pen: Pen) -> None:
+def _draw_ruler(pen: Pen) -> None:
     middle = _NOTE / 2
     pen.line((0, middle), (2 * INCH, middle))
     for millimetre in range(0, 51, 5):

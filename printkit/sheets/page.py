@@ -1,4 +1,4 @@
-"""One page, before it is drawn."""
+"""The description of one PDF page, before it is drawn."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from printkit.layout.geometry import Box, Size
 
 
 class Page(NamedTuple):
-    """`trim` and `bleed` are a print shop's boxes."""
+    """A page's size, and the function that draws it. `trim` and `bleed` are a print shop's boxes."""
 
     size: Size
     draw: Callable[[Pen], None]

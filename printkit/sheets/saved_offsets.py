@@ -1,4 +1,4 @@
-"""The calibration of the user's printer, saved once. Each way of turning the paper has its own."""
+"""Saves and loads the printer's calibration in printer.toml. Each way of turning the paper has its own."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -20,57 +20,63 @@ FORMAT = 2
 
 
 class Calibration(NamedTuple):
-    """An offset only holds with the shift that it was read with."""
+    """A printer's offset and shift, saved together since an offset only holds with the shift that it was read with."""
 
     offset: Point = (0, 0)
     shift: Point = (0, 0)
 
 
 def printer_file() -> Path:
+    """Return the path of the file that holds the saved calibrations."""
     return data_folder() / "printer.toml"
 
 
 def read() -> dict[str, Calibration]:
+    """Load the saved calibrations, by their value of --sides."""
     path = printer_file()
     if not path.exists():
         return {}
     try:
-        return _calibrations(path, read_toml(path))
+        return _parse_calibrations(path, read_toml(path))
     except WrongCall as fault:  # no option is at fault
-        raise Problem(f"{fault} {_remedy()}") from None
+        raise Problem(f"{fault} {_remedy_text()}") from None
 
 
-def _remedy() -> str:
+def _remedy_text() -> str:
     return _("Correct that file, or delete it and save the offset again.")
 
 
-def _wrong(path: Path, key: str, allowed: str) -> WrongCall:
+def _bad_value_error(path: Path, key: str, allowed: str) -> WrongCall:
     return WrongCall(_("{path}: “{key}” must be {allowed}.").format(path=path, key=printable(key), allowed=allowed))
 
 
-def _calibrations(path: Path, table: dict[str, Any]) -> dict[str, Calibration]:
+def _parse_calibrations(path: Path, table: dict[str, Any]) -> dict[str, Calibration]:
     if table.get("format") not in range(1, FORMAT + 1):
-        raise _wrong(path, "format", or_list(range(1, FORMAT + 1)))
-    offsets, shifts = _points(path, "offsets", table.get("offsets")), _points(path, "shifts", table.get("shifts", {}))
+        raise _bad_value_error(path, "format", or_list(range(1, FORMAT + 1)))
+    offsets, shifts = (
+        _parse_points(path, "offsets", table.get("offsets")),
+        _parse_points(path, "shifts", table.get("shifts", {})),
+    )
     return {sides: Calibration(offsets.get(sides, (0, 0)), shifts.get(sides, (0, 0))) for sides in offsets | shifts}
 
 
-def _points(path: Path, name: str, table: Any) -> dict[str, Point]:
+def _parse_points(path: Path, name: str, table: Any) -> dict[str, Point]:
+    """Check the table of offsets or of shifts, and return its [right, down] pairs by their value of --sides."""
     ways = or_list(sides.value for sides in Sides)
     if not isinstance(table, dict):
-        raise _wrong(path, name, _("a table, with keys among {keys}").format(keys=ways))
+        raise _bad_value_error(path, name, _("a table, with keys among {keys}").format(keys=ways))
     points = {}
     for key, value in table.items():
         if key not in list(Sides):
-            raise _wrong(path, f"{name}.{key}", ways)
-        if (point := _point(value)) is None:
+            raise _bad_value_error(path, f"{name}.{key}", ways)
+        if (point := _parse_point(value)) is None:
             allowed = _("[right, down], each from -{most} to {most} mm").format(most=FURTHEST)
-            raise _wrong(path, f"{name}.{key}", allowed)
+            raise _bad_value_error(path, f"{name}.{key}", allowed)
         points[key] = point
     return points
 
 
-def _point(value: Any) -> Point | None:
+def _parse_point(value: Any) -> Point | None:
     with suppress(TypeError, ValueError):
         across, down = (float(str(part).replace(",", ".")) for part in (value if isinstance(value, list) else ()))
         return (across, down) if abs(across) <= FURTHEST and abs(down) <= FURTHEST else None
@@ -78,6 +84,7 @@ def _point(value: Any) -> Point | None:
 
 
 def save(sides: Sides, calibration: Calibration) -> None:
+    """Save the calibration for one value of --sides, and keep the others."""
     saved = read() | {sides.value: calibration}
     table = {
         "format": FORMAT,

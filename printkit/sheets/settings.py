@@ -1,4 +1,4 @@
-"""How cards are to be printed: on what, on which sides, and with which allowances for the printer."""
+"""The settings for printing cards: on what, on which sides, and with which allowances for the printer."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from printkit.layout.geometry import Point, Size
 
 
 class Sides(StrEnum):
+    """How cards get their backs: the value of --sides."""
+
     LONG_EDGE = "long-edge"
     SHORT_EDGE = "short-edge"
     FRONTS_THEN_BACKS = "fronts-then-backs"
@@ -20,17 +22,23 @@ class Sides(StrEnum):
 
     @property
     def duplex(self) -> str:
+        """The PDF's Duplex hint to the print dialog."""
         return {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}.get(self, "Simplex")
 
 
 class Marks(StrEnum):
+    """The kind of cutting guide: the value of --marks."""
+
     CROP = "crop"
     LINES = "lines"
     NONE = "none"
 
 
 class MarksOn(StrEnum):
-    """A mark on the side that is not cut from strays by the printer's error, and may stay on the card."""
+    """Which side of a sheet has the cutting guides.
+
+    A mark on the side that is not cut from strays by the printer's error, and may stay on the card.
+    """
 
     FRONTS = "fronts"
     BACKS = "backs"
@@ -38,7 +46,10 @@ class MarksOn(StrEnum):
 
 
 class PrintSettings(NamedTuple):
-    """`offset` moves the backs, and `shift` both sides: to the right, then down, as each page is read."""
+    """The paper, card size and printer adjustments of a print.
+
+    `offset` moves the backs, and `shift` both sides: to the right, then down, as each page is read.
+    """
 
     paper: Size
     card: Size
@@ -51,5 +62,5 @@ class PrintSettings(NamedTuple):
     marks_on: MarksOn = MarksOn.FRONTS
 
     def is_marked(self, front: bool) -> bool:
-        """Whether that side of a sheet has cutting guides. A sheet with one printed side has them there."""
+        """Tell whether that side of a sheet has cutting guides. A sheet with one printed side has them there."""
         return not self.sides.on_both or self.marks_on is not (MarksOn.BACKS if front else MarksOn.FRONTS)

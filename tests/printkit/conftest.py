@@ -10,7 +10,7 @@ from tests.printkit.reading import Pdf
 
 @pytest.fixture
 def refused(maurice):
-    """Runs `maurice print`, which must fail and write nothing, and returns its message."""
+    """Give a function that runs `maurice print`, which must fail and write nothing, and returns its message."""
 
     def run(*args, status=2):
         result = maurice("print", *args)
@@ -23,7 +23,7 @@ def refused(maurice):
 
 @pytest.fixture(scope="session")
 def kit(tmp_path_factory):
-    """The whole kit for some options, by file name. Each is made once."""
+    """Give a function that prints the kit, or the components named, and reads each file by name. It is cached."""
     made = {}
 
     def make(*args):
@@ -32,7 +32,13 @@ def kit(tmp_path_factory):
             with locale.speaking("en"):
                 result = CliRunner().invoke(group, ["print", "--out", str(folder), *args], env={"LANGUAGE": None})
             assert result.exit_code == 0, result.output
-            made[args] = {path.stem: Pdf(path) for path in folder.iterdir()}
+            made[args] = {path.stem: Pdf(path) for path in map(Path, result.stdout.splitlines())}
         return made[args]
 
     return make
+
+
+@pytest.fixture(scope="session")
+def printed_once(kit):
+    """Give a cached `printed`, for a file that several tests read and that depends on its options alone."""
+    return lambda *args: next(iter(kit(*args).values()))

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +11,27 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 MM = 72 / 25.4
+_TOKEN = re.compile(rb"(?s)\((?:\\.|[^\\)])*\)|[^\s(]+")  # a string, or else a number, a name or an operator
+
+
+class Matrix(NamedTuple):
+    """A PDF's affine transformation."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def apply_on(self, point):
+        x, y = point
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def after(self, a, b, c, d, e, f):
+        """Return the matrix that applies the one given, and then this one."""
+        linear = Matrix(*self[:4])
+        return Matrix(*linear.apply_on((a, b)), *linear.apply_on((c, d)), *self.apply_on((e, f)))
 
 
 class Area(NamedTuple):
@@ -43,7 +65,7 @@ class Area(NamedTuple):
         )
 
 
-class Shown(NamedTuple):
+class PlacedForm(NamedTuple):
     """A form that a page shows. `head` is the middle of its top edge."""
 
     form: str
@@ -51,7 +73,7 @@ class Shown(NamedTuple):
     head: tuple
 
 
-class Words(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     area: Area
     size: float
@@ -63,12 +85,12 @@ class Stroke(NamedTuple):
     width: float
 
 
-def around(points):
+def bounds_of(points):
     xs, ys = zip(*points, strict=True)
     return Area(min(xs), min(ys), max(xs), max(ys))
 
 
-class Sheet:
+class PdfPageReader:
     def __init__(self, file, number):
         self.page = file.reader.pages[number]
         self._rendered = file.pdfium[number]
@@ -85,7 +107,11 @@ class Sheet:
         return " ".join(found.split())
 
     def words(self):
-        """Each run of text, with the bounds of its ink and its size as printed."""
+        """Return each run of text, with the bounds of its ink and its size as printed."""
+        return list(self._words)
+
+    @cached_property
+    def _words(self):
         runs, matrix = {}, pdfium.FS_MATRIX()
         for index in range(self._text.count_chars()):
             letter = chr(pdfium.FPDFText_GetUnicode(self._text, index))
@@ -98,19 +124,25 @@ class Sheet:
                 runs[owner] = ([], [], pdfium.FPDFText_GetFontSize(self._text, index) * math.hypot(matrix.a, matrix.b))
             runs[owner][0].append(letter)
             runs[owner][1].extend([self._mm(left, top), self._mm(right, bottom)])
-        return [Words("".join(letters), around(points), size) for letters, points, size in runs.values()]
+        return [TextRun("".join(letters), bounds_of(points), size) for letters, points, size in runs.values()]
 
     def cards(self):
+        return list(self._cards)
+
+    @cached_property
+    def _cards(self):
         found = []
         for operator, operands, matrix, _width in self._operations:
             if operator == b"Do":
                 x0, y0, x1, y1 = map(float, self.page["/Resources"]["/XObject"][operands[0]]["/BBox"])
                 corners = [self._mm(*matrix.apply_on(point)) for point in ((x0, y0), (x1, y1))]
-                found.append(Shown(operands[0], around(corners), self._mm(*matrix.apply_on(((x0 + x1) / 2, y1)))))
+                found.append(
+                    PlacedForm(operands[0], bounds_of(corners), self._mm(*matrix.apply_on(((x0 + x1) / 2, y1))))
+                )
         return found
 
     def strokes(self):
-        """The straight lines that the page itself draws, with their widths in points."""
+        """Return the straight lines that the page itself draws, with their widths in points."""
         found, last = [], None
         for operator, operands, matrix, width in self._operations:
             if operator in (b"m", b"l"):
@@ -121,8 +153,12 @@ class Sheet:
         return found
 
     def rectangles(self):
+        return list(self._rectangles)
+
+    @cached_property
+    def _rectangles(self):
         return [
-            around([self._mm(*matrix.apply_on(point)) for point in ((x, y), (x + w, y + h))])
+            bounds_of([self._mm(*matrix.apply_on(point)) for point in ((x, y), (x + w, y + h))])
             for operator, operands, matrix, _width in self._operations
             if operator == b"re"
             for x, y, w, h in [map(float, operands)]
@@ -138,8 +174,8 @@ class Sheet:
         return self.picture(per_mm=5).getpixel((int(x * 5), int(y * 5)))
 
     def ink(self):
-        """The bounds of all that is not white."""
-        box = self.picture(per_mm=5).convert("L").point(lambda grey: 255 * (grey < 245)).getbbox()
+        """Return the bounds of all that is not white. The picture is not kept, since sweeps read hundreds of pages."""
+        box = self._rendered.render(scale=5 / MM).to_pil().convert("L").point(lambda grey: 255 * (grey < 245)).getbbox()
         return Area(*(edge / 5 for edge in box))
 
     def _mm(self, x, y):
@@ -147,18 +183,22 @@ class Sheet:
 
     @cached_property
     def _operations(self):
-        """Parsing a page is slow, and a test may ask about it once for each word."""
-        matrix, width, stack, found = pypdf.Transformation(), 1, [], []
-        for operands, operator in self.page.get_contents().operations:
-            if operator == b"q":
+        """The page's operators, each with its operands, matrix and line width. pypdf's parser is much slower."""
+        matrix, width, stack, found, operands = Matrix(), 1, [], [], []
+        for token in _TOKEN.findall(self.page.get_contents().get_data()):
+            if not token[:1].isalpha():
+                operands.append(token.decode("latin-1"))
+                continue
+            if token == b"q":
                 stack.append((matrix, width))
-            elif operator == b"Q":
+            elif token == b"Q":
                 matrix, width = stack.pop()
-            elif operator == b"cm":
-                matrix = pypdf.Transformation(tuple(map(float, operands))).transform(matrix)
-            elif operator == b"w":
+            elif token == b"cm":
+                matrix = matrix.after(*map(float, operands))
+            elif token == b"w":
                 width = float(operands[0])
-            found.append((operator, operands, matrix, width))
+            found.append((token, operands, matrix, width))
+            operands = []
         return found
 
 
@@ -175,14 +215,14 @@ class Pdf:
     def __getitem__(self, number):
         number = range(len(self))[number]
         if number not in self._sheets:
-            self._sheets[number] = Sheet(self, number)
+            self._sheets[number] = PdfPageReader(self, number)
         return self._sheets[number]
 
     def text(self):
         return " ".join(sheet.text() for sheet in self)
 
     def card_texts(self, step=2):
-        """The text of each card on every other page: the fronts of a duplex file."""
+        """Return the text of each card on every other page: the fronts of a duplex file."""
         return [sheet.text(card.area) for sheet in list(self)[::step] for card in sheet.cards()]
 
     def objects(self):
@@ -190,6 +230,7 @@ class Pdf:
 
 
 def back_offset(printed, *options):
+    """Print one card, and return how far right and down its back is from the place behind its front."""
     front, back = printed("deck", "--only", "duke", *options)
     (x, y), (back_x, back_y) = front.cards()[0].area.centre, back.cards()[0].area.centre
     x, y = (x, front.height - y) if "short-edge" in options else (front.width - x, y)

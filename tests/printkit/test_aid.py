@@ -11,30 +11,30 @@ EVERY_RULE = [f"--house-rule={rule}" for rule in HouseRule]
 LONGEST_RULES = [f"--house-rule={rule}" for rule in ("free-stab", "stab-keeps-police", "automatic-checks")]
 
 
-def sides(file):
-    """The text of each card, as its front and its back."""
+def card_sides(file):
+    """Return the text of each card, as its front and its back."""
     return list(zip(*([sheet.text(card.area) for card in sheet.cards()] for sheet in file), strict=True))
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("size", ["poker", "bridge"])
 def test_the_aid_is_one_sheet_of_six_cards_with_words_on_both_sides(printed, lang, size):
-    cards = sides(printed("aid", "--lang", lang, "--card-size", size))
+    cards = card_sides(printed("aid", "--lang", lang, "--card-size", size))
     assert len(cards) == 6
     assert min(len(side) for card in cards for side in card) > 70
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("more", [[], ["--theme=low-ink"], EVERY_RULE, LONGEST_RULES], ids=len)
-def test_nothing_is_under_8_points_on_a_poker_card(printed, lang, more):
-    for sheet in printed("aid", "--lang", lang, *more):
+def test_nothing_is_under_8_points_on_a_poker_card(printed_once, lang, more):
+    for sheet in printed_once("aid", "--lang", lang, *more):
         on_cards = [run for run in sheet.words() if any(card.area.holds(run.area) for card in sheet.cards())]
         assert min(run.size for run in on_cards) >= 7.99
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_turn_card_has_under_180_words(printed, lang):
-    assert len(re.findall(r"\S*[^\W\d]\S*", " ".join(sides(printed("aid", "--lang", lang))[0]))) < 180
+def test_the_turn_card_has_under_180_words(printed_once, lang):
+    assert len(re.findall(r"\S*[^\W\d]\S*", " ".join(card_sides(printed_once("aid", "--lang", lang))[0]))) < 180
 
 
 def test_the_round_has_three_phases_on_one_grid_and_the_goal_and_the_stab_come_first(kit):
@@ -65,15 +65,16 @@ def test_the_round_has_three_phases_on_one_grid_and_the_goal_and_the_stab_come_f
         ("--house-rule automatic-checks", "take four checks", "track stops"),
     ],
 )
-def test_the_turn_card_follows_the_level_and_the_house_rules(printed, options, says, not_said):
-    back = sides(printed("aid", *options.split()))[0][1]
-    assert (says in back, not_said in back) == (True, False)
+def test_the_turn_card_follows_the_level_and_the_house_rules(printed_once, options, says, not_said):
+    back = card_sides(printed_once("aid", *options.split()))[0][1]
+    assert says in back
+    assert not_said not in back
 
 
-def test_the_barn_has_the_house_rules_on_its_back(printed):
+def test_the_barn_has_the_house_rules_on_its_back(printed_once):
     assert (
         "Fortune illimitée : la piste n’est pas limitée à 40F."
-        in sides(printed("aid", "--lang", "fr", *EVERY_RULE))[2][1]
+        in card_sides(printed_once("aid", "--lang", "fr", *EVERY_RULE))[2][1]
     )
 
 
@@ -94,8 +95,8 @@ def test_the_barn_has_the_house_rules_on_its_back(printed):
         ),
     ],
 )
-def test_a_level_s_card_has_all_of_its_setup(printed, options, name, counts, piles, entrance, burials, rounds):
-    *_others, (front, back) = cards = sides(printed("aid", *options.split()))
+def test_a_level_s_card_has_all_of_its_setup(printed_once, options, name, counts, piles, entrance, burials, rounds):
+    *_others, (front, back) = cards = card_sides(printed_once("aid", *options.split()))
     assert len(cards) == 4
     assert [int(count) for count in re.findall(r"× (\d+)", front)] == counts
     assert all(words in front for words in (f"{name}: Maurice", "peasants aside", "face up in his room 1", piles))
@@ -113,9 +114,9 @@ def test_a_level_s_card_has_all_of_its_setup(printed, options, name, counts, pil
     ] == []
 
 
-def test_without_a_level_each_has_the_card_that_it_has_alone(printed):
-    together = sides(printed("aid"))[3:]
-    assert together == [sides(printed("aid", "-d", level))[3] for level in ("easy", "normal", "expert")]
+def test_without_a_level_each_has_the_card_that_it_has_alone(printed_once):
+    together = card_sides(printed_once("aid"))[3:]
+    assert together == [card_sides(printed_once("aid", "-d", level))[3] for level in ("easy", "normal", "expert")]
 
 
 @pytest.mark.parametrize("component", ["aid", "maurice-deck"])
@@ -136,4 +137,4 @@ def test_without_backs_no_side_is_lost_and_small_cards_take_more_sides(printed):
 
 @pytest.mark.parametrize("layout", ["release/3344125/layout.toml", "printkit/samples/layout-1.toml"])
 def test_a_released_layout_prints_the_same_words(printed, layout):
-    assert sides(printed("aid", "--layout", Path(__file__).parent.parent / layout)) == sides(printed("aid"))
+    assert card_sides(printed("aid", "--layout", Path(__file__).parent.parent / layout)) == card_sides(printed("aid"))

@@ -63,8 +63,8 @@ RULES = [
 ]
 
 
-def test_the_first_page_has_the_setup_the_second_every_rule_in_order_and_the_last_every_annex(printed):
-    setup, rules, *_others, annexes = (sheet.text() for sheet in printed("box"))
+def test_the_first_page_has_the_setup_the_second_every_rule_in_order_and_the_last_every_annex(printed_once):
+    setup, rules, *_others, annexes = (sheet.text() for sheet in printed_once("box"))
     assert [words for words in SETUP if words not in setup] == []
     assert sorted(RULES, key=rules.index) == RULES
     assert rules.startswith("Rules Level: normal")
@@ -75,8 +75,8 @@ def test_the_first_page_has_the_setup_the_second_every_rule_in_order_and_the_las
         assert effects_text(annex) in annexes
 
 
-def test_the_goal_is_the_largest_text_of_its_section(printed):
-    runs = printed("box")[0].words()
+def test_the_goal_is_the_largest_text_of_its_section(printed_once):
+    runs = printed_once("box")[0].words()
     heading, goal = (next(run for run in runs if run.text.startswith(start)) for start in ("Yourgoal", "Towin"))
     assert max(run.size for run in runs if run.area.top > heading.area.bottom) == goal.size > 12
 
@@ -114,8 +114,8 @@ def test_a_large_paper_takes_fewer_and_a_seed_adds_its_stacking_last(printed):
 
 
 @pytest.mark.parametrize("first", [0, 2], ids=["turn card", "level"])
-def test_each_card_folds_on_the_line_between_its_two_sides(printed, first):
-    sheet = printed("box", *EVERY_RULE)[2]
+def test_each_card_folds_on_the_line_between_its_two_sides(printed_once, first):
+    sheet = printed_once("box", *EVERY_RULE)[2]
     front, back = (card.area for card in sheet.cards()[first : first + 2])
     assert (front.right, front.top, front.bottom) == pytest.approx((back.left, back.top, back.bottom), abs=0.01)
     assert any(stroke.start[0] == stroke.end[0] == pytest.approx(back.left, abs=0.01) for stroke in sheet.strokes())
@@ -126,25 +126,27 @@ def test_the_pages_explain_each_house_rule(printed, rule):
     assert house_rule_text(rule).replace("'", "’") in printed("box", "--house-rule", rule).text()
 
 
-def test_open_backs_are_explained_even_among_many_house_rules(printed):
-    assert house_rule_text(HouseRule.OPEN_BACKS).replace("'", "’") in printed("box", *EVERY_RULE)[2].text()
+def test_open_backs_are_explained_even_among_many_house_rules(printed_once):
+    assert house_rule_text(HouseRule.OPEN_BACKS).replace("'", "’") in printed_once("box", *EVERY_RULE)[2].text()
 
 
-def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed):
-    usual, changed = (printed("box", *rules).text().replace("*", "") for rules in ((), EVERY_RULE))
+def test_a_house_rule_takes_the_place_of_the_ruling_that_it_overrules(printed_once):
+    usual, changed = (printed_once("box", *rules).text().replace("*", "") for rules in ((), EVERY_RULE))
     for ruling, instead in (
         ("It uses one of your actions.", "Once a round, a stab uses no action."),
         ("a religious card and an officer, sent from your hand", "an officer, which comes back to you"),
         ("A buried peasant counts", "Buried peasants do not count"),
         ("The 40F stop applies", "added in full, past 40F"),
     ):
-        assert (ruling in usual, ruling in changed, instead in changed) == (True, False, True)
+        assert ruling in usual
+        assert ruling not in changed
+        assert instead in changed
 
 
-def test_it_opens_on_who_maurice_is_and_has_no_ruling_s_number(printed):
-    box = printed("box")
+def test_it_opens_on_who_maurice_is_and_has_no_ruling_s_number(printed_once):
+    box = printed_once("box")
     assert box[0].text().startswith("Setup Level: normal Maurice, the innkeeper’s son, kidnaps travelers")
-    assert not re.search(r"\bR\d", box.text() + printed("aid").text())
+    assert not re.search(r"\bR\d", box.text() + printed_once("aid").text())
 
 
 @pytest.mark.parametrize("level", ["easy", "stablehand"])

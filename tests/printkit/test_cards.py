@@ -15,13 +15,13 @@ from referee.words.names import role_name
 from tests.printkit.reading import Area
 
 
-def faces(deck):
-    """Each role's first card, as its sheet and its place."""
+def faces_by_role(deck):
+    """Return each role's first card, as its sheet and its area."""
     places = [(sheet, card.area) for sheet in list(deck)[::2] for card in sheet.cards()]
     return {card.role: place for card, place in reversed(list(zip(CARDS.values(), places, strict=True)))}
 
 
-def part(area, left, top, right, bottom):
+def sub_area(area, left, top, right, bottom):
     return Area(area.left + left, area.top + top, area.left + right, area.top + bottom)
 
 
@@ -56,8 +56,8 @@ def test_accented_letters_are_printed(printed):
 
 
 def test_type_rank_and_aptitude_are_on_the_left_edge_of_a_fanned_hand(kit):
-    sheet, area = faces(kit()["deck"])[ROLES["abbot"]]
-    assert set(sheet.text(part(area, 0, 0, 15, 55)).split()) == {"RELIGIOUS", "bury", "2"}
+    sheet, area = faces_by_role(kit()["deck"])[ROLES["abbot"]]
+    assert set(sheet.text(sub_area(area, 0, 0, 15, 55)).split()) == {"RELIGIOUS", "bury", "2"}
 
 
 def test_a_back_tells_rank_and_value_and_is_the_same_for_every_type(kit):
@@ -67,26 +67,26 @@ def test_a_back_tells_rank_and_value_and_is_the_same_for_every_type(kit):
 
 
 def test_types_differ_by_shape_in_black_and_white(kit):
-    places = faces(kit("--theme", "low-ink")["deck"])
+    places = faces_by_role(kit("--theme", "low-ink")["deck"])
     rank_0 = [place for role, place in places.items() if role.rank == 0]
-    badges = [sheet.picture(part(area, 4, 4, 14, 14)).convert("L") for sheet, area in rank_0]
+    badges = [sheet.picture(sub_area(area, 4, 4, 14, 14)).convert("L") for sheet, area in rank_0]
     assert len(badges) == 6
     assert min(difference(one, other) for one, other in combinations(badges, 2)) > 20
 
 
 def test_types_differ_by_colour_at_arms_length(kit):
-    rank_0 = [place for role, place in faces(kit()["deck"]).items() if role.rank == 0]
-    blurs = [sheet.picture(part(area, 4, 25, 14, 50)).resize((1, 1)) for sheet, area in rank_0]
+    rank_0 = [place for role, place in faces_by_role(kit()["deck"]).items() if role.rank == 0]
+    blurs = [sheet.picture(sub_area(area, 4, 25, 14, 50)).resize((1, 1)) for sheet, area in rank_0]
     assert min(difference(one, other) for one, other in combinations(blurs, 2)) > 12
 
 
 @pytest.mark.parametrize(("field", "count"), [((20, 8, 50, 44), len(ROLES)), ((4, 64, 24, 83), len(ANNEXES) - 1)])
 def test_each_traveler_and_each_annex_has_an_emblem_of_its_own(kit, field, count):
     def emblem(sheet, area):
-        return sheet.picture(part(area, *field)).convert("L").resize((16, 16))
+        return sheet.picture(sub_area(area, *field)).convert("L").resize((16, 16))
 
     deck = kit("--theme", "low-ink")["deck"]
-    emblems = [emblem(*place) for role, place in faces(deck).items() if role.annex or count == len(ROLES)]
+    emblems = [emblem(*place) for role, place in faces_by_role(deck).items() if role.annex or count == len(ROLES)]
     copies = [emblem(deck[0], card.area) for card in deck[0].cards()[:4]]
     noise = max(difference(one, other) for one, other in combinations(copies, 2))
     assert len(emblems) == count

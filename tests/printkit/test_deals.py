@@ -16,14 +16,14 @@ from tests.printkit.reading import Area, Pdf
 from tests.web.visitor import Visitor
 
 
-def pack_from(sheet):
-    """Each name of the chart, with its copies. A tile's words may take two lines."""
+def sorted_pack_from(sheet):
+    """Sort a pack as the printed chart says, from each name and its copies. A tile's words may take two lines."""
     names = "|".join(sorted((role_name(role) for role in ROLES.values()), key=len, reverse=True))
     return sorted_by((name, int(n or 1)) for name, n in re.findall(rf"\b({names})\b(?: ?×(\d))?", sheet.text()))
 
 
-def carried_out(chart, sheet):
-    pack, piles = pack_from(chart), None
+def follow_instructions(chart, sheet):
+    pack, piles = sorted_pack_from(chart), None
     for half in (Area(0, 0, sheet.width / 2, sheet.height), Area(sheet.width / 2, 0, sheet.width, sheet.height)):
         words = [word for word in sheet.words() if half.holds(word.area)]
         numbers = sorted(
@@ -46,11 +46,11 @@ def carried_out(chart, sheet):
 )
 def test_the_printed_instructions_make_the_seeds_table(printed, options, level):
     sheets = printed("setup", "--seed", "42", *options.split())
-    assert carried_out(sheets[1], sheets[2]) == table_of(level, "42")
+    assert follow_instructions(sheets[1], sheets[2]) == table_of(level, "42")
     _opening, chart, *deals, _results, _strips = printed(
         "deals", "--seed", "club", "--count", 2, "--paper", "letter", *options.split()
     )
-    assert [carried_out(chart, sheet) for sheet in deals] == [table_of(level, f"club-{n}") for n in (1, 2)]
+    assert [follow_instructions(chart, sheet) for sheet in deals] == [table_of(level, f"club-{n}") for n in (1, 2)]
 
 
 def test_the_chart_gives_the_annex_of_each_single_card(printed):
@@ -107,20 +107,26 @@ def test_a_site_that_would_become_another_is_refused(refused):
     assert "begins with xn--" in refused("deals", "--site", "straße.de")
 
 
-@pytest.mark.parametrize("call", ["setup -d easy", "deals --count 1", "deck --only maurice"])
+SPELLINGS = [
+    ("l'auberge", "l'auberge", None),
+    ('"été" à 8h', '"été" à 8h', None),
+    ("l’auberge", "l'auberge", None),
+    ("xa  b", "xa b", None),
+    ("xa\u202fb", "xa b", None),
+    ("xa\u200bb", "xab", None),
+    ("xa–b", "xa-b", None),
+    ("Привет", "привет", "U+043F"),
+    ("ґїә-α", "ґїә-<U+03B1>", "U+0491"),
+    ("日本", "<U+65E5><U+672C>", "U+65E5"),
+]
+
+
 @pytest.mark.parametrize(
-    ("seed", "on_paper", "warning"),
+    ("call", "seed", "on_paper", "warning"),
     [
-        ("l'auberge", "l'auberge", None),
-        ('"été" à 8h', '"été" à 8h', None),
-        ("l’auberge", "l'auberge", None),
-        ("xa  b", "xa b", None),
-        ("xa\u202fb", "xa b", None),
-        ("xa\u200bb", "xab", None),
-        ("xa–b", "xa-b", None),
-        ("Привет", "привет", "U+043F"),
-        ("ґїә-α", "ґїә-<U+03B1>", "U+0491"),
-        ("日本", "<U+65E5><U+672C>", "U+65E5"),
+        *(("deck --only maurice", *spelling) for spelling in SPELLINGS),
+        *(("setup -d easy", *spelling) for spelling in SPELLINGS),
+        *(("deals --count 1", *spelling) for spelling in SPELLINGS[::4]),  # It draws a seed as the setup does.
     ],
 )
 def test_a_seed_is_printed_in_its_plain_spelling_with_a_warning_if_it_is_hard_to_retype(
@@ -137,7 +143,8 @@ def test_a_seed_in_any_script_has_a_link_that_any_keyboard_can_type(printed, see
         r"\?(seed=\S+stacked)", "".join(printed("setup", "-d", "easy", "--seed", seed)[2].text().split())
     )[1]
     setup = Visitor().start(typed).app.shelf.listed().games[0].setup
-    assert (typed.isascii(), setup.seed, setup.level) == (True, seed, LEVELS["easy"])
+    assert typed.isascii()
+    assert (setup.seed, setup.level) == (seed, LEVELS["easy"])
 
 
 @pytest.mark.parametrize("call", ["setup -d easy", "deals --count 1"])

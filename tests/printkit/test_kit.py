@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 from printkit.drawing import art
+from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.themes import FOLDER, built_in
 
 NAMES = [
@@ -45,10 +47,18 @@ def test_print_makes_the_kit_lists_its_files_and_says_how_to_print_them(maurice)
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("theme", ["colour", "low-ink"])
-@pytest.mark.parametrize("size", list(built_in("colour").card_sizes))
-def test_no_text_overflows_in_any_language_theme_or_card_size(maurice, lang, theme, size):
-    result = maurice("print", "--lang", lang, "--theme", theme, "--card-size", size, "--paper", "letter")
+def test_no_text_overflows_in_any_language_or_theme(maurice, lang, theme):
+    result = maurice("print", "--lang", lang, "--theme", theme, "--paper", "letter")
     assert (result.exit_code, len(result.stdout.splitlines())) == (0, len(NAMES)), result.stderr
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("theme", ["colour", "low-ink"])
+@pytest.mark.parametrize("size", [size for size in built_in("colour").card_sizes if size != "poker"])
+def test_no_text_overflows_at_any_other_card_size(maurice, lang, theme, size):
+    sized = [id for id in KIT if "card_size" in COMPONENTS[id].options]
+    result = maurice("print", *sized, "--lang", lang, "--theme", theme, "--card-size", size, "--paper", "letter")
+    assert (result.exit_code, len(result.stdout.splitlines())) == (0, 4), result.stderr
 
 
 @each_edition
@@ -73,7 +83,7 @@ def test_text_stays_three_millimetres_inside_the_cut(kit, edition):
 @each_edition
 def test_no_ink_comes_within_five_millimetres_of_the_edge(kit, edition):
     for name, file in kit(*edition).items():
-        for sheet in list(file)[:4]:
+        for sheet in islice(file, 4):
             assert sheet.area.grown(-4.8).holds(sheet.ink()), name  # to within a pixel
 
 
@@ -111,7 +121,7 @@ def test_the_kit_is_under_a_megabyte_and_a_half_before_any_seed_s_pages(kit, edi
 @pytest.mark.slow
 def test_every_component_takes_any_paper_and_keeps_out_of_its_margin(kit, paper, size, margin):
     for name, file in kit("--paper", paper, "--margin", str(margin), "--lang", "fr", "-d", "easy", "-s", "1").items():
-        for sheet in list(file)[: 2 if name == "deck" else 4]:
+        for sheet in islice(file, 2 if name == "deck" else 4):
             assert sorted((sheet.width, sheet.height)) == pytest.approx(size, abs=0.01), name
             assert sheet.area.grown(0.21 - margin).holds(sheet.ink()), name  # to within a pixel
 
@@ -156,6 +166,7 @@ import sys
 sys.modules.update(click=None, rich=None, filelock=None, pypdfium2=None)
 from printkit.formats.files import files_of
 from printkit.formats.print_order import PrintOrder
+from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.themes import built_in
 from printkit.sheets.settings import PrintSettings
 layout = built_in("colour")

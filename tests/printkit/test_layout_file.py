@@ -37,6 +37,10 @@ def test_the_starting_copy_prints_as_its_theme_does(printed, maurice, theme):
     )
 
 
+def test_an_unchanged_copy_can_be_written_again(maurice):
+    assert [maurice("print", "layout").exit_code for _ in range(2)] == [0, 0]
+
+
 def test_a_changed_copy_is_never_overwritten(maurice):
     copy = Path(maurice("print", "layout").stdout.strip())
     copy.write_text("# mine")

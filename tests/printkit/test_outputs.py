@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from printkit.cli.progress import shown
+from printkit.cli.run import _with_progress
 
 
 def files(maurice, *args):
@@ -106,7 +106,8 @@ def test_each_card_of_a_tabletop_deck_points_at_its_own_face_and_back(maurice):
     singles = files(maurice, "deck", "--format", "png", "--dpi", "60", "--only", "monk-4,major-1,peasant-8")
     (deck,) = json.loads(made["deck-tts.json"].read_text())["ObjectStates"]
     sheets, cards = deck["CustomDeck"]["1"], deck["ContainedObjects"]
-    assert (deck["Name"], len(cards), sheets["UniqueBack"]) == ("DeckCustom", 78, True)
+    assert (deck["Name"], len(cards)) == ("DeckCustom", 78)
+    assert sheets["UniqueBack"] is True
     assert deck["DeckIDs"] == [card["CardID"] for card in cards]
     columns, rows = sheets["NumWidth"], sheets["NumHeight"]
     assert max(deck["DeckIDs"]) - 100 < columns * rows - 1
@@ -135,5 +136,5 @@ def test_a_tabletop_sheet_is_no_larger_than_the_game_takes(maurice):
 @pytest.mark.parametrize("terminal", [True, False])
 def test_progress_shows_on_a_terminal_alone(capsys, monkeypatch, terminal):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
-    assert list(shown([1, 2, 3], "Drawing")) == [1, 2, 3]
+    assert list(_with_progress([1, 2, 3], "Drawing")) == [1, 2, 3]
     assert ("100%" in capsys.readouterr().err) is terminal

@@ -24,8 +24,8 @@ def by_value(texts):
     return tuple(counts[value] for value in VALUES)
 
 
-def test_one_set_on_three_sheets_serves_the_three_levels(printed):
-    file = printed("maurice-deck")
+def test_one_set_on_three_sheets_serves_the_three_levels(printed_once):
+    file = printed_once("maurice-deck")
     cards, page = faces(file), file[-1].text()
     assert (file.path.name, len(file), len(cards)) == ("maurice-deck.pdf", 7, 27)
     assert by_value(text for text in cards if "OFFICER" in text) == (1, 1, 1, 1)
@@ -39,16 +39,18 @@ def test_one_set_on_three_sheets_serves_the_three_levels(printed):
 
 
 @pytest.mark.parametrize("level", TABLE)
-def test_its_page_and_the_level_s_card_together_leave_48_cards(printed, level):
-    page, card = printed("maurice-deck", "-d", level)[-1].text(), printed("aid", "-d", level).text()
+def test_its_page_and_the_level_s_card_together_leave_48_cards(printed_once, level):
+    page, card = printed_once("maurice-deck", "-d", level)[-1].text(), printed_once("aid", "-d", level).text()
     left_out = re.search(rf"26F {level}((?: \d+)+)", page)[1].split()[:5]
     removed = [int(count) for text in (page, card) for count in re.findall(r"Remove (\d+) card", text)]
     assert 70 - sum(map(int, left_out)) - sum(removed) == 48
 
 
-def test_all_have_one_back_which_is_no_traveler_s(printed):
+def test_all_have_one_back_which_is_no_traveler_s(printed_once):
     backs = [
-        (card.form, sheet.text(card.area)) for sheet in list(printed("maurice-deck"))[1:6:2] for card in sheet.cards()
+        (card.form, sheet.text(card.area))
+        for sheet in list(printed_once("maurice-deck"))[1:6:2]
+        for card in sheet.cards()
     ]
     assert (len(backs), {text for _form, text in backs}, len(set(backs))) == (27, {"Maurice"}, 1)
 
@@ -102,7 +104,8 @@ def test_as_pictures_and_for_a_tabletop(maurice):
     assert (len(names), names[-2:]) == (29, ["maurice-deck-back.png", "maurice-deck-page.png"])
     maurice("print", "maurice-deck", "--format=tts", "--dpi=30")
     (deck,) = json.loads(Path("output/maurice-deck-tts.json").read_bytes())["ObjectStates"]
-    assert (len(deck["DeckIDs"]), deck["HideWhenFaceDown"]) == (27, True)
+    assert len(deck["DeckIDs"]) == 27
+    assert deck["HideWhenFaceDown"] is True
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

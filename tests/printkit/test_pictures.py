@@ -22,12 +22,12 @@ def art(maurice):
     return Path("art")
 
 
-def portrait(file, dx=0, dy=0):
+def portrait_colour(file, dx=0, dy=0):
     card = file[0].cards()[0].area
     return pytest.approx(file[0].colour_at(card.left + 36.6 + dx, card.top + 26 + dy), abs=10)
 
 
-def images(file):
+def image_sizes(file):
     return [
         (o["/Width"], o["/Height"]) for o in file.objects() if isinstance(o, dict) and o.get("/Subtype") == "/Image"
     ]
@@ -37,13 +37,13 @@ def images(file):
 def test_a_picture_is_matched_by_name_scaled_down_and_embedded_once(printed, art, name):
     Image.new("RGB", (1500, 1500), RED).save(art / name)
     file = printed(*MONKS)
-    assert portrait(file) == RED
-    assert images(file) == [(425, 510)]  # 36 × 43.2 mm at 300 dots an inch, for four cards
+    assert portrait_colour(file) == RED
+    assert image_sizes(file) == [(425, 510)]  # 36 × 43.2 mm at 300 dots an inch, for four cards
 
 
 def test_an_annex_takes_a_picture_too(printed, art):
     Image.new("RGB", (300, 300), BLUE).save(art / "room.png")
-    assert portrait(printed(*MONKS), -22.6, 47) == BLUE
+    assert portrait_colour(printed(*MONKS), -22.6, 47) == BLUE
 
 
 def test_a_picture_is_cropped_and_not_squeezed(printed, art):
@@ -51,8 +51,8 @@ def test_a_picture_is_cropped_and_not_squeezed(printed, art):
     wide.paste(RED, (1240, 0, 1760, 600))
     wide.save(art / "monk.png")
     file = printed(*MONKS)
-    assert portrait(file, -15) == RED
-    assert portrait(file, 15) == RED
+    assert portrait_colour(file, -15) == RED
+    assert portrait_colour(file, 15) == RED
 
 
 def test_a_photo_taken_sideways_is_turned_upright(printed, art):
@@ -61,8 +61,8 @@ def test_a_photo_taken_sideways_is_turned_upright(printed, art):
     exif[0x0112] = 6  # its left side is the top
     photo.save(art / "monk.jpg", exif=exif)
     file = printed(*MONKS)
-    assert portrait(file, 8, -10) == RED
-    assert portrait(file, -8, 10) == BLUE
+    assert portrait_colour(file, 8, -10) == RED
+    assert portrait_colour(file, -8, 10) == BLUE
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,11 @@ def test_a_photo_taken_sideways_is_turned_upright(printed, art):
 )
 def test_every_kind_of_colour(printed, art, mode, colour, name, seen):
     Image.new(mode, (600, 600), colour).save(art / name)
-    assert portrait(printed(*MONKS)) == seen
+    assert portrait_colour(printed(*MONKS)) == seen
 
 
-def profile(space, gamma, primaries=()):
-    """An ICC profile of one curve, and for RGB of three primaries."""
+def icc_profile(space, gamma, primaries=()):
+    """Build an ICC profile of one curve, and for RGB of three primaries."""
 
     def xyz(*numbers):
         return b"XYZ \0\0\0\0" + struct.pack(">3i", *(round(number * 65536) for number in numbers))
@@ -97,13 +97,15 @@ def profile(space, gamma, primaries=()):
     return (head.ljust(68, b"\0") + white[8:]).ljust(128, b"\0") + table + data
 
 
-ADOBE = profile(b"RGB ", 2.2, [(0.60974, 0.31111, 0.01947), (0.20528, 0.62567, 0.06087), (0.14919, 0.06322, 0.74457)])
-LINEAR_GREY = profile(b"GRAY", 1)
+ADOBE = icc_profile(
+    b"RGB ", 2.2, [(0.60974, 0.31111, 0.01947), (0.20528, 0.62567, 0.06087), (0.14919, 0.06322, 0.74457)]
+)
+LINEAR_GREY = icc_profile(b"GRAY", 1)
 BRICK, MID_GREY = (208, 57, 46), (188, 188, 188)
 
 
-def middle(file):
-    """Of the embedded picture itself."""
+def embedded_colour(file):
+    """Return the colour of the one picture embedded in a PDF."""
     (picture,) = [o for o in file.objects() if isinstance(o, dict) and o.get("/Subtype") == "/Image"]
     return pytest.approx(Image.open(BytesIO(picture.get_data())).getpixel((4, 4)), abs=2)
 
@@ -127,11 +129,11 @@ def middle(file):
 )
 def test_a_picture_keeps_its_colours_whatever_its_profile(printed, art, mode, colour, name, icc, seen):
     Image.new(mode, (60, 60), colour).save(art / name, icc_profile=icc)
-    assert middle(printed(*MONKS)) == seen
+    assert embedded_colour(printed(*MONKS)) == seen
 
 
 def png_of(depth, kind, pixel, **chunks):
-    """Pillow writes few of PNG's depths. `pixel` is repeated along each row."""
+    """Build a PNG by hand, since Pillow writes few of PNG's depths. `pixel` is repeated along each row."""
     chunks = {"IHDR": struct.pack(">IIBBBBB", 16, 16, depth, kind, 0, 0, 0), **chunks}
     chunks |= {"IDAT": zlib.compress((b"\0" + pixel * min(16, 2 * depth)) * 16), "IEND": b""}
     named = (name.encode() + data for name, data in chunks.items())
@@ -163,7 +165,7 @@ def png_of(depth, kind, pixel, **chunks):
 def test_a_png_keeps_its_transparency_whatever_its_depth(printed, art, depth, kind, pixel, chunks, seen):
     chunks = {name: bytes.fromhex(data) for name, data in chunks.items()}
     (art / "monk.png").write_bytes(png_of(depth, kind, bytes.fromhex(pixel), **chunks))
-    assert middle(printed(*MONKS)) == seen
+    assert embedded_colour(printed(*MONKS)) == seen
 
 
 @pytest.mark.parametrize("icc", [ADOBE[:140], LINEAR_GREY], ids=["damaged", "grey"])
@@ -171,7 +173,7 @@ def test_a_profile_that_cannot_be_used_is_a_warning(maurice, art, icc):
     Image.new("RGB", (600, 600), RED).save(art / "monk.png", icc_profile=icc)
     result = maurice("print", *MONKS)
     assert "monk.png has a colour profile that cannot be used" in result.stderr
-    assert middle(Pdf(Path(result.stdout.strip()))) == RED
+    assert embedded_colour(Pdf(Path(result.stdout.strip()))) == RED
 
 
 def test_your_own_backs_still_show_the_value_and_the_rank(printed, art):
@@ -201,7 +203,7 @@ def test_a_coarse_or_unmatched_picture_is_a_warning(maurice, art):
     assert "bishopp.png matches no card" in unmatched
     assert "Did you mean “bishop”?" in unmatched
     assert "monk.png is coarse: 70 dots an inch on the card. For a sharp print, use 425 × 510 pixels." in coarse
-    assert images(Pdf(Path(result.stdout.strip()))) == [(100, 120)]
+    assert image_sizes(Pdf(Path(result.stdout.strip()))) == [(100, 120)]
 
 
 @pytest.mark.parametrize("kept", [0, 10, 300])
@@ -235,7 +237,7 @@ def test_a_tiff_taken_sideways_is_turned_upright(printed, art, mode, compression
     exif[0x0112] = orientation
     scan.convert(mode).save(art / "monk.tif", exif=exif, compression=compression)
     file = printed(*MONKS)
-    assert (portrait(file, *dark), portrait(file, -dark[0], -dark[1])) == ((0, 0, 0), (255, 255, 255))
+    assert (portrait_colour(file, *dark), portrait_colour(file, -dark[0], -dark[1])) == ((0, 0, 0), (255, 255, 255))
 
 
 def test_a_large_picture_keeps_its_shapes_and_its_transparency(printed, art):
@@ -243,7 +245,7 @@ def test_a_large_picture_keeps_its_shapes_and_its_transparency(printed, art):
     picture.paste((*RED, 255), (0, 1560, 1300, 3120))
     picture.save(art / "monk.png", compress_level=1)
     file = printed(*MONKS)
-    assert [portrait(file, *at) for at in ((-1, 1), (1, 1), (-1, -1))] == [RED, PAPER, PAPER]
+    assert [portrait_colour(file, *at) for at in ((-1, 1), (1, 1), (-1, -1))] == [RED, PAPER, PAPER]
 
 
 @pytest.mark.slow
@@ -253,4 +255,4 @@ def test_the_largest_picture_prints_within_500_megabytes(art, size):
     Image.new("RGBA", size, (*RED, 255)).save(art / "monk.png", compress_level=1)
     capped = f"ulimit -v {500_000_000 // 1024}; exec {sys.executable} -m referee print {' '.join(MONKS)}"
     subprocess.run(capped, shell=True, check=True)
-    assert portrait(Pdf(Path("output/deck-reprint.pdf"))) == RED
+    assert portrait_colour(Pdf(Path("output/deck-reprint.pdf"))) == RED

@@ -53,13 +53,13 @@ def test_an_offset_is_saved_once_for_its_way_of_turning_the_paper(printed, mauri
     assert tomllib.loads(printer_file().read_text()) == tomllib.loads(SAMPLE.read_text()) | added
 
 
-def places(file):
+def first_card_centres(file):
     return [tuple(round(at, 1) for at in side.cards()[0].area.centre) for side in file]
 
 
 def test_a_shift_is_kept_with_its_offset_and_one_given_again_replaces_it(printed):
     def duke(*options):
-        return places(printed("deck", "--only", "duke", *options))
+        return first_card_centres(printed("deck", "--only", "duke", *options))
 
     calibrated, other, plain = duke("--shift=2,0", "--offset=1,0"), duke("--shift=0,1", "--offset=1,0"), duke()
     printed("calibration", "--shift=2,0", "--offset=1,0", "--save-offset")

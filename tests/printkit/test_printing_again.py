@@ -1,5 +1,6 @@
 """A print into a folder that already holds something."""
 
+import re
 import shutil
 from io import BytesIO
 from pathlib import Path
@@ -10,24 +11,23 @@ from PIL import Image
 from pypdf.annotations import Text
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.formats.own_prints import unsealed
 from tests.printkit.reading import Pdf
 from tests.release.pins import SECOND, THIRD
 
 SMALL = ("--format", "png", "--dpi", 30)
 
 
-def held():
+def output_files():
     return {path.name: path.read_bytes() for path in Path("output").iterdir()}
 
 
-def with_a_note(path, incremental):
+def annotate(path, incremental):
     writer = pypdf.PdfWriter(BytesIO(path.read_bytes()), incremental=incremental)
     writer.add_annotation(0, Text(rect=(0, 0, 9, 9), text="Ask the club"))
     writer.write(path)
 
 
-def by_a_namesake(path):
+def replace_with_lookalike(path):
     canvas = Canvas(str(path))
     canvas.setCreator("Maurice")
     canvas.setTitle("Maurice – Score sheet")
@@ -35,8 +35,12 @@ def by_a_namesake(path):
     canvas.save()
 
 
-def painted_on(path):
-    """As an editor does that keeps a picture's notes."""
+def remove_checksum(path):
+    path.write_bytes(re.sub(rb"(?s)....tEXtMaurice.*?;....", b"", path.read_bytes(), count=1))
+
+
+def paint_on(path):
+    """Change one pixel, as an editor does that keeps a picture's notes."""
     head, picture, edited = path.read_bytes().partition(b"pHYs")[0], Image.open(path).convert("RGB"), BytesIO()
     picture.putpixel((0, 0), (1, 2, 3))
     picture.save(edited, "PNG", dpi=(30, 30))
@@ -46,11 +50,11 @@ def painted_on(path):
 @pytest.mark.parametrize(
     ("call", "name", "change"),
     [
-        ("score", "score.pdf", lambda path: with_a_note(path, True)),
-        ("score", "score.pdf", lambda path: with_a_note(path, False)),
-        ("score", "score.pdf", by_a_namesake),
+        ("score", "score.pdf", lambda path: annotate(path, True)),
+        ("score", "score.pdf", lambda path: annotate(path, False)),
+        ("score", "score.pdf", replace_with_lookalike),
         ("score", "score.pdf", lambda path: path.write_bytes(b"")),
-        ("score --format png --dpi 30", "score.png", painted_on),
+        ("score --format png --dpi 30", "score.png", paint_on),
         (
             "aid --format tts --dpi 30",
             "aid-tts.json",
@@ -61,9 +65,11 @@ def painted_on(path):
 def test_a_print_that_its_user_has_changed_is_theirs_and_nothing_is_written(maurice, call, name, change):
     maurice("print", *call.split())
     change(Path("output", name))
-    before = held()
+    before = output_files()
     result = maurice("print", "tokens", *call.split(), "--lang", "fr")
-    assert (result.exit_code, result.stdout, name in result.stderr, held()) == (1, "", True, before)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert name in result.stderr
+    assert output_files() == before
 
 
 @pytest.mark.parametrize("options", ["", "--format png --dpi 30", "--format tts --dpi 30"])
@@ -71,26 +77,38 @@ def test_our_own_print_is_replaced_and_that_is_said_if_it_differed(maurice, opti
     first, again, other = (
         maurice("print", "aid", *options.split(), "--theme", t) for t in ("colour", "colour", "low-ink")
     )
-    assert [(run.exit_code, "replaced" in run.stderr) for run in (first, again, other)] == [(0, 0), (0, 0), (0, 1)]
+    assert [run.exit_code for run in (first, again, other)] == [0, 0, 0]
+    assert "replaced" not in first.stderr
+    assert "replaced" not in again.stderr
+    assert "replaced" in other.stderr
 
 
 @pytest.mark.parametrize("release", [SECOND, THIRD], ids=["second", "third"])
-def test_a_released_pdf_is_ours_and_so_is_a_released_picture_that_we_would_write(maurice, release):
-    maurice("print", "score", *SMALL)
-    Path("output/score.png").write_bytes(unsealed(Path("output/score.png").read_bytes()))
+def test_a_released_pdf_is_ours(maurice, release):
+    Path("output").mkdir()
     shutil.copy(release / "calibration.pdf", "output")
-    assert maurice("print", "score", *SMALL).exit_code == maurice("print", "calibration", "--lang", "fr").exit_code == 0
+    assert maurice("print", "calibration", "--lang", "fr").exit_code == 0
     assert "Calibrage" in Pdf(Path("output/calibration.pdf")).text()
+
+
+def test_a_picture_without_a_checksum_is_refused_even_if_we_would_draw_the_same(maurice):
+    maurice("print", "score", *SMALL)
+    remove_checksum(Path("output/score.png"))
+    before = output_files()
+    result = maurice("print", "score", *SMALL)
+    assert result.exit_code == 1
+    assert "already holds score.png" in result.stderr
+    assert output_files() == before
 
 
 def test_a_shorter_booklet_leaves_no_stale_page_and_takes_nothing_else(maurice):
     maurice("print", "deals", "--seed", "club", "--count", 4, *SMALL)
     maurice("print", "deals", "--seed", "club-1", "--count", 1, *SMALL)
     shutil.copy("output/deals-normal-club-6.png", "output/deals-normal-club-9.png")
-    painted_on(Path("output/deals-normal-club-7.png"))
-    before = held()
+    paint_on(Path("output/deals-normal-club-7.png"))
+    before = output_files()
     said = maurice("print", "deals", "--seed", "club", "--count", 1, *SMALL).stderr
-    assert sorted(before.keys() - held().keys()) == ["deals-normal-club-6.png", "deals-normal-club-8.png"]
+    assert sorted(before.keys() - output_files().keys()) == ["deals-normal-club-6.png", "deals-normal-club-8.png"]
     assert "removed: deals-normal-club-6.png and deals-normal-club-8.png." in said
 
 
@@ -98,19 +116,23 @@ def test_a_shorter_booklet_leaves_no_stale_page_and_takes_nothing_else(maurice):
 def test_pictures_are_those_of_the_last_print(maurice, first, then):
     maurice("print", *first.split(), *SMALL)
     listed = maurice("print", *then.split(), *SMALL).stdout.split()
-    assert sorted(held()) == sorted(Path(line).name for line in listed)
+    assert sorted(output_files()) == sorted(Path(line).name for line in listed)
 
 
 def test_a_reprint_of_one_card_leaves_the_others_pictures(maurice):
     for card in ("duke", "monk-1"):
         maurice("print", "deck", "--only", card, *SMALL)
-    assert {"deck-duke-1.png", "deck-monk-1.png"} <= held().keys()
+    assert {"deck-duke-1.png", "deck-monk-1.png"} <= output_files().keys()
 
 
 @pytest.mark.parametrize("piece", ["box", "setup -d easy", "deals --count 1", "deck --only maurice"])
 def test_another_deal_is_another_file(maurice, piece):
     seeds = ("club 1", "club-1", "club_1", "club-1!", "!", "?")
-    assert len({maurice("print", *piece.split(), "--seed", seed).stdout for seed in seeds}) == len(held()) == len(seeds)
+    assert (
+        len({maurice("print", *piece.split(), "--seed", seed).stdout for seed in seeds})
+        == len(output_files())
+        == len(seeds)
+    )
 
 
 @pytest.mark.parametrize("piece", ["box", "aid", "setup", "deals --count 1", "deck --only maurice"])
@@ -118,14 +140,14 @@ def test_another_level_is_another_file(maurice, piece):
     levels = ("-d normal", "--police 1", "--police 4", "--burials 9", "--values 4,5,6,5")
     for level in levels:
         maurice("print", *piece.split(), "--seed", "1", *level.split())
-    assert len(held()) == len(levels)
+    assert len(output_files()) == len(levels)
 
 
 def test_each_level_that_is_named_is_printed(maurice):
     levels = ("-d", "easy", "-d", "expert", "-d", "facile")
     maurice("print", "setup", "box", "deals", "deck", "aid", "--only", "maurice", "--seed", 1, "--count", 1, *levels)
     pieces = ("box", "deals", "deck-maurice", "setup")
-    assert sorted(held()) == [
+    assert sorted(output_files()) == [
         "aid.pdf",
         *(f"{piece}-{level}-1.pdf" for piece in pieces for level in ("easy", "expert")),
     ]

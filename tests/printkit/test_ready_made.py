@@ -20,10 +20,12 @@ PLACES = [
 
 
 def test_they_say_and_show_what_a_new_print_does(tmp_path):
-    """Their bytes are not compared, since those depend on the release of each library."""
+    """Their bytes need not be equal, since those depend on the release of each library."""
     made = dict(ready_made())
     assert [f"output/{place.as_posix()}" for place in made] == PLACES
     for place, data in made.items():
+        if data == (OUTPUT / place).read_bytes():
+            continue
         (tmp_path / "new.pdf").write_bytes(data)
         for new, kept in zip(Pdf(tmp_path / "new.pdf"), Pdf(OUTPUT / place), strict=True):
             assert kept.text() == new.text(), f"{place} is stale. Run: python -m tools.ready_made"

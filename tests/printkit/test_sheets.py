@@ -98,7 +98,7 @@ def test_a_levels_own_name(printed):
 
 def test_the_plan_of_the_table_and_the_page_follow_the_mat(kit):
     def under_each_room(sheets):
-        """The place that lies below each room, by the room's number."""
+        """Return the place that lies below each room, by the room's number."""
         found = {}
         for sheet in sheets:
             runs = {run.text.replace("Policestation", "Station"): run.area for run in sheet.words()}

@@ -19,14 +19,14 @@ FRIENDS_CODE = "7njjth-twwge7-cte42"  # of an expert deck
 
 
 def key_of(sheet):
-    """The card of each code, which is printed to its right."""
+    """Read a sheet's key: the card of each code, which is printed to its right."""
     text = sheet.text().partition(" Key ")[2]
     found = re.findall(rf"({CODE}) (\d+)F( officer)?", text)
     return {code: f"P{value}" if officer else value for code, value, officer in found}
 
 
 def strips_of(sheet):
-    """The codes of each strip by its name, each found under its round's number."""
+    """Read the codes of each strip by its name, each found under its round's number."""
     runs = sheet.words()
     key_top = next(run.area.top for run in runs if run.text == "Key")
     codes = [run for run in runs if re.fullmatch(CODE, run.text) and run.area.bottom < key_top]
@@ -43,7 +43,7 @@ def strips_of(sheet):
 
 
 def orders_in(file):
-    """Maurice's cards in each deal of a file, written as `trace --order` reads them."""
+    """Read Maurice's cards in each deal of a file, written as `trace --order` reads them."""
     sheets = [sheet for sheet in file if " Key " in sheet.text()]
     return {
         name: " ".join(map(key_of(sheet).__getitem__, codes))

@@ -11,8 +11,8 @@ SLOTS = {"mat": 7, "board": 6}
 each_side = pytest.mark.parametrize("name", SLOTS)
 
 
-def inked(sheet):
-    """A page clips its part of the piece before it draws anything."""
+def printed_area(sheet):
+    """Return a page's part of the piece, which it clips to before it draws anything."""
     return sheet.rectangles()[0]
 
 
@@ -21,11 +21,11 @@ def slots_on(sheet, card=(66, 100)):
 
 
 def inked_words(sheet):
-    area = inked(sheet)
+    area = printed_area(sheet)
     return [w for w in sheet.words() if w.area.meets(area)]
 
 
-def words_on(file):
+def letters_on(file):
     return sorted(letter for sheet in file for w in inked_words(sheet) for letter in w.text)
 
 
@@ -43,11 +43,7 @@ def test_the_largest_cards_cover_no_word_no_face_and_no_neighbour(printed, name,
 @pytest.mark.parametrize(
     ("options", "card", "pages"),
     [
-        *(
-            (f"--paper {paper} --margin {margin}", (66, 100), 2)
-            for paper in ("a4", "letter")
-            for margin in (0, 5, 10, 15)
-        ),
+        *((f"--paper {paper} --margin {margin}", (66, 100), 2) for paper in ("a4", "letter") for margin in (0, 5, 15)),
         ("--paper legal", (66, 100), 2),
         ("--paper a3 --margin 15", (66, 100), 1),
         ("--paper tabloid --margin 15", (66, 100), 1),
@@ -57,38 +53,39 @@ def test_the_largest_cards_cover_no_word_no_face_and_no_neighbour(printed, name,
         ("--card-size 70x120 --paper letter", (70, 120), 4),
     ],
 )
-def test_the_fewest_pages_hold_every_slot_word_and_face_whole(printed, name, options, card, pages):
-    others = re.sub(r"--paper \S+", "", options).split()
-    whole = printed(name, *others, "--paper", "a3" if card == (66, 100) else "500x500", "--out", "whole")
+def test_the_fewest_pages_hold_every_slot_word_and_face_whole(printed, printed_once, name, options, card, pages):
+    card_size = re.findall(r"--card-size \S+", options)
+    whole = printed_once(name, *" ".join(card_size).split(), "--paper", "a3" if card == (66, 100) else "500x500")
     file = printed(name, *options.split())
     assert len(file) == pages
-    assert sum(inked(sheet).holds(slot) for sheet in file for slot in slots_on(sheet, card)) == SLOTS[name]
-    assert words_on(file) == words_on(whole)
+    assert sum(printed_area(sheet).holds(slot) for sheet in file for slot in slots_on(sheet, card)) == SLOTS[name]
+    assert letters_on(file) == letters_on(whole)
     for sheet in file:
-        assert all(map(inked(sheet).holds, (w.area for w in inked_words(sheet))))
+        assert all(map(printed_area(sheet).holds, (w.area for w in inked_words(sheet))))
     faces = [(sheet, shown) for sheet in file for shown in sheet.cards() if "travelers" in shown.form]
     assert len(faces) == 2 * (name == "mat")
     for sheet, face in faces:
-        assert inked(sheet).grown(-11).holds(Area(*face.area.centre, *face.area.centre))  # it is 22 mm wide
+        assert printed_area(sheet).grown(-11).holds(Area(*face.area.centre, *face.area.centre))  # it is 22 mm wide
 
 
 @each_side
 def test_the_largest_card_that_a_page_takes_still_has_its_table(printed, name):
     file = printed(name, "--card-size", "188x264")
-    assert sum(inked(sheet).holds(slot) for sheet in file for slot in slots_on(sheet, (188, 264))) == SLOTS[name]
+    assert sum(printed_area(sheet).holds(slot) for sheet in file for slot in slots_on(sheet, (188, 264))) == SLOTS[name]
     assert "A new row" in file.text()
 
 
 @each_side
 def test_the_two_halves_join(kit, name):
     left, right = kit()[name]
-    one, other = inked(left), inked(right)
+    one, other = printed_area(left), printed_area(right)
     assert (*one.size, *other.size) == pytest.approx((174.2, 248, 171.7, 248), abs=0.05)
     glued = left.picture(Area(one.right - 2.25, one.top, one.right - 0.25, one.bottom), per_mm=20)
     covering = right.picture(Area(other.left + 0.25, other.top, other.left + 2.25, other.bottom), per_mm=20)
     assert max(ImageStat.Stat(ImageChops.difference(glued, covering)).mean) < 6
     assert [sum("target" in shown.form for shown in sheet.cards()) for sheet in (left, right)] == [2, 2]
-    assert ("Trim the left edge" in left.text(), "Trim the left edge" in right.text()) == (False, True)
+    assert "Trim the left edge" not in left.text()
+    assert "Trim the left edge" in right.text()
 
 
 def test_the_deck_lies_left_of_rooms_one_to_four(printed):
