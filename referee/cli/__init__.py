@@ -1,4 +1,4 @@
-"""The `maurice` command."""
+"""The entry point of the `maurice` command."""
 
 import os
 
@@ -7,6 +7,7 @@ from referee.terminal.streams import prepare_streams
 
 
 def main() -> None:
+    """Run the `maurice` command on the process's arguments."""
     prepare_streams()
     name = os.environ.pop("MAURICE_COMMAND", "maurice")  # ./run sets it, so that advice can be pasted
     maurice.main(prog_name=name, complete_var="_MAURICE_COMPLETE", windows_expand_args=False)

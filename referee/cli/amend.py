@@ -1,11 +1,11 @@
-"""The options of `maurice history` that change it."""
+"""The options of `maurice history` that change the history, such as --forget, --edit and --import."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.cli.editing import edit
-from referee.cli.games import open_named
+from referee.cli.editing import edit_game
+from referee.cli.games import open_named_game
 from referee.cli.my_name import change_my_name
 from referee.cli.transfer import export_games, import_files
 from referee.errors import Problem
@@ -26,7 +26,9 @@ from referee.words.text import printable
 Names = tuple[str, ...]
 
 
-class Changes(NamedTuple):
+class HistoryChanges(NamedTuple):
+    """The values given to the options of `maurice history` that change it."""
+
     imports: tuple[Path, ...]
     me: str | None
     forget: Names
@@ -36,12 +38,12 @@ class Changes(NamedTuple):
     export: Path | None
 
 
-def amend(screen: Screen, changes: Changes) -> bool:
-    """Apply the options, and return whether any was given."""
+def apply_changes(screen: Screen, changes: HistoryChanges) -> bool:
+    """Apply the options that change the history, and return whether any was given."""
     keyboard = Keyboard(screen)
-    _count_or_not(screen, changes.forget, changes.restore, changes.abandon)
+    _forget_restore_and_abandon(screen, changes.forget, changes.restore, changes.abandon)
     if changes.edit is not None:
-        edit(keyboard, *_in_history(open_named(changes.edit, only=True)))
+        edit_game(keyboard, *_find_in_history(open_named_game(changes.edit, only=True)))
     if changes.me is not None:
         change_my_name(keyboard, given_player(changes.me))
     if changes.imports:  # It may shift the games' numbers, so it comes after the options that name games.
@@ -51,35 +53,37 @@ def amend(screen: Screen, changes: Changes) -> bool:
     return any(change not in (None, ()) for change in changes)
 
 
-def _count_or_not(screen: Screen, forget: Names, restore: Names, abandon: Names) -> None:
+def _forget_restore_and_abandon(screen: Screen, forget: Names, restore: Names, abandon: Names) -> None:
+    """Apply --forget, --restore and --abandon to the games that they name."""
     gone = [name for name in forget if outside_saves.forget_if_gone(name)]
     for name in gone:
         screen.say(printable(_("Maurice will no longer look for {path}.").format(path=name)))
-    for file in _opened(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):
-        history, game = _in_history(file)
+    for file in _open_all(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):
+        history, game = _find_in_history(file)
         set_forgotten(history, game, True)
-        _done(screen, words.forgotten(game.title), f"history --restore {game.number}")
-    for file in _opened(restore, lambda game: game.forgotten or game.abandoned):
-        history, game = _in_history(file)
+        _report_change(screen, words.forgotten(game.title), f"history --restore {game.number}")
+    for file in _open_all(restore, lambda game: game.forgotten or game.abandoned):
+        history, game = _find_in_history(file)
         set_forgotten(history, game, False)
         if game.abandoned:
-            _done(screen, words.abandoned(game.title), f"resume {game.number}")
+            _report_change(screen, words.abandoned(game.title), f"resume {game.number}")
         else:
             screen.say(words.restored(game.title))
-    for file in _opened(abandon, lambda game: game.is_under_way):
+    for file in _open_all(abandon, lambda game: game.is_under_way):
         ready_to_play(SaveFile.open(file.path)).abandon()
         if listed := load_history().game(file.save.id):
-            _done(screen, words.abandoned(listed.title), f"resume {listed.number}")
+            _report_change(screen, words.abandoned(listed.title), f"resume {listed.number}")
         else:
-            _done(screen, words.abandoned(game_title(file.setup)), f"resume {quoted(str(file.path))}")
+            _report_change(screen, words.abandoned(game_title(file.setup)), f"resume {quoted(str(file.path))}")
 
 
-def _opened(names: Names, fits: Callable[[Entry], bool]) -> list[SaveFile]:
-    """Open all the games before any is changed, so that one wrong name changes nothing."""
-    return [open_named(name, fits, only=True) for name in dict.fromkeys(names)]
+def _open_all(names: Names, preferred: Callable[[Entry], bool]) -> list[SaveFile]:
+    """Open all the named games before any is changed, so that one wrong name changes nothing."""
+    return [open_named_game(name, preferred, only=True) for name in dict.fromkeys(names)]
 
 
-def _in_history(file: SaveFile) -> tuple[History, Entry]:
+def _find_in_history(file: SaveFile) -> tuple[History, Entry]:
+    """Return the history and a save's entry in it. Raises Problem if it has none."""
     history = load_history()
     if game := history.game(file.save.id):
         return history, game
@@ -87,5 +91,8 @@ def _in_history(file: SaveFile) -> tuple[History, Entry]:
     raise Problem(message.format(path=file.path, program=program()))
 
 
-def _done(screen: Screen, text: str, way_back: str) -> None:
-    screen.show([Line(f"{text} " + _("Should you change your mind:")), Line(f"{program()} {way_back}", Kind.VERBATIM)])
+def _report_change(screen: Screen, text: str, undo_command: str) -> None:
+    """Say what was changed, and show the command that undoes it."""
+    screen.show(
+        [Line(f"{text} " + _("Should you change your mind:")), Line(f"{program()} {undo_command}", Kind.VERBATIM)]
+    )

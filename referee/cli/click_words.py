@@ -1,4 +1,4 @@
-"""click's own messages, in the player's language."""
+"""The translation of click's own messages into the player's language."""
 
 import gettext
 import os
@@ -13,7 +13,10 @@ _VARIABLE = "LANGUAGE"
 
 
 def translate_click(ctx: click.Context) -> None:
-    """click words its errors through gettext's global domain, which takes its language from the environment."""
+    """Make click give its own messages in the player's language.
+
+    click words its errors through gettext's global domain, which takes its language from the environment.
+    """
     ctx.meta[__name__] = os.environ.get(_VARIABLE)
     os.environ[_VARIABLE] = language()
     gettext.bindtextdomain("referee", FOLDER)
@@ -21,19 +24,22 @@ def translate_click(ctx: click.Context) -> None:
 
 
 @contextmanager
-def users_own_language(ctx: click.Context) -> Iterator[None]:
-    """A program that a command starts, such as a browser, must find the environment as the user had it."""
+def original_language_variable(ctx: click.Context) -> Iterator[None]:
+    """Put the `LANGUAGE` environment variable back as the user had it, for the length of the block.
+
+    A program that a command starts, such as a browser, must find the user's own environment.
+    """
     os.environ.pop(_VARIABLE, None)
-    if (own := ctx.meta.get(__name__)) is not None:
-        os.environ[_VARIABLE] = own
+    if (original := ctx.meta.get(__name__)) is not None:
+        os.environ[_VARIABLE] = original
     try:
         yield
     finally:
         os.environ[_VARIABLE] = language()
 
 
-def listed() -> tuple[str, ...]:
-    """Those that a player may meet are named here, so that the catalogue has them."""
+def click_messages() -> tuple[str, ...]:
+    """Return the messages of click's that a player may meet. They are listed only so that the catalogue has them."""
     return (
         N_("Usage:"),
         N_("Positional arguments"),

@@ -1,28 +1,28 @@
-"""What every command shares: help in the player's language, `--lang`, and the refusal of slips."""
+"""The base of every command: help in the player's language, `--lang`, and the refusal of mistyped options."""
 
 import copy
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from importlib import import_module
 from typing import Any
 
 import click
 
-from referee.cli.click_words import users_own_language
-from referee.cli.slips import refuse_slips
+from referee.cli.click_words import original_language_variable
+from referee.cli.slips import refuse_typos
 from referee.locale import LANGUAGES, N_, _
 from referee.terminal.program import program
 from referee.words.text import or_list
 
-PASTED_LINK = "maurice.link"  # Its key in a context's `meta`.
+PASTED_LINK = "maurice.link"  # The key under which a context's `meta` holds a pasted link.
 Terms = tuple[str, dict[str, str]]
 
 
 class Command(click.Command):
-    """Give `help` and each option's help as `N_("…")`. `examples` are lines to type after the program's name.
+    """A click command with translated help, examples and a `--lang` option.
 
-    `terms` lists the words that an argument can be, each with its meaning, under a heading. `groups` gives the flags
-    that go under each heading of the help, with the usual ones first.
+    Give `help` and each option's help as `N_("…")`. `examples` are lines to type after the program's name. `terms`
+    lists the words that an argument can be, each with its meaning, under a heading. `groups` gives the flags that go
+    under each heading of the help, with the usual ones first.
     """
 
     def __init__(
@@ -42,19 +42,22 @@ class Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing:
-            refuse_slips(self, ctx, args)
+            refuse_typos(self, ctx, args)
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run the command, after filling in its options from a pasted link if one was given."""
         if isinstance(self, click.Group):  # It has yet to parse its command.
             return super().invoke(ctx)
-        with users_own_language(ctx):
+        with original_language_variable(ctx):
             if link := ctx.meta.pop(PASTED_LINK, None):
-                # Following a link takes the options that are built on this module, so it is loaded last.
-                import_module("referee.cli.pasted_link").follow(link, ctx)
+                from referee.cli.pasted_link import apply_link  # It loads the table, which most commands do without.
+
+                apply_link(link, ctx)
             return super().invoke(ctx)
 
     def get_help(self, ctx: click.Context) -> str:
+        """Return the help, translated into the player's language."""
         shown = copy.copy(self)
         shown.help = self.help and _(self.help)
         shown.params = [copy.copy(param) for param in self.params]
@@ -67,29 +70,30 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.terms:
             heading, meanings = self.terms
-            with section(formatter, _(heading)):
+            with help_section(formatter, _(heading)):
                 formatter.write_dl([(word, _(meaning)) for word, meaning in meanings.items()])
         options = (param for param in self.get_params(ctx) if isinstance(param, click.Option))
         rows = {max(option.opts, key=len): row for option in options if (row := option.get_help_record(ctx))}
         for heading, flags in self.groups.items():
-            with section(formatter, _(heading)):
+            with help_section(formatter, _(heading)):
                 formatter.write_dl([rows.pop(flag) for flag in flags.split()])
-        with section(formatter, _("Other options") if self.groups else _("Options")):
+        with help_section(formatter, _("Other options") if self.groups else _("Options")):
             formatter.write_dl(list(rows.values()))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.examples:
-            with section(formatter, _("Examples")):
+            with help_section(formatter, _("Examples")):
                 for example in self.examples:
                     formatter.write(f"  {program()} {example}".rstrip() + "\n")
 
 
-def section(formatter: click.HelpFormatter, heading: str) -> AbstractContextManager[None]:
-    """click adds the colon, before which French wants a space."""
+def help_section(formatter: click.HelpFormatter, heading: str) -> AbstractContextManager[None]:
+    """Open a section of the help under a heading. click adds the colon, before which French wants a space."""
     return formatter.section(_("{label}:").format(label=heading).removesuffix(":"))
 
 
 def subcommand(
     name: str, help: str, *examples: str, terms: Terms | None = None, groups: dict[str, str] | None = None
 ) -> Callable[[Callable[..., Any]], Command]:
+    """Return the decorator that turns a function into a subcommand of `maurice`."""
     return click.command(name, cls=Command, help=help, examples=examples, terms=terms, groups=groups)

@@ -1,4 +1,4 @@
-"""`maurice completion`: the script that teaches a shell our commands and options."""
+"""`maurice completion`: the script that gives a shell Tab completion of the commands and options."""
 
 import click
 from click.shell_completion import get_completion_class
@@ -20,6 +20,7 @@ _START_ZSH = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit 
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
 @click.pass_context
 def command(ctx: click.Context, shell: str) -> None:
+    """Print the Tab completion script for a shell."""
     completion = get_completion_class(shell)
     assert completion
     script = completion(ctx.find_root().command, {}, "maurice", "_MAURICE_COMPLETE").source()

@@ -1,4 +1,4 @@
-"""The questions about a game that was played without the referee: its day, Maurice's total, and the count."""
+"""The questions about a game that was played without the referee: its day, Maurice's total, and the scoring."""
 
 import re
 from contextlib import suppress
@@ -12,9 +12,9 @@ from referee.rules.errors import RuleError
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes
 from referee.rules.score_pad import ScorePad
-from referee.terminal.interview import insist
+from referee.terminal.interview import ask_until_valid
 from referee.terminal.keyboard import Keyboard
-from referee.typed.count import sure_count_move
+from referee.typed.count import parse_unambiguous_scoring_move
 from referee.typed.phrases import guests_in, sum_in
 from referee.typed.reading import Words
 from referee.words.history import day_in_words
@@ -23,13 +23,13 @@ from referee.words.text import and_list, fold, printable
 from referee.words.verdict import count_question, end_annexes_advice
 from referee.words.vocabulary import known
 
-REQUIRED = ("track", "buried")
+REQUIRED_LINES = ("track", "buried")
 _DAY_FORMS = ("%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y")
 
 
-def day_in(text: str) -> date:
+def parse_day(text: str) -> date:
     """Return the day that the player typed. Raises Misread unless it can only be one day."""
-    readings = _readings_of(text)
+    readings = _possible_days(text)
     if not readings:
         message = _("“{text}” is not a day that Maurice can read. Write it like 2026-03-07, or type yesterday.")
         raise Misread(message.format(text=printable(text[:40])))
@@ -41,7 +41,7 @@ def day_in(text: str) -> date:
     return checked_day(first)
 
 
-def _readings_of(text: str) -> list[date]:
+def _possible_days(text: str) -> list[date]:
     """Return each day that a text can stand for. There are two if the day and the month could be swapped."""
     for days_ago, word in enumerate(("today", "yesterday")):
         if fold(text) in known(word):
@@ -53,7 +53,8 @@ def _readings_of(text: str) -> list[date]:
     return list(dict.fromkeys(days))
 
 
-def maurice_total(text: str) -> int:
+def parse_maurice_total(text: str) -> int:
+    """Return Maurice's total, typed as a sum or as the cards in his tunnel. Raises Misread or RuleError."""
     total = sum_in(text)
     if total is None and not text.strip():
         raise Misread(_("Type one whole number, like 12."))
@@ -62,32 +63,40 @@ def maurice_total(text: str) -> int:
     return sum(guest.value for guest in guests_in(text)) if total is None else total
 
 
-def ask_his_total(keyboard: Keyboard, default: int | None = None) -> int:
+def ask_maurice_total(keyboard: Keyboard, default: int | None = None) -> int:
+    """Ask for Maurice's final total until the answer is valid."""
     prompt = _("Maurice's total, or his tunnel's cards") + ("" if default is None else f" [{default}]")
-    return insist(keyboard, prompt, lambda text: maurice_total(text) if text.strip() or default is None else default)
+    return ask_until_valid(
+        keyboard, prompt, lambda text: parse_maurice_total(text) if text.strip() or default is None else default
+    )
 
 
 def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | None = None) -> ScorePad:
-    """`before` is the count that is being corrected, whose answers are proposed."""
+    """Ask for the next line of the score pad, and return the pad with it filled in.
+
+    `before` is the pad that is being corrected, whose answers are proposed.
+    """
     line, before = score_pad.question or "", before or ScorePad()
     if line == Asks.ANNEXES:
         keyboard.screen.say(end_annexes_advice())
-        kept = CountAnnexes(before.annexes or ())
-        prompt = f"{count_question(score_pad)} [{and_list(map(annex_name, kept.annexes)) or _('none')}]"
-        return insist(
+        proposed = CountAnnexes(before.annexes or ())
+        prompt = f"{count_question(score_pad)} [{and_list(map(annex_name, proposed.annexes)) or _('none')}]"
+        return ask_until_valid(
             keyboard,
             prompt,
-            lambda text: score_pad.enter(sure_count_move(line, Words(text), 0) if text.strip() else kept),
+            lambda text: score_pad.enter(
+                parse_unambiguous_scoring_move(line, Words(text), 0) if text.strip() else proposed
+            ),
         )
     earlier = before.number_asked_by(score_pad)
-    default = earlier if earlier is not None or line in REQUIRED else 0
+    default = earlier if earlier is not None or line in REQUIRED_LINES else 0
     prompt = count_question(score_pad) + ("" if default is None else f" [{default}]")
-    return insist(
+    return ask_until_valid(
         keyboard,
         prompt,
         lambda text: (
             score_pad.with_number(line, default)
             if default and not text.strip()
-            else score_pad.enter(sure_count_move(line, Words(text), default))
+            else score_pad.enter(parse_unambiguous_scoring_move(line, Words(text), default))
         ),
     )

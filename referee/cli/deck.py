@@ -1,4 +1,4 @@
-"""`maurice deck`: a deal, for reading, for stacking real cards, or for a script."""
+"""`maurice deck`: a seed's deal, written out for reading, for stacking real cards, or for a script."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -78,6 +78,7 @@ def command(
     house_rules: frozenset[HouseRule],
     **flags: bool,
 ) -> None:
+    """Print the deal of a seed or of a deck's code, in the form that the options ask for."""
     is_blind = flags["blind"] or step is not None
     if is_blind and flags["pull_list"]:
         raise clash("blind", "pull-list")
@@ -99,14 +100,24 @@ def _show_code(level: Level, code: str, as_json: bool, as_csv: bool) -> None:
     if as_csv:
         echo_csv([csv_header(_COLUMNS), (code, level.name, " ".join(map(str, order)), trace(order)[-1].score)])
     elif as_json:
-        his = {"room1": _value_json(room1), "piles": [list(map(_value_json, pile)) for pile in piles]}
-        echo_json({"seed": None, "deck": code, "difficulty": level_json(level), **his, "player": None, "removed": None})
+        maurice_cards = {"room1": _guest_json(room1), "piles": [list(map(_guest_json, pile)) for pile in piles]}
+        echo_json(
+            {
+                "seed": None,
+                "deck": code,
+                "difficulty": level_json(level),
+                **maurice_cards,
+                "player": None,
+                "removed": None,
+            }
+        )
     else:
         click.echo(game_title(Setup(Mode.DEALT, level, None, deck=code)))
-        click.echo("\n".join(_sections(_his_sections(room1, piles))))
+        click.echo("\n".join(_section_lines(_maurice_sections(room1, piles))))
 
 
-def _value_json(card: Guest) -> dict[str, Any]:
+def _guest_json(card: Guest) -> dict[str, Any]:
+    """Return the JSON of a card of which only the value, the rank and whether it is an officer are known."""
     return {"id": None, "type": Type.POLICE if card.is_police else None, "rank": card.rank, "value": card.value}
 
 
@@ -118,42 +129,46 @@ def _show_seed(
     house_rules: frozenset[HouseRule],
     flags: dict[str, bool],
 ) -> None:
+    """Print the deal of a seed, or of `count` numbered seeds, in the form that the flags ask for."""
     is_blind = flags["blind"]
     deals = (deal(level, each) for each in (numbered_seeds(seed, count) if count else [seed]))
     if flags["as_csv"]:
         for number, dealt in enumerate(deals):
-            echo_csv([_row(dealt)] if number else [csv_header(_COLUMNS), _row(dealt)], is_first=not number)
+            echo_csv([_csv_row(dealt)] if number else [csv_header(_COLUMNS), _csv_row(dealt)], is_first=not number)
         return
     for dealt in deals:
         if flags["as_json"]:
-            echo_json(_document(dealt) | ({"blind": _blind(dealt)} if is_blind else {}))
+            echo_json(_deal_json(dealt) | ({"blind": _blind_json(dealt)} if is_blind else {}))
             continue
         if count and not (is_blind or flags["pull_list"]):
-            click.echo(labelled(printable(f"{dealt.seed} ({exact_level(level)})"), _order(dealt)))
+            click.echo(labelled(printable(f"{dealt.seed} ({exact_level(level)})"), _order_text(dealt)))
             continue
         click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
         if is_blind:
-            from referee.cli.blind import guide  # It is a command of its own, with the whole referee behind it.
+            from referee.cli.blind import (
+                show_blind_stacking,  # It is a command of its own, with the whole referee behind it.
+            )
 
-            guide(dealt, house_rules, step, at_once=bool(count))
+            show_blind_stacking(dealt, house_rules, step, at_once=bool(count))
         else:
-            click.echo("\n".join(_pull_list(dealt) if flags["pull_list"] else _listing(dealt)))
+            click.echo("\n".join(_pull_list(dealt) if flags["pull_list"] else _deal_lines(dealt)))
 
 
-def _order(dealt: Deal) -> str:
-    """It is written as `trace --order` reads it."""
+def _order_text(dealt: Deal) -> str:
+    """Return Maurice's cards on one line, as `trace --order` reads them."""
     return " ".join(str(card.guest) for card in dealt.order)
 
 
-def _row(dealt: Deal) -> tuple[object, ...]:
-    return dealt.seed, dealt.level.name, _order(dealt), trace(dealt.order)[-1].score
+def _csv_row(dealt: Deal) -> tuple[object, ...]:
+    return dealt.seed, dealt.level.name, _order_text(dealt), trace(dealt.order)[-1].score
 
 
-def _blind(dealt: Deal) -> dict[str, Any]:
+def _blind_json(dealt: Deal) -> dict[str, Any]:
+    """Return the JSON that tells how to stack a deal face down."""
     return {"start": [card.id for card in START], "passes": stacking(dealt).passes}
 
 
-def _document(dealt: Deal) -> dict[str, Any]:
+def _deal_json(dealt: Deal) -> dict[str, Any]:
     return {
         "seed": dealt.seed,
         "difficulty": level_json(dealt.level),
@@ -164,30 +179,35 @@ def _document(dealt: Deal) -> dict[str, Any]:
     }
 
 
-def _line(card: Card | Guest) -> str:
+def _card_text(card: Card | Guest) -> str:
     if isinstance(card, Guest):
         return f"{card.value:>2}F  " + (_("officer") if card.is_police else _("traveler"))
     return f"{card.value:>2}F  {role_name(card.role)} ({type_name(card.type)})"
 
 
-def _his_sections(room1: Card | Guest, piles: Sequence[Sequence[Card | Guest]]) -> Sections:
+def _maurice_sections(room1: Card | Guest, piles: Sequence[Sequence[Card | Guest]]) -> Sections:
+    """Return Maurice's first card and his piles, each under its title."""
     titled = {_("Pile {n}, from the top").format(n=n): pile for n, pile in enumerate(piles, 1)}
     return {_("Maurice's room 1"): (room1,), **titled}
 
 
-def _listing(dealt: Deal) -> Iterator[str]:
-    sections = _his_sections(dealt.room1, dealt.piles)
-    yield from _sections({**sections, _("Your Entrance, from the top"): dealt.player, _("Removed"): dealt.removed})
+def _deal_lines(dealt: Deal) -> Iterator[str]:
+    """Yield the lines that list every card of a deal, pile by pile."""
+    sections = _maurice_sections(dealt.room1, dealt.piles)
+    yield from _section_lines({**sections, _("Your Entrance, from the top"): dealt.player, _("Removed"): dealt.removed})
 
 
 def _pull_list(dealt: Deal) -> Iterator[str]:
-    """One pass through the sorted box to find the cards, then one to stack them, bottom first."""
+    """Yield the instructions for someone who stacks a deal face up for the player.
+
+    They make one pass through the sorted box to find the cards, then one to stack them, bottom first.
+    """
     yield "\n" + _("Pull these cards")
     for card in sorted(dealt.order, key=lambda card: card.index):
         copies = [other for other in dealt.order if other.role is card.role]
         if card is copies[0]:
-            yield f"  {len(copies)} × {_line(card)}"
-    yield from _sections(
+            yield f"  {len(copies)} × {_card_text(card)}"
+    yield from _section_lines(
         {
             _("Stack them face down, each on top of the last"): dealt.order[:0:-1],
             _("Put this one face up in Maurice's room 1"): (dealt.room1,),
@@ -197,8 +217,9 @@ def _pull_list(dealt: Deal) -> Iterator[str]:
     )
 
 
-def _sections(sections: Sections) -> Iterator[str]:
+def _section_lines(sections: Sections) -> Iterator[str]:
+    """Yield the title and the numbered cards of each section that is not empty."""
     for title, cards in sections.items():
         if cards:
             yield "\n" + title
-            yield from (f"  {number:>2}. {_line(card)}" for number, card in enumerate(cards, 1))
+            yield from (f"  {number:>2}. {_card_text(card)}" for number, card in enumerate(cards, 1))

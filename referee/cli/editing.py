@@ -1,10 +1,10 @@
-"""`maurice history --edit`: a game's copy, its player and, if it was recorded, its day and its figures."""
+"""`maurice history --edit`: questions to change a game's player, its copy and, if it was recorded, its figures."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from referee.cli.counting import ask_his_total, ask_next_line, day_in
-from referee.cli.options import find_level
+from referee.cli.counting import ask_maurice_total, ask_next_line, parse_day
+from referee.cli.levels import find_level
 from referee.cli.questions import agrees, ask_player, ask_text, choose, tell
 from referee.errors import Misread, Problem
 from referee.history import Entry, Figures, History, choose_copy, correct_record, load_history, set_player
@@ -26,7 +26,9 @@ from referee.words.verdict import unlikely_total
 from referee.words.vocabulary import meanings
 
 
-class _Answers(NamedTuple):
+class _EditAnswers(NamedTuple):
+    """The answers given so far about the game that is being edited."""
+
     copy: Entry
     player: str | None  # None stands for me.
     figures: Figures | None  # None unless the game was recorded
@@ -35,61 +37,74 @@ class _Answers(NamedTuple):
     score_pad: ScorePad | None = None  # as far as it has been given again
 
 
-def edit(keyboard: Keyboard, history: History, game: Entry) -> None:
+def edit_game(keyboard: Keyboard, history: History, game: Entry) -> None:
     """Ask about a game, and change it after the last answer. The end of a pipe keeps all that it has not answered."""
     keyboard.screen.say(f"{game.title}. " + _("Enter keeps what is in brackets."))
-    steps = _Steps(keyboard, history, game)
+    steps = _EditQuestions(keyboard, history, game)
     try:
-        done = _apply(history, game, interview(_Answers(game, steps.player_before, _figures(game)), steps.next))
+        done = _save_edits(
+            history, game, interview(_EditAnswers(game, steps.player_before, _recorded_figures(game)), steps.ask_next)
+        )
     except EOFError:
         done = []
     for line in done or [words.nothing_changed()]:
         keyboard.screen.say(line)
 
 
-def _figures(game: Entry) -> Figures | None:
+def _recorded_figures(game: Entry) -> Figures | None:
+    """Return the figures of a game that was recorded by hand, or None for a game that the referee ran."""
     return Figures.of(game) if game.setup.mode is Mode.RECORDED else None
 
 
-def _is_none(text: str) -> bool:
+def _means_none(text: str) -> bool:
+    """Return whether the answer is a word for "none"."""
     return meanings("numbers").get(fold(text)) == "0"
 
 
-class _Steps:
-    """The questions. Each returns the answers with its own added, or None if it does not apply."""
+class _EditQuestions:
+    """The questions of an edit. Each returns the answers with its own added, or None if it does not apply."""
 
     def __init__(self, keyboard: Keyboard, history: History, game: Entry) -> None:
         self.keyboard, self.history, self.game = keyboard, history, game
         self.player_before = None if game.is_mine else game.player
 
-    def next(self, so_far: _Answers) -> _Answers | None:
-        steps: list[Callable[[_Answers], _Answers | None]] = [self.copy, self.player, self.others]
+    def ask_next(self, so_far: _EditAnswers) -> _EditAnswers | None:
+        """Ask the next question that applies and return the answers with it, or None when there is no more."""
+        steps: list[Callable[[_EditAnswers], _EditAnswers | None]] = [
+            self.ask_copy,
+            self.ask_who_played,
+            self.ask_other_games,
+        ]
         if so_far.figures:
-            steps += [self.day, self.seed, self.ending, self.his_total, self.scoring, self.level, self.house_rules]
+            steps += [self.ask_day, self.ask_seed, self.ask_ending, self.ask_total, self.ask_scoring_line]
+            steps += [self.ask_level, self.ask_house_rules]
         try:
             for done, step in enumerate(steps[so_far.asked :], so_far.asked):
                 if answers := step(so_far):
-                    return answers._replace(asked=done if step == self.scoring else done + 1)  # It has several lines.
+                    # The scoring has several lines, so its step is repeated until it no longer applies.
+                    return answers._replace(asked=done if step == self.ask_scoring_line else done + 1)
         except EOFError as end:
             if isinstance(end, Quit) or self.keyboard.is_at_hand:
                 raise
         return None
 
-    def copy(self, so_far: _Answers) -> _Answers | None:
+    def ask_copy(self, so_far: _EditAnswers) -> _EditAnswers | None:
+        """Ask which copy of the game counts, if it has several."""
         if not self.game.other_copies:
             return None
         copies = {str(number): copy for number, copy in enumerate((self.game, *self.game.other_copies), 1)}
         self.keyboard.screen.say(words.copies_differ(_("This game")))
         self.keyboard.screen.show(Line(copy.as_a_copy, Kind.STEP) for copy in copies.values())
         copy = choose(self.keyboard, _("Which one counts? [1]"), copies, self.game)
-        return so_far._replace(copy=copy, figures=_figures(copy))
+        return so_far._replace(copy=copy, figures=_recorded_figures(copy))
 
-    def player(self, so_far: _Answers) -> _Answers:
+    def ask_who_played(self, so_far: _EditAnswers) -> _EditAnswers:
         self.keyboard.screen.say(words.who_played_it())
         name = ask_player(self.keyboard, self.player_before)
         return so_far._replace(player=None if self.history.is_me(name) else name)
 
-    def others(self, so_far: _Answers) -> _Answers | None:
+    def ask_other_games(self, so_far: _EditAnswers) -> _EditAnswers | None:
+        """Ask whether the former player's other games go to the new player too."""
         more = len(self.history.games_of(self.player_before)) - 1
         if self.game.is_mine or so_far.player == self.player_before or not more:
             return None
@@ -97,20 +112,20 @@ class _Steps:
             self.keyboard.screen.say(words.same_player(self.game.player or "", so_far.player, len(known)))
         return so_far._replace(with_others=agrees(self.keyboard, f"{words.with_other_games(more)} [{_('yes')}]"))
 
-    def day(self, so_far: _Answers) -> _Answers:
+    def ask_day(self, so_far: _EditAnswers) -> _EditAnswers:
         assert so_far.figures
         before = so_far.figures.day
-        day = ask_text(self.keyboard, _("Day") + f" [{before.isoformat()}]", day_in, before)
+        day = ask_text(self.keyboard, _("Day") + f" [{before.isoformat()}]", parse_day, before)
         return so_far._replace(figures=so_far.figures._replace(day=day))
 
-    def seed(self, so_far: _Answers) -> _Answers:
+    def ask_seed(self, so_far: _EditAnswers) -> _EditAnswers:
         assert so_far.figures
         before = so_far.figures.setup.seed
         prompt = _("Seed, or “none”") + f" [{printable(before or _('none'))}]"
-        seed = ask_text(self.keyboard, prompt, lambda text: None if _is_none(text) else given_seed(text), before)
+        seed = ask_text(self.keyboard, prompt, lambda text: None if _means_none(text) else given_seed(text), before)
         return _with_setup(so_far, seed=seed)
 
-    def ending(self, so_far: _Answers) -> _Answers:
+    def ask_ending(self, so_far: _EditAnswers) -> _EditAnswers:
         assert so_far.figures
         endings = [None, *SUDDEN_LOSSES]
         self.keyboard.screen.show(Line(words.ending_name(ending), Kind.STEP) for ending in endings)
@@ -119,20 +134,21 @@ class _Steps:
         place = choose(self.keyboard, _("How did it end?") + f" [{before + 1}]", numbers, before)
         return so_far._replace(figures=so_far.figures._replace(lost=endings[place]))
 
-    def his_total(self, so_far: _Answers) -> _Answers | None:
+    def ask_total(self, so_far: _EditAnswers) -> _EditAnswers | None:
+        """Ask for Maurice's total, unless the game was lost before the scoring."""
         assert so_far.figures
         if so_far.figures.lost:
             return None
-        return _with_setup(so_far, maurice=ask_his_total(self.keyboard, so_far.figures.setup.maurice or None))
+        return _with_setup(so_far, maurice=ask_maurice_total(self.keyboard, so_far.figures.setup.maurice or None))
 
-    def scoring(self, so_far: _Answers) -> _Answers | None:
+    def ask_scoring_line(self, so_far: _EditAnswers) -> _EditAnswers | None:
         assert so_far.figures
         score_pad = so_far.score_pad or ScorePad(so_far.figures.score_pad.rules)
         if so_far.figures.lost or score_pad.question is None:
             return None
         return so_far._replace(score_pad=ask_next_line(self.keyboard, score_pad, so_far.figures.score_pad))
 
-    def level(self, so_far: _Answers) -> _Answers:
+    def ask_level(self, so_far: _EditAnswers) -> _EditAnswers:
         def read(text: str) -> Level:
             try:
                 return find_level(text)
@@ -145,11 +161,11 @@ class _Steps:
             so_far, level=ask_text(self.keyboard, _("Level") + f" [{exact_level(before)}]", read, before)
         )
 
-    def house_rules(self, so_far: _Answers) -> _Answers:
+    def ask_house_rules(self, so_far: _EditAnswers) -> _EditAnswers:
         rules = {str(number): rule for number, rule in enumerate(HouseRule, 1)}
 
         def read(text: str) -> frozenset[HouseRule]:
-            numbers = [] if _is_none(text) or text.strip() == "0" else text.replace(",", " ").split()
+            numbers = [] if _means_none(text) or text.strip() == "0" else text.replace(",", " ").split()
             if not rules.keys() >= set(numbers):
                 raise Misread(_("Type numbers from the list, like 1 3, or type none."))
             return frozenset(rules[number] for number in numbers)
@@ -161,13 +177,14 @@ class _Steps:
         return _with_setup(so_far, house_rules=ask_text(self.keyboard, _("House rules") + f" [{shown}]", read, before))
 
 
-def _with_setup(answers: _Answers, **changes: Any) -> _Answers:
+def _with_setup(answers: _EditAnswers, **changes: Any) -> _EditAnswers:
+    """Return the answers with some fields of the game's setup changed."""
     assert answers.figures
     return answers._replace(figures=answers.figures._replace(setup=answers.figures.setup._replace(**changes)))
 
 
-def _apply(history: History, game: Entry, answers: _Answers) -> list[str]:
-    """Make the changes, and return a sentence on each."""
+def _save_edits(history: History, game: Entry, answers: _EditAnswers) -> list[str]:
+    """Write the answers to the history, and return a sentence on each change."""
     done = []
     if answers.copy is not game:
         choose_copy(history, game, answers.copy)

@@ -1,4 +1,4 @@
-"""What the commands that start, resume or look at a game share."""
+"""The options and functions shared by the commands that start, resume or look at a game."""
 
 import os
 import re
@@ -17,7 +17,7 @@ from referee.storage.autosave import Autosave
 from referee.storage.save_file import SaveFile
 from referee.storage.save_format import Save
 from referee.table.table import Table
-from referee.terminal.game_loop import play
+from referee.terminal.game_loop import run_game
 from referee.terminal.interview import Quit
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
@@ -36,28 +36,34 @@ game_argument = click.argument("game", required=False, type=click.Path(readable=
 
 
 def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
+    """Start a game, saved at `path` or in the data folder, and play it in the terminal."""
     table = Table.new(setup, brief)
     with suppress(Quit):
         ask_if_my_name(keyboard, setup.player)
-        _play_on(keyboard, Autosave(start_game(Save.new(table), path)))
+        _play_games(keyboard, Autosave(start_game(Save.new(table), path)))
 
 
 def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
+    """Resume a saved game, and play it in the terminal."""
     game = Autosave(ready_to_play(file))
     keyboard.screen.show(game.resume(brief))
-    _play_on(keyboard, game)
+    _play_games(keyboard, game)
 
 
-def _play_on(keyboard: Keyboard, game: Autosave) -> None:
-    """A rematch, or the next level, keeps the style."""
-    while setup := play(keyboard, game):
+def _play_games(keyboard: Keyboard, game: Autosave) -> None:
+    """Play a game, then each rematch or next level that the player asks for. Those keep the brief style."""
+    while setup := run_game(keyboard, game):
         keyboard.screen.line("")
         game = Autosave(start_game(Save.new(Table.new(setup, game.table.brief))))
 
 
-def open_named(name: str, fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False) -> SaveFile:
-    """A game is named by its file, or else by its number or its seed in the history."""
-    if not os.path.isfile(name) and (found := find_game(name, load_history().games, fits, only)):
+def open_named_game(name: str, preferred: Callable[[Entry], bool] = lambda _game: True, only: bool = False) -> SaveFile:
+    """Open the save that a name stands for: a file, or else a game's number or seed in the history.
+
+    Of several games with that seed, those that `preferred` accepts come first. With `only`, an ambiguous name is
+    refused.
+    """
+    if not os.path.isfile(name) and (found := find_game(name, load_history().games, preferred, only)):
         tell(found.remark)
         return found.game.open()
     if os.path.lexists(name) or re.search(r"[./\\]", name):
@@ -68,11 +74,14 @@ def open_named(name: str, fits: Callable[[Entry], bool] = lambda _game: True, on
     raise Problem(message.format(name=name, program=program()))
 
 
-def open_whole(name: str | None, fits: Callable[[Entry], bool] = lambda _game: True) -> SaveFile:
-    """A save to look at: the one named, or else the one played last. Those that `fits` accepts come first."""
+def open_whole(name: str | None, preferred: Callable[[Entry], bool] = lambda _game: True) -> SaveFile:
+    """Open the named save to look at, or else the one played last. Raises Problem if it is damaged.
+
+    Games that `preferred` accepts come first.
+    """
     if name is not None:
-        file = open_named(name, fits)
-    elif last := last_played(list(filter(fits, games := load_history().games)) or games):
+        file = open_named_game(name, preferred)
+    elif last := last_played(list(filter(preferred, games := load_history().games)) or games):
         file = last.open()
     else:
         raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))

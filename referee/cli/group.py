@@ -1,4 +1,4 @@
-"""The group that loads a command only when it is called, and turns every failure into a message and a status."""
+"""The `maurice` group, which loads a command only when it is called, and turns failures into a message and a status."""
 
 import re
 import sys
@@ -12,8 +12,8 @@ import click
 
 from referee import __version__, limits, locale
 from referee.cli.click_words import translate_click
-from referee.cli.command import Command, section
-from referee.cli.slips import given_twice
+from referee.cli.command import Command, help_section
+from referee.cli.slips import given_twice_message
 from referee.errors import Problem, WrongCall, cause_of
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
@@ -53,12 +53,14 @@ _GROUPS = {
 COMMANDS = {name: command for group in _GROUPS.values() for name, command in group.items()}
 
 
-class Group(Command, click.Group):
+class LazyGroup(Command, click.Group):
+    """The group of all the commands, each imported only when it is called."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = _english(cmd_name)
+        name = _english_name(cmd_name)
         return import_module(COMMANDS[name][0]).command if name in COMMANDS else None
 
     def resolve_command(
@@ -77,7 +79,7 @@ class Group(Command, click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))
         for heading, commands in _GROUPS.items():
-            with section(formatter, _(heading)):
+            with help_section(formatter, _(heading)):
                 formatter.write_dl([(name.ljust(width), _(summary)) for name, (_module, summary) in commands.items()])
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -85,42 +87,45 @@ class Group(Command, click.Group):
         click.Command.format_options(self, ctx, formatter)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        asked = _asked_languages(args)
-        locale.set_language(asked[-1] if asked else locale.system_language())
+        """Set the language, refuse a call that cannot be served, then parse. `help X` stands for `X --help`."""
+        languages = _asked_languages(args)
+        locale.set_language(languages[-1] if languages else locale.system_language())
         translate_click(ctx)
-        if len(asked) > 1 and not ctx.resilient_parsing:  # One may come before the command, and one after it.
-            ctx.fail(given_twice("--lang", *asked[:2]))
-        if refusal := _refusal_of(args):
-            raise _failure(refusal)
-        if args and _english(args[0]) == "help":
+        if len(languages) > 1 and not ctx.resilient_parsing:  # One may come before the command, and one after it.
+            ctx.fail(given_twice_message("--lang", *languages[:2]))
+        if refusal := _startup_error(args):
+            raise _as_click_error(refusal)
+        if args and _english_name(args[0]) == "help":
             args = [*args[1:], "--help"]
-        with _failures_told(ctx):  # --help and --version write from here
+        with _errors_reported(ctx):  # --help and --version write from here
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _failures_told(ctx):
+        with _errors_reported(ctx):
             result = super().invoke(ctx)
             sys.stdout.flush()
             return result
 
 
 @contextmanager
-def _failures_told(ctx: click.Context) -> Iterator[None]:
+def _errors_reported(ctx: click.Context) -> Iterator[None]:
+    """Turn Ctrl-C and the expected errors of the block into a message and an exit status."""
     try:
         yield
     except KeyboardInterrupt:
         ctx.exit(130)
     except (Problem, RuleError) as error:
-        raise _failure(error) from None
+        raise _as_click_error(error) from None
     except OSError as error:
         if not error.filename:
             abandon_output()
         if is_broken_pipe(error):  # `| head` has had enough
             ctx.exit(1)
-        raise _failure(error) from None
+        raise _as_click_error(error) from None
 
 
-def _refusal_of(args: list[str]) -> Problem | None:
+def _startup_error(args: list[str]) -> Problem | None:
+    """Return the error to raise if the output is closed or the command line is too long, or else None."""
     if sys.stdout is None:
         return Problem(_("Standard output is closed, so nothing could be shown. Send it to a screen or a file."))
     if len(args) > limits.ARGUMENTS or any(len(arg) > limits.ARGUMENT for arg in args):
@@ -129,11 +134,13 @@ def _refusal_of(args: list[str]) -> Problem | None:
     return None
 
 
-def _english(command: str) -> str:
+def _english_name(command: str) -> str:
+    """Return the English name of a command typed in any language, or "" if it is unknown."""
     return command.lower() if command.lower() in COMMANDS else meanings("subcommands").get(fold(command), "")
 
 
-def _failure(error: Exception) -> click.ClickException:
+def _as_click_error(error: Exception) -> click.ClickException:
+    """Return an error as click shows it, with the exit status 2 for a wrong call and 1 for the rest."""
     message = str(error)
     if isinstance(error, OSError):
         message = _("Cannot use {path}: {cause}. Put that right, then try again.")
@@ -145,13 +152,14 @@ def _failure(error: Exception) -> click.ClickException:
 
 
 def _asked_languages(args: Sequence[str]) -> list[str]:
+    """Return the distinct languages that `--lang` names in the arguments, before click has parsed them."""
     words = [part.lower() for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang=") else [arg])]
     return list(dict.fromkeys(code for flag, code in pairwise(words) if flag == "--lang" and code in locale.LANGUAGES))
 
 
 @click.group(
     "maurice",
-    cls=Group,
+    cls=LazyGroup,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_("A referee and a print kit for Maurice, the solo variant of The Bloody Inn. Alone, it starts a game."),
@@ -160,5 +168,6 @@ def _asked_languages(args: Sequence[str]) -> list[str]:
 @click.version_option(__version__, message="maurice %(version)s", help=N_("Show the version."))
 @click.pass_context
 def maurice(ctx: click.Context) -> None:
+    """Run the welcome, which starts a game, if no command is given."""
     if ctx.invoked_subcommand is None:
         import_module("referee.cli.welcome").welcome()

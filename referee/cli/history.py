@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from referee.cli.amend import Changes, amend
+from referee.cli.amend import HistoryChanges, apply_changes
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option
-from referee.cli.my_name import how_to_give
+from referee.cli.my_name import how_to_change_player
 from referee.cli.options import csv_header, csv_options, echo_csv, echo_json, is_for_excel, json_option
 from referee.cli.questions import tell
 from referee.documents import level_json, result_json
@@ -30,7 +30,7 @@ from referee.storage.folders import games_folder
 from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import option
+from referee.terminal.shell import format_option
 from referee.words import history as words
 from referee.words.in_force import house_rule_names
 from referee.words.ladder import ladder_title
@@ -94,49 +94,51 @@ _PATH = click.Path(path_type=Path, readable=False)
 @csv_options
 @plain_option
 def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, plain: bool, **changes: Any) -> None:
+    """Apply the options that change the history, or else list its games and records."""
     screen = Screen(plain, errors=as_json or as_csv)
-    if amend(screen, Changes(**changes)) and not (as_json or as_csv):
+    if apply_changes(screen, HistoryChanges(**changes)) and not (as_json or as_csv):
         return
     history = load_history()
     for trouble in history.troubles:
         tell(trouble)
-    own = history.games_of(player or None)
-    if player and not own:
+    players_games = history.games_of(player or None)
+    if player and not players_games:
         tell(
             _("No game has the player's name “{name}”.").format(name=player)
             + did_you_mean(player, history.other_players)
         )
-    games = own if player else history.games
-    kept, forgotten = _kept_and_forgotten(games)
+    games = players_games if player else history.games
+    kept, forgotten = _split_forgotten(games)
     if as_json:
-        lists = {"games": list(map(_entry, kept)), "forgotten": list(map(_entry, forgotten))}
-        climb = climb_of(own)
+        lists = {"games": list(map(_game_json, kept)), "forgotten": list(map(_game_json, forgotten))}
+        climb = climb_of(players_games)
         standing = {
-            "levels": list(map(_level, records_of(own))),
+            "levels": list(map(_record_json, records_of(players_games))),
             "ladder": {"beaten": sorted(climb.beaten), "next": climb.next.number},
         }
         echo_json({"folder": str(games_folder()), **lists, "player": player or history.owner.name, **standing})
     elif as_csv:
         echo_csv([csv_header(_COLUMNS), *map(_csv_row, kept)])
-    elif own or not player:
+    elif players_games or not player:
         player = player or history.first_player
-        own = history.games_of(player)
-        _show_games(screen, games if every_game else own, every_game)
-        _show_records(screen, own, player or history.owner.name)
+        players_games = history.games_of(player)
+        _show_games(screen, games if every_game else players_games, every_game)
+        _show_records(screen, players_games, player or history.owner.name)
         _show_other_players(screen, history, player)
-        _show_keeping(screen, history)
+        _show_backup_advice(screen, history)
 
 
-def _kept_and_forgotten(games: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+def _split_forgotten(games: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Return the games that count in the records, and those that were forgotten."""
     return [game for game in games if not game.forgotten], [game for game in games if game.forgotten]
 
 
-def _level(record: Record) -> dict[str, Any]:
+def _record_json(record: Record) -> dict[str, Any]:
     figures = dict(zip(Record._fields[2:], record[2:], strict=True))
     return {"difficulty": level_json(record.level), "house_rules": sorted(record.house_rules), **figures}
 
 
-def _entry(game: Entry) -> dict[str, Any]:
+def _game_json(game: Entry) -> dict[str, Any]:
     return {
         "started": game.started.isoformat(timespec="seconds"),
         "difficulty": level_json(game.setup.level),
@@ -159,7 +161,7 @@ def _entry(game: Entry) -> dict[str, Any]:
 
 
 def _csv_row(game: Entry) -> list[object]:
-    entry = _entry(game)
+    entry = _game_json(game)
     entry |= {
         "level": entry["difficulty"]["name"],
         "house_rules": " ".join(entry["house_rules"]),
@@ -175,28 +177,31 @@ def _csv_row(game: Entry) -> list[object]:
     return [entry.get(column) for column in _COLUMNS]
 
 
-def _row(game: Entry) -> list[str]:
+def _table_row(game: Entry) -> list[str]:
+    """Return a game's cells in the list of games."""
     return [
         str(game.number),
         f"{game.started:%Y-%m-%d}",
         level_name(game.setup.level) + ("*" if game.setup.house_rules else ""),
         mode_name(game.setup.mode),
-        _cut(game.setup.seed, 20),
+        _shorten(game.setup.seed, 20),
         game.standing,
         "" if game.money is None else f"{game.money}F",
         "" if game.lacks_his_total else f"{game.maurice}F",
-        _cut(game.player, 10),
+        _shorten(game.player, 10),
     ]
 
 
-def _cut(text: str | None, most: int) -> str:
+def _shorten(text: str | None, most: int) -> str:
+    """Shorten a text to `most` characters, with an ellipsis near its end."""
     text = printable(text or "")
     return text if len(text) <= most else f"{text[: most - 4]}…{text[-3:]}"  # a challenge's seeds differ at the end
 
 
-def _table(screen: Screen, title: str, games: list[Entry]) -> None:
+def _show_game_table(screen: Screen, title: str, games: list[Entry]) -> None:
+    """Show games as a table, with notes on their house rules and on copies that differ."""
     header = ["#", _("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice", _("player")]
-    rows = [header, *map(_row, games)]
+    rows = [header, *map(_table_row, games)]
     if len({None if game.is_mine else game.player for game in games}) == 1:
         rows = [row[:-1] for row in rows]
     if not screen.spoken and not screen.fits(rows):  # the mode is the least missed
@@ -206,21 +211,22 @@ def _table(screen: Screen, title: str, games: list[Entry]) -> None:
     numbers: dict[str, list[int]] = {}
     for game in (game for game in games if game.setup.house_rules):
         numbers.setdefault(and_list(house_rule_names(game.setup.house_rules)), []).append(game.number)
-    for rules, those in numbers.items():
-        screen.say(labelled(rules, and_list(those)), bullet="* ")
+    for rules, game_numbers in numbers.items():
+        screen.say(labelled(rules, and_list(game_numbers)), bullet="* ")
     for game in (game for game in games if game.other_copies):
         advice = _("To choose another, type “{program} history --edit {n}”.").format(program=program(), n=game.number)
         screen.say(f"{words.copies_differ(game.title)} {advice}")
 
 
 def _show_games(screen: Screen, games: list[Entry], every_game: bool) -> None:
-    kept, forgotten = _kept_and_forgotten(games)
+    """Show the latest games, or all of them with the forgotten ones too."""
+    kept, forgotten = _split_forgotten(games)
     if kept:
-        _table(screen, words.games_title(), kept if every_game else kept[-_LISTED:])
+        _show_game_table(screen, words.games_title(), kept if every_game else kept[-_LISTED:])
     else:
         screen.say(words.no_games())
     if forgotten and every_game:
-        _table(screen, words.forgotten_title(), forgotten)
+        _show_game_table(screen, words.forgotten_title(), forgotten)
     elif len(kept) > _LISTED and not every_game:
         screen.say(_("These are the latest of {n} games: --all lists them all.").format(n=len(kept)))
     elif forgotten:
@@ -228,6 +234,7 @@ def _show_games(screen: Screen, games: list[Entry], every_game: bool) -> None:
 
 
 def _show_records(screen: Screen, games: list[Entry], player: str | None) -> None:
+    """Show a player's records at each level, their margins, and their place on the ladder."""
     if by_level := records_of(games):
         screen.heading(words.records_title(player))
         screen.table(words.record_header(), [record.row for record in by_level])
@@ -237,20 +244,22 @@ def _show_records(screen: Screen, games: list[Entry], player: str | None) -> Non
 
 
 def _show_other_players(screen: Screen, history: History, shown: str | None) -> None:
+    """Name the history's other players, and say how to claim or give away the games that are shown."""
     games = history.games_of(shown)
     advice = []
     if others := [name for name, theirs in history.other_players.items() if theirs is not games]:
         advice += [words.other_players(others), _("See their games with --player NAME.")]
     if shown and not history.is_me(shown):
         text = _("If you are {name}, type “{command}”.")
-        claim = text.format(name=shown, command=f"{program()} history {option('me', shown)}")
-        advice.append(printable(claim) if shown == history.first_player else how_to_give(games[0].number))
+        claim = text.format(name=shown, command=f"{program()} history {format_option('me', shown)}")
+        advice.append(printable(claim) if shown == history.first_player else how_to_change_player(games[0].number))
     if advice:
         screen.line("")
         screen.say(" ".join(advice))
 
 
-def _show_keeping(screen: Screen, history: History) -> None:
+def _show_backup_advice(screen: Screen, history: History) -> None:
+    """Say where the games are stored, and how to back them up."""
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))
     screen.line(f"  {printable(str(games_folder()))}")

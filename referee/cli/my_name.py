@@ -1,11 +1,11 @@
-"""`maurice history --me`: giving the owner's name, correcting it, or handing the history over."""
+"""`maurice history --me`: giving the owner's name, correcting it, or handing the history over to someone else."""
 
 from referee.cli.questions import agrees, ask_text, choose
 from referee.errors import Misread
 from referee.history import History, is_same_name, load_history, set_my_name
 from referee.locale import _
 from referee.seeds import given_player
-from referee.terminal.interview import by_itself
+from referee.terminal.interview import retry_on_undo
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.words import history as words
@@ -14,10 +14,11 @@ from referee.words.text import printable
 
 
 def change_my_name(keyboard: Keyboard, name: str | None) -> None:
+    """Set the name of the history's owner, after asking about the games that the change would affect."""
     history, screen = load_history(), keyboard.screen
     try:
-        is_handover, namesake = by_itself(
-            lambda: (_is_handover(keyboard, history, name), _name_for_a_namesake(keyboard, history, name))
+        is_handover, namesake = retry_on_undo(
+            lambda: (_ask_if_handover(keyboard, history, name), _ask_namesakes_new_name(keyboard, history, name))
         )
     except EOFError:
         screen.say(words.nothing_changed())
@@ -28,11 +29,11 @@ def change_my_name(keyboard: Keyboard, name: str | None) -> None:
         screen.say(words.now_of(len(history.my_games), history.owner.name))
     if namesake:
         theirs = history.games_of(name)
-        screen.say(f"{words.now_of(len(theirs), namesake)} {how_to_give(theirs[0].number)}")
+        screen.say(f"{words.now_of(len(theirs), namesake)} {how_to_change_player(theirs[0].number)}")
 
 
-def _is_handover(keyboard: Keyboard, history: History, name: str | None) -> bool:
-    """Ask whether the old name's games stay with it. With nobody to ask, they do."""
+def _ask_if_handover(keyboard: Keyboard, history: History, name: str | None) -> bool:
+    """Ask whether the new name is another person's, so that the old name keeps its games. With nobody to ask, it is."""
     old = history.owner.name or ""
     if not history.could_be_a_handover(name):
         return False
@@ -43,10 +44,10 @@ def _is_handover(keyboard: Keyboard, history: History, name: str | None) -> bool
     return choose(keyboard, _("1 or 2"), {"1": False, "2": True}, None)
 
 
-def _name_for_a_namesake(keyboard: Keyboard, history: History, name: str | None) -> str | None:
-    """Return another name for a player who already has my new one, or None if their games are mine.
+def _ask_namesakes_new_name(keyboard: Keyboard, history: History, name: str | None) -> str | None:
+    """Return another name for a player who already has the owner's new one, or None if their games are the owner's.
 
-    With nobody to ask, games that were played here are mine, and those that someone sent are not.
+    With nobody to ask, games that were played here are the owner's, and those that someone sent are not.
     """
     if name is None or not (theirs := history.games_of_another(name)):
         return None
@@ -65,6 +66,7 @@ def _name_for_a_namesake(keyboard: Keyboard, history: History, name: str | None)
     return ask_text(keyboard, f"{words.namesake_prompt()} [{printable(unused)}]", read, unused)
 
 
-def how_to_give(number: int) -> str:
+def how_to_change_player(number: int) -> str:
+    """Return the sentence that says how to give a game, by its number, to another player."""
     text = _("To give a player's games to yourself or to another name, type “{program} history --edit {n}”.")
     return text.format(program=program(), n=number)

@@ -49,9 +49,10 @@ _MOST_BARS = 16
 @house_rule_option
 @json_option
 def command(level: Level, beat: int | None, stabs: int, as_json: bool, **_unused: Any) -> None:
+    """Print the odds of Maurice's final score at a level, as a chart or as JSON."""
     odds = stabbed_odds(level, min(stabs, level.rounds))
     if as_json:
-        echo_json(_document(level, odds, beat))
+        echo_json(_odds_json(level, odds, beat))
         return
     screen = Screen()
     title = (
@@ -73,20 +74,21 @@ def command(level: Level, beat: int | None, stabs: int, as_json: bool, **_unused
             screen.line(line)
     screen.line("")
     for money in sorted({odds.percentile(p) + 1 for p in _PERCENTILES}):
-        screen.say(_chance_to_beat(odds, money), bullet="  ")
+        screen.say(_chance_to_beat_text(odds, money), bullet="  ")
     if beat is not None:
         screen.line("")
-        screen.say(_chance_to_beat(odds, beat), "strong")
+        screen.say(_chance_to_beat_text(odds, beat), "strong")
     if not stabs:
         screen.line("")
         screen.say(_("Most games are won by stabbing. Add --stabs 2 to see what it changes."))
 
 
-def _chance_to_beat(odds: Odds, money: int) -> str:
+def _chance_to_beat_text(odds: Odds, money: int) -> str:
+    """Return the sentence that says how often a sum beats Maurice."""
     return _("{money}F beats him in {chance} of games.").format(money=money, chance=percent(odds.chance_to_beat(money)))
 
 
-def _document(level: Level, odds: Odds, beat: int | None) -> dict[str, Any]:
+def _odds_json(level: Level, odds: Odds, beat: int | None) -> dict[str, Any]:
     return {
         "difficulty": level_json(level),
         "mean": str(odds.mean),
@@ -99,7 +101,7 @@ def _document(level: Level, odds: Odds, beat: int | None) -> dict[str, Any]:
 
 
 def score_chart(odds: Odds, width: int, *, ascii_only: bool) -> list[str]:
-    """A line for each band of scores, with its chance and a bar."""
+    """Return a bar chart of Maurice's scores, with one line for each band of scores and its chance."""
     low, high = min(odds.scores), max(odds.scores)
     step = next(step for step in (10, 20, 50, 100) if high // step - low // step < _MOST_BARS)
     bands: dict[int, Fraction] = defaultdict(Fraction)
@@ -116,5 +118,6 @@ def score_chart(odds: Odds, width: int, *, ascii_only: bool) -> list[str]:
 
 
 def _bar(length: Fraction, ascii_only: bool) -> str:
+    """Return a bar that is `length` characters long, to the nearest eighth where Unicode is allowed."""
     whole, eighths = divmod(round(8 * length), 8)
     return "#" * round(length) if ascii_only else "█" * whole + _EIGHTHS[eighths]

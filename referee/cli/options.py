@@ -1,42 +1,39 @@
-"""The options that several commands take."""
+"""The options that several commands take, and the writing of their JSON and CSV output."""
 
-import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, wraps
-from pathlib import Path
 from typing import Any
 
 import click
 
 from referee import limits
 from referee.cli.command import PASTED_LINK
+from referee.cli.levels import chosen_levels, names_a_level
 from referee.documents import json_text
 from referee.errors import WrongCall
-from referee.link_fields import COLUMNS, LEVEL, link_in
+from referee.link_fields import LEVEL, link_in
 from referee.locale import N_, _
-from referee.rules.deck_codes import level_of_code, normal_code
-from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS
 from referee.seeds import given_player, given_seed
-from referee.storage.level_file import read_level
-from referee.storage.own_levels import own_levels
 from referee.storage.spreadsheet import csv_text
-from referee.terminal.program import program
 from referee.terminal.streams import write_utf8
+from referee.typed.deck_codes import find_deck_code
 from referee.words.columns import column_title
-from referee.words.names import level_words, rung_words
 from referee.words.sharing import code_is_no_seed, code_of_another_level
-from referee.words.text import did_you_mean, fold, printable
+from referee.words.text import printable
 
 Callback = Callable[..., Any]
 
 
 class WholeNumber(click.types.IntParamType):
-    """click's own range speaks English alone, in a programmer's words, and knows no francs."""
+    """An option's type for a whole number within a range, with a translated error.
+
+    click's own range speaks only English, in a programmer's words, and does not accept a unit such as `31F`.
+    """
 
     def __init__(self, least: int = 0, most: int = limits.COUNT, francs: bool = False) -> None:
         self.least, self.most, self.unit = least, most, "(f|fr|francs?)?" if francs else ""
@@ -49,29 +46,8 @@ class WholeNumber(click.types.IntParamType):
         raise click.BadParameter(message.format(least=self.least, most=self.most, value=printable(str(value)[:40])))
 
 
-def find_level(text: str | Level) -> Level:
-    """A published level by any of its names; else a file; else a rung, or a level that the user has kept."""
-    if isinstance(text, Level):  # A link gave it.
-        return text
-    if level := level_words().get(fold(text)):
-        return level
-    path = Path(os.path.expanduser(text.strip()))
-    if text.strip() and (path.suffix.lower() == ".toml" or os.path.isfile(path)):
-        return read_level(path)
-    if level := rung_words().get(fold(text)):
-        return level
-    known = own_levels()
-    if own := known.called(text):
-        return own.level
-    message = _(
-        "There is no level “{name}”. Choose easy, normal or expert, a rung from 1 to {most}, a level that "
-        "“{program} tune” lists, or the path of a level's TOML file."
-    ).format(name=printable(text), most=len(RUNGS), program=program())
-    names = [*rung_words(), *(level.name for level in known.levels)]
-    raise WrongCall(" ".join([message + did_you_mean(text, names), *known.troubles]))
-
-
-def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[int, ...] | None:
+def _parse_values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[int, ...] | None:
+    """Parse `--values`: how many of Maurice's travelers are worth 8, 12, 18 and 26F."""
     if text is None:
         return None
     counts = re.split(r"\s*[,;]\s*|\s+", text.strip(" []"))
@@ -80,11 +56,12 @@ def _values(_ctx: click.Context, _param: click.Parameter, text: str | None) -> t
     return tuple(map(int, counts))
 
 
-def column_options(callback: Callback) -> Callback:
+def custom_level_options(callback: Callback) -> Callback:
+    """Add --police, --values and --burials to a command."""
     for option in (
         click.option("--burials", type=WholeNumber(), metavar="N", help=N_("The corpses that you must bury.")),
         click.option(
-            "--values", callback=_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F.")
+            "--values", callback=_parse_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F.")
         ),
         click.option("--police", type=WholeNumber(), metavar="N", help=N_("Give Maurice this many police cards.")),
     ):
@@ -102,76 +79,69 @@ _difficulty_option = partial(
 
 
 def level_options(callback: Callback) -> Callback:
-    """Gives the command `level`: normal, unless the options say otherwise. See also `level_was_chosen`."""
+    """Add the options that choose one level, and pass the command `level`: Normal, unless they say otherwise.
+
+    See also `level_was_chosen`.
+    """
 
     @_difficulty_option(
         help=N_("easy, normal (the default), expert, a rung from 1 to 10, your own level, or a level's TOML file.")
     )
-    @column_options
+    @custom_level_options
     @wraps(callback)
     def with_level(**params: Any) -> Any:
-        (level,) = _levels_for_the_deal(params) or (NORMAL,)
-        return callback(level=level, **_others(params))
+        levels, others = _resolve_levels(params)
+        (level,) = levels or (NORMAL,)
+        return callback(level=level, **others)
 
     return with_level
 
 
 def several_levels_options(callback: Callback) -> Callback:
-    """Gives the command `levels`: each one that the options name, once. There may be none."""
+    """Add the options that choose levels, and pass the command `levels`: each one named, once, and perhaps none."""
 
     @_difficulty_option(
         multiple=True,
         help=N_("easy, normal, expert, a rung from 1 to 10, your own level, or a level's TOML file. Repeatable."),
     )
-    @column_options
+    @custom_level_options
     @wraps(callback)
     def with_levels(**params: Any) -> Any:
-        levels = _levels_for_the_deal(params)
-        return callback(levels=levels, **_others(params))
+        levels, others = _resolve_levels(params)
+        return callback(levels=levels, **others)
 
     return with_levels
 
 
-def chosen_levels(params: dict[str, Any]) -> tuple[Level, ...]:
-    if not _names_a_level(params):
-        return ()
-    names = (params["difficulty"],) if isinstance(params["difficulty"], str | Level) else params["difficulty"] or ()
-    levels = [*map(find_level, names)] or [NORMAL]
-    return tuple(dict.fromkeys(level.customised(*(params[column] for column in COLUMNS)) for level in levels))
+def _resolve_levels(params: dict[str, Any]) -> tuple[tuple[Level, ...], dict[str, Any]]:
+    """Return the chosen levels, or that of a deck's code, and the parameters that do not choose a level.
 
-
-def _levels_for_the_deal(params: dict[str, Any]) -> tuple[Level, ...]:
-    """Return the chosen levels, or that of a deck's code. A code that was given as a seed becomes the `deck`."""
+    In those, a code that was given as the `seed` has become the `deck`.
+    """
     levels, seed, deck = chosen_levels(params), params.get("seed"), params.get("deck")
+    others = {name: value for name, value in params.items() if name not in LEVEL}
     if seed and deck is not None:
         raise clash("seed", "deck")
-    fitting = level_of_code(code, levels) if (code := seed or deck) else None
-    if not (code and fitting):
-        if deck is not None:
-            raise RuleError("deck-code", text=deck)
-        return levels
+    if not (found := find_deck_code(seed, deck, levels)):
+        return levels, others
+    code_level, code = found
     if "deck" not in params:
-        raise WrongCall(code_is_no_seed(code))
-    if other := next((level for level in levels if level.columns[:2] != fitting.columns[:2]), None):
-        raise WrongCall(code_of_another_level(fitting, other))
-    params.update(seed=None, deck=normal_code(fitting, code))
-    return levels or (fitting,)
-
-
-def _others(params: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in params.items() if name not in LEVEL}
-
-
-def _names_a_level(params: dict[str, Any]) -> bool:
-    return any(params.get(name) not in (None, ()) for name in LEVEL)
+        raise WrongCall(code_is_no_seed(params["seed"]))
+    if other := next((level for level in levels if level.columns[:2] != code_level.columns[:2]), None):
+        raise WrongCall(code_of_another_level(code_level, other))
+    return levels or (code_level,), others | {"seed": None, "deck": code}
 
 
 def level_was_chosen() -> bool:
-    return _names_a_level(click.get_current_context().params)
+    """Return whether the running command was given any option that chooses a level."""
+    return names_a_level(click.get_current_context().params)
 
 
-def unless_a_link(read: Callable[[str], str]) -> Callback:
-    """The callback of an option that a link may stand in. The command follows that link once all is parsed."""
+def link_or(read: Callable[[str], str]) -> Callback:
+    """Return the callback of an option whose value is parsed by `read`, unless it is a pasted link.
+
+    A link is put aside, and the command fills in its options from it once everything is parsed.
+    """
 
     def callback(ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
         if link := link_in(text or ""):
@@ -181,18 +151,18 @@ def unless_a_link(read: Callable[[str], str]) -> Callback:
     return callback
 
 
-# Gives `seed` in its plain spelling, or None.
+# It passes the command `seed`, in its plain spelling, or None.
 seed_option = click.option(
     "--seed",
     "-s",
-    callback=unless_a_link(given_seed),
+    callback=link_or(given_seed),
     help=N_("Any text, or a friend's link. The same seed and level give the same deal."),
 )
-# Gives `deck`, a code in its usual spelling, or None. It needs the level's options.
+# It passes the command `deck`, a code in its usual spelling, or None. The command needs the level's options too.
 deck_option = click.option(
     "--deck",
     metavar="CODE",
-    callback=unless_a_link(str),
+    callback=link_or(str),
     help=N_("The Maurice of a friend's code or link, in place of a seed's. It also gives the level."),
 )
 player_option = click.option(
@@ -201,7 +171,7 @@ player_option = click.option(
     metavar="NAME",
     help=N_("Who plays, for the records and for a ranking."),
 )
-# Gives `house_rules`, a frozenset.
+# It passes the command `house_rules`, a frozenset.
 house_rule_option = click.option(
     "--house-rule",
     "house_rules",
@@ -215,7 +185,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help=N_("Write JSO
 
 
 def csv_options(callback: Callback) -> Callback:
-    """Gives the command `as_csv`, and refuses it beside --json."""
+    """Add --csv and --excel to a command, pass it `as_csv`, and refuse either beside --json."""
 
     @click.option("--csv", "as_csv", is_flag=True, help=N_("Write CSV for a spreadsheet."))
     @click.option("--excel", is_flag=True, help=N_("Write CSV as Excel expects it in your language."))
@@ -229,6 +199,7 @@ def csv_options(callback: Callback) -> Callback:
 
 
 def clash(one: str, other: str) -> WrongCall:
+    """Return the error for two options that cannot be given together."""
     return WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one=one, other=other))
 
 
@@ -237,14 +208,19 @@ def echo_json(document: dict[str, Any]) -> None:
 
 
 def is_for_excel() -> bool:
+    """Return whether the running command was given --excel."""
     return bool(click.get_current_context().params["excel"])
 
 
 def csv_header(columns: Iterable[str]) -> list[str]:
+    """Return the first row of a CSV table: the columns' names, translated if it is for Excel."""
     return [column_title(column) if is_for_excel() else column for column in columns]
 
 
 def echo_csv(rows: Iterable[Sequence[object]], is_first: bool = True) -> None:
-    """A long table may come in several parts, of which only the first can have a byte-order mark."""
+    """Write rows as CSV to standard output.
+
+    A long table may come in several parts, of which only the first can have a byte-order mark.
+    """
     for_excel = is_for_excel()
     write_utf8(csv_text(rows, for_excel), always_marked=for_excel, may_be_marked=is_first)

@@ -1,10 +1,10 @@
-"""A link to the page, given where a seed or a deck's code goes, as the options of its game."""
+"""Fills in a command's options from a link to the page that was given in place of a seed or a deck's code."""
 
 from typing import Any
 
 import click
 
-from referee.cli.options import chosen_levels
+from referee.cli.levels import chosen_levels
 from referee.errors import WrongCall
 from referee.link_fields import LEVEL, Fields
 from referee.locale import _
@@ -14,11 +14,14 @@ from referee.typed.links import is_brief, no_seed, refuse_unless_a_game, setup_i
 from referee.words.names import exact_level
 from referee.words.text import printable
 
-_WAYS = (Mode.FOLLOW, Mode.STACKED, Mode.FULL, "tutorial")
+_MODE_FLAGS = (Mode.FOLLOW, Mode.STACKED, Mode.FULL, "tutorial")
 
 
-def follow(link: Fields, ctx: click.Context) -> None:
-    """Each command takes what it has an option for. A way of playing that is named comes before the link's."""
+def apply_link(link: Fields, ctx: click.Context) -> None:
+    """Fill in the command's options from a pasted link.
+
+    Each command takes what it has an option for. A way of playing that the user names wins over the link's.
+    """
     refuse_unless_a_game(link)
     setup, params = setup_in(link), ctx.params
     is_played = "follow" in params
@@ -33,13 +36,14 @@ def follow(link: Fields, ctx: click.Context) -> None:
         _set_level(params, setup.level)
     if "house_rules" in params:
         params["house_rules"] |= setup.house_rules
-    if is_played and setup.mode in _WAYS and not any(params[way] for way in _WAYS):
+    if is_played and setup.mode in _MODE_FLAGS and not any(params[way] for way in _MODE_FLAGS):
         params[setup.mode] = True
     if is_played and is_brief(link) and params["brief"] is None:
         params["brief"] = True
 
 
 def _set_level(params: dict[str, Any], level: Level) -> None:
+    """Put a link's level in the options. Raises WrongCall if they already name a different one."""
     chosen = chosen_levels(params)
     for other in chosen:
         if other.columns != level.columns:

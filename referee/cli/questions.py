@@ -7,10 +7,10 @@ from referee.errors import Misread
 from referee.history import load_history, set_my_name
 from referee.locale import _
 from referee.seeds import given_player
-from referee.terminal.interview import Quit, by_itself, insist
+from referee.terminal.interview import Quit, ask_until_valid, retry_on_undo
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
-from referee.typed.reading import Words, meaning, unknown
+from referee.typed.reading import Words, look_up_prefix, unknown_word_error
 from referee.words import history as words
 from referee.words.text import fold, or_list, printable
 from referee.words.vocabulary import known, meanings
@@ -19,28 +19,31 @@ T = TypeVar("T")
 
 
 def tell(text: str) -> None:
+    """Print a remark on standard error, unless it is empty."""
     if text:
         Screen(errors=True).say(printable(text))
 
 
 def choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T | None) -> T:
+    """Ask until the answer names one of `choices`, and return its value. Enter alone gives `default`, if any."""
+
     def read(answer: str) -> T:
         typed = str(Words(answer))
         typed = meanings("numbers").get(typed, typed)
-        choice = meaning(typed, choices) if typed else default
+        choice = look_up_prefix(typed, choices) if typed else default
         if choice is None and default is None:
             raise Misread(
                 _("Answer {choices}.").format(choices=or_list(choices)) if "1" in choices else _("Answer yes or no.")
             )
         if choice is None:
-            raise unknown(typed, choices, _("Press Enter to take the answer in brackets, or type quit."))
+            raise unknown_word_error(typed, choices, _("Press Enter to take the answer in brackets, or type quit."))
         return choice
 
-    return insist(keyboard, prompt, read)
+    return ask_until_valid(keyboard, prompt, read)
 
 
 def agrees(keyboard: Keyboard, prompt: str, default: bool | None = True) -> bool:
-    """With no `default`, Enter alone is no answer."""
+    """Ask a question, and return whether the answer is yes. With no `default`, Enter alone is no answer."""
     yes_or_no = {word: it != "no" for word, it in meanings("commands").items() if it in ("yes", "ok", "no")}
     return choose(keyboard, prompt, yes_or_no, default)
 
@@ -48,16 +51,16 @@ def agrees(keyboard: Keyboard, prompt: str, default: bool | None = True) -> bool
 def ask_text(keyboard: Keyboard, prompt: str, read: Callable[[str], T], default: T) -> T:
     """Ask for any text, such as a name. A word like "no" or "skip" is not taken as text: it keeps the default."""
 
-    def read_unless_a_word(answer: str) -> T:
+    def read_or_keep_default(answer: str) -> T:
         word = fold(answer).strip(" .!")
-        is_kept = not word or word in known("keep") or meanings("commands").get(word) in ("yes", "ok", "no")
-        return default if is_kept else read(answer)
+        keeps_default = not word or word in known("keep") or meanings("commands").get(word) in ("yes", "ok", "no")
+        return default if keeps_default else read(answer)
 
-    return insist(keyboard, prompt, read_unless_a_word)
+    return ask_until_valid(keyboard, prompt, read_or_keep_default)
 
 
 def ask_player(keyboard: Keyboard, default: str | None) -> str | None:
-    """Ask who played, and return their name, or None for me."""
+    """Ask who played, and return their name, or None for the history's owner."""
     shown = words.player_title(default) if default else _("me")
     prompt = _("Type “me”, or another player's name") + f" [{shown}]"
     return ask_text(keyboard, prompt, lambda text: None if fold(text) in known("me") else given_player(text), default)
@@ -72,7 +75,7 @@ def ask_if_my_name(keyboard: Keyboard, name: str | None) -> None:
         return
     keyboard.screen.say(words.is_that_you(name))
     try:
-        is_mine = by_itself(lambda: agrees(keyboard, _("Yes or no") + f" [{_('yes')}]"))
+        is_mine = retry_on_undo(lambda: agrees(keyboard, _("Yes or no") + f" [{_('yes')}]"))
     except EOFError:
         raise Quit from None
     if is_mine:

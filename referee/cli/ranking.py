@@ -8,7 +8,7 @@ import click
 
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option
-from referee.cli.options import csv_options, echo_csv, echo_json, is_for_excel, json_option, unless_a_link
+from referee.cli.options import csv_options, echo_csv, echo_json, is_for_excel, json_option, link_or
 from referee.cli.questions import tell
 from referee.errors import Problem, WrongCall
 from referee.history import Challenge, challenge_in, challenge_under, load_history
@@ -34,7 +34,7 @@ from referee.words.transfer import refused
 @click.option(
     "--seed",
     "-s",
-    callback=unless_a_link(given_seed),
+    callback=link_or(given_seed),
     help=N_("Rank this seed, with SEED-1, SEED-2 and so on. By default, the one that most players have played."),
 )
 @json_option
@@ -49,6 +49,7 @@ from referee.words.transfer import refused
 def command(
     folder: tuple[Path, ...], seed: str | None, out: Path | None, as_json: bool, as_csv: bool, plain: bool
 ) -> None:
+    """Rank the players of a challenge, from a folder of saves or from the history."""
     if out and not as_csv:
         raise WrongCall(_("--out writes a spreadsheet. Add --excel, or --csv."))
     if folder:
@@ -64,7 +65,7 @@ def command(
     if as_json:
         echo_json(challenge.document)
     elif out:
-        _write(out.expanduser(), challenge)
+        _write_ranking(out.expanduser(), challenge)
         screen.line(printable(str(out)))
     elif as_csv:
         echo_csv(challenge.rows(is_for_excel()))
@@ -75,17 +76,18 @@ def command(
         screen.say(words.nothing_to_rank(seed))
 
 
-def _write(path: Path, challenge: Challenge) -> None:
+def _write_ranking(path: Path, challenge: Challenge) -> None:
+    """Write a ranking to a CSV file. Raises Problem rather than replace a file that is not a ranking."""
     is_new = not os.path.lexists(path)
     before = "" if is_new else text_files.decode(text_files.read_bytes(path))
-    if before and before.partition("\n")[0] not in _headers(challenge):
+    if before and before.partition("\n")[0] not in _possible_headers(challenge):
         raise Problem(_("{path} already exists, and is not a ranking. Choose another name.").format(path=path))
     text = csv_text(challenge.rows(is_for_excel()), is_for_excel())
     # Excel needs the byte-order mark to read accents, and a script may trip on one.
     write_or_explain(path, text.encode("utf-8-sig" if is_for_excel() or not text.isascii() else "utf-8"), is_new)
 
 
-def _headers(challenge: Challenge) -> list[str]:
+def _possible_headers(challenge: Challenge) -> list[str]:
     """Return each first line that a ranking's file can have."""
     headers = []
     for code, for_excel in product(LANGUAGES, (False, True)):

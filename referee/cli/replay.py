@@ -26,6 +26,7 @@ from referee.words.verdict import unfinished
 )
 @plain_option
 def command(game: str | None, start: int, plain: bool) -> None:
+    """Print a saved game round by round, then its result."""
     save, screen = open_whole(game).save, Screen(plain)
     journal = save.table.journal
     story = whole_story(journal, start)

@@ -1,7 +1,7 @@
-"""`maurice resume`: go on with a saved game."""
+"""`maurice resume`: continuing a saved game."""
 
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, game_argument, go_on, open_named, plain_option
+from referee.cli.games import brief_option, game_argument, go_on, open_named_game, plain_option
 from referee.cli.questions import tell
 from referee.errors import Problem
 from referee.history import Entry, History, latest_unfinished, load_history
@@ -22,11 +22,17 @@ from referee.terminal.screen import Screen
 @brief_option
 @plain_option
 def command(game: str | None, brief: bool | None, plain: bool) -> None:
-    file = _latest(load_history()).open() if game is None else open_named(game, lambda entry: not entry.finished)
+    """Resume the named game, or else the latest unfinished one."""
+    file = (
+        _game_to_resume(load_history()).open()
+        if game is None
+        else open_named_game(game, lambda entry: not entry.finished)
+    )
     go_on(Keyboard(Screen(plain)), file, brief)
 
 
-def _latest(history: History) -> Entry:
+def _game_to_resume(history: History) -> Entry:
+    """Return the latest unfinished game, after reporting the history's problems. Raises Problem if there is none."""
     for problem in history.problems:
         tell(str(problem))
     if latest := latest_unfinished(history.games):

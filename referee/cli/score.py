@@ -1,10 +1,14 @@
-"""`maurice score`: the final count of a game played without the referee."""
+"""`maurice score`: the scoring of a game played without the referee, which --record adds to the history."""
+
+import datetime
+from collections.abc import Sequence
+from contextlib import suppress
 
 import click
 
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.counting import REQUIRED, ask_his_total, ask_next_line, day_in, maurice_total
+from referee.cli.counting import REQUIRED_LINES, ask_maurice_total, ask_next_line, parse_day, parse_maurice_total
 from referee.cli.options import (
     WholeNumber,
     echo_json,
@@ -14,45 +18,46 @@ from referee.cli.options import (
     player_option,
     seed_option,
 )
-from referee.cli.questions import tell
-from referee.cli.recording import record, record_loss
+from referee.cli.questions import ask_if_my_name, tell
 from referee.documents import result_json
 from referee.errors import Misread, WrongCall
+from referee.history import load_history, new_record, start_game
 from referee.locale import N_, _
 from referee.rules.annexes import Annex, Power
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
+from referee.rules.real_moves import Lose, RealMove
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
+from referee.storage.save_file import SaveFile
 from referee.terminal.interview import Quit, interview
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.program import program
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
-from referee.typed.count import count_number, end_annexes_in
+from referee.typed.count import parse_end_annexes, parse_scoring_number
 from referee.typed.phrases import sum_in
 from referee.typed.reading import Words
+from referee.words.history import day_in_words
 from referee.words.names import annex_name
 from referee.words.text import fold
-from referee.words.verdict import (
-    count_lines,
-    unlikely_total,
-    verdict_text,
-)
+from referee.words.verdict import count_lines, unlikely_total, verdict_on, verdict_text
 from referee.words.vocabulary import meanings
 
 _LOSSES = {"investigation": Reason.POLICE, "wages": Reason.WAGES}
 
 
-def _checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
+def _parse_checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
+    """Parse `--checks`, given as a number of checks or as their worth, like 170F."""
     try:
-        return None if text is None else count_number("checks", Words(text))
+        return None if text is None else parse_scoring_number("checks", Words(text))
     except Misread as misread:
         raise click.BadParameter(str(misread)) from None
 
 
-def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
-    """A loss is named also by the word that the rules are asked about."""
+def _parse_loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
+    """Parse `--lost` into the reason for the loss. Any word that names that topic of the rules will do."""
     topic = meanings("topics").get(fold(text or ""), fold(text or ""))
     if text is not None and topic not in _LOSSES:
         raise click.BadParameter(_("it needs police or wages."))
@@ -71,7 +76,7 @@ def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str
 @click.option(
     "--track", type=WholeNumber(0, limits.FRANCS, francs=True), metavar="FRANCS", help=N_("Francs on your track")
 )
-@click.option("--checks", callback=_checks, metavar="N", help=N_("Number of 10F checks"))
+@click.option("--checks", callback=_parse_checks, metavar="N", help=N_("Number of 10F checks"))
 @click.option(
     "--annex",
     "annexes",
@@ -90,7 +95,7 @@ def _loss(_ctx: click.Context, _param: click.Parameter, text: str | None) -> str
 @click.option("--date", metavar="DAY", help=N_("With --record: the day on which it was played, like 2026-03-07."))
 @click.option(
     "--lost",
-    callback=_loss,
+    callback=_parse_loss,
     metavar="police|wages",
     help=N_("With --record: the game ended early, lost to the police or to unpaid wages."),
 )
@@ -111,18 +116,23 @@ def command(
     player: str | None,
     **numbers: int | None,
 ) -> None:
+    """Score a game from the options and from questions, print the result, and record it if asked."""
     keyboard, setup = Keyboard(Screen(errors=as_json)), Setup(Mode.RECORDED, level, seed, house_rules, player=player)
     if lost and (annexes or not is_kept or any(number is not None for number in numbers.values())):
         raise WrongCall(
             _("--lost records a game that had no count. Give it with --record, and no figure of the count.")
         )
     try:
-        day = None if date is None else day_in(date)
+        day = None if date is None else parse_day(date)
         if lost:
-            record_loss(keyboard, setup._replace(maurice=maurice_total(maurice or "0")), day, Reason(lost), as_json)
+            _record_loss(
+                keyboard, setup._replace(maurice=parse_maurice_total(maurice or "0")), day, Reason(lost), as_json
+            )
             return
-        score_pad = _given(ScorePad(Rules.of(house_rules)), numbers, annexes, has_maurice=maurice is not None)
-        given = (None if maurice is None else maurice_total(maurice), score_pad)
+        score_pad = _fill_from_options(
+            ScorePad(Rules.of(house_rules)), numbers, annexes, has_maurice=maurice is not None
+        )
+        given = (None if maurice is None else parse_maurice_total(maurice), score_pad)
         score, score_pad = interview(given, lambda known: _ask_next(keyboard, *known))
     except Misread as misread:
         raise WrongCall(str(misread)) from None
@@ -134,7 +144,7 @@ def command(
     count, result, buried = score_pad.money, score_pad.result(score, level.burials), score_pad.buried or 0
     if is_kept:
         tell(unlikely_total(level, score))
-        record(keyboard, setup._replace(maurice=score), day, score_pad.moves)
+        _record_game(keyboard, setup._replace(maurice=score), day, score_pad.moves)
     elif seed or player or date:
         tell(_("This game is not kept. To add it to the history, add --record."))
     if as_json:
@@ -146,14 +156,15 @@ def command(
         keyboard.screen.say(verdict_text(result, count, score, buried, level.burials), "strong")
 
 
-def _given(
+def _fill_from_options(
     score_pad: ScorePad, numbers: dict[str, int | None], annexes: tuple[str, ...], has_maurice: bool
 ) -> ScorePad:
-    complete = has_maurice and all(numbers[line] is not None for line in REQUIRED)
+    """Return the score pad with the options' figures entered. Once the required ones are given, the rest are 0."""
+    complete = has_maurice and all(numbers[line] is not None for line in REQUIRED_LINES)
     for line, number in numbers.items():
         if number is not None or complete:
             score_pad = score_pad.with_number(line, number or 0)
-    named = list(map(_annex, annexes))
+    named = list(map(_parse_annex, annexes))
     owned = dict(named)
     if len(owned) < len(set(named)):
         raise Misread(_("--annex names an annex twice, with two numbers. Keep one."))
@@ -164,9 +175,10 @@ def _given(
     return score_pad
 
 
-def _annex(text: str) -> tuple[Annex, int]:
+def _parse_annex(text: str) -> tuple[Annex, int]:
+    """Parse `--annex park=3` into the annex and the number of cards of its type in the Exit."""
     name, _sign, number = text.replace(":", "=").partition("=")
-    named, cards = end_annexes_in(Words(name)), sum_in(number)
+    named, cards = parse_end_annexes(Words(name)), sum_in(number)
     if len(named) != 1 or (cards is None and (number.strip() or named[0].amount(Power.FRANCS_PER_EXIT))):
         message = _("Write --annex with a name and the cards of its type in the Exit, like --annex {name}=3.")
         raise Misread(message.format(name=annex_name(named[0]).lower() if named else "park"))
@@ -174,6 +186,30 @@ def _annex(text: str) -> tuple[Annex, int]:
 
 
 def _ask_next(keyboard: Keyboard, score: int | None, score_pad: ScorePad) -> tuple[int | None, ScorePad] | None:
+    """Ask for Maurice's total or the score pad's next line, and return both. Return None when all is known."""
     if score is None:
-        return ask_his_total(keyboard), score_pad
+        return ask_maurice_total(keyboard), score_pad
     return (score, ask_next_line(keyboard, score_pad)) if score_pad.question else None
+
+
+def _record_game(keyboard: Keyboard, setup: Setup, day: datetime.date | None, moves: Sequence[RealMove]) -> SaveFile:
+    """Add a game that was played without the referee to the history, and say how to correct it."""
+    with suppress(Quit):  # The figures have been given, and are not to be lost.
+        ask_if_my_name(keyboard, setup.player)
+    file = start_game(new_record(setup, day, moves))
+    if game := load_history().game(file.save.id):
+        text = _(
+            "{game} is recorded for {day}. To correct it, type “{program} history --edit {n}”; --forget takes it out."
+        )
+        tell(text.format(game=game.title, day=day_in_words(game.started.date()), program=program(), n=game.number))
+    return file
+
+
+def _record_loss(keyboard: Keyboard, setup: Setup, day: datetime.date | None, reason: Reason, as_json: bool) -> None:
+    """Record a game that was lost before the scoring, and print its result."""
+    view = _record_game(keyboard, setup, day, [Lose(reason)]).view
+    if as_json:
+        no_count: dict[str, object] = {"money": None, "bonuses": {}, "wasted": 0, "buried": 0}
+        echo_json({"result": result_json(view.result), "maurice": view.maurice.score, **no_count})
+    else:
+        keyboard.screen.show(verdict_on(view).lines[-1:])

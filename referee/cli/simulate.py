@@ -87,6 +87,7 @@ def command(
     as_json: bool,
     as_csv: bool,
 ) -> None:
+    """Have a bot play a series of games, and print how it did."""
     series = Series(bot_name(bot), level, seed or made_up_seed(), house_rules)
     summary, interrupted = Summary(), False
     try:
@@ -98,12 +99,12 @@ def command(
         interrupted = True
         Screen(errors=True).say(_("Stopped. Games played: {done} of {games}.").format(done=summary.games, games=games))
     if as_json:
-        echo_json(_document(series, summary, interrupted))
+        echo_json(_summary_json(series, summary, interrupted))
     elif as_csv:
-        cells = dict(_flat(_document(series, summary, interrupted)))
+        cells = dict(_flatten(_summary_json(series, summary, interrupted)))
         echo_csv([[column_title(*keys) if is_for_excel() else "_".join(keys) for keys in cells], [*cells.values()]])
     elif summary.games:
-        _report(series, summary)
+        _show_report(series, summary)
     if interrupted:
         sys.stdout.flush()
         raise KeyboardInterrupt
@@ -111,6 +112,7 @@ def command(
 
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    """Show a progress bar, or a line now and then on a plain screen. Yield the function that takes the games done."""
     screen = Screen(errors=True)
     if screen.plain:
         last = time.monotonic()
@@ -129,7 +131,7 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def _document(series: Series, summary: Summary, interrupted: bool) -> dict[str, Any]:
+def _summary_json(series: Series, summary: Summary, interrupted: bool) -> dict[str, Any]:
     low, high = summary.win_interval
     return {
         "bot": series.bot,
@@ -143,25 +145,31 @@ def _document(series: Series, summary: Summary, interrupted: bool) -> dict[str, 
         "losses": summary.losses,
         "win_rate": round(summary.wins / summary.games, 6) if summary.games else None,
         "win_interval": {"low": round(low, 6), "high": round(high, 6)},
-        **{name: _spread(getattr(summary, name)) for name in ("player", "maurice", "margin", "rounds", "stabs")},
+        **{
+            name: _statistics_json(getattr(summary, name))
+            for name in ("player", "maurice", "margin", "rounds", "stabs")
+        },
     }
 
 
-def _spread(counts: Counter[int]) -> dict[str, float | None]:
+def _statistics_json(counts: Counter[int]) -> dict[str, float | None]:
+    """Return the mean, its error, the lowest and the highest of some counted values."""
     figures = {"mean": mean(counts), "error": mean_error(counts)}
     rounded = {name: figure and round(figure, 3) for name, figure in figures.items()}
     return {**rounded, "lowest": min(counts, default=None), "highest": max(counts, default=None)}
 
 
-def _flat(document: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
+def _flatten(document: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Yield each value of a nested document with its path of keys. A list is joined with spaces."""
     for key, value in document.items():
         if isinstance(value, dict):
-            yield from _flat(value, (*group, key))
+            yield from _flatten(value, (*group, key))
         else:
             yield (*group, key), " ".join(value) if isinstance(value, list) else value
 
 
-def _report(series: Series, summary: Summary) -> None:
+def _show_report(series: Series, summary: Summary) -> None:
+    """Print the bot's win rate, the causes of its losses, and its average figures."""
     screen, games = Screen(), summary.games
     title = ngettext(
         "{n} game by the bot {bot}, level {level}, seed {seed}",
@@ -177,17 +185,17 @@ def _report(series: Series, summary: Summary) -> None:
     screen.say(rate.format(rate=percent(summary.wins / games), low=low, high=high), "strong")
     results = {_("wins"): summary.wins, _("draws"): summary.draws}
     results |= {_(label): summary.losses[reason] for reason, label in _LOSSES.items()}
-    _table(screen, ["", _("games"), ""], [[label, str(n), percent(n / games)] for label, n in results.items()])
+    _show_figures(screen, ["", _("games"), ""], [[label, str(n), percent(n / games)] for label, n in results.items()])
     figures = {_("the bot's francs"): summary.player, _("Maurice's francs"): summary.maurice}
     figures |= {_("rounds played"): summary.rounds, _("stabs"): summary.stabs}
     rows = [
         [label, decimal(mean(counts) or 0), str(min(counts)), str(max(counts))] for label, counts in figures.items()
     ]
-    _table(screen, ["", _("mean"), _("least"), _("most")], rows)
+    _show_figures(screen, ["", _("mean"), _("least"), _("most")], rows)
 
 
-def _table(screen: Screen, header: list[str], rows: list[list[str]]) -> None:
-    """Figures line up on the right, in a pipe too."""
+def _show_figures(screen: Screen, header: list[str], rows: list[list[str]]) -> None:
+    """Print a table whose figures line up on the right, in a pipe too."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     screen.line("")
     for label, *figures in (header, *rows):

@@ -1,4 +1,4 @@
-"""`maurice trace`: Maurice alone, through a deal or through an order of cards."""
+"""`maurice trace`: Maurice's side alone, played through a deal or through a given order of cards."""
 
 import re
 from itertools import pairwise
@@ -31,7 +31,8 @@ from referee.typed.phrases import guests_in
 from referee.words.setup import game_title
 
 
-def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
+def _parse_stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
+    """Parse each `--stab ROUND:ROOM` into its round and its room."""
     found = [re.fullmatch(r"\s*([0-9]{1,4000})\s*:\s*([0-9]{1,4000})\s*", text) for text in texts]
     if not all(found):
         raise click.BadParameter(_("write the round, a colon and the room, like 4:2."))
@@ -49,7 +50,7 @@ def _stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str, ...])
 @deck_option
 @click.option("--order", help=N_("Room 1's card, then his deck from the top, with P before a police card."))
 @click.option(
-    "--stab", "stabs", multiple=True, callback=_stabs, metavar="ROUND:ROOM", help=N_("Stab a guest. Repeatable.")
+    "--stab", "stabs", multiple=True, callback=_parse_stabs, metavar="ROUND:ROOM", help=N_("Stab a guest. Repeatable.")
 )
 @house_rule_option
 @json_option
@@ -62,6 +63,7 @@ def command(
     as_json: bool,
     **_unused: Any,
 ) -> None:
+    """Play Maurice's side through a deal, and print each round and his final score."""
     if order is not None and (seed or deck):
         raise clash("order", "seed" if seed else "deck")
     if deck:
@@ -84,11 +86,12 @@ def command(
     if seed or deck:
         screen.say(game_title(Setup(Mode.DEALT, level, seed, deck=deck)))
     header = [_("round"), _("rooms 1 to 4"), _("sold"), _("to the station"), _("stabbed"), _("total")]
-    screen.table(header, [_row(round, *pair) for round, pair in enumerate(pairwise([Maurice(), *rounds]), 1)])
+    screen.table(header, [_round_row(round, *pair) for round, pair in enumerate(pairwise([Maurice(), *rounds]), 1)])
     screen.say(_("Maurice has {score}F.").format(score=rounds[-1].score), "strong")
 
 
-def _row(round: int, before: Maurice[Guest], after: Maurice[Guest]) -> list[str]:
+def _round_row(round: int, before: Maurice[Guest], after: Maurice[Guest]) -> list[str]:
+    """Return a round's cells: Maurice's rooms, the cards sold, arrested or stabbed in it, and his total."""
     rooms = " ".join(f"{guest_json(guest) or '-':>3}" for guest in after.rooms)
     moved = [getattr(after, place)[len(getattr(before, place)) :] for place in ("tunnel", "station", "stabbed")]
     return [str(round), rooms, *(" ".join(map(str, guests)) for guests in moved), f"{after.score}F"]

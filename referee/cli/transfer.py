@@ -1,4 +1,4 @@
-"""`maurice history --import` and `--export`."""
+"""`maurice history --import` and `--export`: moving games into and out of the history."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -29,7 +29,7 @@ from referee.words.text import printable
 
 
 def import_files(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
-    """Import what can be read, even if other files are refused. Nothing is written before the last answer."""
+    """Import the games in some files, even if others are refused. Nothing is written before the last answer."""
     reader, answers = SourceReader(), Answers()
     for path in paths:
         reader.read_path(path.expanduser(), (path.resolve().name,))
@@ -46,7 +46,7 @@ def import_files(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
 
 
 def _ask_who_played(keyboard: Keyboard, history: History, sources: list[Source], answers: Answers) -> Answers | None:
-    """Return the answers so far with one more, or None once every source has its player."""
+    """Ask who played the next source's games, and return the answers so far. Return None once all are known."""
     plan = ImportPlan(history)
     if (number := next(plan.add_answered(sources, answers), None)) is None:
         return None
@@ -59,6 +59,7 @@ def _ask_who_played(keyboard: Keyboard, history: History, sources: list[Source],
 
 
 def export_games(screen: Screen, path: Path) -> None:
+    """Write the whole history to one ZIP file, at `path` or inside it if it is a folder."""
     moment, history = datetime.now().astimezone(), load_history()
     for trouble in history.troubles:
         tell(trouble)

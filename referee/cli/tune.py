@@ -1,4 +1,4 @@
-"""`maurice tune`: a level by its figures, by a win rate or by a mean score, and a name or a file for it."""
+"""`maurice tune`: finding a level by its figures, a win rate or a mean score, and keeping it by name or in a file."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, clash, column_options, echo_json, json_option
+from referee.cli.options import WholeNumber, clash, custom_level_options, echo_json, json_option
 from referee.cli.questions import tell
 from referee.documents import level_json
 from referee.errors import Problem, WrongCall
@@ -26,7 +26,7 @@ from referee.storage.level_file import write_level
 from referee.table.strategy import length_and_mean
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.terminal.shell import level_flags, option
+from referee.terminal.shell import format_option, level_flags
 from referee.words import aims as words
 from referee.words.ladder import level_kept, own_levels_title
 from referee.words.lines import Kind, Line
@@ -35,10 +35,12 @@ from referee.words.numbers import decimal, percent
 from referee.words.text import labelled, printable
 
 _PROPOSALS = 5
-_RUNGS, _NEAR = 3, 10  # the nearest rung is always given, and others within so many points
+_MOST_RUNGS, _NEAR_POINTS = 3, 10  # The nearest rung is always given, and others within so many points.
 
 
-def _number(unit: str, advice: str) -> Callable[[click.Context, click.Parameter, str | None], Fraction | None]:
+def _number_parser(unit: str, advice: str) -> Callable[[click.Context, click.Parameter, str | None], Fraction | None]:
+    """Return an option's callback that parses a decimal number, with or without its unit, or fails with `advice`."""
+
     def read(_ctx: click.Context, _param: click.Parameter, text: str | None) -> Fraction | None:
         if text is None:
             return None
@@ -49,8 +51,11 @@ def _number(unit: str, advice: str) -> Callable[[click.Context, click.Parameter,
     return read
 
 
-class _Answer(NamedTuple):
-    """`asked` is the JSON's first field, and each of `facts` follows a level in it."""
+class _LevelList(NamedTuple):
+    """The levels that `tune` proposes, with their text and their JSON.
+
+    `asked` is the JSON's first field, and each of `facts` follows a level in it.
+    """
 
     title: str
     asked: dict[str, Any]
@@ -73,17 +78,17 @@ class _Answer(NamedTuple):
 )
 @click.option(
     "--win-rate",
-    callback=_number("%", N_("it needs a percentage, like 50.")),
+    callback=_number_parser("%", N_("it needs a percentage, like 50.")),
     metavar="PERCENT",
     help=N_("How often our best bot should win."),
 )
 @click.option(
     "--target",
-    callback=_number("[Ff]", N_("it needs a sum in francs, like 200.")),
+    callback=_number_parser("[Ff]", N_("it needs a sum in francs, like 200.")),
     metavar="FRANCS",
     help=N_("His average score, with no stab."),
 )
-@column_options
+@custom_level_options
 @click.option("--name", metavar="TEXT", help=N_("Keep the level under this name, which --difficulty then takes."))
 @click.option("--save", metavar="FILE", help=N_("Save a proposal as a new TOML file, for --difficulty."))
 @click.option("--pick", type=WholeNumber(1), metavar="N", help=N_("The proposal to keep. The default is the first."))
@@ -97,6 +102,7 @@ def command(
     as_json: bool,
     **columns: Any,
 ) -> None:
+    """List or propose levels, and keep the chosen one under a name or in a file if asked."""
     if pick and save is None and name is None:
         raise WrongCall(_("--pick chooses the level to keep. Add --name TEXT or --save FILE, or leave it out."))
     wishes = {"target": target, "win-rate": win_rate, **columns}
@@ -106,12 +112,12 @@ def command(
     if name is not None and not (given or pick):
         raise WrongCall(_("Say which level to keep: give --police, --values or --burials, or else --target."))
     if given and given[0] in columns:
-        answer = _for_figures(NORMAL.customised(**columns))
+        answer = _describe_level(NORMAL.customised(**columns))
     else:
-        answer = _for_a_rate(win_rate) if target is None else _for_a_score(target)
+        answer = _levels_for_win_rate(win_rate) if target is None else _levels_for_mean_score(target)
     if (pick or 1) > len(answer.levels):
         raise WrongCall(_("There is no proposal {n}. Give --pick 1 to {most}.").format(n=pick, most=len(answer.levels)))
-    picked, path = answer.levels[(pick or 1) - 1], None if save is None else _free_path(save)
+    picked, path = answer.levels[(pick or 1) - 1], None if save is None else _new_level_path(save)
     kept = None if name is None else own_levels.keep(picked, name)
     if path:
         write_level(path, kept.level if kept else replace(picked, name=printable(path.stem)))
@@ -122,15 +128,15 @@ def command(
         echo_json({**answer.asked, "levels": levels, "saved": path and str(path), "kept": kept and str(kept.path)})
         return
     screen = Screen()
-    _show(screen, answer)
+    _show_levels(screen, answer)
     if kept:
         screen.say(level_kept(kept.level.name) + " " + _("To play it:"))
-        screen.line(f"  {program()} play {option('difficulty', kept.level.name)}")
+        screen.line(f"  {program()} play {format_option('difficulty', kept.level.name)}")
         screen.say(_("To rename it or to remove it, do so to its file:"))
         screen.line(f"  {printable(str(kept.path))}")
     if path:
         screen.say(_("Level {n} is saved. To play it:").format(n=pick or 1))
-        screen.line(f"  {program()} play {option('difficulty', printable(str(path)))}")
+        screen.line(f"  {program()} play {format_option('difficulty', printable(str(path)))}")
     if not (given or kept or path):
         _show_own_levels(screen)
     elif not (kept or path):
@@ -138,7 +144,8 @@ def command(
         screen.say(advice if answer.levels[1:] else _("To keep it, add --name TEXT."))
 
 
-def _show(screen: Screen, answer: _Answer) -> None:
+def _show_levels(screen: Screen, answer: _LevelList) -> None:
+    """Print the proposed levels, numbered, each with the options that give it."""
     screen.say(answer.title, "strong")
     for number, (level, description) in enumerate(zip(answer.levels, answer.descriptions, strict=True), 1):
         screen.say(description, bullet=f"{number}. ")
@@ -149,6 +156,7 @@ def _show(screen: Screen, answer: _Answer) -> None:
 
 
 def _show_own_levels(screen: Screen) -> None:
+    """Print the user's own levels, and how to make or remove one."""
     known = own_levels.own_levels()
     for trouble in known.troubles:
         tell(trouble)
@@ -160,18 +168,20 @@ def _show_own_levels(screen: Screen) -> None:
         screen.line(f"  {printable(str(own_levels.levels_folder()))}")
 
 
-def _for_figures(level: Level) -> _Answer:
+def _describe_level(level: Level) -> _LevelList:
+    """Return a list of the one level that --police, --values and --burials give."""
     facts = {"mean": str(score_odds(level).mean), "rounds": level.rounds}
-    return _Answer(_("Your level"), {}, [level], [length_and_mean(level)], [facts])
+    return _LevelList(_("Your level"), {}, [level], [length_and_mean(level)], [facts])
 
 
-def _for_a_rate(wanted: Fraction | None) -> _Answer:
+def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
+    """Return the ladder's levels nearest to a win rate in percent, or the whole ladder if none is wanted."""
     if wanted is not None and (wanted > 100 or 0 < wanted < 1):
         raise WrongCall(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
     rungs, title = list(ladder()), _("The ladder of levels")
     if wanted is not None:
-        rungs = nearest_rungs(float(wanted) / 100, _RUNGS)
-        rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR]
+        rungs = nearest_rungs(float(wanted) / 100, _MOST_RUNGS)
+        rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR_POINTS]
         title = _("The levels nearest to {rate} of wins").format(rate=percent(wanted / 100, 0))
     titles = {rung.level: rung_title(rung) for rung in RUNGS}
     descriptions = [
@@ -188,26 +198,28 @@ def _for_a_rate(wanted: Fraction | None) -> _Answer:
         for rung in rungs
     ]
     asked = {"win_rate": None if wanted is None else float(wanted / 100)}
-    return _Answer(title, asked, [rung.level for rung in rungs], descriptions, facts, words.whose_rates())
+    return _LevelList(title, asked, [rung.level for rung in rungs], descriptions, facts, words.whose_rates())
 
 
-def _for_a_score(target: Fraction) -> _Answer:
+def _levels_for_mean_score(target: Fraction) -> _LevelList:
+    """Return the levels at which Maurice's mean score is nearest to a target."""
     if target > highest_mean() + 1:
         message = _("At no level does Maurice average more than {most}F. Lower --target.")
         raise WrongCall(message.format(most=decimal(highest_mean())))
     proposals = tune(target, _PROPOSALS)
     is_met = abs(proposals[0].mean - target) <= TOLERANCE
     title = _("Levels at which Maurice averages {target}F") if is_met else _("The levels nearest to {target}F")
-    return _Answer(
+    return _LevelList(
         title.format(target=decimal(target, int(target.denominator > 1))),
         {"target": str(target)},
         [proposal.level for proposal in proposals],
-        list(map(_described, proposals)),
+        list(map(_describe_proposal, proposals)),
         [{"mean": str(mean), "base": base.name, "changes": changes} for _level, mean, base, changes in proposals],
     )
 
 
-def _described(proposal: Proposal) -> str:
+def _describe_proposal(proposal: Proposal) -> str:
+    """Return a line on a proposed level: its mean, its length, and how it differs from a published one."""
     level, mean, base, changes = proposal
     if changes:
         text = ngettext(
@@ -220,7 +232,8 @@ def _described(proposal: Proposal) -> str:
     return text.format(mean=round(mean), rounds=level.rounds, base=level_name(base), n=changes)
 
 
-def _free_path(typed: str) -> Path:
+def _new_level_path(typed: str) -> Path:
+    """Return the path of the TOML file that --save names. Raises an error if it is a folder or already exists."""
     path = Path(os.path.expanduser(typed.strip()))
     if not path.name or typed.strip().endswith(("/", os.sep)) or os.path.isdir(path):
         raise WrongCall(_("--save needs the name of a file, like gentle.toml."))

@@ -1,1 +1,1 @@
-"""A scene on a terminal, and the loop that asks. It holds no rule and no sentence."""
+"""The drawing of a scene on a terminal, and the loop that asks for answers. It holds no rule and no sentence."""

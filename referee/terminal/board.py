@@ -1,8 +1,8 @@
-"""Maurice's side at a glance: his rooms drawn as cards, or told in sentences."""
+"""Maurice's side of a game with real cards: his rooms drawn as cards, or told in sentences."""
 
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
-from referee.terminal.screen import Screen, Slot
+from referee.terminal.screen import CardFrame, Screen
 from referee.words.board import cellar_name, guest_kind, open_backs, rank_text, rooms_and_cellar, tally
 from referee.words.maurice_events import end_of_round_ahead
 from referee.words.names import role_name
@@ -11,24 +11,25 @@ _NARROWEST_CARD, _WIDEST_CARD = 10, 14
 
 
 def show_maurice(screen: Screen, view: RealView) -> None:
-    """For a game with real cards, where guests have names only if it is stacked."""
+    """Show Maurice's rooms, cellar and total in a game with real cards. Travelers have names only if it is stacked."""
     width = min(_WIDEST_CARD, screen.width // 5)
     if screen.plain or width < _NARROWEST_CARD:
         for text in rooms_and_cellar(view):
             screen.say(text)
     else:
-        slots = [_slot(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
-        screen.cards([*slots, _slot(cellar_name(), view.maurice.cellar, width)], width, lines=3)
+        slots = [_card_frame(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
+        screen.cards([*slots, _card_frame(cellar_name(), view.maurice.cellar, width)], width, lines=3)
     screen.say(" ".join([tally(view), *open_backs(view)]))
-    if ahead := end_of_round_ahead(view):
-        screen.say(ahead)
+    if next_events := end_of_round_ahead(view):
+        screen.say(next_events)
 
 
-def _slot(title: str, guest: Guest | Card | None, width: int) -> Slot:
+def _card_frame(title: str, guest: Guest | Card | None, width: int) -> CardFrame:
+    """Return the drawing of one of Maurice's rooms or of his cellar, with its traveler if it has one."""
     if guest is None:
-        return Slot(title)
+        return CardFrame(title)
     face = (f"{guest.value}F", guest_kind(guest), rank_text(guest))
     if isinstance(guest, Card):
         name = role_name(guest.role)
         face = (face[0], name if len(name) <= width - 2 else f"{name[: width - 3]}.", face[1 if guest.is_police else 2])
-    return Slot(title, face, colour="bold red" if guest.is_police else "bold")
+    return CardFrame(title, face, colour="bold red" if guest.is_police else "bold")

@@ -1,4 +1,4 @@
-"""Ask, choose, save, and only then show what happened."""
+"""The loop of a game in the terminal: ask, play the answer, save, and only then show what happened."""
 
 from contextlib import suppress
 
@@ -16,38 +16,36 @@ from referee.terminal.requests import serve
 from referee.terminal.scenes import show_question, show_scene
 from referee.terminal.screen import Screen
 from referee.terminal.shell import quoted
-from referee.typed.answers import AFTERWARDS, REMATCH, Request, read
+from referee.typed.answers import NEXT_GAME_COMMANDS, REMATCH, Request, read
 from referee.typed.help import help_is_at_hand, no_rematch, what_next
-from referee.typed.prompts import prompt, refusal, with_tip
+from referee.typed.prompts import error_with_tip, prompt, with_tip
 from referee.words import saving
 from referee.words.setup import game_title
 from referee.words.text import printable
 
 
-def play(keyboard: Keyboard, game: Autosave) -> Setup | None:
-    """The game goes on until the player quits or the input ends.
-
-    Gives the game that they ask for after this one, if they do.
-    """
+def run_game(keyboard: Keyboard, game: Autosave) -> Setup | None:
+    """Play a game until the player quits or the input ends. Return the setup of the game they ask for next, if any."""
     screen, setup = keyboard.screen, game.file.setup
     outcome: bool | Setup = False
     try:
         with suppress(EOFError):
             screen.say(f"{game_title(setup)}. {help_is_at_hand()}")
-            place = _place_noted(screen, game, None)
-            _show(screen, game)
-            while (outcome := _turn(keyboard, game, game.table.scene)) is True:
-                place = _place_noted(screen, game, place)
+            place = _remember_save_path(screen, game, None)
+            _show_current_scene(screen, game)
+            while (outcome := _handle_one_answer(keyboard, game, game.table.scene)) is True:
+                place = _remember_save_path(screen, game, place)
     except (KeyboardInterrupt, Problem):
-        _farewell(screen, game)
+        _say_farewell(screen, game)
         raise
-    _farewell(screen, game)
+    _say_farewell(screen, game)
     if game.failure:
         raise Problem(saving.last_answer_lost(game.failure))
     return outcome if isinstance(outcome, Setup) else None
 
 
-def _show(screen: Screen, game: Autosave) -> None:
+def _show_current_scene(screen: Screen, game: Autosave) -> None:
+    """Show the game as it stands and, once it is over, what can be played next."""
     scene = game.table.scene
     show_scene(screen, scene, game.file.setup)
     if scene.verdict:
@@ -55,50 +53,60 @@ def _show(screen: Screen, game: Autosave) -> None:
         screen.say(what_next(offered.next_title, offered.rematch is not None), "strong")
 
 
-def _asked_for(game: Autosave, command: str) -> Setup:
+def _next_setup(game: Autosave, command: str) -> Setup:
+    """Return the setup of the rematch or the next level that the player asked for."""
     offered = next_games(load_history(), game.file.save)
     if not (setup := offered.rematch if command == REMATCH else offered.next):
         raise no_rematch()
     return setup._replace(seed=made_up_seed()) if setup.lacks_a_seed else setup
 
 
-def _place_noted(screen: Screen, game: Autosave, noted: str | None) -> str:
-    """Told at once if it cannot be, since a closed window says no farewell."""
-    if str(game.file.path) != noted and not game.note_its_place():
+def _remember_save_path(screen: Screen, game: Autosave, remembered: str | None) -> str:
+    """Note where the game is saved, unless that path is already `remembered`, and return the path.
+
+    A failure is reported at once, since a closed window shows no farewell.
+    """
+    if str(game.file.path) != remembered and not game.note_its_place():
         screen.show([saving.not_remembered()])
-        screen.line(_line_to_type("resume", str(game.file.path.absolute())))
+        screen.line(_command_line("resume", str(game.file.path.absolute())))
     return str(game.file.path)
 
 
-def _turn(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool | Setup:
-    """True to go on, False if the player quits, or else the game that they ask for next."""
+def _handle_one_answer(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool | Setup:
+    """Ask for one answer and act on it. Return True to go on, False to quit, or the setup of the next game."""
     screen, line = keyboard.screen, keyboard.ask(prompt(scene))
     try:
         answer = read(scene, line, keyboard.is_at_hand)
         if isinstance(answer, Request):
             if answer.text:  # It may be the first line of something that was pasted by mistake.
                 keyboard.drop_pasted()
-            return _asked_for(game, answer.command) if answer.command in AFTERWARDS else serve(screen, game, answer)
-        kept = game.keep(game.table.choose(answer))
+            return (
+                _next_setup(game, answer.command)
+                if answer.command in NEXT_GAME_COMMANDS
+                else serve(screen, game, answer)
+            )
+        saved = game.keep(game.table.choose(answer))
     except (Misread, RuleError, Problem) as error:
         keyboard.drop_pasted()
-        screen.say(printable(refusal(error)), "alarm")
-        if scene.waiting in (Asks.CONFIRM, Asks.WHICH):  # or a yes could be taken for the answer just refused
+        screen.say(printable(error_with_tip(error)), "alarm")
+        if scene.waiting in (Asks.CONFIRM, Asks.WHICH):  # Or a yes might seem to confirm the refused answer.
             show_question(screen, scene, game.file.setup)
         return True
-    screen.show(map(with_tip, kept.lines))
-    if kept.changed:
-        _show(screen, game)
+    screen.show(map(with_tip, saved.lines))
+    if saved.changed:
+        _show_current_scene(screen, game)
     return True
 
 
-def _farewell(screen: Screen, game: Autosave) -> None:
+def _say_farewell(screen: Screen, game: Autosave) -> None:
+    """Say that the game is saved, and show the command that resumes or replays it."""
     finished, path = game.file.view.finished, str(game.file.path)
     screen.say(saving.farewell(finished, game.file.save.abandoned))
-    screen.line(_line_to_type("replay" if finished else "resume", path))
+    screen.line(_command_line("replay" if finished else "resume", path))
 
 
-def _line_to_type(command: str, path: str) -> str:
+def _command_line(command: str, path: str) -> str:
+    """Return the command line, ready to copy, that runs a command on a save."""
     if path.startswith("-"):  # It would be taken for an option.
         path = f"./{path}"
     return f"  {program()} {command} {quoted(path)}"

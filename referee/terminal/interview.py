@@ -1,4 +1,4 @@
-"""Questions put outside a game, where quit, help, rules and undo still work."""
+"""Questions asked outside a game, where quit, help, rules and undo still work."""
 
 import re
 from collections.abc import Callable
@@ -9,34 +9,34 @@ from referee.errors import Misread
 from referee.rules.errors import RuleError
 from referee.table.search import look_up
 from referee.terminal.keyboard import Keyboard
-from referee.typed.commands import question_in
+from referee.typed.commands import rules_question_in
 from referee.typed.help import help_outside_a_game
 from referee.typed.reading import Words, check_length
-from referee.typed.spelled_numbers import however_spelled
+from referee.typed.spelled_numbers import parse_with_spelled_numbers
 from referee.words.vocabulary import known, meanings, pattern
 
 T = TypeVar("T")
 
 
 class Quit(EOFError):
-    """The player has had enough."""
+    """Raised when the player types quit at a question."""
 
 
 class Undo(Exception):
-    """The player wants the question before."""
+    """Raised when the player asks to go back to the previous question."""
 
 
-def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` takes the answer."""
+def ask_until_valid(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
+    """Ask until `read` accepts the answer, and return what it gives. Raises Quit, Undo or EOFError."""
     while True:
         answer = keyboard.ask(prompt)
         try:
             check_length(answer)
-            if (question := question_in(answer)) is not None:
+            if (question := rules_question_in(answer)) is not None:
                 keyboard.drop_pasted()
                 keyboard.screen.show(look_up(question))
                 continue
-            command, rest = _command_in(answer)
+            command, rest = _split_command(answer)
             match command:
                 case "quit":
                     raise Quit
@@ -49,19 +49,19 @@ def insist(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
                 case "rules":
                     keyboard.screen.show(look_up(rest))
                 case _:
-                    return however_spelled(read, answer)
+                    return parse_with_spelled_numbers(read, answer)
         except (Misread, RuleError) as error:
             keyboard.drop_pasted()
             keyboard.screen.say(str(error), "alarm")
 
 
-def _command_in(answer: str) -> tuple[str | None, str]:
+def _split_command(answer: str) -> tuple[str | None, str]:
     """Return the command that an answer begins with, if any, and the words after it. Raises Misread."""
     try:
         words = Words(answer)
     except Misread:  # A day like 2026-03-07 is no sentence of the game, and may well be the answer.
         return None, ""
-    # Outside a game, nobody is arrested.
+    # The French "arrete" can mean stop or arrested, but outside a game nobody is arrested.
     is_stop = re.fullmatch(pattern("two-faced"), words.next) or words.next in known("cancel")
     command, rest = "quit" if is_stop else meanings("commands").get(words.next), " ".join(words.left[1:])
     if command in ("quit", "undo", "enter"):
@@ -71,7 +71,10 @@ def _command_in(answer: str) -> tuple[str | None, str]:
 
 
 def interview(start: T, next_step: Callable[[T], T | None]) -> T:
-    """Take steps until there is none left; an Undo goes back one."""
+    """Ask a series of questions, and return the answers. An Undo goes back one question.
+
+    `next_step` takes the answers so far and returns them with one more, or None when there is nothing left to ask.
+    """
     steps = [start]
     while True:
         try:
@@ -84,8 +87,8 @@ def interview(start: T, next_step: Callable[[T], T | None]) -> T:
         steps.append(step)
 
 
-def by_itself(question: Callable[[], T]) -> T:
-    """The question has none before it, so an Undo only asks it again."""
+def retry_on_undo(question: Callable[[], T]) -> T:
+    """Ask a question that has none before it, so that an Undo only asks it again."""
     while True:
         with suppress(Undo):
             return question()

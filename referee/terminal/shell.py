@@ -1,4 +1,4 @@
-"""Command lines to copy: the one that gives a friend the same game, and any word made safe for a shell."""
+"""Command lines for the user to copy, and the quoting of their words for a shell."""
 
 import os
 import re
@@ -13,25 +13,31 @@ from referee.words.text import printable
 
 
 def share_line(setup: Setup) -> str:
-    return f"{program()} play {_typed(play_options(setup))}"
+    """Return the `play` command line that gives a friend the same game."""
+    return f"{program()} play {_format_options(play_options(setup))}"
 
 
 def level_flags(level: Level) -> str:
-    return _typed(level_options(level))
+    """Return the command-line options that choose a level."""
+    return _format_options(level_options(level))
 
 
-def _typed(options: Pairs) -> str:
-    return " ".join(option(name, value) if value else f"--{name}" for name, value in options)
+def _format_options(options: Pairs) -> str:
+    """Return options as they are typed on a command line. One with no value is a flag."""
+    return " ".join(format_option(name, value) if value else f"--{name}" for name, value in options)
 
 
-def option(name: str, value: str) -> str:
-    """A value that begins with a dash is joined to its option, or it could pass for another."""
+def format_option(name: str, value: str) -> str:
+    """Return `--name value`, quoted for a shell. A value that begins with a dash is joined with `=`.
+
+    It could otherwise pass for another option.
+    """
     is_dashed = unicodedata.category(value[0]) == "Pd" or value[0] == "−"
     return f"--{name}{'=' if is_dashed else ' '}{quoted(value)}"
 
 
 def quoted(text: str) -> str:
-    """One word for a shell: for every shell when that can be done, else for bash and zsh."""
+    """Quote a text as one word: for every shell when that can be done, else for bash and zsh."""
     if (
         re.fullmatch(r"[\w./:+-]+", text)
         or (os.name != "nt" and re.fullmatch("[0-9,]+", text))

@@ -1,1 +1,1 @@
-"""For someone at a keyboard: what can be typed, and a typed line into a choice."""
+"""The parsing of what a player types at a keyboard, and the prompts that say what can be typed."""

@@ -1,4 +1,4 @@
-"""A typed line into a choice for the table, or into a request that changes nothing."""
+"""The parsing of a typed line into a choice for the table, or into a request that plays no move."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -13,86 +13,90 @@ from referee.typed import full_game, real_cards
 from referee.typed.commands import (
     IN_A_FULL_GAME,
     WITH_REAL_CARDS,
-    Tables,
-    after_stop,
+    CommandTables,
     command_of,
-    letter_of,
-    question_in,
+    rules_question_in,
+    shortcut_command,
+    text_after_quit,
 )
-from referee.typed.deeds import how_to_mend, mend
-from referee.typed.phrases import named_guest
-from referee.typed.reading import Words, check_length, number_in, unknown
-from referee.typed.spelled_numbers import however_spelled
+from referee.typed.deeds import how_to_mend, parse_fix
+from referee.typed.phrases import take_guest_by_name
+from referee.typed.reading import Words, check_length, look_up_prefix, number_in, unknown_word_error
+from referee.typed.spelled_numbers import parse_with_spelled_numbers
 from referee.typed.standing import told_facts
-from referee.typed.travel import travel
 from referee.words.names import annex_words, role_words
-from referee.words.vocabulary import known, meanings, own_words
+from referee.words.vocabulary import known, meanings, own_words, singular
 
-_WITH_TEXT = ("help", "rules", "save")
+_REQUESTS_WITH_TEXT = ("help", "rules", "save")
 _REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon", "review")
 REMATCH = "rematch"
-AFTERWARDS = (REMATCH, "next-level")
+NEXT_GAME_COMMANDS = (REMATCH, "next-level")
 _STYLES = {"brief": BRIEF, "reminders": REMINDERS}
 _BEFORE_A_STAB = (Asks.WELCOME, Asks.ACTIONS, Asks.ROOM)
 
 
 class Request(NamedTuple):
-    """`text` is what followed the command, as typed."""
+    """A typed command that plays no move, such as help or odds. `text` is what followed it, as typed."""
 
     command: str
     text: str = ""
     money: int | None = None  # the player's, for a forecast
     top: int | None = None  # the value on the back of Maurice's next card
-    round: int = 0  # the one to look at, for a mend
+    round: int = 0  # the one to look at, for a fix
 
 
-def read(scene: Scene, line: str, is_at_hand: bool = False) -> str | Request:
-    """A choice's id, for the table to play or refuse; or a request. Raises Misread or RuleError.
+def read(scene: Scene, line: str, is_interactive: bool = False) -> str | Request:
+    """Parse a typed line into a choice's id, for the table to play or refuse, or into a request.
 
-    `is_at_hand` is true of a person at a terminal, and false of a script.
+    `is_interactive` is true of a person at a terminal, and false of a script. Raises Misread or RuleError.
     """
     check_length(line)
-    if (question := question_in(line)) is not None:
+    if (question := rules_question_in(line)) is not None:
         return Request("rules", question)
-    return however_spelled(lambda line: _read(scene, line, is_at_hand), line)
+    return parse_with_spelled_numbers(lambda line: _parse_line(scene, line, is_interactive), line)
 
 
-def _read(scene: Scene, line: str, is_at_hand: bool) -> str | Request:
+def _parse_line(scene: Scene, line: str, is_interactive: bool) -> str | Request:
+    """Parse a line that is not a question about the rules. A choice that may be a mistake is marked to be confirmed."""
     tables = WITH_REAL_CARDS if scene.view.has_real_cards else IN_A_FULL_GAME
     opening, _space, text = " ".join(line.split(maxsplit=1)).partition(" ")
-    if (rest := after_stop(line)) is not None:
+    if (rest := text_after_quit(line)) is not None:
         command: str | None = "quit"
         words = Words(rest)
     elif request := _request_with_text(scene, opening, tables):
         return Request(request, text.strip())
     else:
-        command = _command(scene, words := Words(line), tables)
-    answer = _at_any_prompt(scene, command, words) or _answer(scene, command, words, tables)
+        command = _take_command(scene, words := Words(line), tables)
+    answer = _parse_global_command(scene, command, words) or _parse_reply(scene, command, words, tables)
     words.finish()
-    is_unsure = isinstance(answer, str) and real_cards.could_be_otherwise(scene, answer, command, line, is_at_hand)
+    is_unsure = isinstance(answer, str) and real_cards.needs_confirmation(scene, answer, command, line, is_interactive)
     return f"{answer}{UNSURE}" if is_unsure else answer
 
 
-def _request_with_text(scene: Scene, opening: str, tables: Tables) -> str | None:
-    """Known by its first word, since a file's name or a question need not be words of ours."""
-    with suppress(Misread):  # the whole line will tell
-        command = _command(scene, words := Words(opening), tables)
-        return command if command in _WITH_TEXT and not words else None
+def _request_with_text(scene: Scene, opening: str, tables: CommandTables) -> str | None:
+    """Return help, rules or save if a line's first word is that command, or else None.
+
+    Only that word is read, since a file's name or a question need not be made of known words.
+    """
+    with suppress(Misread):  # The whole line is parsed next, and gives the error.
+        command = _take_command(scene, words := Words(opening), tables)
+        return command if command in _REQUESTS_WITH_TEXT and not words else None
     return None
 
 
-def _at_any_prompt(scene: Scene, command: str | None, words: Words) -> str | Request | None:
+def _parse_global_command(scene: Scene, command: str | None, words: Words) -> str | Request | None:
+    """Parse a command that works at every prompt, such as undo or odds. Return None for any other."""
     if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
         return Request("odds", "", *told_facts(scene.view, command, words))
     if command in ("money", "top"):
         raise Misread(_("The referee sees your money and both decks in this game. Type odds for where you stand."))
-    if command in _REQUESTS or command in _WITH_TEXT:
+    if command in _REQUESTS or command in _REQUESTS_WITH_TEXT:
         while words.lead("article") or words.take("now"):
             pass
         return Request(command)
     if command in ("undo", "redo"):
-        return travel(scene, command, words)
-    if command in AFTERWARDS:
+        return _parse_undo_or_redo(scene, command, words)
+    if command in NEXT_GAME_COMMANDS:
         if not scene.verdict:
             raise Misread(_("This game is not over. Play it to its end, or type quit."))
         return Request(command)
@@ -103,42 +107,43 @@ def _at_any_prompt(scene: Scene, command: str | None, words: Words) -> str | Req
     if command in _STYLES:
         return _STYLES[command]
     if command == "fix" and isinstance(scene.view, RealView):
-        return _mend(scene.view, words)
+        return _parse_fix_command(scene.view, words)
     return Request("stab") if command == "stab" and not words and scene.waiting in _BEFORE_A_STAB else None
 
 
-def _mend(view: RealView, words: Words) -> str | Request:
-    """With less than a whole mend, the player is shown what there is to mend."""
+def _parse_fix_command(view: RealView, words: Words) -> str | Request:
+    """Parse what follows `fix`. If it is not a whole fix, return a request to show what can be fixed."""
     words.skip("article", "mending", "of", "round")
     if (round := 0 if words.take("setup") else words.number()) is None:
         words.finish(how_to_mend(view, max(1, view.round - 1)))
         return Request("cards")
-    return mend(view, round, words) if words else Request("cards", round=round)
+    return parse_fix(view, round, words) if words else Request("cards", round=round)
 
 
-def _answer(scene: Scene, command: str | None, words: Words, tables: Tables) -> str | Request:
+def _parse_reply(scene: Scene, command: str | None, words: Words, tables: CommandTables) -> str | Request:
+    """Parse an answer to the question that the scene is asking."""
     if scene.waiting == Asks.WHICH:
-        return real_cards.settling(scene.question, command, words)
+        return real_cards.parse_fix_answer(scene.question, command, words)
     if command == "ok" and not scene.question.yes:
         command = "yes"
     if scene.waiting is None:
         if words or command not in (None, "yes"):
             raise Misread(_("The game is over. Press Enter to leave, or type undo to take a move back."))
         return Request("quit")
-    if scene.waiting == Asks.CONFIRM:  # any other move takes the place of the one in doubt
+    if scene.waiting == Asks.CONFIRM:  # Any other move takes the place of the one in doubt.
         if command in ("yes", "no") or not (command or words):
             words.finish(_("Answer yes or no."))
             return command or (scene.question.default.id if scene.question.default else NO)
-        is_a_card = isinstance(scene.view, RealView) and scene.view.following and words.foresee(named_guest)
+        is_a_card = isinstance(scene.view, RealView) and scene.view.following and words.foresee(take_guest_by_name)
         if command is None and words.next.isalpha() and not (is_a_card or any(map(str.isdigit, words.left))):
-            raise unknown(words.next, own_words(*tables), _("Answer yes or no."))
+            raise unknown_word_error(words.next, own_words(*tables), _("Answer yes or no."))
     if isinstance(scene.view, RealView):
-        return real_cards.choice(scene, scene.view, command, words)
-    return full_game.choice(scene, scene.view, command, words)
+        return real_cards.parse_choice(scene, scene.view, command, words)
+    return full_game.parse_choice(scene, scene.view, command, words)
 
 
-def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
-    """Takes the command, if the answer opens with one."""
+def _take_command(scene: Scene, words: Words, tables: CommandTables) -> str | None:
+    """Consume the command that an answer opens with and return its English name, or None if there is none."""
     words.lead("subject")
     if scene.question.yes and scene.waiting != Asks.WHICH and words.take("no-police"):
         return "no"
@@ -147,17 +152,15 @@ def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
             return meant
     if not words or (isinstance(scene.view, RealView) and real_cards.has_no_command(scene, scene.view, words)):
         return None
-    if isinstance(scene.view, RealView) and scene.view.in_round and (letter := letter_of(words)):
+    if isinstance(scene.view, RealView) and scene.view.in_round and (letter := shortcut_command(words)):
         words.pop()
         return letter
     if words.next not in meanings(*tables):
         leads = len(words.left) > 1 and words.next in known("article", "one", "in", "room")
-        if leads or number_in(words.next) is not None:  # "un" is not short for undo
+        if leads or number_in(words.next) is not None:  # The French "un" is not short for undo.
             return None
-        if scene.waiting in (
-            Asks.ANNEXES,
-            Asks.PAYMENT,
-        ):  # names are expected: "sta" is the Stables, "bri" the Brigadier
+        # Where names are expected, "sta" is the Stables and "bri" the Brigadier.
+        if scene.waiting in (Asks.ANNEXES, Asks.PAYMENT):
             names = annex_words() if scene.waiting == Asks.ANNEXES else role_words()
             if any(name.startswith(words.next) for name in names):
                 return None
@@ -165,3 +168,44 @@ def _command(scene: Scene, words: Words, tables: Tables) -> str | None:
     if command:
         words.pop()
     return None if command == "enter" and not words else command
+
+
+def _parse_undo_or_redo(scene: Scene, command: str, words: Words) -> str:
+    """Parse `undo` or `redo` into a choice's id: once, a number of times, by rounds, or back to a round."""
+    advice = _("Type “undo” or “redo” alone, or like “undo 3”, “undo 2 rounds” or “undo to round 2”.")
+    toward = words.lead("toward")
+    words.lead("article")
+    words.take("last")
+    times = 1 if words.lead("one") else words.number()
+    words.take("last")
+    by_rounds = _take_round_word(words)
+    if by_rounds and times is None and (round := words.number()) is not None and not words:
+        return _undo_to_round(scene, command, round)
+    words.take("last")
+    by_moves = not by_rounds and words.take("moves")
+    if words or toward or times == 0:
+        raise Misread(advice)
+    view = scene.view
+    is_the_card = isinstance(view, RealView) and view.following and [times] == [c.value for c in view.revealed[-1:]]
+    if is_the_card and command == "undo" and not (by_rounds or by_moves):
+        message = _("To take back the card {n}, type “undo” alone. To take back {n} moves, type “undo {n} moves”.")
+        raise Misread(message.format(n=times))
+    return " ".join([command, *([str(times)] if times else []), *(["round"] if by_rounds else [])])
+
+
+def _take_round_word(words: Words) -> bool:
+    """Consume the word `round`, which may be plural or abbreviated, and return whether it came next."""
+    return bool(
+        words and look_up_prefix(singular(words.next) or words.next, dict.fromkeys(known("round"), 1)) and words.pop()
+    )
+
+
+def _undo_to_round(scene: Scene, command: str, round: int) -> str:
+    """Return the id of the choice that goes back to a round. Raises Misread for `redo`, or a round still to come."""
+    if command == "redo":  # It could as well mean to play that round again.
+        message = _("To go back to round {n}, type “undo to round {n}”. To go forward, type “redo round”.")
+        raise Misread(message.format(n=round))
+    if round > scene.view.round:
+        message = _("Round {n} has not come yet. To go back by {n} rounds, type “undo {n} rounds”.")
+        raise Misread(message.format(n=round))
+    return f"undo to {round}"

@@ -1,4 +1,4 @@
-"""A stab, a burial or a mend, as a player with real cards types it."""
+"""The parsing of a stab, a burial or a fix, as a player with real cards types it."""
 
 from referee.errors import Misread
 from referee.locale import _
@@ -10,45 +10,48 @@ from referee.rules.real_moves import Burial, Mend, Removal, RepeatedCard, Reveal
 from referee.rules.real_view import RealView, Stage
 from referee.table.real_cards import TOTAL
 from referee.table.stops import Stops
-from referee.typed.commands import letter_of
-from referee.typed.phrases import any_guest, guest, names_several, room_number
+from referee.typed.commands import shortcut_command
+from referee.typed.phrases import next_name_is_plural, take_guest, take_guest_by_value, take_room_number
 from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, role_name, role_words
 from referee.words.vocabulary import known, meanings
 
 
-def stab(view: RealView, words: Words) -> str:
-    round = _in_round(words)
-    room = (_victims_room(view, words) if round is None else None) or _room(words)
+def parse_stab(view: RealView, words: Words) -> str:
+    """Parse what follows `stab` into a choice's id. If it names a round, it is a fix of that round."""
+    round = _take_trailing_round(words)
+    room = (_take_victims_room(view, words) if round is None else None) or _parse_room(words)
     if round is None and not Stops().takes_a_stab(view):  # Between two rounds' actions, it could be meant for either.
         message = _("A stab is one of your actions. If you forgot it in round {round}, type “fix {round} stab {room}”.")
         raise Misread(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
-    return str(_placed(view, round, Stab(room)))
+    return str(_move_or_fix(view, round, Stab(room)))
 
 
-def bury(view: RealView, words: Words) -> str:
-    round = _in_round(words)
+def parse_burial(view: RealView, words: Words) -> str:
+    """Parse what follows `bury` into a choice's id: one burial, a fix of an earlier round, or the total so far."""
+    round = _take_trailing_round(words)
     if round is None and not view.in_round:
         raise Misread(_("Burials are recorded during the rounds. The scoring asks for their number."))
-    if round is None and (total := words.attempt(lambda words: _total(view, words))) is not None:
+    if round is None and (total := words.attempt(lambda words: _parse_burial_total(view, words))) is not None:
         return f"{TOTAL} {total}"
-    return str(_placed(view, round, _burial(view, view.round if round is None else round, words)))
+    return str(_move_or_fix(view, round, _parse_one_burial(view, view.round if round is None else round, words)))
 
 
-def mend(view: RealView, round: int, words: Words) -> str:
+def parse_fix(view: RealView, round: int, words: Words) -> str:
+    """Parse what follows `fix` and a round's number into a choice's id."""
     words.skip("mending")
     if words.take("twice") or words.attempt(_take_no_card):
         return str(_require_typed_cards(view, Mend(round, RepeatedCard())))
     if words.take("removal"):
-        return str(Mend(round, _removal(view, round, words)))
+        return str(Mend(round, _parse_removal(view, round, words)))
     is_added = words.lead("addition")
-    match _deed(words):
+    match _take_stab_or_bury(words):
         case "stab":
-            return str(_placed(view, round, Stab(_room(words))))
+            return str(_move_or_fix(view, round, Stab(_parse_room(words))))
         case "bury":
-            return str(_placed(view, round, _burial(view, round, words)))
+            return str(_move_or_fix(view, round, _parse_one_burial(view, round, words)))
     words.lead("cards")
-    card = any_guest(words)
+    card = take_guest(words)
     if card is None or words:
         raise Misread(how_to_mend(view, round))
     if is_added and view.following and round == len(view.revealed):  # No later card has to move.
@@ -72,29 +75,33 @@ def _require_typed_cards(view: RealView, fix: Mend) -> Mend:
 
 
 def how_to_mend(view: RealView, round: int) -> str:
+    """Return the tips on what to type to fix a round."""
     cards = _(
         "Change a round's card with “fix {round} 18”, add one that you skipped with “fix {round} add 18”, and remove "
         "one that you entered twice with “fix {round} no card”."
     )
-    deeds = _(
+    actions = _(
         "Add what you forgot with “fix {round} stab 2” or “fix {round} bury”, and remove what was wrong with "
         "“fix {round} no stab” or “fix {round} no burial”."
     )
     tips = [cards.format(round=round)] if view.following else []
-    tips.append(deeds.format(round=round or 1))
+    tips.append(actions.format(round=round or 1))
     if not view.rules.peasants_count:
         tips.append(_("A peasant's burial is “fix {round} bury peasant”.").format(round=round or 1))
     return " ".join(tips)
 
 
-def _placed(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Mend:
-    """With a round, it is a mend even of the one being played, which may have had the victim's burial already."""
+def _move_or_fix(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Mend:
+    """Return a move as it is, or as a fix if it names a round whose actions have begun.
+
+    It is a fix even of the round being played, which may already have had the victim's burial.
+    """
     is_to_come = round == view.round and view.stage is Stage.WELCOME
     return move if round is None or is_to_come else Mend(round, move)
 
 
-def _in_round(words: Words) -> int | None:
-    """Takes `in round 5` off the end."""
+def _take_trailing_round(words: Words) -> int | None:
+    """Consume a closing `in round 5` and return its number, or None if the answer does not end so."""
     *before, number = words.left or [""]
     if not before or before[-1] not in known("round") or (round := number_in(number)) is None:
         return None
@@ -104,9 +111,10 @@ def _in_round(words: Words) -> int | None:
     return round
 
 
-def _deed(words: Words) -> str | None:
+def _take_stab_or_bury(words: Words) -> str | None:
+    """Consume the command to stab or to bury and return its English name, or None if neither comes next."""
     words.lead("article", "one")
-    if (letter := letter_of(words)) and not is_an_officer(words):
+    if (letter := shortcut_command(words)) and not is_officer_card(words):
         words.pop()
         return letter
     for name, command in (meanings("commands") | meanings("phrases")).items():
@@ -115,17 +123,25 @@ def _deed(words: Words) -> str | None:
     return None
 
 
-def is_an_officer(words: Words) -> bool:
-    """`p8` is one, and `p3` a French stab: no card is worth as little as a room's number."""
+def is_officer_card(words: Words) -> bool:
+    """Return whether the next words are an officer's card like `p8`, and not a French stab like `p3`.
+
+    No card is worth as little as a room's number.
+    """
     return words.next == "p" and (number_in("".join(words.left[1:2])) or 0) > ROOMS
 
 
-def _victims_room(view: RealView, words: Words) -> int | None:
-    """`the Abbot` or `the 18F`, if that is one guest alone."""
-    said = " ".join(word for word in words.left if word not in known("article", "francs"))
-    role, rooms = role_words().get(said), []
-    for room, there in enumerate(view.maurice.rooms, 1):
-        if there and (said == str(there.value) or (role and there.guest == role.guest and _may_be(there, role))):
+def _take_victims_room(view: RealView, words: Words) -> int | None:
+    """Consume a traveler's name or value, like `the Abbot` or `the 18F`, and return their room at Maurice's.
+
+    Return None, and consume nothing, unless exactly one traveler fits.
+    """
+    text = " ".join(word for word in words.left if word not in known("article", "francs"))
+    role, rooms = role_words().get(text), []
+    for room, occupant in enumerate(view.maurice.rooms, 1):
+        if occupant and (
+            text == str(occupant.value) or (role and occupant.guest == role.guest and _could_be_same(occupant, role))
+        ):
             rooms.append(room)
     if len(rooms) != 1:
         return None
@@ -133,27 +149,31 @@ def _victims_room(view: RealView, words: Words) -> int | None:
     return rooms[0]
 
 
-def _room(words: Words) -> int:
-    room = room_number(words)
+def _parse_room(words: Words) -> int:
+    """Parse the rest of the answer as the number of one of Maurice's rooms."""
+    room = take_room_number(words)
     if room is None or words:
         raise Misread(_("Say which of Maurice's rooms, like “stab 2”."))
     return room
 
 
-def _removal(view: RealView, round: int, words: Words) -> Removal:
+def _parse_removal(view: RealView, round: int, words: Words) -> Removal:
+    """Parse which of a round's stabs or burials is to be taken back, as in `no stab 2`."""
     deeds = dict(enumerate(view.deeds_of(round), 1))
-    match _deed(words):
+    match _take_stab_or_bury(words):
         case "stab":
-            room = _room(words) if words else None
+            room = _parse_room(words) if words else None
             fitting = [
                 nth for nth, deed in deeds.items() if isinstance(deed.move, Stab) and room in (None, deed.move.room)
             ]
             if len(fitting) > 1:
                 raise Misread(_("That round has several stabs. Add the room of the wrong one."))
         case "bury":
-            corpse = _corpse(words) if words else None
+            corpse = _parse_corpse(words) if words else None
             burials = {nth: deed for nth, deed in deeds.items() if isinstance(deed.move, Burial)}
-            named = [nth for nth, deed in burials.items() if corpse and deed.guest and _may_be(deed.guest, corpse)]
+            named = [
+                nth for nth, deed in burials.items() if corpse and deed.guest and _could_be_same(deed.guest, corpse)
+            ]
             others = [nth for nth, deed in burials.items() if deed.move == Burial(peasant=corpse is PEASANT)]
             fitting = named or others or ([] if corpse else list(burials))
         case _:
@@ -163,16 +183,19 @@ def _removal(view: RealView, round: int, words: Words) -> Removal:
     return Removal(fitting[-1])
 
 
-def _total(view: RealView, words: Words) -> int | None:
-    """`buried 4 in all`. A bare number that could be a total or a corpse's value is asked again."""
+def _parse_burial_total(view: RealView, words: Words) -> int | None:
+    """Parse `buried 4 in all` into its number, or return None if the answer is no total.
+
+    Raises Misread for a bare number that could be a total or a corpse's value.
+    """
     is_total = words.take("in-all")
     if (number := words.number()) is None:
         return None
     is_counted = words.take("corpses")
     if (is_total or words.take("in-all")) and not words:
         return number
-    is_told = not set(known("buried")).isdisjoint(words.typed)
-    could_be_total = number > 1 and (number not in VALUES or (is_told and number <= view.round))
+    says_buried = not set(known("buried")).isdisjoint(words.typed)
+    could_be_total = number > 1 and (number not in VALUES or (says_buried and number <= view.round))
     if words or not (could_be_total or (is_counted and number > 1)):
         return None
     is_a_value = number in (*VALUES, PEASANT_VALUE) and not is_counted
@@ -181,39 +204,43 @@ def _total(view: RealView, words: Words) -> int | None:
     raise Misread(message.format(n=number))
 
 
-def _burial(view: RealView, round: int, words: Words) -> Burial:
-    """A bare `bury` is for the oldest stabbed corpse, if one is waiting."""
+def _parse_one_burial(view: RealView, round: int, words: Words) -> Burial:
+    """Parse one burial. A bare `bury` is for the oldest stabbed corpse, if one is waiting."""
     if not words.lead("one") and number_in(words.next) == 1:
         words.pop()
     words.skip("article")
     is_another = words.take("other")
     if words.take("corpse"):
         words.lead("of")
-    corpse = None if not words or words.sees("under") else _corpse(words)
-    if words.lead("under"):  # the referee does not know the graves, and trusts the player
+    corpse = None if not words or words.sees("under") else _parse_corpse(words)
+    if words.lead("under"):  # The referee does not know the graves, and trusts the player.
         words.name(annex_words(), annex_name, frozenset())
-    words.finish(_one_burial())
-    alike = (nth for nth, stabbed in view.unburied_since(round).items() if corpse is None or _may_be(stabbed, corpse))
-    return Burial(peasant=corpse is PEASANT, stabbed=None if is_another else next(alike, None))
+    words.finish(_one_burial_advice())
+    matching = (
+        nth for nth, stabbed in view.unburied_since(round).items() if corpse is None or _could_be_same(stabbed, corpse)
+    )
+    return Burial(peasant=corpse is PEASANT, stabbed=None if is_another else next(matching, None))
 
 
-def _may_be(stabbed: Guest | Card, corpse: Guest | Role) -> bool:
+def _could_be_same(stabbed: Guest | Card, corpse: Guest | Role) -> bool:
+    """Return whether a card could be the one that the player named: by role if both have one, else by value."""
     if isinstance(stabbed, Card) and isinstance(corpse, Role):
         return stabbed.role is corpse
     return stabbed.value == corpse.value
 
 
-def _corpse(words: Words) -> Guest | Role:
+def _parse_corpse(words: Words) -> Guest | Role:
+    """Parse the corpse that a burial names, by its value or its name."""
     number = number_in(words.next)
     if number == PEASANT_VALUE:
         words.pop()
         if not words.take("francs"):  # It may be a room, or a total.
-            raise Misread(_one_burial())
+            raise Misread(_one_burial_advice())
         return PEASANT
-    if number not in (None, *VALUES) or names_several(words):
-        raise Misread(_one_burial())
-    return guest(words) or words.name(role_words(), role_name, frozenset([PEASANT]))
+    if number not in (None, *VALUES) or next_name_is_plural(words):
+        raise Misread(_one_burial_advice())
+    return take_guest_by_value(words) or words.name(role_words(), role_name, frozenset([PEASANT]))
 
 
-def _one_burial() -> str:
+def _one_burial_advice() -> str:
     return _("Record one burial at a time, like “bury”, “bury 18” or “bury peasant”.")

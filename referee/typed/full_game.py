@@ -1,4 +1,4 @@
-"""Answers in a full game."""
+"""The parsing of answers in a full game, where the referee runs both inns."""
 
 from dataclasses import replace
 from itertools import takewhile
@@ -13,8 +13,8 @@ from referee.table.move_steps import action_of
 from referee.table.questions import LIST, NO, PLACE_ALL, Choice, Question
 from referee.table.scene import Scene
 from referee.typed.commands import IN_A_FULL_GAME
-from referee.typed.moves import typed_move, typed_payment
-from referee.typed.phrases import room_number
+from referee.typed.moves import parse_move, parse_payment
+from referee.typed.phrases import take_room_number
 from referee.typed.reading import Words, number_in
 from referee.words.moves import move_text
 from referee.words.vocabulary import own_words
@@ -23,23 +23,26 @@ _VERBS = ("bribe", "build", "kill", "bury", "stab", "pass", "launder")
 
 
 def numbered(question: Question) -> list[Choice]:
-    """The moves or the payments that are listed, to be picked by their number."""
+    """Return the listed moves or payments that the player can pick by number."""
     if question.kind == Asks.LIST:
         return list(takewhile(lambda choice: choice.id != NO, question.choices))
     return [choice for choice in question.choices if choice.move] if question.kind == Asks.PAYMENT else []
 
 
-def choice(scene: Scene, view: View, command: str | None, words: Words) -> str:
-    """`words` follow the command, or are the whole answer if there is none."""
+def parse_choice(scene: Scene, view: View, command: str | None, words: Words) -> str:
+    """Parse an answer in a full game into a choice's id.
+
+    `words` follow the command, or are the whole answer if there is none.
+    """
     question = scene.question
     if command in _VERBS:
-        return _move(question, view, command, words)
+        return _parse_move_choice(question, view, command, words)
     if not words and question.default and (command is None or (command == "yes" and question.default.move)):
         return question.default.id
     if question.kind == Asks.PAYMENT:
-        return _payment(question, view, command, words)
+        return _parse_payment_choice(question, view, command, words)
     if view.arrival:
-        return _room(command, words)
+        return _parse_placement(command, words)
     if command == "moves":
         return LIST
     if command is None and len(words.left) == 1 and (number := words.number()) is not None:
@@ -48,36 +51,40 @@ def choice(scene: Scene, view: View, command: str | None, words: Words) -> str:
         if not 1 <= number <= len(listed):
             raise Misread(_("Choose a number from 1 to {most}.").format(most=len(listed)))
         return listed[number - 1].id
-    raise _not_understood(command, words, _("Type a move, like “kill 2”, or press Enter for the list."))
+    raise _not_understood_error(command, words, _("Type a move, like “kill 2”, or press Enter for the list."))
 
 
-def _move(question: Question, view: View, verb: str, words: Words) -> str:
+def _parse_move_choice(question: Question, view: View, verb: str, words: Words) -> str:
+    """Parse a move into a choice's id. While a move waits for its payment, only that move is accepted."""
     if view.arrival:
-        view.after(Pass())  # raises, with the reason
+        view.after(Pass())  # This raises the rules' error, which gives the reason.
     begun = question.move if question.kind == Asks.PAYMENT and isinstance(question.move, Move) else None
     if begun and verb != action_of(begun):
-        raise _not_paid(view, begun)
-    move, paid = typed_move(view, verb, words)
+        raise _not_paid_error(view, begun)
+    move, paid = parse_move(view, verb, words)
     if begun and paid_with(move, ()) != paid_with(begun, ()):
-        raise _not_paid(view, begun)
+        raise _not_paid_error(view, begun)
     return paid_id(move) if paid else str(move)
 
 
-def _not_paid(view: View, begun: Move) -> Misread:
+def _not_paid_error(view: View, begun: Move) -> Misread:
+    """Return the error for a new move typed while another waits for its payment."""
     message = _("Your move is not paid yet: {move}. Press Enter to pay for it, or type no to give it up.")
     return Misread(message.format(move=move_text(view, begun, paid=False)))
 
 
-def _room(command: str | None, words: Words) -> str:
+def _parse_placement(command: str | None, words: Words) -> str:
+    """Parse the room chosen for an arriving traveler into a choice's id."""
     if command == "all":
         return PLACE_ALL
-    room = room_number(words) if command in (None, "place") else None
+    room = take_room_number(words) if command in (None, "place") else None
     if room is None:
-        raise _not_understood(command, words, _("Type the number of an empty room, or press Enter to accept."))
+        raise _not_understood_error(command, words, _("Type the number of an empty room, or press Enter to accept."))
     return str(Place(room))
 
 
-def _payment(question: Question, view: View, command: str | None, words: Words) -> str:
+def _parse_payment_choice(question: Question, view: View, command: str | None, words: Words) -> str:
+    """Parse how a move is paid into a choice's id: a number from the list, the cards' names, or no."""
     advice = _("Press Enter to accept, type a number from the list, name the cards, or type no.")
     if command == "no" or not isinstance(question.move, Bribe | Build | Kill | Bury | Stab):
         words.finish(advice)
@@ -89,8 +96,9 @@ def _payment(question: Question, view: View, command: str | None, words: Words) 
     if number:
         return ways[number - 1].id
     words.lead("with")
-    return paid_id(replace(question.move, payment=typed_payment(view, words)))
+    return paid_id(replace(question.move, payment=parse_payment(view, words)))
 
 
-def _not_understood(command: str | None, words: Words, advice: str) -> Misread:
-    return words.unknown(own_words(*IN_A_FULL_GAME), advice) if words and not command else Misread(advice)
+def _not_understood_error(command: str | None, words: Words, advice: str) -> Misread:
+    """Return the error for an answer that fits nothing here, naming the unknown word if there is one."""
+    return words.next_word_error(own_words(*IN_A_FULL_GAME), advice) if words and not command else Misread(advice)

@@ -1,4 +1,4 @@
-"""The setup that a link or a form gives. `referee.links` writes the links."""
+"""The parsing of a link's or a form's fields into a game's setup. `referee.links` writes the links."""
 
 import re
 from collections.abc import Mapping
@@ -11,14 +11,13 @@ from referee.link_fields import BEGIN, COLUMNS, END, GAME, LEVEL, LEVEL_NAME, Fi
 from referee.links import TUTORIAL
 from referee.locale import _
 from referee.rules.cards import VALUES
-from referee.rules.deck_codes import level_of_code, normal_code
-from referee.rules.errors import RuleError
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player, given_seed, plain_spelling
 from referee.table import tutorial
+from referee.typed.deck_codes import find_deck_code
 from referee.words.names import plain_name, rung_words, with_name
 from referee.words.sharing import code_is_no_seed, code_of_another_level
 from referee.words.text import capital, fold, or_list, printable
@@ -28,27 +27,34 @@ OWN = "own?"  # In a form, it begins the value that stands for a level of the us
 
 
 def refuse_if_cut_short(link: Fields) -> None:
+    """Raise WrongCall if a link has its opening mark and has lost its closing one."""
     if BEGIN in link and END not in link:
         message = _("This link was cut short, and would give another game. Copy all of it, down to “{end}”.")
         raise WrongCall(message.format(end=f"{END}=1"))
 
 
 def refuse_unless_a_game(pasted: Fields) -> None:
+    """Raise WrongCall unless a pasted link is whole and describes a game."""
     refuse_if_cut_short(pasted)
     if not pasted.has_any(GAME):
         raise WrongCall(_("This link holds no deal. Ask for the one that the page gives at the end of a game."))
 
 
 def no_seed() -> WrongCall:
+    """Return the error for a link that has no seed, given where one is needed."""
     return WrongCall(_("This link has no seed, so it can only be played with the referee. Give a seed here."))
 
 
 def is_brief(fields: Fields) -> bool:
+    """Return whether a link or a form asks for the brief style."""
     return "brief" in fields and fields["brief"].lower() not in ("0", "false", "no")
 
 
 def setup_in(fields: Fields) -> Setup:
-    """Its seed is None if one is still to be made up. Raises WrongCall or RuleError."""
+    """Return the setup that a link or a form gives. Raises WrongCall or RuleError.
+
+    Its seed is None if one is still to be made up.
+    """
     mode = one_of(fields, "mode", {word: word for word in (*Mode, TUTORIAL)}, Mode.DEALT)
     if mode == TUTORIAL:
         return tutorial.SETUP
@@ -62,27 +68,27 @@ def setup_in(fields: Fields) -> Setup:
 
 def deal_in(fields: Fields, level: Level) -> tuple[Level, str | None, str | None]:
     """Return the level, and the seed or else the deck's code. A code has its own level, even in a seed's place."""
-    seed, deck = seed_in(fields), fields["deck"].strip()
-    if not (text := seed or deck):
-        return level, None, None
-    fitting = level_of_code(text, [level])
-    if not fitting and seed:
+    seed = seed_in(fields)
+    if not (found := find_deck_code(seed, fields["deck"].strip() or None, [level])):
         return level, seed, None
-    if not fitting:
-        raise RuleError("deck-code", text=deck)
-    if not seed and fitting != level and fields.has_any(LEVEL):  # The link contradicts itself.
-        raise WrongCall(code_of_another_level(fitting, level))
-    return fitting, None, normal_code(fitting, text)
+    code_level, code = found
+    if not seed and code_level != level and fields.has_any(LEVEL):  # The link contradicts itself.
+        raise WrongCall(code_of_another_level(code_level, level))
+    return code_level, None, code
 
 
 def seed_in(fields: Fields) -> str | None:
-    if "\ufffd" in fields["seed"]:  # what bytes that are not text turn into; it would be another deal
+    """Return the seed that a link or a form gives, or None. Raises WrongCall if it is garbled."""
+    if "\ufffd" in fields["seed"]:  # Bytes that are not text turn into this, and would give another deal.
         raise WrongCall(_("The seed in this link is garbled. Ask for the link again, or type the seed in a new game."))
     return given_seed(fields["seed"]) if plain_spelling(fields["seed"]) else None
 
 
 def level_in(fields: Fields) -> Level:
-    """A form always sends its custom figures, and they only count if that level is picked."""
+    """Return the level that a link or a form gives, by its name or by its figures.
+
+    A form always sends its custom figures, and they only count if that level is picked.
+    """
     if "form" in fields and fields["difficulty"] != "custom":
         fields = fields.without([*COLUMNS, LEVEL_NAME])
     if fields["difficulty"].startswith(OWN):  # It holds a link's fields, so that nothing need be looked up.
@@ -93,6 +99,7 @@ def level_in(fields: Fields) -> Level:
 
 
 def _named_level(fields: Fields) -> Level:
+    """Return the ladder's level that the `difficulty` field names, or Normal if it is empty or custom."""
     word = fold(fields["difficulty"])
     if word in ("", "custom"):
         return NORMAL
@@ -103,33 +110,38 @@ def _named_level(fields: Fields) -> Level:
 
 
 def _customised(fields: Fields, level: Level) -> Level:
+    """Return a level with the fields' police, values and burials in place of its own."""
     titles = {name: title if "form" in fields else name for name, title in column_titles().items()}
-    police, burials = (_number(titles[name], fields[name]) if name in fields else None for name in titles)
+    police, burials = (_parse_number(titles[name], fields[name]) if name in fields else None for name in titles)
     counts = [count for text in fields.all("values") for count in re.split(r"\s*[,; ]\s*", text.strip())]
     worths = map(worth_title, VALUES) if "form" in fields else ()
     named_counts = zip(chain(worths, repeat("values")), counts, strict=False)
-    return level.customised(police, tuple(starmap(_number, named_counts)) or None, burials)
+    return level.customised(police, tuple(starmap(_parse_number, named_counts)) or None, burials)
 
 
 def column_titles() -> dict[str, str]:
-    """The form's labels, by their fields. An error names a field as the player sees it."""
+    """Return the form's labels for police and burials, by field. An error names them as the player sees them."""
     return {"police": capital(_("police cards")), "burials": capital(_("to bury"))}
 
 
 def worth_title(value: int) -> str:
+    """Return the form's label for the number of travelers that are worth `value`."""
     return _("Worth {value}F").format(value=value)
 
 
 def house_rules_in(fields: Fields) -> frozenset[HouseRule]:
+    """Return the house rules that a link or a form names."""
     names = [name for text in fields.all("house-rule") for name in text.split(",") if name]
-    return frozenset(_known("house-rule", name, {rule.value: rule for rule in HouseRule}) for name in names)
+    return frozenset(_look_up_word("house-rule", name, {rule.value: rule for rule in HouseRule}) for name in names)
 
 
 def one_of(fields: Fields, name: str, known: Mapping[str, T], default: T) -> T:
-    return _known(name, fields[name], known) if fields[name].strip() else default
+    """Return the value in `known` that a field names, or `default` if it is empty. Raises WrongCall otherwise."""
+    return _look_up_word(name, fields[name], known) if fields[name].strip() else default
 
 
-def _known(name: str, word: str, known: Mapping[str, T]) -> T:
+def _look_up_word(name: str, word: str, known: Mapping[str, T]) -> T:
+    """Return what a word of the field `name` stands for, ignoring case and accents. Raises WrongCall if unknown."""
     for spelling, meaning in known.items():
         if fold(spelling) == fold(word):
             return meaning
@@ -137,7 +149,8 @@ def _known(name: str, word: str, known: Mapping[str, T]) -> T:
     raise WrongCall(message.format(word=printable(word[:40]), field=name, known=or_list(known)))
 
 
-def _number(name: str, text: str) -> int:
+def _parse_number(name: str, text: str) -> int:
+    """Parse the field `name` of a custom level as a whole number. Raises WrongCall."""
     if not text.strip():
         raise WrongCall(_("A custom level needs a whole number for “{field}”, which is empty.").format(field=name))
     if not re.fullmatch(r"[0-9]{1,4000}", text.strip()):

@@ -1,4 +1,4 @@
-"""Sums, rooms and cards as people type them. Each reader gives None, and takes no word, if none comes next."""
+"""Parsers of typed sums, rooms and cards. Each returns None, and consumes no word, if its phrase does not come next."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from referee import limits
 from referee.errors import Misread
 from referee.locale import _
 from referee.rules.cards import PEASANT, VALUES, Guest
-from referee.typed.reading import Words, meaning, number_in
+from referee.typed.reading import Words, look_up_prefix, number_in
 from referee.words.names import role_words, type_words
 from referee.words.text import or_list, printable
 from referee.words.vocabulary import known, singular
@@ -17,30 +17,31 @@ from referee.words.vocabulary import known, singular
 T = TypeVar("T")
 
 
-def optional(reader: Callable[[Words], T | None]) -> Callable[[Words], T | None]:
+def backtracking(reader: Callable[[Words], T | None]) -> Callable[[Words], T | None]:
+    """Decorate a parser so that it consumes no word when it returns None."""
     return wraps(reader)(lambda words: words.attempt(reader))
 
 
 def sum_in(text: str) -> int | None:
-    """The number in `34` or `34 F`, if that is the whole text."""
+    """Return the number in `34` or `34 F` if that is the whole text, or else None."""
     words = Words(text)
     number = words.number()
     words.take("francs")
     return None if words else number
 
 
-@optional
-def room_number(words: Words) -> int | None:
-    """`2`, `room 2` or `in the room 2`."""
+@backtracking
+def take_room_number(words: Words) -> int | None:
+    """Consume `2`, `room 2` or `in the room 2`, and return the number."""
     words.skip("article", "in", "room")
     return words.number()
 
 
-@optional
-def guest(words: Words) -> Guest | None:
-    """`18`, `an 18 f`, `p 12` or `12F police`."""
+@backtracking
+def take_guest_by_value(words: Words) -> Guest | None:
+    """Consume a card given by its value, like `18`, `an 18 f`, `p 12` or `12F police`, and return it."""
     words.lead("article", "one")
-    is_police = _police(words)
+    is_police = _take_police_word(words)
     value = number_in(words.next)
     if value is None or not (words.next.isdigit() or value in VALUES):
         return None
@@ -49,18 +50,21 @@ def guest(words: Words) -> Guest | None:
     if value not in VALUES:
         message = _("No card is worth {value}F. Type {values}, with P before it for an officer.")
         raise Misread(message.format(value=value, values=or_list(VALUES)))
-    return Guest(value, is_police or (len(words.left) == 1 and _police(words)))
+    return Guest(value, is_police or (len(words.left) == 1 and _take_police_word(words)))
 
 
-@optional
-def named_guest(words: Words) -> Guest | None:
-    """`the monk`, `brigadier chief` or `monk 12F`. Three letters will do, if they fit one value alone."""
+@backtracking
+def take_guest_by_name(words: Words) -> Guest | None:
+    """Consume a card given by its name, like `the monk`, `brigadier chief` or `monk 12F`, and return it.
+
+    Three letters will do, if they fit one value alone.
+    """
     words.lead("article", "one")
     names = {name: role.guest for name, role in role_words().items() if role is not PEASANT}
     whole = max((name for name in names if f"{words} ".startswith(f"{name} ")), key=len, default="")
     card = names[whole] if words.take_any([whole]) else None
     if card is None and len(words.next) >= 3 and words.next not in known("negation"):
-        card = meaning(words.next, names, str.capitalize)
+        card = look_up_prefix(words.next, names, str.capitalize)
         del words.left[: card is not None]
     if card and words.next == str(card.value):
         words.pop()
@@ -68,33 +72,36 @@ def named_guest(words: Words) -> Guest | None:
     return card
 
 
-def _police(words: Words) -> bool:
-    """Shortened too, but `o` is yes and `of` is itself."""
+def _take_police_word(words: Words) -> bool:
+    """Consume a word for police, and return whether there was one. It may be shortened, but not to `o` or `of`.
+
+    `o` means yes, and `of` is a word of its own.
+    """
     word = words.next
     is_word = word not in known("of") and (word == "p" or len(word) > 1)
     return is_word and any(name.startswith(word) for name in known("police")) and bool(words.pop())
 
 
-def is_a_card(words: Words) -> bool:
-    """Whether the whole answer has the shape of one, whatever its value."""
+def looks_like_a_card(words: Words) -> bool:
+    """Return whether the whole answer has the shape of a card, like `p 12`, whatever its value."""
 
-    def shaped(words: Words) -> bool:
+    def take_card_shape(words: Words) -> bool:
         words.lead("article", "one")
-        is_police = _police(words)
+        is_police = _take_police_word(words)
         has_value = words.next.isdigit() and bool(words.pop())
         words.take("francs")
-        return has_value and (not words or (not is_police and _police(words) and not words))
+        return has_value and (not words or (not is_police and _take_police_word(words) and not words))
 
-    return words.foresee(shaped)
+    return words.foresee(take_card_shape)
 
 
-def any_guest(words: Words) -> Guest | None:
-    """A guest is named by its value, or else by its name."""
-    return guest(words) or named_guest(words)
+def take_guest(words: Words) -> Guest | None:
+    """Consume a card given by its value or else by its name, and return it."""
+    return take_guest_by_value(words) or take_guest_by_name(words)
 
 
 def guests_in(text: str) -> list[Guest]:
-    """The cards in `18 8 P12 26` or `18F, 8F, police 12`."""
+    """Return the cards in a text like `18 8 P12 26` or `18F, 8F, police 12`. Raises Misread."""
     words, guests = Words(""), list[Guest]()
     text = re.sub(r"(?i)\b([0-9]+)f?p\b", r"P\1", text)  # The P of 12P is that card's, and not the next one's.
     words.left = [word for piece in text.replace(",", " ").split() for word in Words(piece).left]
@@ -102,23 +109,23 @@ def guests_in(text: str) -> list[Guest]:
     while words:
         if len(guests) == limits.ORDER:
             raise Misread(_("That is more than {most} cards. Give fewer.").format(most=limits.ORDER))
-        if (card := guest(words)) is None:
+        if (card := take_guest_by_value(words)) is None:
             message = _("“{text}” is not a card. Write each as its value, with P before it for an officer: 18 8 P12.")
             raise Misread(message.format(text=printable(" ".join(words.left[:2]))))
         guests.append(card)
     return guests
 
 
-def several_guests(words: Words) -> list[Guest] | None:
-    """The whole answer, if it has more than one number and begins like a card."""
+def take_guest_list(words: Words) -> list[Guest] | None:
+    """Consume the whole answer as a list of cards, if it has more than one number and begins like a card."""
     numbers = [word for word in words.left if word.isdigit()]
-    if len(numbers) < 2 or words.foresee(guest) is None:
+    if len(numbers) < 2 or words.foresee(take_guest_by_value) is None:
         return None
     words.left.clear()
     return guests_in(words.answer)
 
 
-def names_several(words: Words) -> bool:
-    """Whether the name that comes next is a plural, like `the barons`."""
+def next_name_is_plural(words: Words) -> bool:
+    """Return whether the name that comes next is a plural, like `the barons`."""
     word = next((word for word in words.left if word not in known("article")), "")
     return singular(word) != word and singular(word) in role_words() | type_words()

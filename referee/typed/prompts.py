@@ -1,4 +1,4 @@
-"""How to answer at a keyboard: the prompt, and the tips that follow sentences shared with other screens."""
+"""The prompts at a keyboard, and the tips on what to type that follow sentences shared with other screens."""
 
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
@@ -18,7 +18,7 @@ from referee.words.real_cards import BURY_VICTIM
 from referee.words.reminders import BRIEF_OFFER, CORPSE_WAITS
 from referee.words.setup_steps import JOIN
 
-# By a line's topic, or a refusal's reason.
+# The key is a line's topic, or a refusal's reason.
 _TIPS = {
     "actions": N_("Type “stab” to see how. Type “bury” for each corpse that you bury."),
     "actions-travelers-only": N_("Type “stab” to see how. For each burial, type “bury”, or “bury peasant”."),
@@ -54,15 +54,17 @@ _TIPS = {
 
 
 def with_tip(line: Line) -> Line:
+    """Return a line with the tip on what to type added, if its topic has one."""
     return line._replace(text=f"{line.text} {_(_TIPS[line.topic])}") if line.topic in _TIPS else line
 
 
-def refusal(error: Exception) -> str:
+def error_with_tip(error: Exception) -> str:
+    """Return an error's message, followed by the tip on what to type if it has one."""
     return with_tip(Line(str(error), topic=error.reason if isinstance(error, RuleError) else "")).text
 
 
 def how_to_correct(question: Question) -> str:
-    """For a card or a number in doubt, or an answer that would end the game. It may be empty."""
+    """Return what to type when a card, a number or an answer that ends the game is queried. It may be empty."""
     if ends_the_game(question.move):
         return _("Type yes if so, or no to play on. To leave the game for now, type quit.")
     if isinstance(question.move, CountLine):
@@ -76,11 +78,12 @@ def how_to_correct(question: Question) -> str:
 
 
 def numbered_answers(question: Question) -> list[str]:
-    """They answer what a mend leaves in doubt."""
+    """Return the numbered answers to a question that a fix leaves open, as lines to show."""
     return [f"{number}. {choice.label}" for number, choice in numbered(question).items()]
 
 
 def prompt(scene: Scene) -> str:
+    """Return the prompt for a scene's question, with its default answer in brackets if it has one."""
     view, question, default = scene.view, scene.question, scene.question.default
     match question.kind:
         case Asks.OVER:
@@ -102,12 +105,13 @@ def prompt(scene: Scene) -> str:
         case Asks.CONFIRM if default:
             return f"{question.text} [{choice_label(default.id)}]"
     if isinstance(view, RealView) and view.in_round:
-        return _in_a_round(question, view, scene.is_familiar or scene.brief)
+        return _round_prompt(question, view, scene.is_familiar or scene.brief)
     assert default
     return f"{question.text} [{default.move.room if isinstance(default.move, Place) else default.label}]"
 
 
-def _in_a_round(question: Question, view: RealView, knows_the_round: bool) -> str:
+def _round_prompt(question: Question, view: RealView, knows_the_round: bool) -> str:
+    """Return the prompt during a round of a game with real cards."""
     if question.no:
         return f"{question.text} [{choice_label(NO)}]"
     takes_a_card = any(isinstance(choice.move, Reveal) for choice in question.choices)

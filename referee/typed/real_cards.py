@@ -1,4 +1,4 @@
-"""Answers in a game with real cards."""
+"""The parsing of answers in a game with real cards."""
 
 from referee.errors import Misread
 from referee.locale import N_, _
@@ -11,9 +11,9 @@ from referee.table.mending import numbered
 from referee.table.questions import UNSURE, Question
 from referee.table.scene import Scene
 from referee.typed import deeds
-from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out, letter_of
-from referee.typed.count import count_move, lead_in, meant_checks
-from referee.typed.phrases import any_guest, is_a_card, named_guest, room_number, several_guests
+from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out, shortcut_command
+from referee.typed.count import likely_checks, parse_scoring_move, skip_lead_in
+from referee.typed.phrases import looks_like_a_card, take_guest, take_guest_by_name, take_guest_list, take_room_number
 from referee.typed.reading import Words, number_in
 from referee.words.names import role_words
 from referee.words.verdict import end_annexes_advice
@@ -24,46 +24,50 @@ _LOSSES = {"arrested": Lose(Reason.POLICE), "broke": Lose(Reason.WAGES)}
 
 
 def has_no_command(scene: Scene, view: RealView, words: Words) -> bool:
-    """`p 12` is a card and `no checks` a number, although they begin like commands."""
+    """Return whether an answer is no command although it may begin like one: `p 12` is a card, `no checks` a number."""
     if view.score_pad and scene.waiting not in (Asks.CONFIRM, Asks.WHICH):
         return words.sees("nothing")
     if view.can_stack and words.sees("stack"):
         return True
-    if view.following and deeds.is_an_officer(words):
+    if view.following and deeds.is_officer_card(words):
         return True
-    if view.stage in (Stage.ACTIONS, Stage.END) and letter_of(words):
+    if view.stage in (Stage.ACTIONS, Stage.END) and shortcut_command(words):
         return False
-    takes_one = _takes_a_card(view) or isinstance(scene.question.move, Mend)
-    return takes_one and (words.left == ["p"] or is_a_card(words) or _is_a_name(words))
+    takes_one = _accepts_a_card(view) or isinstance(scene.question.move, Mend)
+    return takes_one and (words.left == ["p"] or looks_like_a_card(words) or _starts_with_card_name(words))
 
 
-def _takes_a_card(view: RealView) -> bool:
+def _accepts_a_card(view: RealView) -> bool:
+    """Return whether the player may type Maurice's next card now."""
     return view.following and (view.stage is Stage.CARD or view.in_round)
 
 
-def _is_a_name(words: Words) -> bool:
-    """`baron` is one, but `bri` and `con` may as well begin commands: those come first."""
+def _starts_with_card_name(words: Words) -> bool:
+    """Return whether a card's name comes next. `bri` and `con` could also begin commands, so they do not count."""
     is_short = words.next not in role_words() and any(
         word.startswith(words.next) for word in meanings(*WITH_REAL_CARDS)
     )
-    return not is_short and words.foresee(named_guest) is not None
+    return not is_short and words.foresee(take_guest_by_name) is not None
 
 
-def could_be_otherwise(scene: Scene, choice: str, command: str | None, line: str, is_at_hand: bool) -> bool:
-    """Whether a line that ends the game might have been meant otherwise.
+def needs_confirmation(scene: Scene, choice: str, command: str | None, line: str, is_interactive: bool) -> bool:
+    """Return whether a line that ends the game might have been meant otherwise.
 
-    In the count, `broke` and `no` may be a sum, and `skip` may be said of one question. A person who `is_at_hand` may
-    press Enter once too often, which a script does not.
+    During the scoring, `broke` and `no` may be a sum, and `skip` may be said of one question. A person at a terminal
+    may press Enter once too often, which a script does not.
     """
     if choice == Onward.SKIP:
-        is_plain = (not Words(line) or is_spelled_out(command or "enter", line)) and bool(command or not is_at_hand)
+        is_plain = (not Words(line) or is_spelled_out(command or "enter", line)) and bool(command or not is_interactive)
         return scene.waiting != Asks.TRACK or not is_plain
-    in_the_count = isinstance(scene.view, RealView) and scene.view.score_pad is not None
-    return command in _LOSSES and (in_the_count or not is_spelled_out(command, line))
+    is_scoring = isinstance(scene.view, RealView) and scene.view.score_pad is not None
+    return command in _LOSSES and (is_scoring or not is_spelled_out(command, line))
 
 
-def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> str:
-    """`words` follow the command, or are the whole answer if there is none."""
+def parse_choice(scene: Scene, view: RealView, command: str | None, words: Words) -> str:
+    """Parse an answer in a game with real cards into a choice's id.
+
+    `words` follow the command, or are the whole answer if there is none.
+    """
     if (
         view.stage is Stage.COUNT
         and view.waiting == Asks.BURIED
@@ -73,9 +77,9 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
         command = None  # It is the name of this line, as in `buried 9`.
     match command:
         case "stab":
-            return deeds.stab(view, words)
+            return deeds.parse_stab(view, words)
         case "bury":
-            return deeds.bury(view, words)
+            return deeds.parse_burial(view, words)
         case "arrested" | "broke":
             return str(_LOSSES[command])
         case None if corrected := _corrected_fix(scene.question, words):
@@ -83,26 +87,27 @@ def choice(scene: Scene, view: RealView, command: str | None, words: Words) -> s
         case None if view.can_stack and words.take("stack"):
             return Onward.STACK
     if view.stage is Stage.COUNT and view.waiting:
-        return _count(scene, view, view.waiting, command, words)
-    if command is None and (given := _cards(view, words)):
+        return _parse_scoring_answer(scene, view, view.waiting, command, words)
+    if command is None and (given := _parse_revealed_cards(view, words)):
         return given
-    return _onward(scene.question, view, command, words)
+    return _parse_go_on(scene.question, view, command, words)
 
 
 def _corrected_fix(question: Question, words: Words) -> Mend | None:
-    """Take a card as the right one for a fix whose card is in doubt, and not as Maurice's next."""
+    """Return a queried fix with the typed card in place of its own, or None. The card is not Maurice's next."""
     fix = question.move
-    if isinstance(fix, Mend) and isinstance(fix.change, Reveal | SkippedCard) and (card := any_guest(words)):
+    if isinstance(fix, Mend) and isinstance(fix.change, Reveal | SkippedCard) and (card := take_guest(words)):
         return Mend(fix.round, type(fix.change)(card))
     return None
 
 
-def _cards(view: RealView, words: Words) -> str | None:
-    if view.following and (cards := several_guests(words)):
+def _parse_revealed_cards(view: RealView, words: Words) -> str | None:
+    """Parse Maurice's next card, or all his cards so far, into a choice's id. Return None for another answer."""
+    if view.following and (cards := take_guest_list(words)):
         return " ".join([CARDS, *map(str, cards)])
-    if not _takes_a_card(view):
+    if not _accepts_a_card(view):
         return None
-    if card := any_guest(words):
+    if card := take_guest(words):
         words.finish(_(_TYPE_A_CARD))
         return str(Reveal(card))
     if words.next in ("p", "police"):
@@ -110,7 +115,8 @@ def _cards(view: RealView, words: Words) -> str | None:
     return None
 
 
-def _onward(question: Question, view: RealView, command: str | None, words: Words) -> str:
+def _parse_go_on(question: Question, view: RealView, command: str | None, words: Words) -> str:
+    """Parse Enter, yes, no or another answer that moves the round on into a choice's id. Raises Misread otherwise."""
     if command is None and view.in_round:
         words.take("quiet")
     if not words and question.yes and question.no and command in ("yes", "no"):
@@ -122,24 +128,25 @@ def _onward(question: Question, view: RealView, command: str | None, words: Word
     if not words and view.onward and command in goes_on:
         return view.onward
     if question.yes:
-        raise _not_understood(command, words, _("Answer yes or no."))
-    raise _not_understood(command, words, _advice(view))
+        raise _not_understood_error(command, words, _("Answer yes or no."))
+    raise _not_understood_error(command, words, _stage_advice(view))
 
 
-def settling(question: Question, command: str | None, words: Words) -> str:
-    """The answer to what a mend leaves in doubt: a room or a round, by its number."""
+def parse_fix_answer(question: Question, command: str | None, words: Words) -> str:
+    """Parse the answer to a question that a fix leaves open, a room or a round by its number, into a choice's id."""
     choices = numbered(question)
-    said = {None: question.default, "yes": question.yes, "no": question.no}.get(command)
-    if said and not words:
-        return said.id
+    picked = {None: question.default, "yes": question.yes, "no": question.no}.get(command)
+    if picked and not words:
+        return picked.id
     words.skip("in", "toward", "round")
-    number = 0 if words.take("nobody") else room_number(words)
+    number = 0 if words.take("nobody") else take_room_number(words)
     if command in (None, "yes" if question.no else "stab") and number in choices and not words:
         return choices[number].id
     raise Misread(_("Type a number from the list, or undo to give the fix up."))
 
 
-def _count(scene: Scene, view: RealView, line: str, command: str | None, words: Words) -> str:
+def _parse_scoring_answer(scene: Scene, view: RealView, line: str, command: str | None, words: Words) -> str:
+    """Parse the answer to a line of the score pad, or the order to skip the scoring, into a choice's id."""
     if command == "skip":
         return Onward.SKIP
     is_bare_no = len(words.left) == 1 and words.sees("nothing")
@@ -152,16 +159,17 @@ def _count(scene: Scene, view: RealView, line: str, command: str | None, words: 
         raise Misread(end_annexes_advice())
     # A yes to "[0]" or to unburied corpses may say that there are some.
     if command and (command not in ("yes", "ok") or line not in ("checks", "buried") or not (words or proposed)):
-        raise _not_understood(command, words, _advice(view))
+        raise _not_understood_error(command, words, _stage_advice(view))
     if line != "annexes":
-        lead_in(line, words)
+        skip_lead_in(line, words)
         if words and number_in(words.next) is None and not words.sees("nothing"):
-            raise _not_understood(command, words, _advice(view))
-    move = count_move(line, words, proposed)
-    return f"{move}{UNSURE}" if meant_checks(move, words) else str(move)
+            raise _not_understood_error(command, words, _stage_advice(view))
+    move = parse_scoring_move(line, words, proposed)
+    return f"{move}{UNSURE}" if likely_checks(move, words) else str(move)
 
 
-def _advice(view: RealView) -> str:
+def _stage_advice(view: RealView) -> str:
+    """Return what can be typed at this stage of the game, for an error message."""
     return {
         Stage.COUNT: _("Answer the question below, or type skip to leave the scoring out."),
         Stage.CARD: _(_TYPE_A_CARD),
@@ -169,7 +177,8 @@ def _advice(view: RealView) -> str:
     }.get(view.stage, _("Press Enter to go on, or type help to see what can be typed."))
 
 
-def _not_understood(command: str | None, words: Words, advice: str) -> Misread:
+def _not_understood_error(command: str | None, words: Words, advice: str) -> Misread:
+    """Return the error for an answer that fits nothing here, with special advice for the usual mistakes."""
     action = None if command else meanings("full-game-commands").get(words.next)
     if action == "kill":
         return Misread(_("There is no need to tell the referee of a killing. If you meant a stab, type “stab 2”."))
@@ -177,4 +186,4 @@ def _not_understood(command: str | None, words: Words, advice: str) -> Misread:
         return Misread(_("Type undo to take your last answer back, or fix to change an earlier round."))
     if action in ("bribe", "build", "launder"):
         return Misread(_("There is no need to tell the referee of that action. Tell it only of stabs and burials."))
-    return Misread(advice) if command or not words else words.unknown(own_words(*WITH_REAL_CARDS), advice)
+    return Misread(advice) if command or not words else words.next_word_error(own_words(*WITH_REAL_CARDS), advice)
