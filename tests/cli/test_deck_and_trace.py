@@ -1,3 +1,5 @@
+"""The commands `deck` and `trace`."""
+
 import json
 import re
 

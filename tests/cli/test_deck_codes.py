@@ -24,7 +24,7 @@ def code_for(level, seed="42"):
     return code_of(level, [card.guest for card in deal(level, seed).order])
 
 
-def document(maurice, *call):
+def json_output(maurice, *call):
     result = maurice(*call, "--json")
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
@@ -35,20 +35,20 @@ def test_a_code_tells_its_level_and_traces_as_its_deal_does(maurice, level):
     figures = ["--police", level.police, "--values", ",".join(map(str, level.values))]
     assert level_of_code(code_for(level)) == level
     for option in ("--deck", "--seed"):
-        traced = document(maurice, "trace", option, code_for(level))
-        assert traced["rounds"] == document(maurice, "trace", "--seed", "42", *figures)["rounds"]
+        traced = json_output(maurice, "trace", option, code_for(level))
+        assert traced["rounds"] == json_output(maurice, "trace", "--seed", "42", *figures)["rounds"]
 
 
 @pytest.mark.parametrize("seed", ["42", "secret", "secret-member-2027a", "club-1", "7njjth-twwge7-cte43", "2027-01-02"])
 def test_a_seed_that_only_looks_like_a_code_keeps_its_deal(maurice, seed):
-    assert document(maurice, "deck", "--seed", seed)["room1"]["id"] == deal(LEVELS["normal"], seed).room1.id
+    assert json_output(maurice, "deck", "--seed", seed)["room1"]["id"] == deal(LEVELS["normal"], seed).room1.id
 
 
 @pytest.mark.parametrize(
     "given", [["--deck", CODE], ["--seed", CODE.upper()], ["-s", CODE.replace("-", " "), "-d", 10]]
 )
 def test_deck_lists_a_codes_cards(maurice, given):
-    listed = document(maurice, "deck", *given)
+    listed = json_output(maurice, "deck", *given)
     cards = [f"{'P' * (card['type'] == 'police')}{card['value']}" for card in (listed["room1"], *listed["piles"][0])]
     assert cards[:8] == BEGINNING
     assert (listed["deck"], listed["difficulty"]["name"]) == (CODE, "expert")

@@ -15,7 +15,7 @@ from tests.tables import lines
 
 @pytest.fixture
 def record(maurice):
-    """A counted game against 200F."""
+    """Return a function that records a scored game in which Maurice has 200F."""
 
     def run(money, *options, buried=9):
         count = ["--maurice", 200, "--checks", money // 10, "--track", money % 10, "--buried", buried]
@@ -28,7 +28,7 @@ def record(maurice):
 
 @pytest.fixture
 def club(record, tmp_path, monkeypatch):
-    """Games played on another computer, whose saves are put in the folder `club`."""
+    """Return a function that plays games on another computer, and puts their saves in the folder `club`."""
 
     def run(*games):
         with monkeypatch.context() as patch:
@@ -40,28 +40,31 @@ def club(record, tmp_path, monkeypatch):
     return run
 
 
-def document(maurice, *call):
+def json_output(maurice, *call):
     result = maurice(*call, "--json")
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
 
 
 def my_record(maurice, *options):
+    """Return the games played, the wins and the streak at each level."""
     return [
-        (level["played"], level["wins"], level["streak"]) for level in document(maurice, "history", *options)["levels"]
+        (level["played"], level["wins"], level["streak"])
+        for level in json_output(maurice, "history", *options)["levels"]
     ]
 
 
 def standings(maurice, *call):
-    players = document(maurice, "ranking", *call)["players"]
+    """Return each ranked player's place, name and score."""
+    players = json_output(maurice, "ranking", *call)["players"]
     return [(player["place"], player["name"], player["score"] and round(player["score"], 3)) for player in players]
 
 
 def test_a_recorded_game_is_in_the_history_with_its_seed_and_its_whole_count(maurice):
     maurice("history", "--me", "Zoé")
     count = ["--maurice", "26 26 18", "--track", 31, "--checks", 4, "--annex", "park=3", "--buried", 7]
-    counted = document(maurice, "score", *count, "--record", "--seed", "Club-1", "--player", " Zoé ", "-d", "easy")
-    (game,) = document(maurice, "history")["games"]
+    counted = json_output(maurice, "score", *count, "--record", "--seed", "Club-1", "--player", " Zoé ", "-d", "easy")
+    (game,) = json_output(maurice, "history")["games"]
     assert [game[key] for key in ("mode", "seed", "player", "money", "maurice")] == [
         "recorded",
         "club-1",
@@ -75,7 +78,7 @@ def test_a_recorded_game_is_in_the_history_with_its_seed_and_its_whole_count(mau
 
 def test_a_game_lost_early_is_recorded_and_a_count_alone_is_not(maurice):
     maurice("score", "--maurice", 1, "--track", 1, "--buried", 1, "--seed", "1")
-    assert document(maurice, "score", "--record", "--lost", "Salaires")["result"] == {
+    assert json_output(maurice, "score", "--record", "--lost", "Salaires")["result"] == {
         "outcome": "loss",
         "reason": "wages",
     }
@@ -88,7 +91,7 @@ def test_a_friends_save_is_listed_and_leaves_my_records_alone(maurice, record, c
     record(220, *mine)
     maurice("history", *(["--me", "Zoé"] if mine else []))
     shutil.copytree(club(("Bob", "1", 100)), games_folder(), dirs_exist_ok=True)
-    assert [game["player"] for game in document(maurice, "history")["games"]] == [
+    assert [game["player"] for game in json_output(maurice, "history")["games"]] == [
         *[mine[1] if mine else None] * 2,
         "Bob",
     ]
@@ -101,7 +104,8 @@ def test_a_guests_game_here_is_resumed_but_not_mine_and_a_name_can_be_taken(maur
     record(210, "--player", "zoe")
     record(230, "--player", "Bob")
     maurice("play", "--player", "Eve", "--seed", "guest", input="")
-    assert (my_record(maurice), "guest" in maurice("resume", input="").stdout) == ([(2, 1, 1)], True)
+    assert my_record(maurice) == [(2, 1, 1)]
+    assert "guest" in maurice("resume", input="").stdout
     maurice("history", "--me", "bob")
     assert my_record(maurice) == [(1, 1, 1)]
 
@@ -127,9 +131,9 @@ def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_c
 
     before = saves()
     way_back = maurice("history", "--forget", "s-100").stdout.splitlines()[-1].split()[1:]
-    history = document(maurice, "history")
+    history = json_output(maurice, "history")
     assert [[game["number"] for game in history[key]] for key in ("games", "forgotten")] == [[1, 3], [2]]
-    assert (my_record(maurice), len(document(maurice, "ranking")["deals"])) == ([(2, 2, 2)], 2)
+    assert (my_record(maurice), len(json_output(maurice, "ranking")["deals"])) == ([(2, 2, 2)], 2)
     assert saves() == before
     maurice(*way_back)
     assert my_record(maurice) == [(3, 2, 1)]
@@ -141,36 +145,38 @@ def test_a_forgotten_game_leaves_the_records_keeps_its_save_and_its_number_and_c
 def test_an_abandoned_game_is_neither_lost_nor_offered_until_it_is_played_again(maurice, call, answer):
     maurice("play", "--full", input="all\n")
     maurice(*call.split(), input=answer)
-    (game,) = document(maurice, "history")["games"]
-    assert (game["abandoned"], game["result"], my_record(maurice), maurice("resume").exit_code) == (True, None, [], 1)
+    (game,) = json_output(maurice, "history")["games"]
+    assert game["abandoned"] is True
+    assert game["result"] is None
+    assert my_record(maurice) == []
+    assert maurice("resume").exit_code == 1
     maurice("resume", 1, input="bribe 1\n\n")
     assert maurice("resume", input="").exit_code == 0
 
 
 def test_a_finished_game_cannot_be_abandoned(maurice, record):
     record(100)
-    assert ("is over" in maurice("history", "--abandon", 1).stderr, my_record(maurice)) == (True, [(1, 0, 0)])
+    assert "is over" in maurice("history", "--abandon", 1).stderr
+    assert my_record(maurice) == [(1, 0, 0)]
 
 
 def test_a_game_is_named_by_its_file_then_its_number_then_its_seed(maurice, record):
     maurice("play", "--seed", "Été", input="")
     for money, seed in ((210, "été"), (220, "2"), (230, "77")):
         record(money, "--seed", seed)
-    assert [document(maurice, "show", name)["money"] for name in ("ÉTÉ", "2", "#3", "77")] == [210, 210, 220, 230]
+    assert [json_output(maurice, "show", name)["money"] for name in ("ÉTÉ", "2", "#3", "77")] == [210, 210, 220, 230]
     assert "by their numbers: 3" in " ".join(maurice("show", 2).stderr.split())
     assert "Setup 1" in maurice("resume", "été", input="").stdout
     assert "1 and 2. Give the number" in maurice("history", "--forget", "été").stderr
-    assert (
-        "No game has the number" in maurice("show", 9).stderr,
-        "no such file" in maurice("show", "a.json").stderr,
-    ) == (True, True)
-    shutil.copy(document(maurice, "history")["games"][3]["file"], "2")
-    assert document(maurice, "show", 2)["money"] == 230
+    assert "No game has the number" in maurice("show", 9).stderr
+    assert "no such file" in maurice("show", "a.json").stderr
+    shutil.copy(json_output(maurice, "history")["games"][3]["file"], "2")
+    assert json_output(maurice, "show", 2)["money"] == 230
 
 
 def test_replay_gives_the_totals_of_each_round_and_starts_where_it_is_asked(maurice):
     maurice("play", "--seed", "42", "--brief", input=lines(*[""] * 8, "stab 1", "bury", *[""] * 14))
-    rounds = document(maurice, "trace", "--seed", "42", "--stab", "8:1")["rounds"]
+    rounds = json_output(maurice, "trace", "--seed", "42", "--stab", "8:1")["rounds"]
     totals = [f"So far: Maurice {r['score']}F, buried {int(r['round'] >= 8)}/7." for r in rounds]
     for start in (0, 7, 20):
         told = maurice("replay", "--from", start).stdout.splitlines()
@@ -181,10 +187,11 @@ def test_replay_gives_the_totals_of_each_round_and_starts_where_it_is_asked(maur
 
 def test_a_full_games_totals_hold_the_players_money(maurice):
     path = Path(__file__).parents[1] / "release" / "edc624e" / "saves" / "full-plain.json"
-    end, told = document(maurice, "show", path), maurice("replay", path).stdout.splitlines()
+    end, told = json_output(maurice, "show", path), maurice("replay", path).stdout.splitlines()
     totals = [line for line in told if line.startswith("So far")]
     money = end["player"]["track"] + 10 * end["player"]["checks"]
-    assert (len(totals), f"Maurice {end['maurice']['score']}F, you {money}F" in totals[-1]) == (end["round"], True)
+    assert len(totals) == end["round"]
+    assert f"Maurice {end['maurice']['score']}F, you {money}F" in totals[-1]
 
 
 def test_a_finished_game_offers_its_link_to_bg_stats(maurice):
@@ -192,10 +199,8 @@ def test_a_finished_game_offers_its_link_to_bg_stats(maurice):
     outputs = [maurice("play", "--brief", "--seed", "42", "--player", "Zoé & co", input=answers), maurice("show")]
     (link,) = {word for result in outputs for word in result.stdout.split() if word.startswith("https:")}
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
-    assert (link.startswith("https://app.bgstatsapp.com/createPlay.html?data="), play["game"]["bggId"]) == (
-        True,
-        180593,
-    )
+    assert link.startswith("https://app.bgstatsapp.com/createPlay.html?data=")
+    assert play["game"]["bggId"] == 180593
     assert [player["startPlayer"] for player in play["players"]] == [True, False]
     assert [(p["name"], p["score"], p["winner"]) for p in play["players"]] == [
         ("Zoé & co", 204, True),
@@ -206,7 +211,7 @@ def test_a_finished_game_offers_its_link_to_bg_stats(maurice):
 def test_players_score_two_points_for_each_beaten_and_one_for_a_tie(maurice, club):
     first = [("Ann", "c-1", 230), ("Bob", "c-1", 201), ("Cy", "c-1", 201), ("Di", "c-1", 390, "--unburied", 1)]
     folder = club(*first, ("Ann", "c-2", 150), ("Bob", "c-2", 200), ("Cy", "c-2", 199), ("Di", "c-2", 100))
-    ranking = document(maurice, "ranking", folder)
+    ranking = json_output(maurice, "ranking", folder)
     assert [[game["points"] for game in deal["games"]] for deal in ranking["deals"]] == [[6, 3, 3, 0], [6, 4, 2, 0]]
     assert standings(maurice, folder) == [(1, "Bob", 0.75), (2, "Ann", 0.667), (3, "Cy", 0.583), (4, "Di", 0)]
     assert [ranking["players"][0][key] for key in ("games", "wins", "draws", "losses")] == [2, 1, 1, 0]
@@ -224,7 +229,8 @@ def test_second_tries_copies_and_other_levels_or_rules_give_no_points(maurice, c
     shutil.copytree(folder, folder / "again")
     assert standings(maurice, folder) == [(1, "Bob", 1), (2, "Ann", 0), (3, "Cy", None), (3, "Di", None)]
     told = " ".join(maurice("ranking", folder).output.split())
-    assert ("Second tries are left out: Ann." in told, "players had: Cy (1) and Di (1)." in told) == (True, True)
+    assert "Second tries are left out: Ann." in told
+    assert "players had: Cy (1) and Di (1)." in told
 
 
 def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
@@ -251,11 +257,10 @@ def test_a_folder_may_hold_zips_strays_and_games_with_no_name(maurice, club):
 
 
 def test_nothing_to_rank_and_no_folder_are_told(maurice):
-    assert ("nothing to rank" in maurice("ranking", ".").stdout, document(maurice, "ranking")["players"]) == (True, [])
-    assert (maurice("ranking", "lost").exit_code, "Cannot read the folder" in maurice("ranking", "lost").stderr) == (
-        1,
-        True,
-    )
+    assert "nothing to rank" in maurice("ranking", ".").stdout
+    assert json_output(maurice, "ranking")["players"] == []
+    assert maurice("ranking", "lost").exit_code == 1
+    assert "Cannot read the folder" in maurice("ranking", "lost").stderr
 
 
 @pytest.mark.parametrize("options", [[], ["--full"], ["--stacked"], ["--house-rule", "open-backs"]])
@@ -296,5 +301,6 @@ def test_a_mistyped_player_or_seed_is_named(maurice, record):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_loss_to_the_police_is_recorded_in_either_language(maurice, language):
     assert (
-        document(maurice, "score", "--record", "--lost", "police", "--lang", language)["result"]["reason"] == "police"
+        json_output(maurice, "score", "--record", "--lost", "police", "--lang", language)["result"]["reason"]
+        == "police"
     )

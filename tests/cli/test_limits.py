@@ -55,23 +55,28 @@ CALLS = {
 }
 
 
-def cap():
+def limit_resources():
     import resource
 
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
 
 
-def capped(line, folder, **how):
-    """Windows has no such caps, and still shows the refusal."""
-    how |= {"preexec_fn": None if IS_WINDOWS else cap, "env": os.environ | {"PYTHONIOENCODING": "utf-8"}}
-    how |= {} if "stdin" in how else {"input": ""}
-    return subprocess.run([*COMMAND, *line.split()], cwd=folder, capture_output=True, encoding="utf-8", **how)
+def run_with_limits(line, folder, **options):
+    """Run a command with caps on memory and time. Windows has no such caps, and still shows the refusal."""
+    options |= {
+        "preexec_fn": None if IS_WINDOWS else limit_resources,
+        "env": os.environ | {"PYTHONIOENCODING": "utf-8"},
+    }
+    options |= {} if "stdin" in options else {"input": ""}
+    return subprocess.run([*COMMAND, *line.split()], cwd=folder, capture_output=True, encoding="utf-8", **options)
 
 
 def assert_refused(result, limit):
     assert result.returncode in (1, 2), result.stderr[-300:]
-    assert (result.stdout, "Traceback" in result.stderr, len(result.stderr) < 800) == ("", False, True)
+    assert result.stdout == ""
+    assert "Traceback" not in result.stderr
+    assert len(result.stderr) < 800
     assert limit in " ".join(result.stderr.split())
 
 
@@ -79,12 +84,12 @@ def assert_refused(result, limit):
 def test_a_file_past_a_limit(tmp_path, name):
     line, content, limit = FILES[name]
     (tmp_path / "given").write_text(content)
-    assert_refused(capped(line.replace("given", os.path.join(".", "given")), tmp_path), limit)
+    assert_refused(run_with_limits(line.replace("given", os.path.join(".", "given")), tmp_path), limit)
 
 
 @pytest.mark.parametrize("line", CALLS, ids=lambda line: line[:32])
 def test_a_call_past_a_limit(tmp_path, line):
-    assert_refused(capped(line, tmp_path), CALLS[line])
+    assert_refused(run_with_limits(line, tmp_path), CALLS[line])
     assert list(tmp_path.iterdir()) == []
 
 
@@ -94,7 +99,7 @@ def test_a_line_of_100_mb_is_one_refused_answer_and_the_next_is_played(tmp_path)
         answers.writelines([b"bury " * 200_000] * 100)
         answers.write(b"\nbury\n")
         answers.seek(0)
-        result = capped("play --brief", tmp_path, stdin=answers)
+        result = run_with_limits("play --brief", tmp_path, stdin=answers)
     (tmp_path / "answers").unlink()
     assert (result.returncode, result.stdout.count("300 characters"), result.stdout.count("Buried: ")) == (0, 1, 1)
 
@@ -102,14 +107,16 @@ def test_a_line_of_100_mb_is_one_refused_answer_and_the_next_is_played(tmp_path)
 @unix_only
 def test_a_line_without_end_stops_the_game_and_it_is_saved(tmp_path):
     with open("/dev/zero", "rb") as zeros:
-        result = capped("play", tmp_path, stdin=zeros)
-    assert (result.returncode, "256 MB" in result.stderr, "resume" in result.stdout) == (1, True, True)
+        result = run_with_limits("play", tmp_path, stdin=zeros)
+    assert result.returncode == 1
+    assert "256 MB" in result.stderr
+    assert "resume" in result.stdout
 
 
 def test_too_many_pictures(tmp_path):
     for number in range(pictures.MOST_FILES + 1):
         (tmp_path / f"{number}.png").touch()
-    assert_refused(capped("print deck --art .", tmp_path), "1000 files")
+    assert_refused(run_with_limits("print deck --art .", tmp_path), "1000 files")
 
 
 def test_too_many_saves_to_rank(tmp_path):
@@ -117,7 +124,7 @@ def test_too_many_saves_to_rank(tmp_path):
     for number in range(limits.SAVES + 1):
         (folder := tmp_path / str(number // 100)).mkdir(exist_ok=True)
         (folder / f"{number}.json").touch()
-    assert_refused(capped("ranking .", tmp_path), "20000 saves")
+    assert_refused(run_with_limits("ranking .", tmp_path), "20000 saves")
 
 
 # Each row of the manual's page, by the words that it begins with, and the figures that it must give, in their order.

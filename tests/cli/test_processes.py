@@ -40,7 +40,8 @@ def test_a_game_needs_no_unix_only_module():
     )
     script = f"{blocked}; from referee.cli import main; main()"
     result = subprocess.run([sys.executable, "-c", script, "play"], input="\n" * 70, capture_output=True, text=True)
-    assert (result.returncode, "The result" in result.stdout) == (0, True)
+    assert result.returncode == 0
+    assert "The result" in result.stdout
 
 
 def test_a_console_without_utf_8_gets_plain_letters():
@@ -80,13 +81,16 @@ def test_help_gives_examples_that_parse(maurice, name):
 def test_a_closed_or_full_output_is_an_error_without_a_traceback(command):
     for redirection, cause in ((">&-", "output is closed"), (">/dev/full", "disk is full")):
         result = subprocess.run(f"{shlex.join(COMMAND)} {command} {redirection}", shell=True, capture_output=True)
-        assert (result.returncode, cause in result.stderr.decode(), result.stderr.count(b"\n")) == (1, True, 1)
+        assert result.returncode == 1
+        assert cause in result.stderr.decode()
+        assert result.stderr.count(b"\n") == 1
 
 
 @unix_only
 def test_a_game_needs_neither_input_nor_standard_error():
     result = subprocess.run(f"{shlex.join(COMMAND)} play <&- 2>&-", shell=True, capture_output=True)
-    assert (result.returncode, b"resume" in result.stdout) == (0, True)
+    assert result.returncode == 0
+    assert b"resume" in result.stdout
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
@@ -114,12 +118,10 @@ def test_csv_for_a_french_excel_has_semicolons_and_decimal_commas():
         "simulate", "--games", "3", "--bot", "quick", "--workers", "1", "--excel", "--lang", "fr"
     ).stdout.decode()
     header, row = csv.reader(text.removeprefix("\ufeff").splitlines(), delimiter=";")
-    assert (text[0], len(header) == len(row) > 5, "." in "".join(row), "," in "".join(row)) == (
-        "\ufeff",
-        True,
-        False,
-        True,
-    )
+    assert text[0] == "\ufeff"
+    assert len(header) == len(row) > 5
+    assert "." not in "".join(row)
+    assert "," in "".join(row)
 
 
 @pytest.mark.parametrize("call", ["--sed 4", "--seed", "--house-rule x", "extra", "--json=1"])
@@ -132,7 +134,8 @@ def test_a_wrong_call_in_french_has_no_english(call):
 @pytest.mark.parametrize(("locale", "word"), [("C", "Usage"), ("POSIX", "Usage"), ("en_US.UTF-8", "Pour commencer")])
 def test_the_c_locale_is_english_whatever_the_list_of_languages(locale, word):
     said = run("--help", LANGUAGE="fr", LC_ALL=locale, PYTHONIOENCODING="utf-8").stdout.decode()
-    assert (word in said, "Pour commencer" in said) == (True, locale.startswith("en"))
+    assert word in said
+    assert ("Pour commencer" in said) == locale.startswith("en")
 
 
 @pytest.mark.skipif(not shutil.which("zsh"), reason="they need zsh")

@@ -16,6 +16,8 @@ from referee.storage.folders import data_folder
 
 @pytest.fixture
 def refusal(maurice):
+    """Return a function that runs a command, checks that it is refused and writes nothing, and returns the error."""
+
     def run(*words):
         result = maurice(*words, input="")
         assert (result.exit_code, result.stdout, os.listdir(), os.listdir(data_folder())) == (2, "", [], []), words
@@ -92,7 +94,8 @@ def test_what_is_no_slip_still_works(maurice, call, seed):
 def test_a_negative_number_is_a_value_and_anything_may_follow_two_dashes(maurice):
     assert maurice("print", "calibration", "--offset", "-1,0").exit_code == 0
     maurice("play", "--save=-json", input="")
-    assert (Path("-json").exists(), maurice("show", "--", "-json").exit_code) == (True, 0)
+    assert Path("-json").exists()
+    assert maurice("show", "--", "-json").exit_code == 0
 
 
 def test_an_empty_name_resumes_no_game(maurice):

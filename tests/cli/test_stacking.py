@@ -23,15 +23,16 @@ ODD_LEVELS = [Level("a", 0, (2, 0, 0, 0), 0), Level("b", 14, (11, 11, 9, 9), 9),
 EVERY_LEVEL = pytest.mark.parametrize("level", [*LEVELS.values(), *ODD_LEVELS], ids=lambda level: level.name)
 
 
-def flags(level):
+def level_arguments(level):
     return shlex.split(level_flags(level))
 
 
-def shown(maurice, *game):
+def show_json(maurice, *game):
     return json.loads(maurice("show", *game, "--json").stdout)
 
 
-def shared_line(output):
+def shared_play_arguments(output):
+    """Return the arguments of the one `maurice play` line that an output offers."""
     (line,) = re.findall(r"(?m)^  maurice play (.*)$", output)
     return shlex.split(line)
 
@@ -42,7 +43,7 @@ def shared_line(output):
     [("deck --blind", ""), ("deck --step 1", "\n" * 17), ("play --stacked --brief", "stack" + "\n" * 18)],
 )
 def test_the_instructions_on_screen_make_the_seeds_table(maurice, level, call, answers):
-    text = maurice(*call.split(), *flags(level), "--seed", "l'été", input=answers).stdout
+    text = maurice(*call.split(), *level_arguments(level), "--seed", "l'été", input=answers).stdout
     assert carried_out(text) == table_of(level, "l'été")
 
 
@@ -62,14 +63,15 @@ def test_the_passes_in_json_reach_the_deal_at_any_size_of_deck(maurice):
 
 @EVERY_LEVEL
 def test_the_helpers_list_makes_the_same_table(maurice, level):
-    sections = maurice("deck", "--pull-list", *flags(level), "--seed", "42").stdout.split("\n\n")[2:]
+    sections = maurice("deck", "--pull-list", *level_arguments(level), "--seed", "42").stdout.split("\n\n")[2:]
     deck, (room1,), *removed, entrance = (re.findall(r"F  (.*) \(", section) for section in sections)
     assert (room1, deck[::-1], entrance[::-1], removed[0] if removed else []) == table_of(level, "42")
 
 
 def test_the_place_is_kept_in_a_game_and_outside_one(maurice):
     left = maurice("play", "--stacked", "--seed", "42", input=lines("empiler", *[""] * 11)).stdout
-    assert ("Second pass, row 3" in left, "row 4 of" in left.split("Second pass")[-1]) == (True, False)
+    assert "Second pass, row 3" in left
+    assert "row 4 of" not in left.split("Second pass")[-1]
     assert "Second pass, row 3" in maurice("resume", input="").stdout
     left = maurice("deck", "--seed", "42", "--step", "1", input=lines(*[""] * 12, "undo", "arrête")).stdout
     assert "Second pass, row 3" in maurice(*shlex.split(left.splitlines()[-1])[1:], input="").stdout.splitlines()[2]
@@ -79,9 +81,10 @@ def test_a_stacked_game_names_his_guests_and_none_that_is_still_to_come(maurice)
     text = maurice("play", "--stacked", "--seed", "42", "--brief", input="\n" * 3).stdout
     names = names_of(deal(LEVELS["normal"], "42").order)
     assert re.findall(r"[Tt]he ([A-Z][\w ]+) \(\d+F\) (?:takes|in room 1)", " ".join(text.split())) == names[:4]
-    assert ([name for name in set(names[4:]) - set(names[:4]) if name in text], "set-aside" in text) == ([], False)
+    assert [name for name in set(names[4:]) - set(names[:4]) if name in text] == []
+    assert "set-aside" not in text
     maurice("resume", input="\n" * 20)
-    assert (shown(maurice)["mode"], shown(maurice)["maurice"]["score"]) == ("stacked", 194)
+    assert (show_json(maurice)["mode"], show_json(maurice)["maurice"]["score"]) == ("stacked", 194)
 
 
 def test_in_a_stacked_game_a_burial_by_name_is_that_cards():
@@ -96,15 +99,16 @@ def test_in_a_stacked_game_a_burial_by_name_is_that_cards():
 def test_the_line_to_share_says_what_a_friend_gets_and_gives_it(maurice, options, promise):
     given = ["--police", 1, "--house-rule", "free-stab", "--seed=-l'été 2", "--player", "Ann", *options]
     output = maurice("play", *given, input="\n" * 80).stdout
-    maurice("play", *shared_line(output), input="\n" * 80)
+    maurice("play", *shared_play_arguments(output), input="\n" * 80)
     assert promise in " ".join(output.split())
-    assert shown(maurice, 1) == shown(maurice, 2) | {"player_name": "Ann"}
+    assert show_json(maurice, 1) == show_json(maurice, 2) | {"player_name": "Ann"}
 
 
 def test_the_line_to_share_begins_as_the_player_starts_maurice():
     environment = os.environ | {"MAURICE_COMMAND": "./run"}
     output = subprocess.run([*COMMAND, "play"], input=b"\n" * 70, env=environment, capture_output=True).stdout
-    assert (b"  ./run play --difficulty normal --seed " in output, b"  maurice " in output) == (True, False)
+    assert b"  ./run play --difficulty normal --seed " in output
+    assert b"  maurice " not in output
 
 
 @pytest.mark.parametrize("rounds", [20, 6])
@@ -112,12 +116,12 @@ def test_a_followed_game_is_shared_as_a_code_that_plays_the_same_maurice(maurice
     cards = [str(card.guest) for card in deal(LEVELS["normal"], "7").order[: rounds + 1]]
     ending = [""] * 2 if rounds == 20 else ["arrested"]
     output = maurice("play", "--follow", "--brief", input=lines("", *cards, *ending)).stdout
-    line = shared_line(output)
+    line = shared_play_arguments(output)
     assert (line[:3], len(line)) == (["--difficulty", "normal", "--deck"], 4)
     assert ("as far as round 6" in " ".join(output.split())) == (rounds == 6)
     maurice("play", *line[:3], line[3].upper().replace("-", " "), "--brief", input=lines(*[""] * rounds, *ending))
-    assert shown(maurice, 1)["maurice"] == shown(maurice, 2)["maurice"]
-    assert shown(maurice, 2)["finished"]
+    assert show_json(maurice, 1)["maurice"] == show_json(maurice, 2)["maurice"]
+    assert show_json(maurice, 2)["finished"]
 
 
 @EVERY_LEVEL
@@ -189,12 +193,13 @@ def test_after_a_miscount_the_stacking_starts_again(maurice, call, first):
 
 @EVERY_LEVEL
 def test_the_last_check_leaves_out_maurice_s_piles_and_the_words_say_what_backs_show(maurice, level):
-    text = " ".join(maurice("deck", "--blind", *flags(level), "--seed", "42").stdout.split())
+    text = " ".join(maurice("deck", "--blind", *level_arguments(level), "--seed", "42").stdout.split())
     second = text.split("Second pass")[-1]
     (first, counts), entrance = (
         re.findall(r"Cards in piles (\d) to 9: ([\d, ]+)", second)[0],
         re.search(r"piles (\d) to 9, with", second),
     )
     assert (first, sum(map(int, counts.split(",")))) == (entrance[1], 70 - 1 - level.rounds)
-    assert ("Backs show values" in second, "Fan each pile" in second) == (True, False)
+    assert "Backs show values" in second
+    assert "Fan each pile" not in second
     assert text.index("print its strip") < text.index("Sort the 70")

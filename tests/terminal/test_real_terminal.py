@@ -14,6 +14,8 @@ pexpect = pytest.importorskip("pexpect")
 
 
 class Terminal:
+    """Maurice running in a pseudo-terminal, with an emulated screen."""
+
     def __init__(self, *arguments, columns=80, **environment):
         environment = os.environ | {"TERM": "xterm"} | environment
         self.process = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *arguments], dimensions=(24, columns), env=environment)
@@ -24,7 +26,7 @@ class Terminal:
         self.read()
 
     def read(self):
-        """The lines written since the last answer, without their colours."""
+        """Return the lines written since the last answer, without their colours."""
         self.process.expect(rb"> $")
         chunk = self.process.before + self.process.after
         self.raw += chunk
@@ -73,7 +75,7 @@ def test_both_inns_of_a_full_game_fit_one_screen(language):
     assert max(heights) <= 24
 
 
-def colours(terminal):
+def colour_codes(terminal):
     return {code for codes in re.findall(rb"\x1b\[([0-9;]*)m", terminal.raw) for code in codes.split(b";")}
 
 
@@ -81,13 +83,13 @@ def test_colours_are_those_that_read_on_light_and_dark():
     terminal = Terminal("play", "--tutorial")
     for _ in range(8):
         terminal.type()
-    assert {b"31", b"35"} <= colours(terminal) <= {b"0", b"1", b"31", b"32", b"35", b"36"}
+    assert {b"31", b"35"} <= colour_codes(terminal) <= {b"0", b"1", b"31", b"32", b"35", b"36"}
 
 
 def test_no_color_keeps_the_cards_and_drops_the_colours():
     terminal = Terminal("play", "--full", NO_COLOR="1")
     assert "╭" in terminal.text
-    assert not colours(terminal)
+    assert not colour_codes(terminal)
 
 
 def test_a_screen_reader_gets_sentences():

@@ -53,10 +53,11 @@ MOVES = (
 
 
 def counting(*answers):
+    """Return a game at its scoring, after these answers to it."""
     return say(until(say(until(table(), "actions", 18), *["bury"] * 7, "stab 1"), "track"), *answers)
 
 
-def following(*cards, brief=False):
+def followed_game(*cards, brief=False):
     game = table("follow", brief=brief)
     for card in cards:
         game = say(until(game, "card"), card)
@@ -71,14 +72,17 @@ QUESTIONS = {
     "end": (lambda: until(table(), "end", 7), ACTIONS),
     "police": (lambda: say(until(table(), "actions", 7), "stab 1", ""), ACTIONS),
     "brief police": (lambda: say(until(table(brief=True), "actions", 7), "stab 1"), ACTIONS),
-    "followed end": (lambda: say(following("8", "18", "12"), ""), CARDS),
-    "followed police": (lambda: say(following("8", "18", "12"), "stab 1", ""), CARDS),
-    "which victim": (lambda: say(following("18 8 26 12 26 12 8 18"), "stab 4", "fix 5 P12"), ("3|room 4", "chambre 3")),
-    "which burial": (lambda: say(following("18 8 26"), "bury", "fix 1 stab 1"), ("2|yes in round 2", "au tour 2")),
+    "followed end": (lambda: say(followed_game("8", "18", "12"), ""), CARDS),
+    "followed police": (lambda: say(followed_game("8", "18", "12"), "stab 1", ""), CARDS),
+    "which victim": (
+        lambda: say(followed_game("18 8 26 12 26 12 8 18"), "stab 4", "fix 5 P12"),
+        ("3|room 4", "chambre 3"),
+    ),
+    "which burial": (lambda: say(followed_game("18 8 26"), "bury", "fix 1 stab 1"), ("2|yes in round 2", "au tour 2")),
     "doubted checks": (lambda: counting("3", "90"), ("9|90 checks", "9|90 billets")),
-    "card": (lambda: until(following("8", "18", "12"), "card"), CARDS),
-    "doubt": (lambda: following(*["26"] * 5), CARDS),
-    "doubted mending": (lambda: say(following("8", "12", "P8"), "fix 1 P12"), CARDS),
+    "card": (lambda: until(followed_game("8", "18", "12"), "card"), CARDS),
+    "doubt": (lambda: followed_game(*["26"] * 5), CARDS),
+    "doubted mending": (lambda: say(followed_game("8", "12", "P8"), "fix 1 P12"), CARDS),
     "ending": (lambda: say(until(table(), "actions", 7), "arrete"), ACTIONS),
     "track": (counting, ("34|34 f|skip", "34|34 francs|sauter")),
     "checks": (lambda: counting("3"), ("17|17 checks|170 f|yes 17", "17|17 billets|170 f")),
@@ -99,7 +103,7 @@ QUESTIONS = {
 
 
 def outcome(game, scene, answer):
-    """None if it is asked again."""
+    """Return the table or the request that an answer gives, or None if it is refused."""
     with suppress(Misread, RuleError):
         choice = read(scene, answer)
         return choice if isinstance(choice, Request) else game.choose(choice)
@@ -112,7 +116,7 @@ def move_made(before, after):
 
 
 def things_in(view, move):
-    """The cards and annexes that a move is about."""
+    """Return the cards and annexes that a move is about."""
     things = list(getattr(move, "payment", ()))
     match move:
         case Bribe(rooms, peasants) | Kill(rooms, peasants):
@@ -138,7 +142,7 @@ def things_in(view, move):
 
 
 def numbers_in(view, move):
-    """Its rooms, sums, values and copies."""
+    """Return a move's rooms, sums, values and quantities."""
     things = things_in(view, move)
     numbers = {*Counter(things).values(), *getattr(move, "rooms", ()), getattr(move, "room", None)}
     match move:
@@ -155,8 +159,8 @@ def numbers_in(view, move):
     return numbers
 
 
-def means_it(game, answer, after, language):
-    """Whether the table did something with each number and each name in the answer."""
+def uses_every_word(game, answer, after, language):
+    """Return whether the table did something with each number and each name in the answer."""
     words = re.findall(r"\w+", answer)
     numbers = [
         NUMBERS[language].get(word) or int(word) for word in words if word.isdigit() or word in NUMBERS[language]
@@ -179,7 +183,8 @@ def means_it(game, answer, after, language):
     return names <= used and set(numbers) <= numbers_in(view, move)
 
 
-def with_added(answer, word, language):
+def with_word_inserted(answer, word, language):
+    """Yield the answer with a word inserted at each place, joined in each way."""
     words = answer.split()
     for at_word, joiner in product(range(len(words) + 1), (" ", ", ", " and " if language == "en" else " et ")):
         yield joiner.join(filter(None, [" ".join(words[:at_word]), word, " ".join(words[at_word:])]))
@@ -202,13 +207,13 @@ def test_a_number_a_name_or_a_negation_added_to_an_answer_is_meant_or_refused(qu
         valid = [answer for answer in answers if outcome(game, scene, answer)]
         assert len(valid) > 3
         for answer, word in product(valid, [*NUMBERS[language], *THINGS[language], *NEGATIONS[language]]):
-            for longer in dict.fromkeys(with_added(answer, word, language)):
+            for longer in dict.fromkeys(with_word_inserted(answer, word, language)):
                 after = outcome(game, scene, longer)
                 is_negated = word in NEGATIONS[language]
                 if (
                     after
                     and longer not in ("no", "non")
-                    and (is_negated or not means_it(game, longer, after, language))
+                    and (is_negated or not uses_every_word(game, longer, after, language))
                 ):
                     misread.append(longer)
     assert not misread, misread

@@ -1,3 +1,5 @@
+"""Typed moves in a full game."""
+
 import random
 
 import pytest
@@ -21,7 +23,7 @@ RICH = at(
 )
 
 
-def played(game):
+def last_move_text(game):
     return str(game.journal.begun or game.journal.moves[-1])
 
 
@@ -60,7 +62,7 @@ def played(game):
     ],
 )
 def test_moves_as_people_type_them(typed, move):
-    assert played(say(table_at(RICH), typed)) == move
+    assert last_move_text(say(table_at(RICH), typed)) == move
 
 
 @pytest.mark.parametrize(
@@ -95,14 +97,14 @@ def test_every_move_can_be_typed_as_it_is_shown(language):
         for view in [RICH, *(crowded_view(chance) for _ in range(40))]:
             legal = list(view.legal_moves)
             for move in chance.sample(legal, min(len(legal), 12)):
-                assert played(say(table_at(view), move_text(view, move))) == str(move)
+                assert last_move_text(say(table_at(view), move_text(view, move))) == str(move)
 
 
 def test_the_payment_is_proposed_and_can_be_changed():
     asked = say(table_at(at("count", "major baron peasant")), "bribe 1")
     assert asked.journal.waiting == "payment"
-    assert played(say(asked, "")) == played(say(asked, "1")) == "bribe 1 with baron peasant"
-    assert played(say(asked, "maj baron")) == played(say(asked, "2")) == "bribe 1 with baron major"
+    assert last_move_text(say(asked, "")) == last_move_text(say(asked, "1")) == "bribe 1 with baron peasant"
+    assert last_move_text(say(asked, "maj baron")) == last_move_text(say(asked, "2")) == "bribe 1 with baron major"
     assert say(asked, "no").journal.waiting == say(asked, "undo").journal.waiting == "actions"
 
 

@@ -8,7 +8,7 @@ from referee.errors import Misread
 from referee.locale import speaking
 from referee.rules import RuleError
 from referee.typed.answers import Request, read
-from referee.typed.prompts import prompt, refusal, with_tip
+from referee.typed.prompts import error_with_tip, prompt, with_tip
 from tests.tables import lines, moves, news, say, table, until
 from tests.typed.test_every_word import QUESTIONS, counting, outcome
 from tests.web.visitor import Visitor
@@ -30,11 +30,13 @@ def test_only_the_prompt_asks_and_what_it_asks_can_be_answered(question, languag
             try:
                 say(game, slip)
             except (Misread, RuleError) as error:
-                said.append(refusal(error))
+                said.append(error_with_tip(error))
         assert [text for text in said if "?" in text] == []
         if "?" in prompt(scene) and question not in ("which victim", "room"):
             yes, no = ({moves(say(game, word)) for word in words[language]} for words in (YES, NO))
-            assert (len(yes), len(no), yes != no) == (1, 1, True)
+            assert len(yes) == 1
+            assert len(no) == 1
+            assert yes != no
 
 
 @everywhere
@@ -51,7 +53,8 @@ def test_no_sign_is_dropped_from_a_number_and_a_question_plays_nothing(question,
                 for at in number.span():
                     slips = (answer[:at] + sign + answer[at:] for sign in "&é\"'(-è_çà²")
                     played += [slip for slip in slips if outcome(game, scene, slip)]
-    assert (bool(answers), played) == (True, [])
+    assert answers
+    assert played == []
 
 
 @pytest.mark.parametrize(
@@ -163,10 +166,8 @@ def test_the_page_asks_about_the_police_with_a_button_for_each_answer(brief):
     visitor = Visitor().start(f"seed=42{brief}").until("actions" if brief else "welcome").tap("stab 1")
     if not brief:
         visitor.tap(visitor.default)
-    assert ("an officer in your rooms?" in visitor.page.text, "No officer, play on" in visitor.page.text) == (
-        True,
-        True,
-    )
+    assert "an officer in your rooms?" in visitor.page.text
+    assert "No officer, play on" in visitor.page.text
     assert "lose police" in visitor.page.values("data-choice")
     assert visitor.tap(visitor.default).state[0] == 2
 
@@ -186,12 +187,14 @@ def test_the_page_proposes_the_checks_and_keeps_what_was_ticked_through_an_undo(
     assert "Do you mean 17 checks" in visitor.page.text
     visitor.tap(visitor.default).compose(part=["park", "greenhouse"])
     ticked = [tag["value"] for tag in visitor.tap("undo").page.tags if "checked" in tag]
-    assert (ticked, "17" in visitor.tap("undo").page.values("value")) == (["park", "greenhouse"], True)
+    assert ticked == ["park", "greenhouse"]
+    assert "17" in visitor.tap("undo").page.values("value")
 
 
 def test_the_count_outside_a_game_queries_them_too(maurice):
     result = maurice("score", "--json", input=lines("194", "trente", "90", "9", "", "7", ""))
-    assert ('"money": 120' in result.stdout, "Type 9 for checks worth 90F" in result.stderr) == (True, True)
+    assert '"money": 120' in result.stdout
+    assert "Type 9 for checks worth 90F" in result.stderr
 
 
 def test_a_person_who_presses_enter_once_too_often_is_asked_and_a_script_is_not():

@@ -94,8 +94,8 @@ def answers(mode, seed, count):
     return [chance.choices(pools, [8, 1, 1])[0]() for _ in range(count)]
 
 
-def until_leaving(game, typed, language):
-    """The answers, less those that would end the sitting."""
+def without_quits(game, typed, language):
+    """Yield the answers, less those that would quit."""
     for answer in typed:
         with speaking(language), suppress(Misread, RuleError):
             if getattr(read(game.scene, answer), "command", None) == "quit":
@@ -104,7 +104,7 @@ def until_leaving(game, typed, language):
         yield answer
 
 
-def game_in(path):
+def save_without_id_and_dates(path):
     return {
         key: value
         for key, value in json.loads(path.read_text()).items()
@@ -118,7 +118,7 @@ def test_a_resumed_game_equals_one_that_was_never_stopped(maurice, tmp_path, mod
     options = {"dealt": ["--seed", seed], "follow": ["--follow"], "full": ["--full", "--seed", seed]}[mode]
     options += ["--brief"] * (seed == 3)
     language = ["--lang", "fr" if seed == 1 else "en"]
-    typed = list(until_leaving(table(mode, str(seed), brief=seed == 3), answers(mode, seed, 130), language[1]))
+    typed = list(without_quits(table(mode, str(seed), brief=seed == 3), answers(mode, seed, 130), language[1]))
     whole = maurice("play", *options, *language, "--save", "whole.json", input=lines(*typed))
     assert whole.exit_code == 0
     assert "\x1b" not in whole.output
@@ -126,8 +126,8 @@ def test_a_resumed_game_equals_one_that_was_never_stopped(maurice, tmp_path, mod
     for start in range(0, len(typed), 7):
         piece = maurice("resume", "cut.json", *language, input=lines(*typed[start : start + 7]))
         assert (piece.exit_code, piece.stderr) == (0, "")
-    assert game_in(tmp_path / "cut.json") == game_in(tmp_path / "whole.json")
-    assert len(game_in(tmp_path / "whole.json")["journal"]) > 3
+    assert save_without_id_and_dates(tmp_path / "cut.json") == save_without_id_and_dates(tmp_path / "whole.json")
+    assert len(save_without_id_and_dates(tmp_path / "whole.json")["journal"]) > 3
     assert maurice("replay", "whole.json").exit_code == maurice("show", "whole.json").exit_code == 0
 
 

@@ -1,3 +1,5 @@
+"""Typed answers in a game with real cards."""
+
 import pytest
 
 from referee.errors import Misread
@@ -9,12 +11,12 @@ from tests.tables import moves, say, table, until
 ORDER = [card.guest for card in deal(LEVELS["normal"], "42").order]
 
 
-def values(guests):
+def cards_text(guests):
     return " ".join(map(str, guests))
 
 
-def following(*cards, **options):
-    """A followed game at the actions of its last card."""
+def followed_game(*cards, **options):
+    """Return a followed game at the actions of its last card."""
     game = table("follow", **options)
     for card in cards:
         game = say(until(game, "card"), card)
@@ -34,7 +36,7 @@ def test_empty_lines_play_to_the_end_and_brief_writes_the_same_journal():
 
 
 def test_following_the_same_cards_gives_the_same_maurice():
-    assert until(following(*map(str, ORDER)), None).journal.view.maurice == trace(ORDER)[-1]
+    assert until(followed_game(*map(str, ORDER)), None).journal.view.maurice == trace(ORDER)[-1]
 
 
 def test_a_brief_followed_round_is_its_card_alone():
@@ -66,7 +68,7 @@ def test_a_stab_as_people_type_it(answer):
     ],
 )
 def test_a_card_as_people_type_it(answer, card):
-    assert str(following("8", answer).journal.view.revealed[1]) == card
+    assert str(followed_game("8", answer).journal.view.revealed[1]) == card
 
 
 @pytest.mark.parametrize(
@@ -113,9 +115,9 @@ def test_stabs_are_limited_by_the_actions(house_rules, stabs):
 
 
 def test_a_stabbed_corpse_waits_until_it_is_buried():
-    game = say(following("8", "26", "18"), "stab 1", "stab 2", "bury other", "bury 12", "bury 26F")
+    game = say(followed_game("8", "26", "18"), "stab 1", "stab 2", "bury other", "bury 12", "bury 26F")
     position = game.journal.view
-    assert (position.buried, values(position.unburied)) == (3, "18")
+    assert (position.buried, cards_text(position.unburied)) == (3, "18")
     assert say(game, "enterrer").journal.view.unburied == ()
 
 
@@ -123,7 +125,7 @@ def test_a_stabbed_corpse_waits_until_it_is_buried():
     "answer", ["bury the corpse", "I buried one", "j'ai enterré le cadavre", "bury count", "bury 18"]
 )
 def test_a_burial_as_people_type_it(answer):
-    assert moves(say(following("8", "18"), "stab 1", answer))[-1] == "bury stabbed 1"
+    assert moves(say(followed_game("8", "18"), "stab 1", answer))[-1] == "bury stabbed 1"
 
 
 @pytest.mark.parametrize(
@@ -201,14 +203,14 @@ def test_an_impossible_count_is_asked_again(answers, words):
     ],
 )
 def test_a_doubted_card_can_be_corrected_or_insisted_on(answer, cards):
-    game = following("26", "26", "26", "26", "26")
+    game = followed_game("26", "26", "26", "26", "26")
     assert game.journal.waiting == "confirm"
-    assert values(say(game, answer).journal.view.revealed) == cards
+    assert cards_text(say(game, answer).journal.view.revealed) == cards
 
 
 def test_a_wrong_card_is_mended_in_place_and_the_mending_can_be_undone():
-    wrong = say(following("26", "12", "18", "8", "8", "12", "18"), "stab 1", "bury")
-    right = say(following("26", "12", "P8", "8", "8", "12", "18"), "stab 1", "bury")
+    wrong = say(followed_game("26", "12", "18", "8", "8", "12", "18"), "stab 1", "bury")
+    right = say(followed_game("26", "12", "P8", "8", "8", "12", "18"), "stab 1", "bury")
     mended = say(wrong, "corrige le tour 2 : police 8")
     assert mended.journal.view.maurice == right.journal.view.maurice != wrong.journal.view.maurice
     assert mended.journal.view.buried == 1
@@ -216,11 +218,11 @@ def test_a_wrong_card_is_mended_in_place_and_the_mending_can_be_undone():
 
 
 def test_a_mending_is_queried_if_it_makes_a_later_card_impossible():
-    assert say(following("8", "12", "P8"), "fix 1 P12").journal.waiting == "confirm"
+    assert say(followed_game("8", "12", "P8"), "fix 1 P12").journal.waiting == "confirm"
 
 
 def test_a_round_that_has_not_come_has_no_card_to_mend():
-    game = following("8", "12", "18")
+    game = followed_game("8", "12", "18")
     with pytest.raises(RuleError, match="no card for round 9"):
         say(game, "fix 9 8")
 
@@ -250,7 +252,7 @@ def test_another_move_after_undo_drops_what_could_be_redone():
 @pytest.mark.parametrize("answer", ["Enter", "[enter]", "Entrée", "entree"])
 def test_the_key_spelled_out_is_the_key(answer, language):
     with speaking(language):
-        for game in (table(), until(table(), "actions", 6), following(*["26"] * 5), table("full")):
+        for game in (table(), until(table(), "actions", 6), followed_game(*["26"] * 5), table("full")):
             assert say(game, answer) == say(game, "")
 
 
@@ -259,7 +261,7 @@ def test_the_right_card_for_a_queried_mending_goes_to_the_mended_round(brief):
     game = say(until(table("follow", brief=brief), "card"), "18", "P12")
     queried = say(game, "fix 0 p8")
     assert queried.journal.waiting == "confirm"
-    assert values(say(queried, "12F").journal.view.revealed) == "12 P12"
+    assert cards_text(say(queried, "12F").journal.view.revealed) == "12 P12"
     assert str(say(queried, "p 26").journal.begun) == "fix 0 P26"
 
 
