@@ -35,7 +35,7 @@ from webapp.site import build
 SIZES = (10, 1000)
 IMPORTS = (2000, 20_000)
 RUNS = 9
-_STORE = """async (files) => {
+STORE_SAVES = """async (files) => {
   const opened = indexedDB.open("maurice");
   await new Promise((resolve) => (opened.onsuccess = resolve));
   const transaction = opened.result.transaction("saves", "readwrite");
@@ -129,7 +129,7 @@ def _site(browser: Browser, address: str, shelves: list[list[tuple[str, str]]]) 
             with profile.new_page() as page:
                 page.goto(f"{address}?page=history")
                 page.wait_for_selector("main.history")
-                page.evaluate(_STORE, saves)
+                page.evaluate(STORE_SAVES, saves)
         _report("history, on the site", _in_turns(tabs), "ms")
         _report("history, on the site", [_tab_megabytes(browser, *tab) for tab in tabs], "MB")
 

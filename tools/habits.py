@@ -1,23 +1,21 @@
 """How a bot goes about its games, counted over many of them."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
 
-from referee.lab.bots import Bot
-from referee.rules.events import Built, Buried, Gained, Stabbed, WagesPaid
+from referee.rules.events import Built, Buried, Gained, Laundered, Stabbed, WagesPaid
 from referee.rules.game import Game
-from referee.rules.moves import Pass
 from referee.rules.scoring import Outcome
 
 
-def habits_in(bot: Bot, game: Game) -> Counter[str]:
-    """One game's counts, which add up with those of others."""
+def habits_in(positions: Sequence[Game]) -> Counter[str]:
+    """Count what happened in a game with no house rule, given each of its positions. Games' counts add up."""
     counts: Counter[str] = Counter(games=1)
     built = set()
-    while not (view := game.view).result:
-        move = bot.decide(view)
-        game = game.play(move)
-        counts["launderings"] += isinstance(move, Pass) and move.checks > 0
-        for event in game.events:
+    for before, after in pairwise(positions):
+        view = before.view
+        for event in after.events:
             match event:
                 case Stabbed(victim):
                     counts.update([f"stabbed {victim.guest}", f"stabbed in round {view.round}"])
@@ -27,9 +25,13 @@ def habits_in(bot: Bot, game: Game) -> Counter[str]:
                     built.add(f"built {annex.id}")
                 case Gained(source, francs, wasted):
                     counts.update({f"francs from {source}": francs, "francs wasted": wasted})
+                case Laundered():
+                    counts["launderings"] += 1
                 case WagesPaid(francs):
                     counts["wages"] += francs
     counts.update(built)
+    view = positions[-1].view
+    assert view.result
     count, stabs = view.final_count, len(view.maurice.stabbed)
     counts.update({"francs": count.total, "maurice": view.maurice.score, "rounds": view.round})
     counts.update({"francs from the end": count.total - view.inn.money, f"games with {stabs}": 1})

@@ -8,8 +8,10 @@ from typing import Any
 
 from referee.errors import Misread, Problem, cause_of
 from referee.history import (
+    Entry,
     bg_stats_link,
     count_not_exported,
+    game_on_deal,
     last_game_was_brief,
     last_played,
     latest_unfinished,
@@ -17,18 +19,18 @@ from referee.history import (
     note_export,
     start_game,
 )
-from referee.link_fields import Fields
+from referee.link_fields import DAILY, Fields
 from referee.links import query
 from referee.locale import _, speaking
 from referee.rules.errors import RuleError
-from referee.rules.setup import Mode
-from referee.seeds import daily_seed, made_up_seed
+from referee.rules.setup import Mode, Setup
+from referee.seeds import is_daily, made_up_seed
 from referee.storage import save_format
 from referee.storage.autosave import Autosave
 from referee.storage.save_file import SaveFile
 from referee.storage.save_format import Save, read_moment
 from referee.table.joining import CARDS
-from referee.table.review import bot_s_game
+from referee.table.review import bot_game
 from referee.table.table import Table
 from referee.typed.links import is_brief, setup_in
 from referee.typed.phrases import guests_in
@@ -45,6 +47,7 @@ from webapp.games.recording import RECORD, record_in
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.games.taps import on_a_page, tapped
 from webapp.history_pages import ACTS, HistoryPages
+from webapp.jobs import Jobs, StillWorkingError
 from webapp.pages import Visit, show_page
 from webapp.parts.frame import popup
 from webapp.parts.level_fields import OWN_LEVEL
@@ -64,7 +67,7 @@ class App:
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.shelf = Shelf()
+        self.shelf, self.jobs = Shelf(), Jobs()
         self.history_pages = HistoryPages(host, self.shelf)
 
     def answer(self, ask: Ask) -> Reply:
@@ -75,6 +78,8 @@ class App:
                 stays = stays or given.has_any(_STAYING)
                 fields = links.understood(given)
                 return self._act(ask, fields) if ask.acts else self._show(ask, fields)
+            except StillWorkingError:
+                return Reply(again=True)
             except Exception as error:
                 message = printable(_explained(error))
             return Reply(notice=message) if stays else Reply(home.trouble(message))
@@ -125,6 +130,9 @@ class App:
 
     def _start(self, ask: Ask, fields: Fields) -> Reply:
         setup, brief = setup_in(fields), is_brief(fields)
+        # The site offers the deal of the day before it has read the history, and an offer can be left open.
+        if DAILY in fields and (played := game_on_deal(self.shelf.listed().games_of(setup.player), setup)):
+            return self._reopened(ask, played)
         level_pages.keep_if_named(fields)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=made_up_seed())
@@ -157,7 +165,7 @@ class App:
         return Reply(self._screen(ask, stored.file, stored.table))
 
     def _show(self, ask: Ask, fields: Fields) -> Reply:
-        visit = Visit(self.host, self.shelf, ask, fields)
+        visit = Visit(self.host, self.shelf, self.jobs, ask, fields)
         if fields["fill"] == JOIN:
             return Reply(part=round_reached(fields["cards"]))
         if "fill" in fields:
@@ -172,26 +180,36 @@ class App:
             return self._game(ask, fields)
         if links.offers_a_game(fields):
             setup = setup_in(fields)
-            if setup.mode is Mode.RECORDED:
-                return show_page("record", visit)
-            is_today_s = setup.seed == daily_seed() and setup.mode in (Mode.DEALT, Mode.FULL)
-            history = self.shelf.listed()
-            is_remembered = "brief" not in fields and setup.inherits_brief_style
-            brief = last_game_was_brief(history.games) if is_remembered else is_brief(fields)
-            return Reply(new_game.offer(setup, brief, level_pages.who_in(history, fields), is_today_s))
+            return show_page("record", visit) if setup.mode is Mode.RECORDED else self._offer(ask, setup, fields)
         games = self.shelf.listed().games
         last = last_played(games)
         if last and last.is_under_way and last.is_played_here:
-            game, told = self.shelf.game(key_of(last), last)
-            return self._resumed(ask, game.file, told)
+            return self._reopened(ask, last)
         return Reply(home.home(self.host, latest_unfinished(games)))
+
+    def _offer(self, ask: Ask, setup: Setup, fields: Fields) -> Reply:
+        """Offer the game that a link describes. The deal of the day's own link opens today's game, if there is one."""
+        history = self.shelf.listed()
+        played = game_on_deal(history.games_of(setup.player), setup) if is_daily(setup.seed) else None
+        if played and DAILY in fields:
+            return self._reopened(ask, played)
+        is_remembered = "brief" not in fields and setup.inherits_brief_style
+        brief = last_game_was_brief(history.games) if is_remembered else is_brief(fields)
+        who = level_pages.who_in(history, fields)
+        if DAILY in fields and setup.mode in (Mode.DEALT, Mode.FULL):
+            return Reply(new_game.daily_offer(setup, brief, who))
+        return Reply(new_game.offer(setup, brief, who, key_of(played) if played and played.round else ""))
+
+    def _reopened(self, ask: Ask, entry: Entry) -> Reply:
+        game, notices = self.shelf.game(key_of(entry), entry)
+        return self._resumed(ask, game.file, notices)
 
     def _par(self, key: str) -> Reply:
         table = self.shelf.game(key)[0].table
         setup = table.setup
         if not (setup.seed and table.view.finished):  # An undo came first.
             return Reply()
-        return Reply(part=par(bot_s_game(setup.level, setup.seed, setup.house_rules)))
+        return Reply(part=par(self.jobs.result(("par", setup), lambda: bot_game(setup))))
 
     def _game(self, ask: Ask, fields: Fields) -> Reply:
         entry = None if "look" in fields else self.shelf.entry(fields["game"])
@@ -206,13 +224,20 @@ class App:
         return Reply(self._screen(ask, file, on_a_page(file.save.table).retold()), notice=in_a_breath(told))
 
     def _open(self, file: SaveFile, table: Table) -> OpenGame:
-        return OpenGame(key_of(file), turn_of(file), on_a_page(table), bg_stats_link(file.save))
+        return OpenGame(key_of(file), turn_of(file), on_a_page(table))
 
     def _screen(self, ask: Ask, file: SaveFile, table: Table) -> Screen:
         game = self._open(file, table)
         if table.view.finished:
             history = self.shelf.listed()
-            game = replace(game, next_games=next_games(history, file.save), not_exported=count_not_exported(history))
+            is_later_try = history.is_later_try(file.save.id)
+            game = replace(
+                game,
+                bg_stats=bg_stats_link(file.save, is_later_try),
+                next_games=next_games(history, file.save),
+                not_exported=count_not_exported(history),
+                is_later_try=is_later_try,
+            )
         return game_screen(game, self.host, ask.address)
 
 

@@ -97,6 +97,7 @@ class Reply(NamedTuple):
     notice: str = ""
     file: Download | None = None
     part: str = ""  # the text of a part of the screen, which static/fills.js has asked for
+    again: bool = False  # The work is long, and the page must send the same request again for it to go on.
 
     def json(self, language: str) -> dict[str, Any]:
         file = self.file and self.file._asdict() | {"data": b64encode(self.file.data).decode()}

@@ -61,11 +61,12 @@ class HistoryPages:
 
     def entry(self, name: str, report: Sequence[Line] = ()) -> Reply:
         history = self.shelf.listed()
-        return Reply(entry_page(history, found_in(history, name), level_pages.choices(), report))
+        return Reply(entry_page(history, found_in(history, name), level_pages.choices(history), report))
 
     def challenge(self, ask: Ask, fields: Fields, report: Sequence[Line] = ()) -> Reply:
         seed = given_seed(fields["only"]) if fields["only"].strip() else ""
-        challenge = challenge_in(self.shelf.listed(), seed)
+        history = self.shelf.listed()
+        challenge = challenge_in(history, seed)
         if fields["get"] == "json":
             return Reply(file=Download("ranking.json", "application/json", json_text(challenge.document).encode()))
         if "get" in fields:
@@ -73,7 +74,7 @@ class HistoryPages:
             table = csv_text(challenge.rows(for_excel), for_excel)
             return Reply(file=Download("ranking.csv", "text/csv", table.encode("utf-8-sig")))
         site = self.host.public(ask.address)
-        return Reply(challenge_page(challenge, seed, site, ask.paper, report, level_pages.choices()))
+        return Reply(challenge_page(challenge, seed, site, ask.paper, report, level_pages.choices(history)))
 
     def export(self, what: str) -> Reply:
         history = self.shelf.listed()

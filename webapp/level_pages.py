@@ -27,9 +27,9 @@ def who_in(history: History, fields: Fields) -> Who:
     return Who.of(history, given_player(fields["player"]), asks_my_name=fields[links.WHO] != links.SOMEONE_ELSE)
 
 
-def choices(history: History | None = None) -> Choices:
-    """With a history, its owner's climb shows on the ladder."""
-    return Choices(own_levels.own_levels().levels, climb_of(history.my_games) if history else None)
+def choices(history: History) -> Choices:
+    """Return the levels to offer to the history's owner."""
+    return Choices(own_levels.own_levels().levels, climb_of(history.my_games), proposed_level(history.my_games))
 
 
 def form(history: History, fields: Fields) -> Screen:
@@ -37,7 +37,7 @@ def form(history: History, fields: Fields) -> Screen:
     who, offered, brief = who_in(history, fields), choices(history), is_brief(fields)
     if links.offers_a_game(fields) and not (linked := setup_in(fields)).tutorial:
         return new_game.new_game(linked, brief, who, offered)
-    level = proposed_level(history.my_games)
+    level = offered.proposed
     last, was_brief = last_settings(history.games) or (Setup(Mode.DEALT, level, None), False)
     if "brief" in fields:
         return new_game.new_game(last._replace(level=level), brief, who, offered)

@@ -37,6 +37,7 @@ def understood(fields: Fields) -> Fields:
         fields = fields.taking(["player"], Fields({"player": [fields[WHO].removeprefix(KNOWN)]}))
     if DAILY in fields and not fields["seed"]:
         return fields.taking(["seed"], Fields({"seed": [daily_seed()]}))
+    fields = fields.without([DAILY])
     if pasted := link_in(fields["only"]):
         refuse_unless_a_game(pasted)
         return fields.taking(["only"], Fields({"only": pasted.all("seed") or pasted.all("deck")}))

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from referee.errors import WrongCall
-from referee.history import Climb, latest_unfinished
+from referee.history import latest_unfinished
 from referee.link_fields import Fields
 from referee.locale import _, language
 from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player
+from referee.steps import Steps
+from referee.table.review import review_in_steps
 from webapp import level_pages, links
 from webapp.exchange import Ask, Host, Reply, Screen
-from webapp.games.shelf import Shelf, key_of
+from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.history_pages import HistoryPages
+from webapp.jobs import Jobs
 from webapp.parts.level_fields import Choices
 from webapp.parts.who import Who
 from webapp.screens import home, new_game
@@ -26,6 +29,7 @@ from webapp.screens.rules import rules
 class Visit(NamedTuple):
     host: Host
     shelf: Shelf
+    jobs: Jobs
     ask: Ask
     fields: Fields
 
@@ -56,13 +60,13 @@ def _home(visit: Visit) -> Reply:
 
 
 def _first_game(_host: Host) -> Screen:
-    form = new_game.new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, Who(), Choices([], Climb()))
+    form = new_game.new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, Who(), Choices())
     return form._replace(address=links.page("new"))
 
 
 def _record(visit: Visit) -> Reply:
-    who = level_pages.who_in(visit.shelf.listed(), visit.fields)
-    return Reply(record_form(visit.fields, who, level_pages.choices()))
+    history = visit.shelf.listed()
+    return Reply(record_form(visit.fields, level_pages.who_in(history, visit.fields), level_pages.choices(history)))
 
 
 def _history(visit: Visit) -> Reply:
@@ -76,7 +80,8 @@ def _rules(visit: Visit) -> Reply:
 
 def _review(visit: Visit) -> Reply:
     file = visit.shelf.game(visit.fields["game"])[0].file
-    return Reply(review_page(file.save.table, key_of(file)))
+    review = visit.jobs.result(("review", key_of(file), turn_of(file)), lambda: review_in_steps(file.save.table))
+    return Reply(review_page(file.save.table, review, key_of(file)))
 
 
 def _print(visit: Visit) -> Reply:
@@ -85,12 +90,18 @@ def _print(visit: Visit) -> Reply:
 
     fields, usual_paper = visit.fields, visit.ask.paper
     filled = printing.print_form_in(fields) if "paper" in fields else printing.PrintForm(language(), usual_paper)
-    if "paper" in fields and "get" in fields:
-        files = {str(number): made.file for number, made in enumerate(printing.printed(filled))}
-        return Reply(file=files.get(fields["get"]) or printing.zipped(filled))
-    if "paper" in fields and "make" in fields:
-        return Reply(print_files(filled, printing.printed(filled)))
-    return Reply(print_form(filled, usual_paper, level_pages.choices()))
+    if not ("paper" in fields and fields.has_any(("get", "make"))):
+        return Reply(print_form(filled, usual_paper, level_pages.choices(visit.shelf.listed())))
+
+    def work() -> Steps[tuple[printing.PrintForm, list[printing.Printed]]]:
+        """Return the form too, since a seed that is made up differs each time that the fields are read."""
+        return filled, (yield from printing.printed_in_steps(filled))
+
+    form, made = visit.jobs.result(("print", language(), visit.ask.query), work)
+    if "make" in fields and "get" not in fields:
+        return Reply(print_files(form, made))
+    files = {str(number): each.file for number, each in enumerate(made)}
+    return Reply(file=files.get(fields["get"]) or printing.zipped(form, made))
 
 
 PAGES = {

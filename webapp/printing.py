@@ -1,7 +1,6 @@
 """The print form's fields as an order, and the order as PDFs. Importing this loads reportlab."""
 
 import re
-from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -24,6 +23,7 @@ from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.seeds import made_up_seed
+from referee.steps import Steps, finish
 from referee.typed.links import deal_in, house_rules_in, level_in, one_of
 from referee.words.sharing import code_is_no_seed
 from webapp.exchange import Download
@@ -79,6 +79,9 @@ class Printed(NamedTuple):
     pages: int
     how: str
     file: Download
+
+
+_last_print: dict[object, list[Printed]] = {}  # Its files are downloaded one at a time.
 
 
 def print_form_in(fields: Fields) -> PrintForm:
@@ -162,31 +165,42 @@ def order_of(filled: PrintForm) -> PrintOrder:
 
 
 def printed(filled: PrintForm) -> list[Printed]:
-    """The files are in the form's language, and their titles and advice in the one in use."""
+    return finish(printed_in_steps(filled))
+
+
+def printed_in_steps(filled: PrintForm) -> Steps[list[Printed]]:
+    """Make the PDFs, pausing after each page. They are in the form's language, and their advice in the one in use."""
     if not filled.pieces:
         raise WrongCall(_("Nothing is picked. Tick at least one piece."))
-    order = order_of(filled)
-    told = [(piece, document) for piece in filled.pieces for document in COMPONENTS[piece].documents(order)]
-    return [
-        Printed(piece, document.title, len(document.pages), how_to_print(piece, order), file)
-        for (piece, document), file in zip(told, _files(filled), strict=True)
-    ]
+    key, order, made = (filled, language()), order_of(filled), []
+    if key in _last_print:
+        return _last_print[key]
+    for piece in filled.pieces:
+        with speaking(filled.language):
+            documents = COMPONENTS[piece].documents(order)
+        for described, document in zip(COMPONENTS[piece].documents(order), documents, strict=True):
+            data = yield from _in_language(filled.language, pdf.render_in_steps(document, order.layout))
+            file = Download(f"{document.name}.pdf", "application/pdf", data)
+            made.append(Printed(piece, described.title, len(document.pages), how_to_print(piece, order), file))
+    _last_print.clear()
+    _last_print[key] = made
+    return made
 
 
-@lru_cache(maxsize=4)
-def _files(filled: PrintForm) -> list[Download]:
-    order = order_of(filled)
-    with speaking(filled.language):
-        return [
-            Download(f"{document.name}.pdf", "application/pdf", pdf.render(document, order.layout))
-            for piece in filled.pieces
-            for document in COMPONENTS[piece].documents(order)
-        ]
+def _in_language(code: str, steps: Steps[bytes]) -> Steps[bytes]:
+    """Take each step in a language. Other requests are answered between two steps, so it cannot be set just once."""
+    while True:
+        with speaking(code):
+            try:
+                next(steps)
+            except StopIteration as stop:
+                return bytes(stop.value)
+        yield
 
 
-def zipped(filled: PrintForm) -> Download:
+def zipped(filled: PrintForm, made: list[Printed]) -> Download:
     archive = BytesIO()
     with ZipFile(archive, "w") as packed:
-        for made in printed(filled):
-            packed.writestr(ZipInfo(made.file.name), made.file.data, ZIP_DEFLATED)  # undated, so always the same
+        for each in made:
+            packed.writestr(ZipInfo(each.file.name), each.file.data, ZIP_DEFLATED)  # undated, so always the same
     return Download(f"maurice-{filled.language}-{filled.paper}.zip", "application/zip", archive.getvalue())

@@ -13,6 +13,7 @@ from printkit.layout.geometry import POINTS, Box, Size
 from printkit.layout.themes import Layout
 from printkit.sheets.page import Page
 from referee.locale import language
+from referee.steps import Steps, finish
 
 rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow
 _VERSION = (1, 7)  # the first PDF version that has the Duplex hint
@@ -32,6 +33,11 @@ class Document(NamedTuple):
 
 def render(document: Document, layout: Layout) -> bytes:
     """Draw a document's pages, and return the bytes of its PDF."""
+    return finish(render_in_steps(document, layout))
+
+
+def render_in_steps(document: Document, layout: Layout) -> Steps[bytes]:
+    """Draw a document as `render` does, pausing after each page."""
     regular = fonts.font("regular").fontName  # or the file would name Helvetica, and not embed it
     file = BytesIO()
     canvas = Canvas(file, invariant=True, initialFontName=regular, lang=language(), pdfVersion=_VERSION)  # type: ignore[arg-type]
@@ -52,6 +58,7 @@ def render(document: Document, layout: Layout) -> bytes:
             canvas.addOutlineEntry(bookmark, str(number))
         page.draw(Pen(canvas, layout, page.size, document.title))
         canvas.showPage()
+        yield
     canvas.save()
     return file.getvalue()
 

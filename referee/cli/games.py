@@ -10,7 +10,7 @@ import click
 
 from referee.cli.questions import ask_if_my_name, tell
 from referee.errors import Problem
-from referee.history import Entry, find_game, last_played, load_history, ready_to_play, start_game
+from referee.history import Entry, find_game, game_on_deal, last_played, load_history, ready_to_play, start_game
 from referee.locale import N_, _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
@@ -41,6 +41,15 @@ def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: boo
     with suppress(Quit):
         ask_if_my_name(keyboard, setup.player)
         _play_games(keyboard, Autosave(start_game(Save.new(table), path)))
+
+
+def play_daily(keyboard: Keyboard, setup: Setup, brief: bool) -> None:
+    """Play the deal of the day, or open the player's game on it. A script always gets a new game, as it expects."""
+    if keyboard.is_at_hand and (played := game_on_deal(load_history().games_of(setup.player), setup)):
+        keyboard.screen.say(_("You have already begun today's deal. Here is that game."))
+        go_on(keyboard, played.open())
+    else:
+        start(keyboard, setup, brief=brief)
 
 
 def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:

@@ -156,6 +156,7 @@ def _game_json(game: Entry) -> dict[str, Any]:
         "player": None if is_unknown(game.player) else game.player,
         "abandoned": game.abandoned,
         "mine": game.is_mine,
+        "later_try": game.is_later_try,
         "other_copies": [copy.file for copy in game.other_copies],
     }
 
@@ -170,6 +171,7 @@ def _csv_row(game: Entry) -> list[object]:
     if is_for_excel():
         setup, is_lost = game.setup, game.result and game.result.outcome is Outcome.LOSS
         outcome = words.why_lost(Reason.MONEY) if is_lost else game.standing  # The cause has its own column.
+        outcome = words.as_later_try(outcome) if is_lost and game.is_later_try else outcome
         entry |= {"level": level_name(setup.level), "mode": mode_name(setup.mode), "outcome": outcome}
         entry |= {"reason": words.why_lost(game.result.reason) if game.result and is_lost else None}
         entry |= {"house_rules": and_list(house_rule_names(setup.house_rules))}

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, plain_option, start
+from referee.cli.games import brief_option, plain_option, play_daily, start
 from referee.cli.options import (
     clash,
     deck_option,
@@ -101,7 +101,11 @@ def command(
     _keep_a_file_s_level(level)
     keyboard = Keyboard(Screen(plain))
     brief = _was_brief(keyboard) if flags["brief"] is None and setup.inherits_brief_style else bool(flags["brief"])
-    start(keyboard, setup._replace(player=player), save, brief)
+    setup = setup._replace(player=player)
+    if flags["daily"] and not save:
+        play_daily(keyboard, setup, brief)
+    else:
+        start(keyboard, setup, save, brief)
 
 
 def _was_brief(keyboard: Keyboard) -> bool:

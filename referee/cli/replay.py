@@ -8,7 +8,7 @@ from referee.cli.options import WholeNumber
 from referee.locale import N_
 from referee.table.news import whole_story
 from referee.table.verdict import verdict_of
-from referee.terminal.scenes import show_bg_stats, show_story, show_verdict
+from referee.terminal.scenes import show_bg_stats, show_daily_result, show_story, show_verdict
 from referee.terminal.screen import Screen
 from referee.words.setup import game_title
 from referee.words.verdict import unfinished
@@ -34,6 +34,7 @@ def command(game: str | None, start: int, plain: bool) -> None:
     show_story(screen, story)
     if journal.view.finished:
         show_verdict(screen, verdict_of(journal), journal.setup, journal.view)
+        show_daily_result(screen, save)
         show_bg_stats(screen, save)
     else:
         screen.say(unfinished())

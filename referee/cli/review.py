@@ -1,10 +1,11 @@
-"""`maurice review`: a look back on a finished game."""
+"""`maurice review`: the review of a finished game."""
 
 from referee.cli.command import subcommand
 from referee.cli.games import game_argument, open_whole, plain_option
 from referee.cli.options import echo_json, json_option
 from referee.locale import N_
-from referee.table.review import review, review_json, told
+from referee.table.review import review, review_json
+from referee.terminal.scenes import show_review
 from referee.terminal.screen import Screen
 from referee.words.setup import game_title
 from referee.words.verdict import verdict_on
@@ -12,7 +13,7 @@ from referee.words.verdict import verdict_on
 
 @subcommand(
     "review",
-    N_("Look back on a finished GAME, named by its number, its seed or its file: by default, the one finished last."),
+    N_("Review a finished GAME, named by its number, its seed or its file: by default, the one finished last."),
     "review",
     "review 12",
 )
@@ -21,10 +22,10 @@ from referee.words.verdict import verdict_on
 @json_option
 def command(game: str | None, plain: bool, as_json: bool) -> None:
     table = open_whole(game, lambda entry: entry.finished).save.table
-    looked_back = review(table)
     if as_json:
-        echo_json(review_json(looked_back))
+        echo_json(review_json(review(table)))
         return
     screen = Screen(plain)
     screen.say(game_title(table.setup) + ".")
-    screen.show([verdict_on(table.view).lines[-1], *told(looked_back)])
+    screen.show(verdict_on(table.view).lines[-1:] if table.view.finished else ())
+    show_review(screen, table)

@@ -4,8 +4,9 @@ from referee.cli.command import subcommand
 from referee.cli.games import game_argument, open_whole, plain_option
 from referee.cli.options import echo_json, json_option
 from referee.locale import N_, _
+from referee.table.advice import forecast_json
 from referee.table.documents import view_json
-from referee.terminal.scenes import show_bg_stats, show_position, show_verdict
+from referee.terminal.scenes import show_bg_stats, show_daily_result, show_position, show_verdict
 from referee.terminal.screen import Screen
 from referee.typed.prompts import prompt
 from referee.words.setup import game_title
@@ -24,7 +25,7 @@ def command(game: str | None, as_json: bool, plain: bool) -> None:
     opened = open_whole(game)
     setup, scene = opened.setup, opened.save.table.scene
     if as_json:
-        more = {"player_name": setup.player, "abandoned": opened.save.abandoned}
+        more = {"player_name": setup.player, "abandoned": opened.save.abandoned, **forecast_json(scene.view)}
         echo_json({"seed": setup.seed, "mode": setup.mode, "waiting": scene.waiting, **view_json(scene.view), **more})
         return
     screen = Screen(plain)
@@ -32,6 +33,7 @@ def command(game: str | None, as_json: bool, plain: bool) -> None:
     show_position(screen, scene.view)
     if scene.verdict:
         show_verdict(screen, scene.verdict, setup, scene.view)
+        show_daily_result(screen, opened.save)
         show_bg_stats(screen, opened.save)
     else:
         screen.say(_("Waiting for: {question}").format(question=prompt(scene)))

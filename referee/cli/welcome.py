@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.cli.games import go_on, start
+from referee.cli.games import go_on, play_daily, start
 from referee.cli.questions import agrees, choose
 from referee.history import (
     Climb,
@@ -66,6 +66,8 @@ def welcome() -> None:
         )
         if choices.resume and unfinished:
             go_on(keyboard, unfinished.open())
+        elif choices.is_daily:
+            play_daily(keyboard, _setup(last, choices), brief and bool(choices.keeps))
         else:
             start(keyboard, _setup(last, choices), brief=brief and bool(choices.keeps))
 

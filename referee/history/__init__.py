@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from referee.history.bg_stats import bg_stats_link
 from referee.history.changes import choose_copy, ready_to_play, set_forgotten, set_my_name, set_player, start_game
+from referee.history.daily import game_on_deal
 from referee.history.entries import Entry, short_hash
 from referee.history.games import (
     History,

@@ -8,6 +8,7 @@ from referee.locale import _
 from referee.rules.scoring import Outcome
 from referee.rules.setup import Mode
 from referee.storage.save_format import Save
+from referee.words.history import as_later_try
 from referee.words.setup import game_title
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -15,7 +16,7 @@ _GAME = {"bggId": 180593, "name": "The Bloody Inn", "sourceGameId": "180593", "h
 _LONGEST = 240  # minutes, past which the game was surely left and resumed
 
 
-def bg_stats_link(save: Save) -> str | None:
+def bg_stats_link(save: Save, is_later_try: bool = False) -> str | None:
     """Return the link, or None unless the game has a result."""
     setup, view = save.table.journal.setup, save.table.journal.view
     if view.result is None or setup.tutorial:
@@ -34,7 +35,7 @@ def bg_stats_link(save: Save) -> str | None:
         "sourcePlayId": short_hash(save.id),
         "playDate": f"{ended:%Y-%m-%d %H:%M:%S}",  # The app reads it as the end of the play, in local time.
         "durationMin": minutes if 0 <= minutes <= _LONGEST else 0,
-        "comments": game_title(setup),
+        "comments": as_later_try(game_title(setup)) if is_later_try else game_title(setup),
         "game": _GAME,
         "players": [
             player | {"score": view.counted.total if view.counted else 0},

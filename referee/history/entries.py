@@ -53,6 +53,7 @@ class Entry(NamedTuple):
     # The history fills these in.
     number: int = 0
     is_mine: bool = False
+    is_later_try: bool = False  # at a deal of the day that its player had already begun
     copies: tuple["Entry", ...] = ()  # every undamaged file of this game, this one first, if there are several
     other_copies: tuple["Entry", ...] = ()  # those of them that have moves of their own
 
@@ -100,7 +101,8 @@ class Entry(NamedTuple):
 
     @property
     def standing(self) -> str:
-        return words.standing(self.result, self.finished, self.round, self.abandoned)
+        standing = words.standing(self.result, self.finished, self.round, self.abandoned)
+        return words.as_later_try(standing) if self.is_later_try else standing
 
     @property
     def as_a_copy(self) -> str:

@@ -10,6 +10,7 @@ from stat import S_ISREG
 
 from referee.errors import Problem
 from referee.history.copies import merge_all
+from referee.history.daily import with_later_tries_marked
 from referee.history.entries import Entry
 from referee.history.index import Index
 from referee.history.legacy import owner_without_a_log, read_log, upgraded
@@ -76,6 +77,10 @@ class History:
     def game(self, id: str) -> Entry | None:
         return next((game for game in self.games if game.id == id), None)
 
+    def is_later_try(self, id: str) -> bool:
+        game = self.game(id)
+        return game is not None and game.is_later_try
+
     @property
     def first_player(self) -> str | None:
         """Whose games to show first: mine, or if I have none, those of whoever has played most here."""
@@ -99,7 +104,7 @@ def load_history(index: Index | None = None) -> History:
         game._replace(number=number, is_mine=game.player is None or is_same_name(game.player, owner.name))
         for number, game in enumerate(games, 1)
     ]
-    return History(games, problems, owner)
+    return History(with_later_tries_marked(games), problems, owner)
 
 
 def _sole_player(games: list[Entry]) -> str | None:

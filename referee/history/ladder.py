@@ -39,23 +39,30 @@ def climb_of(games: list[Entry]) -> Climb:
     won = [(rung.number, game) for rung, game in played if game.result and game.result.outcome is Outcome.WIN]
     beaten = frozenset(number for number, game in won if not game.setup.house_rules)
     steps = [(rung, game) for rung, game in played if not is_daily(game.setup.seed)]
-    return Climb(beaten, frozenset(number for number, _game in won) - beaten, _next(steps))
+    ever_beaten = frozenset(number for number, _game in won)
+    return Climb(beaten, ever_beaten - beaten, _level_after(steps, max(ever_beaten, default=0)))
 
 
 def _decided(games: list[Entry]) -> list[Entry]:
     return [game for game in counted_games(games) if game.result]
 
 
-def _next(steps: list[tuple[Rung, Entry]]) -> Rung:
-    """Return the next level: one up after a win, and one down after two clear defeats in a row at one level."""
+def _level_after(steps: list[tuple[Rung, Entry]], best_beaten: int) -> Rung:
+    """Return the level to propose after these games, given the number of the best one beaten, or 0.
+
+    It is one up after a win, and one down after two clear defeats in a row at one level. After any clear defeat, it
+    is at most one above the best beaten.
+    """
     if not steps:
         return RUNGS[0]
     rung, last = steps[-1]
+    number = rung.number
     if last.result and last.result.outcome is Outcome.WIN:
-        return RUNGS[min(rung.number, len(RUNGS) - 1)]
-    if sum(at == rung and _is_a_clear_defeat(game) for at, game in steps[-2:]) == 2:
-        return RUNGS[max(rung.number - 2, 0)]
-    return rung
+        number = min(number + 1, len(RUNGS))
+    elif _is_a_clear_defeat(last):
+        is_second = sum(at == rung and _is_a_clear_defeat(game) for at, game in steps[-2:]) == 2
+        number = max(1, min(number - is_second, best_beaten + 1))
+    return RUNGS[number - 1]
 
 
 def _is_a_clear_defeat(game: Entry) -> bool:

@@ -31,8 +31,8 @@ class Record(NamedTuple):
 
 
 def counted_games(games: list[Entry]) -> list[Entry]:
-    """Return all but tutorials and forgotten games, in the order in which they ended."""
-    counted = (game for game in games if not (game.setup.tutorial or game.forgotten))
+    """Return all but tutorials, forgotten games and later tries, in the order in which they ended."""
+    counted = (game for game in games if not (game.setup.tutorial or game.forgotten or game.is_later_try))
     return sorted(counted, key=lambda game: game.ended or game.played)
 
 

@@ -1,6 +1,5 @@
 """The moves of a full game that the strong bot rates lowest. It judges each on its view, so without hindsight."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.lab.bots.outlook import Outlook
@@ -21,19 +20,17 @@ class Regret(NamedTuple):
         return self.better.prospects.worth - self.played.prospects.worth
 
 
-def regrets(decisions: Iterable[tuple[View, Move]], count: int, forfeited_in: int | None) -> list[Regret]:
-    """Gives the actions that lost most, the worst first. Rooms are given by a rule of thumb, and are not rated.
+def regret_of(view: View, move: Move, is_forfeited: bool) -> Regret | None:
+    """Compare a move with the bot's, and return what it lost, if anything. The choice of a room is not rated.
 
-    `forfeited_in` is the round in which the game was lost whatever the money, if it was.
+    `is_forfeited` tells whether the game was lost in this round, whatever the money.
     """
-    found = []
-    for view, move in decisions:
-        if not view.arrival:
-            outlook = Outlook.of(view)
-            better = best_plan(view, outlook)
-            if move != better.moves[0] and not better.is_lost:
-                played = plan_from(view, move, outlook)
-                # A loss that did not come was the bot's mistake: the player found a way out.
-                if not played.is_lost or view.round == forfeited_in:
-                    found.append(Regret(view, played, better))
-    return sorted((regret for regret in found if regret.loss > _SLIGHT), key=lambda regret: -regret.loss)[:count]
+    if view.arrival:
+        return None
+    outlook = Outlook.of(view)
+    better = best_plan(view, outlook)
+    if move == better.moves[0] or better.is_lost:
+        return None
+    regret = Regret(view, plan_from(view, move, outlook), better)
+    # A loss that did not come was the bot's mistake: the player found a way out.
+    return regret if regret.loss > _SLIGHT and (is_forfeited or not regret.played.is_lost) else None

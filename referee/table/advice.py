@@ -6,10 +6,12 @@ from typing import NamedTuple
 from referee.lab.bots.outlook import Outlook
 from referee.lab.bots.search import Plan, best_plan
 from referee.lab.bots.strong import StrongBot
+from referee.lab.earnings import actions_left
 from referee.lab.forecast import Forecast, forecast
-from referee.lab.targets import standing
+from referee.lab.possible_stabs import way_to_stab
+from referee.lab.standing import standing
 from referee.rules.moves import Move, Stab
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words import forecast as words
@@ -18,37 +20,56 @@ from referee.words.board import prospects
 from referee.words.lessons import as_taught
 
 
-class Foresight(NamedTuple):
-    paragraphs: list[str]
+class ForecastText(NamedTuple):
+    paragraphs: list[str]  # on Maurice
     stabs: dict[int, str]  # by occupied room of Maurice's; the last paragraph introduces them
-    standing: list[str]  # if the player's money is known
+    standing: list[str]  # on the player, if their money is known
 
 
 def forecast_of(view: AnyView, top: int | None = None) -> Forecast | None:
-    """`top` is the value of Maurice's next card, where only the player can read its back."""
+    """Forecast Maurice's game. `top` is the value of his next card, where only the player can read its back."""
     return forecast(view.level, view.revealed, view.maurice, view.his_top or top)
 
 
-def foresight(view: AnyView, money: int | None = None, top: int | None = None) -> Foresight | None:
-    """It rests on the cards revealed and what the player gives, and no more. None unless a game is under way."""
+def forecast_text(view: AnyView, money: int | None = None, top: int | None = None) -> ForecastText | None:
+    """Put the forecast into words, or return None unless a game is under way.
+
+    It rests on the cards revealed, and with real cards on the `money` and the `top` that the player gives.
+    """
     if not view.revealed or view.finished:
         return None
     top = top if isinstance(view, RealView) and view.top_is_unread else None
-    ahead = forecast_of(view, top)
-    if ahead is None:
-        return Foresight([words.no_such_back(top) if top and forecast_of(view) else words.no_forecast()], {}, [])
-    odds, guests = ahead.odds, enumerate(view.maurice.rooms, 1)
+    expected = forecast_of(view, top)
+    if expected is None:
+        return ForecastText([words.no_such_back(top) if top and forecast_of(view) else words.no_forecast()], {}, [])
+    odds, guests = expected.odds, enumerate(view.maurice.rooms, 1)
     score = words.final_score(odds.mean, odds.percentile(10), odds.percentile(90), max(odds.scores))
-    stabs = {room: words.stab_cost(room, guest, ahead.stabs[room]) for room, guest in guests if guest}
-    money = view.final_count.total if isinstance(view, View) else money
-    paragraphs = [score, words.police_next(ahead.police_next, view.his_top or top)]
+    stabs = {room: words.stab_cost(room, guest, expected.stabs[room]) for room, guest in guests if guest}
+    money = view.inn.money if isinstance(view, View) else money
+    paragraphs = [score, words.police_next(expected.police_next, view.his_top or top)]
     if stabs:
         paragraphs.append(words.stabs_title())
-    return Foresight(
-        paragraphs,
-        stabs,
-        [] if money is None else _standing(view, ahead, money),
-    )
+    return ForecastText(paragraphs, stabs, [] if money is None else _standing_text(view, expected, money))
+
+
+def _standing_text(view: AnyView, expected: Forecast, money: int) -> list[str]:
+    now = standing(view, expected, money)
+    if isinstance(view, RealView) and not actions_left(view):
+        return [words.last_totals(money, now.maurice)]
+    advice = [words.gap(now.player - now.maurice)]
+    if now.stabs_needed != 0:
+        advice.append(words.how_to_catch_up(now.stabs_needed, now.stabs_cost, now.is_out_of_reach))
+    if (burials := view.level.burials - view.buried) > 0:
+        advice.append(words.burials_to_go(burials))
+    return [words.player_score(money, now.player, now.player_range), " ".join(advice)]
+
+
+def forecast_json(view: AnyView) -> dict[str, dict[str, int]]:
+    """Return the `forecast` field of `show --json`, which only a game with no cards has, until it is over."""
+    if not isinstance(view, View) or view.finished or not (expected := forecast_of(view)):
+        return {}
+    now = standing(view, expected, view.inn.money)
+    return {"forecast": {"player": now.player, "maurice": now.maurice}}
 
 
 class StabAdvice(NamedTuple):
@@ -57,22 +78,13 @@ class StabAdvice(NamedTuple):
 
 
 def stab_advice(view: AnyView, room: int) -> StabAdvice:
-    ahead = forecast_of(view)
-    return StabAdvice(ahead.stabs[room] if ahead else None, prospects(view, stabbed=room))
-
-
-def _standing(view: AnyView, ahead: Forecast, money: int) -> list[str]:
-    rounds = view.rounds_left + (isinstance(view, View) or view.stage not in (Stage.END, Stage.COUNT))
-    yours, his, stabs, worth = standing(view.level, view.revealed, ahead, money, rounds)
-    due = view.level.burials - view.buried
-    gap, advice = words.likely_gap(money, rounds, yours, his), words.stabs_to_close(stabs, worth)
-    if due > 0:
-        advice += " " + words.burials_due(due)
-    return [gap, advice] if rounds else [gap]
+    """Say what a stab in a room would cost Maurice, and what would then happen in his inn."""
+    expected = forecast_of(view)
+    return StabAdvice(expected.stabs[room] if expected else None, prospects(view, stabbed=room))
 
 
 def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
-    """The strong bot's move, or else the lesson's, and why. None unless a full game is under way."""
+    """Return the strong bot's move, or else the lesson's, with its reason; or None unless a full game is under way."""
     if not isinstance(view, View) or view.finished:
         return None
     if taught:
@@ -81,11 +93,13 @@ def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
         move = StrongBot().decide(view)
         return move, next(hints.reasons(view, [move]))
     plan = best_plan(view, Outlook.of(view))
+    if isinstance(first := plan.moves[0], Stab) and not way_to_stab(view, first.room):
+        plan = best_plan(view, Outlook.of(view), stabs=False)
     return plan.moves[0], hints.hopeless() if plan.is_lost else _reasons(view, plan)[0]
 
 
 def why_better(view: View, better: Plan, played: Plan) -> str:
-    """A reason that holds of the one and not of the other. It is empty if there is none."""
+    """Return a reason that holds of the better plan and not of the one played. It is empty if there is none."""
     shared = [*_reasons(view, played), *hints.reasons(view, played.moves)]  # A stab gives a corpse, as a kill does.
     if not played.is_lost:  # It escaped the police too, if only by its second move.
         shared.append(hints.from_the_police())
@@ -94,6 +108,6 @@ def why_better(view: View, better: Plan, played: Plan) -> str:
 
 def _reasons(view: View, plan: Plan) -> list[str]:
     move, stab_cost = plan.moves[0], 0
-    if isinstance(move, Stab) and (ahead := forecast_of(view)):
-        stab_cost = round(ahead.stabs[move.room])
+    if isinstance(move, Stab) and (expected := forecast_of(view)):
+        stab_cost = round(expected.stabs[move.room])
     return list(hints.reasons(view, plan.moves, stab_cost))

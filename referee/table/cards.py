@@ -14,6 +14,7 @@ from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table import mending
 from referee.table.full_game import first_targets, paid_id, paid_with
+from referee.table.move_steps import one_more
 from referee.table.questions import Choice, Question
 from referee.words.events import cost_text
 from referee.words.full_game import label
@@ -70,6 +71,14 @@ def terms(view: View, unpaid: Move) -> Terms:
     cheapest, *others = ways_to_pay(view, unpaid)
     move = paid_with(unpaid, cheapest)
     return Terms(Choice(paid_id(move), label(view, move), move), cost_text(view.after(move)[1]), bool(others))
+
+
+def with_every_target(view: View, move: Move) -> Move:
+    """Return an unpaid move with as many more targets as the same action can take and the hand can pay for."""
+    same_action = [other for other in view.legal_moves.payments() if type(other) is type(move)]
+    while larger := one_more(same_action, move):
+        move = next(iter(larger))
+    return move
 
 
 def _in_a_full_game(view: View) -> Iterator[tuple[str, Offer]]:

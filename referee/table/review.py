@@ -1,141 +1,139 @@
-"""A look back on a finished game."""
+"""The review of a finished game: its stabs, the bot's game on the same seed, and the moves that lost most."""
 
-from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from referee.documents import guest_json, level_json, result_json
 from referee.errors import Problem
 from referee.lab.bots.strong import StrongBot
-from referee.lab.forecast import forecast
-from referee.lab.hindsight import Blow, blows_dealt, blows_missed, totals
-from referee.lab.regrets import Regret, regrets
-from referee.lab.simulation import play_out
-from referee.lab.stabbing import FIRST_ROUND
+from referee.lab.hindsight import Blow, blows_dealt, totals
+from referee.lab.possible_stabs import way_to_stab
+from referee.lab.regrets import Regret, regret_of
 from referee.rules.game import Game
-from referee.rules.house_rules import HouseRule
-from referee.rules.levels import Level
 from referee.rules.moves import Move, Pass, Stab
-from referee.rules.proposals import ways_to_pay
 from referee.rules.scoring import Reason
-from referee.rules.setup import Mode
+from referee.rules.setup import Mode, Setup
 from referee.rules.view import View
+from referee.steps import Steps, finish
 from referee.table.advice import why_better
 from referee.table.journal import Journal
+from referee.table.missed_stabs import further_stabs, replay_with, rest_of_game, stabs_in, stabs_to_name
 from referee.table.table import Table
 from referee.table.tutorial import moves_taught
-from referee.table.verdict import stabs_in
 from referee.words import review as words
 from referee.words.lines import Block
 from referee.words.moves import move_text
 
-_SHOWN = 3  # stabs passed up, and moves regretted
-_LISTED = 10  # stabs passed up, for a script
+_SHOWN = 3  # missed stabs, and moves that lost most
+_LISTED = 10  # missed stabs, for a script
+_last_bot_game: dict[object, View] = {}  # It takes seconds on a phone, and both the par and the review need it.
 
 
 class Review(NamedTuple):
     journal: Journal
-    totals: list[int]
-    calm: list[int]  # his totals, had nobody been stabbed
-    dealt: list[Blow]
-    missed: list[Blow]
+    totals: list[int]  # Maurice's, after each round
+    stabs_made: list[Blow]
     bot: View | None  # the end of its game on the same seed
-    regrets: list[Regret] | None  # of a full game
+    regrets: list[Regret] | None  # None with real cards, whose moves the referee does not see
 
 
 def review(table: Table) -> Review:
-    """Raises Problem for a game that is not over."""
+    """Review a game, or raise Problem if it is not over."""
+    return finish(review_in_steps(table))
+
+
+def review_in_steps(table: Table) -> Steps[Review]:
+    """Review a game, pausing after each of the bot's decisions."""
     journal = table.journal.mended()
     view, setup = journal.view, journal.setup
     if not view.finished:
         raise Problem(words.not_finished())
-    played = [(game.view, move) for game, move in zip(journal.games, journal.moves, strict=False)]
-    order, stabs = view.revealed, stabs_in(journal)
-    missed = blows_missed(order, stabs, sum(view.rules.allowance))
-    own = played[moves_taught(journal) :]
-    decisions = [(then, move) for then, move in own if isinstance(then, View) and isinstance(move, Move)]
+    regrets = None if view.has_real_cards else (yield from _worst_moves(journal))
+    bot = (yield from bot_game(setup)) if setup.seed and not setup.tutorial else None
+    stabs = stabs_in(journal)
+    return Review(journal, totals(view.revealed, stabs), blows_dealt(view.revealed, stabs), bot, regrets)
+
+
+def bot_game(setup: Setup) -> Steps[View]:
+    """Play a setup's seed with the strong bot, and return the end of its game."""
+    assert setup.seed
+    key = (setup.level, setup.seed, setup.house_rules)
+    if key not in _last_bot_game:
+        bot, game = StrongBot(), Game.new(setup.level, seed=setup.seed, house_rules=setup.house_rules)
+        while not game.result:
+            game = game.play(bot.decide(game.view))
+            yield
+        _last_bot_game.clear()
+        _last_bot_game[key] = game.view
+    return _last_bot_game[key]
+
+
+def _worst_moves(journal: Journal) -> Steps[list[Regret]]:
+    """Find the moves that the bot rates lowest, the worst first and one for a round. A lesson's moves are not rated."""
+    view, found = journal.view, []
     forfeited_in = view.round if view.result and view.result.reason is not Reason.MONEY else None
-    return Review(
-        journal,
-        totals(order, stabs),
-        totals(order, []),
-        blows_dealt(order, stabs),
-        [blow for blow in missed if blow.cost > 0],
-        bot_s_game(setup.level, setup.seed, setup.house_rules) if setup.seed else None,
-        regrets(decisions, _SHOWN, forfeited_in) if not view.has_real_cards else None,
-    )
+    for played in range(moves_taught(journal), len(journal.moves)):
+        game, move = journal.games[played], journal.moves[played]
+        assert isinstance(game, Game)
+        assert isinstance(move, Move)
+        regret = regret_of(game.view, move, is_forfeited=game.view.round == forfeited_in)
+        if regret and _has_only_possible_stabs(regret, journal, played, game):
+            found.append(regret)
+        yield
+    by_round: dict[int, Regret] = {}
+    for regret in sorted(found, key=lambda regret: -regret.loss):
+        by_round.setdefault(regret.view.round, regret)
+    return list(by_round.values())[:_SHOWN]
 
 
-@lru_cache(maxsize=4)
-def bot_s_game(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> View:
-    """Its end. It takes seconds on a phone, and both the par and the look back ask for it."""
-    return play_out(StrongBot(), Game.new(level, seed=seed, house_rules=house_rules)).view
-
-
-def told(review: Review) -> list[Block]:
-    journal, lines = review.journal, list[Block]()
-    if review.totals:
-        lines += words.chart(review.totals, review.calm, [blow.round for blow in review.dealt])
-        if len(review.totals) < journal.setup.level.rounds:
-            lines.append(words.ended_early())
-        lines += words.stabs_made([_row(journal, blow) for blow in review.dealt], review.calm[-1], review.totals[-1])
-        lines += words.stabs_missed(_passed_up(review), is_explained=bool(review.dealt))
-    lines += words.bot_s_game(review.bot, journal.setup.mode is not Mode.DEALT) if review.bot else words.no_seed()
-    if review.regrets is not None:
-        lines += words.moves_title(bool(review.regrets), journal.setup.tutorial)
-        lines += [line for regret in review.regrets for line in _regretted(regret)]
-    return lines
-
-
-def _passed_up(review: Review) -> list[words.StabRow]:
-    """One for each victim who got away. First come those that the hand could pay for, and last the first rounds'."""
-    possible = {blow[:2]: _was_possible(review.journal, blow) for blow in review.missed}
-
-    def merit(blow: Blow) -> tuple[bool, bool, int]:
-        return not possible[blow[:2]], not possible[blow[:2]] and blow.round < FIRST_ROUND, -blow.cost
-
-    best: dict[int, Blow] = {}
-    for blow in sorted(review.missed, key=merit):
-        if all(blow.arrival != dealt.arrival for dealt in review.dealt):
-            best.setdefault(blow.arrival, blow)
-    shown = list(best.values())[:_SHOWN]
-    return [_row(review.journal, blow)._replace(was_possible=possible[blow[:2]]) for blow in shown]
-
-
-def _was_possible(journal: Journal, blow: Blow) -> bool | None:
-    """Whether, at some time in that round, the hand could pay for it and for the round's later stabs."""
-    if not isinstance(journal.view, View):
-        return None
-    rooms = [blow.room]
-    for game, move in reversed(list(zip(journal.games, journal.moves, strict=False))):
-        if isinstance(view := game.view, View) and view.round == blow.round and not view.arrival:
-            if isinstance(move, Stab):
-                rooms.insert(0, move.room)
-            if _can_stab(view, rooms):
-                return True
-    return False
-
-
-def _can_stab(view: View, rooms: list[int]) -> bool:
-    """Every payment leaves the same aptitudes in hand, so any one will do."""
-    for room in rooms:
-        if view.round_over or not (ways := ways_to_pay(view, Stab(room))):
-            return False
-        view = view.after(Stab(room, ways[0]))[0]
+def _has_only_possible_stabs(regret: Regret, journal: Journal, played: int, game: Game) -> bool:
+    """Check that the stab of a better plan, if it has one, passes the same test as any other missed stab."""
+    for move in regret.better.moves:
+        if isinstance(move, Stab):
+            rest = rest_of_game(journal, played, game)
+            del rest.moves[game.view.round]  # The plan takes the place of the round's real moves.
+            return way_to_stab(game.view, move.room, rest) is not None
+        game = game.play(move)
     return True
 
 
-def _row(journal: Journal, blow: Blow) -> words.StabRow:
-    view, seen = journal.view, blow.round + 1
-    top = next((card.value for card in view.revealed[seen:] if view.rules.open_backs), None)
-    ahead = forecast(view.level, view.revealed[:seen], blow.before, top)
-    return words.StabRow(blow.round, blow.room, blow.victim, blow.cost, ahead and ahead.stabs[blow.room])
+def review_lines(review: Review) -> list[Block]:
+    journal, lines = review.journal, list[Block]()
+    view, setup = journal.view, journal.setup
+    if review.totals:
+        unstabbed = totals(view.revealed, [])
+        lines += words.chart(review.totals, unstabbed, [stab.round for stab in review.stabs_made])
+        if len(review.totals) < setup.level.rounds:
+            lines.append(words.ended_early())
+        lines += words.stabs_made(list(map(_stab_facts, review.stabs_made)), unstabbed[-1], review.totals[-1])
+        lines += words.stabs_missed(list(map(_stab_facts, _missed(review))), view.has_real_cards)
+    if not setup.tutorial:
+        lines += words.bot_game(review.bot, setup.mode is not Mode.DEALT) if review.bot else words.no_seed()
+    if review.regrets is not None:
+        lines += words.moves_title(bool(review.regrets), setup.tutorial)
+        lines += [line for regret in review.regrets for line in _regret_lines(regret)]
+    return lines
 
 
-def _regretted(regret: Regret) -> list[Block]:
+def _missed(review: Review) -> list[Blow]:
+    """Return the missed stabs to show. A round whose better move is a stab has its stab named there."""
+    advised = {each.view.round for each in review.regrets or () if any(isinstance(m, Stab) for m in each.better.moves)}
+    return list(islice((stab for stab in stabs_to_name(review.journal) if stab.round not in advised), _SHOWN))
+
+
+def _stab_facts(stab: Blow) -> words.StabFacts:
+    return words.StabFacts(stab.round, stab.room, stab.victim, stab.cost)
+
+
+def _regret_lines(regret: Regret) -> list[Block]:
     view, played, better = regret
     margin = None if played.is_lost else better.prospects.margin - played.prospects.margin
     first, *rest = better.moves
-    instead = [move_text(view, first), *(move_text(view.after(first)[0], then) for then in rest[:1] if then != Pass())]
+    # The second move is left out if it is idle, or would be a second stab to name in one round.
+    following = [
+        then for then in rest[:1] if then != Pass() and not (isinstance(then, Stab) and isinstance(first, Stab))
+    ]
+    instead = [move_text(view, first), *(move_text(view.after(first)[0], then) for then in following)]
     return words.regret(view.round, move_text(view, played.moves[0]), instead, why_better(view, better, played), margin)
 
 
@@ -146,11 +144,8 @@ def review_json(review: Review) -> dict[str, Any]:
         "seed": journal.setup.seed,
         "maurice": journal.view.maurice.score,
         "totals": review.totals,
-        "stabbed": list(map(_blow_json, review.dealt)),
-        "stabs": [
-            {"round": blow.round, "room": blow.room, "cost": blow.cost, "possible": _was_possible(journal, blow)}
-            for blow in review.missed[:_LISTED]
-        ],
+        "stabbed": [_stab_json(stab) | {"victim": guest_json(stab.victim)} for stab in review.stabs_made],
+        "stabs": [_stab_json(stab) | _possible_json(journal, stab) for stab in further_stabs(journal)[:_LISTED]],
         "bot": bot
         and {
             "result": result_json(bot.result),
@@ -162,8 +157,12 @@ def review_json(review: Review) -> dict[str, Any]:
     }
 
 
-def _blow_json(blow: Blow) -> dict[str, Any]:
-    return {"round": blow.round, "room": blow.room, "cost": blow.cost, "victim": guest_json(blow.victim)}
+def _stab_json(stab: Blow) -> dict[str, Any]:
+    return {"round": stab.round, "room": stab.room, "cost": stab.cost}
+
+
+def _possible_json(journal: Journal, stab: Blow) -> dict[str, bool | None]:
+    return {"possible": None if journal.view.has_real_cards else bool(replay_with(journal, stab.round, stab.room))}
 
 
 def _regret_json(regret: Regret) -> dict[str, Any]:

@@ -12,32 +12,42 @@ from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.table.strategy import strategy
 from referee.words import names
 from referee.words.glossary import WORDS
-from referee.words.lines import Block, Line
+from referee.words.lines import Block, Kind, Line
 from referee.words.matching import Matcher
 from referee.words.reference import Article, contents, entries
 from referee.words.rulebook import TOPICS
 from referee.words.text import closest, could_be, fold, labelled, perhaps, printable
 from referee.words.vocabulary import known, pattern, singular
 
-_OTHERS = 2  # entries offered after the best
-_NEAR = 0.6  # the share of the best one's score that they need
+_OFFERED = 3  # entries at most, the best among them
+# These are shares of the best entry's score.
+_NEAR = 0.6  # An entry that has this much is named after the answer.
+_RIVAL = 0.8  # One that has this much makes the search unsure, unless the question all but names the best.
 
 
 class Found(NamedTuple):
+    """What a search found. If it is unsure, it has no `best`, and the player chooses among the `others`."""
+
     best: list[Article]  # more than one if they share the name
     by_name: bool
     others: list[Article]
 
     @property
     def answer(self) -> list[Block]:
+        if not self.best:
+            return [Line(_("Which of these do you mean?"), Kind.STRONG)]
         return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
 
 
 def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Block]:
-    """Raises Misread if nothing is found."""
+    """Answer a question in a terminal, or list the topics if it is empty. Raise Misread if nothing is found."""
     if not _key(typed):
         return contents()
     found = search(typed, rules)
+    if not found.best:
+        choices = [Line(entry.title_and_opening, Kind.ITEM) for entry in found.others]
+        how = _("Type rules and its title, like “rules {title}”.").format(title=found.others[0].title)
+        return [*found.answer, *choices, Line(how)]
     others = labelled(_("See also"), _("; ").join(entry.title for entry in found.others) + ".")
     return [*found.answer, Line(others)] if found.others else found.answer
 
@@ -51,8 +61,8 @@ def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
     wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _key(typed)), _index(language())
     if ids := index.get(wanted) or index.get(singular(wanted)):
         return Found([entry_of(id, rules) for id in ids], True, [])
-    if not re.fullmatch("r?[0-9]*", wanted) and (ranked := _ranked(typed, rules)):
-        return Found(ranked[:1], False, ranked[1:])
+    if not re.fullmatch("r?[0-9]*", wanted) and (found := _by_meaning(typed, rules)):
+        return found
     words = [name for name in reversed(index) if name.startswith(wanted) and wanted]
     starts = {id: name for name in [name for name in words if " " not in name] or words for id in index[name]}
     if len(set(starts.values())) > 1 and len(starts) > 1:
@@ -63,11 +73,17 @@ def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
     raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
-def _ranked(typed: str, rules: Rules) -> list[Article]:
-    """By the language that makes the most of the question, the one in use if they are level."""
+def _by_meaning(typed: str, rules: Rules) -> Found | None:
+    """Match a question in the language that makes the most of it, or in the one in use if they are level."""
     tried = (_matcher(code).matches(typed) for code in dict.fromkeys((language(), *LANGUAGES)))
-    matches = max(tried, key=lambda matches: matches[0].score if matches else 0)
-    return [entry_of(id, rules) for score, id in matches[: 1 + _OTHERS] if score >= _NEAR * matches[0].score]
+    matches = max(tried, key=lambda matches: matches[0].score if matches else 0)[:_OFFERED]
+    if not matches:
+        return None
+    best, *others = matches
+    if not best.is_named and others and others[0].score >= _RIVAL * best.score:
+        return Found([], False, [entry_of(match.id, rules) for match in matches])
+    near = [entry_of(match.id, rules) for match in others if match.score >= _NEAR * best.score]
+    return Found([entry_of(best.id, rules)], False, near)
 
 
 @cache

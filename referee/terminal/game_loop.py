@@ -13,7 +13,7 @@ from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.requests import serve
-from referee.terminal.scenes import show_question, show_scene
+from referee.terminal.scenes import show_daily_result, show_question, show_scene
 from referee.terminal.screen import Screen
 from referee.terminal.shell import quoted
 from referee.typed.answers import NEXT_GAME_COMMANDS, REMATCH, Request, read
@@ -49,6 +49,7 @@ def _show_current_scene(screen: Screen, game: Autosave) -> None:
     scene = game.table.scene
     show_scene(screen, scene, game.file.setup)
     if scene.verdict:
+        show_daily_result(screen, game.file.save)
         offered = next_games(load_history(), game.file.save)
         screen.say(what_next(offered.next_title, offered.rematch is not None), "strong")
 

@@ -61,7 +61,7 @@ def _split_command(answer: str) -> tuple[str | None, str]:
         words = Words(answer)
     except Misread:  # A day like 2026-03-07 is no sentence of the game, and may well be the answer.
         return None, ""
-    # The French "arrete" can mean stop or arrested, but outside a game nobody is arrested.
+    # One French word can mean stop or arrested, but outside a game nobody is arrested.
     is_stop = re.fullmatch(pattern("two-faced"), words.next) or words.next in known("cancel")
     command, rest = "quit" if is_stop else meanings("commands").get(words.next), " ".join(words.left[1:])
     if command in ("quit", "undo", "enter"):

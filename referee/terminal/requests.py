@@ -6,13 +6,12 @@ from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
 from referee.table import advice
-from referee.table.advice import foresight
+from referee.table.advice import forecast_text
 from referee.table.mending import round_step
-from referee.table.review import review, told
 from referee.table.scene import Scene
 from referee.table.search import look_up
 from referee.table.table import Table
-from referee.terminal.scenes import show_position, show_question
+from referee.terminal.scenes import show_position, show_question, show_review
 from referee.terminal.screen import Screen
 from referee.typed import help
 from referee.typed.answers import Request
@@ -51,7 +50,7 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
         case "stab":
             _price_a_stab(screen, scene.view)
         case "review":
-            _look_back(screen, game.table)
+            show_review(screen, game.table)
         case "abandon":
             game.file.abandon()
     return request.command not in ("quit", "abandon")
@@ -80,7 +79,7 @@ def _help(screen: Screen, mode: Mode) -> None:
 def _advise(screen: Screen, scene: Scene, request: Request) -> None:
     view = scene.view
     if request.command == "odds":
-        if not (ahead := advice.foresight(view, request.money, request.top)):
+        if not (ahead := advice.forecast_text(view, request.money, request.top)):
             raise help.no_forecast_now()
         paragraphs, stabs, standing = ahead
         screen.show([*map(Line, paragraphs), *(Line(stab, Kind.ITEM) for stab in stabs.values())])
@@ -98,13 +97,9 @@ def _advise(screen: Screen, scene: Scene, request: Request) -> None:
 
 def _price_a_stab(screen: Screen, view: AnyView) -> None:
     screen.say(stab_terms(view.rules))
-    if ahead := foresight(view):
+    if ahead := forecast_text(view):
         screen.show([Line(ahead.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in ahead.stabs.values())])
     screen.say(help.how_to_stab())
-
-
-def _look_back(screen: Screen, table: Table) -> None:
-    screen.show(told(review(table)))
 
 
 def _look_up(screen: Screen, question: str, rules: Rules) -> None:

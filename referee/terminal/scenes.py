@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from referee.history import bg_stats_link
+from referee.history import bg_stats_link, load_history
 from referee.links import for_a_friend
 from referee.rules.moves import Place, Stab
 from referee.rules.question_kinds import Asks
@@ -12,10 +12,12 @@ from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
 from referee.seeds import is_daily
+from referee.steps import finish
 from referee.storage.save_format import Save
 from referee.table.news import TOTALS
-from referee.table.review import bot_s_game
+from referee.table.review import bot_game, review, review_lines
 from referee.table.scene import Cause, Scene
+from referee.table.table import Table
 from referee.terminal.board import show_maurice
 from referee.terminal.inn_board import show_inns
 from referee.terminal.screen import Screen
@@ -27,6 +29,7 @@ from referee.words.board import round_title
 from referee.words.lines import Kind, Line
 from referee.words.maurice_events import ARRIVALS, ARRIVED, SALE
 from referee.words.reminders import CORPSE_WAITS
+from referee.words.review import bot_is_playing
 from referee.words.sharing import bg_stats_title, promise
 from referee.words.text import labelled
 from referee.words.verdict import Verdict
@@ -109,15 +112,41 @@ def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) 
     screen.show(verdict.lines)
     if verdict.decided:
         screen.say(verdict.decided)
-    if view.result and setup.seed and is_daily(setup.seed):
-        screen.say(daily.par(bot_s_game(setup.level, setup.seed, setup.house_rules)))
-        screen.show([Line(daily.to_share()), Line(daily.brag(setup, view), Kind.VERBATIM)])
     if shared := for_a_friend(setup, view):
         screen.show([Line(promise(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 
 
+def show_daily_result(screen: Screen, save: Save) -> None:
+    """Show the par and the line to share, if this is a deal of the day that has a result."""
+    setup, view = save.table.setup, save.table.view
+    if not (view.result and is_daily(setup.seed)):
+        return
+    if is_later_try := _is_later_try(save):
+        screen.say(daily.later_try())
+    screen.show([Line(daily.to_share()), Line(daily.line_to_share(setup, view, is_later_try), Kind.VERBATIM)])
+    _show_bot_is_playing(screen)
+    screen.say(daily.par(finish(bot_game(setup))))
+
+
+def show_review(screen: Screen, table: Table) -> None:
+    """Show a game's review, or raise Problem if it is not over."""
+    if table.view.finished and table.setup.seed and not table.setup.tutorial:
+        _show_bot_is_playing(screen)
+    screen.show(review_lines(review(table)))
+
+
+def _show_bot_is_playing(screen: Screen) -> None:
+    """Explain the second that the bot takes over a game. Only someone who watches a terminal is kept waiting."""
+    if screen.file.isatty():
+        screen.say(bot_is_playing())
+
+
+def _is_later_try(save: Save) -> bool:
+    return is_daily(save.table.setup.seed) and load_history().is_later_try(save.id)
+
+
 def show_bg_stats(screen: Screen, save: Save) -> None:
-    if link := bg_stats_link(save):
+    if link := bg_stats_link(save, _is_later_try(save)):
         screen.show([Line(labelled(bg_stats_title(), "").strip()), Line(link, Kind.VERBATIM)])
 
 

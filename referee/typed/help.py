@@ -54,12 +54,12 @@ def help_outside_a_game() -> str:
 
 
 def what_next(title: str, has_a_rematch: bool) -> str:
-    text = _("{title}. Type next level to play it.").format(title=title)
+    text = _("{title}. Type new game to play it.").format(title=title)
     return f"{text} " + _("Type rematch for this deal again.") if has_a_rematch else text
 
 
 def no_rematch() -> Misread:
-    return Misread(_("This game cannot be dealt again. Type next level for another."))
+    return Misread(_("This game cannot be dealt again. Type new game for another."))
 
 
 def how_to_stab() -> str:

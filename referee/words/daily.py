@@ -5,7 +5,7 @@ from datetime import date
 from referee.locale import _
 from referee.rules.scoring import Outcome, Reason
 from referee.rules.setup import AnyView, Mode, Setup
-from referee.words.history import day_in_words, why_lost
+from referee.words.history import as_later_try, day_in_words, why_lost
 from referee.words.in_force import house_rule_names
 from referee.words.names import exact_level
 
@@ -26,12 +26,22 @@ def to_share() -> str:
     return _("A line to share, which spoils nothing:")
 
 
-def brag(setup: Setup, view: AnyView) -> str:
+def already_played() -> str:
+    return _("You have already begun this deal. Another game on it is marked as a later try, and sets no record.")
+
+
+def later_try() -> str:
+    return _("This was a later try at this deal, so it is left out of the records.")
+
+
+def line_to_share(setup: Setup, view: AnyView, is_later_try: bool) -> str:
+    """Sum up a game at the deal of the day by its margin, which gives no card and neither total away."""
     assert setup.seed
     way = _("no cards") if setup.mode is Mode.FULL else _("real cards")
     terms = ", ".join([exact_level(setup.level), way, *house_rule_names(setup.house_rules)])
     text = _("Maurice, deal of {day} ({terms}): {result}.")
-    return text.format(day=day_in_words(date.fromisoformat(setup.seed)), terms=terms, result=_result(view))
+    result = as_later_try(_result(view)) if is_later_try else _result(view)
+    return text.format(day=day_in_words(date.fromisoformat(setup.seed)), terms=terms, result=result)
 
 
 def _result(view: AnyView) -> str:

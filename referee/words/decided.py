@@ -34,21 +34,32 @@ def money_alone(margin: int) -> str:
     return text.format(n=abs(margin))
 
 
-def win(stabs: int, calm: int, money: int) -> str:
-    """`calm` is his score had nobody been stabbed."""
-    if calm < money:
-        return _("Your earnings decided it: with no stab, Maurice makes only {calm}F on this deal.").format(calm=calm)
-    return ngettext(
-        "Your stab decided it: without it, Maurice would have made {calm}F.",
-        "Your {n} stabs decided it: without them, Maurice would have made {calm}F.",
-        stabs,
-    ).format(n=stabs, calm=calm)
+def win(stabs: int, corpses_worth: int, unstabbed: int, money: int) -> str:
+    """Say what won the game. `unstabbed` is Maurice's score had nobody been stabbed."""
+    if unstabbed < money - corpses_worth:
+        text = _("Your earnings decided it: with no stab, Maurice makes only {score}F on this deal.")
+    elif unstabbed < money:
+        text = ngettext(
+            "Your stab decided it: without it, Maurice would have made {score}F, and its corpse was worth {worth}F.",
+            "Your {n} stabs decided it: without them, Maurice would have made {score}F, and their corpses were worth "
+            "{worth}F.",
+            stabs,
+        )
+    else:
+        text = ngettext(
+            "Your stab decided it: without it, Maurice would have made {score}F.",
+            "Your {n} stabs decided it: without them, Maurice would have made {score}F.",
+            stabs,
+        )
+    return text.format(n=stabs, score=unstabbed, worth=corpses_worth)
 
 
-def near_miss(round: int, victim: Guest | Card, cost: int) -> str:
-    text = _(
-        "It came down to one stab: losing {victim} in round {round} would have cost him {cost}F, more than the gap."
-    )
+def near_miss(round: int, victim: Guest | Card, cost: int, was_possible: bool) -> str:
+    """Name a stab that was worth more than the gap. With real cards, nobody knows whether it `was_possible`."""
+    if was_possible:
+        text = _("You could have stabbed {victim} in round {round}, and cost him {cost}F, more than the gap.")
+    else:
+        text = _("Losing {victim} to a stab in round {round} would have cost him {cost}F, more than the gap.")
     return text.format(victim=guest_name(victim), round=round, cost=cost)
 
 

@@ -36,33 +36,50 @@ def police_next(chance: Fraction | None, top: int | None) -> str:
     return _("Chance that his next card is police: {chance}.").format(chance=percent(chance, 0))
 
 
-def likely_gap(money: int, rounds: int, yours: int, his: int) -> str:
-    if not rounds:
-        return _("You have {money}F, and Maurice ends with {his}F.").format(money=money, his=his)
-    if yours == his:
-        gap = _("about level with Maurice")
-    else:
-        gap = _("{n}F ahead of Maurice") if yours > his else _("{n}F behind Maurice")
-    text = _("You have {money}F. At our best bot's pace, you end with about {yours}F: {gap}.")
-    return text.format(money=money, yours=yours, gap=gap.format(n=abs(yours - his)))
+def last_totals(money: int, maurice: int) -> str:
+    return _("You have {money}F, and Maurice ends with {his}F.").format(money=money, his=maurice)
 
 
-def stabs_to_close(stabs: int | None, worth: int) -> str:
-    if stabs is None:
-        return _("The stabs that you have time for would not close that gap: you must also earn faster.")
-    if not stabs:
-        return _("At that pace, you need no more stabs.")
-    return ngettext(
-        "{n} good stab would close that gap, by taking up to {worth}F off him.",
-        "{n} good stabs would close that gap, by taking up to {worth}F off him.",
-        stabs,
-    ).format(n=stabs, worth=worth)
-
-
-def burials_due(due: int) -> str:
-    return ngettext("You also have {n} corpse still to bury.", "You also have {n} corpses still to bury.", due).format(
-        n=due
+def player_score(money: int, final: int, usual_range: tuple[int, int] | None) -> str:
+    """Say what the player can expect to end with. There is no range where the bot was not measured."""
+    if usual_range is None:
+        text = _(
+            "You have {money}F. If you earn as our best bot does from here, you end with very roughly {final}F: it was "
+            "only measured on the ladder, with no house rule."
+        )
+        return text.format(money=money, final=final)
+    text = _(
+        "You have {money}F. If you earn as our best bot does from here, you end with about {final}F: from {low} to "
+        "{high}F, 8 times in 10."
     )
+    return text.format(money=money, final=final, low=usual_range[0], high=usual_range[1])
+
+
+def gap(margin: int) -> str:
+    """Compare the two final scores. `margin` is the player's less Maurice's."""
+    if not margin:
+        return _("That is about what Maurice makes with no more stabs.")
+    if margin > 0:
+        return _("That is {n}F more than Maurice makes with no more stabs.").format(n=margin)
+    return _("That is {n}F less than Maurice makes with no more stabs.").format(n=-margin)
+
+
+def how_to_catch_up(stabs: int | None, cost: int, is_out_of_reach: bool) -> str:
+    """Say what would close the gap: so many `stabs`, or with None, more than stabs alone."""
+    if is_out_of_reach:
+        return _("A win is now very unlikely, even with stabs.")
+    if stabs is None:
+        return _("To win, you need to stab well, and to do better than these averages.")
+    return ngettext(
+        "{n} good stab would put you ahead, by taking up to {cost}F off him.",
+        "{n} good stabs would put you ahead, by taking up to {cost}F off him.",
+        stabs,
+    ).format(n=stabs, cost=cost)
+
+
+def burials_to_go(burials: int) -> str:
+    text = ngettext("The level asks for {n} more burial.", "The level asks for {n} more burials.", burials)
+    return text.format(n=burials)
 
 
 def stabs_title() -> str:

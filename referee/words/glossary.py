@@ -98,10 +98,19 @@ _WORDS = (
         ),
     ),
     Topic(
+        "money",
+        N_("Earning money"),
+        N_(
+            "Most of your money comes from burying corpses: each pays its card's value. Each room with your key also "
+            "earns {rent}F if it is occupied at the end of a round. Some annexes pay when built, or at the end of "
+            "the game."
+        ),
+    ),
+    Topic(
         "check",
         N_("Checks"),
         N_(
-            "A check is worth {check}F in the final count. You get checks by laundering money from the track. They "
+            "A check is worth {check}F at the scoring. You get checks by laundering money from the track. They "
             "are never cashed, so they cannot pay wages."
         ),
     ),
@@ -115,14 +124,14 @@ _WORDS = (
         "maurice",
         N_("Maurice"),
         N_(
-            "Maurice is the innkeeper's son, and makes no choices. A guest comes to his rooms each round. When they "
+            "Maurice is the innkeeper's son, and makes no choices. A traveler comes to his rooms each round. When they "
             "are full, he kidnaps the last one and sells them through the tunnel, which is his only income."
         ),
     ),
     Topic(
         "forecast",
         N_("Forecast"),
-        N_("The forecast is the score that Maurice is likely to end with. It rests on the cards seen so far."),
+        N_("The forecast gives the scores that you and Maurice are likely to end with, from the cards seen so far."),
     ),
     Topic(
         "daily",

@@ -35,6 +35,11 @@ def standing(result: Result | None, finished: bool, round: int, abandoned: bool 
     return _("not scored") if finished else round_name(round)
 
 
+def as_later_try(result: str) -> str:
+    """Mark the result of a game at a deal of the day that its player had already seen."""
+    return _("{result}, on a later try").format(result=result)
+
+
 def why_lost(reason: Reason) -> str:
     return _(_LOSSES[reason])
 

@@ -1,10 +1,11 @@
-"""What is said of the climb: the rungs beaten, the next one, and the margins so far."""
+"""What is said of a player's climb: the levels beaten, the one proposed, and the margins so far."""
 
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.rungs import rung_like, rung_of
 from referee.words.lines import Bar, Block, Chart, Kind, Line
-from referee.words.names import level_name, rung_title
+from referee.words.names import level_name
+from referee.words.text import capital
 
 CLOSE = 20  # francs. A defeat by more than this, or by anything but money, is a clear one.
 
@@ -15,8 +16,9 @@ def ladder_title() -> str:
 
 def how_to_climb() -> str:
     return _(
-        "A win takes you one rung up. Two clear defeats in a row take you one down: by more than {n}F, or by "
-        "anything but money."
+        "A win takes you one level up, and two clear defeats in a row one level down. After a clear defeat, the level "
+        "proposed is at most one above the best that you have beaten. A defeat is clear unless it was on money, and "
+        "by {n}F or less."
     ).format(n=CLOSE)
 
 
@@ -26,17 +28,18 @@ def mark(is_beaten: bool, with_house_rules: bool) -> str:
     return _("beaten with house rules") if with_house_rules else ""
 
 
-def up_next() -> str:
-    return _("your next rung")
+def proposed_for_you() -> str:
+    return _("proposed for you")
 
 
 def next_game_title(played: Level | None, proposed: Level) -> str:
-    """`played` is None for a game that had no part in the climb."""
-    before, rung = rung_like(played) if played else None, rung_of(proposed)
-    if rung is None or rung == before:
-        return _("New deal: {level}").format(level=rung_title(rung) if rung else level_name(proposed))
-    is_down = before is not None and rung.number < before.number
-    return (_("Gentler rung: {level}") if is_down else _("Next rung: {level}")).format(level=rung_title(rung))
+    """Name the game to offer after one at the level `played`, which is None if that game had no part in the climb."""
+    before, after = rung_like(played) if played else None, rung_of(proposed)
+    if before is None or after is None or after == before:
+        text = _("New deal: {level}")
+    else:
+        text = _("An easier level: {level}") if after.number < before.number else _("Next level: {level}")
+    return text.format(level=capital(level_name(proposed)))
 
 
 def rematch_title() -> str:
@@ -52,7 +55,7 @@ def own_levels_title() -> str:
 
 
 def level_kept(name: str) -> str:
-    return _("“{name}” is kept, and is now offered beside the rungs.").format(name=name)
+    return _("“{name}” is kept, and is now offered beside the other levels.").format(name=name)
 
 
 def margin_chart(bars: list[Bar]) -> list[Block]:

@@ -31,7 +31,10 @@ _BASE_GAME = (
     ("bury abbot", N_("A corpse only pays once it is buried. The Barn holds one. The Novice pays, and comes back.")),
     (
         "bribe newsboy",
-        N_("Your key's room earns 1F a round, and each card in hand costs 1F. Banknotes are the aptitude to bribe."),
+        N_(
+            "Your key's room earns 1F a round. Each card in hand costs 1F in wages, and you lose if you cannot pay. "
+            "Banknotes are the aptitude to bribe."
+        ),
     ),
     (
         "bribe viscount",
@@ -47,15 +50,15 @@ _WHAT_IS_NEW = (
     (
         "bribe peasant peasant",
         N_(
-            "Maurice never chooses. When his rooms are full, he kidnaps the guest in room 4, then sells them through "
-            "the tunnel. His sales are the score to beat. Hire peasants, for a burial to come."
+            "Maurice never chooses. When his rooms are full, he kidnaps the traveler in room 4, then sells them "
+            "through the tunnel. His sales are the score to beat. Hire peasants, for a burial to come."
         ),
     ),
     (
         "stab bishop",
         N_(
             "He is forecast to end with about {forecast}F. Stop him with a stab: one card of each aptitude kills "
-            "one of his guests."
+            "one of his travelers."
         ),
     ),
     (
@@ -66,7 +69,10 @@ _WHAT_IS_NEW = (
         "launder 1",
         N_("The Bishop would take your track past its 40F stop. Launder first: checks score, but are never cashed."),
     ),
-    ("bury bishop", N_("Bury your victim, before the police in your rooms find him. That meets your goal.")),
+    (
+        "bury bishop",
+        N_("Bury your victim before the police find him. A corpse left unburied at the end also loses the game."),
+    ),
     ("pass", N_("Maurice has a captive in his cellar, and an officer in his rooms. Pass, and watch the arrest.")),
     ("pass", N_("An arrest earns him nothing, and leaves a gap too. His deck is empty, so this is the last round.")),
     ("pass", N_("A real game has about 20 rounds, and asks for 7 corpses or more. You win it by stabbing.")),

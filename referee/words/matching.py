@@ -19,6 +19,7 @@ _TYPICAL = 16  # words in a text; those of a longer one count for less
 class Match(NamedTuple):
     score: float
     id: str
+    is_named: bool  # The entry's names and phrases account for over half of the question's words.
 
 
 class Matcher:
@@ -48,7 +49,7 @@ class Matcher:
         is_named = any(name <= terms for names in self._names.values() for name in names)
         if not (2 * len(known) > len(asked) or (is_named and len(asked) == 2)):
             return []
-        found = (Match(self._score(id, frozenset(terms)), id) for id in self._names)
+        found = (self._match(id, frozenset(terms)) for id in self._names)
         return sorted((match for match in found if match.score), key=lambda match: -match.score)
 
     def _terms(self, text: str) -> frozenset[str]:
@@ -64,7 +65,7 @@ class Matcher:
         near = next(iter(get_close_matches(term, [*self._weights, *self._synonyms], n=1, cutoff=0.8)), term)
         return self._synonyms.get(near, near)
 
-    def _score(self, id: str, terms: frozenset[str]) -> float:
+    def _match(self, id: str, terms: frozenset[str]) -> Match:
         names, text = self._names[id], self._texts[id]
         whole = [name for name in names if name <= terms]
         named, hinted = frozenset().union(*whole), frozenset().union(*names)
@@ -75,4 +76,5 @@ class Matcher:
         }
         # Of two entries that fit alike, the one named by more of the words, and then the one whose text has them.
         edge = 0.3 * max(map(len, whole), default=0) + 0.1 * len(named & text)
-        return sum(self._weights[term] * share for term, share in shares.items()) + edge
+        score = sum(self._weights[term] * share for term, share in shares.items()) + edge
+        return Match(score, id, 2 * len(named) > len(terms))

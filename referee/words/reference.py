@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from referee.locale import _
 from referee.rules.annexes import BARN
 from referee.rules.aptitudes import APTITUDES, Action, Type
-from referee.rules.cards import ROLES, VALUES, Role
+from referee.rules.cards import PEASANT, ROLES, VALUES, Role
+from referee.rules.figures import PEASANTS_PER_BRIBE
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import LEVELS, Level
 from referee.rules.rungs import RUNGS
@@ -18,7 +20,7 @@ from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.ladder import how_to_climb, ladder_title
 from referee.words.lines import Block, Grid, Kind, Line
 from referee.words.rulebook import TOPICS, Topic, rulings
-from referee.words.text import and_list, capital
+from referee.words.text import and_list, capital, labelled
 from referee.words.vocabulary import own_words
 
 
@@ -31,6 +33,11 @@ class Article(NamedTuple):
     names: tuple[str, ...] = ()  # besides its title
     text: str = ""  # what a question is matched against, besides the names
     rulings: tuple[Line, ...] = ()
+
+    @property
+    def title_and_opening(self) -> str:
+        """The title with the text's first words, since one such as "Ruling R8" does not tell what it is about."""
+        return labelled(self.title, shorten(self.text, 60, placeholder="…")) if self.text else self.title
 
     def answer(self, in_full: bool = False) -> list[Block]:
         return [Line(self.title, Kind.STRONG), *self.body(), *(self.rulings if in_full else ())]
@@ -108,6 +115,12 @@ def _card(role: Role) -> Article:
         copies=role.copies,
     )
     lines, text = [Line(facts)], ""
+    if role is PEASANT:
+        text = _(
+            "Peasants pay for your actions. One bribe takes up to {n} of them for nothing, and they go back to the "
+            "bistro once spent. You can also kill one and bury it."
+        ).format(n=PEASANTS_PER_BRIBE)
+        lines.append(Line(text))
     words = [role.id, *(word for word, id in own_words("roles").items() if id == role.id)]
     if annex := role.annex:
         lines += [Line(_("Annex: {name}").format(name=names.annex_name(annex)), Kind.STRONG), Line(annex_text(annex))]

@@ -18,19 +18,22 @@ _SENTENCES = {
     "player-long": N_("That name is too long. Give one of {most} characters at most."),
     "deck-code": N_("“{text}” is not the code of a deck. Check it with your friend."),
     "level-values": N_("A level needs four counts, for 8F, 12F, 18F and 26F, not {given}. Write them like 4,5,6,4."),
-    "level-police": N_("Maurice cannot take {wanted} police: the game has {most}. Set police between 0 and {most}."),
+    "level-police": N_(
+        "Maurice cannot take {wanted} police: the game has {most}. Set the police cards between 0 and {most}."
+    ),
     "level-value": N_(
         "Maurice cannot take {wanted} cards worth {value}F: the game has {most}. "
-        "Set number {place} of the values between 0 and {most}."
+        "Set the number worth {value}F between 0 and {most}."
     ),
     "level-few": N_(
         "Maurice needs at least {least} travelers, one for room 1 and one for each pile, and this level gives him "
-        "{travelers}. Raise the values, or lower the police."
+        "{travelers}. Give him more travelers, or fewer police cards."
     ),
     "level-many": N_(
-        "This level leaves {left} cards for the player, who needs at least {least}. Lower the values or the police."
+        "This level leaves {left} cards for the player, who needs at least {least}. Give Maurice fewer travelers or "
+        "police cards."
     ),
-    "level-burials": N_("Nobody can bury {wanted} corpses. Set burials between 0 and {most}."),
+    "level-burials": N_("Nobody can bury {wanted} corpses. Set the number to bury between 0 and {most}."),
     "order-short": N_('An order needs room 1\'s card and at least one more, like "18 8 P12 26".'),
     "stab-round": N_("There is no round {round} to stab in. Choose a round from 1 to {rounds}."),
     "story-round": N_("This game has no round {round}: it only goes {so_far}."),

@@ -1,7 +1,6 @@
-"""What is said when looking back on a game."""
+"""The sentences of a game's review."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from referee.locale import _, ngettext
@@ -9,35 +8,40 @@ from referee.rules.cards import Card, Guest
 from referee.rules.scoring import Outcome
 from referee.rules.view import View
 from referee.words.aims import stabs_name
-from referee.words.forecast import francs
-from referee.words.lines import Bar, Block, Chart, Grid, Kind, Line
+from referee.words.lines import Bar, Block, Chart, Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import capital
 
 
-class StabRow(NamedTuple):
+class StabFacts(NamedTuple):
     round: int
     room: int
     victim: Guest | Card
-    cost: int
-    foreseen: Fraction | None
-    was_possible: bool | None = None  # known in a full game
+    cost: int  # the francs that it takes off Maurice's final score
+
+    def fill(self, sentence: str) -> Line:
+        victim = in_room(guest_name(self.victim), self.room)
+        return Line(sentence.format(round=self.round, victim=victim, francs=abs(self.cost)), Kind.ITEM)
 
 
 def review_title() -> str:
-    return _("Look back")
+    return _("Review")
 
 
 def not_finished() -> str:
-    return _("This game is not over, and a look back could give his cards away. Finish it first.")
+    return _("This game is not over, and a review could give Maurice's cards away. Finish it first.")
 
 
-def chart(totals: Sequence[int], calm: Sequence[int], stabbed_in: Sequence[int]) -> list[Block]:
-    """`calm` are his totals had nobody been stabbed."""
+def bot_is_playing() -> str:
+    return _("The bot is playing this deal…")
+
+
+def chart(totals: Sequence[int], unstabbed: Sequence[int], stabbed_in: Sequence[int]) -> list[Block]:
+    """Chart Maurice's total after each round, beside what it would have been had nobody been stabbed."""
     bars = [
         Bar(str(round), total, max(0, unhindered - total), _stabs(stabbed_in.count(round)))
-        for round, (total, unhindered) in enumerate(zip(totals, calm, strict=True), 1)
+        for round, (total, unhindered) in enumerate(zip(totals, unstabbed, strict=True), 1)
     ]
     legend = _("What he would also have had, with no stab.") if any(bar.paler for bar in bars) else ""
     return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
@@ -48,52 +52,46 @@ def _stabs(stabs: int) -> str:
 
 
 def ended_early() -> Line:
-    return Line(_("The game ended early, so hindsight only counts what he had sold by then."))
+    return Line(_("The game ended early, so these figures only count what he had sold by then."))
 
 
-def stabs_made(rows: Sequence[StabRow], calm: int, score: int) -> list[Block]:
+def stabs_made(stabs: Sequence[StabFacts], unstabbed: int, score: int) -> list[Block]:
+    """Say what each of the player's stabs did. `unstabbed` is Maurice's final score had nobody been stabbed."""
     title = Line(_("What your stabs cost him"), Kind.HEADING)
-    if not rows:
+    if not stabs:
         return [title, Line(_("You stabbed nobody. To see why that matters, look up strategy in the rules."))]
-    text = _("With no stab, he would have ended with {calm}F instead of {score}F.").format(calm=calm, score=score)
-    if len(rows) > 1:
-        text += " " + _("Each stab is credited with what it added to the earlier ones.")
-    return [title, Line(text), _grid(rows), *_two_columns()]
+    text = _("With no stab, he would have ended with {unstabbed}F instead of {score}F.")
+    if unstabbed == score:
+        text = _("With no stab, he would have ended with the same {score}F.")
+    return [title, Line(text.format(unstabbed=unstabbed, score=score)), *map(_stab_made, stabs)]
 
 
-def stabs_missed(rows: Sequence[StabRow], is_explained: bool) -> list[Block]:
-    title = Line(_("The best stabs passed up"), Kind.HEADING)
-    if not rows:
-        return [title, Line(_("No other stab would have changed his score."))]
-    return [
-        title,
-        Line(_("What one more stab would have cost him:")),
-        _grid(rows),
-        *([] if is_explained else _two_columns()),
-    ]
+def _stab_made(stab: StabFacts) -> Line:
+    if stab.cost < 0:
+        return stab.fill(_("Round {round}: stabbing {victim} gained him {francs}F."))
+    if stab.cost == 0:
+        return stab.fill(_("Round {round}: stabbing {victim} cost him nothing."))
+    return stab.fill(_("Round {round}: stabbing {victim} cost him {francs}F."))
 
 
-def _grid(rows: Sequence[StabRow]) -> Grid:
-    header = [_("round"), _("victim"), _("hindsight"), _("forecast"), _("possible")]
-    cells = [
-        [
-            str(row.round),
-            in_room(guest_name(row.victim), row.room),
-            f"{row.cost}F",
-            "" if row.foreseen is None else francs(row.foreseen),
-            _("yes") if row.was_possible else _("no"),
-        ]
-        for row in rows
-    ]
-    width = len(header) - (rows[0].was_possible is None)
-    return Grid(header[:width], [row[:width] for row in cells])
+def stabs_missed(stabs: Sequence[StabFacts], has_real_cards: bool) -> list[Block]:
+    """Name the stabs that were passed up. In a game with no cards, each of them must have been possible."""
+    if has_real_cards:
+        title = _("What one more stab would have cost him")
+        sentence = _("Round {round}: losing {victim} would have cost him {francs}F.")
+        note = _("The referee does not see your hand, so it cannot tell whether you could have paid for these.")
+        if not stabs:
+            note = _("The referee found no missed stab that would have lowered his score.")
+    else:
+        title = _("Stabs that you passed up")
+        sentence = _("Round {round}: you could have stabbed {victim}, and cost him {francs}F.")
+        note = _("Each figure is for that stab alone, added to those that you made.")
+        if not stabs:
+            note = _("The referee found no missed stab that you could safely have made to lower his score.")
+    return [Line(title, Kind.HEADING), *(stab.fill(sentence) for stab in sorted(stabs)), Line(note)]
 
 
-def _two_columns() -> list[Line]:
-    return [Line(_("Hindsight knows all his cards. The forecast is the average that could be known in that round."))]
-
-
-def bot_s_game(view: View, same_cards: bool) -> list[Block]:
+def bot_game(view: View, same_cards: bool) -> list[Block]:
     assert view.result
     outcome = {
         Outcome.WIN: _("It wins, with {money}F to Maurice's {maurice}F."),
@@ -101,7 +99,7 @@ def bot_s_game(view: View, same_cards: bool) -> list[Block]:
         Outcome.LOSS: _("It loses, with {money}F to Maurice's {maurice}F."),
     }[view.result.outcome].format(money=view.final_count.total, maurice=view.maurice.score)
     stabs = len(view.maurice.stabbed)
-    stabbed = ngettext("It stabs {n} guest.", "It stabs {n} guests.", stabs) if stabs else _("It stabs nobody.")
+    stabbed = ngettext("It makes {n} stab.", "It makes {n} stabs.", stabs) if stabs else _("It stabs nobody.")
     fairness = (
         _("It had the same two decks, and did not know their order.")
         if same_cards

@@ -92,9 +92,10 @@ _TOPICS = (
         "actions",
         N_("Actions"),
         N_(
-            "Take {actions} actions: bribe, build, kill, bury, stab or pass. The first four cost as many "
-            "accomplices as the target's rank. Those whose aptitude is that action come back to your hand; the others "
-            "go to the Exit, and peasants to the bistro. You may decline a discount, but never pay more than the rank."
+            "Take {actions} actions, or the same one twice: bribe, build, kill, bury, stab or pass. The first four "
+            "cost as many accomplices as the target's rank. Those whose aptitude is that action come back to your "
+            "hand; the others go to the Exit, and peasants to the bistro. You may decline a discount, but never pay "
+            "more than the rank."
         ),
         (12,),
     ),

@@ -80,10 +80,12 @@ def test_a_rung_keeps_its_name_in_records_lines_links_and_on_paper(maurice, prin
         ("", [], 1),
         ("1 win", [1], 2),
         ("1 win, 2 win, 3 clear", [1, 2], 3),
-        ("3 clear, 3 police", [], 2),
+        ("2 win, 3 clear, 3 police", [2], 2),
         ("3 clear, 3 close", [], 3),
-        ("3 clear, 3 draw, 3 clear", [], 3),
-        ("3 clear, 3 clear, 2 clear", [], 2),
+        ("2 win, 3 clear, 3 draw, 3 clear", [2], 3),
+        ("2 win, 3 clear, 3 clear, 2 clear", [2], 2),
+        ("8 clear, 10 clear", [], 1),
+        ("4 win, 10 police", [4], 5),
         ("1 clear, 1 clear", [], 1),
         ("10 win", [10], 10),
     ],
@@ -108,10 +110,10 @@ def test_a_win_with_house_rules_is_marked_as_such(maurice, record):
     record(1, "win", "--house-rule", "free-stab")
     assert ladder(maurice) == {"beaten": [], "next": 2}
     assert "1. Stablehand - beaten with house rules" in maurice("history").stdout
-    assert "tick bent" in Visitor().at("page=history").page.values("class")
+    assert "tick with-house-rules" in Visitor().at("page=history").page.values("class")
     record(1, "win")
     assert "1. Stablehand - beaten\n" in maurice("history").stdout
-    assert "tick bent" not in Visitor().at("page=history").page.values("class")
+    assert "tick with-house-rules" not in Visitor().at("page=history").page.values("class")
 
 
 def test_neither_a_guest_nor_a_forgotten_game_nor_the_deal_of_the_day_moves_me(maurice, record):
@@ -123,7 +125,7 @@ def test_neither_a_guest_nor_a_forgotten_game_nor_the_deal_of_the_day_moves_me(m
     maurice("history", "--forget", 4)
     assert ladder(maurice) == {"beaten": [1, 8], "next": 2}
     assert ladder(maurice, "--player", "Bob") == {"beaten": [5], "next": 6}
-    assert "Next rung: Cellarman" in Visitor().at("game=2").page.text
+    assert "Next level: Cellarman" in Visitor().at("game=2").page.text
 
 
 def test_the_history_charts_each_margin(maurice, record):
@@ -141,7 +143,8 @@ def test_a_rematch_is_the_same_deal_and_keeps_the_style(maurice, mode):
     maurice("play", mode, "--brief", "-d", 3, input=lines("", *cards, "broke", "rematch", "", "broke", "next level"))
     first, again, other = (json.loads(maurice("show", n, "--json").stdout) for n in (1, 2, 3))
     assert (again["maurice"], again["difficulty"]) == (first["maurice"], first["difficulty"])
-    assert (other["difficulty"]["name"], other["mode"]) == ("easy", "dealt")
+    assert (other["difficulty"]["name"], other["mode"]) == ("custom", "dealt")
+    assert list(other["difficulty"]["values"].values()) == list(RUNGS[0].level.values)
     assert other["seed"] != "42"
 
 
@@ -151,8 +154,14 @@ def test_the_verdict_offers_a_rematch_and_the_next_level_on_the_page():
     visitor.follow("Rematch").press("start").until("actions").tap("lose wages")
     first, again = visitor.app.shelf.listed().games
     assert (again.setup, again.brief) == (first.setup, True)
-    picked = visitor.follow("Gentler rung: Porter").picked
-    assert picked == {"difficulty": "porter", "mode": "dealt", "brief": "1", "house-rule": "open-backs", "who": "me"}
+    picked = visitor.follow("An easier level: Stablehand").picked
+    assert picked == {
+        "difficulty": "stablehand",
+        "mode": "dealt",
+        "brief": "1",
+        "house-rule": "open-backs",
+        "who": "me",
+    }
 
 
 def test_neither_is_offered_before_the_end(maurice):
@@ -166,6 +175,52 @@ def test_the_deal_of_the_day_is_on_the_first_screen_and_is_that_of_the_command(m
     maurice(input=lines("no", "daily", "3" if mode == "full" else "2"))
     ours, *theirs = (game.setup for game in visitor.app.shelf.listed().games)
     assert (theirs, ours.seed, ours.level.name) == ([ours, ours], date.today().isoformat(), "normal")
+
+
+def lose_today_s_deal(visitor):
+    return visitor.press("start").until("welcome").tap("lose wages")
+
+
+def test_the_deal_of_the_day_s_screen_resumes_today_s_game_and_then_shows_its_result():
+    visitor = Visitor().at("daily=1").press("start").until("welcome", 2)
+    assert visitor.at("daily=1").state == (2, "welcome")
+    visitor.tap("lose wages")
+    assert "could not pay" in visitor.at("daily=1").page.text
+    assert "could not pay" in visitor.start("daily=1&mode=full").page.text
+    assert len(visitor.app.shelf.listed().games) == 1
+
+
+def test_an_offer_left_open_overnight_starts_the_new_day_s_deal(monkeypatch):
+    monkeypatch.setattr("webapp.links.daily_seed", lambda: "2026-03-07")
+    visitor = Visitor().at("daily=1")
+    assert "2026" not in visitor.screen.html + visitor.screen.address
+    monkeypatch.setattr("webapp.links.daily_seed", lambda: "2026-03-08")
+    assert visitor.press("start").app.shelf.listed().games[0].setup.seed == "2026-03-08"
+
+
+def test_a_later_try_is_marked_wherever_it_is_shown_and_sets_no_record(maurice, record):
+    visitor = lose_today_s_deal(Visitor().at("daily=1"))
+    assert "later try" not in visitor.page.text
+    assert "already begun this deal" in visitor.follow("Rematch").page.text
+    record(8, "win", "--seed", date.today())
+    assert visitor.at("game=2").shared[0].endswith("won by 10F, on a later try.")
+    assert "later%20try" in next(link for link in visitor.page.values("href") if "bgstats" in link)
+    assert "Won, on a later try" in visitor.at("page=history").page.text
+    for command in ("show 2", "replay 2", "history", "history --excel"):
+        assert "on a later try" in " ".join(maurice(*command.split()).stdout.split())
+    history = json.loads(maurice("history", "--json").stdout)
+    assert [game["later_try"] for game in history["games"]] == [False, True]
+    assert [(level["played"], level["wins"], level["streak"]) for level in history["levels"]] == [(1, 0, 0)]
+    assert history["ladder"]["beaten"] == []
+    maurice("history", "--forget", 1)
+    assert "on a later try" in visitor.at("game=2").shared[0]
+
+
+def test_another_player_s_try_or_another_level_s_is_not_mine(maurice, record):
+    maurice("history", "--me", "Ann")
+    for level, options in ((8, ["--player", "Bob"]), (2, []), (8, [])):
+        record(level, "win", "--seed", date.today(), *options)
+    assert not any(game["later_try"] for game in json.loads(maurice("history", "--json").stdout)["games"])
 
 
 def test_its_par_is_the_bot_s_game_and_its_line_gives_nothing_away(maurice, record):

@@ -147,7 +147,7 @@ def test_a_link_to_it_needs_nothing_stored(maurice):
     assert visitor.app.shelf.listed().games[-1].setup.level == WINTER
     shown = json.loads(maurice("deck", "--seed", link, "--json").stdout)
     assert (shown["difficulty"]["name"], shown["room1"]["id"]) == ("Hard winter", deal(WINTER, "1").room1.id)
-    assert "Custom" in Visitor().at("police=1&level-name=Expert").page.text
+    assert "Level: custom" in Visitor().at("police=1&level-name=Expert").page.text
 
 
 @pytest.mark.parametrize("games", [0, 1])

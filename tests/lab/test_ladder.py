@@ -21,12 +21,15 @@ def test_the_shipped_ladder_is_the_one_that_the_script_measures():
 
 def test_the_script_counts_what_a_simulation_does(tmp_path, monkeypatch):
     monkeypatch.setattr(tool, "RUNGS", tool.RUNGS[1:2])
-    monkeypatch.setattr("sys.argv", ["ladder", "--games", "2", "--workers", "1", "--out", str(tmp_path / "out")])
+    monkeypatch.setattr("sys.argv", ["ladder", "--games", "2", "--workers", "1", "--out", str(tmp_path)])
     tool.main()
-    counts = tomllib.loads((tmp_path / "out").read_text())["rungs"][0]["counts"]
+    counts = tomllib.loads((tmp_path / "ladder.toml").read_text())["rungs"][0]["counts"]
     summary = simulate(StrongBot, LEVELS["easy"], games=2, seed=tool.SEED)
     assert (counts["games"], counts["win by money"]) == (2, summary.wins)
     assert (counts["francs"], counts["maurice"]) == (sum(summary.player.elements()), sum(summary.maurice.elements()))
+    earned = tomllib.loads((tmp_path / "earnings.toml").read_text())["easy"]["mean"]
+    assert len(earned) == 2 * LEVELS["easy"].rounds
+    assert earned[-1] == round(counts["francs"] / 2 - 5)
 
 
 def test_the_ladder_goes_from_gentle_to_expert_with_no_wide_gap():

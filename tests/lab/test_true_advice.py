@@ -1,4 +1,4 @@
-"""Each claim of a hint, a look back or a verdict, checked by playing it on the engine."""
+"""Each claim of a hint, a review or a result, checked by playing it on the engine."""
 
 import random
 import re
@@ -10,19 +10,21 @@ import pytest
 from referee.lab import QuickBot, StrongBot
 from referee.lab.bots.outlook import Outlook
 from referee.lab.bots.search import best_plan, plan_from
-from referee.lab.hindsight import blows_missed
-from referee.rules import ANNEXES, CARDS, Game, IllegalMove, trace
+from referee.rules import ANNEXES, CARDS, LEVELS, Game, IllegalMove, trace
 from referee.rules.dangers import dangers
 from referee.rules.events import Gained
-from referee.rules.moves import Bribe, Build, Bury, Pass, Place, Stab
+from referee.rules.moves import Bribe, Build, Bury, Pass, Stab
 from referee.rules.proposals import proposed_moves
 from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.table.advice import forecast_of, hint, why_better
 from referee.table.journal import Journal
-from referee.table.review import Review, review_json
-from referee.table.verdict import stabs_in, verdict_of
+from referee.table.missed_stabs import further_stabs, replay_with, stabs_in, stabs_to_name
+from referee.table.review import review, review_lines
+from referee.table.table import Table
+from referee.table.verdict import verdict_of
 from referee.words import hints
+from referee.words.lines import Line
 from referee.words.names import the_annex
 from tests.positions import at
 
@@ -37,13 +39,17 @@ HOUSE_RULES = [
 
 
 def played(number):
-    """From 60 on, the strong bot plays. Before, the quick bot does, but may gather for a stab or follow a whim."""
+    """From 60 on, the strong bot plays, and from 76 on it makes no late stab.
+
+    Before, the quick bot plays, but may gather for a stab or follow a whim.
+    """
     strong = StrongBot()
     luck, level = random.Random(number), RUNGS[number % 10].level
     rules = Game.new(seed="x", house_rules=HOUSE_RULES[number % len(HOUSE_RULES)]).view.house_rules
     journal = Journal.new(Setup(Mode.FULL, level, f"true-{number}", rules))
     while not (view := journal.view).finished:
         if number >= 60:
+            strong.stabs = number < 76 or view.round < 15
             journal = journal.play(strong.decide(view))
             continue
         moves = [move for move in proposed_moves(view) if not view.after(move)[0].result]
@@ -56,7 +62,7 @@ def played(number):
 
 @pytest.fixture(scope="module")
 def journals():
-    return [played(number) for number in range(76)]
+    return [played(number) for number in range(84)]
 
 
 def after(view, *moves):
@@ -247,58 +253,108 @@ def test_a_burial_that_escapes_the_police_is_not_told_that_a_bribe_does():
     assert "police" not in why_better(view, bribe, bury)
 
 
-def further_stabs(journal):
-    view, stabs = journal.view, stabs_in(journal)
-    missed = blows_missed(view.revealed, stabs, sum(view.rules.allowance))
-    return [stab for blow in missed for stab in review_json(Review(journal, [], [], [], [blow], None, None))["stabs"]]
+def replayed_with(journal, round, room):
+    """Play the game again with the advice taken, and check all that "you could have" means."""
+    game, stabs = Journal.new(journal.setup).game, []
+    for move in replay_with(journal, round, room):
+        stabs += [(game.view.round, move.room)] if isinstance(move, Stab) else []
+        game = game.play(move)
+    assert sorted(stabs) == sorted([*stabs_in(journal), (round, room)])
+    assert game.view.round > round or game.result
+    assert game.result is None or game.result.reason == "money"
+    return game
 
 
-def could_be_played(journal, round, room):
-    """Tries every order of that stab and of the round's later ones, from each position of the round."""
-
-    def plays(view, rooms):
-        stabs = [move for move in view.legal_moves if isinstance(move, Stab) and move.room in rooms]
-        return not rooms or any(plays(view.after(move)[0], rooms - {move.room}) for move in stabs)
-
-    steps = [(game.view, move) for game, move in zip(journal.games, journal.moves, strict=False)]
-    steps = [(view, move) for view, move in steps if view.round == round and not isinstance(move, Place)]
-    return any(
-        plays(view, {room, *(move.room for _view, move in steps[at:] if isinstance(move, Stab))})
-        for at, (view, _move) in enumerate(steps)
-    )
+def hand_can_stab(journal, round, room):
+    views = (game.view for game in journal.games if game.view.round == round)
+    return any(isinstance(move, Stab) and move.room == room for view in views for move in view.legal_moves)
 
 
-def test_a_stab_is_called_possible_only_if_it_can_be_played_besides_those_made(journals):
+def test_a_possible_stab_can_be_played_and_survived_beside_all_those_that_were_made(journals):
     seen = Counter()
-    for journal in journals[:30]:
-        stabbed_in = {round for round, _room in stabs_in(journal)}
+    for journal in journals[:30] + journals[60:]:
+        last_stab = max((round for round, _room in stabs_in(journal)), default=0)
         for stab in further_stabs(journal):
-            assert stab["possible"] is could_be_played(journal, stab["round"], stab["room"])
-            seen[stab["possible"], stab["round"] in stabbed_in] += 1
-    assert min(seen[True, False], seen[False, True], seen[False, False]) > 20
+            is_possible = bool(replay_with(journal, stab.round, stab.room))
+            if is_possible:
+                assert hand_can_stab(journal, stab.round, stab.room)
+                replayed_with(journal, stab.round, stab.room)
+            seen[is_possible, hand_can_stab(journal, stab.round, stab.room), stab.round < last_stab] += 1
+    assert min(seen[True, True, False], seen[True, True, True], seen[False, True, False], seen[False, True, True]) > 0
+
+
+def test_the_review_names_one_stab_a_round_and_taking_its_advice_costs_him_what_it_says(journals):
+    named = 0
+    for journal in journals[:2] + journals[78:]:
+        said = " ".join(line.text for line in review_lines(review(Table(journal))) if isinstance(line, Line))
+        claims = re.findall(r"Round (\d+): you could have stabbed .*? in room (\d), and cost him (\d+)F", said)
+        advised = re.findall(r"Round (\d+): [^:]*Better: [^.]*stab", said)
+        rounds = [round for round, _room, _cost in claims] + advised
+        assert len(set(rounds)) == len(rounds)
+        for round, room, cost in (map(int, claim) for claim in claims):
+            replayed_with(journal, round, room)
+            score = trace(journal.view.revealed, [*stabs_in(journal), (round, room)])[-1].score
+            assert score == journal.view.maurice.score - cost
+            named += 1
+    assert named > 3
+
+
+def by_the_hints(level, seed, passing_at=None):
+    journal = Journal.new(Setup(Mode.FULL, LEVELS[level], seed))
+    while not (view := journal.view).finished:
+        journal = journal.play(Pass() if (view.round, view.actions) == passing_at else hint(view)[0])
+    return journal
+
+
+def test_a_stab_that_loses_the_game_at_once_is_not_possible():
+    journal = by_the_hints("easy", "rutola60", passing_at=(3, 1))
+    rooms = [room for room in range(1, 5) if hand_can_stab(journal, 15, room)]
+    assert len(rooms) >= 3
+    assert not any(replay_with(journal, 15, room) for room in rooms)
+
+
+def test_a_defeat_is_not_blamed_on_a_stab_that_the_hand_could_not_pay_for():
+    journal = by_the_hints("normal", "2027-01-01")
+    gap = journal.view.maurice.score - journal.view.final_count.total
+    assert any(stab.round == 4 and stab.cost > gap >= 0 for stab in further_stabs(journal))
+    assert "round 4" not in verdict_of(journal).decided
+
+
+def test_a_hint_in_a_lost_position_offers_no_stab():
+    view = at(hand="cultivator newsboy novice brigadier", maurice="duke", actions=1, round=20)
+    view = view._replace(maurice=view.maurice._replace(tunnel=view.maurice.rooms[:1]))
+    assert isinstance(best_plan(view, Outlook.of(view)).moves[0], Stab)
+    move, reason = hint(view)
+    assert reason == hints.hopeless()
+    assert not isinstance(move, Stab)
 
 
 def test_what_decided_a_game_is_true_of_it(journals):
     seen = set()
-    for journal in journals:
+    for journal in (*journals, by_the_hints("normal", "check-27"), by_the_hints("normal", "check-56")):
         view, said, stabs = journal.view, verdict_of(journal).decided, stabs_in(journal)
-        calm, score, money = trace(view.revealed)[-1].score, view.maurice.score, view.final_count.total
+        unstabbed, score, money = trace(view.revealed)[-1].score, view.maurice.score, view.final_count.total
+        corpses = sum(victim.value for victim in view.maurice.stabbed)
         figures = list(map(int, re.findall(r"(\d+)F", said)))
-        seen.add(
-            kind := re.match(r"Your earnings|Your|It came|His sales|Round|\d+ missing|The unburied|One more", said)[0]
-        )
+        kind = re.match(r"Your earnings|Your|You could|His sales|Round|\d+ missing|The unburied|One more", said)[0]
+        seen.add("corpses" if "worth" in said else kind)
         if kind == "Your earnings":
-            assert (figures, money > max(calm, score)) == ([calm], True)
+            assert figures == [unstabbed]
+            assert money - corpses > unstabbed
         elif kind == "Your":
-            assert (figures, score < money <= calm) == ([calm], True)
-        elif kind == "It came":
+            assert figures == ([unstabbed, corpses] if "worth" in said else [unstabbed])
+            assert money - sum(figures[1:]) <= unstabbed
+        elif kind == "You could":
             round = int(re.search(r"round (\d+)", said)[1])
-            rooms = [blow.room for blow in blows_missed(view.revealed, stabs, 2) if blow.round == round]
-            assert trace(view.revealed, [*stabs, (round, rooms[0])])[-1].score == score - figures[-1] < money <= score
+            stab = next(stab for stab in stabs_to_name(journal, score - money) if stab.round == round)
+            replayed_with(journal, round, stab.room)
+            assert trace(view.revealed, [*stabs, (round, stab.room)])[-1].score == score - figures[-1] < money <= score
         elif kind == "His sales":
-            assert figures in ([score - money], [calm - score, score - money])
+            assert figures in ([score - money], [unstabbed - score, score - money])
         elif kind == "Round":
-            assert (said.split()[1], "police" in said) == (str(view.round), view.result.reason == "police")
+            assert said.split()[1] == str(view.round)
+            assert ("police" in said) == (view.result.reason == "police")
         elif "missing" in kind:
-            assert (int(said.split()[0]), figures) == (view.level.burials - view.buried, [abs(money - score)])
-    assert {"Your earnings", "Your", "It came", "His sales"} <= seen
+            assert int(said.split()[0]) == view.level.burials - view.buried
+            assert figures == [abs(money - score)]
+    assert {"Your earnings", "Your", "corpses", "You could", "His sales"} <= seen

@@ -26,4 +26,9 @@ def as_released(document, released):
 def assert_gives(result, released):
     """Assert that a command succeeded and printed the released JSON, apart from fields added since."""
     assert result.exit_code == 0, result.output
-    assert as_released(json.loads(result.stdout.replace("\\\\", "/")), released) == released  # Windows' paths
+    document = json.loads(result.stdout.replace("\\\\", "/"))  # Windows' paths
+    if "ladder" in released and document["ladder"]["next"] < released["ladder"]["next"]:
+        # After a clear defeat, the level proposed is now at most one above the best one beaten.
+        assert document["ladder"]["next"] == max(released["ladder"]["beaten"], default=0) + 1
+        document["ladder"]["next"] = released["ladder"]["next"]
+    assert as_released(document, released) == released

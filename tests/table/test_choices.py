@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from referee.rules import HouseRule, RuleError
-from referee.table.advice import foresight, hint
+from referee.table.advice import forecast_text, hint
 from referee.table.table import Table
 from referee.table.tutorial import SETUP
 from tests.positions import at
@@ -181,4 +181,4 @@ def test_the_lesson_stays_in_view_and_its_move_is_offered_once():
 def test_there_is_no_advice_unless_a_game_is_under_way():
     lost = table_at(at("major", corpses="baron", actions=1)).choose("pass").choose("yes")
     for game in (table(), lost):
-        assert (foresight(game.scene.view), hint(game.scene.view)) == (None, None)
+        assert (forecast_text(game.scene.view), hint(game.scene.view)) == (None, None)

@@ -111,7 +111,7 @@ def test_the_story_the_replay_and_the_review_tell_the_mended_game(maurice):
                 game.story(),
                 maurice("replay", name).stdout.split("BG Stats")[0],
                 maurice("review", name).stdout,
-                review(game).dealt,
+                review(game).stabs_made,
             )
         )
     assert told[0] == told[1]

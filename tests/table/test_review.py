@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -6,7 +7,8 @@ import pytest
 from referee.lab import QuickBot, StrongBot
 from referee.lab.simulation import play_out
 from referee.rules import LEVELS, Game, IllegalMove, deal, trace
-from referee.table.review import review, told
+from referee.table.missed_stabs import further_stabs
+from referee.table.review import review, review_lines
 from referee.table.table import Table
 from referee.words.lines import Chart, Grid, Line
 from tests.tables import lines, say, table, until
@@ -29,7 +31,7 @@ def played_by(bot, seed="42"):
 
 
 def text(game):
-    return " ".join(line.text for line in told(review(game)) if isinstance(line, Line))
+    return " ".join(line.text for line in review_lines(review(game)) if isinstance(line, Line))
 
 
 @pytest.mark.parametrize("stabs", [[], [(6, 2), (6, 3), (15, 1)]])
@@ -38,7 +40,7 @@ def test_the_stabs_passed_up_are_all_the_single_further_ones_dearest_first(stabs
     for stab in ((round, room) for round in range(1, 21) for room in range(1, 5) if (round, 3) not in stabs):
         with suppress(IllegalMove):
             costs[stab] = score - trace(ORDER, [*stabs, stab])[-1].score
-    missed = review(finished(*stabs)).missed
+    missed = further_stabs(finished(*stabs).journal)
     assert {(blow.round, blow.room): blow.cost for blow in missed} == {stab: n for stab, n in costs.items() if n > 0}
     assert [blow.cost for blow in missed] == sorted((blow.cost for blow in missed), reverse=True)
 
@@ -46,22 +48,28 @@ def test_the_stabs_passed_up_are_all_the_single_further_ones_dearest_first(stabs
 def test_the_chart_and_the_costs_add_up_to_what_the_stabs_took():
     stabs = [(3, 4), (15, 1)]
     looked_back = review(finished(*stabs))
-    bars = next(line for line in told(looked_back) if isinstance(line, Chart)).bars
+    bars = next(line for line in review_lines(looked_back) if isinstance(line, Chart)).bars
     assert [bar.francs for bar in bars] == [maurice.score for maurice in trace(ORDER, stabs)]
     assert [bar.label for bar in bars if bar.note] == ["3", "15"]
-    assert [blow.cost for blow in looked_back.dealt] == [194 - 168, 168 - bars[-1].francs]
+    assert [blow.cost for blow in looked_back.stabs_made] == [194 - 168, 168 - bars[-1].francs]
     assert bars[-1].francs + bars[-1].paler == 194
 
 
-def test_the_forecast_beside_a_stab_knows_no_later_card(monkeypatch):
-    def first_row():
-        return next(line for line in told(review(finished((3, 1)))) if isinstance(line, Grid)).rows[0]
+def test_with_real_cards_a_stab_is_a_sentence_with_its_true_cost_and_is_never_said_to_be_possible():
+    game = finished((6, 2))
+    said = text(game)
+    named = re.findall(r"Round (\d+): losing .*? in room (\d) would have cost him (\d+)F", said)
+    assert len({round for round, _room, _cost in named}) == 3
+    for round, room, cost in named:
+        assert trace(ORDER, [(6, 2), (int(round), int(room))])[-1].score == game.view.maurice.score - int(cost)
+    assert "could have stabbed" not in said
+    assert not any(isinstance(line, Grid) for line in review_lines(review(game)))
 
-    known, dealt = first_row(), deal(LEVELS["normal"], "42")
-    first, second = dealt.piles
-    other = dealt._replace(piles=((*first[:3], *first[:2:-1]), second[::-1]))
-    monkeypatch.setattr("referee.rules.real_game.deal", lambda _level, _seed: other)
-    assert first_row()[3] == known[3] != ""
+
+def test_a_loss_in_round_2_with_no_stab_speaks_of_no_other_stab():
+    said = text(say(until(table(), "actions", 2), "broke"))
+    assert "found no missed stab" in said
+    assert "other" not in said.partition("Our best bot")[0]
 
 
 def test_the_bot_plays_the_same_seed_and_rules():

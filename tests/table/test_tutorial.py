@@ -10,8 +10,8 @@ from referee.rules.dangers import dangers
 from referee.rules.moves import Pass, Stab
 from referee.storage.save_file import SaveFile
 from referee.table import tutorial
-from referee.table.advice import foresight, hint
-from referee.table.review import review, told
+from referee.table.advice import forecast_text, hint
+from referee.table.review import review, review_json, review_lines
 from referee.table.table import Table
 from referee.words.lines import Line
 from tests.tables import lines, say, table, until
@@ -68,7 +68,7 @@ def test_what_the_lessons_say_happens():
     forecasts = [int(re.search(r"([0-9]+)F", teaching(at(words)))[1]) for words in ("is forecast", "is down to")]
     assert forecasts == [63, 43]
     for francs, words in zip(forecasts, ("is forecast", "is down to"), strict=True):
-        assert f"about {francs}F" in foresight(at(words).view).paragraphs[0]
+        assert f"about {francs}F" in forecast_text(at(words).view).paragraphs[0]
     for word in ("rank", "pistol", "coffin", "Banknotes", "trowel"):
         assert at(word).view.round < 5
 
@@ -87,12 +87,12 @@ def test_the_page_offers_the_short_way_and_ends_on_the_first_rung():
     visitor = Visitor().at("mode=tutorial").press("then")
     assert visitor.state == (5, "actions")
     assert "lesson's move" in visitor.look("hint").text
-    assert visitor.until("").follow("Next rung: Stablehand").picked["difficulty"] == "stablehand"
+    assert visitor.until("").follow("New deal: Stablehand").picked["difficulty"] == "stablehand"
 
 
 def test_the_terminal_ends_on_the_first_rung(maurice):
     said = maurice("play", "--tutorial", input=lines("skip", *[""] * 8, "next level")).stdout
-    assert "Next rung: Stablehand." in said
+    assert "New deal: Stablehand." in said
     assert "Level Stablehand, seed " in said
 
 
@@ -104,7 +104,7 @@ def test_a_hint_is_the_lesson_s_move():
 def test_the_look_back_only_rates_the_moves_that_were_not_taught():
     as_taught = lessons("all")[-1]
     assert review(as_taught).regrets == []
-    assert "not rated" in " ".join(line.text for line in told(review(as_taught)) if isinstance(line, Line))
+    assert "not rated" in " ".join(line.text for line in review_lines(review(as_taught)) if isinstance(line, Line))
     strayed = say(until(START, "actions", 7), "pass", "pass", "yes")
     assert {(regret.view.round, regret.played.moves[0]) for regret in review(strayed).regrets} == {(7, Pass())}
 
@@ -132,3 +132,17 @@ def test_the_guided_game_of_an_earlier_release_opens_with_no_lesson_and_no_blame
     begun = Table(old.journal.back_to(4))
     assert (begun.scene.taught, [line for line in begun.scene.question.guide if line.kind == "lesson"]) == (None, [])
     assert tutorial.moves_taught(old.journal) == len(old.journal.moves)
+
+
+def test_it_says_that_unpaid_wages_and_an_unburied_corpse_lose():
+    taught = " ".join(teaching(game) for game in lessons("all")[:-1])
+    assert "in wages, and you lose if you cannot pay" in taught
+    assert "unburied at the end also loses" in taught
+
+
+def test_its_review_has_no_par_and_offers_no_stab_with_the_cards_that_paid_for_round_5():
+    end = lessons("all")[-1]
+    assert review(end).bot is None
+    assert "bot on this seed" not in " ".join(line.text for line in review_lines(review(end)) if isinstance(line, Line))
+    in_round_4 = [stab["possible"] for stab in review_json(review(end))["stabs"] if stab["round"] == 4]
+    assert set(in_round_4) == {False}

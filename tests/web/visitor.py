@@ -35,7 +35,10 @@ class Visitor:
 
     def ask(self, query, acts=False, uploads=()):
         query = query if isinstance(query, str) else urlencode(query)
-        self.reply = self.app.answer(Ask(query.lstrip("?"), acts, (self.language,), "https://inn.example/", uploads))
+        asked = Ask(query.lstrip("?"), acts, (self.language,), "https://inn.example/", uploads)
+        self.reply = self.app.answer(asked)
+        while self.reply.again:
+            self.reply = self.app.answer(asked)
         assert "fault of his own" not in self.reply.notice + (self.reply.screen.html if self.reply.screen else "")
         if self.reply.screen:
             self.screen, self.page = self.reply.screen, Html(self.reply.screen.html)

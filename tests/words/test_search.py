@@ -23,9 +23,10 @@ TUNING, HELD_OUT = (
 
 def first(question):
     try:
-        return search(question).best[0].id
+        found = search(question)
     except Misread:
         return None
+    return (found.best or found.others)[0].id
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -74,6 +75,31 @@ def test_an_answer_is_short_and_in_the_language_in_use():
     assert [line.text[:22] for line in look_up("pioche vide")][:2] == ["Ruling R8", "When you must draw fro"]
     assert all(len(look_up(question)) <= 3 for question in ("two police", "can I stab a cop?", "recruit a guest"))
     assert first("two polcie in his rooms") == "r3"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("how many cards to kill a guest", "as many accomplices as its target's rank"),
+        ("how do I earn money", "burying corpses"),
+        ("a quoi servent les paysans", "Peasants pay for your actions"),
+        ("est-ce que je peux faire deux fois la meme action", "the same one twice"),
+    ],
+)
+def test_a_beginner_s_question_gets_its_answer(question, answer):
+    assert answer in " ".join(line.text for line in search(question).answer)
+
+
+def test_an_unsure_search_offers_three_titles_that_each_lead_to_their_entry():
+    found = search("police card money room")
+    assert found.best == []
+    assert len(found.others) == 3
+    assert [search(entry.title).best[0].id for entry in found.others] == [entry.id for entry in found.others]
+    shown = Visitor().at("page=rules&q=police card money room").page.text
+    typed = " ".join(line.text for line in look_up("police card money room"))
+    for entry in found.others:
+        assert entry.title_and_opening in shown
+        assert entry.title_and_opening in typed
 
 
 def test_one_table_has_every_annex(maurice):

@@ -76,7 +76,7 @@ def _script_words() -> dict[str, str]:
         ),
         "unreadable": _("That file could not be read. Choose it again."),
         "update": _("A new version of Maurice is ready. Your games are kept."),
-        "copied": _("It is copied."),
+        "copied": _("It is copied: paste it into a message."),
         "selected": _("It is selected: copy it."),
         "ready": _("Your file is ready."),
         "share": _("Print or save it"),

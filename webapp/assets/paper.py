@@ -66,11 +66,8 @@ def _preview(language: str, theme: str, piece: str) -> bytes:
 
 
 def _kit(filled: PrintForm, name: str | None) -> bytes:
-    return (
-        zipped(filled).data
-        if name is None
-        else next(made.file.data for made in printed(filled) if made.file.name == name)
-    )
+    made = printed(filled)
+    return (zipped(filled, made) if name is None else next(each.file for each in made if each.file.name == name)).data
 
 
 def _icon(side: int) -> bytes:

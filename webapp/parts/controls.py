@@ -23,6 +23,12 @@ def choice_button(choice: Choice, kind: str = "plain", key: str | None = None) -
     return chooser(choice.id, kind, key)[capital(choice.label), "…" if choice.id.endswith(MORE) else None]
 
 
+def action_button(sent: str, choice: str, title: str, note: str, kind: str) -> Node:
+    """Draw a button with a note under its title. It is known as `choice`, and plays the choice that is `sent`."""
+    words = span(".words")[span[capital(title)], small[note]]
+    return button(class_=f"action {kind}", name="choice", value=sent, data_choice=choice)[words]
+
+
 def popup_button(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:
     """The button that opens a popup, and changes nothing. `leads_to` is the choice that the popup will offer."""
     return button(

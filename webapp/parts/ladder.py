@@ -1,14 +1,14 @@
-"""The ladder, drawn with its top rung first: to pick a level on, or to look at."""
+"""The ladder, drawn with its top level first: to pick a level on, or to look at."""
 
 from collections.abc import Callable
 
-from htpy import Element, Node, a, b, div, input, label, small, span
+from htpy import Node, a, b, div, input, label, p, small, span
 
 from referee.history import Climb
 from referee.rules.levels import LEVELS, Level
 from referee.rules.rungs import RUNGS, Rung
-from referee.words.ladder import how_to_climb, mark, up_next
-from referee.words.names import level_name, rung_name
+from referee.words.ladder import how_to_climb, mark, proposed_for_you
+from referee.words.names import level_name, level_title
 from referee.words.text import capital
 from webapp import links
 from webapp.parts.pictures import art, unseen
@@ -27,43 +27,43 @@ _PICTURES = (
 )
 
 
-def ladder_to_pick_on(picked: Level | None, climb: Climb | None) -> Node:
-    """With no `climb`, it shows nobody's progress."""
+def ladder_to_pick_on(picked: Level | None, climb: Climb, proposed: Level) -> Node:
+    def plaque(rung: Rung) -> Node:
+        field = input(type="radio", name="difficulty", value=rung.id, checked=rung.level == picked)
+        kinds = {"published": rung.id in LEVELS, "proposed": rung.level == proposed}
+        return label(class_=["option", "rung", kinds])[field, _plaque_face(rung, climb, proposed)]
 
-    def plaque(rung: Rung) -> tuple[Element, Node]:
-        return label(".option.rung"), input(
-            type="radio", name="difficulty", value=rung.id, checked=rung.level == picked
-        )
-
-    return _ladder(plaque, climb)
+    return _ladder(plaque)
 
 
 def ladder_to_look_at(climb: Climb) -> Node:
-    return _ladder(lambda rung: (a(".option.rung", href=links.page("new", difficulty=rung.id)), None), climb)
+    def plaque(rung: Rung) -> Node:
+        address = links.page("new", difficulty=rung.id)
+        return a(".option.rung", href=address)[_plaque_face(rung, climb, climb.next.level)]
+
+    return div(".climb")[_ladder(plaque), ladder_key(climb)]
 
 
-def _ladder(plaque: Callable[[Rung], tuple[Element, Node]], climb: Climb | None) -> Node:
-    rungs = []
-    for rung in reversed(RUNGS):
-        element, field = plaque(rung)
-        words = span(".words")[span(".title")[rung_name(rung)], rung.id in LEVELS and small[level_name(rung.level)]]
-        rungs.append(
-            element[
-                field, b(".step")[rung.number], art(_PICTURES[rung.number - 1]), words, climb and _signs(rung, climb)
-            ]
-        )
-    key = climb and [
-        small[_tick(False), capital(mark(False, True))] if climb.beaten_with_house_rules else None,
-        small[span(".tick.next"), f"{capital(up_next())}. {how_to_climb()}"],
+def ladder_key(climb: Climb) -> Node:
+    """Explain the ladder's marks, and how the proposed level is chosen."""
+    with_house_rules = bool(climb.beaten_with_house_rules) and p[small[_tick(False), capital(mark(False, True))]]
+    return [with_house_rules, p(".aside")[how_to_climb()]]
+
+
+def _ladder(plaque: Callable[[Rung], Node]) -> Node:
+    return div(".ladder")[art("cameos/maurice"), map(plaque, reversed(RUNGS))]
+
+
+def _plaque_face(rung: Rung, climb: Climb, proposed: Level) -> Node:
+    title = capital(level_name(rung.level)) if rung.id in LEVELS else level_title(rung.level)
+    beaten = climb.mark(rung)
+    return [
+        b(".step", aria_hidden="true")[rung.number],
+        art(_PICTURES[rung.number - 1]),
+        span(".words")[span(".title")[title], rung.level == proposed and small[proposed_for_you()]],
+        beaten and span(".signs")[_tick(rung.number in climb.beaten), unseen(beaten)],
     ]
-    return div(".climb")[div(".ladder")[art("cameos/maurice"), rungs], key]
-
-
-def _signs(rung: Rung, climb: Climb) -> Node:
-    told = climb.mark(rung)
-    signs = [told and [_tick(rung.number in climb.beaten), unseen(told)]]
-    return span(".signs")[signs, rung == climb.next and [span(".tick.next"), unseen(up_next())]]
 
 
 def _tick(is_by_the_usual_rules: bool) -> Node:
-    return span(".tick.beaten" if is_by_the_usual_rules else ".tick.bent")
+    return span(".tick.beaten" if is_by_the_usual_rules else ".tick.with-house-rules")

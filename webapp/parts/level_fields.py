@@ -12,26 +12,27 @@ from referee.links import level_pairs, query
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
-from referee.rules.levels import LEVELS, NORMAL, Level
+from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS, is_own, rung_of
 from referee.rules.setup import Mode
 from referee.table.strategy import length_and_mean
 from referee.typed.links import OWN, column_titles, worth_title
 from referee.words.in_force import house_rule_name, house_rule_text
-from referee.words.names import level_name, level_title
+from referee.words.names import level_name
 from referee.words.text import capital
-from webapp.parts.controls import exact_text, group, hidden, number_field, option, radios, sender
-from webapp.parts.ladder import ladder_to_pick_on
+from webapp.parts.controls import exact_text, group, hidden, number_field, option, sender
+from webapp.parts.ladder import ladder_key, ladder_to_pick_on
 from webapp.parts.pictures import unseen
 
 KEEP, OWN_LEVEL = "keep-level", "own-level"
 
 
 class Choices(NamedTuple):
-    """What a form offers besides the bare ladder."""
+    """The levels that a form offers to one player. The defaults are a newcomer's."""
 
     own: Sequence[Level] = ()
-    climb: Climb | None = None
+    climb: Climb = Climb()
+    proposed: Level = RUNGS[0].level
 
 
 NO_CHOICES = Choices()
@@ -60,31 +61,24 @@ def judged(level: Level) -> str:
     return length_and_mean(level) + "."
 
 
-def level_fields(picked: Level | None, choices: Choices = NO_CHOICES, other: Node = None) -> Node:
-    """`other` is one more option, before the levels. Where the player's climb shows, they can also name a level."""
+def level_fields(picked: Level | None, choices: Choices, other: Node = None, is_editable: bool = False) -> Node:
+    """Draw the choice of a level. `other` is one more option, and `is_editable` lets the player name their own levels.
+
+    Until its fold is opened, styles/ladder.css only shows the published levels, the proposed one, the picked one and
+    the player's own.
+    """
     own = [*choices.own]
     if picked and is_own(picked) and picked not in own:
         own.append(picked)  # It came in a link, or from the last game.
     is_custom = picked is not None and not rung_of(picked) and picked not in own
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
-    is_editable = choices.climb is not None
     beside = [_own_level(level, level == picked, is_editable and level in choices.own) for level in own]
-    options = [other, ladder_to_pick_on(picked, choices.climb), beside, custom]
-    return div(".levels")[hidden([("form", "1")]), group(_("Level"), options), _figures(picked or NORMAL, is_editable)]
-
-
-def short_level_fields(picked: Level | None, choices: Choices) -> Node:
-    """Draw the three published levels, with every other level in a fold."""
-    published = {name: capital(level_name(name)) for name in LEVELS}
-    others = [
-        [option("radio", "difficulty", rung.id, level_title(rung.level)) for rung in RUNGS if rung.id not in LEVELS],
-        [_own_level(level, False, False) for level in choices.own],
-        option("radio", "difficulty", "custom", capital(level_name("custom")), note=_("Your own figures")),
-    ]
+    options = [other, ladder_to_pick_on(picked, choices.climb, choices.proposed), beside, custom]
     return div(".levels")[
         hidden([("form", "1")]),
-        radios("difficulty", _("Level"), published, picked.name if picked else "", "threes"),
-        details[summary[_("Other levels")], div(".options")[others], _figures(NORMAL, False)],
+        group(_("Level"), options),
+        _figures(picked or NORMAL, is_editable),
+        details[summary[_("All the levels")], ladder_key(choices.climb)],
     ]
 
 

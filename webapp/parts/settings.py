@@ -3,14 +3,13 @@
 from htpy import Node, details, summary
 
 from referee.locale import _
-from referee.words.numbers import percent
 from webapp.parts.controls import radios
 
 TEXT_SIZES = (100, 125, 150, 200)  # in percent
 
 
 def settings() -> Node:
-    sizes = {str(size): percent(size / 100, 0) for size in TEXT_SIZES}
+    sizes = {str(size): _("{n}%").format(n=size) for size in TEXT_SIZES}
     schemes = {"device": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     return details(".settings")[
         summary[_("Text size and colours")],

@@ -1,6 +1,6 @@
 """The popup for something tapped on the table: what it is, and what can be done with it."""
 
-from htpy import Node, b, button, details, div, img, p, small, span, summary
+from htpy import Node, b, details, div, img, p, summary
 
 from referee.locale import _, language
 from referee.rules.cards import PEASANT, ROLES, Card, Role
@@ -8,7 +8,7 @@ from referee.rules.moves import Bury, Move
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table.advice import stab_advice
-from referee.table.cards import Offer, place_of, terms
+from referee.table.cards import Offer, place_of, terms, with_every_target
 from referee.table.questions import MORE
 from referee.table.scene import Scene
 from referee.words.board import exit_seen
@@ -20,7 +20,7 @@ from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import annex_name, guest_name, role_name
 from referee.words.text import and_list, capital, labelled
-from webapp.parts.controls import choice_button
+from webapp.parts.controls import action_button, choice_button
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, card
 
@@ -71,20 +71,22 @@ def _buttons(scene: Scene, offer: Offer) -> Node:
         paid, cost, has_other_ways = terms(view, move)
         kind = place_of(move) if isinstance(move, Bury) else move  # A corpse's first grave is the usual one.
         if kind in usual:
-            others.append(_action(paid.id, str(move), paid.label, cost, "plain"))
+            others.append(action_button(paid.id, str(move), paid.label, cost, "plain"))
         else:
-            usual[kind] = _action(paid.id, str(move), paid.label, cost, "strong")
+            usual[kind] = action_button(paid.id, str(move), paid.label, cost, "strong")
         if has_other_ways and not scene.brief:
-            others.append(_action(str(move), f"{move} with{MORE}", paid.label, _("Choose who pays…"), "plain"))
+            others.append(action_button(str(move), f"{move} with{MORE}", paid.label, _("Choose who pays…"), "plain"))
         if choice.id.endswith(MORE):
-            others.append(_action(choice.id, choice.id, paid.label, _("With others, in the same action…"), "plain"))
+            others.append(
+                action_button(choice.id, choice.id, paid.label, _("With others, in the same action…"), "plain")
+            )
+            group = with_every_target(view, move)
+            whole = terms(view, group)
+            usual.setdefault(
+                (kind, MORE), action_button(whole.paid.id, str(group), whole.paid.label, whole.cost, "plain")
+            )
     folded = others and details[summary[_("Other ways")], div(".choices")[others]]
     return [div(".choices")[list(usual.values())], folded]
-
-
-def _action(sent: str, choice: str, title: str, note: str, kind: str) -> Node:
-    words = span(".words")[span[capital(title)], small[note]]
-    return button(class_=f"action {kind}", name="choice", value=sent, data_choice=choice)[words]
 
 
 def _about(scene: Scene, role: Role, offer: Offer) -> Popup:

@@ -16,7 +16,7 @@ from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden, number_field, paper_field, remembered_margin
 from webapp.parts.frame import long_screen
-from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field, short_level_fields
+from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import in_a_breath, paragraphs
 from webapp.screens.history import importer
 from webapp.screens.home import deal_of_the_day
@@ -52,7 +52,7 @@ def _to_play(choices: Choices) -> Node:
     fields = [
         label(".field")[span[_("A challenge's seed, or a friend's link")], exact_text("seed", "")],
         number_field(links.CHALLENGE_DEAL, _("The deal's number"), None),
-        short_level_fields(None, choices),
+        level_fields(None, choices),
         button(".strong")[_("Play this deal")],
     ]
     return [

@@ -115,7 +115,7 @@ def _correction(game: Entry, choices: Choices) -> Node:
         hidden([("mode", Mode.RECORDED)]),
         day_field(figures.day),
         seed_of_a_record(game.setup.seed),
-        details[summary[_("Level")], level_fields(game.setup.level, choices)],
+        level_fields(game.setup.level, choices),
         details[summary[_("House rules")], house_rule_fields(game.setup.house_rules)],
         ending_field(figures.lost),
         div(".counted")[count],

@@ -26,7 +26,7 @@ def forecast_popup(game: OpenGame, fields: Fields) -> Popup | None:
         money = links.francs_in(fields, "money", _money()) if typed else None
     except WrongCall as error:
         refusal = str(error)
-    if not (ahead := advice.foresight(view, money, top)):
+    if not (ahead := advice.forecast_text(view, money, top)):
         return None
     stabs = [Line(capital(stab), Kind.ITEM) for stab in ahead.stabs.values()]
     standing = ahead.standing and div(".found", role="status")[paragraphs(map(Line, ahead.standing))]

@@ -9,18 +9,19 @@ from referee.locale import _
 from referee.rules.moves import Build, Move, Pass, Place
 from referee.rules.question_kinds import Asks
 from referee.rules.view import View
-from referee.table.cards import playable
+from referee.table.cards import playable, terms
 from referee.table.full_game import paid_id
 from referee.table.questions import LIST, MORE, NO, PLACE_ALL, Choice
 from referee.words.board import open_backs, prospects
-from referee.words.lines import Line
+from referee.words.lines import Kind, Line
 from referee.words.maurice_events import ARRIVALS
 from referee.words.names import role_name
+from referee.words.text import capital
 from webapp.exchange import Screen
-from webapp.parts.controls import choice_button, hidden, main_button, popup_button
+from webapp.parts.controls import action_button, choice_button, hidden, main_button, popup_button
 from webapp.parts.inn import inn
 from webapp.parts.lines import paragraphs
-from webapp.parts.pictures import card, unseen
+from webapp.parts.pictures import card, icon, unseen
 from webapp.parts.reuse import reused
 from webapp.parts.your_inn import your_inn
 from webapp.screens import table_frame as frame
@@ -30,7 +31,8 @@ from webapp.screens.table_frame import OpenGame
 def full_game(game: OpenGame, view: View) -> Screen:
     question = game.scene.question
     guide, hand = list(question.guide), None
-    main_action = frame.main_button_of(game, _main_choice(game, view))
+    is_free = question.kind == Asks.ACTIONS and question.default is not None and question.default.id == LIST
+    main_action = _forecast_and_pass(game) if is_free else frame.main_button_of(game, _lodge_all(game, view))
     if question.kind == Asks.PAYMENT and question.default and isinstance(question.move, Move):
         hand, main_action = (
             _accomplices(view, question.move),
@@ -44,9 +46,12 @@ def full_game(game: OpenGame, view: View) -> Screen:
     news = [line for line in frame.news_lines(game.scene) if line.topic not in ARRIVALS]
     is_quiet = question.kind == Asks.ACTIONS and not guide and not game.scene.brief
     outlook = prospects(view) if is_quiet else " ".join(open_backs(view))
-    told_after = (not listed and paragraphs(guide), frame.way_back(game), outlook and p(".aside")[outlook])
-    asked, told = frame.story(question.text, news, *told_after)
-    side = [div(".asked")[asked, div(".tools")[_tools(game)]], told, frame.menu_of(game, listed) if listed else None]
+    lesson = [line for line in guide if line.kind is Kind.LESSON]
+    others = [line for line in guide if line not in lesson]
+    after_news = (not listed and paragraphs(others), frame.way_back(game), outlook and p(".aside")[outlook])
+    asked, story = frame.story(question.text, news, *after_news, before_news=not listed and paragraphs(lesson))
+    panel = frame.menu_of(game, [_priced_button(view, choice) for choice in listed]) if listed else None
+    side = [div(".asked")[asked, div(".tools")[_tools(game, is_free)]], story, panel]
     board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
     kind = "full acting" if question.kind == Asks.ACTIONS else "full"
     if game.setup.tutorial:
@@ -54,35 +59,47 @@ def full_game(game: OpenGame, view: View) -> Screen:
     return frame.framed(game, kind, "", board, side, main_action, frame.spoken(game, guide, question.text))
 
 
-def _main_choice(game: OpenGame, view: View) -> Choice | None:
-    """Gives the main choice where it is not the table's default.
-
-    Actions begin on the cards, so passing is what is left for a button.
-    """
-    question = game.scene.question
-    if question.kind == Asks.ROOM and view.inn.rooms.count(None) > 1 and not game.setup.tutorial:
-        return Choice(PLACE_ALL, _("Lodge them all"))
-    is_free = question.kind == Asks.ACTIONS and question.default and question.default.id == LIST
-    return game.choices[str(Pass())] if is_free else None
+def _lodge_all(game: OpenGame, view: View) -> Choice | None:
+    """Return the choice that gives every traveler the proposed room, if it should be the red button."""
+    is_offered = game.scene.question.kind == Asks.ROOM and view.inn.rooms.count(None) > 1 and not game.setup.tutorial
+    return Choice(PLACE_ALL, _("Lodge them all")) if is_offered else None
 
 
-def _tools(game: OpenGame) -> Node:
+def _forecast_and_pass(game: OpenGame) -> Node:
+    """Draw the dock's buttons for an action. None is red, since an action begins on a card."""
+    passing = game.choices[str(Pass())]
+    return [
+        popup_button("forecast", "plain")[_("Forecast")],
+        button(".plain", name="choice", value=passing.id, data_choice=passing.id, data_default=True)[
+            capital(passing.label)
+        ],
+    ]
+
+
+def _priced_button(view: View, choice: Choice) -> Node:
+    """Draw one choice of a list, over what its cheapest payment costs."""
+    if not isinstance(choice.move, Move) or isinstance(choice.move, Place | Pass):
+        return choice_button(choice)
+    title = choice.label + "…" * choice.id.endswith(MORE)
+    return action_button(choice.id, choice.id, title, terms(view, replace(choice.move, payment=())).cost, "plain")
+
+
+def _tools(game: OpenGame, has_forecast_in_dock: bool) -> Node:
     choices, question = game.choices, game.scene.question
-    if question.kind == Asks.ROOM:
-        return _usual_tools(None, True)
-    if question.kind == Asks.ACTIONS:
-        return _usual_tools(choices.get(f"launder{MORE}"), False)
+    if question.kind in (Asks.ROOM, Asks.ACTIONS):
+        return _usual_tools(choices.get(f"launder{MORE}"), question.kind == Asks.ROOM, not has_forecast_in_dock)
     if question.kind == Asks.CONFIRM:
         return frame.confirmation(game)
     return question.kind != Asks.LIST and question.default and choice_button(choices[NO])
 
 
 @reused
-def _usual_tools(launder: Choice | None, has_arrival: bool) -> Node:
+def _usual_tools(launder: Choice | None, has_arrival: bool, with_forecast: bool) -> Node:
     return [
         popup_button("hint", "plain", "h")[_("Hint")],
         launder and choice_button(launder),
         has_arrival and popup_button("door", "plain")[_("Card")],
+        with_forecast and popup_button("forecast", "plain")[icon("when-end"), unseen(_("Forecast"))],
     ]
 
 

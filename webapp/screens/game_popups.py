@@ -85,13 +85,15 @@ def _keys(game: OpenGame) -> str:
         not view.has_real_cards,
         bool(view.round) and not view.finished and not (isinstance(view, RealView) and view.score_pad),
     )
+    default = game.scene.question.default
+    enter_passes = kind == "actions" and default is not None and default.id == LIST
     keys = {
-        _("Enter is the red button"): not view.finished and bool(game.scene.question.default or NO in choices),
+        _("Enter is the red button"): not (view.finished or enter_passes) and bool(default or NO in choices),
         _("1 to 4 are the rooms"): has_rooms,
         _("U undoes"): "undo" in choices,
         _("R redoes"): "redo" in choices,
         _("B buries"): kind == "actions" if is_full else has_rooms and str(Burial()) in choices,
-        _("P passes"): is_full and kind == "actions",
+        _("P or Enter passes") if enter_passes else _("P passes"): is_full and kind == "actions",
         _("H gives a hint"): is_full and kind in ("room", "actions"),
         _("F gives the forecast"): has_forecast(view),
         _("M opens this menu"): True,

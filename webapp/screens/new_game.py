@@ -2,19 +2,20 @@
 
 from collections.abc import Container
 
-from htpy import Node, button, details, div, form, input, label, li, p, span, summary, ul
+from htpy import Node, a, button, details, div, form, input, label, li, p, span, summary, ul
 
 from referee import limits
-from referee.links import link_to, query, setup_pairs
+from referee.link_fields import DAILY
+from referee.links import level_pairs, link_to, query, rule_pairs, setup_pairs
 from referee.locale import _
+from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.questions import WHAT_IS_NEW, Choice
-from referee.words.daily import about_the_day, daily_title
-from referee.words.in_force import house_rule_text
-from referee.words.names import level_name
-from referee.words.setup import habits
-from referee.words.text import capital, labelled, printable
+from referee.words.daily import about_the_day, already_played, daily_title
+from referee.words.in_force import house_rule_names, house_rule_text
+from referee.words.names import level_name, level_title
+from referee.words.text import and_list, capital, labelled, printable
 from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import group, hidden, main_button, option, sender
@@ -64,10 +65,18 @@ def new_game(given: Setup, brief: bool, who: Who, choices: Choices) -> Screen:
         _brief(brief),
         house_rule_fields(given.house_rules),
     ]
-    kept = habits(given, brief)  # Their fields are far down the form.
-    note = kept and p(".aside")[_("Ticked below: {habits}.").format(habits=kept)]
-    body = form(method="post")[note, level_fields(given.level, choices), _ways(tuple(Mode), given.mode), more, _start()]
+    note = _unusual_choices(given, brief)
+    levels = level_fields(given.level, choices, is_editable=True)
+    body = form(method="post")[note, levels, _ways(tuple(Mode), given.mode), more, _start()]
     return long_screen("new", _("New game"), body, query([("page", "new"), *links.game_pairs(given, brief)]))
+
+
+def _unusual_choices(given: Setup, brief: bool) -> Node:
+    """Mention the brief style and any house rule at the top of the form, since their fields are far down it."""
+    sentences = [_("This game will have no reminders: it is in the brief style.")] if brief else []
+    if given.house_rules:
+        sentences.append(labelled(_("House rules"), and_list(house_rule_names(given.house_rules)) + "."))
+    return bool(sentences) and p(".aside")[" ".join([*sentences, _("You can change that at the foot of this form.")])]
 
 
 def own_level_popup(setup: Setup, brief: bool) -> str:
@@ -92,32 +101,52 @@ def _lessons_offer() -> Screen:
     return long_screen("offer", _("Learn"), form(method="post")[body], query(pairs))
 
 
-def offer(setup: Setup, brief: bool, who: Who, is_today_s: bool = False) -> Screen:
-    """The deal of the day also asks how it will be played."""
+def daily_offer(setup: Setup, brief: bool, who: Who) -> Screen:
+    """Offer the deal of the day. The screen holds no date, so that it is still right if it is left open overnight."""
+    level = [] if setup.level == NORMAL else level_pairs(setup.level)
+    pairs = [(DAILY, "1"), *level, *rule_pairs(setup.house_rules)]
+    body = form(method="post")[
+        hidden(pairs),
+        p(".intro")[about_the_day()],
+        div(".about")[art("scenes/cellar"), ul[_level_fact(setup), _house_rule_facts(setup)]],
+        _ways((Mode.DEALT, Mode.FULL), setup.mode),
+        who_field(who),
+        _brief(brief),
+        _start(),
+    ]
+    return long_screen("offer", daily_title(), body, query(pairs))
+
+
+def offer(setup: Setup, brief: bool, who: Who, earlier_try: str = "") -> Screen:
+    """Offer the game that a link describes. `earlier_try` is the key of the player's game on a deal of the day."""
     if setup.tutorial:
         return _lessons_offer()
     picture, way, note = ways_to_play()[setup.mode]
     note = _("You meet the Maurice of a friend's game.") if setup.deck else note
     facts = [
-        li[labelled(_("Level"), f"{capital(level_name(setup.level))} ({level_in_short(setup.level)})")],
+        _level_fact(setup),
         setup.seed and li[labelled(_("Seed"), ""), span(data_seed=True)[printable(setup.seed)]],
-        not is_today_s and li[f"{way}. {note}"],
-        [li(data_rule=rule)[house_rule_text(rule)] for rule in sorted(setup.house_rules)],
+        li[f"{way}. {note}"],
+        _house_rule_facts(setup),
     ]
     no_stacking = sender("mode", Mode.DEALT)[_("Meet the same Maurice with no stacking")]
+    to_earlier_try = a(".plain", href=query([("game", earlier_try)]))[_("Open that game")]
     body = form(method="post")[
-        hidden([pair for pair in setup_pairs(setup) if not (is_today_s and pair[0] == "mode")]),
-        is_today_s and p(".intro")[about_the_day()],
-        div(".about")[art("scenes/cellar" if is_today_s else picture), ul[facts]],
-        is_today_s and _ways((Mode.DEALT, Mode.FULL), setup.mode),
+        hidden(setup_pairs(setup)),
+        earlier_try and div(".found")[p[already_played()], to_earlier_try],
+        div(".about")[art(picture), ul[facts]],
         setup.mode is Mode.STACKED and no_stacking,
         who_field(who),
         _brief(brief),
         not setup.deck and sender("page", "new")[_("Change something")],
         _start(),
     ]
-    return long_screen("offer", daily_title() if is_today_s else _("A game for you"), body, _link(setup, brief))
+    return long_screen("offer", _("A game for you"), body, link_to(setup, ("brief", "1")) if brief else link_to(setup))
 
 
-def _link(setup: Setup, brief: bool) -> str:
-    return link_to(setup, ("brief", "1")) if brief else link_to(setup)
+def _level_fact(setup: Setup) -> Node:
+    return li[f"{level_title(setup.level)} ({level_in_short(setup.level)})"]
+
+
+def _house_rule_facts(setup: Setup) -> Node:
+    return [li(data_rule=rule)[house_rule_text(rule)] for rule in sorted(setup.house_rules)]

@@ -33,7 +33,6 @@ from webapp.parts.level_fields import (
     house_rule_fields,
     level_fields,
     seed_field,
-    short_level_fields,
 )
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, PrintForm, order_of
 
@@ -166,7 +165,7 @@ def _for_the_box(usual_paper: str, choices: Choices) -> Node:
         p[_("The setup, the rules, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
         hidden([("page", "print"), ("piece", BOX)]),
         remembered_margin(),
-        short_level_fields(NORMAL, choices),
+        level_fields(NORMAL, choices),
         paper_field(PAPERS, usual_paper),
         button(".strong", name="get", value="0")[_("Download the six pages")],
         p(".aside")[at_actual_size()],

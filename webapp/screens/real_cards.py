@@ -43,7 +43,7 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
     elif question.yes and not listed:
         side = [div(".story.untitled")[div[story]], _police_question(game, view, question.yes)]
     else:
-        menu = frame.menu_of(game, listed) if listed else None
+        menu = frame.menu_of(game, map(choice_button, listed)) if listed else None
         side = [frame.story(question.text, [], story), menu, _pad(question, cards), div(".tools")[_tally(game, view)]]
     kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
     said = frame.spoken(game, guide or list(question.guide), question.text)

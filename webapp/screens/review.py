@@ -1,10 +1,10 @@
-"""A look back on a finished game."""
+"""The review of a finished game."""
 
 from htpy import Node, a, div
 
 from referee.links import query
 from referee.locale import _
-from referee.table.review import review, told
+from referee.table.review import Review, review_lines
 from referee.table.table import Table
 from referee.words.lines import Kind, Line
 from referee.words.review import review_title
@@ -16,13 +16,12 @@ from webapp.parts.frame import long_screen
 from webapp.parts.lines import paragraphs
 
 
-def review_page(table: Table, game: str) -> Screen:
-    """`game` is its key."""
-    looked_back = told(review(table))
+def review_page(table: Table, review: Review, game: str) -> Screen:
+    """Draw a review. `game` is the key of its game."""
     opening = [Line(game_title(table.setup), Kind.STRONG), verdict_on(table.view).lines[-1]]
     ways = [
         a(".plain", href=links.page("rules", q=_("Strategy"), game=game))[_("Strategy")],
         a(".strong", href=links.page("new"))[_("New game")],
     ]
-    body: Node = [paragraphs([*opening, *looked_back]), div(".choices.pairs")[ways]]
+    body: Node = [paragraphs([*opening, *review_lines(review)]), div(".choices.pairs")[ways]]
     return long_screen("review", review_title(), body, links.page("review", game=game), query([("game", game)]))

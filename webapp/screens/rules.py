@@ -52,7 +52,9 @@ def _found(asked: str, in_force: Rules) -> tuple[Node, str]:
         found = search(asked, in_force)
     except Misread as miss:
         return div(".found")[p(".alarm")[str(miss)]], str(miss)
-    others: Node = bool(found.others) and [p(".aside")[_("See also")], map(_chapter, found.others)]
+    others: Node = [_chapter(entry._replace(title=entry.title_and_opening)) for entry in found.others]
+    if found.best and found.others:
+        others = [p(".aside")[_("See also")], map(_chapter, found.others)]
     said = in_a_breath(line for line in found.answer[:2] if isinstance(line, Line))
     return div(".found")[paragraphs(found.answer), others], said
 

@@ -42,10 +42,12 @@ class OpenGame:
     key: str
     turn: str
     table: Table
-    bg_stats: str | None = None
-    next_games: NextGames | None = None  # This and the next are only known once the game is over.
-    not_exported: int = 0
     draft: Draft | None = None
+    # These are only known once the game is over.
+    bg_stats: str | None = None
+    next_games: NextGames | None = None
+    not_exported: int = 0
+    is_later_try: bool = False
 
     @cached_property
     def scene(self) -> Scene:
@@ -128,9 +130,10 @@ def news_lines(scene: Scene) -> list[Line]:
     return [line for line in scene.news.lines if line.kind is not Kind.HEADING]
 
 
-def story(title: str, news: list[Line], *more: Node) -> tuple[Node, Node]:
-    told = [news and p(".news")[in_a_breath(news)], *more]
-    return h2(".question", tabindex=-1)[title], div(".story")[div[told]]
+def story(title: str, news: list[Line], *more: Node, before_news: Node = None) -> tuple[Node, Node]:
+    """Draw the question's heading, and the text under it."""
+    text = [before_news, news and p(".news")[in_a_breath(news)], *more]
+    return h2(".question", tabindex=-1)[title], div(".story")[div[text]]
 
 
 def spoken(game: OpenGame, guide: list[Line], title: str) -> str:
@@ -147,9 +150,8 @@ def confirmation(game: OpenGame) -> Node:
     return choice_button(game.choices[YES], "plain danger")
 
 
-def menu_of(game: OpenGame, choices: list[Choice]) -> Node:
-    """A long list of choices, laid over the board."""
+def menu_of(game: OpenGame, buttons: Node) -> Node:
+    """Draw a long list of choices, in the place of the story."""
     question = game.scene.question
-    guide = (line for line in question.guide if line.topic != "rooms")  # The buttons name the guests.
-    buttons = div(".choices")[[choice_button(choice) for choice in choices]]
-    return div(".panel")[h2[question.text], div(".inside")[paragraphs(guide), buttons]]
+    guide = (line for line in question.guide if line.topic != "rooms")  # The buttons name the travelers.
+    return div(".panel")[h2[question.text], div(".inside")[paragraphs(guide), div(".choices")[buttons]]]

@@ -1,6 +1,6 @@
 """The end of a game: who won and why, the count, what to play next, and what to share."""
 
-from htpy import Node, a, button, div, h2, input, label, output, p, small, span, table, tbody, td, textarea, th, tr
+from htpy import Node, a, button, div, h2, input, label, output, p, span, table, tbody, td, textarea, th, tr
 
 from referee.links import for_a_friend, link_to, query
 from referee.locale import _
@@ -12,7 +12,7 @@ from referee.words import daily
 from referee.words.history import player_title
 from referee.words.ladder import rematch_title
 from referee.words.lines import Line
-from referee.words.review import review_title
+from referee.words.review import bot_is_playing, review_title
 from referee.words.setup import game_title
 from referee.words.sharing import bg_stats_title, promise
 from referee.words.text import labelled
@@ -94,9 +94,13 @@ def _of_the_day(game: OpenGame, site: str) -> Node:
     if not (view.result and is_daily(setup.seed)):
         return None
     shared = for_a_friend(setup, view)
-    line = " ".join([daily.brag(setup, view), *([site + link_to(shared)] if site and shared else [])])
-    par = output(".found", data_fill="par")[_("The bot is playing this deal, to set the par…")]
-    return [par, _shared(daily.to_share(), _text(line), _("Share my result"))]
+    link = [site + link_to(shared)] if site and shared else []
+    line = " ".join([daily.line_to_share(setup, view, game.is_later_try), *link])
+    return [
+        game.is_later_try and p[daily.later_try()],
+        output(".found", data_fill="par")[bot_is_playing()],
+        div(".share")[label(".field")[span[daily.to_share()], _text(line)], _share_button(_("Share my result"))],
+    ]
 
 
 def _for_a_friend(game: OpenGame, site: str) -> Node:
@@ -104,18 +108,19 @@ def _for_a_friend(game: OpenGame, site: str) -> Node:
     view = game.scene.view
     if not (setup := for_a_friend(game.setup, view)):
         return None
-    title = promise(game.setup, setup, view)
     if site:
-        link = input(readonly=True, value=site + link_to(setup), data_link=True)
-        return _shared(title, link, _("Share the link"), game_title(setup))
-    text = _("{game}. Paste this message into Maurice, in place of a seed: {link}")
-    return _shared(title, _text(text.format(game=game_title(setup), link=link_to(setup))), _("Share the deal"))
+        field: Node = input(readonly=True, value=site + link_to(setup), data_link=True)
+    else:
+        text = _("{game}. Paste this message into Maurice, in place of a seed: {link}")
+        field = _text(text.format(game=game_title(setup), link=link_to(setup)))
+    # static/files.js only shows the field to a browser that can neither share nor copy.
+    to_copy = label(".field", hidden=True)[span[_("Copy this:")], field]
+    return div(".share")[p[promise(game.setup, setup, view)], to_copy, _share_button(_("Share the deal"))]
 
 
 def _text(text: str) -> Node:
     return textarea(readonly=True, rows=3)[text]
 
 
-def _shared(title: str, field: Node, action: str, note: str = "") -> Node:
-    share = button(".plain", type="button", data_share=True)[action]
-    return div(".share")[label(".field")[span[title], field], share, note and small[note]]
+def _share_button(title: str) -> Node:
+    return button(".plain", type="button", data_share=True)[title]

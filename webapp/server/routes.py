@@ -16,7 +16,7 @@ from referee.locale import speaking
 from webapp.app import App
 from webapp.assets.document import document, inline
 from webapp.assets.files import page_files
-from webapp.exchange import Ask, Host
+from webapp.exchange import Ask, Host, Reply
 from webapp.server.guard import Guard, rest_of_query
 
 LARGEST_ASK = 64_000  # bytes
@@ -39,6 +39,10 @@ def served(guard: Guard) -> Flask:
         with one_at_a_time:
             return files[path]()
 
+    def reply_to(ask: Ask) -> Reply:
+        with one_at_a_time:
+            return app.answer(ask)
+
     @flask.before_request
     def check() -> Response | None:
         with one_at_a_time, speaking(_ask().language):
@@ -55,9 +59,9 @@ def served(guard: Guard) -> Flask:
     @flask.get("/")
     def page() -> Response:
         ask = _ask()
-        with one_at_a_time:
-            reply = app.answer(ask)
-            screen = reply.screen or app.answer(ask._replace(query="page=home")).screen
+        while (reply := reply_to(ask)).again:
+            pass
+        screen = reply.screen or reply_to(ask._replace(query="page=home")).screen
         assert screen
         facts = {"lang": ask.language, "data-host": "server", "data-address": screen.address}
         response = _sent(document(code, facts, screen.title, None, Markup(screen.html), reply.notice).encode(), "html")
@@ -72,8 +76,7 @@ def served(guard: Guard) -> Flask:
             ask = Ask.from_json(request.get_json())
         except (ValueError, RecursionError):
             abort(400)
-        with one_at_a_time:
-            return jsonify(app.answer(ask).json(ask.language))
+        return jsonify(reply_to(ask).json(ask.language))
 
     @flask.get("/<path:path>")
     def file(path: str) -> Response:

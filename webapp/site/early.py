@@ -19,7 +19,7 @@ from webapp.pages import PAGES
 from webapp.parts.who import Who
 from webapp.printing import PrintForm
 from webapp.screens.game import game_screen
-from webapp.screens.new_game import offer
+from webapp.screens.new_game import daily_offer, offer
 from webapp.screens.print_kit import print_form
 from webapp.screens.table_frame import OpenGame
 
@@ -30,8 +30,8 @@ _ANY = "1"  # It stands for the seed or the code that a link will give.
 def early_screens() -> dict[str, Any]:
     """They are given as JSON, in the language in use."""
     screens = {name: page.early(HOST) for name, page in PAGES.items() if page.early}
-    # These depend on the day and on the visitor's region, so early.js picks them itself.
-    screens["daily"] = offer(Setup(Mode.DEALT, NORMAL, _ANY), False, Who(), is_today_s=True)
+    # No `page` of a link names these, so early.js picks them itself.
+    screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, Who())
     for name, paper in (("print", "a4"), ("print-letter", "letter")):
         screens[name] = print_form(PrintForm(language(), paper), paper)
     levels = {f"level-{rung.id}": _level(rung.level) for rung in RUNGS}

@@ -23,7 +23,7 @@ _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _ONLY_TYPED = (
     "answers", "commands", "count", "deeds", "full_game", "help", "moves", "named_cards",
-    "prompts", "real_cards", "spelled_numbers", "standing", "travel",
+    "prompts", "real_cards", "spelled_numbers", "standing",
 )  # fmt: skip
 _UNUSED = (
     *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),

@@ -2,7 +2,7 @@
 
 import { readyMade, setupSteps } from "./early.js";
 import { EarlySetup } from "./early-setup.js";
-import { restoreDrafts } from "./fields.js";
+import { noteEdits, restoreDrafts } from "./fields.js";
 import { handOver } from "./files.js";
 import { fillIn } from "./fills.js";
 import { remember, remembered } from "./memory.js";
@@ -18,9 +18,8 @@ const key = isSite ? "" : (/[?&#](key=[\w-]+)/.exec(location.href)?.[1] ?? "");
 let latest = 0; // a reply to an earlier ask than this one is not shown
 export let address = location.search; // of the screen
 let shown = ""; // the HTML of the screen, as it came
-let edits = 0; // how often a field has been changed
+export let isOnlyLooking = false; // The ask under way changes nothing, so a tap may take its place.
 addEventListener("input", ({ target }) => {
-  edits++;
   if (target instanceof Element && target.closest(".figures, .join")) fillParts("[data-fill]");
 });
 /** @type {EarlySetup | null} */
@@ -48,6 +47,7 @@ export async function send(query, way, acts = false, files = []) {
   const isCurrent = () => number === latest;
   const isReady = transport.isReadyFor(query);
   earlySetup = null;
+  isOnlyLooking = isReady && !acts;
   if (way !== "quiet") setBusy(isReady ? "busy" : "waking");
   // Were the page closed now, the position that it last showed might no longer be the true one.
   if (isSite && acts && main().dataset.turn) remember("position", JSON.stringify({ address, resumable: true }));
@@ -55,7 +55,7 @@ export async function send(query, way, acts = false, files = []) {
     if (!isReady && !acts) return await showEarly(query, way, isCurrent);
     const steps = !isReady && query.has("start") && (await setupSteps(query));
     if (steps && isCurrent()) return await setUpEarly(query, steps, isCurrent);
-    const reply = await ask(query, acts, files);
+    const reply = await ask(query, acts, isCurrent, files);
     if (!isCurrent()) return;
     show(reply, way);
     setBusy(null);
@@ -65,19 +65,24 @@ export async function send(query, way, acts = false, files = []) {
 }
 
 /**
+ * Python does long work a slice at a time. The ask is sent again for each, for as long as its reply is wanted.
  * @param {URLSearchParams} query
  * @param {boolean} acts
+ * @param {() => boolean} isWanted
  * @param {Ask["files"]} [files]
  */
-function ask(query, acts, files = []) {
+async function ask(query, acts, isWanted, files = []) {
   const languages = [remembered("language") ?? "", ...navigator.languages];
   const here = location.origin + location.pathname;
-  return transport.ask({ query: query.toString(), acts, languages, address: here, region: navigator.language, files });
+  const asked = { query: query.toString(), acts, languages, address: here, region: navigator.language, files };
+  let reply = await transport.ask(asked);
+  while (reply.again && isWanted()) reply = await transport.ask(asked);
+  return reply;
 }
 
 /** @param {string} selector */
 export function fillParts(selector) {
-  fillIn(selector, (query) => ask(query, false)).catch(report);
+  fillIn(selector, (query, isWanted) => ask(query, false, isWanted)).catch(report);
 }
 
 /**
@@ -87,7 +92,7 @@ export function fillParts(selector) {
  * @param {() => boolean} isCurrent
  */
 async function showEarly(query, way, isCurrent) {
-  const answer = ask(query, false);
+  const answer = ask(query, false, isCurrent);
   const early = await Promise.race([
     readyMade(query),
     answer.then(
@@ -99,13 +104,11 @@ async function showEarly(query, way, isCurrent) {
     show({ ...early, screen: { ...early.screen, address: early.screen.address || `?${query}` } }, way, true);
     setBusy(null);
   }
-  const editsBefore = edits;
   const reply = await answer;
   if (!isCurrent()) return;
-  // A form that is already there may hold what the player has picked since.
-  const isInUse = edits > editsBefore || document.activeElement instanceof HTMLInputElement;
-  if (!early) show(reply, way);
-  else if (!isInUse) show(reply, "quiet");
+  const redoEdits = early && noteEdits();
+  show(reply, early ? "quiet" : way);
+  redoEdits?.();
   setBusy(null);
 }
 
@@ -124,7 +127,7 @@ async function setUpEarly(query, steps, isCurrent) {
   for (const choice of setup.handOver()) query.append("then", choice);
   let hasStarted = false;
   try {
-    const reply = await ask(query, true);
+    const reply = await ask(query, true, isCurrent);
     hasStarted = reply.screen !== null;
     if (isCurrent()) show(reply, "quiet");
   } finally {

@@ -33,11 +33,6 @@ function rungIn(query) {
   return isNamed ? undefined : rungs.get((name ?? "normal").toLowerCase());
 }
 
-/** Today's seed, as referee/seeds.py writes it. */
-function today() {
-  return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /**
  * The game that a link or a form asks for, if it is plainly one on the ladder. Any other is for Python to read.
  * @param {URLSearchParams} query
@@ -112,10 +107,7 @@ async function forAGame(query, code) {
  */
 async function screenFor(query, code) {
   const [names, page] = [[...query.keys()], query.get("page")];
-  if (query.has("daily")) {
-    const offer = names.every((name) => name === "daily" || name === "lang") && (await file("daily", code));
-    return offer ? filledIn(offer, { seed: [today()] }) : null;
-  }
+  if (query.has("daily")) return names.every((name) => ["daily", "lang"].includes(name)) ? file("daily", code) : null;
   if (names.some((name) => ["seed", "deck", "mode", "difficulty", "house-rule"].includes(name)))
     return !query.has("game") && (page ?? "new") === "new" ? forAGame(query, code) : null;
   if (!page || names.some((name) => name !== "page" && name !== "lang")) return null;

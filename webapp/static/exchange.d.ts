@@ -22,6 +22,7 @@ interface Reply {
   popup: string;
   notice: string;
   part?: string;
+  again?: boolean;
   file: { name: string; type: string; data: string; receipt: string; may_be_shared: boolean } | null;
   language: string;
 }

@@ -2,6 +2,8 @@
 
 /** @type {Map<string, FormData>} What was typed in each form that is marked as a draft, for when it is shown again. */
 const drafts = new Map();
+/** @type {WeakSet<EventTarget>} */
+const touched = new WeakSet();
 const CARD_KEYS = "[data-adds], [data-erases]";
 
 /** @param {FormData} fields */
@@ -23,6 +25,8 @@ export function restoreDrafts() {
 }
 
 export function listenToFields() {
+  for (const event of ["focusin", "click", "input"])
+    addEventListener(event, ({ target }) => target && touched.add(target));
   addEventListener("input", ({ target }) => {
     const { form } = /** @type {HTMLInputElement} */ (target);
     if (form?.dataset.draft) drafts.set(form.dataset.draft, new FormData(form));
@@ -64,4 +68,45 @@ function pressed(key, field) {
   if (key === "less") return String(Math.max(0, number - 1));
   if (key === "more") return String(Math.min(Number(field.dataset.most), number + 1));
   return String(Number((field.dataset.typing ? number : "") + key)).slice(0, 4);
+}
+
+/**
+ * Notes what the player has done to the screen's forms, and returns a function that does it again to a newer screen.
+ * The site shows a newcomer's form until the engine has come, and then the player's own.
+ */
+export function noteEdits() {
+  const fields = () =>
+    [...document.forms].flatMap((form, at) =>
+      [...form.querySelectorAll("input")].map((field, nth, all) => {
+        const isTicked = ["radio", "checkbox"].includes(field.type);
+        const namesakes = all.slice(0, nth).filter(({ name }) => name === field.name).length;
+        return { field, id: `${at} ${field.name} ${isTicked ? field.value : namesakes}` };
+      }),
+    );
+  const folds = () =>
+    [...document.querySelectorAll("details")].map((fold) => ({ fold, id: fold.firstElementChild?.textContent }));
+  const edited = new Map(
+    fields()
+      .filter(({ field }) => isEdited(field))
+      .map(({ id, field }) => [id, field]),
+  );
+  const opened = folds()
+    .filter(({ fold }) => fold.open)
+    .map(({ id }) => id);
+  const focused = document.activeElement;
+  return () => {
+    for (const { fold, id } of folds()) fold.open ||= opened.includes(id);
+    for (const { field, id } of fields()) {
+      const old = edited.get(id);
+      if (!old) continue;
+      Object.assign(field, { checked: old.checked, value: old.value });
+      if (old === focused) field.focus({ preventScroll: true });
+    }
+  };
+}
+
+/** @param {HTMLInputElement} field */
+function isEdited(field) {
+  if (field.type === "radio") return field.checked && touched.has(field);
+  return field.type !== "file" && (touched.has(field) || field.checked !== field.defaultChecked);
 }

@@ -89,7 +89,7 @@ function inBase64(file) {
 }
 
 /**
- * Plain HTTP has neither a share sheet nor a clipboard.
+ * Shares a text, or else copies it. Plain HTTP has no share sheet and no clipboard, but only the older command to copy.
  * @param {Element} button Beside the link, or the text, that it shares.
  */
 export async function share(button) {
@@ -100,7 +100,12 @@ export async function share(button) {
     notify(word("copied"));
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return;
+    const label = /** @type {HTMLElement} */ (field.closest("label"));
+    const wasHidden = label.hidden;
+    label.hidden = false;
     field.select();
-    notify(word("selected"));
+    const isCopied = document.execCommand("copy");
+    if (isCopied) label.hidden = wasHidden;
+    notify(word(isCopied ? "copied" : "selected"));
   }
 }

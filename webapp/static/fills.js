@@ -2,7 +2,7 @@
 
 import { queryOf } from "./fields.js";
 
-/** @typedef {(query: URLSearchParams) => Promise<Reply>} Asker */
+/** @typedef {(query: URLSearchParams, isWanted: () => boolean) => Promise<Reply>} Asker */
 
 /** @type {WeakMap<Element, string>} The last query of each part. An answer to another comes too late. */
 const wanted = new WeakMap();
@@ -23,8 +23,9 @@ async function fill(part, ask) {
   try {
     for (let asked = ""; asked !== wanted.get(part); ) {
       asked = wanted.get(part) ?? "";
-      const reply = await ask(new URLSearchParams(asked));
-      if (asked === wanted.get(part)) part.textContent = reply.part || reply.notice;
+      const isWanted = () => asked === wanted.get(part) && part.isConnected;
+      const reply = await ask(new URLSearchParams(asked), isWanted);
+      if (isWanted()) part.textContent = reply.part || reply.notice;
     }
   } finally {
     waiting.delete(part);

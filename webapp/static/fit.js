@@ -16,6 +16,7 @@ export function fit() {
   game?.removeAttribute("data-fit");
   const mayShrink = game && !game.querySelector(".panel, .outcome");
   if (mayShrink && !fits() && !STEPS.some(fitsAt)) game.removeAttribute("data-fit");
+  if (game?.querySelector(".panel") && !fits()) game.setAttribute("data-fit", "list");
   cue();
 }
 

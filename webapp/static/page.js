@@ -1,6 +1,6 @@
 // Links and forms into asks. It knows no rule and no sentence.
 
-import { address, earlySetup, enter, fillParts, go, isSite, send, transport } from "./asks.js";
+import { address, earlySetup, enter, fillParts, go, isOnlyLooking, isSite, send, transport } from "./asks.js";
 import { listenToFields, queryOf } from "./fields.js";
 import { handOverKit, isInstalled, share, uploads } from "./files.js";
 import { keepFitting } from "./fit.js";
@@ -40,7 +40,8 @@ function onSubmit(event) {
   if (event.submitter?.getAttribute("formmethod") === "dialog") return;
   event.preventDefault();
   if (earlySetup) earlySetup.tap(/** @type {HTMLButtonElement} */ (event.submitter));
-  else if (!main().hasAttribute("aria-busy")) submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
+  else if (isOnlyLooking || !main().hasAttribute("aria-busy"))
+    submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
 }
 
 /** @param {MouseEvent} event */
@@ -76,7 +77,7 @@ function onBack() {
   enter(address, "push");
 }
 
-/** Another tab or the terminal may have played meanwhile. */
+/** Asks for the screen again, since another tab or the terminal may have played meanwhile. */
 function refresh() {
   const isIdle = !main().hasAttribute("aria-busy") && !document.hidden;
   if (isIdle && main().dataset.turn && transport.isReadyFor(new URLSearchParams())) go(location.search, "quiet");

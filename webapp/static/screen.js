@@ -29,6 +29,7 @@ export function showScreen(screen, step) {
   const [old, next] = [main(), parsed(screen.html)];
   const before = step !== "new" && "turn" in old.dataset && "turn" in next.dataset ? places(old) : null;
   const stays = before || (step === "same" && old.className === next.className);
+  const isOver = !old.querySelector(".outcome") && next.querySelector(".outcome");
   const focused = document.activeElement;
   const hadFocus = old.contains(focused);
   copyAttributes(next, old);
@@ -36,8 +37,8 @@ export function showScreen(screen, step) {
   else old.replaceChildren(...next.childNodes);
   recall(old);
   fit();
-  if (!stays) scrollTo(0, 0);
-  if (before && step === "next") turnToQuestion();
+  if (!stays || isOver || (step === "next" && old.querySelector(".panel"))) scrollTo(0, 0);
+  else if (before && step === "next") turnToQuestion();
   if (step !== "same" || (hadFocus && !focused?.isConnected))
     focusFor(step === "new" ? null : focused)?.focus({ preventScroll: true });
   if (before) slideFrom(before, old);
@@ -60,10 +61,8 @@ export function bringBack(look, parts) {
   fit();
 }
 
-/** On a screen that scrolls, the new question must not stay above the window, nor a list of choices below it. */
+/** On a screen that scrolls, the new question must not stay above the window. */
 function turnToQuestion() {
-  const list = main().querySelector(".panel");
-  if (list) return list.scrollIntoView({ block: "nearest" });
   const question = scrollY > 0 && main().querySelector(".side h2");
   if (question && question.getBoundingClientRect().top < 0) question.scrollIntoView();
 }

@@ -66,7 +66,7 @@ class Tab:
 
     def look(self, what):
         popup = "dialog " if self.page.locator("dialog[open]").count() else ""
-        return self.tap(f'{popup}[name=look][value="{what}"]')
+        return self.tap(f'{popup}[name=look][value="{what}"]:visible')
 
     @property
     def state(self):
