@@ -11,7 +11,7 @@ from referee.storage import own_levels
 from referee.storage.own_levels import OwnLevel
 from referee.typed.links import is_brief, level_in, setup_in
 from referee.words.ladder import level_kept
-from referee.words.names import exact_level
+from referee.words.names import short_level
 from webapp import links
 from webapp.exchange import Reply, Screen
 from webapp.parts.level_fields import KEEP, OWN_LEVEL, Choices, judged
@@ -68,7 +68,7 @@ def act(history: History, fields: Fields) -> Reply:
     if REMOVE in fields:
         own_levels.discard(own := _own(fields[REMOVE]))
         level = proposed_level(history.my_games)
-        done = _("{level} is removed. The games played at it are kept.").format(level=exact_level(own.level))
+        done = _("{level} is removed. The games played at it are kept.").format(level=short_level(own.level))
     else:
         if RENAME in fields:
             level = own_levels.rename(_own(fields[RENAME]), fields["new-name"]).level

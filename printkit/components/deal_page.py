@@ -15,6 +15,7 @@ from referee.words.in_force import house_rule_names
 from referee.words.names import exact_level
 from referee.words.retyping import retyping_warning
 from referee.words.stacking import how_to_deal, what_backs_show
+from referee.words.text import capital
 
 LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone
 _LONGEST_TYPED = 180  # characters of a link that is printed for someone to type
@@ -45,7 +46,7 @@ def _seed_entry(pen: Pen, seed: str, box: Box) -> Paragraph:
 def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None:
     """Draw the page that shows how to stack one seed's deal. `site` is the web page's address, for a QR code."""
     assert setup.seed
-    subtitle = _("Level: {level}").format(level=exact_level(setup.level))
+    subtitle = capital(exact_level(setup.level))
     link = query(setup_pairs(setup))
     box = draw_seed(pen, sheet.draw_banner(pen, sheet.draw_frame(pen), title, subtitle), setup.seed, link)
     top, code = box.row(0, 36), 36 if site else 0

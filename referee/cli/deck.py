@@ -37,7 +37,7 @@ from referee.seeds import made_up_seed, numbered_seeds
 from referee.words.names import exact_level, level_name, role_name, type_name
 from referee.words.setup import game_title
 from referee.words.sharing import code_is_no_seed
-from referee.words.text import labelled, printable
+from referee.words.text import capital, labelled, printable
 
 _COLUMNS = ("seed", "difficulty", "order", "maurice")
 Sections = Mapping[str, Sequence[Card | Guest]]  # Lists of cards, by their titles.
@@ -143,7 +143,7 @@ def _show_seed(
         if count and not (is_blind or flags["pull_list"]):
             click.echo(labelled(printable(f"{dealt.seed} ({exact_level(level)})"), _order_text(dealt)))
             continue
-        click.echo(_("Level {level}, seed {seed}").format(level=level_name(level), seed=printable(dealt.seed)))
+        click.echo(_("{level}, seed {seed}").format(level=capital(level_name(level)), seed=printable(dealt.seed)))
         if is_blind:
             from referee.cli.blind import (
                 show_blind_stacking,  # It is a command of its own, with the whole referee behind it.

@@ -36,7 +36,7 @@ _GROUPS = {
         "ranking": ("referee.cli.ranking", N_("Rank the players of a challenge.")),
         "show": ("referee.cli.show", N_("Show where a saved game stands.")),
         "replay": ("referee.cli.replay", N_("Tell a saved game round by round.")),
-        "review": ("referee.cli.review", N_("Look back on a finished game.")),
+        "review": ("referee.cli.review", N_("Review a finished game.")),
     },
     N_("Deals, odds and levels"): {
         "deck": ("referee.cli.deck", N_("Stack or show the deal of a seed.")),

@@ -34,8 +34,8 @@ def find_level(text: str | Level) -> Level:
     if own_level := known.called(text):
         return own_level.level
     message = _(
-        "There is no level “{name}”. Choose easy, normal or expert, a rung from 1 to {most}, a level that "
-        "“{program} tune” lists, or the path of a level's TOML file."
+        "There is no level “{name}”. Choose easy, normal or expert, a number from 1 to {most}, a level that “{program} "
+        "tune” lists, or the path of a level's TOML file."
     ).format(name=printable(text), most=len(RUNGS), program=program())
     names = [*rung_words(), *(level.name for level in known.levels)]
     raise WrongCall(" ".join([message + did_you_mean(text, names), *known.troubles]))

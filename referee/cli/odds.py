@@ -44,7 +44,7 @@ _MOST_BARS = 16
     type=WholeNumber(),
     default=0,
     metavar="N",
-    help=N_("You stab his dearest travelers, this many times at most."),
+    help=N_("You stab his richest travelers, this many times at most."),
 )
 @house_rule_option
 @json_option

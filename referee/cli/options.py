@@ -63,7 +63,7 @@ def custom_level_options(callback: Callback) -> Callback:
         click.option(
             "--values", callback=_parse_values, metavar="A,B,C,D", help=N_("His travelers worth 8, 12, 18 and 26F.")
         ),
-        click.option("--police", type=WholeNumber(), metavar="N", help=N_("Give Maurice this many police cards.")),
+        click.option("--police", type=WholeNumber(), metavar="N", help=N_("Give Maurice this many officers.")),
     ):
         callback = option(callback)
     return callback
@@ -85,7 +85,7 @@ def level_options(callback: Callback) -> Callback:
     """
 
     @_difficulty_option(
-        help=N_("easy, normal (the default), expert, a rung from 1 to 10, your own level, or a level's TOML file.")
+        help=N_("easy, normal (the default), expert, a level from 1 to 10, your own level, or a level's TOML file.")
     )
     @custom_level_options
     @wraps(callback)
@@ -102,7 +102,7 @@ def several_levels_options(callback: Callback) -> Callback:
 
     @_difficulty_option(
         multiple=True,
-        help=N_("easy, normal, expert, a rung from 1 to 10, your own level, or a level's TOML file. Repeatable."),
+        help=N_("easy, normal, expert, a level from 1 to 10, your own level, or a level's TOML file. Repeatable."),
     )
     @custom_level_options
     @wraps(callback)

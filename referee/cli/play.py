@@ -68,7 +68,9 @@ _CLASHES = (
 )
 @deck_option
 @click.option("--full", is_flag=True, help=N_("Play with no cards: the referee runs your inn too."))
-@click.option("--tutorial", is_flag=True, help=N_("Learn the variant in a short guided game, with no cards."))
+@click.option(
+    "--tutorial", is_flag=True, help=N_("Play the tutorial, a short game that teaches the variant with no cards.")
+)
 @player_option
 @brief_option
 @house_rule_option

@@ -120,7 +120,7 @@ def command(
     keyboard, setup = Keyboard(Screen(errors=as_json)), Setup(Mode.RECORDED, level, seed, house_rules, player=player)
     if lost and (annexes or not is_kept or any(number is not None for number in numbers.values())):
         raise WrongCall(
-            _("--lost records a game that had no count. Give it with --record, and no figure of the count.")
+            _("--lost records a game that had no scoring. Give it with --record, and no figure of the scoring.")
         )
     try:
         day = None if date is None else parse_day(date)
@@ -139,7 +139,7 @@ def command(
     except Quit:
         return
     except EOFError:
-        raise WrongCall(_("The count is not complete. Answer each question, or give it as an option.")) from None
+        raise WrongCall(_("The scoring is not complete. Answer each question, or give it as an option.")) from None
     score = score or 0
     count, result, buried = score_pad.money, score_pad.result(score, level.burials), score_pad.buried or 0
     if is_kept:

@@ -48,9 +48,14 @@ def _parse_stabs(_ctx: click.Context, _param: click.Parameter, texts: tuple[str,
 @level_options
 @seed_option
 @deck_option
-@click.option("--order", help=N_("Room 1's card, then his deck from the top, with P before a police card."))
+@click.option("--order", help=N_("Room 1's card, then his deck from the top, with P before an officer."))
 @click.option(
-    "--stab", "stabs", multiple=True, callback=_parse_stabs, metavar="ROUND:ROOM", help=N_("Stab a guest. Repeatable.")
+    "--stab",
+    "stabs",
+    multiple=True,
+    callback=_parse_stabs,
+    metavar="ROUND:ROOM",
+    help=N_("Stab a traveler. Repeatable."),
 )
 @house_rule_option
 @json_option

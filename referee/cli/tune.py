@@ -69,7 +69,7 @@ class _LevelList(NamedTuple):
     "tune",
     N_(
         "Make a level of your own, or have some proposed: by how often our best bot wins, or by Maurice's average. "
-        "Alone, it lists the ladder's ten rungs, and your own levels."
+        "Alone, it lists the ladder's ten levels, and your own levels."
     ),
     "tune",
     'tune --police 1 --values 2,5,6,6 --name "Hard winter"',

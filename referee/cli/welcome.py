@@ -28,7 +28,7 @@ from referee.terminal.screen import Screen
 from referee.typed.reading import Words
 from referee.words.ladder import own_levels_title
 from referee.words.lines import Kind, Line
-from referee.words.names import exact_level, level_name, rung_words
+from referee.words.names import level_name, rung_words, short_level
 from referee.words.setup import habits, the_story, unfinished_game
 from referee.words.text import and_list, labelled
 from referee.words.vocabulary import in_every_language, meanings
@@ -92,7 +92,7 @@ def _ask_next(
         _("With your cards; the referee deals for Maurice."),
         _("With your cards, Maurice's too; you type each one."),
         _("With no cards; the referee runs both inns."),
-        _("A short guided game, to learn the variant."),
+        _("The tutorial: a short game that teaches the variant."),
         _("With your cards, stacked face down in an order that a friend can play too."),
     ]
     screen.show(Line(way, Kind.STEP) for way in ways)
@@ -108,7 +108,7 @@ def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _C
     screen.say(_("You can also type tutorial to learn the variant, or daily for the deal of the day."))
     answers: dict[str, Level | str] = {str(Words(level.name)): level for level in own}
     answers |= rung_words() | meanings("interview")
-    prompt = _("Level, by its number or its name [{default}]").format(default=exact_level(proposed))
+    prompt = _("Level, by its number or its name [{default}]").format(default=short_level(proposed))
     answer = choose(keyboard, prompt, answers, proposed)
     if isinstance(answer, Level):
         return so_far._replace(level=answer)

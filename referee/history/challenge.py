@@ -140,7 +140,7 @@ def _challenge(tries: list[_Try], seed: str | None, in_folders: bool) -> Challen
     counted, aside = _as_most_played(attempts)
     present, everyone = Names(each.game.player for each in by_challenge[name]), Names()
     players = dict.fromkeys(everyone.add(player) for each in tries if (player := _name_of(each)))
-    absent = [player for player in players if not present.find(player)]
+    absent = [player for player in players if not present.find(player) and player != _("Me")]
     remarks += words.left_out(aside, len(by_challenge[name]) - len(attempts), in_folders, absent)
     ranking = ranked(counted, others=[attempt.player for attempt in aside])
     return Challenge(name, ranking, [other for other in played if other != name], remarks)

@@ -41,7 +41,7 @@ def play_out(bot: Bot, game: Game) -> Game:
 
 
 def _fault(game: Game, cause: str) -> Problem:
-    message = _("The bot failed in round {round} of seed {seed}: {cause}. Mend its code, then try again.")
+    message = _("The bot failed in round {round} of seed {seed}: {cause}. Fix its code, then try again.")
     return Problem(message.format(round=game.view.round, seed=game.seed, cause=cause.removesuffix(".")))
 
 

@@ -7,7 +7,7 @@ from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.table.stops import Stops
 from referee.words import reminders as words
-from referee.words.lines import Line
+from referee.words.lines import Kind, Line, Side
 
 _FULL_ROUNDS = 3  # The reminders are given in full for this many rounds.
 
@@ -21,7 +21,9 @@ def asks_about_police(view: RealView, stops: Stops) -> bool:
 
 
 def whole_round(view: RealView) -> tuple[Line, ...]:
-    return tuple(line for stage in Stage for line in words.in_full(view, stage))
+    """Return every reminder of a round. The numbered steps come together, so that they make one list."""
+    lines = [line for stage in Stage for line in words.in_full(view, stage)]
+    return tuple(sorted(lines, key=lambda line: (line.side is Side.PLAYER, line.kind is not Kind.STEP)))
 
 
 def guide(view: RealView, stops: Stops) -> Iterator[Line]:

@@ -63,7 +63,7 @@ def lessons() -> list[Lesson]:
     ).format(limit=TRACK_LIMIT)
     return [
         Lesson(_("You win by stabbing."), stab, "icons/stab"),
-        Lesson(_("Stab Maurice's dearest travelers."), dearest, "icons/coin"),
+        Lesson(_("Stab Maurice's richest travelers."), dearest, "icons/coin"),
         Lesson(_("Prepare, then strike."), prepare, "icons/build"),
         Lesson(_("Bury few, but rich."), bury, "icons/bury"),
         Lesson(_("Launder in time."), launder, "icons/check"),

@@ -89,7 +89,7 @@ def _parse_global_command(scene: Scene, command: str | None, words: Words) -> st
     if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
         return Request("odds", "", *told_facts(scene.view, command, words))
     if command in ("money", "top"):
-        raise Misread(_("The referee sees your money and both decks in this game. Type odds for where you stand."))
+        raise Misread(_("The referee sees your money and both decks in this game. Type forecast for where you stand."))
     if command in _REQUESTS or command in _REQUESTS_WITH_TEXT:
         while words.lead("article") or words.take("now"):
             pass

@@ -31,7 +31,7 @@ _HELP = {
 _EVERYWHERE = (
     (N_("undo, redo"), N_("also undo 3, undo round")),
     (N_("board, cards"), N_("show the position; Maurice's cards so far")),
-    (N_("odds"), N_("forecast Maurice's score")),
+    (N_("forecast"), N_("the scores to expect")),
     (N_("rules stab"), N_("look up a rule or a card; or end a question with ?")),
     (N_("brief, reminders"), N_("change the style")),
     (N_("save FILE"), N_("copy the game to a file")),

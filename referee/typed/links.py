@@ -105,7 +105,7 @@ def _named_level(fields: Fields) -> Level:
         return NORMAL
     if level := rung_words().get(word):
         return level
-    message = _("There is no level “{name}”. Choose easy, normal, expert, or a rung from 1 to {most}.")
+    message = _("There is no level “{name}”. Choose easy, normal, expert, or a number from 1 to {most}.")
     raise WrongCall(message.format(name=printable(fields["difficulty"][:40]), most=len(RUNGS)))
 
 
@@ -121,7 +121,7 @@ def _customised(fields: Fields, level: Level) -> Level:
 
 def column_titles() -> dict[str, str]:
     """Return the form's labels for police and burials, by field. An error names them as the player sees them."""
-    return {"police": capital(_("police cards")), "burials": capital(_("to bury"))}
+    return {"police": capital(_("officers")), "burials": capital(_("to bury"))}
 
 
 def worth_title(value: int) -> str:

@@ -87,7 +87,7 @@ def prompt(scene: Scene) -> str:
     view, question, default = scene.view, scene.question, scene.question.default
     match question.kind:
         case Asks.OVER:
-            return _("Enter to leave, review to look back, or undo")
+            return _("Enter to leave, or type review or undo")
         case Asks.SETUP if isinstance(view, RealView) and view.setup_step == "stacked":
             return _("Type stack to be guided, or Enter if they are stacked")
         case Asks.SETUP if isinstance(view, RealView) and view.setup_step == "gather":

@@ -75,7 +75,10 @@ def takings(view: AnyView) -> str:
 def tunnel_and_station(view: AnyView) -> str:
     """List the cards in the tunnel and at the station, for a player to check against the real ones."""
     tunnel, station = (
-        " ".join(str(card.guest) for card in pile) for pile in (view.maurice.tunnel, view.maurice.station)
+        ", ".join(
+            _("{value}F officer").format(value=card.value) if card.is_police else f"{card.value}F" for card in pile
+        )
+        for pile in (view.maurice.tunnel, view.maurice.station)
     )
     text = _("Check your table. Tunnel: {tunnel}. Police station: {station}.")
     return text.format(tunnel=tunnel or _("nobody"), station=station or _("nobody"))

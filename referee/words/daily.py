@@ -7,7 +7,7 @@ from referee.rules.scoring import Outcome, Reason
 from referee.rules.setup import AnyView, Mode, Setup
 from referee.words.history import as_later_try, day_in_words, why_lost
 from referee.words.in_force import house_rule_names
-from referee.words.names import exact_level
+from referee.words.names import short_level
 
 
 def daily_title() -> str:
@@ -38,7 +38,7 @@ def line_to_share(setup: Setup, view: AnyView, is_later_try: bool) -> str:
     """Sum up a game at the deal of the day by its margin, which gives no card and neither total away."""
     assert setup.seed
     way = _("no cards") if setup.mode is Mode.FULL else _("real cards")
-    terms = ", ".join([exact_level(setup.level), way, *house_rule_names(setup.house_rules)])
+    terms = ", ".join([short_level(setup.level), way, *house_rule_names(setup.house_rules)])
     text = _("Maurice, deal of {day} ({terms}): {result}.")
     result = as_later_try(_result(view)) if is_later_try else _result(view)
     return text.format(day=day_in_words(date.fromisoformat(setup.seed)), terms=terms, result=result)

@@ -8,7 +8,7 @@ from referee.words.names import guest_name
 
 def sudden_loss(reason: Reason, round: int | None) -> str:
     if round is None:
-        return _("The game ended before any count, so money played no part.")
+        return _("The game ended before the scoring, so money played no part.")
     if reason is Reason.POLICE:
         return _("Round {n} decided it: it ended with police in your rooms and a corpse to bury.").format(n=round)
     return _("Round {n} decided it: your hand cost more in wages than your track held.").format(n=round)

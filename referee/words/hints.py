@@ -83,12 +83,12 @@ def _place(view: View, room: int) -> str:
     if francs := _gain(view, Place(room + 1)):
         return _("Room Service earns {n}F there at once.").format(n=francs)
     if inn.keys[room]:
-        return _("Your key earns {n}F if this guest stays the night.").format(n=RENT)
+        return _("Your key earns {n}F if this traveler stays the night.").format(n=RENT)
     if any(inn.services[other] for other in free) and not inn.services[room]:
-        return _("It keeps Room Service for a guest of higher rank.")
+        return _("It keeps Room Service for a traveler of higher rank.")
     if any(inn.keys[other] for other in free):
-        return _("It keeps your key's room for another guest.")
-    return _("No room earns more than another for this guest.")
+        return _("It keeps your key's room for another traveler.")
+    return _("No room earns more than another for this traveler.")
 
 
 def _aptitudes(view: View) -> int:

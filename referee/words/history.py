@@ -10,16 +10,16 @@ from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Setup
 from referee.words.board import round_name
 from referee.words.in_force import house_rule_names
-from referee.words.names import exact_level
+from referee.words.names import short_level
 from referee.words.setup import game_title
 from referee.words.text import capital, labelled, printable, some_of
 
 _OUTCOMES = {"win": N_("won"), "draw": N_("drawn")}
 _LOSSES = {
     Reason.POLICE: N_("lost to the police"),
-    Reason.WAGES: N_("lost: wages unpaid"),
-    Reason.UNBURIED: N_("lost: a corpse unburied"),
-    Reason.BURIALS: N_("lost: too few buried"),
+    Reason.WAGES: N_("lost to unpaid wages"),
+    Reason.UNBURIED: N_("lost to an unburied corpse"),
+    Reason.BURIALS: N_("lost for lack of burials"),
     Reason.MONEY: N_("lost"),
 }
 
@@ -56,7 +56,7 @@ def day_in_words(day: date) -> str:
 
 
 def level_and_rules(level: Level, house_rules: frozenset[HouseRule]) -> str:
-    return ", ".join([exact_level(level), *house_rule_names(house_rules)])
+    return ", ".join([short_level(level), *house_rule_names(house_rules)])
 
 
 def record_header() -> list[str]:

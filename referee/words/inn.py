@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from referee.locale import _
+from referee.locale import _, ngettext
 from referee.rules.annexes import Power
 from referee.rules.cards import Card, Role
 from referee.rules.inn import Inn
@@ -46,7 +46,7 @@ def belongings(view: View) -> Iterator[Line]:
     """The hand, the annexes, any corpses, and the piles."""
     inn = view.inn
     yield Line(_("Hand (wages {n}F): {cards}").format(n=inn.wages, cards=_hand(inn) or _("nobody")))
-    yield Line(_("Annexes [free graves]: {annexes}").format(annexes=_annexes(inn)))
+    yield Line(_("Annexes: {annexes}").format(annexes=_annexes(inn)))
     if inn.corpses:
         corpses = ", ".join(f"{role_name(card.role)} ({rank_text(card)}, {card.value}F)" for card in inn.corpses)
         yield Line(_("Unburied: {corpses}").format(corpses=corpses), Kind.ALARM)
@@ -64,15 +64,18 @@ def _hand(inn: Inn) -> str:
 
 
 def _annexes(inn: Inn) -> str:
-    free = inn.free_graves
+    free = {
+        annex: ngettext("{n} free grave", "{n} free graves", graves).format(n=graves)
+        for annex, graves in inn.free_graves.items()
+    }
     return ", ".join(
-        with_copies(annex_name(annex), copies) + (f"\u00a0[{free[annex]}]" if annex in free else "")
+        with_copies(annex_name(annex), copies) + (f" ({free[annex]})" if annex in free else "")
         for annex, copies in Counter(inn.annexes).items()
     )
 
 
 def _piles(view: View) -> str:
-    text = _("Bistro {bistro}, Entrance {entrance}, Exit {exit}.")
+    text = _("Cards: {bistro} in the bistro, {entrance} in the Entrance, {exit} in the Exit.")
     text = text.format(bistro=len(view.inn.bistro), entrance=view.entrance, exit=len(view.exit))
     count = view.final_count
     if bonuses := sum(francs for _annex, francs in count.bonuses):

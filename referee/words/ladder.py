@@ -38,7 +38,7 @@ def next_game_title(played: Level | None, proposed: Level) -> str:
     if before is None or after is None or after == before:
         text = _("New deal: {level}")
     else:
-        text = _("An easier level: {level}") if after.number < before.number else _("Next level: {level}")
+        text = _("Easier: {level}") if after.number < before.number else _("Next: {level}")
     return text.format(level=capital(level_name(proposed)))
 
 

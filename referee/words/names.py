@@ -10,7 +10,7 @@ from referee.rules.cards import ROLES, Card, Guest, Role
 from referee.rules.levels import LEVELS, Level
 from referee.rules.phases import Closing, Phase
 from referee.rules.rungs import RUNGS, Rung, rung_of
-from referee.words.text import fold, printable
+from referee.words.text import capital, fold, printable
 from referee.words.vocabulary import in_every_language, meanings, own_words
 
 _ROLES = {
@@ -75,7 +75,7 @@ _TYPES = {
     Type.ARTISAN: (N_("artisan"), N_("artisans")),
     Type.MERCHANT: (N_("merchant"), N_("merchants")),
     Type.RELIGIOUS: (N_("religious"), N_("religious cards")),
-    Type.POLICE: (N_("police"), N_("police cards")),
+    Type.POLICE: (N_("police"), N_("officers")),
     Type.NOBLE: (N_("noble"), N_("nobles")),
     Type.PEASANT: (N_("peasant"), N_("peasants")),
 }
@@ -143,17 +143,17 @@ def phase_name(phase: Phase | Closing) -> str:
 
 
 def level_name(level: Level | str) -> str:
-    """A published level goes by its published name, and one that the user saved by the name that they gave it."""
+    """Return a level's name: "easy", "level 4, Chambermaid", or the one that a player gave it."""
     if isinstance(level, Level) and level.name not in LEVELS and (rung := rung_of(level)):
-        return rung_name(rung)
+        return _("level {n}, {name}").format(n=rung.number, name=rung_name(rung))
     name = level if isinstance(level, str) else level.name
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
 
 
 def level_title(level: Level) -> str:
     """Return a level as a heading: "Level: normal", or "Level 4, Chambermaid" for another of the ladder."""
-    if level.name not in LEVELS and (rung := rung_of(level)):
-        return _("Level {n}, {name}").format(n=rung.number, name=rung_name(rung))
+    if level.name not in LEVELS and rung_of(level):
+        return capital(level_name(level))
     return _("Level: {level}").format(level=level_name(level))
 
 
@@ -162,8 +162,8 @@ def rung_name(rung: Rung) -> str:
 
 
 def rung_title(rung: Rung) -> str:
-    """A title is written like `Porter`, or `Scullion (easy)`."""
-    return f"{rung_name(rung)} ({level_name(rung.id)})" if rung.id in LEVELS else rung_name(rung)
+    """Return what to write after a level's number on the ladder: "Easy", or "Porter"."""
+    return capital(level_name(rung.id)) if rung.id in LEVELS else rung_name(rung)
 
 
 def plain_name(typed: str) -> str:
@@ -185,10 +185,17 @@ def with_name(level: Level, name: str) -> Level:
 
 
 def exact_level(level: Level) -> str:
-    """Custom levels may share a name, so they are given with their figures."""
+    """Return a level's name, with its figures if it is off the ladder, since two such levels may share a name."""
     if rung_of(level):
         return level_name(level)
-    return f"{level_name(level)} {level.police}/{','.join(map(str, level.values))}/{level.burials}"
+    text = _("{name} (police {police}, values {values}, burials {burials})")
+    values = ",".join(map(str, level.values))
+    return text.format(name=level_name(level), police=level.police, values=values, burials=level.burials)
+
+
+def short_level(level: Level) -> str:
+    """Return a level's name, with its figures only if it has no name of its own."""
+    return exact_level(level) if level.name == "custom" else level_name(level)
 
 
 def guest_name(guest: Guest | Card) -> str:
@@ -220,7 +227,16 @@ def _kinds_of_level() -> dict[str, str]:
 
 @in_every_language
 def _rung_names() -> dict[str, Level]:
-    return {name: rung.level for rung in RUNGS for name in (str(rung.number), rung_name(rung), rung_title(rung))}
+    return {
+        name: rung.level
+        for rung in RUNGS
+        for name in (
+            str(rung.number),
+            rung_name(rung),
+            level_name(rung.level),
+            f"{rung_name(rung)} ({level_name(rung.id)})",
+        )
+    }
 
 
 @in_every_language

@@ -172,7 +172,7 @@ def _levels() -> Iterator[Grid]:
 
 
 def _grid_of(levels: dict[str, Level]) -> Grid:
-    header = [_("level"), _("police cards"), *(f"{value}F" for value in VALUES), _("to bury"), _("rounds")]
+    header = [_("level"), _("officers"), *(f"{value}F" for value in VALUES), _("to bury"), _("rounds")]
     rows = [
         [name, *map(str, (level.police, *level.values, level.burials, level.rounds))] for name, level in levels.items()
     ]

@@ -19,7 +19,7 @@ _SENTENCES = {
     "deck-code": N_("“{text}” is not the code of a deck. Check it with your friend."),
     "level-values": N_("A level needs four counts, for 8F, 12F, 18F and 26F, not {given}. Write them like 4,5,6,4."),
     "level-police": N_(
-        "Maurice cannot take {wanted} police: the game has {most}. Set the police cards between 0 and {most}."
+        "Maurice cannot take {wanted} officers: the game has {most}. Set the number of officers between 0 and {most}."
     ),
     "level-value": N_(
         "Maurice cannot take {wanted} cards worth {value}F: the game has {most}. "
@@ -27,11 +27,11 @@ _SENTENCES = {
     ),
     "level-few": N_(
         "Maurice needs at least {least} travelers, one for room 1 and one for each pile, and this level gives him "
-        "{travelers}. Give him more travelers, or fewer police cards."
+        "{travelers}. Give him more travelers, or fewer officers."
     ),
     "level-many": N_(
         "This level leaves {left} cards for the player, who needs at least {least}. Give Maurice fewer travelers or "
-        "police cards."
+        "officers."
     ),
     "level-burials": N_("Nobody can bury {wanted} corpses. Set the number to bury between 0 and {most}."),
     "order-short": N_('An order needs room 1\'s card and at least one more, like "18 8 P12 26".'),

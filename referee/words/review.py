@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
-from referee.rules.scoring import Outcome
+from referee.rules.scoring import Outcome, Reason
 from referee.rules.view import View
 from referee.words.aims import stabs_name
+from referee.words.history import why_lost
 from referee.words.lines import Bar, Block, Chart, Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import guest_name
@@ -98,6 +99,8 @@ def bot_game(view: View, same_cards: bool) -> list[Block]:
         Outcome.DRAW: _("It draws, with {money}F."),
         Outcome.LOSS: _("It loses, with {money}F to Maurice's {maurice}F."),
     }[view.result.outcome].format(money=view.final_count.total, maurice=view.maurice.score)
+    if view.result.reason is not Reason.MONEY:
+        outcome = _("Its game is {lost}.").format(lost=why_lost(view.result.reason))
     stabs = len(view.maurice.stabbed)
     stabbed = ngettext("It makes {n} stab.", "It makes {n} stabs.", stabs) if stabs else _("It stabs nobody.")
     fairness = (

@@ -193,13 +193,13 @@ TOPICS = {topic.id: topic for topic in _TOPICS}
 # This project's decisions where the published rules are silent: R1 is the first.
 _RULINGS = (
     N_(
-        "The shift stops at Maurice's first empty room, counted from room 1. Travelers to its right stay where "
-        "they are."
+        "When Maurice's travelers move right, only those to the left of his first empty room move. The others stay "
+        "where they are."
     ),
     N_("Maurice can kidnap an officer. In the cellar it arrests nobody, and in the tunnel it scores its value."),
     N_("Of two officers in Maurice's rooms, only the one in the higher-numbered room makes the arrest."),
     N_(
-        "{stab_price} {stab_action} No annex changes it. Any rank can be stabbed, police too, but the cellar is out "
+        "{stab_price} {stab_action} No annex changes it. Any rank can be stabbed, officers too, but the cellar is out "
         "of reach."
     ),
     N_("With enough burials, equal money is a draw. Too few burials is a loss, whatever the money."),

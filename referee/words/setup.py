@@ -34,13 +34,13 @@ def mode_name(mode: Mode) -> str:
 
 
 def game_title(setup: Setup) -> str:
-    level = level_name(setup.level)
+    level = capital(level_name(setup.level))
     if setup.tutorial:
-        title = capital(level)
+        title = level
     elif setup.deck:
-        title = _("Level {level}, deck {code}").format(level=level, code=setup.deck)
+        title = _("{level}, deck {code}").format(level=level, code=setup.deck)
     elif setup.seed is None:
-        title = _("Level {level}, with your own deck").format(level=level)
+        title = _("{level}, with your own deck").format(level=level)
     else:
-        title = _("Level {level}, seed {seed}").format(level=level, seed=printable(setup.seed))
+        title = _("{level}, seed {seed}").format(level=level, seed=printable(setup.seed))
     return ", ".join([title, *house_rule_names(setup.house_rules)])

@@ -77,8 +77,8 @@ def counts_title() -> str:
 
 def easier_way() -> str:
     return _(
-        "Stacking is only for the same Entrance too. For the same Maurice alone, let the referee deal this seed, or "
-        "print its strip."
+        "Stack the cards only to draw the same travelers as a friend. For the same Maurice, the referee can deal this "
+        "seed."
     )
 
 

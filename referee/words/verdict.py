@@ -78,7 +78,7 @@ def verdict_text(result: Result, count: Count | None, maurice: int, buried: int,
 
 def verdict_on(view: AnyView) -> Verdict:
     result, score, goal = view.result, view.maurice.score, view.level.burials
-    his = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel else _("Maurice has {score}F.")
+    his = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel[1:] else _("Maurice has {score}F.")
     if result is None:
         text = _("No scoring, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)

@@ -56,7 +56,7 @@ def test_an_export_that_holds_a_game_which_is_not_here_is_left_and_the_game_is_n
     file = mine.export("backup.zip")
     before = file.read_bytes()
     next(mine.home.glob("games/*oops*")).unlink()
-    assert "a game that is not here: Level normal, seed oops" in said(mine.run("history", "--export", file, fails=True))
+    assert "a game that is not here: Normal, seed oops" in said(mine.run("history", "--export", file, fails=True))
     assert file.read_bytes() == before
 
 

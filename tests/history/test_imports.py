@@ -86,7 +86,7 @@ def test_what_a_friend_does_to_my_games_does_not_come_back(device):
 def test_the_question_shows_the_file_and_nothing_is_imported_without_its_answer(device, answers, expected):
     me, other = device("me", "Ann").record(100, "--date", "2026-01-01"), device("other", "Bob")
     told = me.take(other.record(220, "--seed", "mardi", "--date", "2026-03-07").export("luc.zip"), answers=answers)
-    assert "luc.zip 1 game of Bob, on 7 March 2026. The latest: Level normal, seed mardi, won (220F)." in told
+    assert "luc.zip 1 game of Bob, on 7 March 2026. The latest: Normal, seed mardi, won (220F)." in told
     assert players(me) == expected
 
 

@@ -60,13 +60,13 @@ def test_a_rung_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(m
 def test_a_file_comes_before_a_rung_and_another_number_is_refused(maurice, tmp_path):
     (tmp_path / "4").write_text("police = 1\nvalues = [3, 3, 2, 2]")
     assert json.loads(maurice("deck", "-d", 4, "--json").stdout)["difficulty"]["police"] == 1
-    assert "a rung from 1 to 10" in maurice("deck", "-d", 11).stderr
-    assert "a rung from 1 to 10" in Visitor().ask("difficulty=0").screen.said
+    assert "a number from 1 to 10" in maurice("deck", "-d", 11).stderr
+    assert "a number from 1 to 10" in Visitor().ask("difficulty=0").screen.said
 
 
 def test_a_rung_keeps_its_name_in_records_lines_links_and_on_paper(maurice, printed):
     said = maurice("play", "--police", 3, "--values", "5,5,5,4", "-s", 1, "--brief", input=lines("", "broke")).stdout
-    assert "Level Porter, seed 1" in said
+    assert "Level 3, Porter, seed 1" in said
     assert "--difficulty porter" in said
     assert "custom" not in maurice("history").stdout
     assert "difficulty=porter" in Visitor().at("game=1").shared[0]
@@ -125,7 +125,7 @@ def test_neither_a_guest_nor_a_forgotten_game_nor_the_deal_of_the_day_moves_me(m
     maurice("history", "--forget", 4)
     assert ladder(maurice) == {"beaten": [1, 8], "next": 2}
     assert ladder(maurice, "--player", "Bob") == {"beaten": [5], "next": 6}
-    assert "Next level: Cellarman" in Visitor().at("game=2").page.text
+    assert "Next: Level 6, Cellarman" in Visitor().at("game=2").page.text
 
 
 def test_the_history_charts_each_margin(maurice, record):
@@ -154,7 +154,7 @@ def test_the_verdict_offers_a_rematch_and_the_next_level_on_the_page():
     visitor.follow("Rematch").press("start").until("actions").tap("lose wages")
     first, again = visitor.app.shelf.listed().games
     assert (again.setup, again.brief) == (first.setup, True)
-    picked = visitor.follow("An easier level: Stablehand").picked
+    picked = visitor.follow("Easier: Level 1, Stablehand").picked
     assert picked == {
         "difficulty": "stablehand",
         "mode": "dealt",

@@ -29,7 +29,7 @@ def test_tune_judges_a_level_and_keeps_nothing_unasked(maurice):
 
 def test_a_named_level_is_offered_everywhere(maurice, printed):
     assert str(levels_folder() / "Hard winter.toml") in maurice("tune", *FIGURES, "--name", " Hard  winter").stdout
-    assert "Hard winter 1/2,5,6,6/9: 19 rounds" in maurice("tune").stdout
+    assert "Hard winter (police 1, values 2,5,6,6, burials 9): 19 rounds" in maurice("tune").stdout
     maurice("play", "-d", "HARD WINTER", input="")
     assert "Your own levels: Hard winter" in maurice(input=lines("no", "hard winter", "")).stdout
     assert "Level: Hard winter" in printed("setup", "-d", "hard winter")[0].text()

@@ -161,7 +161,7 @@ def test_a_loss_has_its_reason_and_excel_has_the_players_words(device):
         device("me").record(240, "--seed", "1", "--player", "Ann", buried=2).record(1, "--seed", "1", "--player", "Bob")
     )
     me.record(2, "--seed", "1", "--player", "Cy")
-    assert "Ann lost: too few buried +40F" in said(me.run("ranking"))
+    assert "Ann lost for lack of burials +40F" in said(me.run("ranking"))
     header, _first, second, _third = me.run("ranking", "--excel", "--lang", "fr").stdout.splitlines()
     assert (header.split(";")[1], second.split(";")[:3]) == ("joueur", ["2", "Bob", "50,0%"])
     assert me.run("ranking", "--csv", "--lang", "fr").stdout.splitlines()[2] == "2,Bob,0.5,2,1,0,0,1,0"

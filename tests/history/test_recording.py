@@ -63,7 +63,7 @@ def test_a_day_is_said_back_and_goes_to_bg_stats_in_any_time_zone(device, zone):
 
 
 def test_a_loss_that_the_francs_do_not_explain_says_why(device):
-    assert "lost: too few buried" in said(device("me").record(240, buried=2).run("history"))
+    assert "lost for lack of burials" in said(device("me").record(240, buried=2).run("history"))
 
 
 def test_a_records_level_and_house_rules_are_corrected_after_its_figures(device):

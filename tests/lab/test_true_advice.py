@@ -168,16 +168,16 @@ CLAIMS = {
     "Checks count in your total, as francs do": lambda view, plan: francs(view, plan[0]) == 0,
     "The bot sees no action that is worth its price": lambda _view, plan: plan[0] == Pass(),
     r"Room Service earns (\d+)F there at once": lambda view, plan, n: francs(view, plan[0]) == int(n),
-    "Your key earns 1F if this guest stays the night": lambda view, plan: (
+    "Your key earns 1F if this traveler stays the night": lambda view, plan: (
         after(view, *plan).inn.rent == view.inn.rent + 1
     ),
-    "It keeps Room Service for a guest of higher rank": lambda view, plan: any(
+    "It keeps Room Service for a traveler of higher rank": lambda view, plan: any(
         service and not guest for service, guest in zip(view.inn.services, after(view, *plan).inn.rooms, strict=True)
     ),
-    "It keeps your key's room for another guest": lambda view, plan: any(
+    "It keeps your key's room for another traveler": lambda view, plan: any(
         key and not guest for key, guest in zip(view.inn.keys, after(view, *plan).inn.rooms, strict=True)
     ),
-    "No room earns more than another for this guest": lambda view, _plan: (
+    "No room earns more than another for this traveler": lambda view, _plan: (
         len({(francs(view, move), after(view, move).inn.rent) for move in view.legal_moves}) == 1
     ),
 }

@@ -161,4 +161,4 @@ def test_a_levels_name_in_any_script(printed, name, on_paper):
     Path("mine.toml").write_text(f'name = "{name}"\npolice = 3\nvalues = [4, 5, 6, 4]\nburials = 6\n', "utf-8")
     printed("-d", "mine.toml", "--seed", "1")
     assert on_paper in printed("setup", "-d", "mine.toml")[0].text()
-    assert "3/4,5,6,4/6" in printed("deals", "-d", "mine.toml", "--count", 1)[2].text()
+    assert "police 3, values 4,5,6,4, burials 6" in printed("deals", "-d", "mine.toml", "--count", 1)[2].text()

@@ -55,7 +55,7 @@ def test_larger_piles_go_on_top_and_no_police_makes_one_pile():
 @pytest.mark.parametrize(
     ("police", "values", "burials", "words"),
     [
-        (15, (4, 5, 6, 4), 7, "cannot take 15 police: the game has 14"),
+        (15, (4, 5, 6, 4), 7, "cannot take 15 officers: the game has 14"),
         (-1, (4, 5, 6, 4), 7, "between 0 and 14"),
         (2, (4, 5, 6, 14), 7, "cannot take 14 cards worth 26F: the game has 12"),
         (2, (17, 5, 6, 4), 7, "cannot take 17 cards worth 8F: the game has 16"),
@@ -63,7 +63,7 @@ def test_larger_piles_go_on_top_and_no_police_makes_one_pile():
         (3, (3, 0, 0, 0), 7, "at least 4 travelers"),
         (0, (1, 0, 0, 0), 7, "at least 2 travelers"),
         (13, (11, 11, 10, 10), 7, "leaves 15 cards"),
-        (2, (4, 5, 6, 4), -1, "Set burials between"),
+        (2, (4, 5, 6, 4), -1, "Set the number to bury between"),
     ],
 )
 def test_an_impossible_level_says_why(police, values, burials, words):

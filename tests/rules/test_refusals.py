@@ -64,10 +64,10 @@ def test_unlimited_wealth_lifts_the_limit_of_the_track_alone():
     ("police", "values", "burials", "sentence"),
     [
         (2, (4, 5, 6), 7, "and 26F, not 3."),
-        (2, (4, 5, 13, 4), 7, "Set number 3 of the values between 0 and 12."),
+        (2, (4, 5, 13, 4), 7, "Set the number worth 18F between 0 and 12."),
         (3, (3, 0, 0, 0), 7, "this level gives him 3."),
         (13, (11, 11, 10, 10), 7, "who needs at least 16."),
-        (2, (4, 5, 6, 4), 75, "Nobody can bury 75 corpses. Set burials between 0 and 74."),
+        (2, (4, 5, 6, 4), 75, "Nobody can bury 75 corpses. Set the number to bury between 0 and 74."),
     ],
 )
 def test_a_level(police, values, burials, sentence):

@@ -44,7 +44,7 @@ def test_stabs_and_burials_move_with_their_cards():
     skipped = say(entered("18", "8", "12", "18", "stab 1", "bury", "8", "bury", "12"), "fix 2 add 26")
     assert skipped.view == right
     assert news(skipped).startswith("The skipped card, a traveler worth 26F, is added. The game is now at round 6.")
-    assert "Check your table. Tunnel: 18. Police station: nobody." in news(skipped)
+    assert "Check your table. Tunnel: 18F. Police station: nobody." in news(skipped)
     repeated = entered("18", "8", "26", "12", "18", "18", "stab 1", "bury", "8", "bury", "12")
     assert say(repeated, "fix 4 no card").view == say(repeated, "fix 5 no card").view == right
     assert say(repeated, "fix 5 no card", "undo").view == repeated.view

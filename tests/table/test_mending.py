@@ -79,7 +79,7 @@ def test_a_mend_says_what_changed_and_can_be_undone():
     assert news(mended) == (
         "Round 5's card is now an officer worth 12F, instead of a traveler worth 12F. "
         f"Round 7 now has the stab of the 26F traveler in room 3. Maurice has {now}F instead of {was}F. "
-        "Check your table. Tunnel: 18 26 12. Police station: P12 8."
+        "Check your table. Tunnel: 18F, 26F, 12F. Police station: 12F officer, 8F."
     )
     assert (
         say(mended, "undo").journal.game == say(mistaken(), "fix 5 P12", "undo").journal.game == mistaken().journal.game

@@ -108,7 +108,7 @@ def test_review_is_offered_at_the_verdict_and_never_before(maurice):
     assert "not over" in early.stdout
     assert maurice("review").exit_code == 1
     said = maurice("play", "--seed", 42, "--brief", input=lines(*[""] * 22, "review")).stdout
-    assert "review to look back" in said
+    assert "type review" in said
     assert "round by round" in said
     best = json.loads(maurice("review", 2, "--json").stdout)["stabs"][0]
     assert best == {"round": best["round"], "room": best["room"], "cost": 26, "possible": None}

@@ -87,13 +87,13 @@ def test_the_page_offers_the_short_way_and_ends_on_the_first_rung():
     visitor = Visitor().at("mode=tutorial").press("then")
     assert visitor.state == (5, "actions")
     assert "lesson's move" in visitor.look("hint").text
-    assert visitor.until("").follow("New deal: Stablehand").picked["difficulty"] == "stablehand"
+    assert visitor.until("").follow("New deal: Level 1, Stablehand").picked["difficulty"] == "stablehand"
 
 
 def test_the_terminal_ends_on_the_first_rung(maurice):
     said = maurice("play", "--tutorial", input=lines("skip", *[""] * 8, "next level")).stdout
-    assert "New deal: Stablehand." in said
-    assert "Level Stablehand, seed " in said
+    assert "New deal: Level 1, Stablehand." in said
+    assert "Level 1, Stablehand, seed " in said
 
 
 def test_a_hint_is_the_lesson_s_move():

@@ -27,7 +27,7 @@ def shared(visitor):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_pictures_make_the_seeds_table_and_a_new_visit_keeps_the_place(level):
     visitor = Visitor().start(f"seed=42&difficulty={level}&mode=stacked&brief=1").tap("stack")
-    tiles = re.findall(r"F</b>(?:<img[^>]*>)?([\w ]+?)(?:\xa0×(\d))?</span>", visitor.screen.html)
+    tiles = re.findall(r"F</b>(?:<img[^>]*>)?<div>([\w ]+?)(?: <i>×(\d)</i>)?</div>", visitor.screen.html)
     pack = sorted_by((name, int(copies or 1)) for name, copies in tiles)
     for _pass in range(2):
         numbers = []

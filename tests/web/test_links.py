@@ -55,10 +55,10 @@ def test_links_and_forms_as_they_come(query, setup):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("difficulty=/etc/level.toml", "Choose easy, normal, expert, or a rung from 1 to 10"),
+        ("difficulty=/etc/level.toml", "Choose easy, normal, expert, or a number from 1 to 10"),
         ("mode=solo", "“solo” for “mode”"),
         ("house-rule=cheat", "“cheat” for “house-rule”"),
-        ("police=99", "cannot take 99 police"),
+        ("police=99", "cannot take 99 officers"),
         ("police=-1", "whole number for “police”"),
         ("values=1,2", "four counts"),
         ("seed=caf%E9", "garbled"),
@@ -85,7 +85,7 @@ def test_a_link_only_offers_its_game_and_its_button_starts_it():
 
 def test_a_refused_form_stays_on_screen():
     reply = Visitor().ask("form=1&difficulty=custom&police=15&start=1", acts=True)
-    assert (reply.screen, "cannot take 15 police" in reply.notice) == (None, True)
+    assert (reply.screen, "cannot take 15 officers" in reply.notice) == (None, True)
 
 
 @pytest.mark.parametrize(

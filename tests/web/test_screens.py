@@ -14,11 +14,12 @@ from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
 from referee.words.inn import purse
 from tests.positions import at, with_other_hidden_cards
-from tests.tables import lines
+from tests.tables import lines, table_at
 from tests.web.visitor import Html, Visitor
 from webapp.assets.files import page_files
 from webapp.assets.styles import styles
 from webapp.parts.your_inn import _standing
+from webapp.screens.card_popups import card_popup
 
 ATTACK = '"><img src=x onerror=alert(1)></script>{0}'
 
@@ -294,3 +295,17 @@ def test_the_purse_tells_the_track_and_the_checks_apart():
     view = at(track=17, checks=3)
     assert "17F + 3 checks" in Html(str(fragment[_standing(view)])).text
     assert purse(view).startswith("You have 47F (17F and 3 checks).")
+
+
+def test_with_the_store_one_button_bribes_every_traveler_and_shows_the_cost():
+    scene = table_at(at("novice newsboy cultivator monk", hand="peasant", annexes="store")).scene
+    popup = Html(str(fragment[card_popup(scene, "room 2")[1]]))
+    assert "bribe 1 2 3 4 with peasant" in [tag.get("value") for tag in popup.tags if "strong" in tag.get("class", "")]
+    assert "Spent: Peasant." in popup.text
+
+
+def test_a_figure_out_of_range_is_refused_by_the_name_of_its_field():
+    visitor = Visitor().at("page=new&police=1")
+    assert "Worth 26F" in visitor.page.text
+    refused = visitor.ask("start=1&form=1&difficulty=custom&values=4&values=5&values=6&values=14", acts=True)
+    assert "Set the number worth 26F between 0 and 12." in refused.notice

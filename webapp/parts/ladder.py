@@ -8,7 +8,7 @@ from referee.history import Climb
 from referee.rules.levels import LEVELS, Level
 from referee.rules.rungs import RUNGS, Rung
 from referee.words.ladder import how_to_climb, mark, proposed_for_you
-from referee.words.names import level_name, level_title
+from referee.words.names import level_name
 from referee.words.text import capital
 from webapp import links
 from webapp.parts.pictures import art, unseen
@@ -55,7 +55,7 @@ def _ladder(plaque: Callable[[Rung], Node]) -> Node:
 
 
 def _plaque_face(rung: Rung, climb: Climb, proposed: Level) -> Node:
-    title = capital(level_name(rung.level)) if rung.id in LEVELS else level_title(rung.level)
+    title = capital(level_name(rung.level))
     beaten = climb.mark(rung)
     return [
         b(".step", aria_hidden="true")[rung.number],

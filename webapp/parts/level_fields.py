@@ -41,9 +41,17 @@ NO_CHOICES = Choices()
 def ways_to_play() -> dict[str, tuple[str, str, str]]:
     """Each way to play, with its picture, its name and what it asks of the player."""
     return {
-        Mode.DEALT: ("annexes/barn", _("With my cards"), _("The referee deals for Maurice.")),
-        Mode.FOLLOW: ("scenes/entrance", _("With my cards, and his"), _("You build his deck, and tap each card.")),
-        Mode.STACKED: ("annexes/kiosk", _("With my cards, stacked"), _("A friend can play the very same cards.")),
+        Mode.DEALT: ("annexes/barn", _("The referee deals for Maurice"), _("You play your side with the box's cards.")),
+        Mode.FOLLOW: (
+            "scenes/entrance",
+            _("I deal for Maurice"),
+            _("You build his deck from the box, and tap each card that you reveal."),
+        ),
+        Mode.STACKED: (
+            "annexes/kiosk",
+            _("The same cards as a friend"),
+            _("You stack both decks in a seed's order, with the referee's help."),
+        ),
         Mode.FULL: ("annexes/room", _("With no cards"), _("The referee runs both inns.")),
     }
 
@@ -53,8 +61,8 @@ def _officers(level: Level) -> str:
 
 
 def level_in_short(level: Level) -> str:
-    corpses = ngettext("{n} corpse", "{n} corpses", level.burials).format(n=level.burials)
-    return ", ".join(part.replace(" ", "\u00a0") for part in (_officers(level), corpses))
+    corpses = ngettext("{n} corpse to bury", "{n} corpses to bury", level.burials).format(n=level.burials)
+    return ", ".join(part.replace(" ", "\u00a0", 1) for part in (_officers(level), corpses))
 
 
 def judged(level: Level) -> str:
@@ -77,8 +85,8 @@ def level_fields(picked: Level | None, choices: Choices, other: Node = None, is_
     return div(".levels")[
         hidden([("form", "1")]),
         group(_("Level"), options),
-        _figures(picked or NORMAL, is_editable),
         details[summary[_("All the levels")], ladder_key(choices.climb)],
+        _figures(picked or NORMAL, is_editable),
     ]
 
 

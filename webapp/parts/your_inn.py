@@ -78,7 +78,7 @@ def _bistro(peasants: tuple[Card, ...], is_lit: bool) -> Node:
 
 @reused
 def _corpse(corpse: Card, is_lit: bool) -> Node:
-    name = unseen(labelled(_("Unburied"), card_text(corpse)))
+    name: Node = [span(".sign")[_("Unburied")], unseen(f", {card_text(corpse)}")]
     return popup_button(f"corpse {corpse.role.id}", lit("corpse", is_lit))[back(corpse.value, corpse.id), name]
 
 

@@ -95,11 +95,13 @@ def _tools(game: OpenGame, has_forecast_in_dock: bool) -> Node:
 
 @reused
 def _usual_tools(launder: Choice | None, has_arrival: bool, with_forecast: bool) -> Node:
+    # Beside an action's lesson, the word would take a line that the lesson needs.
+    forecast: Node = _("Forecast") if has_arrival else [icon("when-end"), unseen(_("Forecast"))]
     return [
         popup_button("hint", "plain", "h")[_("Hint")],
         launder and choice_button(launder),
         has_arrival and popup_button("door", "plain")[_("Card")],
-        with_forecast and popup_button("forecast", "plain")[icon("when-end"), unseen(_("Forecast"))],
+        with_forecast and popup_button("forecast", "plain")[forecast],
     ]
 
 

@@ -18,12 +18,11 @@ from referee.table.full_game import paid_id
 from referee.table.joining import can_join
 from referee.table.mending import MEND
 from referee.table.questions import BRIEF, LIST, NO, REMINDERS, Choice
-from referee.words.hints import hint_title
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
 from referee.words.names import role_name
 from referee.words.setup import game_title
-from referee.words.text import and_list
+from referee.words.text import and_list, capital
 from webapp import links
 from webapp.parts.controls import choice_button, chooser, popup_button
 from webapp.parts.frame import other_languages, popup
@@ -106,7 +105,7 @@ def _hint(game: OpenGame) -> Popup | None:
     if not isinstance(view, View) or not (hint := advice.hint(view, game.scene.taught)):
         return None
     move, reason = hint
-    told = paragraphs([Line(hint_title(move_text(view, move)), Kind.STRONG), Line(reason)])
+    told = paragraphs([Line(capital(move_text(view, move)) + ".", Kind.STRONG), Line(reason)])
     return _("Hint"), [told, div(".choices")[choice_button(Choice(paid_id(move), _("Play it")), "strong")]]
 
 

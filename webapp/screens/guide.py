@@ -30,7 +30,7 @@ class Chapter(NamedTuple):
 
 
 def guide_title() -> str:
-    return _("Players' guide")
+    return _("Help")
 
 
 def opening() -> str:
@@ -48,8 +48,8 @@ def _steps(*texts: str) -> list[Line]:
 def _first_game() -> Chapter:
     steps = _steps(
         _(
-            "Tap “New game”. Keep the level that is proposed, choose “With my cards”, then "
-            "lay out the table as the page shows."
+            "Tap “New game”. Keep the level that is proposed, choose “The referee deals for Maurice”, then lay out the "
+            "table as the page shows."
         ),
         _(
             "In each round, the page plays Maurice's side. Play yours with the real cards: welcome four travelers, "
@@ -59,10 +59,10 @@ def _first_game() -> Chapter:
             "Tell the page only what matters to it. Tap one of Maurice's travelers to stab them, and tap “Bury” for "
             "each corpse that you bury."
         ),
-        _("After the last round, give your count. The page tells who has won, and offers a look back on the game."),
+        _("After the last round, enter your scoring. The page tells who has won, and offers a review of the game."),
     )
     lines = [
-        Line(_("If the variant is new to you, begin with “Learn”: it is a short guided game, and needs no cards.")),
+        Line(_("If the variant is new to you, begin with “Tutorial”: it is a short game, and needs no cards.")),
         *steps,
         Line(
             _(
@@ -104,13 +104,13 @@ def _seeds() -> Chapter:
         Line(
             _(
                 "A seed is any word or number. With a level, it fixes the order of the cards, so a friend can play the "
-                "same game on another table. Give them both, or the verdict's link if you play on a published site."
+                "same game on another table. Give them both, or tap “Share the deal” at the end of your game."
             )
         ),
         Line(
             _(
-                "“With my cards” gives the same Maurice with no stacking, and so does a printed strip. To have "
-                "the same travelers too, choose “With my cards, stacked”. The page then guides you."
+                "The referee deals that Maurice for you, and so does a printed strip. To draw the same travelers too, "
+                "choose “The same cards as a friend”. The page then helps you to stack them."
             )
         ),
         Line(_("To run a challenge for a club:")),
@@ -125,12 +125,12 @@ def _winning() -> Chapter:
         *(Line(f"{lesson.title} {lesson.text}", Kind.ITEM) for lesson in strategy.lessons()),
         Line(
             _(
-                "During a game, tap “Forecast” and give your money, to learn how many stabs you still need. After "
-                "each game, the page proposes the next rung of the ladder."
+                "During a game, tap “Forecast” and give your money, to learn how many stabs you still need. After each "
+                "game, the page proposes a level for the next."
             )
         ),
     ]
-    return Chapter("winning", _("Winning"), _("The ladder of levels, where you stand, and a look back"), lines)
+    return Chapter("winning", _("Winning"), _("The levels, a forecast and a review"), lines)
 
 
 def guide() -> Screen:

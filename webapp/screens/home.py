@@ -30,8 +30,8 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
             span(".words")[_("Resume"), small[unfinished_game(unfinished.setup, unfinished.round)]]
         ]
     doors = (
-        (query([("mode", "tutorial")]), "annexes/room", _("Learn")),
-        (links.page("guide"), "annexes/kiosk", _("Guide")),
+        (query([("mode", "tutorial")]), "annexes/room", _("Tutorial")),
+        (links.page("guide"), "annexes/kiosk", _("Help")),
         (links.page("print"), "annexes/workshop", _("Print")),
         (links.page("rules"), "annexes/police", _("Rules")),
         (links.page("challenge"), "annexes/parlor", _("Challenge")),
@@ -79,7 +79,7 @@ def trouble(message: str) -> Screen:
     """It has no address of its own, so that a reload tries the same link again."""
     ways = [a(".strong", href=links.page("new"))[_("New game")], a(".plain", href=links.page("history"))[_("History")]]
     body = [div(".about")[art("scenes/exit"), p(".alarm")[message]], div(".choices")[ways]]
-    return long_screen("trouble", _("No way through"), body, said=message)._replace(address="")
+    return long_screen("trouble", _("This cannot be shown"), body, said=message)._replace(address="")
 
 
 def about(host: Host) -> Screen:

@@ -59,7 +59,7 @@ def new_game(given: Setup, brief: bool, who: Who, choices: Choices) -> Screen:
         summary[_("Seed, player, style and house rules")],
         seed_field(
             given.seed or given.deck,
-            _("Any word, or a friend's link. “With my cards” needs no stacking to meet its Maurice."),
+            _("Any word, or a friend's link. The same seed and level give the same Maurice."),
         ),
         who_field(who),
         _brief(brief),
@@ -95,10 +95,10 @@ def own_level_popup(setup: Setup, brief: bool) -> str:
 
 def _lessons_offer() -> Screen:
     pairs = setup_pairs(tutorial.SETUP)
-    lines = [p(".intro")[_("A short guided game, to learn the variant.")], p[_("It needs no cards.")]]
+    lines = [p(".intro")[_("The tutorial: a short game that teaches the variant.")], p[_("It needs no cards.")]]
     ahead = button(".plain", name="then", value=WHAT_IS_NEW)[Choice.plain(WHAT_IS_NEW).label]
     body = [hidden([*pairs, ("start", "1")]), art("scenes/medallion", "medal"), lines, ahead, _start()]
-    return long_screen("offer", _("Learn"), form(method="post")[body], query(pairs))
+    return long_screen("offer", _("Tutorial"), form(method="post")[body], query(pairs))
 
 
 def daily_offer(setup: Setup, brief: bool, who: Who) -> Screen:

@@ -211,7 +211,8 @@ def print_files(filled: PrintForm, made: list[Printed]) -> Screen:
             _preview(printed.piece if printed.piece in TICKED else "setup", filled.theme, filled.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
-                button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
+                len(made) > 1
+                and button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
             ],
         ]
         for number, printed in enumerate(made)

@@ -1,6 +1,6 @@
 """Stacking a seed's cards, one row of numbers at a time. The game's save keeps the player's place."""
 
-from htpy import Node, b, div, h2, span
+from htpy import Node, b, div, h2, i, span
 
 from referee.locale import _
 from referee.rules.cards import Role
@@ -8,7 +8,6 @@ from referee.rules.real_moves import Onward
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
 from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles, telling_annex
-from referee.words.text import with_copies
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button
 from webapp.parts.lines import paragraphs
@@ -30,7 +29,7 @@ def stacking(game: OpenGame, step: Step, said: str) -> Screen:
 def _order() -> Node:
     return div(".order")[
         [
-            div(class_=["kind", type])[[span[_sign(role), with_copies(role_name(role), role.copies)] for role in roles]]
+            div(class_=["kind", type])[[span[_sign(role), _name(role)] for role in roles]]
             for type, roles in sorted_roles().items()
         ]
     ]
@@ -39,6 +38,11 @@ def _order() -> Node:
 def _sign(role: Role) -> Node:
     annex = telling_annex(role)
     return [b[f"{role.value}F"], art(f"annexes/{annex.id}") if annex else None]
+
+
+def _name(role: Role) -> Node:
+    """Return a role's name and its copies. A narrow cell may break the name, but never the figure."""
+    return div[role_name(role), role.copies > 1 and [" ", i[f"×{role.copies}"]]]
 
 
 def _row(step: Step) -> Node:

@@ -73,7 +73,7 @@ def _ways_on(game: OpenGame) -> Node:
     again = game.next_games and game.next_games.rematch
     return div(".choices.pairs" if again else ".choices")[
         again and a(".plain", href=_link(game, again))[icon("return"), rematch_title()],
-        a(".plain", href=links.page("review", game=game.key))[icon("when-end"), review_title()],
+        a(".plain", href=links.page("review", game=game.key))[icon("stab"), review_title()],
     ]
 
 

@@ -40,7 +40,7 @@ def name_change(history: History, name: str | None) -> Screen:
         answers = {CORRECTION: words.correction(name), HANDOVER: words.handover(old)}
         questions.append(_question(words.correction_or_handover(old), "change", answers))
     if name and (theirs := history.games_of_another(name)):
-        answers = {ME: _("Yes, they are mine"), SOMEONE_ELSE: _("No, another player's")}
+        answers = {ME: _("Yes, that is me"), SOMEONE_ELSE: _("No, someone else")}
         question = _question(words.are_they_yours(name, len(theirs)), WHO, answers)
         field = name_field(history.unused_name(name), span[words.namesake_prompt()], "namesake")
         questions.append(div(".who.namesake")[question, field])
