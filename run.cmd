@@ -2,7 +2,10 @@
 rem Runs `maurice ARGS...` from this checkout, setting up what it needs first.
 setlocal
 set "MAURICE_PYTHON=py -3"
-%MAURICE_PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+rem Python's install manager downloads Python at its first call, so the output of py is only hidden if there is no py.
+set "MAURICE_HIDDEN=>nul 2>nul"
+for %%P in (py.exe) do if not "%%~$PATH:P"=="" set "MAURICE_HIDDEN="
+%MAURICE_PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" %MAURICE_HIDDEN%
 if %ERRORLEVEL% equ 0 goto found
 set "MAURICE_PYTHON=python"
 %MAURICE_PYTHON% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul

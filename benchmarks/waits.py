@@ -42,7 +42,7 @@ PRINTS = {piece: f"piece={piece}" for piece in (*TICKED, BOX, DEALS)} | {"deals,
 _PRINT_OPTIONS = "page=print&make=1&paper=letter&theme=low-ink&language=fr&difficulty=cook&seed=bramble"
 # It sends a request as the page does, and returns the seconds that each of its slices took.
 _SEND = """async (ask) => {
-  const { transport } = await import("./asks.js");
+  const { transport } = await import("./scripts/asks.js");
   const slices = [];
   for (let again = true; again; ) {
     const start = performance.now();

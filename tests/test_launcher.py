@@ -1,5 +1,6 @@
 """./run, around a tiny project that installs with no network."""
 
+import shutil
 import subprocess
 import sys
 import time
@@ -101,3 +102,12 @@ def test_neither_the_users_own_venv_nor_a_place_in_pips_settings_is_written_to(f
     assert sorted((folder / ".venv").rglob("*")) == before
     assert not elsewhere.exists()
     assert len(list(folder.glob(".venv-maurice/lib/*/site-packages/*maurice.pth"))) == 1
+
+
+@pytest.mark.parametrize("name", ["python3.15", "python3.40"])
+def test_a_later_python_is_found_by_its_numbered_name_alone(folder, tmp_path, monkeypatch, name):
+    (programs := tmp_path / "my programs").mkdir()
+    for program, target in {name: sys.executable, "sh": shutil.which("sh"), "dirname": shutil.which("dirname")}.items():
+        (programs / program).symlink_to(Path(target).resolve())
+    monkeypatch.setenv("PATH", str(programs))
+    assert run(folder).endswith(" play\n")

@@ -21,6 +21,9 @@ class Jobs:
     def __init__(self) -> None:
         self._paused: dict[Hashable, Steps[Any]] = {}
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._paused
+
     def result(self, key: Hashable, start: Callable[[], Steps[T]]) -> T:
         """Work on a job for one slice, and return its result. Raise StillWorkingError if it has none yet."""
         # A job that raises an error is not put back, so that it starts afresh the next time.

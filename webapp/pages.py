@@ -16,7 +16,7 @@ from webapp import level_pages, links
 from webapp.exchange import Ask, Host, Reply, Screen
 from webapp.games.shelf import Shelf, key_of, turn_of
 from webapp.history_pages import HistoryPages
-from webapp.jobs import Jobs
+from webapp.jobs import Jobs, StillWorkingError
 from webapp.parts.level_fields import Choices
 from webapp.parts.who import Who
 from webapp.screens import home, new_game
@@ -80,8 +80,13 @@ def _rules(visit: Visit) -> Reply:
 
 def _review(visit: Visit) -> Reply:
     file = visit.shelf.game(visit.fields["game"])[0].file
-    review = visit.jobs.result(("review", key_of(file), turn_of(file)), lambda: review_in_steps(file.save.table))
-    return Reply(review_page(file.save.table, review, key_of(file)))
+    table, key = file.save.table, ("review", key_of(file), turn_of(file))
+    is_under_way = key in visit.jobs
+    try:
+        review = visit.jobs.result(key, lambda: review_in_steps(table))
+    except StillWorkingError:
+        return Reply(None if is_under_way else review_page(table, None, key_of(file)), again=True)
+    return Reply(review_page(table, review, key_of(file)))
 
 
 def _print(visit: Visit) -> Reply:

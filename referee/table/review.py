@@ -97,15 +97,23 @@ def _has_only_possible_stabs(regret: Regret, journal: Journal, played: int, game
     return True
 
 
+def opening_lines(table: Table) -> list[Block]:
+    """Return the part of a review that needs no bot, and is ready at once: the chart, and the stabs that were made."""
+    journal = table.journal.mended()
+    view, stabs = journal.view, stabs_in(journal)
+    if not (scores := totals(view.revealed, stabs)):
+        return []
+    unstabbed, made = totals(view.revealed, []), list(map(_stab_facts, blows_dealt(view.revealed, stabs)))
+    return [
+        *words.chart(scores, unstabbed, [stab.round for stab in made]),
+        *([words.ended_early()] if len(scores) < view.level.rounds else []),
+        *words.stabs_made(made, unstabbed[-1], scores[-1]),
+    ]
+
+
 def review_lines(review: Review) -> list[Block]:
-    journal, lines = review.journal, list[Block]()
-    view, setup = journal.view, journal.setup
-    if review.totals:
-        unstabbed = totals(view.revealed, [])
-        lines += words.chart(review.totals, unstabbed, [stab.round for stab in review.stabs_made])
-        if len(review.totals) < setup.level.rounds:
-            lines.append(words.ended_early())
-        lines += words.stabs_made(list(map(_stab_facts, review.stabs_made)), unstabbed[-1], review.totals[-1])
+    view, setup = review.journal.view, review.journal.setup
+    if lines := opening_lines(Table(review.journal)):
         lines += words.stabs_missed(list(map(_stab_facts, _missed(review))), view.has_real_cards)
     if not setup.tutorial:
         lines += words.bot_game(review.bot, setup.mode is not Mode.DEALT) if review.bot else words.no_seed()

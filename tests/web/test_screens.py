@@ -299,8 +299,8 @@ def test_the_purse_tells_the_track_and_the_checks_apart():
 
 def test_with_the_store_one_button_bribes_every_traveler_and_shows_the_cost():
     scene = table_at(at("novice newsboy cultivator monk", hand="peasant", annexes="store")).scene
-    popup = Html(str(fragment[card_popup(scene, "room 2")[1]]))
-    assert "bribe 1 2 3 4 with peasant" in [tag.get("value") for tag in popup.tags if "strong" in tag.get("class", "")]
+    popup = Html(str(fragment[card_popup(scene, "room 2")[1]]).partition("<details")[0])
+    assert "bribe 1 2 3 4 with peasant" in popup.values("value")
     assert "Spent: Peasant." in popup.text
 
 

@@ -4,10 +4,10 @@ from htpy import Node, a, div
 
 from referee.links import query
 from referee.locale import _
-from referee.table.review import Review, review_lines
+from referee.table.review import Review, opening_lines, review_lines
 from referee.table.table import Table
 from referee.words.lines import Kind, Line
-from referee.words.review import review_title
+from referee.words.review import bot_is_playing, review_title
 from referee.words.setup import game_title
 from referee.words.verdict import verdict_on
 from webapp import links
@@ -16,12 +16,13 @@ from webapp.parts.frame import long_screen
 from webapp.parts.lines import paragraphs
 
 
-def review_page(table: Table, review: Review, game: str) -> Screen:
-    """Draw a review. `game` is the key of its game."""
+def review_page(table: Table, review: Review | None, game: str) -> Screen:
+    """Draw a review, or with None, its opening while the bot works on the rest. `game` is the key of its game."""
+    lines = review_lines(review) if review else [*opening_lines(table), Line(bot_is_playing(), Kind.STRONG)]
     opening = [Line(game_title(table.setup), Kind.STRONG), verdict_on(table.view).lines[-1]]
     ways = [
         a(".plain", href=links.page("rules", q=_("Strategy"), game=game))[_("Strategy")],
         a(".strong", href=links.page("new"))[_("New game")],
     ]
-    body: Node = [paragraphs([*opening, *review_lines(review)]), div(".choices.pairs")[ways]]
+    body: Node = [paragraphs([*opening, *lines]), div(".choices.pairs")[ways]]
     return long_screen("review", review_title(), body, links.page("review", game=game), query([("game", game)]))

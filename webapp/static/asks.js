@@ -55,7 +55,13 @@ export async function send(query, way, acts = false, files = []) {
     if (!isReady && !acts) return await showEarly(query, way, isCurrent);
     const steps = !isReady && query.has("start") && (await setupSteps(query));
     if (steps && isCurrent()) return await setUpEarly(query, steps, isCurrent);
-    const reply = await ask(query, acts, isCurrent, files);
+    /** @param {Reply} firstPart Of a screen whose rest takes long. */
+    const showMeanwhile = (firstPart) => {
+      show(firstPart, way);
+      setBusy("busy");
+      way = "quiet";
+    };
+    const reply = await ask(query, acts, isCurrent, files, showMeanwhile);
     if (!isCurrent()) return;
     show(reply, way);
     setBusy(null);
@@ -70,13 +76,17 @@ export async function send(query, way, acts = false, files = []) {
  * @param {boolean} acts
  * @param {() => boolean} isWanted
  * @param {Ask["files"]} [files]
+ * @param {(reply: Reply) => void} [showMeanwhile]
  */
-async function ask(query, acts, isWanted, files = []) {
+async function ask(query, acts, isWanted, files = [], showMeanwhile = undefined) {
   const languages = [remembered("language") ?? "", ...navigator.languages];
   const here = location.origin + location.pathname;
   const asked = { query: query.toString(), acts, languages, address: here, region: navigator.language, files };
   let reply = await transport.ask(asked);
-  while (reply.again && isWanted()) reply = await transport.ask(asked);
+  while (reply.again && isWanted()) {
+    if (reply.screen) showMeanwhile?.(reply);
+    reply = await transport.ask(asked);
+  }
   return reply;
 }
 

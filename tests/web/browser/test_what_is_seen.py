@@ -94,5 +94,7 @@ def test_a_deal_is_shared_by_one_button_even_with_no_clipboard(visit, server):
 def test_long_work_shows_that_it_is_under_way_and_a_move_takes_its_place(visit, site):
     tab = visit(site, "?seed=1&police=14&values=10,10,8,8&house-rule=free-stab").onward().engine_ready()
     tab.until("welcome").look("menu").look("lose").choose("lose wages").touch("a[href*=review]")
+    expect(tab.page.locator("main.review")).to_contain_text("The bot is playing")
     expect(tab.page.locator("#busy")).not_to_be_empty()
-    assert tab.tap("button.undo").state == (1, "welcome")
+    assert tab.tap(".bar a", "button.undo").state == (1, "welcome")
+    assert "bot on this seed" in tab.tap("button.redo", "a[href*=review]").text
