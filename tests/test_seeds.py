@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.history import load_history
-from referee.links import link_to
+from referee.links.writing import link_to
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_seed, plain_spelling

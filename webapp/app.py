@@ -19,9 +19,11 @@ from referee.history import (
     note_export,
     start_game,
 )
-from referee.link_fields import DAILY, Fields
-from referee.links import query
+from referee.links.fields import DAILY, Fields
+from referee.links.reading import is_brief, setup_in
+from referee.links.writing import query
 from referee.locale import _, speaking
+from referee.parsing.phrases import guests_in
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode, Setup
 from referee.seeds import is_daily, made_up_seed
@@ -32,8 +34,6 @@ from referee.storage.save_format import Save, read_moment
 from referee.table.joining import CARDS
 from referee.table.review import bot_game
 from referee.table.table import Table
-from referee.typed.links import is_brief, setup_in
-from referee.typed.phrases import guests_in
 from referee.words import saving
 from referee.words.daily import par
 from referee.words.lines import Line

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printkit.layout.papers import usual_paper
 from referee.errors import WrongCall
-from referee.link_fields import Fields
+from referee.links.fields import Fields
 from referee.locale import LANGUAGES, _
 
 LONGEST_QUERY = 8000  # characters

@@ -25,8 +25,8 @@ from referee.history import (
     set_my_name,
     set_player,
 )
-from referee.link_fields import Fields
-from referee.links import query
+from referee.links.fields import Fields
+from referee.links.writing import query
 from referee.locale import _
 from referee.rules.setup import Mode
 from referee.seeds import given_player, given_seed

@@ -2,14 +2,14 @@
 
 from referee.errors import Problem
 from referee.history import History, climb_of, last_settings, proposed_level
-from referee.link_fields import LEVEL, LEVEL_NAME, Fields
+from referee.links.fields import LEVEL, LEVEL_NAME, Fields
+from referee.links.reading import is_brief, level_in, setup_in
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player
 from referee.storage import own_levels
 from referee.storage.own_levels import OwnLevel
-from referee.typed.links import is_brief, level_in, setup_in
 from referee.words.ladder import level_kept
 from referee.words.names import short_level
 from webapp import links

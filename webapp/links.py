@@ -4,13 +4,13 @@ import re
 
 from referee import limits
 from referee.errors import WrongCall
-from referee.link_fields import DAILY, GAME, LEVEL_NAME, Fields, link_in
-from referee.links import Pairs, query, setup_pairs
+from referee.links.fields import DAILY, GAME, LEVEL_NAME, Fields, link_in
+from referee.links.reading import no_seed, refuse_if_cut_short, refuse_unless_a_game
+from referee.links.writing import Pairs, query, setup_pairs
 from referee.locale import _
 from referee.rules.deck_codes import level_of_code
 from referee.rules.setup import Mode, Setup
 from referee.seeds import daily_seed, plain_spelling
-from referee.typed.links import no_seed, refuse_if_cut_short, refuse_unless_a_game
 from referee.words.text import labelled
 
 # The field that says who is playing. It holds one of the two words, or else a known player's name after the prefix.

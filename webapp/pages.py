@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.errors import WrongCall
 from referee.history import latest_unfinished
-from referee.link_fields import Fields
+from referee.links.fields import Fields
 from referee.locale import _, language
 from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup

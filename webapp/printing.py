@@ -17,14 +17,14 @@ from printkit.sheets.saved_offsets import Calibration
 from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
 from referee import limits
 from referee.errors import WrongCall
-from referee.link_fields import Fields
-from referee.links import Pairs, level_pairs, rule_pairs
+from referee.links.fields import Fields
+from referee.links.reading import deal_in, house_rules_in, level_in, one_of
+from referee.links.writing import Pairs, level_pairs, rule_pairs
 from referee.locale import LANGUAGES, _, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.seeds import made_up_seed
 from referee.steps import Steps, finish
-from referee.typed.links import deal_in, house_rules_in, level_in, one_of
 from referee.words.sharing import code_is_no_seed
 from webapp.exchange import Download
 

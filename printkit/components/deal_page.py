@@ -6,7 +6,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, abridged, flow, label, paragraph, verbatim
 from printkit.layout.geometry import Box
 from referee.errors import WrongCall
-from referee.links import link_to, query, setup_pairs
+from referee.links.writing import link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.deals import deal
 from referee.rules.setup import Setup

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words
 from referee.rules.deals import Deal
 from referee.rules.house_rules import HouseRule
 from referee.rules.setup import Mode, Setup
@@ -13,7 +14,6 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
 from referee.terminal.shell import format_option, level_flags, share_line
-from referee.typed.reading import Words
 from referee.words.lines import Kind, Line
 from referee.words.stacking import Step, all_at_once, easier_way, steps
 from referee.words.vocabulary import meanings

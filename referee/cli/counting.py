@@ -8,6 +8,8 @@ from referee import limits
 from referee.errors import Misread
 from referee.history import checked_day
 from referee.locale import _
+from referee.parsing.answer_words import Words
+from referee.parsing.phrases import guests_in, sum_in
 from referee.rules.errors import RuleError
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes
@@ -15,8 +17,6 @@ from referee.rules.score_pad import ScorePad
 from referee.terminal.interview import ask_until_valid
 from referee.terminal.keyboard import Keyboard
 from referee.typed.count import parse_unambiguous_scoring_move
-from referee.typed.phrases import guests_in, sum_in
-from referee.typed.reading import Words
 from referee.words.history import day_in_words
 from referee.words.names import annex_name
 from referee.words.text import and_list, fold, printable

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.errors import WrongCall
-from referee.link_fields import COLUMNS, LEVEL
+from referee.links.fields import COLUMNS, LEVEL
 from referee.locale import _
 from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS

@@ -13,7 +13,8 @@ from referee.cli.command import PASTED_LINK
 from referee.cli.levels import chosen_levels, names_a_level
 from referee.documents import json_text
 from referee.errors import WrongCall
-from referee.link_fields import LEVEL, link_in
+from referee.links.deck_codes import find_deck_code
+from referee.links.fields import LEVEL, link_in
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
@@ -21,7 +22,6 @@ from referee.rules.rungs import RUNGS
 from referee.seeds import given_player, given_seed
 from referee.storage.spreadsheet import csv_text
 from referee.terminal.streams import write_utf8
-from referee.typed.deck_codes import find_deck_code
 from referee.words.columns import column_title
 from referee.words.sharing import code_is_no_seed, code_of_another_level
 from referee.words.text import printable

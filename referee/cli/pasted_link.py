@@ -6,11 +6,11 @@ import click
 
 from referee.cli.levels import chosen_levels
 from referee.errors import WrongCall
-from referee.link_fields import LEVEL, Fields
+from referee.links.fields import LEVEL, Fields
+from referee.links.reading import is_brief, no_seed, refuse_unless_a_game, setup_in
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.setup import Mode
-from referee.typed.links import is_brief, no_seed, refuse_unless_a_game, setup_in
 from referee.words.names import exact_level
 from referee.words.text import printable
 

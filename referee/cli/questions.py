@@ -6,11 +6,11 @@ from typing import TypeVar
 from referee.errors import Misread
 from referee.history import load_history, set_my_name
 from referee.locale import _
+from referee.parsing.answer_words import Words, look_up_prefix, unknown_word_error
 from referee.seeds import given_player
 from referee.terminal.interview import Quit, ask_until_valid, retry_on_undo
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import Screen
-from referee.typed.reading import Words, look_up_prefix, unknown_word_error
 from referee.words import history as words
 from referee.words.text import fold, or_list, printable
 from referee.words.vocabulary import known, meanings

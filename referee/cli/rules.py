@@ -5,9 +5,9 @@ import click
 from referee.cli.command import subcommand
 from referee.errors import Misread, WrongCall
 from referee.locale import N_
+from referee.parsing.answer_words import check_length
 from referee.table.search import look_up
 from referee.terminal.screen import Screen
-from referee.typed.reading import check_length
 
 
 @subcommand(

@@ -23,6 +23,8 @@ from referee.documents import result_json
 from referee.errors import Misread, WrongCall
 from referee.history import load_history, new_record, start_game
 from referee.locale import N_, _
+from referee.parsing.answer_words import Words
+from referee.parsing.phrases import sum_in
 from referee.rules.annexes import Annex, Power
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
@@ -37,8 +39,6 @@ from referee.terminal.program import program
 from referee.terminal.scenes import show_count
 from referee.terminal.screen import Screen
 from referee.typed.count import parse_end_annexes, parse_scoring_number
-from referee.typed.phrases import sum_in
-from referee.typed.reading import Words
 from referee.words.history import day_in_words
 from referee.words.names import annex_name
 from referee.words.text import fold

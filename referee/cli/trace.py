@@ -19,6 +19,7 @@ from referee.cli.options import (
 from referee.documents import guest_json, maurice_json
 from referee.errors import Misread, WrongCall
 from referee.locale import N_, _
+from referee.parsing.phrases import guests_in
 from referee.rules.cards import Guest
 from referee.rules.deals import deal
 from referee.rules.deck_codes import order_of
@@ -27,7 +28,6 @@ from referee.rules.maurice import Maurice, trace
 from referee.rules.setup import Mode, Setup
 from referee.seeds import made_up_seed
 from referee.terminal.screen import Screen
-from referee.typed.phrases import guests_in
 from referee.words.setup import game_title
 
 

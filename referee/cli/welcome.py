@@ -15,6 +15,7 @@ from referee.history import (
     proposed_level,
 )
 from referee.locale import _
+from referee.parsing.answer_words import Words
 from referee.rules.levels import NORMAL, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import daily_seed, made_up_seed
@@ -25,7 +26,6 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
 from referee.terminal.screen import Screen
-from referee.typed.reading import Words
 from referee.words.ladder import own_levels_title
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, rung_words, short_level

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from referee.links import for_a_friend
+from referee.links.writing import for_a_friend
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.scoring import Outcome, Reason, Result

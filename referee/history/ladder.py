@@ -5,7 +5,7 @@ from typing import NamedTuple
 from referee.history.entries import Entry
 from referee.history.games import History
 from referee.history.records import counted_games
-from referee.links import for_a_friend
+from referee.links.writing import for_a_friend
 from referee.rules.levels import Level
 from referee.rules.rungs import RUNGS, Rung, is_own, rung_like
 from referee.rules.scoring import Outcome, Reason

@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import TypeVar
 
 from referee.errors import Misread
+from referee.parsing.answer_words import Words, check_length
 from referee.rules.errors import RuleError
 from referee.table.search import look_up
 from referee.terminal.keyboard import Keyboard
 from referee.typed.commands import rules_question_in
 from referee.typed.help import help_outside_a_game
-from referee.typed.reading import Words, check_length
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
 from referee.words.vocabulary import known, meanings, pattern
 

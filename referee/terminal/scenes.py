@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from referee.history import bg_stats_link, load_history
-from referee.links import for_a_friend
+from referee.links.writing import for_a_friend
 from referee.rules.moves import Place, Stab
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import Burial, Mend, Onward, Reveal

@@ -5,7 +5,7 @@ import re
 import shlex
 import unicodedata
 
-from referee.links import Pairs, level_options, play_options
+from referee.links.writing import Pairs, level_options, play_options
 from referee.rules.levels import Level
 from referee.rules.setup import Setup
 from referee.terminal.program import program

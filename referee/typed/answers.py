@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, check_length, look_up_prefix, number_in, unknown_word_error
+from referee.parsing.phrases import take_guest_by_name
 from referee.rules.question_kinds import Asks
 from referee.rules.real_view import RealView
 from referee.table.questions import BACK_TO_LESSON, BRIEF, NO, REMINDERS, UNSURE, WHAT_IS_NEW
@@ -20,8 +22,6 @@ from referee.typed.commands import (
     text_after_quit,
 )
 from referee.typed.deeds import how_to_mend, parse_fix
-from referee.typed.phrases import take_guest_by_name
-from referee.typed.reading import Words, check_length, look_up_prefix, number_in, unknown_word_error
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
 from referee.typed.standing import told_facts
 from referee.words.names import annex_words, role_words

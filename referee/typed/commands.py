@@ -7,7 +7,7 @@ from pathlib import Path
 
 from referee.errors import Misread
 from referee.locale import _
-from referee.typed.reading import Words, look_up_prefix
+from referee.parsing.answer_words import Words, look_up_prefix
 from referee.words.text import fold, printable
 from referee.words.vocabulary import in_every_language, known, meanings, own_words, pattern, spellings
 

@@ -2,13 +2,13 @@
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, number_in
 from referee.rules.annexes import Annex
 from referee.rules.figures import CHECK
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountAnnexes, CountLine
 from referee.rules.score_pad import checks_worth
 from referee.rules.scoring import END_ANNEXES
-from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, the_annex
 from referee.words.text import or_list
 from referee.words.vocabulary import known

@@ -2,6 +2,8 @@
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, number_in
+from referee.parsing.phrases import next_name_is_plural, take_guest, take_guest_by_value, take_room_number
 from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES, Card, Guest, Role
 from referee.rules.errors import IllegalMove
 from referee.rules.figures import ROOMS
@@ -11,8 +13,6 @@ from referee.rules.real_view import RealView, Stage
 from referee.table.real_cards import TOTAL
 from referee.table.stops import Stops
 from referee.typed.commands import shortcut_command
-from referee.typed.phrases import next_name_is_plural, take_guest, take_guest_by_value, take_room_number
-from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, role_name, role_words
 from referee.words.vocabulary import known, meanings
 

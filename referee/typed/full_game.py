@@ -5,6 +5,8 @@ from itertools import takewhile
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, number_in
+from referee.parsing.phrases import take_room_number
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Place, Stab
 from referee.rules.question_kinds import Asks
 from referee.rules.view import View
@@ -14,8 +16,6 @@ from referee.table.questions import LIST, NO, PLACE_ALL, Choice, Question
 from referee.table.scene import Scene
 from referee.typed.commands import IN_A_FULL_GAME
 from referee.typed.moves import parse_move, parse_payment
-from referee.typed.phrases import take_room_number
-from referee.typed.reading import Words, number_in
 from referee.words.moves import move_text
 from referee.words.vocabulary import own_words
 

@@ -7,6 +7,8 @@ from itertools import takewhile
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, number_in
+from referee.parsing.phrases import backtracking, take_room_number
 from referee.rules.annexes import Annex
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, ROLES, Role
@@ -16,8 +18,6 @@ from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, S
 from referee.rules.proposals import proposed_mark
 from referee.rules.view import View
 from referee.typed.named_cards import parse_role, parse_roles, parse_targets, roles_of
-from referee.typed.phrases import backtracking, take_room_number
-from referee.typed.reading import Words, number_in
 from referee.words.names import annex_name, annex_words, role_words, the_role
 from referee.words.text import capital
 from referee.words.vocabulary import known

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from referee import limits
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, number_in
+from referee.parsing.phrases import next_name_is_plural, take_room_number
 from referee.rules.cards import PEASANT, Card, Role
 from referee.rules.errors import IllegalMove
-from referee.typed.phrases import next_name_is_plural, take_room_number
-from referee.typed.reading import Words, number_in
 from referee.words.names import role_name, role_words, the_role, type_words
 from referee.words.text import capital, closest, fold, or_list, perhaps
 from referee.words.vocabulary import known

@@ -2,6 +2,8 @@
 
 from referee.errors import Misread
 from referee.locale import N_, _
+from referee.parsing.answer_words import Words, number_in
+from referee.parsing.phrases import looks_like_a_card, take_guest, take_guest_by_name, take_guest_list, take_room_number
 from referee.rules.question_kinds import Asks
 from referee.rules.real_moves import CountLine, Lose, Mend, Onward, Reveal, SkippedCard
 from referee.rules.real_view import RealView, Stage
@@ -13,8 +15,6 @@ from referee.table.scene import Scene
 from referee.typed import deeds
 from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out, shortcut_command
 from referee.typed.count import likely_checks, parse_scoring_move, skip_lead_in
-from referee.typed.phrases import looks_like_a_card, take_guest, take_guest_by_name, take_guest_list, take_room_number
-from referee.typed.reading import Words, number_in
 from referee.words.names import role_words
 from referee.words.verdict import end_annexes_advice
 from referee.words.vocabulary import known, meanings, own_words

@@ -3,10 +3,10 @@
 from referee import limits
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words
 from referee.rules.cards import VALUES
 from referee.rules.figures import CHECK
 from referee.rules.real_view import RealView
-from referee.typed.reading import Words
 from referee.words.text import or_list
 from referee.words.vocabulary import spellings
 

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.history import load_history
-from referee.links import link_to
+from referee.links.reading import setup_in
+from referee.links.writing import link_to
 from referee.rules import LEVELS, HouseRule, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_seed, plain_spelling
 from referee.table import tutorial
-from referee.typed.links import setup_in
 from tests.web.visitor import Visitor
 from webapp.exchange import Ask
 

@@ -2,7 +2,7 @@
 
 from referee.errors import WrongCall
 from referee.history import History, set_my_name
-from referee.link_fields import Fields
+from referee.links.fields import Fields
 from referee.locale import _
 from referee.seeds import given_player
 from referee.words.history import name_is_taken

@@ -4,7 +4,8 @@ from datetime import date
 
 from referee.errors import WrongCall
 from referee.history import Figures, checked_day, new_record
-from referee.link_fields import Fields
+from referee.links.fields import Fields
+from referee.links.reading import house_rules_in, level_in, seed_in, setup_in
 from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import Rules
@@ -14,7 +15,6 @@ from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Setup
 from referee.storage.save_format import Save
-from referee.typed.links import house_rules_in, level_in, seed_in, setup_in
 from referee.words.text import after_a_colon, labelled
 from referee.words.verdict import count_question
 from webapp import links

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from referee.errors import Misread
-from referee.link_fields import Fields
+from referee.links.fields import Fields
 from referee.locale import _
+from referee.parsing.phrases import sum_in
 from referee.table.questions import MORE, UNSURE
 from referee.table.table import Table
-from referee.typed.phrases import sum_in
 from referee.words.text import printable
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from htpy import Element, Node, button, div, fieldset, input, label, legend, small, span
 
-from referee.links import Pairs
+from referee.links.writing import Pairs
 from referee.locale import _
 from referee.table.questions import MORE, Choice
 from referee.words.text import capital

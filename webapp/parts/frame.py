@@ -2,7 +2,7 @@
 
 from htpy import Node, a, button, dialog, div, form, h1, h2, header, main, span
 
-from referee.links import Pairs
+from referee.links.writing import Pairs
 from referee.locale import LANGUAGES, _, language, language_data
 from webapp import links
 from webapp.exchange import Screen

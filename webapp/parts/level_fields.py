@@ -7,8 +7,9 @@ from htpy import Node, details, div, input, label, output, p, small, span, summa
 
 from referee import limits
 from referee.history import Climb
-from referee.link_fields import LEVEL_NAME
-from referee.links import level_pairs, query
+from referee.links.fields import LEVEL_NAME
+from referee.links.reading import OWN, column_titles, worth_title
+from referee.links.writing import level_pairs, query
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
@@ -16,7 +17,6 @@ from referee.rules.levels import NORMAL, Level
 from referee.rules.rungs import RUNGS, is_own, rung_of
 from referee.rules.setup import Mode
 from referee.table.strategy import length_and_mean
-from referee.typed.links import OWN, column_titles, worth_title
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import level_name
 from referee.words.text import capital

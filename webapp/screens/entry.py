@@ -6,13 +6,13 @@ from datetime import date
 from htpy import Node, a, button, details, div, form, input, label, p, span, summary
 
 from referee.history import FIRST_DAY, Entry, Figures, History
-from referee.link_fields import Fields
-from referee.links import query
+from referee.links.fields import Fields
+from referee.links.reading import setup_in
+from referee.links.writing import query
 from referee.locale import _
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Mode
-from referee.typed.links import setup_in
 from referee.words import history as words
 from referee.words.lines import Line
 from referee.words.names import annex_name

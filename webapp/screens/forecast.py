@@ -3,7 +3,7 @@
 from htpy import Node, div, p
 
 from referee.errors import WrongCall
-from referee.link_fields import Fields
+from referee.links.fields import Fields
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.real_view import RealView

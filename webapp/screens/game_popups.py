@@ -6,7 +6,7 @@ from functools import partial
 
 from htpy import Node, a, button, details, div, p, summary
 
-from referee.link_fields import Fields
+from referee.links.fields import Fields
 from referee.locale import _
 from referee.rules.cards import ROLES
 from referee.rules.question_kinds import Asks

@@ -27,7 +27,7 @@ from htpy import (
 
 from referee import limits
 from referee.history import Entry, History, Record, climb_of, count_not_exported, margins, records_of
-from referee.links import query
+from referee.links.writing import query
 from referee.locale import _, ngettext
 from referee.storage.folders import games_folder
 from referee.storage.own_levels import own_levels

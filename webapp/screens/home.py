@@ -3,8 +3,8 @@
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
 from referee.history import Entry
-from referee.link_fields import DAILY
-from referee.links import query
+from referee.links.fields import DAILY
+from referee.links.writing import query
 from referee.locale import _
 from referee.words.daily import daily_title
 from referee.words.setup import the_story, unfinished_game

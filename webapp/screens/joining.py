@@ -4,8 +4,8 @@ from htpy import Node, button, div, label, output, p, span
 
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.phrases import guests_in
 from referee.rules.cards import GUESTS
-from referee.typed.phrases import guests_in
 from referee.words.past import leads_to
 from webapp.parts.controls import exact_text
 from webapp.parts.pictures import key_face, unseen

@@ -5,8 +5,8 @@ from collections.abc import Container
 from htpy import Node, a, button, details, div, form, input, label, li, p, span, summary, ul
 
 from referee import limits
-from referee.link_fields import DAILY
-from referee.links import level_pairs, link_to, query, rule_pairs, setup_pairs
+from referee.links.fields import DAILY
+from referee.links.writing import level_pairs, link_to, query, rule_pairs, setup_pairs
 from referee.locale import _
 from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup

@@ -7,7 +7,7 @@ from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.papers import millimetres
 from printkit.layout.themes import THEMES, built_in
 from printkit.sheets.settings import Marks, MarksOn, Sides
-from referee.links import query
+from referee.links.writing import query
 from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS, NORMAL
 from referee.words.names import level_name

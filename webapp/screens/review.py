@@ -2,7 +2,7 @@
 
 from htpy import Node, a, div
 
-from referee.links import query
+from referee.links.writing import query
 from referee.locale import _
 from referee.table.review import Review, opening_lines, review_lines
 from referee.table.table import Table

@@ -4,7 +4,7 @@ from htpy import Node, button, details, div, form, label, p, summary
 
 from printkit.components.illustrations import topic_picture
 from referee.errors import Misread
-from referee.links import query
+from referee.links.writing import query
 from referee.locale import _
 from referee.rules.house_rules import USUAL_RULES, Rules
 from referee.table.search import entry_of, search

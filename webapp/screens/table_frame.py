@@ -7,7 +7,7 @@ from typing import NamedTuple
 from htpy import Node, div, form, h2, main, p, small, span
 
 from referee.history import NextGames
-from referee.links import Pairs, query
+from referee.links.writing import Pairs, query
 from referee.locale import _
 from referee.rules.question_kinds import Asks
 from referee.rules.setup import AnyView, Setup

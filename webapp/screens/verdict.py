@@ -2,7 +2,7 @@
 
 from htpy import Node, a, button, div, h2, input, label, output, p, span, table, tbody, td, textarea, th, tr
 
-from referee.links import for_a_friend, link_to, query
+from referee.links.writing import for_a_friend, link_to, query
 from referee.locale import _
 from referee.rules.real_moves import Mend
 from referee.rules.scoring import Outcome, Reason, Result

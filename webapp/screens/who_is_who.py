@@ -3,7 +3,7 @@
 from htpy import Node, a, button, div, form, input, label, p, span
 
 from referee.history import History, ImportPlan, Source
-from referee.links import Pairs
+from referee.links.writing import Pairs
 from referee.locale import _
 from referee.words import history as words
 from referee.words import transfer

@@ -18,7 +18,7 @@ from webapp.screens import home
 from webapp.screens.print_kit import ready_made
 from webapp.site import engine
 from webapp.site.early import HOST, early_screens, rung_ids
-from webapp.site.folder import ONLINE_ONLY, last_build_in, write_build
+from webapp.site.folder import last_build_in, write_build
 from webapp.site.licences import licences
 
 
@@ -57,7 +57,7 @@ def _workers(engine_files: dict[str, bytes]) -> dict[str, bytes]:
 
 def is_kept(name: str) -> bool:
     """Whether the browser keeps this file, to work offline."""
-    return not name.startswith(ONLINE_ONLY)
+    return not name.startswith(("kits/", "previews/", "guide/", "icon-"))
 
 
 def _release(version: str, files: dict[str, bytes]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from referee.links import figures_of
+from referee.links.writing import figures_of
 from referee.locale import LANGUAGES, language, speaking
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level

@@ -21,10 +21,6 @@ LIBRARIES = ("charset_normalizer", "fontpkg", "htpy", "markupsafe", "reportlab",
 FONT_PACKAGES = ("fontpkg_abril_fatface", "fontpkg_crimson_text", "fontpkg_lora")
 _OURS = ("referee", "printkit", "webapp")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_ONLY_TYPED = (
-    "answers", "commands", "count", "deeds", "full_game", "help", "moves", "named_cards",
-    "prompts", "real_cards", "spelled_numbers", "standing",
-)  # fmt: skip
 _UNUSED = (
     *(f"reportlab/{folder}/" for folder in ("graphics", "platypus", "fonts")),
     *(f"reportlab/pdfbase/{name}." for name in ("acroform", "pdfform", "cidfonts", "_cidfontdata", "_glyphlist")),
@@ -33,9 +29,7 @@ _UNUSED = (
     *(f"reportlab/lib/{name}." for name in ("attrmap", "validators", "normalDate", "sequencer", "styles", "textsplit")),
     *(f"reportlab/lib/{name}." for name in ("pdfencrypt", "arciv")),
     *("segno/cli.py", "segno/helpers.py", "htpy/html2htpy.py", "charset_normalizer/cli/"),
-    *(f"referee/{folder}/" for folder in ("cli", "terminal")),
-    # Of what reads a keyboard, the page only needs numbers and cards.
-    *(f"referee/typed/{name}.py" for name in _ONLY_TYPED),
+    *(f"referee/{folder}/" for folder in ("cli", "terminal", "typed")),
     *(f"webapp/{folder}/" for folder in ("cli", "server", "assets", "node_modules")),
     "printkit/cli/",
 )

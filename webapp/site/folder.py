@@ -1,8 +1,6 @@
 """The folder of a built site, in which only what a build wrote is ever replaced or removed."""
 
-import json
 import os
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -15,9 +13,7 @@ from referee.words.text import some_of
 from webapp.assets.files import hash_of
 
 LISTING = "files.txt"
-ONLINE_ONLY = ("kits/", "previews/", "guide/", "icon-")
 _HEADER = "# Maurice built these files. The next build replaces or removes only those that still have their hash."
-_ANY = ""  # stands for the hash of a file that may be replaced, but never removed
 
 Listing = set[tuple[str, str]]  # names, each with a hash that it may have
 
@@ -28,8 +24,6 @@ def last_build_in(folder: Path) -> Listing:
         lines = [line.strip() for line in _text(folder / LISTING).strip().split("\n")]
         if lines[0] == _HEADER:
             return {(name.strip(), hash) for hash, _space, name in (line.partition(" ") for line in lines[1:])}
-        if listing := _build_without_hashes(folder, lines):
-            return listing
     if folder.exists() and (not folder.is_dir() or _has_files(folder)):
         message = _(
             "{path} already holds something else, and is left as it is. Choose a new or empty folder with --out."
@@ -42,12 +36,7 @@ def write_build(folder: Path, files: dict[str, bytes]) -> None:
     last, new = last_build_in(folder), {(name, hash_of(data)) for name, data in files.items()}
     there = {name: _hashes(folder, name) for name in {*files, *dict(last)} if os.path.lexists(folder / name)}
     known = last | new
-    ours = {
-        (name, hash)
-        for name, hashes in there.items()
-        for hash in hashes
-        if (name, hash) in known or (name in files and (name, _ANY) in known)
-    }
+    ours = {(name, hash) for name, hashes in there.items() for hash in hashes} & known
     if others := sorted((there.keys() & files.keys()) - dict(ours).keys()):
         message = _(
             "{path} is left as it is, since Maurice did not write this, or it has been changed since: {names}. "
@@ -60,16 +49,6 @@ def write_build(folder: Path, files: dict[str, bytes]) -> None:
     for name in dict(ours).keys() - files.keys():
         (folder / name).unlink()
     _list(folder, new)
-
-
-def _build_without_hashes(folder: Path, names: list[str]) -> Listing:
-    """Version 1 listed names alone. Its offline.js has the hashes of most, and the version that its page bears."""
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        release = json.loads(re.findall(r"\Aconst release = (.*);", _text(folder / "offline.js"))[0])
-        if f'data-host="site" data-version="{release["version"]}"' in _text(folder / "index.html"):
-            unhashed = (name for name in names if name.startswith(ONLINE_ONLY) or name in ("index.html", "offline.js"))
-            return {*release["files"].items(), *((name, _ANY) for name in unhashed)}
-    return set()
 
 
 def _text(path: Path) -> str:

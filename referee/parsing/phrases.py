@@ -8,8 +8,8 @@ from typing import TypeVar
 from referee import limits
 from referee.errors import Misread
 from referee.locale import _
+from referee.parsing.answer_words import Words, look_up_prefix, number_in
 from referee.rules.cards import PEASANT, VALUES, Guest
-from referee.typed.reading import Words, look_up_prefix, number_in
 from referee.words.names import role_words, type_words
 from referee.words.text import or_list, printable
 from referee.words.vocabulary import known, singular

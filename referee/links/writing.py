@@ -2,7 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
-from referee.link_fields import BEGIN, COLUMNS, END, LEVEL_NAME, link_in
+from referee.links.fields import BEGIN, COLUMNS, END, LEVEL_NAME, link_in
 from referee.rules.deals import deal
 from referee.rules.deck_codes import code_of
 from referee.rules.house_rules import HouseRule

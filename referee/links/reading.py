@@ -1,4 +1,4 @@
-"""The parsing of a link's or a form's fields into a game's setup. `referee.links` writes the links."""
+"""The parsing of a link's or a form's fields into a game's setup. `referee.links.writing` writes the links."""
 
 import re
 from collections.abc import Mapping
@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from referee import limits
 from referee.errors import WrongCall
-from referee.link_fields import BEGIN, COLUMNS, END, GAME, LEVEL, LEVEL_NAME, Fields
-from referee.links import TUTORIAL
+from referee.links.deck_codes import find_deck_code
+from referee.links.fields import BEGIN, COLUMNS, END, GAME, LEVEL, LEVEL_NAME, Fields
+from referee.links.writing import TUTORIAL
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
@@ -17,7 +18,6 @@ from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.seeds import given_player, given_seed, plain_spelling
 from referee.table import tutorial
-from referee.typed.deck_codes import find_deck_code
 from referee.words.names import plain_name, rung_words, with_name
 from referee.words.sharing import code_is_no_seed, code_of_another_level
 from referee.words.text import capital, fold, or_list, printable
