@@ -27,7 +27,7 @@ from referee.rules.real_moves import Lose
 from referee.rules.scoring import Reason
 from referee.rules.setup import Mode, Setup
 from referee.rules.view import View
-from referee.storage.save_format import Labels, Save, encode
+from referee.storage.save_format import HistoryLabels, Save, encode
 from referee.table.journal import Journal
 from referee.table.table import Table
 from webapp.site import build
@@ -53,7 +53,10 @@ def _saves(count: int) -> Iterator[tuple[str, str]]:
         while number < count and isinstance(view := journal.view, View) and not view.finished:
             journal = journal.play(bot.decide(view))
         moment = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
-        yield f"{number}.json", encode(Save(Table(journal), str(number), moment, moment, Labels(moment))).decode()
+        yield (
+            f"{number}.json",
+            encode(Save(Table(journal), str(number), moment, moment, HistoryLabels(moment))).decode(),
+        )
 
 
 def _report(name: str, figures: list[float], unit: str) -> None:
@@ -76,7 +79,7 @@ def _imports(folder: Path) -> None:
         with ZipFile(file := folder / f"{size}.zip", "w") as archive:
             for number in range(size):
                 archive.writestr(
-                    f"{number}.json", encode(Save(Table(journal), str(number), moment, moment, Labels(moment)))
+                    f"{number}.json", encode(Save(Table(journal), str(number), moment, moment, HistoryLabels(moment)))
                 )
         start, environment = time.perf_counter(), os.environ | {"MAURICE_HOME": str(folder / f"import-{size}")}
         subprocess.run([MAURICE, "history", "--import", file], env=environment, check=True, capture_output=True)

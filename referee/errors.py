@@ -5,15 +5,15 @@ import errno
 from referee.locale import _
 
 
-class Problem(Exception):
+class UserFacingError(Exception):
     """An error whose message is shown to the user. It ends a command with status 1."""
 
 
-class WrongCall(Problem):
+class BadArgumentError(UserFacingError):
     """A command was given an argument that it cannot use. It ends with status 2."""
 
 
-class Misread(Exception):
+class BadAnswerError(Exception):
     """A typed answer cannot be understood or accepted. The message says why, and what to type."""
 
 

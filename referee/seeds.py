@@ -9,7 +9,7 @@ from datetime import date
 
 from referee import limits
 from referee.rules.errors import RuleError
-from referee.rules.shuffle import normal_seed
+from referee.rules.shuffle import normalise_seed
 
 CHALLENGE = 8  # deals, unless another number is given
 _CONSONANTS = "bdfklmnprtv"
@@ -24,7 +24,7 @@ _PLAIN = str.maketrans(
 _BLANK = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u180b-\u180f\u034f\u115f\u1160\u17b4\u17b5\u3164\uffa0]")
 
 
-def made_up_seed() -> str:
+def random_seed() -> str:
     """Return a random seed, one of about eight million.
 
     It has three syllables and a number, and is said alike in French and English.
@@ -48,14 +48,14 @@ def is_daily(seed: str | None) -> bool:
     return False
 
 
-def given_seed(text: str) -> str:
+def parse_seed(text: str) -> str:
     """Return a seed that a user typed, in its plain spelling. Raises RuleError if it is empty or too long.
 
     Seeds are tidied only here. The shuffle and the saves take a seed as it stands, so that an old game keeps its deal.
     """
     if len(text) > limits.NAME:
         raise RuleError("seed-long", most=limits.NAME)
-    return normal_seed(plain_spelling(text))
+    return normalise_seed(plain_spelling(text))
 
 
 def plain_spelling(text: str) -> str:
@@ -89,7 +89,7 @@ def hard_to_retype(seed: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"[^ -~À-ÖØ-öø-ž€£§°]", seed)))
 
 
-def given_player(text: str) -> str | None:
+def parse_player_name(text: str) -> str | None:
     """Tidy a typed player's name, or return None if it is blank. Raises RuleError if it is too long."""
     name = " ".join(unicodedata.normalize("NFC", text.encode(errors="replace").decode()).split())
     if len(name) > limits.PLAYER:

@@ -37,7 +37,7 @@ def _own_home(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PYTHONPATH", os.path.dirname(os.path.dirname(__file__)))
-    with locale.speaking("en"):
+    with locale.using_language("en"):
         yield
 
 
@@ -47,7 +47,7 @@ def maurice(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(*args, input=None):
-        with locale.speaking("en"):
+        with locale.using_language("en"):
             env = {"LANGUAGE": os.environ.get("LANGUAGE")}
             return CliRunner().invoke(group, [str(arg) for arg in args], input=input, env=env, catch_exceptions=False)
 

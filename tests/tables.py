@@ -6,7 +6,7 @@ from referee.rules import LEVELS, Game
 from referee.rules.setup import Mode, Setup
 from referee.table.journal import Journal
 from referee.table.table import Table
-from referee.typed.answers import Request, read
+from referee.typed.answers import PlayerRequest, parse_answer
 
 COMMAND = [sys.executable, "-m", "referee"]
 
@@ -24,8 +24,8 @@ def table_at(view, brief=False):
 
 def say(table, *lines):
     for line in lines:
-        answer = read(table.scene, line)
-        table = table if isinstance(answer, Request) else table.choose(answer)
+        answer = parse_answer(table.scene, line)
+        table = table if isinstance(answer, PlayerRequest) else table.choose(answer)
     return table
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from printkit.formats.catalogue import COMPONENTS
-from referee.locale import LANGUAGES, speaking
+from referee.locale import LANGUAGES, using_language
 from referee.rules import HouseRule
 from referee.words.in_force import house_rule_text
 from referee.words.rulebook import rulings
@@ -51,7 +51,7 @@ def test_every_link_to_a_heading_finds_it():
 @pytest.mark.parametrize("language", ENDINGS)
 def test_the_manual_gives_the_referee_s_rulings_and_house_rules_and_every_printed_piece(language):
     page, printing = (text_of(PLAYERS / f"{name}.{ENDINGS[language]}") for name in ("rulings", "printing"))
-    with speaking(language):
+    with using_language(language):
         assert {int(number): text for number, text in re.findall(r"(?m)^\| R(\d+) \| (.*) \|$", page)} == rulings()
         assert dict(re.findall(r"(?m)^\| `(.*?)` \|(?:.*\|)? (.*) \|$", page)) == {
             rule: house_rule_text(rule) for rule in HouseRule

@@ -18,7 +18,7 @@ from referee.history import load_history
 from referee.links.writing import link_to
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.rules.setup import Mode, Setup
-from referee.seeds import given_seed, plain_spelling
+from referee.seeds import parse_seed, plain_spelling
 from tests.web.visitor import Visitor
 
 LOOKALIKES = {
@@ -47,15 +47,15 @@ def test_what_looks_the_same_is_the_same_and_a_plain_spelling_stays(plain, data)
     plain = " ".join(plain.split())
     signs = (data.draw(st.sampled_from(LOOKALIKES.get(sign, [sign, sign.upper()]))) for sign in plain)
     typed = "".join(sign + data.draw(st.sampled_from(INVISIBLE)) for sign in signs)
-    assert (given_seed(plain), given_seed(typed)) == (plain, plain)
+    assert (parse_seed(plain), parse_seed(typed)) == (plain, plain)
     if not set(plain) & set("'\""):
-        assert given_seed(typed.join(data.draw(st.sampled_from(QUOTES)))) == plain
+        assert parse_seed(typed.join(data.draw(st.sampled_from(QUOTES)))) == plain
 
 
 @given(st.text(st.sampled_from("aE\u0301\u200b'\"’«» ŉ\u0374\u1ffd…\n-–") | st.characters(codec="utf-8"), max_size=12))
 def test_tidying_twice_changes_nothing_more(text):
     if plain_spelling(text):
-        assert given_seed(given_seed(text)) == given_seed(text)
+        assert parse_seed(parse_seed(text)) == parse_seed(text)
 
 
 @pytest.mark.parametrize(
@@ -69,11 +69,11 @@ def test_tidying_twice_changes_nothing_more(text):
     ],
 )
 def test_quotes_within_a_seed_stay(typed, plain):
-    assert given_seed(typed) == plain
+    assert parse_seed(typed) == plain
 
 
 def test_accents_and_digits_still_count():
-    assert len({given_seed(seed) for seed in ("ete", "été", "7", "07", "²", "2")}) == 6
+    assert len({parse_seed(seed) for seed in ("ete", "été", "7", "07", "²", "2")}) == 6
 
 
 @pytest.mark.parametrize("typed", ["l’auberge", "“L'auberge”\u200b", "\u00a0l'auberge"])

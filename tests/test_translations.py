@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import read_mo
 
-from referee.locale import DOMAINS, ngettext, speaking
+from referee.locale import DOMAINS, ngettext, using_language
 from tools.catalogues import ROOT, TRANSLATED, compiled, file_of, messages, untranslated, updated
 
 REMEDY = "run: python tools/catalogues.py"
@@ -67,5 +67,5 @@ def test_a_message_that_packages_share_is_translated_once(catalogues):
 
 
 def test_in_french_zero_and_one_are_singular():
-    with speaking("fr"):
+    with using_language("fr"):
         assert [ngettext("{n} check", "{n} checks", n) for n in range(3)] == ["{n} billet"] * 2 + ["{n} billets"]

@@ -41,7 +41,7 @@ def play(level: Level, number: int) -> CheckedGame:
         if not view.arrival and (expected := forecast_of(view)):
             standings[view.round, view.actions] = standing(view, expected, view.inn.money)
         game = game.play(bot.decide(view))
-    return CheckedGame(standings, view.final_count.total, view.result.outcome is Outcome.WIN)
+    return CheckedGame(standings, view.money_if_scored.total, view.result.outcome is Outcome.WIN)
 
 
 def calibration(level: Level, games: int, workers: int) -> Calibration:

@@ -11,9 +11,9 @@ from pathlib import Path
 from PIL import Image, ImageFilter, ImageOps
 
 from printkit.components.mat import mat
-from printkit.formats.png import picture_of
+from printkit.formats.png import render_pdf_page
 from printkit.layout.geometry import INCH
-from printkit.layout.themes import DRAWN_FOR
+from printkit.layout.themes import POKER_SIZE
 from printkit.sheets.tiling import OVERLAP
 from referee.locale import LANGUAGES
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES
@@ -38,14 +38,14 @@ class Kit:
             subprocess.run(command, check=True, capture_output=True)
 
     def page(self, name: str, number: int = 0) -> Image.Image:
-        return picture_of((self.folder / f"{name}.pdf").read_bytes(), number, PER_MM * INCH)
+        return render_pdf_page((self.folder / f"{name}.pdf").read_bytes(), number, PER_MM * INCH)
 
     def cards(self, component: str, *ids: str) -> list[Image.Image]:
         return [Image.open(self.folder / f"{component}-{id}.png").convert("RGB") for id in ids]
 
     def glued(self, name: str) -> Image.Image:
         """The two halves of the mat or the board, trimmed and joined."""
-        size = mat(DRAWN_FOR).size
+        size = mat(POKER_SIZE).size
         width, height = round(size[0] * PER_MM / 2), round(size[1] * PER_MM)
         whole = Image.new("RGB", (2 * width, height))
         for number, overlap in enumerate((OVERLAP, 0)):

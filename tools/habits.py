@@ -32,7 +32,7 @@ def habits_in(positions: Sequence[Game]) -> Counter[str]:
     counts.update(built)
     view = positions[-1].view
     assert view.result
-    count, stabs = view.final_count, len(view.maurice.stabbed)
+    count, stabs = view.money_if_scored, len(view.maurice.stabbed)
     counts.update({"francs": count.total, "maurice": view.maurice.score, "rounds": view.round})
     counts.update({"francs from the end": count.total - view.inn.money, f"games with {stabs}": 1})
     counts[f"{view.result.outcome} by {view.result.reason}"] += 1

@@ -15,8 +15,8 @@ from referee.lab.bots.strong import StrongBot
 from referee.lab.earnings import actions_left
 from referee.lab.workers import cores, results_of
 from referee.rules.game import Game
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import LEVELS, NORMAL, Level
-from referee.rules.rungs import RUNGS
 from tools.habits import habits_in
 
 SEED = "report"
@@ -40,7 +40,7 @@ def play(level: Level, number: int) -> tuple[Counter[str], Earned]:
     while not positions[-1].result:
         positions.append(positions[-1].play(bot.decide(positions[-1].view)))
     *views, last = (position.view for position in positions)
-    earned = {actions_left(view): last.final_count.total - view.inn.money for view in views}
+    earned = {actions_left(view): last.money_if_scored.total - view.inn.money for view in views}
     return habits_in(positions), earned
 
 
@@ -73,7 +73,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FOLDER, help="the folder for ladder.toml and earnings.toml")
     options = parser.parse_args()
     rows, tables = [], []
-    for _number, level_id, level in RUNGS:
+    for _number, level_id, level in LADDER_LEVELS:
         numbers = range(1, (options.games or (NORMAL_GAMES if level is NORMAL else GAMES)) + 1)
         games = list(results_of(partial(play, level), numbers, options.workers))
         rows.append(ladder_row(level, [habits for habits, _earned in games]))

@@ -6,11 +6,11 @@ python -m tools.ready_made
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.formats.files import files_of
+from printkit.formats.files import component_files
 from printkit.formats.print_order import PrintOrder
-from printkit.layout.themes import DRAWN_FOR, THEMES, built_in
+from printkit.layout.themes import POKER_SIZE, THEMES, theme_layout
 from printkit.sheets.settings import PrintSettings
-from referee.locale import speaking
+from referee.locale import using_language
 from referee.rules.levels import LEVELS
 
 OUTPUT = Path(__file__).parent.parent / "output"
@@ -19,11 +19,13 @@ EDITIONS = (("fr", "a4"), ("en", "a4"), ("en", "letter"))  # .gitignore names th
 
 def ready_made() -> Iterator[tuple[Path, bytes]]:
     """Each file's place in output/, and its content. No setting of this computer has a say in them."""
-    layout = built_in(THEMES[0])
+    layout = theme_layout(THEMES[0])
     for language, paper in EDITIONS:
-        order = PrintOrder(layout, PrintSettings(layout.paper(paper), DRAWN_FOR, layout.margin), tuple(LEVELS.values()))
-        with speaking(language):
-            files = [file for component in ("box", "aid", "maurice-deck") for file in files_of(component, order)]
+        order = PrintOrder(
+            layout, PrintSettings(layout.paper(paper), POKER_SIZE, layout.margin), tuple(LEVELS.values())
+        )
+        with using_language(language):
+            files = [file for component in ("box", "aid", "maurice-deck") for file in component_files(component, order)]
         for file in files:
             yield Path(f"{language}-{paper}", file.name), file.content()
 

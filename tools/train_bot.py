@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from referee.rules.levels import EASY, EXPERT, LEVELS, NORMAL, Level
-from referee.storage.whole_files import write_whole
+from referee.storage.atomic_files import write_atomically
 from tools.selfplay.trainer import Trainer
 
 STINT = 100  # the games that each trainer plays before they pool what they have learned
@@ -50,7 +50,7 @@ def main(out: Path, games: int, threads: int, rate: float, start: Path | None) -
             list(pool.map(Trainer.practise, trainers, levels, [rate * (1.01 - stint / stints)] * threads))
             trainers[0].share_with(trainers[1:])
             if stint == stints or stint % max(1, stints // REPORTS) == 0:
-                write_whole(out, trainers[0].dump())
+                write_atomically(out, trainers[0].dump())
                 click.echo(f"{stint * STINT * threads:>9} games  {report(trainers[0])}")
 
 

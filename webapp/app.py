@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import reduce
 from typing import Any
 
-from referee.errors import Misread, Problem, cause_of
+from referee.errors import BadAnswerError, UserFacingError, cause_of
 from referee.history import (
     Entry,
     bg_stats_link,
@@ -19,18 +19,18 @@ from referee.history import (
     note_export,
     start_game,
 )
-from referee.links.fields import DAILY, Fields
+from referee.links.fields import DAILY, QueryFields
 from referee.links.reading import is_brief, setup_in
 from referee.links.writing import query
-from referee.locale import _, speaking
+from referee.locale import _, using_language
 from referee.parsing.phrases import guests_in
 from referee.rules.errors import RuleError
 from referee.rules.setup import Mode, Setup
-from referee.seeds import is_daily, made_up_seed
+from referee.seeds import is_daily, random_seed
 from referee.storage import save_format
 from referee.storage.autosave import Autosave
 from referee.storage.save_file import SaveFile
-from referee.storage.save_format import Save, read_moment
+from referee.storage.save_format import Save, parse_timestamp
 from referee.table.joining import CARDS
 from referee.table.review import bot_game
 from referee.table.table import Table
@@ -71,7 +71,7 @@ class App:
         self.history_pages = HistoryPages(host, self.shelf)
 
     def answer(self, ask: Ask) -> Reply:
-        with speaking(ask.language):
+        with using_language(ask.language):
             stays = ask.acts
             try:
                 given = ask.fields
@@ -88,7 +88,7 @@ class App:
         ask = Ask.from_json(document)
         return self.answer(ask).json(ask.language)
 
-    def _act(self, ask: Ask, fields: Fields) -> Reply:
+    def _act(self, ask: Ask, fields: QueryFields) -> Reply:
         if "exported" in fields:
             return self._exported(ask, fields)
         if RECORD in fields or ("start" in fields and fields["mode"] == Mode.RECORDED):
@@ -106,36 +106,36 @@ class App:
             return self._join(ask, game, fields["cards"])
         return self._played(ask, game, tapped(game.table, fields))
 
-    def _exported(self, ask: Ask, fields: Fields) -> Reply:
+    def _exported(self, ask: Ask, fields: QueryFields) -> Reply:
         """The page says that an export has left it, and is shown again as it now stands."""
         history = self.shelf.listed()
-        if moment := read_moment(fields["exported"]):
+        if moment := parse_timestamp(fields["exported"]):
             note_export(history, min(moment, datetime.now().astimezone()))
         return self._show(ask, fields.without(["exported"]))._replace(notice=export_holds(len(history.games)))
 
     def _join(self, ask: Ask, game: Autosave, typed: str) -> Reply:
         try:
             table = on_a_page(game.table).choose(" ".join([CARDS, *map(str, guests_in(typed))]))
-        except (Misread, RuleError) as error:
+        except (BadAnswerError, RuleError) as error:
             return Reply(popup=popup(*join_popup(typed, str(error)), self._open(game.file, game.table).fields))
         return self._played(ask, game, table)
 
     def _played(self, ask: Ask, game: Autosave, table: Table) -> Reply:
         if table.as_saved() == game.table.as_saved():  # a step of a move, not saved
             return Reply(self._screen(ask, game.file, table))
-        kept = game.keep(table)
+        kept = game.save_table(table)
         if not kept.changed:
             return Reply(notice=in_a_breath(kept.lines))
         return Reply(self._screen(ask, game.file, game.table), notice=in_a_breath(kept.lines))
 
-    def _start(self, ask: Ask, fields: Fields) -> Reply:
+    def _start(self, ask: Ask, fields: QueryFields) -> Reply:
         setup, brief = setup_in(fields), is_brief(fields)
         # The site offers the deal of the day before it has read the history, and an offer can be left open.
         if DAILY in fields and (played := game_on_deal(self.shelf.listed().games_of(setup.player), setup)):
             return self._reopened(ask, played)
         level_pages.keep_if_named(fields)
         if setup.lacks_a_seed:
-            setup = setup._replace(seed=made_up_seed())
+            setup = setup._replace(seed=random_seed())
         table = on_a_page(Table.new(setup, brief and not setup.tutorial))
         # The site shows the setup before its engine has come, and then tells what was tapped meanwhile.
         save = Save.new(reduce(Table.choose, fields.all("then"), table))
@@ -144,11 +144,11 @@ class App:
         game = self.shelf.opened(start_game(save))
         return Reply(self._screen(ask, game.file, game.table))
 
-    def _record(self, ask: Ask, fields: Fields) -> Reply:
+    def _record(self, ask: Ask, fields: QueryFields) -> Reply:
         """Take a new record's form, or a line of its scoring. The game is only stored once it has its result."""
         history, doubt = self.shelf.listed(), ""
         if "draft" in fields:
-            form = Fields.of(fields[RECORD].removeprefix("?"))
+            form = QueryFields.of(fields[RECORD].removeprefix("?"))
             save = save_format.decode(fields["draft"])
             save = save.with_table(tapped(save.table, fields))
         else:
@@ -164,7 +164,7 @@ class App:
         stored = self.shelf.opened(start_game(save))
         return Reply(self._screen(ask, stored.file, stored.table))
 
-    def _show(self, ask: Ask, fields: Fields) -> Reply:
+    def _show(self, ask: Ask, fields: QueryFields) -> Reply:
         visit = Visit(self.host, self.shelf, self.jobs, ask, fields)
         if fields["fill"] == JOIN:
             return Reply(part=round_reached(fields["cards"]))
@@ -187,7 +187,7 @@ class App:
             return self._reopened(ask, last)
         return Reply(home.home(self.host, latest_unfinished(games)))
 
-    def _offer(self, ask: Ask, setup: Setup, fields: Fields) -> Reply:
+    def _offer(self, ask: Ask, setup: Setup, fields: QueryFields) -> Reply:
         """Offer the game that a link describes. The deal of the day's own link opens today's game, if there is one."""
         history = self.shelf.listed()
         played = game_on_deal(history.games_of(setup.player), setup) if is_daily(setup.seed) else None
@@ -211,7 +211,7 @@ class App:
             return Reply()
         return Reply(part=par(self.jobs.result(("par", setup), lambda: bot_game(setup))))
 
-    def _game(self, ask: Ask, fields: Fields) -> Reply:
+    def _game(self, ask: Ask, fields: QueryFields) -> Reply:
         entry = None if "look" in fields else self.shelf.entry(fields["game"])
         # Of several copies, the one that is open must stay open.
         game, told = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
@@ -244,7 +244,7 @@ class App:
 def _explained(error: Exception) -> str:
     if isinstance(error, RuleError):
         return with_tip(Line(str(error), topic=error.reason))
-    if isinstance(error, Problem | Misread):
+    if isinstance(error, UserFacingError | BadAnswerError):
         return str(error)
     if isinstance(error, OSError):
         return _("The games' folder cannot be used: {cause}. Put that right, then try again.").format(

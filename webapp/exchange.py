@@ -5,8 +5,8 @@ from base64 import b64decode, b64encode
 from typing import Any, NamedTuple
 
 from printkit.layout.papers import usual_paper
-from referee.errors import WrongCall
-from referee.links.fields import Fields
+from referee.errors import BadArgumentError
+from referee.links.fields import QueryFields
 from referee.locale import LANGUAGES, _
 
 LONGEST_QUERY = 8000  # characters
@@ -51,7 +51,7 @@ class Ask(NamedTuple):
 
     @property
     def language(self) -> str:
-        wishes = [*Fields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
+        wishes = [*QueryFields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
         return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
 
     @property
@@ -59,11 +59,11 @@ class Ask(NamedTuple):
         return usual_paper(self.region)
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> QueryFields:
         if len(self.query) > LONGEST_QUERY:
             message = _("This link is too long: a link holds {most} characters at most. Use a shorter seed.")
-            raise WrongCall(message.format(most=LONGEST_QUERY))
-        return Fields.of(self.query)
+            raise BadArgumentError(message.format(most=LONGEST_QUERY))
+        return QueryFields.of(self.query)
 
 
 def _upload(file: Any) -> Upload:

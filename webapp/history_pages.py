@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from referee.documents import json_text
-from referee.errors import Problem, WrongCall
+from referee.errors import BadArgumentError, UserFacingError
 from referee.history import (
     Entry,
     History,
@@ -25,12 +25,12 @@ from referee.history import (
     set_my_name,
     set_player,
 )
-from referee.links.fields import Fields
+from referee.links.fields import QueryFields
 from referee.links.writing import query
 from referee.locale import _
 from referee.rules.setup import Mode
-from referee.seeds import given_player, given_seed
-from referee.storage.save_file import name_of
+from referee.seeds import parse_player_name, parse_seed
+from referee.storage.save_file import save_file_stem
 from referee.storage.spreadsheet import csv_text
 from referee.words import history as words
 from referee.words.lines import Line
@@ -63,8 +63,8 @@ class HistoryPages:
         history = self.shelf.listed()
         return Reply(entry_page(history, found_in(history, name), level_pages.choices(history), report))
 
-    def challenge(self, ask: Ask, fields: Fields, report: Sequence[Line] = ()) -> Reply:
-        seed = given_seed(fields["only"]) if fields["only"].strip() else ""
+    def challenge(self, ask: Ask, fields: QueryFields, report: Sequence[Line] = ()) -> Reply:
+        seed = parse_seed(fields["only"]) if fields["only"].strip() else ""
         history = self.shelf.listed()
         challenge = challenge_in(history, seed)
         if fields["get"] == "json":
@@ -83,10 +83,10 @@ class HistoryPages:
             data = export_history(history)
             return Reply(file=Download(export_name(history), "application/zip", data, receipt, what == "backup"))
         game = found_in(history, what)
-        name = name_of(game.started, game.setup)
+        name = save_file_stem(game.started, game.setup)
         return Reply(file=Download(f"{name}.json", "application/json", export_game(history, game)))
 
-    def act(self, ask: Ask, fields: Fields) -> Reply:
+    def act(self, ask: Ask, fields: QueryFields) -> Reply:
         history = self.shelf.listed()
         self.shelf.forget()  # Another copy of an open game may now be the one that counts.
         if "import" in fields:
@@ -99,25 +99,25 @@ class HistoryPages:
         report = [Line(_change_game(history, found_in(history, fields[change]), change, fields))]
         return self.entry(fields[change], report)
 
-    def _change_my_name(self, history: History, fields: Fields) -> Reply:
-        name = given_player(fields["player"])
+    def _change_my_name(self, history: History, fields: QueryFields) -> Reply:
+        name = parse_player_name(fields["player"])
         asks_about_old, asks_about_namesake = history.could_be_a_handover(name), history.games_of_another(name)
         if (asks_about_old and not fields["change"]) or (asks_about_namesake and not fields[WHO]):
             return Reply(who_is_who.name_change(history, name))
         namesake = None
         if name and asks_about_namesake and fields[WHO] != ME:
-            namesake = given_player(fields["namesake"])
+            namesake = parse_player_name(fields["namesake"])
             if not namesake or is_same_name(namesake, name):
-                raise WrongCall(words.name_is_taken(name, history.unused_name(name)))
+                raise BadArgumentError(words.name_is_taken(name, history.unused_name(name)))
         is_handover = asks_about_old and fields["change"] == who_is_who.HANDOVER
         set_my_name(history, name, is_handover, namesake)
         return self.history(report=[Line(words.name_saved(name))])
 
-    def _give_all(self, history: History, fields: Fields) -> Reply:
+    def _give_all(self, history: History, fields: QueryFields) -> Reply:
         """Rename another player, or make all their games mine."""
-        player = given_player(fields["rename"] or fields["claim"])
+        player = parse_player_name(fields["rename"] or fields["claim"])
         if not (games := history.games_of_another(player)):
-            raise Problem(not_changed())
+            raise UserFacingError(not_changed())
         if "claim" in fields and not history.owner.name and not is_unknown(player):
             set_my_name(history, player)
             return self.history(report=[Line(words.now_of(len(games), None)), Line(words.name_saved(player))])
@@ -127,7 +127,7 @@ class HistoryPages:
         set_player(history, games, name)
         return self.history(name, report=[Line(words.now_of(len(games), name))])
 
-    def _import(self, ask: Ask, history: History, fields: Fields) -> Reply:
+    def _import(self, ask: Ask, history: History, fields: QueryFields) -> Reply:
         """Take files or an answer about one. Ask about the next, or import them all once none is left to ask about."""
         is_for_a_challenge = fields["import"] == "challenge"
         pending = self.shelf.pending_import = self._answered(history, fields) if "source" in fields else _read(ask)
@@ -143,10 +143,10 @@ class HistoryPages:
         report = [*import_games(pending.reader, pending.answers, self.shelf.index), *refused(pending.reader.refusals)]
         return self.challenge(ask, fields, report) if is_for_a_challenge else self.history(report=report)
 
-    def _answered(self, history: History, fields: Fields) -> PendingImport:
+    def _answered(self, history: History, fields: QueryFields) -> PendingImport:
         pending = self.shelf.pending_import
         if not pending or pending.id != fields["upload"] or not fields["source"].isdecimal():
-            raise Problem(_("That import is no longer open, and nothing was imported. Choose its files again."))
+            raise UserFacingError(_("That import is no longer open, and nothing was imported. Choose its files again."))
         player = picked_player(history, fields)
         return pending._replace(answers=pending.answers | {int(fields["source"][:9]): player})
 
@@ -158,7 +158,7 @@ def _read(ask: Ask) -> PendingImport:
     return PendingImport(os.urandom(6).hex(), reader, {})
 
 
-def _change_game(history: History, game: Entry, change: str, fields: Fields) -> str:
+def _change_game(history: History, game: Entry, change: str, fields: QueryFields) -> str:
     """Make one of the changes that a game's own page offers, and return a sentence on it."""
     match change:
         case "forget" | "restore":
@@ -177,6 +177,6 @@ def _change_game(history: History, game: Entry, change: str, fields: Fields) -> 
             doubt = "" if figures.lost else unlikely_total(figures.setup.level, figures.setup.maurice or 0)
             return f"{words.corrected(game.number, figures.setup, figures.day)} {doubt}".strip()
     if not (copy := next((copy for copy in (game, *game.other_copies) if copy.fingerprint == fields["copy"]), None)):
-        raise Problem(not_changed())
+        raise UserFacingError(not_changed())
     choose_copy(history, game, copy)
     return words.copy_chosen(game.title)

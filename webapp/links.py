@@ -3,9 +3,9 @@
 import re
 
 from referee import limits
-from referee.errors import WrongCall
-from referee.links.fields import DAILY, GAME, LEVEL_NAME, Fields, link_in
-from referee.links.reading import no_seed, refuse_if_cut_short, refuse_unless_a_game
+from referee.errors import BadArgumentError
+from referee.links.fields import DAILY, GAME, LEVEL_NAME, QueryFields, find_link_fields
+from referee.links.reading import no_seed_error, refuse_if_cut_short, refuse_unless_a_game
 from referee.links.writing import Pairs, query, setup_pairs
 from referee.locale import _
 from referee.rules.deck_codes import level_of_code
@@ -26,47 +26,50 @@ def game_pairs(setup: Setup, brief: bool) -> Pairs:
     return [*setup_pairs(setup), *([("brief", "1")] if brief else [])]
 
 
-def offers_a_game(fields: Fields) -> bool:
+def offers_a_game(fields: QueryFields) -> bool:
     return fields.has_any(GAME)
 
 
-def understood(fields: Fields) -> Fields:
-    """Return the fields as they are meant: a link in the place of a seed stands for its game. Raises WrongCall."""
+def understood(fields: QueryFields) -> QueryFields:
+    """Return the fields as they are meant: a link in the place of a seed stands for its game.
+
+    Raises BadArgumentError.
+    """
     refuse_if_cut_short(fields)
     if fields[WHO].startswith(KNOWN):
-        fields = fields.taking(["player"], Fields({"player": [fields[WHO].removeprefix(KNOWN)]}))
+        fields = fields.replaced_from(["player"], QueryFields({"player": [fields[WHO].removeprefix(KNOWN)]}))
     if DAILY in fields and not fields["seed"]:
-        return fields.taking(["seed"], Fields({"seed": [daily_seed()]}))
+        return fields.replaced_from(["seed"], QueryFields({"seed": [daily_seed()]}))
     fields = fields.without([DAILY])
-    if pasted := link_in(fields["only"]):
+    if pasted := find_link_fields(fields["only"]):
         refuse_unless_a_game(pasted)
-        return fields.taking(["only"], Fields({"only": pasted.all("seed") or pasted.all("deck")}))
-    if not (pasted := link_in(fields["seed"]) or link_in(fields["deck"])):
+        return fields.replaced_from(["only"], QueryFields({"only": pasted.all("seed") or pasted.all("deck")}))
+    if not (pasted := find_link_fields(fields["seed"]) or find_link_fields(fields["deck"])):
         return _deal_of_a_challenge(fields) if CHALLENGE_DEAL in fields and "fill" not in fields else fields
     refuse_unless_a_game(pasted)
     is_played = fields["mode"] != Mode.RECORDED and "piece" not in fields
     if not (is_played or pasted["seed"] or (pasted["deck"] and "piece" in fields)):
-        raise no_seed()
+        raise no_seed_error()
     names = [name for name in (*GAME, LEVEL_NAME, "form") if is_played or name != "mode"]
-    return fields.taking([*names, "brief"] if "brief" in pasted else names, pasted)
+    return fields.replaced_from([*names, "brief"] if "brief" in pasted else names, pasted)
 
 
-def _deal_of_a_challenge(fields: Fields) -> Fields:
+def _deal_of_a_challenge(fields: QueryFields) -> QueryFields:
     """Return the game that the challenge's form asks for. A wrong level or number would be left out of the ranking."""
     name, number = plain_spelling(fields["seed"]), fields[CHALLENGE_DEAL].strip()
     if level_of_code(name):
-        return Fields({"seed": [name]})
+        return QueryFields({"seed": [name]})
     if not name:
-        raise WrongCall(_("Type the challenge's seed, which is on the first page of its booklet."))
+        raise BadArgumentError(_("Type the challenge's seed, which is on the first page of its booklet."))
     if not re.fullmatch("[1-9][0-9]{0,2}", number) and (number or not re.search(".-[0-9]+$", name)):
-        raise WrongCall(_("Give the number of the deal that you want to play, such as 1."))
+        raise BadArgumentError(_("Give the number of the deal that you want to play, such as 1."))
     if not fields["difficulty"]:
-        raise WrongCall(_("Choose the challenge's level, which is on the first page of its booklet."))
+        raise BadArgumentError(_("Choose the challenge's level, which is on the first page of its booklet."))
     seed = name if not number or name.endswith(f"-{number}") else f"{name}-{number}"
-    return fields.without([CHALLENGE_DEAL]).taking(["seed"], Fields({"seed": [seed]}))
+    return fields.without([CHALLENGE_DEAL]).replaced_from(["seed"], QueryFields({"seed": [seed]}))
 
 
-def francs_in(fields: Fields, name: str, title: str) -> int:
+def francs_in(fields: QueryFields, name: str, title: str) -> int:
     if not (digits := re.fullmatch(r"\s*([0-9]{1,6})\s*[fF]?\s*", fields[name])) or int(digits[1]) > limits.FRANCS:
-        raise WrongCall(labelled(title, _("give a whole number, from 0 to {most}.").format(most=limits.FRANCS)))
+        raise BadArgumentError(labelled(title, _("give a whole number, from 0 to {most}.").format(most=limits.FRANCS)))
     return int(digits[1])

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.history import latest_unfinished
-from referee.links.fields import Fields
+from referee.links.fields import QueryFields
 from referee.locale import _, language
-from referee.rules.rungs import RUNGS
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.setup import Mode, Setup
-from referee.seeds import given_player
+from referee.seeds import parse_player_name
 from referee.steps import Steps
 from referee.table.review import review_in_steps
 from webapp import level_pages, links
@@ -31,7 +31,7 @@ class Visit(NamedTuple):
     shelf: Shelf
     jobs: Jobs
     ask: Ask
-    fields: Fields
+    fields: QueryFields
 
     @property
     def history_pages(self) -> HistoryPages:
@@ -47,7 +47,7 @@ class Page(NamedTuple):
 
 def show_page(name: str, visit: Visit) -> Reply:
     if name not in PAGES:
-        raise WrongCall(_("There is no page “{name}”. Check the link.").format(name=name[:40]))
+        raise BadArgumentError(_("There is no page “{name}”. Check the link.").format(name=name[:40]))
     return PAGES[name].show(visit)
 
 
@@ -60,7 +60,7 @@ def _home(visit: Visit) -> Reply:
 
 
 def _first_game(_host: Host) -> Screen:
-    form = new_game.new_game(Setup(Mode.DEALT, RUNGS[0].level, None), False, Who(), Choices())
+    form = new_game.new_game(Setup(Mode.DEALT, LADDER_LEVELS[0].level, None), False, Who(), Choices())
     return form._replace(address=links.page("new"))
 
 
@@ -70,7 +70,7 @@ def _record(visit: Visit) -> Reply:
 
 
 def _history(visit: Visit) -> Reply:
-    return visit.history_pages.history(given_player(visit.fields["player"]), "all" in visit.fields)
+    return visit.history_pages.history(parse_player_name(visit.fields["player"]), "all" in visit.fields)
 
 
 def _rules(visit: Visit) -> Reply:

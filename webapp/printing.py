@@ -11,19 +11,19 @@ from printkit.formats.catalogue import COMPONENTS, KIT, need_a_seed
 from printkit.formats.print_order import PrintOrder
 from printkit.formats.site_address import site_address
 from printkit.layout import lengths
-from printkit.layout.themes import THEMES, built_in
+from printkit.layout.themes import THEMES, theme_layout
 from printkit.sheets import saved_offsets
 from printkit.sheets.saved_offsets import Calibration
-from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
+from printkit.sheets.settings import CutMarks, MarksOn, PrintSettings, Sides
 from referee import limits
-from referee.errors import WrongCall
-from referee.links.fields import Fields
-from referee.links.reading import deal_in, house_rules_in, level_in, one_of
+from referee.errors import BadArgumentError
+from referee.links.fields import QueryFields
+from referee.links.reading import choice_in, deal_in, house_rules_in, level_in
 from referee.links.writing import Pairs, level_pairs, rule_pairs
-from referee.locale import LANGUAGES, _, language, speaking
+from referee.locale import LANGUAGES, _, language, using_language
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
-from referee.seeds import made_up_seed
+from referee.seeds import random_seed
 from referee.steps import Steps, finish
 from referee.words.sharing import code_is_no_seed
 from webapp.exchange import Download
@@ -49,7 +49,7 @@ class PrintForm(NamedTuple):
     calibration: Calibration | None = None
     deals: int | None = None
     site: str | None = None
-    marks: Marks = Marks.CROP
+    marks: CutMarks = CutMarks.CROP
     marks_on: MarksOn = MarksOn.FRONTS
     margin: float | None = None
     deck: str | None = None  # a code, in place of the seed
@@ -65,7 +65,7 @@ class PrintForm(NamedTuple):
         words |= {"card-size": self.card_size, "seed": self.seed or self.deck or ""}
         words |= self.offset_fields
         words |= {"count": str(self.deals or ""), "site": self.site or ""}
-        words |= {"marks": self.marks} if self.marks is not Marks.CROP else {}
+        words |= {"marks": self.marks} if self.marks is not CutMarks.CROP else {}
         words |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
         words |= {"margin": f"{self.margin:g}"} if self.margin is not None else {}
         level = level_pairs(self.level) if self.level else []
@@ -84,9 +84,9 @@ class Printed(NamedTuple):
 _last_print: dict[object, list[Printed]] = {}  # Its files are downloaded one at a time.
 
 
-def print_form_in(fields: Fields) -> PrintForm:
+def print_form_in(fields: QueryFields) -> PrintForm:
     def word(name: str, known: tuple[str, ...], default: str = "") -> str:
-        return one_of(fields, name, {word: word for word in known}, default or known[0])
+        return choice_in(fields, name, {word: word for word in known}, default or known[0])
 
     sides = Sides(word("sides", tuple(Sides)))
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
@@ -94,51 +94,55 @@ def print_form_in(fields: Fields) -> PrintForm:
     level, seed, deck = deal_in(fields, level_in(fields) if one_level else NORMAL)
     count = _count(fields["count"].strip())
     if deck and (count or DEALS in pieces):
-        raise WrongCall(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed(deck))
     return PrintForm(
         word("language", LANGUAGES, language()),
-        word("paper", tuple(built_in(THEMES[0]).papers)),
+        word("paper", tuple(theme_layout(THEMES[0]).papers)),
         pieces,
         word("theme", THEMES),
         sides,
         level if one_level or deck else None,
-        seed or (made_up_seed() if need_a_seed(pieces) and not deck else None),
+        seed or (random_seed() if need_a_seed(pieces) and not deck else None),
         house_rules_in(fields),
-        word("card-size", tuple(built_in(THEMES[0]).card_sizes)),
+        word("card-size", tuple(theme_layout(THEMES[0]).card_sizes)),
         _calibration(fields, sides),
         count,
         site_address(fields["site"]) if fields["site"].strip() else None,
-        Marks(word("marks", tuple(Marks))),
+        CutMarks(word("marks", tuple(CutMarks))),
         MarksOn(word("marks-on", tuple(MarksOn))),
-        lengths.margin(fields["margin"]) if fields["margin"].strip() else None,
+        lengths.parse_margin(fields["margin"]) if fields["margin"].strip() else None,
         deck,
     )
 
 
 def _count(text: str) -> int | None:
     if text and not (re.fullmatch("[0-9]{1,4}", text) and 0 < int(text) <= limits.BOOKLET):
-        raise WrongCall(_("A print holds from 1 to {most} deals. Give such a number.").format(most=limits.BOOKLET))
+        raise BadArgumentError(
+            _("A print holds from 1 to {most} deals. Give such a number.").format(most=limits.BOOKLET)
+        )
     return int(text) if text else None
 
 
-def _calibration(fields: Fields, sides: Sides) -> Calibration | None:
+def _calibration(fields: QueryFields, sides: Sides) -> Calibration | None:
     """Left blank, it is the one that the terminal saved. As there, an offset of nothing sets that one aside."""
     right, down = fields["right"].strip(), fields["down"].strip()
-    if not sides.on_both:
+    if not sides.is_two_sided:
         return None
     if not (right or down):
         return saved_offsets.read().get(sides)
     try:
-        offset = lengths.move(f"{right or 0};{down or 0}", "")
-    except WrongCall:
+        offset = lengths.parse_offset(f"{right or 0};{down or 0}", "")
+    except BadArgumentError:
         message = _("The backs can be moved by {most} mm at most. Give each distance as a number, like -1.5.")
-        raise WrongCall(message.format(most=lengths.FURTHEST)) from None
+        raise BadArgumentError(message.format(most=lengths.MAX_OFFSET)) from None
     saved = saved_offsets.read().get(sides, Calibration())
     return saved._replace(offset=offset) if any(offset) or offset == saved.offset else Calibration()
 
 
 def order_of(filled: PrintForm) -> PrintOrder:
-    layout = built_in(filled.theme) if filled.margin is None else built_in(filled.theme).with_margin(filled.margin)
+    layout = (
+        theme_layout(filled.theme) if filled.margin is None else theme_layout(filled.theme).with_margin(filled.margin)
+    )
     card = layout.card_sizes[filled.card_size]
     offset, shift = filled.calibration or Calibration()
     settings = PrintSettings(
@@ -171,12 +175,12 @@ def printed(filled: PrintForm) -> list[Printed]:
 def printed_in_steps(filled: PrintForm) -> Steps[list[Printed]]:
     """Make the PDFs, pausing after each page. They are in the form's language, and their advice in the one in use."""
     if not filled.pieces:
-        raise WrongCall(_("Nothing is picked. Tick at least one piece."))
+        raise BadArgumentError(_("Nothing is picked. Tick at least one piece."))
     key, order, made = (filled, language()), order_of(filled), []
     if key in _last_print:
         return _last_print[key]
     for piece in filled.pieces:
-        with speaking(filled.language):
+        with using_language(filled.language):
             documents = COMPONENTS[piece].documents(order)
         for described, document in zip(COMPONENTS[piece].documents(order), documents, strict=True):
             data = yield from _in_language(filled.language, pdf.render_in_steps(document, order.layout))
@@ -190,7 +194,7 @@ def printed_in_steps(filled: PrintForm) -> Steps[list[Printed]]:
 def _in_language(code: str, steps: Steps[bytes]) -> Steps[bytes]:
     """Take each step in a language. Other requests are answered between two steps, so it cannot be set just once."""
     while True:
-        with speaking(code):
+        with using_language(code):
             try:
                 next(steps)
             except StopIteration as stop:

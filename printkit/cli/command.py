@@ -11,8 +11,8 @@ from printkit.formats.print_order import DPI, SHOPS, OutputFormat
 from printkit.formats.site_address import site_address
 from printkit.formats.tabletop import web_addresses
 from printkit.layout.papers import usual_paper
-from printkit.layout.themes import THEMES, built_in
-from printkit.sheets.settings import Marks, MarksOn, Sides
+from printkit.layout.themes import THEMES, theme_layout
+from printkit.sheets.settings import CutMarks, MarksOn, Sides
 from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import (
@@ -79,7 +79,9 @@ class LenientChoice(click.Choice[str]):
     "--paper",
     default=lambda: usual_paper(system_region()),
     metavar="SIZE",
-    shell_complete=lambda _ctx, _param, typed: [name for name in built_in(THEMES[0]).papers if name.startswith(typed)],
+    shell_complete=lambda _ctx, _param, typed: [
+        name for name in theme_layout(THEMES[0]).papers if name.startswith(typed)
+    ],
     help=N_("a4, letter, a3, legal, tabloid, a5, a6, or WxH: 230x330 in mm, or 9x12in. The default is your region's."),
 )
 @click.option("--margin", metavar="MM", help=N_("The edge that your printer cannot reach, up to 15. The default is 5."))
@@ -103,8 +105,8 @@ class LenientChoice(click.Choice[str]):
 )
 @click.option(
     "--marks",
-    type=LenientChoice(Marks),
-    default=Marks.CROP.value,
+    type=LenientChoice(CutMarks),
+    default=CutMarks.CROP.value,
     help=N_("Crop marks (the default), cut lines or none."),
 )
 @click.option(

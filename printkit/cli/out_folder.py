@@ -6,9 +6,9 @@ from pathlib import Path
 
 from printkit.formats.files import OutputFile
 from printkit.formats.own_prints import is_our_print, read_possible_print, recorded_place
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.locale import _, ngettext
-from referee.storage.whole_files import write_or_explain
+from referee.storage.atomic_files import write_or_explain
 from referee.words.text import some_of
 
 
@@ -58,7 +58,7 @@ class OutputFolder:
         )
         return [text.format(names=some_of(names)) for text, names in templates if names]
 
-    def _overwrite_error(self, names: Sequence[str]) -> Problem:
+    def _overwrite_error(self, names: Sequence[str]) -> UserFacingError:
         message = ngettext(
             "{folder} already holds {names}, which Maurice did not write, or which has been changed since. "
             "Rename that file, or choose another folder with --out.",
@@ -66,7 +66,7 @@ class OutputFolder:
             "Rename those files, or choose another folder with --out.",
             len(names),
         )
-        return Problem(message.format(folder=self.path, names=some_of(names)))
+        return UserFacingError(message.format(folder=self.path, names=some_of(names)))
 
 
 def _is_ours(existing: bytes | None, content: Callable[[], bytes]) -> bool:

@@ -13,23 +13,23 @@ from printkit.cli.out_folder import OutputFolder
 from printkit.components.face import Pictures
 from printkit.formats.advice import printing_advice, shop_advice
 from printkit.formats.catalogue import COMPONENTS, DEAL_OPTIONS, KIT, Component, cards_among, need_a_seed
-from printkit.formats.files import OutputFile, files_of
+from printkit.formats.files import OutputFile, component_files
 from printkit.formats.pictures import component_showing, pictures_in, read_pictures
 from printkit.formats.print_order import BACKS_FIRST, SHOP_BLEED, SHOPS, OutputFormat, PrintOrder
 from printkit.layout import lengths
 from printkit.layout.geometry import Size
 from printkit.layout.layout_file import read_layout, starting_copy
-from printkit.layout.themes import THEMES, Layout, built_in
+from printkit.layout.themes import THEMES, Layout, theme_layout
 from printkit.sheets import saved_offsets
 from printkit.sheets.saved_offsets import Calibration
-from printkit.sheets.settings import Marks, MarksOn, PrintSettings, Sides
+from printkit.sheets.settings import CutMarks, MarksOn, PrintSettings, Sides
 from referee.cli.options import echo_json
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.rules.cards import CARDS, ROLES, Card
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.seeds import made_up_seed
+from referee.seeds import random_seed
 from referee.words.names import annex_words, role_words, type_words
 from referee.words.retyping import retyping_warning
 from referee.words.sharing import code_is_no_seed
@@ -85,7 +85,7 @@ def run(options: PrintOptions) -> None:
         return
     _refuse_contradictions(options, components)
     if _is_only_maurice(options) or (not (options.seed or options.deck) and need_a_seed(components)):
-        options = options._replace(seed=options.seed or made_up_seed())
+        options = options._replace(seed=options.seed or random_seed())
         _inform(labelled(_("Seed"), options.seed or ""))
     order, format = _build_order(options, components), OutputFormat(options.format)
     _warn_of_ineffective(_ineffective_flags(components, order, format))
@@ -94,7 +94,7 @@ def run(options: PrintOptions) -> None:
     files = [
         file
         for name in _with_progress(components, _("Drawing"))
-        for file in files_of(name, order, format, options.dpi, folder)
+        for file in component_files(name, order, format, options.dpi, folder)
     ]
     shows_the_seed = order.for_maurice or any("seed" in COMPONENTS[id].options for id in components)
     if shows_the_seed and (warning := retyping_warning(order.seed or "")):
@@ -153,7 +153,9 @@ def _apply_shop_preset(options: PrintOptions) -> PrintOptions:
         return options
     sized = click.get_current_context().get_parameter_source("card_size") is ParameterSource.COMMANDLINE
     if sized or options.bleed is not None:
-        raise WrongCall(_("--shop sets the card size and the bleed. To choose your own, use --print-shop instead."))
+        raise BadArgumentError(
+            _("--shop sets the card size and the bleed. To choose your own, use --print-shop instead.")
+        )
     card_size, bleed = SHOPS[options.shop]
     return options._replace(print_shop=True, card_size=card_size, bleed=bleed)
 
@@ -161,32 +163,36 @@ def _apply_shop_preset(options: PrintOptions) -> PrintOptions:
 def _refuse_contradictions(options: PrintOptions, components: tuple[str, ...]) -> None:
     """Raise a usage error if some options cannot be used together."""
     if options.deck and (options.deals or "deals" in components or _is_only_maurice(options)):
-        raise WrongCall(code_is_no_seed(options.deck))
+        raise BadArgumentError(code_is_no_seed(options.deck))
     if len(options.sheets_url) == 2 and len(cards_among(components)) > 1:
-        raise WrongCall(_("Two addresses serve one set of cards. Print each set apart, with its own."))
+        raise BadArgumentError(_("Two addresses serve one set of cards. Print each set apart, with its own."))
     if options.save_offset and options.offset is None:
-        raise WrongCall(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
-    if options.offset is not None and (options.print_shop or not Sides(options.sides).on_both):
-        raise WrongCall(_("--offset moves the backs of two-sided sheets, and these have none. Leave it out."))
-    if "calibration" in options.components and not Sides(options.sides).on_both:
-        raise WrongCall(_("These sheets are printed on one side, so they need no calibration. Leave --sides out."))
+        raise BadArgumentError(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
+    if options.offset is not None and (options.print_shop or not Sides(options.sides).is_two_sided):
+        raise BadArgumentError(_("--offset moves the backs of two-sided sheets, and these have none. Leave it out."))
+    if "calibration" in options.components and not Sides(options.sides).is_two_sided:
+        raise BadArgumentError(
+            _("These sheets are printed on one side, so they need no calibration. Leave --sides out.")
+        )
     if options.print_shop and options.sides == Sides.FOLD:
-        raise WrongCall(_("--print-shop puts one card on a page, with nothing to fold. Leave out one of the two."))
+        raise BadArgumentError(
+            _("--print-shop puts one card on a page, with nothing to fold. Leave out one of the two.")
+        )
     if options.only and "deck" not in components:
-        raise WrongCall(_("--only chooses among the cards of the deck. Use it with “print deck”."))
+        raise BadArgumentError(_("--only chooses among the cards of the deck. Use it with “print deck”."))
 
 
 def _build_order(options: PrintOptions, components: tuple[str, ...]) -> PrintOrder:
     layout = _load_layout(options)
     if options.margin is not None:
-        layout = layout.with_margin(lengths.margin(options.margin))
+        layout = layout.with_margin(lengths.parse_margin(options.margin))
     offset, shift = _calibration(options, components)
     settings = PrintSettings(
         paper=lengths.parse_paper(options.paper, layout.papers),
         card=lengths.parse_card_size(options.card_size, layout.card_sizes),
         margin=layout.margin,
         sides=Sides(options.sides),
-        marks=Marks(options.marks),
+        marks=CutMarks(options.marks),
         bleed=lengths.parse_bleed(options.bleed) if options.bleed is not None else SHOP_BLEED * options.print_shop,
         offset=offset,
         shift=shift,
@@ -228,7 +234,7 @@ def _load_pictures(options: PrintOptions, components: tuple[str, ...], layout: L
 
 def _load_layout(options: PrintOptions) -> Layout:
     if options.layout is None:
-        return built_in(options.theme or THEMES[0])
+        return theme_layout(options.theme or THEMES[0])
     return read_layout(options.layout.expanduser(), options.theme)
 
 
@@ -237,9 +243,9 @@ def _calibration(options: PrintOptions, components: tuple[str, ...]) -> Calibrat
 
     An offset of 0,0 means another printer, so nothing saved applies, unless it comes with --save-offset.
     """
-    offset = None if options.offset is None else lengths.move(options.offset, "--offset")
-    shift = None if options.shift is None else lengths.move(options.shift, "--shift")
-    two_sided = any("offset" in COMPONENTS[id].options for id in components) and Sides(options.sides).on_both
+    offset = None if options.offset is None else lengths.parse_offset(options.offset, "--offset")
+    shift = None if options.shift is None else lengths.parse_offset(options.shift, "--shift")
+    two_sided = any("offset" in COMPONENTS[id].options for id in components) and Sides(options.sides).is_two_sided
     on_sheets = two_sided and not options.print_shop and options.format == OutputFormat.PDF
     saved = saved_offsets.read() if options.save_offset or (on_sheets and offset != (0, 0)) else {}
     stored = saved.get(options.sides, Calibration())
@@ -281,7 +287,7 @@ def _write_files(files: list[OutputFile], path: Path, as_json: bool, slow: bool 
 def _write_layout(options: PrintOptions, components: tuple[str, ...], folder: Path) -> None:
     """Write a copy of a theme's layout file for the user to edit."""
     if len(components) > 1:
-        raise WrongCall(_("“layout” writes a file to change, not to print. Ask for it by itself."))
+        raise BadArgumentError(_("“layout” writes a file to change, not to print. Ask for it by itself."))
     _refuse_contradictions(options, ())
     _warn_of_ineffective(_given_flags())
     theme = options.theme or THEMES[0]
@@ -302,7 +308,7 @@ def _with_progress(items: Sequence[T], label: str) -> Iterator[T]:
 def _ineffective_flags(components: Collection[str], order: PrintOrder, format: OutputFormat) -> list[str]:
     """Return the flags that were given but change nothing in this print, so that the user can be warned."""
     used = {name for id in components for name in _options_used_by(COMPONENTS[id], order, format)}
-    if not order.settings.sides.on_both or order.settings.marks is Marks.NONE:
+    if not order.settings.sides.is_two_sided or order.settings.marks is CutMarks.NONE:
         used.discard("marks_on")
     if format is not OutputFormat.TTS:
         used.discard("sheets_url")
@@ -347,7 +353,7 @@ def _chosen_cards(terms: Iterable[str]) -> tuple[Card, ...]:
                 "No card is called “{name}”. Give --only an id (monk-2), a name (Monk), a type (police), "
                 "or the word maurice by itself."
             )
-            raise WrongCall(message.format(name=printable(term)) + did_you_mean(term, [*meanings, *CARDS]))
+            raise BadArgumentError(message.format(name=printable(term)) + did_you_mean(term, [*meanings, *CARDS]))
         chosen.update(meanings[fold(term)])
     return tuple(card for card in CARDS.values() if card in chosen)
 

@@ -12,8 +12,8 @@ from printkit.drawing.text import Paragraph, flow, label
 from printkit.layout.geometry import Box, Size
 from printkit.layout.themes import Layout
 from referee.locale import _
-from referee.rules.annexes import BARN, When
-from referee.rules.aptitudes import APTITUDES, Action, Type
+from referee.rules.annexes import BARN, EffectTiming
+from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.words.effects import when_name
@@ -76,7 +76,7 @@ def _type_paragraphs() -> list[Paragraph]:
             f"icons/{type}",
             f"{type}-tone",
         )
-        for type in Type
+        for type in CardType
     ]
 
 
@@ -98,7 +98,7 @@ def _draw_list_card(pen: Pen, entries: Callable[[], list[Paragraph]]) -> None:
 
 
 def _draw_icon_legend(pen: Pen) -> None:
-    moments = [Paragraph(when_name(when), icon=f"icons/when-{when}") for when in When]
+    moments = [Paragraph(when_name(when), icon=f"icons/when-{when}") for when in EffectTiming]
     actions = [Paragraph(capital(action_name(action)), icon=f"icons/{action}") for action in Action]
     things = {
         "franc": _("Francs"),

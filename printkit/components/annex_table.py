@@ -7,7 +7,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
-from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.aptitudes import APTITUDES, CardType
 from referee.rules.cards import ROLES, Role
 from referee.words.effects import annexes_note, annexes_title, effects_text
 from referee.words.names import action_name, annex_name, role_name, type_plural
@@ -26,7 +26,7 @@ def draw_annexes(pen: Pen) -> None:
         _draw_type_section(pen, quarter, type, list(roles))
 
 
-def _draw_type_section(pen: Pen, box: Box, type: Type, roles: list[Role]) -> None:
+def _draw_type_section(pen: Pen, box: Box, type: CardType, roles: list[Role]) -> None:
     band = box.row(0, _BAND)
     pen.rect(band, f"{type}-tone", "ink", 0.3)
     label(pen, capital(type_plural(type)), band.inset(2, 0.4), "heading", "on-tone", "left")

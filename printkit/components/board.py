@@ -10,7 +10,7 @@ from printkit.drawing.text import label
 from printkit.layout.geometry import Box, Size
 from printkit.sheets.tiling import LargePiece, UncutPart
 from referee.locale import _
-from referee.rules import figures
+from referee.rules import constants
 
 _SIGN = 17.4
 _CELL = TOKEN + 0.2
@@ -31,7 +31,7 @@ def _draw_scenery(pen: Pen, grid: TableGrid) -> None:
 def _top_row(grid: TableGrid) -> list[UncutPart]:
     """Return the parts of the board's top row: the bistro, the unburied corpses, the title and the money track."""
     bistro, corpses, rest = (grid.slot(column, 0) for column in range(3))
-    track = Box(rest.x - 0.6, rest.bottom - 5 * _CELL - 2, figures.CHECK * _CELL + 2, 5 * _CELL + 2)
+    track = Box(rest.x - 0.6, rest.bottom - 5 * _CELL - 2, constants.CHECK * _CELL + 2, 5 * _CELL + 2)
     back = _("Peasants played as accomplices come back to the bistro.")
     return [
         places.slot(bistro, "annexes/peasant"),
@@ -58,7 +58,7 @@ def _bottom_row(grid: TableGrid) -> list[UncutPart]:
         places.reminder(grid.wing(False, 1), _("Entrance"), entrance, places.arrow_icon(180)),
         places.reminder(grid.wing(True, 1), _("Exit"), leaving, places.arrow_icon(0)),
     ]
-    for number in range(1, figures.ROOMS + 1):
+    for number in range(1, constants.ROOMS + 1):
         room = grid.slot(number - 1, 1)
         sign = UncutPart(places.above(room, room.w, TOKEN + 3.4), partial(_draw_room_sign, number=number))
         parts += [places.slot(room, "annexes/room", "merchant-tone"), sign]
@@ -89,8 +89,8 @@ def _track_cells(box: Box) -> list[Box]:
 
     They are in rows of ten, so that each check laundered moves the marker up a row.
     """
-    rows = box.rows(1 + figures.TRACK_LIMIT // figures.CHECK)
-    return [cell for row in rows for cell in row.columns(figures.CHECK)][figures.CHECK - 1 :]
+    rows = box.rows(1 + constants.TRACK_LIMIT // constants.CHECK)
+    return [cell for row in rows for cell in row.columns(constants.CHECK)][constants.CHECK - 1 :]
 
 
 def _draw_track(pen: Pen, box: Box) -> None:
@@ -98,13 +98,13 @@ def _draw_track(pen: Pen, box: Box) -> None:
     cells = _track_cells(box.inset(1))
     for francs, cell in enumerate(cells):
         pen.rect(cell, "paper" if francs % 2 else "parchment", "ink", 0.3)
-        if francs % figures.CHECK == 0:
+        if francs % constants.CHECK == 0:
             pen.art("icons/coin", cell.inset(1))
-        elif francs == figures.STARTING_FRANCS:
+        elif francs == constants.STARTING_FRANCS:
             pen.oval(cell.inset(1.6), stroke="accent", width=0.7)
         label(pen, str(francs), cell, "figure")
     legend = cells[0]._replace(x=cells[1].x, w=cells[0].x - cells[1].x).inset(1, 2)  # the first row, left of 0
     sheet.draw_nameplate(pen, legend)
     pen.art("icons/check", Box.around(legend.x + 11, legend.cy, 11))
-    launder = _("To launder, move up a row and take a {n}F check.").format(n=figures.CHECK)
+    launder = _("To launder, move up a row and take a {n}F check.").format(n=constants.CHECK)
     label(pen, launder, Box(legend.x + 19, legend.y, legend.w - 24, legend.h), "subtitle")

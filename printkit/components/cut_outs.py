@@ -6,9 +6,9 @@ from printkit.components import level_card, sheet, stacked_card, turn_card
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow_in_columns, label
 from printkit.layout.geometry import Box
-from printkit.layout.themes import DRAWN_FOR
+from printkit.layout.themes import POKER_SIZE
 from referee.locale import _
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.rules.levels import Level
 from referee.words.rulebook import rulings_under_headings
 
@@ -22,12 +22,12 @@ def draw_cut_outs(pen: Pen, level: Level, rules: Rules) -> None:
     box = sheet.draw_frame(pen, is_drawn=False)
     how = _("Cut out each card along its outer edge, fold it on the dashed line, and glue it.")
     label(pen, how, box.row(0, 4.6), "label", "accent")
-    width, height = 2 * DRAWN_FOR[0] * _ZOOM, DRAWN_FOR[1] * _ZOOM
+    width, height = 2 * POKER_SIZE[0] * _ZOOM, POKER_SIZE[1] * _ZOOM
     card = Box(box.cx - width / 2, box.y + 8.4, width, height)
     _draw_folding_card(pen, card, turn_card.sides([level], rules))
     card = card.moved(0, height + 2 * _BLEED + 2)
     _draw_folding_card(pen, card, level_card.sides("level", level, rules))
-    title = _("More of our rulings") if rules == USUAL_RULES else _("More of our rulings, and your house rules")
+    title = _("More of our rulings") if rules == DEFAULT_RULES else _("More of our rulings, and your house rules")
     numbers = (*_RULINGS, _THE_BACKS if rules.open_backs else _DISCOUNTS)
     entries = [Paragraph(text, f"{heading}.") for heading, text in rulings_under_headings(numbers, rules)]
     rest = sheet.draw_heading(pen, box.below(card.bottom + 3.6), title)

@@ -5,12 +5,12 @@ from printkit.components.stacking import draw_dealing, draw_passes
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, abridged, flow, label, paragraph, verbatim
 from printkit.layout.geometry import Box
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.links.writing import link_to, query, setup_pairs
 from referee.locale import _
 from referee.rules.deals import deal
 from referee.rules.setup import Setup
-from referee.rules.stacking import stacking
+from referee.rules.stacking import plan_stacking
 from referee.words.in_force import house_rule_names
 from referee.words.names import exact_level
 from referee.words.retyping import retyping_warning
@@ -59,7 +59,7 @@ def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None
         _draw_qr_code(pen, corner, site + link_to(setup))
         label(pen, _("Scan to play"), corner.row(code - 1.2, 4), "note")
     result = box.below(box.bottom - 21)
-    draw_passes(pen, box.row(top.h + 2, box.h - top.h - result.h - 4), stacking(deal(setup.level, setup.seed)))
+    draw_passes(pen, box.row(top.h + 2, box.h - top.h - result.h - 4), plan_stacking(deal(setup.level, setup.seed)))
     _draw_result_boxes(pen, sheet.draw_heading(pen, result, _("Your result")))
 
 
@@ -68,7 +68,7 @@ def _draw_qr_code(pen: Pen, box: Box, link: str) -> None:
         message = _(
             "The link to a deal is too long for a QR code: {most} characters at most. Shorten the seed or the address."
         )
-        raise WrongCall(message.format(most=LONGEST_LINK))
+        raise BadArgumentError(message.format(most=LONGEST_LINK))
     import segno  # It brings Python's whole web client, and only a print with a site needs it.
 
     modules = segno.make_qr(link, error="m").matrix

@@ -6,7 +6,7 @@ from printkit.drawing.text import Paragraph, flow, label
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.cards import Guest
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 from referee.rules.maurice import Maurice
 
 ExampleStep = tuple[str, Maurice[Guest]]

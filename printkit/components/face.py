@@ -7,8 +7,8 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow, label, label_width
 from printkit.layout.geometry import Box
 from referee.locale import _
-from referee.rules.annexes import Annex, Effect, Power
-from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.annexes import Annex, Effect, EffectKind
+from referee.rules.aptitudes import APTITUDES, CardType
 from referee.rules.cards import Role
 from referee.words.effects import effect_text, when_name
 from referee.words.names import action_name, annex_name, role_name, type_name
@@ -60,7 +60,7 @@ def _draw_picture_or_art(pen: Pen, picture: bytes | None, art: str, box: Box, to
         pen.picture(picture, box)
 
 
-def _draw_background(pen: Pen, type: Type) -> None:
+def _draw_background(pen: Pen, type: CardType) -> None:
     """Draw all that the card faces of one type share."""
     fields, tone, unit = pen.layout.fields("face", pen.size), f"{type}-tone", pen.scale
     inner = draw_card_background(pen)
@@ -74,7 +74,7 @@ def _draw_background(pen: Pen, type: Type) -> None:
     _draw_ribbon(pen, type, fields, inner.y)
 
 
-def _draw_ribbon(pen: Pen, type: Type, fields: dict[str, Box], top: float) -> None:
+def _draw_ribbon(pen: Pen, type: CardType, fields: dict[str, Box], top: float) -> None:
     """Draw the ribbon on a card's left edge, which shows its type and aptitude in a fanned hand."""
     rank, words, unit = fields["rank"], fields["type"], pen.scale
     ribbon = words.inset(-0.175 * words.w, 0)  # the words are pale, so it follows them wherever a layout puts them
@@ -122,7 +122,7 @@ def _draw_no_annex(pen: Pen, role: Role, fields: dict[str, Box]) -> None:
     label(pen, _("No annex"), fields["annex-name"], "annex-name", "on-tone", "left")
     if "annex" in fields:
         pen.art(f"annexes/{role.type}", fields["annex"], f"{role.type}-tone")
-    if role.type is Type.POLICE:
+    if role.type is CardType.POLICE:
         text = _("In one of your rooms at the end of a round, he finds any unburied corpse, and you lose.")
     else:
         text = _("No aptitude. Played as an accomplice, a peasant goes back to the bistro.")
@@ -139,20 +139,20 @@ def _annex_symbols(annex: Annex) -> list[_Symbol]:
 def _effect_symbols(annex: Annex, effect: Effect) -> list[_Symbol]:
     """Return the icons and numbers that stand for one effect of an annex."""
     n, action, type = effect.amount, f"{_ICON}{effect.action}", f"{_ICON}{annex.type}"
-    symbols: dict[Power, list[_Symbol]] = {
-        Power.FRANCS: [n],
-        Power.RENT: [n],
-        Power.FRANCS_PER_ANNEX: [n, "×", type, "icons/annex"],
-        Power.FRANCS_PER_EXIT: [n, "×", type, "icons/exit"],
-        Power.FRANCS_PER_CHECK: [n, "×", "icons/check"],
-        Power.KEY: ["icons/key"],
-        Power.MARK: ["icons/service"],
-        Power.ROOM_SERVICE: ["icons/franc"],
-        Power.DISCOUNT: [action, f"–{n}", "icons/card"],
-        Power.ANY_NUMBER: [action, "icons/many"],
-        Power.PEASANTS: ["icons/bribe", f"{n}×", "icons/peasant"],
-        Power.ACCOMPLICES_RETURN: [action, "icons/card", "icons/return"],
-        Power.SPARED_WAGE: [f"–{n}", "icons/card"],
+    symbols: dict[EffectKind, list[_Symbol]] = {
+        EffectKind.FRANCS: [n],
+        EffectKind.RENT: [n],
+        EffectKind.FRANCS_PER_ANNEX: [n, "×", type, "icons/annex"],
+        EffectKind.FRANCS_PER_EXIT: [n, "×", type, "icons/exit"],
+        EffectKind.FRANCS_PER_CHECK: [n, "×", "icons/check"],
+        EffectKind.KEY: ["icons/key"],
+        EffectKind.MARK: ["icons/service"],
+        EffectKind.ROOM_SERVICE: ["icons/franc"],
+        EffectKind.DISCOUNT: [action, f"–{n}", "icons/card"],
+        EffectKind.ANY_NUMBER: [action, "icons/many"],
+        EffectKind.PEASANTS: ["icons/bribe", f"{n}×", "icons/peasant"],
+        EffectKind.ACCOMPLICES_RETURN: [action, "icons/card", "icons/return"],
+        EffectKind.SPARED_WAGE: [f"–{n}", "icons/card"],
     }
     return symbols[effect.power]
 
@@ -172,5 +172,5 @@ def _draw_symbols(pen: Pen, symbols: list[_Symbol], box: Box) -> None:
             label(pen, symbol, cell, "icons")
         else:
             name = symbol.removeprefix(_ICON)
-            pen.art(symbol, cell, f"{name}-tone" if name in set(Type) else "ink")
+            pen.art(symbol, cell, f"{name}-tone" if name in set(CardType) else "ink")
         x = cell.right + gap

@@ -1,15 +1,15 @@
 """Chooses the drawing for each step of a round, rules topic and unnamed traveler, on paper and on a screen."""
 
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import ROLES, Guest
-from referee.rules.phases import Closing, Phase
+from referee.rules.phases import EndOfRoundStep, Phase
 
-STEP_ICONS: dict[Phase | Closing, str] = {
+STEP_ICONS: dict[Phase | EndOfRoundStep, str] = {
     Phase.WELCOME: "icons/when-welcome",
     Phase.ACTIONS: "icons/card",
-    Closing.INVESTIGATION: "icons/police",
-    Closing.LEAVE: "icons/when-leave",
-    Closing.WAGES: "icons/when-wages",
+    EndOfRoundStep.INVESTIGATION: "icons/police",
+    EndOfRoundStep.LEAVE: "icons/when-leave",
+    EndOfRoundStep.WAGES: "icons/when-wages",
 }
 _PICTURES = {
     "goal": "scenes/corpses",
@@ -27,7 +27,7 @@ _PICTURES = {
 }
 _STAND_INS = {
     False: ("newsboy", "representative", "count", "bishop"),
-    True: tuple(role.id for role in ROLES.values() if role.type is Type.POLICE),
+    True: tuple(role.id for role in ROLES.values() if role.type is CardType.POLICE),
 }
 
 
@@ -36,6 +36,6 @@ def topic_picture(id: str) -> str:
     return _PICTURES.get(id, f"icons/{id}")
 
 
-def stand_in(who: Guest) -> str:
+def stand_in_traveler(who: Guest) -> str:
     """Return the id of the traveler whose portrait is shown for a card of which only the rank is known."""
     return _STAND_INS[who.is_police][who.rank]

@@ -10,7 +10,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
-from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.aptitudes import APTITUDES, CardType
 from referee.rules.cards import ROLES, VALUES
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import LEVELS
@@ -94,10 +94,10 @@ def _draw_level_table(pen: Pen, box: Box) -> None:
 
 
 def _draw_traveler_types(pen: Pen, box: Box) -> None:
-    for cell, type in zip(box.columns(len(Type)), Type, strict=True):
+    for cell, type in zip(box.columns(len(CardType)), CardType, strict=True):
         role = [role for role in ROLES.values() if role.type is type][-1]
         picture = cell.row(1, cell.h - 11).fitted(5, 6)
-        sheet.cameo(pen, picture, role.id, f"{type}-tone")
+        sheet.draw_cameo(pen, picture, role.id, f"{type}-tone")
         pen.art(f"icons/{type}", Box(picture.x - 1, picture.bottom - 6.5, 6.5, 6.5), f"{type}-tone")
         label(pen, capital(type_name(type)), cell.row(cell.h - 9, 4.6), "label")
         aptitude = action_name(APTITUDES[type]) if type in APTITUDES else _("no aptitude")

@@ -9,7 +9,7 @@ from printkit.drawing.text import Paragraph, flow, label
 from printkit.layout.geometry import Box, Point, Size
 from printkit.sheets.tiling import LargePiece, UncutPart
 from referee.locale import _
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 
 STATION, CELLAR, TUNNEL = 0, 2, 3  # their columns
 _ROOF = 28.5
@@ -65,7 +65,7 @@ def _downstairs(grid: TableGrid) -> list[UncutPart]:
 
 
 def _draw_portrait(pen: Pen, box: Box, who: str, tone: str) -> None:
-    sheet.cameo(pen, box, who, tone)
+    sheet.draw_cameo(pen, box, who, tone)
 
 
 def _draw_title(pen: Pen, box: Box) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.components import sheet
-from printkit.components.illustrations import stand_in
+from printkit.components.illustrations import stand_in_traveler
 from printkit.components.ornaments import draw_card_background, draw_corners, draw_scroll
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import abridged, label, legible
@@ -11,14 +11,14 @@ from printkit.layout.geometry import Box
 from printkit.layout.themes import SAFE
 from referee.locale import _
 from referee.rules.levels import LEVELS, Level
-from referee.rules.own_deck import OwnCard
+from referee.rules.maurice_deck import MauriceDeckCard
 from referee.words.names import level_name
 from referee.words.text import capital
 
 _MARK_COLOURS = dict(zip(LEVELS.values(), ("noble-tone", "merchant-tone", "artisan-tone"), strict=True))
 
 
-def draw_face(pen: Pen, card: OwnCard, levels: Sequence[Level]) -> None:
+def draw_face(pen: Pen, card: MauriceDeckCard, levels: Sequence[Level]) -> None:
     """Draw the face of a card of Maurice's own deck: its value, its rank, and a mark for each level that uses it.
 
     `levels` are all those that the set serves. Each has its own place for a mark, so that a fan can be sorted.
@@ -41,7 +41,7 @@ def draw_face(pen: Pen, card: OwnCard, levels: Sequence[Level]) -> None:
     label(pen, _("Rank"), rank.row(0, rank.h * 0.36), "back-rank")
     label(pen, str(who.rank), rank.below(rank.y + rank.h * 0.3), "back-value")
     portrait = box.row(head.h + 2.4 * unit, foot.y - head.bottom - 5.4 * unit)
-    sheet.cameo(pen, portrait, stand_in(who), tone)
+    sheet.draw_cameo(pen, portrait, stand_in_traveler(who), tone)
     if who.is_police:
         for x in (box.x + 4.4 * unit, box.right - 4.4 * unit):
             pen.oval(badge := Box.around(x, portrait.y + 4.4 * unit, 9 * unit), "paper", "ink", 0.25)
@@ -71,7 +71,7 @@ def draw_back(pen: Pen) -> None:
     pen.rect(inner.inset(1.8), stroke="gilt")
     draw_corners(pen, inner.inset(2.4), 12 * unit, "gilt")
     portrait = pen.box.inset(pen.box.w * 0.17, pen.box.h * 0.2).moved(0, -2 * unit).fitted(5, 6)
-    sheet.cameo(pen, portrait, "maurice", "artisan-tone")
+    sheet.draw_cameo(pen, portrait, "maurice", "artisan-tone")
     name = Box.around(portrait.cx, portrait.bottom + 1.5 * unit, 36 * unit, 9.4 * unit)
     draw_scroll(pen, name, "artisan-tone")
     label(pen, "Maurice", name.inset(unit, 0), "back-value", "accent")

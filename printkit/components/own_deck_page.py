@@ -9,7 +9,7 @@ from printkit.layout.geometry import Box, Size
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.levels import Level
-from referee.rules.own_deck import officers
+from referee.rules.maurice_deck import officer_cards
 
 _SIZE = (138, 196)  # It fits A5, and is enlarged on more.
 _ROW = 7
@@ -49,7 +49,7 @@ def draw_page(pen: Pen, levels: Sequence[Level]) -> None:
         ),
         _("A traveler whom you stab goes with your corpses, and is buried face up, so that the value shows."),
     ]
-    if len(officers(levels)) == len(VALUES) and any(level.police > 1 for level in levels):
+    if len(officer_cards(levels)) == len(VALUES) and any(level.police > 1 for level in levels):
         notes.append(_("With this deck, two of his officers are never of the same value, as they can be with the box."))
     y = flow(pen, list(map(Paragraph, notes)), sheet.draw_heading(pen, box.below(y + 3), _("3. Play")), "body", gap=1)
     pen.art("scenes/coach", box.below(max(y + 3, box.bottom - 34)).inset(1))
@@ -65,7 +65,7 @@ def _draw_cards_to_take(pen: Pen, box: Box, levels: Sequence[Level]) -> float:
         travelers = _("Take the {n} travelers, and no officer.")
         if level.police:
             travelers = _("Take the {n} travelers, and draw {police} of the {all} officers.")
-        instruction = travelers.format(n=level.travelers, police=level.police, all=len(officers(levels)))
+        instruction = travelers.format(n=level.travelers, police=level.police, all=len(officer_cards(levels)))
         label(pen, instruction, Box(row.x + 29, row.y, row.w - 29, row.h), "body", align="left")
         y = row.bottom
     return y

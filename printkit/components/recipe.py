@@ -8,7 +8,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _, ngettext
-from referee.rules import figures
+from referee.rules import constants
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import Rules
 from referee.rules.levels import LEVELS, Level
@@ -47,13 +47,15 @@ def entrance_text(level: Level) -> str:
 
 def player_start() -> list[Paragraph]:
     """Return the paragraphs that give the player's starting keys, money and cards."""
-    keys = _("Give your rooms one key of your own and {n} white keys.").format(n=figures.ROOMS - 1)
-    marker = _("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS)
+    keys = _("Give your rooms one key of your own and {n} white keys.").format(n=constants.ROOMS - 1)
+    marker = _("Put your marker on {n}F. You start with no check.").format(n=constants.STARTING_FRANCS)
     hand = _("Take {hand} peasants and the Barn (the box's aid card). Put {bistro} more peasants in the bistro.")
     return [
         Paragraph(keys, icon="icons/key"),
         Paragraph(marker, icon="icons/marker"),
-        Paragraph(hand.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO), icon="icons/annex"),
+        Paragraph(
+            hand.format(hand=constants.PEASANTS_IN_HAND, bistro=constants.PEASANTS_IN_BISTRO), icon="icons/annex"
+        ),
     ]
 
 

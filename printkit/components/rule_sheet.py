@@ -7,10 +7,10 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, entry_height, flow, label, type_sizes
 from printkit.layout.geometry import Box
 from referee.locale import _
-from referee.rules import figures
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules import constants
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.rules.levels import Level
-from referee.rules.phases import Closing, Phase
+from referee.rules.phases import EndOfRoundStep, Phase
 from referee.words import in_force
 from referee.words.names import level_title, phase_name
 
@@ -55,19 +55,19 @@ def _round_rules(rules: Rules) -> dict[Phase, list[_TextPair]]:
     rent = _("Gain {n}F for each occupied room with your key. Then send your rooms' travelers to the Exit.")
     wages = _("Pay {n}F a card in hand from your track, or lose.")
     track = "" if rules.track_stops else f" {in_force.end_of_the_track(rules)}"
-    police, leave, pay = (f"{phase_name(step)}." for step in Closing)
+    police, leave, pay = (f"{phase_name(step)}." for step in EndOfRoundStep)
     return {
-        Phase.WELCOME: [_TextPair([Paragraph(his_welcome)], [Paragraph(your_welcome.format(n=figures.ROOMS))])],
+        Phase.WELCOME: [_TextPair([Paragraph(his_welcome)], [Paragraph(your_welcome.format(n=constants.ROOMS))])],
         Phase.ACTIONS: [
-            _TextPair([Paragraph(_("He does nothing."))], [Paragraph(actions.format(n=figures.ACTIONS) + track)])
+            _TextPair([Paragraph(_("He does nothing."))], [Paragraph(actions.format(n=constants.ACTIONS) + track)])
         ],
         Phase.END: [
             _TextPair([Paragraph(his_police, police)], [Paragraph(your_police, police)]),
             _TextPair(
                 [Paragraph(_("His travelers stay, and earn him nothing."), leave)],
-                [Paragraph(rent.format(n=figures.RENT), leave)],
+                [Paragraph(rent.format(n=constants.RENT), leave)],
             ),
-            _TextPair([Paragraph(_("He pays none."), pay)], [Paragraph(wages.format(n=figures.WAGE), pay)]),
+            _TextPair([Paragraph(_("He pays none."), pay)], [Paragraph(wages.format(n=constants.WAGE), pay)]),
         ],
     }
 
@@ -101,7 +101,7 @@ def _other_rules(level: Level, rules: Rules) -> dict[tuple[str, str], _TextPair]
     stab = stab.format(price=in_force.stab_price(rules), action=in_force.stab_action(rules).removesuffix("."))
     return {
         (_("The stab"), _("The end of the game")): _TextPair(
-            [Paragraph(stab)], [Paragraph(end.format(check=figures.CHECK))]
+            [Paragraph(stab)], [Paragraph(end.format(check=constants.CHECK))]
         ),
         (_("How to win"), _("Every way to lose")): _TextPair(win, losses),
     }
@@ -127,7 +127,9 @@ def draw_rule_sheet(pen: Pen, level: Level, rules: Rules) -> None:
             sheet.draw_heading(pen, half, title)
         end = _draw_pair(pen, box.below(end + sheet.HEADING - _PADDING), pair, size) + _PADDING
     ours = _("* Our own ruling, where the published rules are silent.")
-    sheet.draw_footnote(pen, page, ours if rules == USUAL_RULES else _("* Our own ruling, or one of your house rules."))
+    sheet.draw_footnote(
+        pen, page, ours if rules == DEFAULT_RULES else _("* Our own ruling, or one of your house rules.")
+    )
 
 
 def _pair_height(pen: Pen, pair: _TextPair, box: Box, size: float) -> float:

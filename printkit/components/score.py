@@ -5,7 +5,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box
 from referee.locale import _
-from referee.rules import figures
+from referee.rules import constants
 
 _GAMES_ACROSS = 5
 
@@ -22,7 +22,7 @@ def _draw_table(pen: Pen, box: Box, first: int) -> None:
         (_("Date"), "icons/when-end", False),
         (_("Level and seed"), "icons/card", False),
         (_("Track, with final annexes"), "icons/marker", False),
-        (_("Checks × {n}F").format(n=figures.CHECK), "icons/check", False),
+        (_("Checks × {n}F").format(n=constants.CHECK), "icons/check", False),
         (_("Your total"), "icons/coin", True),
         (_("Maurice's tunnel"), "scenes/tunnel", True),
         (_("Corpses buried / goal"), "icons/bury", False),

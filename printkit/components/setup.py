@@ -53,7 +53,7 @@ def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip:
 def _draw_introduction(pen: Pen, box: Box) -> Box:
     """Introduce Maurice with his portrait, and return the space below."""
     row = box.row(-0.4, 13)
-    sheet.cameo(pen, row._replace(w=12), "maurice", "artisan-tone")
+    sheet.draw_cameo(pen, row._replace(w=12), "maurice", "artisan-tone")
     paragraph(pen, who_he_is(), Box(row.x + 15, row.y + 1.5, row.w - 15, row.h - 1.5), "subtitle")
     return box.below(row.bottom + 2.2)
 

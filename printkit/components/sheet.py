@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from printkit.components.illustrations import stand_in
+from printkit.components.illustrations import stand_in_traveler
 from printkit.components.ornaments import draw_corners
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import abridged, label, legible
 from printkit.layout.geometry import Box
-from printkit.layout.lengths import LEAST_PAPER
-from referee.errors import WrongCall
+from printkit.layout.lengths import MIN_FULL_PAGE
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.rules.cards import ROLES, Guest
 
@@ -27,12 +27,12 @@ def check_paper(pen: Pen) -> None:
 
     Such a sheet cannot shrink: its type is already near the smallest size.
     """
-    if any(side < least for side, least in zip(pen.size, LEAST_PAPER, strict=True)):
+    if any(side < least for side, least in zip(pen.size, MIN_FULL_PAGE, strict=True)):
         message = _(
             "{subject} needs a paper of {width} × {height} mm at least. Print it on A4 or Letter: "
             "only the cards, the mat and the board take a smaller paper."
         )
-        raise WrongCall(message.format(subject=pen.subject, width=LEAST_PAPER[0], height=LEAST_PAPER[1]))
+        raise BadArgumentError(message.format(subject=pen.subject, width=MIN_FULL_PAGE[0], height=MIN_FULL_PAGE[1]))
 
 
 def draw_frame(pen: Pen, is_drawn: bool = True) -> Box:
@@ -144,12 +144,14 @@ def draw_face_up(pen: Pen, box: Box, role: str, caption: str = "", fill: str = "
             pen.art(caption, strip.inset(0, strip.h / 20))
         else:
             label(pen, caption, strip, "label")
-    cameo(pen, picture, role, f"{type}-tone" if not fill else "wood")
+    draw_cameo(pen, picture, role, f"{type}-tone" if not fill else "wood")
 
 
 def draw_traveler(pen: Pen, box: Box, who: Guest, with_value: bool = True) -> None:
     """Draw a small face-up card for a traveler of whom only the value, and whether it is an officer, is known."""
-    draw_face_up(pen, box, stand_in(who), f"{who.value}F" if with_value else "", "" if who.is_police else "parchment")
+    draw_face_up(
+        pen, box, stand_in_traveler(who), f"{who.value}F" if with_value else "", "" if who.is_police else "parchment"
+    )
     if who.is_police:
         card = box.fitted(*CARD_SHAPE)
         pen.art("icons/police", Box(card.x - 0.9, card.y - 0.9, card.w / 2.8, card.w / 2.8), "police-tint")
@@ -163,7 +165,7 @@ def draw_stock_card(pen: Pen, box: Box, value: int | None, police: str) -> None:
         draw_face_up(pen, box, "brigadier", police)
 
 
-def cameo(pen: Pen, box: Box, who: str, tone: str) -> None:
+def draw_cameo(pen: Pen, box: Box, who: str, tone: str) -> None:
     """Draw a traveler's portrait in an oval frame."""
     box = box.fitted(5, 6)
     with pen.clipped_to(box, oval=True):

@@ -6,7 +6,7 @@ from printkit.drawing.text import Paragraph, flow, label, paragraph
 from printkit.layout.geometry import Box
 from referee.locale import _
 from referee.rules.cards import Role
-from referee.rules.stacking import GROUP, PILES, ROW, ROWS, Pass, Stacking, rows_of
+from referee.rules.stacking import GROUP, PILES, ROW, ROWS, DealingPass, StackingPlan, rows_of
 from referee.words import stacking as words
 from referee.words.effects import effects_text
 from referee.words.names import role_name
@@ -63,7 +63,7 @@ def _draw_role(pen: Pen, box: Box, role: Role) -> None:
         pictures, caption = box.row(0.6, box.h - 23.2), box.below(box.bottom - 22.2)
         pictures, beside = pictures.inset(1, 0).columns(2)
         pen.art(f"annexes/{annex.id}", beside, tone)
-    sheet.cameo(pen, pictures.inset(1, 0), role.id, tone)
+    sheet.draw_cameo(pen, pictures.inset(1, 0), role.id, tone)
     pen.rect(caption, "paper", "ink")
     flow(pen, entries, caption.inset(0.3, 0.2), "margin", align="centre")
 
@@ -85,7 +85,7 @@ def _keypad(box: Box, gap: float) -> list[Box]:
     return [cell for row in box.rows(3, gap) for cell in row.columns(PILES // 3, gap)]
 
 
-def draw_passes(pen: Pen, box: Box, stacking: Stacking) -> None:
+def draw_passes(pen: Pen, box: Box, stacking: StackingPlan) -> None:
     """Draw the two dealing passes side by side, each with its pile numbers, its check and how to gather the piles."""
     for nth, (column, piles) in enumerate(zip(box.columns(2, 9), stacking.passes, strict=True)):
         column = sheet.draw_heading(pen, column, words.pass_title(nth))
@@ -97,7 +97,7 @@ def draw_passes(pen: Pen, box: Box, stacking: Stacking) -> None:
         flow(pen, list(map(Paragraph, then)), column.below(numbers.bottom + 28), "body", gap=1.2)
 
 
-def _draw_pile_numbers(pen: Pen, box: Box, groups: tuple[Pass, Pass], at: int) -> None:
+def _draw_pile_numbers(pen: Pen, box: Box, groups: tuple[DealingPass, DealingPass], at: int) -> None:
     """Draw one row of a pass's pile numbers, with a box at its end to tick."""
     for group, half in zip(groups, box._replace(w=box.w - 6).columns(ROW // GROUP, 3), strict=True):
         pen.rect(half, "white" if at % 2 else "paper", "ink", 0.2)
@@ -106,7 +106,7 @@ def _draw_pile_numbers(pen: Pen, box: Box, groups: tuple[Pass, Pass], at: int) -
     pen.rect(Box.around(box.right - 1.9, box.cy, 3.6), stroke="faint", width=0.2)
 
 
-def _draw_pile_counts(pen: Pen, box: Box, stacking: Stacking, nth: int) -> None:
+def _draw_pile_counts(pen: Pen, box: Box, stacking: StackingPlan, nth: int) -> None:
     """Draw how many cards each pile should hold after a pass, for the player to check."""
     counts = words.counts_to_check(stacking, nth)
     paragraph(pen, words.how_to_check(stacking, nth), box._replace(w=box.w - 44), "note")

@@ -15,10 +15,10 @@ from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, abridged, flow, label, legible, verbatim
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.page import Page
+from printkit.sheets.page import PrintPage
 from referee.locale import _
 from referee.rules.cards import POLICE, VALUES, Guest
-from referee.rules.deals import stream
+from referee.rules.deals import random_stream
 from referee.rules.levels import Level
 from referee.words.names import level_title
 
@@ -41,7 +41,7 @@ class CodedDeals(NamedTuple):
 
 def encode(level: Level, orders: Mapping[str, Sequence[Guest]]) -> CodedDeals:
     """Give a code to each card of some deals, which are named by their seeds or their decks' codes."""
-    shuffled = stream("strip", level, "\n".join(orders)).shuffled
+    shuffled = random_stream("strip", level, "\n".join(orders)).shuffled
     cards = shuffled(_cards_of_the_key(level, list(orders.values())))
     key = {f"{_LETTERS[n // _KEY_COLUMNS]}{n % _KEY_COLUMNS + 1}": card for n, card in enumerate(cards)}
     codes = {}
@@ -82,13 +82,13 @@ def height_of(coded: CodedDeals) -> float:
     return strips + _TITLE + _key_height(coded)
 
 
-def pages(level: Level, orders: Mapping[str, Sequence[Guest]], paper: Size) -> list[Page]:
+def pages(level: Level, orders: Mapping[str, Sequence[Guest]], paper: Size) -> list[PrintPage]:
     """Return pages of strips, each with as many deals as fit above their key."""
-    names, found = list(orders), list[Page]()
+    names, found = list(orders), list[PrintPage]()
     while names:
         choices = (encode(level, {name: orders[name] for name in names[:count]}) for count in range(8, 0, -1))
         coded = next(coded for coded in choices if height_of(coded) <= _PAGE_ROOM)
-        found.append(Page(paper, partial(_draw_page, level=level, coded=coded), "" if found else _("Strips")))
+        found.append(PrintPage(paper, partial(_draw_page, level=level, coded=coded), "" if found else _("Strips")))
         del names[: len(coded.codes)]
     return found
 

@@ -5,7 +5,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box
 from referee.locale import _
-from referee.rules import figures
+from referee.rules import constants
 from referee.rules.annexes import BARN
 from referee.rules.levels import Level
 from referee.words.names import annex_name
@@ -30,17 +30,17 @@ def draw_plan(pen: Pen, box: Box, level: Level, his_cards: str) -> None:
     _draw_board(pen, middle)
     sheet.draw_empty_place(pen, _label_place(pen, right.inset(0, (board.h - row) / 2), _("Exit")))
     left, middle, right = yours.uneven_columns(_WIDTHS)
-    for room in middle.columns(figures.ROOMS):
+    for room in middle.columns(constants.ROOMS):
         sheet.draw_empty_place(pen, _label_place(pen, room, ""))
     label(pen, _("Your rooms"), middle.below(yours.bottom - _LABEL), "margin")
-    _draw_peasants(pen, _label_place(pen, left, _("Your hand")), figures.PEASANTS_IN_HAND)
+    _draw_peasants(pen, _label_place(pen, left, _("Your hand")), constants.PEASANTS_IN_HAND)
     pen.art("annexes/barn", _label_place(pen, right, annex_name(BARN)).inset(-1.2, 0))
 
 
 def _draw_mat(pen: Pen, box: Box) -> None:
     """Draw the mat's places where the printed mat has them."""
     pen.rect(box, "paper", "ink", 0.4)
-    upstairs, downstairs = (floor.columns(figures.ROOMS) for floor in box.inset(0, 1).rows(2, 0.4))
+    upstairs, downstairs = (floor.columns(constants.ROOMS) for floor in box.inset(0, 1).rows(2, 0.4))
     for number, room in enumerate(upstairs, 1):
         label(pen, _("Room {n}").format(n=number), room.row(0, _LABEL).inset(-1, 0), "margin")
         place = room.row(_LABEL + 0.6, room.h - _LABEL - 1.4).fitted(*sheet.CARD_SHAPE)
@@ -51,7 +51,7 @@ def _draw_mat(pen: Pen, box: Box) -> None:
         pen.arrow((room.x - 2.4, place.cy), (room.x + 2.4, place.cy), width=0.35)
     for column, name in ((mat.STATION, _("Station")), (mat.CELLAR, _("Cellar")), (mat.TUNNEL, _("Tunnel"))):
         sheet.draw_empty_place(pen, _label_place(pen, downstairs[column], name))
-    sheet.cameo(pen, _label_place(pen, downstairs[mat.STATION + 1], ""), "maurice", "artisan-tone")
+    sheet.draw_cameo(pen, _label_place(pen, downstairs[mat.STATION + 1], ""), "maurice", "artisan-tone")
 
 
 def _draw_board(pen: Pen, box: Box) -> None:
@@ -59,20 +59,20 @@ def _draw_board(pen: Pen, box: Box) -> None:
     pen.rect(box, "parchment", "ink", 0.4)
     for edge in (box.row(0, _DOOR), box.row(box.h - _DOOR, _DOOR)):
         pen.rect(edge, "wood", "ink", 0.25)
-        for number, cell in enumerate(edge.columns(figures.ROOMS)):
+        for number, cell in enumerate(edge.columns(constants.ROOMS)):
             door = Box.around(cell.cx, cell.cy, _DOOR * 1.8, _DOOR)
             pen.rect(door, "oak", "ink", 0.25)
             if edge.y > box.y:
                 pen.art("icons/white-key" if number else "icons/own-key", door.inset(-0.2))
     hall = box.inset(2, _DOOR + 0.8)
     bistro, track = hall._replace(w=hall.w * 0.24), Box(hall.x + hall.w * 0.3, hall.y, hall.w * 0.7, hall.h)
-    _draw_peasants(pen, _label_place(pen, bistro, _("Bistro")), figures.PEASANTS_IN_BISTRO)
+    _draw_peasants(pen, _label_place(pen, bistro, _("Bistro")), constants.PEASANTS_IN_BISTRO)
     label(pen, _("The box's board"), track.row(0, _LABEL), "label", "accent")
     label(pen, _("Track"), track.below(track.bottom - _LABEL), "margin")
-    spaces = track.row(track.h - _LABEL - 3, 2.4).columns(figures.TRACK_LIMIT + 1)
+    spaces = track.row(track.h - _LABEL - 3, 2.4).columns(constants.TRACK_LIMIT + 1)
     for francs, space in enumerate(spaces):
-        pen.rect(space, "white" if francs % figures.CHECK else "gold", "ink", 0.1)
-    start = spaces[figures.STARTING_FRANCS]
+        pen.rect(space, "white" if francs % constants.CHECK else "gold", "ink", 0.1)
+    start = spaces[constants.STARTING_FRANCS]
     pen.art("icons/marker", Box.around(start.cx, start.cy - 1, 4.6))
 
 

@@ -7,10 +7,10 @@ from printkit.drawing.text import label, paragraph
 from printkit.layout.geometry import Box
 from printkit.sheets import marks
 from printkit.sheets.imposition import MIN_OVERRUN
-from printkit.sheets.settings import Marks
+from printkit.sheets.settings import CutMarks
 from referee.locale import _
-from referee.rules import figures
-from referee.rules.annexes import Power
+from referee.rules import constants
+from referee.rules.annexes import EffectKind
 from referee.rules.cards import ROLES
 
 TOKEN = 16  # the side of a square token
@@ -22,11 +22,11 @@ _BELOW = 30  # the tokens and their caption
 
 def _token_icons() -> list[str]:
     """Return the icon of each square token to print. Every white key can become the player's."""
-    services = sum(role.copies for role in ROLES.values() if role.annex and role.annex.amount(Power.ROOM_SERVICE))
-    return ["own-key"] * figures.ROOMS + ["white-key"] * (figures.ROOMS - 1) + ["service"] * services + ["marker"]
+    services = sum(role.copies for role in ROLES.values() if role.annex and role.annex.amount(EffectKind.ROOM_SERVICE))
+    return ["own-key"] * constants.ROOMS + ["white-key"] * (constants.ROOMS - 1) + ["service"] * services + ["marker"]
 
 
-def draw_tokens(pen: Pen, kind: Marks) -> None:
+def draw_tokens(pen: Pen, kind: CutMarks) -> None:
     """Draw the sheet of checks and tokens, with this kind of cutting guide."""
     sheet.check_paper(pen)
     rows, room = CHECKS // _ACROSS, pen.box.h - 2 * pen.layout.margin
@@ -58,8 +58,8 @@ def _draw_check(pen: Pen) -> None:
     draw_corners(pen, paper.inset(1.3), 4, "gilt")
     seal = Box.around(12.5, paper.cy, 14.5)
     pen.art("icons/coin", seal)
-    label(pen, f"{figures.CHECK}F", seal.inset(1.6), "figure")
+    label(pen, f"{constants.CHECK}F", seal.inset(1.6), "figure")
     words = Box(21, paper.cy - 7, pen.box.w - 25.5, 14)
     label(pen, _("Pay the bearer"), words.row(0.4, 4.4), "note")
-    label(pen, _("{n} francs").format(n=figures.CHECK), words.row(4.8, 6), "heading", "accent")
+    label(pen, _("{n} francs").format(n=constants.CHECK), words.row(4.8, 6), "heading", "accent")
     pen.art("ornaments/flourish", words.row(11.2, 2.4), "ink")

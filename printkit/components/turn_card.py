@@ -11,12 +11,12 @@ from printkit.drawing.text import Paragraph, label
 from printkit.layout.geometry import Box, Size
 from printkit.layout.themes import Layout
 from referee.locale import _
-from referee.rules import figures
-from referee.rules.aptitudes import APTITUDES, Action, Type
-from referee.rules.figures import ROOMS
+from referee.rules import constants
+from referee.rules.aptitudes import APTITUDES, Action, CardType
+from referee.rules.constants import ROOMS
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
-from referee.rules.phases import Closing, Phase
+from referee.rules.phases import EndOfRoundStep, Phase
 from referee.words.in_force import end_of_the_track, stab_in_short
 from referee.words.names import action_name, phase_name
 from referee.words.text import capital
@@ -41,21 +41,27 @@ def _round_blocks() -> list[CardBlock]:
         f"{numeral}. {phase_name(phase)}" for numeral, phase in zip(sheet.NUMERALS, Phase, strict=True)
     )
     shift = _("Shift his travelers, up to an empty room. His top card takes room 1.")
-    kidnapping = _("The traveler pushed out of room {n} is kidnapped, into the cellar.").format(n=figures.ROOMS)
+    kidnapping = _("The traveler pushed out of room {n} is kidnapped, into the cellar.").format(n=constants.ROOMS)
     his_police = _("His captive goes to the tunnel or, with an officer from his rooms, to the station.")
     your_police = _("Officer in your rooms and corpse unburied: you lose.")
-    rent = _("Your travelers leave. Each with your key pays {n}F.").format(n=figures.RENT)
+    rent = _("Your travelers leave. Each with your key pays {n}F.").format(n=constants.RENT)
     return [
         line(Paragraph("", welcome)),
         picture(7, _draw_shift),
         line(Paragraph(f"{shift} {kidnapping} " + _("Fill your rooms."))),
-        panel(line(Paragraph(_("Take {n}.").format(n=figures.ACTIONS), f"{actions}."))),
+        panel(line(Paragraph(_("Take {n}.").format(n=constants.ACTIONS), f"{actions}."))),
         line(Paragraph("", end)),
-        line(Paragraph(f"{his_police} {your_police}", _("Police."), STEP_ICONS[Closing.INVESTIGATION], "police-tone")),
-        line(Paragraph(rent, _("Rent."), STEP_ICONS[Closing.LEAVE])),
         line(
             Paragraph(
-                _("Pay {n}F per card in hand, or lose.").format(n=figures.WAGE), _("Wages."), STEP_ICONS[Closing.WAGES]
+                f"{his_police} {your_police}", _("Police."), STEP_ICONS[EndOfRoundStep.INVESTIGATION], "police-tone"
+            )
+        ),
+        line(Paragraph(rent, _("Rent."), STEP_ICONS[EndOfRoundStep.LEAVE])),
+        line(
+            Paragraph(
+                _("Pay {n}F per card in hand, or lose.").format(n=constants.WAGE),
+                _("Wages."),
+                STEP_ICONS[EndOfRoundStep.WAGES],
             )
         ),
     ]
@@ -64,13 +70,13 @@ def _round_blocks() -> list[CardBlock]:
 def _action_blocks(levels: Sequence[Level], rules: Rules) -> list[CardBlock]:
     """Return the content of the side that gives the goal and the actions."""
     targets = {
-        Action.BRIBE: _("your traveler, or 1–{n} peasants.").format(n=figures.PEASANTS_PER_BRIBE),
+        Action.BRIBE: _("your traveler, or 1–{n} peasants.").format(n=constants.PEASANTS_PER_BRIBE),
         Action.BUILD: _("an accomplice's annex."),
         Action.KILL: _("your traveler, or a peasant."),
         Action.BURY: _("a corpse: gain its value."),
     }
     cost = _("cost their target's rank in cards. Keep those showing the action's icon.")
-    launder = _("francs into {check}F checks, never to be cashed.").format(check=figures.CHECK)
+    launder = _("francs into {check}F checks, never to be cashed.").format(check=constants.CHECK)
     last = _("The round that empties his deck is the last.")
     return [
         *map(line, recipe.goal(levels, rules)),
@@ -96,7 +102,7 @@ def _draw_stab(pen: Pen, box: Box, rules: Rules) -> None:
     pen.art("icons/stab", Box(victim.cx - victim.w / 8, victim.y, victim.h * 0.8, victim.h * 0.8))
 
 
-def _draw_type_card(pen: Pen, box: Box, type: Type) -> None:
+def _draw_type_card(pen: Pen, box: Box, type: CardType) -> None:
     """Draw a small card of a type, which is recognised by its aptitude's icon."""
     card = box.fitted(*sheet.CARD_SHAPE)
     pen.rect(card, f"{type}-tint", "ink", 0.25)

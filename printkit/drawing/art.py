@@ -28,7 +28,7 @@ class Drawing(NamedTuple):
 
 
 @cache
-def album(name: str) -> dict[str, str]:
+def load_drawings(name: str) -> dict[str, str]:
     """Load one file of drawings, such as "icons", as the source of each drawing by its name."""
     return tomllib.loads((FOLDER / "drawings" / f"{name}.toml").read_text(encoding="utf-8"))
 
@@ -37,7 +37,7 @@ def album(name: str) -> dict[str, str]:
 def drawing(name: str) -> Drawing:
     """Load a drawing by its file and its own name, such as "icons/key"."""
     file, key = name.split("/")
-    lines = album(file)[key].strip().splitlines()
+    lines = load_drawings(file)[key].strip().splitlines()
     if lines[0].startswith("size "):
         _word, width, height = lines[0].split()
         return Drawing((float(width), float(height)), lines[1:])

@@ -21,7 +21,7 @@ def shapes(name: str, tone: str, colours: Mapping[str, str]) -> str:
     return "".join(_elements(name, tone, colours))
 
 
-def inside(steps: str, body: str) -> str:
+def clip_to_outline(steps: str, body: str) -> str:
     """Clip the SVG elements `body` to the outline `steps`."""
     id = f"c{crc32(steps.encode()):x}"
     return f'<clipPath id="{id}"><path d="{_path(steps)}"/></clipPath><g clip-path="url(#{id})">{body}</g>'
@@ -46,7 +46,7 @@ def _shape_element(style: str, steps: str, tone: str, colours: Mapping[str, str]
     fill, stroke, width = art.parse_style(style, tone)
     if fill == "hatch":
         diagonals = " ".join("M{} {} L{} {}".format(*ends) for ends in art.hatching(steps))
-        return inside(steps, _shape_element(f":ink:{art.HATCH}", diagonals, tone, colours))
+        return clip_to_outline(steps, _shape_element(f":ink:{art.HATCH}", diagonals, tone, colours))
     line = f' stroke="{colours[stroke]}" stroke-width="{width}"' if stroke else ""
     return f'<path fill="{colours[fill] if fill else "none"}"{line} d="{_path(steps)}"/>'
 

@@ -11,7 +11,7 @@ from reportlab.lib.colors import HexColor
 from printkit.drawing import fonts
 from printkit.drawing.pen import Pen, in_points
 from printkit.layout.geometry import POINTS, Box
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.words.text import printable
 
@@ -193,7 +193,7 @@ def _typeset(pen: Pen, text: str, font: str, style: str) -> str:
             "{subject}: the font has no “{character}” ({code}) for the field “{field}”. Write that text without it."
         )
         facts = {"character": printable(character), "code": f"U+{ord(character):04X}"}
-        raise WrongCall(message.format(subject=pen.subject, field=style, **facts))
+        raise BadArgumentError(message.format(subject=pen.subject, field=style, **facts))
     return text
 
 
@@ -249,9 +249,9 @@ def _excerpt(text: str) -> str:
     return printable(text if len(text) <= 60 else text[:59] + "…")
 
 
-def _overflow_error(pen: Pen, style: str, text: str) -> WrongCall:
+def _overflow_error(pen: Pen, style: str, text: str) -> BadArgumentError:
     message = _(
         "{subject}: “{text}” does not fit the field “{field}”, even at {size:g} pt. "
         "Give it more room with a larger size or another layout, or shorten it if it is yours."
     )
-    return WrongCall(message.format(subject=pen.subject, text=_excerpt(text), field=style, size=pen.smallest))
+    return BadArgumentError(message.format(subject=pen.subject, text=_excerpt(text), field=style, size=pen.smallest))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from printkit.formats.catalogue import COMPONENTS, PrintMedium, cards_among
 from printkit.formats.print_order import SHOPS, OutputFormat, PrintOrder
 from printkit.layout.geometry import INCH
-from printkit.layout.papers import millimetres, paper_name
+from printkit.layout.papers import paper_name, size_text
 from printkit.sheets.settings import Sides
 from referee.locale import LANGUAGES, N_, _, language
 from referee.words.text import after_a_colon, labelled
@@ -27,7 +27,7 @@ def printing_advice(components: Sequence[str], order: PrintOrder) -> Iterator[st
             f"{after_a_colon(COMPONENTS[component].name)} ({component})" if language() != LANGUAGES[0] else component
         )
     all_for_a_shop = order.for_shop and len(cards_among(components)) == len(components)
-    yield at_actual_size() if all_for_a_shop else on_paper(order)
+    yield actual_size_advice() if all_for_a_shop else paper_advice(order)
     for how, names in groups.items():
         yield "  " + labelled(how, ", ".join(names))
 
@@ -35,7 +35,7 @@ def printing_advice(components: Sequence[str], order: PrintOrder) -> Iterator[st
 def shop_advice(order: PrintOrder, format: OutputFormat, dpi: int) -> Iterator[str]:
     """Yield the lines that describe a print shop's files: the card size, the page order and the colour space."""
     width, height = (side + 2 * order.settings.bleed for side in order.settings.card)
-    size = millimetres((width, height))
+    size = size_text((width, height))
     if format is OutputFormat.PNG:
         size += ", " + _("{} × {} pixels").format(*(round(side / INCH * dpi) for side in (width, height)))
     text = _(
@@ -57,15 +57,15 @@ def _page_order_text(order: PrintOrder) -> str:
     return _("The PDF has each card's face, then its back.")
 
 
-def at_actual_size() -> str:
+def actual_size_advice() -> str:
     """Return the reminder to print at 100%."""
     return _("Print at 100% (“actual size”), never “fit to page”.")
 
 
-def on_paper(order: PrintOrder) -> str:
+def paper_advice(order: PrintOrder) -> str:
     """Return the sentences that name the order's paper and say to print at 100%."""
     paper = paper_name(order.settings.paper, order.layout.papers)
-    return _("These pages are for {paper} paper.").format(paper=paper) + f" {at_actual_size()}"
+    return _("These pages are for {paper} paper.").format(paper=paper) + f" {actual_size_advice()}"
 
 
 def sides_text(sides: Sides) -> str:
@@ -83,7 +83,7 @@ def how_to_print(component: str, order: PrintOrder) -> str:
             return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
         case PrintMedium.LEAFLET if sides is Sides.FRONTS_THEN_BACKS:
             return _("On paper, the first half of the pages, then the second half on their backs")
-        case PrintMedium.LEAFLET if sides.on_both:
+        case PrintMedium.LEAFLET if sides.is_two_sided:
             return _("On paper, both sides, flipped on the long edge")
         case PrintMedium.CARDBOARD:
             return _("On card, one side")

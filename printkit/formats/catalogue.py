@@ -58,7 +58,7 @@ class Component(NamedTuple):
 
 
 _COMPONENTS = (
-    Component("deck", N_("Cards"), PrintMedium.CARDS, _CARDS | {"art"}, packs=packs.deck),
+    Component("deck", N_("Cards"), PrintMedium.CARDS, _CARDS | {"art"}, packs=packs.deck_sets),
     Component(
         "aid", N_("Aid cards"), PrintMedium.CARDS, _CARDS | _LEVEL | {"art", "house_rules"}, packs=packs.aid_cards
     ),

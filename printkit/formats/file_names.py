@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from zlib import crc32
 
+from referee.rules.ladder_levels import ladder_level_of
 from referee.rules.levels import LEVELS, Level
-from referee.rules.rungs import rung_of
 from referee.words.text import slug
 
 
@@ -23,7 +23,7 @@ def level_name_part(level: Level) -> str:
     A custom level has its figures too, since many go by one name. They are joined by underscores, which no seed's part
     has.
     """
-    if rung := rung_of(level):
+    if rung := ladder_level_of(level):
         return rung.id
     figures = "_".join(map(str, (level.police, *level.values, level.burials)))
     return f"{name_part(level.name.lower().replace(' ', '-'))}-{figures}"

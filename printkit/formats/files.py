@@ -35,7 +35,7 @@ def _file_with_checksum(name: str, content: Callable[[], bytes], series: str = "
     return OutputFile(name, lambda: with_checksum(content(), f"{series}/{name}"), series)
 
 
-def files_of(
+def component_files(
     component: str, order: PrintOrder, format: OutputFormat = OutputFormat.PDF, dpi: int = DPI, folder: Path = Path()
 ) -> list[OutputFile]:
     """Return the files of one component. `folder` is where they will go, which Tabletop Simulator must know."""
@@ -76,7 +76,7 @@ def _page_pictures(document: pdf.Document, order: PrintOrder, dpi: int) -> list[
     data = pdf.render(document, order.layout)
 
     def picture(number: int) -> bytes:
-        return png.png_bytes(png.picture_of(data, number, dpi), dpi)
+        return png.png_bytes(png.render_pdf_page(data, number, dpi), dpi)
 
     return [partial(picture, number) for number in range(len(document.pages))]
 
@@ -116,7 +116,7 @@ def _tabletop_files(pack: CardSet, order: PrintOrder, dpi: int, folder: Path) ->
 
     def sheet(data: bytes) -> bytes:
         return png.png_bytes(
-            tabletop.sheet([png.picture_of(data, n, resolution) for n in range(len(designs))]), resolution
+            tabletop.sheet([png.render_pdf_page(data, n, resolution) for n in range(len(designs))]), resolution
         )
 
     sides = {f"{name}-tts-faces.png": [d.front for d in designs], f"{name}-tts-backs.png": [d.back for d in designs]}

@@ -13,14 +13,14 @@ from printkit.formats.file_names import aid_name, level_name_part, name_part
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.cards import PrintableCard, home_pages, shop_pages
-from printkit.sheets.page import Page
+from printkit.sheets.page import PrintPage
 from printkit.sheets.settings import Sides
 from referee.locale import _
 from referee.rules.annexes import BARN
 from referee.rules.cards import CARDS, Card
 from referee.rules.deals import deal
 from referee.rules.levels import LEVELS, Level
-from referee.rules.own_deck import own_deck
+from referee.rules.maurice_deck import maurice_deck_cards
 from referee.words.names import exact_level, guest_name, role_name
 from referee.words.text import capital
 
@@ -41,7 +41,7 @@ class CardSet(NamedTuple):
     draw_page: Callable[[Pen], None] | None = None
 
 
-def deck(order: PrintOrder) -> list[CardSet]:
+def deck_sets(order: PrintOrder) -> list[CardSet]:
     """Return the game's cards to print: all, those chosen for a reprint, or Maurice's deal at each level."""
     if order.for_maurice:
         assert order.seed
@@ -99,7 +99,7 @@ def own_decks(order: PrintOrder) -> list[CardSet]:
 def _own_deck(levels: Sequence[Level]) -> CardSet:
     """Return one set of cards that can make Maurice's deck at any of these levels."""
     back, cutouts = CardSide("back", _("Maurice's own deck"), own_cards.draw_back), []
-    for card in own_deck(levels):
+    for card in maurice_deck_cards(levels):
         id = f"{'officer' if card.guest.is_police else 'traveler'}-{card.guest.value}"
         marks = "".join(str(levels.index(level)) for level in card.levels)
         face = CardSide(
@@ -129,12 +129,15 @@ def documents(pack: CardSet, order: PrintOrder) -> list[Document]:
         pages = [page._replace(bookmark="") for page in pages]
     if not pack.draw_page or order.for_shop or not own_deck_page.fits(settings.paper, settings.margin):
         return [Document(pack.name, pack.title, pages, duplex), *separate_instructions(pack, order)]
-    page = Page(settings.paper, pack.draw_page, _("How to use it"))
+    page = PrintPage(settings.paper, pack.draw_page, _("How to use it"))
     if settings.sides is Sides.FRONTS_THEN_BACKS:  # The second half must still be the backs of the first.
         half = len(pages) // 2
         return [
             Document(
-                pack.name, pack.title, [*pages[:half], page, *pages[half:], Page(page.size, _draw_blank_side)], duplex
+                pack.name,
+                pack.title,
+                [*pages[:half], page, *pages[half:], PrintPage(page.size, _draw_blank_side)],
+                duplex,
             )
         ]
     return [Document(pack.name, pack.title, [*pages, page], duplex)]
@@ -145,7 +148,7 @@ def separate_instructions(pack: CardSet, order: PrintOrder) -> list[Document]:
     if not pack.draw_page:
         return []
     paper, margin = order.settings.paper, order.settings.margin
-    page = Page(paper if own_deck_page.fits(paper, margin) else order.layout.paper("a4"), pack.draw_page)
+    page = PrintPage(paper if own_deck_page.fits(paper, margin) else order.layout.paper("a4"), pack.draw_page)
     return [Document(f"{pack.name}-page", pack.title, [page])]
 
 

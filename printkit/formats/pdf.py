@@ -11,7 +11,7 @@ from printkit.drawing import fonts
 from printkit.drawing.pen import Pen
 from printkit.layout.geometry import POINTS, Box, Size
 from printkit.layout.themes import Layout
-from printkit.sheets.page import Page
+from printkit.sheets.page import PrintPage
 from referee.locale import language
 from referee.steps import Steps, finish
 
@@ -27,7 +27,7 @@ class Document(NamedTuple):
 
     name: str
     title: str
-    pages: Sequence[Page]
+    pages: Sequence[PrintPage]
     duplex: str = "Simplex"
 
 

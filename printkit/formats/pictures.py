@@ -14,7 +14,7 @@ from printkit.components.ornaments import BORDER
 from printkit.formats.picture_colours import flattened
 from printkit.layout.geometry import INCH, Box, Size
 from printkit.layout.themes import Layout
-from referee.errors import Problem, WrongCall, cause_of
+from referee.errors import BadArgumentError, UserFacingError, cause_of
 from referee.locale import _
 from referee.rules.annexes import BARN
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES, Role
@@ -39,10 +39,10 @@ def pictures_in(folder: Path, warn: Warn) -> dict[PictureSubject, Path]:
         paths = sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.name.lower() not in _CLUTTER)
     except OSError as error:
         message = _("Cannot read the folder {path}: {cause}. Give --art a folder of pictures.")
-        raise WrongCall(message.format(path=folder, cause=cause_of(error))) from None
+        raise BadArgumentError(message.format(path=folder, cause=cause_of(error))) from None
     if len(paths) > MOST_FILES:
         message = _("{path} holds over {most} files. Give --art a folder with the cards' pictures alone.")
-        raise WrongCall(message.format(path=folder, most=MOST_FILES))
+        raise BadArgumentError(message.format(path=folder, most=MOST_FILES))
     names: dict[str, PictureSubject] = {**annex_words(), **_back_words()}
     names |= {fold(id): role for id, role in ROLES.items()} | role_words()
     matched: dict[PictureSubject, Path] = {}
@@ -59,7 +59,7 @@ def pictures_in(folder: Path, warn: Warn) -> dict[PictureSubject, Path]:
             warn(_("{path} is left out. Save it as JPEG or PNG.").format(path=path))
         elif subject in matched:
             message = _("{one} and {other} are pictures of the same card. Move one of them out of the folder.")
-            raise WrongCall(message.format(one=matched[subject], other=path))
+            raise BadArgumentError(message.format(one=matched[subject], other=path))
         else:
             matched[subject] = path
     if not paths:
@@ -126,7 +126,7 @@ def _pixels(millimetres: float, dpi: float) -> int:
 def _load_picture(path: Path, side: int, stretch: float, ground: str, warn: Warn) -> Image.Image:
     """Load a picture upright, in RGB, and no larger than a small multiple of `side` pixels."""
     enormous = _("{path} is enormous. Scale it down to less than {n} million pixels and {size} MB.")
-    too_large = Problem(enormous.format(path=path, n=MOST_PIXELS // 10**6, size=LARGEST_FILE // 10**6))
+    too_large = UserFacingError(enormous.format(path=path, n=MOST_PIXELS // 10**6, size=LARGEST_FILE // 10**6))
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise too_large
@@ -145,4 +145,4 @@ def _load_picture(path: Path, side: int, stretch: float, ground: str, warn: Warn
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         cause = cause_of(error) if isinstance(error, OSError) and error.errno else _("it is damaged, or is no picture")
         message = _("Cannot use {path}: {cause}. Save it again as JPEG or PNG, or move it out of the folder.")
-        raise Problem(message.format(path=path, cause=cause)) from None
+        raise UserFacingError(message.format(path=path, cause=cause)) from None

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from printkit.layout.geometry import INCH, Size
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 
 MOST_PIXELS = 36_000_000  # a page of A4 at 600 dots an inch
@@ -17,10 +17,10 @@ def check_resolution(size: Size, dpi: int) -> None:
     most = int(INCH * math.sqrt(MOST_PIXELS / (size[0] * size[1])))
     if dpi > most:
         message = _("At {dpi} dots an inch, a page would be over {n} million pixels. Use --dpi {most} or less.")
-        raise WrongCall(message.format(dpi=dpi, n=MOST_PIXELS // 10**6, most=most))
+        raise BadArgumentError(message.format(dpi=dpi, n=MOST_PIXELS // 10**6, most=most))
 
 
-def picture_of(pdf: bytes, number: int, dpi: float) -> Image.Image:
+def render_pdf_page(pdf: bytes, number: int, dpi: float) -> Image.Image:
     """Render one page of a PDF, counted from 0, as an RGB picture."""
     import pypdfium2  # a compiled library, which PDF files do without
 

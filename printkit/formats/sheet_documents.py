@@ -18,13 +18,13 @@ from printkit.components.tokens import draw_tokens
 from printkit.formats.file_names import level_name_part, name_part
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
-from printkit.sheets.page import Page
+from printkit.sheets.page import PrintPage
 from printkit.sheets.settings import Sides
 from printkit.sheets.tiling import LargePiece, tiled_pages
 from referee.locale import _
 from referee.rules.cards import Guest
 from referee.rules.deals import deal
-from referee.rules.deck_codes import order_of
+from referee.rules.deck_codes import decode_deck
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
@@ -38,7 +38,7 @@ def setup_documents(order: PrintOrder) -> list[Document]:
     return [_setup(order, level) for level in order.levels_or_all]
 
 
-def _setup(order: PrintOrder, level: Level, others: Sequence[Page] = ()) -> Document:
+def _setup(order: PrintOrder, level: Level, others: Sequence[PrintPage] = ()) -> Document:
     """Return a level's setup document, followed by the pages `others`.
 
     A seed adds the pages that stack its deal, as another method.
@@ -51,7 +51,7 @@ def _setup(order: PrintOrder, level: Level, others: Sequence[Page] = ()) -> Docu
     return Document(f"setup-{level_name_part(level)}" + (f"-{name_part(deal_name)}" if deal_name else ""), title, pages)
 
 
-def _setup_pages(order: PrintOrder, level: Level, count: int | None = None) -> list[Page]:
+def _setup_pages(order: PrintOrder, level: Level, count: int | None = None) -> list[PrintPage]:
     """Return the setup sheet and any pages of strips.
 
     The sheet itself holds a seed's strip, unless that is too long or there are `count` of them.
@@ -63,22 +63,22 @@ def _setup_pages(order: PrintOrder, level: Level, count: int | None = None) -> l
         strip = SetupStrip(title, strips.encode(level, decks) if is_on_the_sheet else None)
         more = [] if is_on_the_sheet else strips.pages(level, decks, order.settings.paper)
     draw = partial(draw_setup, level=level, house_rules=order.house_rules, strip=strip)
-    return [Page(order.settings.paper, draw, _("Setup")), *more]
+    return [PrintPage(order.settings.paper, draw, _("Setup")), *more]
 
 
 def _maurice_decks(order: PrintOrder, level: Level, count: int | None) -> dict[str, Sequence[Guest]]:
     """Return Maurice's cards in each deal that is to be printed, by its seed or by its deck's code."""
     if order.deck:
-        return {order.deck: order_of(level, order.deck)}
+        return {order.deck: decode_deck(level, order.deck)}
     if not order.seed:
         return {}
     seeds = numbered_seeds(order.seed, count) if count else [order.seed]
     return {seed: [card.guest for card in deal(level, seed).order] for seed in seeds}
 
 
-def _sorting_page(order: PrintOrder) -> Page:
+def _sorting_page(order: PrintOrder) -> PrintPage:
     """Return the page that shows how to sort the cards before stacking a deal."""
-    return Page(order.settings.paper, draw_sorting_page, sort_title())
+    return PrintPage(order.settings.paper, draw_sorting_page, sort_title())
 
 
 def strip_sheets(order: PrintOrder) -> list[Document]:
@@ -94,9 +94,9 @@ def strip_sheets(order: PrintOrder) -> list[Document]:
     ]
 
 
-def _deal_page(title: str, setup: Setup, order: PrintOrder) -> Page:
+def _deal_page(title: str, setup: Setup, order: PrintOrder) -> PrintPage:
     """Return the page that shows how to stack one seed's deal."""
-    return Page(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
+    return PrintPage(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
 
 
 def challenge_booklets(order: PrintOrder) -> list[Document]:
@@ -110,13 +110,13 @@ def _challenge_booklet(order: PrintOrder, level: Level) -> Document:
     numbers, seeds = range(1, count + 1), list(numbered_seeds(order.seed, count))
     setup = Setup(Mode.STACKED, level, order.seed, order.house_rules)
     instructions = partial(challenge.draw_instructions, setup=setup, count=count, has_codes=bool(order.site))
-    pages = [Page(paper, instructions, _("The challenge")), _sorting_page(order)]
+    pages = [PrintPage(paper, instructions, _("The challenge")), _sorting_page(order)]
     for number, seed in zip(numbers, seeds, strict=True):
         pages.append(_deal_page(_("Deal {n}").format(n=number), setup._replace(seed=seed), order))
     sheets = math.ceil(count / challenge.DEALS_A_SHEET)
     for nth in range(sheets):
         deals = numbers[count * nth // sheets : count * (nth + 1) // sheets]
-        pages.append(Page(paper, partial(challenge.draw_results, deals=deals), _("Results")))
+        pages.append(PrintPage(paper, partial(challenge.draw_results, deals=deals), _("Results")))
     pages += strips.pages(level, _maurice_decks(order, level, count), paper)
     return Document(f"deals-{level_name_part(level)}-{name_part(order.seed)}", _("The challenge"), pages)
 
@@ -135,13 +135,13 @@ def board_documents(order: PrintOrder) -> list[Document]:
 
 
 def token_documents(order: PrintOrder) -> list[Document]:
-    page = Page(order.settings.paper, partial(draw_tokens, kind=order.settings.marks))
+    page = PrintPage(order.settings.paper, partial(draw_tokens, kind=order.settings.marks))
     return [Document("tokens", _("Checks and tokens"), [page])]
 
 
 def leaflet_documents(order: PrintOrder) -> list[Document]:
     """Return the rules leaflet, with its pages in the order that --sides needs."""
-    pages = [Page(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
+    pages = [PrintPage(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
     if order.settings.sides is Sides.FRONTS_THEN_BACKS:
         pages = pages[::2] + pages[1::2]
     # The leaflet reads like a book, so it never flips on the short edge.
@@ -150,7 +150,7 @@ def leaflet_documents(order: PrintOrder) -> list[Document]:
 
 
 def annex_table_documents(order: PrintOrder) -> list[Document]:
-    return [Document("annexes", annexes_title(), [Page(order.settings.paper, draw_annexes)])]
+    return [Document("annexes", annexes_title(), [PrintPage(order.settings.paper, draw_annexes)])]
 
 
 def box_documents(order: PrintOrder) -> list[Document]:
@@ -160,7 +160,7 @@ def box_documents(order: PrintOrder) -> list[Document]:
 def _box_document(order: PrintOrder, level: Level) -> Document:
     """Return all that an owner of the game needs at a level: the setup, rules, cards to cut, mat and annexes."""
     pages = [
-        Page(order.settings.paper, partial(draw, level=level, rules=Rules.of(order.house_rules)), bookmark)
+        PrintPage(order.settings.paper, partial(draw, level=level, rules=Rules.of(order.house_rules)), bookmark)
         for draw, bookmark in ((draw_rule_sheet, _("Rules")), (draw_cut_outs, _("Cards to cut")))
     ]
     for other in (*mat_documents(order), *annex_table_documents(order)):
@@ -170,14 +170,14 @@ def _box_document(order: PrintOrder, level: Level) -> Document:
 
 
 def score_documents(order: PrintOrder) -> list[Document]:
-    return [Document("score", _("Score sheet"), [Page(order.settings.paper, draw_score)])]
+    return [Document("score", _("Score sheet"), [PrintPage(order.settings.paper, draw_score)])]
 
 
 def calibration_sheet(order: PrintOrder) -> list[Document]:
     """Return the two-sided page that measures a printer's offset between fronts and backs."""
-    settings = order.settings if order.settings.sides.on_both else order.settings._replace(sides=Sides.LONG_EDGE)
+    settings = order.settings if order.settings.sides.is_two_sided else order.settings._replace(sides=Sides.LONG_EDGE)
     pages = [
-        Page(settings.paper, partial(draw, settings=settings))
+        PrintPage(settings.paper, partial(draw, settings=settings))
         for draw in (calibration.draw_front, calibration.draw_back)
     ]
     return [Document("calibration", _("Calibration"), pages, settings.sides.duplex)]

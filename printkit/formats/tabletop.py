@@ -13,7 +13,7 @@ from PIL import Image
 from printkit.formats.site_address import origin_and_rest
 from printkit.layout.geometry import INCH, Size
 from printkit.sheets.cards import PrintableCard
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.words.text import printable
 
@@ -99,18 +99,23 @@ def saved_object(
 
 
 def web_addresses(texts: Sequence[str]) -> tuple[str, ...]:
-    """Parse --sheets-url: the sheets' folder, or the faces' and the backs' addresses. Raise `WrongCall` if bad."""
+    """Parse --sheets-url: the sheets' folder, or the faces' and the backs' addresses.
+
+    Raise `BadArgumentError` if bad.
+    """
     given = []
     for text in (text.strip().strip("<>") for text in texts):
         if not (parts := origin_and_rest(text)):
             message = _(
                 "“{text}” is not a web address. Give that of the sheets' folder, like https://example.org/cards/."
             )
-            raise WrongCall(message.format(text=printable(text[:80])))
+            raise BadArgumentError(message.format(text=printable(text[:80])))
         origin, rest = parts
         given.append(origin + quote(rest, "/%~?&=:+,;@", errors="replace"))
     if len(given) > 2 or (len(given) == 1 and re.search(r"(?i)\?|\.(png|jpe?g)$", given[0])):
-        raise WrongCall(_("Give --sheets-url once, for the sheets' folder, or twice: for the faces, then the backs."))
+        raise BadArgumentError(
+            _("Give --sheets-url once, for the sheets' folder, or twice: for the faces, then the backs.")
+        )
     return tuple(given)
 
 

@@ -9,9 +9,16 @@ from typing import Any
 
 from printkit.layout import themes
 from printkit.layout.geometry import Box, Size
-from printkit.layout.lengths import LARGEST_CARD, LARGEST_PAPER, LEAST_PAPER, MOST_MARGIN, SMALLEST_CARD, SMALLEST_PAPER
-from printkit.layout.themes import DRAWN_FOR, FORMAT, SAFE, SMALLEST, THEMES, Layout, TomlTable
-from referee.errors import WrongCall
+from printkit.layout.lengths import (
+    LARGEST_CARD,
+    LARGEST_PAPER,
+    MIN_FULL_PAGE,
+    MOST_MARGIN,
+    SMALLEST_CARD,
+    SMALLEST_PAPER,
+)
+from printkit.layout.themes import FORMAT, POKER_SIZE, SAFE, SMALLEST, THEMES, Layout, TomlTable
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.storage.toml_files import read_toml
 from referee.words.text import did_you_mean, fold, or_list, printable
@@ -33,14 +40,14 @@ def read_layout(path: Path, theme: str | None) -> Layout:
     """Load and check a user's layout file. `theme` is the one given on the command line, if any."""
     given = read_toml(path)
     if not given:
-        raise WrongCall(_("{path} is empty. Start from the copy that “print layout” writes.").format(path=path))
+        raise BadArgumentError(_("{path} is empty. Start from the copy that “print layout” writes.").format(path=path))
     head = {key: given.pop(key) for key in list(given) if fold(key) in ("format", "extends")}
     known = _check_table(path, "", head, {"format": FORMAT, "extends": ""})
     parent = known.get("extends", theme or THEMES[0])
     if theme and theme != parent:
         message = _("{path} extends {parent}, but --theme asks for {theme}. Leave --theme out, or change “extends”.")
-        raise WrongCall(message.format(path=path, parent=parent, theme=theme))
-    base = themes.built_in(parent).table
+        raise BadArgumentError(message.format(path=path, parent=parent, theme=theme))
+    base = themes.theme_layout(parent).table
     table = themes.merged(base, _check_table(path, "", given, base | {"extends": parent}))
     for side in _SIDES:
         _check_overlaps(path, side, table[side])
@@ -49,7 +56,7 @@ def read_layout(path: Path, theme: str | None) -> Layout:
 
 def starting_copy(theme: str) -> str:
     """Return a layout file for the user to edit, with every key of a theme and the default theme's comments."""
-    table, section, lines = themes.built_in(theme).table, "", []
+    table, section, lines = themes.theme_layout(theme).table, "", []
     for line in themes.source_of(THEMES[0]).splitlines():
         key = line.partition(" = ")[0]
         if line.startswith("["):
@@ -73,9 +80,9 @@ def _check_table(path: Path, prefix: str, given: TomlTable, model: TomlTable) ->
         if key is None:
             message = _("{path}: there is no key “{key}”. Allowed here: {keys}.")
             facts = {"key": printable(prefix + typed), "keys": ", ".join(model)}
-            raise WrongCall(message.format(path=path, **facts) + did_you_mean(typed, model))
+            raise BadArgumentError(message.format(path=path, **facts) + did_you_mean(typed, model))
         if key in checked:
-            raise WrongCall(_("{path}: “{key}” is given twice. Keep one.").format(path=path, key=prefix + key))
+            raise BadArgumentError(_("{path}: “{key}” is given twice. Keep one.").format(path=path, key=prefix + key))
         try:
             if isinstance(model[key], dict):
                 checked[key] = _check_table(path, f"{prefix}{key}.", _parse_table(value, model[key]), model[key])
@@ -84,7 +91,7 @@ def _check_table(path: Path, prefix: str, given: TomlTable, model: TomlTable) ->
         except _BadValueError as allowed:
             message = _("{path}: “{key}” cannot be {value}. It must be {allowed}.")
             shown = printable(repr(value)[:60])
-            raise WrongCall(message.format(path=path, key=prefix + key, value=shown, allowed=allowed)) from None
+            raise BadArgumentError(message.format(path=path, key=prefix + key, value=shown, allowed=allowed)) from None
     return checked
 
 
@@ -150,8 +157,8 @@ def _least_paper(key: str) -> Size:
 
     A paper that takes the full-page sheets must go on doing so, since their type has a smallest size.
     """
-    usual = themes.built_in(THEMES[0]).paper(key.removeprefix("papers."))
-    return LEAST_PAPER if usual[0] >= LEAST_PAPER[0] else (SMALLEST_PAPER, SMALLEST_PAPER)
+    usual = themes.theme_layout(THEMES[0]).paper(key.removeprefix("papers."))
+    return MIN_FULL_PAGE if usual[0] >= MIN_FULL_PAGE[0] else (SMALLEST_PAPER, SMALLEST_PAPER)
 
 
 def _parse_paper(value: Any, least: Size) -> list[float]:
@@ -175,12 +182,12 @@ def _parse_field(value: Any) -> list[float]:
     """Check a card field's [left, top, width, height], which must lie within the card's safe area."""
     numbers = [_as_number(part) for part in value] if isinstance(value, list) else []
     if len(numbers) == 4:
-        box, safe = Box(*numbers), Box(0, 0, *DRAWN_FOR).inset(SAFE - 1e-6)
+        box, safe = Box(*numbers), Box(0, 0, *POKER_SIZE).inset(SAFE - 1e-6)
         inside = box.x >= safe.x and box.y >= safe.y and box.right <= safe.right and box.bottom <= safe.bottom
         if inside and box.w >= 4 and box.h >= 4:
             return numbers
     allowed = _("[left, top, width, height], at least 4 mm each way, and {safe} mm inside a card of {width} × {height}")
-    raise _BadValueError(allowed.format(safe=SAFE, width=DRAWN_FOR[0], height=DRAWN_FOR[1]))
+    raise _BadValueError(allowed.format(safe=SAFE, width=POKER_SIZE[0], height=POKER_SIZE[1]))
 
 
 def _check_overlaps(path: Path, side: str, fields: TomlTable) -> None:
@@ -188,4 +195,4 @@ def _check_overlaps(path: Path, side: str, fields: TomlTable) -> None:
     for (one, here), (other, there) in combinations(fields.items(), 2):
         if {one, other} not in _MAY_OVERLAP and Box(*here).overlaps(Box(*there)):
             message = _("{path}: “{one}” and “{other}” overlap. Move or shrink one of them.")
-            raise WrongCall(message.format(path=path, one=f"{side}.{one}", other=f"{side}.{other}"))
+            raise BadArgumentError(message.format(path=path, one=f"{side}.{one}", other=f"{side}.{other}"))

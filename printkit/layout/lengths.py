@@ -3,18 +3,18 @@
 import re
 
 from printkit.layout.geometry import INCH, Point, Size
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.words.text import did_you_mean, fold, printable
 
-FURTHEST = 20  # millimetres that a page may be moved
+MAX_OFFSET = 20  # millimetres that a page may be moved
 MOST_BLEED = 10
 SMALLEST_CARD = 40
 LARGEST_CARD = 1000
 MOST_MARGIN = 15
 SMALLEST_PAPER = 100
 LARGEST_PAPER = 2000
-LEAST_PAPER = (200, 279)  # for a full-page sheet
+MIN_FULL_PAGE = (200, 279)  # for a full-page sheet
 _NUMBER = r"[+-]?(?:[0-9]{1,6}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})"
 _INCHES = ("in", "inch", "inches", '"', "″", "”", "po", "pouce", "pouces")
 _UNITS = {"mm": 1, "cm": 10} | dict.fromkeys(_INCHES, INCH)
@@ -27,11 +27,11 @@ def parse_card_size(text: str, named: dict[str, Size]) -> Size:
         return named[fold(text)]
     if not (size := _parse_size(text)):
         message = _("“{text}” is not a card size. Choose {names}, or give millimetres, like 70x100.")
-        raise WrongCall(message.format(text=printable(text), names=", ".join(named)) + did_you_mean(text, named))
+        raise BadArgumentError(message.format(text=printable(text), names=", ".join(named)) + did_you_mean(text, named))
     if not SMALLEST_CARD <= min(size) <= max(size) <= LARGEST_CARD:
         message = _("A card cannot be {width:g} × {height:g} mm. Give each side {least} to {most} mm.")
         message = message.format(width=size[0], height=size[1], least=SMALLEST_CARD, most=LARGEST_CARD)
-        raise WrongCall(message + _unit_hint(size, SMALLEST_CARD))
+        raise BadArgumentError(message + _unit_hint(size, SMALLEST_CARD))
     return size
 
 
@@ -41,11 +41,11 @@ def parse_paper(text: str, named: dict[str, Size]) -> Size:
         return named[fold(text)]
     if not (size := _parse_size(text)):
         message = _("“{text}” is not a paper. Choose {names}, or give its size, like 230x330 or 9x12in.")
-        raise WrongCall(message.format(text=printable(text), names=", ".join(named)) + did_you_mean(text, named))
+        raise BadArgumentError(message.format(text=printable(text), names=", ".join(named)) + did_you_mean(text, named))
     if not SMALLEST_PAPER <= min(size) <= max(size) <= LARGEST_PAPER:
         message = _("A paper cannot be {width:g} × {height:g} mm. Give each side {least} to {most} mm.")
         message = message.format(width=size[0], height=size[1], least=SMALLEST_PAPER, most=LARGEST_PAPER)
-        raise WrongCall(message + _unit_hint(size, SMALLEST_PAPER))
+        raise BadArgumentError(message + _unit_hint(size, SMALLEST_PAPER))
     return min(size), max(size)
 
 
@@ -61,15 +61,15 @@ def _unit_hint(size: Size, least: float) -> str:
 def parse_bleed(text: str) -> float:
     if (length := _parse_length(text)) is None or not 0 <= length <= MOST_BLEED:
         message = _("“{text}” is not a bleed. Give 0 to {most} millimetres, like --bleed 3.")
-        raise WrongCall(message.format(text=printable(text), most=MOST_BLEED))
+        raise BadArgumentError(message.format(text=printable(text), most=MOST_BLEED))
     return length
 
 
-def margin(text: str) -> float:
+def parse_margin(text: str) -> float:
     """Parse the value of --margin into millimetres."""
     if (length := _parse_length(text)) is None or not 0 <= length <= MOST_MARGIN:
         message = _("“{text}” is not a margin. Give 0 to {most} millimetres, like 10 or 0.5in.")
-        raise WrongCall(message.format(text=printable(text), most=MOST_MARGIN))
+        raise BadArgumentError(message.format(text=printable(text), most=MOST_MARGIN))
     return length
 
 
@@ -91,7 +91,7 @@ def _parse_length(text: str, unit: str = "mm") -> float | None:
     return (_parse_number(number) if number else int(whole or 0) + int(above) / int(below)) * _UNITS[typed or unit]
 
 
-def move(text: str, option: str) -> Point:
+def parse_offset(text: str, option: str) -> Point:
     """Parse the "X,Y" of --offset or --shift into millimetres right and down.
 
     Commas part the two numbers, unless a semicolon or a space does: then they are decimal commas.
@@ -100,12 +100,12 @@ def move(text: str, option: str) -> Point:
     parts = re.split(r"\s*;\s*|,?\s+" if re.search(r"[;\s]", bare) else ",", bare)
     if len(parts) == 2 and all(re.fullmatch(_NUMBER, part) for part in parts):
         across, down = map(_parse_number, parts)
-        if max(abs(across), abs(down)) <= FURTHEST:
+        if max(abs(across), abs(down)) <= MAX_OFFSET:
             return across, down
     message = _(
         "{option} cannot be “{text}”. Give millimetres to the right, then down, up to {most}: {option}=1.5,-0.5."
     )
-    raise WrongCall(message.format(option=option, text=printable(text), most=FURTHEST))
+    raise BadArgumentError(message.format(option=option, text=printable(text), most=MAX_OFFSET))
 
 
 def _parse_number(text: str) -> float:

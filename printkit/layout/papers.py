@@ -18,9 +18,9 @@ def usual_paper(locale: str) -> str:
 def paper_name(size: Size, named: dict[str, Size]) -> str:
     """Return a paper's name, such as "A4", or else its size in millimetres."""
     name = next((name for name, known in named.items() if known == size), "")
-    return name.capitalize() or millimetres(size)
+    return name.capitalize() or size_text(size)
 
 
-def millimetres(size: Size) -> str:
+def size_text(size: Size) -> str:
     """Format a size as "63 × 88 mm", with the language's decimal sign."""
     return "{} × {} mm".format(*(with_decimal_sign(f"{side:g}") for side in size))

@@ -11,7 +11,7 @@ _HERE = Path(__file__).parent.parent
 FOLDER = _HERE / "layouts" if (_HERE / "layouts").is_dir() else _HERE.parent / "layouts"  # a wheel, or a checkout
 FORMAT = 1
 THEMES = ("colour", "low-ink")
-DRAWN_FOR = (63, 88)  # the card on which fields are placed
+POKER_SIZE = (63, 88)  # the card on which fields are placed
 SAFE = 3  # text and icons stay this many millimetres inside a cut
 SMALLEST = {"card-text": 6.5, "sheet-text": 9}  # type sizes, in points
 
@@ -69,7 +69,7 @@ class Layout:
 
 def card_stretch(card: Size) -> Size:
     """Return how much wider and taller a card's safe area is than a poker card's, as two factors."""
-    return (card[0] - 2 * SAFE) / (DRAWN_FOR[0] - 2 * SAFE), (card[1] - 2 * SAFE) / (DRAWN_FOR[1] - 2 * SAFE)
+    return (card[0] - 2 * SAFE) / (POKER_SIZE[0] - 2 * SAFE), (card[1] - 2 * SAFE) / (POKER_SIZE[1] - 2 * SAFE)
 
 
 def merged(base: TomlTable, changes: TomlTable) -> TomlTable:
@@ -83,8 +83,8 @@ def source_of(theme: str) -> str:
 
 
 @cache
-def built_in(theme: str) -> Layout:
+def theme_layout(theme: str) -> Layout:
     """Load the layout of a built-in theme."""
     table = tomllib.loads(source_of(theme))
     parent = table.pop("extends", None)
-    return Layout(merged(built_in(parent).table, table) if parent else table)
+    return Layout(merged(theme_layout(parent).table, table) if parent else table)

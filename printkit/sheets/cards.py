@@ -8,7 +8,7 @@ from printkit.drawing.pen import CardSide, Pen
 from printkit.layout.geometry import Box
 from printkit.sheets import marks
 from printkit.sheets.imposition import CardSlot, back_slot, border_overrun, front_slots
-from printkit.sheets.page import Page
+from printkit.sheets.page import PrintPage
 from printkit.sheets.settings import PrintSettings, Sides
 from referee.locale import _
 
@@ -21,7 +21,7 @@ class PrintableCard(NamedTuple):
     back: CardSide
 
 
-def home_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, title: str) -> list[Page]:
+def home_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, title: str) -> list[PrintPage]:
     """Return the sheets of cards for a home printer, with fronts and backs in the order that --sides needs."""
     slots = front_slots(settings)
     backs = [back_slot(slot, settings) for slot in slots]
@@ -37,18 +37,18 @@ def home_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, title:
             )
         else:
             draw = partial(_draw_sheet_side, settings=settings, placed=faces, grid=slots, name=sheet, front=True)
-        front_pages.append(Page(settings.paper, draw, f"{number}. {_first_and_last_names(batch)}"))
+        front_pages.append(PrintPage(settings.paper, draw, f"{number}. {_first_and_last_names(batch)}"))
         name = _("{sheet}, backs").format(sheet=sheet)
         draw = partial(_draw_sheet_side, settings=settings, placed=reverses, grid=backs, name=name, front=False)
-        back_pages.append(Page(settings.paper, draw, name if settings.sides is Sides.FRONTS_THEN_BACKS else ""))
-    if not settings.sides.on_both:
+        back_pages.append(PrintPage(settings.paper, draw, name if settings.sides is Sides.FRONTS_THEN_BACKS else ""))
+    if not settings.sides.is_two_sided:
         return front_pages
     if settings.sides is Sides.FRONTS_THEN_BACKS:
         return front_pages + back_pages
     return [page for pair in zip(front_pages, back_pages, strict=True) for page in pair]
 
 
-def shop_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, backs_first: bool) -> list[Page]:
+def shop_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, backs_first: bool) -> list[PrintPage]:
     """Return the pages for a print shop, with one side of one card on each."""
     faces = [single_page(cutout.front, settings) for cutout in cutouts]
     backs = [single_page(cutout.back, settings)._replace(bookmark="") for cutout in cutouts]
@@ -60,7 +60,7 @@ def shop_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, backs_
     return [page for pair in pairs for page in pair]
 
 
-def single_page(piece: CardSide, settings: PrintSettings) -> Page:
+def single_page(piece: CardSide, settings: PrintSettings) -> PrintPage:
     """Return a page that holds just one side of a card, and its bleed."""
     trim = Box(settings.bleed, settings.bleed, *settings.card)
     whole = trim.inset(-settings.bleed)
@@ -69,7 +69,7 @@ def single_page(piece: CardSide, settings: PrintSettings) -> Page:
         pen.rect(whole.inset(-1), "border")
         pen.card(piece, trim)
 
-    return Page((whole.w, whole.h), draw, piece.name, trim, whole)
+    return PrintPage((whole.w, whole.h), draw, piece.name, trim, whole)
 
 
 def _first_and_last_names(batch: Sequence[PrintableCard]) -> str:

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.settings import Marks, PrintSettings, Sides
-from referee.errors import WrongCall
+from printkit.sheets.settings import CutMarks, PrintSettings, Sides
+from referee.errors import BadArgumentError
 from referee.locale import _
 
 MIN_OVERRUN = 1.2  # the border colour runs at least this far past a cut, so that a slip of 1 mm shows no white
@@ -45,7 +45,9 @@ def front_slots(settings: PrintSettings) -> list[CardSlot]:
             "For the same shape as yours, try --card-size {alike}."
         )
         same_shape = _format_size((width * scale, height * scale))
-        raise WrongCall(message.format(size=f"{width:g}x{height:g}", largest=_format_size(area), alike=same_shape))
+        raise BadArgumentError(
+            message.format(size=f"{width:g}x{height:g}", largest=_format_size(area), alike=same_shape)
+        )
     return slots
 
 
@@ -62,7 +64,7 @@ def back_slot(slot: CardSlot, settings: PrintSettings) -> CardSlot:
         box, angle = box._replace(y=height - box.bottom), 180 - slot.angle
     else:
         box, angle = box._replace(x=width - box.right), -slot.angle
-    if settings.sides.on_both:
+    if settings.sides.is_two_sided:
         box = box.moved(*settings.offset)
     return CardSlot(box.moved(dx, dy), angle % 360)
 
@@ -72,8 +74,8 @@ def _available_areas(settings: PrintSettings) -> list[Size]:
 
     One has the margin notes beside the cards, and the other above and below them.
     """
-    offset = settings.offset if settings.sides.on_both else (0, 0)
-    mark, edge = _MARK if settings.marks is Marks.CROP else 0, settings.margin + border_overrun(settings)
+    offset = settings.offset if settings.sides.is_two_sided else (0, 0)
+    mark, edge = _MARK if settings.marks is CutMarks.CROP else 0, settings.margin + border_overrun(settings)
     bare, noted = [], []
     for paper, shift, back in zip(settings.paper, settings.shift, offset, strict=True):
         bare.append(paper - 2 * (edge + max(abs(shift) + mark, abs(shift + back))))

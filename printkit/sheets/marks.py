@@ -7,7 +7,7 @@ from printkit.drawing.pen import Pen
 from printkit.drawing.text import label, label_width
 from printkit.layout.geometry import INCH, Box
 from printkit.sheets.imposition import MIN_OVERRUN, NOTES_WIDTH
-from printkit.sheets.settings import Marks
+from printkit.sheets.settings import CutMarks
 from referee.locale import _
 
 _NOTE = 3.4  # the height of a note in a margin
@@ -15,16 +15,16 @@ _RULER = 76.0  # with its caption
 
 
 def draw_cutting_guides(
-    pen: Pen, kind: Marks, cuts: Sequence[Box], inked: Box, taken: Sequence[Box] = (), reach: float = 5
+    pen: Pen, kind: CutMarks, cuts: Sequence[Box], inked: Box, taken: Sequence[Box] = (), reach: float = 5
 ) -> None:
     """Draw the crop marks, corner crosses and, if asked for, cut lines of the boxes `cuts`.
 
     `inked` holds all the pieces, `taken` is what the margins already carry, and `reach` a crop mark's length.
     """
-    if kind is Marks.NONE:
+    if kind is CutMarks.NONE:
         return
     corners = sorted({(round(x, 3), round(y, 3)) for c in cuts for x in (c.x, c.right) for y in (c.y, c.bottom)})
-    if kind is Marks.LINES:
+    if kind is CutMarks.LINES:
         for cut in cuts:
             pen.rect(cut, stroke="guide")
     for x, y in corners:  # these outlast the first cut, which takes the crop marks away

@@ -7,7 +7,7 @@ from printkit.drawing.pen import Pen
 from printkit.layout.geometry import Box, Size
 
 
-class Page(NamedTuple):
+class PrintPage(NamedTuple):
     """A page's size, and the function that draws it. `trim` and `bleed` are a print shop's boxes."""
 
     size: Size

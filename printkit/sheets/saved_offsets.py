@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from printkit.layout.geometry import Point
-from printkit.layout.lengths import FURTHEST
+from printkit.layout.lengths import MAX_OFFSET
 from printkit.sheets.settings import Sides
-from referee.errors import Problem, WrongCall
+from referee.errors import BadArgumentError, UserFacingError
 from referee.locale import _
+from referee.storage.atomic_files import write_or_explain
 from referee.storage.folders import data_folder
 from referee.storage.toml_files import read_toml
-from referee.storage.whole_files import write_or_explain
 from referee.words.text import or_list, printable
 
 FORMAT = 2
@@ -38,16 +38,18 @@ def read() -> dict[str, Calibration]:
         return {}
     try:
         return _parse_calibrations(path, read_toml(path))
-    except WrongCall as fault:  # no option is at fault
-        raise Problem(f"{fault} {_remedy_text()}") from None
+    except BadArgumentError as fault:  # no option is at fault
+        raise UserFacingError(f"{fault} {_remedy_text()}") from None
 
 
 def _remedy_text() -> str:
     return _("Correct that file, or delete it and save the offset again.")
 
 
-def _bad_value_error(path: Path, key: str, allowed: str) -> WrongCall:
-    return WrongCall(_("{path}: “{key}” must be {allowed}.").format(path=path, key=printable(key), allowed=allowed))
+def _bad_value_error(path: Path, key: str, allowed: str) -> BadArgumentError:
+    return BadArgumentError(
+        _("{path}: “{key}” must be {allowed}.").format(path=path, key=printable(key), allowed=allowed)
+    )
 
 
 def _parse_calibrations(path: Path, table: dict[str, Any]) -> dict[str, Calibration]:
@@ -70,7 +72,7 @@ def _parse_points(path: Path, name: str, table: Any) -> dict[str, Point]:
         if key not in list(Sides):
             raise _bad_value_error(path, f"{name}.{key}", ways)
         if (point := _parse_point(value)) is None:
-            allowed = _("[right, down], each from -{most} to {most} mm").format(most=FURTHEST)
+            allowed = _("[right, down], each from -{most} to {most} mm").format(most=MAX_OFFSET)
             raise _bad_value_error(path, f"{name}.{key}", allowed)
         points[key] = point
     return points
@@ -79,7 +81,7 @@ def _parse_points(path: Path, name: str, table: Any) -> dict[str, Point]:
 def _parse_point(value: Any) -> Point | None:
     with suppress(TypeError, ValueError):
         across, down = (float(str(part).replace(",", ".")) for part in (value if isinstance(value, list) else ()))
-        return (across, down) if abs(across) <= FURTHEST and abs(down) <= FURTHEST else None
+        return (across, down) if abs(across) <= MAX_OFFSET and abs(down) <= MAX_OFFSET else None
     return None
 
 

@@ -16,7 +16,7 @@ class Sides(StrEnum):
     FOLD = "fold"
 
     @property
-    def on_both(self) -> bool:
+    def is_two_sided(self) -> bool:
         """Whether the paper is printed on both of its sides."""
         return self not in (Sides.FRONTS, Sides.FOLD)
 
@@ -26,7 +26,7 @@ class Sides(StrEnum):
         return {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}.get(self, "Simplex")
 
 
-class Marks(StrEnum):
+class CutMarks(StrEnum):
     """The kind of cutting guide: the value of --marks."""
 
     CROP = "crop"
@@ -55,7 +55,7 @@ class PrintSettings(NamedTuple):
     card: Size
     margin: float
     sides: Sides = Sides.LONG_EDGE
-    marks: Marks = Marks.CROP
+    marks: CutMarks = CutMarks.CROP
     bleed: float = 0
     offset: Point = (0, 0)
     shift: Point = (0, 0)
@@ -63,4 +63,4 @@ class PrintSettings(NamedTuple):
 
     def is_marked(self, front: bool) -> bool:
         """Tell whether that side of a sheet has cutting guides. A sheet with one printed side has them there."""
-        return not self.sides.on_both or self.marks_on is not (MarksOn.BACKS if front else MarksOn.FRONTS)
+        return not self.sides.is_two_sided or self.marks_on is not (MarksOn.BACKS if front else MarksOn.FRONTS)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from printkit.drawing.pen import Pen
 from printkit.layout.geometry import Box, Size
 from printkit.sheets import marks
-from printkit.sheets.page import Page
+from printkit.sheets.page import PrintPage
 from printkit.sheets.settings import PrintSettings
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 
 OVERLAP = 2.5  # printed past a seam, so that a slip in gluing shows no white
@@ -35,7 +35,7 @@ class LargePiece(NamedTuple):
     parts: Sequence[UncutPart]
 
 
-def tiled_pages(piece: LargePiece, settings: PrintSettings, title: str) -> list[Page]:
+def tiled_pages(piece: LargePiece, settings: PrintSettings, title: str) -> list[PrintPage]:
     """Split a large piece into pages to glue together. The paper is turned only when that takes fewer pages."""
     ways = [(paper, _tiles(piece, paper, settings.margin)) for paper in (settings.paper, settings.paper[::-1])]
     if not any(tiles for _paper, tiles in ways):
@@ -43,13 +43,13 @@ def tiled_pages(piece: LargePiece, settings: PrintSettings, title: str) -> list[
             "{title}: this paper is too small to hold each place whole. "
             "Choose a larger paper, a narrower margin or a smaller card size."
         )
-        raise WrongCall(message.format(title=title))
+        raise BadArgumentError(message.format(title=title))
     paper, tiles = min((way for way in ways if way[1]), key=lambda way: len(way[1]))
     numbered = _("{title}, part {n} of {total}")
     names = [numbered.format(title=title, n=n + 1, total=len(tiles)) if tiles[1:] else title for n in range(len(tiles))]
     targets = list(_alignment_targets(tiles, piece))
     return [
-        Page(paper, partial(_draw_tile, piece=piece, tile=tile, targets=targets, name=name), name)
+        PrintPage(paper, partial(_draw_tile, piece=piece, tile=tile, targets=targets, name=name), name)
         for tile, name in zip(tiles, names, strict=True)
     ]
 

@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import _
-from referee.parsing.answer_words import Words
+from referee.parsing.answer_words import AnswerWords
 from referee.rules.deals import Deal
 from referee.rules.house_rules import HouseRule
 from referee.rules.setup import Mode, Setup
-from referee.rules.stacking import stacking
+from referee.rules.stacking import plan_stacking
 from referee.terminal.interview import Undo, ask_until_valid
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option, level_flags, share_line
 from referee.words.lines import Kind, Line
 from referee.words.stacking import Step, all_at_once, easier_way, steps
@@ -21,11 +21,11 @@ from referee.words.vocabulary import meanings
 
 def show_blind_stacking(deal: Deal, house_rules: frozenset[HouseRule], step: int | None, at_once: bool) -> None:
     """Show how to stack a deal: one step at a time to a person at a keyboard, and otherwise all at once."""
-    screen, plan = Screen(), stacking(deal)
+    screen, plan = TerminalScreen(), plan_stacking(deal)
     keyboard = Keyboard(screen)
     if not step:
         screen.say(easier_way())
-    if step is None and (at_once or not keyboard.is_at_hand):
+    if step is None and (at_once or not keyboard.is_interactive):
         screen.show(all_at_once(plan))
     elif left_at := _show_steps(keyboard, steps(plan), step or 1):
         line = f"{program()} deck --blind {level_flags(deal.level)} {format_option('seed', deal.seed)} --step {left_at}"
@@ -53,9 +53,12 @@ def _show_steps(keyboard: Keyboard, pages: list[Step], number: int) -> int | Non
 
 
 def _wants_restart(answer: str) -> bool:
-    """Return whether the answer to a step asks to start again. Raises Misread unless it means that or to go on."""
-    words = Words(answer)
+    """Return whether the answer to a step asks to start again.
+
+    Raises BadAnswerError unless it means that or to go on.
+    """
+    words = AnswerWords(answer)
     is_again = words.take("stack")
     if words and (is_again or meanings("commands").get(str(words)) != "yes"):
-        raise Misread(_("Press Enter for the next step, or type undo, restart or quit."))
+        raise BadAnswerError(_("Press Enter for the next step, or type undo, restart or quit."))
     return is_again

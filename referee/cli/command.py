@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from referee.cli.click_words import original_language_variable
-from referee.cli.slips import refuse_typos
+from referee.cli.click_messages import original_language_variable
+from referee.cli.typos import refuse_typos
 from referee.locale import LANGUAGES, N_, _
 from referee.terminal.program import program
 from referee.words.text import or_list

@@ -10,7 +10,7 @@ from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import (
     WholeNumber,
-    clash,
+    conflicting_options_error,
     csv_header,
     csv_options,
     deck_option,
@@ -22,18 +22,18 @@ from referee.cli.options import (
     seed_option,
 )
 from referee.documents import cards_json, level_json
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import N_, _
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import Card, Guest
 from referee.rules.deals import Deal, deal
-from referee.rules.deck_codes import order_of
+from referee.rules.deck_codes import decode_deck
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.maurice import trace
 from referee.rules.setup import Mode, Setup
-from referee.rules.stacking import START, STEPS, stacking
-from referee.seeds import made_up_seed, numbered_seeds
+from referee.rules.stacking import SORTED_PACK, STEPS, plan_stacking
+from referee.seeds import numbered_seeds, random_seed
 from referee.words.names import exact_level, level_name, role_name, type_name
 from referee.words.setup import game_title
 from referee.words.sharing import code_is_no_seed
@@ -81,20 +81,20 @@ def command(
     """Print the deal of a seed or of a deck's code, in the form that the options ask for."""
     is_blind = flags["blind"] or step is not None
     if is_blind and flags["pull_list"]:
-        raise clash("blind", "pull-list")
+        raise conflicting_options_error("blind", "pull-list")
     if flags["as_csv"] and (is_blind or flags["pull_list"]):
-        raise clash("csv", "blind" if is_blind else "pull-list")
+        raise conflicting_options_error("csv", "blind" if is_blind else "pull-list")
     if deck and (count or is_blind or flags["pull_list"]):
-        raise WrongCall(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed(deck))
     if deck:
         _show_code(level, deck, flags["as_json"], flags["as_csv"])
     else:
-        _show_seed(level, seed or made_up_seed(), count, step, house_rules, flags | {"blind": is_blind})
+        _show_seed(level, seed or random_seed(), count, step, house_rules, flags | {"blind": is_blind})
 
 
 def _show_code(level: Level, code: str, as_json: bool, as_csv: bool) -> None:
     """Show the cards of a deck's code, which holds their values and which are officers, and nothing else."""
-    room1, *rest = order = order_of(level, code)
+    room1, *rest = order = decode_deck(level, code)
     cards = iter(rest)
     piles = [list(islice(cards, size)) for size in level.pile_sizes]
     if as_csv:
@@ -118,7 +118,7 @@ def _show_code(level: Level, code: str, as_json: bool, as_csv: bool) -> None:
 
 def _guest_json(card: Guest) -> dict[str, Any]:
     """Return the JSON of a card of which only the value, the rank and whether it is an officer are known."""
-    return {"id": None, "type": Type.POLICE if card.is_police else None, "rank": card.rank, "value": card.value}
+    return {"id": None, "type": CardType.POLICE if card.is_police else None, "rank": card.rank, "value": card.value}
 
 
 def _show_seed(
@@ -165,7 +165,7 @@ def _csv_row(dealt: Deal) -> tuple[object, ...]:
 
 def _blind_json(dealt: Deal) -> dict[str, Any]:
     """Return the JSON that tells how to stack a deal face down."""
-    return {"start": [card.id for card in START], "passes": stacking(dealt).passes}
+    return {"start": [card.id for card in SORTED_PACK], "passes": plan_stacking(dealt).passes}
 
 
 def _deal_json(dealt: Deal) -> dict[str, Any]:

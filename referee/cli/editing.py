@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from referee.cli.counting import ask_maurice_total, ask_next_line, parse_day
 from referee.cli.levels import find_level
-from referee.cli.questions import agrees, ask_player, ask_text, choose, tell
-from referee.errors import Misread, Problem
+from referee.cli.questions import ask_choice, ask_player, ask_text, ask_yes_or_no, print_notice
+from referee.cli.scoring_questions import ask_maurice_total, ask_next_line, parse_day
+from referee.errors import BadAnswerError, UserFacingError
 from referee.history import Entry, Figures, History, choose_copy, correct_record, load_history, set_player
 from referee.locale import _
 from referee.rules.house_rules import HouseRule
@@ -14,7 +14,7 @@ from referee.rules.levels import Level
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import SUDDEN_LOSSES
 from referee.rules.setup import Mode
-from referee.seeds import given_seed
+from referee.seeds import parse_seed
 from referee.terminal.interview import Quit, interview
 from referee.terminal.keyboard import Keyboard
 from referee.words import history as words
@@ -84,7 +84,7 @@ class _EditQuestions:
                     # The scoring has several lines, so its step is repeated until it no longer applies.
                     return answers._replace(asked=done if step == self.ask_scoring_line else done + 1)
         except EOFError as end:
-            if isinstance(end, Quit) or self.keyboard.is_at_hand:
+            if isinstance(end, Quit) or self.keyboard.is_interactive:
                 raise
         return None
 
@@ -95,7 +95,7 @@ class _EditQuestions:
         copies = {str(number): copy for number, copy in enumerate((self.game, *self.game.other_copies), 1)}
         self.keyboard.screen.say(words.copies_differ(_("This game")))
         self.keyboard.screen.show(Line(copy.as_a_copy, Kind.STEP) for copy in copies.values())
-        copy = choose(self.keyboard, _("Which one counts? [1]"), copies, self.game)
+        copy = ask_choice(self.keyboard, _("Which one counts? [1]"), copies, self.game)
         return so_far._replace(copy=copy, figures=_recorded_figures(copy))
 
     def ask_who_played(self, so_far: _EditAnswers) -> _EditAnswers:
@@ -110,7 +110,7 @@ class _EditQuestions:
             return None
         if so_far.player and (known := self.history.games_of(so_far.player)) and self.game not in known:
             self.keyboard.screen.say(words.same_player(self.game.player or "", so_far.player, len(known)))
-        return so_far._replace(with_others=agrees(self.keyboard, f"{words.with_other_games(more)} [{_('yes')}]"))
+        return so_far._replace(with_others=ask_yes_or_no(self.keyboard, f"{words.with_other_games(more)} [{_('yes')}]"))
 
     def ask_day(self, so_far: _EditAnswers) -> _EditAnswers:
         assert so_far.figures
@@ -122,7 +122,7 @@ class _EditQuestions:
         assert so_far.figures
         before = so_far.figures.setup.seed
         prompt = _("Seed, or “none”") + f" [{printable(before or _('none'))}]"
-        seed = ask_text(self.keyboard, prompt, lambda text: None if _means_none(text) else given_seed(text), before)
+        seed = ask_text(self.keyboard, prompt, lambda text: None if _means_none(text) else parse_seed(text), before)
         return _with_setup(so_far, seed=seed)
 
     def ask_ending(self, so_far: _EditAnswers) -> _EditAnswers:
@@ -131,7 +131,7 @@ class _EditQuestions:
         self.keyboard.screen.show(Line(words.ending_name(ending), Kind.STEP) for ending in endings)
         before = endings.index(so_far.figures.lost)
         numbers = {str(place + 1): place for place in range(len(endings))}
-        place = choose(self.keyboard, _("How did it end?") + f" [{before + 1}]", numbers, before)
+        place = ask_choice(self.keyboard, _("How did it end?") + f" [{before + 1}]", numbers, before)
         return so_far._replace(figures=so_far.figures._replace(lost=endings[place]))
 
     def ask_total(self, so_far: _EditAnswers) -> _EditAnswers | None:
@@ -152,8 +152,8 @@ class _EditQuestions:
         def read(text: str) -> Level:
             try:
                 return find_level(text)
-            except Problem as problem:
-                raise Misread(str(problem)) from None
+            except UserFacingError as problem:
+                raise BadAnswerError(str(problem)) from None
 
         assert so_far.figures
         before = so_far.figures.setup.level
@@ -167,7 +167,7 @@ class _EditQuestions:
         def read(text: str) -> frozenset[HouseRule]:
             numbers = [] if _means_none(text) or text.strip() == "0" else text.replace(",", " ").split()
             if not rules.keys() >= set(numbers):
-                raise Misread(_("Type numbers from the list, like 1 3, or type none."))
+                raise BadAnswerError(_("Type numbers from the list, like 1 3, or type none."))
             return frozenset(rules[number] for number in numbers)
 
         assert so_far.figures
@@ -193,7 +193,7 @@ def _save_edits(history: History, game: Entry, answers: _EditAnswers) -> list[st
         figures = figures._replace(score_pad=(answers.score_pad or figures.score_pad).completed_from(figures.score_pad))
         if correct_record(history, current, figures):
             done.append(words.corrected(game.number, figures.setup, figures.day))
-            tell("" if figures.lost else unlikely_total(figures.setup.level, figures.setup.maurice or 0))
+            print_notice("" if figures.lost else unlikely_total(figures.setup.level, figures.setup.maurice or 0))
     is_given_away = answers.player != (None if game.is_mine else game.player)
     if is_given_away and (current := (history := load_history()).game(game.id)):
         games = history.games_of(current.player) if answers.with_others else [current]

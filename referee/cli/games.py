@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from referee.cli.questions import ask_if_my_name, tell
-from referee.errors import Problem
+from referee.cli.questions import ask_if_my_name, print_notice
+from referee.errors import UserFacingError
 from referee.history import Entry, find_game, game_on_deal, last_played, load_history, ready_to_play, start_game
 from referee.locale import N_, _
 from referee.rules.setup import Setup
@@ -35,7 +35,7 @@ brief_option = click.option(
 game_argument = click.argument("game", required=False, type=click.Path(readable=False))
 
 
-def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
+def play_new_game(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: bool = False) -> None:
     """Start a game, saved at `path` or in the data folder, and play it in the terminal."""
     table = Table.new(setup, brief)
     with suppress(Quit):
@@ -45,14 +45,14 @@ def start(keyboard: Keyboard, setup: Setup, path: Path | None = None, brief: boo
 
 def play_daily(keyboard: Keyboard, setup: Setup, brief: bool) -> None:
     """Play the deal of the day, or open the player's game on it. A script always gets a new game, as it expects."""
-    if keyboard.is_at_hand and (played := game_on_deal(load_history().games_of(setup.player), setup)):
+    if keyboard.is_interactive and (played := game_on_deal(load_history().games_of(setup.player), setup)):
         keyboard.screen.say(_("You have already begun today's deal. Here is that game."))
-        go_on(keyboard, played.open())
+        resume_game(keyboard, played.open())
     else:
-        start(keyboard, setup, brief=brief)
+        play_new_game(keyboard, setup, brief=brief)
 
 
-def go_on(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
+def resume_game(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
     """Resume a saved game, and play it in the terminal."""
     game = Autosave(ready_to_play(file))
     keyboard.screen.show(game.resume(brief))
@@ -73,18 +73,18 @@ def open_named_game(name: str, preferred: Callable[[Entry], bool] = lambda _game
     refused.
     """
     if not os.path.isfile(name) and (found := find_game(name, load_history().games, preferred, only)):
-        tell(found.remark)
+        print_notice(found.remark)
         return found.game.open()
     if os.path.lexists(name) or re.search(r"[./\\]", name):
         return SaveFile.open(Path(name))
     message = _(
         "No game has the number or the seed “{name}”, and no file has that name. “{program} history” lists them."
     )
-    raise Problem(message.format(name=name, program=program()))
+    raise UserFacingError(message.format(name=name, program=program()))
 
 
-def open_whole(name: str | None, preferred: Callable[[Entry], bool] = lambda _game: True) -> SaveFile:
-    """Open the named save to look at, or else the one played last. Raises Problem if it is damaged.
+def open_undamaged_game(name: str | None, preferred: Callable[[Entry], bool] = lambda _game: True) -> SaveFile:
+    """Open the named save to look at, or else the one played last. Raises UserFacingError if it is damaged.
 
     Games that `preferred` accepts come first.
     """
@@ -93,8 +93,10 @@ def open_whole(name: str | None, preferred: Callable[[Entry], bool] = lambda _ga
     elif last := last_played(list(filter(preferred, games := load_history().games)) or games):
         file = last.open()
     else:
-        raise Problem(_("There is no saved game yet. Start one with “{program} play”.").format(program=program()))
+        raise UserFacingError(
+            _("There is no saved game yet. Start one with “{program} play”.").format(program=program())
+        )
     if file.save.fault:
         remedy = _("Resume it to recover the game {so_far}.").format(so_far=as_far_as(file.view.round))
-        raise Problem(f"{damaged(file.path, file.save.fault)} {remedy}")
+        raise UserFacingError(f"{damaged(file.path, file.save.fault)} {remedy}")
     return file

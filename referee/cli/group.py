@@ -11,10 +11,10 @@ from typing import Any
 import click
 
 from referee import __version__, limits, locale
-from referee.cli.click_words import translate_click
+from referee.cli.click_messages import translate_click
 from referee.cli.command import Command, help_section
-from referee.cli.slips import given_twice_message
-from referee.errors import Problem, WrongCall, cause_of
+from referee.cli.typos import given_twice_message
+from referee.errors import BadArgumentError, UserFacingError, cause_of
 from referee.locale import N_, _
 from referee.rules.errors import RuleError
 from referee.terminal.streams import abandon_output, is_broken_pipe
@@ -114,7 +114,7 @@ def _errors_reported(ctx: click.Context) -> Iterator[None]:
         yield
     except KeyboardInterrupt:
         ctx.exit(130)
-    except (Problem, RuleError) as error:
+    except (UserFacingError, RuleError) as error:
         raise _as_click_error(error) from None
     except OSError as error:
         if not error.filename:
@@ -124,13 +124,15 @@ def _errors_reported(ctx: click.Context) -> Iterator[None]:
         raise _as_click_error(error) from None
 
 
-def _startup_error(args: list[str]) -> Problem | None:
+def _startup_error(args: list[str]) -> UserFacingError | None:
     """Return the error to raise if the output is closed or the command line is too long, or else None."""
     if sys.stdout is None:
-        return Problem(_("Standard output is closed, so nothing could be shown. Send it to a screen or a file."))
+        return UserFacingError(
+            _("Standard output is closed, so nothing could be shown. Send it to a screen or a file.")
+        )
     if len(args) > limits.ARGUMENTS or any(len(arg) > limits.ARGUMENT for arg in args):
         message = _("That command is too long. It may have {words} words, of {most} characters each at most.")
-        return WrongCall(message.format(words=limits.ARGUMENTS, most=limits.ARGUMENT))
+        return BadArgumentError(message.format(words=limits.ARGUMENTS, most=limits.ARGUMENT))
     return None
 
 
@@ -147,7 +149,7 @@ def _as_click_error(error: Exception) -> click.ClickException:
         message = message.format(path=error.filename or _("the output"), cause=cause_of(error))
     message = re.sub(r"(\S{200})\S{200,}(\S{60})", r"\1…\2", message)  # a huge key or number is quoted in part
     failure = click.ClickException("\n".join(map(printable, message.split("\n"))))
-    failure.exit_code = 2 if isinstance(error, WrongCall | RuleError) else 1  # type: ignore[misc]
+    failure.exit_code = 2 if isinstance(error, BadArgumentError | RuleError) else 1  # type: ignore[misc]
     return failure
 
 

@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from referee.cli.amend import HistoryChanges, apply_changes
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option
-from referee.cli.my_name import how_to_change_player
+from referee.cli.history_changes import HistoryChanges, apply_changes
 from referee.cli.options import csv_header, csv_options, echo_csv, echo_json, is_for_excel, json_option
-from referee.cli.questions import tell
+from referee.cli.owner_name import how_to_change_player
+from referee.cli.questions import print_notice
 from referee.documents import level_json, result_json
 from referee.history import (
     Entry,
@@ -29,7 +29,7 @@ from referee.rules.scoring import Outcome, Reason
 from referee.storage.folders import games_folder
 from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option
 from referee.words import history as words
 from referee.words.in_force import house_rule_names
@@ -95,15 +95,15 @@ _PATH = click.Path(path_type=Path, readable=False)
 @plain_option
 def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, plain: bool, **changes: Any) -> None:
     """Apply the options that change the history, or else list its games and records."""
-    screen = Screen(plain, errors=as_json or as_csv)
+    screen = TerminalScreen(plain, errors=as_json or as_csv)
     if apply_changes(screen, HistoryChanges(**changes)) and not (as_json or as_csv):
         return
     history = load_history()
     for trouble in history.troubles:
-        tell(trouble)
+        print_notice(trouble)
     players_games = history.games_of(player or None)
     if player and not players_games:
-        tell(
+        print_notice(
             _("No game has the player's name “{name}”.").format(name=player)
             + did_you_mean(player, history.other_players)
         )
@@ -200,7 +200,7 @@ def _shorten(text: str | None, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 4]}…{text[-3:]}"  # a challenge's seeds differ at the end
 
 
-def _show_game_table(screen: Screen, title: str, games: list[Entry]) -> None:
+def _show_game_table(screen: TerminalScreen, title: str, games: list[Entry]) -> None:
     """Show games as a table, with notes on their house rules and on copies that differ."""
     header = ["#", _("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice", _("player")]
     rows = [header, *map(_table_row, games)]
@@ -220,7 +220,7 @@ def _show_game_table(screen: Screen, title: str, games: list[Entry]) -> None:
         screen.say(f"{words.copies_differ(game.title)} {advice}")
 
 
-def _show_games(screen: Screen, games: list[Entry], every_game: bool) -> None:
+def _show_games(screen: TerminalScreen, games: list[Entry], every_game: bool) -> None:
     """Show the latest games, or all of them with the forgotten ones too."""
     kept, forgotten = _split_forgotten(games)
     if kept:
@@ -235,7 +235,7 @@ def _show_games(screen: Screen, games: list[Entry], every_game: bool) -> None:
         screen.say(_("Some games are left out of the records: --all lists them."))
 
 
-def _show_records(screen: Screen, games: list[Entry], player: str | None) -> None:
+def _show_records(screen: TerminalScreen, games: list[Entry], player: str | None) -> None:
     """Show a player's records at each level, their margins, and their place on the ladder."""
     if by_level := records_of(games):
         screen.heading(words.records_title(player))
@@ -245,7 +245,7 @@ def _show_records(screen: Screen, games: list[Entry], player: str | None) -> Non
     show_ladder(screen, climb_of(games))
 
 
-def _show_other_players(screen: Screen, history: History, shown: str | None) -> None:
+def _show_other_players(screen: TerminalScreen, history: History, shown: str | None) -> None:
     """Name the history's other players, and say how to claim or give away the games that are shown."""
     games = history.games_of(shown)
     advice = []
@@ -260,7 +260,7 @@ def _show_other_players(screen: Screen, history: History, shown: str | None) -> 
         screen.say(" ".join(advice))
 
 
-def _show_backup_advice(screen: Screen, history: History) -> None:
+def _show_backup_advice(screen: TerminalScreen, history: History) -> None:
     """Say where the games are stored, and how to back them up."""
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import Any
 
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.links.fields import COLUMNS, LEVEL
 from referee.locale import _
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import RUNGS
 from referee.storage.level_file import read_level
 from referee.storage.own_levels import own_levels
 from referee.terminal.program import program
@@ -17,7 +17,7 @@ from referee.words.text import did_you_mean, fold, printable
 
 
 def find_level(text: str | Level) -> Level:
-    """Return the level that a user names. Raises WrongCall if there is none.
+    """Return the level that a user names. Raises BadArgumentError if there is none.
 
     It tries the published levels by any of their names, then a file, then the ladder, then the user's own levels.
     """
@@ -31,14 +31,14 @@ def find_level(text: str | Level) -> Level:
     if level := rung_words().get(fold(text)):
         return level
     known = own_levels()
-    if own_level := known.called(text):
+    if own_level := known.find_by_name(text):
         return own_level.level
     message = _(
         "There is no level “{name}”. Choose easy, normal or expert, a number from 1 to {most}, a level that “{program} "
         "tune” lists, or the path of a level's TOML file."
-    ).format(name=printable(text), most=len(RUNGS), program=program())
+    ).format(name=printable(text), most=len(LADDER_LEVELS), program=program())
     names = [*rung_words(), *(level.name for level in known.levels)]
-    raise WrongCall(" ".join([message + did_you_mean(text, names), *known.troubles]))
+    raise BadArgumentError(" ".join([message + did_you_mean(text, names), *known.troubles]))
 
 
 def chosen_levels(params: dict[str, Any]) -> tuple[Level, ...]:

@@ -14,7 +14,7 @@ from referee.lab.odds import Odds
 from referee.lab.stabbing import APART, FIRST_ROUND, prey_of, stabbed_odds
 from referee.locale import N_, _
 from referee.rules.levels import Level
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words.aims import stabs_name, way_of_stabbing
 from referee.words.names import level_name
 from referee.words.numbers import decimal, percent
@@ -54,7 +54,7 @@ def command(level: Level, beat: int | None, stabs: int, as_json: bool, **_unused
     if as_json:
         echo_json(_odds_json(level, odds, beat))
         return
-    screen = Screen()
+    screen = TerminalScreen()
     title = (
         _("Maurice's score, level {level}, with up to {stabs}")
         if stabs

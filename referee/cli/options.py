@@ -12,14 +12,14 @@ from referee import limits
 from referee.cli.command import PASTED_LINK
 from referee.cli.levels import chosen_levels, names_a_level
 from referee.documents import json_text
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.links.deck_codes import find_deck_code
-from referee.links.fields import LEVEL, link_in
+from referee.links.fields import LEVEL, find_link_fields
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import RUNGS
-from referee.seeds import given_player, given_seed
+from referee.seeds import parse_player_name, parse_seed
 from referee.storage.spreadsheet import csv_text
 from referee.terminal.streams import write_utf8
 from referee.words.columns import column_title
@@ -74,7 +74,7 @@ _difficulty_option = partial(
     "--difficulty",
     "-d",
     metavar="LEVEL",
-    shell_complete=lambda _ctx, _param, typed: [rung.id for rung in RUNGS if rung.id.startswith(typed)],
+    shell_complete=lambda _ctx, _param, typed: [rung.id for rung in LADDER_LEVELS if rung.id.startswith(typed)],
 )
 
 
@@ -121,14 +121,14 @@ def _resolve_levels(params: dict[str, Any]) -> tuple[tuple[Level, ...], dict[str
     levels, seed, deck = chosen_levels(params), params.get("seed"), params.get("deck")
     others = {name: value for name, value in params.items() if name not in LEVEL}
     if seed and deck is not None:
-        raise clash("seed", "deck")
+        raise conflicting_options_error("seed", "deck")
     if not (found := find_deck_code(seed, deck, levels)):
         return levels, others
     code_level, code = found
     if "deck" not in params:
-        raise WrongCall(code_is_no_seed(params["seed"]))
+        raise BadArgumentError(code_is_no_seed(params["seed"]))
     if other := next((level for level in levels if level.columns[:2] != code_level.columns[:2]), None):
-        raise WrongCall(code_of_another_level(code_level, other))
+        raise BadArgumentError(code_of_another_level(code_level, other))
     return levels or (code_level,), others | {"seed": None, "deck": code}
 
 
@@ -144,7 +144,7 @@ def link_or(read: Callable[[str], str]) -> Callback:
     """
 
     def callback(ctx: click.Context, _param: click.Parameter, text: str | None) -> str | None:
-        if link := link_in(text or ""):
+        if link := find_link_fields(text or ""):
             ctx.meta[PASTED_LINK] = link
         return None if link or text is None else read(text)
 
@@ -155,7 +155,7 @@ def link_or(read: Callable[[str], str]) -> Callback:
 seed_option = click.option(
     "--seed",
     "-s",
-    callback=link_or(given_seed),
+    callback=link_or(parse_seed),
     help=N_("Any text, or a friend's link. The same seed and level give the same deal."),
 )
 # It passes the command `deck`, a code in its usual spelling, or None. The command needs the level's options too.
@@ -167,7 +167,7 @@ deck_option = click.option(
 )
 player_option = click.option(
     "--player",
-    callback=lambda _ctx, _param, text: given_player(text or ""),
+    callback=lambda _ctx, _param, text: parse_player_name(text or ""),
     metavar="NAME",
     help=N_("Who plays, for the records and for a ranking."),
 )
@@ -192,15 +192,15 @@ def csv_options(callback: Callback) -> Callback:
     @wraps(callback)
     def with_csv(as_csv: bool, excel: bool, **others: Any) -> Any:
         if others["as_json"] and (as_csv or excel):
-            raise clash("json", "csv" if as_csv else "excel")
+            raise conflicting_options_error("json", "csv" if as_csv else "excel")
         return callback(as_csv=as_csv or excel, **others)
 
     return with_csv
 
 
-def clash(one: str, other: str) -> WrongCall:
+def conflicting_options_error(one: str, other: str) -> BadArgumentError:
     """Return the error for two options that cannot be given together."""
-    return WrongCall(_("--{one} and --{other} cannot go together. Leave one out.").format(one=one, other=other))
+    return BadArgumentError(_("--{one} and --{other} cannot go together. Leave one out.").format(one=one, other=other))
 
 
 def echo_json(document: dict[str, Any]) -> None:

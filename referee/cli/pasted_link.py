@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from referee.cli.levels import chosen_levels
-from referee.errors import WrongCall
-from referee.links.fields import LEVEL, Fields
-from referee.links.reading import is_brief, no_seed, refuse_unless_a_game, setup_in
+from referee.errors import BadArgumentError
+from referee.links.fields import LEVEL, QueryFields
+from referee.links.reading import is_brief, no_seed_error, refuse_unless_a_game, setup_in
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.setup import Mode
@@ -17,7 +17,7 @@ from referee.words.text import printable
 _MODE_FLAGS = (Mode.FOLLOW, Mode.STACKED, Mode.FULL, "tutorial")
 
 
-def apply_link(link: Fields, ctx: click.Context) -> None:
+def apply_link(link: QueryFields, ctx: click.Context) -> None:
     """Fill in the command's options from a pasted link.
 
     Each command takes what it has an option for. A way of playing that the user names wins over the link's.
@@ -26,7 +26,7 @@ def apply_link(link: Fields, ctx: click.Context) -> None:
     setup, params = setup_in(link), ctx.params
     is_played = "follow" in params
     if not (setup.seed or is_played or (setup.deck and "deck" in params)):
-        raise no_seed()
+        raise no_seed_error()
     if setup.tutorial:
         params["tutorial"] = True
         return
@@ -43,11 +43,11 @@ def apply_link(link: Fields, ctx: click.Context) -> None:
 
 
 def _set_level(params: dict[str, Any], level: Level) -> None:
-    """Put a link's level in the options. Raises WrongCall if they already name a different one."""
+    """Put a link's level in the options. Raises BadArgumentError if they already name a different one."""
     chosen = chosen_levels(params)
     for other in chosen:
         if other.columns != level.columns:
             message = _("This link is for the level {linked}, and the options ask for {chosen}. Leave them out.")
-            raise WrongCall(message.format(linked=exact_level(level), chosen=printable(exact_level(other))))
+            raise BadArgumentError(message.format(linked=exact_level(level), chosen=printable(exact_level(other))))
     if not chosen:
         params["difficulty"] = (level,) if isinstance(params["difficulty"], tuple) else level

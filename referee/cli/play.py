@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, plain_option, play_daily, start
+from referee.cli.games import brief_option, plain_option, play_daily, play_new_game
 from referee.cli.options import (
-    clash,
+    conflicting_options_error,
     deck_option,
     house_rule_option,
     level_options,
@@ -17,18 +17,18 @@ from referee.cli.options import (
     player_option,
     seed_option,
 )
-from referee.cli.questions import tell
-from referee.errors import Problem, WrongCall
+from referee.cli.questions import print_notice
+from referee.errors import BadArgumentError, UserFacingError
 from referee.history import last_game_was_brief, load_history
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import daily_seed, made_up_seed
+from referee.seeds import daily_seed, random_seed
 from referee.storage import own_levels
 from referee.table import tutorial
 from referee.terminal.keyboard import Keyboard
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words.ladder import level_kept
 from referee.words.names import is_reserved
 from referee.words.sharing import code_is_no_seed
@@ -90,29 +90,29 @@ def command(
 ) -> None:
     given = {**flags, "seed": seed, "deck": deck, "difficulty": level_was_chosen(), "house-rule": house_rules}
     if deck and (flags["full"] or flags["stacked"]):
-        raise WrongCall(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed(deck))
     for one, other in _CLASHES:
         if given[one] and given[other]:
-            raise clash(one, other)
+            raise conflicting_options_error(one, other)
     mode = next((mode for mode in Mode if flags.get(mode)), Mode.DEALT)
     setup = Setup(mode, level, seed, house_rules, deck=deck)
     if flags["tutorial"]:
         setup = tutorial.SETUP
     elif setup.lacks_a_seed:
-        setup = setup._replace(seed=daily_seed() if flags["daily"] else made_up_seed())
+        setup = setup._replace(seed=daily_seed() if flags["daily"] else random_seed())
     _keep_a_file_s_level(level)
-    keyboard = Keyboard(Screen(plain))
+    keyboard = Keyboard(TerminalScreen(plain))
     brief = _was_brief(keyboard) if flags["brief"] is None and setup.inherits_brief_style else bool(flags["brief"])
     setup = setup._replace(player=player)
     if flags["daily"] and not save:
         play_daily(keyboard, setup, brief)
     else:
-        start(keyboard, setup, save, brief)
+        play_new_game(keyboard, setup, save, brief)
 
 
 def _was_brief(keyboard: Keyboard) -> bool:
     """Return whether a player's last game was brief, and tell them if so. A script's prompts never depend on that."""
-    if is_brief := keyboard.is_at_hand and last_game_was_brief(load_history().games):
+    if is_brief := keyboard.is_interactive and last_game_was_brief(load_history().games):
         keyboard.screen.say(_("The style is brief, as in your last game. Type reminders to have them back."))
     return is_brief
 
@@ -120,6 +120,6 @@ def _was_brief(keyboard: Keyboard) -> bool:
 def _keep_a_file_s_level(level: Level) -> None:
     """Once played, it is offered by its name. A name that cannot be kept does not stop the game."""
     is_from_a_link = isinstance(click.get_current_context().params["difficulty"], Level)
-    with suppress(Problem):
-        if not (is_from_a_link or is_reserved(level.name) or own_levels.own_levels().called(level.name)):
-            tell(level_kept(own_levels.keep(level, level.name).level.name))
+    with suppress(UserFacingError):
+        if not (is_from_a_link or is_reserved(level.name) or own_levels.own_levels().find_by_name(level.name)):
+            print_notice(level_kept(own_levels.save_level(level, level.name).level.name))

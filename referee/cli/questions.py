@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.history import load_history, set_my_name
 from referee.locale import _
-from referee.parsing.answer_words import Words, look_up_prefix, unknown_word_error
-from referee.seeds import given_player
+from referee.parsing.answer_words import AnswerWords, look_up_prefix, unknown_word_error
+from referee.seeds import parse_player_name
 from referee.terminal.interview import Quit, ask_until_valid, retry_on_undo
 from referee.terminal.keyboard import Keyboard
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words import history as words
 from referee.words.text import fold, or_list, printable
 from referee.words.vocabulary import known, meanings
@@ -18,21 +18,21 @@ from referee.words.vocabulary import known, meanings
 T = TypeVar("T")
 
 
-def tell(text: str) -> None:
+def print_notice(text: str) -> None:
     """Print a remark on standard error, unless it is empty."""
     if text:
-        Screen(errors=True).say(printable(text))
+        TerminalScreen(errors=True).say(printable(text))
 
 
-def choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T | None) -> T:
+def ask_choice(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T | None) -> T:
     """Ask until the answer names one of `choices`, and return its value. Enter alone gives `default`, if any."""
 
     def read(answer: str) -> T:
-        typed = str(Words(answer))
+        typed = str(AnswerWords(answer))
         typed = meanings("numbers").get(typed, typed)
         choice = look_up_prefix(typed, choices) if typed else default
         if choice is None and default is None:
-            raise Misread(
+            raise BadAnswerError(
                 _("Answer {choices}.").format(choices=or_list(choices)) if "1" in choices else _("Answer yes or no.")
             )
         if choice is None:
@@ -42,10 +42,10 @@ def choose(keyboard: Keyboard, prompt: str, choices: Mapping[str, T], default: T
     return ask_until_valid(keyboard, prompt, read)
 
 
-def agrees(keyboard: Keyboard, prompt: str, default: bool | None = True) -> bool:
+def ask_yes_or_no(keyboard: Keyboard, prompt: str, default: bool | None = True) -> bool:
     """Ask a question, and return whether the answer is yes. With no `default`, Enter alone is no answer."""
     yes_or_no = {word: it != "no" for word, it in meanings("commands").items() if it in ("yes", "ok", "no")}
-    return choose(keyboard, prompt, yes_or_no, default)
+    return ask_choice(keyboard, prompt, yes_or_no, default)
 
 
 def ask_text(keyboard: Keyboard, prompt: str, read: Callable[[str], T], default: T) -> T:
@@ -63,19 +63,21 @@ def ask_player(keyboard: Keyboard, default: str | None) -> str | None:
     """Ask who played, and return their name, or None for the history's owner."""
     shown = words.player_title(default) if default else _("me")
     prompt = _("Type “me”, or another player's name") + f" [{shown}]"
-    return ask_text(keyboard, prompt, lambda text: None if fold(text) in known("me") else given_player(text), default)
+    return ask_text(
+        keyboard, prompt, lambda text: None if fold(text) in known("me") else parse_player_name(text), default
+    )
 
 
 def ask_if_my_name(keyboard: Keyboard, name: str | None) -> None:
     """Ask whether the name given for a game is the owner's, if it is new here and they have none. Raises Quit."""
-    if not (name and keyboard.is_at_hand):
+    if not (name and keyboard.is_interactive):
         return
     history = load_history()
     if history.owner.name or history.games_of(name):
         return
     keyboard.screen.say(words.is_that_you(name))
     try:
-        is_mine = retry_on_undo(lambda: agrees(keyboard, _("Yes or no") + f" [{_('yes')}]"))
+        is_mine = retry_on_undo(lambda: ask_yes_or_no(keyboard, _("Yes or no") + f" [{_('yes')}]"))
     except EOFError:
         raise Quit from None
     if is_mine:

@@ -9,15 +9,15 @@ import click
 from referee.cli.command import subcommand
 from referee.cli.games import plain_option
 from referee.cli.options import csv_options, echo_csv, echo_json, is_for_excel, json_option, link_or
-from referee.cli.questions import tell
-from referee.errors import Problem, WrongCall
+from referee.cli.questions import print_notice
+from referee.errors import BadArgumentError, UserFacingError
 from referee.history import Challenge, challenge_in, challenge_under, load_history
-from referee.locale import LANGUAGES, N_, _, speaking
-from referee.seeds import given_seed
+from referee.locale import LANGUAGES, N_, _, using_language
+from referee.seeds import parse_seed
 from referee.storage import text_files
+from referee.storage.atomic_files import write_or_explain
 from referee.storage.spreadsheet import csv_text
-from referee.storage.whole_files import write_or_explain
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words import ranking as words
 from referee.words.text import printable
 from referee.words.transfer import refused
@@ -34,7 +34,7 @@ from referee.words.transfer import refused
 @click.option(
     "--seed",
     "-s",
-    callback=link_or(given_seed),
+    callback=link_or(parse_seed),
     help=N_("Rank this seed, with SEED-1, SEED-2 and so on. By default, the one that most players have played."),
 )
 @json_option
@@ -51,17 +51,17 @@ def command(
 ) -> None:
     """Rank the players of a challenge, from a folder of saves or from the history."""
     if out and not as_csv:
-        raise WrongCall(_("--out writes a spreadsheet. Add --excel, or --csv."))
+        raise BadArgumentError(_("--out writes a spreadsheet. Add --excel, or --csv."))
     if folder:
         challenge, refusals = challenge_under([path.expanduser() for path in folder], seed)
     else:
         history = load_history()
         challenge, refusals = challenge_in(history, seed), history.troubles
     for remark in [*(line.text for line in refused(refusals)), *challenge.remarks]:
-        tell(remark)
+        print_notice(remark)
     if challenge.others:
-        tell(words.other_challenges(challenge.others) + " " + _("--seed chooses the one to rank."))
-    screen = Screen(plain)
+        print_notice(words.other_challenges(challenge.others) + " " + _("--seed chooses the one to rank."))
+    screen = TerminalScreen(plain)
     if as_json:
         echo_json(challenge.document)
     elif out:
@@ -77,11 +77,11 @@ def command(
 
 
 def _write_ranking(path: Path, challenge: Challenge) -> None:
-    """Write a ranking to a CSV file. Raises Problem rather than replace a file that is not a ranking."""
+    """Write a ranking to a CSV file. Raises UserFacingError rather than replace a file that is not a ranking."""
     is_new = not os.path.lexists(path)
     before = "" if is_new else text_files.decode(text_files.read_bytes(path))
     if before and before.partition("\n")[0] not in _possible_headers(challenge):
-        raise Problem(_("{path} already exists, and is not a ranking. Choose another name.").format(path=path))
+        raise UserFacingError(_("{path} already exists, and is not a ranking. Choose another name.").format(path=path))
     text = csv_text(challenge.rows(is_for_excel()), is_for_excel())
     # Excel needs the byte-order mark to read accents, and a script may trip on one.
     write_or_explain(path, text.encode("utf-8-sig" if is_for_excel() or not text.isascii() else "utf-8"), is_new)
@@ -91,6 +91,6 @@ def _possible_headers(challenge: Challenge) -> list[str]:
     """Return each first line that a ranking's file can have."""
     headers = []
     for code, for_excel in product(LANGUAGES, (False, True)):
-        with speaking(code):
+        with using_language(code):
             headers.append(csv_text(challenge.rows(for_excel)[:1], for_excel).strip())
     return headers

@@ -3,13 +3,13 @@
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.games import game_argument, open_whole, plain_option
+from referee.cli.games import game_argument, open_undamaged_game, plain_option
 from referee.cli.options import WholeNumber
 from referee.locale import N_
 from referee.table.news import whole_story
 from referee.table.verdict import verdict_of
 from referee.terminal.scenes import show_bg_stats, show_daily_result, show_story, show_verdict
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words.setup import game_title
 from referee.words.verdict import unfinished
 
@@ -27,7 +27,7 @@ from referee.words.verdict import unfinished
 @plain_option
 def command(game: str | None, start: int, plain: bool) -> None:
     """Print a saved game round by round, then its result."""
-    save, screen = open_whole(game).save, Screen(plain)
+    save, screen = open_undamaged_game(game).save, TerminalScreen(plain)
     journal = save.table.journal
     story = whole_story(journal, start)
     screen.say(game_title(journal.setup) + ".")

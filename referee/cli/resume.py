@@ -1,14 +1,14 @@
 """`maurice resume`: continuing a saved game."""
 
 from referee.cli.command import subcommand
-from referee.cli.games import brief_option, game_argument, go_on, open_named_game, plain_option
-from referee.cli.questions import tell
-from referee.errors import Problem
+from referee.cli.games import brief_option, game_argument, open_named_game, plain_option, resume_game
+from referee.cli.questions import print_notice
+from referee.errors import UserFacingError
 from referee.history import Entry, History, latest_unfinished, load_history
 from referee.locale import N_, _
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 
 
 @subcommand(
@@ -28,14 +28,17 @@ def command(game: str | None, brief: bool | None, plain: bool) -> None:
         if game is None
         else open_named_game(game, lambda entry: not entry.finished)
     )
-    go_on(Keyboard(Screen(plain)), file, brief)
+    resume_game(Keyboard(TerminalScreen(plain)), file, brief)
 
 
 def _game_to_resume(history: History) -> Entry:
-    """Return the latest unfinished game, after reporting the history's problems. Raises Problem if there is none."""
+    """Return the latest unfinished game, after reporting the history's problems.
+
+    Raises UserFacingError if there is none.
+    """
     for problem in history.problems:
-        tell(str(problem))
+        print_notice(str(problem))
     if latest := latest_unfinished(history.games):
         return latest
     message = _("There is no unfinished game. Start one with “{program} play”, or name a file that is kept elsewhere.")
-    raise Problem(message.format(program=program()))
+    raise UserFacingError(message.format(program=program()))

@@ -1,12 +1,12 @@
 """`maurice review`: the review of a finished game."""
 
 from referee.cli.command import subcommand
-from referee.cli.games import game_argument, open_whole, plain_option
+from referee.cli.games import game_argument, open_undamaged_game, plain_option
 from referee.cli.options import echo_json, json_option
 from referee.locale import N_
 from referee.table.review import review, review_json
 from referee.terminal.scenes import show_review
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words.setup import game_title
 from referee.words.verdict import verdict_on
 
@@ -21,11 +21,11 @@ from referee.words.verdict import verdict_on
 @plain_option
 @json_option
 def command(game: str | None, plain: bool, as_json: bool) -> None:
-    table = open_whole(game, lambda entry: entry.finished).save.table
+    table = open_undamaged_game(game, lambda entry: entry.finished).save.table
     if as_json:
         echo_json(review_json(review(table)))
         return
-    screen = Screen(plain)
+    screen = TerminalScreen(plain)
     screen.say(game_title(table.setup) + ".")
     screen.show(verdict_on(table.view).lines[-1:] if table.view.finished else ())
     show_review(screen, table)

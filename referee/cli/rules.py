@@ -3,11 +3,11 @@
 import click
 
 from referee.cli.command import subcommand
-from referee.errors import Misread, WrongCall
+from referee.errors import BadAnswerError, BadArgumentError
 from referee.locale import N_
 from referee.parsing.answer_words import check_length
 from referee.table.search import look_up
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 
 
 @subcommand(
@@ -23,6 +23,6 @@ from referee.terminal.screen import Screen
 def command(topic: tuple[str, ...]) -> None:
     try:
         check_length(" ".join(topic))
-        Screen().show(look_up(" ".join(topic)))
-    except Misread as misread:
-        raise WrongCall(str(misread)) from None
+        TerminalScreen().show(look_up(" ".join(topic)))
+    except BadAnswerError as misread:
+        raise BadArgumentError(str(misread)) from None

@@ -8,7 +8,6 @@ import click
 
 from referee import limits
 from referee.cli.command import subcommand
-from referee.cli.counting import REQUIRED_LINES, ask_maurice_total, ask_next_line, parse_day, parse_maurice_total
 from referee.cli.options import (
     WholeNumber,
     echo_json,
@@ -18,14 +17,21 @@ from referee.cli.options import (
     player_option,
     seed_option,
 )
-from referee.cli.questions import ask_if_my_name, tell
+from referee.cli.questions import ask_if_my_name, print_notice
+from referee.cli.scoring_questions import (
+    REQUIRED_LINES,
+    ask_maurice_total,
+    ask_next_line,
+    parse_day,
+    parse_maurice_total,
+)
 from referee.documents import result_json
-from referee.errors import Misread, WrongCall
+from referee.errors import BadAnswerError, BadArgumentError
 from referee.history import load_history, new_record, start_game
 from referee.locale import N_, _
-from referee.parsing.answer_words import Words
+from referee.parsing.answer_words import AnswerWords
 from referee.parsing.phrases import sum_in
-from referee.rules.annexes import Annex, Power
+from referee.rules.annexes import Annex, EffectKind
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.real_moves import Lose, RealMove
@@ -37,8 +43,8 @@ from referee.terminal.interview import Quit, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.scenes import show_count
-from referee.terminal.screen import Screen
-from referee.typed.count import parse_end_annexes, parse_scoring_number
+from referee.terminal.screen import TerminalScreen
+from referee.typed.scoring import parse_end_annexes, parse_scoring_number
 from referee.words.history import day_in_words
 from referee.words.names import annex_name
 from referee.words.text import fold
@@ -51,8 +57,8 @@ _LOSSES = {"investigation": Reason.POLICE, "wages": Reason.WAGES}
 def _parse_checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
     """Parse `--checks`, given as a number of checks or as their worth, like 170F."""
     try:
-        return None if text is None else parse_scoring_number("checks", Words(text))
-    except Misread as misread:
+        return None if text is None else parse_scoring_number("checks", AnswerWords(text))
+    except BadAnswerError as misread:
         raise click.BadParameter(str(misread)) from None
 
 
@@ -117,9 +123,12 @@ def command(
     **numbers: int | None,
 ) -> None:
     """Score a game from the options and from questions, print the result, and record it if asked."""
-    keyboard, setup = Keyboard(Screen(errors=as_json)), Setup(Mode.RECORDED, level, seed, house_rules, player=player)
+    keyboard, setup = (
+        Keyboard(TerminalScreen(errors=as_json)),
+        Setup(Mode.RECORDED, level, seed, house_rules, player=player),
+    )
     if lost and (annexes or not is_kept or any(number is not None for number in numbers.values())):
-        raise WrongCall(
+        raise BadArgumentError(
             _("--lost records a game that had no scoring. Give it with --record, and no figure of the scoring.")
         )
     try:
@@ -134,19 +143,21 @@ def command(
         )
         given = (None if maurice is None else parse_maurice_total(maurice), score_pad)
         score, score_pad = interview(given, lambda known: _ask_next(keyboard, *known))
-    except Misread as misread:
-        raise WrongCall(str(misread)) from None
+    except BadAnswerError as misread:
+        raise BadArgumentError(str(misread)) from None
     except Quit:
         return
     except EOFError:
-        raise WrongCall(_("The scoring is not complete. Answer each question, or give it as an option.")) from None
+        raise BadArgumentError(
+            _("The scoring is not complete. Answer each question, or give it as an option.")
+        ) from None
     score = score or 0
     count, result, buried = score_pad.money, score_pad.result(score, level.burials), score_pad.buried or 0
     if is_kept:
-        tell(unlikely_total(level, score))
+        print_notice(unlikely_total(level, score))
         _record_game(keyboard, setup._replace(maurice=score), day, score_pad.moves)
     elif seed or player or date:
-        tell(_("This game is not kept. To add it to the history, add --record."))
+        print_notice(_("This game is not kept. To add it to the history, add --record."))
     if as_json:
         bonuses = {annex.id: francs for annex, francs in count.bonuses}
         money = {"money": count.total, "bonuses": bonuses, "wasted": count.wasted}
@@ -167,7 +178,7 @@ def _fill_from_options(
     named = list(map(_parse_annex, annexes))
     owned = dict(named)
     if len(owned) < len(set(named)):
-        raise Misread(_("--annex names an annex twice, with two numbers. Keep one."))
+        raise BadAnswerError(_("--annex names an annex twice, with two numbers. Keep one."))
     if owned or complete:
         score_pad = score_pad._replace(annexes=tuple(owned))
     while annex := score_pad.counted_annex:
@@ -178,10 +189,10 @@ def _fill_from_options(
 def _parse_annex(text: str) -> tuple[Annex, int]:
     """Parse `--annex park=3` into the annex and the number of cards of its type in the Exit."""
     name, _sign, number = text.replace(":", "=").partition("=")
-    named, cards = parse_end_annexes(Words(name)), sum_in(number)
-    if len(named) != 1 or (cards is None and (number.strip() or named[0].amount(Power.FRANCS_PER_EXIT))):
+    named, cards = parse_end_annexes(AnswerWords(name)), sum_in(number)
+    if len(named) != 1 or (cards is None and (number.strip() or named[0].amount(EffectKind.FRANCS_PER_EXIT))):
         message = _("Write --annex with a name and the cards of its type in the Exit, like --annex {name}=3.")
-        raise Misread(message.format(name=annex_name(named[0]).lower() if named else "park"))
+        raise BadAnswerError(message.format(name=annex_name(named[0]).lower() if named else "park"))
     return named[0], cards or 0
 
 
@@ -201,7 +212,9 @@ def _record_game(keyboard: Keyboard, setup: Setup, day: datetime.date | None, mo
         text = _(
             "{game} is recorded for {day}. To correct it, type “{program} history --edit {n}”; --forget takes it out."
         )
-        tell(text.format(game=game.title, day=day_in_words(game.started.date()), program=program(), n=game.number))
+        print_notice(
+            text.format(game=game.title, day=day_in_words(game.started.date()), program=program(), n=game.number)
+        )
     return file
 
 

@@ -1,13 +1,13 @@
 """`maurice show`: where a saved game stands. It holds nothing that the player could not have seen."""
 
 from referee.cli.command import subcommand
-from referee.cli.games import game_argument, open_whole, plain_option
+from referee.cli.games import game_argument, open_undamaged_game, plain_option
 from referee.cli.options import echo_json, json_option
 from referee.locale import N_, _
 from referee.table.advice import forecast_json
 from referee.table.documents import view_json
 from referee.terminal.scenes import show_bg_stats, show_daily_result, show_position, show_verdict
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.typed.prompts import prompt
 from referee.words.setup import game_title
 
@@ -22,13 +22,13 @@ from referee.words.setup import game_title
 @json_option
 @plain_option
 def command(game: str | None, as_json: bool, plain: bool) -> None:
-    opened = open_whole(game)
+    opened = open_undamaged_game(game)
     setup, scene = opened.setup, opened.save.table.scene
     if as_json:
         more = {"player_name": setup.player, "abandoned": opened.save.abandoned, **forecast_json(scene.view)}
         echo_json({"seed": setup.seed, "mode": setup.mode, "waiting": scene.waiting, **view_json(scene.view), **more})
         return
-    screen = Screen(plain)
+    screen = TerminalScreen(plain)
     screen.say(game_title(setup) + ".")
     show_position(screen, scene.view)
     if scene.verdict:

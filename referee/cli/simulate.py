@@ -33,8 +33,8 @@ from referee.locale import N_, _, ngettext
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.scoring import Reason
-from referee.seeds import made_up_seed
-from referee.terminal.screen import Screen
+from referee.seeds import random_seed
+from referee.terminal.screen import TerminalScreen
 from referee.words.columns import column_title
 from referee.words.in_force import house_rule_names
 from referee.words.names import level_name
@@ -88,7 +88,7 @@ def command(
     as_csv: bool,
 ) -> None:
     """Have a bot play a series of games, and print how it did."""
-    series = Series(bot_name(bot), level, seed or made_up_seed(), house_rules)
+    series = Series(bot_name(bot), level, seed or random_seed(), house_rules)
     summary, interrupted = Summary(), False
     try:
         find_bot(bot_name(bot))  # a wrong name is told before any worker starts
@@ -97,7 +97,9 @@ def command(
                 show(summary.games)
     except KeyboardInterrupt:
         interrupted = True
-        Screen(errors=True).say(_("Stopped. Games played: {done} of {games}.").format(done=summary.games, games=games))
+        TerminalScreen(errors=True).say(
+            _("Stopped. Games played: {done} of {games}.").format(done=summary.games, games=games)
+        )
     if as_json:
         echo_json(_summary_json(series, summary, interrupted))
     elif as_csv:
@@ -113,7 +115,7 @@ def command(
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
     """Show a progress bar, or a line now and then on a plain screen. Yield the function that takes the games done."""
-    screen = Screen(errors=True)
+    screen = TerminalScreen(errors=True)
     if screen.plain:
         last = time.monotonic()
 
@@ -170,7 +172,7 @@ def _flatten(document: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[
 
 def _show_report(series: Series, summary: Summary) -> None:
     """Print the bot's win rate, the causes of its losses, and its average figures."""
-    screen, games = Screen(), summary.games
+    screen, games = TerminalScreen(), summary.games
     title = ngettext(
         "{n} game by the bot {bot}, level {level}, seed {seed}",
         "{n} games by the bot {bot}, level {level}, seed {seed}",
@@ -194,7 +196,7 @@ def _show_report(series: Series, summary: Summary) -> None:
     _show_figures(screen, ["", _("mean"), _("least"), _("most")], rows)
 
 
-def _show_figures(screen: Screen, header: list[str], rows: list[list[str]]) -> None:
+def _show_figures(screen: TerminalScreen, header: list[str], rows: list[list[str]]) -> None:
     """Print a table whose figures line up on the right, in a pipe too."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     screen.line("")

@@ -8,7 +8,7 @@ import click
 
 from referee.cli.command import subcommand
 from referee.cli.options import (
-    clash,
+    conflicting_options_error,
     deck_option,
     echo_json,
     house_rule_option,
@@ -17,17 +17,17 @@ from referee.cli.options import (
     seed_option,
 )
 from referee.documents import guest_json, maurice_json
-from referee.errors import Misread, WrongCall
+from referee.errors import BadAnswerError, BadArgumentError
 from referee.locale import N_, _
 from referee.parsing.phrases import guests_in
 from referee.rules.cards import Guest
 from referee.rules.deals import deal
-from referee.rules.deck_codes import order_of
+from referee.rules.deck_codes import decode_deck
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice, trace
 from referee.rules.setup import Mode, Setup
-from referee.seeds import made_up_seed
-from referee.terminal.screen import Screen
+from referee.seeds import random_seed
+from referee.terminal.screen import TerminalScreen
 from referee.words.setup import game_title
 
 
@@ -70,24 +70,24 @@ def command(
 ) -> None:
     """Play Maurice's side through a deal, and print each round and his final score."""
     if order is not None and (seed or deck):
-        raise clash("order", "seed" if seed else "deck")
+        raise conflicting_options_error("order", "seed" if seed else "deck")
     if deck:
-        guests = list(order_of(level, deck))
+        guests = list(decode_deck(level, deck))
     elif order is None:
-        seed = seed or made_up_seed()
+        seed = seed or random_seed()
         guests = [card.guest for card in deal(level, seed).order]
     else:
         try:
             guests = guests_in(order.rpartition(":")[2])  # A line of `deck --count` begins with its seed.
-        except Misread as misread:
-            raise WrongCall(f"--order: {misread}") from None
+        except BadAnswerError as misread:
+            raise BadArgumentError(f"--order: {misread}") from None
     rounds = trace(guests, stabs)
     if as_json:
         entries = [{"round": round, **maurice_json(maurice)} for round, maurice in enumerate(rounds, 1)]
         source = {name: text for name, text in (("seed", seed), ("deck", deck)) if text}
         echo_json({**source, "score": rounds[-1].score, "rounds": entries})
         return
-    screen = Screen()
+    screen = TerminalScreen()
     if seed or deck:
         screen.say(game_title(Setup(Mode.DEALT, level, seed, deck=deck)))
     header = [_("round"), _("rooms 1 to 4"), _("sold"), _("to the station"), _("stabbed"), _("total")]

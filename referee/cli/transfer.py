@@ -5,8 +5,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from referee.cli.questions import ask_player, tell
-from referee.errors import Problem
+from referee.cli.questions import ask_player, print_notice
+from referee.errors import UserFacingError
 from referee.history import (
     Answers,
     History,
@@ -21,7 +21,7 @@ from referee.history import (
 )
 from referee.terminal.interview import interview
 from referee.terminal.keyboard import Keyboard
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words import transfer as words
 from referee.words.history import nothing_changed, other_players
 from referee.words.lines import Kind, Line
@@ -33,7 +33,7 @@ def import_files(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
     reader, answers = SourceReader(), Answers()
     for path in paths:
         reader.read_path(path.expanduser(), (path.resolve().name,))
-    if keyboard.is_at_hand:
+    if keyboard.is_interactive:
         try:
             answers = interview(answers, partial(_ask_who_played, keyboard, load_history(), reader.sources()))
         except EOFError:
@@ -42,7 +42,7 @@ def import_files(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
     keyboard.screen.show(import_games(reader, answers))
     if reader.refusals or not (reader.sources() or reader.levels):
         refusals = [line.text for line in words.refused(reader.refusals)]
-        raise Problem(" ".join(refusals) or words.holds_no_game(printable(str(paths[0]))))
+        raise UserFacingError(" ".join(refusals) or words.holds_no_game(printable(str(paths[0]))))
 
 
 def _ask_who_played(keyboard: Keyboard, history: History, sources: list[Source], answers: Answers) -> Answers | None:
@@ -58,14 +58,14 @@ def _ask_who_played(keyboard: Keyboard, history: History, sources: list[Source],
     return answers | {number: ask_player(keyboard, plan.proposed_player(source, may_be_a_backup=False))}
 
 
-def export_games(screen: Screen, path: Path) -> None:
+def export_games(screen: TerminalScreen, path: Path) -> None:
     """Write the whole history to one ZIP file, at `path` or inside it if it is a folder."""
     moment, history = datetime.now().astimezone(), load_history()
     for trouble in history.troubles:
-        tell(trouble)
+        print_notice(trouble)
     path = path.expanduser()
     path = path / export_name(history) if path.is_dir() else path
     write_export(history, path)
-    with suppress(Problem):  # The export is made, even from a folder that cannot be written to.
+    with suppress(UserFacingError):  # The export is made, even from a folder that cannot be written to.
         note_export(history, moment)
     screen.show([Line(words.export_holds(len(history.games))), Line(printable(str(path)), Kind.VERBATIM)])

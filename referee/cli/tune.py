@@ -11,21 +11,21 @@ from typing import Any, NamedTuple
 import click
 
 from referee.cli.command import subcommand
-from referee.cli.options import WholeNumber, clash, custom_level_options, echo_json, json_option
-from referee.cli.questions import tell
+from referee.cli.options import WholeNumber, conflicting_options_error, custom_level_options, echo_json, json_option
+from referee.cli.questions import print_notice
 from referee.documents import level_json
-from referee.errors import Problem, WrongCall
+from referee.errors import BadArgumentError, UserFacingError
 from referee.lab.ladder import ladder, nearest_rungs
 from referee.lab.odds import score_odds
 from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import RUNGS
 from referee.storage import own_levels
 from referee.storage.level_file import write_level
 from referee.table.strategy import length_and_mean
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option, level_flags
 from referee.words import aims as words
 from referee.words.ladder import level_kept, own_levels_title
@@ -104,21 +104,23 @@ def command(
 ) -> None:
     """List or propose levels, and keep the chosen one under a name or in a file if asked."""
     if pick and save is None and name is None:
-        raise WrongCall(_("--pick chooses the level to keep. Add --name TEXT or --save FILE, or leave it out."))
+        raise BadArgumentError(_("--pick chooses the level to keep. Add --name TEXT or --save FILE, or leave it out."))
     wishes = {"target": target, "win-rate": win_rate, **columns}
     given = [wish for wish, value in wishes.items() if value is not None]
     if len(given) > 1 and given[0] not in columns:
-        raise clash(*given[:2])
+        raise conflicting_options_error(*given[:2])
     if name is not None and not (given or pick):
-        raise WrongCall(_("Say which level to keep: give --police, --values or --burials, or else --target."))
+        raise BadArgumentError(_("Say which level to keep: give --police, --values or --burials, or else --target."))
     if given and given[0] in columns:
         answer = _describe_level(NORMAL.customised(**columns))
     else:
         answer = _levels_for_win_rate(win_rate) if target is None else _levels_for_mean_score(target)
     if (pick or 1) > len(answer.levels):
-        raise WrongCall(_("There is no proposal {n}. Give --pick 1 to {most}.").format(n=pick, most=len(answer.levels)))
+        raise BadArgumentError(
+            _("There is no proposal {n}. Give --pick 1 to {most}.").format(n=pick, most=len(answer.levels))
+        )
     picked, path = answer.levels[(pick or 1) - 1], None if save is None else _new_level_path(save)
-    kept = None if name is None else own_levels.keep(picked, name)
+    kept = None if name is None else own_levels.save_level(picked, name)
     if path:
         write_level(path, kept.level if kept else replace(picked, name=printable(path.stem)))
     if as_json:
@@ -127,7 +129,7 @@ def command(
         ]
         echo_json({**answer.asked, "levels": levels, "saved": path and str(path), "kept": kept and str(kept.path)})
         return
-    screen = Screen()
+    screen = TerminalScreen()
     _show_levels(screen, answer)
     if kept:
         screen.say(level_kept(kept.level.name) + " " + _("To play it:"))
@@ -144,7 +146,7 @@ def command(
         screen.say(advice if answer.levels[1:] else _("To keep it, add --name TEXT."))
 
 
-def _show_levels(screen: Screen, answer: _LevelList) -> None:
+def _show_levels(screen: TerminalScreen, answer: _LevelList) -> None:
     """Print the proposed levels, numbered, each with the options that give it."""
     screen.say(answer.title, "strong")
     for number, (level, description) in enumerate(zip(answer.levels, answer.descriptions, strict=True), 1):
@@ -155,15 +157,15 @@ def _show_levels(screen: Screen, answer: _LevelList) -> None:
         screen.say(answer.note)
 
 
-def _show_own_levels(screen: Screen) -> None:
+def _show_own_levels(screen: TerminalScreen) -> None:
     """Print the user's own levels, and how to make or remove one."""
     known = own_levels.own_levels()
     for trouble in known.troubles:
-        tell(trouble)
+        print_notice(trouble)
     screen.heading(own_levels_title())
     screen.show(Line(labelled(exact_level(level), length_and_mean(level)), Kind.ITEM) for level in known.levels)
     screen.say(_("To make one, give --police, --values or --burials, and --name TEXT."))
-    if known.kept or known.troubles:
+    if known.entries or known.troubles:
         screen.say(_("To rename one or to remove it, do so to its file in this folder:"))
         screen.line(f"  {printable(str(own_levels.levels_folder()))}")
 
@@ -177,13 +179,13 @@ def _describe_level(level: Level) -> _LevelList:
 def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
     """Return the ladder's levels nearest to a win rate in percent, or the whole ladder if none is wanted."""
     if wanted is not None and (wanted > 100 or 0 < wanted < 1):
-        raise WrongCall(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
+        raise BadArgumentError(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
     rungs, title = list(ladder()), _("The ladder of levels")
     if wanted is not None:
         rungs = nearest_rungs(float(wanted) / 100, _MOST_RUNGS)
         rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR_POINTS]
         title = _("The levels nearest to {rate} of wins").format(rate=percent(wanted / 100, 0))
-    titles = {rung.level: rung_title(rung) for rung in RUNGS}
+    titles = {rung.level: rung_title(rung) for rung in LADDER_LEVELS}
     descriptions = [
         labelled(titles[rung.level], _("; ").join([length_and_mean(rung.level), words.win_rate(rung.win_rate)]))
         for rung in rungs
@@ -205,7 +207,7 @@ def _levels_for_mean_score(target: Fraction) -> _LevelList:
     """Return the levels at which Maurice's mean score is nearest to a target."""
     if target > highest_mean() + 1:
         message = _("At no level does Maurice average more than {most}F. Lower --target.")
-        raise WrongCall(message.format(most=decimal(highest_mean())))
+        raise BadArgumentError(message.format(most=decimal(highest_mean())))
     proposals = tune(target, _PROPOSALS)
     is_met = abs(proposals[0].mean - target) <= TOLERANCE
     title = _("Levels at which Maurice averages {target}F") if is_met else _("The levels nearest to {target}F")
@@ -236,9 +238,11 @@ def _new_level_path(typed: str) -> Path:
     """Return the path of the TOML file that --save names. Raises an error if it is a folder or already exists."""
     path = Path(os.path.expanduser(typed.strip()))
     if not path.name or typed.strip().endswith(("/", os.sep)) or os.path.isdir(path):
-        raise WrongCall(_("--save needs the name of a file, like gentle.toml."))
+        raise BadArgumentError(_("--save needs the name of a file, like gentle.toml."))
     if path.suffix.lower() != ".toml":
         path = path.with_name(f"{path.name}.toml")
     if os.path.lexists(path):
-        raise Problem(_("{path} exists, and was left as it is. Choose another name, or delete it.").format(path=path))
+        raise UserFacingError(
+            _("{path} exists, and was left as it is. Choose another name, or delete it.").format(path=path)
+        )
     return path

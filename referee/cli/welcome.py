@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.cli.games import go_on, play_daily, start
-from referee.cli.questions import agrees, choose
+from referee.cli.games import play_daily, play_new_game, resume_game
+from referee.cli.questions import ask_choice, ask_yes_or_no
 from referee.history import (
     Climb,
     Entry,
@@ -15,17 +15,17 @@ from referee.history import (
     proposed_level,
 )
 from referee.locale import _
-from referee.parsing.answer_words import Words
+from referee.parsing.answer_words import AnswerWords
 from referee.rules.levels import NORMAL, Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import daily_seed, made_up_seed
+from referee.seeds import daily_seed, random_seed
 from referee.storage.own_levels import own_levels
 from referee.table import tutorial
 from referee.terminal.interview import interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.words.ladder import own_levels_title
 from referee.words.lines import Kind, Line
 from referee.words.names import level_name, rung_words, short_level
@@ -46,7 +46,7 @@ class _Choices(NamedTuple):
 
 
 def welcome() -> None:
-    keyboard = Keyboard(Screen())
+    keyboard = Keyboard(TerminalScreen())
     screen = keyboard.screen
     screen.heading(_("Welcome to the inn"))
     screen.say(the_story())
@@ -65,11 +65,11 @@ def welcome() -> None:
             lambda so_far: _ask_next(keyboard, unfinished, mine, last, brief, so_far),
         )
         if choices.resume and unfinished:
-            go_on(keyboard, unfinished.open())
+            resume_game(keyboard, unfinished.open())
         elif choices.is_daily:
             play_daily(keyboard, _setup(last, choices), brief and bool(choices.keeps))
         else:
-            start(keyboard, _setup(last, choices), brief=brief and bool(choices.keeps))
+            play_new_game(keyboard, _setup(last, choices), brief=brief and bool(choices.keeps))
 
 
 def _ask_next(
@@ -79,7 +79,7 @@ def _ask_next(
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
         screen.say(unfinished_game(unfinished.setup, unfinished.round))
-        return so_far._replace(resume=agrees(keyboard, _("Resume it? [yes]")))
+        return so_far._replace(resume=ask_yes_or_no(keyboard, _("Resume it? [yes]")))
     if so_far.resume or so_far.way == "tutorial" or so_far.keeps is not None:
         return None
     if so_far.level is None:
@@ -87,7 +87,7 @@ def _ask_next(
     if so_far.way:
         if not (kept := habits(last, brief)):
             return None
-        return so_far._replace(keeps=agrees(keyboard, _("As last time: {habits}? [yes]").format(habits=kept)))
+        return so_far._replace(keeps=ask_yes_or_no(keyboard, _("As last time: {habits}? [yes]").format(habits=kept)))
     ways = [
         _("With your cards; the referee deals for Maurice."),
         _("With your cards, Maurice's too; you type each one."),
@@ -97,7 +97,7 @@ def _ask_next(
     ]
     screen.show(Line(way, Kind.STEP) for way in ways)
     prompt = _("How will you play? [{n}]").format(n=next(n for n, way in _WAYS.items() if way == last.mode))
-    return so_far._replace(way=choose(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
+    return so_far._replace(way=ask_choice(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 
 
 def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _Choices) -> _Choices:
@@ -106,10 +106,10 @@ def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _C
     if own:
         screen.say(labelled(own_levels_title(), and_list(map(level_name, own))))
     screen.say(_("You can also type tutorial to learn the variant, or daily for the deal of the day."))
-    answers: dict[str, Level | str] = {str(Words(level.name)): level for level in own}
+    answers: dict[str, Level | str] = {str(AnswerWords(level.name)): level for level in own}
     answers |= rung_words() | meanings("interview")
     prompt = _("Level, by its number or its name [{default}]").format(default=short_level(proposed))
-    answer = choose(keyboard, prompt, answers, proposed)
+    answer = ask_choice(keyboard, prompt, answers, proposed)
     if isinstance(answer, Level):
         return so_far._replace(level=answer)
     return so_far._replace(level=NORMAL, is_daily=True) if answer == "daily" else so_far._replace(way=answer)
@@ -127,4 +127,4 @@ def _setup(last: Setup, choices: _Choices) -> Setup:
     mode, rules = Mode(choices.way or last.mode), last.house_rules if choices.keeps else frozenset()
     if choices.is_daily:  # A deck that the player shuffles could not be today's.
         return Setup(Mode.DEALT if mode is Mode.FOLLOW else mode, NORMAL, daily_seed(), rules)
-    return Setup(mode, choices.level or last.level, None if mode is Mode.FOLLOW else made_up_seed(), rules)
+    return Setup(mode, choices.level or last.level, None if mode is Mode.FOLLOW else random_seed(), rules)

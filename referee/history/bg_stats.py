@@ -38,7 +38,7 @@ def bg_stats_link(save: Save, is_later_try: bool = False) -> str | None:
         "comments": as_later_try(game_title(setup)) if is_later_try else game_title(setup),
         "game": _GAME,
         "players": [
-            player | {"score": view.counted.total if view.counted else 0},
+            player | {"score": view.final_money.total if view.final_money else 0},
             maurice | {"startPlayer": False, "score": view.maurice.score},
         ],
     }

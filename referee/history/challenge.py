@@ -14,9 +14,9 @@ from referee.history.imports import share_a_deal
 from referee.history.names import Names, is_same_name, is_unknown, numbered_name, spelling
 from referee.history.sources import Place, Source, SourceReader, as_a_name
 from referee.locale import _
+from referee.rules.ladder_levels import matching_ladder_level
 from referee.rules.levels import Level
-from referee.rules.ranking import Attempt, Ranking, SharedDeal, Standing, ranked
-from referee.rules.rungs import rung_like
+from referee.rules.ranking import Attempt, PlayerStanding, Ranking, SharedDeal, rank_players
 from referee.rules.setup import Mode
 from referee.seeds import plain_spelling
 from referee.storage.folders import games_folder
@@ -49,7 +49,7 @@ class Challenge(NamedTuple):
         return {"challenge": self.name, "players": players, "deals": deals, **aside}
 
     def rows(self, for_excel: bool) -> list[Sequence[object]]:
-        return words.excel_rows(self.ranking) if for_excel else [Standing._fields, *self.ranking.players]
+        return words.excel_rows(self.ranking) if for_excel else [PlayerStanding._fields, *self.ranking.players]
 
 
 def _game_json(attempt: Attempt) -> dict[str, Any]:
@@ -121,7 +121,7 @@ def _attempt(game: Entry, name: str) -> Attempt:
 def _by_figures(level: Level) -> Level:
     """Return the level under its usual name, since a level's file may give any name to the same figures."""
     nameless = level.customised(burials=level.burials)
-    return rung.level if (rung := rung_like(level)) else nameless
+    return rung.level if (rung := matching_ladder_level(level)) else nameless
 
 
 def _challenge(tries: list[_Try], seed: str | None, in_folders: bool) -> Challenge:
@@ -135,14 +135,14 @@ def _challenge(tries: list[_Try], seed: str | None, in_folders: bool) -> Challen
     played.sort(key=lambda name: (_popularity(found[name][0]), by_challenge[name][-1].game.started), reverse=True)
     name = seed or next(iter(played), None)
     if name is None or name not in found:
-        return Challenge(None, ranked([]), played, [])
+        return Challenge(None, rank_players([]), played, [])
     attempts, remarks = found[name]
     counted, aside = _as_most_played(attempts)
     present, everyone = Names(each.game.player for each in by_challenge[name]), Names()
     players = dict.fromkeys(everyone.add(player) for each in tries if (player := _name_of(each)))
     absent = [player for player in players if not present.find(player) and player != _("Me")]
     remarks += words.left_out(aside, len(by_challenge[name]) - len(attempts), in_folders, absent)
-    ranking = ranked(counted, others=[attempt.player for attempt in aside])
+    ranking = rank_players(counted, others=[attempt.player for attempt in aside])
     return Challenge(name, ranking, [other for other in played if other != name], remarks)
 
 

@@ -4,21 +4,21 @@ from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history.entries import Entry, digest_of
 from referee.history.games import History, load_history
 from referee.history.owner import read_owner, write_owner
 from referee.storage import text_files
+from referee.storage.atomic_files import write_atomically
 from referee.storage.locks import locked
-from referee.storage.save_file import SaveFile, not_saved
+from referee.storage.save_file import SaveFile, save_error
 from referee.storage.save_format import Save
-from referee.storage.whole_files import write_whole
 from referee.words.saving import not_changed, recover_it_first
 
 
 def start_game(save: Save, path: Path | None = None) -> SaveFile:
     """Write a new game's first save. With no name, it gets mine, since it may one day be sent by itself."""
-    with suppress(Problem, OSError):  # A game can be played without the data folder.
+    with suppress(UserFacingError, OSError):  # A game can be played without the data folder.
         owner = read_owner() or load_history().owner
         if not save.table.setup.player:
             save = save._replace(table=save.table.played_by(owner.name))
@@ -37,8 +37,11 @@ def ready_to_play(file: SaveFile) -> SaveFile:
 
 
 def write_changes(history: History, games: list[Entry]) -> None:
-    """Write each game's player and labels into all of its files. Raises Problem, once it has done what it can."""
-    with suppress(Problem):  # An owner who was worked out from the games must not change with them.
+    """Write each game's player and labels into all of its files.
+
+    Raises UserFacingError, once it has done what it can.
+    """
+    with suppress(UserFacingError):  # An owner who was worked out from the games must not change with them.
         write_owner(read_owner() or history.owner)
     # Old saves tell namesakes apart by who played first, so one cannot be upgraded without the others.
     changed_ids = {game.id for game in games}
@@ -48,7 +51,7 @@ def write_changes(history: History, games: list[Entry]) -> None:
     for game in sorted([*games, *along], key=attrgetter("number"), reverse=True):
         try:
             _write_copies(game)
-        except Problem as problem:
+        except UserFacingError as problem:
             problems += [problem] if game.id in changed_ids else []
     if problems:
         raise problems[0]
@@ -57,7 +60,7 @@ def write_changes(history: History, games: list[Entry]) -> None:
 def _write_copies(game: Entry) -> None:
     _overwrite(game.with_labels(spare=False))
     for copy in game.copies:
-        with suppress(Problem):  # It may be on a disk that cannot be written to.
+        with suppress(UserFacingError):  # It may be on a disk that cannot be written to.
             if copy.file != game.file:
                 is_spare = copy.labels.spare or copy.fingerprint != game.fingerprint
                 _overwrite(copy.with_player(game.player).with_labels(forgotten=game.forgotten, spare=is_spare))
@@ -66,15 +69,15 @@ def _write_copies(game: Entry) -> None:
 def _overwrite(copy: Entry) -> None:
     """Replace a file, unless it has changed since the history read it."""
     if copy.fault:
-        raise Problem(recover_it_first(copy.file, copy.fault))
+        raise UserFacingError(recover_it_first(copy.file, copy.fault))
     path = Path(copy.file)
     try:
         with locked(path):
             if digest_of(text_files.read_bytes(path)) != copy.digest:
-                raise Problem(not_changed())
-            write_whole(path, copy.save_data())
+                raise UserFacingError(not_changed())
+            write_atomically(path, copy.save_data())
     except OSError as error:
-        raise not_saved(path, error) from None
+        raise save_error(path, error) from None
 
 
 def set_forgotten(history: History, game: Entry, forgotten: bool) -> None:
@@ -106,6 +109,6 @@ def set_my_name(history: History, name: str | None, is_handover: bool = False, n
     for game in history.games_of_another(name):
         games.append(game.with_player(namesake) if namesake else game.with_labels(received=False))
     write_owner(read_owner() or history.owner)  # Nothing is renamed unless the name can be written too.
-    with suppress(Problem):  # A save that cannot be written to keeps the name that it has.
+    with suppress(UserFacingError):  # A save that cannot be written to keeps the name that it has.
         write_changes(history, games)
     write_owner(history.owner._replace(name=name))

@@ -6,14 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from referee.links.writing import for_a_friend
+from referee.links.writing import shareable_setup
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Mode, Setup
 from referee.storage import save_format, text_files
 from referee.storage.save_file import SaveFile
-from referee.storage.save_format import Labels, Save
+from referee.storage.save_format import HistoryLabels, Save
 from referee.words import history as words
 
 
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     played: datetime
     ended: datetime | None
     setup: Setup
-    labels: Labels
+    labels: HistoryLabels
     result: Result | None
     round: int
     finished: bool
@@ -62,8 +62,14 @@ class Entry(NamedTuple):
         journal = save.table.journal
         setup, view = journal.setup, journal.view
         ended = save.started if setup.mode is Mode.RECORDED else save.ended
-        standing = (view.result, view.round, view.finished, view.counted and view.counted.total, view.maurice.score)
-        shared = for_a_friend(setup, view) if view.finished or setup.mode is not Mode.FOLLOW else None
+        standing = (
+            view.result,
+            view.round,
+            view.finished,
+            view.final_money and view.final_money.total,
+            view.maurice.score,
+        )
+        shared = shareable_setup(setup, view) if view.finished or setup.mode is not Mode.FOLLOW else None
         rest = (view.buried, save.abandoned, shared and (setup.seed or shared.deck), save.table.brief)
         content = [setup.seed, setup.level.columns, sorted(setup.house_rules), setup.maurice, *map(str, journal.moves)]
         copy = (len(journal.moves), short_hash(ascii(content)), digest_of(data), save.fault)
@@ -138,7 +144,7 @@ class Entry(NamedTuple):
         id, moments, (mode, name, police, values, burials, seed, rules, *others), flags, result, *figures = row
         setup = Setup(Mode(mode), _level(name, police, tuple(values), burials), seed, _rules(*rules), *others)
         started, played, ended, changed = (moment and datetime.fromisoformat(moment) for moment in moments)
-        labels = Labels(changed, *flags)
+        labels = HistoryLabels(changed, *flags)
         return Entry(file, id, started, played, ended, setup, labels, result and _result(*result), *figures)
 
 

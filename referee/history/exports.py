@@ -7,16 +7,16 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from referee import limits
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history import owner
 from referee.history.entries import Entry, short_hash
 from referee.history.games import History
 from referee.history.sources import SourceReader
 from referee.locale import _
+from referee.storage.atomic_files import write_or_explain
 from referee.storage.level_file import level_data
 from referee.storage.own_levels import FOLDER, own_levels
-from referee.storage.save_file import name_of
-from referee.storage.whole_files import write_or_explain
+from referee.storage.save_file import save_file_stem
 from referee.words import transfer as words
 from referee.words.history import no_games
 from referee.words.text import slug
@@ -27,10 +27,13 @@ def export_name(history: History) -> str:
 
 
 def export_history(history: History) -> bytes:
-    """Return the ZIP file, which is the same for the same history. Raises Problem if an import would refuse it."""
+    """Return the ZIP file, which is the same for the same history.
+
+    Raises UserFacingError if an import would refuse it.
+    """
     levels = own_levels().levels
     if not (history.games or levels):
-        raise Problem(no_games())
+        raise UserFacingError(no_games())
     archive, size, names = BytesIO(), 0, set[str]()
     with ZipFile(archive, "w") as packed:
         packed.writestr(ZipInfo(owner.FILE), owner.Owner(history.owner.name).encode(), ZIP_DEFLATED)
@@ -38,7 +41,7 @@ def export_history(history: History) -> bytes:
             packed.writestr(ZipInfo(f"{FOLDER}/{number}-{slug(level.name)}.toml"), level_data(level), ZIP_DEFLATED)
         for game in history.games:
             for copy in (game, *game.other_copies):
-                name = name_of(copy.started, copy.setup)
+                name = save_file_stem(copy.started, copy.setup)
                 name = f"{name}-{short_hash(f'{copy.id} {len(names)}')}" if name in names else name
                 data = copy.with_player(game.player).with_labels(spare=copy is not game).save_data()
                 packed.writestr(ZipInfo(f"{name}.json", _zip_time(copy.started)), data, ZIP_DEFLATED)
@@ -61,8 +64,8 @@ def _zip_time(moment: datetime) -> tuple[int, int, int, int, int, int]:
     return min(max(moment.year, 1980), 2100), moment.month, moment.day, moment.hour, moment.minute, 0
 
 
-def _too_large() -> Problem:
-    return Problem(words.too_many_games() + " " + _("For a backup of so many, copy the folder of the games."))
+def _too_large() -> UserFacingError:
+    return UserFacingError(words.too_many_games() + " " + _("For a backup of so many, copy the folder of the games."))
 
 
 def write_export(history: History, path: Path) -> None:
@@ -77,10 +80,10 @@ def _check_replaceable(path: Path, history: History) -> None:
     reader = SourceReader()
     reader.read_path(path)
     if not reader.is_one_export():
-        raise Problem(_("{path} already exists, and is not an export. Choose another name.").format(path=path))
+        raise UserFacingError(_("{path} already exists, and is not an export. Choose another name.").format(path=path))
     known_ids = {game.id for game in history.games}
     if missing := [game for source in reader.sources() for game in source.games if game.id not in known_ids]:
-        raise Problem(words.export_holds_more(path, [(game.started.date(), game.setup) for game in missing]))
+        raise UserFacingError(words.export_holds_more(path, [(game.started.date(), game.setup) for game in missing]))
 
 
 def note_export(history: History, moment: datetime) -> None:

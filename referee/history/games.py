@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from stat import S_ISREG
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history.copies import merge_all
 from referee.history.daily import with_later_tries_marked
 from referee.history.entries import Entry
@@ -16,12 +16,12 @@ from referee.history.index import Index
 from referee.history.legacy import owner_without_a_log, read_log, upgraded
 from referee.history.names import Names, is_same_name
 from referee.history.owner import Owner, read_owner
-from referee.rules.rungs import is_own
+from referee.rules.ladder_levels import is_named_by_player
 from referee.rules.setup import Mode, Setup
+from referee.storage.atomic_files import clear_drafts
 from referee.storage.folders import games_folders
-from referee.storage.outside_saves import remembered
+from referee.storage.outside_saves import remembered_saves
 from referee.storage.own_levels import own_levels
-from referee.storage.whole_files import clear_drafts
 from referee.words.saving import damaged, out_of_reach
 
 _CLOCKS_APART = 600  # seconds, between ours and a network disk's
@@ -34,7 +34,7 @@ class History:
     """The games of the data folder. "I" am its owner, and a game is mine if it has my name or none."""
 
     games: list[Entry]  # numbered from the oldest
-    problems: list[Problem]  # with the files that cannot be read
+    problems: list[UserFacingError]  # with the files that cannot be read
     owner: Owner
 
     @property
@@ -95,7 +95,7 @@ def load_history(index: Index | None = None) -> History:
     try:
         log = read_log()
         owner = read_owner() or (log and log.owner)
-    except Problem as problem:
+    except UserFacingError as problem:
         problems.append(problem)
     games = _with_current_level_names(merge_all(upgraded(entries, log)))
     # With no file that names an owner, the games were copied here, or that file was lost.
@@ -115,7 +115,7 @@ def _sole_player(games: list[Entry]) -> str | None:
 
 def _with_current_level_names(games: list[Entry]) -> list[Entry]:
     """Return the games, with the new name of any level of the player's that has been renamed since."""
-    named = [level for level in {game.setup.level for game in games} if is_own(level)]
+    named = [level for level in {game.setup.level for game in games} if is_named_by_player(level)]
     if not named:
         return games
     kept = own_levels()
@@ -126,16 +126,16 @@ def _with_current_level_names(games: list[Entry]) -> list[Entry]:
     ]
 
 
-def _read_saves(index: Index) -> tuple[list[Entry], list[Problem]]:
+def _read_saves(index: Index) -> tuple[list[Entry], list[UserFacingError]]:
     entries, problems, now = [], [], time.time()
     files, unreachable = _files()
     for found, status in index.entries(files):
-        if isinstance(found, Problem):
+        if isinstance(found, UserFacingError):
             problems.append(found)
         else:
             entries.append(_believable(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCKS_APART)))
     if unreachable:
-        problems.append(Problem(out_of_reach(unreachable)))
+        problems.append(UserFacingError(out_of_reach(unreachable)))
     return entries, problems
 
 
@@ -146,7 +146,7 @@ def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
         clear_drafts(folder)
         names = sorted(name for name in os.listdir(folder) if not name.startswith(".")) if folder.is_dir() else []
         inside += (os.path.join(folder, name) for name in names)
-    files, unreachable, outside = [], [], dict.fromkeys(remembered())
+    files, unreachable, outside = [], [], dict.fromkeys(remembered_saves())
     for file in dict.fromkeys([*inside, *outside]):
         try:
             status = os.stat(file)

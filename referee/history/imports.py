@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from referee import limits
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history.changes import write_changes
 from referee.history.copies import continues, holds_all_of, merge_copies
 from referee.history.entries import Entry, short_hash
@@ -17,7 +17,7 @@ from referee.history.sources import Source, SourceReader, as_a_name
 from referee.storage import own_levels
 from referee.storage.folders import games_folder
 from referee.storage.locks import locked
-from referee.storage.save_file import create_by_name, name_of, not_saved
+from referee.storage.save_file import create_by_name, save_error, save_file_stem
 from referee.words import transfer as words
 from referee.words.lines import Line
 from referee.words.transfer import Arrival
@@ -169,7 +169,7 @@ def _missing_copies(game: Entry, held: Sequence[Entry]) -> list[Entry]:
 
 
 def import_games(reader: SourceReader, answers: Answers, index: Index | None = None) -> list[Line]:
-    """Import what a reader has collected, and return the report. Raises Problem, and can then be run again.
+    """Import what a reader has collected, and return the report. Raises UserFacingError, and can then be run again.
 
     A source that has no answer goes to the proposed player.
     """
@@ -184,20 +184,20 @@ def import_games(reader: SourceReader, answers: Answers, index: Index | None = N
                     plan.add(sources[number], plan.proposed_player(sources[number], may_be_a_backup=True))
                 _write(history, plan)
         except OSError as error:
-            raise not_saved(folder, error) from None
+            raise save_error(folder, error) from None
         report = plan.report(sources)
     levels = []
     try:
         for level in own_levels.import_levels(reader.levels):
             levels.append(level.name)
-    except Problem as problem:  # A level that cannot be kept costs no game.
+    except UserFacingError as problem:  # A level that cannot be kept costs no game.
         reader.refusals.append(str(problem))
     return [*report, *words.levels_imported(levels)]
 
 
 def _write(history: History, plan: ImportPlan) -> None:
     if len(plan.games) > limits.SAVES:
-        raise Problem(words.too_many_games())
+        raise UserFacingError(words.too_many_games())
     write_owner(history.owner._replace(name=plan.owner))
     before, replacements, new_files = {game.id: game for game in history.games}, [], []
     for game in (plan.games[id] for id in plan.outcomes):
@@ -209,7 +209,7 @@ def _write(history: History, plan: ImportPlan) -> None:
         new_files += (copy for copy in game.other_copies if copy.data)
     write_changes(history, replacements)
     for copy in new_files:
-        name = name_of(copy.started, copy.setup)
+        name = save_file_stem(copy.started, copy.setup)
         if (games_folder() / f"{name}.json").exists():  # Counting up to a free name would take ever longer.
             name += f"-{short_hash(copy.id)[:6]}"
         create_by_name(name, copy.save_data())

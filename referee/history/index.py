@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee import __version__
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history.entries import Entry, digest_of
 from referee.storage import text_files
-from referee.storage.folders import own_file
+from referee.storage.atomic_files import write_atomically
+from referee.storage.folders import data_file_path
 from referee.storage.save_file import SaveFile
-from referee.storage.whole_files import write_whole
 
 FILE = "history.index"
 _LAYOUT = 5  # of its rows
@@ -33,10 +33,12 @@ class Index:
     def __init__(self) -> None:
         self._known: dict[str, _Known] | None = None
 
-    def entries(self, files: Iterable[tuple[str, os.stat_result]]) -> list[tuple[Entry | Problem, os.stat_result]]:
+    def entries(
+        self, files: Iterable[tuple[str, os.stat_result]]
+    ) -> list[tuple[Entry | UserFacingError, os.stat_result]]:
         before = self._known = dict(_read()) if self._known is None else self._known
         now: dict[str, _Known] = {}
-        found: list[tuple[Entry | Problem, os.stat_result]] = []
+        found: list[tuple[Entry | UserFacingError, os.stat_result]] = []
         settled, has_changed = time.time() - _SETTLED, False
         for file, status in files:
             stamp, known = [status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino], before.get(file)
@@ -44,7 +46,7 @@ class Index:
                 try:
                     is_settled = max(status.st_mtime, status.st_ctime) < settled
                     known = _looked_at(file, stamp if is_settled else None, known)
-                except Problem as problem:
+                except UserFacingError as problem:
                     found.append((problem, status))
                     continue
                 has_changed = has_changed or (not known.entry.fault and known != before.get(file))
@@ -74,7 +76,7 @@ def is_an_index(data: bytes) -> bool:
 
 
 def _read() -> Iterator[tuple[str, _Known]]:
-    with suppress(OSError), open(own_file(FILE, is_an_index), "rb") as index:
+    with suppress(OSError), open(data_file_path(FILE, is_an_index), "rb") as index:
         seal, rows = index.readline(100).strip(), index.read(min(os.fstat(index.fileno()).st_size, _LARGEST))
         if seal == _seal(rows):
             for file, stamp, row in json.loads(rows):
@@ -85,4 +87,4 @@ def _write(known: dict[str, _Known]) -> None:
     rows = [[file, stamp, entry.row()] for file, (stamp, entry) in known.items()]
     data = json.dumps(rows, separators=(",", ":")).encode()
     with suppress(OSError):
-        write_whole(own_file(FILE, is_an_index), _seal(data) + b"\n" + data)
+        write_atomically(data_file_path(FILE, is_an_index), _seal(data) + b"\n" + data)

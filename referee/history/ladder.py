@@ -5,9 +5,9 @@ from typing import NamedTuple
 from referee.history.entries import Entry
 from referee.history.games import History
 from referee.history.records import counted_games
-from referee.links.writing import for_a_friend
+from referee.links.writing import shareable_setup
+from referee.rules.ladder_levels import LADDER_LEVELS, LadderLevel, is_named_by_player, matching_ladder_level
 from referee.rules.levels import Level
-from referee.rules.rungs import RUNGS, Rung, is_own, rung_like
 from referee.rules.scoring import Outcome, Reason
 from referee.rules.setup import Mode, Setup
 from referee.seeds import is_daily
@@ -24,9 +24,9 @@ class Climb(NamedTuple):
 
     beaten: frozenset[int] = frozenset()  # by the usual rules
     beaten_with_house_rules: frozenset[int] = frozenset()  # and never without
-    next: Rung = RUNGS[0]
+    next: LadderLevel = LADDER_LEVELS[0]
 
-    def mark(self, rung: Rung) -> str:
+    def mark(self, rung: LadderLevel) -> str:
         return words.mark(rung.number in self.beaten, rung.number in self.beaten_with_house_rules)
 
 
@@ -35,7 +35,7 @@ def climb_of(games: list[Entry]) -> Climb:
 
     The deal of the day is not at a level of their choosing, so it does not move them.
     """
-    played = [(rung, game) for game in _decided(games) if (rung := rung_like(game.setup.level))]
+    played = [(rung, game) for game in _decided(games) if (rung := matching_ladder_level(game.setup.level))]
     won = [(rung.number, game) for rung, game in played if game.result and game.result.outcome is Outcome.WIN]
     beaten = frozenset(number for number, game in won if not game.setup.house_rules)
     steps = [(rung, game) for rung, game in played if not is_daily(game.setup.seed)]
@@ -47,22 +47,22 @@ def _decided(games: list[Entry]) -> list[Entry]:
     return [game for game in counted_games(games) if game.result]
 
 
-def _level_after(steps: list[tuple[Rung, Entry]], best_beaten: int) -> Rung:
+def _level_after(steps: list[tuple[LadderLevel, Entry]], best_beaten: int) -> LadderLevel:
     """Return the level to propose after these games, given the number of the best one beaten, or 0.
 
     It is one up after a win, and one down after two clear defeats in a row at one level. After any clear defeat, it
     is at most one above the best beaten.
     """
     if not steps:
-        return RUNGS[0]
+        return LADDER_LEVELS[0]
     rung, last = steps[-1]
     number = rung.number
     if last.result and last.result.outcome is Outcome.WIN:
-        number = min(number + 1, len(RUNGS))
+        number = min(number + 1, len(LADDER_LEVELS))
     elif _is_a_clear_defeat(last):
         is_second = sum(at == rung and _is_a_clear_defeat(game) for at, game in steps[-2:]) == 2
         number = max(1, min(number - is_second, best_beaten + 1))
-    return RUNGS[number - 1]
+    return LADDER_LEVELS[number - 1]
 
 
 def _is_a_clear_defeat(game: Entry) -> bool:
@@ -76,10 +76,10 @@ def proposed_level(games: list[Entry]) -> Level:
     if not chosen:
         return climb.next.level
     last = chosen[-1]
-    level, rung = last.setup.level, rung_like(last.setup.level)
+    level, rung = last.setup.level, matching_ladder_level(last.setup.level)
     if rung and (last.result or rung.number in climb.beaten | climb.beaten_with_house_rules):
         return climb.next.level
-    if rung or not is_own(level):
+    if rung or not is_named_by_player(level):
         return level
     return own_levels().current_form_of(level) or climb.next.level
 
@@ -106,7 +106,7 @@ def next_games(history: History, save: Save) -> NextGames:
     player = entry.player if entry and entry.is_played_here else None
     level = proposed_level(history.games_of(player))
     mode = Mode.DEALT if setup.mode is Mode.RECORDED else setup.mode
-    again = for_a_friend(setup, save.table.view)
+    again = shareable_setup(setup, save.table.view)
     return NextGames(
         again and again._replace(player=player),
         Setup(mode, level, None, setup.house_rules, player=player),

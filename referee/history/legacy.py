@@ -16,14 +16,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from referee import limits
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history.copies import continues, group_by_id
 from referee.history.entries import Entry, short_hash
 from referee.history.names import UNKNOWN, Names, is_same_name, spelling
 from referee.history.owner import Owner
-from referee.seeds import given_player
+from referee.seeds import parse_player_name
 from referee.storage import text_files
-from referee.storage.folders import own_file
+from referee.storage.folders import data_file_path
 from referee.words.saving import from_a_newer_version
 from referee.words.text import fold
 
@@ -87,11 +87,11 @@ def is_a_log(data: bytes) -> bool:
 
 
 def read_log() -> "Log | None":
-    """Return the log of the data folder, if it has one. Raises Problem."""
+    """Return the log of the data folder, if it has one. Raises UserFacingError."""
     try:
-        path = own_file(LOG, is_a_log)
+        path = data_file_path(LOG, is_a_log)
     except OSError as error:
-        raise text_files.unreadable(error.filename, error) from None
+        raise text_files.read_error(error.filename, error) from None
     return Log(text_files.read_bytes(path), str(path)) if os.path.isfile(path) else None
 
 
@@ -103,7 +103,7 @@ class Log:
         settings = dict(re.findall(r"(?m)^(format|key|exported) (~?[0-9a-f]{1,17})$", "\n".join(lines)))
         numbers = {name: int(value) for name, value in settings.items() if value.isdigit()}
         if numbers.get("format", 1) > 2:
-            raise Problem(f"{path} {from_a_newer_version()}")
+            raise UserFacingError(f"{path} {from_a_newer_version()}")
         self.key = settings.get("key", "")
         facts = sorted(_facts(lines, self.key))
         self.my_keys = _keys_claimed_by(self.key, facts)
@@ -153,7 +153,7 @@ class Log:
 
 def _facts(lines: list[str], key: str) -> Iterator[_Fact]:
     def clean(name: str) -> str:
-        return given_player(name[: limits.PLAYER]) or ""
+        return parse_player_name(name[: limits.PLAYER]) or ""
 
     undated: dict[tuple[str, str], str] = {}  # Format 1 had no author and no time.
     for line in lines:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history.entries import Entry
 from referee.history.games import last_played
 from referee.locale import _
 from referee.rules.errors import RuleError
-from referee.rules.shuffle import normal_seed
+from referee.rules.shuffle import normalise_seed
 from referee.seeds import plain_spelling
 from referee.words.text import and_list, printable
 
@@ -30,11 +30,11 @@ def find_game(
 ) -> Match | None:
     """Return the game that has this number, or else this seed.
 
-    Of several with the seed, it is the latest that `fits`. With `only`, several raise Problem.
+    Of several with the seed, it is the latest that `fits`. With `only`, several raise UserFacingError.
     """
     alike: list[Entry] = []
     with suppress(RuleError):
-        seed = normal_seed(name)
+        seed = normalise_seed(name)
         alike = [game for game in games if game.deal == seed or game.setup.seed == seed]
         plain = plain_spelling(name)
         alike = alike or [game for game in games if game.setup.seed and plain_spelling(game.setup.seed) == plain]
@@ -44,7 +44,7 @@ def find_game(
         game = games[int(number[1]) - 1]
     elif only and len(alike) > 1:
         message = _("Several games have the seed “{seed}”: {numbers}. Give the number of one.")
-        raise Problem(message.format(seed=printable(name), numbers=and_list(_numbers(alike))))
+        raise UserFacingError(message.format(seed=printable(name), numbers=and_list(_numbers(alike))))
     elif last := last_played(alike):
         game = last
     else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 from typing import NamedTuple
 
-from referee.errors import Misread, WrongCall
+from referee.errors import BadAnswerError, BadArgumentError
 from referee.history.changes import write_changes
 from referee.history.entries import Entry
 from referee.history.games import History
@@ -42,7 +42,7 @@ class Figures(NamedTuple):
 def checked_day(day: date) -> date:
     if not FIRST_DAY <= day <= date.today():
         message = _("A game cannot have been played on {day}. Give a day from {year} up to today, like 2026-03-07.")
-        raise Misread(message.format(day=day_in_words(day), year=FIRST_DAY.year))
+        raise BadAnswerError(message.format(day=day_in_words(day), year=FIRST_DAY.year))
     return day
 
 
@@ -63,7 +63,7 @@ def correct_record(history: History, game: Entry, figures: Figures) -> bool:
     if figures == Figures.of(game):
         return False
     if not figures.lost and figures.score_pad.question:
-        raise WrongCall(_("The scoring is not complete, so nothing was changed. Give each of its lines."))
+        raise BadArgumentError(_("The scoring is not complete, so nothing was changed. Give each of its lines."))
     journal = Journal.new(figures.setup).play(*([Lose(figures.lost)] if figures.lost else figures.score_pad.moves))
     save = game.open().save._replace(labels=game.labels).with_table(Table(journal))
     if figures.day != save.started.date():

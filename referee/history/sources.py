@@ -11,14 +11,14 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from referee import limits
-from referee.errors import Problem, cause_of
+from referee.errors import UserFacingError, cause_of
 from referee.history import legacy, owner
 from referee.history.copies import merge_all
 from referee.history.entries import Entry
 from referee.history.names import is_same_name, spelling
 from referee.locale import _
 from referee.rules.levels import Level
-from referee.seeds import given_player
+from referee.seeds import parse_player_name
 from referee.storage import own_levels, text_files
 from referee.storage.level_file import read_level
 from referee.storage.save_file import SaveFile
@@ -59,11 +59,14 @@ class Source(NamedTuple):
 
 def as_a_name(file_name: str) -> str:
     """Return the name of a file or a folder as a player's name."""
-    return given_player(re.sub(r"(?i)\.(zip|json)$", "", file_name)[: limits.PLAYER]) or "games"
+    return parse_player_name(re.sub(r"(?i)\.(zip|json)$", "", file_name)[: limits.PLAYER]) or "games"
 
 
 class SourceReader:
-    """Collects games and levels from any number of files. Raises Problem once they are past the limits together."""
+    """Collects games and levels from any number of files.
+
+    Raises UserFacingError once they are past the limits together.
+    """
 
     def __init__(self) -> None:
         self.refusals: list[str] = []  # a message for each file that cannot be used
@@ -93,7 +96,7 @@ class SourceReader:
         try:
             data = file.read_bytes() if file.stat().st_size <= limits.IMPORT else None
         except OSError as error:
-            self.refusals.append(str(text_files.unreadable(file, error)))
+            self.refusals.append(str(text_files.read_error(file, error)))
         else:
             self._read(str(file), data, place, (0,))
 
@@ -109,7 +112,7 @@ class SourceReader:
         else:
             try:
                 self._parse(path, data, place[-1].lower(), (zips[-1], place[:-1]))
-            except Problem as problem:
+            except UserFacingError as problem:
                 self.refusals.append(str(problem))
             self._check_limits()
 
@@ -125,7 +128,7 @@ class SourceReader:
         else:
             save = SaveFile.of(Path(path), data).save
             if save.fault:
-                raise Problem(
+                raise UserFacingError(
                     _("{name} is damaged: {fault}. Export the game again.").format(name=path, fault=save.fault)
                 )
             self._save_count += 1
@@ -134,7 +137,7 @@ class SourceReader:
 
     def _check_limits(self) -> None:
         if self._save_count > limits.SAVES or self._byte_count > limits.UNPACKED:
-            raise Problem(too_many_games())
+            raise UserFacingError(too_many_games())
 
     def _unzip(self, path: str, data: bytes, place: Place, zips: tuple[int, ...]) -> None:
         self._zip_count += 1
@@ -232,14 +235,14 @@ def _files_under(folder: Path) -> list[Path]:
         os.listdir(folder)
     except OSError as error:
         if folder.suffix:
-            raise text_files.unreadable(folder, error) from None
+            raise text_files.read_error(folder, error) from None
         message = _("Cannot read the folder {path}: {cause}. Give the one that holds everyone's saves.")
-        raise Problem(message.format(path=folder, cause=cause_of(error))) from None
+        raise UserFacingError(message.format(path=folder, cause=cause_of(error))) from None
     paths = list(islice(_walk(folder), limits.FOLDER + 1))
     files = sorted(path for path in paths if _may_be_ours(path.parts) and os.path.isfile(path))
     if len(paths) > limits.FOLDER or len(files) > limits.SAVES:
         message = _("{path} holds too much: {saves} saves among {files} files at most. Give a smaller folder.")
-        raise Problem(message.format(path=folder, saves=limits.SAVES, files=limits.FOLDER))
+        raise UserFacingError(message.format(path=folder, saves=limits.SAVES, files=limits.FOLDER))
     return files
 
 

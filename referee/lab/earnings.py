@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.rules.figures import ACTIONS
+from referee.rules.constants import ACTIONS
+from referee.rules.ladder_levels import matching_ladder_level
 from referee.rules.levels import NORMAL
 from referee.rules.real_view import RealView, Stage
-from referee.rules.rungs import rung_like
 from referee.rules.setup import AnyView
 
 
@@ -27,7 +27,7 @@ def _tables() -> dict[str, dict[str, list[int]]]:
 def actions_left(view: AnyView) -> int:
     """Count the player's actions until the end of the game. With real cards, a round's are left until it ends."""
     if isinstance(view, RealView):
-        return ACTIONS * (view.rounds_left + (view.stage not in (Stage.END, Stage.COUNT)))
+        return ACTIONS * (view.rounds_left + (view.stage not in (Stage.END, Stage.SCORING)))
     return ACTIONS * view.rounds_left + view.actions
 
 
@@ -37,7 +37,7 @@ def earnings_to_come(view: AnyView) -> Earnings:
     The bot was only measured on the ladder, with no house rule. Any other game gets a rough mean and no range.
     For a level that is off the ladder, that mean is normal's, stretched to the level's number of rounds.
     """
-    rung = rung_like(view.level)
+    rung = matching_ladder_level(view.level)
     table, stretch = (_tables()[rung.id], 1.0) if rung else (_tables()[NORMAL.name], view.level.rounds / NORMAL.rounds)
     row = max(1, round(actions_left(view) / stretch)) - 1
     usual_range = (table["low"][row], table["high"][row]) if rung and not view.house_rules else None

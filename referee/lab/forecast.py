@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from referee.lab.hauls import officer_is_due
 from referee.lab.odds import Odds, odds_from, unseen_values
+from referee.rules.card_checks import card_conflict, pile_positions
 from referee.rules.cards import Card, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
-from referee.rules.unseen import doubt, pile_of
 
 
 class Forecast(NamedTuple):
@@ -25,11 +25,11 @@ def forecast(
     """None if no deal of this level begins with these cards. `top` is the value of his next card, if it shows."""
     if len(revealed) > level.rounds + 1:
         return None
-    if any(doubt(level, revealed[:at], card.guest) for at, card in enumerate(revealed)):
+    if any(card_conflict(level, revealed[:at], card.guest) for at, card in enumerate(revealed)):
         return None
     position, police_next, shown = len(revealed), None, {}
     if position <= level.rounds:
-        police_next = Fraction(officer_is_due(level, revealed), pile_of(level, position).stop - position)
+        police_next = Fraction(officer_is_due(level, revealed), pile_positions(level, position).stop - position)
     if top and police_next is not None:
         if not (shown := _cards_worth(top, level, revealed, police_next)):
             return None

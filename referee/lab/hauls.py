@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from referee.rules.card_checks import pile_positions
 from referee.rules.cards import Card, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
-from referee.rules.unseen import pile_of
 
 # Cards not yet revealed. Their values are drawn afterwards.
 TRAVELER = Guest(0, is_police=False)
@@ -27,7 +27,7 @@ class Haul(NamedTuple):
 
 def officer_is_due(level: Level, revealed: Sequence[Guest | Card]) -> bool:
     """Whether the pile that Maurice draws from next still holds its police card."""
-    pile = pile_of(level, len(revealed))
+    pile = pile_positions(level, len(revealed))
     return _has_officer(level, pile) and not any(card.is_police for card in revealed[pile.start :])
 
 
@@ -38,7 +38,7 @@ def hauls(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Guest
     inns: dict[tuple[Rooms, bool], dict[tuple[int, int, int], int]]
     inns = {(settled.rooms, officer_is_due(level, revealed)): {(settled.score, 0, 0): 1}}
     for position in range(len(revealed), level.rounds + 1):
-        ends_pile = position == pile_of(level, position)[-1]
+        ends_pile = position == pile_positions(level, position)[-1]
         before, inns = inns, defaultdict(lambda: defaultdict(int))
         for (rooms, due), so_far in before.items():
             for arrival, still_due in arrivals(due, ends_pile):

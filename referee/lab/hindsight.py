@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from referee.rules.cards import Card, Guest
 from referee.rules.errors import IllegalMove
-from referee.rules.maurice import Maurice, arrival_of, trace
+from referee.rules.maurice import Maurice, arrival_round, trace
 
 Order = Sequence[Guest | Card]
 Stabs = list[tuple[int, int]]  # each round and room, in the order played
@@ -57,9 +57,9 @@ def _further(order: Order, stabs: Stabs, most_a_round: int) -> Iterator[Blow]:
 
 
 def _blow(order: Order, earlier: Stabs, round: int, room: int, cost: int) -> Blow:
-    guests = [card.arriving(at) for at, card in enumerate(order)]
+    guests = [card.with_arrival(at) for at, card in enumerate(order)]
     before = _during(guests, earlier, round)
-    return Blow(round, room, cost, before, arrival_of(before.stab(room)[0].stabbed[-1], guests))
+    return Blow(round, room, cost, before, arrival_round(before.stab(room)[0].stabbed[-1], guests))
 
 
 def _during(order: Order, stabs: Stabs, round: int) -> Maurice[Any]:

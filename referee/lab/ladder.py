@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.lab.summary import win_interval
-from referee.rules.figures import STARTING_FRANCS
+from referee.rules.constants import STARTING_FRANCS
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import RUNGS
 
 
 class Measured(NamedTuple):
@@ -45,7 +45,7 @@ def ladder() -> tuple[Measured, ...]:
     """The gentlest first."""
     measured = tomllib.loads(Path(__file__).with_name("ladder.toml").read_text(encoding="utf-8"))["rungs"]
     counts = {(rung["police"], tuple(rung["values"]), rung["burials"]): Counter(rung["counts"]) for rung in measured}
-    return tuple(Measured(rung.level, counts[rung.level.columns]) for rung in RUNGS)
+    return tuple(Measured(rung.level, counts[rung.level.columns]) for rung in LADDER_LEVELS)
 
 
 def measured_at(level: Level) -> Measured | None:

@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from hashlib import sha256
 from typing import NamedTuple
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.lab.bots import Bot
 from referee.lab.bots.finding import failure, find_bot
 from referee.lab.summary import Summary
@@ -19,7 +19,7 @@ from referee.rules.game import Game
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.rules.moves import Move
-from referee.rules.shuffle import normal_seed
+from referee.rules.shuffle import normalise_seed
 
 
 def play_out(bot: Bot, game: Game) -> Game:
@@ -40,9 +40,9 @@ def play_out(bot: Bot, game: Game) -> Game:
     return game
 
 
-def _fault(game: Game, cause: str) -> Problem:
+def _fault(game: Game, cause: str) -> UserFacingError:
     message = _("The bot failed in round {round} of seed {seed}: {cause}. Fix its code, then try again.")
-    return Problem(message.format(round=game.view.round, seed=game.seed, cause=cause.removesuffix(".")))
+    return UserFacingError(message.format(round=game.view.round, seed=game.seed, cause=cause.removesuffix(".")))
 
 
 class Series(NamedTuple):
@@ -93,5 +93,5 @@ def simulate(
     """Play the seeds SEED-1 to SEED-N. `bot` is a class, or a name as `--bot` takes it. Workers change no result."""
     if games < 0 or workers < 1:
         raise ValueError("a simulation needs 0 games or more, and 1 worker or more")
-    series = Series(bot, level, normal_seed(seed), frozenset(map(HouseRule, house_rules)))
+    series = Series(bot, level, normalise_seed(seed), frozenset(map(HouseRule, house_rules)))
     return deque(series.summaries(games, workers), maxlen=1)[0]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from referee.lab.hauls import OFFICER, TRAVELER, Haul, arrivals
 from referee.lab.odds import Odds, odds_of, score_odds
+from referee.rules.card_checks import pile_positions
 from referee.rules.cards import VALUES, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
-from referee.rules.unseen import pile_of
 
 FIRST_ROUND = 5  # it takes time to gather four aptitudes
 APART = 4  # rounds, at least, from one stab to the next
@@ -45,7 +45,7 @@ def stabbed_odds(level: Level, stabs: int) -> Odds:
     start = _Position((0,) * len(Maurice().rooms), False, prey, sum(others.values()), stabs, FIRST_ROUND)
     positions: dict[_Position, dict[int, int]] = {start: {0: 1}}
     for round in range(level.rounds + 1):
-        ends_pile = round == pile_of(level, round)[-1]
+        ends_pile = round == pile_positions(level, round)[-1]
         before, positions = positions, defaultdict(lambda: defaultdict(int))
         for position, so_far in before.items():
             for after, sold, copies in _rounds(position, ends_pile, level.police > 0):

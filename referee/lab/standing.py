@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.lab.earnings import actions_left, earnings_to_come
 from referee.lab.forecast import Forecast
 from referee.lab.odds import unseen_values
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 from referee.rules.setup import AnyView
 
 _ACTIONS_A_STAB = 6  # four bribes, the stab and the burial

@@ -24,7 +24,7 @@ class Summary:
     def record(self, view: View) -> None:
         """Count a finished game in."""
         assert view.result
-        money, maurice = view.final_count.total, view.maurice.score
+        money, maurice = view.money_if_scored.total, view.maurice.score
         self.results[view.result] += 1
         self.player[money] += 1
         self.maurice[maurice] += 1

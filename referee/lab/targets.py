@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.lab.ladder import measured_at, pace
 from referee.lab.stabbing import stabbed_odds
-from referee.rules.figures import STARTING_FRANCS
+from referee.rules.constants import STARTING_FRANCS
 from referee.rules.levels import Level
 
 STABS = range(4)  # the numbers of stabs for which targets are given

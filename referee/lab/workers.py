@@ -8,7 +8,7 @@ from threading import Thread
 from typing import TypeVar
 
 from referee import locale
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.locale import _
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def results_of(play: Callable[[int], T], numbers: range, workers: int) -> Iterat
                     yield results.next(timeout=0.2)
             except StopIteration:
                 return
-    raise Problem(_("A worker stopped without warning. Try again with --workers 1 to see why."))
+    raise UserFacingError(_("A worker stopped without warning. Try again with --workers 1 to see why."))
 
 
 def _settle_in(language: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from referee.rules.deck_codes import level_of_code, normal_code
+from referee.rules.deck_codes import level_of_code, normalise_code
 from referee.rules.errors import RuleError
 from referee.rules.levels import Level
 
@@ -13,7 +13,7 @@ def find_deck_code(seed: str | None, deck: str | None, likely: Iterable[Level]) 
     The `likely` levels are tried first. Raises RuleError if there is no seed, and the deck is not a code.
     """
     if (text := seed or deck) and (level := level_of_code(text, likely)):
-        return level, normal_code(level, text)
+        return level, normalise_code(level, text)
     if deck is not None and not seed:
         raise RuleError("deck-code", text=deck)
     return None

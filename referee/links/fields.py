@@ -14,20 +14,20 @@ _PUNCTUATION = " .,;:!?)]}>\"'»”’…*_~`|"  # What follows a link in a sent
 _MOST_WRAPPINGS = 3
 
 
-class Fields:
+class QueryFields:
     """The named values of a link's query string or of a form. A name may have several values."""
 
     def __init__(self, values: Mapping[str, list[str]]) -> None:
         self._values = values
 
     @staticmethod
-    def of(query: str) -> "Fields":
+    def of(query: str) -> "QueryFields":
         """Parse a query string, undoing the HTML escapes and trailing punctuation that mail or a chat adds."""
         values: dict[str, list[str]] = {}
         for name, value in parse_qsl(query.encode(errors="replace").decode(), keep_blank_values=True):
             name = re.sub("^(amp;|#0?38;)+", "", name)
             values.setdefault(name, []).append(value.rstrip(_PUNCTUATION) or value if name in _NO_FREE_TEXT else value)
-        return Fields(values)
+        return QueryFields(values)
 
     def __contains__(self, name: str) -> bool:
         return name in self._values
@@ -46,27 +46,27 @@ class Fields:
     def has_any(self, names: Iterable[str]) -> bool:
         return any(name in self for name in names)
 
-    def without(self, names: Iterable[str]) -> "Fields":
-        return Fields({name: self._values[name] for name in self._values.keys() - set(names)})
+    def without(self, names: Iterable[str]) -> "QueryFields":
+        return QueryFields({name: self._values[name] for name in self._values.keys() - set(names)})
 
-    def taking(self, names: Iterable[str], other: "Fields") -> "Fields":
+    def replaced_from(self, names: Iterable[str], other: "QueryFields") -> "QueryFields":
         """Return a copy in which the named fields have the values of `other`, or are dropped if it has none."""
         taken = {name: other.all(name) for name in names}
-        return Fields({name: values for name, values in {**self._values, **taken}.items() if values})
+        return QueryFields({name: values for name, values in {**self._values, **taken}.items() if values})
 
 
-def link_in(text: str) -> Fields | None:
+def find_link_fields(text: str) -> QueryFields | None:
     """Find a link to the page in a pasted text, and return its fields, or None if there is no such link."""
     text = re.sub(r"\r?\n[> ]*(?=\S*&|\S*=)", "", text)  # Mail breaks a long line, and quotes each piece.
     for _wrapping in range(_MOST_WRAPPINGS):
         for query in re.findall(r"\?((?:[^&?]*&(?=[\w;#-]))*[^\s&]*)", text):
-            fields = Fields.of(re.sub("#(?!0?38;).*", "", query))
+            fields = QueryFields.of(re.sub("#(?!0?38;).*", "", query))
             if "=" in query and fields.has_any((*GAME, BEGIN)):
                 return fields
             if "://" in text and fields.has_any(("game", "page")):
                 return fields
             if "://" in text and BEGIN.startswith(query):  # The link was cut within the name of its first field.
-                return Fields({BEGIN: [""]})
+                return QueryFields({BEGIN: [""]})
         if "://" not in text:
             break
         text = unquote(text.partition("?")[2])  # A mail filter wraps a link in one of its own.

@@ -2,12 +2,12 @@
 
 from urllib.parse import quote, urlencode
 
-from referee.links.fields import BEGIN, COLUMNS, END, LEVEL_NAME, link_in
+from referee.links.fields import BEGIN, COLUMNS, END, LEVEL_NAME, find_link_fields
 from referee.rules.deals import deal
-from referee.rules.deck_codes import code_of
+from referee.rules.deck_codes import encode_deck
 from referee.rules.house_rules import HouseRule
+from referee.rules.ladder_levels import is_named_by_player, ladder_level_of
 from referee.rules.levels import Level
-from referee.rules.rungs import is_own, rung_of
 from referee.rules.setup import AnyView, Mode, Setup
 from referee.seeds import plain_spelling
 
@@ -15,19 +15,21 @@ Pairs = list[tuple[str, str]]
 TUTORIAL = "tutorial"
 
 
-def for_a_friend(setup: Setup, view: AnyView) -> Setup | None:
+def shareable_setup(setup: Setup, view: AnyView) -> Setup | None:
     """Return a setup with which someone else can play the same cards, as far as they are known, or None."""
     if setup.mode is Mode.FOLLOW:
         shown = view.revealed
     elif setup.tutorial or not (setup.seed or setup.deck):
         return None
-    elif setup.seed and (plain_spelling(setup.seed) != setup.seed or link_in(setup.seed)):
+    elif setup.seed and (plain_spelling(setup.seed) != setup.seed or find_link_fields(setup.seed)):
         shown = deal(setup.level, setup.seed).order  # An earlier release took this seed, which can no longer be typed.
     else:
         return setup._replace(
             mode=Mode.STACKED if setup.mode is Mode.RECORDED else setup.mode, player=None, maurice=None
         )
-    return Setup(Mode.DEALT, setup.level, None, setup.house_rules, deck=code_of(setup.level, [c.guest for c in shown]))
+    return Setup(
+        Mode.DEALT, setup.level, None, setup.house_rules, deck=encode_deck(setup.level, [c.guest for c in shown])
+    )
 
 
 def link_to(setup: Setup, *more: tuple[str, str]) -> str:
@@ -50,12 +52,12 @@ def setup_pairs(setup: Setup) -> Pairs:
 
 def level_pairs(level: Level) -> Pairs:
     """Return a link's fields for a level. A user's own is given by its figures too, since a friend has not saved it."""
-    return [*level_options(level), *([(LEVEL_NAME, level.name)] if is_own(level) else [])]
+    return [*level_options(level), *([(LEVEL_NAME, level.name)] if is_named_by_player(level) else [])]
 
 
 def level_options(level: Level) -> Pairs:
     """Return the options that select a level: its id on the ladder, or else its police, values and burials."""
-    if rung := rung_of(level):
+    if rung := ladder_level_of(level):
         return [("difficulty", rung.id)]
     return list(zip(COLUMNS, figures_of(level), strict=True))
 

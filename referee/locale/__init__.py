@@ -49,7 +49,7 @@ def set_language(code: str) -> None:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def using_language(code: str) -> Iterator[None]:
     """Switch to a language for the length of a `with` block."""
     before = _language
     set_language(code)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from referee import limits
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import LANGUAGES, _, language_data
 from referee.words.text import closest, could_be, fold, perhaps, printable
 from referee.words.vocabulary import known, meanings, singular
@@ -21,7 +21,7 @@ _AMBIGUOUS_SIGNS = re.compile(r"[0-9]+ ?[-−–_] ?[0-9]+|(?<!\S)[.,;:!][0-9]+|
 _PLUS_SIGN = re.compile(r"(?:^|(?<=[^\d\s]))\s*(\+ ?[0-9]+)|([0-9]+ ?\+)\s*$")
 
 
-class Words:
+class AnswerWords:
     """The words and numbers of an answer, without case or accents. A word is consumed only once it is understood.
 
     `left` holds the words still to read, and `typed` all of them. A `kind` is an entry of the table `words` in a
@@ -60,13 +60,13 @@ class Words:
         del self.left[:size]
         return size > 0
 
-    def lead(self, *kinds: str) -> bool:
+    def take_leading(self, *kinds: str) -> bool:
         """Consume a word like `the` or `under` only if another follows it, and return whether it did."""
         return self._match_length(known(*kinds)) < len(self.left) and self.take(*kinds)
 
     def skip(self, *kinds: str) -> None:
         """Consume all the next words of these kinds, but never the answer's last."""
-        while self.lead(*kinds):
+        while self.take_leading(*kinds):
             pass
 
     def number(self) -> int | None:
@@ -77,7 +77,7 @@ class Words:
         return number
 
     def name(self, names: Mapping[str, T], spelling: Callable[[T], str], likely: frozenset[T]) -> T:
-        """Consume one of `names`, whole or abbreviated, and return what it stands for. Raises Misread.
+        """Consume one of `names`, whole or abbreviated, and return what it stands for. Raises BadAnswerError.
 
         An abbreviation is tried on the `likely` things before all the others.
         """
@@ -102,9 +102,9 @@ class Words:
         joined = False
         while self.left and not self.sees(*ends):
             yield joined
-            joined = self.lead("and")
+            joined = self.take_leading("and")
 
-    def attempt(self, reader: Callable[["Words"], T | None]) -> T | None:
+    def attempt(self, reader: Callable[["AnswerWords"], T | None]) -> T | None:
         """Run a parser and return its result. If that is None, put back the words that it consumed."""
         before = list(self.left)
         found = reader(self)
@@ -112,7 +112,7 @@ class Words:
             self.left = before
         return found
 
-    def foresee(self, reader: Callable[["Words"], T]) -> T:
+    def peek(self, reader: Callable[["AnswerWords"], T]) -> T:
         """Return what a parser would find next, without consuming any word."""
         before = list(self.left)
         try:
@@ -121,15 +121,15 @@ class Words:
             self.left = before
 
     def finish(self, advice: str = "") -> None:
-        """Raise Misread, with `advice`, unless every word of the answer has been consumed."""
+        """Raise BadAnswerError, with `advice`, unless every word of the answer has been consumed."""
         if negations := [word for word in self.left if word in known("negation")]:
             raise unknown_word_error(negations[0], ())
         if self.left:
             sentence = _("“{words}” is left over, so nothing was done.").format(words=printable(str(self)[:40]))
             advice = advice or _("Give one answer at a time, and nothing else.")
-            raise Misread(f"{sentence} {advice}")
+            raise BadAnswerError(f"{sentence} {advice}")
 
-    def next_word_error(self, expected: Iterable[str], advice: str) -> Misread:
+    def next_word_error(self, expected: Iterable[str], advice: str) -> BadAnswerError:
         """Return the error for the next word. After a number, as in `18 8`, all that is left is blamed."""
         return unknown_word_error(str(self) if self.next.isdigit() else self.next, expected, advice)
 
@@ -139,10 +139,10 @@ class Words:
 
 
 def check_length(answer: str) -> None:
-    """Raise Misread if an answer is too long."""
+    """Raise BadAnswerError if an answer is too long."""
     if len(answer) > limits.ANSWER:
         message = _("That is too long: an answer has {most} characters at most. Type help to see what can be typed.")
-        raise Misread(message.format(most=limits.ANSWER))
+        raise BadAnswerError(message.format(most=limits.ANSWER))
 
 
 def _split_words(answer: str) -> list[str]:
@@ -161,7 +161,7 @@ def number_in(word: str) -> int | None:
 def look_up_prefix(word: str, names: Mapping[str, T], spelling: Callable[[str], str] = str) -> T | None:
     """Return what a word stands for in `names`, whole or abbreviated, or None if it starts no name.
 
-    Raises Misread if it could be short for several things.
+    Raises BadAnswerError if it could be short for several things.
     """
     if word in names:
         return names[word]
@@ -172,41 +172,41 @@ def look_up_prefix(word: str, names: Mapping[str, T], spelling: Callable[[str], 
         if name.startswith(word):
             starts.setdefault(thing, spelling(name))
     if len(starts) > 1:
-        raise Misread(could_be(word, starts.values()))
+        raise BadAnswerError(could_be(word, starts.values()))
     return next(iter(starts), None)
 
 
-def unknown_word_error(word: str, expected: Iterable[str], advice: str = "") -> Misread:
+def unknown_word_error(word: str, expected: Iterable[str], advice: str = "") -> BadAnswerError:
     """Return the error for a word that is not understood, suggesting the nearest `expected` one."""
     if word in known("negation"):
         message = _("With “{word}” in it, that could be read two ways. Type only what you do mean.")
-        return Misread(message.format(word=word))
+        return BadAnswerError(message.format(word=word))
     sentence = _("“{word}” is not understood here.").format(word=printable(word[:40]))
     suggestion = perhaps(closest(word, expected))
     advice = advice or ("" if suggestion else _("Type help to see what can be typed."))
-    return Misread(f"{sentence}{suggestion} {advice}".strip())
+    return BadAnswerError(f"{sentence}{suggestion} {advice}".strip())
 
 
 def _strip_number_signs(answer: str) -> str:
-    """Return an answer without the signs that only enclose or introduce a number. Raises Misread for any other.
+    """Return an answer without the signs that only enclose or introduce a number. Raises BadAnswerError for any other.
 
     No other sign beside a number is dropped, since it may be a digit whose Shift was let go too soon.
     """
     answer = _ENCLOSED.sub(lambda match: f" {match[match.lastindex or 0]} ", unicodedata.normalize("NFC", answer))
     answer = _JOINED.sub(" ", answer)
     if re.search(r"(?<!\w)[-−–][0-9]", answer):
-        raise Misread(_("No answer is a negative number. Type 0 or more."))
+        raise BadAnswerError(_("No answer is a negative number. Type 0 or more."))
     odd = _AMBIGUOUS_SIGNS.findall(answer) + [sign for sign in answer if unicodedata.category(sign) == "No"]
     is_a_range = odd and re.search("[0-9][^0-9]+[0-9]", odd[0])
     if not is_a_range and (slip := _unshifted_number(answer)):
         message = _("“{typed}” is not a whole number. If you meant {meant}, type it again with Shift held down.")
-        raise Misread(message.format(typed=slip[0], meant=slip[1]))
+        raise BadAnswerError(message.format(typed=slip[0], meant=slip[1]))
     if odd:
         sentence = _("“{word}” is not understood here.").format(word=printable(odd[0].strip()[:40]))
-        raise Misread(" ".join([sentence, _("Type each number whole, with spaces between them.")]))
+        raise BadAnswerError(" ".join([sentence, _("Type each number whole, with spaces between them.")]))
     if added := _PLUS_SIGN.search(answer):
         message = _("“{typed}” could be that number, or so many more. Type the whole number, with no sign.")
-        raise Misread(message.format(typed=(added[1] or added[2])[:40]))
+        raise BadAnswerError(message.format(typed=(added[1] or added[2])[:40]))
     return answer
 
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
-from referee.rules.allowance import Allowance
-from referee.rules.annexes import Power
+from referee.rules.allowance import ActionAllowance
+from referee.rules.annexes import EffectKind
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, Card, Role
+from referee.rules.constants import CHECK, ROOMS
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Bribed, Built, Buried, Events, Killed, Laundered, Paid, Seated
-from referee.rules.figures import CHECK, ROOMS
 from referee.rules.inn import Inn
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 from referee.rules.rounds import can_stab, end_round, gain
@@ -32,7 +32,7 @@ def apply(view: View, move: Move) -> tuple[View, Events]:
         return place(view, move.room)
     if view.arrival:
         raise IllegalMove("place-first", role=view.arrival.role)
-    remaining = Allowance(view.actions, view.free_stab).after(stab=isinstance(move, Stab))
+    remaining = ActionAllowance(view.actions, view.free_stab).after(stab=isinstance(move, Stab))
     if remaining is None:
         if move != Pass():
             raise IllegalMove("no-action-left")
@@ -118,12 +118,12 @@ def _build(view: View, move: Build) -> tuple[View, Events]:
         raise IllegalMove("pays-for-itself", role=move.role)
     inn, exit, paid = _pay(view, inn._replace(hand=hand), Action.BUILD, (builder,), move.payment)
     inn = inn._replace(annexes=(*inn.annexes, annex), graves=(*inn.graves, ()), builders=(*inn.builders, builder))
-    if move.room and annex.amount(Power.KEY):
+    if move.room and annex.amount(EffectKind.KEY):
         inn = inn._replace(keys=_with_item_at(inn.keys, move.room - 1, True))
     elif move.room:
         inn = inn._replace(services=_with_item_at(inn.services, move.room - 1, True))
     of_its_type = sum([owned.type is annex.type for owned in inn.annexes])
-    francs = annex.amount(Power.FRANCS) + annex.amount(Power.FRANCS_PER_ANNEX) * of_its_type
+    francs = annex.amount(EffectKind.FRANCS) + annex.amount(EffectKind.FRANCS_PER_ANNEX) * of_its_type
     inn, gained = gain(view, inn, "annex", francs)
     return view._replace(inn=inn, exit=exit), (Built(annex, move.room), *paid, *gained)
 

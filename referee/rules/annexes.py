@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.rules.aptitudes import Action, Type
+from referee.rules.aptitudes import Action, CardType
 
 
-class When(StrEnum):
+class EffectTiming(StrEnum):
     """The moment of the game at which an annex's effect applies."""
 
     BUILT = "built"
@@ -18,7 +18,7 @@ class When(StrEnum):
     END = "end"
 
 
-class Power(StrEnum):
+class EffectKind(StrEnum):
     """A kind of effect that an annex can have."""
 
     FRANCS = "francs"
@@ -37,28 +37,28 @@ class Power(StrEnum):
 
 
 _WHEN = {
-    Power.FRANCS: When.BUILT,
-    Power.FRANCS_PER_ANNEX: When.BUILT,
-    Power.KEY: When.BUILT,
-    Power.MARK: When.BUILT,
-    Power.ROOM_SERVICE: When.WELCOME,
-    Power.RENT: When.LEAVE,
-    Power.SPARED_WAGE: When.WAGES,
-    Power.FRANCS_PER_EXIT: When.END,
-    Power.FRANCS_PER_CHECK: When.END,
+    EffectKind.FRANCS: EffectTiming.BUILT,
+    EffectKind.FRANCS_PER_ANNEX: EffectTiming.BUILT,
+    EffectKind.KEY: EffectTiming.BUILT,
+    EffectKind.MARK: EffectTiming.BUILT,
+    EffectKind.ROOM_SERVICE: EffectTiming.WELCOME,
+    EffectKind.RENT: EffectTiming.LEAVE,
+    EffectKind.SPARED_WAGE: EffectTiming.WAGES,
+    EffectKind.FRANCS_PER_EXIT: EffectTiming.END,
+    EffectKind.FRANCS_PER_CHECK: EffectTiming.END,
 }
 
 
 class Effect(NamedTuple):
     """One effect of an annex: its kind, its size, and the action that it concerns, if any."""
 
-    power: Power
+    power: EffectKind
     amount: int = 1
     action: Action | None = None
 
     @property
-    def when(self) -> When:
-        return _WHEN.get(self.power, When.ALWAYS)
+    def when(self) -> EffectTiming:
+        return _WHEN.get(self.power, EffectTiming.ALWAYS)
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -66,18 +66,18 @@ class Annex:
     """A building that the player can add to their inn. It holds as many corpses as its rank."""
 
     id: str
-    type: Type | None
+    type: CardType | None
     rank: int
     effects: tuple[Effect, ...]
 
-    def amount(self, power: Power) -> int:
+    def amount(self, power: EffectKind) -> int:
         """Return the total size of this annex's effects of one kind, or 0 if it has none."""
         return sum(effect.amount for effect in self.effects if effect.power is power)
 
     @property
     def takes_a_room(self) -> bool:
         """Whether the player must choose one of their rooms when they build this annex."""
-        return any(effect.power in (Power.KEY, Power.MARK) for effect in self.effects)
+        return any(effect.power in (EffectKind.KEY, EffectKind.MARK) for effect in self.effects)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -90,37 +90,37 @@ def _annex_by_id(id: str) -> Annex:
     return ANNEXES[id]
 
 
-_PER_ANNEX = Effect(Power.FRANCS_PER_ANNEX, 1)
-_PER_EXIT = (Effect(Power.FRANCS, 4), Effect(Power.FRANCS_PER_EXIT, 4))
+_PER_ANNEX = Effect(EffectKind.FRANCS_PER_ANNEX, 1)
+_PER_EXIT = (Effect(EffectKind.FRANCS, 4), Effect(EffectKind.FRANCS_PER_EXIT, 4))
 
 BARN = Annex("barn", None, 1, ())
 ANNEXES = {
     annex.id: annex
     for annex in (
         BARN,
-        Annex("vegetable-garden", Type.ARTISAN, 0, (_PER_ANNEX,)),
-        Annex("workshop", Type.ARTISAN, 1, (Effect(Power.DISCOUNT, 1, Action.BUILD),)),
-        Annex("distillery", Type.ARTISAN, 2, (Effect(Power.SPARED_WAGE, 1),)),
-        Annex("gardens", Type.ARTISAN, 3, (Effect(Power.RENT, 2),)),
-        Annex("park", Type.ARTISAN, 3, _PER_EXIT),
-        Annex("butchers-shop", Type.ARTISAN, 3, (Effect(Power.ANY_NUMBER, action=Action.KILL),)),
-        Annex("kiosk", Type.MERCHANT, 0, (_PER_ANNEX,)),
-        Annex("parlor", Type.MERCHANT, 1, (Effect(Power.DISCOUNT, 1, Action.BRIBE),)),
-        Annex("room-service", Type.MERCHANT, 2, (Effect(Power.MARK), Effect(Power.ROOM_SERVICE))),
-        Annex("grocery", Type.MERCHANT, 3, _PER_EXIT),
-        Annex("store", Type.MERCHANT, 3, (Effect(Power.ANY_NUMBER, action=Action.BRIBE),)),
-        Annex("brewery", Type.MERCHANT, 3, (Effect(Power.PEASANTS, 4),)),
-        Annex("altar", Type.RELIGIOUS, 0, (_PER_ANNEX,)),
-        Annex("room", Type.RELIGIOUS, 1, (Effect(Power.KEY),)),
-        Annex("abbots-cellar", Type.RELIGIOUS, 2, (Effect(Power.DISCOUNT, 1, Action.BURY),)),
-        Annex("chapel", Type.RELIGIOUS, 3, (Effect(Power.ACCOMPLICES_RETURN, action=Action.BURY),)),
-        Annex("crypt", Type.RELIGIOUS, 3, (Effect(Power.ANY_NUMBER, action=Action.BURY),)),
-        Annex("bishopric", Type.RELIGIOUS, 3, _PER_EXIT),
-        Annex("large-chandelier", Type.NOBLE, 0, (Effect(Power.FRANCS, 4),)),
-        Annex("king-size-bed", Type.NOBLE, 1, (Effect(Power.FRANCS, 6),)),
-        Annex("dining-room", Type.NOBLE, 2, (Effect(Power.FRANCS, 9),)),
-        Annex("stables", Type.NOBLE, 3, _PER_EXIT),
-        Annex("detached-house", Type.NOBLE, 3, (Effect(Power.FRANCS, 18),)),
-        Annex("greenhouse", Type.NOBLE, 3, (Effect(Power.FRANCS_PER_CHECK, 3),)),
+        Annex("vegetable-garden", CardType.ARTISAN, 0, (_PER_ANNEX,)),
+        Annex("workshop", CardType.ARTISAN, 1, (Effect(EffectKind.DISCOUNT, 1, Action.BUILD),)),
+        Annex("distillery", CardType.ARTISAN, 2, (Effect(EffectKind.SPARED_WAGE, 1),)),
+        Annex("gardens", CardType.ARTISAN, 3, (Effect(EffectKind.RENT, 2),)),
+        Annex("park", CardType.ARTISAN, 3, _PER_EXIT),
+        Annex("butchers-shop", CardType.ARTISAN, 3, (Effect(EffectKind.ANY_NUMBER, action=Action.KILL),)),
+        Annex("kiosk", CardType.MERCHANT, 0, (_PER_ANNEX,)),
+        Annex("parlor", CardType.MERCHANT, 1, (Effect(EffectKind.DISCOUNT, 1, Action.BRIBE),)),
+        Annex("room-service", CardType.MERCHANT, 2, (Effect(EffectKind.MARK), Effect(EffectKind.ROOM_SERVICE))),
+        Annex("grocery", CardType.MERCHANT, 3, _PER_EXIT),
+        Annex("store", CardType.MERCHANT, 3, (Effect(EffectKind.ANY_NUMBER, action=Action.BRIBE),)),
+        Annex("brewery", CardType.MERCHANT, 3, (Effect(EffectKind.PEASANTS, 4),)),
+        Annex("altar", CardType.RELIGIOUS, 0, (_PER_ANNEX,)),
+        Annex("room", CardType.RELIGIOUS, 1, (Effect(EffectKind.KEY),)),
+        Annex("abbots-cellar", CardType.RELIGIOUS, 2, (Effect(EffectKind.DISCOUNT, 1, Action.BURY),)),
+        Annex("chapel", CardType.RELIGIOUS, 3, (Effect(EffectKind.ACCOMPLICES_RETURN, action=Action.BURY),)),
+        Annex("crypt", CardType.RELIGIOUS, 3, (Effect(EffectKind.ANY_NUMBER, action=Action.BURY),)),
+        Annex("bishopric", CardType.RELIGIOUS, 3, _PER_EXIT),
+        Annex("large-chandelier", CardType.NOBLE, 0, (Effect(EffectKind.FRANCS, 4),)),
+        Annex("king-size-bed", CardType.NOBLE, 1, (Effect(EffectKind.FRANCS, 6),)),
+        Annex("dining-room", CardType.NOBLE, 2, (Effect(EffectKind.FRANCS, 9),)),
+        Annex("stables", CardType.NOBLE, 3, _PER_EXIT),
+        Annex("detached-house", CardType.NOBLE, 3, (Effect(EffectKind.FRANCS, 18),)),
+        Annex("greenhouse", CardType.NOBLE, 3, (Effect(EffectKind.FRANCS_PER_CHECK, 3),)),
     )
 }

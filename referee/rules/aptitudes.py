@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Type(StrEnum):
+class CardType(StrEnum):
     """The type of a card or an annex, such as artisan or noble."""
 
     ARTISAN = "artisan"
@@ -24,8 +24,8 @@ class Action(StrEnum):
 
 
 APTITUDES = {
-    Type.ARTISAN: Action.BUILD,
-    Type.MERCHANT: Action.BRIBE,
-    Type.RELIGIOUS: Action.BURY,
-    Type.POLICE: Action.KILL,
+    CardType.ARTISAN: Action.BUILD,
+    CardType.MERCHANT: Action.BRIBE,
+    CardType.RELIGIOUS: Action.BURY,
+    CardType.POLICE: Action.KILL,
 }

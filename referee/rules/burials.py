@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.rules.figures import ACTIONS
+from referee.rules.constants import ACTIONS
 from referee.rules.setup import AnyView
 
 _MAX_SHARE_OF_ACTIONS = 0.7  # The rest of the actions must go to accomplices, graves and laundering.

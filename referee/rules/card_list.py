@@ -10,26 +10,26 @@ from itertools import chain
 from referee.rules.cards import Card, Guest
 from referee.rules.moves import Stab
 from referee.rules.real_moves import (
+    Advance,
     AllCards,
     Burial,
-    CountAnnexes,
-    CountLine,
-    Mend,
-    Onward,
+    Fix,
     RealMove,
     RepeatedCard,
-    Reveal,
+    RevealCard,
+    ScoreAnnexes,
+    ScoreLine,
     SkippedCard,
 )
 
-_END_OF_ROUND = (Onward.INVESTIGATE, Onward.CLOSE)
+_END_OF_ROUND = (Advance.INVESTIGATE, Advance.CLOSE)
 
 
-def cards_after(revealed: Sequence[Guest | Card], fix: Mend) -> tuple[Guest | Card, ...]:
+def cards_after_fix(revealed: Sequence[Guest | Card], fix: Fix) -> tuple[Guest | Card, ...]:
     """Return the list of Maurice's revealed cards after a fix is applied."""
     earlier, later = revealed[: fix.round], revealed[fix.round + 1 :]
     match fix.change:
-        case Reveal(card):
+        case RevealCard(card):
             return (*earlier, card, *later)
         case SkippedCard(card):
             return (*earlier, card, *revealed[fix.round :])
@@ -43,9 +43,9 @@ def cards_after(revealed: Sequence[Guest | Card], fix: Mend) -> tuple[Guest | Ca
 def insert_round(moves: Sequence[RealMove], round: int, card: Guest) -> list[RealMove]:
     """Return the moves with one more round, in which `card` arrives and the player reports nothing."""
     setup, rounds = _split_into_rounds(moves)
-    rounds.insert(round, [Reveal(card)])
+    rounds.insert(round, [RevealCard(card)])
     # The latest round may now be the game's last, and no burial can follow the end of that one.
-    rounds[-1].sort(key=lambda move: not isinstance(move, Reveal | Stab | Burial))
+    rounds[-1].sort(key=lambda move: not isinstance(move, RevealCard | Stab | Burial))
     return _flatten(setup, rounds)
 
 
@@ -57,7 +57,7 @@ def merge_rounds(moves: Sequence[RealMove], round: int, cards: Sequence[Guest | 
     setup, rounds = _split_into_rounds([move for move in moves if not _is_scoring(move)])
     first, second = rounds[round : round + 2]
     first = [move for move in first if move not in _END_OF_ROUND]
-    rounds[round : round + 2] = [[Reveal(cards[round].guest), *first[1:], *second[1:]]]
+    rounds[round : round + 2] = [[RevealCard(cards[round].guest), *first[1:], *second[1:]]]
     return _flatten(setup, rounds)
 
 
@@ -65,18 +65,18 @@ def replace_cards(moves: Sequence[RealMove], cards: Sequence[Guest]) -> list[Rea
     """Return the moves with these cards in place of those entered, and a new round for each card beyond them."""
     setup, rounds = _split_into_rounds(moves)
     rounds += [[] for _card in cards[len(rounds) :]]
-    return _flatten(setup, [[Reveal(card), *old[1:]] for card, old in zip(cards, rounds, strict=True)])
+    return _flatten(setup, [[RevealCard(card), *old[1:]] for card, old in zip(cards, rounds, strict=True)])
 
 
 def _is_scoring(move: RealMove) -> bool:
-    return isinstance(move, CountLine | CountAnnexes) or move is Onward.SKIP
+    return isinstance(move, ScoreLine | ScoreAnnexes) or move is Advance.SKIP
 
 
 def _split_into_rounds(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[list[RealMove]]]:
     """Return the moves before the first card, and for each card the moves from it to the next one."""
     groups: list[list[RealMove]] = [[]]
     for move in moves:
-        if isinstance(move, Reveal):
+        if isinstance(move, RevealCard):
             groups.append([])
         groups[-1].append(move)
     return groups[0], groups[1:]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from referee.rules.annexes import ANNEXES, Annex
-from referee.rules.aptitudes import APTITUDES, Action, Type
+from referee.rules.aptitudes import APTITUDES, Action, CardType
 
 VALUES = (8, 12, 18, 26)  # by rank
 PEASANT_VALUE = 4
@@ -15,7 +15,7 @@ class Role:
     """What the copies of a card share: every Monk is the role `monk`."""
 
     id: str
-    type: Type
+    type: CardType
     rank: int
     value: int
     aptitude: Action | None
@@ -26,7 +26,7 @@ class Role:
     @property
     def guest(self) -> "Guest":
         """This role as a guest in Maurice's inn."""
-        return Guest(self.value, self.type is Type.POLICE)
+        return Guest(self.value, self.type is CardType.POLICE)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -50,7 +50,7 @@ class Guest:
     def id(self) -> str:
         return f"guest-{self.arrival}"
 
-    def arriving(self, round: int) -> "Guest":
+    def with_arrival(self, round: int) -> "Guest":
         """Return a copy of this guest, marked with the round in which they arrive."""
         return Guest(self.value, self.is_police, round)
 
@@ -73,7 +73,7 @@ class Card:
 
     id: str
     role: Role
-    type: Type
+    type: CardType
     rank: int
     value: int
     is_police: bool
@@ -84,7 +84,7 @@ class Card:
         """This card as a guest in Maurice's inn."""
         return Guest(self.value, self.is_police)
 
-    def arriving(self, _round: int) -> "Card":
+    def with_arrival(self, _round: int) -> "Card":
         """Return this card unchanged: unlike a guest, it needs no round of arrival to have an id."""
         return self
 
@@ -141,15 +141,15 @@ def _build_roles() -> list[Role]:
         aptitude = APTITUDES.get(annex.type)
         roles.append(Role(id, annex.type, annex.rank, VALUES[annex.rank], aptitude, annex, copies, len(roles)))
     for rank, (id, copies) in enumerate(_POLICE_BY_RANK):
-        roles.append(Role(id, Type.POLICE, rank, VALUES[rank], Action.KILL, None, copies, len(roles)))
-    return [*roles, Role("peasant", Type.PEASANT, 0, PEASANT_VALUE, None, None, 8, len(roles))]
+        roles.append(Role(id, CardType.POLICE, rank, VALUES[rank], Action.KILL, None, copies, len(roles)))
+    return [*roles, Role("peasant", CardType.PEASANT, 0, PEASANT_VALUE, None, None, 8, len(roles))]
 
 
 _index = count()
 ROLES = {role.id: role for role in _build_roles()}
 CARDS = {
     f"{role.id}-{copy}": Card(
-        f"{role.id}-{copy}", role, role.type, role.rank, role.value, role.type is Type.POLICE, next(_index)
+        f"{role.id}-{copy}", role, role.type, role.rank, role.value, role.type is CardType.POLICE, next(_index)
     )
     for role in ROLES.values()
     for copy in range(1, role.copies + 1)

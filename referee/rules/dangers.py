@@ -12,23 +12,23 @@ from referee.rules.view import View
 _BLUNDERS = (*SUDDEN_LOSSES, Reason.UNBURIED)
 
 
-class Dangers(NamedTuple):
+class MoveDangers(NamedTuple):
     """What a move would cost the player: a certain loss of the game, or wasted francs."""
 
     loss: Reason | None  # why the game is lost, by this move or whatever follows it in the round
     wasted: int  # francs lost to the track's limit
 
 
-def dangers(view: View, move: Move) -> Dangers | None:
+def dangers(view: View, move: Move) -> MoveDangers | None:
     """Return the certain loss or the wasted francs that a move would cause, or None if it is safe."""
     if isinstance(move, Place):
         return None
     after, events = view.after(move)
     wasted = sum(event.wasted for event in events if isinstance(event, Gained))
     if after.result and after.result.reason not in _BLUNDERS and (wasted or _could_end_with_more(view, after)):
-        wasted += after.final_count.wasted
+        wasted += after.money_if_scored.wasted
     loss = _certain_loss(after)
-    return Dangers(loss, wasted) if loss or wasted else None
+    return MoveDangers(loss, wasted) if loss or wasted else None
 
 
 def _could_end_with_more(view: View, after: View) -> bool:
@@ -38,7 +38,8 @@ def _could_end_with_more(view: View, after: View) -> bool:
     """
     others = (view.after(move)[0] for move in proposed_moves(view))
     return any(
-        other.final_count.total > after.final_count.total and not (other.result and other.result.reason in _BLUNDERS)
+        other.money_if_scored.total > after.money_if_scored.total
+        and not (other.result and other.result.reason in _BLUNDERS)
         for other in others
     )
 

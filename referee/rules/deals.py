@@ -5,9 +5,9 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from referee.rules.cards import CIVILIANS, POLICE, TRAVELERS, VALUES, Card
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 from referee.rules.levels import Level
-from referee.rules.shuffle import Stream, normal_seed
+from referee.rules.shuffle import RandomStream, normalise_seed
 
 
 class Deal(NamedTuple):
@@ -26,15 +26,15 @@ class Deal(NamedTuple):
         return (self.room1, *chain.from_iterable(self.piles))
 
 
-def stream(purpose: str, level: Level, seed: str) -> Stream:
+def random_stream(purpose: str, level: Level, seed: str) -> RandomStream:
     """Return the stream of random numbers for one purpose, at a level and a seed."""
-    return Stream(f"{purpose} {level.police} {','.join(map(str, level.values))}", seed)
+    return RandomStream(f"{purpose} {level.police} {','.join(map(str, level.values))}", seed)
 
 
 def deal(level: Level, seed: str) -> Deal:
     """Return the deal of a seed at a level, which is the same on every machine and in every release."""
-    seed = normal_seed(seed)
-    shuffled = stream("deal", level, seed).shuffled
+    seed = normalise_seed(seed)
+    shuffled = random_stream("deal", level, seed).shuffled
     police = shuffled(POLICE)[: level.police]
     drawn = [card for value, n in zip(VALUES, level.values, strict=True) for card in shuffled(CIVILIANS[value])[:n]]
     travelers = iter(shuffled(drawn))
@@ -50,7 +50,7 @@ def deal(level: Level, seed: str) -> Deal:
 
 def reshuffle(level: Level, seed: str, number: int, exit: Iterable[Card]) -> tuple[Card, ...]:
     """Return the new Entrance made by a game's nth reshuffle (R8), whatever the order of the Exit's cards."""
-    return tuple(stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))
+    return tuple(random_stream(f"reshuffle-{number}", level, seed).shuffled(sorted(exit, key=lambda card: card.index)))
 
 
 def reshuffle_round(round: int, entrance: int) -> int:

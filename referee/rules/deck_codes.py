@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, product
 
+from referee.rules.card_checks import pile_positions
 from referee.rules.cards import CIVILIANS, GUESTS, POLICE, TRAVELERS, VALUES, Guest
-from referee.rules.deals import stream
+from referee.rules.deals import random_stream
 from referee.rules.errors import RuleError
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import RUNGS
-from referee.rules.unseen import pile_of
 
 _KINDS = tuple(GUESTS.values())
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
@@ -23,11 +23,11 @@ _CHECKSUM_RANGE = 2**20
 _EXACT_CODE = re.compile(f"([{_ALPHABET}]{{6}}-)*[{_ALPHABET}]{{1,6}}")
 
 
-def code_of(level: Level, revealed: Sequence[Guest]) -> str:
+def encode_deck(level: Level, revealed: Sequence[Guest]) -> str:
     """Encode Maurice's cards as a deck code. Cards that the game did not reach are made up, as the level allows."""
     order = _complete_deck(level, revealed)
-    checksum = stream("check", level, " ".join(map(str, order))).below(_CHECKSUM_RANGE)
-    masks, number = stream("mask", level, str(checksum)), 0
+    checksum = random_stream("check", level, " ".join(map(str, order))).below(_CHECKSUM_RANGE)
+    masks, number = random_stream("mask", level, str(checksum)), 0
     for guest in order:
         number = number * len(_KINDS) + (_KINDS.index(guest) ^ masks.below(len(_KINDS)))
     number = number * _CHECKSUM_RANGE + checksum
@@ -40,10 +40,10 @@ def _length_of_code(cards: int) -> int:
     return (3 * cards + 24) // 5
 
 
-def order_of(level: Level, code: str) -> tuple[Guest, ...]:
+def decode_deck(level: Level, code: str) -> tuple[Guest, ...]:
     """Decode a deck code into Maurice's cards, room 1's first. Raises RuleError if mistyped or of another level."""
     order = tuple(_decode_cards(level, _code_to_int(code)))
-    if _code_characters(code_of(level, order)) != _code_characters(code):
+    if _code_characters(encode_deck(level, order)) != _code_characters(code):
         raise RuleError("deck-code", text=code)
     return order
 
@@ -55,7 +55,7 @@ def _code_to_int(code: str) -> int:
 def _decode_cards(level: Level, number: int) -> Iterator[Guest]:
     """Yield the cards that a code's number stands for at a level, without verifying its checksum."""
     cards, checksum = divmod(number, _CHECKSUM_RANGE)
-    masks = stream("mask", level, str(checksum))
+    masks = random_stream("mask", level, str(checksum))
     return (_KINDS[(cards >> 3 * place & 7) ^ masks.below(len(_KINDS))] for place in range(level.rounds, -1, -1))
 
 
@@ -67,11 +67,11 @@ def level_of_code(text: str, likely: Iterable[Level] = ()) -> Level | None:
     """
     length, number = len(_code_characters(text)), _code_to_int(text)
     sizes = [cards for cards in range(2, len(TRAVELERS)) if _length_of_code(cards) == length]
-    known = (level for level in (*likely, *(rung.level for rung in RUNGS)) if level.rounds + 1 in sizes)
+    known = (level for level in (*likely, *(rung.level for rung in LADDER_LEVELS)) if level.rounds + 1 in sizes)
     others = (level for size in sizes for level in _levels_with(size) if _could_be_dealt(level, number))
     for level in chain(known, others if _EXACT_CODE.fullmatch(text.strip().lower()) else ()):
         with suppress(RuleError):
-            order_of(level, text)
+            decode_deck(level, text)
             return level
     return None
 
@@ -95,9 +95,9 @@ def _could_be_dealt(level: Level, number: int) -> bool:
     return tuple(travelers[value] for value in VALUES) == level.values
 
 
-def normal_code(level: Level, code: str) -> str:
+def normalise_code(level: Level, code: str) -> str:
     """Return a deck code in its standard spelling. Raises RuleError if it is not valid at this level."""
-    return code_of(level, order_of(level, code))
+    return encode_deck(level, decode_deck(level, code))
 
 
 def _code_characters(code: str) -> str:
@@ -107,12 +107,12 @@ def _code_characters(code: str) -> str:
 
 def _complete_deck(level: Level, revealed: Sequence[Guest]) -> list[Guest]:
     """Return the revealed cards followed by made-up ones, so that they form a whole deck for the level."""
-    order, rng = list(revealed), stream("rest", level, " ".join(map(str, revealed)))
+    order, rng = list(revealed), random_stream("rest", level, " ".join(map(str, revealed)))
     travelers = Counter({Guest(value, False): n for value, n in zip(VALUES, level.values, strict=True)})
     others = rng.shuffled((travelers - Counter(order)).elements())
     police = rng.shuffled((Counter(card.guest for card in POLICE) - Counter(order)).elements())
     while len(order) <= level.rounds:
-        pile = pile_of(level, len(order))
+        pile = pile_positions(level, len(order))
         is_due = bool(level.police and order) and not any(guest.is_police for guest in order[pile.start :])
         comes_now = is_due and rng.below(pile.stop - len(order)) == 0
         # A player may have insisted on cards that leave too few of one kind.

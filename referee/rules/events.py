@@ -148,6 +148,6 @@ Event = (
 Events = tuple[Event, ...]
 
 
-def kind_of(event: Event) -> str:
+def event_name(event: Event) -> str:
     """Return the name of an event's class in lower case with dashes, such as `round-began`."""
     return re.sub(r"\B(?=[A-Z])", "-", type(event).__name__).lower()

@@ -71,7 +71,7 @@ class Game(NamedTuple):
         if not self.view.rules.open_backs:
             return self
         maurice_value, entrance_value = (deck[0].value if deck else None for deck in (self.deck, self.entrance))
-        return self._replace(view=self.view._replace(his_top=maurice_value, your_top=entrance_value))
+        return self._replace(view=self.view._replace(maurice_top=maurice_value, entrance_top=entrance_value))
 
     def _next_round(self) -> "Game":
         """Begin the next round: Maurice welcomes his next card, and the player's first traveler is drawn."""

@@ -6,16 +6,16 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from referee.locale import N_
-from referee.rules.allowance import Allowance
-from referee.rules.aptitudes import APTITUDES, Type
-from referee.rules.figures import ACTIONS
+from referee.rules.allowance import ActionAllowance
+from referee.rules.aptitudes import APTITUDES, CardType
+from referee.rules.constants import ACTIONS
 
 
 class Rules(NamedTuple):
     """The rules in force. The engine plays by them, and every sentence about them is made from them."""
 
     free_stab: bool = False
-    stab_returns: tuple[Type, ...] = ()  # These accomplices come back from a stab.
+    stab_returns: tuple[CardType, ...] = ()  # These accomplices come back from a stab.
     peasants_count: bool = True
     endless_track: bool = False
     automatic_checks: bool = False
@@ -28,17 +28,17 @@ class Rules(NamedTuple):
         return _rules_in_force(frozenset(house_rules))
 
     @property
-    def allowance(self) -> Allowance:
+    def allowance(self) -> ActionAllowance:
         """The actions that the player may take in each round."""
-        return Allowance(ACTIONS, self.free_stab)
+        return ActionAllowance(ACTIONS, self.free_stab)
 
     @property
-    def stab_price(self) -> tuple[Type, ...]:
+    def stab_price(self) -> tuple[CardType, ...]:
         """The types of accomplice that a stab takes, one of each."""
         return tuple(APTITUDES)
 
     @property
-    def stab_spends(self) -> tuple[Type, ...]:
+    def stab_spends(self) -> tuple[CardType, ...]:
         """The types of accomplice that do not return to the hand after a stab."""
         return tuple(type for type in self.stab_price if type not in self.stab_returns)
 
@@ -91,7 +91,7 @@ class HouseRule(StrEnum):
     )
     STAB_KEEPS_POLICE = (
         "stab-keeps-police",
-        {"stab_returns": (Type.POLICE,)},
+        {"stab_returns": (CardType.POLICE,)},
         N_("Stab keeps police"),
         N_("After a stab, the officer comes back to your hand."),
     )
@@ -103,7 +103,7 @@ class HouseRule(StrEnum):
     )
 
 
-USUAL_RULES = Rules()
+DEFAULT_RULES = Rules()
 
 
 @cache

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.rules.annexes import BARN, Annex, Power
+from referee.rules.annexes import BARN, Annex, EffectKind
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANTS, Card
-from referee.rules.figures import (
+from referee.rules.constants import (
     CHECK,
     PEASANTS_IN_BISTRO,
     PEASANTS_IN_HAND,
@@ -18,7 +18,7 @@ from referee.rules.figures import (
 )
 
 
-class Powers(NamedTuple):
+class AnnexPowers(NamedTuple):
     """The lasting effects of a set of annexes, added up (R12)."""
 
     discounts: dict[Action, int]
@@ -30,20 +30,22 @@ class Powers(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _powers(annexes: tuple[Annex, ...]) -> Powers:
+def _powers(annexes: tuple[Annex, ...]) -> AnnexPowers:
     """Add up the lasting effects of these annexes."""
     effects = [effect for annex in annexes for effect in annex.effects]
 
-    def amounts(power: Power, action: Action | None = None) -> list[int]:
+    def amounts(power: EffectKind, action: Action | None = None) -> list[int]:
         return [effect.amount for effect in effects if effect.power is power and effect.action is action]
 
-    return Powers(
-        discounts={action: sum(amounts(Power.DISCOUNT, action)) for action in Action},
-        any_number=frozenset(e.action for e in effects if e.action and e.power is Power.ANY_NUMBER),
-        accomplices_return=frozenset(e.action for e in effects if e.action and e.power is Power.ACCOMPLICES_RETURN),
-        peasants=max([PEASANTS_PER_BRIBE, *amounts(Power.PEASANTS)]),
-        rent=sum(amounts(Power.RENT)),
-        spared_wages=sum(amounts(Power.SPARED_WAGE)),
+    return AnnexPowers(
+        discounts={action: sum(amounts(EffectKind.DISCOUNT, action)) for action in Action},
+        any_number=frozenset(e.action for e in effects if e.action and e.power is EffectKind.ANY_NUMBER),
+        accomplices_return=frozenset(
+            e.action for e in effects if e.action and e.power is EffectKind.ACCOMPLICES_RETURN
+        ),
+        peasants=max([PEASANTS_PER_BRIBE, *amounts(EffectKind.PEASANTS)]),
+        rent=sum(amounts(EffectKind.RENT)),
+        spared_wages=sum(amounts(EffectKind.SPARED_WAGE)),
     )
 
 
@@ -66,7 +68,7 @@ class Inn(NamedTuple):
     checks: int = 0
 
     @property
-    def powers(self) -> Powers:
+    def powers(self) -> AnnexPowers:
         return _powers(self.annexes)
 
     @property
@@ -105,5 +107,5 @@ class Inn(NamedTuple):
         """Return the rooms in which this annex could put its key or its Room Service mark."""
         if not annex.takes_a_room:
             return ()
-        taken = self.keys if annex.amount(Power.KEY) else self.services
+        taken = self.keys if annex.amount(EffectKind.KEY) else self.services
         return tuple(room for room, is_taken in enumerate(taken, 1) if not is_taken)

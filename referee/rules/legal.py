@@ -10,13 +10,13 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, overload
 
 from referee.rules.annexes import Annex
-from referee.rules.aptitudes import Action, Type
+from referee.rules.aptitudes import Action, CardType
 from referee.rules.cards import Role
-from referee.rules.figures import CHECK
+from referee.rules.constants import CHECK
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 
 if TYPE_CHECKING:
-    from referee.rules.inn import Inn, Powers
+    from referee.rules.inn import AnnexPowers, Inn
     from referee.rules.view import View
 
 # An option is a move's class, its arguments and each way to pay for it. Moves are only built on demand.
@@ -53,7 +53,7 @@ class LegalMoves(Sequence[Move]):
         option = self._options[position]
         return _move(option, option[2][index - self._ends[position]])
 
-    def paid_with(self, pay: Callable[[Move, Sequence[Payment]], Sequence[Payment]]) -> list[Move]:
+    def with_payments(self, pay: Callable[[Move, Sequence[Payment]], Sequence[Payment]]) -> list[Move]:
         """List the moves, each with only the payments that `pay(unpaid move, its legal payments)` returns."""
         return [
             _move(option, payment)
@@ -98,7 +98,7 @@ def _options(view: View, every_grave: bool) -> list[_Option]:
 
 
 def _bribes_or_kills(
-    inn: Inn, powers: Powers, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int
+    inn: Inn, powers: AnnexPowers, hand: Payment, kind: type[Bribe | Kill], action: Action, peasants: int
 ) -> list[_Option]:
     """List the possible bribes or killings, each with its legal payments."""
     targets: list[tuple[tuple[int, ...], int]] = [((n,), guest.rank) for n, guest in enumerate(inn.rooms, 1) if guest]
@@ -163,7 +163,7 @@ def _selections(roles: Payment, size: int) -> list[Payment]:
     return list(dict.fromkeys(combinations(roles, size)))
 
 
-def _stab_payments(hand: Payment, price: tuple[Type, ...]) -> list[Payment]:
+def _stab_payments(hand: Payment, price: tuple[CardType, ...]) -> list[Payment]:
     """List each way to pay for a stab from a hand, with one accomplice of each type in `price`."""
     distinct_roles = dict.fromkeys(hand)
     return list(product(*([role for role in distinct_roles if role.type is type] for type in price)))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from referee.rules.cards import CIVILIANS, POLICE, TRAVELERS, VALUES
+from referee.rules.constants import PEASANTS_IN_BISTRO, PEASANTS_IN_HAND, ROOMS
 from referee.rules.errors import RuleError
-from referee.rules.figures import PEASANTS_IN_BISTRO, PEASANTS_IN_HAND, ROOMS
 
 FEWEST_FOR_PLAYER = 16
 MOST_BURIALS = len(TRAVELERS) + PEASANTS_IN_HAND + PEASANTS_IN_BISTRO

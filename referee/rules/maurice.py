@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from referee.rules.cards import Card, Guest
+from referee.rules.constants import ROOMS
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Arrested, Arrived, Events, Kidnapped, Smuggled, Stabbed
-from referee.rules.figures import ROOMS
 
 G = TypeVar("G", bound=Guest | Card)
 
@@ -72,15 +72,15 @@ class Maurice(NamedTuple, Generic[G]):
         return (*self.rooms[: room - 1], None, *self.rooms[room:])
 
 
-class CountedMaurice(Maurice[Guest]):
+class RecordedMaurice(Maurice[Guest]):
     """Maurice in a game that was played without the referee, of whom only the final score is known."""
 
     total: int
 
     @staticmethod
-    def at(total: int) -> "CountedMaurice":
+    def at(total: int) -> "RecordedMaurice":
         """Return a Maurice with an empty inn and this final score."""
-        maurice = CountedMaurice()
+        maurice = RecordedMaurice()
         maurice.total = total
         return maurice
 
@@ -89,7 +89,7 @@ class CountedMaurice(Maurice[Guest]):
         return self.total
 
 
-def arrival_of(guest: Guest | Card, revealed: Iterable[Guest | Card]) -> int:
+def arrival_round(guest: Guest | Card, revealed: Iterable[Guest | Card]) -> int:
     """Return the round in which a guest arrived, given Maurice's revealed cards."""
     return [card.id for card in revealed].index(guest.id)
 

@@ -11,7 +11,7 @@ class Phase(StrEnum):
     END = "end"
 
 
-class Closing(StrEnum):
+class EndOfRoundStep(StrEnum):
     """One of the steps of the end of a round."""
 
     INVESTIGATION = "investigation"

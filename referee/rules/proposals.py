@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.rules.annexes import Annex, Power
+from referee.rules.annexes import Annex, EffectKind
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, Role
 from referee.rules.inn import Inn
@@ -47,19 +47,19 @@ def proposed_moves(view: View, ways: int = 1) -> list[Move]:
     legal = LegalMoves(view, every_grave=False)
     return [
         move
-        for move in legal.paid_with(lambda move, payments: cheapest_payments(inn, move, payments, ways))
+        for move in legal.with_payments(lambda move, payments: cheapest_payments(inn, move, payments, ways))
         if not (isinstance(move, Build) and move.room and move.role.annex)
-        or move.room == proposed_mark(inn, move.role.annex)
+        or move.room == proposed_annex_room(inn, move.role.annex)
     ]
 
 
-def proposed_mark(inn: Inn, annex: Annex) -> int | None:
+def proposed_annex_room(inn: Inn, annex: Annex) -> int | None:
     """Propose the room for a new annex's key or Room Service mark, or None if it needs none.
 
     A key goes to an occupied room, to earn at once. Room Service goes where there is no key.
     """
     rooms = inn.rooms_for(annex)
-    if annex.amount(Power.KEY):
+    if annex.amount(EffectKind.KEY):
         return min(rooms, key=lambda room: (not inn.rooms[room - 1], inn.services[room - 1]), default=None)
     return min(rooms, key=lambda room: inn.keys[room - 1], default=None)
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Asks(StrEnum):
+class QuestionKind(StrEnum):
     """The kind of question that a game or a screen is waiting to have answered."""
 
     # With real cards, a game asks about the stages of a round, and then about the lines of the scoring.
@@ -27,5 +27,5 @@ class Asks(StrEnum):
     # Only a screen's question has these.
     LIST = "list"
     TARGET = "target"
-    MEND = "mend"
+    FIX = "mend"
     OVER = "over"

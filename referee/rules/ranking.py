@@ -50,7 +50,7 @@ class Attempt(NamedTuple):
         return 1 + (self.result.reason is Reason.MONEY), self.margin
 
 
-class Scored(NamedTuple):
+class ScoredAttempt(NamedTuple):
     """An attempt with its ranking points. `share` is of the most points possible; None if nobody else played."""
 
     attempt: Attempt
@@ -58,7 +58,7 @@ class Scored(NamedTuple):
     share: float | None
 
 
-class Standing(NamedTuple):
+class PlayerStanding(NamedTuple):
     """One player's row in a ranking. `score` is from 0 to 1, or None for a player who shares no deal."""
 
     place: int
@@ -75,14 +75,14 @@ class Standing(NamedTuple):
 class Ranking(NamedTuple):
     """The players in order, the results of each deal, and the attempts that were not counted."""
 
-    players: list[Standing]  # the best first
-    deals: dict[SharedDeal, list[Scored]]  # in each, the best first
+    players: list[PlayerStanding]  # the best first
+    deals: dict[SharedDeal, list[ScoredAttempt]]  # in each, the best first
     second_tries: list[Attempt]
     under_way: list[Attempt]
     withdrawn: list[Attempt]
 
 
-def ranked(attempts: Iterable[Attempt], others: Iterable[str] = ()) -> Ranking:
+def rank_players(attempts: Iterable[Attempt], others: Iterable[str] = ()) -> Ranking:
     """Rank the players by their attempts, which must be given oldest first.
 
     Only a player's first attempt at a deal counts. `others` are further players, listed with no score.
@@ -100,7 +100,7 @@ def ranked(attempts: Iterable[Attempt], others: Iterable[str] = ()) -> Ranking:
             firsts.setdefault(deal, []).append(first)
             second_tries += later
     deals = {deal: _award_points(deal_attempts) for deal, deal_attempts in firsts.items()}
-    by_player: dict[str, list[Scored]] = {name: [] for name in others}
+    by_player: dict[str, list[ScoredAttempt]] = {name: [] for name in others}
     for scored in (scored for deal_attempts in deals.values() for scored in deal_attempts):
         by_player.setdefault(scored.attempt.player, []).append(scored)
     compared = sum(len(deal_attempts) > 1 for deal_attempts in deals.values())
@@ -111,18 +111,18 @@ def ranked(attempts: Iterable[Attempt], others: Iterable[str] = ()) -> Ranking:
     return Ranking(players, deals, second_tries, under_way, withdrawn)
 
 
-def _award_points(attempts: list[Attempt]) -> list[Scored]:
+def _award_points(attempts: list[Attempt]) -> list[ScoredAttempt]:
     """Award points to the attempts at one deal, and return them best first."""
     merits, scored = sorted(attempt.merit for attempt in attempts), []
     for attempt in sorted(attempts, key=lambda attempt: attempt.merit, reverse=True):
         own_merit, others = attempt.merit, len(attempts) - 1
         beaten = bisect_left(merits, own_merit)
         points = BEATEN * beaten + TIED * (bisect_right(merits, own_merit) - beaten - 1)
-        scored.append(Scored(attempt, points, points / (BEATEN * others) if others else None))
+        scored.append(ScoredAttempt(attempt, points, points / (BEATEN * others) if others else None))
     return scored
 
 
-def _player_standing(name: str, games: list[Scored], compared: int) -> Standing:
+def _player_standing(name: str, games: list[ScoredAttempt], compared: int) -> PlayerStanding:
     """Total a player's results over the `compared` deals that several people played. The place is left at 0."""
     shares = [game.share for game in games if game.share is not None]
     missed, score = compared - len(shares), None
@@ -130,9 +130,9 @@ def _player_standing(name: str, games: list[Scored], compared: int) -> Standing:
         score = round((sum(shares) + missed * min(MISSED, sum(shares) / len(shares))) / compared, 6)
     outcomes = [game.attempt.result.outcome for game in games if game.attempt.result]
     wins, draws, losses = map(outcomes.count, (Outcome.WIN, Outcome.DRAW, Outcome.LOSS))
-    return Standing(0, name, score, sum(game.points for game in games), len(games), wins, draws, losses, missed)
+    return PlayerStanding(0, name, score, sum(game.points for game in games), len(games), wins, draws, losses, missed)
 
 
-def _sort_key(player: Standing) -> tuple[float, int]:
+def _sort_key(player: PlayerStanding) -> tuple[float, int]:
     """Return the key that sorts players best first: by score, then by wins."""
     return 1 if player.score is None else -player.score, -player.wins

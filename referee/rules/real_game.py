@@ -4,35 +4,35 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from referee.rules.card_list import cards_after
+from referee.rules.card_checks import card_conflict, card_conflicts
+from referee.rules.card_list import cards_after_fix
 from referee.rules.cards import GUESTS, Card, Guest
+from referee.rules.constants import ROOMS
 from referee.rules.deals import deal
 from referee.rules.errors import IllegalMove, RuleError
 from referee.rules.events import Events, RoundBegan
-from referee.rules.figures import ROOMS
+from referee.rules.fixes import apply_fix
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import MOST_BURIALS, Level
-from referee.rules.maurice import CountedMaurice
-from referee.rules.mending import apply_fix
+from referee.rules.maurice import RecordedMaurice
 from referee.rules.moves import Stab
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import (
+    Advance,
     Burial,
-    CountAnnexes,
-    CountLine,
+    Fix,
     Lose,
-    Mend,
-    Onward,
     RealMove,
     RepeatedCard,
-    Reveal,
+    RevealCard,
+    ScoreAnnexes,
+    ScoreLine,
     SkippedCard,
 )
-from referee.rules.real_view import Deed, RealView, Stage
+from referee.rules.real_view import RealView, StabOrBurial, Stage
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
-from referee.rules.stacking import Stacking, stacking
-from referee.rules.unseen import doubt, doubts
+from referee.rules.stacking import StackingPlan, plan_stacking
 
 
 class RealGame(NamedTuple):
@@ -42,7 +42,7 @@ class RealGame(NamedTuple):
     order: tuple[Guest | Card, ...]  # Maurice's cards, when the referee knows them
     past: tuple[RealMove, ...] = ()  # the moves so far, with every fix applied
     events: Events = ()
-    stacking: Stacking | None = None
+    stacking: StackingPlan | None = None
 
     @staticmethod
     def new(level: Level, *, seed: str | None, house_rules: Iterable[HouseRule] = ()) -> "RealGame":
@@ -54,19 +54,21 @@ class RealGame(NamedTuple):
     def stacked(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> "RealGame":
         """Start a game in which the player stacks the real cards in the order of a seed's deal."""
         dealt = deal(level, seed)
-        return RealGame(RealView(level, house_rules, False, stacked=True), dealt.order, stacking=stacking(dealt))
+        return RealGame(RealView(level, house_rules, False, stacked=True), dealt.order, stacking=plan_stacking(dealt))
 
     @staticmethod
     def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
         """Start a game that was played without the referee, at its scoring. `maurice` is his final score."""
-        view = RealView(level, house_rules, False, Stage.COUNT, round=level.rounds, maurice=CountedMaurice.at(maurice))
+        view = RealView(
+            level, house_rules, False, Stage.SCORING, round=level.rounds, maurice=RecordedMaurice.at(maurice)
+        )
         return RealGame(view._replace(score_pad=ScorePad(view.rules)), ())
 
     @property
     def legal_moves(self) -> list[RealMove]:
         """Every move that can be played now, except for fixes."""
         view = self.view
-        candidates: list[RealMove] = [*Onward, *map(Reveal, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
+        candidates: list[RealMove] = [*Advance, *map(RevealCard, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
         candidates += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
         candidates += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
         return [*filter(self._is_legal, candidates), *_scoring_moves(view.score_pad)]
@@ -78,31 +80,31 @@ class RealGame(NamedTuple):
         start = RealView(view.level, view.house_rules, view.following, stacked=view.stacked)
         return RealGame(start, self.order, stacking=self.stacking)
 
-    def doubt(self, move: RealMove) -> RuleError | None:
+    def level_conflict(self, move: RealMove) -> RuleError | None:
         """Return why the cards that a move enters or fixes do not fit the level, unless that was already so."""
         level, before = self.view.level, self.view.revealed
         match move:
-            case Reveal(card):
-                return doubt(level, before, card)
-            case Mend(change=Reveal() | SkippedCard() | RepeatedCard()):
-                after = cards_after(before, move)
+            case RevealCard(card):
+                return card_conflict(level, before, card)
+            case Fix(change=RevealCard() | SkippedCard() | RepeatedCard()):
+                after = cards_after_fix(before, move)
             case _:
                 return None
-        old, new = doubts(level, before), doubts(level, after)
+        old, new = card_conflicts(level, before), card_conflicts(level, after)
         if len(after) != len(before):  # The later cards have moved, so their doubts cannot be matched one by one.
             return next(iter(new.values())) if len(new) > len(old) else None
         return next((reason for at, reason in new.items() if at not in old or before[at] != after[at]), None)
 
     def play(self, move: RealMove) -> "RealGame":
         """Return the game after a move. Raises IllegalMove with the reason."""
-        if isinstance(move, Mend):
+        if isinstance(move, Fix):
             return apply_fix(self, move)._replace(events=())
         view, events = _apply_move(self.view, move)
         while view.stage is Stage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
             events += arrival
         if view.rules.open_backs and view.revealed:
-            view = view._replace(his_top=next((card.value for card in self.order[len(view.revealed) :]), None))
+            view = view._replace(maurice_top=next((card.value for card in self.order[len(view.revealed) :]), None))
         return RealGame(view, self.order, (*self.past, move), events, self.stacking)
 
     def _is_legal(self, move: RealMove) -> bool:
@@ -117,10 +119,10 @@ def _scoring_moves(score_pad: ScorePad | None) -> list[RealMove]:
     """List every possible answer to the score pad's next question."""
     if score_pad is None or (line := score_pad.question) is None:
         return []
-    if line == Asks.ANNEXES:
+    if line == QuestionKind.ANNEXES:
         sizes = range(len(END_ANNEXES) + 1)
-        return [CountAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
-    return [CountLine(line, number) for number in range(score_pad.most(line) + 1)]
+        return [ScoreAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
+    return [ScoreLine(line, number) for number in range(score_pad.most(line) + 1)]
 
 
 def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
@@ -128,11 +130,11 @@ def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
     if view.finished:
         raise IllegalMove("game-over")
     match move:
-        case Onward() if move is view.onward:
+        case Advance() if move is view.onward:
             return _advance(view)
-        case Onward.STACK if view.can_stack:
+        case Advance.STACK if view.can_stack:
             return view._replace(step=1, is_guided=True), ()
-        case Reveal(card) if view.stage is Stage.CARD:
+        case RevealCard(card) if view.stage is Stage.CARD:
             return _reveal(view, card)
         case Stab(room) if view.stage is Stage.ACTIONS:
             return _stab(view, room)
@@ -140,9 +142,9 @@ def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
             return _bury(view, move), ()
         case Lose(reason) if reason in SUDDEN_LOSSES:
             return _lose(view, Result(Outcome.LOSS, reason))
-        case Onward.SKIP if view.score_pad:
+        case Advance.SKIP if view.score_pad:
             return view._replace(stage=Stage.OVER, score_pad=None), ()
-        case CountLine() | CountAnnexes() if view.score_pad:
+        case ScoreLine() | ScoreAnnexes() if view.score_pad:
             return _update_score_pad(view, view.score_pad.enter(move)), ()
     raise IllegalMove("not-now", text=str(move))
 
@@ -164,14 +166,14 @@ def _advance(view: RealView) -> tuple[RealView, Events]:
 def _next_round(view: RealView) -> tuple[RealView, Events]:
     """Begin the next round, or the scoring after the last one."""
     if not view.rounds_left:
-        return view._replace(stage=Stage.COUNT, score_pad=ScorePad(view.rules)), ()
+        return view._replace(stage=Stage.SCORING, score_pad=ScorePad(view.rules)), ()
     view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance, has_buried=False)
     return view, (RoundBegan(view.round),)
 
 
 def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
     """Welcome Maurice's next card into his inn. His first card also begins round 1."""
-    card = card.arriving(view.round)
+    card = card.with_arrival(view.round)
     maurice, events = view.maurice.welcome(card)
     view = view._replace(maurice=maurice, revealed=(*view.revealed, card))
     if not view.round:
@@ -188,8 +190,10 @@ def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
     if left is None:
         raise IllegalMove("stab-too-many")
     victim = maurice.stabbed[-1]
-    deeds = (*view.deeds, Deed(view.round, Stab(room), victim))
-    return view._replace(maurice=maurice, allowance=left, unburied=(*view.unburied, victim), deeds=deeds), events
+    deeds = (*view.stabs_and_burials, StabOrBurial(view.round, Stab(room), victim))
+    return view._replace(
+        maurice=maurice, allowance=left, unburied=(*view.unburied, victim), stabs_and_burials=deeds
+    ), events
 
 
 def _bury(view: RealView, burial: Burial) -> RealView:
@@ -198,10 +202,10 @@ def _bury(view: RealView, burial: Burial) -> RealView:
         raise IllegalMove("count-too-high", number=view.burials + 1, most=MOST_BURIALS)
     burials = view.burials + view.rules.burial_counts(peasant=burial.peasant)
     unburied = list(view.unburied)
-    entry = Deed(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
+    entry = StabOrBurial(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
     if view.stage in (Stage.WELCOME, Stage.ACTIONS):  # At any other stage, the player is catching up.
         view = view._replace(has_buried=True)
-    return view._replace(burials=burials, unburied=tuple(unburied), deeds=(*view.deeds, entry))
+    return view._replace(burials=burials, unburied=tuple(unburied), stabs_and_burials=(*view.stabs_and_burials, entry))
 
 
 def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:

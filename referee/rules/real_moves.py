@@ -10,7 +10,7 @@ from referee.rules.moves import Stab
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 
 
-class Onward(StrEnum):
+class Advance(StrEnum):
     """A move with no arguments that advances the game.
 
     It ends a step of the setup, the welcome, the actions or the round; or it skips the scoring; or it begins stacking.
@@ -25,7 +25,7 @@ class Onward(StrEnum):
 
 
 @dataclass(frozen=True)
-class Reveal:
+class RevealCard:
     """The move that enters the top card of a deck that the player built for Maurice."""
 
     card: Guest
@@ -46,7 +46,7 @@ class Burial:
 
 
 @dataclass(frozen=True)
-class Removal:
+class RemovedStabOrBurial:
     """A fix's change: the nth of a round's stabs and burials, counted from 1, never happened."""
 
     nth: int
@@ -84,28 +84,28 @@ class AllCards:
 
 
 CardListChange = SkippedCard | RepeatedCard | AllCards
-Change = Reveal | Stab | Burial | Removal | CardListChange
+FixChange = RevealCard | Stab | Burial | RemovedStabOrBurial | CardListChange
 
 
 @dataclass(frozen=True)
-class Mend:
+class Fix:
     """A fix of an earlier round: of its card, or of a stab or a burial. The later moves stay.
 
     `answers` are the player's answers to the questions that the fix raises, in the order in which they are asked.
     """
 
     round: int
-    change: Change
+    change: FixChange
     answers: tuple[int, ...] = ()
 
     def __str__(self) -> str:
-        change = self.change.card if isinstance(self.change, Reveal) else self.change
+        change = self.change.card if isinstance(self.change, RevealCard) else self.change
         answers = ["then", *self.answers] if self.answers else []
         return " ".join(map(str, ["fix", self.round, change, *answers]))
 
-    def answered(self, answer: int) -> "Mend":
+    def with_answer(self, answer: int) -> "Fix":
         """Return this fix with one more answer."""
-        return Mend(self.round, self.change, (*self.answers, answer))
+        return Fix(self.round, self.change, (*self.answers, answer))
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Lose:
 
 
 @dataclass(frozen=True)
-class CountLine:
+class ScoreLine:
     """The move that enters a number on one line of the score pad."""
 
     line: str
@@ -130,7 +130,7 @@ class CountLine:
 
 
 @dataclass(frozen=True)
-class CountAnnexes:
+class ScoreAnnexes:
     """The move that enters on the score pad the player's annexes that pay at the end."""
 
     annexes: tuple[Annex, ...] = ()
@@ -139,16 +139,16 @@ class CountAnnexes:
         return " ".join(["annexes", *(annex.id for annex in self.annexes)])
 
 
-RealMove = Onward | Reveal | Mend | Stab | Burial | Lose | CountLine | CountAnnexes
+RealMove = Advance | RevealCard | Fix | Stab | Burial | Lose | ScoreLine | ScoreAnnexes
 
 
 def parse_real_move(text: str) -> RealMove:
     """Return the move for a notation that `str(move)` wrote. Raises IllegalMove if it is not one."""
     match text.split():
-        case [word] if word in list(Onward):
-            return Onward(word)
+        case [word] if word in list(Advance):
+            return Advance(word)
         case ["card", card] if card in GUESTS:
-            return Reveal(GUESTS[card])
+            return RevealCard(GUESTS[card])
         case ["fix", round, *words] if _is_number(round) and (fix := _parse_fix(int(round), " ".join(words))):
             return fix
         case ["stab", room] if _is_number(room):
@@ -160,19 +160,19 @@ def parse_real_move(text: str) -> RealMove:
         case ["lose", reason] if reason in SUDDEN_LOSSES:
             return Lose(Reason(reason))
         case ["annexes", *ids] if all(ANNEXES.get(id) in END_ANNEXES for id in ids):
-            return CountAnnexes(tuple(ANNEXES[id] for id in ids))
+            return ScoreAnnexes(tuple(ANNEXES[id] for id in ids))
         case ["track" | "checks" | "exit" | "buried" | "unburied" as line, number] if _is_number(number):
-            return CountLine(line, int(number))
+            return ScoreLine(line, int(number))
     raise IllegalMove("not-now", text=text)
 
 
-def _parse_fix(round: int, text: str) -> Mend | None:
+def _parse_fix(round: int, text: str) -> Fix | None:
     """Parse the notation that follows `fix` and its round, or return None if it is not valid."""
     change_text, _then, answers = text.partition(" then ")
-    change: RealMove | Change | None = None
+    change: RealMove | FixChange | None = None
     match change_text.split():
         case [card] if card in GUESTS:
-            change = Reveal(GUESTS[card])
+            change = RevealCard(GUESTS[card])
         case ["add", card] if card in GUESTS:
             change = SkippedCard(GUESTS[card])
         case ["no", "card"]:
@@ -180,12 +180,12 @@ def _parse_fix(round: int, text: str) -> Mend | None:
         case ["cards", *cards] if all(card in GUESTS for card in cards):
             change = AllCards(tuple(GUESTS[card] for card in cards))
         case ["remove", nth] if _is_number(nth):
-            change = Removal(int(nth))
+            change = RemovedStabOrBurial(int(nth))
         case ["stab" | "bury", *_others]:
             change = parse_real_move(change_text)
-    if not isinstance(change, Change) or not all(map(_is_number, answers.split())):
+    if not isinstance(change, FixChange) or not all(map(_is_number, answers.split())):
         return None
-    return Mend(round, change, tuple(map(int, answers.split())))
+    return Fix(round, change, tuple(map(int, answers.split())))
 
 
 def _is_number(word: str) -> bool:

@@ -3,17 +3,17 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from referee.rules.allowance import Allowance
+from referee.rules.allowance import ActionAllowance
 from referee.rules.cards import Card, Guest
 from referee.rules.deals import reshuffle_round
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Stab
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, Onward
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Advance, Burial
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import Count, Result
+from referee.rules.scoring import MoneyCount, Result
 from referee.rules.stacking import STEPS
 
 
@@ -25,19 +25,19 @@ class Stage(StrEnum):
     WELCOME = "welcome"
     ACTIONS = "actions"
     END = "end"
-    COUNT = "count"
+    SCORING = "count"
     OVER = "over"
 
 
-ONWARD = {
-    Stage.SETUP: Onward.READY,
-    Stage.WELCOME: Onward.ACT,
-    Stage.ACTIONS: Onward.INVESTIGATE,
-    Stage.END: Onward.CLOSE,
+ADVANCE_BY_STAGE = {
+    Stage.SETUP: Advance.READY,
+    Stage.WELCOME: Advance.ACT,
+    Stage.ACTIONS: Advance.INVESTIGATE,
+    Stage.END: Advance.CLOSE,
 }
 
 
-class Deed(NamedTuple):
+class StabOrBurial(NamedTuple):
     """The record of a stab with its victim, or of a burial with its corpse if that corpse was stabbed."""
 
     round: int
@@ -56,15 +56,15 @@ class RealView(NamedTuple):
     round: int = 0
     maurice: Maurice[Any] = Maurice()  # of cards in a stacked game, and else of guests
     revealed: tuple[Guest | Card, ...] = ()
-    allowance: Allowance = Allowance(0, False)  # an upper bound, since only stabs are counted against it
+    allowance: ActionAllowance = ActionAllowance(0, False)  # an upper bound, since only stabs are counted against it
     burials: int = 0
     unburied: tuple[Guest | Card, ...] = ()  # only the corpses of stabs
-    deeds: tuple[Deed, ...] = ()
+    stabs_and_burials: tuple[StabOrBurial, ...] = ()
     score_pad: ScorePad | None = None
     result: Result | None = None
     stacked: bool = False  # The real cards are in the order of the seed's deal.
     is_guided: bool = False  # The setup takes the player through stacking the cards.
-    his_top: int | None = None  # with open backs, the value of the top card of a deck that the referee knows
+    maurice_top: int | None = None  # with open backs, the value of the top card of a deck that the referee knows
     has_buried: bool = False  # during this round's actions
 
     @property
@@ -89,14 +89,14 @@ class RealView(NamedTuple):
         return self.setup_step in ("stacked", "deal", "gather")
 
     @property
-    def onward(self) -> Onward | None:
+    def onward(self) -> Advance | None:
         """The move that ends the current stage with nothing more to report, if it has one."""
-        return ONWARD.get(self.stage)
+        return ADVANCE_BY_STAGE.get(self.stage)
 
     @property
     def in_round(self) -> bool:
         """Whether a round is being played, rather than the setup or the scoring."""
-        return self.round > 0 and self.stage not in (Stage.COUNT, Stage.OVER)
+        return self.round > 0 and self.stage not in (Stage.SCORING, Stage.OVER)
 
     @property
     def has_real_cards(self) -> bool:
@@ -107,19 +107,19 @@ class RealView(NamedTuple):
         return self.stage is Stage.OVER
 
     @property
-    def waiting(self) -> Asks | None:
+    def waiting(self) -> QuestionKind | None:
         """The kind of question that the next move answers: a stage, or a line of the scoring."""
         if self.finished:
             return None
-        return self.score_pad.question if self.score_pad else Asks(self.stage)
+        return self.score_pad.question if self.score_pad else QuestionKind(self.stage)
 
-    def deeds_of(self, round: int) -> list[Deed]:
+    def stabs_and_burials_in(self, round: int) -> list[StabOrBurial]:
         """List the stabs and burials of one round."""
-        return [entry for entry in self.deeds if entry.round == round]
+        return [entry for entry in self.stabs_and_burials if entry.round == round]
 
     def unburied_since(self, round: int) -> dict[int, Guest | Card]:
         """Return the unburied stabbed corpses that were dead by the end of a round, by their number from 1."""
-        dead = {entry.guest.id for entry in self.deeds if entry.guest and entry.round <= round}
+        dead = {entry.guest.id for entry in self.stabs_and_burials if entry.guest and entry.round <= round}
         return {nth: corpse for nth, corpse in enumerate(self.unburied, 1) if corpse.id in dead}
 
     @property
@@ -153,6 +153,6 @@ class RealView(NamedTuple):
         return self.burials if self.score_pad is None or self.score_pad.buried is None else self.score_pad.buried
 
     @property
-    def counted(self) -> Count | None:
+    def final_money(self) -> MoneyCount | None:
         """The player's final money, or None unless the game was played through its scoring."""
         return self.score_pad.money if self.score_pad and self.result else None

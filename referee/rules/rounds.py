@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from referee.rules.constants import CHECK, ROOMS, TRACK_LIMIT
 from referee.rules.events import Events, Gained, Laundered, WagesPaid
-from referee.rules.figures import CHECK, ROOMS, TRACK_LIMIT
-from referee.rules.scoring import Outcome, Reason, Result, verdict
+from referee.rules.scoring import Outcome, Reason, Result, final_result
 
 if TYPE_CHECKING:
     from referee.rules.inn import Inn
@@ -52,6 +52,6 @@ def end_round(view: View) -> tuple[View, Events]:
     view = view._replace(maurice=maurice, inn=inn, exit=exit, actions=0, free_stab=False, result=result)
     if result or view.rounds_left:
         return view, events
-    money, goal = view.final_count.total, view.level.burials
-    result = verdict(money=money, maurice=maurice.score, buried=view.buried, goal=goal, unburied=len(inn.corpses))
+    money, goal = view.money_if_scored.total, view.level.burials
+    result = final_result(money=money, maurice=maurice.score, buried=view.buried, goal=goal, unburied=len(inn.corpses))
     return view._replace(result=result), events

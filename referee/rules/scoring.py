@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.rules.annexes import ANNEXES, Annex, Power, When
-from referee.rules.aptitudes import Type
-from referee.rules.figures import CHECK, TRACK_LIMIT
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.annexes import ANNEXES, Annex, EffectKind, EffectTiming
+from referee.rules.aptitudes import CardType
+from referee.rules.constants import CHECK, TRACK_LIMIT
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 
-END_ANNEXES = tuple(annex for annex in ANNEXES.values() if any(effect.when is When.END for effect in annex.effects))
+END_ANNEXES = tuple(
+    annex for annex in ANNEXES.values() if any(effect.when is EffectTiming.END for effect in annex.effects)
+)
 
 
 class Outcome(StrEnum):
@@ -40,7 +42,7 @@ class Result(NamedTuple):
     reason: Reason
 
 
-class Count(NamedTuple):
+class MoneyCount(NamedTuple):
     """The player's money, itemised. `wasted` is the part of the bonuses that is lost to the 40F limit (R13)."""
 
     track: int
@@ -57,21 +59,23 @@ def count_money(
     track: int,
     checks: int,
     annexes: Iterable[Annex] = (),
-    exit: Mapping[Type, int] | None = None,
-    rules: Rules = USUAL_RULES,
-) -> Count:
+    exit: Mapping[CardType, int] | None = None,
+    rules: Rules = DEFAULT_RULES,
+) -> MoneyCount:
     """Add up the track, the checks and the annexes that pay at the end. `exit` counts the Exit's cards by type."""
     bonuses = []
     for annex in annexes:
         if annex in END_ANNEXES and annex.type:
             in_exit = exit.get(annex.type, 0) if exit else 0
-            francs = annex.amount(Power.FRANCS_PER_EXIT) * in_exit + annex.amount(Power.FRANCS_PER_CHECK) * checks
+            francs = (
+                annex.amount(EffectKind.FRANCS_PER_EXIT) * in_exit + annex.amount(EffectKind.FRANCS_PER_CHECK) * checks
+            )
             bonuses.append((annex, francs))
     wasted = max(0, sum(francs for _, francs in bonuses) - max(0, TRACK_LIMIT - track)) if rules.bonuses_stop else 0
-    return Count(track, checks, tuple(bonuses), wasted)
+    return MoneyCount(track, checks, tuple(bonuses), wasted)
 
 
-def verdict(*, money: int, maurice: int, buried: int, goal: int, unburied: int) -> Result:
+def final_result(*, money: int, maurice: int, buried: int, goal: int, unburied: int) -> Result:
     """Return the result of a game that was played to its end (R5)."""
     if unburied:
         return Result(Outcome.LOSS, Reason.UNBURIED)

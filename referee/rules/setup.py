@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.rules.deck_codes import order_of
+from referee.rules.deck_codes import decode_deck
 from referee.rules.game import Game
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
@@ -62,7 +62,7 @@ class Setup(NamedTuple):
         if self.mode is Mode.RECORDED:
             return RealGame.recorded(self.level, self.maurice or 0, self.house_rules)
         if self.deck:
-            return RealGame(RealView(self.level, self.house_rules, False), order_of(self.level, self.deck))
+            return RealGame(RealView(self.level, self.house_rules, False), decode_deck(self.level, self.deck))
         return RealGame.new(self.level, seed=self.seed, house_rules=self.house_rules)
 
     def parse_move(self, notation: str) -> AnyMove:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _WORD = 2**32
 
 
-def normal_seed(text: str) -> str:
+def normalise_seed(text: str) -> str:
     """Normalise a seed: strip it, fold its case and compose its accents. Raises RuleError if empty or not text."""
     seed = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold()).strip()
     if not seed:
@@ -25,7 +25,7 @@ def normal_seed(text: str) -> str:
     return seed
 
 
-class Stream:
+class RandomStream:
     """A reproducible stream of random numbers, drawn from one seed for one purpose."""
 
     def __init__(self, purpose: str, seed: str) -> None:

@@ -9,29 +9,29 @@ from referee.rules.cards import TRAVELERS, Card
 from referee.rules.deals import Deal
 from referee.rules.levels import Level
 
-START = TRAVELERS  # the pack, face down, from the top
+SORTED_PACK = TRAVELERS  # the pack, face down, from the top
 PILES = 9
 GROUP = 5  # numbers that the eye takes in at once
 ROW = 2 * GROUP
-ROWS = len(START) // ROW
+ROWS = len(SORTED_PACK) // ROW
 STEPS = ("sort", *("deal",) * ROWS, "gather", *("deal",) * ROWS, "gather")
 
-Pass = tuple[int, ...]  # for each top card in turn, its pile
+DealingPass = tuple[int, ...]  # for each top card in turn, its pile
 
 
-class Stacking(NamedTuple):
+class StackingPlan(NamedTuple):
     """The instructions for stacking a deal: the pile to which each card goes, in each of two passes."""
 
     level: Level
-    passes: tuple[Pass, Pass]
+    passes: tuple[DealingPass, DealingPass]
 
 
-def his_piles(level: Level) -> int:
+def maurice_pile_count(level: Level) -> int:
     """Return how many piles hold only Maurice's cards after the second pass, so that nobody has to count them off."""
     return _piles_for(level.rounds + 1)
 
 
-def stacking(deal: Deal) -> Stacking:
+def plan_stacking(deal: Deal) -> StackingPlan:
     """Work out the two passes that turn the sorted pack into a deal.
 
     Dealing turns a pile over. So a card's second pile is its share of the final pack, and its first pile gives its
@@ -45,16 +45,18 @@ def stacking(deal: Deal) -> Stacking:
         skipped += len(left_out)
         first.update(zip(share, (pile for pile in range(PILES, 0, -1) if pile not in left_out), strict=True))
     second = {card: pile for pile, share in enumerate(shares, 1) for card in share}
-    gathered = sorted(START, key=lambda card: (first[card], -card.index))
-    return Stacking(deal.level, (tuple(first[card] for card in START), tuple(second[card] for card in gathered)))
+    gathered = sorted(SORTED_PACK, key=lambda card: (first[card], -card.index))
+    return StackingPlan(
+        deal.level, (tuple(first[card] for card in SORTED_PACK), tuple(second[card] for card in gathered))
+    )
 
 
-def pile_counts(piles: Pass) -> tuple[int, ...]:
+def pile_counts(piles: DealingPass) -> tuple[int, ...]:
     """Return the number of cards in each pile after a pass."""
     return tuple(map(piles.count, range(1, PILES + 1)))
 
 
-def rows_of(piles: Pass) -> list[tuple[Pass, Pass]]:
+def rows_of(piles: DealingPass) -> list[tuple[DealingPass, DealingPass]]:
     """Split the pile numbers of a pass into rows to display, each of two groups."""
     return [(piles[start : start + GROUP], piles[start + GROUP : start + ROW]) for start in range(0, len(piles), ROW)]
 

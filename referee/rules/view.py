@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from referee.rules.actions import apply
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import PEASANT, TRAVELERS, Card
 from referee.rules.deals import reshuffle_round
 from referee.rules.events import Events
@@ -14,8 +14,8 @@ from referee.rules.legal import LegalMoves
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Move
-from referee.rules.question_kinds import Asks
-from referee.rules.scoring import SUDDEN_LOSSES, Count, Result, count_money
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.scoring import SUDDEN_LOSSES, MoneyCount, Result, count_money
 
 
 class View(NamedTuple):
@@ -34,8 +34,8 @@ class View(NamedTuple):
     actions: int  # left in this round
     free_stab: bool  # whether the house rule's stab is still to be had in this round
     result: Result | None
-    his_top: int | None = None  # with open backs, the value of the top card of Maurice's deck
-    your_top: int | None = None  # and of the Entrance
+    maurice_top: int | None = None  # with open backs, the value of the top card of Maurice's deck
+    entrance_top: int | None = None  # and of the Entrance
 
     @property
     def rules(self) -> Rules:
@@ -64,9 +64,9 @@ class View(NamedTuple):
         return self.result is not None
 
     @property
-    def waiting(self) -> Asks | None:
+    def waiting(self) -> QuestionKind | None:
         """The kind of question that the next move answers, or None if the game is over."""
-        return None if self.result else Asks.ROOM if self.arrival else Asks.ACTIONS
+        return None if self.result else QuestionKind.ROOM if self.arrival else QuestionKind.ACTIONS
 
     @property
     def rounds_left(self) -> int:
@@ -84,7 +84,7 @@ class View(NamedTuple):
         return self.inn.corpses
 
     @property
-    def lacking_for_a_stab(self) -> tuple[Type, ...]:
+    def lacking_for_a_stab(self) -> tuple[CardType, ...]:
         """The types of accomplice that a stab needs and the player's hand lacks."""
         held = {card.type for card in self.inn.hand}
         return tuple(type for type in self.rules.stab_price if type not in held)
@@ -96,16 +96,16 @@ class View(NamedTuple):
         return reshuffle_round(self.round, self.entrance - still_to_draw)
 
     @property
-    def final_count(self) -> Count:
+    def money_if_scored(self) -> MoneyCount:
         """The player's money if the game were scored now."""
         inn = self.inn
         exit = Counter([card.type for card in self.exit])
         return count_money(inn.track, inn.checks, inn.annexes, exit, self.rules)
 
     @property
-    def counted(self) -> Count | None:
+    def final_money(self) -> MoneyCount | None:
         """The player's final money, or None unless the game was played through its scoring."""
-        return self.final_count if self.result and self.result.reason not in SUDDEN_LOSSES else None
+        return self.money_if_scored if self.result and self.result.reason not in SUDDEN_LOSSES else None
 
     @property
     def unseen(self) -> tuple[Card, ...]:

@@ -4,17 +4,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.errors import Problem, remedy_for
+from referee.errors import UserFacingError, remedy_for
+from referee.storage.atomic_files import clear_drafts
 from referee.storage.folders import games_folder
-from referee.storage.outside_saves import remember
-from referee.storage.save_file import Overtaken, SaveFile
-from referee.storage.whole_files import clear_drafts
+from referee.storage.outside_saves import remember_save
+from referee.storage.save_file import SaveConflictError, SaveFile
 from referee.table.table import Table
 from referee.words import saving
 from referee.words.lines import Kind, Line
 
 
-class Kept(NamedTuple):
+class SaveOutcome(NamedTuple):
     """The outcome of saving a choice, with the lines to show the player.
 
     `changed` is false if the game stands where it did. Otherwise it has this choice, or those made in another window.
@@ -53,24 +53,24 @@ class Autosave:
         self.file.save = self.file.save._replace(table=self.table.resumed(brief))
         return notices
 
-    def note_its_place(self) -> bool:
+    def remember_path(self) -> bool:
         """Record the save's path, and return whether the game can now be found without naming its file."""
-        return remember(self.file.path)
+        return remember_save(self.file.path)
 
-    def keep(self, table: Table) -> Kept:
-        """Save a new state of the game, in a new file if need be. Raises Problem if no save can hold it."""
+    def save_table(self, table: Table) -> SaveOutcome:
+        """Save a new state of the game, in a new file if need be. Raises UserFacingError if no save can hold it."""
         try:
             self.file.write(table)
-        except Overtaken:
+        except SaveConflictError:
             return self._resolve_conflict(table)
         except OSError as error:
             return self._save_in_new_file(table, saving.failed(self.file.path, error), remedy_for(error))
         self.failure = None
         self._update_original()
-        return Kept(True)
+        return SaveOutcome(True)
 
     def copy_to(self, path: Path) -> list[Line]:
-        """Copy the save to a path, and return the lines that say so. Raises Problem.
+        """Copy the save to a path, and return the lines that say so. Raises UserFacingError.
 
         A game that can be saved nowhere else continues in the copy.
         """
@@ -89,9 +89,9 @@ class Autosave:
         notices = []
         for original in self.file.originals():
             is_further = len(original.save.table.journal.moves) > len(self.table.journal.moves)
-            if is_further and self.file.leads_to(original.save):
+            if is_further and self.file.is_continued_by(original.save):
                 notices += saving.earlier_copy(original.view.round, original.path)
-            elif original.leads_to(self.file.save) and not original.view.finished:
+            elif original.is_continued_by(self.file.save) and not original.view.finished:
                 self._original = original
         self._update_original()
         return notices
@@ -101,28 +101,28 @@ class Autosave:
 
         A game that continues from its copy on a memory stick must stay in the history once the stick is gone.
         """
-        with suppress(OSError, Overtaken):
+        with suppress(OSError, SaveConflictError):
             if self._original and self._original.save.table.journal != self.table.journal:
                 self._original.write(self.table)
 
-    def _resolve_conflict(self, table: Table) -> Kept:
+    def _resolve_conflict(self, table: Table) -> SaveOutcome:
         """Handle a save that another program has changed: adopt its moves, or else move to a new file."""
         try:
             on_disk = SaveFile.open(self.file.path)
-        except Problem:
+        except UserFacingError:
             on_disk = None
         if on_disk is None or on_disk.save.fault or on_disk.save.id != self.file.save.id:
             return self._save_in_new_file(table, saving.written_over(), "")
         only_saved_again = on_disk.save.table.journal == self.table.journal  # An editor may have done so.
         self.file = on_disk
-        return self.keep(table) if only_saved_again else Kept(True, (saving.moved_on(),))
+        return self.save_table(table) if only_saved_again else SaveOutcome(True, (saving.moved_on(),))
 
-    def _save_in_new_file(self, table: Table, why: Line, remedy: str) -> Kept:
+    def _save_in_new_file(self, table: Table, why: Line, remedy: str) -> SaveOutcome:
         """Save the game in a new file of the games folder, or report that the choice was not played."""
         try:
             self.file = SaveFile.create(self.file.save.with_table(table), like=self.file.path)
-        except Problem as error:
+        except UserFacingError as error:
             self.failure = remedy or str(error)
-            return Kept(False, (why, saving.not_played(self.failure)))
+            return SaveOutcome(False, (why, saving.not_played(self.failure)))
         self.failure = None
-        return Kept(True, (why, *saving.saved_in(self.file.path)))
+        return SaveOutcome(True, (why, *saving.saved_in(self.file.path)))

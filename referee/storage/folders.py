@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from referee.storage.retries import TO_READ, retried
+from referee.storage.retries import TO_READ, call_with_retries
 
 _HEAD_BYTES = 65_536  # enough to recognise a file
 
@@ -40,7 +40,7 @@ def _data_folders() -> list[Path]:
     return [place for place in real if place.is_dir()] or places[:1]
 
 
-def own_file(name: str, is_ours: Callable[[bytes], bool]) -> Path:
+def data_file_path(name: str, is_ours: Callable[[bytes], bool]) -> Path:
     """Return the path for one of Maurice's files in the data folder. Raises OSError.
 
     If the name is taken by a file of the user's, as `is_ours` judges from its first bytes, a number is added.
@@ -58,5 +58,5 @@ def own_file(name: str, is_ours: Callable[[bytes], bool]) -> Path:
 
 
 def _read_first_bytes(path: Path) -> bytes:
-    with retried(lambda: open(path, "rb"), TO_READ) as file:
+    with call_with_retries(lambda: open(path, "rb"), TO_READ) as file:
         return file.read(_HEAD_BYTES)

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from referee import limits
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.errors import RuleError
 from referee.rules.levels import NORMAL, Level
+from referee.storage.atomic_files import write_or_explain
 from referee.storage.toml_files import read_toml
-from referee.storage.whole_files import write_or_explain
 from referee.words.names import with_name
 from referee.words.text import did_you_mean, fold, printable
 from referee.words.vocabulary import meanings
@@ -30,7 +30,7 @@ class _FieldError(Exception):
 
 
 def write_level(path: Path, level: Level) -> None:
-    """Write a level to a new TOML file, never replacing one. Raises Problem."""
+    """Write a level to a new TOML file, never replacing one. Raises UserFacingError."""
     write_or_explain(path, level_data(level), is_new=True)
 
 
@@ -43,11 +43,11 @@ def level_data(level: Level, with_its_name: bool = True) -> bytes:
 
 
 def read_level(path: Path, data: bytes | None = None) -> Level:
-    """Read a level from a TOML file, or from `data` with the path only as its name. Raises WrongCall."""
+    """Read a level from a TOML file, or from `data` with the path only as its name. Raises BadArgumentError."""
     try:
         return _parse_level(read_toml(path, data), path.stem)
     except (_FieldError, RuleError) as error:
-        raise WrongCall(f"{path}, {error}" if isinstance(error, _FieldError) else f"{path}. {error}") from None
+        raise BadArgumentError(f"{path}, {error}" if isinstance(error, _FieldError) else f"{path}. {error}") from None
 
 
 def _parse_level(table: dict[str, Any], default_name: str) -> Level:

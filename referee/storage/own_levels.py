@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee import limits
-from referee.errors import Problem, WrongCall, cause_of
+from referee.errors import BadArgumentError, UserFacingError, cause_of
 from referee.locale import _
 from referee.rules.levels import Level
+from referee.storage.atomic_files import remove, write_or_explain
 from referee.storage.folders import data_folder
 from referee.storage.level_file import level_data, read_level
-from referee.storage.whole_files import remove, write_or_explain
 from referee.words.names import is_reserved, plain_name
 from referee.words.text import fold, slug
 
@@ -34,21 +34,21 @@ class OwnLevel(NamedTuple):
 class OwnLevels(NamedTuple):
     """All the levels that the player has saved, and the errors from the files that cannot be read."""
 
-    kept: list[OwnLevel]
+    entries: list[OwnLevel]
     troubles: list[str]  # one message for each file that cannot be read
 
     @property
     def levels(self) -> list[Level]:
-        return [saved.level for saved in self.kept]
+        return [saved.level for saved in self.entries]
 
     def current_form_of(self, level: Level) -> Level | None:
         """Return the saved level that has these figures, whose name may have changed, or None if it was removed."""
         same_figures = [saved for saved in self.levels if saved.columns == level.columns]
         return level if level in same_figures else next(iter(same_figures), None)
 
-    def called(self, name: str) -> OwnLevel | None:
+    def find_by_name(self, name: str) -> OwnLevel | None:
         """Return the saved level with this name, ignoring case and accents, or None."""
-        return next((saved for saved in self.kept if fold(saved.level.name) == fold(name)), None)
+        return next((saved for saved in self.entries if fold(saved.level.name) == fold(name)), None)
 
 
 def levels_folder() -> Path:
@@ -62,77 +62,79 @@ def own_levels() -> OwnLevels:
         try:
             if path.is_file() and path.stat().st_size:
                 levels.append(OwnLevel(read_level(path), path))
-        except Problem as error:
+        except UserFacingError as error:
             errors.append(str(error))
     return OwnLevels(sorted(levels, key=lambda saved: fold(saved.level.name)), errors)
 
 
-def keep(level: Level, name: str) -> OwnLevel:
-    """Save a level under a name, never replacing another level. Raises Problem."""
+def save_level(level: Level, name: str) -> OwnLevel:
+    """Save a level under a name, never replacing another level. Raises UserFacingError."""
     known, named = own_levels(), replace(level, name=_validate_name(name))
-    if (namesake := known.called(named.name)) and namesake.level.columns == level.columns:
+    if (namesake := known.find_by_name(named.name)) and namesake.level.columns == level.columns:
         return namesake
     if namesake:
         raise _name_taken_error(namesake)
-    if len(known.kept) >= limits.LEVELS:
-        raise Problem(
+    if len(known.entries) >= limits.LEVELS:
+        raise UserFacingError(
             _("You have {most} levels of your own, which is the most. Remove one.").format(most=limits.LEVELS)
         )
     return _write_level_file(named)
 
 
 def rename(saved: OwnLevel, name: str) -> OwnLevel:
-    """Give a saved level another name. Raises Problem."""
+    """Give a saved level another name. Raises UserFacingError."""
     named = replace(saved.level, name=_validate_name(name))
-    if (namesake := own_levels().called(named.name)) and namesake.path != saved.path:
+    if (namesake := own_levels().find_by_name(named.name)) and namesake.path != saved.path:
         raise _name_taken_error(namesake)
     if named == saved.level:
         return saved
     renamed = _write_level_file(named)
-    discard(saved)
+    delete_level(saved)
     return renamed
 
 
-def discard(saved: OwnLevel) -> None:
-    """Delete a saved level's file. Raises Problem."""
+def delete_level(saved: OwnLevel) -> None:
+    """Delete a saved level's file. Raises UserFacingError."""
     try:
         remove(saved.path)
     except OSError as error:
         message = _("Cannot remove {path}: {cause}. Put that right, then try again.")
-        raise Problem(message.format(path=saved.path, cause=cause_of(error))) from None
+        raise UserFacingError(message.format(path=saved.path, cause=cause_of(error))) from None
 
 
 def import_levels(levels: Iterable[Level]) -> Iterator[Level]:
-    """Save the levels whose figures are new here, and yield each as it is saved. Raises Problem.
+    """Save the levels whose figures are new here, and yield each as it is saved. Raises UserFacingError.
 
     A level is identified by its figures, so that a backup does not bring back a name that has since been changed.
     """
     known_figures = {level.columns for level in own_levels().levels}
     for level in dict.fromkeys(levels):
         if level.columns not in known_figures:
-            yield keep(level, _free_name(level.name)).level
+            yield save_level(level, _free_name(level.name)).level
 
 
 def _free_name(wanted: str) -> str:
     """Return the wanted name for a level, with a number added if it is taken or reserved."""
     known, stem = own_levels(), plain_name(wanted)[: limits.LEVEL_NAME].strip()
     numbered = (f"{stem[: limits.LEVEL_NAME - 6]} ({nth})" for nth in count(2))
-    return next(name for name in chain([stem], numbered) if not (known.called(name) or is_reserved(name)))
+    return next(name for name in chain([stem], numbered) if not (known.find_by_name(name) or is_reserved(name)))
 
 
 def _validate_name(typed: str) -> str:
-    """Return a typed name for a level, tidied. Raises WrongCall if it is empty, too long or reserved."""
+    """Return a typed name for a level, tidied. Raises BadArgumentError if it is empty, too long or reserved."""
     name = plain_name(typed)
     if not 0 < len(name) <= limits.LEVEL_NAME or not fold(name):
-        raise WrongCall(_("Give the level a name, of {most} characters at most.").format(most=limits.LEVEL_NAME))
+        raise BadArgumentError(_("Give the level a name, of {most} characters at most.").format(most=limits.LEVEL_NAME))
     if is_reserved(name):
-        raise WrongCall(_("“{name}” already means something else. Give the level another name.").format(name=name))
+        raise BadArgumentError(
+            _("“{name}” already means something else. Give the level another name.").format(name=name)
+        )
     return name
 
 
-def _name_taken_error(namesake: OwnLevel) -> Problem:
+def _name_taken_error(namesake: OwnLevel) -> UserFacingError:
     message = _("You already have a level called “{name}”. Choose another name, or remove that one first.")
-    return Problem(message.format(name=namesake.level.name))
+    return UserFacingError(message.format(name=namesake.level.name))
 
 
 def _write_level_file(level: Level) -> OwnLevel:

@@ -10,7 +10,7 @@ TO_REPLACE = 4.0  # seconds, on every system, since a shared folder may be on a 
 TO_READ = TO_REPLACE if sys.platform == "win32" else 0.0
 
 
-def retried(action: Callable[[], T], seconds: float) -> T:
+def call_with_retries(action: Callable[[], T], seconds: float) -> T:
     """Call `action` and return its result, retrying on PermissionError for up to `seconds`."""
     deadline, pause = time.monotonic() + seconds, 0.002
     while True:

@@ -9,20 +9,20 @@ from typing import Any, NamedTuple
 
 from referee import limits
 from referee.documents import level_json
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.locale import _
 from referee.rules.cards import VALUES
-from referee.rules.deck_codes import normal_code
+from referee.rules.deck_codes import normalise_code
 from referee.rules.errors import RuleError
+from referee.rules.fixes import next_fix_question
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.mending import unsettled
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Mend
+from referee.rules.real_moves import Fix
 from referee.rules.setup import AnyMove, Mode, Setup
-from referee.rules.shuffle import normal_seed
-from referee.seeds import given_player
+from referee.rules.shuffle import normalise_seed
+from referee.seeds import parse_player_name
 from referee.table.journal import Journal, Pending
 from referee.table.table import Table
 from referee.words.saving import from_a_newer_version
@@ -31,11 +31,11 @@ FORMAT = 5
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
 
 
-class NotASave(Exception):
+class InvalidSaveError(Exception):
     """No game can be recovered from a file. The message is worded to follow the file's name."""
 
 
-class Labels(NamedTuple):
+class HistoryLabels(NamedTuple):
     """The labels by which the history classifies a save, besides its player's name."""
 
     changed: datetime  # when the game was last played, corrected, forgotten or put back
@@ -44,7 +44,7 @@ class Labels(NamedTuple):
     spare: bool = False  # Another copy of the game counts instead of this one.
     old_marks: str | None = None  # What a save of an earlier release has instead, as JSON. See `history.legacy`.
 
-    def changed_now(self) -> "Labels":
+    def changed_now(self) -> "HistoryLabels":
         """Return the labels with a later time of change, even if the last one came from a clock that is ahead."""
         now = datetime.now().astimezone()
         clock_was_ahead = now <= self.changed < now + timedelta(days=1)  # A time that is further ahead is simply wrong.
@@ -61,7 +61,7 @@ class Save(NamedTuple):
     id: str  # the same in every copy of one game
     started: datetime
     played: datetime
-    labels: Labels
+    labels: HistoryLabels
     fault: str | None = None  # what was wrong, if the save was damaged
     abandoned: bool = False
     ended: datetime | None = None
@@ -70,7 +70,7 @@ class Save(NamedTuple):
     def new(table: Table, started: datetime | None = None) -> "Save":
         """Return the first save of a game, with a new id."""
         now = datetime.now().astimezone()
-        return Save(table, os.urandom(8).hex(), started or now, now, Labels(now)).with_table(table)
+        return Save(table, os.urandom(8).hex(), started or now, now, HistoryLabels(now)).with_table(table)
 
     def with_table(self, table: Table, abandoned: bool = False) -> "Save":
         """Return this save with a new state of the game, marked as played now.
@@ -87,7 +87,7 @@ class Save(NamedTuple):
 
 
 def encode(save: Save) -> bytes:
-    """Return a save as the bytes of its JSON file. Raises Problem rather than write what `decode` would refuse.
+    """Return a save as the bytes of its JSON file. Raises UserFacingError rather than write what `decode` would refuse.
 
     The setup comes first and each move has a line, so that a file cut short still gives its first rounds.
     """
@@ -119,7 +119,7 @@ def encode(save: Save) -> bytes:
     is_readable = all(map(_MOVE.fullmatch, {*moves, *undone, str(journal.begun or "no")}))
     if len(data) > limits.FILE or len(moves) + len(undone) > limits.MOVES or not is_readable:
         message = _("That cannot be saved, and was not done: a save holds {size} MB and {moves} moves at most.")
-        raise Problem(message.format(size=limits.FILE // 10**6, moves=limits.MOVES))
+        raise UserFacingError(message.format(size=limits.FILE // 10**6, moves=limits.MOVES))
     return data
 
 
@@ -127,14 +127,14 @@ def _json_bytes(document: dict[str, Any]) -> bytes:
     return (json.dumps(document, indent=1) + "\n").encode()
 
 
-def _label_fields(labels: Labels) -> dict[str, Any]:
+def _label_fields(labels: HistoryLabels) -> dict[str, Any]:
     """Return the JSON fields that store a save's labels."""
     if labels.old_marks is not None:
         return {"marks": json.loads(labels.old_marks)}
     return {"changed": labels.changed.isoformat(), **{flag: True for flag in _FLAGS if getattr(labels, flag)}}
 
 
-def relabelled(text: str, player: str | None, labels: Labels) -> bytes:
+def relabelled(text: str, player: str | None, labels: HistoryLabels) -> bytes:
     """Return an undamaged save in the newest format, with another player and other labels, without replaying it."""
     document = json.loads(text)
     head = {name: document.pop(name) for name in ("id", "started", "played", "ended") if name in document}
@@ -154,37 +154,44 @@ def moves_in(text: str) -> tuple[list[str], list[str]]:
 
 
 def decode(text: str) -> Save:
-    """Parse a save and replay its moves. A damaged one gives what can be read, with a `fault`. Raises NotASave."""
+    """Parse a save and replay its moves.
+
+    A damaged one gives what can be read, with a `fault`. Raises InvalidSaveError.
+    """
     if text.startswith("PK\3\4"):
-        raise NotASave(_("is a ZIP file. If it is an export, give it to “history --import”, or import it in History."))
+        raise InvalidSaveError(
+            _("is a ZIP file. If it is an export, give it to “history --import”, or import it in History.")
+        )
     document, fault = _parse_document(text)
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise NotASave(from_a_newer_version())
+        raise InvalidSaveError(from_a_newer_version())
     try:
         journal = Journal.new(_parse_setup(document["setup"]))
     except (KeyError, TypeError, ValueError, AttributeError):
         if not (document.keys() & {"id", "setup"}):
-            raise NotASave(_("is not a saved game. Choose a file that Maurice saved or exported.")) from None
-        raise NotASave(_("is not a saved game, or its setup is damaged beyond repair. Choose another file.")) from None
+            raise InvalidSaveError(_("is not a saved game. Choose a file that Maurice saved or exported.")) from None
+        raise InvalidSaveError(
+            _("is not a saved game, or its setup is damaged beyond repair. Choose another file.")
+        ) from None
     journal, bad_move = _replay(journal, document)
-    started, played = read_moment(document.get("started")), read_moment(document.get("played"))
+    started, played = parse_timestamp(document.get("started")), parse_timestamp(document.get("played"))
     if version not in range(1, FORMAT + 1) or not (started and played and isinstance(document.get("id"), str)):
         fault = fault or _("its format, id or dates are missing")
     started = started or played or datetime.now().astimezone()
     table = Table(journal, document.get("brief") is True)
     abandoned = document.get("abandoned") is True and not journal.view.finished
     played = played or started
-    ended = read_moment(document.get("ended")) or (played if journal.view.finished else None)
+    ended = parse_timestamp(document.get("ended")) or (played if journal.view.finished else None)
     id = str(document.get("id", started))
     return Save(table, id, started, played, _parse_labels(document, played), bad_move or fault, abandoned, ended)
 
 
-def _parse_labels(document: dict[str, Any], played: datetime) -> Labels:
+def _parse_labels(document: dict[str, Any], played: datetime) -> HistoryLabels:
     if "changed" not in document:
-        return Labels(played, old_marks=json.dumps(document.get("marks", {})))
+        return HistoryLabels(played, old_marks=json.dumps(document.get("marks", {})))
     forgotten, received, spare = (document.get(flag) is True for flag in _FLAGS)
-    return Labels(read_moment(document["changed"]) or played, forgotten, received, spare)
+    return HistoryLabels(parse_timestamp(document["changed"]) or played, forgotten, received, spare)
 
 
 def _parse_document(text: str) -> tuple[dict[str, Any], str | None]:
@@ -196,7 +203,7 @@ def _parse_document(text: str) -> tuple[dict[str, Any], str | None]:
             if not text.lstrip().startswith(("{", "[")):  # A PDF or a picture has brackets by chance.
                 return {}, None
             message = _("is nested far too deeply to be a saved game: over {most} levels. Choose another file.")
-            raise NotASave(message.format(most=limits.DEPTH))
+            raise InvalidSaveError(message.format(most=limits.DEPTH))
     try:
         document = json.loads(text)
     except ValueError as error:
@@ -223,13 +230,16 @@ def _parse_setup(fields: dict[str, Any]) -> Setup:
     if not all(type(number) is int for number in (police, burials, *values)) or not isinstance(columns["name"], str):
         raise TypeError
     level = Level(columns["name"], police, tuple(values), burials)
-    deck = normal_code(level, fields["deck"]) if mode is Mode.DEALT and fields.get("deck") else None
+    deck = normalise_code(level, fields["deck"]) if mode is Mode.DEALT and fields.get("deck") else None
     maurice = fields["maurice"] if mode is Mode.RECORDED else None
     if mode is Mode.RECORDED and not (type(maurice) is int and 0 <= maurice <= limits.FRANCS):
         raise TypeError
     is_seedless = mode is Mode.FOLLOW or deck or (mode is Mode.RECORDED and fields["seed"] is None)
-    seed, rules = None if is_seedless else normal_seed(fields["seed"]), frozenset(map(HouseRule, fields["house_rules"]))
-    player = given_player(str(fields.get("player") or "")[: limits.PLAYER])
+    seed, rules = (
+        None if is_seedless else normalise_seed(fields["seed"]),
+        frozenset(map(HouseRule, fields["house_rules"])),
+    )
+    player = parse_player_name(str(fields.get("player") or "")[: limits.PLAYER])
     return Setup(mode, level, seed, rules, fields.get("tutorial") is True, player, deck, maurice)
 
 
@@ -241,7 +251,7 @@ def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | 
         return _replay(journal, {"journal": moves})[0], _("its list of moves is missing")
     if len(moves) + len(undone) > limits.MOVES:
         message = _("holds far too many moves to be a saved game: over {most}. Choose another file.")
-        raise NotASave(message.format(most=limits.MOVES))
+        raise InvalidSaveError(message.format(most=limits.MOVES))
     for number, move in enumerate(moves + undone, 1):
         try:
             journal = journal.play(_parse_move(journal.setup, move))
@@ -267,19 +277,21 @@ def _parse_pending(journal: Journal, fields: Any) -> Pending | None:
         return None
     full = journal.setup.mode is Mode.FULL
     if full and fields == {"question": "list", "move": ""}:
-        return Pending(Asks.LIST)
-    if fields["question"] not in ((Asks.CONFIRM, Asks.PAYMENT) if full else (Asks.CONFIRM, Asks.WHICH)):
+        return Pending(QuestionKind.LIST)
+    if fields["question"] not in (
+        (QuestionKind.CONFIRM, QuestionKind.PAYMENT) if full else (QuestionKind.CONFIRM, QuestionKind.WHICH)
+    ):
         raise TypeError
     move, game = _parse_move(journal.setup, fields["move"]), journal.game
-    needs_answer = isinstance(game, RealGame) and isinstance(move, Mend) and unsettled(game, move)
+    needs_answer = isinstance(game, RealGame) and isinstance(move, Fix) and next_fix_question(game, move)
     if not needs_answer:
         journal.play(move)
-        if fields["question"] == Asks.WHICH:
+        if fields["question"] == QuestionKind.WHICH:
             raise TypeError
-    return Pending(Asks(fields["question"]), move)
+    return Pending(QuestionKind(fields["question"]), move)
 
 
-def read_moment(text: Any) -> datetime | None:
+def parse_timestamp(text: Any) -> datetime | None:
     """Parse an ISO 8601 time, or return None for anything else."""
     try:
         moment = datetime.fromisoformat(text)

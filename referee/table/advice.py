@@ -28,7 +28,7 @@ class ForecastText(NamedTuple):
 
 def forecast_of(view: AnyView, top: int | None = None) -> Forecast | None:
     """Forecast Maurice's game. `top` is the value of his next card, where only the player can read its back."""
-    return forecast(view.level, view.revealed, view.maurice, view.his_top or top)
+    return forecast(view.level, view.revealed, view.maurice, view.maurice_top or top)
 
 
 def forecast_text(view: AnyView, money: int | None = None, top: int | None = None) -> ForecastText | None:
@@ -46,7 +46,7 @@ def forecast_text(view: AnyView, money: int | None = None, top: int | None = Non
     score = words.final_score(odds.mean, odds.percentile(10), odds.percentile(90), max(odds.scores))
     stabs = {room: words.stab_cost(room, guest, expected.stabs[room]) for room, guest in guests if guest}
     money = view.inn.money if isinstance(view, View) else money
-    paragraphs = [score, words.police_next(expected.police_next, view.his_top or top)]
+    paragraphs = [score, words.police_next(expected.police_next, view.maurice_top or top)]
     if stabs:
         paragraphs.append(words.stabs_title())
     return ForecastText(paragraphs, stabs, [] if money is None else _standing_text(view, expected, money))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.rules.errors import IllegalMove
-from referee.rules.maurice import arrival_of
+from referee.rules.maurice import arrival_round
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Stab
 from referee.rules.proposals import ways_to_pay
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Mend
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Fix
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
@@ -32,11 +32,11 @@ def offers(view: AnyView, question: Question) -> dict[str, Offer]:
 
 def _with_real_cards(view: RealView, question: Question) -> Iterator[tuple[str, Offer]]:
     """Until the round is over, a stab that the player did not tell of in time is still offered."""
-    stabs = [*question.choices, *(mending.forgotten_stabs(view) if question.kind == Asks.END else ())]
+    stabs = [*question.choices, *(mending.forgotten_stabs(view) if question.kind == QuestionKind.END else ())]
     for room, guest in enumerate(view.maurice.rooms, 1):
         if guest:
-            stab = [choice for choice in stabs if choice.move in (Stab(room), Mend(view.round, Stab(room)))]
-            mend = mending.card_steps(arrival_of(guest, view.revealed)) if view.following else ()
+            stab = [choice for choice in stabs if choice.move in (Stab(room), Fix(view.round, Stab(room)))]
+            mend = mending.card_steps(arrival_round(guest, view.revealed)) if view.following else ()
             yield f"guest {room}", Offer((*mend, *stab), () if stab else (no_stab_now(),))
 
 

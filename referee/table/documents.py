@@ -19,10 +19,13 @@ def view_json(view: AnyView) -> dict[str, Any]:
         "result": result_json(view.result),
         "maurice": {**maurice_json(view.maurice), "cellar": guest_json(view.maurice.cellar)},
         "buried": view.buried,
-        "money": view.counted and view.counted.total,
+        "money": view.final_money and view.final_money.total,
     }
     if view.rules.open_backs:
-        document["backs"] = {"maurice": view.his_top, "entrance": view.your_top if isinstance(view, View) else None}
+        document["backs"] = {
+            "maurice": view.maurice_top,
+            "entrance": view.entrance_top if isinstance(view, View) else None,
+        }
     return {**document, "player": _player(view)} if isinstance(view, View) else document
 
 

@@ -9,7 +9,7 @@ from referee.rules.legal import LegalMoves
 from referee.rules.moves import Move, Pass, Payment, Place
 from referee.rules.notation import parse_move
 from referee.rules.proposals import proposed_moves, proposed_room, ways_to_pay
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.view import View
 from referee.table import tutorial
 from referee.table.journal import Journal, Pending
@@ -29,7 +29,7 @@ _FOR_NOTHING = " with nobody"  # a move's bare notation leaves its payment open
 def automatic(view: View, brief: bool, is_tutorial: bool) -> Place | None:
     """A brief game takes the proposed rooms without asking, and so does the lesson once it has taught them."""
     unasked = brief or (is_tutorial and view.round > 1)
-    return proposed_room(view) if unasked and view.waiting == Asks.ROOM else None
+    return proposed_room(view) if unasked and view.waiting == QuestionKind.ROOM else None
 
 
 def paid_id(move: Move) -> str:
@@ -40,8 +40,8 @@ def paid_id(move: Move) -> str:
 def choose(journal: Journal, choice: str, brief: bool) -> Journal:
     view = journal.view
     assert isinstance(view, View)
-    if choice == LIST and view.waiting == Asks.ACTIONS:
-        return journal.asking(Pending(Asks.LIST))
+    if choice == LIST and view.waiting == QuestionKind.ACTIONS:
+        return journal.asking(Pending(QuestionKind.LIST))
     if choice == PLACE_ALL and view.arrival:
         while isinstance(view := journal.view, View) and view.arrival:
             journal = journal.play(proposed_room(view))
@@ -53,30 +53,34 @@ def choose(journal: Journal, choice: str, brief: bool) -> Journal:
     if choice != paid_id(move) and (ways := ways_to_pay(view, move)):
         move = paid_with(move, ways[0])
         if len(ways) > 1 and not brief:
-            return journal.asking(Pending(Asks.PAYMENT, move))
-    return journal.asking(Pending(Asks.CONFIRM, move)) if dangers(view, move) else journal.play(move)
+            return journal.asking(Pending(QuestionKind.PAYMENT, move))
+    return journal.asking(Pending(QuestionKind.CONFIRM, move)) if dangers(view, move) else journal.play(move)
 
 
 def question(journal: Journal, view: View) -> Question:
     if begun := journal.begun:
         assert isinstance(begun, Move)
-        return _payment(view, begun) if journal.waiting == Asks.PAYMENT else _warning(view, begun)
+        return _payment(view, begun) if journal.waiting == QuestionKind.PAYMENT else _warning(view, begun)
     text, (taught, guide, _ways) = words.question(view), tutorial.lesson(journal)
     if view.finished:
-        return Question(Asks.OVER, text)
+        return Question(QuestionKind.OVER, text)
     if view.arrival:
         rooms = (*(_choice(view, move) for move in view.legal_moves), Choice.plain(PLACE_ALL))
         return Question(
-            Asks.ROOM, text, rooms, _choice(view, proposed_room(view)), (*guide, *map(Line, your_top(view)))
+            QuestionKind.ROOM, text, rooms, _choice(view, proposed_room(view)), (*guide, *map(Line, your_top(view)))
         )
     default = Choice(paid_id(taught), move_text(view, taught, paid=False), taught) if taught else Choice.plain(LIST)
     if journal.pending:
         listed = (_choice(view, paid_with(move, ())) for move in proposed_moves(view))
-        return Question(Asks.LIST, text, _each_once(*listed, back(), default), default)
+        return Question(QuestionKind.LIST, text, _each_once(*listed, back(), default), default)
     actions = dict.fromkeys(map(action_of, LegalMoves(view, every_grave=False).payments()))
     choices = [_choice(view, Pass()) if action == "pass" else Choice.plain(action + MORE) for action in actions]
     return Question(
-        Asks.ACTIONS, text, _each_once(*choices, Choice.plain(LIST), default), default, guide or tuple(burials(view))
+        QuestionKind.ACTIONS,
+        text,
+        _each_once(*choices, Choice.plain(LIST), default),
+        default,
+        guide or tuple(burials(view)),
     )
 
 
@@ -89,7 +93,7 @@ def step(journal: Journal, view: View, choice: str) -> Question | None:
         return None
     done = _choice(view, begun) if begun else None
     choices, guide = (*filter(None, [done]), *_further(view, moves, begun), back()), tutorial.lesson(journal).lines
-    return Question(Asks.TARGET, capital(choice_label(action)), choices, done, guide, begun)
+    return Question(QuestionKind.TARGET, capital(choice_label(action)), choices, done, guide, begun)
 
 
 def first_targets(view: View) -> list[Choice]:
@@ -109,14 +113,14 @@ def _payment(view: View, begun: Move) -> Question:
     paid = ((paid_with(begun, way), way) for way in ways_to_pay(view, paid_with(begun, ())))
     ways = [Choice(paid_id(move), payment_text(way), move) for move, way in paid]
     default = next(way for way in ways if way.move == begun)
-    return Question(Asks.PAYMENT, words.payment_question(view, begun), (*ways, back()), default, move=begun)
+    return Question(QuestionKind.PAYMENT, words.payment_question(view, begun), (*ways, back()), default, move=begun)
 
 
 def _warning(view: View, begun: Move) -> Question:
     danger = dangers(view, begun)
     guide = tuple(words.warning(view, begun, danger)) if danger else ()
     no = Choice.plain(NO)
-    return Question(Asks.CONFIRM, words.warning_question(), (Choice.plain(YES), no), no, guide, begun)
+    return Question(QuestionKind.CONFIRM, words.warning_question(), (Choice.plain(YES), no), no, guide, begun)
 
 
 def _each_once(*choices: Choice) -> tuple[Choice, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.rules.real_moves import Reveal
+from referee.rules.real_moves import RevealCard
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.table.stops import Stops
@@ -59,7 +59,7 @@ def _reminders(view: RealView, stops: Stops) -> Iterator[Line]:
             yield words.end_in_short(is_police_asked=asks_about_police(view, stops))
         elif stage is Stage.ACTIONS and view.following:
             # The next card may end the round from here, in which case this is the round's only reminder.
-            yield words.round_in_short(with_its_end=bool(stops.lead_in(view, Reveal)))
+            yield words.round_in_short(with_its_end=bool(stops.lead_in(view, RevealCard)))
         if view.round == _FULL_ROUNDS + 1 and words.draws_at(view, stage):
             yield words.brief_offer()
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from referee.rules.card_checks import card_conflicts
 from referee.rules.cards import Guest
 from referee.rules.errors import IllegalMove
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import AllCards, Mend, Reveal
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import AllCards, Fix, RevealCard
 from referee.rules.real_view import RealView
-from referee.rules.unseen import doubts
 from referee.table.journal import Journal, Pending
 
 CARDS = "cards"  # It begins the id of the choice, and the cards follow.
@@ -27,11 +27,11 @@ def join(journal: Journal, cards: Sequence[Guest]) -> Journal:
     matching = _matching_prefix_length(view, cards)
     _check_cards(view, cards, matching)
     if matching < len(view.revealed):
-        return journal.asking(Pending(Asks.CONFIRM, Mend(0, AllCards(tuple(cards)))))
+        return journal.asking(Pending(QuestionKind.CONFIRM, Fix(0, AllCards(tuple(cards)))))
     for card in cards[len(view.revealed) :]:
         while isinstance(journal.view, RealView) and journal.view.onward:
             journal = journal.play(journal.view.onward)
-        journal = journal.play(Reveal(card))
+        journal = journal.play(RevealCard(card))
     return journal
 
 
@@ -48,7 +48,7 @@ def _check_cards(view: RealView, cards: Sequence[Guest], matching: int) -> None:
         raise IllegalMove("join-few", given=given)
     if matching < given and view.maurice.stabbed:  # Nothing tells which of the new cards each stab came after.
         raise IllegalMove("join-differs", nth=matching + 1, card=view.revealed[matching])
-    for at, reason in doubts(view.level, cards).items():
+    for at, reason in card_conflicts(view.level, cards).items():
         if at >= matching:
             raise IllegalMove("join-doubt", nth=at + 1, card=cards[at], why=reason)
 

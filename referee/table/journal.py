@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
@@ -10,7 +10,7 @@ from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 class Pending(NamedTuple):
     """A move that waits on `payment`, `confirm` or `which`; or, with no move, `list`: every move is on offer."""
 
-    question: Asks
+    question: QuestionKind
     move: AnyMove | None = None
 
 
@@ -39,7 +39,7 @@ class Journal(NamedTuple):
         return self.pending.move if self.pending else None
 
     @property
-    def waiting(self) -> Asks | None:
+    def waiting(self) -> QuestionKind | None:
         return self.pending.question if self.pending and self.begun else self.view.waiting
 
     def play(self, *moves: AnyMove) -> "Journal":

@@ -4,15 +4,22 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from referee.rules.card_list import cards_after
+from referee.rules.card_list import cards_after_fix
 from referee.rules.cards import GUESTS
 from referee.rules.errors import IllegalMove
-from referee.rules.mending import WasItBuried, WhichRound, WhichStab, WhichVictim, after_the_stabs, unsettled
+from referee.rules.fixes import (
+    ReplacedStabQuestion,
+    RoundQuestion,
+    VictimBuriedQuestion,
+    VictimQuestion,
+    next_fix_question,
+    view_after_stabs,
+)
 from referee.rules.moves import Stab
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Burial, Mend, Removal, RepeatedCard, Reveal, SkippedCard
-from referee.rules.real_view import Deed, RealView
+from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
+from referee.rules.real_view import RealView, StabOrBurial
 from referee.table.questions import MORE, NO, YES, Choice, Question, back
 from referee.words import past as words
 from referee.words.board import rooms_and_cellar
@@ -52,7 +59,7 @@ def step(game: RealGame, choice: str) -> Question | None:
     view, asked = game.view, _STEP.fullmatch(choice)
     if choice == MEND and _rounds(view):
         rounds = (Choice(round_step(round), words.round_text(view, round)) for round in reversed(_rounds(view)))
-        return Question(Asks.MEND, words.round_question(), (*rounds, back()))
+        return Question(QuestionKind.FIX, words.round_question(), (*rounds, back()))
     if not asked or (round := int(asked[2])) not in _rounds(view):
         return None
     if asked[1]:
@@ -60,17 +67,17 @@ def step(game: RealGame, choice: str) -> Question | None:
     if not view.following:
         return None
     if asked[3]:
-        return Question(Asks.MEND, words.skipped_card_question(round), (*skipped_cards(round), back()))
-    return Question(Asks.MEND, words.card_question(round), (*other_cards(view, round), back()))
+        return Question(QuestionKind.FIX, words.skipped_card_question(round), (*skipped_cards(round), back()))
+    return Question(QuestionKind.FIX, words.card_question(round), (*other_cards(view, round), back()))
 
 
 def other_cards(view: RealView, round: int) -> list[Choice]:
     others = (card for card in GUESTS.values() if card != view.revealed[round])
-    return [_choice(Mend(round, Reveal(card)), guest_name(card)) for card in others]
+    return [_choice(Fix(round, RevealCard(card)), guest_name(card)) for card in others]
 
 
 def skipped_cards(round: int) -> list[Choice]:
-    return [_choice(Mend(round, SkippedCard(card)), guest_name(card)) for card in GUESTS.values()]
+    return [_choice(Fix(round, SkippedCard(card)), guest_name(card)) for card in GUESTS.values()]
 
 
 def _card_fixes(game: RealGame, round: int) -> Iterator[Choice]:
@@ -78,7 +85,7 @@ def _card_fixes(game: RealGame, round: int) -> Iterator[Choice]:
     if len(game.view.revealed) <= game.view.level.rounds:
         yield Choice(f"fix {round} add{MORE}", words.skipped_card_label())
     with suppress(IllegalMove):
-        unsettled(game, removal := Mend(round, RepeatedCard()))
+        next_fix_question(game, removal := Fix(round, RepeatedCard()))
         yield _choice(removal, words.repeated_card_label())
 
 
@@ -86,45 +93,47 @@ def _round(game: RealGame, round: int) -> Question:
     view, choices, guide = game.view, list[Choice](), list[Line]()
     if view.following:
         choices += _card_fixes(game, round)
-    for nth, deed in enumerate(view.deeds_of(round), 1):
-        choices.append(_choice(Mend(round, Removal(nth)), words.removing(deed, view.rules)))
+    for nth, deed in enumerate(view.stabs_and_burials_in(round), 1):
+        choices.append(_choice(Fix(round, RemovedStabOrBurial(nth)), words.removing(deed, view.rules)))
     if round:
         choices += _forgotten_burials(view, round)
     with suppress(IllegalMove):  # The round's actions may be yet to come.
-        then = after_the_stabs(game, round)
+        then = view_after_stabs(game, round)
         choices += forgotten_stabs(then)
         guide.append(Line(rooms_and_cellar(then)[0], topic="rooms"))
-    return Question(Asks.MEND, capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
+    return Question(QuestionKind.FIX, capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
 
 
 def forgotten_stabs(then: RealView) -> Iterator[Choice]:
     for room, guest in enumerate(then.maurice.rooms, 1):
         if guest and then.allowance.after(stab=True):
-            yield _choice(Mend(then.round, Stab(room)), words.adding(Deed(then.round, Stab(room), guest), then.rules))
+            yield _choice(
+                Fix(then.round, Stab(room)), words.adding(StabOrBurial(then.round, Stab(room), guest), then.rules)
+            )
 
 
 def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
-    deeds = [Deed(round, Burial(stabbed=nth), corpse) for nth, corpse in view.unburied_since(round).items()]
-    deeds.append(Deed(round, Burial(), None))
+    deeds = [StabOrBurial(round, Burial(stabbed=nth), corpse) for nth, corpse in view.unburied_since(round).items()]
+    deeds.append(StabOrBurial(round, Burial(), None))
     if not view.rules.peasants_count:
-        deeds.append(Deed(round, Burial(peasant=True), None))
-    return (_choice(Mend(round, deed.move), words.adding(deed, view.rules)) for deed in deeds)
+        deeds.append(StabOrBurial(round, Burial(peasant=True), None))
+    return (_choice(Fix(round, deed.move), words.adding(deed, view.rules)) for deed in deeds)
 
 
-def question(game: RealGame, mend: Mend) -> Question:
-    doubt = unsettled(game, mend)
+def question(game: RealGame, mend: Fix) -> Question:
+    doubt = next_fix_question(game, mend)
     assert doubt
-    if isinstance(doubt, WhichVictim):
+    if isinstance(doubt, VictimQuestion):
         return _which_victim(mend, doubt)
-    if isinstance(doubt, WhichRound):
-        cards = cards_after(game.view.revealed, mend)
+    if isinstance(doubt, RoundQuestion):
+        cards = cards_after_fix(game.view.revealed, mend)
         choices = [
-            _choice(mend.answered(round), words.which_round_label(round, cards[round])) for round in doubt.rounds
+            _choice(mend.with_answer(round), words.which_round_label(round, cards[round])) for round in doubt.rounds
         ]
-        return Question(Asks.WHICH, words.which_round_question(doubt), (*choices, back()), move=mend)
-    if isinstance(doubt, WasItBuried):
+        return Question(QuestionKind.WHICH, words.which_round_question(doubt), (*choices, back()), move=mend)
+    if isinstance(doubt, VictimBuriedQuestion):
         return _yes_or_no(mend, words.was_it_buried(doubt.victim), {1: choice_label(YES), 0: choice_label(NO)})
-    if isinstance(doubt, WhichStab):
+    if isinstance(doubt, ReplacedStabQuestion):
         rooms = {deed.move.room: words.instead_of(deed) for deed in doubt.others if isinstance(deed.move, Stab)}
         return _yes_or_no(mend, words.stab_question(mend.round), rooms | {0: words.one_more_stab()})
     rounds = {round: words.burial_label(round) for round in (*doubt.rounds, 0)}
@@ -133,25 +142,29 @@ def question(game: RealGame, mend: Mend) -> Question:
 
 def numbered(question: Question) -> dict[int, Choice]:
     """The answers to what a mend leaves in doubt, by their room or their round."""
-    return {choice.move.answers[-1]: choice for choice in question.choices if isinstance(choice.move, Mend)}
+    return {choice.move.answers[-1]: choice for choice in question.choices if isinstance(choice.move, Fix)}
 
 
-def _which_victim(mend: Mend, doubt: WhichVictim) -> Question:
+def _which_victim(mend: Fix, doubt: VictimQuestion) -> Question:
     rooms = {
-        room: _choice(mend.answered(room), words.victim_label(doubt, room, guest))
+        room: _choice(mend.with_answer(room), words.victim_label(doubt, room, guest))
         for room, guest in enumerate(doubt.rooms, 1)
         if guest
     }
-    choices = (*rooms.values(), _choice(mend.answered(0), words.no_victim()), back())
+    choices = (*rooms.values(), _choice(mend.with_answer(0), words.no_victim()), back())
     default = rooms.get(doubt.same_guest or 0)
-    return Question(Asks.WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), mend)
+    return Question(
+        QuestionKind.WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), mend
+    )
 
 
-def _yes_or_no(mend: Mend, text: str, labels: dict[int, str]) -> Question:
+def _yes_or_no(mend: Fix, text: str, labels: dict[int, str]) -> Question:
     """Every answer but the last is a yes. A bare yes is only taken if there is one of them."""
-    *yeses, no = (_choice(mend.answered(answer), label) for answer, label in labels.items())
-    return Question(Asks.WHICH, text, (*yeses, no, back()), move=mend, yes=yeses[0] if len(yeses) == 1 else None, no=no)
+    *yeses, no = (_choice(mend.with_answer(answer), label) for answer, label in labels.items())
+    return Question(
+        QuestionKind.WHICH, text, (*yeses, no, back()), move=mend, yes=yeses[0] if len(yeses) == 1 else None, no=no
+    )
 
 
-def _choice(mend: Mend, label: str) -> Choice:
+def _choice(mend: Fix, label: str) -> Choice:
     return Choice(str(mend), label, mend)

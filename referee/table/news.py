@@ -6,7 +6,7 @@ from itertools import pairwise
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Events, RoundBegan
 from referee.rules.moves import Pass
-from referee.rules.real_moves import Burial, Onward, RealMove, Reveal
+from referee.rules.real_moves import Advance, Burial, RealMove, RevealCard
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyGame, AnyMove, AnyView
 from referee.table.journal import Journal
@@ -32,7 +32,10 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
     lines += [Line(restyled(brief), Kind.STRONG)] if cause is Cause.RESTYLED else _told(events, view, set())
     if dropped:
         lines.append(Line(given_up(_recalled(journal.games[since].view, dropped))))
-    if cause is Cause.PLAYED and len(cards := [at for at, move in enumerate(moves) if isinstance(move, Reveal)]) > 1:
+    if (
+        cause is Cause.PLAYED
+        and len(cards := [at for at, move in enumerate(moves) if isinstance(move, RevealCard)]) > 1
+    ):
         # Of a game that is joined, only the last round is news.
         first += cards[-1]
         lines += [joined(view.round), *_told((RoundBegan(view.round),), view, set())]
@@ -48,7 +51,7 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
         if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
             lines += real_cards.remark(before.view, move, after.view, is_first_stab)
     is_at_the_end = isinstance(view, RealView) and view.stage is Stage.END
-    if is_at_the_end and Onward.INVESTIGATE in moves[-1:] and not journal.game.events:
+    if is_at_the_end and Advance.INVESTIGATE in moves[-1:] and not journal.game.events:
         lines.append(maurice_events.empty_cellar())
     return News(cause, tuple(lines), moves, events)
 

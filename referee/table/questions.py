@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.setup import AnyMove
 from referee.words.choices import choice_label
 from referee.words.lines import Line
@@ -35,7 +35,7 @@ def back() -> Choice:
 class Question(NamedTuple):
     """`kind` is the scene's `waiting`, or more exactly `list`, `target`, `mend` or `over`."""
 
-    kind: Asks
+    kind: QuestionKind
     text: str
     choices: tuple[Choice, ...] = ()
     default: Choice | None = None

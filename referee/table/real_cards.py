@@ -5,27 +5,27 @@ from collections.abc import Iterable
 from functools import reduce
 
 from referee.rules.cards import GUESTS
+from referee.rules.constants import CHECK
 from referee.rules.errors import IllegalMove
-from referee.rules.figures import CHECK
-from referee.rules.mending import unsettled
+from referee.rules.fixes import next_fix_question
 from referee.rules.moves import Stab
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import (
+    Advance,
     AllCards,
     Burial,
-    CountAnnexes,
-    CountLine,
+    Fix,
     Lose,
-    Mend,
-    Onward,
     RealMove,
-    Reveal,
+    RevealCard,
+    ScoreAnnexes,
+    ScoreLine,
     SkippedCard,
     parse_real_move,
 )
-from referee.rules.real_view import ONWARD, RealView, Stage
-from referee.rules.score_pad import checks_worth
+from referee.rules.real_view import ADVANCE_BY_STAGE, RealView, Stage
+from referee.rules.score_pad import checks_if_francs
 from referee.rules.scoring import END_ANNEXES, Reason
 from referee.rules.setup import AnyMove
 from referee.rules.stacking import STEPS
@@ -54,21 +54,21 @@ def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
     move = parse_real_move(choice.removesuffix(UNSURE))
     journal = journal.play(*stops.lead_in(_game(journal).view, kind_of(move)))
     view = _game(journal).view
-    if isinstance(move, Reveal) and view.following and view.stage in (Stage.ACTIONS, Stage.END):
+    if isinstance(move, RevealCard) and view.following and view.stage in (Stage.ACTIONS, Stage.END):
         raise IllegalMove("police-first" if view.rounds_left else "no-card-left")
     queried = _slip(move) if choice.endswith(UNSURE) else None
-    if not (isinstance(move, Mend) and move.answers) and _game(journal).doubt(move):
+    if not (isinstance(move, Fix) and move.answers) and _game(journal).level_conflict(move):
         queried = move
     if queried is None:
         return play(journal, move)
     play(journal, queried)  # Nobody is asked to confirm what would then be refused.
-    return journal.asking(Pending(Asks.CONFIRM, queried))
+    return journal.asking(Pending(QuestionKind.CONFIRM, queried))
 
 
 def play(journal: Journal, move: RealMove) -> Journal:
     """A mend waits until nothing is left in doubt."""
-    if isinstance(move, Mend) and unsettled(_game(journal), move):
-        return journal.asking(Pending(Asks.WHICH, move))
+    if isinstance(move, Fix) and next_fix_question(_game(journal), move):
+        return journal.asking(Pending(QuestionKind.WHICH, move))
     return journal.play(move)
 
 
@@ -79,13 +79,13 @@ def _game(journal: Journal) -> RealGame:
 
 def _slip(move: RealMove) -> RealMove | None:
     """The move to have confirmed, for one that may not be what was meant."""
-    if isinstance(move, CountLine) and move.line == Asks.CHECKS and (checks := checks_worth(move.number)):
-        return CountLine(move.line, checks)
+    if isinstance(move, ScoreLine) and move.line == QuestionKind.CHECKS and (checks := checks_if_francs(move.number)):
+        return ScoreLine(move.line, checks)
     return move if ends_the_game(move) else None
 
 
 def ends_the_game(move: AnyMove | None) -> bool:
-    return isinstance(move, Lose) or move is Onward.SKIP
+    return isinstance(move, Lose) or move is Advance.SKIP
 
 
 def _buried_in_all(journal: Journal, total: int) -> Journal:
@@ -99,26 +99,26 @@ def _buried_in_all(journal: Journal, total: int) -> Journal:
 
 def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
     view, begun = game.view, journal.begun
-    if isinstance(begun, Mend) and journal.waiting == Asks.WHICH:
+    if isinstance(begun, Fix) and journal.waiting == QuestionKind.WHICH:
         return mending.question(game, begun)
     if isinstance(begun, RealMove):
         return _query(game, begun)
-    moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, CountLine | CountAnnexes)]
-    for kind in (Onward.INVESTIGATE, Stab, Reveal):
+    moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, ScoreLine | ScoreAnnexes)]
+    for kind in (Advance.INVESTIGATE, Stab, RevealCard):
         if lead_in := stops.lead_in(view, kind):
             moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if kind_of(move) is kind]
     default = _default(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
-    choices += _more_annexes(CountAnnexes()) if view.waiting == Asks.ANNEXES else ()
+    choices += _more_annexes(ScoreAnnexes()) if view.waiting == QuestionKind.ANNEXES else ()
     choices += (*_choices(view, moves), *mending.first_step(view))
     text = " · ".join(words.question(view, stage) for stage in stops.stages(view))
-    asked = Question(view.waiting or Asks.OVER, text, choices, _choice(view, default) if default else None)
+    asked = Question(view.waiting or QuestionKind.OVER, text, choices, _choice(view, default) if default else None)
     if view.stage is Stage.SETUP:
         stacking = steps(game.stacking)[view.step - 1] if game.stacking and view.setup_step in STEPS else None
         return asked._replace(guide=stacking.page if stacking else setup_page(view, stops.brief), stacking=stacking)
     if view.score_pad and view.waiting:
-        most = None if view.waiting == Asks.ANNEXES else view.score_pad.most(view.waiting)
-        undone = next((move for move in journal.undone[:1] if isinstance(move, CountLine | CountAnnexes)), None)
+        most = None if view.waiting == QuestionKind.ANNEXES else view.score_pad.most(view.waiting)
+        undone = next((move for move in journal.undone[:1] if isinstance(move, ScoreLine | ScoreAnnexes)), None)
         return asked._replace(guide=tuple(words.count_guide(view)), move=undone, most=most)
     if not view.in_round:
         return asked
@@ -132,7 +132,7 @@ def _about_police(asked: Question, view: RealView) -> Question:
     yes, no = (Choice(str(move), label, move) for move, label in zip(moves, police_answers(), strict=True))
     # The question stands alone, so the next card is not offered beside it.
     choices = tuple(
-        no if choice.id == no.id else choice for choice in asked.choices if not isinstance(choice.move, Reveal)
+        no if choice.id == no.id else choice for choice in asked.choices if not isinstance(choice.move, RevealCard)
     )
     return asked._replace(text=police_question(view.stage), choices=choices, default=no, yes=yes, no=no)
 
@@ -142,64 +142,70 @@ def step(game: RealGame, choice: str) -> Question | None:
     view = game.view
     if choice.startswith("fix"):
         return mending.step(game, choice)
-    if view.waiting == Asks.ANNEXES and isinstance(named := parse_real_move(choice.removesuffix(MORE)), CountAnnexes):
+    if view.waiting == QuestionKind.ANNEXES and isinstance(
+        named := parse_real_move(choice.removesuffix(MORE)), ScoreAnnexes
+    ):
         done = _choice(view, named)
-        return Question(Asks.ANNEXES, words.question(view, view.stage), (done, *_more_annexes(named), back()), done)
+        return Question(
+            QuestionKind.ANNEXES, words.question(view, view.stage), (done, *_more_annexes(named), back()), done
+        )
     return None
 
 
 def _query(game: RealGame, move: RealMove) -> Question:
     yes, no = map(Choice.plain, (YES, NO))
     match move:
-        case Reveal():
-            others = _choices(game.view, [other for other in game.legal_moves if isinstance(other, Reveal)])
+        case RevealCard():
+            others = _choices(game.view, [other for other in game.legal_moves if isinstance(other, RevealCard)])
             return _doubt(game, move, move, others)
-        case Mend(round, Reveal() as card):
+        case Fix(round, RevealCard() as card):
             return _doubt(game, move, card, mending.other_cards(game.view, round))
-        case Mend(round, SkippedCard(card)):
-            return _doubt(game, move, Reveal(card), mending.skipped_cards(round))
-        case Mend(change=AllCards(cards)):
+        case Fix(round, SkippedCard(card)):
+            return _doubt(game, move, RevealCard(card), mending.skipped_cards(round))
+        case Fix(change=AllCards(cards)):
             guide = (words.cards_replaced(game.view, len(cards)),)
-            return Question(Asks.CONFIRM, words.replace_cards_question(), (yes, no), no, guide, move)
-        case Mend():
-            return Question(Asks.CONFIRM, words.remove_card_question(), (yes, no), no, _reason(game, move), move)
-        case CountLine(line, checks):
-            return _checks(game, move, CountLine(line, checks * CHECK))
+            return Question(QuestionKind.CONFIRM, words.replace_cards_question(), (yes, no), no, guide, move)
+        case Fix():
+            return Question(
+                QuestionKind.CONFIRM, words.remove_card_question(), (yes, no), no, _reason(game, move), move
+            )
+        case ScoreLine(line, checks):
+            return _checks(game, move, ScoreLine(line, checks * CHECK))
     guide = (words.ending(move),)
-    return Question(Asks.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
+    return Question(QuestionKind.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
 
 
-def _checks(game: RealGame, proposed: CountLine, given: CountLine) -> Question:
+def _checks(game: RealGame, proposed: ScoreLine, given: ScoreLine) -> Question:
     """The number as it was given stays on offer if a game can hold so many."""
     yes, no = Choice(YES, checks_text(proposed.number)), Choice.plain(NO)
     as_given = [Choice(str(given), checks_text(given.number), given)] if given in game.legal_moves else []
     text = words.checks_question(proposed.number)
-    return Question(Asks.CONFIRM, text, (yes, no, *as_given), yes, move=proposed)
+    return Question(QuestionKind.CONFIRM, text, (yes, no, *as_given), yes, move=proposed)
 
 
-def _doubt(game: RealGame, doubted: RealMove, card: Reveal, others: Iterable[Choice]) -> Question:
+def _doubt(game: RealGame, doubted: RealMove, card: RevealCard, others: Iterable[Choice]) -> Question:
     """The right card may take the place of the one in doubt, or it may be an earlier one that was wrong."""
     yes, no = map(Choice.plain, (YES, NO))
     choices = (yes, no, *(other for other in others if other.move != doubted), *mending.first_step(game.view))
-    return Question(Asks.CONFIRM, words.doubt_question(card), choices, no, _reason(game, doubted), doubted)
+    return Question(QuestionKind.CONFIRM, words.doubt_question(card), choices, no, _reason(game, doubted), doubted)
 
 
 def _reason(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
-    reason = game.doubt(doubted)
+    reason = game.level_conflict(doubted)
     return (Line(str(reason), Kind.ALARM),) if reason else ()
 
 
 def _default(view: RealView, stops: Stops) -> RealMove | None:
     """The count starts from what was recorded."""
     if not view.score_pad or not view.waiting:
-        return ONWARD.get(stops.stages(view)[-1])
-    unasked: dict[str, RealMove] = {"track": Onward.SKIP, "annexes": CountAnnexes()}
+        return ADVANCE_BY_STAGE.get(stops.stages(view)[-1])
+    unasked: dict[str, RealMove] = {"track": Advance.SKIP, "annexes": ScoreAnnexes()}
     recorded = {"buried": view.burials, "unburied": len(view.unburied)}
-    return unasked.get(view.waiting) or CountLine(view.waiting, recorded.get(view.waiting, 0))
+    return unasked.get(view.waiting) or ScoreLine(view.waiting, recorded.get(view.waiting, 0))
 
 
-def _more_annexes(named: CountAnnexes) -> tuple[Choice, ...]:
-    more = {annex: CountAnnexes((*named.annexes, annex)) for annex in END_ANNEXES if annex not in named.annexes}
+def _more_annexes(named: ScoreAnnexes) -> tuple[Choice, ...]:
+    more = {annex: ScoreAnnexes((*named.annexes, annex)) for annex in END_ANNEXES if annex not in named.annexes}
     return tuple(Choice(f"{move}{MORE}", annex_name(annex), move) for annex, move in more.items())
 
 

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from referee.documents import guest_json, level_json, result_json
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.lab.bots.strong import StrongBot
 from referee.lab.hindsight import Blow, blows_dealt, totals
 from referee.lab.possible_stabs import way_to_stab
@@ -38,7 +38,7 @@ class Review(NamedTuple):
 
 
 def review(table: Table) -> Review:
-    """Review a game, or raise Problem if it is not over."""
+    """Review a game, or raise UserFacingError if it is not over."""
     return finish(review_in_steps(table))
 
 
@@ -47,7 +47,7 @@ def review_in_steps(table: Table) -> Steps[Review]:
     journal = table.journal.mended()
     view, setup = journal.view, journal.setup
     if not view.finished:
-        raise Problem(words.not_finished())
+        raise UserFacingError(words.not_finished())
     regrets = None if view.has_real_cards else (yield from _worst_moves(journal))
     bot = (yield from bot_game(setup)) if setup.seed and not setup.tutorial else None
     stabs = stabs_in(journal)
@@ -157,7 +157,7 @@ def review_json(review: Review) -> dict[str, Any]:
         "bot": bot
         and {
             "result": result_json(bot.result),
-            "money": bot.final_count.total,
+            "money": bot.money_if_scored.total,
             "maurice": bot.maurice.score,
             "stabs": len(bot.maurice.stabbed),
         },

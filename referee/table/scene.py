@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.rules.events import Events
 from referee.rules.moves import Move
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
 from referee.table.cards import Offer, offers
@@ -37,7 +37,7 @@ class Scene(NamedTuple):
     view: AnyView
     brief: bool
     news: News
-    waiting: Asks | None  # as `show --json` names it
+    waiting: QuestionKind | None  # as `show --json` names it
     question: Question
     verdict: Verdict | None
     taught: Move | None = None  # the move that the guided game asks for

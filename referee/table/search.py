@@ -4,11 +4,11 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from referee.errors import Misread
-from referee.locale import LANGUAGES, _, language, language_data, speaking
+from referee.errors import BadAnswerError
+from referee.locale import LANGUAGES, _, language, language_data, using_language
 from referee.rules.annexes import ANNEXES
 from referee.rules.cards import ROLES
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.table.strategy import strategy
 from referee.words import names
 from referee.words.glossary import WORDS
@@ -39,8 +39,8 @@ class Found(NamedTuple):
         return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
 
 
-def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Block]:
-    """Answer a question in a terminal, or list the topics if it is empty. Raise Misread if nothing is found."""
+def look_up(typed: str, rules: Rules = DEFAULT_RULES) -> list[Block]:
+    """Answer a question in a terminal, or list the topics if it is empty. Raise BadAnswerError if nothing is found."""
     if not _key(typed):
         return contents()
     found = search(typed, rules)
@@ -52,12 +52,12 @@ def look_up(typed: str, rules: Rules = USUAL_RULES) -> list[Block]:
     return [*found.answer, Line(others)] if found.others else found.answer
 
 
-def entry_of(id: str, rules: Rules = USUAL_RULES) -> Article:
+def entry_of(id: str, rules: Rules = DEFAULT_RULES) -> Article:
     return _entries(language(), rules)[id]
 
 
-def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
-    """Raises Misread if nothing is found."""
+def search(typed: str, rules: Rules = DEFAULT_RULES) -> Found:
+    """Raises BadAnswerError if nothing is found."""
     wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _key(typed)), _index(language())
     if ids := index.get(wanted) or index.get(singular(wanted)):
         return Found([entry_of(id, rules) for id in ids], True, [])
@@ -66,11 +66,11 @@ def search(typed: str, rules: Rules = USUAL_RULES) -> Found:
     words = [name for name in reversed(index) if name.startswith(wanted) and wanted]
     starts = {id: name for name in [name for name in words if " " not in name] or words for id in index[name]}
     if len(set(starts.values())) > 1 and len(starts) > 1:
-        raise Misread(could_be(wanted, sorted(set(starts.values()))[:8]))
+        raise BadAnswerError(could_be(wanted, sorted(set(starts.values()))[:8]))
     if starts:
         return Found([entry_of(id, rules) for id in starts], True, [])
     advice = perhaps(closest(wanted, _suggestions())) or " " + _("Try other words, like “empty deck”.")
-    raise Misread(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
+    raise BadAnswerError(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
 def _by_meaning(typed: str, rules: Rules) -> Found | None:
@@ -88,7 +88,7 @@ def _by_meaning(typed: str, rules: Rules) -> Found | None:
 
 @cache
 def _entries(code: str, rules: Rules) -> dict[str, Article]:
-    with speaking(code):
+    with using_language(code):
         return {entry.id: entry for entry in (*entries(rules), Article("strategy", _("Strategy"), strategy))}
 
 
@@ -98,7 +98,7 @@ def _names(entry: Article, code: str) -> list[str]:
 
 @cache
 def _matcher(code: str) -> Matcher:
-    asked, usual = language_data(code).get("questions", {}), _entries(code, USUAL_RULES)
+    asked, usual = language_data(code).get("questions", {}), _entries(code, DEFAULT_RULES)
     return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in usual.items()})
 
 
@@ -108,7 +108,7 @@ def _index(in_use: str) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for code in dict.fromkeys((in_use, *LANGUAGES)):
         own: dict[str, list[str]] = {}
-        for id, entry in _entries(code, USUAL_RULES).items():
+        for id, entry in _entries(code, DEFAULT_RULES).items():
             spellings = [id, *_names(entry, code)] if code == LANGUAGES[0] else _names(entry, code)
             for name in dict.fromkeys(map(_key, spellings)):
                 own.setdefault(name, []).append(id)

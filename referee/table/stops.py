@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from referee.rules.moves import Stab
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Onward, RealMove, Reveal
+from referee.rules.real_moves import Advance, RealMove, RevealCard
 from referee.rules.real_view import RealView, Stage
 
-MoveKind = type | Onward
+MoveKind = type | Advance
 
 
 class Stops(NamedTuple):
@@ -16,7 +16,7 @@ class Stops(NamedTuple):
     brief: bool = False
     two: bool = False
 
-    def automatic(self, view: RealView) -> Onward | None:
+    def automatic(self, view: RealView) -> Advance | None:
         """The move that is made without asking."""
         skipped = view.stage in (Stage.WELCOME, Stage.END) or view.setup_step in ("piles", "inn")
         return view.onward if self.brief and skipped else None
@@ -27,23 +27,23 @@ class Stops(NamedTuple):
 
     def is_shared(self, game: RealGame) -> bool:
         """Whether the screen before this position asked its question too, so that undo and redo pass it by."""
-        asks_for_a_card = game.view.stage is Stage.CARD and game.past[-1:] == (Onward.CLOSE,)
-        return self.two and not self.brief and (game.past[-1:] == (Onward.ACT,) or asks_for_a_card)
+        asks_for_a_card = game.view.stage is Stage.CARD and game.past[-1:] == (Advance.CLOSE,)
+        return self.two and not self.brief and (game.past[-1:] == (Advance.ACT,) or asks_for_a_card)
 
     def is_last(self, view: RealView) -> bool:
         """Whether this is the round's last stop."""
         return view.stage is (Stage.ACTIONS if self.brief else Stage.END)
 
-    def lead_in(self, view: RealView, kind: MoveKind) -> tuple[Onward, ...]:
+    def lead_in(self, view: RealView, kind: MoveKind) -> tuple[Advance, ...]:
         """The moves that a kind of move goes without saying."""
-        if kind in (Stab, Onward.INVESTIGATE) and view.stage is Stage.WELCOME:
-            return (Onward.ACT,)
-        if kind is Reveal and view.following and view.rounds_left:
+        if kind in (Stab, Advance.INVESTIGATE) and view.stage is Stage.WELCOME:
+            return (Advance.ACT,)
+        if kind is RevealCard and view.following and view.rounds_left:
             if view.stage is Stage.END:
-                return (Onward.CLOSE,)
+                return (Advance.CLOSE,)
             # With a corpse waiting, the round's last stop asks about the police, and no card may jump over it.
             if view.stage is Stage.ACTIONS and (self.is_last(view) or not view.unburied):
-                return (Onward.INVESTIGATE, Onward.CLOSE)
+                return (Advance.INVESTIGATE, Advance.CLOSE)
         return ()
 
     def takes_a_stab(self, view: RealView) -> bool:
@@ -51,4 +51,4 @@ class Stops(NamedTuple):
 
 
 def kind_of(move: RealMove) -> MoveKind:
-    return move if isinstance(move, Onward) else type(move)
+    return move if isinstance(move, Advance) else type(move)

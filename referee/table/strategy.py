@@ -9,7 +9,7 @@ from referee.lab.targets import STABS, targets
 from referee.locale import _
 from referee.rules.annexes import ANNEXES
 from referee.rules.cards import VALUES
-from referee.rules.figures import TRACK_LIMIT
+from referee.rules.constants import TRACK_LIMIT
 from referee.rules.levels import LEVELS, Level
 from referee.words.ladder import in_figures
 from referee.words.lines import Block, Grid, Kind, Line

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from referee import limits
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Move
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Burial, CountLine, Mend, Reveal
+from referee.rules.real_moves import Burial, Fix, RevealCard, ScoreLine
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 from referee.table import full_game, real_cards, tutorial
 from referee.table.journal import Journal
@@ -118,8 +118,8 @@ class Table:
         journal = self.journal
         if choice == NO and (journal.pending or self.step):
             return journal.asking(None)
-        if choice == YES and (begun := journal.begun) and journal.waiting == Asks.CONFIRM:
-            return real_cards.play(journal, begun) if isinstance(begun, Mend) else journal.play(begun)
+        if choice == YES and (begun := journal.begun) and journal.waiting == QuestionKind.CONFIRM:
+            return real_cards.play(journal, begun) if isinstance(begun, Fix) else journal.play(begun)
         if choice in (YES, NO):
             raise IllegalMove("not-now", text=choice)
         if isinstance(journal.game, RealGame):
@@ -162,7 +162,7 @@ def _dropped(before: Journal, after: Journal) -> AnyMove | None:
     begun, made = before.begun, (*after.moves[len(before.moves) :], after.begun)
     if isinstance(begun, Move):
         return None if any(isinstance(move, Move) and _unpaid(move) == _unpaid(begun) for move in made) else begun
-    is_corrected = isinstance(begun, Reveal | Mend | CountLine) and any(type(move) is type(begun) for move in made)
+    is_corrected = isinstance(begun, RevealCard | Fix | ScoreLine) and any(type(move) is type(begun) for move in made)
     return None if is_corrected or begun in made else begun
 
 
@@ -173,6 +173,6 @@ def _unpaid(move: Move) -> Move:
 def _check_length(journal: Journal, since: int) -> None:
     """A save holds only so many moves, and the last of them are kept for ending the game."""
     added = [*journal.moves[since:], journal.begun]
-    most = limits.SIDE_MOVES if any(isinstance(move, Mend | Burial) for move in added) else limits.MOVES
+    most = limits.SIDE_MOVES if any(isinstance(move, Fix | Burial) for move in added) else limits.MOVES
     if len(journal.moves) + (journal.begun is not None) > most:
         raise IllegalMove("too-many-moves", most=most)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Place
-from referee.rules.real_moves import Onward, Reveal
+from referee.rules.real_moves import Advance, RevealCard
 from referee.rules.setup import AnyGame, AnyMove
 from referee.table.journal import Journal
 
@@ -53,4 +53,4 @@ def redo(journal: Journal, passes: Passes, whole_round: bool) -> Journal | None:
 
 
 def _only_welcomes(move: AnyMove) -> bool:
-    return move is Onward.ACT or isinstance(move, Reveal | Place)
+    return move is Advance.ACT or isinstance(move, RevealCard | Place)

@@ -15,7 +15,7 @@ def verdict_of(journal: Journal) -> Verdict:
 def _what_decided(journal: Journal) -> str:
     """Return one sentence on why the game was won or lost. It is empty for a game that was not scored."""
     view = journal.view
-    result, count, score = view.result, view.counted, view.maurice.score
+    result, count, score = view.result, view.final_money, view.maurice.score
     if result is None:
         return ""
     if count is None:

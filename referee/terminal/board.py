@@ -2,7 +2,7 @@
 
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
-from referee.terminal.screen import CardFrame, Screen
+from referee.terminal.screen import CardFrame, TerminalScreen
 from referee.words.board import cellar_name, guest_kind, open_backs, rank_text, rooms_and_cellar, tally
 from referee.words.maurice_events import end_of_round_ahead
 from referee.words.names import role_name
@@ -10,7 +10,7 @@ from referee.words.names import role_name
 _NARROWEST_CARD, _WIDEST_CARD = 10, 14
 
 
-def show_maurice(screen: Screen, view: RealView) -> None:
+def show_maurice(screen: TerminalScreen, view: RealView) -> None:
     """Show Maurice's rooms, cellar and total in a game with real cards. Travelers have names only if it is stacked."""
     width = min(_WIDEST_CARD, screen.width // 5)
     if screen.plain or width < _NARROWEST_CARD:

@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 
-from referee.errors import Misread, Problem
+from referee.errors import BadAnswerError, UserFacingError
 from referee.history import load_history, next_games
 from referee.rules.errors import RuleError
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.setup import Setup
-from referee.seeds import made_up_seed
+from referee.seeds import random_seed
 from referee.storage.autosave import Autosave
 from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.requests import serve
 from referee.terminal.scenes import show_daily_result, show_question, show_scene
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import quoted
-from referee.typed.answers import NEXT_GAME_COMMANDS, REMATCH, Request, read
+from referee.typed.answers import NEXT_GAME_COMMANDS, REMATCH, PlayerRequest, parse_answer
 from referee.typed.help import help_is_at_hand, no_rematch, what_next
 from referee.typed.prompts import error_with_tip, prompt, with_tip
 from referee.words import saving
@@ -35,16 +35,16 @@ def run_game(keyboard: Keyboard, game: Autosave) -> Setup | None:
             _show_current_scene(screen, game)
             while (outcome := _handle_one_answer(keyboard, game, game.table.scene)) is True:
                 place = _remember_save_path(screen, game, place)
-    except (KeyboardInterrupt, Problem):
+    except (KeyboardInterrupt, UserFacingError):
         _say_farewell(screen, game)
         raise
     _say_farewell(screen, game)
     if game.failure:
-        raise Problem(saving.last_answer_lost(game.failure))
+        raise UserFacingError(saving.last_answer_lost(game.failure))
     return outcome if isinstance(outcome, Setup) else None
 
 
-def _show_current_scene(screen: Screen, game: Autosave) -> None:
+def _show_current_scene(screen: TerminalScreen, game: Autosave) -> None:
     """Show the game as it stands and, once it is over, what can be played next."""
     scene = game.table.scene
     show_scene(screen, scene, game.file.setup)
@@ -59,15 +59,15 @@ def _next_setup(game: Autosave, command: str) -> Setup:
     offered = next_games(load_history(), game.file.save)
     if not (setup := offered.rematch if command == REMATCH else offered.next):
         raise no_rematch()
-    return setup._replace(seed=made_up_seed()) if setup.lacks_a_seed else setup
+    return setup._replace(seed=random_seed()) if setup.lacks_a_seed else setup
 
 
-def _remember_save_path(screen: Screen, game: Autosave, remembered: str | None) -> str:
+def _remember_save_path(screen: TerminalScreen, game: Autosave, remembered: str | None) -> str:
     """Note where the game is saved, unless that path is already `remembered`, and return the path.
 
     A failure is reported at once, since a closed window shows no farewell.
     """
-    if str(game.file.path) != remembered and not game.note_its_place():
+    if str(game.file.path) != remembered and not game.remember_path():
         screen.show([saving.not_remembered()])
         screen.line(_command_line("resume", str(game.file.path.absolute())))
     return str(game.file.path)
@@ -77,8 +77,8 @@ def _handle_one_answer(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool
     """Ask for one answer and act on it. Return True to go on, False to quit, or the setup of the next game."""
     screen, line = keyboard.screen, keyboard.ask(prompt(scene))
     try:
-        answer = read(scene, line, keyboard.is_at_hand)
-        if isinstance(answer, Request):
+        answer = parse_answer(scene, line, keyboard.is_interactive)
+        if isinstance(answer, PlayerRequest):
             if answer.text:  # It may be the first line of something that was pasted by mistake.
                 keyboard.drop_pasted()
             return (
@@ -86,11 +86,14 @@ def _handle_one_answer(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool
                 if answer.command in NEXT_GAME_COMMANDS
                 else serve(screen, game, answer)
             )
-        saved = game.keep(game.table.choose(answer))
-    except (Misread, RuleError, Problem) as error:
+        saved = game.save_table(game.table.choose(answer))
+    except (BadAnswerError, RuleError, UserFacingError) as error:
         keyboard.drop_pasted()
         screen.say(printable(error_with_tip(error)), "alarm")
-        if scene.waiting in (Asks.CONFIRM, Asks.WHICH):  # Or a yes might seem to confirm the refused answer.
+        if scene.waiting in (
+            QuestionKind.CONFIRM,
+            QuestionKind.WHICH,
+        ):  # Or a yes might seem to confirm the refused answer.
             show_question(screen, scene, game.file.setup)
         return True
     screen.show(map(with_tip, saved.lines))
@@ -99,7 +102,7 @@ def _handle_one_answer(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool
     return True
 
 
-def _say_farewell(screen: Screen, game: Autosave) -> None:
+def _say_farewell(screen: TerminalScreen, game: Autosave) -> None:
     """Say that the game is saved, and show the command that resumes or replays it."""
     finished, path = game.file.view.finished, str(game.file.path)
     screen.say(saving.farewell(finished, game.file.save.abandoned))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import Card
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 from referee.rules.view import View
-from referee.terminal.screen import CardFrame, Screen
+from referee.terminal.screen import CardFrame, TerminalScreen
 from referee.words.board import guest_kind, prospects, rank_text, room_name, takings
 from referee.words.inn import belongings, card_text, purse, room_marks
 from referee.words.names import annex_name, role_name, type_name
@@ -14,15 +14,15 @@ from referee.words.text import labelled
 
 _CARD_WIDTH = 20
 _COLOURS = {
-    Type.ARTISAN: "red",
-    Type.MERCHANT: "cyan",
-    Type.RELIGIOUS: "magenta",
-    Type.NOBLE: "green",
-    Type.POLICE: "bold",
+    CardType.ARTISAN: "red",
+    CardType.MERCHANT: "cyan",
+    CardType.RELIGIOUS: "magenta",
+    CardType.NOBLE: "green",
+    CardType.POLICE: "bold",
 }
 
 
-def show_inns(screen: Screen, view: View) -> None:
+def show_inns(screen: TerminalScreen, view: View) -> None:
     """Show Maurice's inn and the player's: their money, their rooms and the player's cards."""
     maurice_rooms = view.maurice.rooms
     screen.say(takings(view), "strong")
@@ -39,7 +39,7 @@ def show_inns(screen: Screen, view: View) -> None:
     screen.show(belongings(view))
 
 
-def _show_rooms(screen: Screen, rooms: Sequence[Card | None], marks: list[str], lines: int) -> None:
+def _show_rooms(screen: TerminalScreen, rooms: Sequence[Card | None], marks: list[str], lines: int) -> None:
     """Show an inn's rooms as cards of so many `lines`, or as a list on a plain or narrow screen.
 
     A card of one line is only its name, since types and annexes do not matter in Maurice's rooms.

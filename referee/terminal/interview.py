@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from referee.errors import Misread
-from referee.parsing.answer_words import Words, check_length
+from referee.errors import BadAnswerError
+from referee.parsing.answer_words import AnswerWords, check_length
 from referee.rules.errors import RuleError
 from referee.table.search import look_up
 from referee.terminal.keyboard import Keyboard
@@ -50,16 +50,16 @@ def ask_until_valid(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -
                     keyboard.screen.show(look_up(rest))
                 case _:
                     return parse_with_spelled_numbers(read, answer)
-        except (Misread, RuleError) as error:
+        except (BadAnswerError, RuleError) as error:
             keyboard.drop_pasted()
             keyboard.screen.say(str(error), "alarm")
 
 
 def _split_command(answer: str) -> tuple[str | None, str]:
-    """Return the command that an answer begins with, if any, and the words after it. Raises Misread."""
+    """Return the command that an answer begins with, if any, and the words after it. Raises BadAnswerError."""
     try:
-        words = Words(answer)
-    except Misread:  # A day like 2026-03-07 is no sentence of the game, and may well be the answer.
+        words = AnswerWords(answer)
+    except BadAnswerError:  # A day like 2026-03-07 is no sentence of the game, and may well be the answer.
         return None, ""
     # One French word can mean stop or arrested, but outside a game nobody is arrested.
     is_stop = re.fullmatch(pattern("two-faced"), words.next) or words.next in known("cancel")

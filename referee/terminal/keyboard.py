@@ -9,7 +9,7 @@ from itertools import chain
 
 from referee import limits
 from referee.storage.text_files import decode_with_encoding
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.typed.help import endless_line, unknown_code_page
 from referee.words.text import printable
 
@@ -24,13 +24,13 @@ _UNMARKED_UTF_16 = re.compile(rb"\0\w\0")
 class Keyboard:
     """Standard input as a source of answers, with the screen on which their prompts are shown."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: TerminalScreen) -> None:
         self.screen = screen
         self._is_terminal = bool(sys.stdin) and sys.stdin.isatty()
         self._lines = _piped_lines()
 
     @property
-    def is_at_hand(self) -> bool:
+    def is_interactive(self) -> bool:
         """Whether a person is typing, and reading the screen."""
         return self._is_terminal and self.screen.file.isatty()
 
@@ -39,7 +39,7 @@ class Keyboard:
 
         Each empty line of a paste would be an Enter, and would reveal a card.
         """
-        if self.is_at_hand:
+        if self.is_interactive:
             _flush_terminal_input()
 
     def ask(self, prompt: str) -> str:
@@ -120,8 +120,8 @@ def _flush_terminal_input() -> None:
 def _piped_lines() -> Iterator[str]:
     """Yield each line of a pipe or a file at once, since its writer may be waiting for the next question.
 
-    Each is decoded by itself, so that one line's encoding never decides another's. Raises Problem at a line that cannot
-    be read with certainty: the answers after it would go to the wrong questions.
+    Each is decoded by itself, so that one line's encoding never decides another's. Raises UserFacingError at a line
+    that cannot be read with certainty: the answers after it would go to the wrong questions.
     """
     for line in _split_lines(_stdin_chunks()):
         text, encoding = decode_with_encoding(line)

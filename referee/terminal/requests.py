@@ -1,7 +1,7 @@
 """The answers that are no move."""
 
 from referee.rules.house_rules import Rules
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
 from referee.storage.autosave import Autosave
@@ -12,11 +12,11 @@ from referee.table.scene import Scene
 from referee.table.search import look_up
 from referee.table.table import Table
 from referee.terminal.scenes import show_position, show_question, show_review
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.typed import help
-from referee.typed.answers import Request
-from referee.typed.commands import file_in
-from referee.typed.deeds import how_to_mend
+from referee.typed.answers import PlayerRequest
+from referee.typed.commands import parse_save_path
+from referee.typed.real_card_moves import how_to_fix
 from referee.words.board import exit_seen, takings
 from referee.words.hints import hint_title
 from referee.words.in_force import stab_terms
@@ -26,7 +26,7 @@ from referee.words.past import rounds_so_far
 from referee.words.saving import saved_in
 
 
-def serve(screen: Screen, game: Autosave, request: Request) -> bool:
+def serve(screen: TerminalScreen, game: Autosave, request: PlayerRequest) -> bool:
     """False if the player leaves."""
     scene, setup = game.table.scene, game.file.setup
     match request.command:
@@ -38,11 +38,15 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
         case "rules":
             _look_up(screen, request.text, scene.view.rules)
         case "save":
-            path = file_in(request.text)
+            path = parse_save_path(request.text)
             screen.show(game.copy_to(path) if path else saved_in(game.file.path))
         case "help":
             _help(screen, setup.mode)
-            screen.show(scene.reminders if scene.waiting in (Asks.CARD, Asks.WELCOME, Asks.ACTIONS, Asks.END) else ())
+            screen.show(
+                scene.reminders
+                if scene.waiting in (QuestionKind.CARD, QuestionKind.WELCOME, QuestionKind.ACTIONS, QuestionKind.END)
+                else ()
+            )
         case "cards":
             _show_past(screen, game.table, request)
         case "odds" | "hint":
@@ -56,7 +60,7 @@ def serve(screen: Screen, game: Autosave, request: Request) -> bool:
     return request.command not in ("quit", "abandon")
 
 
-def _show_past(screen: Screen, table: Table, request: Request) -> None:
+def _show_past(screen: TerminalScreen, table: Table, request: PlayerRequest) -> None:
     view = table.view
     if is_past := 0 < request.round < len(view.revealed):
         question = table.choose(round_step(request.round)).scene.question
@@ -66,17 +70,17 @@ def _show_past(screen: Screen, table: Table, request: Request) -> None:
     if isinstance(view, View):
         screen.show([exit_seen(view)])
     elif view.revealed:
-        screen.say(how_to_mend(view, request.round if is_past else max(1, view.round - 1)))
+        screen.say(how_to_fix(view, request.round if is_past else max(1, view.round - 1)))
 
 
-def _help(screen: Screen, mode: Mode) -> None:
+def _help(screen: TerminalScreen, mode: Mode) -> None:
     lines = help.commands_help(mode)
     width = max(len(typed) for typed, _effect in lines) + 2
     for typed, effect in lines:
         screen.say(effect, bullet=f"{typed} - " if screen.plain or width * 2 > screen.width else typed.ljust(width))
 
 
-def _advise(screen: Screen, scene: Scene, request: Request) -> None:
+def _advise(screen: TerminalScreen, scene: Scene, request: PlayerRequest) -> None:
     view = scene.view
     if request.command == "odds":
         if not (ahead := advice.forecast_text(view, request.money, request.top)):
@@ -95,12 +99,12 @@ def _advise(screen: Screen, scene: Scene, request: Request) -> None:
         raise help.no_hint_now()
 
 
-def _price_a_stab(screen: Screen, view: AnyView) -> None:
+def _price_a_stab(screen: TerminalScreen, view: AnyView) -> None:
     screen.say(stab_terms(view.rules))
     if ahead := forecast_text(view):
         screen.show([Line(ahead.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in ahead.stabs.values())])
     screen.say(help.how_to_stab())
 
 
-def _look_up(screen: Screen, question: str, rules: Rules) -> None:
+def _look_up(screen: TerminalScreen, question: str, rules: Rules) -> None:
     screen.show(look_up(question, rules))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from referee.history import bg_stats_link, load_history
-from referee.links.writing import for_a_friend
+from referee.links.writing import shareable_setup
 from referee.rules.moves import Place, Stab
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, Mend, Onward, Reveal
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Advance, Burial, Fix, RevealCard
 from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
@@ -20,9 +20,9 @@ from referee.table.scene import Cause, Scene
 from referee.table.table import Table
 from referee.terminal.board import show_maurice
 from referee.terminal.inn_board import show_inns
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import share_line
-from referee.typed.full_game import numbered
+from referee.typed.full_game import numbered_choices
 from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
 from referee.words import daily
 from referee.words.board import round_title
@@ -37,7 +37,7 @@ from referee.words.verdict import Verdict
 _MOST_PAYMENTS = 10  # that are listed; any other can be named
 
 
-def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
+def show_scene(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
     view, news = scene.view, scene.news
     if news.cause not in (Cause.NEW, Cause.PLAYED):
         screen.show(line for line in news.lines if line.kind is not Kind.HEADING)
@@ -52,14 +52,14 @@ def show_scene(screen: Screen, scene: Scene, setup: Setup) -> None:
         if _board_has_changed(scene):
             _show_board(screen, view)
     # The reminders were given when the stage began.
-    stage_goes_on = scene.waiting != Asks.CONFIRM and news.moves and isinstance(news.moves[-1], Burial | Stab)
+    stage_goes_on = scene.waiting != QuestionKind.CONFIRM and news.moves and isinstance(news.moves[-1], Burial | Stab)
     if not (view.has_real_cards and stage_goes_on):
         show_question(screen, scene, setup)
     else:
         screen.show(with_tip(line) for line in scene.question.guide if line.topic == CORPSE_WAITS)
 
 
-def _shown_by_the_board(screen: Screen, scene: Scene) -> tuple[str, ...]:
+def _shown_by_the_board(screen: TerminalScreen, scene: Scene) -> tuple[str, ...]:
     """The topics that need no sentence. Two inns leave few lines to spare."""
     if isinstance(scene.view, View):
         return ARRIVALS
@@ -69,14 +69,14 @@ def _shown_by_the_board(screen: Screen, scene: Scene) -> tuple[str, ...]:
     return (ARRIVED, SALE) if was_foretold else (ARRIVED,)
 
 
-def show_position(screen: Screen, view: AnyView) -> None:
+def show_position(screen: TerminalScreen, view: AnyView) -> None:
     """It is shown for someone who has not been watching."""
     if view.round:
         screen.heading(round_title(view.round, view.level))
     _show_board(screen, view)
 
 
-def show_story(screen: Screen, lines: Iterable[Line], tight: bool = False) -> None:
+def show_story(screen: TerminalScreen, lines: Iterable[Line], tight: bool = False) -> None:
     """One paragraph a round."""
     for alone, run in groupby(lines, lambda line: line if line.kind is Kind.HEADING or line.topic == TOTALS else None):
         if alone is None:
@@ -87,36 +87,36 @@ def show_story(screen: Screen, lines: Iterable[Line], tight: bool = False) -> No
             screen.show([alone])
 
 
-def show_question(screen: Screen, scene: Scene, setup: Setup) -> None:
+def show_question(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
     """All of it but the prompt; or the verdict."""
     question = scene.question
     if scene.verdict:
         show_verdict(screen, scene.verdict, setup, scene.view)
     screen.show(map(with_tip, question.guide))
-    labels = [choice.label for choice in numbered(question)]
-    if question.kind == Asks.PAYMENT:
+    labels = [choice.label for choice in numbered_choices(question)]
+    if question.kind == QuestionKind.PAYMENT:
         screen.say(question.text)
         screen.columns(labels[:_MOST_PAYMENTS])
-    elif question.kind == Asks.LIST:
+    elif question.kind == QuestionKind.LIST:
         screen.columns(labels)
-    elif question.kind == Asks.WHICH:
+    elif question.kind == QuestionKind.WHICH:
         for answer in numbered_answers(question):
             screen.say(answer, bullet=" ")
-    elif question.kind == Asks.CONFIRM and scene.view.has_real_cards and (advice := how_to_correct(question)):
+    elif question.kind == QuestionKind.CONFIRM and scene.view.has_real_cards and (advice := how_to_correct(question)):
         screen.say(advice)
 
 
-def show_verdict(screen: Screen, verdict: Verdict, setup: Setup, view: AnyView) -> None:
+def show_verdict(screen: TerminalScreen, verdict: Verdict, setup: Setup, view: AnyView) -> None:
     screen.heading(verdict.title)
     show_count(screen, verdict.money)
     screen.show(verdict.lines)
     if verdict.decided:
         screen.say(verdict.decided)
-    if shared := for_a_friend(setup, view):
+    if shared := shareable_setup(setup, view):
         screen.show([Line(promise(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 
 
-def show_daily_result(screen: Screen, save: Save) -> None:
+def show_daily_result(screen: TerminalScreen, save: Save) -> None:
     """Show the par and the line to share, if this is a deal of the day that has a result."""
     setup, view = save.table.setup, save.table.view
     if not (view.result and is_daily(setup.seed)):
@@ -128,14 +128,14 @@ def show_daily_result(screen: Screen, save: Save) -> None:
     screen.say(daily.par(finish(bot_game(setup))))
 
 
-def show_review(screen: Screen, table: Table) -> None:
-    """Show a game's review, or raise Problem if it is not over."""
+def show_review(screen: TerminalScreen, table: Table) -> None:
+    """Show a game's review, or raise UserFacingError if it is not over."""
     if table.view.finished and table.setup.seed and not table.setup.tutorial:
         _show_bot_is_playing(screen)
     screen.show(review_lines(review(table)))
 
 
-def _show_bot_is_playing(screen: Screen) -> None:
+def _show_bot_is_playing(screen: TerminalScreen) -> None:
     """Explain the second that the bot takes over a game. Only someone who watches a terminal is kept waiting."""
     if screen.file.isatty():
         screen.say(bot_is_playing())
@@ -145,17 +145,17 @@ def _is_later_try(save: Save) -> bool:
     return is_daily(save.table.setup.seed) and load_history().is_later_try(save.id)
 
 
-def show_bg_stats(screen: Screen, save: Save) -> None:
+def show_bg_stats(screen: TerminalScreen, save: Save) -> None:
     if link := bg_stats_link(save, _is_later_try(save)):
         screen.show([Line(labelled(bg_stats_title(), "").strip()), Line(link, Kind.VERBATIM)])
 
 
-def show_count(screen: Screen, count: list[tuple[str, int]]) -> None:
+def show_count(screen: TerminalScreen, count: list[tuple[str, int]]) -> None:
     for label, francs in count:
         screen.line(f"  {label:<28}{francs:>5}F")
 
 
-def _show_board(screen: Screen, view: AnyView) -> None:
+def _show_board(screen: TerminalScreen, view: AnyView) -> None:
     if view.finished:
         return
     if isinstance(view, View):
@@ -169,6 +169,6 @@ def _board_has_changed(scene: Scene) -> bool:
     if isinstance(view, View):
         only_seating = view.arrival and all(isinstance(move, Place) for move in moves)
         return scene.news.cause is Cause.NEW or (bool(moves) and not only_seating)
-    arrived = any(isinstance(move, Reveal) or move in (Onward.READY, Onward.CLOSE) for move in moves)
-    shifted = any(isinstance(move, Mend | Stab) for move in moves)
+    arrived = any(isinstance(move, RevealCard) or move in (Advance.READY, Advance.CLOSE) for move in moves)
+    shifted = any(isinstance(move, Fix | Stab) for move in moves)
     return shifted or (arrived and view.stage in (Stage.WELCOME, Stage.ACTIONS))

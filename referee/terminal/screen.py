@@ -36,7 +36,7 @@ class CardFrame(NamedTuple):
     colour: str = ""
 
 
-class Screen:
+class TerminalScreen:
     """Standard output, or standard error with `errors`, as a place to show text, tables and cards.
 
     A `plain` one gets sentences instead of drawings: it is a pipe, or it is `spoken` by a screen reader.

@@ -5,9 +5,9 @@ import re
 import unicodedata
 from pathlib import Path
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import _
-from referee.parsing.answer_words import Words, look_up_prefix
+from referee.parsing.answer_words import AnswerWords, look_up_prefix
 from referee.words.text import fold, printable
 from referee.words.vocabulary import in_every_language, known, meanings, own_words, pattern, spellings
 
@@ -36,7 +36,7 @@ def command_of(word: str, tables: CommandTables) -> str | None:
     return None if short and command in _ENDINGS else command
 
 
-def shortcut_command(words: Words) -> str | None:
+def shortcut_command(words: AnswerWords) -> str | None:
     """Return the command whose one-letter shortcut is the next word, in a game with real cards, or else None."""
     is_with_a_number = len(words.left) > 1 and words.left[1].isdigit()
     return (meanings("letters") if is_with_a_number else own_words("letters")).get(words.next)
@@ -77,7 +77,7 @@ def _lowercase_with_accents(answer: str) -> str:
     return unicodedata.normalize("NFC", answer).casefold()
 
 
-def file_in(text: str) -> Path | None:
+def parse_save_path(text: str) -> Path | None:
     """Return the path in `save to "My game.json"`, given what follows `save`. Return None if it names no file.
 
     `save` alone and `save the game` name none.
@@ -87,10 +87,10 @@ def file_in(text: str) -> Path | None:
     name = re.sub(rf"(?i)^{pattern('to')}\s+", "", text).strip("\"' ")
     if name and name == text and not re.search(r"[/\\]|\.\w+$", name):  # It is more likely a word than a name.
         message = _("The game is saved after every answer. To copy it to a file of that name, type “save as {name}”.")
-        raise Misread(message.format(name=printable(name[:40])))
+        raise BadAnswerError(message.format(name=printable(name[:40])))
     if printable(name) != name:
-        raise Misread(_("A file's name cannot hold control characters. Choose another."))
+        raise BadAnswerError(_("A file's name cannot hold control characters. Choose another."))
     path = Path(os.path.expanduser(name))
     if not os.path.isdir(path.parent):
-        raise Misread(_("There is no folder {folder}. Choose one that exists.").format(folder=path.parent))
+        raise BadAnswerError(_("There is no folder {folder}. Choose one that exists.").format(folder=path.parent))
     return path if name else None

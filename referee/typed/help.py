@@ -1,7 +1,7 @@
 """What can be typed, and where a request makes no sense."""
 
 from referee import limits
-from referee.errors import Misread, Problem
+from referee.errors import BadAnswerError, UserFacingError
 from referee.locale import N_, _
 from referee.rules.setup import Mode
 
@@ -58,8 +58,8 @@ def what_next(title: str, has_a_rematch: bool) -> str:
     return f"{text} " + _("Type rematch for this deal again.") if has_a_rematch else text
 
 
-def no_rematch() -> Misread:
-    return Misread(_("This game cannot be dealt again. Type new game for another."))
+def no_rematch() -> BadAnswerError:
+    return BadAnswerError(_("This game cannot be dealt again. Type new game for another."))
 
 
 def how_to_stab() -> str:
@@ -73,22 +73,22 @@ def how_to_tell_more(money: bool, top: bool) -> list[str]:
     return tips
 
 
-def no_forecast_now() -> Misread:
-    return Misread(_("A forecast needs a game under way. For a whole level, run “maurice odds”."))
+def no_forecast_now() -> BadAnswerError:
+    return BadAnswerError(_("A forecast needs a game under way. For a whole level, run “maurice odds”."))
 
 
-def no_hint_now() -> Misread:
-    return Misread(_("A hint needs a game under way in which the referee sees your cards: “play --full”."))
+def no_hint_now() -> BadAnswerError:
+    return BadAnswerError(_("A hint needs a game under way in which the referee sees your cards: “play --full”."))
 
 
-def endless_line() -> Problem:
+def endless_line() -> UserFacingError:
     message = _("The input has a line of over {size} MB, so it is not a list of answers. Give one answer a line.")
-    return Problem(message.format(size=limits.ENDLESS_LINE // 10**6))
+    return UserFacingError(message.format(size=limits.ENDLESS_LINE // 10**6))
 
 
-def unknown_code_page() -> Problem:
+def unknown_code_page() -> UserFacingError:
     message = _(
         "An answer is not in UTF-8, and its letters cannot be read with certainty. Save the answers as UTF-8; in "
         "cmd, first type “chcp 65001”."
     )
-    return Problem(message)
+    return UserFacingError(message)

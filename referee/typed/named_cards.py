@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from referee import limits
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import _
-from referee.parsing.answer_words import Words, number_in
+from referee.parsing.answer_words import AnswerWords, number_in
 from referee.parsing.phrases import next_name_is_plural, take_room_number
 from referee.rules.cards import PEASANT, Card, Role
 from referee.rules.errors import IllegalMove
@@ -19,7 +19,7 @@ def roles_of(cards: Iterable[Card | None]) -> list[Role]:
     return [card.role for card in cards if card]
 
 
-def parse_role(words: Words, present: Iterable[Role], other_names: Mapping[str, Role] | None = None) -> Role:
+def parse_role(words: AnswerWords, present: Iterable[Role], other_names: Mapping[str, Role] | None = None) -> Role:
     """Parse a card by its name or, among those that are `present`, by its type or the last word of its name."""
     words.skip("article")
     names, likely, first = {**role_words(), **(other_names or {})}, frozenset(present), words.next
@@ -27,15 +27,15 @@ def parse_role(words: Words, present: Iterable[Role], other_names: Mapping[str, 
     matching = [role for role in likely if role.type is type or fold(role_name(role)).endswith(f" {first}")]
     if first not in names and len(matching) > 1:
         these = or_list(sorted(map(role_name, matching)))
-        raise Misread(_("“{word}” could be {these}. Say which.").format(word=first, these=these))
+        raise BadAnswerError(_("“{word}” could be {these}. Say which.").format(word=first, these=these))
     if first not in names and type and not matching:
-        raise Misread(_("There is no card of that type there: {type}.").format(type=first))
+        raise BadAnswerError(_("There is no card of that type there: {type}.").format(type=first))
     return words.name({first: matching[0]} | names if matching else names, role_name, likely)
 
 
-def take_quantity(words: Words) -> int | None:
+def take_quantity(words: AnswerWords) -> int | None:
     """Consume and return a number that stands right before a name, as in `2 peasants` or `a monk`, or else None."""
-    if words.lead("one"):
+    if words.take_leading("one"):
         return 1
     number, after = number_in(words.next), "".join(words.left[1:2])
     is_separate = number_in(after) is not None or after in known("and", "article", "in", "room", "under", "with", "one")
@@ -46,7 +46,7 @@ def take_quantity(words: Words) -> int | None:
     return words.number()
 
 
-def parse_roles(words: Words, present: Sequence[Role]) -> list[Role]:
+def parse_roles(words: AnswerWords, present: Sequence[Role]) -> list[Role]:
     """Parse one name with its quantity into a list of roles. A plural with no number is all that are `present`."""
     number = take_quantity(words)
     is_plural = next_name_is_plural(words)
@@ -55,7 +55,7 @@ def parse_roles(words: Words, present: Sequence[Role]) -> list[Role]:
 
 
 def parse_targets(
-    words: Words, rooms: Sequence[Card | None], bistro: int, last_choice: Sequence[bool]
+    words: AnswerWords, rooms: Sequence[Card | None], bistro: int, last_choice: Sequence[bool]
 ) -> tuple[tuple[int, ...], int]:
     """Parse a move's targets into room numbers and a number of peasants. A room may be named by its traveler.
 
@@ -85,23 +85,25 @@ def parse_targets(
                 raise _not_there_error(named, rooms)
             chosen += sorted(free, key=lambda room: last_choice[room - 1])[:wanted]
     if len(set(chosen)) < len(chosen):
-        raise Misread(_("That names a room twice. Name each once."))
+        raise BadAnswerError(_("That names a room twice. Name each once."))
     return tuple(chosen), peasants
 
 
 def _room_and_name(number: int, named: Role, its_rooms: list[int]) -> int:
-    """Return the room in an answer like `2 monk`, or raise Misread if it is ambiguous.
+    """Return the room in an answer like `2 monk`, or raise BadAnswerError if it is ambiguous.
 
     It could be the Monk in room 2, two Monks, or room 2 and the Monk.
     """
     if number not in its_rooms or 1 < number <= len(its_rooms):
         message = _("“{number} {name}” could be read two ways. Give rooms alone, or names alone.")
-        raise Misread(message.format(number=number, name=role_name(named)))
+        raise BadAnswerError(message.format(number=number, name=role_name(named)))
     return number
 
 
-def _not_there_error(named: Role, rooms: Sequence[Card | None]) -> Misread:
+def _not_there_error(named: Role, rooms: Sequence[Card | None]) -> BadAnswerError:
     """Return the error for a traveler who is not in these rooms, with the nearest name that is."""
     message = _("{The_role} is not there. Name a traveler who is, or a room's number.")
     others = [role_name(other) for other in roles_of(rooms) if other is not named]
-    return Misread(message.format(The_role=capital(the_role(named))) + perhaps(closest(role_name(named), others)))
+    return BadAnswerError(
+        message.format(The_role=capital(the_role(named))) + perhaps(closest(role_name(named), others))
+    )

@@ -1,12 +1,12 @@
 """The prompts at a keyboard, and the tips on what to type that follow sentences shared with other screens."""
 
 from referee.locale import N_, _
+from referee.rules.constants import CHECK
 from referee.rules.errors import RuleError
-from referee.rules.figures import CHECK
 from referee.rules.moves import Place
-from referee.rules.phases import Closing
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import AllCards, CountLine, Mend, RepeatedCard, Reveal
+from referee.rules.phases import EndOfRoundStep
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import AllCards, Fix, RepeatedCard, RevealCard, ScoreLine
 from referee.rules.real_view import RealView, Stage
 from referee.table.mending import numbered
 from referee.table.questions import NO, Question
@@ -23,8 +23,8 @@ _TIPS = {
     "actions": N_("Type “stab” to see how. Type “bury” for each corpse that you bury."),
     "actions-travelers-only": N_("Type “stab” to see how. For each burial, type “bury”, or “bury peasant”."),
     "buried-traveler": N_("If it was a peasant, type undo, then “bury peasant”."),
-    Closing.INVESTIGATION: N_("In that case, type arrested."),
-    Closing.WAGES: N_("If you cannot pay, type broke."),
+    EndOfRoundStep.INVESTIGATION: N_("In that case, type arrested."),
+    EndOfRoundStep.WAGES: N_("If you cannot pay, type broke."),
     CORPSE_WAITS: N_("If it is buried, type bury."),
     BRIEF_OFFER: N_("Type brief for none, and one press a round."),
     "reveal": N_("Type its value, with P before it for an officer."),
@@ -67,12 +67,12 @@ def how_to_correct(question: Question) -> str:
     """Return what to type when a card, a number or an answer that ends the game is queried. It may be empty."""
     if ends_the_game(question.move):
         return _("Type yes if so, or no to play on. To leave the game for now, type quit.")
-    if isinstance(question.move, CountLine):
+    if isinstance(question.move, ScoreLine):
         text = _("If you do have {n} checks, type “{n} checks”.").format(n=question.move.number * CHECK)
-        return text if any(isinstance(choice.move, CountLine) for choice in question.choices) else ""
-    if isinstance(question.move, Mend) and isinstance(question.move.change, AllCards | RepeatedCard):
+        return text if any(isinstance(choice.move, ScoreLine) for choice in question.choices) else ""
+    if isinstance(question.move, Fix) and isinstance(question.move.change, AllCards | RepeatedCard):
         return ""
-    if isinstance(question.move, Mend):
+    if isinstance(question.move, Fix):
         return _("Type that round's right card, or yes to insist.")
     return _("Type the right card, or yes to insist. If an earlier card was wrong, skipped or entered twice, type fix.")
 
@@ -86,23 +86,23 @@ def prompt(scene: Scene) -> str:
     """Return the prompt for a scene's question, with its default answer in brackets if it has one."""
     view, question, default = scene.view, scene.question, scene.question.default
     match question.kind:
-        case Asks.OVER:
+        case QuestionKind.OVER:
             return _("Enter to leave, or type review or undo")
-        case Asks.SETUP if isinstance(view, RealView) and view.setup_step == "stacked":
+        case QuestionKind.SETUP if isinstance(view, RealView) and view.setup_step == "stacked":
             return _("Type stack to be guided, or Enter if they are stacked")
-        case Asks.SETUP if isinstance(view, RealView) and view.setup_step == "gather":
+        case QuestionKind.SETUP if isinstance(view, RealView) and view.setup_step == "gather":
             return _("Enter when done, or restart")
-        case Asks.SETUP:
+        case QuestionKind.SETUP:
             return _("Enter when done")
-        case Asks.PAYMENT:
+        case QuestionKind.PAYMENT:
             return _("A number, the cards, or no [1]")
-        case Asks.CARD if not view.round:
+        case QuestionKind.CARD if not view.round:
             return _("{question} (like 18)").format(question=question.text)
-        case Asks.WHICH if default and isinstance(default.move, Mend):
+        case QuestionKind.WHICH if default and isinstance(default.move, Fix):
             return f"{question.text} [{default.move.answers[-1]}]"
-        case Asks.WHICH:
+        case QuestionKind.WHICH:
             return question.text
-        case Asks.CONFIRM if default:
+        case QuestionKind.CONFIRM if default:
             return f"{question.text} [{choice_label(default.id)}]"
     if isinstance(view, RealView) and view.in_round:
         return _round_prompt(question, view, scene.is_familiar or scene.brief)
@@ -114,7 +114,7 @@ def _round_prompt(question: Question, view: RealView, knows_the_round: bool) -> 
     """Return the prompt during a round of a game with real cards."""
     if question.no:
         return f"{question.text} [{choice_label(NO)}]"
-    takes_a_card = any(isinstance(choice.move, Reveal) for choice in question.choices)
+    takes_a_card = any(isinstance(choice.move, RevealCard) for choice in question.choices)
     # In the first rounds, a newcomer is led through the end of the round, where the next card is asked for.
     if takes_a_card and question.default and not question.reminders and (knows_the_round or view.stage is Stage.END):
         return _("Once the round is over, his next card")

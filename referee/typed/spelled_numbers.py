@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from referee import limits
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import LANGUAGES, language_data
 from referee.words.text import fold
 from referee.words.vocabulary import singular
@@ -23,7 +23,7 @@ def parse_with_spelled_numbers(read: Callable[[str], T], answer: str) -> T:
     """
     try:
         return read(answer)
-    except Misread:
+    except BadAnswerError:
         if len(answer) > limits.ANSWER or (figures := _in_figures(answer)) == answer:
             raise
     return read(figures)

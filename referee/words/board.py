@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.locale import _, ngettext
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.levels import Level
 from referee.rules.real_view import RealView
@@ -100,12 +100,14 @@ def prospects(view: AnyView, stabbed: int | None = None) -> str:
 
 def open_backs(view: AnyView) -> list[str]:
     """This is said under that house rule. While travelers are arriving, the question gives the Entrance's."""
-    his = [_("Maurice's next card is worth {value}F.").format(value=view.his_top)] if view.his_top else []
+    his = [_("Maurice's next card is worth {value}F.").format(value=view.maurice_top)] if view.maurice_top else []
     return his + (your_top(view) if isinstance(view, View) and not view.arrival else [])
 
 
 def your_top(view: View) -> list[str]:
-    return [_("The top of your Entrance is worth {value}F.").format(value=view.your_top)] if view.your_top else []
+    return (
+        [_("The top of your Entrance is worth {value}F.").format(value=view.entrance_top)] if view.entrance_top else []
+    )
 
 
 def _fate(captive: Guest | Card, is_sold: bool) -> str:
@@ -137,5 +139,5 @@ def running_totals(view: AnyView) -> str:
 
 def exit_seen(view: View) -> Line:
     exit = Counter(card.type for card in view.exit)
-    kinds = [f"{type_name(type)} ×{exit[type]}" for type in Type if exit[type]]
+    kinds = [f"{type_name(type)} ×{exit[type]}" for type in CardType if exit[type]]
     return Line(_("In your Exit: {cards}.").format(cards=", ".join(kinds) or _("nobody")))

@@ -45,7 +45,7 @@ def line_to_share(setup: Setup, view: AnyView, is_later_try: bool) -> str:
 
 
 def _result(view: AnyView) -> str:
-    result, count = view.result, view.counted
+    result, count = view.result, view.final_money
     assert result
     if result.reason is not Reason.MONEY or count is None:
         return why_lost(result.reason)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from referee.locale import N_, _
-from referee.rules.dangers import Dangers
-from referee.rules.figures import ACTIONS
+from referee.rules.constants import ACTIONS
+from referee.rules.dangers import MoveDangers
 from referee.rules.moves import Build, Move, Place
 from referee.rules.scoring import Reason
 from referee.rules.view import View
@@ -38,7 +38,7 @@ def warning_question() -> str:
     return _("Do it anyway?")
 
 
-def warning(view: View, move: Move, danger: Dangers) -> Iterator[Line]:
+def warning(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]:
     yield Line(_("Your move: {move}.").format(move=recalled(view, move)))
     if danger.loss:
         yield Line(_(_LOSSES[danger.loss]), Kind.ALARM)

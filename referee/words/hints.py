@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from referee.locale import _, ngettext
-from referee.rules.annexes import Power
+from referee.rules.annexes import EffectKind
 from referee.rules.aptitudes import APTITUDES
 from referee.rules.cards import Card
+from referee.rules.constants import RENT, TRACK_LIMIT
 from referee.rules.events import Gained
-from referee.rules.figures import RENT, TRACK_LIMIT
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Place, Stab
 from referee.rules.view import View
 from referee.words.effects import effect_text, when_name
@@ -128,7 +128,7 @@ def _build(view: View, move: Build, then: Move | None) -> Iterator[str]:
     if isinstance(then, Bury) and sum(view.inn.free_graves.values()) < len(then.graves):
         yield _("It gives you the grave that your next action needs.")
     effect = annex.effects[-1]
-    if effect.power in (Power.FRANCS, Power.FRANCS_PER_ANNEX):
+    if effect.power in (EffectKind.FRANCS, EffectKind.FRANCS_PER_ANNEX):
         power = _("It brings {n}F.").format(n=_gain(view, move))
     else:
         power = labelled(when_name(effect.when), effect_text(annex, effect))
@@ -167,9 +167,9 @@ def _pass(view: View, move: Move, then: Move | None) -> str:
         return _("The bot sees no action that is worth its price.")
     if isinstance(then, Bury) and any(gain.wasted for gain in _gains(view, then)):
         return _("Your next burial would pass the {limit}F stop.").format(limit=TRACK_LIMIT)
-    if any(annex.amount(Power.FRANCS_PER_CHECK) for annex in view.inn.annexes):
+    if any(annex.amount(EffectKind.FRANCS_PER_CHECK) for annex in view.inn.annexes):
         return _("Each check also earns a bonus at the end.")
     has_a_stop = not (view.rules.endless_track or view.rules.automatic_checks)
-    if has_a_stop and (view.rounds_left or view.final_count.wasted):
+    if has_a_stop and (view.rounds_left or view.money_if_scored.wasted):
         return _("It makes room on the track for the gains to come.")
     return _("Checks count in your total, as francs do.")

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterable
 
 from referee.locale import N_, _, ngettext
-from referee.rules.aptitudes import Type
-from referee.rules.figures import TRACK_LIMIT
+from referee.rules.aptitudes import CardType
+from referee.rules.constants import TRACK_LIMIT
 from referee.rules.house_rules import HouseRule, Rules
 from referee.words.text import and_list
 
 _ONE_OF = {
-    Type.ARTISAN: N_("an artisan"),
-    Type.MERCHANT: N_("a merchant"),
-    Type.RELIGIOUS: N_("a religious card"),
-    Type.POLICE: N_("an officer"),
+    CardType.ARTISAN: N_("an artisan"),
+    CardType.MERCHANT: N_("a merchant"),
+    CardType.RELIGIOUS: N_("a religious card"),
+    CardType.POLICE: N_("an officer"),
 }
 
 
@@ -29,7 +29,7 @@ def house_rule_names(rules: Collection[HouseRule]) -> list[str]:
     return [house_rule_name(rule).lower() for rule in HouseRule if rule in rules]
 
 
-def one_of_each(types: Iterable[Type]) -> str:
+def one_of_each(types: Iterable[CardType]) -> str:
     return and_list(_(_ONE_OF[type]) for type in types)
 
 

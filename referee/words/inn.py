@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from referee.locale import _, ngettext
-from referee.rules.annexes import Power
+from referee.rules.annexes import EffectKind
 from referee.rules.cards import Card, Role
 from referee.rules.inn import Inn
 from referee.rules.view import View
@@ -77,11 +77,11 @@ def _annexes(inn: Inn) -> str:
 def _piles(view: View) -> str:
     text = _("Cards: {bistro} in the bistro, {entrance} in the Entrance, {exit} in the Exit.")
     text = text.format(bistro=len(view.inn.bistro), entrance=view.entrance, exit=len(view.exit))
-    count = view.final_count
+    count = view.money_if_scored
     if bonuses := sum(francs for _annex, francs in count.bonuses):
         bonus = _("End bonus {n}F, but {wasted}F past the 40F stop.") if count.wasted else _("End bonus {n}F.")
         text += " " + bonus.format(n=bonuses, wasted=count.wasted)
     reshuffle = view.next_reshuffle
-    if reshuffle <= view.level.rounds and any(annex.amount(Power.FRANCS_PER_EXIT) for annex in view.inn.annexes):
+    if reshuffle <= view.level.rounds and any(annex.amount(EffectKind.FRANCS_PER_EXIT) for annex in view.inn.annexes):
         text += " " + _("Reshuffle empties the Exit in round {round}.").format(round=reshuffle)
     return text

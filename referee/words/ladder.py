@@ -1,8 +1,8 @@
 """What is said of a player's climb: the levels beaten, the one proposed, and the margins so far."""
 
 from referee.locale import _
+from referee.rules.ladder_levels import ladder_level_of, matching_ladder_level
 from referee.rules.levels import Level
-from referee.rules.rungs import rung_like, rung_of
 from referee.words.lines import Bar, Block, Chart, Kind, Line
 from referee.words.names import level_name
 from referee.words.text import capital
@@ -34,7 +34,7 @@ def proposed_for_you() -> str:
 
 def next_game_title(played: Level | None, proposed: Level) -> str:
     """Name the game to offer after one at the level `played`, which is None if that game had no part in the climb."""
-    before, after = rung_like(played) if played else None, rung_of(proposed)
+    before, after = matching_ladder_level(played) if played else None, ladder_level_of(proposed)
     if before is None or after is None or after == before:
         text = _("New deal: {level}")
     else:

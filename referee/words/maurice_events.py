@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
-from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, kind_of
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
+from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, event_name
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.words.events import newcomer
@@ -28,7 +28,7 @@ IN_FULL = "in-full"  # The topic of every line of a full telling, which no scree
 def topic_of(event: Event, view: AnyView) -> str:
     """Return the kind of an event, with the four kinds of arrival told apart. `view` is the position after it."""
     if not isinstance(event, Arrived):
-        return kind_of(event)
+        return event_name(event)
     if event.guest.id == view.revealed[0].id:
         return FIRST_CARD
     if event.filled is None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from referee.locale import _, ngettext
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, Card
-from referee.rules.figures import CHECK
+from referee.rules.constants import CHECK
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Payment, Place, Stab
 from referee.rules.view import View
 from referee.words.board import room_name

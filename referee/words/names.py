@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from referee.locale import N_, _, pgettext
 from referee.rules.annexes import ANNEXES, Annex
-from referee.rules.aptitudes import Action, Type
+from referee.rules.aptitudes import Action, CardType
 from referee.rules.cards import ROLES, Card, Guest, Role
+from referee.rules.ladder_levels import LADDER_LEVELS, LadderLevel, ladder_level_of
 from referee.rules.levels import LEVELS, Level
-from referee.rules.phases import Closing, Phase
-from referee.rules.rungs import RUNGS, Rung, rung_of
+from referee.rules.phases import EndOfRoundStep, Phase
 from referee.words.text import capital, fold, printable
 from referee.words.vocabulary import in_every_language, meanings, own_words
 
@@ -72,12 +72,12 @@ _ANNEXES = {
     "greenhouse": (N_("Greenhouse"), N_("the Greenhouse")),
 }
 _TYPES = {
-    Type.ARTISAN: (N_("artisan"), N_("artisans")),
-    Type.MERCHANT: (N_("merchant"), N_("merchants")),
-    Type.RELIGIOUS: (N_("religious"), N_("religious cards")),
-    Type.POLICE: (N_("police"), N_("officers")),
-    Type.NOBLE: (N_("noble"), N_("nobles")),
-    Type.PEASANT: (N_("peasant"), N_("peasants")),
+    CardType.ARTISAN: (N_("artisan"), N_("artisans")),
+    CardType.MERCHANT: (N_("merchant"), N_("merchants")),
+    CardType.RELIGIOUS: (N_("religious"), N_("religious cards")),
+    CardType.POLICE: (N_("police"), N_("officers")),
+    CardType.NOBLE: (N_("noble"), N_("nobles")),
+    CardType.PEASANT: (N_("peasant"), N_("peasants")),
 }
 _ACTIONS = {Action.BRIBE: N_("bribe"), Action.BUILD: N_("build"), Action.KILL: N_("kill"), Action.BURY: N_("bury")}
 _LEVELS = {
@@ -103,9 +103,9 @@ _PHASES = {
     Phase.WELCOME: N_("Welcome travelers"),
     Phase.ACTIONS: N_("Actions"),
     Phase.END: N_("End of the round"),
-    Closing.INVESTIGATION: N_("Police investigation"),
-    Closing.LEAVE: N_("Travelers leave"),
-    Closing.WAGES: N_("Wages"),
+    EndOfRoundStep.INVESTIGATION: N_("Police investigation"),
+    EndOfRoundStep.LEAVE: N_("Travelers leave"),
+    EndOfRoundStep.WAGES: N_("Wages"),
 }
 
 
@@ -126,11 +126,11 @@ def the_annex(annex: Annex) -> str:
     return _(_ANNEXES[annex.id][1])
 
 
-def type_name(type: Type) -> str:
+def type_name(type: CardType) -> str:
     return _(_TYPES[type][0])
 
 
-def type_plural(type: Type) -> str:
+def type_plural(type: CardType) -> str:
     return _(_TYPES[type][1])
 
 
@@ -138,13 +138,13 @@ def action_name(action: Action) -> str:
     return _(_ACTIONS[action])
 
 
-def phase_name(phase: Phase | Closing) -> str:
+def phase_name(phase: Phase | EndOfRoundStep) -> str:
     return _(_PHASES[phase])
 
 
 def level_name(level: Level | str) -> str:
     """Return a level's name: "easy", "level 4, Chambermaid", or the one that a player gave it."""
-    if isinstance(level, Level) and level.name not in LEVELS and (rung := rung_of(level)):
+    if isinstance(level, Level) and level.name not in LEVELS and (rung := ladder_level_of(level)):
         return _("level {n}, {name}").format(n=rung.number, name=rung_name(rung))
     name = level if isinstance(level, str) else level.name
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
@@ -152,16 +152,16 @@ def level_name(level: Level | str) -> str:
 
 def level_title(level: Level) -> str:
     """Return a level as a heading: "Level: normal", or "Level 4, Chambermaid" for another of the ladder."""
-    if level.name not in LEVELS and rung_of(level):
+    if level.name not in LEVELS and ladder_level_of(level):
         return capital(level_name(level))
     return _("Level: {level}").format(level=level_name(level))
 
 
-def rung_name(rung: Rung) -> str:
+def rung_name(rung: LadderLevel) -> str:
     return _(_RUNGS[rung.number - 1])
 
 
-def rung_title(rung: Rung) -> str:
+def rung_title(rung: LadderLevel) -> str:
     """Return what to write after a level's number on the ladder: "Easy", or "Porter"."""
     return capital(level_name(rung.id)) if rung.id in LEVELS else rung_name(rung)
 
@@ -186,7 +186,7 @@ def with_name(level: Level, name: str) -> Level:
 
 def exact_level(level: Level) -> str:
     """Return a level's name, with its figures if it is off the ladder, since two such levels may share a name."""
-    if rung_of(level):
+    if ladder_level_of(level):
         return level_name(level)
     text = _("{name} (police {police}, values {values}, burials {burials})")
     values = ",".join(map(str, level.values))
@@ -229,7 +229,7 @@ def _kinds_of_level() -> dict[str, str]:
 def _rung_names() -> dict[str, Level]:
     return {
         name: rung.level
-        for rung in RUNGS
+        for rung in LADDER_LEVELS
         for name in (
             str(rung.number),
             rung_name(rung),
@@ -240,8 +240,8 @@ def _rung_names() -> dict[str, Level]:
 
 
 @in_every_language
-def type_words() -> dict[str, Type]:
-    return {name: type for type in Type for name in (type_name(type), type_plural(type))}
+def type_words() -> dict[str, CardType]:
+    return {name: type for type in CardType for name in (type_name(type), type_plural(type))}
 
 
 def role_words() -> dict[str, Role]:

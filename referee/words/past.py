@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from referee.locale import _
 from referee.rules.cards import Card, Guest
-from referee.rules.house_rules import USUAL_RULES, Rules
-from referee.rules.mending import WhichBurial, WhichRound, WhichVictim
+from referee.rules.fixes import BurialQuestion, RoundQuestion, VictimQuestion
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.rules.moves import Stab
-from referee.rules.real_moves import AllCards, Burial, CardListChange, Mend, RepeatedCard, Reveal, SkippedCard
-from referee.rules.real_view import Deed, RealView
+from referee.rules.real_moves import AllCards, Burial, CardListChange, Fix, RepeatedCard, RevealCard, SkippedCard
+from referee.rules.real_view import RealView, StabOrBurial
 from referee.rules.setup import AnyView
 from referee.words.board import room_name, round_name, tunnel_and_station
 from referee.words.events import newcomer
@@ -18,7 +18,7 @@ from referee.words.names import guest_name
 from referee.words.text import and_list, capital, labelled
 
 
-def deed_text(deed: Deed, rules: Rules = USUAL_RULES) -> str:
+def deed_text(deed: StabOrBurial, rules: Rules = DEFAULT_RULES) -> str:
     if isinstance(deed.move, Stab):
         assert deed.guest
         return _("the stab of {whom}").format(whom=in_room(guest_name(deed.guest), deed.move.room))
@@ -32,7 +32,9 @@ def deed_text(deed: Deed, rules: Rules = USUAL_RULES) -> str:
 def round_text(view: AnyView, round: int) -> str:
     """Its card, and with real cards its stabs and burials."""
     cards = map(newcomer, view.revealed[round : round + 1])
-    deeds = [deed_text(deed, view.rules) for deed in view.deeds_of(round)] if isinstance(view, RealView) else []
+    deeds = (
+        [deed_text(deed, view.rules) for deed in view.stabs_and_burials_in(round)] if isinstance(view, RealView) else []
+    )
     return labelled(round_name(round), _("; ").join([*cards, *deeds]) or _("nothing yet"))
 
 
@@ -73,30 +75,30 @@ def card_question(round: int) -> str:
     return _("The right card for round {round}").format(round=round) if round else _("The right first card")
 
 
-def adding(deed: Deed, rules: Rules) -> str:
+def adding(deed: StabOrBurial, rules: Rules) -> str:
     return _("add {deed}").format(deed=deed_text(deed, rules))
 
 
-def removing(deed: Deed, rules: Rules) -> str:
+def removing(deed: StabOrBurial, rules: Rules) -> str:
     return _("remove {deed}").format(deed=deed_text(deed, rules))
 
 
-def recalled(mend: Mend) -> str:
+def recalled(mend: Fix) -> str:
     if isinstance(mend.change, AllCards):
         return _("the new list of cards")
     return _("the fix of round {0}").format(mend.round) if mend.round else _("the fix of the first card")
 
 
-def victim_doubt(doubt: WhichVictim) -> Line:
+def victim_doubt(doubt: VictimQuestion) -> Line:
     text = _("Round {round} has {stab}. With this fix, Maurice's rooms were not the same then.")
     return Line(text.format(round=doubt.stab.round, stab=deed_text(doubt.stab)), Kind.ALARM)
 
 
-def victim_question(doubt: WhichVictim) -> str:
+def victim_question(doubt: VictimQuestion) -> str:
     return _("Whom did you stab in round {round}?").format(round=doubt.stab.round)
 
 
-def victim_label(doubt: WhichVictim, room: int, guest: Guest | Card) -> str:
+def victim_label(doubt: VictimQuestion, room: int, guest: Guest | Card) -> str:
     text = labelled(room_name(room), guest_name(guest))
     if room == doubt.same_guest:
         return _("{victim} (the same traveler)").format(victim=text)
@@ -111,7 +113,7 @@ def stab_question(round: int) -> str:
     return _("Round {round} has a stab already. Does this one replace it?").format(round=round)
 
 
-def instead_of(deed: Deed) -> str:
+def instead_of(deed: StabOrBurial) -> str:
     return _("yes, it replaces {deed}").format(deed=deed_text(deed))
 
 
@@ -119,7 +121,7 @@ def one_more_stab() -> str:
     return _("no, it is one more")
 
 
-def burial_question(doubt: WhichBurial) -> str:
+def burial_question(doubt: BurialQuestion) -> str:
     return _("Is {victim} among the burials that you have recorded since?").format(victim=guest_name(doubt.victim))
 
 
@@ -127,8 +129,8 @@ def burial_label(round: int) -> str:
     return _("yes, in round {round}").format(round=round) if round else _("no")
 
 
-def which_round_question(doubt: WhichRound) -> str:
-    return _("In which round did {deed} really come?").format(deed=deed_text(doubt.deed))
+def which_round_question(doubt: RoundQuestion) -> str:
+    return _("In which round did {deed} really come?").format(deed=deed_text(doubt.entry))
 
 
 def which_round_label(round: int, card: Guest | Card) -> str:
@@ -139,11 +141,11 @@ def was_it_buried(victim: Guest | Card) -> str:
     return _("Did you bury {victim} before the end?").format(victim=guest_name(victim))
 
 
-def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
+def changes(before: RealView, mend: Fix, after: RealView) -> Iterator[Line]:
     """Any new card, each round whose stabs or burials have changed, and the totals."""
     yield from _card_changes(before, mend, after)
     for round in range(max(1, mend.round - 1), after.round + 1):
-        old, new = before.deeds_of(round), after.deeds_of(round)
+        old, new = before.stabs_and_burials_in(round), after.stabs_and_burials_in(round)
         # When cards move to other rounds, so do the burials, which needs no word.
         matters = not isinstance(mend.change, CardListChange) or any(isinstance(deed.move, Stab) for deed in new)
         if matters and list(map(deed_text, old)) != list(map(deed_text, new)):
@@ -162,9 +164,9 @@ def changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
         yield buried_so_far(after)
 
 
-def _card_changes(before: RealView, mend: Mend, after: RealView) -> Iterator[Line]:
+def _card_changes(before: RealView, mend: Fix, after: RealView) -> Iterator[Line]:
     match mend.change:
-        case Reveal(card):
+        case RevealCard(card):
             yield Line(_new_card(before, mend.round, card), Kind.STRONG)
         case SkippedCard(card):
             text = _("The skipped card, {card}, is added. The game is now at round {round}.")
@@ -182,13 +184,13 @@ def _new_card(before: RealView, round: int, card: Guest) -> str:
     return text.format(round=round, card=newcomer(card), was=newcomer(before.revealed[round]))
 
 
-def _as_it_stands(round: int, deeds: list[Deed], rules: Rules) -> str:
+def _as_it_stands(round: int, deeds: list[StabOrBurial], rules: Rules) -> str:
     text = _("Round {round} now has {deeds}.") if deeds else _("Round {round} now has no stab and no burial.")
     return text.format(round=round, deeds=and_list(deed_text(deed, rules) for deed in deeds))
 
 
 def _plain_burials(view: RealView) -> int:
-    return sum(deed.guest is None for deed in view.deeds)
+    return sum(deed.guest is None for deed in view.stabs_and_burials)
 
 
 def buried_so_far(view: RealView) -> Line:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.locale import _, ngettext
-from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, Ranking, Scored, SharedDeal, Standing
+from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, PlayerStanding, Ranking, ScoredAttempt, SharedDeal
 from referee.rules.setup import Mode
 from referee.words.history import level_and_rules, standing
 from referee.words.lines import Grid, Kind, Line
@@ -54,12 +54,12 @@ def deal_title(deal: SharedDeal) -> str:
     return f"{printable(deal.name)} ({level_and_rules(deal.level, deal.house_rules)})"
 
 
-def _player_row(player: Standing) -> list[str]:
+def _player_row(player: PlayerStanding) -> list[str]:
     score = "–" if player.score is None else percent(player.score)
     return [str(player.place), printable(player.name), score, *map(str, (player.games, player.wins, player.missed))]
 
 
-def _game_row(game: Scored) -> list[str]:
+def _game_row(game: ScoredAttempt) -> list[str]:
     attempt = game.attempt
     margin = "–" if attempt.margin is None else f"{attempt.margin:+}F"
     return [printable(attempt.player), _ending(attempt), margin, str(game.points)]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from referee.locale import N_, _, ngettext
 from referee.rules.aptitudes import Action
 from referee.rules.cards import VALUES, Card, Guest
-from referee.rules.figures import CHECK
+from referee.rules.constants import CHECK
 from referee.rules.moves import Stab
 from referee.rules.phases import Phase
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Lose, Mend, Onward, RealMove, Reveal
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Advance, Burial, Fix, Lose, RealMove, RevealCard, ScoreAnnexes, ScoreLine
 from referee.rules.real_view import RealView, Stage
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
@@ -28,12 +28,12 @@ INSTRUCTIONS = (STAB_STEP, BURY_VICTIM)  # The topics of lines that tell the pla
 _PHASES = {Stage.WELCOME: Phase.WELCOME, Stage.ACTIONS: Phase.ACTIONS, Stage.END: Phase.END}
 # Each as it is offered, then as it is recalled.
 _ONWARD = {
-    Onward.READY: (N_("done"), N_("a step of the setup")),
-    Onward.ACT: (N_("go on to the actions"), N_("the welcome")),
-    Onward.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
-    Onward.CLOSE: (N_("end the round"), N_("the end of the round")),
-    Onward.SKIP: (N_("skip the scoring"), N_("the skipping of the scoring")),
-    Onward.STACK: (N_("help me stack them"), N_("a step of the setup")),
+    Advance.READY: (N_("done"), N_("a step of the setup")),
+    Advance.ACT: (N_("go on to the actions"), N_("the welcome")),
+    Advance.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
+    Advance.CLOSE: (N_("end the round"), N_("the end of the round")),
+    Advance.SKIP: (N_("skip the scoring"), N_("the skipping of the scoring")),
+    Advance.STACK: (N_("help me stack them"), N_("a step of the setup")),
 }
 _LOSSES = {Reason.POLICE: N_("the police find a corpse"), Reason.WAGES: N_("I cannot pay the wages")}
 _ENDINGS = {
@@ -55,7 +55,7 @@ def question(view: RealView, stage: Stage) -> str:
     return phase_name(_PHASES[stage])
 
 
-def doubt_question(move: Reveal) -> str:
+def doubt_question(move: RevealCard) -> str:
     return _("Keep {card} all the same?").format(card=guest_name(move.card))
 
 
@@ -93,19 +93,19 @@ def no_stab_now() -> str:
 
 
 def count_guide(view: RealView) -> Iterator[Line]:
-    if view.waiting == Asks.TRACK:
+    if view.waiting == QuestionKind.TRACK:
         yield Line(_("Scoring"), Kind.HEADING)
         yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
         yield Line(_("Pay your last wages, then leave your marker: the referee adds the annexes that pay at the end."))
-    elif view.waiting == Asks.ANNEXES:
+    elif view.waiting == QuestionKind.ANNEXES:
         yield Line(end_annexes_advice())
-    elif view.waiting in (Asks.BURIED, Asks.UNBURIED) and (waiting := len(view.unburied)):
+    elif view.waiting in (QuestionKind.BURIED, QuestionKind.UNBURIED) and (waiting := len(view.unburied)):
         yield Line(_never_buried(view, waiting).format(n=waiting, buried=view.buried), Kind.ALARM)
 
 
 def _never_buried(view: RealView, waiting: int) -> str:
     """A burial that was not told of belongs in both lines of the count."""
-    if view.waiting == Asks.BURIED:
+    if view.waiting == QuestionKind.BURIED:
         return ngettext(
             "The {buried} recorded leave out {n} corpse that you stabbed. Add it if you buried it.",
             "The {buried} recorded leave out {n} corpses that you stabbed. Add those that you buried.",
@@ -123,15 +123,15 @@ def _never_buried(view: RealView, waiting: int) -> str:
 def label(view: RealView, move: RealMove) -> str:
     """A move as it is offered."""
     match move:
-        case Onward.STACK if view.is_guided:
+        case Advance.STACK if view.is_guided:
             return _("start again")
-        case Onward.READY if view.setup_step == "stacked":
+        case Advance.READY if view.setup_step == "stacked":
             return _("they are stacked")
-        case Onward():
+        case Advance():
             return _(_ONWARD[move][0])
-        case Reveal(card) | Mend(change=Reveal(card)):
+        case RevealCard(card) | Fix(change=RevealCard(card)):
             return guest_name(card)
-        case Mend():
+        case Fix():
             return past.recalled(move)
         case Stab(room):
             victim = view.maurice.rooms[room - 1]
@@ -143,18 +143,18 @@ def label(view: RealView, move: RealMove) -> str:
             return _("bury a peasant") if peasant else _("bury a traveler")
         case Lose(reason):
             return _(_LOSSES[reason])
-        case CountAnnexes(annexes):
+        case ScoreAnnexes(annexes):
             return and_list(map(annex_name, annexes)) or _("none")
-        case CountLine(number=number):
+        case ScoreLine(number=number):
             return str(number)
 
 
 def recalled(before: RealView, move: RealMove) -> str:
     """A move as it is named when taken back or played again."""
     match move:
-        case Onward():
+        case Advance():
             return _(_ONWARD[move][1])
-        case Reveal(card):
+        case RevealCard(card):
             return _("the card of {guest}").format(guest=guest_name(card))
         case Stab(room):
             return _("the stab in room {0}").format(room)
@@ -162,7 +162,7 @@ def recalled(before: RealView, move: RealMove) -> str:
             return _("a burial")
         case Lose():
             return _("the early end of the game")
-        case Mend():
+        case Fix():
             return past.recalled(move)
     return _("the answer to “{question}”").format(question=count_question(before.score_pad or ScorePad()))
 
@@ -177,7 +177,7 @@ def remark(before: RealView, move: RealMove, after: RealView, is_first_stab: boo
         case Burial(stabbed=nth):
             topic = "buried-stabbed" if nth else "" if after.rules.peasants_count else "buried-traveler"
             yield Line(buried(after, 1), topic=topic)
-        case Mend(round, change):
+        case Fix(round, change):
             yield from past.changes(before, move, after)
             if isinstance(change, Stab) and not after.finished and (victim := _unburied_victim(after, round, change)):
                 yield from _after_a_stab(after, victim, is_first_stab)
@@ -185,7 +185,7 @@ def remark(before: RealView, move: RealMove, after: RealView, is_first_stab: boo
 
 def _unburied_victim(view: RealView, round: int, stab: Stab) -> Guest | Card | None:
     """Return the victim of a round's stab, if that corpse is still unburied."""
-    victim = next((deed.guest for deed in view.deeds_of(round) if deed.move == stab), None)
+    victim = next((deed.guest for deed in view.stabs_and_burials_in(round) if deed.move == stab), None)
     return victim if victim and victim.id in (corpse.id for corpse in view.unburied) else None
 
 
@@ -203,7 +203,7 @@ def _after_a_stab(view: RealView, victim: Guest | Card, in_full: bool) -> Iterat
 
 def buried(view: RealView, corpses: int) -> str:
     """The last so many burials."""
-    deeds = view.deeds[-corpses:]
+    deeds = view.stabs_and_burials[-corpses:]
     whom = [guest_name(deed.guest) for deed in deeds if deed.guest]
     if number := sum(deed.move == Burial(peasant=True) for deed in deeds):
         whom.append(peasants(number))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from referee.locale import _
 from referee.rules.annexes import BARN
-from referee.rules.aptitudes import APTITUDES, Action, Type
+from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.cards import PEASANT, ROLES, VALUES, Role
-from referee.rules.figures import PEASANTS_PER_BRIBE
+from referee.rules.constants import PEASANTS_PER_BRIBE
 from referee.rules.house_rules import HouseRule, Rules
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import LEVELS, Level
-from referee.rules.rungs import RUNGS
 from referee.words import names
 from referee.words.effects import annex_text, annexes_note, annexes_title, effects_text
 from referee.words.glossary import WORDS
@@ -47,12 +47,12 @@ def entries(rules: Rules) -> Iterator[Article]:
     ruled = rulings(rules)
     yield from (_topic(topic, rules, ruled) for topic in TOPICS.values())
     yield from (_topic(word, rules, ruled) for word in WORDS.values())
-    yield Article("ladder", ladder_title(), _ladder, tuple(map(names.rung_name, RUNGS)), how_to_climb())
+    yield Article("ladder", ladder_title(), _ladder, tuple(map(names.rung_name, LADDER_LEVELS)), how_to_climb())
     yield Article("words", _("Words of the game"), partial(_words, rules))
     for number, text in ruled.items():
         yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
     yield from map(_card, ROLES.values())
-    yield from (_type(type) for type in Type if type is not Type.PEASANT)
+    yield from (_type(type) for type in CardType if type is not CardType.PEASANT)
     yield _paragraph("barn", names.annex_name(BARN), annex_text(BARN))
     for rule in HouseRule:
         title = _("House rule: {name} ({id})").format(name=house_rule_name(rule).lower(), id=rule)
@@ -98,7 +98,7 @@ def _words(rules: Rules) -> Iterator[Line]:
 
 def _ladder() -> Iterator[Block]:
     yield Line(how_to_climb())
-    yield _grid_of({f"{rung.number}. {names.rung_title(rung)}": rung.level for rung in RUNGS})
+    yield _grid_of({f"{rung.number}. {names.rung_title(rung)}": rung.level for rung in LADDER_LEVELS})
 
 
 def _rulings(ruled: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
@@ -130,7 +130,7 @@ def _card(role: Role) -> Article:
     return Article(id, names.role_name(role), lambda: lines, tuple(words), text)
 
 
-def _roles_of(type: Type) -> str:
+def _roles_of(type: CardType) -> str:
     cards = [
         f"{names.role_name(role)} {role.value}F" + (f" ({names.annex_name(role.annex)})" if role.annex else "")
         for role in ROLES.values()
@@ -139,7 +139,7 @@ def _roles_of(type: Type) -> str:
     return and_list(cards) + "."
 
 
-def _type(type: Type) -> Article:
+def _type(type: CardType) -> Article:
     aptitude = _("They have no aptitude.")
     if type in APTITUDES:
         aptitude = _("They come back to your hand when played to {action}.")
@@ -149,7 +149,7 @@ def _type(type: Type) -> Article:
 
 
 def _cards() -> Iterator[Line]:
-    for type in Type:
+    for type in CardType:
         yield from (Line(capital(names.type_plural(type)), Kind.STRONG), Line(_roles_of(type)))
 
 

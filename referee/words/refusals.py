@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.locale import N_, _, ngettext
-from referee.rules.annexes import ANNEXES, Effect, Power
+from referee.rules.annexes import ANNEXES, Effect, EffectKind
 from referee.rules.aptitudes import Action
 from referee.words.board import as_far_as
 from referee.words.in_force import one_of_each
@@ -126,7 +126,7 @@ def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
         words["the_annex"] = the_annex(facts["annex"])
     if "action" in facts:
         words["action"] = action_name(facts["action"])
-        allowing = Effect(Power.ANY_NUMBER, action=facts["action"])
+        allowing = Effect(EffectKind.ANY_NUMBER, action=facts["action"])
         words["allowing"] = or_list(the_annex(annex) for annex in ANNEXES.values() if allowing in annex.effects)
     if "roles" in facts:
         building = facts["action"] is Action.BUILD

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from referee.locale import _, ngettext
 from referee.rules.annexes import ANNEXES
 from referee.rules.burials import BurialsDue
-from referee.rules.figures import ACTIONS, RENT, ROOMS, TRACK_LIMIT, WAGE
+from referee.rules.constants import ACTIONS, RENT, ROOMS, TRACK_LIMIT, WAGE
 from referee.rules.house_rules import HouseRule
-from referee.rules.phases import Closing
+from referee.rules.phases import EndOfRoundStep
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.words.in_force import buried_peasants, house_rule_text
@@ -42,11 +42,13 @@ def in_full(view: RealView, stage: Stage) -> Iterator[Line]:
         yield from _actions(view)
     if stage is Stage.END:
         steps = {
-            Closing.INVESTIGATION: _("with an officer in your rooms and a corpse unburied, you lose."),
-            Closing.LEAVE: _("gain {n}F per occupied room with your key, then send them to the Exit.").format(n=RENT),
-            Closing.WAGES: _("pay {n}F per card in your hand.").format(n=WAGE),
+            EndOfRoundStep.INVESTIGATION: _("with an officer in your rooms and a corpse unburied, you lose."),
+            EndOfRoundStep.LEAVE: _("gain {n}F per occupied room with your key, then send them to the Exit.").format(
+                n=RENT
+            ),
+            EndOfRoundStep.WAGES: _("pay {n}F per card in your hand.").format(n=WAGE),
         }
-        yield from (_step(labelled(phase_name(step), steps[step]), step) for step in Closing)
+        yield from (_step(labelled(phase_name(step), steps[step]), step) for step in EndOfRoundStep)
 
 
 def _actions(view: RealView) -> Iterator[Line]:

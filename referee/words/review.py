@@ -98,7 +98,7 @@ def bot_game(view: View, same_cards: bool) -> list[Block]:
         Outcome.WIN: _("It wins, with {money}F to Maurice's {maurice}F."),
         Outcome.DRAW: _("It draws, with {money}F."),
         Outcome.LOSS: _("It loses, with {money}F to Maurice's {maurice}F."),
-    }[view.result.outcome].format(money=view.final_count.total, maurice=view.maurice.score)
+    }[view.result.outcome].format(money=view.money_if_scored.total, maurice=view.maurice.score)
     if view.result.reason is not Reason.MONEY:
         outcome = _("Its game is {lost}.").format(lost=why_lost(view.result.reason))
     stabs = len(view.maurice.stabbed)

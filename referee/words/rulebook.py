@@ -4,13 +4,13 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from referee.locale import N_, _
-from referee.rules import figures
+from referee.rules import constants
 from referee.rules.cards import PEASANT, VALUES
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.words.in_force import CLAUSES
 from referee.words.text import and_list
 
-_FIGURES = {name.lower(): figure for name, figure in vars(figures).items() if name.isupper()}
+_FIGURES = {name.lower(): figure for name, figure in vars(constants).items() if name.isupper()}
 
 
 class Topic(NamedTuple):
@@ -244,7 +244,7 @@ _HEADINGS = {
 }
 
 
-def rulings(rules: Rules = USUAL_RULES) -> dict[int, str]:
+def rulings(rules: Rules = DEFAULT_RULES) -> dict[int, str]:
     """They are given as the house rules leave them."""
     facts = _facts(rules)
     return {number: _(text).format(**facts) for number, text in enumerate(_RULINGS, 1)}

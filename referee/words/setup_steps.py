@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from referee.locale import N_, _, ngettext
-from referee.rules import figures
+from referee.rules import constants
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
@@ -42,8 +42,8 @@ def own_side() -> list[Line]:
     peasants = _("Take {hand} peasants in hand, and put {bistro} in the bistro.")
     return [
         _step(keys, KEYS),
-        _step(_("Put your marker on {n}F. You start with no check.").format(n=figures.STARTING_FRANCS)),
-        _step(peasants.format(hand=figures.PEASANTS_IN_HAND, bistro=figures.PEASANTS_IN_BISTRO)),
+        _step(_("Put your marker on {n}F. You start with no check.").format(n=constants.STARTING_FRANCS)),
+        _step(peasants.format(hand=constants.PEASANTS_IN_HAND, bistro=constants.PEASANTS_IN_BISTRO)),
         _step(_("Lay the aid card in front of you: it is your Barn.")),
     ]
 

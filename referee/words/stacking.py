@@ -6,10 +6,20 @@ from typing import NamedTuple
 
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import Annex
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import Role
 from referee.rules.levels import Level
-from referee.rules.stacking import PILES, ROW, ROWS, START, Pass, Stacking, his_piles, pile_counts, rows_of
+from referee.rules.stacking import (
+    PILES,
+    ROW,
+    ROWS,
+    SORTED_PACK,
+    DealingPass,
+    StackingPlan,
+    maurice_pile_count,
+    pile_counts,
+    rows_of,
+)
 from referee.words.effects import effects_text
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name, role_name, type_plural
@@ -27,7 +37,7 @@ class Step(NamedTuple):
 
     title: str
     lines: tuple[Line, ...]
-    row: tuple[Pass, ...] = ()
+    row: tuple[DealingPass, ...] = ()
     counts: tuple[int | None, ...] = ()
 
     @property
@@ -35,8 +45,8 @@ class Step(NamedTuple):
         return Line(self.title, Kind.HEADING), *self.lines
 
 
-def sorted_roles() -> dict[Type, list[Role]]:
-    roles = dict.fromkeys(card.role for card in START)
+def sorted_roles() -> dict[CardType, list[Role]]:
+    roles = dict.fromkeys(card.role for card in SORTED_PACK)
     return {type: list(alike) for type, alike in groupby(roles, lambda role: role.type)}
 
 
@@ -46,7 +56,7 @@ def telling_annex(role: Role) -> Annex | None:
 
 
 def sort_title() -> str:
-    return _("Sort the {n} travelers").format(n=len(START))
+    return _("Sort the {n} travelers").format(n=len(SORTED_PACK))
 
 
 def how_to_sort() -> str:
@@ -90,21 +100,21 @@ def by_their_annexes() -> str:
     return _("If the names differ in your box, tell the single 26F cards by their annexes.")
 
 
-def counts_to_check(stacking: Stacking, nth: int) -> tuple[int | None, ...]:
+def counts_to_check(stacking: StackingPlan, nth: int) -> tuple[int | None, ...]:
     """After the last pass, counting Maurice's piles would show his values in order."""
-    counts, his = pile_counts(stacking.passes[nth]), his_piles(stacking.level) if nth else 0
+    counts, his = pile_counts(stacking.passes[nth]), maurice_pile_count(stacking.level) if nth else 0
     return tuple(count if pile > his else None for pile, count in enumerate(counts, 1))
 
 
-def how_to_check(stacking: Stacking, nth: int) -> str:
+def how_to_check(stacking: StackingPlan, nth: int) -> str:
     count = _("Fan each pile out to count it, so that its order stays.")
     if nth:
         count = _("Count only piles {first} to {last}, by their edges: the other backs would show Maurice's values.")
     again = _("If a count is wrong, sort the cards and start again.")
-    return f"{count.format(first=his_piles(stacking.level) + 1, last=PILES)} {again}"
+    return f"{count.format(first=maurice_pile_count(stacking.level) + 1, last=PILES)} {again}"
 
 
-def how_to_gather(stacking: Stacking, nth: int) -> list[str]:
+def how_to_gather(stacking: StackingPlan, nth: int) -> list[str]:
     """This is said after a pass. The last one makes the two decks."""
     if nth:
         return _how_to_lay_out(stacking.level)
@@ -112,7 +122,7 @@ def how_to_gather(stacking: Stacking, nth: int) -> list[str]:
 
 
 def _how_to_lay_out(level: Level) -> list[str]:
-    last = his_piles(level)
+    last = maurice_pile_count(level)
     his = ngettext(
         "Pile {n} is Maurice's deck.", "Gather piles 1 to {n}, with pile 1 on top: they are Maurice's deck.", last
     )
@@ -128,16 +138,16 @@ def _how_to_lay_out(level: Level) -> list[str]:
     ]
 
 
-def row_text(row: tuple[Pass, ...]) -> str:
+def row_text(row: tuple[DealingPass, ...]) -> str:
     return "    ".join(" ".join(map(str, group)) for group in row)
 
 
-def steps(stacking: Stacking) -> list[Step]:
+def steps(stacking: StackingPlan) -> list[Step]:
     """The steps are keyed as `rules.stacking.STEPS` names them."""
     return [_sorting(), *(step for nth in range(len(stacking.passes)) for step in _pass(stacking, nth))]
 
 
-def all_at_once(stacking: Stacking) -> Iterator[Line]:
+def all_at_once(stacking: StackingPlan) -> Iterator[Line]:
     """This text is for reading from the top."""
     yield from _sorting().page
     for nth, piles in enumerate(stacking.passes):
@@ -166,16 +176,16 @@ def _opening(nth: int) -> str:
     return _("Deal the pack again, into nine new piles.") + f" {what_backs_show()}" if nth else how_to_deal()
 
 
-def _pass(stacking: Stacking, nth: int) -> Iterator[Step]:
+def _pass(stacking: StackingPlan, nth: int) -> Iterator[Step]:
     for at, row in enumerate(rows_of(stacking.passes[nth])):
         title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=at + 1, rows=ROWS)
-        left = _("You should have {n} cards in hand before this row.").format(n=len(START) - at * ROW)
+        left = _("You should have {n} cards in hand before this row.").format(n=len(SORTED_PACK) - at * ROW)
         told = left if at else _opening(nth)
         yield Step(title, (Line(told), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
     yield _gathering(stacking, nth)
 
 
-def _gathering(stacking: Stacking, nth: int) -> Step:
+def _gathering(stacking: StackingPlan, nth: int) -> Step:
     counts = counts_to_check(stacking, nth)
     title = (
         _("Cards in piles {first} to {last}").format(first=counts.count(None) + 1, last=PILES)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from referee.locale import N_, _
 from referee.rules.cards import VALUES
-from referee.rules.figures import CHECK
+from referee.rules.constants import CHECK
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import END_ANNEXES, Count, Outcome, Reason, Result
+from referee.rules.scoring import END_ANNEXES, MoneyCount, Outcome, Reason, Result
 from referee.rules.setup import AnyView
 from referee.words.board import checks_text
 from referee.words.in_force import buried_peasants
@@ -59,7 +59,7 @@ def end_annexes_advice() -> str:
     )
 
 
-def count_lines(count: Count) -> list[tuple[str, int]]:
+def count_lines(count: MoneyCount) -> list[tuple[str, int]]:
     """Each label with its francs; the total comes last."""
     lines = [(_("Track"), count.track), (checks_text(count.checks), count.checks * CHECK)]
     lines += [(annex_name(annex), francs) for annex, francs in count.bonuses]
@@ -67,7 +67,7 @@ def count_lines(count: Count) -> list[tuple[str, int]]:
     return [*lines, (_("Your total"), count.total)]
 
 
-def verdict_text(result: Result, count: Count | None, maurice: int, buried: int, goal: int) -> str:
+def verdict_text(result: Result, count: MoneyCount | None, maurice: int, buried: int, goal: int) -> str:
     sentence = _(_LOSSES[result.reason])
     if result.outcome is Outcome.WIN:
         sentence = _("You win, with {money}F to Maurice's {maurice}F and {buried} buried for a goal of {goal}!")
@@ -83,13 +83,13 @@ def verdict_on(view: AnyView) -> Verdict:
         text = _("No scoring, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
     else:
-        text = verdict_text(result, view.counted, score, view.buried, goal)
+        text = verdict_text(result, view.final_money, score, view.buried, goal)
         outcome = Line(text, Kind.ALARM if result.outcome is Outcome.LOSS else Kind.GOOD)
     if not view.rules.peasants_count and (result is None or result.reason is Reason.BURIALS):
         outcome = outcome._replace(text=f"{outcome.text} {buried_peasants(view.rules)}")
     sold = " + ".join(str(card.value) for card in view.maurice.tunnel)
     lines = (Line(his.format(score=score, cards=sold)), outcome)
-    return Verdict(_("The result"), count_lines(view.counted) if view.counted else [], lines)
+    return Verdict(_("The result"), count_lines(view.final_money) if view.final_money else [], lines)
 
 
 def unfinished() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from referee.locale import LANGUAGES, language, language_data, speaking
+from referee.locale import LANGUAGES, language, language_data, using_language
 from referee.words.text import fold
 
 P = ParamSpec("P")
@@ -21,7 +21,7 @@ def in_every_language(words_for: Callable[P, Mapping[str, T]]) -> Callable[P, di
     def merged(in_use: str, *arguments: Any, **named: Any) -> dict[str, T]:
         words: dict[str, T] = {}
         for code in LANGUAGES:
-            with speaking(code):
+            with using_language(code):
                 own = {fold(word): thing for word, thing in words_for(*arguments, **named).items()}
             words |= {word: thing for word, thing in own.items() if code == in_use or word not in words}
         return words

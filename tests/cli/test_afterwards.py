@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from referee.rules import ANNEXES, ROLES
-from referee.rules.house_rules import USUAL_RULES
+from referee.rules.house_rules import DEFAULT_RULES
 from referee.words.effects import annex_text
 from referee.words.names import annex_name, role_name
 from referee.words.rulebook import TOPICS, rulings
@@ -115,7 +115,7 @@ def answer(maurice, *words):
 
 def test_rules_knows_every_topic_ruling_card_and_annex(maurice):
     for topic in TOPICS.values():
-        assert topic.text(USUAL_RULES) in answer(maurice, "rules", topic.title)
+        assert topic.text(DEFAULT_RULES) in answer(maurice, "rules", topic.title)
     for number, ruling in rulings().items():
         assert ruling in answer(maurice, "rules", f"R{number}")
     for role in ROLES.values():

@@ -7,8 +7,8 @@ import pytest
 
 from referee.history import load_history
 from referee.rules import LEVELS, Level, deal
-from referee.rules.deck_codes import code_of, level_of_code
-from referee.rules.rungs import RUNGS
+from referee.rules.deck_codes import encode_deck, level_of_code
+from referee.rules.ladder_levels import LADDER_LEVELS
 from tests.web.visitor import Visitor
 
 CODE = "7njjth-twwge7-cte42"  # of an expert deck
@@ -21,7 +21,7 @@ CUSTOM = [
 
 
 def code_for(level, seed="42"):
-    return code_of(level, [card.guest for card in deal(level, seed).order])
+    return encode_deck(level, [card.guest for card in deal(level, seed).order])
 
 
 def json_output(maurice, *call):
@@ -30,7 +30,9 @@ def json_output(maurice, *call):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize("level", [*(rung.level for rung in RUNGS), *CUSTOM], ids=lambda level: str(level.columns))
+@pytest.mark.parametrize(
+    "level", [*(rung.level for rung in LADDER_LEVELS), *CUSTOM], ids=lambda level: str(level.columns)
+)
 def test_a_code_tells_its_level_and_traces_as_its_deal_does(maurice, level):
     figures = ["--police", level.police, "--values", ",".join(map(str, level.values))]
     assert level_of_code(code_for(level)) == level

@@ -9,13 +9,13 @@ import subprocess
 
 import pytest
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.rules import LEVELS, Level, RuleError, deal
+from referee.rules.card_checks import card_conflict
 from referee.rules.cards import GUESTS
-from referee.rules.deck_codes import code_of, order_of
-from referee.rules.unseen import doubt
+from referee.rules.deck_codes import decode_deck, encode_deck
 from referee.terminal.shell import level_flags
-from referee.typed.answers import read
+from referee.typed.answers import parse_answer
 from tests.pack import carried_out, dealt_into_piles, gathered, names_of, table_of
 from tests.tables import COMMAND, lines, moves, say, table, until
 
@@ -128,9 +128,9 @@ def test_a_followed_game_is_shared_as_a_code_that_plays_the_same_maurice(maurice
 def test_a_code_keeps_what_was_seen_and_makes_up_a_lawful_rest(level):
     for seed in range(20):
         seen = [card.guest for card in deal(level, str(seed)).order][: 1 + seed * 3]
-        order = order_of(level, code_of(level, seen))
+        order = decode_deck(level, encode_deck(level, seen))
         assert (list(order[: len(seen)]), len(order)) == (seen, level.rounds + 1)
-        assert not any(doubt(level, order[:at], card) for at, card in enumerate(order))
+        assert not any(card_conflict(level, order[:at], card) for at, card in enumerate(order))
 
 
 @EVERY_LEVEL
@@ -138,12 +138,12 @@ def test_cards_that_the_player_insisted_on_have_a_code_too(level):
     chance = random.Random(1)
     for _ in range(30):
         seen = chance.choices(list(GUESTS.values())[chance.choice([0, 4]) :], k=chance.randint(1, level.rounds + 1))
-        assert list(order_of(level, code_of(level, seen))[: len(seen)]) == seen
+        assert list(decode_deck(level, encode_deck(level, seen))[: len(seen)]) == seen
 
 
 def test_a_code_never_changes_and_a_slip_or_another_level_is_refused():
     normal = LEVELS["normal"]
-    code = code_of(normal, [card.guest for card in deal(normal, "42").order])
+    code = encode_deck(normal, [card.guest for card in deal(normal, "42").order])
     assert code == "r476ww-v4zkt0-m4vx4"
     slips = [code[:at] + sign + code[at + 1 :] for at in range(len(code)) for sign in "2z" if sign != code[at]]
     for level, wrong in [
@@ -153,7 +153,7 @@ def test_a_code_never_changes_and_a_slip_or_another_level_is_refused():
         *((normal, slip) for slip in slips),
     ]:
         with pytest.raises(RuleError, match="not the code"):
-            order_of(level, wrong)
+            decode_deck(level, wrong)
 
 
 @pytest.mark.parametrize(
@@ -172,12 +172,12 @@ def test_a_code_never_changes_and_a_slip_or_another_level_is_refused():
 )
 def test_a_followed_card_may_be_given_by_its_name(answer, choice):
     game = say(until(table("follow", brief=True), "card"), "8", "8")
-    assert read(game.scene, answer) == choice
+    assert parse_answer(game.scene, answer) == choice
 
 
 @pytest.mark.parametrize("answer", ["monk 18", "monk baron", "peasant", "brig", "not the monk", "p monk"])
 def test_a_name_that_is_not_one_card_is_asked_again(answer):
-    with pytest.raises(Misread):
+    with pytest.raises(BadAnswerError):
         say(until(table("follow"), "card"), answer)
 
 

@@ -23,7 +23,7 @@ def device(maurice, tmp_path, monkeypatch):
 @pytest.fixture
 def at_hand(monkeypatch):
     """Piped answers pass for those of a person at a terminal."""
-    monkeypatch.setattr(Keyboard, "is_at_hand", True)
+    monkeypatch.setattr(Keyboard, "is_interactive", True)
     monkeypatch.setattr(Keyboard, "drop_pasted", lambda _keyboard: None)
 
 

@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
-from referee.locale import LANGUAGES, speaking
-from referee.rules.rungs import RUNGS
+from referee.locale import LANGUAGES, using_language
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.words.names import rung_name
 from tests.tables import lines
 from tests.web.visitor import Visitor
@@ -30,7 +30,7 @@ def ladder(maurice, *options):
 
 
 def test_a_rung_s_number_and_columns_never_change():
-    assert [f"{rung.number} {rung.id} {rung.level.columns}" for rung in RUNGS] == [
+    assert [f"{rung.number} {rung.id} {rung.level.columns}" for rung in LADDER_LEVELS] == [
         "1 stablehand (3, (8, 6, 3, 2), 7)",
         "2 easy (3, (6, 5, 4, 4), 7)",
         "3 porter (3, (5, 5, 5, 4), 7)",
@@ -44,11 +44,11 @@ def test_a_rung_s_number_and_columns_never_change():
     ]
 
 
-@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.id)
+@pytest.mark.parametrize("rung", LADDER_LEVELS, ids=lambda rung: rung.id)
 def test_a_rung_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(maurice, rung):
     names = [rung.number, rung.id]
     for code in LANGUAGES:
-        with speaking(code):
+        with using_language(code):
             names.append(rung_name(rung).upper())
     for name in names:
         level = json.loads(maurice("deck", "--difficulty", name, "--json").stdout)["difficulty"]
@@ -94,9 +94,12 @@ def test_up_after_a_win_and_down_after_two_clear_defeats(maurice, record, games,
     for game in filter(None, games.split(", ")):
         record(*game.split())
     assert ladder(maurice) == {"beaten": beaten, "next": next}
-    assert Visitor().at("page=new").picked["difficulty"] == RUNGS[next - 1].id
+    assert Visitor().at("page=new").picked["difficulty"] == LADDER_LEVELS[next - 1].id
     maurice(input=lines("", ""))
-    assert json.loads(maurice("show", "--json").stdout)["difficulty"]["values"]["8"] == RUNGS[next - 1].level.values[0]
+    assert (
+        json.loads(maurice("show", "--json").stdout)["difficulty"]["values"]["8"]
+        == LADDER_LEVELS[next - 1].level.values[0]
+    )
 
 
 def test_a_game_that_was_left_is_proposed_again_unless_its_rung_is_beaten(maurice, record):
@@ -144,7 +147,7 @@ def test_a_rematch_is_the_same_deal_and_keeps_the_style(maurice, mode):
     first, again, other = (json.loads(maurice("show", n, "--json").stdout) for n in (1, 2, 3))
     assert (again["maurice"], again["difficulty"]) == (first["maurice"], first["difficulty"])
     assert (other["difficulty"]["name"], other["mode"]) == ("custom", "dealt")
-    assert list(other["difficulty"]["values"].values()) == list(RUNGS[0].level.values)
+    assert list(other["difficulty"]["values"].values()) == list(LADDER_LEVELS[0].level.values)
     assert other["seed"] != "42"
 
 

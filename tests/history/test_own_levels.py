@@ -6,7 +6,7 @@ import pytest
 
 from referee import limits
 from referee.rules import Level, deal
-from referee.storage.own_levels import keep, levels_folder, own_levels, rename
+from referee.storage.own_levels import levels_folder, own_levels, rename, save_level
 from tests.tables import lines
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
@@ -61,7 +61,7 @@ def test_its_file_renames_it_and_removes_it(maurice):
 )
 def test_any_name_stays_text_and_stays_in_the_folder(maurice, name):
     assert maurice("tune", *FIGURES, f"--name={name}").exit_code == 0
-    ((level, path),) = own_levels().kept
+    ((level, path),) = own_levels().entries
     assert (path.parent, level.name) == (levels_folder(), name.replace("\x1b", "\\x1b"))
     assert json.loads(maurice("deck", f"--difficulty={level.name}", "--json").stdout)["difficulty"]["burials"] == 9
     assert level.name in Visitor().at("page=new").page.text
@@ -74,7 +74,7 @@ def test_a_name_that_could_not_be_told_apart_is_refused(maurice, name):
 
 
 def test_a_name_is_never_given_to_other_figures_and_there_is_a_limit(maurice, monkeypatch):
-    keep(WINTER, "Hard winter")
+    save_level(WINTER, "Hard winter")
     assert maurice("tune", *FIGURES, "--name", "hard winter").exit_code == 0
     assert "already have a level called" in maurice("tune", "--police", 3, "--name", "HARD WINTER").stderr
     monkeypatch.setattr(limits, "LEVELS", 1)
@@ -84,11 +84,11 @@ def test_a_name_is_never_given_to_other_figures_and_there_is_a_limit(maurice, mo
 
 def test_a_name_that_this_system_cannot_give_to_a_file_is_kept_inside_it(monkeypatch):
     monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
-    assert (keep(WINTER, "Été").path.name, names()) == ("level-ete.toml", ["Été"])
+    assert (save_level(WINTER, "Été").path.name, names()) == ("level-ete.toml", ["Été"])
 
 
 def test_a_damaged_file_is_named_and_hides_no_other(maurice):
-    keep(WINTER, "Hard winter")
+    save_level(WINTER, "Hard winter")
     (levels_folder() / "Broken.toml").write_text("police = ")
     assert "Broken.toml" in maurice("tune").stderr
     assert "Broken.toml" in maurice("deck", "-d", "broken").stderr
@@ -112,7 +112,7 @@ def test_the_page_judges_keeps_renames_and_removes_a_level():
 
 
 def test_a_renamed_level_keeps_its_record_and_a_removed_one_is_proposed_no_more(maurice):
-    keep(WINTER, "Hard winter")
+    save_level(WINTER, "Hard winter")
     maurice("score", "--record", "-d", "hard winter", "--lost", "police")
     visitor = Visitor()
     visitor.ask("rename-level=Hard winter&new-name=Frost", acts=True)
@@ -139,10 +139,10 @@ def test_figures_that_are_named_and_started_at_once_are_kept():
 
 
 def test_a_link_to_it_needs_nothing_stored(maurice):
-    keep(WINTER, "Hard winter")
+    save_level(WINTER, "Hard winter")
     maurice("play", "-d", "hard winter", "-s", 1, "--brief", input=lines("", "broke"))
     (link,) = Visitor(on_a_site=True).at("game=1").shared
-    own_levels().kept[0].path.unlink()
+    own_levels().entries[0].path.unlink()
     visitor = Visitor().at(link.partition("?")[2]).press("start")
     assert visitor.app.shelf.listed().games[-1].setup.level == WINTER
     shown = json.loads(maurice("deck", "--seed", link, "--json").stdout)
@@ -152,13 +152,13 @@ def test_a_link_to_it_needs_nothing_stored(maurice):
 
 @pytest.mark.parametrize("games", [0, 1])
 def test_levels_travel_in_an_export_and_replace_none(maurice, monkeypatch, tmp_path, games):
-    keep(WINTER, "Hard winter")
-    keep(WINTER, "a/b")
+    save_level(WINTER, "Hard winter")
+    save_level(WINTER, "a/b")
     for _game in range(games):
         maurice("play", input="")
     assert maurice("history", "--export", "all.zip").exit_code == 0
     monkeypatch.setenv("MAURICE_HOME", str(tmp_path / "other"))
-    keep(WINTER.customised(police=2), "hard winter")
+    save_level(WINTER.customised(police=2), "hard winter")
     first, again = (maurice("history", "--import", "all.zip") for _time in range(2))
     assert (first.exit_code, again.exit_code, "Added to your own levels" in again.stdout) == (0, 0, False)
     assert [(level.name, level.police) for level in own_levels().levels] == [
@@ -177,7 +177,7 @@ def test_levels_travel_in_an_export_and_replace_none(maurice, monkeypatch, tmp_p
 
 
 def test_a_renamed_level_keeps_its_new_name_in_the_history_and_through_an_older_export(maurice):
-    own = keep(WINTER, "Hard winter")
+    own = save_level(WINTER, "Hard winter")
     maurice("score", "--record", "--lost", "police", "-d", "Hard winter")
     maurice("history", "--export", "all.zip")
     rename(own, "Frost")

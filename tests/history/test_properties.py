@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from referee.history import choose_copy, load_history, set_my_name
-from referee.storage import whole_files
+from referee.storage import atomic_files
 
 NAMES = ["Zoé", "Zoe B.", "Anne"]
 every_seed = pytest.mark.parametrize("seed", range(10))
@@ -107,7 +107,7 @@ def test_an_import_that_is_killed_after_any_write_ends_the_same_when_run_again(d
 
     (whole := a_copy("whole")).take(*files)
     expected = whole.history
-    monkeypatch.setattr(whole_files, "watchers", [kill_in_time])
+    monkeypatch.setattr(atomic_files, "watchers", [kill_in_time])
     for writes in count(1):
         killed, writes_left[0] = a_copy(f"killed-{writes}"), writes
         try:

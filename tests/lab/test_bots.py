@@ -174,7 +174,7 @@ def test_the_strong_bot_plays_seed_42_move_for_move():
         actions += [] if game.view.arrival else [str(move)]
         game = game.play(move)
     assert actions == SEED_42.strip().replace("\n", "; ").split("; ")
-    assert (game.view.final_count.total, game.view.maurice.score) == (150, 168)
+    assert (game.view.money_if_scored.total, game.view.maurice.score) == (150, 168)
 
 
 @pytest.mark.slow

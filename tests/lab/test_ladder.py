@@ -15,12 +15,12 @@ from tools import ladder as tool
 
 def test_the_shipped_ladder_is_the_one_that_the_script_measures():
     assert [rung.games for rung in ladder()] == [
-        tool.NORMAL_GAMES if rung.id == "normal" else tool.GAMES for rung in tool.RUNGS
+        tool.NORMAL_GAMES if rung.id == "normal" else tool.GAMES for rung in tool.LADDER_LEVELS
     ]
 
 
 def test_the_script_counts_what_a_simulation_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(tool, "RUNGS", tool.RUNGS[1:2])
+    monkeypatch.setattr(tool, "LADDER_LEVELS", tool.LADDER_LEVELS[1:2])
     monkeypatch.setattr("sys.argv", ["ladder", "--games", "2", "--workers", "1", "--out", str(tmp_path)])
     tool.main()
     counts = tomllib.loads((tmp_path / "ladder.toml").read_text())["rungs"][0]["counts"]

@@ -34,7 +34,7 @@ def test_a_simulation_adds_up_the_games_of_the_numbered_seeds():
     ends = [play_out(QuickBot(), Game.new(easy, seed=f"inn-{n}")).view for n in range(1, 7)]
     summary = simulate(QuickBot, easy, games=6, seed=" INN")
     assert summary.results == Counter(view.result for view in ends)
-    assert summary.player == Counter(view.final_count.total for view in ends)
+    assert summary.player == Counter(view.money_if_scored.total for view in ends)
     assert summary.maurice == Counter(view.maurice.score for view in ends)
     assert summary.games == summary.wins + summary.draws + sum(summary.losses.values()) == 6
 

@@ -30,7 +30,7 @@ def trainer(tmp_path_factory):
 def outcome(view, outlook):
     if view.result:
         ending = ENDINGS[view.result.reason]
-        return (ending, view.final_count.total - view.maurice.score if ending < 3 else None), None
+        return (ending, view.money_if_scored.total - view.maurice.score if ending < 3 else None), None
     inputs, lead = [0] * INPUTS, standing(view, outlook)
     for part, *facts in parts(view, outlook, lead):
         for at, amount in part(*facts):

@@ -13,9 +13,9 @@ from referee.lab.bots.search import best_plan, plan_from
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, IllegalMove, trace
 from referee.rules.dangers import dangers
 from referee.rules.events import Gained
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.moves import Bribe, Build, Bury, Pass, Stab
 from referee.rules.proposals import proposed_moves
-from referee.rules.rungs import RUNGS
 from referee.rules.setup import Mode, Setup
 from referee.table.advice import forecast_of, hint, why_better
 from referee.table.journal import Journal
@@ -44,7 +44,7 @@ def played(number):
     Before, the quick bot plays, but may gather for a stab or follow a whim.
     """
     strong = StrongBot()
-    luck, level = random.Random(number), RUNGS[number % 10].level
+    luck, level = random.Random(number), LADDER_LEVELS[number % 10].level
     rules = Game.new(seed="x", house_rules=HOUSE_RULES[number % len(HOUSE_RULES)]).view.house_rules
     journal = Journal.new(Setup(Mode.FULL, level, f"true-{number}", rules))
     while not (view := journal.view).finished:
@@ -238,7 +238,7 @@ def test_the_best_last_move_is_not_warned_against_for_a_bonus_that_it_could_not_
     view = at(
         annexes="park", exit="cultivator " * 4 + "mechanic " * 4 + "distiller " * 3, round=20, actions=1, track=19
     )
-    assert view.after(Pass(1))[0].final_count.wasted
+    assert view.after(Pass(1))[0].money_if_scored.wasted
     assert (dangers(view, Pass(1)), dangers(view, Pass()).wasted) == (None, 23)
 
 
@@ -315,7 +315,7 @@ def test_a_stab_that_loses_the_game_at_once_is_not_possible():
 
 def test_a_defeat_is_not_blamed_on_a_stab_that_the_hand_could_not_pay_for():
     journal = by_the_hints("normal", "2027-01-01")
-    gap = journal.view.maurice.score - journal.view.final_count.total
+    gap = journal.view.maurice.score - journal.view.money_if_scored.total
     assert any(stab.round == 4 and stab.cost > gap >= 0 for stab in further_stabs(journal))
     assert "round 4" not in verdict_of(journal).decided
 
@@ -333,7 +333,7 @@ def test_what_decided_a_game_is_true_of_it(journals):
     seen = set()
     for journal in (*journals, by_the_hints("normal", "check-27"), by_the_hints("normal", "check-56")):
         view, said, stabs = journal.view, verdict_of(journal).decided, stabs_in(journal)
-        unstabbed, score, money = trace(view.revealed)[-1].score, view.maurice.score, view.final_count.total
+        unstabbed, score, money = trace(view.revealed)[-1].score, view.maurice.score, view.money_if_scored.total
         corpses = sum(victim.value for victim in view.maurice.stabbed)
         figures = list(map(int, re.findall(r"(\d+)F", said)))
         kind = re.match(r"Your earnings|Your|You could|His sales|Round|\d+ missing|The unburied|One more", said)[0]

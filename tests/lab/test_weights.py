@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.lab.bots import features, weights
 
 SHIPPED = weights.shipped()
@@ -28,7 +28,7 @@ def test_a_new_house_rule_needs_no_training_and_no_c(fork, maurice):
     ids=["empty", "cut short", "one bit wrong", "no header", "too few"],
 )
 def test_damaged_weights_are_refused(data):
-    with pytest.raises(Problem, match="Install Maurice again"):
+    with pytest.raises(UserFacingError, match="Install Maurice again"):
         weights.decode(data)
 
 
@@ -39,7 +39,7 @@ def test_damaged_weights_are_refused(data):
 def test_weights_for_other_inputs_are_refused_even_if_they_are_as_many(monkeypatch, name, other):
     assert len(weights.decode(SHIPPED)) == weights.COUNT
     monkeypatch.setattr(weights, name, other)
-    with pytest.raises(Problem, match="trained on other inputs"):
+    with pytest.raises(UserFacingError, match="trained on other inputs"):
         weights.decode(SHIPPED)
 
 

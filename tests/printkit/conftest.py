@@ -29,7 +29,7 @@ def kit(tmp_path_factory):
     def make(*args):
         if args not in made:
             folder = tmp_path_factory.mktemp("kit")
-            with locale.speaking("en"):
+            with locale.using_language("en"):
                 result = CliRunner().invoke(group, ["print", "--out", str(folder), *args], env={"LANGUAGE": None})
             assert result.exit_code == 0, result.output
             made[args] = {path.stem: Pdf(path) for path in map(Path, result.stdout.splitlines())}

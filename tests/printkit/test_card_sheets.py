@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from printkit.layout.geometry import Box
 from printkit.sheets.imposition import back_slot, border_overrun, front_slots
 from printkit.sheets.settings import PrintSettings, Sides
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from tests.printkit.reading import MM, Area, bounds_of
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -246,7 +246,7 @@ def test_whatever_the_settings_cards_keep_apart_and_inside_the_margin(paper, car
     settings = PrintSettings(paper, card, 5, sides, bleed=bleed, offset=offset, shift=shift)
     try:
         faces = front_slots(settings)
-    except WrongCall:
+    except BadArgumentError:
         assume(False)
     backs = [back_slot(slot, settings) for slot in faces]
     limit = Area(0, 0, *paper).grown(-4.999)

@@ -10,7 +10,7 @@ import pytest
 
 from printkit.drawing import art
 from printkit.formats.catalogue import COMPONENTS, KIT
-from printkit.layout.themes import FOLDER, built_in
+from printkit.layout.themes import FOLDER, theme_layout
 
 NAMES = [
     "deck",
@@ -54,7 +54,7 @@ def test_no_text_overflows_in_any_language_or_theme(maurice, lang, theme):
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("theme", ["colour", "low-ink"])
-@pytest.mark.parametrize("size", [size for size in built_in("colour").card_sizes if size != "poker"])
+@pytest.mark.parametrize("size", [size for size in theme_layout("colour").card_sizes if size != "poker"])
 def test_no_text_overflows_at_any_other_card_size(maurice, lang, theme, size):
     sized = [id for id in KIT if "card_size" in COMPONENTS[id].options]
     result = maurice("print", *sized, "--lang", lang, "--theme", theme, "--card-size", size, "--paper", "letter")
@@ -152,8 +152,10 @@ def test_no_english_is_left_on_french_paper(kit):
 
 def test_every_drawing_is_well_formed():
     arity = {"m": 2, "l": 2, "c": 6, "re": 4, "h": 0, "rg": 3, "RG": 3, "w": 1, "cm": 6}
-    colours = built_in("low-ink").colours
-    for name in (f"{path.stem}/{key}" for path in (FOLDER / "drawings").iterdir() for key in art.album(path.stem)):
+    colours = theme_layout("low-ink").colours
+    for name in (
+        f"{path.stem}/{key}" for path in (FOLDER / "drawings").iterdir() for key in art.load_drawings(path.stem)
+    ):
         pending = 0
         for word in " ".join(art.operators(name, "ink", lambda colour: colours[colour] and "0 0 0")).split():
             assert not word.isalpha() or pending == arity.get(word, 0), name

@@ -11,7 +11,7 @@ from printkit.components import examples
 from referee.lab.stabbing import stabbed_odds
 from referee.rules import LEVELS
 from referee.rules.deals import deal
-from referee.rules.house_rules import USUAL_RULES
+from referee.rules.house_rules import DEFAULT_RULES
 from referee.table import strategy
 from referee.words.names import role_name
 from referee.words.rulebook import TOPICS, rulings, rulings_under_headings
@@ -150,14 +150,14 @@ def test_your_keys_differ_from_the_white_ones_in_black_and_white(kit):
 def test_the_leaflet_has_every_topic_and_every_ruling(kit):
     text = kit()["rules"].text()
     for sentence in (
-        *(topic.text(USUAL_RULES) for topic in TOPICS.values()),
+        *(topic.text(DEFAULT_RULES) for topic in TOPICS.values()),
         *(f"R{n}. {ruling}" for n, ruling in rulings().items()),
     ):
         assert sentence.replace("'", "’").replace("-", "") in text.replace("-", "").replace("\x02", "")
 
 
 def test_every_ruling_has_one_heading():
-    headed = " ".join(text for _heading, text in rulings_under_headings(rulings(), USUAL_RULES))
+    headed = " ".join(text for _heading, text in rulings_under_headings(rulings(), DEFAULT_RULES))
     assert {headed.count(ruling) for ruling in rulings().values()} == {1}
 
 

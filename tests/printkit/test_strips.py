@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from referee.rules.cards import ROLES
-from referee.rules.rungs import RUNGS
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.words.names import role_name
 from tests.pack import carried_out
 from tests.tables import lines
@@ -60,7 +60,7 @@ def traced(maurice, *options):
 @pytest.mark.parametrize(
     ("level", "pages"),
     [
-        *((f"-d {rung.number}", 1) for rung in RUNGS),
+        *((f"-d {rung.number}", 1) for rung in LADDER_LEVELS),
         ("--police 0 --values 2,0,0,0", 1),
         ("--police 14 --values 15,0,0,0", 2),
         ("--police 14 --values 11,11,9,9", 2),

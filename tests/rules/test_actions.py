@@ -5,7 +5,7 @@ from referee.rules import ANNEXES, CARDS, LEVELS, Game, HouseRule, IllegalMove, 
 from referee.rules.deals import reshuffle
 from referee.rules.events import Reshuffled
 from referee.rules.proposals import proposed_moves, proposed_room
-from referee.rules.scoring import verdict
+from referee.rules.scoring import final_result
 from referee.rules.setup import Mode, Setup
 from tests.positions import after, at, roles
 
@@ -97,7 +97,7 @@ def test_checks_cannot_pay_wages_and_an_empty_keyed_room_earns_nothing():
     ],
 )
 def test_every_way_to_end(money, buried, unburied, result):
-    assert verdict(money=money, maurice=200, buried=buried, goal=7, unburied=unburied) == result
+    assert final_result(money=money, maurice=200, buried=buried, goal=7, unburied=unburied) == result
 
 
 def test_the_last_round_is_played_through_its_wages_and_then_counted():
@@ -237,14 +237,14 @@ def test_the_next_reshuffle_is_the_same_all_through_a_round():
 def test_only_a_game_played_to_its_end_is_counted():
     caught = after(at("major", corpses="baron", round=20), "pass", "pass")
     ended = after(at(corpses="baron", round=20), "pass", "pass")
-    assert (at().counted, caught.counted, ended.counted.total) == (None, None, 10)
+    assert (at().final_money, caught.final_money, ended.final_money.total) == (None, None, 10)
 
 
 def test_an_end_annex_pays_nothing_for_cards_that_are_not_there_and_a_full_track_wastes_all():
-    assert [at(annexes="park crypt", exit=exit).final_count.bonuses for exit in ("", "baron")] == [
+    assert [at(annexes="park crypt", exit=exit).money_if_scored.bonuses for exit in ("", "baron")] == [
         ((ANNEXES["park"], 0),)
     ] * 2
-    count = at(annexes="park", exit="mechanic", track=40).final_count
+    count = at(annexes="park", exit="mechanic", track=40).money_if_scored
     assert (count.total, count.wasted) == (40, 4)
 
 

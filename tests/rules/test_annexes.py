@@ -61,13 +61,13 @@ def test_annexes_that_pay_for_each_of_their_type(role, same_type):
 )
 def test_annexes_that_count_the_exit_with_the_last_guests_in_it(annex, role, words):
     view = after(at(f"- {role} major", annexes=annex, exit=f"{role} {role} brigadier", round=20), "pass", "pass")
-    assert view.final_count.total == 10 + 3 * 4
+    assert view.money_if_scored.total == 10 + 3 * 4
     assert f"At the end: Gain 4F per {words} in the Exit." in printed_text(annex)
 
 
 def test_the_greenhouse_pays_for_each_check():
     assert build("prince").inn.track == 10
-    assert at(annexes="greenhouse", checks=5).final_count.total == 10 + 50 + 15
+    assert at(annexes="greenhouse", checks=5).money_if_scored.total == 10 + 50 + 15
     assert "At the end: Gain 3F per check." in printed_text("greenhouse")
 
 
@@ -75,7 +75,7 @@ def test_the_greenhouse_pays_for_each_check():
     ("house_rules", "total", "wasted"), [([], 120, 18), (["uncapped-bonuses"], 138, 0), (["unlimited-wealth"], 138, 0)]
 )
 def test_end_annexes_together_meet_the_40f_stop(house_rules, total, wasted):
-    count = at(annexes="greenhouse stables", exit="baron", track=30, checks=8, house_rules=house_rules).final_count
+    count = at(annexes="greenhouse stables", exit="baron", track=30, checks=8, house_rules=house_rules).money_if_scored
     assert (count.total, count.wasted) == (total, wasted)
 
 

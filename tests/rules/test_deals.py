@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from referee.rules import LEVELS, Level, RuleError, deal
 from referee.rules.cards import TRAVELERS
 from referee.rules.deals import reshuffle
-from referee.rules.shuffle import Stream
+from referee.rules.shuffle import RandomStream
 
 NORMAL = LEVELS["normal"]
 
@@ -101,7 +101,7 @@ def test_each_reshuffle_has_its_own_stream_and_ignores_the_exits_order():
 
 # The bounds below are chi-squared's 99.9th percentiles.
 def test_every_order_of_four_cards_is_as_likely():
-    counts = Counter(tuple(Stream("test", str(n)).shuffled("abcd")) for n in range(12000))
+    counts = Counter(tuple(RandomStream("test", str(n)).shuffled("abcd")) for n in range(12000))
     assert set(counts) == set(permutations("abcd"))
     assert chi_squared(counts, 24) < 49.7
 
@@ -114,5 +114,5 @@ def test_any_officer_is_as_likely_anywhere_in_a_pile():
 
 
 def test_words_that_would_favour_small_numbers_are_thrown_away():
-    stream, limit = Stream("test", "1"), 3 * 2**30
+    stream, limit = RandomStream("test", "1"), 3 * 2**30
     assert chi_squared(Counter(stream.below(limit) // 2**30 for _ in range(3000)), 3) < 13.8

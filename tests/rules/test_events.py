@@ -3,7 +3,7 @@
 import pytest
 
 from referee.rules import CARDS, Game, parse_move
-from referee.rules.events import kind_of
+from referee.rules.events import event_name
 from tests.positions import at
 
 FOUR = "mechanic newsboy monk major"
@@ -15,7 +15,7 @@ def describe_events(events):
             return f"[{' '.join(map(plain, fact))}]"
         return getattr(getattr(fact, "role", fact), "id", str(fact))
 
-    return "; ".join(" ".join([kind_of(event), *map(plain, event)]) for event in events)
+    return "; ".join(" ".join([event_name(event), *map(plain, event)]) for event in events)
 
 
 @pytest.mark.parametrize(

@@ -57,21 +57,21 @@ def test_open_backs_show_the_value_of_each_top_card_through_a_game():
     game = Game.new(seed="42", house_rules=["open-backs"])
     while not game.result:
         tops = [deck[0].value if deck else None for deck in (game.deck, game.entrance)]
-        assert [game.view.his_top, game.view.your_top] == tops
+        assert [game.view.maurice_top, game.view.entrance_top] == tops
         game = game.play(QuickBot().decide(game.view))
-    assert (game.view.round, game.view.his_top) == (20, None)
+    assert (game.view.round, game.view.maurice_top) == (20, None)
 
 
 def test_backs_stay_hidden_without_the_rule(monkeypatch):
     view = Game.new(seed="42").view
     other = with_other_hidden_cards(deal(LEVELS["normal"], "42"), 1)
     monkeypatch.setattr("referee.rules.game.deal", lambda _level, _seed: other)
-    assert (view.his_top, view.your_top, view) == (None, None, Game.new(seed="42").view)
-    assert until(table(), "actions").journal.view.his_top is None
+    assert (view.maurice_top, view.entrance_top, view) == (None, None, Game.new(seed="42").view)
+    assert until(table(), "actions").journal.view.maurice_top is None
 
 
 @pytest.mark.parametrize("mode", ["dealt", "stacked"])
 def test_with_real_cards_his_next_back_is_shown(mode):
     order, game = deal(LEVELS["normal"], "42").order, table(mode, house_rules=[HouseRule.OPEN_BACKS])
-    tops = [until(game, "actions", round).journal.view.his_top for round in (1, 2, 19, 20)]
+    tops = [until(game, "actions", round).journal.view.maurice_top for round in (1, 2, 19, 20)]
     assert tops == [order[2].value, order[3].value, order[20].value, None]

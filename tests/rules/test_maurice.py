@@ -5,8 +5,8 @@ import pytest
 
 from referee.documents import maurice_json
 from referee.rules import LEVELS, IllegalMove, Level, deal, trace
+from referee.rules.card_checks import card_conflict
 from referee.rules.cards import GUESTS
-from referee.rules.unseen import doubt
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "games.json").read_text())
 
@@ -50,20 +50,20 @@ def test_a_stab_needs_a_guest_and_a_round(stab, words):
     ],
 )
 def test_a_card_that_the_level_rules_out_is_doubted(seen, card, reason):
-    found = doubt(LEVELS["normal"], cards(seen), GUESTS[card])
+    found = card_conflict(LEVELS["normal"], cards(seen), GUESTS[card])
     assert (found and found.reason) == reason
 
 
 def test_a_fourth_major_and_police_at_a_level_without_any_are_doubted():
     assert (
-        doubt(Level("x", 4, (5, 0, 0, 0), 0), cards("8 P26 8 P26 8 P26 8"), GUESTS["P26"]).reason
+        card_conflict(Level("x", 4, (5, 0, 0, 0), 0), cards("8 P26 8 P26 8 P26 8"), GUESTS["P26"]).reason
         == "doubt-police-value"
     )
-    assert doubt(Level("x", 0, (5, 0, 0, 0), 0), cards("8"), GUESTS["P8"]).reason == "doubt-no-police"
+    assert card_conflict(Level("x", 0, (5, 0, 0, 0), 0), cards("8"), GUESTS["P8"]).reason == "doubt-no-police"
 
 
 @pytest.mark.parametrize("level", [*LEVELS.values(), Level("x", 0, (2, 2, 0, 1), 0), Level("x", 7, (4, 5, 6, 4), 0)])
 def test_no_card_of_a_real_deal_is_doubted(level):
     for seed in range(30):
         order = deal(level, str(seed)).order
-        assert not any(doubt(level, order[:at], card.guest) for at, card in enumerate(order))
+        assert not any(card_conflict(level, order[:at], card.guest) for at, card in enumerate(order))

@@ -4,7 +4,7 @@ import pytest
 
 from referee.rules import ANNEXES, CARDS, parse_move
 from referee.rules.dangers import dangers
-from referee.rules.proposals import proposed_mark, proposed_moves, proposed_room, ways_to_pay
+from referee.rules.proposals import proposed_annex_room, proposed_moves, proposed_room, ways_to_pay
 from tests.positions import at
 
 
@@ -59,7 +59,9 @@ def test_one_grave_and_one_room_are_proposed():
     ],
 )
 def test_a_key_goes_where_it_earns_at_once_and_room_service_where_there_is_none(annex, rooms, keys, services, room):
-    assert proposed_mark(at(rooms, keys=room_flags(keys), services=room_flags(services)).inn, ANNEXES[annex]) == room
+    assert (
+        proposed_annex_room(at(rooms, keys=room_flags(keys), services=room_flags(services)).inn, ANNEXES[annex]) == room
+    )
 
 
 @pytest.mark.parametrize(

@@ -121,14 +121,14 @@ def test_a_mended_game_is_the_one_with_the_right_card_and_keeps_its_house_rules(
 
 def test_a_card_is_only_doubted_once():
     def reason(game, move):
-        return getattr(game.doubt(parse_real_move(move)), "reason", None)
+        return getattr(game.level_conflict(parse_real_move(move)), "reason", None)
 
     insisted = play(followed("P8 12"), "investigate, close")
     assert [reason(insisted, move) for move in ("card 8", "fix 1 8", "fix 0 P12")] == [None, None, "doubt-police-first"]
 
 
 def test_a_fix_does_not_doubt_again_a_later_card_that_was_insisted_on():
-    assert followed("8 P8 P12").doubt(parse_real_move("fix 0 12")) is None
+    assert followed("8 P8 P12").level_conflict(parse_real_move("fix 0 12")) is None
 
 
 def test_the_first_reshuffle_comes_when_the_entrance_is_used_up():
@@ -141,7 +141,7 @@ def test_the_first_reshuffle_comes_when_the_entrance_is_used_up():
 def test_the_count_decides_the_game():
     def end(count, house_rules=()):
         view = play(dealt(2, SHORT, house_rules), count).view
-        return view.result, view.counted and view.counted.total, view.buried, view.waiting
+        return view.result, view.final_money and view.final_money.total, view.buried, view.waiting
 
     assert end("track 1, checks 0, annexes, buried 1, unburied 0") == (("win", "money"), 1, 1, None)
     assert end("track 0, checks 0, annexes, buried 1, unburied 0") == (("draw", "money"), 0, 1, None)

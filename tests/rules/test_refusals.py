@@ -3,7 +3,7 @@
 import pytest
 
 from referee.rules import CARDS, Level, RuleError, trace
-from referee.rules.unseen import doubt
+from referee.rules.card_checks import card_conflict
 from tests.positions import after, at
 from tests.rules.test_maurice import cards
 from tests.rules.test_real_game import NORMAL, dealt, play
@@ -91,4 +91,4 @@ def test_a_trace():
 )
 def test_a_doubt(level, seen, sentence):
     *before, card = cards(seen)
-    assert sentence in str(doubt(level, before, card))
+    assert sentence in str(card_conflict(level, before, card))

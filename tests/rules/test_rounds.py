@@ -3,7 +3,7 @@
 from referee.rules import LEVELS, Game, deal
 from referee.rules.annexes import ANNEXES
 from referee.rules.cards import TRAVELERS
-from referee.rules.events import kind_of
+from referee.rules.events import event_name
 from referee.rules.moves import Kill
 from referee.rules.proposals import proposed_moves, ways_to_pay
 from referee.rules.scoring import Outcome, Reason, Result, count_money
@@ -43,7 +43,7 @@ def test_after_a_reshuffle_the_player_knows_which_cards_the_entrance_holds_and_n
 
 def test_a_reshuffle_is_told_after_the_rest_of_the_round():
     game = next(game for game in idle_game() if game.reshuffles)
-    kinds = [kind_of(event) for event in game.events]
+    kinds = [event_name(event) for event in game.events]
     assert kinds[-1] == "reshuffled"
     assert "round-began" in kinds
 

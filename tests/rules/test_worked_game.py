@@ -23,7 +23,7 @@ def test_each_rounds_money_is_as_worked_out():
         marker += sum(int(term.replace("−", "-")) for term in re.findall(r"[+−]\d+", money))
         assert game.view.inn.track == marker == int(track)
         assert game.view.maurice.score == int(maurice.split(",")[0])
-    assert [game.view.final_count.total, game.view.maurice.score, game.view.buried] == [
+    assert [game.view.money_if_scored.total, game.view.maurice.score, game.view.buried] == [
         int(figure) for figure in re.findall(r"\*\*(\d+)", PAGE)
     ]
     assert game.result == ("win", "money")
@@ -38,4 +38,4 @@ def test_the_game_can_be_typed_in_as_the_page_says():
         if game.journal.waiting == "confirm":
             warned.append(game.journal.view.round)
             game = say(game, "yes")
-    assert (warned, game.journal.view.counted.total) == ([12], 166)
+    assert (warned, game.journal.view.final_money.total) == ([12], 166)

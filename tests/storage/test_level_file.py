@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.rules import LEVELS, Level
 from referee.storage.level_file import read_level, write_level
 
@@ -64,5 +64,5 @@ def test_a_level_is_named_after_its_file_and_cannot_pass_for_a_published_one(tmp
     ids=lambda text: text[:24],
 )
 def test_a_fault_names_the_file_and_the_key(tmp_path, text, words):
-    with pytest.raises(WrongCall, match=f"mine.toml.*{words}"):
+    with pytest.raises(BadArgumentError, match=f"mine.toml.*{words}"):
         read(tmp_path, text)

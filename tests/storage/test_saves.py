@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from referee import limits
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.rules.levels import Level
 from referee.storage import save_file
 from referee.storage.folders import data_folder, games_folder
@@ -139,12 +139,12 @@ def test_on_a_full_disk_the_answer_is_not_played_and_the_player_is_told(maurice,
 
 
 def test_from_a_read_only_folder_the_game_moves_to_the_data_folder(maurice, save, monkeypatch):
-    def guarded(path, data, write=save_file.write_whole):
+    def guarded(path, data, write=save_file.write_atomically):
         if path.resolve() == save:
             raise OSError(errno.EROFS, "Read-only file system")
         write(path, data)
 
-    monkeypatch.setattr(save_file, "write_whole", guarded)
+    monkeypatch.setattr(save_file, "write_atomically", guarded)
     assert "read-only" in maurice("resume", save, input="bury\nbury\n").stdout
     assert json.loads(maurice("show", "--json").stdout)["buried"] == 2
 
@@ -217,7 +217,7 @@ def test_a_game_that_can_be_saved_nowhere_goes_on_in_its_copy(maurice, save, mon
             raise OSError(errno.ENOSPC, "No space left on device")
         return write(path, *others)
 
-    for name in ("write_whole", "create_whole"):
+    for name in ("write_atomically", "create_atomically"):
         monkeypatch.setattr(save_file, name, partial(full, write=getattr(save_file, name)))
     result = maurice("resume", save, input=lines("bury", "save stick.json", "bury"))
     assert (result.exit_code, show_json(maurice, "stick.json")["buried"]) == (0, 1)
@@ -279,7 +279,7 @@ def test_answers_that_would_overfill_a_save_are_refused_and_the_game_can_still_e
 
 
 def test_a_game_that_could_not_be_read_back_is_not_written(tmp_path):
-    with pytest.raises(Problem, match="1 MB"):
+    with pytest.raises(UserFacingError, match="1 MB"):
         save_file.SaveFile.create(
             Save.new(table(level=Level("é" * 170_000, 2, (4, 5, 6, 4), 7))), tmp_path / "game.json"
         )

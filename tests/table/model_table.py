@@ -4,7 +4,7 @@ from collections import Counter
 
 from referee.rules import deal
 from referee.rules.cards import GUESTS
-from referee.rules.mending import WhichBurial, WhichRound, unsettled
+from referee.rules.fixes import BurialQuestion, RoundQuestion, next_fix_question
 from referee.rules.moves import Stab
 from tests.tables import say, table, until
 
@@ -138,7 +138,7 @@ class Player:
             self.did["repeated"] += 1
 
     def join(self, round):
-        if self.view.deeds or len(self.entered) > round:
+        if self.view.stabs_and_burials or len(self.entered) > round:
             self.fix()
         given = [str(card) for card in self.view.revealed]
         self.did["joined" if given == self.cards.faces[: len(given)] else "replaced"] += 1
@@ -179,7 +179,7 @@ class Player:
     def burial_of(self, corpse):
         """They know which of the stabs that they told of made that corpse, whomever the referee took for its victim."""
         rounds = [round for round, (victim, _room) in self.stabs.items() if victim == corpse]
-        stabs = [deed for deed in self.view.deeds if isinstance(deed.move, Stab)]
+        stabs = [deed for deed in self.view.stabs_and_burials if isinstance(deed.move, Stab)]
         told = [deed.guest.id for deed in stabs if self.entered[deed.round] in rounds]
         waiting = [nth for nth, unburied in enumerate(self.view.unburied, 1) if unburied.id in told]
         return f"bury stabbed {waiting[0]}" if waiting else "bury peasant" if corpse == "peasant" else "bury"
@@ -210,11 +210,11 @@ class Player:
             self.type(str(self.answer(real_round)))
 
     def answer(self, fixed):
-        doubt = unsettled(self.game.journal.game, self.game.journal.begun)
+        doubt = next_fix_question(self.game.journal.game, self.game.journal.begun)
         self.did[type(doubt).__name__] += 1
-        if isinstance(doubt, WhichRound):
+        if isinstance(doubt, RoundQuestion):
             return next(round for round in doubt.rounds if self.entered[round] == fixed)
-        if isinstance(doubt, WhichBurial):
+        if isinstance(doubt, BurialQuestion):
             told = (round for round in doubt.rounds if (round, "5 forgotten burial") not in self.slips)
             return next((round for round in told if self.burials.get(round) == self.stabs[fixed][0]), 0)
         round = self.entered[doubt.stab.round]

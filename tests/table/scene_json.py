@@ -4,8 +4,8 @@ from dataclasses import fields, is_dataclass
 
 from referee.rules.annexes import Annex
 from referee.rules.cards import Card, Guest, Role
-from referee.rules.events import Event, kind_of
-from referee.rules.real_moves import CardListChange, Removal
+from referee.rules.events import Event, event_name
+from referee.rules.real_moves import CardListChange, RemovedStabOrBurial
 from referee.rules.setup import AnyMove
 from referee.table.documents import view_json
 
@@ -22,12 +22,12 @@ def scene_json(scene):
 def _fact(fact):
     if isinstance(fact, Card | Role | Annex):
         return fact.id
-    if isinstance(fact, Guest | Removal | CardListChange):
+    if isinstance(fact, Guest | RemovedStabOrBurial | CardListChange):
         return str(fact)
     if isinstance(fact, AnyMove):
         facts = {field.name: _fact(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}
         return {"notation": str(fact), **facts}
     if hasattr(fact, "_asdict"):
-        kind = {"kind": kind_of(fact)} if isinstance(fact, Event) else {}
+        kind = {"kind": event_name(fact)} if isinstance(fact, Event) else {}
         return kind | {name: _fact(part) for name, part in fact._asdict().items()}
     return list(map(_fact, fact)) if isinstance(fact, tuple | list) else fact

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import LEVELS, RuleError, deal
 from tests.tables import lines, moves, news, say, table, until
 from tests.web.visitor import Visitor
@@ -54,7 +54,7 @@ def test_stabs_and_burials_move_with_their_cards():
 def test_a_stab_after_a_removed_card_is_asked_about_if_the_cards_do_not_tell_its_round(round):
     asked = say(entered("18", "8", "12", "12", "stab 1", "bury", "12", "26"), "fix 3 no card")
     assert asked.scene.question.text == "In which round did the stab of the 12F traveler in room 1 really come?"
-    assert [deed.round for deed in say(asked, str(round), "1").view.deeds] == [round, round]
+    assert [deed.round for deed in say(asked, str(round), "1").view.stabs_and_burials] == [round, round]
 
 
 def test_removing_a_card_after_the_result_opens_the_last_round_again():
@@ -88,7 +88,7 @@ def test_a_card_that_cannot_be_added_or_removed_is_refused_with_the_cause(answer
 
 def test_only_cards_that_were_typed_can_be_added_or_removed():
     for fix in ("fix 2 add 8", "fix 2 no card"):
-        with pytest.raises(Misread, match="Only a card that you typed"):
+        with pytest.raises(BadAnswerError, match="Only a card that you typed"):
             say(until(table(), "actions", 4), fix)
 
 
@@ -108,7 +108,7 @@ def test_only_cards_that_were_typed_can_be_added_or_removed():
     ],
 )
 def test_these_fixes_as_people_type_them(language, answer, move):
-    with speaking(language):
+    with using_language(language):
         assert moves(say(entered("18", "8", "12", "12"), answer))[-1] == move
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, RuleError
-from referee.rules.real_moves import Mend, parse_real_move
+from referee.rules.real_moves import Fix, parse_real_move
 from referee.storage.save_file import SaveFile
 from referee.table.questions import MORE
 from referee.table.review import review
@@ -41,7 +41,7 @@ def test_a_player_who_fixes_each_slip_ends_in_agreement_with_the_real_table(mode
         assert [parse_real_move(str(move)) for move in journal.moves] == list(journal.moves)
         is_won = cards.buried >= level.burials and not cards.unburied
         assert player.score(money=400) == ("win" if is_won else "loss"), seed
-        did += player.did + Counter(won=is_won, fixes=sum(isinstance(move, Mend) for move in journal.moves))
+        did += player.did + Counter(won=is_won, fixes=sum(isinstance(move, Fix) for move in journal.moves))
         rules_played.update(house_rules)
     assert rules_played == set(HouseRule)
     assert did["fixes"] > 200
@@ -64,7 +64,7 @@ def test_a_mend_that_moves_a_later_victim_asks_whether_the_guest_or_the_room_was
 def test_each_other_card_is_offered_for_a_round_whose_card_was_typed():
     game = say(table("follow"), "8 12 18")
     offered = [choice.move for choice in game.choose(f"fix 1{MORE}").scene.question.choices]
-    cards = [str(move.change.card) for move in offered if isinstance(move, Mend)]
+    cards = [str(move.change.card) for move in offered if isinstance(move, Fix)]
     assert cards == ["8", "18", "26", "P8", "P12", "P18", "P26"]
     dealt = until(table("dealt"), "actions")
     for untyped, round in ((game, 3), (game, -1), (dealt, 0), (dealt, 1)):
@@ -88,7 +88,7 @@ def test_a_mend_says_what_changed_and_can_be_undone():
 
 @pytest.mark.parametrize("answer", ["yes", "no", "5", "3 4", "bury"])
 def test_what_is_no_room_does_not_settle_a_victim(answer):
-    with pytest.raises(Misread, match="number from the list"):
+    with pytest.raises(BadAnswerError, match="number from the list"):
         say(mistaken(), "fix 5 P12", answer)
 
 
@@ -152,7 +152,7 @@ def test_an_open_question_of_a_mend_is_saved_and_resumed(maurice):
 )
 def test_a_mend_as_people_type_it(language, answer, move):
     game = until(say(until(say(until(table(), "actions", 3), "bury"), "actions", 5), "stab 1"), "actions", 7)
-    with speaking(language):
+    with using_language(language):
         after = say(game, answer)
     assert str(after.journal.begun or after.journal.moves[-1]) == move
 
@@ -167,7 +167,7 @@ def test_a_forgotten_stab_asks_whether_its_corpse_was_buried_since(answer, waiti
 
 def test_a_stab_told_after_the_actions_is_given_its_round_and_the_page_offers_it():
     late = until(table(), "end", 5)
-    with pytest.raises(Misread, match="fix 5 stab 2"):
+    with pytest.raises(BadAnswerError, match="fix 5 stab 2"):
         say(late, "stab 2")
     in_time = say(until(table(), "actions", 5), "stab 2", "")
     assert say(late, "fix 5 stab 2").journal.view == in_time.journal.view
@@ -197,7 +197,7 @@ def test_a_game_begun_on_paper_is_joined_by_its_cards_from_any_step():
     [("18 P8 P12 8", "Card 3 of those, the 12F officer"), ("18 " * 22, "21 cards in all"), ("18 17", "17F")],
 )
 def test_cards_that_cannot_be_joined_play_none_of_them(cards, cause):
-    with pytest.raises((Misread, RuleError), match=cause):
+    with pytest.raises((BadAnswerError, RuleError), match=cause):
         say(table("follow"), cards)
 
 
@@ -226,4 +226,7 @@ def test_removing_a_stab_says_that_its_burial_still_counts():
 
 def test_a_stab_that_was_told_a_round_late_moves_back_with_its_burial():
     game = say(until(table(), "actions", 8), "stab 2", "bury", "fix 7 stab 1", "0")
-    assert [(deed.round, str(deed.move)) for deed in game.journal.view.deeds] == [(7, "stab 1"), (8, "bury stabbed 1")]
+    assert [(deed.round, str(deed.move)) for deed in game.journal.view.stabs_and_burials] == [
+        (7, "stab 1"),
+        (8, "bury stabbed 1"),
+    ]

@@ -74,7 +74,7 @@ def test_a_loss_in_round_2_with_no_stab_speaks_of_no_other_stab():
 
 def test_the_bot_plays_the_same_seed_and_rules():
     view = play_out(StrongBot(), Game.new(seed="42")).view
-    assert f"with {view.final_count.total}F to Maurice's {view.maurice.score}F" in text(finished())
+    assert f"with {view.money_if_scored.total}F to Maurice's {view.maurice.score}F" in text(finished())
 
 
 def test_the_bot_regrets_none_of_its_own_moves_and_three_of_a_weaker_player_s():

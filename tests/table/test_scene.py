@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from referee.lab import QuickBot
-from referee.locale import speaking
+from referee.locale import using_language
 from referee.rules import CARDS, LEVELS, deal
 from referee.rules.real_view import RealView
 from referee.table import tutorial
@@ -89,7 +89,7 @@ def test_a_scene_tells_what_just_happened():
 
 def test_a_scene_is_in_the_language_in_use_and_its_choices_keep_their_ids():
     game = say(until(table(), "actions", 2), "stab 1")
-    with speaking("fr"):
+    with using_language("fr"):
         french = game.scene.question.choices
     english = game.scene.question.choices
     assert [choice.id for choice in french] == [choice.id for choice in english]

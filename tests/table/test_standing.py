@@ -4,12 +4,12 @@ from statistics import fmean
 
 import pytest
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.lab.standing import standing
-from referee.locale import speaking
+from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.table.advice import forecast_of, forecast_text
-from referee.typed.answers import Request, read
+from referee.typed.answers import PlayerRequest, parse_answer
 from tests.positions import at, with_other_hidden_cards
 from tests.tables import lines, say, table, until
 from tests.web.visitor import Html, Visitor
@@ -54,7 +54,7 @@ def test_the_forecast_is_calibrated_on_seeds_that_it_was_not_fitted_to():
 
 def test_you_have_is_the_money_on_the_board_and_show_gives_the_screen_s_figures(maurice):
     view = at(annexes="park", exit="cultivator mechanic distiller", round=12, track=8)
-    assert view.final_count.total > 8
+    assert view.money_if_scored.total > 8
     assert forecast_text(view).standing[0].startswith("You have 8F.")
     assert forecast_text(view).standing[1].endswith("The level asks for 7 more burials.")
     said = " ".join(maurice("play", "--full", "--seed", 42, input=lines("all", "odds")).stdout.split())
@@ -86,29 +86,33 @@ def test_the_standing_uses_nothing_hidden(monkeypatch):
     ["money 85", "Money 85F", "odds 85", "money 25 + 6 checks", "argent 6 billets et 25 F", "odds money 85 francs"],
 )
 def test_money_as_people_type_it(line):
-    assert read(until(table(), "actions").scene, line) == Request("odds", money=85)
+    assert parse_answer(until(table(), "actions").scene, line) == PlayerRequest("odds", money=85)
 
 
 @pytest.mark.parametrize(
     "line", ["money", "money 85 90", "money lots", "money 999999", "top 18", "money 8 checks 2 checks"]
 )
 def test_money_that_is_not_clear_is_asked_again(line):
-    with pytest.raises(Misread):
-        read(until(table(), "actions").scene, line)
+    with pytest.raises(BadAnswerError):
+        parse_answer(until(table(), "actions").scene, line)
 
 
 def test_with_one_s_own_deck_the_player_reads_the_back():
     game = say(until(table("follow", house_rules=[HouseRule.OPEN_BACKS]), "card"), "8", "12")
-    assert read(game.scene, "odds 30 top 26") == read(game.scene, "dos 26 argent 30") == Request("odds", "", 30, 26)
+    assert (
+        parse_answer(game.scene, "odds 30 top 26")
+        == parse_answer(game.scene, "dos 26 argent 30")
+        == PlayerRequest("odds", "", 30, 26)
+    )
     blind, told = (forecast_of(game.journal.view, top) for top in (None, 26))
     assert told.odds.mean != blind.odds.mean
-    with pytest.raises(Misread, match="8, 12, 18 or 26"):
-        read(game.scene, "top 9")
+    with pytest.raises(BadAnswerError, match="8, 12, 18 or 26"):
+        parse_answer(game.scene, "top 9")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_terminal_and_the_page_say_the_same(maurice, language):
-    with speaking(language):
+    with using_language(language):
         gap, stabs = forecast_text(until(table(), "actions", 1).journal.view, 12).standing
     typed = maurice("play", "--seed", 42, "--lang", language, input=lines("", "", "money 12")).stdout
     visitor = Visitor(language).start("seed=42").until("welcome")

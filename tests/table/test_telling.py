@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from referee.locale import speaking
+from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, Level, RuleError, deal
 from referee.typed.prompts import prompt
 from tests.table.model_table import Cards
@@ -103,7 +103,7 @@ def test_each_kind_of_event_is_told_in_full_once_whatever_its_round(maurice, opt
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_after_the_first_time_an_event_is_one_line_of_a_terminal(language):
     game, short = until(table(brief=True), "actions"), set()
-    with speaking(language):
+    with using_language(language):
         while game.journal.waiting == "actions":
             game = say(game, *["stab 4", "bury"] * (game.view.round in (5, 9)), "")
             short |= {
@@ -216,7 +216,7 @@ def setup_of(mode, level, house_rules=()):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("mode", ["dealt", "follow", "stacked"])
 def test_a_step_of_the_setup_is_short(mode, language):
-    with speaking(language):
+    with using_language(language):
         assert max(len(step.split(" ")) for step in setup_of(mode, "expert")) <= 26
 
 

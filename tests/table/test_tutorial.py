@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.rules.dangers import dangers
 from referee.rules.moves import Pass, Stab
 from referee.storage.save_file import SaveFile
@@ -79,7 +79,7 @@ def test_someone_who_knows_the_base_game_skips_to_the_stab(first):
     assert (len(taught), taught[0].view.round, end.view.result.outcome) == (8, 5, "win")
     assert isinstance(taught[1].scene.taught, Stab)
     assert sum(len(teaching(game).split()) for game in taught) < 200  # That is a minute of reading.
-    with pytest.raises(Misread, match="no lesson to skip"):
+    with pytest.raises(BadAnswerError, match="no lesson to skip"):
         say(taught[0], "skip")
 
 
@@ -120,7 +120,7 @@ def test_a_player_who_strays_returns_from_anywhere(strays):
 
 def test_no_other_game_has_lessons():
     for answer in ("lesson", "skip"):
-        with pytest.raises(Misread, match="no lesson"):
+        with pytest.raises(BadAnswerError, match="no lesson"):
             say(table("full"), answer)
 
 

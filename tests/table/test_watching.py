@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from referee.locale import speaking
+from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, Level
 from referee.rules.aptitudes import APTITUDES
 from referee.words.in_force import one_of_each
@@ -86,7 +86,7 @@ def test_reminders_shrink_from_round_four_and_help_or_the_menu_brings_them_back(
 def test_the_style_changes_at_the_prompt():
     brief = say(until(table(), "welcome", 2), "brief")
     assert (brief.brief, brief.scene.waiting, say(brief, "").journal.view.round) == (True, "actions", 3)
-    with speaking("fr"):
+    with using_language("fr"):
         assert not say(brief, "rappels").brief
 
 

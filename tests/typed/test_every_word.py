@@ -7,12 +7,12 @@ from itertools import product
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import ANNEXES, ROLES, Bribe, Build, Bury, Kill, Pass, Place, RuleError, Stab
-from referee.rules.real_moves import Burial, CountAnnexes, CountLine, Mend, Onward, Reveal
+from referee.rules.real_moves import Advance, Burial, Fix, RevealCard, ScoreAnnexes, ScoreLine
 from referee.table.scene import Cause
-from referee.typed.answers import Request, read
+from referee.typed.answers import PlayerRequest, parse_answer
 from tests.positions import at
 from tests.tables import moves, say, table, table_at, until
 
@@ -104,15 +104,15 @@ QUESTIONS = {
 
 def outcome(game, scene, answer):
     """Return the table or the request that an answer gives, or None if it is refused."""
-    with suppress(Misread, RuleError):
-        choice = read(scene, answer)
-        return choice if isinstance(choice, Request) else game.choose(choice)
+    with suppress(BadAnswerError, RuleError):
+        choice = parse_answer(scene, answer)
+        return choice if isinstance(choice, PlayerRequest) else game.choose(choice)
     return None
 
 
 def move_made(before, after):
     made = after.journal.moves[len(before.journal.moves) :]
-    return after.journal.begun or next((move for move in made if not isinstance(move, Onward)), None)
+    return after.journal.begun or next((move for move in made if not isinstance(move, Advance)), None)
 
 
 def things_in(view, move):
@@ -127,9 +127,9 @@ def things_in(view, move):
             things += [role, role, role.annex]  # it may go by both of its names
         case Bury(graves):
             things += [thing for grave in graves for thing in grave]
-        case CountAnnexes(annexes):
+        case ScoreAnnexes(annexes):
             things += annexes
-        case Reveal(card) | Mend(change=Reveal(card)):
+        case RevealCard(card) | Fix(change=RevealCard(card)):
             things += [
                 role for role in ROLES.values() if (role.value, role.type == "police") == (card.value, card.is_police)
             ]
@@ -146,15 +146,15 @@ def numbers_in(view, move):
     things = things_in(view, move)
     numbers = {*Counter(things).values(), *getattr(move, "rooms", ()), getattr(move, "room", None)}
     match move:
-        case Pass(number) | CountLine("checks", number):
+        case Pass(number) | ScoreLine("checks", number):
             numbers |= {number, number * 10}
-        case CountLine(number=number) | Place(number):
+        case ScoreLine(number=number) | Place(number):
             numbers.add(number)
-        case Reveal(card) | Mend(change=Reveal(card)):
+        case RevealCard(card) | Fix(change=RevealCard(card)):
             numbers |= {1, card.value, getattr(move, "round", None)}  # "un 18"
         case Burial() | Bury():
             numbers |= {getattr(thing, "value", None) for thing in things}
-        case CountAnnexes():
+        case ScoreAnnexes():
             numbers.add(1)
     return numbers
 
@@ -166,11 +166,11 @@ def uses_every_word(game, answer, after, language):
         NUMBERS[language].get(word) or int(word) for word in words if word.isdigit() or word in NUMBERS[language]
     ]
     names = Counter(THINGS[language][word] for word in words if word in THINGS[language])
-    if isinstance(after, Request):
+    if isinstance(after, PlayerRequest):
         return not numbers and not names
     if after.cause is Cause.UNDONE:
         plain = [f"undo {n}{unit}" for n in numbers for unit in ("", " round")] + [f"undo to {n}" for n in numbers]
-        return not names and len(numbers) == 1 and read(game.scene, answer) in plain
+        return not names and len(numbers) == 1 and parse_answer(game.scene, answer) in plain
     picks = len(numbers) == 1 and not names and len(words) <= 2 and words[-1] in NUMBERS[language]
     if picks and (game.scene.question.kind in ("list", "payment") or after.scene.question.kind == "list"):
         return words[:-1] in ([], ["yes"], ["oui"])
@@ -201,7 +201,7 @@ def test_every_kind_of_question_is_tried():
 def test_a_number_a_name_or_a_negation_added_to_an_answer_is_meant_or_refused(question, language):
     make, own = QUESTIONS[question]
     game, misread = make(), []
-    with speaking(language):
+    with using_language(language):
         scene = game.scene
         answers = dict.fromkeys([*ANYWHERE[language], *own[language == "fr"].split("|")])
         valid = [answer for answer in answers if outcome(game, scene, answer)]
@@ -254,7 +254,7 @@ def test_a_number_a_name_or_a_negation_added_to_an_answer_is_meant_or_refused(qu
     ],
 )
 def test_an_answer_half_understood_is_asked_again(question, answer, words):
-    with pytest.raises((Misread, RuleError), match=words):
+    with pytest.raises((BadAnswerError, RuleError), match=words):
         say(QUESTIONS[question][0](), answer)
 
 
@@ -335,7 +335,7 @@ def test_no_refusal_speaks_the_journals_notation(question):
     for answer in "|".join([*ACTIONS, *CARDS, *MOVES, "all|skip|place 2|34|park"]).split("|"):
         try:
             say(game, answer)
-        except (Misread, RuleError) as refusal:
+        except (BadAnswerError, RuleError) as refusal:
             reasons.add(getattr(refusal, "reason", "misread"))
     assert "misread" in reasons
     assert not reasons & {"not-now", "notation"}

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import RuleError
 from referee.rules.dangers import dangers
 from referee.words.moves import move_text
@@ -86,14 +86,14 @@ def test_moves_as_people_type_them(typed, move):
     ],
 )
 def test_a_move_that_cannot_be_played_says_why(typed, words):
-    with pytest.raises((Misread, RuleError), match=words):
+    with pytest.raises((BadAnswerError, RuleError), match=words):
         say(table_at(RICH), typed)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_move_can_be_typed_as_it_is_shown(language):
     chance = random.Random(2)
-    with speaking(language):
+    with using_language(language):
         for view in [RICH, *(crowded_view(chance) for _ in range(40))]:
             legal = list(view.legal_moves)
             for move in chance.sample(legal, min(len(legal), 12)):

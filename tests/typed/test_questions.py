@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import RuleError
-from referee.typed.answers import Request, read
+from referee.typed.answers import PlayerRequest, parse_answer
 from referee.typed.prompts import error_with_tip, prompt, with_tip
 from tests.tables import lines, moves, news, say, table, until
 from tests.typed.test_every_word import QUESTIONS, counting, outcome
@@ -23,13 +23,13 @@ in_both_languages = pytest.mark.parametrize("language", ["en", "fr"])
 @in_both_languages
 def test_only_the_prompt_asks_and_what_it_asks_can_be_answered(question, language):
     game = QUESTIONS[question][0]()
-    with speaking(language):
+    with using_language(language):
         scene = game.scene
         said = [with_tip(line).text for line in (*scene.news.lines, *scene.question.guide, *scene.reminders)]
         for slip in ("stba 2", "anuler", "2(", "kill cuont", "99", "bury 5"):
             try:
                 say(game, slip)
-            except (Misread, RuleError) as error:
+            except (BadAnswerError, RuleError) as error:
                 said.append(error_with_tip(error))
         assert [text for text in said if "?" in text] == []
         if "?" in prompt(scene) and question not in ("which victim", "room"):
@@ -44,11 +44,11 @@ def test_only_the_prompt_asks_and_what_it_asks_can_be_answered(question, languag
 def test_no_sign_is_dropped_from_a_number_and_a_question_plays_nothing(question, language):
     make, own = QUESTIONS[question]
     game, played = make(), []
-    with speaking(language):
+    with using_language(language):
         scene = game.scene
         answers = [answer for answer in ["undo 2", *own[language == "fr"].split("|")] if outcome(game, scene, answer)]
         for answer in answers:
-            assert not answer or read(scene, f"{answer} ?") == Request("rules", f"{answer} ?")
+            assert not answer or parse_answer(scene, f"{answer} ?") == PlayerRequest("rules", f"{answer} ?")
             for number in re.finditer("[0-9]+", answer):
                 for at in number.span():
                     slips = (answer[:at] + sign + answer[at:] for sign in "&é\"'(-è_çà²")
@@ -82,7 +82,7 @@ def test_no_sign_is_dropped_from_a_number_and_a_question_plays_nothing(question,
     ],
 )
 def test_an_answer_that_could_mean_two_things_is_asked_again(question, answer, words):
-    with pytest.raises(Misread, match=words):
+    with pytest.raises(BadAnswerError, match=words):
         say(QUESTIONS[question][0](), answer)
 
 
@@ -130,7 +130,7 @@ def test_an_answer_that_could_mean_two_things_is_asked_again(question, answer, w
     ],
 )
 def test_an_answer_as_people_type_it_is_played(question, answer, move):
-    with speaking("fr"):
+    with using_language("fr"):
         assert moves(say(QUESTIONS[question][0](), answer))[-1] == move
 
 
@@ -152,7 +152,7 @@ def test_a_total_of_burials_says_what_was_done():
 @pytest.mark.parametrize("question", ["police", "brief police", "followed police"])
 def test_with_a_corpse_waiting_yes_loses_to_the_police_and_anything_that_goes_on_does_not(question, language):
     game = QUESTIONS[question][0]()
-    with speaking(language):
+    with using_language(language):
         assert re.search(r"an officer|policier", game.scene.question.text)
         assert say(game, YES[language][0]).journal.view.result == ("loss", "police")
         for answer in (NO[language][0], "", "ok", "next", "fini", "rien"):
@@ -199,7 +199,11 @@ def test_the_count_outside_a_game_queries_them_too(maurice):
 
 def test_a_person_who_presses_enter_once_too_often_is_asked_and_a_script_is_not():
     scene = counting().scene
-    assert (read(scene, "", True), read(scene, ""), read(scene, "skip", True)) == ("skip ?", "skip", "skip")
+    assert (parse_answer(scene, "", True), parse_answer(scene, ""), parse_answer(scene, "skip", True)) == (
+        "skip ?",
+        "skip",
+        "skip",
+    )
 
 
 @pytest.mark.parametrize("answer", ["save later", "sauver ici", "save my game now"])

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import RuleError
 from referee.table.scene import Cause
-from referee.typed.answers import read
+from referee.typed.answers import parse_answer
 from tests.tables import lines, say, table
 
 ANYWHERE = [
@@ -97,8 +97,8 @@ def answers(mode, seed, count):
 def without_quits(game, typed, language):
     """Yield the answers, less those that would quit."""
     for answer in typed:
-        with speaking(language), suppress(Misread, RuleError):
-            if getattr(read(game.scene, answer), "command", None) == "quit":
+        with using_language(language), suppress(BadAnswerError, RuleError):
+            if getattr(parse_answer(game.scene, answer), "command", None) == "quit":
                 continue
             game = say(game, answer)
         yield answer
@@ -136,13 +136,13 @@ def test_a_resumed_game_equals_one_that_was_never_stopped(maurice, tmp_path, mod
 @pytest.mark.slow
 def test_any_answer_is_taken_or_refused_and_undo_restores_the_position(mode, language):
     chance, game, undone = random.Random(7), table(mode), 0
-    with speaking(language):
+    with using_language(language):
         for _ in range(4000):
             before = game
             answer = nonsense(chance) if chance.random() < 0.7 else chance.choice(GOOD[mode])
             try:
                 game = say(game, answer)
-            except (Misread, RuleError) as refusal:
+            except (BadAnswerError, RuleError) as refusal:
                 assert str(refusal)  # noqa: PT017
                 continue
             if game.cause is Cause.PLAYED and len(game.journal.moves) == len(before.journal.moves) + 1:

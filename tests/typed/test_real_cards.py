@@ -2,10 +2,10 @@
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import speaking
+from referee.errors import BadAnswerError
+from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, RuleError, deal, trace
-from referee.typed.answers import read
+from referee.typed.answers import parse_answer
 from tests.tables import moves, say, table, until
 
 ORDER = [card.guest for card in deal(LEVELS["normal"], "42").order]
@@ -97,13 +97,13 @@ def test_a_card_as_people_type_it(answer, card):
     ],
 )
 def test_a_mistyped_answer_is_refused_with_advice(answer, words):
-    with pytest.raises((Misread, RuleError), match=words):
+    with pytest.raises((BadAnswerError, RuleError), match=words):
         say(until(table(), "actions"), answer)
 
 
 @pytest.mark.parametrize("answer", ["", "17", "p", "yes", "18 17", "18 or 8"])
 def test_a_card_has_no_default_and_is_never_guessed(answer):
-    with pytest.raises(Misread):
+    with pytest.raises(BadAnswerError):
         say(until(table("follow"), "card"), answer)
 
 
@@ -132,7 +132,7 @@ def test_a_burial_as_people_type_it(answer):
     "answer", ["Arrête !", "j'arrête", "J’arrete là", "on arrête", "arrêt", "save and quit", "Sauver et quitter"]
 )
 def test_telling_the_referee_to_stop_only_quits(answer):
-    assert read(until(table(), "actions").scene, answer).command == "quit"
+    assert parse_answer(until(table(), "actions").scene, answer).command == "quit"
 
 
 def test_a_peasant_only_counts_without_the_house_rule():
@@ -163,7 +163,7 @@ def test_one_word_ends_the_game_after_maurices_investigation(word, reason):
 )
 def test_the_final_count_does_the_arithmetic(answers, money, result):
     position = say(until(table(), "track"), *answers).journal.view
-    assert (position.maurice.score, position.counted.total, position.result) == (194, money, result)
+    assert (position.maurice.score, position.final_money.total, position.result) == (194, money, result)
 
 
 def test_the_count_starts_from_what_was_recorded():
@@ -186,7 +186,7 @@ def test_the_count_starts_from_what_was_recorded():
     ],
 )
 def test_an_impossible_count_is_asked_again(answers, words):
-    with pytest.raises((Misread, RuleError), match=words):
+    with pytest.raises((BadAnswerError, RuleError), match=words):
         say(until(table(), "track"), *answers)
 
 
@@ -251,7 +251,7 @@ def test_another_move_after_undo_drops_what_could_be_redone():
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("answer", ["Enter", "[enter]", "Entrée", "entree"])
 def test_the_key_spelled_out_is_the_key(answer, language):
-    with speaking(language):
+    with using_language(language):
         for game in (table(), until(table(), "actions", 6), followed_game(*["26"] * 5), table("full")):
             assert say(game, answer) == say(game, "")
 
@@ -266,7 +266,7 @@ def test_the_right_card_for_a_queried_mending_goes_to_the_mended_round(brief):
 
 
 def test_half_a_card_does_not_end_a_brief_round():
-    with pytest.raises(Misread, match="its value"):
+    with pytest.raises(BadAnswerError, match="its value"):
         say(until(table("follow", brief=True), "card"), "18", "8", "P")
 
 
@@ -276,4 +276,4 @@ def test_checks_can_be_given_by_their_worth():
 
 @pytest.mark.parametrize("answer", ["arrête!!", "Arrête...", "arrête,", "arrête;", "« arrête »", "arre\u0302te!"])
 def test_punctuation_does_not_turn_an_order_to_stop_into_an_arrest(answer):
-    assert read(until(table(), "actions").scene, answer).command == "quit"
+    assert parse_answer(until(table(), "actions").scene, answer).command == "quit"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from referee.locale import LANGUAGES, speaking
+from referee.locale import LANGUAGES, using_language
 from referee.rules import LEVELS
 from tests.web.visitor import Visitor
 from webapp.site.early import early_screens
@@ -18,7 +18,7 @@ def without_the_game(html):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("level", [*LEVELS, "stablehand"])
 def test_each_step_is_the_engine_s_whatever_the_seed(language, level):
-    with speaking(language):
+    with using_language(language):
         setups = early_screens()[f"level-{level}"]["setups"]
     for name, steps in setups.items():
         mode, _space, brief = name.partition(" ")

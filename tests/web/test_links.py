@@ -7,7 +7,7 @@ from referee.links.reading import setup_in
 from referee.links.writing import link_to
 from referee.rules import LEVELS, HouseRule, Level
 from referee.rules.setup import Mode, Setup
-from referee.seeds import given_seed, plain_spelling
+from referee.seeds import parse_seed, plain_spelling
 from referee.table import tutorial
 from tests.web.visitor import Visitor
 from webapp.exchange import Ask
@@ -26,7 +26,7 @@ def read(query):
     st.frozensets(st.sampled_from(list(HouseRule))),
 )
 def test_a_link_gives_back_its_game(mode, level, seed, rules):
-    setup = Setup(mode, level, given_seed(seed), rules)
+    setup = Setup(mode, level, parse_seed(seed), rules)
     assert read(link_to(setup)) == setup
 
 

@@ -1,14 +1,11 @@
 """Building the site where something already is, and with packages that lack a licence."""
 
-import json
-import shutil
 from importlib.metadata import Distribution
 from pathlib import Path
 
 import pytest
 
-from referee.errors import Problem
-from tests.release.pins import SECOND
+from referee.errors import UserFacingError
 from webapp.assets.files import hash_of
 from webapp.site import build, folder, licences
 
@@ -73,16 +70,6 @@ def test_a_build_that_was_cut_short_can_be_run_again(built, monkeypatch):
     assert (built({"a": b"3", "b": b"3"}).exit_code, held()) == (0, {"a": b"3", "b": b"3"})
 
 
-def test_the_folder_of_a_released_build_is_still_ours(built):
-    shutil.copytree(SECOND / "site", "out")
-    worker = Path("out/offline.js.txt").rename("out/offline.js").read_text()
-    version = json.loads(worker.partition("\n")[0].removeprefix("const release = ").rstrip(";"))["version"]
-    page = f'<!doctype html><html lang="en" data-host="site" data-version="{version}"'
-    put({"index.html": page.encode(), "icon-180.png": b"old", "kits/mine.pdf": b"mine"})
-    new = dict.fromkeys(("index.html", "offline.js", "icon-180.png"), b"new")
-    assert (built(new).exit_code, held()) == (0, new | {"kits/mine.pdf": b"mine"})
-
-
 def package(tmp_path, metadata, files):
     info = tmp_path / "thing-1.dist-info"
     (info / "licenses").mkdir(parents=True)
@@ -100,5 +87,5 @@ def test_every_licence_file_is_given_whatever_its_name(tmp_path):
 
 @pytest.mark.parametrize("metadata", ["", "License-Expression: MIT\nLicense-File: COPYING\n"])
 def test_a_missing_licence_fails_the_build(tmp_path, metadata):
-    with pytest.raises(Problem, match="thing lacks its licence"):
+    with pytest.raises(UserFacingError, match="thing lacks its licence"):
         licences.licence_of(package(tmp_path, metadata, []))

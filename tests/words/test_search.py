@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from referee.errors import Misread
-from referee.locale import LANGUAGES, language_data, speaking
+from referee.errors import BadAnswerError
+from referee.locale import LANGUAGES, language_data, using_language
 from referee.rules import ANNEXES
-from referee.rules.house_rules import USUAL_RULES
+from referee.rules.house_rules import DEFAULT_RULES
 from referee.table.search import entry_of, look_up, search
 from referee.words.effects import effects_text
 from referee.words.glossary import WORDS
@@ -24,14 +24,14 @@ TUNING, HELD_OUT = (
 def first(question):
     try:
         found = search(question)
-    except Misread:
+    except BadAnswerError:
         return None
     return (found.best or found.others)[0].id
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_each_question_that_the_search_was_tuned_on_is_answered_first_time(language):
-    with speaking(language):
+    with using_language(language):
         assert {
             question: first(question) for question, ids in TUNING[language].items() if first(question) not in ids
         } == {}
@@ -40,14 +40,14 @@ def test_each_question_that_the_search_was_tuned_on_is_answered_first_time(langu
 @pytest.mark.parametrize(("language", "answered"), [("en", 40), ("fr", 40)])
 def test_the_questions_set_aside_fare_as_the_findings_say(language, answered):
     """Counted, and never named, so that nobody tunes on them by accident."""
-    with speaking(language):
+    with using_language(language):
         count = sum(first(question) in ids for question, ids in HELD_OUT[language].items())
     assert count >= answered
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_nonsense_finds_nothing(language):
-    with speaking(language):
+    with using_language(language):
         assert [question for question in [*TUNING["nonsense"][language], "r99", "12345", "%%"] if first(question)] == []
 
 
@@ -60,9 +60,9 @@ def test_a_language_s_file_names_only_entries_that_exist(language):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("word", WORDS)
 def test_each_word_of_the_game_has_its_own_short_answer(language, word):
-    with speaking(language):
+    with using_language(language):
         title, answer = search(WORDS[word].title).answer[:2]
-        assert (title.text, answer.text) == (WORDS[word].title, WORDS[word].text(USUAL_RULES))
+        assert (title.text, answer.text) == (WORDS[word].title, WORDS[word].text(DEFAULT_RULES))
         assert len(answer.text) < 280
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from referee.lab.bots import features, network, outlook, weights
-from referee.rules import figures
-from referee.rules.annexes import BARN, Power
-from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules import constants
+from referee.rules.annexes import BARN, EffectKind
+from referee.rules.aptitudes import APTITUDES, CardType
 from referee.rules.cards import PEASANT, PEASANT_VALUE, ROLES, TRAVELERS, VALUES, Role
 
 ACTIONS = list(APTITUDES.values())
@@ -16,20 +16,20 @@ SCALES = [1 / _USUAL_SIZES.get(name, 1) for name, size in features.SIZES.items()
 
 
 def header() -> str:
-    numbers: dict[str, float] = {name: value for name, value in vars(figures).items() if name.isupper()}
+    numbers: dict[str, float] = {name: value for name, value in vars(constants).items() if name.isupper()}
     numbers |= {"RENT_PER_KEY": numbers.pop("RENT"), "BARN_GRAVES": BARN.rank, "PEASANT_ROLE": PEASANT.index}
-    numbers |= {"ROLES": len(ROLES), "TRAVELERS": len(TRAVELERS), "TYPES": len(Type), "APTITUDES": len(APTITUDES)}
+    numbers |= {"ROLES": len(ROLES), "TRAVELERS": len(TRAVELERS), "TYPES": len(CardType), "APTITUDES": len(APTITUDES)}
     numbers |= {"HOUSE_RULES": len(features.TRAINED_RULES), "INPUTS": features.INPUTS, "PACE": features.PACE}
     numbers |= {"SHARES": outlook.SHARES, "HORIZON": outlook.HORIZON}
     numbers |= {name: getattr(network, name) for name in ("MARGIN_UNIT", "SPREAD", "FRANC_WORTH")}
     numbers |= {"FIRST": weights.FIRST, "SECOND": weights.SECOND}
-    numbers |= {member.name: at for kind in (list(Type), features.TRAINED_RULES) for at, member in enumerate(kind)}
+    numbers |= {member.name: at for kind in (list(CardType), features.TRAINED_RULES) for at, member in enumerate(kind)}
     numbers |= {f"AT_{name.upper()}": start for name, start in features.STARTS.items()}
     numbers |= {f"SIZE_{name.upper()}": size for name, size in features.SIZES.items()}
     roles = ROLES.values()
     columns = {name.upper(): [getattr(role, name) for role in roles] for name in ("rank", "value", "copies")}
-    columns |= {power.name: [role.annex.amount(power) if role.annex else 0 for role in roles] for power in Power}
-    columns |= {"TYPE": [list(Type).index(role.type) for role in roles], "ACTION": list(map(_action_helped, roles))}
+    columns |= {power.name: [role.annex.amount(power) if role.annex else 0 for role in roles] for power in EffectKind}
+    columns |= {"TYPE": [list(CardType).index(role.type) for role in roles], "ACTION": list(map(_action_helped, roles))}
     columns |= {"CORPSE_VALUE": [*VALUES, PEASANT_VALUE]}
     lines = [f"#define {name} {value}{'f' if isinstance(value, float) else ''}" for name, value in numbers.items()]
     lines += [_array("short", name, column) for name, column in columns.items()]

@@ -8,8 +8,8 @@ from htpy import Node, body, button, div, head, html, link, meta, p, progress, s
 from markupsafe import Markup
 
 from printkit.layout.papers import LETTER_REGIONS
-from printkit.layout.themes import THEMES, built_in
-from referee.locale import LANGUAGES, _, speaking
+from printkit.layout.themes import THEMES, theme_layout
+from referee.locale import LANGUAGES, _, using_language
 from webapp.assets.files import STATIC, hash_of
 from webapp.assets.styles import styles
 from webapp.screens.home import own_fault, waking
@@ -96,7 +96,7 @@ def locked_out() -> str:
 def _words() -> Markup:
     words = {}
     for code in LANGUAGES:
-        with speaking(code):
+        with using_language(code):
             words[code] = _script_words()
     return Markup(json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"))
 
@@ -107,7 +107,7 @@ def document(code: Inline, facts: dict[str, str], name: str, heading: Node, firs
         meta(charset="utf-8"),
         meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
         meta(name="referrer", content="same-origin"),
-        meta(name="theme-color", content=built_in(THEMES[0]).colours["velvet"]),
+        meta(name="theme-color", content=theme_layout(THEMES[0]).colours["velvet"]),
         heading,
         title[name],
         link(rel="icon", href="art/cameos/maurice.svg"),

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from printkit.components.illustrations import stand_in
+from printkit.components.illustrations import stand_in_traveler
 from printkit.drawing import art, svg
 from printkit.layout.geometry import Box
-from printkit.layout.themes import THEMES, built_in
+from printkit.layout.themes import THEMES, theme_layout
 from referee.rules.annexes import ANNEXES
-from referee.rules.aptitudes import Type
+from referee.rules.aptitudes import CardType
 from referee.rules.cards import GUESTS, ROLES
 
 _PATTERNS = {"tiles": "ink", "stones": "slate", "planks": "oak", "pebbles": "oak", "damask": "damask"}
@@ -16,7 +16,7 @@ _OVAL = "O50 60 50 60"
 
 
 def _shapes(name: str, tone: str = "ink") -> str:
-    return svg.shapes(name, tone, built_in(THEMES[0]).colours)
+    return svg.shapes(name, tone, theme_layout(THEMES[0]).colours)
 
 
 def _whole(name: str, tone: str) -> str:
@@ -24,7 +24,7 @@ def _whole(name: str, tone: str) -> str:
 
 
 def _cameo(who: str, tone: str) -> str:
-    portrait = svg.inside(_OVAL, _shapes("ornaments/halo") + _shapes(f"travelers/{who}", tone))
+    portrait = svg.clip_to_outline(_OVAL, _shapes("ornaments/halo") + _shapes(f"travelers/{who}", tone))
     return svg.picture(Box(-4, -4, 108, 128), portrait + _shapes("ornaments/cameo"))
 
 
@@ -38,17 +38,23 @@ def _starry() -> str:
 
 def drawings() -> dict[str, Callable[[], str]]:
     # Each is a drawing, and the colour that it calls `tone`.
-    plain = {f"{album}/{key}": (f"{album}/{key}", "ink") for album in ("icons", "scenes") for key in art.album(album)}
-    plain |= {f"annexes/{id}": (f"annexes/{id}", f"{annex.type or Type.ARTISAN}-tone") for id, annex in ANNEXES.items()}
+    plain = {
+        f"{album}/{key}": (f"{album}/{key}", "ink") for album in ("icons", "scenes") for key in art.load_drawings(album)
+    }
+    plain |= {
+        f"annexes/{id}": (f"annexes/{id}", f"{annex.type or CardType.ARTISAN}-tone") for id, annex in ANNEXES.items()
+    }
     plain |= {f"patterns/{name}": (f"ornaments/{name}", tone) for name, tone in _PATTERNS.items()}
     plain |= {"annexes/police": ("annexes/police", "police-tone"), "patterns/flourish": ("ornaments/flourish", "gilt")}
     plain |= {"places/room": ("annexes/room", "artisan-tone"), "places/cellar": ("annexes/underground", "ink")}
-    for type in Type:
+    for type in CardType:
         plain[f"icons/{type}"] = (f"icons/{type}", f"{type}-tone")
         plain[f"badges/{type}"] = (f"icons/{type}", "badge")
         plain[f"patterns/{type}"] = (f"ornaments/{type}", f"{type}-pattern")
     cameos = {id: (id, f"{role.type}-tone") for id, role in ROLES.items()}
-    cameos |= {name: (stand_in(guest), "police-tone" if guest.is_police else "wood") for name, guest in GUESTS.items()}
+    cameos |= {
+        name: (stand_in_traveler(guest), "police-tone" if guest.is_police else "wood") for name, guest in GUESTS.items()
+    }
     cameos |= {"maurice": ("maurice", "artisan-tone"), "smuggler": ("smuggler", "pine")}
     made = {path: partial(_whole, *drawing) for path, drawing in plain.items()}
     made |= {f"cameos/{name}": partial(_cameo, *who) for name, who in cameos.items()}

@@ -8,12 +8,12 @@ from printkit.components import sheet
 from printkit.drawing.pen import Pen
 from printkit.formats import pdf, png
 from printkit.formats.catalogue import COMPONENTS, need_a_seed
-from printkit.formats.packs import deck
+from printkit.formats.packs import deck_sets
 from printkit.layout.geometry import INCH
-from printkit.layout.themes import THEMES, built_in
+from printkit.layout.themes import THEMES, theme_layout
 from printkit.sheets.cards import single_page
-from printkit.sheets.page import Page
-from referee.locale import LANGUAGES, speaking
+from printkit.sheets.page import PrintPage
+from referee.locale import LANGUAGES, using_language
 from referee.rules.cards import ROLES
 from referee.rules.levels import LEVELS
 from webapp.printing import BOX, PAPERS, TICKED, PrintForm, order_of, printed, zipped
@@ -44,23 +44,23 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
     return files
 
 
-def _picture(page: Page, theme: str, width: int, format: str = "WEBP") -> bytes:
-    data, file = pdf.render(pdf.Document("", "", [page]), built_in(theme)), BytesIO()
-    png.picture_of(data, 0, width / page.size[0] * INCH).save(file, format, quality=75, method=6)
+def _picture(page: PrintPage, theme: str, width: int, format: str = "WEBP") -> bytes:
+    data, file = pdf.render(pdf.Document("", "", [page]), theme_layout(theme)), BytesIO()
+    png.render_pdf_page(data, 0, width / page.size[0] * INCH).save(file, format, quality=75, method=6)
     return file.getvalue()
 
 
 def _face(language: str, role: str) -> bytes:
     order = order_of(PrintForm(language))
-    with speaking(language):
-        face = next(cutout.front for cutout in deck(order)[0].cutouts if cutout.front.key == role)
+    with using_language(language):
+        face = next(cutout.front for cutout in deck_sets(order)[0].cutouts if cutout.front.key == role)
         return _picture(single_page(face, order.settings), THEMES[0], _FACE)
 
 
 def _preview(language: str, theme: str, piece: str) -> bytes:
     """It shows the first page, but for a seed's strips, which come last."""
     seed = "preview" if need_a_seed([piece]) else None
-    with speaking(language):
+    with using_language(language):
         document = COMPONENTS[piece].documents(order_of(PrintForm(language, theme=theme, seed=seed, deals=8)))[0]
         return _picture(document.pages[-1 if seed else 0], theme, _PREVIEW)
 
@@ -74,6 +74,6 @@ def _icon(side: int) -> bytes:
     def draw(pen: Pen) -> None:
         pen.rect(pen.box.inset(-1), "velvet")
         pen.wallpaper("ornaments/damask", pen.box, 12, "damask")
-        sheet.cameo(pen, pen.box.inset(13), "maurice", "artisan-tone")  # within the circle that Android may cut
+        sheet.draw_cameo(pen, pen.box.inset(13), "maurice", "artisan-tone")  # within the circle that Android may cut
 
-    return _picture(Page((100, 100), draw), THEMES[0], side, "PNG")
+    return _picture(PrintPage((100, 100), draw), THEMES[0], side, "PNG")

@@ -2,8 +2,8 @@
 
 import re
 
-from printkit.layout.themes import THEMES, built_in
-from referee.rules.aptitudes import Type
+from printkit.layout.themes import THEMES, theme_layout
+from referee.rules.aptitudes import CardType
 from webapp.assets.files import STATIC
 from webapp.parts.settings import TEXT_SIZES
 
@@ -33,7 +33,7 @@ _LENGTHS = ("wide", "high", "unit", "card", "lower", "attic", "gap")
 
 
 def styles(font_ending: str) -> str:
-    colours = "".join(f"--{name}:{colour};" for name, colour in built_in(THEMES[0]).colours.items())
+    colours = "".join(f"--{name}:{colour};" for name, colour in theme_layout(THEMES[0]).colours.items())
     fonts = [
         f"@font-face{{font-family:{family};font-weight:{weight};font-style:{slant};font-display:swap;"
         f"src:url(fonts/{name}.{font_ending})}}"
@@ -42,7 +42,7 @@ def styles(font_ending: str) -> str:
     types = [
         f".card.{type}{{--tone:var(--{type}-tone);--tint:var(--{type}-tint);"
         f"--wallpaper:url(art/patterns/{type}.svg);--badge-shape:url(art/badges/{type}.svg)}}"
-        for type in Type
+        for type in CardType
     ]
     sizes = [f':root[data-text-size="{size}"]{{--text-size:{size / 100}}}' for size in TEXT_SIZES]
     lengths = [f'@property --{name}{{syntax:"<length>";inherits:true;initial-value:0px}}' for name in _LENGTHS]

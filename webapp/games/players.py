@@ -1,33 +1,36 @@
 """Reading the answer to "Who is playing?" from a form. `webapp.parts.who` draws the question."""
 
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.history import History, set_my_name
-from referee.links.fields import Fields
+from referee.links.fields import QueryFields
 from referee.locale import _
-from referee.seeds import given_player
+from referee.seeds import parse_player_name
 from referee.words.history import name_is_taken
 from referee.words.text import printable
 from webapp.links import ME, SOMEONE_ELSE, WHO
 
 
-def player_in(fields: Fields) -> str | None:
-    """Return the name that was picked or typed. Raises WrongCall if someone else was picked and not named."""
-    name = given_player(fields["player"])
+def player_in(fields: QueryFields) -> str | None:
+    """Return the name that was picked or typed. Raises BadArgumentError if someone else was picked and not named."""
+    name = parse_player_name(fields["player"])
     if fields[WHO] == SOMEONE_ELSE and not name:
-        raise WrongCall(_("The name is empty. Type the player's name first."))
+        raise BadArgumentError(_("The name is empty. Type the player's name first."))
     return name
 
 
-def picked_player(history: History, fields: Fields) -> str | None:
-    """Return the player to give some games to. Raises WrongCall if someone else was picked and given my name."""
+def picked_player(history: History, fields: QueryFields) -> str | None:
+    """Return the player to give some games to. Raises BadArgumentError if someone else was picked and given my name."""
     name = player_in(fields)
     if name and fields[WHO] == SOMEONE_ELSE and history.is_me(name):
-        raise WrongCall(name_is_taken(name, history.unused_name(name)))
+        raise BadArgumentError(name_is_taken(name, history.unused_name(name)))
     return name
 
 
-def my_first_name_in(history: History, fields: Fields) -> str | None:
-    """Return the name that a game's form gives to an owner who has none yet. Raises WrongCall if it is another's."""
+def my_first_name_in(history: History, fields: QueryFields) -> str | None:
+    """Return the name that a game's form gives to an owner who has none yet.
+
+    Raises BadArgumentError if it is another's.
+    """
     name = player_in(fields)
     if fields[WHO] != ME or history.owner.name or not name:
         return None
@@ -35,10 +38,10 @@ def my_first_name_in(history: History, fields: Fields) -> str | None:
         message = _(
             "{name} already has games here. If you are {name}, save that name in History. If not, add an initial."
         )
-        raise WrongCall(printable(message.format(name=name)))
+        raise BadArgumentError(printable(message.format(name=name)))
     return name
 
 
-def save_my_first_name(history: History, fields: Fields) -> None:
+def save_my_first_name(history: History, fields: QueryFields) -> None:
     if name := my_first_name_in(history, fields):
         set_my_name(history, name)

@@ -2,15 +2,15 @@
 
 from datetime import date
 
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.history import Figures, checked_day, new_record
-from referee.links.fields import Fields
+from referee.links.fields import QueryFields
 from referee.links.reading import house_rules_in, level_in, seed_in, setup_in
 from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import Rules
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountAnnexes, Lose
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Lose, ScoreAnnexes
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Setup
@@ -26,30 +26,30 @@ def his_total_title() -> str:
     return _("Maurice's total, in francs")
 
 
-def day_in(fields: Fields) -> date:
+def day_in(fields: QueryFields) -> date:
     try:
         return checked_day(date.fromisoformat(fields["date"].strip()) if "date" in fields else date.today())
     except ValueError:
-        raise WrongCall(labelled(_("Day"), _("choose one, like 2026-03-07."))) from None
+        raise BadArgumentError(labelled(_("Day"), _("choose one, like 2026-03-07."))) from None
 
 
-def lost_in(fields: Fields) -> Reason | None:
+def lost_in(fields: QueryFields) -> Reason | None:
     return next((reason for reason in SUDDEN_LOSSES if reason == fields["lost"]), None)
 
 
-def his_total_in(fields: Fields) -> int:
+def his_total_in(fields: QueryFields) -> int:
     """A game that was lost early needs none."""
     is_needless = lost_in(fields) and not fields["maurice"].strip()
     return 0 if is_needless else links.francs_in(fields, "maurice", his_total_title())
 
 
-def record_in(fields: Fields) -> Save:
+def record_in(fields: QueryFields) -> Save:
     """Return the game that the form of a new record gives. Unless it was lost early, its scoring is still to come."""
     setup, lost = setup_in(fields)._replace(maurice=his_total_in(fields)), lost_in(fields)
     return new_record(setup, day_in(fields), [Lose(lost)] if lost else [])
 
 
-def figures_in(fields: Fields, before: Setup) -> Figures:
+def figures_in(fields: QueryFields, before: Setup) -> Figures:
     """Return what the form that corrects a record gives."""
     seed = (
         before.seed if fields["seed"] == before.seed else seed_in(fields)
@@ -58,15 +58,15 @@ def figures_in(fields: Fields, before: Setup) -> Figures:
     setup = setup._replace(seed=seed, maurice=his_total_in(fields))
     lost, score_pad = lost_in(fields), ScorePad(Rules.of(setup.house_rules))
     while not lost and (line := score_pad.question):
-        if line == Asks.ANNEXES:
+        if line == QuestionKind.ANNEXES:
             score_pad = score_pad.enter(
-                CountAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
+                ScoreAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
             )
             continue
         title = count_question(score_pad)
-        name = f"exit-{score_pad.counted_annex.id}" if line == Asks.EXIT and score_pad.counted_annex else line
+        name = f"exit-{score_pad.counted_annex.id}" if line == QuestionKind.EXIT and score_pad.counted_annex else line
         try:
             score_pad = score_pad.with_number(line, links.francs_in(fields, name, title))
         except RuleError as error:
-            raise WrongCall(labelled(title, after_a_colon(str(error)))) from None
+            raise BadArgumentError(labelled(title, after_a_colon(str(error)))) from None
     return Figures(day_in(fields), setup, lost, score_pad)

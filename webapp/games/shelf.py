@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history import (
     Answers,
     Entry,
@@ -16,7 +16,7 @@ from referee.history import (
     short_hash,
 )
 from referee.locale import _
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.storage.autosave import Autosave
 from referee.storage.save_file import SaveFile
 from referee.words.lines import Line
@@ -66,16 +66,16 @@ class Shelf:
 
     def entry(self, name: str) -> Entry | None:
         """A game that is open may have left the history."""
-        with suppress(Problem):
+        with suppress(UserFacingError):
             return found_in(self.listed(), name)
         return None
 
     def rules_of(self, key: str) -> Rules:
         """The usual ones, unless the key is that of a game that is kept here."""
-        with suppress(Problem):
+        with suppress(UserFacingError):
             if key:
                 return self.game(key)[0].file.view.rules
-        return USUAL_RULES
+        return DEFAULT_RULES
 
     def forget(self) -> None:
         """After a change of the history, another copy of an open game may be the one that counts."""
@@ -88,7 +88,7 @@ class Shelf:
         return game
 
     def _file(self, key: str, known: Autosave | None) -> SaveFile:
-        with suppress(Problem):
+        with suppress(UserFacingError):
             if known and key_of(file := SaveFile.open(known.file.path)) == key:
                 return file
         return found_in(self.listed(), key).open()
@@ -100,6 +100,6 @@ def found_in(history: History, name: str) -> Entry:
         return entry
     if found := find_game(name, history.games):
         return found.game
-    raise Problem(
+    raise UserFacingError(
         _("This game is not kept here. A game stays where it was played: export it there, and import it here.")
     )

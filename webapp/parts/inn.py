@@ -7,7 +7,7 @@ from htpy import Node, b, div, section, span
 
 from referee.locale import _
 from referee.rules.cards import Card, Guest
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 from referee.rules.moves import Stab
 from referee.rules.setup import AnyView
 from referee.words.board import rooms_and_cellar, takings

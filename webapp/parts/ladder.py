@@ -5,8 +5,8 @@ from collections.abc import Callable
 from htpy import Node, a, b, div, input, label, p, small, span
 
 from referee.history import Climb
+from referee.rules.ladder_levels import LADDER_LEVELS, LadderLevel
 from referee.rules.levels import LEVELS, Level
-from referee.rules.rungs import RUNGS, Rung
 from referee.words.ladder import how_to_climb, mark, proposed_for_you
 from referee.words.names import level_name
 from referee.words.text import capital
@@ -28,7 +28,7 @@ _PICTURES = (
 
 
 def ladder_to_pick_on(picked: Level | None, climb: Climb, proposed: Level) -> Node:
-    def plaque(rung: Rung) -> Node:
+    def plaque(rung: LadderLevel) -> Node:
         field = input(type="radio", name="difficulty", value=rung.id, checked=rung.level == picked)
         kinds = {"published": rung.id in LEVELS, "proposed": rung.level == proposed}
         return label(class_=["option", "rung", kinds])[field, _plaque_face(rung, climb, proposed)]
@@ -37,7 +37,7 @@ def ladder_to_pick_on(picked: Level | None, climb: Climb, proposed: Level) -> No
 
 
 def ladder_to_look_at(climb: Climb) -> Node:
-    def plaque(rung: Rung) -> Node:
+    def plaque(rung: LadderLevel) -> Node:
         address = links.page("new", difficulty=rung.id)
         return a(".option.rung", href=address)[_plaque_face(rung, climb, climb.next.level)]
 
@@ -50,11 +50,11 @@ def ladder_key(climb: Climb) -> Node:
     return [with_house_rules, p(".aside")[how_to_climb()]]
 
 
-def _ladder(plaque: Callable[[Rung], Node]) -> Node:
-    return div(".ladder")[art("cameos/maurice"), map(plaque, reversed(RUNGS))]
+def _ladder(plaque: Callable[[LadderLevel], Node]) -> Node:
+    return div(".ladder")[art("cameos/maurice"), map(plaque, reversed(LADDER_LEVELS))]
 
 
-def _plaque_face(rung: Rung, climb: Climb, proposed: Level) -> Node:
+def _plaque_face(rung: LadderLevel, climb: Climb, proposed: Level) -> Node:
     title = capital(level_name(rung.level))
     beaten = climb.mark(rung)
     return [

@@ -8,13 +8,13 @@ from htpy import Node, details, div, input, label, output, p, small, span, summa
 from referee import limits
 from referee.history import Climb
 from referee.links.fields import LEVEL_NAME
-from referee.links.reading import OWN, column_titles, worth_title
+from referee.links.reading import OWN_LEVEL_PREFIX, level_field_labels, value_field_label
 from referee.links.writing import level_pairs, query
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import HouseRule
+from referee.rules.ladder_levels import LADDER_LEVELS, is_named_by_player, ladder_level_of
 from referee.rules.levels import NORMAL, Level
-from referee.rules.rungs import RUNGS, is_own, rung_of
 from referee.rules.setup import Mode
 from referee.table.strategy import length_and_mean
 from referee.words.in_force import house_rule_name, house_rule_text
@@ -32,7 +32,7 @@ class Choices(NamedTuple):
 
     own: Sequence[Level] = ()
     climb: Climb = Climb()
-    proposed: Level = RUNGS[0].level
+    proposed: Level = LADDER_LEVELS[0].level
 
 
 NO_CHOICES = Choices()
@@ -76,9 +76,9 @@ def level_fields(picked: Level | None, choices: Choices, other: Node = None, is_
     the player's own.
     """
     own = [*choices.own]
-    if picked and is_own(picked) and picked not in own:
+    if picked and is_named_by_player(picked) and picked not in own:
         own.append(picked)  # It came in a link, or from the last game.
-    is_custom = picked is not None and not rung_of(picked) and picked not in own
+    is_custom = picked is not None and not ladder_level_of(picked) and picked not in own
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
     beside = [_own_level(level, level == picked, is_editable and level in choices.own) for level in own]
     options = [other, ladder_to_pick_on(picked, choices.climb, choices.proposed), beside, custom]
@@ -91,7 +91,7 @@ def level_fields(picked: Level | None, choices: Choices, other: Node = None, is_
 
 
 def _own_level(level: Level, is_picked: bool, is_editable: bool) -> Node:
-    value = OWN + query(level_pairs(level)).removeprefix("?")
+    value = OWN_LEVEL_PREFIX + query(level_pairs(level)).removeprefix("?")
     tile = option("radio", "difficulty", value, level_name(level), is_picked, level_in_short(level))
     title = _("Rename or remove “{name}”").format(name=level_name(level))
     editor = sender(OWN_LEVEL, level.name, "round")[span(aria_hidden="true")["⋯"], unseen(title)]
@@ -103,9 +103,9 @@ def _figures(start: Level, may_be_kept: bool) -> Node:
     naming = [label(".field")[span[_("The level's name")], name], sender(KEEP, "1", acts=True)[_("Keep this level")]]
     return div(".figures")[
         p[_("Maurice's travelers by their value, his police, and your goal:")],
-        [number_field("values", worth_title(value), n) for value, n in zip(VALUES, start.values, strict=True)],
-        number_field("police", column_titles()["police"], start.police),
-        number_field("burials", column_titles()["burials"], start.burials),
+        [number_field("values", value_field_label(value), n) for value, n in zip(VALUES, start.values, strict=True)],
+        number_field("police", level_field_labels()["police"], start.police),
+        number_field("burials", level_field_labels()["burials"], start.burials),
         output(".found", data_fill="figures")[judged(start)],
         may_be_kept and div(".asking")[naming],
     ]

@@ -6,7 +6,7 @@ from htpy import Node, b, div, section, small, span
 
 from referee.locale import _
 from referee.rules.annexes import Annex
-from referee.rules.aptitudes import APTITUDES, Type
+from referee.rules.aptitudes import APTITUDES, CardType
 from referee.rules.cards import Card
 from referee.rules.moves import Place
 from referee.rules.proposals import proposed_room
@@ -105,7 +105,7 @@ def _standing(view: View) -> Node:
 
 
 @reused
-def _meter(price: tuple[Type, ...], lacking: tuple[Type, ...], in_words: str) -> Node:
+def _meter(price: tuple[CardType, ...], lacking: tuple[CardType, ...], in_words: str) -> Node:
     aptitudes = [span(class_={"lacking": type in lacking})[icon(APTITUDES[type])] for type in price]
     count = _("Stab {held}/{price}").format(held=len(price) - len(lacking), price=len(price))
     return span(class_=["words", "meter", {"ready": not lacking}])[

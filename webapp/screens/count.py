@@ -4,8 +4,8 @@ from htpy import Node, b, button, div, input, span
 
 from referee.locale import _
 from referee.rules.annexes import Annex
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountAnnexes, CountLine, Onward
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Advance, ScoreAnnexes, ScoreLine
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES
 from referee.table.questions import NO, UNSURE, YES, Question
@@ -31,7 +31,10 @@ _PICTURES = {
 
 def count(game: OpenGame, score_pad: ScorePad) -> Screen:
     question, view, annex = game.scene.question, game.scene.view, score_pad.counted_annex
-    guide, (answer, main_action) = _guide(question), _query(game) if question.kind == Asks.CONFIRM else _entry(question)
+    guide, (answer, main_action) = (
+        _guide(question),
+        _query(game) if question.kind == QuestionKind.CONFIRM else _entry(question),
+    )
     scores = [
         _purse(art("cameos/maurice"), "Maurice", f"{view.maurice.score}F"),
         art(f"annexes/{annex.id}" if annex else _PICTURES[score_pad.question or "track"], "subject"),
@@ -52,12 +55,12 @@ def _entry(question: Question) -> tuple[Node, Node]:
     default = question.default
     assert default
     given = question.move or default.move
-    if question.kind == Asks.ANNEXES:
-        fields = _annexes(given.annexes if isinstance(given, CountAnnexes) else ())
+    if question.kind == QuestionKind.ANNEXES:
+        fields = _annexes(given.annexes if isinstance(given, ScoreAnnexes) else ())
     else:
-        fields = _number(question.text, given.number if isinstance(given, CountLine) else None, question.most or 0)
+        fields = _number(question.text, given.number if isinstance(given, ScoreLine) else None, question.most or 0)
     # The red button stands where the last round was ended, so a tap too many must not end the game.
-    blank = f"{default.id}{UNSURE}" if default.move is Onward.SKIP else default.id
+    blank = f"{default.id}{UNSURE}" if default.move is Advance.SKIP else default.id
     onward = main_button("compose", "1", default.id)[_("Next")]
     return [hidden([("stem", question.kind), ("blank", blank)]), fields], onward
 
@@ -70,7 +73,7 @@ def _query(game: OpenGame) -> tuple[Node, Node]:
 
 
 def _guide(question: Question) -> list[Line]:
-    if question.kind == Asks.ANNEXES:
+    if question.kind == QuestionKind.ANNEXES:
         return [Line(_("Tick those that you have built."))]
     return list(question.guide[-1:])  # the bar and the pictures say the rest
 

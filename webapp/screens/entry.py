@@ -6,7 +6,7 @@ from datetime import date
 from htpy import Node, a, button, details, div, form, input, label, p, span, summary
 
 from referee.history import FIRST_DAY, Entry, Figures, History
-from referee.links.fields import Fields
+from referee.links.fields import QueryFields
 from referee.links.reading import setup_in
 from referee.links.writing import query
 from referee.locale import _
@@ -124,7 +124,7 @@ def _correction(game: Entry, choices: Choices) -> Node:
     return details[summary[_("Correct the record")], form(".recording", method="post")[fields]]
 
 
-def record_form(filled: Fields, who: Who, choices: Choices) -> Screen:
+def record_form(filled: QueryFields, who: Who, choices: Choices) -> Screen:
     """Draw the form for a new record, as it was `filled` in before, if it was. The scoring follows it."""
     setup = setup_in(filled)
     day = day_in(filled) if filled["date"] else None

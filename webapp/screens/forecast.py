@@ -2,8 +2,8 @@
 
 from htpy import Node, div, p
 
-from referee.errors import WrongCall
-from referee.links.fields import Fields
+from referee.errors import BadArgumentError
+from referee.links.fields import QueryFields
 from referee.locale import _
 from referee.rules.cards import VALUES
 from referee.rules.real_view import RealView
@@ -17,14 +17,14 @@ from webapp.screens.card_popups import Popup
 from webapp.screens.table_frame import OpenGame
 
 
-def forecast_popup(game: OpenGame, fields: Fields) -> Popup | None:
+def forecast_popup(game: OpenGame, fields: QueryFields) -> Popup | None:
     view = game.scene.view
     asks_top = isinstance(view, RealView) and view.top_is_unread
     top = next((value for value in VALUES if asks_top and fields["top"] == str(value)), None)
     typed, money, refusal = fields["money"].strip(), None, ""
     try:
         money = links.francs_in(fields, "money", _money()) if typed else None
-    except WrongCall as error:
+    except BadArgumentError as error:
         refusal = str(error)
     if not (ahead := advice.forecast_text(view, money, top)):
         return None

@@ -7,7 +7,7 @@ from htpy import Node, button, div, input, label, p
 
 from referee.locale import _
 from referee.rules.moves import Build, Move, Pass, Place
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.view import View
 from referee.table.cards import playable, terms
 from referee.table.full_game import paid_id
@@ -31,20 +31,24 @@ from webapp.screens.table_frame import OpenGame
 def full_game(game: OpenGame, view: View) -> Screen:
     question = game.scene.question
     guide, hand = list(question.guide), None
-    is_free = question.kind == Asks.ACTIONS and question.default is not None and question.default.id == LIST
+    is_free = question.kind == QuestionKind.ACTIONS and question.default is not None and question.default.id == LIST
     main_action = _forecast_and_pass(game) if is_free else frame.main_button_of(game, _lodge_all(game, view))
-    if question.kind == Asks.PAYMENT and question.default and isinstance(question.move, Move):
+    if question.kind == QuestionKind.PAYMENT and question.default and isinstance(question.move, Move):
         hand, main_action = (
             _accomplices(view, question.move),
             main_button("compose", "1", question.default.id)[_("Pay")],
         )
         guide.append(Line(_("The ticked cards pay. Tap a card in your hand to tick or untick it.")))
-    elif question.kind == Asks.ACTIONS and not guide and view.round == 1:
+    elif question.kind == QuestionKind.ACTIONS and not guide and view.round == 1:
         guide.append(Line(_("Tap a lit card to act on it, or any card to read it.")))
-    lit = playable(view) if question.kind == Asks.ACTIONS else set()
-    listed = [choice for choice in question.choices if choice.move] if question.kind in (Asks.LIST, Asks.TARGET) else []
+    lit = playable(view) if question.kind == QuestionKind.ACTIONS else set()
+    listed = (
+        [choice for choice in question.choices if choice.move]
+        if question.kind in (QuestionKind.LIST, QuestionKind.TARGET)
+        else []
+    )
     news = [line for line in frame.news_lines(game.scene) if line.topic not in ARRIVALS]
-    is_quiet = question.kind == Asks.ACTIONS and not guide and not game.scene.brief
+    is_quiet = question.kind == QuestionKind.ACTIONS and not guide and not game.scene.brief
     outlook = prospects(view) if is_quiet else " ".join(open_backs(view))
     lesson = [line for line in guide if line.kind is Kind.LESSON]
     others = [line for line in guide if line not in lesson]
@@ -53,7 +57,7 @@ def full_game(game: OpenGame, view: View) -> Screen:
     panel = frame.menu_of(game, [_priced_button(view, choice) for choice in listed]) if listed else None
     side = [div(".asked")[asked, div(".tools")[_tools(game, is_free)]], story, panel]
     board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
-    kind = "full acting" if question.kind == Asks.ACTIONS else "full"
+    kind = "full acting" if question.kind == QuestionKind.ACTIONS else "full"
     if game.setup.tutorial:
         kind += " guided"
     return frame.framed(game, kind, "", board, side, main_action, frame.spoken(game, guide, question.text))
@@ -61,7 +65,9 @@ def full_game(game: OpenGame, view: View) -> Screen:
 
 def _lodge_all(game: OpenGame, view: View) -> Choice | None:
     """Return the choice that gives every traveler the proposed room, if it should be the red button."""
-    is_offered = game.scene.question.kind == Asks.ROOM and view.inn.rooms.count(None) > 1 and not game.setup.tutorial
+    is_offered = (
+        game.scene.question.kind == QuestionKind.ROOM and view.inn.rooms.count(None) > 1 and not game.setup.tutorial
+    )
     return Choice(PLACE_ALL, _("Lodge them all")) if is_offered else None
 
 
@@ -86,11 +92,11 @@ def _priced_button(view: View, choice: Choice) -> Node:
 
 def _tools(game: OpenGame, has_forecast_in_dock: bool) -> Node:
     choices, question = game.choices, game.scene.question
-    if question.kind in (Asks.ROOM, Asks.ACTIONS):
-        return _usual_tools(choices.get(f"launder{MORE}"), question.kind == Asks.ROOM, not has_forecast_in_dock)
-    if question.kind == Asks.CONFIRM:
+    if question.kind in (QuestionKind.ROOM, QuestionKind.ACTIONS):
+        return _usual_tools(choices.get(f"launder{MORE}"), question.kind == QuestionKind.ROOM, not has_forecast_in_dock)
+    if question.kind == QuestionKind.CONFIRM:
         return frame.confirmation(game)
-    return question.kind != Asks.LIST and question.default and choice_button(choices[NO])
+    return question.kind != QuestionKind.LIST and question.default and choice_button(choices[NO])
 
 
 @reused
@@ -107,7 +113,7 @@ def _usual_tools(launder: Choice | None, has_arrival: bool, with_forecast: bool)
 
 def _keys(game: OpenGame, view: View) -> Node:
     """The buttons that only a key presses."""
-    if game.scene.question.kind != Asks.ACTIONS:
+    if game.scene.question.kind != QuestionKind.ACTIONS:
         return None
     corpse = next(iter(view.inn.corpses), None)
     burying = popup_button(f"corpse {corpse.role.id}" if corpse else "annexes", key="b")

@@ -1,7 +1,7 @@
 """Which screen a game is at."""
 
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountLine
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import ScoreLine
 from referee.rules.real_view import RealView, Stage
 from webapp.exchange import Host, Screen
 from webapp.screens.count import count
@@ -17,8 +17,8 @@ def game_screen(game: OpenGame, host: Host, address: str) -> Screen:
     view, question = game.scene.view, game.scene.question
     if not isinstance(view, RealView):
         return verdict(game, game.scene.verdict, host, address) if game.scene.verdict else full_game(game, view)
-    if question.kind in (Asks.MEND, Asks.WHICH) or (
-        question.kind == Asks.CONFIRM and not isinstance(question.move, CountLine)
+    if question.kind in (QuestionKind.FIX, QuestionKind.WHICH) or (
+        question.kind == QuestionKind.CONFIRM and not isinstance(question.move, ScoreLine)
     ):
         return real_cards(game, view)
     if game.scene.verdict:

@@ -6,11 +6,11 @@ from functools import partial
 
 from htpy import Node, a, button, details, div, p, summary
 
-from referee.links.fields import Fields
+from referee.links.fields import QueryFields
 from referee.locale import _
 from referee.rules.cards import ROLES
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, Lose, Reveal
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Burial, Lose, RevealCard
 from referee.rules.real_view import RealView
 from referee.rules.view import View
 from referee.table import advice
@@ -34,7 +34,7 @@ from webapp.screens.joining import join_popup, join_title
 from webapp.screens.table_frame import OpenGame, has_forecast
 
 
-def game_popup(game: OpenGame, look: str, fields: Fields) -> str | None:
+def game_popup(game: OpenGame, look: str, fields: QueryFields) -> str | None:
     """None if there is no such thing to look at now."""
     what, _space, which = look.partition(" ")
     popups: dict[str, Callable[[OpenGame], Popup | None]] = {
@@ -58,10 +58,12 @@ def _menu(game: OpenGame) -> Popup:
     others = [choices[id] for id in (MEND, "undo round", "redo round") if id in choices]
     buttons: Node = [
         a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
-        game.scene.question.kind == Asks.ACTIONS and LIST in choices and chooser(LIST, "plain")[_("See every move")],
+        game.scene.question.kind == QuestionKind.ACTIONS
+        and LIST in choices
+        and chooser(LIST, "plain")[_("See every move")],
         under_way and popup_button("forecast", "plain")[_("Forecast")],
         bool(view.revealed) and popup_button("story", "plain")[_("The story so far")],
-        any(isinstance(choice.move, Reveal) for choice in choices.values())
+        any(isinstance(choice.move, RevealCard) for choice in choices.values())
         and popup_button("names", "plain")[_("Maurice's card, by its name")],
         [choice_button(choice) for choice in others],
         is_real and under_way and popup_button("reminders", "plain")[_("Reminders")],
@@ -117,7 +119,7 @@ def _story(game: OpenGame, start: int) -> Popup:
 
 def _names(game: OpenGame) -> Popup:
     """A card that is face up is easier to know by its name."""
-    cards = {role: str(Reveal(role.guest)) for role in ROLES.values()}
+    cards = {role: str(RevealCard(role.guest)) for role in ROLES.values()}
     buttons = [chooser(id, "plain")[role_name(role)] for role, id in cards.items() if id in game.choices]
     return _("Maurice's card, by its name"), div(".choices.pairs")[buttons]
 

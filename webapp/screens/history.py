@@ -66,7 +66,7 @@ def history_page(host: Host, history: History, asked: str | None, every_game: bo
     body: Node = [
         div(".choices.trio")[
             a(".plain", href=links.page("record"))[_("Record a game")],
-            form[button(".plain", name="export", value="all")[_("Export")]] if history.games or own.kept else None,
+            form[button(".plain", name="export", value="all")[_("Export")]] if history.games or own.entries else None,
             importer(_("Import")),
         ],
         bool(report) and div(".found")[paragraphs(report)],

@@ -2,7 +2,7 @@
 
 from htpy import Node, button, div, label, output, p, span
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import _
 from referee.parsing.phrases import guests_in
 from referee.rules.cards import GUESTS
@@ -21,7 +21,7 @@ def round_reached(typed: str) -> str:
     """Say which round a list of cards leads to, or why it cannot be read."""
     try:
         return leads_to(len(guests_in(typed)))
-    except Misread as error:
+    except BadAnswerError as error:
         return str(error)
 
 

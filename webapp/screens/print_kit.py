@@ -2,11 +2,11 @@
 
 from htpy import Node, a, b, button, details, div, form, h2, img, input, label, li, p, small, span, summary, ul
 
-from printkit.formats.advice import at_actual_size, on_paper, sides_text
+from printkit.formats.advice import actual_size_advice, paper_advice, sides_text
 from printkit.formats.catalogue import COMPONENTS, KIT
-from printkit.layout.papers import millimetres
-from printkit.layout.themes import THEMES, built_in
-from printkit.sheets.settings import Marks, MarksOn, Sides
+from printkit.layout.papers import size_text
+from printkit.layout.themes import THEMES, theme_layout
+from printkit.sheets.settings import CutMarks, MarksOn, Sides
 from referee.links.writing import query
 from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS, NORMAL
@@ -37,7 +37,7 @@ from webapp.parts.level_fields import (
 from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, PrintForm, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
-_MARKS = {Marks.CROP: N_("Crop marks"), Marks.LINES: N_("Cut lines"), Marks.NONE: N_("No marks")}
+_MARKS = {CutMarks.CROP: N_("Crop marks"), CutMarks.LINES: N_("Cut lines"), CutMarks.NONE: N_("No marks")}
 _MARKS_ON = {MarksOn.FRONTS: N_("On the fronts"), MarksOn.BACKS: N_("On the backs"), MarksOn.BOTH: N_("On both sides")}
 
 
@@ -54,8 +54,8 @@ def _folded(title: str, filled: PrintForm, choices: str, *fields: Node) -> Node:
 
 
 def _rare_choices(filled: PrintForm) -> Node:
-    layout = built_in(filled.theme)
-    sizes = {name: millimetres(size) for name, size in layout.card_sizes.items()}
+    layout = theme_layout(filled.theme)
+    sizes = {name: size_text(size) for name, size in layout.card_sizes.items()}
     margin = "" if filled.margin is None else f"{filled.margin:g}"
     offsets = [
         label(".field")[span[title], input(name=name, value=filled.offset_fields[name], data_remembered=True)]
@@ -128,7 +128,7 @@ def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICE
         if (previews := [_preview(piece, theme, filled.language) for theme in THEMES])
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), filled.level is None)
-    other_papers = [paper for paper in built_in(filled.theme).papers if paper not in PAPERS]
+    other_papers = [paper for paper in theme_layout(filled.theme).papers if paper not in PAPERS]
     fields = [
         hidden([("page", "print")]),
         group(
@@ -168,7 +168,7 @@ def _for_the_box(usual_paper: str, choices: Choices) -> Node:
         level_fields(NORMAL, choices),
         paper_field(PAPERS, usual_paper),
         button(".strong", name="get", value="0")[_("Download the six pages")],
-        p(".aside")[at_actual_size()],
+        p(".aside")[actual_size_advice()],
     ]
 
 
@@ -200,7 +200,7 @@ def ready_made(first_paper: str = PAPERS[0]) -> Node:
             whole = a(".strong", href=f"kits/maurice-{code}-{paper}.zip", download=True)[_("Everything, as a ZIP")]
             title = f"{language_name(code)}, {paper.capitalize()}"
             kits.append(details[summary[title], div(".choices.pairs")[whole, files]])
-    advice = p(".aside")[f"{at_actual_size()} {labelled(_('Cards'), sides_text(Sides.LONG_EDGE))}."]
+    advice = p(".aside")[f"{actual_size_advice()} {labelled(_('Cards'), sides_text(Sides.LONG_EDGE))}."]
     return [h2[_("Ready made, in colour")], div(".kits")[kits], advice]
 
 
@@ -220,7 +220,7 @@ def print_files(filled: PrintForm, made: list[Printed]) -> Screen:
     everything = ("0", _("Download")) if len(made) == 1 else ("all", _("Everything, as a ZIP"))
     body = form[
         hidden(pairs),
-        p(".strong")[advice := on_paper(order_of(filled))],
+        p(".strong")[advice := paper_advice(order_of(filled))],
         (warning := retyping_warning(filled.seed or "")) and p(".alarm")[warning],
         ul(".files")[rows],
         div(".dock")[main_button("get", everything[0], "download")[everything[1]]],

@@ -6,8 +6,8 @@ from htpy import Node, b, div, h2, p, small, span
 
 from referee.locale import _
 from referee.rules.cards import GUESTS, Guest
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import Burial, Mend, Reveal, SkippedCard
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import Burial, Fix, RevealCard, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.table.mending import MEND
 from referee.table.questions import BRIEF, MORE, Choice, Question
@@ -28,7 +28,7 @@ from webapp.screens.table_frame import OpenGame
 
 def real_cards(game: OpenGame, view: RealView) -> Screen:
     question, cards = game.scene.question, _cards(game.scene.question)
-    is_a_list = question.kind in (Asks.MEND, Asks.WHICH) and not cards
+    is_a_list = question.kind in (QuestionKind.FIX, QuestionKind.WHICH) and not cards
     listed = [choice for choice in question.choices if choice.move or choice.id.endswith(MORE)] if is_a_list else []
     guide = [] if listed else _guide(question, view)
     earlier, news = _news(game.scene.news.lines, view)
@@ -38,7 +38,7 @@ def real_cards(game: OpenGame, view: RealView) -> Screen:
         any(line.topic == BRIEF_OFFER for line in guide) and _brief_button(),
     ]
     side: list[Node]
-    if question.kind == Asks.CONFIRM:
+    if question.kind == QuestionKind.CONFIRM:
         side = [frame.story(question.text, [], story, _doubt(game)), _pad(question, cards)]
     elif question.yes and not listed:
         side = [div(".story.untitled")[div[story]], _police_question(game, view, question.yes)]
@@ -68,7 +68,7 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
 
 def _guide(question: Question, view: RealView) -> list[Line]:
     """Return what is to come on Maurice's side, and then the player's reminders."""
-    is_acting = question.kind in (Asks.WELCOME, Asks.ACTIONS)
+    is_acting = question.kind in (QuestionKind.WELCOME, QuestionKind.ACTIONS)
     ahead = " ".join([end_of_round_ahead(view), *open_backs(view)]).strip() if is_acting else ""
     short = " ".join(f"{text}." for text in question.reminders)
     lines = [Line(ahead, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
@@ -133,17 +133,17 @@ def _last_tool(round_is_ending: bool, is_crowded: bool) -> Node:
 def _cards(question: Question) -> dict[Guest, Choice]:
     """The choices that give one of Maurice's cards."""
     moves = (
-        (choice.move.change if isinstance(choice.move, Mend) else choice.move, choice) for choice in question.choices
+        (choice.move.change if isinstance(choice.move, Fix) else choice.move, choice) for choice in question.choices
     )
-    cards = {move.card: choice for move, choice in moves if isinstance(move, Reveal | SkippedCard)}
-    return {} if question.kind == Asks.WHICH else cards
+    cards = {move.card: choice for move, choice in moves if isinstance(move, RevealCard | SkippedCard)}
+    return {} if question.kind == QuestionKind.WHICH else cards
 
 
 def _pad(question: Question, offered: dict[Guest, Choice]) -> Node:
     """Maurice's eight kinds of card. Each keeps its place, even if it is the one in doubt."""
     if not offered:
         return None
-    is_next = question.kind in (Asks.ACTIONS, Asks.END)
+    is_next = question.kind in (QuestionKind.ACTIONS, QuestionKind.END)
     caption = _("Once this round is over, Maurice's next card:") if is_next else _("Maurice's card:")
     keys = [_pad_key(guest, offered.get(guest)) for guest in GUESTS.values()]
     return div(".pad", role="group", aria_label=caption)[p(aria_hidden="true")[caption], keys]

@@ -3,10 +3,10 @@
 from htpy import Node, button, details, div, form, label, p, summary
 
 from printkit.components.illustrations import topic_picture
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.links.writing import query
 from referee.locale import _
-from referee.rules.house_rules import USUAL_RULES, Rules
+from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.table.search import entry_of, search
 from referee.words.lines import Line
 from referee.words.reference import Article
@@ -30,7 +30,7 @@ _TABLES = {
 }
 
 
-def rules(asked: str, game: str, in_force: Rules = USUAL_RULES) -> Screen:
+def rules(asked: str, game: str, in_force: Rules = DEFAULT_RULES) -> Screen:
     """`game` is the key of the one to go back to, if any, and `in_force` are its rules."""
     field = form(".search", role="search")[
         hidden([("page", "rules"), ("game", game)] if game else [("page", "rules")]),
@@ -50,7 +50,7 @@ def rules(asked: str, game: str, in_force: Rules = USUAL_RULES) -> Screen:
 def _found(asked: str, in_force: Rules) -> tuple[Node, str]:
     try:
         found = search(asked, in_force)
-    except Misread as miss:
+    except BadAnswerError as miss:
         return div(".found")[p(".alarm")[str(miss)]], str(miss)
     others: Node = [_chapter(entry._replace(title=entry.title_and_opening)) for entry in found.others]
     if found.best and found.others:

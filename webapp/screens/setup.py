@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from htpy import Node, b, div, h2, span
 
 from referee.locale import N_, _
-from referee.rules import figures
+from referee.rules import constants
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.rules.levels import Level
-from referee.rules.real_moves import Onward
+from referee.rules.real_moves import Advance
 from referee.rules.real_view import RealView
 from referee.words.lines import Line
 from referee.words.setup import game_title
@@ -34,7 +34,7 @@ def setup(game: OpenGame, view: RealView) -> Screen:
     question = game.scene.question
     if question.stacking:
         return stacking(game, question.stacking, said)
-    help = Onward.STACK in game.choices and choice_button(game.choices[Onward.STACK], "strong")
+    help = Advance.STACK in game.choices and choice_button(game.choices[Advance.STACK], "strong")
     joining = view.following and not view.step and popup_button("join", "plain")[join_title()]
     title = game.key and span(".aside")[game_title(game.setup)]  # A game with no key yet has no seed either.
     inside = [_steps(question.guide), help, joining, title]
@@ -91,11 +91,11 @@ def _decks(level: Level) -> Node:
 
 
 def _inn(_level: Level) -> Node:
-    keys: Node = [icon("own-key"), [icon("white-key")] * (figures.ROOMS - 1)]
+    keys: Node = [icon("own-key"), [icon("white-key")] * (constants.ROOMS - 1)]
     return [
         _lot(span(".keys")[keys], _("Keys")),
         _lot(icon("marker"), _("Marker")),
-        _lot([card(PEASANT)] * figures.PEASANTS_IN_HAND, _("Your hand")),
+        _lot([card(PEASANT)] * constants.PEASANTS_IN_HAND, _("Your hand")),
         _lot(art("annexes/barn"), _("Barn")),
     ]
 

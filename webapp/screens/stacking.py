@@ -4,7 +4,7 @@ from htpy import Node, b, div, h2, i, span
 
 from referee.locale import _
 from referee.rules.cards import Role
-from referee.rules.real_moves import Onward
+from referee.rules.real_moves import Advance
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
 from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles, telling_annex
@@ -21,7 +21,7 @@ def stacking(game: OpenGame, step: Step, said: str) -> Screen:
     drawn = unseen(" ".join(line.text for line in step.lines if line.topic == DRAWN))
     picture = _row(step) if step.row else _counts(step) if step.counts else _order()
     board = div(".cloth.stacking", aria_hidden="true")[picture]
-    again = bool(step.counts) and choice_button(game.choices[Onward.STACK])
+    again = bool(step.counts) and choice_button(game.choices[Advance.STACK])
     side = div(".story.steps")[div[h2[step.title], told, drawn, again]]
     return frame.framed(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), said)
 

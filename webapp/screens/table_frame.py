@@ -9,7 +9,7 @@ from htpy import Node, div, form, h2, main, p, small, span
 from referee.history import NextGames
 from referee.links.writing import Pairs, query
 from referee.locale import _
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.setup import AnyView, Setup
 from referee.table.questions import BACK_TO_LESSON, NO, YES, Choice
 from referee.table.scene import Scene
@@ -113,7 +113,7 @@ def _travel(id: str, is_offered: bool) -> Node:
 def _main_choice(scene: Scene) -> Choice | None:
     """The table's default, or else the way back out of a move that is only begun."""
     question = scene.question
-    if question.default and question.kind != Asks.LIST:
+    if question.default and question.kind != QuestionKind.LIST:
         return question.default
     return next((choice for choice in question.choices if choice.id == NO), None)
 

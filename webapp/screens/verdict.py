@@ -2,9 +2,9 @@
 
 from htpy import Node, a, button, div, h2, input, label, output, p, span, table, tbody, td, textarea, th, tr
 
-from referee.links.writing import for_a_friend, link_to, query
+from referee.links.writing import link_to, query, shareable_setup
 from referee.locale import _
-from referee.rules.real_moves import Mend
+from referee.rules.real_moves import Fix
 from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Setup
 from referee.seeds import is_daily
@@ -33,7 +33,7 @@ def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
     his, outcome = told.lines
     word, picture = _headline(game.scene.view.result)
     rows = [tr[th(scope="row")[name], td[f"{francs}F"]] for name, francs in told.money]
-    is_mended = any(isinstance(move, Mend) for move in game.scene.news.moves)
+    is_mended = any(isinstance(move, Fix) for move in game.scene.news.moves)
     is_his_known = game.setup.maurice != 0 or bool(rows)  # A game that is recorded as lost early needs no total.
     body = [
         is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
@@ -93,7 +93,7 @@ def _of_the_day(game: OpenGame, site: str) -> Node:
     setup, view = game.setup, game.scene.view
     if not (view.result and is_daily(setup.seed)):
         return None
-    shared = for_a_friend(setup, view)
+    shared = shareable_setup(setup, view)
     link = [site + link_to(shared)] if site and shared else []
     line = " ".join([daily.line_to_share(setup, view, game.is_later_try), *link])
     return [
@@ -106,7 +106,7 @@ def _of_the_day(game: OpenGame, site: str) -> Node:
 def _for_a_friend(game: OpenGame, site: str) -> Node:
     """Without a published site, the friend gets what a link would hold, to paste into their own Maurice."""
     view = game.scene.view
-    if not (setup := for_a_friend(game.setup, view)):
+    if not (setup := shareable_setup(game.setup, view)):
         return None
     if site:
         field: Node = input(readonly=True, value=site + link_to(setup), data_link=True)

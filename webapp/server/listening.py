@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from waitress.server import create_server
 
-from referee.errors import Problem, cause_of
+from referee.errors import UserFacingError, cause_of
 from referee.locale import _
 from webapp.server.guard import LOOPBACK, Guard
 from webapp.server.routes import LARGEST_REQUEST, served
@@ -40,7 +40,7 @@ def listen(port: int | None, lan: str | None, key: str, lan_key: str | None) -> 
             return listen(0, lan, key, lan_key)
         cause = _("another program uses it") if error.errno in _TAKEN else cause_of(error)
         message = _("Cannot listen on port {port}: {cause}. Choose another with --port, or --port 0 for any.")
-        raise Problem(message.format(port=port, cause=cause)) from None
+        raise UserFacingError(message.format(port=port, cause=cause)) from None
     guard = Guard(sockets[0].getsockname()[1], key, lan, lan_key)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a browser's burst of requests is no news
     server = create_server(served(guard), sockets=sockets, max_request_body_size=LARGEST_REQUEST, ident="Maurice")

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from printkit.drawing import fonts
 from referee import limits
-from referee.locale import speaking
+from referee.locale import using_language
 from webapp.app import App
 from webapp.assets.document import document, inline
 from webapp.assets.files import page_files
@@ -45,7 +45,7 @@ def served(guard: Guard) -> Flask:
 
     @flask.before_request
     def check() -> Response | None:
-        with one_at_a_time, speaking(_ask().language):
+        with one_at_a_time, using_language(_ask().language):
             return guard.refusal(request)
 
     @flask.after_request

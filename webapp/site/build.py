@@ -8,8 +8,8 @@ from pathlib import Path
 from htpy import Node, div, h1, link, main, meta, noscript, p, template
 from markupsafe import Markup
 
-from printkit.layout.themes import THEMES, built_in
-from referee.locale import LANGUAGES, _, speaking
+from printkit.layout.themes import THEMES, theme_layout
+from referee.locale import LANGUAGES, _, using_language
 from webapp.assets.document import document, inline
 from webapp.assets.files import STATIC, hash_of, page_files
 from webapp.assets.paper import ICONS
@@ -37,7 +37,7 @@ def site_files() -> dict[str, bytes]:
     files |= _workers(files)
     files |= {"licences.txt": licences().encode("utf-8-sig"), "manifest.webmanifest": _manifest()}
     for code in LANGUAGES:
-        with speaking(code):
+        with using_language(code):
             screens = early_screens()
         files |= {f"screens/{code}/{name}.json": json.dumps(screen).encode() for name, screen in screens.items()}
     worker = (STATIC / "workers" / "offline.js").read_bytes()
@@ -70,7 +70,7 @@ def _release(version: str, files: dict[str, bytes]) -> str:
 def _index(version: str, early: Iterable[str]) -> bytes:
     code, screens = inline("woff2"), list[Node]()
     for language in LANGUAGES:
-        with speaking(language):
+        with using_language(language):
             for name, screen in (("home", home.home(HOST, None)), ("waiting", home.waiting())):
                 screens.append(template(id=f"{name}-{language}")[Markup(screen.html)])
     head = [
@@ -87,14 +87,14 @@ def _index(version: str, early: Iterable[str]) -> bytes:
 def _without_scripts() -> Node:
     warnings = []
     for language in LANGUAGES:
-        with speaking(language):
+        with using_language(language):
             warnings.append(p(lang=language)[_("Playing needs JavaScript. The ready-made kits do not.")])
-    with speaking(LANGUAGES[0]):
+    with using_language(LANGUAGES[0]):
         return noscript[div(".page")[h1["Maurice"], warnings, ready_made()]]
 
 
 def _manifest() -> bytes:
-    colours = built_in(THEMES[0]).colours
+    colours = theme_layout(THEMES[0]).colours
     icons = [
         {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": "any maskable"}
         for side in ICONS[1:]

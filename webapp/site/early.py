@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from referee.links.writing import figures_of
-from referee.locale import LANGUAGES, language, speaking
+from referee.locale import LANGUAGES, language, using_language
 from referee.rules.house_rules import HouseRule
+from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.real_moves import Onward
-from referee.rules.rungs import RUNGS
+from referee.rules.real_moves import Advance
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.table import Table
@@ -34,17 +34,17 @@ def early_screens() -> dict[str, Any]:
     screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, Who())
     for name, paper in (("print", "a4"), ("print-letter", "letter")):
         screens[name] = print_form(PrintForm(language(), paper), paper)
-    levels = {f"level-{rung.id}": _level(rung.level) for rung in RUNGS}
+    levels = {f"level-{rung.id}": _level(rung.level) for rung in LADDER_LEVELS}
     return {name: screen._asdict() for name, screen in screens.items()} | levels
 
 
 def rung_ids() -> dict[str, str]:
     """The ids are keyed by what a link may call each rung, in lower case."""
     ids: dict[str, str] = {}
-    for rung in RUNGS:
+    for rung in LADDER_LEVELS:
         names = [str(rung.number), "/".join(figures_of(rung.level))]
         for code in LANGUAGES:
-            with speaking(code):
+            with using_language(code):
                 names += [rung_name(rung), level_name(rung.level)]
         ids |= {name.lower(): rung.id for name in names}
     return ids
@@ -79,7 +79,7 @@ def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:
     for table in tables:  # It grows meanwhile.
         following = {}
         for choice in table.scene.question.choices:
-            if isinstance(choice.move, Onward) and _is_early(after := table.choose(choice.id)):
+            if isinstance(choice.move, Advance) and _is_early(after := table.choose(choice.id)):
                 following[choice.id] = len(tables)
                 tables.append(after)
         steps.append({"screen": game_screen(OpenGame("", "", table), HOST, "")._asdict(), "next": following})

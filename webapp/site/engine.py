@@ -11,7 +11,7 @@ from pathlib import Path
 
 from printkit.drawing import fonts
 from printkit.layout import themes
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.locale import _
 
 WEBAPP = Path(__file__).parent.parent
@@ -38,7 +38,9 @@ _UNUSED = (
 def pinned() -> dict[str, str]:
     """The npm packages that the site ships, with their versions."""
     if not (WEBAPP.parent / "launcher" / "launch.py").is_file():
-        raise Problem(_("The site is built from a checkout of Maurice, not from an installed copy. Clone it first."))
+        raise UserFacingError(
+            _("The site is built from a checkout of Maurice, not from an installed copy. Clone it first.")
+        )
     return dict(json.loads((WEBAPP / "package.json").read_bytes())["dependencies"])
 
 
@@ -53,7 +55,7 @@ def install() -> None:
 
 def _run(program: str, *arguments: str) -> None:
     if not (path := shutil.which(program)):
-        raise Problem(
+        raise UserFacingError(
             _("Building the site needs {program}, which comes with Node. Install Node 20 or later.").format(
                 program=program
             )
@@ -63,7 +65,7 @@ def _run(program: str, *arguments: str) -> None:
         message = _(
             "{program} failed, as it says below. Check your connection and your version of Node, then try again."
         )
-        raise Problem(f"{message.format(program=program)}\n{done.stderr.strip()[-2000:]}")
+        raise UserFacingError(f"{message.format(program=program)}\n{done.stderr.strip()[-2000:]}")
 
 
 def engine_files() -> dict[str, bytes]:

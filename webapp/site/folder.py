@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from referee.errors import Problem, WrongCall
+from referee.errors import BadArgumentError, UserFacingError
 from referee.locale import _
 from referee.storage import text_files
-from referee.storage.whole_files import write_or_explain
+from referee.storage.atomic_files import write_or_explain
 from referee.words.text import some_of
 from webapp.assets.files import hash_of
 
@@ -19,8 +19,8 @@ Listing = set[tuple[str, str]]  # names, each with a hash that it may have
 
 
 def last_build_in(folder: Path) -> Listing:
-    """Raises WrongCall if the folder is neither a build's nor empty."""
-    with suppress(Problem):
+    """Raises BadArgumentError if the folder is neither a build's nor empty."""
+    with suppress(UserFacingError):
         lines = [line.strip() for line in _text(folder / LISTING).strip().split("\n")]
         if lines[0] == _HEADER:
             return {(name.strip(), hash) for hash, _space, name in (line.partition(" ") for line in lines[1:])}
@@ -28,7 +28,7 @@ def last_build_in(folder: Path) -> Listing:
         message = _(
             "{path} already holds something else, and is left as it is. Choose a new or empty folder with --out."
         )
-        raise WrongCall(message.format(path=folder))
+        raise BadArgumentError(message.format(path=folder))
     return set()
 
 
@@ -42,7 +42,7 @@ def write_build(folder: Path, files: dict[str, bytes]) -> None:
             "{path} is left as it is, since Maurice did not write this, or it has been changed since: {names}. "
             "Move it away, or choose another folder with --out."
         )
-        raise WrongCall(message.format(path=folder, names=some_of(others)))
+        raise BadArgumentError(message.format(path=folder, names=some_of(others)))
     _list(folder, ours | new)  # A build that is cut short then leaves a folder that is still known.
     for name, data in files.items():
         write_or_explain(folder / name, data)

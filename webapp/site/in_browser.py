@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.history import INDEX_FILE, OWNER_FILE, is_an_index
-from referee.storage import whole_files
+from referee.storage import atomic_files
 from referee.storage.folders import data_folder, games_folder
 from referee.storage.own_levels import levels_folder
 from referee.storage.save_file import create_by_name
@@ -17,7 +17,7 @@ from webapp.site.the_rest import NotHereYet
 app = App(Host(in_browser=True))
 _kept: dict[str, bytes] = {}  # the files as they stood after the last ask that went through, by name
 _written: set[Path] = set()  # since then
-whole_files.watchers.append(_written.add)
+atomic_files.watchers.append(_written.add)
 
 
 def answer(ask: str) -> str:

@@ -4,7 +4,7 @@ import re
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.locale import _
 from webapp.site.engine import FONT_PACKAGES, LIBRARIES, MODULES, WEBAPP, pinned
 
@@ -32,7 +32,10 @@ def licences() -> str:
 
 
 def licence_of(package: Distribution) -> str:
-    """Every file that it declares or ships. Raises Problem rather than publish a package without its licence."""
+    """Every file that it declares or ships.
+
+    Raises UserFacingError rather than publish a package without its licence.
+    """
     shipped = {
         found[1]: file
         for file in package.files or ()
@@ -54,6 +57,6 @@ def _named(package: Distribution) -> str:
     return f"Copyright {author}, its author. It declares the {name} licence: https://spdx.org/licenses/{name}.html"
 
 
-def _unlicensed(package: Distribution, file: str) -> Problem:
+def _unlicensed(package: Distribution, file: str) -> UserFacingError:
     message = _("The site is not built, since {package} lacks its licence, {file}. Install that package again.")
-    return Problem(message.format(package=package.name, file=file))
+    return UserFacingError(message.format(package=package.name, file=file))

@@ -6,9 +6,9 @@ from typing import Any
 
 from referee.lab.bots.outlook import Outlook
 from referee.rules.annexes import Annex
-from referee.rules.aptitudes import APTITUDES, Action, Type
+from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.cards import PEASANT, ROLES, VALUES, Card
-from referee.rules.figures import ROOMS
+from referee.rules.constants import ROOMS
 from referee.rules.house_rules import HouseRule
 from referee.rules.inn import Inn
 from referee.rules.scoring import END_ANNEXES
@@ -22,7 +22,7 @@ TRAINED_RULES = (HouseRule.FREE_STAB, HouseRule.TRAVELERS_ONLY, HouseRule.UNCAPP
 SIZES = {
     "rounds_left": 22, "countdown": 1, "actions": 3, "free_stab": 1, "house_rules": len(TRAINED_RULES),
     "track": 41, "francs": 1, "checks": 1, "standing": 1, "bonus": 1,
-    "hand": len(ROLES), "hand_types": 5 * len(Type), "hand_size": 10, "aptitudes": 5, "reach": 4 * len(Action),
+    "hand": len(ROLES), "hand_types": 5 * len(CardType), "hand_size": 10, "aptitudes": 5, "reach": 4 * len(Action),
     "annexes": len(ROLES), "graves": 8, "spare_graves": 6, "burials_due": 10, "corpses": 5, "corpse_count": 5,
     "guests": len(ROLES), "caught": 1, "bistro": 5, "maurice": 6 * ROOMS, "officers": 1,
     "entrance": len(ROLES), "police_odds": 1, "exit": len(ROLES), "draws": 14, "shortfall": 10, "second_deck": 20,
@@ -34,7 +34,7 @@ INPUTS = sum(SIZES.values())
 Inputs = Iterator[tuple[int, int]]  # (which input, its amount); amounts for the same input add up
 Part = tuple[Callable[..., Inputs], *tuple[Any, ...]]  # a function and what to give it
 _BUILDERS = {role.annex: role.index for role in ROLES.values()}
-_TYPES = tuple(Type)
+_TYPES = tuple(CardType)
 _PAY_AT_THE_END = frozenset(END_ANNEXES)
 
 
@@ -46,7 +46,9 @@ def standing(view: View, outlook: Outlook) -> int:
 def parts(view: View, outlook: Outlook, standing: int) -> tuple[Part, ...]:
     inn, left, exit = view.inn, view.rounds_left, view.exit
     guests = ROOMS - inn.rooms.count(None)
-    bonus = 0 if _PAY_AT_THE_END.isdisjoint(inn.annexes) else sum([francs for _, francs in view.final_count.bonuses])
+    bonus = (
+        0 if _PAY_AT_THE_END.isdisjoint(inn.annexes) else sum([francs for _, francs in view.money_if_scored.bonuses])
+    )
     return (
         (_clock, left, view.actions, view.free_stab, view.house_rules, outlook, view.maurice.rooms),
         (_money, inn.track, inn.checks, standing, bonus),
@@ -79,7 +81,7 @@ def _clock(
     yield STARTS["free_stab"], free_stab
     yield from enumerate([rule in rules for rule in TRAINED_RULES], STARTS["house_rules"])
     yield from enumerate(outlook.entrance, STARTS["entrance"])
-    police = sum(outlook.entrance[role.index] for role in ROLES.values() if role.type is Type.POLICE)
+    police = sum(outlook.entrance[role.index] for role in ROLES.values() if role.type is CardType.POLICE)
     yield STARTS["police_odds"], 50 * police // max(1, sum(outlook.entrance))
     yield STARTS["officers"], min(outlook.officers, 4)
     yield from enumerate(outlook.travelers, STARTS["his_deck"])

@@ -11,7 +11,7 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from referee.errors import WrongCall
+from referee.errors import BadArgumentError
 from referee.lab.bots import Bot
 from referee.locale import _
 from referee.words.text import did_you_mean, fold
@@ -33,18 +33,18 @@ def find_bot(name: str) -> Callable[[], Bot]:
     place, _colon, class_name = (f"{__package__}.{name}:{BOTS[name]}" if name in BOTS else name).rpartition(":")
     if not place or not class_name.isidentifier():
         message = _("There is no bot “{name}”. Choose random, quick or strong, or name your own as file.py:Class.")
-        raise WrongCall(message.format(name=name) + did_you_mean(name, BOTS))
+        raise BadArgumentError(message.format(name=name) + did_you_mean(name, BOTS))
     try:
         with redirect_stdout(sys.stderr):
             module = _run_file(Path(place).expanduser()) if place.lower().endswith(".py") else _import(place)
     except (Exception, SystemExit) as error:
         message = _("Cannot load {place}: {error}. Check its name, and that Python can run it.")
-        raise WrongCall(message.format(place=place, error=failure(error))) from error
+        raise BadArgumentError(message.format(place=place, error=failure(error))) from error
     kind: Callable[[], Bot] | None = getattr(module, class_name, None)
     if not isinstance(kind, type) or not callable(getattr(kind, "decide", None)):
         message = _("{place} has no class “{name}” with a method decide(self, view). Add one, or check the name.")
         classes = [key for key, value in vars(module).items() if isinstance(value, type) and key != class_name]
-        raise WrongCall(message.format(place=place, name=class_name) + did_you_mean(class_name, classes))
+        raise BadArgumentError(message.format(place=place, name=class_name) + did_you_mean(class_name, classes))
     return kind
 
 

@@ -1,16 +1,16 @@
 """The bot that follows rules of thumb."""
 
-from referee.rules.annexes import Annex, Power
+from referee.rules.annexes import Annex, EffectKind
 from referee.rules.aptitudes import Action
 from referee.rules.cards import PEASANT, Card, Role
-from referee.rules.figures import CHECK, TRACK_LIMIT
+from referee.rules.constants import CHECK, TRACK_LIMIT
 from referee.rules.inn import Inn
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass
 from referee.rules.proposals import proposed_moves, proposed_room
 from referee.rules.scoring import Reason
 from referee.rules.view import View
 
-_INCOME = (Power.KEY, Power.ROOM_SERVICE, Power.RENT)
+_INCOME = (EffectKind.KEY, EffectKind.ROOM_SERVICE, EffectKind.RENT)
 _NEVER = -1.0
 
 
@@ -83,4 +83,4 @@ def _annex(view: View, annex: Annex) -> float:
         return -100
     graves = sum(view.inn.free_graves.values())
     income = sum(map(annex.amount, _INCOME)) * view.rounds_left
-    return income + annex.amount(Power.FRANCS) + (3 * annex.rank + 5 if graves < 2 else -10)
+    return income + annex.amount(EffectKind.FRANCS) + (3 * annex.rank + 5 if graves < 2 else -10)

@@ -67,7 +67,7 @@ def _merit(plan: Plan) -> tuple[float, bool, int]:
 def _judge(view: View, outlook: Outlook) -> Prospects:
     if not view.result:
         return trained_network().prospects(view, outlook)
-    margin = view.final_count.total - view.maurice.score
+    margin = view.money_if_scored.total - view.maurice.score
     if view.result.reason is not Reason.MONEY:
         return Prospects(FORFEIT + min(margin, 0), 0)
     return Prospects(margin, view.result.outcome is Outcome.WIN)

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from importlib.resources import files
 from zlib import crc32
 
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.lab.bots.features import INPUTS, SIZES, TRAINED_RULES
 from referee.locale import _
-from referee.rules.aptitudes import Action, Type
+from referee.rules.aptitudes import Action, CardType
 from referee.rules.cards import ROLES
 
 FIRST, SECOND = 256, 32  # the widths of the hidden layers
@@ -33,7 +33,7 @@ def decode(data: bytes) -> "array[int]":
     """Weights made for other inputs would play, and lose without a word: they are refused."""
     header, _newline, body = data.partition(b"\n")
     if header != _header(body) or len(body) != 2 * COUNT:
-        raise Problem(
+        raise UserFacingError(
             _(
                 "The strong bot's weights are damaged, or were trained on other inputs. Install Maurice again; "
                 "or, if you changed its inputs, train it again as docs/programmers/methods.md tells."
@@ -43,7 +43,7 @@ def decode(data: bytes) -> "array[int]":
 
 
 def _header(body: bytes) -> bytes:
-    orders = {"house_rules": TRAINED_RULES, "roles": list(ROLES), "types": list(Type), "actions": list(Action)}
+    orders = {"house_rules": TRAINED_RULES, "roles": list(ROLES), "types": list(CardType), "actions": list(Action)}
     shape = {"inputs": list(SIZES.items()), "layers": [FIRST, SECOND], "one": ONE}
     return json.dumps({"format": 1, **shape, **orders, "crc32": crc32(body)}).encode()
 

@@ -5,12 +5,12 @@ import gzip
 import pytest
 
 from referee.rules import LEVELS, deal
-from referee.rules.deck_codes import code_of
+from referee.rules.deck_codes import encode_deck
 from tests.web.hosts import held_back
 
 pytestmark = pytest.mark.slow
 
-CODE = code_of(LEVELS["normal"], [card.guest for card in deal(LEVELS["normal"], "42").order])
+CODE = encode_deck(LEVELS["normal"], [card.guest for card in deal(LEVELS["normal"], "42").order])
 ENGINE = "engine/pyodide.asm.wasm"
 # The figures of a custom level are hidden, and only count once that is picked.
 PICKED = "[...new FormData(document.forms[0])].map(String).filter((field) => !/^(police|values|burials),/.test(field))"

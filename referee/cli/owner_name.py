@@ -1,10 +1,10 @@
 """`maurice history --me`: giving the owner's name, correcting it, or handing the history over to someone else."""
 
-from referee.cli.questions import agrees, ask_text, choose
-from referee.errors import Misread
+from referee.cli.questions import ask_choice, ask_text, ask_yes_or_no
+from referee.errors import BadAnswerError
 from referee.history import History, is_same_name, load_history, set_my_name
 from referee.locale import _
-from referee.seeds import given_player
+from referee.seeds import parse_player_name
 from referee.terminal.interview import retry_on_undo
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
@@ -37,11 +37,11 @@ def _ask_if_handover(keyboard: Keyboard, history: History, name: str | None) -> 
     old = history.owner.name or ""
     if not history.could_be_a_handover(name):
         return False
-    if not keyboard.is_at_hand:
+    if not keyboard.is_interactive:
         return True
     keyboard.screen.say(words.correction_or_handover(old))
     keyboard.screen.show(Line(text, Kind.STEP) for text in (words.correction(name), words.handover(old)))
-    return choose(keyboard, _("1 or 2"), {"1": False, "2": True}, None)
+    return ask_choice(keyboard, _("1 or 2"), {"1": False, "2": True}, None)
 
 
 def _ask_namesakes_new_name(keyboard: Keyboard, history: History, name: str | None) -> str | None:
@@ -52,15 +52,15 @@ def _ask_namesakes_new_name(keyboard: Keyboard, history: History, name: str | No
     if name is None or not (theirs := history.games_of_another(name)):
         return None
     unused = history.unused_name(name)
-    if not keyboard.is_at_hand:
+    if not keyboard.is_interactive:
         return None if all(game.is_played_here for game in theirs) else unused
     keyboard.screen.say(words.are_they_yours(name, len(theirs)))
-    if agrees(keyboard, _("Yes or no"), None):
+    if ask_yes_or_no(keyboard, _("Yes or no"), None):
         return None
 
     def read(text: str) -> str:
-        if is_same_name(other := given_player(text), name):
-            raise Misread(words.name_is_taken(name, unused))
+        if is_same_name(other := parse_player_name(text), name):
+            raise BadAnswerError(words.name_is_taken(name, unused))
         return other or unused
 
     return ask_text(keyboard, f"{words.namesake_prompt()} [{printable(unused)}]", read, unused)

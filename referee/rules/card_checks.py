@@ -7,7 +7,7 @@ from referee.rules.errors import RuleError
 from referee.rules.levels import Level
 
 
-def pile_of(level: Level, position: int) -> range:
+def pile_positions(level: Level, position: int) -> range:
     """Return the positions, among Maurice's cards, of the pile that includes `position`.
 
     Position 0, room 1's card, stands alone.
@@ -20,10 +20,10 @@ def pile_of(level: Level, position: int) -> range:
     return range(start, start + size)
 
 
-def doubt(level: Level, revealed: Sequence[Guest | Card], card: Guest) -> RuleError | None:
+def card_conflict(level: Level, revealed: Sequence[Guest | Card], card: Guest) -> RuleError | None:
     """Return why a card cannot be Maurice's next after those revealed, or None if it can be."""
     position = len(revealed)
-    pile = pile_of(level, position)
+    pile = pile_positions(level, position)
     officer_seen = any(seen.is_police for seen in revealed[pile.start :])
     copies_seen = sum(seen.value == card.value and seen.is_police == card.is_police for seen in revealed)
     if card.is_police:
@@ -42,10 +42,10 @@ def doubt(level: Level, revealed: Sequence[Guest | Card], card: Guest) -> RuleEr
     return None
 
 
-def doubts(level: Level, cards: Sequence[Guest | Card]) -> dict[int, RuleError]:
+def card_conflicts(level: Level, cards: Sequence[Guest | Card]) -> dict[int, RuleError]:
     """Map the position of each of Maurice's cards that does not fit the level to the reason why."""
     return {
         position: reason
         for position, card in enumerate(cards)
-        if (reason := doubt(level, cards[:position], card.guest))
+        if (reason := card_conflict(level, cards[:position], card.guest))
     }

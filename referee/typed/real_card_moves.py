@@ -1,14 +1,14 @@
 """The parsing of a stab, a burial or a fix, as a player with real cards types it."""
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import _
-from referee.parsing.answer_words import Words, number_in
+from referee.parsing.answer_words import AnswerWords, number_in
 from referee.parsing.phrases import next_name_is_plural, take_guest, take_guest_by_value, take_room_number
 from referee.rules.cards import PEASANT, PEASANT_VALUE, VALUES, Card, Guest, Role
+from referee.rules.constants import ROOMS
 from referee.rules.errors import IllegalMove
-from referee.rules.figures import ROOMS
 from referee.rules.moves import Stab
-from referee.rules.real_moves import Burial, Mend, Removal, RepeatedCard, Reveal, SkippedCard
+from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.table.real_cards import TOTAL
 from referee.table.stops import Stops
@@ -17,64 +17,64 @@ from referee.words.names import annex_name, annex_words, role_name, role_words
 from referee.words.vocabulary import known, meanings
 
 
-def parse_stab(view: RealView, words: Words) -> str:
+def parse_stab(view: RealView, words: AnswerWords) -> str:
     """Parse what follows `stab` into a choice's id. If it names a round, it is a fix of that round."""
     round = _take_trailing_round(words)
     room = (_take_victims_room(view, words) if round is None else None) or _parse_room(words)
     if round is None and not Stops().takes_a_stab(view):  # Between two rounds' actions, it could be meant for either.
         message = _("A stab is one of your actions. If you forgot it in round {round}, type “fix {round} stab {room}”.")
-        raise Misread(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
+        raise BadAnswerError(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
     return str(_move_or_fix(view, round, Stab(room)))
 
 
-def parse_burial(view: RealView, words: Words) -> str:
+def parse_burial(view: RealView, words: AnswerWords) -> str:
     """Parse what follows `bury` into a choice's id: one burial, a fix of an earlier round, or the total so far."""
     round = _take_trailing_round(words)
     if round is None and not view.in_round:
-        raise Misread(_("Burials are recorded during the rounds. The scoring asks for their number."))
+        raise BadAnswerError(_("Burials are recorded during the rounds. The scoring asks for their number."))
     if round is None and (total := words.attempt(lambda words: _parse_burial_total(view, words))) is not None:
         return f"{TOTAL} {total}"
     return str(_move_or_fix(view, round, _parse_one_burial(view, view.round if round is None else round, words)))
 
 
-def parse_fix(view: RealView, round: int, words: Words) -> str:
+def parse_fix(view: RealView, round: int, words: AnswerWords) -> str:
     """Parse what follows `fix` and a round's number into a choice's id."""
     words.skip("mending")
     if words.take("twice") or words.attempt(_take_no_card):
-        return str(_require_typed_cards(view, Mend(round, RepeatedCard())))
+        return str(_require_typed_cards(view, Fix(round, RepeatedCard())))
     if words.take("removal"):
-        return str(Mend(round, _parse_removal(view, round, words)))
-    is_added = words.lead("addition")
+        return str(Fix(round, _parse_removal(view, round, words)))
+    is_added = words.take_leading("addition")
     match _take_stab_or_bury(words):
         case "stab":
             return str(_move_or_fix(view, round, Stab(_parse_room(words))))
         case "bury":
             return str(_move_or_fix(view, round, _parse_one_burial(view, round, words)))
-    words.lead("cards")
+    words.take_leading("cards")
     card = take_guest(words)
     if card is None or words:
-        raise Misread(how_to_mend(view, round))
+        raise BadAnswerError(how_to_fix(view, round))
     if is_added and view.following and round == len(view.revealed):  # No later card has to move.
-        return str(Reveal(card))
-    return str(_require_typed_cards(view, Mend(round, SkippedCard(card) if is_added else Reveal(card))))
+        return str(RevealCard(card))
+    return str(_require_typed_cards(view, Fix(round, SkippedCard(card) if is_added else RevealCard(card))))
 
 
-def _take_no_card(words: Words) -> bool | None:
+def _take_no_card(words: AnswerWords) -> bool | None:
     """Consume the words `no card` or `remove the card`, and return None if they do not come next."""
     if not words.take("removal"):
         return None
-    words.lead("article")
+    words.take_leading("article")
     return words.take("cards") or None
 
 
-def _require_typed_cards(view: RealView, fix: Mend) -> Mend:
+def _require_typed_cards(view: RealView, fix: Fix) -> Fix:
     """Return a fix of a card, or refuse it if the referee deals for Maurice."""
     if not view.following:
-        raise Misread(" ".join([_("Only a card that you typed can be fixed."), how_to_mend(view, fix.round)]))
+        raise BadAnswerError(" ".join([_("Only a card that you typed can be fixed."), how_to_fix(view, fix.round)]))
     return fix
 
 
-def how_to_mend(view: RealView, round: int) -> str:
+def how_to_fix(view: RealView, round: int) -> str:
     """Return the tips on what to type to fix a round."""
     cards = _(
         "Change a round's card with “fix {round} 18”, add one that you skipped with “fix {round} add 18”, and remove "
@@ -91,16 +91,16 @@ def how_to_mend(view: RealView, round: int) -> str:
     return " ".join(tips)
 
 
-def _move_or_fix(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Mend:
+def _move_or_fix(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Fix:
     """Return a move as it is, or as a fix if it names a round whose actions have begun.
 
     It is a fix even of the round being played, which may already have had the victim's burial.
     """
     is_to_come = round == view.round and view.stage is Stage.WELCOME
-    return move if round is None or is_to_come else Mend(round, move)
+    return move if round is None or is_to_come else Fix(round, move)
 
 
-def _take_trailing_round(words: Words) -> int | None:
+def _take_trailing_round(words: AnswerWords) -> int | None:
     """Consume a closing `in round 5` and return its number, or None if the answer does not end so."""
     *before, number = words.left or [""]
     if not before or before[-1] not in known("round") or (round := number_in(number)) is None:
@@ -111,9 +111,9 @@ def _take_trailing_round(words: Words) -> int | None:
     return round
 
 
-def _take_stab_or_bury(words: Words) -> str | None:
+def _take_stab_or_bury(words: AnswerWords) -> str | None:
     """Consume the command to stab or to bury and return its English name, or None if neither comes next."""
-    words.lead("article", "one")
+    words.take_leading("article", "one")
     if (letter := shortcut_command(words)) and not is_officer_card(words):
         words.pop()
         return letter
@@ -123,7 +123,7 @@ def _take_stab_or_bury(words: Words) -> str | None:
     return None
 
 
-def is_officer_card(words: Words) -> bool:
+def is_officer_card(words: AnswerWords) -> bool:
     """Return whether the next words are an officer's card like `p8`, and not a French stab like `p3`.
 
     No card is worth as little as a room's number.
@@ -131,7 +131,7 @@ def is_officer_card(words: Words) -> bool:
     return words.next == "p" and (number_in("".join(words.left[1:2])) or 0) > ROOMS
 
 
-def _take_victims_room(view: RealView, words: Words) -> int | None:
+def _take_victims_room(view: RealView, words: AnswerWords) -> int | None:
     """Consume a traveler's name or value, like `the Abbot` or `the 18F`, and return their room at Maurice's.
 
     Return None, and consume nothing, unless exactly one traveler fits.
@@ -149,17 +149,17 @@ def _take_victims_room(view: RealView, words: Words) -> int | None:
     return rooms[0]
 
 
-def _parse_room(words: Words) -> int:
+def _parse_room(words: AnswerWords) -> int:
     """Parse the rest of the answer as the number of one of Maurice's rooms."""
     room = take_room_number(words)
     if room is None or words:
-        raise Misread(_("Say which of Maurice's rooms, like “stab 2”."))
+        raise BadAnswerError(_("Say which of Maurice's rooms, like “stab 2”."))
     return room
 
 
-def _parse_removal(view: RealView, round: int, words: Words) -> Removal:
+def _parse_removal(view: RealView, round: int, words: AnswerWords) -> RemovedStabOrBurial:
     """Parse which of a round's stabs or burials is to be taken back, as in `no stab 2`."""
-    deeds = dict(enumerate(view.deeds_of(round), 1))
+    deeds = dict(enumerate(view.stabs_and_burials_in(round), 1))
     match _take_stab_or_bury(words):
         case "stab":
             room = _parse_room(words) if words else None
@@ -167,7 +167,7 @@ def _parse_removal(view: RealView, round: int, words: Words) -> Removal:
                 nth for nth, deed in deeds.items() if isinstance(deed.move, Stab) and room in (None, deed.move.room)
             ]
             if len(fitting) > 1:
-                raise Misread(_("That round has several stabs. Add the room of the wrong one."))
+                raise BadAnswerError(_("That round has several stabs. Add the room of the wrong one."))
         case "bury":
             corpse = _parse_corpse(words) if words else None
             burials = {nth: deed for nth, deed in deeds.items() if isinstance(deed.move, Burial)}
@@ -177,16 +177,16 @@ def _parse_removal(view: RealView, round: int, words: Words) -> Removal:
             others = [nth for nth, deed in burials.items() if deed.move == Burial(peasant=corpse is PEASANT)]
             fitting = named or others or ([] if corpse else list(burials))
         case _:
-            raise Misread(how_to_mend(view, round))
+            raise BadAnswerError(how_to_fix(view, round))
     if not fitting:
         raise IllegalMove("fix-nothing", round=round)
-    return Removal(fitting[-1])
+    return RemovedStabOrBurial(fitting[-1])
 
 
-def _parse_burial_total(view: RealView, words: Words) -> int | None:
+def _parse_burial_total(view: RealView, words: AnswerWords) -> int | None:
     """Parse `buried 4 in all` into its number, or return None if the answer is no total.
 
-    Raises Misread for a bare number that could be a total or a corpse's value.
+    Raises BadAnswerError for a bare number that could be a total or a corpse's value.
     """
     is_total = words.take("in-all")
     if (number := words.number()) is None:
@@ -201,19 +201,19 @@ def _parse_burial_total(view: RealView, words: Words) -> int | None:
     is_a_value = number in (*VALUES, PEASANT_VALUE) and not is_counted
     one = _("For one more corpse, worth {n}F, type “bury {n}F”.") if is_a_value else _("For one more, type “bury”.")
     message = " ".join([_("That could be read two ways. For {n} buried in all, type “buried {n} in all”."), one])
-    raise Misread(message.format(n=number))
+    raise BadAnswerError(message.format(n=number))
 
 
-def _parse_one_burial(view: RealView, round: int, words: Words) -> Burial:
+def _parse_one_burial(view: RealView, round: int, words: AnswerWords) -> Burial:
     """Parse one burial. A bare `bury` is for the oldest stabbed corpse, if one is waiting."""
-    if not words.lead("one") and number_in(words.next) == 1:
+    if not words.take_leading("one") and number_in(words.next) == 1:
         words.pop()
     words.skip("article")
     is_another = words.take("other")
     if words.take("corpse"):
-        words.lead("of")
+        words.take_leading("of")
     corpse = None if not words or words.sees("under") else _parse_corpse(words)
-    if words.lead("under"):  # The referee does not know the graves, and trusts the player.
+    if words.take_leading("under"):  # The referee does not know the graves, and trusts the player.
         words.name(annex_words(), annex_name, frozenset())
     words.finish(_one_burial_advice())
     matching = (
@@ -229,16 +229,16 @@ def _could_be_same(stabbed: Guest | Card, corpse: Guest | Role) -> bool:
     return stabbed.value == corpse.value
 
 
-def _parse_corpse(words: Words) -> Guest | Role:
+def _parse_corpse(words: AnswerWords) -> Guest | Role:
     """Parse the corpse that a burial names, by its value or its name."""
     number = number_in(words.next)
     if number == PEASANT_VALUE:
         words.pop()
         if not words.take("francs"):  # It may be a room, or a total.
-            raise Misread(_one_burial_advice())
+            raise BadAnswerError(_one_burial_advice())
         return PEASANT
     if number not in (None, *VALUES) or next_name_is_plural(words):
-        raise Misread(_one_burial_advice())
+        raise BadAnswerError(_one_burial_advice())
     return take_guest_by_value(words) or words.name(role_words(), role_name, frozenset([PEASANT]))
 
 

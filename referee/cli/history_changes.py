@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from referee.cli.editing import edit_game
 from referee.cli.games import open_named_game
-from referee.cli.my_name import change_my_name
+from referee.cli.owner_name import change_my_name
 from referee.cli.transfer import export_games, import_files
-from referee.errors import Problem
+from referee.errors import UserFacingError
 from referee.history import Entry, History, load_history, ready_to_play, set_forgotten
 from referee.locale import _
-from referee.seeds import given_player
+from referee.seeds import parse_player_name
 from referee.storage import outside_saves
 from referee.storage.save_file import SaveFile
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.terminal.screen import Screen
+from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import quoted
 from referee.words import history as words
 from referee.words.lines import Kind, Line
@@ -38,14 +38,14 @@ class HistoryChanges(NamedTuple):
     export: Path | None
 
 
-def apply_changes(screen: Screen, changes: HistoryChanges) -> bool:
+def apply_changes(screen: TerminalScreen, changes: HistoryChanges) -> bool:
     """Apply the options that change the history, and return whether any was given."""
     keyboard = Keyboard(screen)
     _forget_restore_and_abandon(screen, changes.forget, changes.restore, changes.abandon)
     if changes.edit is not None:
         edit_game(keyboard, *_find_in_history(open_named_game(changes.edit, only=True)))
     if changes.me is not None:
-        change_my_name(keyboard, given_player(changes.me))
+        change_my_name(keyboard, parse_player_name(changes.me))
     if changes.imports:  # It may shift the games' numbers, so it comes after the options that name games.
         import_files(keyboard, changes.imports)
     if changes.export is not None:
@@ -53,7 +53,7 @@ def apply_changes(screen: Screen, changes: HistoryChanges) -> bool:
     return any(change not in (None, ()) for change in changes)
 
 
-def _forget_restore_and_abandon(screen: Screen, forget: Names, restore: Names, abandon: Names) -> None:
+def _forget_restore_and_abandon(screen: TerminalScreen, forget: Names, restore: Names, abandon: Names) -> None:
     """Apply --forget, --restore and --abandon to the games that they name."""
     gone = [name for name in forget if outside_saves.forget_if_gone(name)]
     for name in gone:
@@ -83,15 +83,15 @@ def _open_all(names: Names, preferred: Callable[[Entry], bool]) -> list[SaveFile
 
 
 def _find_in_history(file: SaveFile) -> tuple[History, Entry]:
-    """Return the history and a save's entry in it. Raises Problem if it has none."""
+    """Return the history and a save's entry in it. Raises UserFacingError if it has none."""
     history = load_history()
     if game := history.game(file.save.id):
         return history, game
     message = _("{path} is not in the history. Give it to “{program} history --import” first.")
-    raise Problem(message.format(path=file.path, program=program()))
+    raise UserFacingError(message.format(path=file.path, program=program()))
 
 
-def _report_change(screen: Screen, text: str, undo_command: str) -> None:
+def _report_change(screen: TerminalScreen, text: str, undo_command: str) -> None:
     """Say what was changed, and show the command that undoes it."""
     screen.show(
         [Line(f"{text} " + _("Should you change your mind:")), Line(f"{program()} {undo_command}", Kind.VERBATIM)]

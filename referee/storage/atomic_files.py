@@ -14,9 +14,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from referee.errors import Problem, cause_of, remedy_for
+from referee.errors import UserFacingError, cause_of, remedy_for
 from referee.locale import _
-from referee.storage.retries import TO_REPLACE, retried
+from referee.storage.retries import TO_REPLACE, call_with_retries
 
 _TRIES = 20
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9]|conin\$|conout\$) *(\..*|:)?")
@@ -24,7 +24,7 @@ _cleared_folders: set[Path] = set()
 watchers: list[Callable[[Path], None]] = []  # Each is called with every path that is written or removed.
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Write a file atomically. An existing file is replaced, and keeps its mode. Raises OSError."""
     path = _resolve_target(path)
 
@@ -32,13 +32,13 @@ def write_whole(path: Path, data: bytes) -> None:
         """Put the draft in the place of the target file."""
         if sys.platform == "win32" and path.exists() and not os.access(path, os.W_OK):  # Waiting would not help.
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        retried(partial(os.replace, draft, path), TO_REPLACE)
+        call_with_retries(partial(os.replace, draft, path), TO_REPLACE)
         return path
 
     _write_via_draft(path.parent, data, path if path.exists() else None, swap)
 
 
-def create_whole(first: Path, others: Iterable[str], data: bytes, like: Path | None = None) -> Path:
+def create_atomically(first: Path, others: Iterable[str], data: bytes, like: Path | None = None) -> Path:
     """Create a file atomically at `first`, or else under the first free name of `others`, and return its path.
 
     It takes the permissions of `like`. Raises FileExistsError if every name is taken.
@@ -61,23 +61,23 @@ def create_whole(first: Path, others: Iterable[str], data: bytes, like: Path | N
 
 
 def write_or_explain(path: Path, data: bytes, is_new: bool = False) -> None:
-    """Write a file atomically, and on failure raise Problem with the cause and the remedy.
+    """Write a file atomically, and on failure raise UserFacingError with the cause and the remedy.
 
     With `is_new`, no file is replaced, even one that has appeared since the caller looked.
     """
     try:
         if is_new:
-            create_whole(path, (), data)
+            create_atomically(path, (), data)
         else:
-            write_whole(path, data)
+            write_atomically(path, data)
     except OSError as error:
         message = _("Cannot write {path}: {cause}.").format(path=path, cause=cause_of(error))
-        raise Problem(f"{message} {remedy_for(error)}") from None
+        raise UserFacingError(f"{message} {remedy_for(error)}") from None
 
 
 def remove(path: Path) -> None:
     """Delete a file and notify the watchers. Raises OSError."""
-    retried(path.unlink, TO_REPLACE)
+    call_with_retries(path.unlink, TO_REPLACE)
     for watcher in watchers:
         watcher(path)
 
@@ -112,7 +112,7 @@ def _resolve_target(path: Path) -> Path:
 def _rename_exclusively(draft: Path, path: Path) -> None:
     """Rename a draft atomically, failing if the name is taken."""
     if sys.platform == "win32":
-        retried(partial(os.rename, draft, path), TO_REPLACE)
+        call_with_retries(partial(os.rename, draft, path), TO_REPLACE)
         return
     try:
         os.link(draft, path)

@@ -8,7 +8,7 @@ from referee.rules.cards import POLICE, VALUES, Guest
 from referee.rules.levels import Level
 
 
-class OwnCard(NamedTuple):
+class MauriceDeckCard(NamedTuple):
     """One card of Maurice's printed deck.
 
     `levels` are those that use this traveler. An officer has none, since officers are drawn at random.
@@ -19,21 +19,21 @@ class OwnCard(NamedTuple):
     levels: tuple[Level, ...] = ()
 
 
-def own_deck(levels: Sequence[Level]) -> list[OwnCard]:
+def maurice_deck_cards(levels: Sequence[Level]) -> list[MauriceDeckCard]:
     """List the cards to print so that Maurice's deck can be made at each of these levels."""
     travelers = [
-        OwnCard(Guest(value, False), copy, tuple(level for level in levels if level.values[rank] >= copy))
+        MauriceDeckCard(Guest(value, False), copy, tuple(level for level in levels if level.values[rank] >= copy))
         for rank, value in enumerate(VALUES)
         for copy in range(1, max(level.values[rank] for level in levels) + 1)
     ]
-    return travelers + officers(levels)
+    return travelers + officer_cards(levels)
 
 
-def officers(levels: Sequence[Level]) -> list[OwnCard]:
+def officer_cards(levels: Sequence[Level]) -> list[MauriceDeckCard]:
     """List the officers to print: as few of each value as the levels need, and never more than the box has."""
     most = math.ceil(max(level.police for level in levels) / len(VALUES))
     return [
-        OwnCard(Guest(value, True), copy)
+        MauriceDeckCard(Guest(value, True), copy)
         for value in VALUES
         for copy in range(1, min(most, sum(card.value == value for card in POLICE)) + 1)
     ]

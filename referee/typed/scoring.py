@@ -1,13 +1,13 @@
 """The parsing of answers to the questions of the scoring, into moves for its score pad."""
 
-from referee.errors import Misread
+from referee.errors import BadAnswerError
 from referee.locale import _
-from referee.parsing.answer_words import Words, number_in
+from referee.parsing.answer_words import AnswerWords, number_in
 from referee.rules.annexes import Annex
-from referee.rules.figures import CHECK
-from referee.rules.question_kinds import Asks
-from referee.rules.real_moves import CountAnnexes, CountLine
-from referee.rules.score_pad import checks_worth
+from referee.rules.constants import CHECK
+from referee.rules.question_kinds import QuestionKind
+from referee.rules.real_moves import ScoreAnnexes, ScoreLine
+from referee.rules.score_pad import checks_if_francs
 from referee.rules.scoring import END_ANNEXES
 from referee.words.names import annex_name, annex_words, the_annex
 from referee.words.text import or_list
@@ -16,53 +16,57 @@ from referee.words.vocabulary import known
 _UNITS = {"track": "francs", "checks": "checks", "exit": "cards", "buried": "corpses", "unburied": "corpses"}
 
 
-def parse_scoring_move(question: str, words: Words, default: int | None = None) -> CountLine | CountAnnexes:
+def parse_scoring_move(question: str, words: AnswerWords, default: int | None = None) -> ScoreLine | ScoreAnnexes:
     """Parse the answer to a line of the score pad into its move. An empty answer takes the default."""
     if question == "annexes":
-        return CountAnnexes(tuple(parse_end_annexes(words)))
-    return CountLine(question, parse_scoring_number(question, words, default))
+        return ScoreAnnexes(tuple(parse_end_annexes(words)))
+    return ScoreLine(question, parse_scoring_number(question, words, default))
 
 
-def parse_scoring_number(question: str, words: Words, default: int | None = None) -> int:
+def parse_scoring_number(question: str, words: AnswerWords, default: int | None = None) -> int:
     """Parse the number given for a line of the score pad. Checks may be given by their worth: `170F` is 17."""
     advice = _("Type one whole number, like 12.")
     skip_lead_in(question, words)
     is_blank, is_denied = not words, words.take("nothing")
     if is_denied and (number_in(words.next) is not None or (default and not words)):  # "no" may be said of the default
-        raise Misread(_("That could be read two ways. Type the number alone: 0 if there is none."))
+        raise BadAnswerError(_("That could be read two ways. Type the number alone: 0 if there is none."))
     number = default if is_blank else 0 if is_denied else words.number()
     if number is None:
-        raise Misread(advice)
+        raise BadAnswerError(advice)
     in_francs = question == "checks" and words.take("francs")
     if not in_francs:
         words.take(_UNITS[question])
     words.attempt(lambda words: _take_line_name(question, words))
     words.finish(advice)
     if in_francs and number % CHECK:
-        raise Misread(_("Checks come in tens. Give their number, like 17, or their worth, like 170F."))
+        raise BadAnswerError(_("Checks come in tens. Give their number, like 17, or their worth, like 170F."))
     return number // CHECK if in_francs else number
 
 
-def skip_lead_in(question: str, words: Words) -> None:
+def skip_lead_in(question: str, words: AnswerWords) -> None:
     """Consume the words before the number in `I have 34` or `track 34`."""
-    words.lead("subject")
+    words.take_leading("subject")
     if question != "exit":  # That word also quits.
-        words.lead(question)
+        words.take_leading(question)
 
 
-def _take_line_name(question: str, words: Words) -> bool | None:
+def _take_line_name(question: str, words: AnswerWords) -> bool | None:
     """Consume the line's name after its number, as in `9 buried` or `34 on the track`. Return None if it is absent."""
     words.skip("in", "article")
     return words.take(question) or None
 
 
-def likely_checks(move: CountLine | CountAnnexes, words: Words) -> int | None:
+def likely_checks(move: ScoreLine | ScoreAnnexes, words: AnswerWords) -> int | None:
     """Return the checks that were more likely meant, if a number of them came with no unit and looks like francs."""
     is_bare = set(known("checks", "francs")).isdisjoint(words.typed)
-    return checks_worth(move.number) if is_bare and isinstance(move, CountLine) and move.line == Asks.CHECKS else None
+    return (
+        checks_if_francs(move.number)
+        if is_bare and isinstance(move, ScoreLine) and move.line == QuestionKind.CHECKS
+        else None
+    )
 
 
-def parse_unambiguous_scoring_move(question: str, words: Words, default: int | None) -> CountLine | CountAnnexes:
+def parse_unambiguous_scoring_move(question: str, words: AnswerWords, default: int | None) -> ScoreLine | ScoreAnnexes:
     """Parse the answer to a line of the score pad, and refuse a number of checks that may be their worth.
 
     This serves outside a game, where no table can ask which was meant.
@@ -70,25 +74,25 @@ def parse_unambiguous_scoring_move(question: str, words: Words, default: int | N
     move = parse_scoring_move(question, words, default)
     if checks := likely_checks(move, words):
         message = _("That could be read two ways. Type {n} for checks worth {francs}F, or else “{francs} checks”.")
-        raise Misread(message.format(n=checks, francs=checks * CHECK))
+        raise BadAnswerError(message.format(n=checks, francs=checks * CHECK))
     return move
 
 
-def parse_end_annexes(words: Words) -> list[Annex]:
-    """Parse a list of annexes that pay at the end of the game. Raises Misread for any other annex."""
-    words.lead("subject")
-    words.lead("only")
+def parse_end_annexes(words: AnswerWords) -> list[Annex]:
+    """Parse a list of annexes that pay at the end of the game. Raises BadAnswerError for any other annex."""
+    words.take_leading("subject")
+    words.take_leading("only")
     if words.take("nothing") or (number_in(words.next) == 0 and words.pop()):
         words.take("annexes")
         if words:
-            raise Misread(_("That could be read two ways. Name only the annexes that you have, or type none."))
+            raise BadAnswerError(_("That could be read two ways. Name only the annexes that you have, or type none."))
     annexes = []
     for _joined in words.items():
         annex = words.name(annex_words(), annex_name, frozenset(END_ANNEXES))
         if annex not in END_ANNEXES:
             message = _("Nothing is paid at the end for {annex}. Those that pay: {annexes}.")
             paying = or_list(map(annex_name, END_ANNEXES))
-            raise Misread(message.format(annex=the_annex(annex), annexes=paying))
+            raise BadAnswerError(message.format(annex=the_annex(annex), annexes=paying))
         annexes.append(annex)
         words.take("only")
     return annexes

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from referee.rules.levels import EASY, EXPERT, NORMAL, Level
 
 
-class Rung(NamedTuple):
+class LadderLevel(NamedTuple):
     """One of the ten levels of the ladder, with its number.
 
     `id` names it in a link and in a file's name. In JSON its level is called `custom`, unless it is a published one.
@@ -28,21 +28,21 @@ _LEVELS = {
     "gravedigger": NORMAL.customised(values=(3, 6, 5, 5)),
     "expert": EXPERT,
 }
-RUNGS = tuple(Rung(number, id, level) for number, (id, level) in enumerate(_LEVELS.items(), 1))
-_BY_COLUMNS = {rung.level.columns: rung for rung in RUNGS}
+LADDER_LEVELS = tuple(LadderLevel(number, id, level) for number, (id, level) in enumerate(_LEVELS.items(), 1))
+_BY_COLUMNS = {rung.level.columns: rung for rung in LADDER_LEVELS}
 
 
-def rung_like(level: Level) -> Rung | None:
+def matching_ladder_level(level: Level) -> LadderLevel | None:
     """Return the ladder's level that has the same figures as this one, whatever its name, or None."""
     return _BY_COLUMNS.get(level.columns)
 
 
-def rung_of(level: Level) -> Rung | None:
+def ladder_level_of(level: Level) -> LadderLevel | None:
     """Return the ladder's entry for exactly this level, or None if it is off the ladder or named by a player."""
-    rung = rung_like(level)
+    rung = matching_ladder_level(level)
     return rung if rung and rung.level == level else None
 
 
-def is_own(level: Level) -> bool:
+def is_named_by_player(level: Level) -> bool:
     """Return whether a level bears a name that a player gave it."""
-    return level.name != "custom" and not rung_of(level)
+    return level.name != "custom" and not ladder_level_of(level)

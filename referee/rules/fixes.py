@@ -11,20 +11,20 @@ from referee.rules import card_list
 from referee.rules.cards import Card, Guest
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Stab
-from referee.rules.question_kinds import Asks
+from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import (
     AllCards,
     Burial,
     CardListChange,
-    CountLine,
-    Mend,
+    Fix,
     RealMove,
-    Removal,
+    RemovedStabOrBurial,
     RepeatedCard,
-    Reveal,
+    RevealCard,
+    ScoreLine,
     SkippedCard,
 )
-from referee.rules.real_view import Deed, RealView, Stage
+from referee.rules.real_view import RealView, StabOrBurial, Stage
 
 _NEVER_CAME = -1  # The round of arrival of a card that a fix removes.
 
@@ -44,13 +44,13 @@ class Replayable(Protocol):
 GameT = TypeVar("GameT", bound=Replayable)
 
 
-class WhichVictim(NamedTuple):
+class VictimQuestion(NamedTuple):
     """A question raised by a fix: whom did a later stab kill, now that its room no longer holds its victim?
 
     The answer is the number of one of `rooms`, or 0 if there was no such stab.
     """
 
-    stab: Deed
+    stab: StabOrBurial
     rooms: tuple[Guest | Card | None, ...]
 
     @property
@@ -60,7 +60,7 @@ class WhichVictim(NamedTuple):
         return next((room for room, guest in enumerate(self.rooms, 1) if _is_same_guest(guest, self.stab.guest)), None)
 
 
-class WhichBurial(NamedTuple):
+class BurialQuestion(NamedTuple):
     """A question raised by a fix: was the victim of a forgotten stab one of the corpses buried since?
 
     The answer is one of `rounds`, or 0 if they were not.
@@ -70,26 +70,26 @@ class WhichBurial(NamedTuple):
     rounds: tuple[int, ...]
 
 
-class WhichStab(NamedTuple):
+class ReplacedStabQuestion(NamedTuple):
     """A question raised by a fix: does an added stab replace one of the others in its round?
 
     The answer is the room of the one that it replaces, or 0 if it is one more.
     """
 
-    others: tuple[Deed, ...]
+    others: tuple[StabOrBurial, ...]
 
 
-class WhichRound(NamedTuple):
+class RoundQuestion(NamedTuple):
     """A question raised by a fix: which round had the stab or burial that followed a card now removed?
 
     The answer is one of `rounds`.
     """
 
-    deed: Deed
+    entry: StabOrBurial
     rounds: tuple[int, ...]
 
 
-class WasItBuried(NamedTuple):
+class VictimBuriedQuestion(NamedTuple):
     """A question raised by a fix: was the victim of a stab that is added after the scoring buried?
 
     The scoring did not ask about them. The answer is 1 for yes, or 0 for no.
@@ -98,10 +98,10 @@ class WasItBuried(NamedTuple):
     victim: Guest | Card
 
 
-Unsettled = WhichStab | WhichVictim | WhichBurial | WhichRound | WasItBuried
+FixQuestion = ReplacedStabQuestion | VictimQuestion | BurialQuestion | RoundQuestion | VictimBuriedQuestion
 
 
-def apply_fix(game: GameT, fix: Mend) -> GameT:
+def apply_fix(game: GameT, fix: Fix) -> GameT:
     """Return the game replayed with a fix applied.
 
     Where the answers run out, a later stab keeps its room and the scoring stays, as in the releases that did not ask.
@@ -112,20 +112,20 @@ def apply_fix(game: GameT, fix: Mend) -> GameT:
     return replay.game
 
 
-def unsettled(game: Replayable, fix: Mend) -> Unsettled | None:
+def next_fix_question(game: Replayable, fix: Fix) -> FixQuestion | None:
     """Return the first question that a fix still needs answered, or None. Raises IllegalMove for an impossible fix."""
     return next(_Replay(game, fix).run(), None)
 
 
-def after_the_stabs(game: Replayable, round: int) -> RealView:
+def view_after_stabs(game: Replayable, round: int) -> RealView:
     """Return the view after a round's stabs, where a forgotten one would go.
 
     Raises IllegalMove if the game has not reached that round's actions.
     """
-    return _game_before(game, Mend(round, Stab(1))).view
+    return _game_before(game, Fix(round, Stab(1))).view
 
 
-def _game_before(game: GameT, fix: Mend) -> GameT:
+def _game_before(game: GameT, fix: Fix) -> GameT:
     """Return the game as it was just before the move that a fix adds, replaces or removes."""
     if isinstance(fix.change, CardListChange):
         return game.beginning  # Every round is played again.
@@ -133,9 +133,9 @@ def _game_before(game: GameT, fix: Mend) -> GameT:
     played = zip(games, [*game.past, None], strict=True)
     steps = [(before, move) for before, move in played if before.view.round == fix.round]
     match fix.change:
-        case Reveal():
-            places = [before for before, move in steps if isinstance(move, Reveal)]
-        case Removal(nth):
+        case RevealCard():
+            places = [before for before, move in steps if isinstance(move, RevealCard)]
+        case RemovedStabOrBurial(nth):
             places = [before for before, move in steps if isinstance(move, Stab | Burial)][nth - 1 : nth]
         case Burial():
             places = [before for before, _move in reversed(steps) if before.view.in_round]
@@ -143,13 +143,13 @@ def _game_before(game: GameT, fix: Mend) -> GameT:
             acting = [before for before, _move in steps if before.view.stage is Stage.ACTIONS]
             places = [before for before in acting if before.view.allowance == acting[-1].view.allowance]
     if not places:
-        raise IllegalMove("fix-round" if isinstance(fix.change, Reveal) else "fix-nothing", round=fix.round)
+        raise IllegalMove("fix-round" if isinstance(fix.change, RevealCard) else "fix-nothing", round=fix.round)
     return places[0]
 
 
 def _can_merge(view: RealView, round: int) -> bool:
     """Return whether one round could hold the stabs of this round and of the next. The setup holds none."""
-    stabs = sum(isinstance(entry.move, Stab) for entry in view.deeds if entry.round in (round, round + 1))
+    stabs = sum(isinstance(entry.move, Stab) for entry in view.stabs_and_burials if entry.round in (round, round + 1))
     return stabs <= (sum(view.rules.allowance) if round else 0)
 
 
@@ -161,20 +161,20 @@ def _is_same_guest(one: Guest | Card | None, other: Guest | Card | None) -> bool
 class _Replay(Generic[GameT]):
     """The replay of a game from the point that a fix changes. `game` is as far as it has come."""
 
-    def __init__(self, old: GameT, fix: Mend) -> None:
+    def __init__(self, old: GameT, fix: Fix) -> None:
         self._original, self._fix, self._answers = old, fix, iter(fix.answers)
         self._victims: dict[str, Guest | Card | None] = {}  # Each stab's new victim, by its old victim's id.
         self._added_victim: Guest | Card | None = None  # The victim of a stab that the fix adds.
         self._arrivals: dict[int, int] = {}  # The new round of each card that the fix moves, by its old round.
         self._rewind(fix)
 
-    def _rewind(self, fix: Mend) -> None:
+    def _rewind(self, fix: Fix) -> None:
         """Rewind the game to just before the fix, and keep the later moves to be replayed."""
         self.game: GameT = _game_before(self._original, fix)
         self._later_moves = list(self._original.past[len(self.game.past) :])
-        self._later_entries = list(self._original.view.deeds[len(self.game.view.deeds) :])
+        self._later_entries = list(self._original.view.stabs_and_burials[len(self.game.view.stabs_and_burials) :])
 
-    def run(self) -> Iterator[Unsettled]:
+    def run(self) -> Iterator[FixQuestion]:
         """Apply the fix and replay the later moves, yielding each question that the fix has no answer for."""
         yield from self._apply_change()
         for move in self._later_moves:
@@ -182,7 +182,7 @@ class _Replay(Generic[GameT]):
                 yield from self._replay_stab(move, self._later_entries.pop(0))
             elif isinstance(move, Burial) and (corpse := self._later_entries.pop(0).guest):
                 self._play(self._burial_of(self._victims.get(corpse.id, corpse) if move.stabbed else corpse))
-            elif isinstance(move, CountLine) and move.line == Asks.BURIED and self._is_victim_left_out():
+            elif isinstance(move, ScoreLine) and move.line == QuestionKind.BURIED and self._is_victim_left_out():
                 yield from self._score_burials(move.number)
                 break
             else:
@@ -193,12 +193,12 @@ class _Replay(Generic[GameT]):
     def _play(self, move: RealMove) -> None:
         self.game = self.game.play(move)
 
-    def _apply_change(self) -> Iterator[Unsettled]:
+    def _apply_change(self) -> Iterator[FixQuestion]:
         """Make the change that the fix asks for, yielding any question that it raises."""
         match change := self._fix.change:
-            case Reveal():
+            case RevealCard():
                 self._later_moves[0] = change
-            case Removal():
+            case RemovedStabOrBurial():
                 self._later_moves.pop(0)
                 self._replace_victim(self._later_entries.pop(0), None)
             case Burial(stabbed=None):
@@ -213,12 +213,12 @@ class _Replay(Generic[GameT]):
             case SkippedCard() | RepeatedCard() | AllCards():
                 yield from self._change_card_list(change)
 
-    def _change_card_list(self, change: CardListChange) -> Iterator[WhichRound]:
+    def _change_card_list(self, change: CardListChange) -> Iterator[RoundQuestion]:
         """Rewrite the moves to replay for a fix that inserts, removes or replaces Maurice's cards."""
         view, round = self._original.view, self._fix.round
         if not view.following or round >= len(view.revealed):
             raise IllegalMove("fix-round", round=round)
-        if len(card_list.cards_after(view.revealed, self._fix)) > view.level.rounds + 1:
+        if len(card_list.cards_after_fix(view.revealed, self._fix)) > view.level.rounds + 1:
             raise IllegalMove("fix-too-many-cards", cards=view.level.rounds + 1)
         match change:
             case SkippedCard(card):
@@ -231,7 +231,7 @@ class _Replay(Generic[GameT]):
             case _:
                 raise IllegalMove("not-now", text=str(self._fix))
 
-    def _remove_card(self, round: int) -> Iterator[WhichRound]:
+    def _remove_card(self, round: int) -> Iterator[RoundQuestion]:
         """Remove a repeated card by merging its round with a neighbour, asking which if that matters."""
         view, cards = self._original.view, self._original.view.revealed
         # A pair of rounds is identified by the number of its first, which the merged round keeps.
@@ -242,65 +242,67 @@ class _Replay(Generic[GameT]):
             raise IllegalMove("fix-too-many-stabs")
         pairs = [first for first in pairs if cards[first] == cards[first + 1]] or pairs
         merged = pairs[0]
-        if len(pairs) > 1 and (entries := view.deeds_of(round)):
+        if len(pairs) > 1 and (entries := view.stabs_and_burials_in(round)):
             if (answer := next(self._answers, None)) is None:
-                yield WhichRound(entries[0], tuple(pairs))
+                yield RoundQuestion(entries[0], tuple(pairs))
             elif answer in pairs:
                 merged = answer
             else:
                 raise IllegalMove("fix-nothing", round=answer)
-        self._later_moves = card_list.merge_rounds(self._later_moves, merged, card_list.cards_after(cards, self._fix))
+        self._later_moves = card_list.merge_rounds(
+            self._later_moves, merged, card_list.cards_after_fix(cards, self._fix)
+        )
         self._arrivals = {old: old - 1 for old in range(round + 1, len(cards))}
         self._arrivals[round] = merged if len(pairs) == 1 and cards[merged] == cards[merged + 1] else _NEVER_CAME
 
-    def _add_stab(self, stab: Stab) -> Iterator[Unsettled]:
+    def _add_stab(self, stab: Stab) -> Iterator[FixQuestion]:
         """Play a forgotten stab, either as one more or in place of another stab of its round."""
         round = self._fix.round
         self.game.view.maurice.stab(stab.room)  # An empty room is refused before anything is asked.
-        entries = enumerate(self._original.view.deeds_of(round), 1)
+        entries = enumerate(self._original.view.stabs_and_burials_in(round), 1)
         others = {entry.move.room: (nth, entry) for nth, entry in entries if isinstance(entry.move, Stab)}
         room = next(self._answers, None) if others else 0
         if room is None:
-            yield WhichStab(tuple(entry for _nth, entry in others.values()))
+            yield ReplacedStabQuestion(tuple(entry for _nth, entry in others.values()))
         if not room:
             self._play(stab)
             self._added_victim = self.game.view.unburied[-1]
             yield from self._match_burial(self._added_victim)
         elif room in others:
-            self._rewind(Mend(round, Removal(others[room][0])))
+            self._rewind(Fix(round, RemovedStabOrBurial(others[room][0])))
             self._later_moves.pop(0)
             self._play(stab)
             self._replace_victim(self._later_entries.pop(0), self.game.view.unburied[-1])
         else:
             raise IllegalMove("fix-nothing", round=round)
 
-    def _replace_victim(self, entry: Deed, victim: Guest | Card | None) -> None:
+    def _replace_victim(self, entry: StabOrBurial, victim: Guest | Card | None) -> None:
         """Record that a stab now has another victim, or none, so that its later burial follows suit."""
         if isinstance(entry.move, Stab) and entry.guest:
             self._victims[entry.guest.id] = victim
 
-    def _match_burial(self, victim: Guest | Card) -> Iterator[WhichBurial]:
+    def _match_burial(self, victim: Guest | Card) -> Iterator[BurialQuestion]:
         """Match an added stab's victim with a later burial of an unnamed corpse, if the player says so."""
         burials = {entry.round: at for at, entry in enumerate(self._later_entries) if entry.move == Burial()}
         if not burials:
             return
         round = next(self._answers, None)
         if round is None:
-            yield WhichBurial(victim, tuple(burials))
+            yield BurialQuestion(victim, tuple(burials))
         elif round in burials:
-            self._later_entries[burials[round]] = Deed(round, Burial(), victim)
+            self._later_entries[burials[round]] = StabOrBurial(round, Burial(), victim)
         elif round:
             raise IllegalMove("fix-nothing", round=round)
 
-    def _replay_stab(self, stab: Stab, entry: Deed) -> Iterator[WhichVictim]:
+    def _replay_stab(self, stab: Stab, entry: StabOrBurial) -> Iterator[VictimQuestion]:
         """Replay a later stab, asking for its room if the original room no longer holds its victim."""
         rooms, room, victim = self.game.view.maurice.rooms, stab.room, entry.guest
         if isinstance(victim, Guest) and victim.arrival in self._arrivals:
-            victim = victim.arriving(self._arrivals[victim.arrival])
+            victim = victim.with_arrival(self._arrivals[victim.arrival])
         if not _is_same_guest(rooms[room - 1], victim):
             answer = next(self._answers, None)
             if answer is None:
-                yield WhichVictim(Deed(self.game.view.round, stab, victim), rooms)
+                yield VictimQuestion(StabOrBurial(self.game.view.round, stab, victim), rooms)
             else:
                 room = answer
         if room:
@@ -311,23 +313,23 @@ class _Replay(Generic[GameT]):
 
     def _is_victim_left_out(self) -> bool:
         """Return whether the fix adds an unburied corpse to a game whose scoring is complete."""
-        is_scored = self._original.view.counted is not None
+        is_scored = self._original.view.final_money is not None
         return is_scored and any(_is_same_guest(corpse, self._added_victim) for corpse in self.game.view.unburied)
 
-    def _score_burials(self, buried: int) -> Iterator[WasItBuried]:
+    def _score_burials(self, buried: int) -> Iterator[VictimBuriedQuestion]:
         """Play the last two lines of the scoring again, with the added victim in one of them."""
         score_pad = self._original.view.score_pad
         assert score_pad
         assert self._added_victim
         unburied, answer = score_pad.unburied or 0, next(self._answers, None)
         if answer is None:
-            yield WasItBuried(self._added_victim)
+            yield VictimBuriedQuestion(self._added_victim)
         elif not answer:
             unburied = max(unburied, 1)
         elif buried == self.game.view.burials:  # Any other number was counted on the table, with that corpse in it.
             buried += 1
-        self._play(CountLine(Asks.BURIED, buried))
-        self._play(CountLine(Asks.UNBURIED, unburied))
+        self._play(ScoreLine(QuestionKind.BURIED, buried))
+        self._play(ScoreLine(QuestionKind.UNBURIED, unburied))
 
     def _burial_of(self, corpse: Guest | Card | None) -> Burial:
         """Return the move that buries a stabbed corpse, or a plain burial if that corpse is not waiting.
