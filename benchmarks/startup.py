@@ -27,7 +27,7 @@ COMMANDS = {
 
 
 def seconds_to_prompt(command: list[str]) -> float:
-    """It runs in a terminal, and is timed until its first prompt or else its end."""
+    """Time a command in a terminal, until its first prompt or else its end."""
     if sys.platform == "win32":
         sys.exit("This benchmark needs a Unix terminal.")
     ours, theirs = pty.openpty()
@@ -47,14 +47,28 @@ def seconds_to_prompt(command: list[str]) -> float:
     return seconds
 
 
+def seconds_to_piped_prompt(command: list[str]) -> float:
+    """Time a command whose input and output are pipes, until its first prompt or else its end."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        assert process.stdout
+        shown = b""
+        while not shown.endswith(b"> ") and (more := process.stdout.read(65536)):
+            shown += more
+        seconds = time.perf_counter() - start
+        process.terminate()
+    return seconds
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         # Not MAURICE_HOME, which would spare the look-up of the data folder.
         os.environ.update(HOME=home, XDG_DATA_HOME=home, TERM="xterm")
         os.environ.pop("MAURICE_HOME", None)
-        times = side_by_side(COMMANDS, runs=31, seconds=seconds_to_prompt)
-    for name, seconds in times.items():
-        print(f"{name:<16}{seconds * 1000:5.0f} ms  {seconds / times[FLOOR]:.2f}x")
+        for place, timer in (("in a terminal", seconds_to_prompt), ("through a pipe", seconds_to_piped_prompt)):
+            times = side_by_side(COMMANDS, runs=31, seconds=timer)
+            for name, seconds in times.items():
+                print(f"{name:<16}{place:<16}{seconds * 1000:5.0f} ms  {seconds / times[FLOOR]:.2f}x")
 
 
 if __name__ == "__main__":

@@ -100,7 +100,7 @@ def command(
         setup = tutorial.SETUP
     elif setup.lacks_a_seed:
         setup = setup._replace(seed=daily_seed() if flags["daily"] else random_seed())
-    _keep_a_file_s_level(level)
+    _save_level_from_file(level)
     keyboard = Keyboard(TerminalScreen(plain))
     brief = _was_brief(keyboard) if flags["brief"] is None and setup.inherits_brief_style else bool(flags["brief"])
     setup = setup._replace(player=player)
@@ -117,8 +117,8 @@ def _was_brief(keyboard: Keyboard) -> bool:
     return is_brief
 
 
-def _keep_a_file_s_level(level: Level) -> None:
-    """Once played, it is offered by its name. A name that cannot be kept does not stop the game."""
+def _save_level_from_file(level: Level) -> None:
+    """Save a level that was read from a file, so that it is offered by name. A failure does not stop the game."""
     is_from_a_link = isinstance(click.get_current_context().params["difficulty"], Level)
     with suppress(UserFacingError):
         if not (is_from_a_link or is_reserved(level.name) or own_levels.own_levels().find_by_name(level.name)):

@@ -8,7 +8,8 @@ from referee.cli.options import WholeNumber
 from referee.locale import N_
 from referee.table.news import whole_story
 from referee.table.verdict import verdict_of
-from referee.terminal.scenes import show_bg_stats, show_daily_result, show_story, show_verdict
+from referee.terminal.afterwards import show_bg_stats, show_daily_result
+from referee.terminal.scenes import show_story, show_verdict
 from referee.terminal.screen import TerminalScreen
 from referee.words.setup import game_title
 from referee.words.verdict import unfinished

@@ -5,7 +5,7 @@ from referee.cli.games import game_argument, open_undamaged_game, plain_option
 from referee.cli.options import echo_json, json_option
 from referee.locale import N_
 from referee.table.review import review, review_json
-from referee.terminal.scenes import show_review
+from referee.terminal.afterwards import show_review
 from referee.terminal.screen import TerminalScreen
 from referee.words.setup import game_title
 from referee.words.verdict import verdict_on

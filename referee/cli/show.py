@@ -6,7 +6,8 @@ from referee.cli.options import echo_json, json_option
 from referee.locale import N_, _
 from referee.table.advice import forecast_json
 from referee.table.documents import view_json
-from referee.terminal.scenes import show_bg_stats, show_daily_result, show_position, show_verdict
+from referee.terminal.afterwards import show_bg_stats, show_daily_result
+from referee.terminal.scenes import show_position, show_verdict
 from referee.terminal.screen import TerminalScreen
 from referee.typed.prompts import prompt
 from referee.words.setup import game_title

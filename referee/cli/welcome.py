@@ -1,4 +1,4 @@
-"""`maurice` alone: a welcome, then the unfinished game or a new one."""
+"""The `maurice` command with no arguments: a welcome, then the unfinished game or a new one."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -38,6 +38,8 @@ _FIRST_GAME = Setup(Mode.DEALT, NORMAL, None)
 
 
 class _Choices(NamedTuple):
+    """The answers given so far to the welcome's questions."""
+
     resume: bool | None
     level: Level | None = None
     way: str | None = None
@@ -46,6 +48,7 @@ class _Choices(NamedTuple):
 
 
 def welcome() -> None:
+    """Greet the player, ask what they want to play, and play it."""
     keyboard = Keyboard(TerminalScreen())
     screen = keyboard.screen
     screen.heading(_("Welcome to the inn"))
@@ -75,7 +78,7 @@ def welcome() -> None:
 def _ask_next(
     keyboard: Keyboard, unfinished: Entry | None, mine: list[Entry], last: Setup, brief: bool, so_far: _Choices
 ) -> _Choices | None:
-    """Each question proposes the answer that `last` has."""
+    """Ask the welcome's next question, or return None if none is left. Each proposes the answer that `last` has."""
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
         screen.say(unfinished_game(unfinished.setup, unfinished.round))
@@ -117,7 +120,7 @@ def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _C
 
 @in_every_language
 def _way_names() -> dict[str, str]:
-    """The ways have the names that the history gives them."""
+    """Return the ways to play, by the names that the history gives them."""
     return {_(way): way for way in _WAYS.values()}
 
 

@@ -12,8 +12,7 @@ from referee.storage.autosave import Autosave
 from referee.table.scene import Scene
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.terminal.requests import serve
-from referee.terminal.scenes import show_daily_result, show_question, show_scene
+from referee.terminal.scenes import show_question, show_scene
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import quoted
 from referee.typed.answers import NEXT_GAME_COMMANDS, REMATCH, PlayerRequest, parse_answer
@@ -49,6 +48,8 @@ def _show_current_scene(screen: TerminalScreen, game: Autosave) -> None:
     scene = game.table.scene
     show_scene(screen, scene, game.file.setup)
     if scene.verdict:
+        from referee.terminal.afterwards import show_daily_result  # It loads the bot.
+
         show_daily_result(screen, game.file.save)
         offered = next_games(load_history(), game.file.save)
         screen.say(what_next(offered.next_title, offered.rematch is not None), "strong")
@@ -81,19 +82,17 @@ def _handle_one_answer(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool
         if isinstance(answer, PlayerRequest):
             if answer.text:  # It may be the first line of something that was pasted by mistake.
                 keyboard.drop_pasted()
-            return (
-                _next_setup(game, answer.command)
-                if answer.command in NEXT_GAME_COMMANDS
-                else serve(screen, game, answer)
-            )
+            if answer.command in NEXT_GAME_COMMANDS:
+                return _next_setup(game, answer.command)
+            from referee.terminal.requests import serve  # It loads the bot and the rulebook, which few rounds need.
+
+            return serve(screen, game, answer)
         saved = game.save_table(game.table.choose(answer))
     except (BadAnswerError, RuleError, UserFacingError) as error:
         keyboard.drop_pasted()
         screen.say(printable(error_with_tip(error)), "alarm")
-        if scene.waiting in (
-            QuestionKind.CONFIRM,
-            QuestionKind.WHICH,
-        ):  # Or a yes might seem to confirm the refused answer.
+        # The question is shown again, or a yes might seem to confirm the refused answer.
+        if scene.waiting in (QuestionKind.CONFIRM, QuestionKind.WHICH):
             show_question(screen, scene, game.file.setup)
         return True
     screen.show(map(with_tip, saved.lines))

@@ -8,8 +8,8 @@ from typing import TypeVar
 from referee.errors import BadAnswerError
 from referee.parsing.answer_words import AnswerWords, check_length
 from referee.rules.errors import RuleError
-from referee.table.search import look_up
 from referee.terminal.keyboard import Keyboard
+from referee.terminal.screen import TerminalScreen
 from referee.typed.commands import rules_question_in
 from referee.typed.help import help_outside_a_game
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
@@ -34,7 +34,7 @@ def ask_until_valid(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -
             check_length(answer)
             if (question := rules_question_in(answer)) is not None:
                 keyboard.drop_pasted()
-                keyboard.screen.show(look_up(question))
+                _show_rule(keyboard.screen, question)
                 continue
             command, rest = _split_command(answer)
             match command:
@@ -47,12 +47,18 @@ def ask_until_valid(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -
                 case "help":
                     keyboard.screen.say(help_outside_a_game())
                 case "rules":
-                    keyboard.screen.show(look_up(rest))
+                    _show_rule(keyboard.screen, rest)
                 case _:
                     return parse_with_spelled_numbers(read, answer)
         except (BadAnswerError, RuleError) as error:
             keyboard.drop_pasted()
             keyboard.screen.say(str(error), "alarm")
+
+
+def _show_rule(screen: TerminalScreen, question: str) -> None:
+    from referee.table.search import look_up  # The rulebook would make the first prompt late.
+
+    screen.show(look_up(question))
 
 
 def _split_command(answer: str) -> tuple[str | None, str]:

@@ -1,6 +1,5 @@
-"""The answers that are no move."""
+"""The handling of typed requests that are not moves, such as `help`, `board` and `forecast`."""
 
-from referee.rules.house_rules import Rules
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.setup import AnyView, Mode
 from referee.rules.view import View
@@ -11,7 +10,8 @@ from referee.table.mending import round_step
 from referee.table.scene import Scene
 from referee.table.search import look_up
 from referee.table.table import Table
-from referee.terminal.scenes import show_position, show_question, show_review
+from referee.terminal.afterwards import show_review
+from referee.terminal.scenes import show_position, show_question
 from referee.terminal.screen import TerminalScreen
 from referee.typed import help
 from referee.typed.answers import PlayerRequest
@@ -27,7 +27,7 @@ from referee.words.saving import saved_in
 
 
 def serve(screen: TerminalScreen, game: Autosave, request: PlayerRequest) -> bool:
-    """False if the player leaves."""
+    """Carry out a request, and return whether the player stays in the game."""
     scene, setup = game.table.scene, game.file.setup
     match request.command:
         case "board":
@@ -36,23 +36,20 @@ def serve(screen: TerminalScreen, game: Autosave, request: PlayerRequest) -> boo
                 screen.say(takings(scene.view))
             show_question(screen, scene, setup)
         case "rules":
-            _look_up(screen, request.text, scene.view.rules)
+            screen.show(look_up(request.text, scene.view.rules))
         case "save":
             path = parse_save_path(request.text)
             screen.show(game.copy_to(path) if path else saved_in(game.file.path))
         case "help":
-            _help(screen, setup.mode)
-            screen.show(
-                scene.reminders
-                if scene.waiting in (QuestionKind.CARD, QuestionKind.WELCOME, QuestionKind.ACTIONS, QuestionKind.END)
-                else ()
-            )
+            _show_help(screen, setup.mode)
+            if scene.waiting in (QuestionKind.CARD, QuestionKind.WELCOME, QuestionKind.ACTIONS, QuestionKind.END):
+                screen.show(scene.reminders)
         case "cards":
             _show_past(screen, game.table, request)
         case "odds" | "hint":
-            _advise(screen, scene, request)
+            _show_forecast_or_hint(screen, scene, request)
         case "stab":
-            _price_a_stab(screen, scene.view)
+            _show_stab_costs(screen, scene.view)
         case "review":
             show_review(screen, game.table)
         case "abandon":
@@ -61,6 +58,7 @@ def serve(screen: TerminalScreen, game: Autosave, request: PlayerRequest) -> boo
 
 
 def _show_past(screen: TerminalScreen, table: Table, request: PlayerRequest) -> None:
+    """Show Maurice's cards so far, or one earlier round with what can be fixed in it."""
     view = table.view
     if is_past := 0 < request.round < len(view.revealed):
         question = table.choose(round_step(request.round)).scene.question
@@ -73,19 +71,19 @@ def _show_past(screen: TerminalScreen, table: Table, request: PlayerRequest) -> 
         screen.say(how_to_fix(view, request.round if is_past else max(1, view.round - 1)))
 
 
-def _help(screen: TerminalScreen, mode: Mode) -> None:
+def _show_help(screen: TerminalScreen, mode: Mode) -> None:
     lines = help.commands_help(mode)
     width = max(len(typed) for typed, _effect in lines) + 2
     for typed, effect in lines:
         screen.say(effect, bullet=f"{typed} - " if screen.plain or width * 2 > screen.width else typed.ljust(width))
 
 
-def _advise(screen: TerminalScreen, scene: Scene, request: PlayerRequest) -> None:
+def _show_forecast_or_hint(screen: TerminalScreen, scene: Scene, request: PlayerRequest) -> None:
     view = scene.view
     if request.command == "odds":
-        if not (ahead := advice.forecast_text(view, request.money, request.top)):
+        if not (forecast := advice.forecast_text(view, request.money, request.top)):
             raise help.no_forecast_now()
-        paragraphs, stabs, standing = ahead
+        paragraphs, stabs, standing = forecast
         screen.show([*map(Line, paragraphs), *(Line(stab, Kind.ITEM) for stab in stabs.values())])
         if standing:
             screen.say(" ".join(standing), "strong")
@@ -99,12 +97,8 @@ def _advise(screen: TerminalScreen, scene: Scene, request: PlayerRequest) -> Non
         raise help.no_hint_now()
 
 
-def _price_a_stab(screen: TerminalScreen, view: AnyView) -> None:
+def _show_stab_costs(screen: TerminalScreen, view: AnyView) -> None:
     screen.say(stab_terms(view.rules))
-    if ahead := forecast_text(view):
-        screen.show([Line(ahead.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in ahead.stabs.values())])
+    if forecast := forecast_text(view):
+        screen.show([Line(forecast.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in forecast.stabs.values())])
     screen.say(help.how_to_stab())
-
-
-def _look_up(screen: TerminalScreen, question: str, rules: Rules) -> None:
-    screen.show(look_up(question, rules))

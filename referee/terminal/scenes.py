@@ -1,9 +1,8 @@
-"""A scene, drawn: what just happened, how things stand, and what to know before answering."""
+"""The drawing of a scene in a terminal: what just happened, how things stand, and what to know before answering."""
 
 from collections.abc import Iterable
 from itertools import groupby
 
-from referee.history import bg_stats_link, load_history
 from referee.links.writing import shareable_setup
 from referee.rules.moves import Place, Stab
 from referee.rules.question_kinds import QuestionKind
@@ -11,33 +10,26 @@ from referee.rules.real_moves import Advance, Burial, Fix, RevealCard
 from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
-from referee.seeds import is_daily
-from referee.steps import finish
-from referee.storage.save_format import Save
 from referee.table.news import TOTALS
-from referee.table.review import bot_game, review, review_lines
 from referee.table.scene import Cause, Scene
-from referee.table.table import Table
 from referee.terminal.board import show_maurice
 from referee.terminal.inn_board import show_inns
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import share_line
 from referee.typed.full_game import numbered_choices
 from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
-from referee.words import daily
 from referee.words.board import round_title
 from referee.words.lines import Kind, Line
 from referee.words.maurice_events import ARRIVALS, ARRIVED, SALE
 from referee.words.reminders import CORPSE_WAITS
-from referee.words.review import bot_is_playing
-from referee.words.sharing import bg_stats_title, promise
-from referee.words.text import labelled
+from referee.words.sharing import promise
 from referee.words.verdict import Verdict
 
 _MOST_PAYMENTS = 10  # that are listed; any other can be named
 
 
 def show_scene(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
+    """Show what the last answer led to, then the board if it has changed, then the next question."""
     view, news = scene.view, scene.news
     if news.cause not in (Cause.NEW, Cause.PLAYED):
         screen.show(line for line in news.lines if line.kind is not Kind.HEADING)
@@ -60,7 +52,7 @@ def show_scene(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
 
 
 def _shown_by_the_board(screen: TerminalScreen, scene: Scene) -> tuple[str, ...]:
-    """The topics that need no sentence. Two inns leave few lines to spare."""
+    """Return the topics of news that need no sentence, since the board shows them and lines are scarce."""
     if isinstance(scene.view, View):
         return ARRIVALS
     if screen.plain:
@@ -70,14 +62,14 @@ def _shown_by_the_board(screen: TerminalScreen, scene: Scene) -> tuple[str, ...]
 
 
 def show_position(screen: TerminalScreen, view: AnyView) -> None:
-    """It is shown for someone who has not been watching."""
+    """Show the round and the board, for someone who has not been watching."""
     if view.round:
         screen.heading(round_title(view.round, view.level))
     _show_board(screen, view)
 
 
 def show_story(screen: TerminalScreen, lines: Iterable[Line], tight: bool = False) -> None:
-    """One paragraph a round."""
+    """Show the events of a game, with one paragraph a round. `tight` leaves out the blank line between rounds."""
     for alone, run in groupby(lines, lambda line: line if line.kind is Kind.HEADING or line.topic == TOTALS else None):
         if alone is None:
             screen.say(" ".join(line.text for line in run))
@@ -88,7 +80,7 @@ def show_story(screen: TerminalScreen, lines: Iterable[Line], tight: bool = Fals
 
 
 def show_question(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
-    """All of it but the prompt; or the verdict."""
+    """Show what comes before a question's prompt: its reminders and its choices, or the game's result."""
     question = scene.question
     if scene.verdict:
         show_verdict(screen, scene.verdict, setup, scene.view)
@@ -116,41 +108,8 @@ def show_verdict(screen: TerminalScreen, verdict: Verdict, setup: Setup, view: A
         screen.show([Line(promise(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 
 
-def show_daily_result(screen: TerminalScreen, save: Save) -> None:
-    """Show the par and the line to share, if this is a deal of the day that has a result."""
-    setup, view = save.table.setup, save.table.view
-    if not (view.result and is_daily(setup.seed)):
-        return
-    if is_later_try := _is_later_try(save):
-        screen.say(daily.later_try())
-    screen.show([Line(daily.to_share()), Line(daily.line_to_share(setup, view, is_later_try), Kind.VERBATIM)])
-    _show_bot_is_playing(screen)
-    screen.say(daily.par(finish(bot_game(setup))))
-
-
-def show_review(screen: TerminalScreen, table: Table) -> None:
-    """Show a game's review, or raise UserFacingError if it is not over."""
-    if table.view.finished and table.setup.seed and not table.setup.tutorial:
-        _show_bot_is_playing(screen)
-    screen.show(review_lines(review(table)))
-
-
-def _show_bot_is_playing(screen: TerminalScreen) -> None:
-    """Explain the second that the bot takes over a game. Only someone who watches a terminal is kept waiting."""
-    if screen.file.isatty():
-        screen.say(bot_is_playing())
-
-
-def _is_later_try(save: Save) -> bool:
-    return is_daily(save.table.setup.seed) and load_history().is_later_try(save.id)
-
-
-def show_bg_stats(screen: TerminalScreen, save: Save) -> None:
-    if link := bg_stats_link(save, _is_later_try(save)):
-        screen.show([Line(labelled(bg_stats_title(), "").strip()), Line(link, Kind.VERBATIM)])
-
-
 def show_count(screen: TerminalScreen, count: list[tuple[str, int]]) -> None:
+    """Show the lines of the scoring, each with its francs."""
     for label, francs in count:
         screen.line(f"  {label:<28}{francs:>5}F")
 

@@ -23,7 +23,7 @@ from referee.typed.commands import (
 )
 from referee.typed.real_card_moves import how_to_fix, parse_fix
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
-from referee.typed.standing import told_facts
+from referee.typed.standing import parse_forecast_facts
 from referee.words.names import annex_words, role_words
 from referee.words.vocabulary import known, meanings, own_words, singular
 
@@ -87,7 +87,7 @@ def _request_with_text(scene: Scene, opening: str, tables: CommandTables) -> str
 def _parse_global_command(scene: Scene, command: str | None, words: AnswerWords) -> str | PlayerRequest | None:
     """Parse a command that works at every prompt, such as undo or odds. Return None for any other."""
     if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
-        return PlayerRequest("odds", "", *told_facts(scene.view, command, words))
+        return PlayerRequest("odds", "", *parse_forecast_facts(scene.view, command, words))
     if command in ("money", "top"):
         raise BadAnswerError(
             _("The referee sees your money and both decks in this game. Type forecast for where you stand.")

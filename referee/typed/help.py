@@ -1,4 +1,4 @@
-"""What can be typed, and where a request makes no sense."""
+"""The terminal's help on what can be typed, and its errors for a request that cannot be served."""
 
 from referee import limits
 from referee.errors import BadAnswerError, UserFacingError
@@ -41,7 +41,7 @@ _EVERYWHERE = (
 
 
 def commands_help(mode: Mode) -> list[tuple[str, str]]:
-    """What to type, and what it does."""
+    """Return each thing that can be typed in a game, with what it does."""
     return [(_(typed), _(effect)) for typed, effect in (*_HELP.get(mode, _REAL_CARDS), *_EVERYWHERE)]
 
 
@@ -54,6 +54,7 @@ def help_outside_a_game() -> str:
 
 
 def what_next(title: str, has_a_rematch: bool) -> str:
+    """Say what to type, once a game is over, to play the one that `title` names."""
     text = _("{title}. Type new game to play it.").format(title=title)
     return f"{text} " + _("Type rematch for this deal again.") if has_a_rematch else text
 
@@ -67,6 +68,7 @@ def how_to_stab() -> str:
 
 
 def how_to_tell_more(money: bool, top: bool) -> list[str]:
+    """Return the tips for giving a forecast what it lacks: the player's `money`, or the back of his `top` card."""
     tips = [_("Give your money, like “money 85”, to see where you stand.")] if money else []
     if top:
         tips.append(_("Add the value on the back of his next card, like “top 18”."))

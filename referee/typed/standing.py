@@ -11,23 +11,23 @@ from referee.words.text import or_list
 from referee.words.vocabulary import spellings
 
 
-def told_facts(view: RealView, command: str, words: AnswerWords) -> tuple[int | None, int | None]:
-    """Reads an answer like `odds`, `money 85`, `money 25F and 6 checks`, `top 18` or `odds 85 top 18`."""
-    money, top = None, _top(view, words) if command == "top" else None
-    if _takes(words, "money") or command == "money" or words.peek(AnswerWords.number) is not None:
-        money = _money(words)
-    if top is None and _takes(words, "top"):
-        top = _top(view, words)
+def parse_forecast_facts(view: RealView, command: str, words: AnswerWords) -> tuple[int | None, int | None]:
+    """Return the money and the top card's value in an answer like `money 25F and 6 checks` or `odds 85 top 18`."""
+    money, top = None, _take_top_value(view, words) if command == "top" else None
+    if _take_phrase(words, "money") or command == "money" or words.peek(AnswerWords.number) is not None:
+        money = _take_money(words)
+    if top is None and _take_phrase(words, "top"):
+        top = _take_top_value(view, words)
     while money is None and top is None and (words.take_leading("article") or words.take("now")):
         pass
     return money, top
 
 
-def _takes(words: AnswerWords, phrase: str) -> bool:
+def _take_phrase(words: AnswerWords, phrase: str) -> bool:
     return words.take_any(spellings("phrases", phrase))
 
 
-def _money(words: AnswerWords) -> int:
+def _take_money(words: AnswerWords) -> int:
     sums: dict[int, int] = {}  # by unit
     while (number := words.number()) is not None:
         unit = CHECK if not words.take("francs") and words.take("checks") else 1
@@ -40,7 +40,7 @@ def _money(words: AnswerWords) -> int:
     return sum(sums.values())
 
 
-def _top(view: RealView, words: AnswerWords) -> int:
+def _take_top_value(view: RealView, words: AnswerWords) -> int:
     if not (view.following and view.rules.open_backs):
         raise BadAnswerError(_("A back is given only for a deck that you built, with the house rule open-backs."))
     value = words.number()
