@@ -1,1 +1,1 @@
-"""Speed, measured as ratios within one run. docs/programmers/speed.md has the figures."""
+"""Benchmarks, which measure speed as ratios within one run. docs/programmers/speed.md has the figures."""

@@ -46,7 +46,7 @@ _SHOWN = "() => document.querySelector('main.history a[href*=\"game=\"]') && per
 
 
 def _saves(count: int) -> Iterator[tuple[str, str]]:
-    """Finished games of the quick bot, and then one to resume."""
+    """Yield the name and the text of `count` finished games of the quick bot, and then of one to resume."""
     for number in range(count + 1):
         journal = Journal.new(Setup(Mode.FULL, list(LEVELS.values())[number % 3], str(number)))
         bot = QuickBot()
@@ -60,10 +60,12 @@ def _saves(count: int) -> Iterator[tuple[str, str]]:
 
 
 def _report(name: str, figures: list[float], unit: str) -> None:
+    """Print a measure for the small history and the large one, and their ratio."""
     print(f"{name:<34}{figures[0]:7.0f} {unit} {figures[1]:7.0f} {unit}  {figures[1] / figures[0]:.2f}x", flush=True)
 
 
-def _terminal(homes: list[Path]) -> None:
+def _measure_terminal(homes: list[Path]) -> None:
+    """Measure the time and memory of the commands that read the history."""
     for arguments in ([], ["resume"], ["history"]):
         commands = {str(home): ["env", f"MAURICE_HOME={home}", MAURICE, *arguments] for home in homes}
         name = " ".join(["maurice", *arguments])
@@ -71,8 +73,8 @@ def _terminal(homes: list[Path]) -> None:
         _report(name, [peak_megabytes(command) for command in commands.values()], "MB")
 
 
-def _imports(folder: Path) -> None:
-    """Games of one day, level and seed, which all want the same file's name."""
+def _measure_imports(folder: Path) -> None:
+    """Time the import of games of one day, level and seed, which all want the same file name."""
     journal = Journal.new(Setup(Mode.RECORDED, LEVELS["normal"], "1", maurice=0)).play(Lose(Reason.POLICE))
     moment, seconds = datetime(2026, 1, 1, tzinfo=UTC), []
     for size in IMPORTS:
@@ -89,6 +91,7 @@ def _imports(folder: Path) -> None:
 
 @contextmanager
 def _server(home: Path) -> Iterator[tuple[str, int]]:
+    """Run `maurice web`, and yield its address and its process id."""
     command, environment = [MAURICE, "web", "--no-browser", "--port", "0"], os.environ | {"MAURICE_HOME": str(home)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
@@ -99,6 +102,7 @@ def _server(home: Path) -> Iterator[tuple[str, int]]:
 
 
 def _open_history(profile: BrowserContext, address: str) -> float:
+    """Open the history page, and return the milliseconds until it shows a game."""
     with profile.new_page() as page:
         page.wait_for_timeout(500)
         page.goto(f"{address}{'&' if '?' in address else '?'}page=history")
@@ -107,62 +111,66 @@ def _open_history(profile: BrowserContext, address: str) -> float:
         return shown
 
 
-def _in_turns(tabs: list[tuple[BrowserContext, str]]) -> list[float]:
+def _median_times(tabs: list[tuple[BrowserContext, str]]) -> list[float]:
+    """Open the history in each tab by turns, and return each tab's median time."""
     runs = [[_open_history(*tab) for tab in tabs] for _nth in range(RUNS + 1)][1:]
     return [statistics.median(times) for times in zip(*runs, strict=True)]
 
 
-def _megabytes(process: int) -> float:
-    """The memory is measured at its peak."""
+def _peak_megabytes_of(process: int) -> float:
+    """Return a process's peak memory."""
     return int(Path(f"/proc/{process}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-def _served(browser: Browser, homes: list[Path]) -> None:
+def _measure_server(browser: Browser, homes: list[Path]) -> None:
+    """Measure the history page as `maurice web` serves it."""
     with ExitStack() as stack:
         servers = [stack.enter_context(_server(home)) for home in homes]
         tabs = [(stack.enter_context(browser.new_context()), address) for address, _process in servers]
-        _report("history, from maurice web", _in_turns(tabs), "ms")
-        _report("history, from maurice web", [_megabytes(process) for _address, process in servers], "MB")
+        _report("history, from maurice web", _median_times(tabs), "ms")
+        _report("history, from maurice web", [_peak_megabytes_of(process) for _address, process in servers], "MB")
 
 
-def _site(browser: Browser, address: str, shelves: list[list[tuple[str, str]]]) -> None:
+def _measure_site(browser: Browser, address: str, histories: list[list[tuple[str, str]]]) -> None:
+    """Measure the history page on the static site."""
     with ExitStack() as stack:
-        tabs = [(stack.enter_context(browser.new_context()), address) for _shelf in shelves]
-        for (profile, _address), saves in zip(tabs, shelves, strict=True):
+        tabs = [(stack.enter_context(browser.new_context()), address) for _history in histories]
+        for (profile, _address), saves in zip(tabs, histories, strict=True):
             with profile.new_page() as page:
                 page.goto(f"{address}?page=history")
                 page.wait_for_selector("main.history")
                 page.evaluate(STORE_SAVES, saves)
-        _report("history, on the site", _in_turns(tabs), "ms")
+        _report("history, on the site", _median_times(tabs), "ms")
         _report("history, on the site", [_tab_megabytes(browser, *tab) for tab in tabs], "MB")
 
 
 def _tab_megabytes(browser: Browser, profile: BrowserContext, address: str) -> float:
+    """Open the history page, and return the peak memory of the browser's largest renderer."""
     with profile.new_page() as page:
         page.goto(f"{address}?page=history")
         page.wait_for_function(_SHOWN)
         processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        return max(_megabytes(process["id"]) for process in processes if process["type"] == "renderer")
+        return max(_peak_megabytes_of(process["id"]) for process in processes if process["type"] == "renderer")
 
 
 def main() -> None:
     saves = list(_saves(SIZES[-1]))
-    shelves = [saves[-size - 1 :] for size in SIZES]
+    histories = [saves[-size - 1 :] for size in SIZES]
     print(f"{statistics.mean(len(json.loads(text)['journal']) for _name, text in saves):.0f} moves a game")
     with tempfile.TemporaryDirectory() as name:
         homes = [Path(name, str(size)) for size in SIZES]
-        for home, shelf in zip(homes, shelves, strict=True):
+        for home, history in zip(homes, histories, strict=True):
             (home / "games").mkdir(parents=True)
-            for file, text in shelf:
+            for file, text in history:
                 (home / "games" / file).write_text(text)
         time.sleep(4)  # files that were just written are read at each look
-        _terminal(homes)
-        _imports(Path(name))
+        _measure_terminal(homes)
+        _measure_imports(Path(name))
         build.build(Path(name, "site"))
         with hosted(Path(name, "site")) as address, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            _served(browser, homes)
-            _site(browser, address, shelves)
+            _measure_server(browser, homes)
+            _measure_site(browser, address, histories)
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ addEventListener("click", ({ timeStamp }) => {
 Times = dict[str, list[float]]
 
 
-class _Host(SimpleHTTPRequestHandler):
+class _QuietHandler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -67,7 +67,8 @@ class _Host(SimpleHTTPRequestHandler):
 
 @contextmanager
 def hosted(folder: Path) -> Iterator[str]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=str(folder))) as host:
+    """Serve a folder on a free local port, and yield its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=str(folder))) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{host.server_port}/"
         host.shutdown()
@@ -75,21 +76,22 @@ def hosted(folder: Path) -> Iterator[str]:
 
 @contextmanager
 def _profile(browser: Browser) -> Iterator[BrowserContext]:
-    """A phone with nothing cached. Motion is reduced, since the target leaves animation out."""
+    """Open a phone's browser profile with nothing cached. Motion is reduced, since the target leaves animation out."""
     with browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce") as phone:
         phone.add_init_script(PROBES)
         yield phone
 
 
-def _opened(profile: BrowserContext, address: str) -> Page:
+def _open_tab(profile: BrowserContext, address: str) -> Page:
+    """Open an address in a new tab, once the browser is idle."""
     page = profile.new_page()
     page.wait_for_timeout(700)  # for the new tab, and the end of the last one, to leave the processor
     page.goto(address)
     return page
 
 
-def _taps(page: Page, count: int, *selectors: str) -> list[float]:
-    """The buttons take turns."""
+def _time_taps(page: Page, count: int, *selectors: str) -> list[float]:
+    """Tap the buttons by turns, `count` times in all, and return the milliseconds that each tap took."""
     times = []
     for number, selector in zip(range(count), cycle(selectors or [_MAIN]), strict=False):
         page.wait_for_timeout(400 + 7 * number % 17)  # at any moment of a frame
@@ -98,54 +100,57 @@ def _taps(page: Page, count: int, *selectors: str) -> list[float]:
     return times
 
 
-def _popups(page: Page, count: int, selector: str) -> list[float]:
+def _time_popups(page: Page, count: int, selector: str) -> list[float]:
+    """Open and close a popup `count` times, and return the milliseconds that each opening took."""
     times = []
     for _nth in range(count):
-        times += _taps(page, 1, selector)
+        times += _time_taps(page, 1, selector)
         page.keyboard.press("Escape")
     return times
 
 
-def _run(browser: Browser, address: str, times: Times) -> None:
+def _measure_once(browser: Browser, address: str, times: Times) -> None:
+    """Take every measure once, and add it to `times`."""
     with _profile(browser) as profile:
-        bare = _opened(profile, f"{address}bare/")
+        bare = _open_tab(profile, f"{address}bare/")
         times["bare page"].append(bare.evaluate("painted"))
-        times["bare tap"] += _taps(bare, 12)
+        times["bare tap"] += _time_taps(bare, 12)
         bare.close()
-        times["bare page, again"].append(_opened(profile, f"{address}bare/").evaluate("painted"))
+        times["bare page, again"].append(_open_tab(profile, f"{address}bare/").evaluate("painted"))
     with _profile(browser) as profile:
-        times["bare Pyodide"].append(_opened(profile, f"{address}bare/pyodide.html").evaluate("engineReady"))
+        times["bare Pyodide"].append(_open_tab(profile, f"{address}bare/pyodide.html").evaluate("engineReady"))
     with _profile(browser) as profile:
-        page = _opened(profile, f"{address}site/")
+        page = _open_tab(profile, f"{address}site/")
         times["first screen"].append(page.evaluate("painted"))
         times["engine"].append(page.evaluate("engineReady"))
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.goto(f"{address}site/?mode=tutorial")
-        _taps(page, 3)
-        times["full game, a lesson"] += _taps(page, 12)
+        _time_taps(page, 3)
+        times["full game, a lesson"] += _time_taps(page, 12)
         page.goto(f"{address}site/?seed=42&mode=full")
-        _taps(page, 2)
+        _time_taps(page, 2)
         for _nth in range(4):
-            times["full game, a card"] += _taps(page, 1, ".lodging .lit")
-            times["full game, its action"] += _taps(page, 1, "dialog button.strong")
-            times["full game, undo"] += _taps(page, 1, "button.undo")
-        times["full game, main button"] += _taps(page, 12)
+            times["full game, a card"] += _time_taps(page, 1, ".lodging .lit")
+            times["full game, its action"] += _time_taps(page, 1, "dialog button.strong")
+            times["full game, undo"] += _time_taps(page, 1, "button.undo")
+        times["full game, main button"] += _time_taps(page, 12)
         page.goto(f"{address}site/?seed=42")
-        _taps(page, 3)
-        times["real cards, main button"] += _taps(page, 12)
-        times["real cards, bury and undo"] += _taps(page, 4, "[data-choice=bury]", "button.undo")
-        times["real cards, a guest"] += _popups(page, 4, ".rooms button")
-        times["the menu"] += _popups(page, 4, "[value=menu]")
+        _time_taps(page, 3)
+        times["real cards, main button"] += _time_taps(page, 12)
+        times["real cards, bury and undo"] += _time_taps(page, 4, "[data-choice=bury]", "button.undo")
+        times["real cards, a guest"] += _time_popups(page, 4, ".rooms button")
+        times["the menu"] += _time_popups(page, 4, "[value=menu]")
         page.close()
-        again = _opened(profile, f"{address}site/")
+        again = _open_tab(profile, f"{address}site/")
         times["last position"].append(again.evaluate("painted"))
         assert again.get_attribute("main", "data-round") == "7"
 
 
-def _sizes(browser: Browser, address: str, folder: Path) -> None:
+def _print_sizes(browser: Browser, address: str, folder: Path) -> None:
+    """Print how much is downloaded before the first tap, and how much is kept for offline use."""
     with _profile(browser) as profile:
         profile.route("**/engine/*", lambda route: route.abort())
-        page = _opened(profile, f"{address}site/")
+        page = _open_tab(profile, f"{address}site/")
         page.wait_for_load_state("networkidle")
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
     kept = [path for path in folder.rglob("*") if path.is_file() and build.is_kept(path.relative_to(folder).as_posix())]
@@ -164,8 +169,8 @@ def main() -> None:
             Path(name, "bare", file).write_text(text)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _nth in range(RUNS):
-            _run(browser, address, times)
-        _sizes(browser, address, Path(name, "site"))
+            _measure_once(browser, address, times)
+        _print_sizes(browser, address, Path(name, "site"))
         with _profile(browser) as profile:
             slow_line.first_visit(profile.new_page(), Path(name, "site"))
     median = {name: statistics.median(runs) for name, runs in times.items()}

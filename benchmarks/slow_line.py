@@ -12,31 +12,31 @@ from playwright.sync_api import Page
 
 SPEED = 200_000  # bytes a second, which is 1.6 Mbit/s
 LATENCY = 0.15  # seconds before each answer
-_PIECE = 4096  # bytes
+_CHUNK = 4096  # bytes
 
 
-class _Line(ThreadingHTTPServer):
-    """The host does the slowing, since the browser's own does not reach its workers."""
+class _ThrottledServer(ThreadingHTTPServer):
+    """A server that slows its own answers, since the browser's throttling does not reach its workers."""
 
     def __init__(self, folder: Path) -> None:
-        super().__init__(("127.0.0.1", 0), _Host)
+        super().__init__(("127.0.0.1", 0), _ThrottledHandler)
         files = (path for path in folder.rglob("*") if path.is_file())
         self.files = {path.relative_to(folder).as_posix(): gzip.compress(path.read_bytes(), 6) for path in files}
         self.sent = 0
         self._free_at = 0.0
-        self._turn = Lock()
+        self._lock = Lock()
 
     def carry(self, size: int) -> None:
-        """Returns once the line, which all downloads share, has had the time for so many bytes."""
-        with self._turn:
+        """Wait until the line, which all downloads share, has had the time to carry so many bytes."""
+        with self._lock:
             self._free_at = done = max(self._free_at, time.monotonic() - 0.01) + size / SPEED
             self.sent += size
         time.sleep(max(0, done - time.monotonic()))
 
 
-class _Host(SimpleHTTPRequestHandler):
+class _ThrottledHandler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
-    server: _Line
+    server: _ThrottledServer
 
     def do_GET(self) -> None:
         name = urlsplit(self.path).path.lstrip("/") or "index.html"
@@ -48,17 +48,17 @@ class _Host(SimpleHTTPRequestHandler):
             self.send_header(header, value)
         self.end_headers()
         with suppress(ConnectionError):
-            for start in range(0, len(data), _PIECE):
-                self.server.carry(len(piece := data[start : start + _PIECE]))
-                self.wfile.write(piece)
+            for start in range(0, len(data), _CHUNK):
+                self.server.carry(len(chunk := data[start : start + _CHUNK]))
+                self.wfile.write(chunk)
 
     def log_message(self, format: str, *args: object) -> None:
         pass
 
 
 def first_visit(page: Page, folder: Path) -> None:
-    """The player takes a second over each screen."""
-    with _Line(folder) as line:
+    """Print the time and the download at each screen of a first visit. The player takes a second over each."""
+    with _ThrottledServer(folder) as line:
         Thread(target=line.serve_forever, daemon=True).start()
         page.set_default_timeout(300_000)
         start = time.monotonic()

@@ -18,6 +18,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.pla
 
 
 def seconds(command: list[str]) -> float:
+    """Run a command, and return how long it took."""
     start = time.perf_counter()
     subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
     return time.perf_counter() - start
@@ -26,7 +27,7 @@ def seconds(command: list[str]) -> float:
 def side_by_side(
     commands: dict[str, list[str]], runs: int = 11, seconds: Callable[[list[str]], float] = seconds
 ) -> dict[str, float]:
-    """The median seconds of each command. They take turns, so that a busy machine slows them alike."""
+    """Return the median seconds of each command. They take turns, so that a busy machine slows them equally."""
     for package in (printkit, referee):  # as pip does for what they are compared with
         compileall.compile_dir(package.__path__[0], quiet=1)
     for command in commands.values():
@@ -36,5 +37,5 @@ def side_by_side(
 
 
 def peak_megabytes(command: list[str]) -> float:
-    """The most memory that the command, or one of its children, held. Not for Windows."""
+    """Return the most memory that a command, or one of its children, held. It does not work on Windows."""
     return float(subprocess.check_output([sys.executable, "-c", _PEAK, *command]))

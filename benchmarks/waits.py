@@ -87,6 +87,7 @@ def _positions_to_hint(journal: Journal) -> Iterator[Journal]:
 
 
 def in_cpython(app: App, query: str) -> float:
+    """Return the seconds that CPython takes to answer a request of the page."""
     start = time.perf_counter()
     while app.answer(Ask(query)).again:
         pass

@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path_factory, monkeypatch):
-    """No test sees the developer's games, language or terminal."""
+    """Hide the developer's games, language and terminal from every test."""
     monkeypatch.setenv("MAURICE_HOME", str(tmp_path_factory.mktemp("home")))
     for name in (
         "LANGUAGE",
@@ -43,7 +43,7 @@ def _own_home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def maurice(tmp_path, monkeypatch):
-    """Runs a command in this process, in an empty folder, and returns click's Result. A traceback fails the test."""
+    """Return a function that runs a command in this process, in an empty folder. A traceback fails the test."""
     monkeypatch.chdir(tmp_path)
 
     def run(*args, input=None):
@@ -56,7 +56,7 @@ def maurice(tmp_path, monkeypatch):
 
 @pytest.fixture
 def printed(maurice):
-    """Runs `maurice print`, which must succeed, and reads back the first file that it lists."""
+    """Return a function that runs `maurice print`, which must succeed, and reads the first PDF that it lists."""
 
     def run(*args):
         result = maurice("print", *args)
@@ -68,7 +68,7 @@ def printed(maurice):
 
 @pytest.fixture
 def fork(tmp_path):
-    """A copy of the project to change: its `folder`, and `run(*arguments)` for a Python that works in it."""
+    """Copy the project for a test to change. Return its `folder`, and `run(*arguments)` to run Python in it."""
     folder = tmp_path / "fork"
     for name in ("referee", "printkit", "webapp", "layouts", "tools"):
         shutil.copytree(
@@ -84,7 +84,7 @@ def fork(tmp_path):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Slow tests run in CI, and wherever tests are picked by their file, their name or their mark."""
+    """Skip the slow tests, except in CI and where tests are picked by their file, their name or their mark."""
     is_picked = config.args_source is pytest.Config.ArgsSource.ARGS or config.option.keyword or config.option.markexpr
     if not (is_picked or os.environ.get("MAURICE_CHECK_ALL")):
         for item in items:
@@ -93,7 +93,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def pytest_terminal_summary(terminalreporter):
-    """Says which tests were not run, and how to get them."""
+    """Say which tests were not run, and how to get them."""
     skipped = Counter(
         (report.longrepr[2], report.nodeid.split("::")[0]) for report in terminalreporter.getreports("skipped")
     )

@@ -17,7 +17,7 @@ def at(
     actions=2,
     **inn,
 ):
-    """A view in the actions phase. Cards are roles, and `-` is an empty room."""
+    """Return a view in the actions phase. Cards are given by their roles, and `-` is an empty room."""
     box = list(CARDS.values())
 
     def take(roles):
@@ -51,19 +51,21 @@ def at(
 
 
 def after(view, *moves):
+    """Return a view after some moves, given in notation."""
     for move in moves:
         view, _events = view.after(parse_move(move))
     return view
 
 
 def roles(cards):
+    """Return cards as `at` takes them."""
     return " ".join(card.role.id if card else "-" for card in cards)
 
 
 def with_other_hidden_cards(dealt, rounds):
-    """Another seed's deal, which shows the same cards for some rounds. Its decks then go on the other way up."""
-    his, drawn = dealt.order[1:], 4 * rounds
+    """Return a deal that shows the same cards for some rounds, after which its decks are the other way up."""
+    maurice_deck, drawn = dealt.order[1:], 4 * rounds
     hidden = (*dealt.player[drawn:], *dealt.removed)[::-1]
     kept = len(dealt.player) - drawn
-    piles = ((*his[:rounds], *his[rounds:][::-1]),)
+    piles = ((*maurice_deck[:rounds], *maurice_deck[rounds:][::-1]),)
     return dealt._replace(seed="other", piles=piles, player=dealt.player[:drawn] + hidden[:kept], removed=hidden[kept:])

@@ -19,14 +19,14 @@ from tests.web.visitor import Html, Visitor
 
 
 def other_deal(level, seed):
-    """The first round's cards stay."""
+    """Return a seed's deal with every card after the first round's in another order."""
     dealt = deal(level, seed)
     (top, *rest), *others = dealt.piles
     piles = ((top, *reversed(rest)), *(pile[::-1] for pile in others))
     return dealt._replace(piles=piles, player=dealt.player[:4] + dealt.player[:3:-1])
 
 
-class Stopped(datetime):
+class FrozenDatetime(datetime):
     @classmethod
     def now(cls):
         return datetime(2026, 1, 1)
@@ -34,9 +34,9 @@ class Stopped(datetime):
 
 @pytest.fixture
 def twice(monkeypatch, maurice):
-    """Gives what `look` sees with the seed's deal, and with another."""
+    """Return a function that runs `look` with the seed's deal and with another, and returns both results."""
     for module in (save_file, save_format):
-        monkeypatch.setattr(module, "datetime", Stopped)
+        monkeypatch.setattr(module, "datetime", FrozenDatetime)
     monkeypatch.setattr(save_file.os, "urandom", bytes)
 
     def run(look):
@@ -67,7 +67,8 @@ def test_in_the_terminal(maurice, twice, mode):
         )
 
     (*before, later), (*other_before, other_later) = twice(look)
-    assert (before == other_before, later == other_later) == (True, False)
+    assert before == other_before
+    assert later != other_later
 
 
 @pytest.mark.parametrize("mode", ["dealt", "stacked", "full"])
@@ -96,7 +97,8 @@ def test_on_paper_only_the_codes_and_the_numbers_of_the_piles_differ(printed, tw
         return text, re.sub(r"\b[A-Z]?\d\b|\s", "", text)
 
     (text, words), (other_text, other_words) = twice(look)
-    assert (text == other_text, words == other_words) == (False, True)
+    assert text != other_text
+    assert words == other_words
 
 
 @pytest.mark.parametrize("options", ["", "--print-shop", "--format png --dpi 30", "--format tts --dpi 30"])
@@ -107,5 +109,6 @@ def test_no_bookmark_or_file_name_of_his_printed_deal_tells_its_order(maurice, t
         sheets = [path.read_bytes() for path in sorted(Path("output").glob("*-tts-*.png"))]
         return [path.read_bytes() for path in sorted(Path("output").iterdir())], result.output, bookmarks, sheets
 
-    (files, *told), (other_files, *other_told) = twice(look)
-    assert (files == other_files, told == other_told) == (False, True)
+    (files, *texts), (other_files, *other_texts) = twice(look)
+    assert files != other_files
+    assert texts == other_texts

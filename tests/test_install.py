@@ -46,4 +46,5 @@ def test_the_wheel_plays_prints_and_serves_from_any_folder(tmp_path):
     refused = subprocess.run(
         [maurice, "site"], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, capture_output=True, text=True
     )
-    assert (refused.returncode, "from a checkout" in refused.stderr) == (1, True)
+    assert refused.returncode == 1
+    assert "from a checkout" in refused.stderr

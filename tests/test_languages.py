@@ -61,9 +61,9 @@ def run(fork):
 
 
 def test_a_third_language_is_spoken_and_understood_and_changes_no_other(run, maurice, fork):
-    told = run("ludi", "--lang", "eo", "-d", "fasila", "--brief", input=lines("", "zak kamra bim", "stab 1", "hupla"))
-    assert "Rondo 1 el 21" in told
-    assert "You stab" in told  # what is not translated stays English
+    output = run("ludi", "--lang", "eo", "-d", "fasila", "--brief", input=lines("", "zak kamra bim", "stab 1", "hupla"))
+    assert "Rondo 1 el 21" in output
+    assert "You stab" in output  # what is not translated stays English
     assert len(json.loads(run("show", "--json"))["maurice"]["stabbed"]) == 1
     assert run("rules", "zakzak") == maurice("rules", "stab").stdout
     assert run("rules", "zmonk", "--lang", "eo").startswith("Zmonk\n")
@@ -78,7 +78,8 @@ def test_a_third_language_is_spoken_and_understood_and_changes_no_other(run, mau
     deck, scales = (
         "".join(page.extract_text() for page in pypdf.PdfReader(fork.folder / path).pages) for path in paths
     )
-    assert ("Zmonk" in deck, "1·5" in scales) == (True, True)
+    assert "Zmonk" in deck
+    assert "1·5" in scales
 
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])

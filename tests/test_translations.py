@@ -22,7 +22,7 @@ def forms(text):
 
 
 def texts(mo):
-    """Without the header, which names Babel's version."""
+    """Return the messages of a .mo file, without the header, which names Babel's version."""
     return {(str(message.id), message.context): message.string for message in read_mo(BytesIO(mo)) if message.id}
 
 

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from referee.lab.bots.strong import StrongBot
-from referee.lab.standing import Standing, standing
+from referee.lab.standing import ExpectedScores, expected_scores
 from referee.lab.workers import cores, results_of
 from referee.rules.game import Game
 from referee.rules.levels import EASY, NORMAL, Level
@@ -20,13 +20,15 @@ SEED, GAMES = "held-out", 200
 
 
 class CheckedGame(NamedTuple):
-    standings: dict[tuple[int, int], Standing]  # before each action, by its round and the actions left in it
+    """One of the bot's games, with each forecast that was made during it."""
+
+    forecasts: dict[tuple[int, int], ExpectedScores]  # before each action, by its round and the actions left in it
     final: int  # the bot's francs
     is_won: bool
 
 
-class Calibration(NamedTuple):
-    """Each list has one figure for each action of the game, taken over all the games."""
+class ForecastAccuracy(NamedTuple):
+    """How well the forecast held. Each list has a figure for each action of the game, taken over all the games."""
 
     mean_errors: list[float]  # the forecast less the final francs
     mean_misses: list[float]  # the same, without their signs
@@ -36,30 +38,31 @@ class Calibration(NamedTuple):
 
 
 def play(level: Level, number: int) -> CheckedGame:
-    bot, game, standings = StrongBot(), Game.new(level, seed=f"{SEED}-{number}"), {}
+    """Have the strong bot play one game, and record the forecast before each action."""
+    bot, game, forecasts = StrongBot(), Game.new(level, seed=f"{SEED}-{number}"), {}
     while not (view := game.view).result:
         if not view.arrival and (expected := forecast_of(view)):
-            standings[view.round, view.actions] = standing(view, expected, view.inn.money)
+            forecasts[view.round, view.actions] = expected_scores(view, expected, view.inn.money)
         game = game.play(bot.decide(view))
-    return CheckedGame(standings, view.money_if_scored.total, view.result.outcome is Outcome.WIN)
+    return CheckedGame(forecasts, view.money_if_scored.total, view.result.outcome is Outcome.WIN)
 
 
-def calibration(level: Level, games: int, workers: int) -> Calibration:
+def calibration(level: Level, games: int, workers: int) -> ForecastAccuracy:
     """Have the bot play a level of the ladder, and compare each forecast with how its game ended."""
     played = list(results_of(partial(play, level), range(1, games + 1), workers))
-    moments = sorted({moment for game in played for moment in game.standings})
-    samples = [[(game.standings[at], game.final) for game in played if at in game.standings] for at in moments]
+    moments = sorted({moment for game in played for moment in game.forecasts})
+    samples = [[(game.forecasts[at], game.final) for game in played if at in game.forecasts] for at in moments]
     won = [game for game in played if game.is_won]
-    return Calibration(
+    return ForecastAccuracy(
         [fmean(forecast.player - final for forecast, final in sample) for sample in samples],
         [fmean(abs(forecast.player - final) for forecast, final in sample) for sample in samples],
         [fmean(_is_in_range(forecast, final) for forecast, final in sample) for sample in samples],
         len(won),
-        sum(any(forecast.is_out_of_reach for forecast in game.standings.values()) for game in won),
+        sum(any(forecast.is_out_of_reach for forecast in game.forecasts.values()) for game in won),
     )
 
 
-def _is_in_range(forecast: Standing, final: int) -> bool:
+def _is_in_range(forecast: ExpectedScores, final: int) -> bool:
     assert forecast.player_range
     low, high = forecast.player_range
     return low <= final <= high

@@ -29,10 +29,12 @@ msgstr ""
 
 
 def file_of(code: str, domain: str, ending: str) -> Path:
+    """Return the path of a language's catalogue for a package. `ending` is `po` or `mo`."""
     return Path(locale.FOLDER, code, "LC_MESSAGES", f"{domain}.{ending}")
 
 
 def _setting(code: str, key: str) -> str:
+    """Return a value from the `[catalogue]` table of a language's settings, or an empty string."""
     return str(locale.language_data(code).get("catalogue", {}).get(key, ""))
 
 
@@ -41,7 +43,7 @@ def _header(code: str) -> str:
 
 
 def typeset(code: str, text: str) -> str:
-    """No-break spaces where the language wants them, so that translators may type plain ones."""
+    """Put no-break spaces where a language wants them, so that translators may type plain ones."""
     spaces = [f" (?={re.escape(sign)})" for sign in _setting(code, "no-break-before")]
     spaces += [f"(?<={re.escape(sign)}) " for sign in _setting(code, "no-break-after")]
     return re.sub("|".join(spaces), "\u00a0", text) if spaces else text
@@ -49,13 +51,16 @@ def typeset(code: str, text: str) -> str:
 
 @cache
 def messages(folder: str) -> list[tuple[str | tuple[str, ...], str | None]]:
-    """Gives the messages of a package's source, each with its context."""
+    """Return the messages of a package's source, each with its context."""
     return [(id, context) for *_place, id, _comments, context in extract.extract_from_dir(ROOT / folder)]
 
 
 @cache
 def translations(code: str) -> dict[tuple[str, str | None], str | Sequence[str]]:
-    """They are read from every domain, so that a sentence which moves to another package keeps its translation."""
+    """Return a language's existing translations, by message and context.
+
+    They are read from every domain, so that a sentence which moves to another package keeps its translation.
+    """
     files = (file_of(code, domain, "po") for domain in locale.DOMAINS)
     catalogues = (pofile.read_po(io.BytesIO(file.read_bytes()), abort_invalid=True) for file in files if file.exists())
     return {
@@ -67,9 +72,9 @@ def translations(code: str) -> dict[tuple[str, str | None], str | Sequence[str]]
 
 
 def updated(code: str, domain: str) -> Catalog:
-    """The messages that the source has today, with the translations already made. A domain is a package.
+    """Return a catalogue of the messages that a package's source has today, with the translations already made.
 
-    A message that an earlier domain also has is left to that one, so that it is translated once.
+    A domain is a package. A message that an earlier domain also has is left to that one, so that it is translated once.
     """
     known = translations(code)
     catalogue = pofile.read_po(io.StringIO(_header(code)))
@@ -82,16 +87,19 @@ def updated(code: str, domain: str) -> Catalog:
 
 
 def untranslated(catalogue: Catalog) -> list[str]:
+    """Return the ids of the messages that lack a translation."""
     return [repr(m.id) for m in catalogue if m.id and not (m.string and all(m.string))]
 
 
 def compiled(catalogue: Catalog) -> bytes:
+    """Return a catalogue as the bytes of a .mo file."""
     file = io.BytesIO()
     mofile.write_mo(file, catalogue)
     return file.getvalue()
 
 
 def write(code: str, domain: str, catalogue: Catalog) -> None:
+    """Write a catalogue's .po and .mo files."""
     source = io.BytesIO()
     pofile.write_po(source, catalogue, no_location=True, omit_header=True, width=0)
     file_of(code, domain, "po").parent.mkdir(exist_ok=True)

@@ -27,8 +27,8 @@ PER_MM = 8  # pages are rendered large, and scaled down once they are arranged
 HAND = ("butcher-1", "concierge-1", "bishop-1", "baron-1", "major-1")
 
 
-class Kit:
-    """The real command's output, for some options."""
+class PrintedKit:
+    """The files that `maurice print` makes with some options, to be read back as pictures."""
 
     def __init__(self, folder: Path, *options: str) -> None:
         self.folder = folder
@@ -44,7 +44,7 @@ class Kit:
         return [Image.open(self.folder / f"{component}-{id}.png").convert("RGB") for id in ids]
 
     def glued(self, name: str) -> Image.Image:
-        """The two halves of the mat or the board, trimmed and joined."""
+        """Return the two halves of the mat or the board, trimmed and joined."""
         size = mat(POKER_SIZE).size
         width, height = round(size[0] * PER_MM / 2), round(size[1] * PER_MM)
         whole = Image.new("RGB", (2 * width, height))
@@ -56,6 +56,7 @@ class Kit:
 
 
 def grid(pictures: list[Image.Image], columns: int) -> Image.Image:
+    """Arrange pictures of one size in a grid, on the table's colour."""
     gap = pictures[0].width // 24
     width, height = (side + gap for side in pictures[0].size)
     whole = Image.new("RGB", (columns * width + gap, -(-len(pictures) // columns) * height + gap), TABLE)
@@ -65,7 +66,7 @@ def grid(pictures: list[Image.Image], columns: int) -> Image.Image:
 
 
 def lay(table: Image.Image, picture: Image.Image, x: int, y: int, angle: float, scale: float = 1) -> None:
-    """Puts a piece on the table, centred on a point, with its shadow."""
+    """Paste a piece onto the table, centred on a point, with its shadow."""
     piece = picture.resize((round(picture.width * scale), round(picture.height * scale)), Image.Resampling.LANCZOS)
     padded = Image.new("RGBA", (piece.width + 120, piece.height + 120))
     padded.paste(piece, (60, 60))
@@ -76,7 +77,8 @@ def lay(table: Image.Image, picture: Image.Image, x: int, y: int, angle: float, 
     table.paste(turned, (left, top), turned)
 
 
-def still_life(kit: Kit) -> Image.Image:
+def still_life(kit: PrintedKit) -> Image.Image:
+    """Return a picture of the mat, two sheets and a fan of cards, laid out on a table."""
     table = Image.new("RGB", (3600, 2100), TABLE)
     lay(table, kit.glued("mat"), 1800, 690, 0, 0.6)
     lay(table, kit.page("rules"), 530, 740, -6, 0.52)
@@ -88,6 +90,7 @@ def still_life(kit: Kit) -> Image.Image:
 
 
 def save(name: str, picture: Image.Image, width: int = 1400) -> None:
+    """Scale a picture to a width, and save it among the images of the docs."""
     small = picture.resize((width, picture.height * width // picture.width), Image.Resampling.LANCZOS)
     small.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
     print(IMAGES / f"{name}.png")
@@ -100,7 +103,8 @@ def save_for_the_guide(language: str, name: str, picture: Image.Image) -> None:
     print(path)
 
 
-def owners_pages(kit: Kit) -> Image.Image:
+def owners_pages(kit: PrintedKit) -> Image.Image:
+    """Return a picture of the pages that an owner of the game prints, laid out on a table."""
     table = Image.new("RGB", (3240, 1920), TABLE)
     lay(table, kit.glued("mat"), 1620, 610, 0, 0.55)
     for number, x, angle in ((0, 500, -4), (1, 2740, 4), (2, 1620, 0)):
@@ -108,7 +112,8 @@ def owners_pages(kit: Kit) -> Image.Image:
     return table
 
 
-def guide(language: str, kit: Kit, screens: dict[str, Image.Image]) -> None:
+def save_guide_pictures(language: str, kit: PrintedKit, screens: dict[str, Image.Image]) -> None:
+    """Save the pictures of the page's guide in one language."""
     for name, shown in (("first-game", "setup round stab"), ("winning", "ladder standing review")):
         save_for_the_guide(language, name, grid([screens[screen] for screen in shown.split()], 3))
     save_for_the_guide(language, "printing", owners_pages(kit))
@@ -117,22 +122,22 @@ def guide(language: str, kit: Kit, screens: dict[str, Image.Image]) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        kits = {code: Kit(Path(folder, code), "--lang", code) for code in LANGUAGES}
+        kits = {code: PrintedKit(Path(folder, code), "--lang", code) for code in LANGUAGES}
         for code, kit in kits.items():
             screens = phone_screens(Path(folder, f"home-{code}"), code)
-            guide(code, kit, screens)
+            save_guide_pictures(code, kit, screens)
             name = "page" if code == LANGUAGES[0] else f"page.{code}"
             save(name, grid([screens[screen] for screen in ("home", "round", "stab", "full")], 4), 1600)
         english, french = kits["en"], kits["fr"]
-        low_ink = Kit(Path(folder, "low-ink"), "--lang", "fr", "--theme", "low-ink")
+        low_ink = PrintedKit(Path(folder, "low-ink"), "--lang", "fr", "--theme", "low-ink")
         faces = [f"{role}-1" for role in ROLES]
         backs = [f"back-{value}" for value in (PEASANT_VALUE, *VALUES)]
         save("kit", still_life(english), 1600)
         save("cards", grid(english.cards("deck", *faces, *backs) + english.cards("aid", "barn"), 7), 1600)
         aids = "round level-normal types barn actions level-normal-start icons rulings"
         save("aid", grid(french.cards("aid", *aids.split()), 4), 1500)
-        own = "back traveler-8-1 traveler-12-1 traveler-18-6 traveler-26-6 officer-12-1"
-        save("own-deck", grid(english.cards("maurice-deck", *own.split()), 6), 1500)
+        maurice_cards = "back traveler-8-1 traveler-12-1 traveler-18-6 traveler-26-6 officer-12-1"
+        save("own-deck", grid(english.cards("maurice-deck", *maurice_cards.split()), 6), 1500)
         save("table", grid([english.glued("mat"), english.glued("board")], 1), 1000)
         save("sheets", grid([french.page(name) for name in ("setup-easy", "annexes", "tokens", "score")], 4), 1600)
         save("rules", grid([english.page("rules", number) for number in range(3)], 3))

@@ -18,7 +18,7 @@ EDITIONS = (("fr", "a4"), ("en", "a4"), ("en", "letter"))  # .gitignore names th
 
 
 def ready_made() -> Iterator[tuple[Path, bytes]]:
-    """Each file's place in output/, and its content. No setting of this computer has a say in them."""
+    """Yield each PDF's path within output/, and its content. No setting of this computer affects them."""
     layout = theme_layout(THEMES[0])
     for language, paper in EDITIONS:
         order = PrintOrder(

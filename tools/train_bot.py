@@ -11,24 +11,26 @@ from referee.rules.levels import EASY, EXPERT, LEVELS, NORMAL, Level
 from referee.storage.atomic_files import write_atomically
 from tools.selfplay.trainer import Trainer
 
-STINT = 100  # the games that each trainer plays before they pool what they have learned
+BATCH = 100  # the games that each trainer plays before they pool what they have learned
 REPORTS = 20
-EXAM = 300  # games
+TEST_GAMES = 300
 
 
-def some_level(luck: random.Random) -> Level:
-    """Mostly a published level, and now and then a neighbour of one."""
-    level = luck.choice([EASY, NORMAL, NORMAL, NORMAL, EXPERT])
-    if luck.random() < 0.9:
+def random_level(rng: random.Random) -> Level:
+    """Pick a level to train on: mostly a published one, and now and then a neighbour of one."""
+    level = rng.choice([EASY, NORMAL, NORMAL, NORMAL, EXPERT])
+    if rng.random() < 0.9:
         return level
-    police, burials, *values = (n + luck.randint(-2, 2) for n in (level.police, level.burials, *level.values))
+    police, burials, *values = (n + rng.randint(-2, 2) for n in (level.police, level.burials, *level.values))
     return level.customised(police, tuple(values), burials)
 
 
 def report(trainer: Trainer) -> str:
-    marks = {name: trainer.examine(level, EXAM) for name, level in LEVELS.items()}
+    """Test the network at each published level, and return its win rates and mean margins as a line."""
+    results = {name: trainer.examine(level, TEST_GAMES) for name, level in LEVELS.items()}
     return "  ".join(
-        f"{name} {m.wins / m.games:4.0%} {m.margin / max(1, m.games - m.forfeits):+6.1f}F" for name, m in marks.items()
+        f"{name} {r.wins / r.games:4.0%} {r.margin / max(1, r.games - r.forfeits):+6.1f}F"
+        for name, r in results.items()
     )
 
 
@@ -39,19 +41,19 @@ def report(trainer: Trainer) -> str:
 @click.option("--rate", default=0.0012, help="The learning rate at the start. It falls to nothing by the end.")
 @click.option("--start", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Weights to go on from.")
 def main(out: Path, games: int, threads: int, rate: float, start: Path | None) -> None:
-    luck, stints = random.Random(games), max(1, games // (STINT * threads))
+    rng, batches = random.Random(games), max(1, games // (BATCH * threads))
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(threads) as pool:
-        trainers = [Trainer(Path(folder), luck.getrandbits(31)) for _ in range(threads)]
+        trainers = [Trainer(Path(folder), rng.getrandbits(31)) for _ in range(threads)]
         if start:
             for trainer in trainers:
                 trainer.load(start.read_bytes())
-        for stint in range(1, stints + 1):
-            levels = [[some_level(luck) for _ in range(STINT)] for _ in trainers]
-            list(pool.map(Trainer.practise, trainers, levels, [rate * (1.01 - stint / stints)] * threads))
+        for batch in range(1, batches + 1):
+            levels = [[random_level(rng) for _ in range(BATCH)] for _ in trainers]
+            list(pool.map(Trainer.practise, trainers, levels, [rate * (1.01 - batch / batches)] * threads))
             trainers[0].share_with(trainers[1:])
-            if stint == stints or stint % max(1, stints // REPORTS) == 0:
+            if batch == batches or batch % max(1, batches // REPORTS) == 0:
                 write_atomically(out, trainers[0].dump())
-                click.echo(f"{stint * STINT * threads:>9} games  {report(trainers[0])}")
+                click.echo(f"{batch * BATCH * threads:>9} games  {report(trainers[0])}")
 
 
 if __name__ == "__main__":

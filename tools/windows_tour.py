@@ -21,22 +21,23 @@ RUN = f'"{ROOT / "run.cmd"}"'
 Process = subprocess.Popen[bytes]
 
 
-def started(line: str, folder: Path = ROOT) -> Process:
-    """A line as it is typed in cmd."""
+def start_command(line: str, folder: Path = ROOT) -> Process:
+    """Start a command line as if it were typed in cmd."""
     pipe = subprocess.PIPE
     return subprocess.Popen(line, shell=True, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe)
 
 
-def typed(line: str, answers: bytes = b"", folder: Path = ROOT, status: int = 0) -> str:
-    """What it showed, or its error if `status` is one."""
-    process = started(line, folder)
+def run_command(line: str, answers: bytes = b"", folder: Path = ROOT, status: int = 0) -> str:
+    """Run a command line, check its exit status, and return its output, or its error if `status` is not 0."""
+    process = start_command(line, folder)
     shown, error = process.communicate(answers, timeout=900)
     assert process.returncode == status, (line, process.returncode, error)
     assert b"Traceback" not in error, error
     return (error if status else shown).decode("cp1252", "replace")
 
 
-def until_prompt(process: Process) -> None:
+def wait_for_prompt(process: Process) -> None:
+    """Read a process's output until it shows a prompt."""
     assert process.stdout
     shown = b""
     while not shown.endswith(b"> "):
@@ -45,47 +46,46 @@ def until_prompt(process: Process) -> None:
 
 
 def journal(save: Path) -> list[str]:
+    """Return the moves in a save."""
     return list(json.loads(save.read_bytes())["journal"])
 
 
 def install(folder: Path) -> None:
-    """Three first runs overlap, as after three double clicks."""
-    runs = [started(r".\run --version") for _run in range(3)]
+    """Install by three first runs that overlap, as after three double clicks."""
+    runs = [start_command(r".\run --version") for _run in range(3)]
     assert all(run.communicate(timeout=900)[0].startswith(b"maurice ") for run in runs)
-    assert "--version" in typed(r".\run --versoin", status=2)
+    assert "--version" in run_command(r".\run --versoin", status=2)
 
 
 def print_the_kit(folder: Path) -> None:
-    files = json.loads(typed(f'{RUN} print --lang fr --json --out "à imprimer"', folder=folder))["files"]
+    files = json.loads(run_command(f'{RUN} print --lang fr --json --out "à imprimer"', folder=folder))["files"]
     assert len(files) > 8
     assert all((folder / file).read_bytes().startswith(b"%PDF") for file in files)
-    typed(f"{RUN} print score --format png", folder=folder)
+    run_command(f"{RUN} print score --format png", folder=folder)
     assert (folder / "output" / "score.png").read_bytes().startswith(b"\x89PNG")
 
 
 def play_and_resume(folder: Path) -> None:
-    """The line of the farewell is pasted as it stands, away from the checkout."""
-    shown = typed(f'{RUN} play --seed 42 --brief --save "ma soirée.json"', b"\r\n" * 5, folder)
-    assert "194F" in typed(shown.splitlines()[-1].strip(), b"\r\n" * 16 + b"34\r\n", folder)
-    assert "You win" in typed(r".\run resume", b"17\r\n\r\n9\r\n\r\n")
+    """Play, then resume by pasting the command that was printed on leaving, away from the checkout."""
+    shown = run_command(f'{RUN} play --seed 42 --brief --save "ma soirée.json"', b"\r\n" * 5, folder)
+    assert "194F" in run_command(shown.splitlines()[-1].strip(), b"\r\n" * 16 + b"34\r\n", folder)
+    assert "You win" in run_command(r".\run resume", b"17\r\n\r\n9\r\n\r\n")
     assert [path.name for path in folder.iterdir()] == ["ma soirée.json"]
 
 
 def answer_in_each_code_page(folder: Path) -> None:
     for encoding in ("cp850", "cp1252", "utf-8-sig", "utf-16"):
         answers = "\r\nrègles cave\r\narrête\r\n\r\n\r\n".encode(encoding)
-        shown = typed(f"{RUN} play --brief --lang fr --save {encoding}.json", answers, folder)
-        assert ("La cave de Maurice" in shown, "Tour 2" in shown, "Pour la reprendre" in shown) == (
-            True,
-            False,
-            True,
-        ), shown
+        shown = run_command(f"{RUN} play --brief --lang fr --save {encoding}.json", answers, folder)
+        assert "La cave de Maurice" in shown, shown
+        assert "Tour 2" not in shown, shown
+        assert "Pour la reprendre" in shown, shown
 
 
 def hold_the_save_open(folder: Path) -> None:
-    """An antivirus does the same."""
-    player = started(f"{RUN} play --save game.json", folder)
-    until_prompt(player)
+    """Check that a game is saved while another program has its file open, as an antivirus does."""
+    player = start_command(f"{RUN} play --save game.json", folder)
+    wait_for_prompt(player)
     assert player.stdin
     with open(folder / "game.json", "rb"):
         player.stdin.write(b"\n")
@@ -96,10 +96,11 @@ def hold_the_save_open(folder: Path) -> None:
 
 
 def race_for_one_save(folder: Path) -> None:
-    typed(f"{RUN} play --brief --save game.json", b"\n", folder)
-    players = [started(f'set "MAURICE_HOME={folder / home}" && {RUN} resume game.json', folder) for home in "ab"]
+    """Check that no move is lost when two processes play the same save."""
+    run_command(f"{RUN} play --brief --save game.json", b"\n", folder)
+    players = [start_command(f'set "MAURICE_HOME={folder / home}" && {RUN} resume game.json', folder) for home in "ab"]
     for player in players:
-        until_prompt(player)
+        wait_for_prompt(player)
     for player in players:
         assert player.stdin
         player.stdin.write(b"bury\n" * 30)
@@ -110,16 +111,17 @@ def race_for_one_save(folder: Path) -> None:
 
 
 def write_csv(folder: Path) -> None:
-    typed(f"{RUN} play --seed été", folder=folder)
+    run_command(f"{RUN} play --seed été", folder=folder)
     for command in ("history", "simulate --games 4 --bot quick --workers 2 --seed été"):
-        typed(f"{RUN} {command} --csv > table.csv", folder=folder)
+        run_command(f"{RUN} {command} --csv > table.csv", folder=folder)
         text = (folder / "table.csv").read_text("utf-8")
         assert text.startswith("\ufeff")
         assert [row["seed"] for row in csv.DictReader(text[1:].splitlines())][-1] == "été"
 
 
 def close_a_pipe(folder: Path) -> None:
-    deck = started(r".\run deck --json --count 9999")
+    """Check that a command ends quietly when its output is closed."""
+    deck = start_command(r".\run deck --json --count 9999")
     assert deck.stdout
     assert deck.stderr
     deck.stdout.readline()
@@ -128,16 +130,17 @@ def close_a_pipe(folder: Path) -> None:
 
 
 def save_to_a_device(folder: Path) -> None:
+    """Check that the names which Windows reserves or forbids are refused for a save."""
     for name in ("NUL", "con.json", "a:b:c", "what?.json"):
-        assert "Cannot save" in typed(f"{RUN} play --save {name}", folder=folder, status=1)
-    assert "NUL" in typed(f"{RUN} resume NUL", status=1)
+        assert "Cannot save" in run_command(f"{RUN} play --save {name}", folder=folder, status=1)
+    assert "NUL" in run_command(f"{RUN} resume NUL", status=1)
     assert not list(folder.iterdir())
 
 
 def serve_the_page(folder: Path) -> None:
-    """It is served from the file that a player double-clicks."""
+    """Serve the page from the file that a player double-clicks, and fetch its parts."""
     opener = f'"{ROOT / "Open-Maurice.cmd"}" --no-browser'
-    server = started(f"{opener} --port 0", folder)
+    server = start_command(f"{opener} --port 0", folder)
     assert server.stdout
     try:
         address = server.stdout.readline().decode().strip()
@@ -150,18 +153,18 @@ def serve_the_page(folder: Path) -> None:
         ):
             assert kind in fetch(urljoin(address, path), timeout=60).headers["Content-Type"]
         port = urlsplit(address).port
-        assert "another program uses it" in typed(f"{opener} --port {port}", b"\r\n", status=1)
+        assert "another program uses it" in run_command(f"{opener} --port {port}", b"\r\n", status=1)
     finally:
         stop(server)
 
 
 def stop(process: Process) -> None:
-    """It also stops the Python that the process started."""
+    """Stop a process, and the Python that it started."""
     subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True, check=False)
 
 
 def run_the_tests(folder: Path) -> None:
-    """The tests that need a Unix terminal or a browser say that they are left out."""
+    """Run the tests. Those that need a Unix terminal or a browser say that they are left out."""
     subprocess.run([sys.executable, ROOT / "launcher" / "launch.py", "test", "-q"], check=True)
 
 

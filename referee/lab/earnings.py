@@ -1,4 +1,4 @@
-"""What the strong bot still earns from any point of a game. tools/ladder.py measures it at each level."""
+"""How much the strong bot still earns from any point of a game. tools/ladder.py measures it at each level."""
 
 import tomllib
 from functools import cache
@@ -12,7 +12,7 @@ from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 
 
-class Earnings(NamedTuple):
+class ExpectedEarnings(NamedTuple):
     """The francs still to come, with the bonuses that annexes pay at the end."""
 
     mean: int
@@ -21,6 +21,7 @@ class Earnings(NamedTuple):
 
 @cache
 def _tables() -> dict[str, dict[str, list[int]]]:
+    """Load the measured earnings by level. Each column has a figure for every number of actions left."""
     return tomllib.loads(Path(__file__).with_name("earnings.toml").read_text(encoding="utf-8"))
 
 
@@ -31,14 +32,18 @@ def actions_left(view: AnyView) -> int:
     return ACTIONS * view.rounds_left + view.actions
 
 
-def earnings_to_come(view: AnyView) -> Earnings:
+def earnings_to_come(view: AnyView) -> ExpectedEarnings:
     """Return what the bot earns, on average, with as many actions left as the player has.
 
     The bot was only measured on the ladder, with no house rule. Any other game gets a rough mean and no range.
     For a level that is off the ladder, that mean is normal's, stretched to the level's number of rounds.
     """
-    rung = matching_ladder_level(view.level)
-    table, stretch = (_tables()[rung.id], 1.0) if rung else (_tables()[NORMAL.name], view.level.rounds / NORMAL.rounds)
+    ladder_level = matching_ladder_level(view.level)
+    table, stretch = (
+        (_tables()[ladder_level.id], 1.0)
+        if ladder_level
+        else (_tables()[NORMAL.name], view.level.rounds / NORMAL.rounds)
+    )
     row = max(1, round(actions_left(view) / stretch)) - 1
-    usual_range = (table["low"][row], table["high"][row]) if rung and not view.house_rules else None
-    return Earnings(round(stretch * table["mean"][row]), usual_range)
+    usual_range = (table["low"][row], table["high"][row]) if ladder_level and not view.house_rules else None
+    return ExpectedEarnings(round(stretch * table["mean"][row]), usual_range)

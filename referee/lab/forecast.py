@@ -1,4 +1,4 @@
-"""What the cards revealed so far tell of the rest of Maurice's game."""
+"""The forecast of the rest of Maurice's game, from the cards revealed so far."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,7 +13,9 @@ from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 
 
-class Forecast(NamedTuple):
+class MauriceForecast(NamedTuple):
+    """The exact odds for the rest of Maurice's game, and what a stab would now cost him."""
+
     odds: Odds  # of his final score, if nobody else is stabbed
     police_next: Fraction | None  # the chance that his next card is police; None when he has no card left
     stabs: dict[int, Fraction]  # by occupied room, the francs that a stab there now takes off his mean
@@ -21,27 +23,32 @@ class Forecast(NamedTuple):
 
 def forecast(
     level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Any], top: int | None = None
-) -> Forecast | None:
-    """None if no deal of this level begins with these cards. `top` is the value of his next card, if it shows."""
+) -> MauriceForecast | None:
+    """Forecast the rest of Maurice's game, or return None if no deal of this level begins with these cards.
+
+    `top` is the value of his next card, if its back shows.
+    """
     if len(revealed) > level.rounds + 1:
         return None
     if any(card_conflict(level, revealed[:at], card.guest) for at, card in enumerate(revealed)):
         return None
-    position, police_next, shown = len(revealed), None, {}
+    position, police_next, next_cards = len(revealed), None, {}
     if position <= level.rounds:
         police_next = Fraction(officer_is_due(level, revealed), pile_positions(level, position).stop - position)
     if top and police_next is not None:
-        if not (shown := _cards_worth(top, level, revealed, police_next)):
+        if not (next_cards := _next_card_chances(top, level, revealed, police_next)):
             return None
-        police_next = shown.get(Guest(top, is_police=True), Fraction())
-    odds = _odds(level, revealed, maurice, shown)
+        police_next = next_cards.get(Guest(top, is_police=True), Fraction())
+    odds = _odds(level, revealed, maurice, next_cards)
     occupied = [room for room, guest in enumerate(maurice.rooms, 1) if guest]
-    stabs = {room: odds.mean - _odds(level, revealed, maurice.stab(room)[0], shown).mean for room in occupied}
-    return Forecast(odds, police_next, stabs)
+    stabs = {room: odds.mean - _odds(level, revealed, maurice.stab(room)[0], next_cards).mean for room in occupied}
+    return MauriceForecast(odds, police_next, stabs)
 
 
-def _cards_worth(top: int, level: Level, revealed: Sequence[Guest | Card], police: Fraction) -> dict[Guest, Fraction]:
-    """A back shows the value but not the type: the chance of each card that it may hide."""
+def _next_card_chances(
+    top: int, level: Level, revealed: Sequence[Guest | Card], police: Fraction
+) -> dict[Guest, Fraction]:
+    """Return the chance of each card that a back worth `top` may hide. A back shows the value but not the type."""
     lots = zip((False, True), (1 - police, police), unseen_values(level, revealed), strict=True)
     chances = {
         Guest(top, is_police): chance * lot[top] / lot.total() for is_police, chance, lot in lots if chance and lot[top]
@@ -49,13 +56,16 @@ def _cards_worth(top: int, level: Level, revealed: Sequence[Guest | Card], polic
     return {card: chance / sum(chances.values()) for card, chance in chances.items()}
 
 
-def _odds(level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Any], shown: dict[Guest, Fraction]) -> Odds:
-    if not shown:
+def _odds(
+    level: Level, revealed: Sequence[Guest | Card], maurice: Maurice[Any], next_cards: dict[Guest, Fraction]
+) -> Odds:
+    """Return the odds of Maurice's final score, given the chance of each next card if its back shows."""
+    if not next_cards:
         return odds_from(level, revealed, maurice)
     scores: dict[int, Fraction] = defaultdict(Fraction)
-    for card, chance in shown.items():
-        for score, then in odds_from(
+    for card, chance in next_cards.items():
+        for score, score_chance in odds_from(
             level, (*revealed, card), maurice.investigate()[0].welcome(card)[0]
         ).scores.items():
-            scores[score] += chance * then
+            scores[score] += chance * score_chance
     return Odds(dict(sorted(scores.items())))

@@ -1,4 +1,4 @@
-"""What the strong bot did at each rung of the ladder. tools/ladder.py measures it."""
+"""The strong bot's results at each level of the ladder. tools/ladder.py measures them."""
 
 import tomllib
 from collections import Counter
@@ -12,8 +12,8 @@ from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
 
 
-class Measured(NamedTuple):
-    """`counts` are totals over the bot's games, as tools/habits.py names them."""
+class LevelResults(NamedTuple):
+    """The strong bot's results at one level. `counts` are totals over its games, as tools/ladder.py names them."""
 
     level: Level
     counts: Counter[str]
@@ -32,35 +32,39 @@ class Measured(NamedTuple):
 
     @property
     def win_interval(self) -> tuple[float, float]:
+        """The 95% confidence interval of the win rate."""
         return win_interval(self.wins, self.games)
 
-    def by(self, kind: str) -> Counter[str]:
-        """The counts whose name is `kind` and one more word, by that word."""
+    def counts_by(self, kind: str) -> Counter[str]:
+        """Return the counts whose name is `kind` and one more word, by that word: `built` gives them by annex."""
         names = ((name.rpartition(" "), count) for name, count in self.counts.items())
         return Counter({last: count for (first, _space, last), count in names if first == kind})
 
 
 @cache
-def ladder() -> tuple[Measured, ...]:
-    """The gentlest first."""
-    measured = tomllib.loads(Path(__file__).with_name("ladder.toml").read_text(encoding="utf-8"))["rungs"]
-    counts = {(rung["police"], tuple(rung["values"]), rung["burials"]): Counter(rung["counts"]) for rung in measured}
-    return tuple(Measured(rung.level, counts[rung.level.columns]) for rung in LADDER_LEVELS)
+def ladder() -> tuple[LevelResults, ...]:
+    """Return the bot's results at the ten levels, easiest first."""
+    rows = tomllib.loads(Path(__file__).with_name("ladder.toml").read_text(encoding="utf-8"))["rungs"]
+    counts = {(row["police"], tuple(row["values"]), row["burials"]): Counter(row["counts"]) for row in rows}
+    return tuple(LevelResults(each.level, counts[each.level.columns]) for each in LADDER_LEVELS)
 
 
-def measured_at(level: Level) -> Measured | None:
-    return next((rung for rung in ladder() if rung.level.columns == level.columns), None)
+def results_at(level: Level) -> LevelResults | None:
+    """Return the bot's results at a level, or None if it is not on the ladder."""
+    return next((results for results in ladder() if results.level.columns == level.columns), None)
 
 
-def nearest_rungs(win_rate: float, count: int) -> list[Measured]:
-    return sorted(ladder(), key=lambda rung: abs(rung.win_rate - win_rate))[:count]
+def nearest_rungs(win_rate: float, count: int) -> list[LevelResults]:
+    """Return the results of the `count` levels at which the bot's win rate is nearest to this one."""
+    return sorted(ladder(), key=lambda results: abs(results.win_rate - win_rate))[:count]
 
 
-def normal_rung() -> Measured:
-    return next(rung for rung in ladder() if rung.level is NORMAL)
+def results_at_normal() -> LevelResults:
+    """Return the bot's results at normal."""
+    return next(results for results in ladder() if results.level is NORMAL)
 
 
 def pace() -> float:
-    """The francs that the bot gains in a round, over a whole game: its stabbed corpses and its end bonuses too."""
-    rung = normal_rung()
-    return (rung.counts["francs"] - STARTING_FRANCS * rung.games) / rung.counts["rounds"]
+    """Return the francs that the bot earns in an average round at normal, counting stabbed corpses and end bonuses."""
+    results = results_at_normal()
+    return (results.counts["francs"] - STARTING_FRANCS * results.games) / results.counts["rounds"]

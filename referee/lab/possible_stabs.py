@@ -1,4 +1,4 @@
-"""The one test of whether a stab could be made, or could have been. It is passed by playing the stab on the engine."""
+"""The one test of whether a stab can be made, or could have been: it is played on the engine."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -54,7 +54,7 @@ def _replay_stabs(game: Game, last_played: int, real_moves: dict[int, list[Move]
     played: list[Move] = []
     for round in range(last_played + 1, last_stab + 1):
         while game.view.arrival:
-            played.append(next(iter(_legal(game.view, real_moves[round])), None) or proposed_room(game.view))
+            played.append(next(iter(_legal_among(game.view, real_moves[round])), None) or proposed_room(game.view))
             game = game.play(played[-1])
         if (ending := next(_safe_endings(game.view, real_moves[round]), None)) is None:
             return None
@@ -86,11 +86,11 @@ def _candidates(view: View, real_moves: Sequence[Move]) -> Iterator[Move]:
             return False
         return not (rooms and view.lacking_for_a_stab) or isinstance(move, Bribe)
 
-    yield from filter(is_useful, legal := _legal(view, real_moves))
+    yield from filter(is_useful, legal := _legal_among(view, real_moves))
     yield from (move for move in proposed_moves(view) if is_useful(move) and move not in legal)
 
 
-def _legal(view: View, moves: Sequence[Move]) -> list[Move]:
+def _legal_among(view: View, moves: Sequence[Move]) -> list[Move]:
     legal = []
     for move in moves:
         with suppress(IllegalMove):

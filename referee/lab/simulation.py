@@ -1,4 +1,4 @@
-"""A bot's games, one or many."""
+"""Having a bot play one game or many."""
 
 import random
 import sys
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from referee.errors import UserFacingError
 from referee.lab.bots import Bot
-from referee.lab.bots.finding import failure, find_bot
+from referee.lab.bots.finding import describe_error, find_bot
 from referee.lab.summary import Summary
 from referee.lab.workers import results_of
 from referee.locale import _
@@ -23,30 +23,31 @@ from referee.rules.shuffle import normalise_seed
 
 
 def play_out(bot: Bot, game: Game) -> Game:
-    """The game at its end. The bot is only ever handed the view."""
+    """Have a bot play a game to its end, and return it. The bot is only ever handed the view."""
     while not game.view.result:
         try:
             move = bot.decide(game.view)
         except (Exception, SystemExit) as error:
-            raise _fault(game, failure(error)) from error
+            raise _bot_error(game, describe_error(error)) from error
         if not isinstance(move, Move | str):
-            raise _fault(game, _("decide returned {thing}, which is not a move").format(thing=repr(move)[:60]))
+            raise _bot_error(game, _("decide returned {thing}, which is not a move").format(thing=repr(move)[:60]))
         try:
             game = game.play(move)
         except IllegalMove as error:
-            raise _fault(game, f"“{move}”. {error}") from error
+            raise _bot_error(game, f"“{move}”. {error}") from error
         except (TypeError, AttributeError, ValueError) as error:
-            raise _fault(game, _("{thing} is not a well-formed move").format(thing=repr(move)[:60])) from error
+            raise _bot_error(game, _("{thing} is not a well-formed move").format(thing=repr(move)[:60])) from error
     return game
 
 
-def _fault(game: Game, cause: str) -> UserFacingError:
+def _bot_error(game: Game, cause: str) -> UserFacingError:
+    """Return the error that tells a bot's author where it failed, and why."""
     message = _("The bot failed in round {round} of seed {seed}: {cause}. Fix its code, then try again.")
     return UserFacingError(message.format(round=game.view.round, seed=game.seed, cause=cause.removesuffix(".")))
 
 
 class Series(NamedTuple):
-    """A bot, by name or by class, and the deals of the seeds SEED-1, SEED-2 and so on."""
+    """The games to simulate: a bot, by name or by class, on the seeds SEED-1, SEED-2 and so on."""
 
     bot: str | Callable[[], Bot]
     level: Level
@@ -54,6 +55,7 @@ class Series(NamedTuple):
     house_rules: frozenset[HouseRule]
 
     def play(self, number: int) -> Summary:
+        """Play the game that has this number, and return its summary."""
         summary, before = Summary(), random.getstate()
         try:
             with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the report
@@ -64,16 +66,16 @@ class Series(NamedTuple):
         return summary
 
     def _new_bot(self, game: Game) -> Bot:
-        kind = find_bot(self.bot) if isinstance(self.bot, str) else self.bot
-        # Hashed, so that a bot's luck is repeatable and yet says nothing of the deal.
+        bot_class = find_bot(self.bot) if isinstance(self.bot, str) else self.bot
+        # Hashed, so that a bot's randomness is repeatable and yet says nothing of the deal.
         random.seed(int.from_bytes(sha256(f"bot\n{game.seed}".encode()).digest()))
         try:
-            return kind()
+            return bot_class()
         except (Exception, SystemExit) as error:
-            raise _fault(game, failure(error)) from error
+            raise _bot_error(game, describe_error(error)) from error
 
     def summaries(self, games: int, workers: int) -> Generator[Summary, None, None]:
-        """The summary so far, again and again. Each covers the first seeds with none skipped."""
+        """Yield the running summary before any game and after each. It covers the first seeds, with none skipped."""
         so_far = Summary()
         yield so_far
         for game in results_of(self.play, range(1, games + 1), workers):

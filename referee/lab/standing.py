@@ -6,16 +6,16 @@ from math import ceil
 from typing import NamedTuple
 
 from referee.lab.earnings import actions_left, earnings_to_come
-from referee.lab.forecast import Forecast
+from referee.lab.forecast import MauriceForecast
 from referee.lab.odds import unseen_values
 from referee.rules.constants import ROOMS
 from referee.rules.setup import AnyView
 
-_ACTIONS_A_STAB = 6  # four bribes, the stab and the burial
+_ACTIONS_PER_STAB = 6  # four bribes, the stab and the burial
 _SURPRISE = 10  # francs by which a finish can beat the best that the ranges foresee
 
 
-class Standing(NamedTuple):
+class ExpectedScores(NamedTuple):
     """The final scores to expect, if the player earns as the bot does and Maurice is stabbed no more."""
 
     player: int
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
     is_out_of_reach: bool
 
 
-def standing(view: AnyView, forecast: Forecast, money: int) -> Standing:
+def expected_scores(view: AnyView, forecast: MauriceForecast, money: int) -> ExpectedScores:
     """Compare the final scores of Maurice and of a player who now has `money`.
 
     The bot's earnings already count the corpses that it stabs, so a stab closes the gap only by its cost to Maurice.
@@ -39,13 +39,13 @@ def standing(view: AnyView, forecast: Forecast, money: int) -> Standing:
     # Out of reach means that high earnings and every stab would not beat even a low score of Maurice's.
     at_best = player_range and player_range[1] + max(costs) + _SURPRISE
     is_out_of_reach = at_best is not None and at_best < forecast.odds.percentile(10)
-    return Standing(player, player_range, maurice, needed, round(costs[needed or 0]), is_out_of_reach)
+    return ExpectedScores(player, player_range, maurice, needed, round(costs[needed or 0]), is_out_of_reach)
 
 
-def _best_stab_costs(view: AnyView, forecast: Forecast) -> list[Fraction]:
+def _best_stab_costs(view: AnyView, forecast: MauriceForecast) -> list[Fraction]:
     """Return what each of the stabs that there is time for could cost Maurice, the highest first."""
     cards_to_come = view.level.rounds + 1 - len(view.revealed)
     # The last arrivals stay in his rooms, and are never sold.
     unseen = unseen_values(view.level, view.revealed)[0].elements() if cards_to_come > ROOMS else ()
     costs = sorted([*forecast.stabs.values(), *map(Fraction, unseen)], reverse=True)
-    return costs[: ceil(actions_left(view) / _ACTIONS_A_STAB)]
+    return costs[: ceil(actions_left(view) / _ACTIONS_PER_STAB)]

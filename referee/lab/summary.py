@@ -1,4 +1,4 @@
-"""What many games add up to. It holds counts and no games, so it stays the same size however many are played."""
+"""The statistics of many games. They are counts, so they stay the same size however many games are played."""
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
@@ -12,7 +12,10 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 @dataclass(frozen=True)
 class Summary:
-    """`player`, `maurice` and `margin` count games by their francs when they ended, early or not."""
+    """The statistics of a bot's games.
+
+    `player`, `maurice` and `margin` count games by their francs when they ended, early or not.
+    """
 
     results: Counter[Result] = field(default_factory=Counter)
     player: Counter[int] = field(default_factory=Counter)
@@ -22,7 +25,7 @@ class Summary:
     stabs: Counter[int] = field(default_factory=Counter)
 
     def record(self, view: View) -> None:
-        """Count a finished game in."""
+        """Add a finished game to the counts."""
         assert view.result
         money, maurice = view.money_if_scored.total, view.maurice.score
         self.results[view.result] += 1
@@ -53,24 +56,29 @@ class Summary:
 
     @property
     def win_interval(self) -> tuple[float, float]:
+        """The 95% confidence interval of the win rate."""
         return win_interval(self.wins, self.games)
 
 
 def win_interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for the chance to win, which stays sound near 0 and 1."""
+    """Return Wilson's 95% interval for the chance to win, which stays sound near 0 and 1."""
     if not games:
         return 0.0, 1.0
-    centre, reach = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    low, high = (centre - reach) / (games + _Z**2), (centre + reach) / (games + _Z**2)
+    centre, half_width = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = (centre - half_width) / (games + _Z**2), (centre + half_width) / (games + _Z**2)
     return low if wins else 0.0, high if wins < games else 1.0
 
 
 def mean(counts: Counter[int]) -> float | None:
+    """Return the mean of values that are counted by how often they came, or None if there are none."""
     return sum(value * n for value, n in counts.items()) / counts.total() if counts else None
 
 
 def mean_error(counts: Counter[int]) -> float | None:
-    """How far the true mean may be from `mean`, at 95%. Sums are kept whole, so their order cannot change it."""
+    """Return the 95% margin of error of the mean, or None for fewer than two games.
+
+    The sums are integers, so their order cannot change it.
+    """
     games = counts.total()
     if games < 2:
         return None

@@ -1,1 +1,1 @@
-"""A game with a person: `Table.scene` is all that a screen needs, and `Table.choose` the only way forward."""
+"""A game that a person plays: `Table.scene` is all that a screen needs, and `Table.choose` makes each choice."""

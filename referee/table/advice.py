@@ -1,15 +1,15 @@
-"""The lab's forecast and hint for a scene's view, in words."""
+"""The forecast, the hint and the advice on a stab, computed by the lab and put into words."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
-from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.outlook import DeckForecast
 from referee.lab.bots.search import Plan, best_plan
 from referee.lab.bots.strong import StrongBot
 from referee.lab.earnings import actions_left
-from referee.lab.forecast import Forecast, forecast
+from referee.lab.forecast import MauriceForecast, forecast
 from referee.lab.possible_stabs import way_to_stab
-from referee.lab.standing import standing
+from referee.lab.standing import expected_scores
 from referee.rules.moves import Move, Stab
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
@@ -21,12 +21,14 @@ from referee.words.lessons import as_taught
 
 
 class ForecastText(NamedTuple):
+    """The forecast as a screen shows it."""
+
     paragraphs: list[str]  # on Maurice
     stabs: dict[int, str]  # by occupied room of Maurice's; the last paragraph introduces them
     standing: list[str]  # on the player, if their money is known
 
 
-def forecast_of(view: AnyView, top: int | None = None) -> Forecast | None:
+def forecast_of(view: AnyView, top: int | None = None) -> MauriceForecast | None:
     """Forecast Maurice's game. `top` is the value of his next card, where only the player can read its back."""
     return forecast(view.level, view.revealed, view.maurice, view.maurice_top or top)
 
@@ -52,29 +54,32 @@ def forecast_text(view: AnyView, money: int | None = None, top: int | None = Non
     return ForecastText(paragraphs, stabs, [] if money is None else _standing_text(view, expected, money))
 
 
-def _standing_text(view: AnyView, expected: Forecast, money: int) -> list[str]:
-    now = standing(view, expected, money)
+def _standing_text(view: AnyView, expected: MauriceForecast, money: int) -> list[str]:
+    """Return the paragraphs that compare the player's expected score with Maurice's."""
+    scores = expected_scores(view, expected, money)
     if isinstance(view, RealView) and not actions_left(view):
-        return [words.last_totals(money, now.maurice)]
-    advice = [words.gap(now.player - now.maurice)]
-    if now.stabs_needed != 0:
-        advice.append(words.how_to_catch_up(now.stabs_needed, now.stabs_cost, now.is_out_of_reach))
+        return [words.last_totals(money, scores.maurice)]
+    advice = [words.gap(scores.player - scores.maurice)]
+    if scores.stabs_needed != 0:
+        advice.append(words.how_to_catch_up(scores.stabs_needed, scores.stabs_cost, scores.is_out_of_reach))
     if (burials := view.level.burials - view.buried) > 0:
         advice.append(words.burials_to_go(burials))
-    return [words.player_score(money, now.player, now.player_range), " ".join(advice)]
+    return [words.player_score(money, scores.player, scores.player_range), " ".join(advice)]
 
 
 def forecast_json(view: AnyView) -> dict[str, dict[str, int]]:
     """Return the `forecast` field of `show --json`, which only a game with no cards has, until it is over."""
     if not isinstance(view, View) or view.finished or not (expected := forecast_of(view)):
         return {}
-    now = standing(view, expected, view.inn.money)
-    return {"forecast": {"player": now.player, "maurice": now.maurice}}
+    scores = expected_scores(view, expected, view.inn.money)
+    return {"forecast": {"player": scores.player, "maurice": scores.maurice}}
 
 
 class StabAdvice(NamedTuple):
+    """What a player is told before stabbing in one of Maurice's rooms."""
+
     cost: Fraction | None  # It is what he loses on average, if a forecast can be made.
-    follows: str
+    follows: str  # It says what would then happen in his inn.
 
 
 def stab_advice(view: AnyView, room: int) -> StabAdvice:
@@ -92,9 +97,9 @@ def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
     if view.arrival:
         move = StrongBot().decide(view)
         return move, next(hints.reasons(view, [move]))
-    plan = best_plan(view, Outlook.of(view))
+    plan = best_plan(view, DeckForecast.of(view))
     if isinstance(first := plan.moves[0], Stab) and not way_to_stab(view, first.room):
-        plan = best_plan(view, Outlook.of(view), stabs=False)
+        plan = best_plan(view, DeckForecast.of(view), stabs=False)
     return plan.moves[0], hints.hopeless() if plan.is_lost else _reasons(view, plan)[0]
 
 
@@ -107,6 +112,7 @@ def why_better(view: View, better: Plan, played: Plan) -> str:
 
 
 def _reasons(view: View, plan: Plan) -> list[str]:
+    """Return the sentences that explain a plan's first move."""
     move, stab_cost = plan.moves[0], 0
     if isinstance(move, Stab) and (expected := forecast_of(view)):
         stab_cost = round(expected.stabs[move.room])

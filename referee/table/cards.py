@@ -1,4 +1,4 @@
-"""What can be done with each card on the table, and why nothing can."""
+"""The choices that each card on the table offers, and the reasons why it offers no others."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table import mending
 from referee.table.full_game import first_targets, paid_id, paid_with
-from referee.table.move_steps import one_more
+from referee.table.move_steps import with_one_more_target
 from referee.table.questions import Choice, Question
 from referee.words.events import cost_text
 from referee.words.full_game import label
@@ -22,31 +22,37 @@ from referee.words.real_cards import no_stab_now
 
 
 class Offer(NamedTuple):
+    """The choices that one card offers, and the reasons for the actions that it does not."""
+
     choices: tuple[Choice, ...] = ()
     refusals: tuple[str, ...] = ()
 
 
-def offers(view: AnyView, question: Question) -> dict[str, Offer]:
-    return dict(_with_real_cards(view, question) if isinstance(view, RealView) else _in_a_full_game(view))
+def card_offers(view: AnyView, question: Question) -> dict[str, Offer]:
+    """Return what each card on the table offers, by its place, like `guest 2` or `hand monk`."""
+    return dict(_real_card_offers(view, question) if isinstance(view, RealView) else _full_game_offers(view))
 
 
-def _with_real_cards(view: RealView, question: Question) -> Iterator[tuple[str, Offer]]:
-    """Until the round is over, a stab that the player did not tell of in time is still offered."""
+def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str, Offer]]:
+    """Yield the place and the offer of each of Maurice's cards, in a game with real cards.
+
+    Until the round is over, a stab that the player did not enter in time is still offered.
+    """
     stabs = [*question.choices, *(mending.forgotten_stabs(view) if question.kind == QuestionKind.END else ())]
     for room, guest in enumerate(view.maurice.rooms, 1):
         if guest:
             stab = [choice for choice in stabs if choice.move in (Stab(room), Fix(view.round, Stab(room)))]
-            mend = mending.card_steps(arrival_round(guest, view.revealed)) if view.following else ()
-            yield f"guest {room}", Offer((*mend, *stab), () if stab else (no_stab_now(),))
+            fixes = mending.card_steps(arrival_round(guest, view.revealed)) if view.following else ()
+            yield f"guest {room}", Offer((*fixes, *stab), () if stab else (no_stab_now(),))
 
 
 def playable(view: View) -> set[str]:
-    """The places of the cards on which a move can begin."""
+    """Return the places of the cards on which a move can begin."""
     return set(filter(None, map(place_of, view.legal_moves.payments())))
 
 
 def place_of(move: Move) -> str | None:
-    """Gives the place of the card that a move is about, or of the first one."""
+    """Return the place of a move's first target, like `room 2`, or None if it has no target."""
     match move:
         case Stab():
             return f"guest {move.room}"
@@ -59,7 +65,7 @@ def place_of(move: Move) -> str | None:
     return None
 
 
-class Terms(NamedTuple):
+class PricedMove(NamedTuple):
     """A move as it is paid the cheapest way."""
 
     paid: Choice
@@ -67,26 +73,28 @@ class Terms(NamedTuple):
     has_other_ways: bool
 
 
-def terms(view: View, unpaid: Move) -> Terms:
+def terms(view: View, unpaid: Move) -> PricedMove:
+    """Pay for a move the cheapest way, and return it as a choice with its cost in words."""
     cheapest, *others = ways_to_pay(view, unpaid)
     move = paid_with(unpaid, cheapest)
-    return Terms(Choice(paid_id(move), label(view, move), move), cost_text(view.after(move)[1]), bool(others))
+    return PricedMove(Choice(paid_id(move), label(view, move), move), cost_text(view.after(move)[1]), bool(others))
 
 
 def with_every_target(view: View, move: Move) -> Move:
     """Return an unpaid move with as many more targets as the same action can take and the hand can pay for."""
     same_action = [other for other in view.legal_moves.payments() if type(other) is type(move)]
-    while larger := one_more(same_action, move):
+    while larger := with_one_more_target(same_action, move):
         move = next(iter(larger))
     return move
 
 
-def _in_a_full_game(view: View) -> Iterator[tuple[str, Offer]]:
+def _full_game_offers(view: View) -> Iterator[tuple[str, Offer]]:
+    """Yield the place and the offer of each card in a full game."""
     inn = view.inn
     first = [(choice.move, choice) for choice in first_targets(view) if isinstance(choice.move, Move)]
 
     def offer(*tried: Move) -> tuple[str, Offer]:
-        """The `tried` moves give the reason for each kind of action that is not offered."""
+        """Return one card's place and offer. The `tried` moves give the reason for each action that it lacks."""
         place = place_of(tried[0])
         assert place
         choices = tuple(choice for move, choice in first if place_of(move) == place)
@@ -107,6 +115,7 @@ def _in_a_full_game(view: View) -> Iterator[tuple[str, Offer]]:
 
 
 def _refusal(view: View, move: Move) -> str | None:
+    """Return the reason why a move is illegal, or None if it is legal."""
     try:
         view.after(move)
     except IllegalMove as refusal:

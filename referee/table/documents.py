@@ -1,4 +1,4 @@
-"""A position as JSON."""
+"""A position as the JSON that scripts read."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,7 +10,7 @@ from referee.rules.view import View
 
 
 def view_json(view: AnyView) -> dict[str, Any]:
-    """Scripts rely on this shape, through `show`."""
+    """Return a position as `show --json` gives it. Scripts rely on this shape."""
     document: dict[str, Any] = {
         "difficulty": level_json(view.level),
         "house_rules": sorted(view.house_rules),
@@ -26,14 +26,14 @@ def view_json(view: AnyView) -> dict[str, Any]:
             "maurice": view.maurice_top,
             "entrance": view.entrance_top if isinstance(view, View) else None,
         }
-    return {**document, "player": _player(view)} if isinstance(view, View) else document
+    return {**document, "player": _player_json(view)} if isinstance(view, View) else document
 
 
-def _ids(cards: Iterable[Card | None]) -> list[str | None]:
+def _card_ids(cards: Iterable[Card | None]) -> list[str | None]:
     return [card.id if card else None for card in cards]
 
 
-def _player(view: View) -> dict[str, Any]:
+def _player_json(view: View) -> dict[str, Any]:
     inn = view.inn
     return {
         "track": inn.track,
@@ -41,15 +41,15 @@ def _player(view: View) -> dict[str, Any]:
         "buried": view.buried,
         "actions": view.actions,
         "arrival": view.arrival and view.arrival.id,
-        "rooms": _ids(inn.rooms),
+        "rooms": _card_ids(inn.rooms),
         "keys": inn.keys,
         "services": inn.services,
-        "hand": _ids(inn.hand),
-        "bistro": _ids(inn.bistro),
-        "unburied": _ids(inn.corpses),
+        "hand": _card_ids(inn.hand),
+        "bistro": _card_ids(inn.bistro),
+        "unburied": _card_ids(inn.corpses),
         "annexes": [
-            {"id": annex.id, "corpses": _ids(grave)} for annex, grave in zip(inn.annexes, inn.graves, strict=True)
+            {"id": annex.id, "corpses": _card_ids(grave)} for annex, grave in zip(inn.annexes, inn.graves, strict=True)
         ],
         "entrance": view.entrance,
-        "exit": _ids(view.exit),
+        "exit": _card_ids(view.exit),
     }

@@ -13,10 +13,12 @@ _FULL_ROUNDS = 3  # The reminders are given in full for this many rounds.
 
 
 def is_familiar(view: AnyView) -> bool:
+    """Check whether the game is past the first rounds, whose reminders are given in full."""
     return view.round > _FULL_ROUNDS
 
 
 def asks_about_police(view: RealView, stops: Stops) -> bool:
+    """Check whether the screen must ask about the police: a corpse is unburied at the round's last stop."""
     return bool(view.unburied) and stops.is_last(view)
 
 
@@ -52,6 +54,7 @@ def short_reminders(view: RealView, stops: Stops) -> tuple[str, ...]:
 
 
 def _reminders(view: RealView, stops: Stops) -> Iterator[Line]:
+    """Yield the reminders for the stages on screen: in full for the first rounds, and then in short."""
     for stage in stops.stages(view):
         if not is_familiar(view):
             yield from words.in_full(view, stage)

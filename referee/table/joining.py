@@ -1,4 +1,4 @@
-"""Joining a game under way. A list of cards is always all of Maurice's, from the first."""
+"""Joining a game that is under way, from a list of all Maurice's cards since the first."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ CARDS = "cards"  # It begins the id of the choice, and the cards follow.
 
 
 def can_join(view: RealView) -> bool:
+    """Check whether the player may enter all of Maurice's cards so far as one list."""
     return view.following and not view.finished and len(view.revealed) <= view.level.rounds
 
 

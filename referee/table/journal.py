@@ -1,4 +1,4 @@
-"""A game is its setup and its moves. Positions are derived by replay, so undo never reshuffles."""
+"""A game as its setup and its moves. Positions are derived by replay, so undo never reshuffles."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,18 @@ from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
 
 class Pending(NamedTuple):
-    """A move that waits on `payment`, `confirm` or `which`; or, with no move, `list`: every move is on offer."""
+    """A question that is open before a move is played.
+
+    It is `payment`, `confirm` or `which` about a move; or `list`, with no move, when every move is on offer.
+    """
 
     question: QuestionKind
     move: AnyMove | None = None
 
 
 class Journal(NamedTuple):
+    """The immutable record of a game: its setup, its moves, and the position after each."""
+
     setup: Setup
     games: tuple[AnyGame, ...]  # before the first move, then after each
     moves: tuple[AnyMove, ...] = ()
@@ -40,10 +45,14 @@ class Journal(NamedTuple):
 
     @property
     def waiting(self) -> QuestionKind | None:
+        """The kind of question that is open, or None once the game is over."""
         return self.pending.question if self.pending and self.begun else self.view.waiting
 
     def play(self, *moves: AnyMove) -> "Journal":
-        """Raises IllegalMove. Playing the very move that was undone keeps the rest to redo."""
+        """Return the journal after these moves, or raise IllegalMove.
+
+        Playing the very move that was undone keeps the rest to redo.
+        """
         games, undone = self.games, self.undone
         for move in moves:
             games += (games[-1].play(move),)  # type: ignore[arg-type]  # each game is given moves of its own kind
@@ -51,15 +60,16 @@ class Journal(NamedTuple):
         return Journal(self.setup, games, self.moves + moves, undone)
 
     def back_to(self, length: int) -> "Journal":
-        """The game when it had that many moves, with the others kept to redo."""
+        """Return the journal as it was after `length` moves, with the later ones kept to redo."""
         return Journal(self.setup, self.games[: length + 1], self.moves[:length], self.moves[length:] + self.undone)
 
     def mended(self) -> "Journal":
-        """The game as it would have been told with no slip."""
+        """Return the journal as if every move had been entered rightly at first, so that it holds no fix."""
         game = self.game
         if isinstance(game, RealGame) and game.past != self.moves:
             return Journal(self.setup, self.games[:1]).play(*game.past)
         return self
 
     def asking(self, pending: Pending | None) -> "Journal":
+        """Return the journal with this question pending, or with none."""
         return self._replace(pending=pending)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from referee.lab.hindsight import Blow, Stabs, blows_dealt, blows_missed
+from referee.lab.hindsight import StabImpact, Stabs, measure_stabs_made, measure_stabs_missed
 from referee.lab.possible_stabs import Moves, RestOfGame, way_to_stab
 from referee.lab.stabbing import FIRST_ROUND
 from referee.rules.game import Game
@@ -17,14 +17,14 @@ def stabs_in(journal: Journal) -> Stabs:
     return [(game.view.round, move.room) for game, move in played if isinstance(move, Stab)]
 
 
-def further_stabs(journal: Journal) -> list[Blow]:
+def further_stabs(journal: Journal) -> list[StabImpact]:
     """Return each single further stab that would have lowered Maurice's score, the costliest first."""
     view = journal.view
-    stabs = blows_missed(view.revealed, stabs_in(journal), sum(view.rules.allowance))
+    stabs = measure_stabs_missed(view.revealed, stabs_in(journal), sum(view.rules.allowance))
     return [stab for stab in stabs if stab.cost > 0]
 
 
-def stabs_to_name(journal: Journal, costing_over: int = 0) -> Iterator[Blow]:
+def stabs_to_name(journal: Journal, costing_over: int = 0) -> Iterator[StabImpact]:
     """Yield the missed stabs that are worth telling, the costliest first: one for a round, and one for a victim.
 
     In a game with no cards, they are only those that were possible. With real cards the hand is unknown, so the first
@@ -33,7 +33,7 @@ def stabs_to_name(journal: Journal, costing_over: int = 0) -> Iterator[Blow]:
     stabs, has_real_cards = further_stabs(journal), journal.view.has_real_cards
     if has_real_cards:
         stabs.sort(key=lambda stab: stab.round < FIRST_ROUND)
-    rounds, victims = set(), {stab.arrival for stab in blows_dealt(journal.view.revealed, stabs_in(journal))}
+    rounds, victims = set(), {stab.arrival for stab in measure_stabs_made(journal.view.revealed, stabs_in(journal))}
     for stab in stabs:
         if stab.cost <= costing_over or stab.round in rounds or stab.arrival in victims:
             continue
@@ -62,4 +62,5 @@ def rest_of_game(journal: Journal, played: int, game: Game) -> RestOfGame:
 
 
 def _full_game_moves(journal: Journal) -> list[Move]:
+    """Return a full game's moves, with their type narrowed."""
     return [move for move in journal.moves if isinstance(move, Move)]

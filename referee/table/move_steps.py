@@ -1,4 +1,4 @@
-"""A full game's moves as an action and its targets, so that a finger can pick one target at a time."""
+"""A full game's moves split into an action and its targets, so that a player can pick one target at a time."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
@@ -7,19 +7,19 @@ from referee.rules.moves import Bribe, Bury, Kill, Move
 
 
 def action_of(move: Move) -> str:
-    """The first word of its notation."""
+    """Return the name of a move's action, like `kill`: the first word of its notation."""
     return str(move).split()[0]
 
 
 def _targets(move: Move) -> Counter[Hashable]:
-    """Only rooms and corpses come several at a time: any other move is its own single target."""
+    """Return a move's targets. Only rooms and corpses come several at a time: any other move is its own target."""
     if isinstance(move, Bury):
         return Counter(move.graves)
     return Counter(move.rooms if isinstance(move, Bribe | Kill) and move.rooms else [move])
 
 
-def one_more(moves: Iterable[Move], begun: Move | None) -> dict[Move, bool]:
-    """Gives the action's unpaid moves with one target more than `begun`, and whether each could take yet another."""
+def with_one_more_target(moves: Iterable[Move], begun: Move | None) -> dict[Move, bool]:
+    """Return the unpaid moves with one target more than `begun`, each with whether it could take yet another."""
     picked = _targets(begun) if begun else Counter()
     by_size: dict[int, dict[Move, Counter[Hashable]]] = {1: {}, 2: {}}
     for move in moves:

@@ -1,4 +1,4 @@
-"""Moves, told."""
+"""The lines that tell what the last choice did, and the story of a whole game."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -24,21 +24,21 @@ TOTALS = "totals"
 def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMove | None = None) -> News:
     """Tell what the last choice did. `since` is how many moves the journal had before it."""
     if cause in (Cause.UNDONE, Cause.REDONE):
-        return News(cause, (Line(_travelled(cause, since, journal), Kind.STRONG),))
+        return News(cause, (Line(_undo_or_redo_text(cause, since, journal), Kind.STRONG),))
     if cause is Cause.RESUMED:
         return News(cause)
     view, moves, first, lines = journal.view, journal.moves[since:], since, list[Line]()
     events = journal.games[0].events if cause is Cause.NEW else ()
-    lines += [Line(restyled(brief), Kind.STRONG)] if cause is Cause.RESTYLED else _told(events, view, set())
+    lines += [Line(restyled(brief), Kind.STRONG)] if cause is Cause.RESTYLED else _event_lines(events, view, set())
     if dropped:
-        lines.append(Line(given_up(_recalled(journal.games[since].view, dropped))))
+        lines.append(Line(given_up(_move_name(journal.games[since].view, dropped))))
     if (
         cause is Cause.PLAYED
         and len(cards := [at for at, move in enumerate(moves) if isinstance(move, RevealCard)]) > 1
     ):
         # Of a game that is joined, only the last round is news.
         first += cards[-1]
-        lines += [joined(view.round), *_told((RoundBegan(view.round),), view, set())]
+        lines += [joined(view.round), *_event_lines((RoundBegan(view.round),), view, set())]
     elif isinstance(view, RealView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
         first += len(moves)
         lines.append(Line(real_cards.buried(view, len(moves))))
@@ -47,7 +47,7 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
         events += after.events
         lines += [full_game.passing()] if move == Pass() else []
         is_first_stab = maurice_events.STABBED not in known
-        lines += _told(after.events, after.view, known)
+        lines += _event_lines(after.events, after.view, known)
         if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
             lines += real_cards.remark(before.view, move, after.view, is_first_stab)
     is_at_the_end = isinstance(view, RealView) and view.stage is Stage.END
@@ -57,9 +57,9 @@ def news(cause: Cause, since: int, journal: Journal, brief: bool, dropped: AnyMo
 
 
 def whole_story(journal: Journal, start: int = 0) -> list[Line]:
-    """The story is told from a round on, with the totals after each.
+    """Return the story of a game from round `start` on, with the totals after each round.
 
-    It is for looking back, so nothing tells the player what to do.
+    It is about the past, so the lines that tell the player what to do are left out.
     """
     journal, view = journal.mended(), journal.view
     if start > view.round:
@@ -69,16 +69,16 @@ def whole_story(journal: Journal, start: int = 0) -> list[Line]:
     story, round = list[Line](), 0
     for line in news(Cause.NEW, 0, journal, brief=True).lines:
         if line.kind is Kind.HEADING:
-            totals = _totals(next(beginnings))
+            totals = _totals_line(next(beginnings))
             if round >= max(start, 1):
                 story.append(totals)
             round += 1
         if round >= start and line.topic not in real_cards.INSTRUCTIONS:
             story.append(Line(line.text, Kind.PLAIN if line.side else line.kind, line.topic))
-    return [*story, _totals(view)] if round else story
+    return [*story, _totals_line(view)] if round else story
 
 
-def _totals(view: AnyView) -> Line:
+def _totals_line(view: AnyView) -> Line:
     return Line(running_totals(view), Kind.STRONG, TOTALS)
 
 
@@ -92,7 +92,7 @@ def _topics_so_far(games: Iterable[AnyGame]) -> set[str]:
     }
 
 
-def _told(events: Events, view: AnyView, known: set[str]) -> Iterator[Line]:
+def _event_lines(events: Events, view: AnyView, known: set[str]) -> Iterator[Line]:
     """Tell the events of one move. A topic that is not `known` is told in full, and is added to those."""
     for event in events:
         topic = maurice_events.topic_of(event, view)
@@ -105,13 +105,15 @@ def _told(events: Events, view: AnyView, known: set[str]) -> Iterator[Line]:
         known.add(topic)
 
 
-def _travelled(cause: Cause, since: int, journal: Journal) -> str:
+def _undo_or_redo_text(cause: Cause, since: int, journal: Journal) -> str:
+    """Return the sentence that names the moves just undone or redone."""
     now = len(journal.moves)
     longer = journal.play(*journal.undone[: max(0, since - now)])
-    names = [_recalled(longer.games[at].view, longer.moves[at]) for at in range(*sorted((since, now)))]
+    names = [_move_name(longer.games[at].view, longer.moves[at]) for at in range(*sorted((since, now)))]
     return taken_back(names) if cause is Cause.UNDONE else played_again(names)
 
 
-def _recalled(before: AnyView, move: AnyMove) -> str:
+def _move_name(before: AnyView, move: AnyMove) -> str:
+    """Return a short name for a move, given the view before it."""
     words = real_cards if isinstance(before, RealView) else full_game
     return str(words.recalled(before, move))

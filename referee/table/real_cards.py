@@ -33,7 +33,7 @@ from referee.table import joining, mending
 from referee.table.guide import asks_about_police, guide, short_reminders
 from referee.table.journal import Journal, Pending
 from referee.table.questions import MORE, NO, UNSURE, YES, Choice, Question, back
-from referee.table.stops import Stops, kind_of
+from referee.table.stops import Stops, move_kind
 from referee.words import real_cards as words
 from referee.words.board import checks_text
 from referee.words.lines import Kind, Line
@@ -46,18 +46,19 @@ TOTAL = "buried in all"  # It begins the id of a choice that is several burials.
 
 
 def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
+    """Play a choice with the moves that lead to it, or leave it pending if it must first be confirmed."""
     match choice.split():
         case [joining.CARDS, *cards] if all(card in GUESTS for card in cards):
             return joining.join(journal, [GUESTS[card] for card in cards])
     if total := re.fullmatch(f"{TOTAL} ([0-9]{{1,9}})", choice):
-        return _buried_in_all(journal, int(total[1]))
+        return _bury_up_to(journal, int(total[1]))
     move = parse_real_move(choice.removesuffix(UNSURE))
-    journal = journal.play(*stops.lead_in(_game(journal).view, kind_of(move)))
-    view = _game(journal).view
+    journal = journal.play(*stops.lead_in(_real_game(journal).view, move_kind(move)))
+    view = _real_game(journal).view
     if isinstance(move, RevealCard) and view.following and view.stage in (Stage.ACTIONS, Stage.END):
         raise IllegalMove("police-first" if view.rounds_left else "no-card-left")
-    queried = _slip(move) if choice.endswith(UNSURE) else None
-    if not (isinstance(move, Fix) and move.answers) and _game(journal).level_conflict(move):
+    queried = _move_to_confirm(move) if choice.endswith(UNSURE) else None
+    if not (isinstance(move, Fix) and move.answers) and _real_game(journal).level_conflict(move):
         queried = move
     if queried is None:
         return play(journal, move)
@@ -66,19 +67,19 @@ def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
 
 
 def play(journal: Journal, move: RealMove) -> Journal:
-    """A mend waits until nothing is left in doubt."""
-    if isinstance(move, Fix) and next_fix_question(_game(journal), move):
+    """Play a move, or leave it pending if it is a fix that still leaves something in doubt."""
+    if isinstance(move, Fix) and next_fix_question(_real_game(journal), move):
         return journal.asking(Pending(QuestionKind.WHICH, move))
     return journal.play(move)
 
 
-def _game(journal: Journal) -> RealGame:
+def _real_game(journal: Journal) -> RealGame:
     assert isinstance(journal.game, RealGame)
     return journal.game
 
 
-def _slip(move: RealMove) -> RealMove | None:
-    """The move to have confirmed, for one that may not be what was meant."""
+def _move_to_confirm(move: RealMove) -> RealMove | None:
+    """Return the move to have confirmed in place of one that may be a mistake, or None if there is no doubt."""
     if isinstance(move, ScoreLine) and move.line == QuestionKind.CHECKS and (checks := checks_if_francs(move.number)):
         return ScoreLine(move.line, checks)
     return move if ends_the_game(move) else None
@@ -88,16 +89,17 @@ def ends_the_game(move: AnyMove | None) -> bool:
     return isinstance(move, Lose) or move is Advance.SKIP
 
 
-def _buried_in_all(journal: Journal, total: int) -> Journal:
-    """Stabbed corpses are taken to be among them."""
-    if total <= (buried := _game(journal).view.burials):
+def _bury_up_to(journal: Journal, total: int) -> Journal:
+    """Play burials until the game has `total` of them. Stabbed corpses are taken to be buried first."""
+    if total <= (buried := _real_game(journal).view.burials):
         raise IllegalMove("total-fewer", buried=buried)
-    while (view := _game(journal).view).burials < total:
+    while (view := _real_game(journal).view).burials < total:
         journal = journal.play(Burial(stabbed=1 if view.unburied else None))
     return journal
 
 
 def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
+    """Return the question that a game with real cards now asks, with its choices."""
     view, begun = game.view, journal.begun
     if isinstance(begun, Fix) and journal.waiting == QuestionKind.WHICH:
         return mending.question(game, begun)
@@ -106,8 +108,8 @@ def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
     moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, ScoreLine | ScoreAnnexes)]
     for kind in (Advance.INVESTIGATE, Stab, RevealCard):
         if lead_in := stops.lead_in(view, kind):
-            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if kind_of(move) is kind]
-    default = _default(view, stops)
+            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if move_kind(move) is kind]
+    default = _default_move(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
     choices += _more_annexes(ScoreAnnexes()) if view.waiting == QuestionKind.ANNEXES else ()
     choices += (*_choices(view, moves), *mending.first_step(view))
@@ -123,10 +125,11 @@ def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
     if not view.in_round:
         return asked
     asked = asked._replace(guide=tuple(guide(view, stops)), reminders=short_reminders(view, stops))
-    return _about_police(asked, view) if asks_about_police(view, stops) else asked
+    return _police_question(asked, view) if asks_about_police(view, stops) else asked
 
 
-def _about_police(asked: Question, view: RealView) -> Question:
+def _police_question(asked: Question, view: RealView) -> Question:
+    """Turn a round's last question into a yes or no: is an officer there to find the unburied corpse?"""
     assert view.onward
     moves: tuple[RealMove, ...] = Lose(Reason.POLICE), view.onward
     yes, no = (Choice(str(move), label, move) for move, label in zip(moves, police_answers(), strict=True))
@@ -138,7 +141,10 @@ def _about_police(asked: Question, view: RealView) -> Question:
 
 
 def step(game: RealGame, choice: str) -> Question | None:
-    """A mend asks for the round and then for what was wrong, and the count for the annexes one at a time."""
+    """Return the question that a choice ending in ` ...` opens, or None if it opens none.
+
+    A fix asks for the round and then for what was wrong. The scoring asks for the annexes one at a time.
+    """
     view = game.view
     if choice.startswith("fix"):
         return mending.step(game, choice)
@@ -153,50 +159,62 @@ def step(game: RealGame, choice: str) -> Question | None:
 
 
 def _query(game: RealGame, move: RealMove) -> Question:
+    """Return the question that asks the player to confirm a move."""
     yes, no = map(Choice.plain, (YES, NO))
     match move:
         case RevealCard():
             others = _choices(game.view, [other for other in game.legal_moves if isinstance(other, RevealCard)])
-            return _doubt(game, move, move, others)
+            return _unexpected_card_question(game, move, move, others)
         case Fix(round, RevealCard() as card):
-            return _doubt(game, move, card, mending.other_cards(game.view, round))
+            return _unexpected_card_question(game, move, card, mending.other_cards(game.view, round))
         case Fix(round, SkippedCard(card)):
-            return _doubt(game, move, RevealCard(card), mending.skipped_cards(round))
+            return _unexpected_card_question(game, move, RevealCard(card), mending.skipped_cards(round))
         case Fix(change=AllCards(cards)):
             guide = (words.cards_replaced(game.view, len(cards)),)
             return Question(QuestionKind.CONFIRM, words.replace_cards_question(), (yes, no), no, guide, move)
         case Fix():
             return Question(
-                QuestionKind.CONFIRM, words.remove_card_question(), (yes, no), no, _reason(game, move), move
+                QuestionKind.CONFIRM, words.remove_card_question(), (yes, no), no, _conflict_lines(game, move), move
             )
         case ScoreLine(line, checks):
-            return _checks(game, move, ScoreLine(line, checks * CHECK))
+            return _checks_question(game, move, ScoreLine(line, checks * CHECK))
     guide = (words.ending(move),)
     return Question(QuestionKind.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
 
 
-def _checks(game: RealGame, proposed: ScoreLine, given: ScoreLine) -> Question:
-    """The number as it was given stays on offer if a game can hold so many."""
+def _checks_question(game: RealGame, proposed: ScoreLine, given: ScoreLine) -> Question:
+    """Return the question that asks whether a number of checks was given in francs.
+
+    The number as it was given stays on offer if a game can hold so many.
+    """
     yes, no = Choice(YES, checks_text(proposed.number)), Choice.plain(NO)
     as_given = [Choice(str(given), checks_text(given.number), given)] if given in game.legal_moves else []
     text = words.checks_question(proposed.number)
     return Question(QuestionKind.CONFIRM, text, (yes, no, *as_given), yes, move=proposed)
 
 
-def _doubt(game: RealGame, doubted: RealMove, card: RevealCard, others: Iterable[Choice]) -> Question:
-    """The right card may take the place of the one in doubt, or it may be an earlier one that was wrong."""
+def _unexpected_card_question(
+    game: RealGame, doubted: RealMove, card: RevealCard, others: Iterable[Choice]
+) -> Question:
+    """Return the question that asks to confirm a card which does not fit the level.
+
+    The player may also give the right card instead, or fix an earlier one that was wrong.
+    """
     yes, no = map(Choice.plain, (YES, NO))
     choices = (yes, no, *(other for other in others if other.move != doubted), *mending.first_step(game.view))
-    return Question(QuestionKind.CONFIRM, words.doubt_question(card), choices, no, _reason(game, doubted), doubted)
+    return Question(
+        QuestionKind.CONFIRM, words.doubt_question(card), choices, no, _conflict_lines(game, doubted), doubted
+    )
 
 
-def _reason(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
+def _conflict_lines(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
+    """Return a line that says why a move does not fit the level, or nothing if it fits."""
     reason = game.level_conflict(doubted)
     return (Line(str(reason), Kind.ALARM),) if reason else ()
 
 
-def _default(view: RealView, stops: Stops) -> RealMove | None:
-    """The count starts from what was recorded."""
+def _default_move(view: RealView, stops: Stops) -> RealMove | None:
+    """Return the move that is proposed by default. At the scoring, it starts from what was recorded."""
     if not view.score_pad or not view.waiting:
         return ADVANCE_BY_STAGE.get(stops.stages(view)[-1])
     unasked: dict[str, RealMove] = {"track": Advance.SKIP, "annexes": ScoreAnnexes()}
@@ -205,6 +223,7 @@ def _default(view: RealView, stops: Stops) -> RealMove | None:
 
 
 def _more_annexes(named: ScoreAnnexes) -> tuple[Choice, ...]:
+    """Return a choice for each annex that pays at the end and is not named yet."""
     more = {annex: ScoreAnnexes((*named.annexes, annex)) for annex in END_ANNEXES if annex not in named.annexes}
     return tuple(Choice(f"{move}{MORE}", annex_name(annex), move) for annex, move in more.items())
 

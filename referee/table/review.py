@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from referee.documents import guest_json, level_json, result_json
 from referee.errors import UserFacingError
+from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.search import Plan, best_plan, plan_from
 from referee.lab.bots.strong import StrongBot
-from referee.lab.hindsight import Blow, blows_dealt, totals
+from referee.lab.hindsight import StabImpact, measure_stabs_made, totals
 from referee.lab.possible_stabs import way_to_stab
-from referee.lab.regrets import Regret, regret_of
 from referee.rules.game import Game
 from referee.rules.moves import Move, Pass, Stab
 from referee.rules.scoring import Reason
@@ -27,12 +28,28 @@ from referee.words.moves import move_text
 _SHOWN = 3  # missed stabs, and moves that lost most
 _LISTED = 10  # missed stabs, for a script
 _last_bot_game: dict[object, View] = {}  # It takes seconds on a phone, and both the par and the review need it.
+_LEAST_LOSS = 0.01  # The bot cannot tell apart two moves whose ratings are closer than this.
+
+
+class Regret(NamedTuple):
+    """A move that was played, beside a plan that the strong bot rates higher."""
+
+    view: View
+    played: Plan  # the move, and the best that could follow it
+    better: Plan
+
+    @property
+    def loss(self) -> float:
+        """How much lower the bot rates the move that was played."""
+        return self.better.forecast.worth - self.played.forecast.worth
 
 
 class Review(NamedTuple):
+    """The facts of a finished game's review, before they are put into words or JSON."""
+
     journal: Journal
     totals: list[int]  # Maurice's, after each round
-    stabs_made: list[Blow]
+    stabs_made: list[StabImpact]
     bot: View | None  # the end of its game on the same seed
     regrets: list[Regret] | None  # None with real cards, whose moves the referee does not see
 
@@ -51,7 +68,7 @@ def review_in_steps(table: Table) -> Steps[Review]:
     regrets = None if view.has_real_cards else (yield from _worst_moves(journal))
     bot = (yield from bot_game(setup)) if setup.seed and not setup.tutorial else None
     stabs = stabs_in(journal)
-    return Review(journal, totals(view.revealed, stabs), blows_dealt(view.revealed, stabs), bot, regrets)
+    return Review(journal, totals(view.revealed, stabs), measure_stabs_made(view.revealed, stabs), bot, regrets)
 
 
 def bot_game(setup: Setup) -> Steps[View]:
@@ -76,7 +93,7 @@ def _worst_moves(journal: Journal) -> Steps[list[Regret]]:
         game, move = journal.games[played], journal.moves[played]
         assert isinstance(game, Game)
         assert isinstance(move, Move)
-        regret = regret_of(game.view, move, is_forfeited=game.view.round == forfeited_in)
+        regret = _regret_of(game.view, move, is_forfeited=game.view.round == forfeited_in)
         if regret and _has_only_possible_stabs(regret, journal, played, game):
             found.append(regret)
         yield
@@ -84,6 +101,23 @@ def _worst_moves(journal: Journal) -> Steps[list[Regret]]:
     for regret in sorted(found, key=lambda regret: -regret.loss):
         by_round.setdefault(regret.view.round, regret)
     return list(by_round.values())[:_SHOWN]
+
+
+def _regret_of(view: View, move: Move, is_forfeited: bool) -> Regret | None:
+    """Compare a move with the bot's, and return what it lost, if anything. The choice of a room is not rated.
+
+    The bot judges on the view, so without hindsight. `is_forfeited` tells whether the game was lost in this round,
+    whatever the money.
+    """
+    if view.arrival:
+        return None
+    decks = DeckForecast.of(view)
+    better = best_plan(view, decks)
+    if move == better.moves[0] or better.is_lost:
+        return None
+    regret = Regret(view, plan_from(view, move, decks), better)
+    # A loss that did not come was the bot's mistake: the player found a way out.
+    return regret if regret.loss > _LEAST_LOSS and (is_forfeited or not regret.played.is_lost) else None
 
 
 def _has_only_possible_stabs(regret: Regret, journal: Journal, played: int, game: Game) -> bool:
@@ -103,7 +137,7 @@ def opening_lines(table: Table) -> list[Block]:
     view, stabs = journal.view, stabs_in(journal)
     if not (scores := totals(view.revealed, stabs)):
         return []
-    unstabbed, made = totals(view.revealed, []), list(map(_stab_facts, blows_dealt(view.revealed, stabs)))
+    unstabbed, made = totals(view.revealed, []), list(map(_stab_facts, measure_stabs_made(view.revealed, stabs)))
     return [
         *words.chart(scores, unstabbed, [stab.round for stab in made]),
         *([words.ended_early()] if len(scores) < view.level.rounds else []),
@@ -112,9 +146,10 @@ def opening_lines(table: Table) -> list[Block]:
 
 
 def review_lines(review: Review) -> list[Block]:
+    """Put a whole review into words."""
     view, setup = review.journal.view, review.journal.setup
     if lines := opening_lines(Table(review.journal)):
-        lines += words.stabs_missed(list(map(_stab_facts, _missed(review))), view.has_real_cards)
+        lines += words.stabs_missed(list(map(_stab_facts, _missed_stabs_to_show(review))), view.has_real_cards)
     if not setup.tutorial:
         lines += words.bot_game(review.bot, setup.mode is not Mode.DEALT) if review.bot else words.no_seed()
     if review.regrets is not None:
@@ -123,19 +158,20 @@ def review_lines(review: Review) -> list[Block]:
     return lines
 
 
-def _missed(review: Review) -> list[Blow]:
+def _missed_stabs_to_show(review: Review) -> list[StabImpact]:
     """Return the missed stabs to show. A round whose better move is a stab has its stab named there."""
     advised = {each.view.round for each in review.regrets or () if any(isinstance(m, Stab) for m in each.better.moves)}
     return list(islice((stab for stab in stabs_to_name(review.journal) if stab.round not in advised), _SHOWN))
 
 
-def _stab_facts(stab: Blow) -> words.StabFacts:
+def _stab_facts(stab: StabImpact) -> words.StabFacts:
     return words.StabFacts(stab.round, stab.room, stab.victim, stab.cost)
 
 
 def _regret_lines(regret: Regret) -> list[Block]:
+    """Return the lines that compare a move that was played with the better one."""
     view, played, better = regret
-    margin = None if played.is_lost else better.prospects.margin - played.prospects.margin
+    margin = None if played.is_lost else better.forecast.margin - played.forecast.margin
     first, *rest = better.moves
     # The second move is left out if it is idle, or would be a second stab to name in one round.
     following = [
@@ -165,11 +201,12 @@ def review_json(review: Review) -> dict[str, Any]:
     }
 
 
-def _stab_json(stab: Blow) -> dict[str, Any]:
+def _stab_json(stab: StabImpact) -> dict[str, Any]:
     return {"round": stab.round, "room": stab.room, "cost": stab.cost}
 
 
-def _possible_json(journal: Journal, stab: Blow) -> dict[str, bool | None]:
+def _possible_json(journal: Journal, stab: StabImpact) -> dict[str, bool | None]:
+    """Return the `possible` field of a missed stab, which is None with real cards."""
     return {"possible": None if journal.view.has_real_cards else bool(replay_with(journal, stab.round, stab.room))}
 
 

@@ -1,4 +1,4 @@
-"""All that a screen needs. It is made from what the player has seen: it holds no card of a deck, and no seed."""
+"""All that a screen needs to draw. It comes from what the player has seen: it has no card of a deck, and no seed."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from referee.rules.moves import Move
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
-from referee.table.cards import Offer, offers
+from referee.table.cards import Offer, card_offers
 from referee.table.guide import is_familiar, whole_round
 from referee.table.questions import Question
 from referee.words.lines import Line
@@ -16,6 +16,8 @@ from referee.words.verdict import Verdict
 
 
 class Cause(StrEnum):
+    """What led to a scene."""
+
     NEW = "new"
     RESUMED = "resumed"
     PLAYED = "played"
@@ -34,18 +36,20 @@ class News(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """One moment of a game as a screen shows it: the position, what just happened, and the open question."""
+
     view: AnyView
     brief: bool
     news: News
     waiting: QuestionKind | None  # as `show --json` names it
     question: Question
     verdict: Verdict | None
-    taught: Move | None = None  # the move that the guided game asks for
+    taught: Move | None = None  # the move that the tutorial asks for
 
     @property
     def cards(self) -> dict[str, Offer]:
         """What can be done with each card on the table, by its place, like `guest 2` or `hand monk`."""
-        return offers(self.view, self.question)
+        return card_offers(self.view, self.question)
 
     @property
     def is_familiar(self) -> bool:

@@ -25,8 +25,8 @@ _NEAR = 0.6  # An entry that has this much is named after the answer.
 _RIVAL = 0.8  # One that has this much makes the search unsure, unless the question all but names the best.
 
 
-class Found(NamedTuple):
-    """What a search found. If it is unsure, it has no `best`, and the player chooses among the `others`."""
+class SearchResult(NamedTuple):
+    """The articles that a search of the rules found. If it is unsure, `best` is empty and the player picks another."""
 
     best: list[Article]  # more than one if they share the name
     by_name: bool
@@ -34,6 +34,7 @@ class Found(NamedTuple):
 
     @property
     def answer(self) -> list[Block]:
+        """The lines to show: the best articles, or else a request to choose one."""
         if not self.best:
             return [Line(_("Which of these do you mean?"), Kind.STRONG)]
         return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
@@ -41,7 +42,7 @@ class Found(NamedTuple):
 
 def look_up(typed: str, rules: Rules = DEFAULT_RULES) -> list[Block]:
     """Answer a question in a terminal, or list the topics if it is empty. Raise BadAnswerError if nothing is found."""
-    if not _key(typed):
+    if not _normalised(typed):
         return contents()
     found = search(typed, rules)
     if not found.best:
@@ -53,14 +54,15 @@ def look_up(typed: str, rules: Rules = DEFAULT_RULES) -> list[Block]:
 
 
 def entry_of(id: str, rules: Rules = DEFAULT_RULES) -> Article:
+    """Return the article of the rules that has this id, in the language in use."""
     return _entries(language(), rules)[id]
 
 
-def search(typed: str, rules: Rules = DEFAULT_RULES) -> Found:
-    """Raises BadAnswerError if nothing is found."""
-    wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _key(typed)), _index(language())
+def search(typed: str, rules: Rules = DEFAULT_RULES) -> SearchResult:
+    """Find the articles that a name or a question refers to, or raise BadAnswerError if there are none."""
+    wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _normalised(typed)), _index(language())
     if ids := index.get(wanted) or index.get(singular(wanted)):
-        return Found([entry_of(id, rules) for id in ids], True, [])
+        return SearchResult([entry_of(id, rules) for id in ids], True, [])
     if not re.fullmatch("r?[0-9]*", wanted) and (found := _by_meaning(typed, rules)):
         return found
     words = [name for name in reversed(index) if name.startswith(wanted) and wanted]
@@ -68,62 +70,66 @@ def search(typed: str, rules: Rules = DEFAULT_RULES) -> Found:
     if len(set(starts.values())) > 1 and len(starts) > 1:
         raise BadAnswerError(could_be(wanted, sorted(set(starts.values()))[:8]))
     if starts:
-        return Found([entry_of(id, rules) for id in starts], True, [])
+        return SearchResult([entry_of(id, rules) for id in starts], True, [])
     advice = perhaps(closest(wanted, _suggestions())) or " " + _("Try other words, like “empty deck”.")
     raise BadAnswerError(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
-def _by_meaning(typed: str, rules: Rules) -> Found | None:
-    """Match a question in the language that makes the most of it, or in the one in use if they are level."""
+def _by_meaning(typed: str, rules: Rules) -> SearchResult | None:
+    """Match a question in the language that scores best on it, or in the one in use if they tie."""
     tried = (_matcher(code).matches(typed) for code in dict.fromkeys((language(), *LANGUAGES)))
     matches = max(tried, key=lambda matches: matches[0].score if matches else 0)[:_OFFERED]
     if not matches:
         return None
     best, *others = matches
     if not best.is_named and others and others[0].score >= _RIVAL * best.score:
-        return Found([], False, [entry_of(match.id, rules) for match in matches])
+        return SearchResult([], False, [entry_of(match.id, rules) for match in matches])
     near = [entry_of(match.id, rules) for match in others if match.score >= _NEAR * best.score]
-    return Found([entry_of(best.id, rules)], False, near)
+    return SearchResult([entry_of(best.id, rules)], False, near)
 
 
 @cache
 def _entries(code: str, rules: Rules) -> dict[str, Article]:
+    """Return every article in a language, by its id."""
     with using_language(code):
         return {entry.id: entry for entry in (*entries(rules), Article("strategy", _("Strategy"), strategy))}
 
 
 def _names(entry: Article, code: str) -> list[str]:
+    """Return every name by which an article can be looked up in a language."""
     return [entry.title, *entry.names, *language_data(code).get("topics", {}).get(entry.id, ())]
 
 
 @cache
 def _matcher(code: str) -> Matcher:
+    """Return a language's matcher of questions to articles."""
     asked, usual = language_data(code).get("questions", {}), _entries(code, DEFAULT_RULES)
     return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in usual.items()})
 
 
 @cache
 def _index(in_use: str) -> dict[str, list[str]]:
-    """Ids by their names in every language. Where languages disagree on a name, the one in use wins."""
+    """Return the ids of the articles by their names in every language. In a conflict, the language in use wins."""
     index: dict[str, list[str]] = {}
     for code in dict.fromkeys((in_use, *LANGUAGES)):
-        own: dict[str, list[str]] = {}
+        this_language: dict[str, list[str]] = {}
         for id, entry in _entries(code, DEFAULT_RULES).items():
             spellings = [id, *_names(entry, code)] if code == LANGUAGES[0] else _names(entry, code)
-            for name in dict.fromkeys(map(_key, spellings)):
-                own.setdefault(name, []).append(id)
-        index = own | index
+            for name in dict.fromkeys(map(_normalised, spellings)):
+                this_language.setdefault(name, []).append(id)
+        index = this_language | index
     return index
 
 
 def _suggestions() -> list[str]:
-    """Names in the language in use."""
+    """Return the names of topics and cards to suggest for a typo, in the language in use."""
     topics = (*TOPICS.values(), *WORDS.values())
     cards = [*map(names.role_name, ROLES.values()), *map(names.annex_name, ANNEXES.values())]
     return [*(re.sub(f"(?i)^{pattern('article')} ", "", topic.title) for topic in topics), *cards]
 
 
-def _key(text: str) -> str:
+def _normalised(text: str) -> str:
+    """Normalise a name for look-up, dropping case, accents, final punctuation and small words."""
     return " ".join(
         word for word in fold(text).strip("?!. ").split() if word not in known("article", "one", "and", "of")
     )

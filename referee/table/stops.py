@@ -1,4 +1,4 @@
-"""At which steps of a round with real cards a screen stops, and which go without saying."""
+"""The stages of a round with real cards at which a screen stops to ask, and the moves that it plays unasked."""
 
 from typing import NamedTuple
 
@@ -11,31 +11,34 @@ MoveKind = type | Advance
 
 
 class Stops(NamedTuple):
-    """A round has three stops, or one if it is `brief`. With `two`, the welcome and the actions share a screen."""
+    """Where a screen stops in a round: three times, or once if it is `brief`.
+
+    With `two`, the welcome and the actions share a screen.
+    """
 
     brief: bool = False
     two: bool = False
 
     def automatic(self, view: RealView) -> Advance | None:
-        """The move that is made without asking."""
+        """Return the move to play without asking, if there is one."""
         skipped = view.stage in (Stage.WELCOME, Stage.END) or view.setup_step in ("piles", "inn")
         return view.onward if self.brief and skipped else None
 
     def stages(self, view: RealView) -> tuple[Stage, ...]:
-        """Gives the stages that the screen asks about now."""
+        """Return the stages that the screen asks about now."""
         return (Stage.WELCOME, Stage.ACTIONS) if self.two and view.stage is Stage.WELCOME else (view.stage,)
 
     def is_shared(self, game: RealGame) -> bool:
-        """Whether the screen before this position asked its question too, so that undo and redo pass it by."""
+        """Check whether the previous screen asked this position's question too, so that undo and redo skip it."""
         asks_for_a_card = game.view.stage is Stage.CARD and game.past[-1:] == (Advance.CLOSE,)
         return self.two and not self.brief and (game.past[-1:] == (Advance.ACT,) or asks_for_a_card)
 
     def is_last(self, view: RealView) -> bool:
-        """Whether this is the round's last stop."""
+        """Check whether this is the round's last stop."""
         return view.stage is (Stage.ACTIONS if self.brief else Stage.END)
 
     def lead_in(self, view: RealView, kind: MoveKind) -> tuple[Advance, ...]:
-        """The moves that a kind of move goes without saying."""
+        """Return the moves to play unasked, to reach the stage at which this kind of move is legal."""
         if kind in (Stab, Advance.INVESTIGATE) and view.stage is Stage.WELCOME:
             return (Advance.ACT,)
         if kind is RevealCard and view.following and view.rounds_left:
@@ -47,8 +50,10 @@ class Stops(NamedTuple):
         return ()
 
     def takes_a_stab(self, view: RealView) -> bool:
+        """Check whether a stab can be entered at this stop."""
         return view.stage is Stage.ACTIONS or bool(self.lead_in(view, Stab))
 
 
-def kind_of(move: RealMove) -> MoveKind:
+def move_kind(move: RealMove) -> MoveKind:
+    """Return a move's class, or the move itself if it only advances the round."""
     return move if isinstance(move, Advance) else type(move)

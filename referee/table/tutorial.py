@@ -1,4 +1,4 @@
-"""A short guided game: one known deal, and where the player stands in its lessons."""
+"""The tutorial: one known deal, and how far the player has come in its lessons."""
 
 from typing import NamedTuple
 
@@ -18,35 +18,39 @@ from referee.words.lines import Line
 SETUP = Setup(Mode.FULL, Level("tutorial", 1, (2, 2, 2, 2), 2), "lesson 170832", tutorial=True)
 
 
-class Lesson(NamedTuple):
+class TutorialLesson(NamedTuple):
+    """What the tutorial shows now: the move to play, the lines that teach it, and any extra choices."""
+
     move: Move | None = None
     lines: tuple[Line, ...] = ()
     choices: tuple[Choice, ...] = ()  # They lead back to the lessons, or ahead in them.
 
 
 class _Progress(NamedTuple):
-    learned: int
+    """How far a player has followed the tutorial."""
+
+    learned: int  # the number of lessons
     strayed_at: int | None  # the number of moves before the first that was not taught
 
 
-def lesson(journal: Journal) -> Lesson:
-    """What to teach now: nothing, unless this is the guided game and the player has kept to its line."""
+def lesson(journal: Journal) -> TutorialLesson:
+    """Return what to teach now. It is empty outside the tutorial, and has no move if the player has strayed."""
     view = journal.view
     if not _has_lessons(journal) or not isinstance(view, View):
-        return Lesson()
+        return TutorialLesson()
     learned, strayed_at = _progress(journal)
     if strayed_at is not None:
-        return Lesson(None, (lessons.left(),), (Choice.plain(BACK_TO_LESSON),))
-    ahead = (Choice.plain(WHAT_IS_NEW),) if learned < lessons.FIRST_NEW else ()
+        return TutorialLesson(None, (lessons.left(),), (Choice.plain(BACK_TO_LESSON),))
+    skip_choices = (Choice.plain(WHAT_IS_NEW),) if learned < lessons.FIRST_NEW else ()
     if not journal.moves:
-        return Lesson(None, (lessons.welcome(view.level.rounds, view.level.burials),), ahead)
-    if move := _taught(view, learned):
-        return Lesson(move, (lessons.teaching(learned, _facts(view, learned)),), ahead)
-    return Lesson(choices=ahead)
+        return TutorialLesson(None, (lessons.welcome(view.level.rounds, view.level.burials),), skip_choices)
+    if move := _taught_move(view, learned):
+        return TutorialLesson(move, (lessons.teaching(learned, _facts(view, learned)),), skip_choices)
+    return TutorialLesson(choices=skip_choices)
 
 
 def moves_taught(journal: Journal) -> int:
-    """How many of a game's first moves were a lesson's. In the guided game of another release, that may be all."""
+    """Count the first moves of a game that the tutorial taught. In another release's tutorial, they all count."""
     if not journal.setup.tutorial:
         return 0
     strayed_at = _progress(journal).strayed_at if _has_lessons(journal) else None
@@ -54,24 +58,25 @@ def moves_taught(journal: Journal) -> int:
 
 
 def back_to_lesson(journal: Journal) -> Journal:
-    """Raises IllegalMove unless the player has strayed."""
+    """Undo the moves since the player strayed from the tutorial, or raise IllegalMove if they have not."""
     if (taught := moves_taught(journal)) == len(journal.moves):
         raise IllegalMove("not-now", text=BACK_TO_LESSON)
     return journal.back_to(taught)
 
 
 def skip_the_base_game(journal: Journal) -> Journal:
-    """Plays its lessons. Raises IllegalMove if they are not under way."""
-    ahead, now = journal, lesson(journal)
-    while Choice.plain(WHAT_IS_NEW) in now.choices and isinstance(view := ahead.view, View):
-        ahead = ahead.play(now.move or proposed_room(view))
-        now = lesson(ahead)
-    if ahead is journal:
+    """Play the lessons on the base game, or raise IllegalMove if they are not under way."""
+    skipped, current = journal, lesson(journal)
+    while Choice.plain(WHAT_IS_NEW) in current.choices and isinstance(view := skipped.view, View):
+        skipped = skipped.play(current.move or proposed_room(view))
+        current = lesson(skipped)
+    if skipped is journal:
         raise IllegalMove("not-now", text=WHAT_IS_NEW)
-    return ahead
+    return skipped
 
 
 def _has_lessons(journal: Journal) -> bool:
+    """Check whether a game is this release's tutorial."""
     return journal.setup._replace(player=None) == SETUP
 
 
@@ -79,27 +84,29 @@ def _progress(journal: Journal) -> _Progress:
     learned = 0
     for at, move in enumerate(journal.moves):
         if isinstance(before := journal.games[at].view, View) and not before.arrival:
-            if move != _taught(before, learned):
+            if move != _taught_move(before, learned):
                 return _Progress(learned, at)
             learned += 1
     return _Progress(learned, None)
 
 
 def _facts(view: View, number: int) -> dict[str, int]:
+    """Return the figures that a lesson's text needs."""
     if not lessons.needs_a_forecast(number):
         return {}
-    ahead = forecast(view.level, view.revealed, view.maurice)
-    assert ahead
-    return {"forecast": round(ahead.odds.mean)}
+    expected = forecast(view.level, view.revealed, view.maurice)
+    assert expected
+    return {"forecast": round(expected.odds.mean)}
 
 
-def _taught(view: View, number: int) -> Move | None:
-    """None while a traveler waits for a room, and past the last lesson."""
+def _taught_move(view: View, number: int) -> Move | None:
+    """Return the move that a lesson teaches, or None while a traveler waits for a room and after the last lesson."""
     aims = lessons.AIMS[number : number + 1]
-    return next((move for move in proposed_moves(view) if _aim(view, move) in aims), None)
+    return next((move for move in proposed_moves(view) if _action_and_role(view, move) in aims), None)
 
 
-def _aim(view: View, move: Move) -> str:
+def _action_and_role(view: View, move: Move) -> str:
+    """Name a move by its action and its target's role, like `kill monk`, as the lessons do."""
     match move:
         case Bribe((room,)) | Kill((room,)) if guest := view.inn.rooms[room - 1]:
             return f"{action_of(move)} {guest.role.id}"

@@ -9,25 +9,26 @@ from referee.words.verdict import Verdict, verdict_on
 
 
 def verdict_of(journal: Journal) -> Verdict:
+    """Return the result of a finished game in words, with what decided it."""
     return verdict_on(journal.view)._replace(decided=_what_decided(journal))
 
 
 def _what_decided(journal: Journal) -> str:
     """Return one sentence on why the game was won or lost. It is empty for a game that was not scored."""
     view = journal.view
-    result, count, score = view.result, view.final_money, view.maurice.score
+    result, money, score = view.result, view.final_money, view.maurice.score
     if result is None:
         return ""
-    if count is None:
+    if money is None:
         return words.sudden_loss(result.reason, view.round if view.revealed else None)
-    margin = count.total - score
+    margin = money.total - score
     if result.reason is not Reason.MONEY:
         return words.forfeit(result.reason, view.level.burials - view.buried, margin)
     if not view.revealed:  # It was played without the referee.
         return words.money_alone(margin)
     victims, unstabbed = view.maurice.stabbed, totals(view.revealed, [])[-1]
     if result.outcome is Outcome.WIN:
-        return words.win(len(victims), sum(victim.value for victim in victims), unstabbed, count.total)
+        return words.win(len(victims), sum(victim.value for victim in victims), unstabbed, money.total)
     if stab := next(stabs_to_name(journal.mended(), costing_over=-margin), None):
         return words.near_miss(stab.round, stab.victim, stab.cost, was_possible=not view.has_real_cards)
     return words.shortfall(len(victims), unstabbed - score, -margin) if margin else words.money_alone(margin)

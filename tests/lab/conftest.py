@@ -9,7 +9,7 @@ from referee.rules.inn import Inn
 
 @pytest.fixture
 def position():
-    """A view at the actions of round 5, with the inn and anything else as given. Cards are named by their ids."""
+    """Return a function that makes a view at the actions of round 5, or as given. Cards are named by their ids."""
 
     def cards(ids):
         return tuple(None if id == "-" else CARDS[id] for id in ids.split())
@@ -27,14 +27,14 @@ def position():
 
 @pytest.fixture
 def wander():
-    """Each state of a game played sensibly, but for a random move now and then that does not lose at once."""
+    """Return a generator of the states of a game played sensibly, but for a safe random move now and then."""
 
-    def games(game, whim=0.3):
-        luck = random.Random(game.seed)
+    def games(game, random_share=0.3):
+        rng = random.Random(game.seed)
         while not game.result:
             yield game
-            after = game.play(luck.choice(game.legal_moves))
+            after = game.play(rng.choice(game.legal_moves))
             is_safe = not after.result and not after.view.inn.corpses and after.view.inn.wages < after.view.inn.track
-            game = after if is_safe and luck.random() < whim else game.play(QuickBot().decide(game.view))
+            game = after if is_safe and rng.random() < random_share else game.play(QuickBot().decide(game.view))
 
     return games

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 import pytest
 
 from referee.lab import QuickBot, RandomBot, StrongBot, simulate
-from referee.lab.bots.network import _Lanes
-from referee.lab.bots.outlook import SHARES, Outlook
+from referee.lab.bots.network import _RowPacker
+from referee.lab.bots.outlook import SHARES, DeckForecast
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean
 from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, deal, trace
@@ -126,7 +126,8 @@ def test_a_strong_bot_can_be_forbidden_to_stab():
         stabs = False
 
     free, gentle = (simulate(bot, games=2, seed="stabs", house_rules=["free-stab"]) for bot in (StrongBot, Gentle))
-    assert (max(free.stabs) > 0, max(gentle.stabs)) == (True, 0)
+    assert max(free.stabs) > 0
+    assert max(gentle.stabs) == 0
 
 
 def test_with_nothing_to_gain_the_strong_bot_passes(position):
@@ -189,14 +190,14 @@ def test_the_bots_rank_as_their_names_say():
 
 def test_the_outlook_expects_as_many_cards_as_the_entrance_holds(wander):
     for game in wander(Game.new(LEVELS["easy"], seed="outlook")):
-        view, outlook = game.view, Outlook.of(game.view)
+        view, outlook = game.view, DeckForecast.of(game.view)
         assert 0 <= view.entrance - sum(outlook.entrance) / SHARES <= 28 / SHARES  # each role's share is rounded down
         assert outlook.officers + sum(outlook.travelers) == len(game.deck)
     assert outlook.maurice_score(view) == trace(view.revealed)[-1].score
 
 
 def test_lanes_add_like_rows_of_numbers():
-    lanes = _Lanes("i", 4)
+    lanes = _RowPacker("i", 4)
     total = lanes.pack([5, -7, 0, 2**20]) * 3 + lanes.pack([-16, 22, -1, -(2**20)])
     assert list(lanes.rectified(total)) == [0, 1, 0, 2**21]
 

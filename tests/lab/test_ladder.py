@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from referee.lab import StrongBot, score_odds, simulate
-from referee.lab.ladder import ladder, measured_at, normal_rung
+from referee.lab.ladder import ladder, results_at, results_at_normal
 from referee.lab.targets import aim
 from referee.rules import LEVELS, Level
 from referee.table import strategy
@@ -14,8 +14,8 @@ from tools import ladder as tool
 
 
 def test_the_shipped_ladder_is_the_one_that_the_script_measures():
-    assert [rung.games for rung in ladder()] == [
-        tool.NORMAL_GAMES if rung.id == "normal" else tool.GAMES for rung in tool.LADDER_LEVELS
+    assert [results.games for results in ladder()] == [
+        tool.NORMAL_GAMES if each.id == "normal" else tool.GAMES for each in tool.LADDER_LEVELS
     ]
 
 
@@ -33,7 +33,7 @@ def test_the_script_counts_what_a_simulation_does(tmp_path, monkeypatch):
 
 
 def test_the_ladder_goes_from_gentle_to_expert_with_no_wide_gap():
-    rates = [rung.win_rate for rung in ladder()]
+    rates = [results.win_rate for results in ladder()]
     assert rates[0] > 0.95
     assert ladder()[-1].level == LEVELS["expert"]
     assert all(0 < higher - lower < 0.18 for higher, lower in pairwise(rates))
@@ -45,16 +45,16 @@ def test_tune_answers_a_win_rate_from_the_ladder(maurice, asked):
     levels = json.loads(maurice("tune", "--win-rate", asked, "--json").stdout)["levels"]
     misses = [abs(level["win_rate"] - wanted) for level in levels]
     assert misses == sorted(misses)
-    assert misses[0] == min(abs(rung.win_rate - wanted) for rung in ladder()) < 0.09
+    assert misses[0] == min(abs(results.win_rate - wanted) for results in ladder()) < 0.09
     assert all(level["win_interval"]["low"] < level["win_rate"] < level["win_interval"]["high"] for level in levels)
 
 
-def test_a_rung_is_saved_and_played(maurice):
+def test_a_ladder_level_is_saved_and_played(maurice):
     said = maurice("tune", "--win-rate", "50", "--save", "even").stdout
     assert "our best bot" in said
     level = json.loads(maurice("odds", "--difficulty", "even.toml", "--json").stdout)["difficulty"]
-    rung = measured_at(Level("", level["police"], level["values"].values(), level["burials"]))
-    assert abs(rung.win_rate - 0.5) < 0.09
+    results = results_at(Level("", level["police"], level["values"].values(), level["burials"]))
+    assert abs(results.win_rate - 0.5) < 0.09
 
 
 @pytest.mark.parametrize("options", ["--win-rate 0.5", "--win-rate 101", "--win-rate half", "--win-rate 5 --target 9"])
@@ -66,23 +66,29 @@ def test_a_rate_that_makes_no_sense_is_refused(maurice, options):
 
 def share_won(stabbing_often):
     games, wins = (
-        sum(n for stabs, n in normal_rung().by(kind).items() if (int(stabs) >= strategy.OFTEN) is stabbing_often)
+        sum(
+            n
+            for stabs, n in results_at_normal().counts_by(kind).items()
+            if (int(stabs) >= strategy.ADVISED_STABS) is stabbing_often
+        )
         for kind in ("games with", "wins with")
     )
     return wins / games
 
 
 def test_the_bot_s_games_bear_each_lesson_out():
-    rung = normal_rung()
-    victims, corpses = rung.by("stabbed"), rung.by("buried")
-    assert rung.counts["francs"] / rung.games < score_odds(rung.level).percentile(1)
+    results = results_at_normal()
+    victims, corpses = results.counts_by("stabbed"), results.counts_by("buried")
+    assert results.counts["francs"] / results.games < score_odds(results.level).percentile(1)
     assert share_won(stabbing_often=True) > 3 * share_won(stabbing_often=False)
     assert victims["26"] + victims["18"] > 0.9 * victims.total()
     assert sum(count for victim, count in victims.items() if victim.startswith("P")) < 0.01 * victims.total()
-    assert sum(n for round, n in rung.by("buried in round").items() if int(round) > 10) > 0.65 * corpses.total()
-    assert corpses.total() / rung.games < rung.level.burials + 0.5
+    assert (
+        sum(n for round, n in results.counts_by("buried in round").items() if int(round) > 10) > 0.65 * corpses.total()
+    )
+    assert corpses.total() / results.games < results.level.burials + 0.5
     assert corpses.most_common(1)[0][0] == "26"
-    assert rung.counts["francs wasted"] < 0.05 * rung.counts["francs"]
+    assert results.counts["francs wasted"] < 0.05 * results.counts["francs"]
 
 
 def test_the_usual_win_is_measured_on_the_ladder_and_estimated_off_it():
@@ -93,6 +99,6 @@ def test_the_usual_win_is_measured_on_the_ladder_and_estimated_off_it():
 
 def test_the_findings_give_the_ladder_as_it_was_measured():
     page = (Path(__file__).parents[2] / "docs" / "programmers" / "findings.md").read_text(encoding="utf-8")
-    for rung in ladder():
-        low, high = (100 * end for end in rung.win_interval)
-        assert f"| {100 * rung.win_rate:.1f}% ({low:.1f} to {high:.1f}) | {rung.games:,} |" in page
+    for results in ladder():
+        low, high = (100 * end for end in results.win_interval)
+        assert f"| {100 * results.win_rate:.1f}% ({low:.1f} to {high:.1f}) | {results.games:,} |" in page

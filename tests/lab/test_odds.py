@@ -24,7 +24,7 @@ def guests(text):
 
 
 def every_order(level):
-    """Each order of Maurice's cards with its weight, by listing them all."""
+    """Yield each order of Maurice's cards with its weight, by listing them all."""
     travelers = [Guest(value, False) for value, n in zip(VALUES, level.values, strict=True) for _ in range(n)]
     officers = Counter(tuple(card.guest for card in drawn) for drawn in permutations(POLICE, level.police))
     seats = product(*map(range, level.pile_sizes)) if level.police else [()]
@@ -37,6 +37,7 @@ def every_order(level):
 
 
 def shares(weighted):
+    """Turn weighted scores into the chance of each."""
     counts = Counter()
     for score, weight in weighted:
         counts[score] += weight

@@ -153,7 +153,8 @@ def test_ctrl_c_reports_the_games_played_so_far(maurice):
         file.write("    def __init__(self):\n        self.game = next(GAMES)\n")
     result = maurice("simulate", "--bot", "mine.py:Mine", "--workers", 1, "--json")
     document = json.loads(result.stdout)
-    assert (result.exit_code, document["interrupted"]) == (130, True)
+    assert result.exit_code == 130
+    assert document["interrupted"] is True
     assert document["games"] in (2, 3)
     assert f"Stopped. Games played: {document['games']} of 100." in result.stderr
 
@@ -176,6 +177,7 @@ def test_ctrl_c_stops_the_workers_and_leaves_the_report_of_a_shorter_run(maurice
         finally:
             process.kill()
     stopped = json.loads(out)
-    assert (process.returncode, "Traceback" in errors) == (130, False)
+    assert process.returncode == 130
+    assert "Traceback" not in errors
     assert stopped["games"] > 0
     assert json.loads(maurice(*args, 1, "--games", stopped["games"]).stdout) == {**stopped, "interrupted": False}

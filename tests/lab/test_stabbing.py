@@ -22,6 +22,7 @@ def test_the_means_are_those_of_a_separate_model(name):
 
 
 def plain_score(order, prey, most):
+    """Return Maurice's score for an order of his cards, by playing the simple way of stabbing on the engine."""
     maurice, last = Maurice().welcome(order[0])[0], 1
     for round, card in enumerate(order[1:], 1):
         maurice = maurice.welcome(card)[0]
@@ -40,7 +41,7 @@ def orders_of(counts):
 
 
 def every_deal(level):
-    """With its weight, for a level of one police card."""
+    """Yield each order of Maurice's cards with its weight, for a level of one officer."""
     officers = Counter(card.guest for card in POLICE)
     for travelers in orders_of(dict(zip(VALUES, level.values, strict=True))):
         for seat, (officer, copies) in product(range(1, level.rounds + 1), officers.items()):

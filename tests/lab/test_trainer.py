@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from referee.lab import StrongBot
-from referee.lab.bots.features import INPUTS, TRAINED_RULES, parts, standing
+from referee.lab.bots.features import INPUTS, TRAINED_RULES, estimated_margin, parts
 from referee.lab.bots.network import MARGIN_UNIT, trained_network
-from referee.lab.bots.outlook import Outlook
-from referee.lab.bots.weights import ONE, decode, encode, shipped
+from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.weights import ONE, decode, encode, shipped_weights
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, Place
 from referee.rules.proposals import proposed_moves
 from referee.rules.scoring import Reason
@@ -23,31 +23,32 @@ ENDINGS = {Reason.MONEY: 1, Reason.BURIALS: 2, Reason.UNBURIED: 2, Reason.POLICE
 @pytest.fixture(scope="module")
 def trainer(tmp_path_factory):
     trainer = Trainer(tmp_path_factory.mktemp("trainer"), flags=["-O1"])
-    trainer.load(shipped())
+    trainer.load(shipped_weights())
     return trainer
 
 
-def outcome(view, outlook):
+def outcome(view, decks):
+    """Return a position in the form in which the trainer describes it, and the network's forecast for it."""
     if view.result:
         ending = ENDINGS[view.result.reason]
         return (ending, view.money_if_scored.total - view.maurice.score if ending < 3 else None), None
-    inputs, lead = [0] * INPUTS, standing(view, outlook)
-    for part, *facts in parts(view, outlook, lead):
+    inputs, lead = [0] * INPUTS, estimated_margin(view, decks)
+    for part, *facts in parts(view, decks, lead):
         for at, amount in part(*facts):
             inputs[at] += amount
-    return (0, lead, *inputs), trained_network().prospects(view, outlook)
+    return (0, lead, *inputs), trained_network().forecast(view, decks)
 
 
-def check(trainer, view):
-    outlook = Outlook.of(view)
-    ours = dict(outcome(view.after(move)[0], outlook) for move in proposed_moves(view, ways=1000))
+def assert_trainer_agrees(trainer, view):
+    decks = DeckForecast.of(view)
+    ours = dict(outcome(view.after(move)[0], decks) for move in proposed_moves(view, ways=1000))
     theirs = {
         (ending, lead if ending < 3 else None, *(() if ending else inputs)): None if ending else (margin, win)
         for ending, lead, margin, win, *inputs in trainer.describe_moves(view)
     }
     assert ours.keys() == theirs.keys()
-    for position, prospects in ours.items():
-        assert prospects is None or prospects == pytest.approx(theirs[position], abs=0.01)
+    for position, forecast in ours.items():
+        assert forecast is None or forecast == pytest.approx(theirs[position], abs=0.01)
 
 
 @pytest.mark.parametrize("rules", [(), TRAINED_RULES])
@@ -55,7 +56,7 @@ def test_the_trainer_has_the_engine_s_moves_through_a_game(trainer, rules):
     game, bot = Game.new(seed="trainer", house_rules=rules), StrongBot()
     while not game.result:
         if not game.view.arrival:
-            check(trainer, game.view)
+            assert_trainer_agrees(trainer, game.view)
         game = game.play(bot.decide(game.view))
     assert game.view.round == 20
 
@@ -65,11 +66,11 @@ def test_the_trainer_plays_each_annex_as_the_engine_does(trainer, position, buil
     card = next(card for card in CARDS.values() if card.role.annex is ANNEXES[builder])
     hand = sorted([card.id, "peasant-1", "mechanic-4", "major-1", "novice-4"], key=lambda id: CARDS[id].index)
     view = position(" ".join(hand), "monk-4 newsboy-4 baron-4 viscount-4", "cultivator-4 mechanic-3", round=20)
-    check(trainer, view)
+    assert_trainer_agrees(trainer, view)
     build = next(move for move in proposed_moves(view) if getattr(move, "role", None) is card.role)
     after = view.after(build)[0]
-    check(trainer, after._replace(actions=2))
-    check(trainer, after._replace(inn=after.inn._replace(corpses=(), checks=3)))
+    assert_trainer_agrees(trainer, after._replace(actions=2))
+    assert_trainer_agrees(trainer, after._replace(inn=after.inn._replace(corpses=(), checks=3)))
 
 
 @pytest.mark.parametrize(("track", "rules", "money"), [(10, (), 13), (38, (), 40), (38, ("unlimited-wealth",), 41)])
@@ -83,7 +84,7 @@ def test_the_trainer_s_dealer_pays_room_service_as_the_engine_does(trainer, trac
 
 
 def test_weights_survive_a_trip_through_the_trainer(trainer):
-    assert trainer.dump() == shipped()
+    assert trainer.dump() == shipped_weights()
 
 
 def test_the_trainer_s_own_games_go_about_as_well_as_real_ones(trainer):
@@ -93,11 +94,11 @@ def test_the_trainer_s_own_games_go_about_as_well_as_real_ones(trainer):
 
 
 @pytest.mark.slow
-def test_practice_mends_a_network_that_is_far_too_hopeful(tmp_path, position):
+def test_practice_corrects_a_network_that_is_far_too_hopeful(tmp_path, position):
     def margin():
         return pupil.describe_moves(position(round=19))[0][2]
 
-    pupil, weights = Trainer(tmp_path, flags=["-O2"]), shipped()
+    pupil, weights = Trainer(tmp_path, flags=["-O2"]), shipped_weights()
     pupil.load(weights)
     sound = margin()
     *others, bias, last = decode(weights)

@@ -8,7 +8,7 @@ from functools import reduce
 import pytest
 
 from referee.lab import QuickBot, StrongBot
-from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.outlook import DeckForecast
 from referee.lab.bots.search import best_plan, plan_from
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, IllegalMove, trace
 from referee.rules.dangers import dangers
@@ -39,12 +39,13 @@ HOUSE_RULES = [
 
 
 def played(number):
-    """From 60 on, the strong bot plays, and from 76 on it makes no late stab.
+    """Play the sample game that has this number, and return its journal.
 
-    Before, the quick bot plays, but may gather for a stab or follow a whim.
+    From 60 on, the strong bot plays, and from 76 on it makes no late stab. Before 60, the quick bot plays, but may
+    gather for a stab or make a random move.
     """
     strong = StrongBot()
-    luck, level = random.Random(number), LADDER_LEVELS[number % 10].level
+    rng, level = random.Random(number), LADDER_LEVELS[number % 10].level
     rules = Game.new(seed="x", house_rules=HOUSE_RULES[number % len(HOUSE_RULES)]).view.house_rules
     journal = Journal.new(Setup(Mode.FULL, level, f"true-{number}", rules))
     while not (view := journal.view).finished:
@@ -54,9 +55,9 @@ def played(number):
             continue
         moves = [move for move in proposed_moves(view) if not view.after(move)[0].result]
         arming = [move for move in moves if len(view.after(move)[0].lacking_for_a_stab) < len(view.lacking_for_a_stab)]
-        wishes = [move for move in moves if isinstance(move, Stab)] or arming or moves * (luck.random() < 0.1)
-        is_free = not (view.arrival or view.inn.corpses) and view.inn.track > 6 and luck.random() < 0.6
-        journal = journal.play(luck.choice(wishes) if wishes and is_free else QuickBot().decide(view))
+        wishes = [move for move in moves if isinstance(move, Stab)] or arming or moves * (rng.random() < 0.1)
+        is_free = not (view.arrival or view.inn.corpses) and view.inn.track > 6 and rng.random() < 0.6
+        journal = journal.play(rng.choice(wishes) if wishes and is_free else QuickBot().decide(view))
     return journal
 
 
@@ -66,7 +67,7 @@ def journals():
 
 
 def after(view, *moves):
-    """With the round held open, so that the hand and the rooms can be looked at."""
+    """Return a view after some moves, with the round held open so that the hand and the rooms can be looked at."""
     return reduce(lambda view, move: view.after(move)[0], moves, view._replace(actions=9))
 
 
@@ -183,8 +184,11 @@ CLAIMS = {
 }
 
 
-def check(reason, view, plan):
-    """The claims that it makes. An annex's own text is held to the engine by the tests of the annexes."""
+def check_claims(reason, view, plan):
+    """Check each sentence of a hint's reason on the engine, and return the claims that it makes.
+
+    An annex's own text is held to the engine by the tests of the annexes.
+    """
     made = []
     for sentence in re.split(r"(?<=\.) ", reason):
         claim, found = next(((c, found) for c in CLAIMS if (found := re.fullmatch(rf"{c}\.", sentence))), (None, None))
@@ -194,25 +198,25 @@ def check(reason, view, plan):
     return made
 
 
-def any_plan(view, luck):
+def any_plan(view, rng):
     plan = []
     while not (view.round_over or view.finished) and len(plan) < 2:
-        plan.append(luck.choice(proposed_moves(view)))
+        plan.append(rng.choice(proposed_moves(view)))
         view = view.after(plan[-1])[0]
     return plan
 
 
 def test_every_reason_for_any_plan_is_true_once_the_plan_is_played(journals):
-    made, luck = Counter(), random.Random(1)
+    made, rng = Counter(), random.Random(1)
     no_grave = at(hand="viscount cultivator", corpses="baron", graves=((CARDS["novice-1"],),))
     for view in (*[no_grave] * 5, *(game.view for journal in journals for game in journal.games[:-1])):
         if view.arrival:
             move, reason = hint(view)
-            made.update(check(reason, view, [move]))
+            made.update(check_claims(reason, view, [move]))
         else:
-            for plan in (any_plan(view, luck) for _try in range(12 if view.inn.corpses else 2)):
+            for plan in (any_plan(view, rng) for _try in range(12 if view.inn.corpses else 2)):
                 for reason in hints.reasons(view, plan):
-                    made.update(check(reason, view, plan))
+                    made.update(check_claims(reason, view, plan))
     assert [claim for claim in CLAIMS if not made[claim] and "costs Maurice" not in claim] == []
 
 
@@ -222,13 +226,13 @@ def test_the_bot_s_hints_and_its_better_moves_are_true_and_tell_two_moves_apart(
         for view, move in zip((game.view for game in journal.games), journal.moves, strict=False):
             if view.arrival or not (may_stab(view) or is_caught(view) or view.round % 7 == 0):
                 continue
-            outlook = Outlook.of(view)
+            outlook = DeckForecast.of(view)
             better, chosen = best_plan(view, outlook), plan_from(view, move, outlook)
             if better.is_lost:
                 continue
-            made.update(check(hint(view)[1], view, better.moves))
+            made.update(check_claims(hint(view)[1], view, better.moves))
             if move != better.moves[0] and (why := why_better(view, better, chosen)):
-                made.update(check(why, view, better.moves))
+                made.update(check_claims(why, view, better.moves))
                 assert why not in hints.reasons(view, chosen.moves)
                 assert "police" not in why or chosen.is_lost
     assert all(any(words in claim for claim in made) for words in ("costs Maurice", "police"))
@@ -244,7 +248,7 @@ def test_the_best_last_move_is_not_warned_against_for_a_bonus_that_it_could_not_
 
 def test_a_burial_that_escapes_the_police_is_not_told_that_a_bribe_does():
     view = at("peacekeeper", corpses="baron", maurice="duke")
-    outlook = Outlook.of(view)
+    outlook = DeckForecast.of(view)
     bribe, bury = (
         plan_from(view, next(move for move in proposed_moves(view) if isinstance(move, kind)), outlook)
         for kind in (Bribe, Bury)
@@ -323,7 +327,7 @@ def test_a_defeat_is_not_blamed_on_a_stab_that_the_hand_could_not_pay_for():
 def test_a_hint_in_a_lost_position_offers_no_stab():
     view = at(hand="cultivator newsboy novice brigadier", maurice="duke", actions=1, round=20)
     view = view._replace(maurice=view.maurice._replace(tunnel=view.maurice.rooms[:1]))
-    assert isinstance(best_plan(view, Outlook.of(view)).moves[0], Stab)
+    assert isinstance(best_plan(view, DeckForecast.of(view)).moves[0], Stab)
     move, reason = hint(view)
     assert reason == hints.hopeless()
     assert not isinstance(move, Stab)

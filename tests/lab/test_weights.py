@@ -5,7 +5,7 @@ import pytest
 from referee.errors import UserFacingError
 from referee.lab.bots import features, weights
 
-SHIPPED = weights.shipped()
+SHIPPED = weights.shipped_weights()
 SIMULATE = ["simulate", "--games", "2", "--difficulty", "easy", "--seed", "42", "--workers", "1", "--json"]
 
 
@@ -16,7 +16,7 @@ def test_a_new_house_rule_needs_no_training_and_no_c(fork, maurice):
     played = json.loads(fork.run("-m", "referee", *SIMULATE, "--house-rule", "new").stdout)
     assert played == json.loads(maurice(*SIMULATE).stdout) | {"house_rules": ["new"]}
     assert played["wins"] == 2
-    tables = ["-c", "from tools.selfplay.tables import header; print(header())"]
+    tables = ["-c", "from tools.selfplay.trainer import c_header; print(c_header())"]
     with_the_rule = fork.run(*tables).stdout
     rules.write_text(rules.read_text().replace('    NEW = "new"\n', ""))
     assert with_the_rule == fork.run(*tables).stdout != ""
@@ -46,4 +46,6 @@ def test_weights_for_other_inputs_are_refused_even_if_they_are_as_many(monkeypat
 def test_a_player_is_told_of_damaged_weights_and_plays_on(fork):
     (fork.folder / "referee" / "lab" / "bots" / "trained" / "weights.bin").write_bytes(SHIPPED[:-100])
     game = fork.run("-m", "referee", "play", "--full", "--brief", "--seed", "42", input="hint\npass\n")
-    assert (game.returncode, "weights are damaged" in game.stdout, "You pass." in game.stdout) == (0, True, True)
+    assert game.returncode == 0
+    assert "weights are damaged" in game.stdout
+    assert "You pass." in game.stdout

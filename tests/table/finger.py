@@ -2,26 +2,59 @@
 
 import json
 import sys
+from dataclasses import fields, is_dataclass
 
 from referee.rules import LEVELS, HouseRule
-from referee.rules.setup import Mode, Setup
+from referee.rules.annexes import Annex
+from referee.rules.cards import Card, Guest, Role
+from referee.rules.events import Event, event_name
+from referee.rules.real_moves import CardListChange, RemovedStabOrBurial
+from referee.rules.setup import AnyMove, Mode, Setup
 from referee.table import tutorial
+from referee.table.documents import view_json
 from referee.table.table import Table
-from tests.table.scene_json import scene_json
+
+
+def scene_json(scene):
+    """Return a scene as JSON, so that a test can search all that a screen is given."""
+    view = scene.view
+    more = {"rounds": view.level.rounds, "revealed": view.revealed, "maurice_cards": view.maurice}
+    if view.has_real_cards:
+        more |= {"following": view.following, "unburied": view.unburied}
+    others = {name: _to_json(part) for name, part in scene._asdict().items() if name != "view"}
+    return {"view": view_json(view) | {name: _to_json(part) for name, part in more.items()}, **others}
+
+
+def _to_json(fact):
+    if isinstance(fact, Card | Role | Annex):
+        return fact.id
+    if isinstance(fact, Guest | RemovedStabOrBurial | CardListChange):
+        return str(fact)
+    if isinstance(fact, AnyMove):
+        facts = (
+            {field.name: _to_json(getattr(fact, field.name)) for field in fields(fact)} if is_dataclass(fact) else {}
+        )
+        return {"notation": str(fact), **facts}
+    if hasattr(fact, "_asdict"):
+        kind = {"kind": event_name(fact)} if isinstance(fact, Event) else {}
+        return kind | {name: _to_json(part) for name, part in fact._asdict().items()}
+    return list(map(_to_json, fact)) if isinstance(fact, tuple | list) else fact
 
 
 def seen(table):
+    """Return a table's scene as plain JSON values."""
     return json.loads(json.dumps(scene_json(table.scene)))
 
 
 def offered(table):
+    """Return the id of every choice that a table offers."""
     question = seen(table)["question"]
     numbers = range(0 if question["most"] is None else question["most"] + 1)
     return [choice["id"] for choice in question["choices"]] + [f"{question['kind']} {n}" for n in numbers]
 
 
 def outcomes(table, taps=()):
-    """Every way to the end of one more move: the taps, and the table after them."""
+    """Yield every way to the end of one more move: the taps, and the table after them."""
     is_warned = table.journal.waiting == "confirm"
     for id in ["yes"] if is_warned else offered(table):
         if id.split()[0] not in ("undo", "redo", "no", "list") and id != "place all":
@@ -33,7 +66,7 @@ def outcomes(table, taps=()):
 
 
 def play(table, journal):
-    """Taps its way to a journal, taking each move back and playing it again on the way."""
+    """Tap through a journal's moves, taking each back and playing it again on the way."""
     while (done := len(table.journal.moves)) < len(journal):
         for _taps, after in outcomes(table):
             moves = list(map(str, after.journal.moves[done:]))

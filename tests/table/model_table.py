@@ -1,4 +1,4 @@
-"""A table with real cards, kept apart from the engine, and a player who tells the referee of it with slips."""
+"""A model of real cards, kept apart from the engine, and a player who makes mistakes in entering them."""
 
 from collections import Counter
 
@@ -10,7 +10,7 @@ from tests.tables import say, table, until
 
 
 class Cards:
-    """Maurice's real cards. Each goes by the round in which it came."""
+    """Maurice's real cards. Each is known by the round in which it came."""
 
     def __init__(self, faces):
         self.faces, self.rooms, self.cellar, self.tunnel, self.station = faces, [0, None, None, None], None, [], []
@@ -35,19 +35,20 @@ class Cards:
         self.cellar = None
 
     def seen(self):
+        """Return the cards in each place, and the number of corpses buried."""
         places = (self.rooms, self.tunnel, self.station, self.stabbed, self.unburied)
         return [[card is not None and (card, self.faces[card]) for card in place] for place in places], self.buried
 
 
 def seen(view, entered=None):
-    """The referee's account, in the shape of `Cards.seen`. `entered` has the real round of each of its cards."""
+    """Return the referee's account in the shape of `Cards.seen`. `entered` has the real round of each of its cards."""
     places = (view.maurice.rooms, view.maurice.tunnel, view.maurice.station, view.maurice.stabbed, view.unburied)
     came = {card.id: entered[at] if entered else at for at, card in enumerate(view.revealed)}
     return [[bool(card) and (came[card.id], str(card.guest)) for card in place] for place in places], view.buried
 
 
 class Player:
-    """Makes one fix for each slip, and answers the referee's questions by the real table.
+    """A player who makes one fix for each mistake, and answers the referee's questions by the real table.
 
     A player who deals for Maurice also skips cards, enters them twice, and plays some rounds without the referee.
     """
@@ -92,7 +93,7 @@ class Player:
         self.game = until(self.game, "track")
 
     def score(self, money):
-        """Answers each question of the scoring as it reads, from the real table."""
+        """Answer each question of the scoring as it reads, from the real table, and return the outcome."""
         self.game = say(self.game, str(money % 10), f"{money // 10} checks", "none")
         peasants = list(self.burials.values()).count("peasant")
         is_of_travelers = "not peasants" in self.game.scene.question.text
@@ -100,6 +101,7 @@ class Player:
         return self.view.result.outcome
 
     def slipped(self, round, kind, how_often=0.3):
+        """Decide at random whether to make a mistake, and remember it if so."""
         if is_a_slip := self.chance.random() < how_often:
             self.slips.add((round, kind))
         return is_a_slip
@@ -148,75 +150,80 @@ class Player:
 
     def act(self, round, is_watching):
         on_screen = [card[0] if card else None for card in seen(self.view, self.entered)[0][0]]
-        is_told = is_watching and self.view.round > 0
+        can_enter = is_watching and self.view.round > 0
         if self.chance.random() < 0.3:
             victim = self.chance.choice([card for card in self.cards.rooms if card is not None])
             self.stabs[round] = victim, (room := self.cards.rooms.index(victim) + 1)
             self.cards.stab(victim)
             # One player reads the room off the table, and another looks for the traveler on the screen.
             rooms = [room] * (on_screen[room - 1] is not None) + [at + 1 for at in range(4) if on_screen[at] == victim]
-            if not self.slipped(round, "3 forgotten stab", 0.3 if rooms and self.can_stab(is_told) else 1):
+            if not self.slipped(round, "3 forgotten stab", 0.3 if rooms and self.can_stab(can_enter) else 1):
                 self.type(f"stab {self.chance.choice(rooms)}")
-        elif self.can_stab(is_told) and self.slipped(round, "2 wrong stab", 0.08):
+        elif self.can_stab(can_enter) and self.slipped(round, "2 wrong stab", 0.08):
             self.type(f"stab {self.chance.choice([at + 1 for at in range(4) if on_screen[at] is not None])}")
 
     def can_stab(self, is_watching):
         return is_watching and self.game.journal.waiting == "actions"
 
     def bury(self, round, is_watching):
-        is_told = self.can_stab(is_watching)
+        can_enter = self.can_stab(is_watching)
         if self.chance.random() < 0.5:
             waiting = self.cards.unburied
             other = self.chance.choice([None, None, "peasant"])
             corpse = waiting.pop(self.chance.randrange(len(waiting))) if waiting else other
             self.burials[round] = corpse
             self.cards.buried += self.peasants_count or corpse != "peasant"
-            if not self.slipped(round, "5 forgotten burial", 0.3 if is_told else 1):
+            if not self.slipped(round, "5 forgotten burial", 0.3 if can_enter else 1):
                 self.game = self.game.choose(self.burial_of(corpse))
-        elif is_told and self.slipped(round, "4 wrong burial", 0.08):
+        elif can_enter and self.slipped(round, "4 wrong burial", 0.08):
             self.type("bury other")
 
     def burial_of(self, corpse):
-        """They know which of the stabs that they told of made that corpse, whomever the referee took for its victim."""
+        """Return the choice that buries a real corpse.
+
+        The player knows which entered stab made that corpse, whomever the referee took for its victim.
+        """
         rounds = [round for round, (victim, _room) in self.stabs.items() if victim == corpse]
-        stabs = [deed for deed in self.view.stabs_and_burials if isinstance(deed.move, Stab)]
-        told = [deed.guest.id for deed in stabs if self.entered[deed.round] in rounds]
-        waiting = [nth for nth, unburied in enumerate(self.view.unburied, 1) if unburied.id in told]
+        stabs = [each for each in self.view.stabs_and_burials if isinstance(each.move, Stab)]
+        victim_ids = [stab.guest.id for stab in stabs if self.entered[stab.round] in rounds]
+        waiting = [nth for nth, unburied in enumerate(self.view.unburied, 1) if unburied.id in victim_ids]
         return f"bury stabbed {waiting[0]}" if waiting else "bury peasant" if corpse == "peasant" else "bury"
 
     def fix(self):
-        """Puts the list of cards right, and then each other slip of the rounds that the referee has."""
+        """Put the list of cards right, and then each other mistake in the rounds that the referee has."""
         while repeated := [at for at in range(1, len(self.entered)) if self.entered[at] == self.entered[at - 1]]:
             real, entry = self.entered[repeated[0]], repeated[0] - self.chance.randint(0, 1)
             del self.entered[entry]
-            self.settle(f"fix {entry} no card", real)
+            self.enter_fix(f"fix {entry} no card", real)
         while skipped := [at for at, real in enumerate(self.entered) if at != real]:
             self.entered.insert(skipped[0], skipped[0])
-            self.settle(f"fix {skipped[0]} add {self.cards.faces[skipped[0]]}", skipped[0])
+            self.enter_fix(f"fix {skipped[0]} add {self.cards.faces[skipped[0]]}", skipped[0])
         while slips := [slip for slip in self.slips if slip[0] < len(self.entered)]:
             round, kind = slip = min(slips)
             self.slips.remove(slip)
             if kind == "5 forgotten burial":
                 self.game = self.game.choose(f"fix {round} {self.burial_of(self.burials[round])}")
             elif kind == "3 forgotten stab":
-                self.settle(f"stab {self.stabs[round][1]} in round {round}", round)
+                self.enter_fix(f"stab {self.stabs[round][1]} in round {round}", round)
             else:
                 right = {"1 card": self.cards.faces[round], "2 wrong stab": "no stab", "4 wrong burial": "no burial"}
-                self.settle(f"fix {round} {right[kind]}", round)
+                self.enter_fix(f"fix {round} {right[kind]}", round)
 
-    def settle(self, fix, real_round):
+    def enter_fix(self, fix, real_round):
+        """Type a fix, and answer every question that it raises."""
         self.type(fix)
         while self.game.journal.waiting == "which":
             self.type(str(self.answer(real_round)))
 
     def answer(self, fixed):
+        """Return the true answer to the open question about a fix of the round `fixed`."""
         doubt = next_fix_question(self.game.journal.game, self.game.journal.begun)
         self.did[type(doubt).__name__] += 1
         if isinstance(doubt, RoundQuestion):
             return next(round for round in doubt.rounds if self.entered[round] == fixed)
         if isinstance(doubt, BurialQuestion):
-            told = (round for round in doubt.rounds if (round, "5 forgotten burial") not in self.slips)
-            return next((round for round in told if self.burials.get(round) == self.stabs[fixed][0]), 0)
+            known_rounds = (round for round in doubt.rounds if (round, "5 forgotten burial") not in self.slips)
+            return next((round for round in known_rounds if self.burials.get(round) == self.stabs[fixed][0]), 0)
         round = self.entered[doubt.stab.round]
         victim = self.stabs[round][0] if round in self.stabs else None
         rooms = [guest and self.entered[self.arrival_of(guest)] for guest in doubt.rooms]

@@ -15,7 +15,7 @@ JOINED = "18 8 26 12 P12 18 8 12 26"
 
 
 def entered(*answers, brief=False):
-    """A followed game at easy, in which every card is insisted on."""
+    """Play a followed game at easy, confirming every card that is doubted."""
     game = until(table("follow", level="easy", brief=brief), "card")
     for answer in answers:
         game = say(game, answer)

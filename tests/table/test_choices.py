@@ -100,12 +100,12 @@ def test_a_chosen_card_is_doubted_like_a_typed_one():
     assert [moves(tap(doubted, id))[-1] for id in ("yes", "card 12", "no")] == ["card P8", "card 12", "ready"]
 
 
-def test_a_card_is_mended_by_its_round_and_then_its_value():
+def test_a_card_is_fixed_by_its_round_and_then_its_value():
     game = say(until(table("follow", brief=True), "card"), "8", "12", "18")
     assert tap(game, "fix ...", "fix round 1 ...", "fix 1 ...", "fix 1 26") == say(game, "fix 1 26")
 
 
-def test_the_count_by_choices():
+def test_the_scoring_by_choices():
     game = until(table(), "track")
     assert (game.scene.question.most, game.scene.question.default.id) == (40, "skip")
     annexes = ("annexes greenhouse ...", "annexes greenhouse park ...", "annexes greenhouse park")

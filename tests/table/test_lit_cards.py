@@ -14,7 +14,7 @@ from tests.tables import table
 
 
 def positions(seed):
-    """Each of a game in which an action is asked for."""
+    """Yield each table of a full game at which an action is asked for."""
     game = table("full", seed, "easy")
     while not (view := game.journal.view).finished:
         if not view.arrival:

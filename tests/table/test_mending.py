@@ -1,4 +1,4 @@
-"""The past can be put right."""
+"""Fixing the mistakes of past rounds."""
 
 import json
 import random
@@ -45,14 +45,14 @@ def test_a_player_who_fixes_each_slip_ends_in_agreement_with_the_real_table(mode
         rules_played.update(house_rules)
     assert rules_played == set(HouseRule)
     assert did["fixes"] > 200
-    assert min(did["WhichVictim"], did["WhichBurial"]) > 10
+    assert min(did["VictimQuestion"], did["BurialQuestion"]) > 10
     assert did["won"] > 3
     if mode == "follow":
         assert min(did[kind] for kind in ("skipped", "repeated", "joined", "replaced")) > 3
 
 
 @pytest.mark.parametrize(("answer", "victim", "score"), [("", 26, 56), ("3", 26, 56), ("room 4", 12, 70)])
-def test_a_mend_that_moves_a_later_victim_asks_whether_the_guest_or_the_room_was_meant(answer, victim, score):
+def test_a_fix_that_moves_a_later_victim_asks_whether_the_guest_or_the_room_was_meant(answer, victim, score):
     asked = say(mistaken(), "fix 5 P12")
     assert (asked.scene.question.text, asked.journal.view) == ("Whom did you stab in round 7?", mistaken().journal.view)
     labels = [choice.label for choice in asked.scene.question.choices][2:4]
@@ -73,16 +73,16 @@ def test_each_other_card_is_offered_for_a_round_whose_card_was_typed():
         assert refusal.value.reason == "not-now"
 
 
-def test_a_mend_says_what_changed_and_can_be_undone():
-    mended = say(mistaken(), "fix 5 P12", "")
-    was, now = (game.journal.view.maurice.score for game in (mistaken(), mended))
-    assert news(mended) == (
+def test_a_fix_says_what_changed_and_can_be_undone():
+    fixed = say(mistaken(), "fix 5 P12", "")
+    was, now = (game.journal.view.maurice.score for game in (mistaken(), fixed))
+    assert news(fixed) == (
         "Round 5's card is now an officer worth 12F, instead of a traveler worth 12F. "
         f"Round 7 now has the stab of the 26F traveler in room 3. Maurice has {now}F instead of {was}F. "
         "Check your table. Tunnel: 18F, 26F, 12F. Police station: 12F officer, 8F."
     )
     assert (
-        say(mended, "undo").journal.game == say(mistaken(), "fix 5 P12", "undo").journal.game == mistaken().journal.game
+        say(fixed, "undo").journal.game == say(mistaken(), "fix 5 P12", "undo").journal.game == mistaken().journal.game
     )
 
 
@@ -100,13 +100,13 @@ def test_on_the_page_a_card_that_empties_a_stabbed_room_is_offered_and_the_stab_
     assert "Round 5's card is now an officer" in visitor.tap(visitor.default).page.text
 
 
-def test_the_story_the_replay_and_the_review_tell_the_mended_game(maurice):
+def test_the_story_the_replay_and_the_review_tell_the_fixed_game(maurice):
     right = ["18 8 26 12 26 P12 8 18", "stab 3", "", "12", "", "18", "", "12"]
-    told = []
+    outputs = []
     for name, answers in (("mended", [*MISTAKEN, "fix 5 P12", ""]), ("right", right)):
         maurice("play", "--follow", "--save", name, input=lines(*answers, "arrested"))
         game = SaveFile.open(Path(name)).save.table
-        told.append(
+        outputs.append(
             (
                 game.story(),
                 maurice("replay", name).stdout.split("BG Stats")[0],
@@ -114,18 +114,18 @@ def test_the_story_the_replay_and_the_review_tell_the_mended_game(maurice):
                 review(game).stabs_made,
             )
         )
-    assert told[0] == told[1]
-    assert "You stab the 26F traveler in Maurice's room 3." in " ".join(told[0][1].split())
+    assert outputs[0] == outputs[1]
+    assert "You stab the 26F traveler in Maurice's room 3." in " ".join(outputs[0][1].split())
 
 
-def test_a_released_save_keeps_the_room_of_a_stab_after_a_mend(maurice):
+def test_a_released_save_keeps_the_room_of_a_stab_after_a_fix(maurice):
     maurice("play", "--follow", "--save", "old.json", input=lines(*MISTAKEN))
     save = json.loads(Path("old.json").read_text())
     Path("old.json").write_text(json.dumps(save | {"format": 2, "journal": [*save["journal"], "fix 5 P12"]}))
     assert json.loads(maurice("show", "old.json", "--json").stdout)["maurice"]["stabbed"] == ["12"]
 
 
-def test_an_open_question_of_a_mend_is_saved_and_resumed(maurice):
+def test_an_open_question_of_a_fix_is_saved_and_resumed(maurice):
     maurice("play", "--follow", input=lines(*MISTAKEN, "fix 5 P12"))
     assert json.loads(maurice("show", "--json").stdout)["waiting"] == "which"
     assert "Round 7 now has the stab of the 26F traveler in room 3" in maurice("resume", input=lines("3")).stdout
@@ -150,7 +150,7 @@ def test_an_open_question_of_a_mend_is_saved_and_resumed(maurice):
         ("fr", "corriger 4 e", "fix 4 bury"),
     ],
 )
-def test_a_mend_as_people_type_it(language, answer, move):
+def test_a_fix_as_people_type_it(language, answer, move):
     game = until(say(until(say(until(table(), "actions", 3), "bury"), "actions", 5), "stab 1"), "actions", 7)
     with using_language(language):
         after = say(game, answer)
@@ -174,7 +174,7 @@ def test_a_stab_told_after_the_actions_is_given_its_round_and_the_page_offers_it
     assert Visitor().start("seed=42").until("end", 5).look("guest 2").values("data-choice") == ["fix 5 stab 2"]
 
 
-def test_a_mend_after_the_verdict_changes_it():
+def test_a_fix_after_the_result_changes_it():
     lost = say(until(table(), "track"), "0", "19", "", "7", "0")
     won = say(lost, "fix 3 stab 4", "yes")
     assert [game.journal.view.result.outcome for game in (lost, won)] == ["loss", "win"]
@@ -205,7 +205,8 @@ def test_the_page_joins_a_game_and_keeps_the_cards_that_it_refuses():
     visitor = Visitor().start("mode=follow")
     assert "cards" in visitor.look("join").values("name")
     refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 17")], acts=True)
-    assert ('value="18 17"' in refused.popup, "No card is worth 17F" in refused.popup) == (True, True)
+    assert 'value="18 17"' in refused.popup
+    assert "No card is worth 17F" in refused.popup
     visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 26 26 18 12")], acts=True)
     assert visitor.state == (4, "actions")
 

@@ -103,7 +103,7 @@ def test_a_game_with_no_seed_or_no_rounds_has_what_it_can(maurice):
     assert (document["maurice"], document["stabs"], document["bot"]["maurice"]) == (180, [], 168)
 
 
-def test_review_is_offered_at_the_verdict_and_never_before(maurice):
+def test_review_is_offered_at_the_result_and_never_before(maurice):
     early = maurice("play", "--seed", 42, input=lines("", "", "review"))
     assert "not over" in early.stdout
     assert maurice("review").exit_code == 1

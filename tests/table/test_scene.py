@@ -18,8 +18,8 @@ from tests.tables import say, table, until
 NORMAL = LEVELS["normal"]
 
 
-def onward(game):
-    """A sensible choice, which steps through payments and warnings."""
+def sensible_choice(game):
+    """Return a sensible choice, which steps through payments and warnings."""
     scene = game.scene
     if scene.waiting == "confirm":
         return "yes"
@@ -31,7 +31,7 @@ def onward(game):
 def scenes(game):
     while game.journal.waiting:
         yield game
-        game = game.choose(onward(game))
+        game = game.choose(sensible_choice(game))
     yield game
 
 

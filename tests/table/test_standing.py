@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from referee.errors import BadAnswerError
-from referee.lab.standing import standing
+from referee.lab.standing import expected_scores
 from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.table.advice import forecast_of, forecast_text
@@ -16,28 +16,28 @@ from tests.web.visitor import Html, Visitor
 from tools.calibration import calibration
 
 
-def stands(round, money, **options):
+def scores_at(round, money, **options):
     view = until(table(**options), "actions", round).journal.view
-    return standing(view, forecast_of(view), money)
+    return expected_scores(view, forecast_of(view), money)
 
 
 def test_at_the_start_of_a_normal_game_three_stabs_close_the_gap():
-    now = stands(1, 5)
+    now = scores_at(1, 5)
     assert now.stabs_needed == 3
     assert 0 < now.maurice - now.player < now.stabs_cost <= 3 * 26
 
 
 def test_a_lead_needs_no_stab_and_only_a_wide_late_gap_is_out_of_reach():
-    assert stands(19, 200).stabs_needed == 0
-    assert stands(19, 130).stabs_needed == 1
-    assert stands(19, 115).stabs_needed is None
-    assert not stands(19, 115).is_out_of_reach
-    assert stands(19, 60).is_out_of_reach
+    assert scores_at(19, 200).stabs_needed == 0
+    assert scores_at(19, 130).stabs_needed == 1
+    assert scores_at(19, 115).stabs_needed is None
+    assert not scores_at(19, 115).is_out_of_reach
+    assert scores_at(19, 60).is_out_of_reach
 
 
 @pytest.mark.parametrize("options", [{"house_rules": [HouseRule.FREE_STAB]}, {"level": Level("x", 2, (5, 6, 6, 4), 7)}])
 def test_where_the_bot_was_not_measured_there_is_no_range_and_no_game_is_out_of_reach(options):
-    now = stands(19, 0, **options)
+    now = scores_at(19, 0, **options)
     assert now.player_range is None
     assert not now.is_out_of_reach
 
@@ -104,8 +104,8 @@ def test_with_one_s_own_deck_the_player_reads_the_back():
         == parse_answer(game.scene, "dos 26 argent 30")
         == PlayerRequest("odds", "", 30, 26)
     )
-    blind, told = (forecast_of(game.journal.view, top) for top in (None, 26))
-    assert told.odds.mean != blind.odds.mean
+    blind, informed = (forecast_of(game.journal.view, top) for top in (None, 26))
+    assert informed.odds.mean != blind.odds.mean
     with pytest.raises(BadAnswerError, match="8, 12, 18 or 26"):
         parse_answer(game.scene, "top 9")
 
@@ -120,4 +120,6 @@ def test_the_terminal_and_the_page_say_the_same(maurice, language):
     assert " ".join(f"{gap} {stabs}".split()) in " ".join(typed.split())
     assert gap + stabs in popup
     refused = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", "lots")]).popup)
-    assert ("100000" in refused.text, "lots" in refused.values("value"), visitor.reply.notice) == (True, True, "")
+    assert "100000" in refused.text
+    assert "lots" in refused.values("value")
+    assert visitor.reply.notice == ""

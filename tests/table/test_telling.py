@@ -15,8 +15,8 @@ from tests.web.visitor import Visitor
 ORDER = [str(card.guest) for card in deal(LEVELS["normal"], "42").order]
 
 
-class Reader:
-    """Knows no rule of the variant, and moves Maurice's cards only as the sentences say."""
+class LiteralPlayer:
+    """A player who knows no rule of the variant, and moves Maurice's cards only as the sentences say."""
 
     def __init__(self):
         self.rooms, self.cellar, self.tunnel, self.station = [None] * 4, None, [], []
@@ -55,14 +55,14 @@ class Reader:
 @pytest.mark.parametrize("seed", range(30))
 def test_a_reader_who_only_does_what_is_said_puts_every_card_in_its_place(seed):
     chance, level = random.Random(seed), list(LEVELS.values())[seed % 3]
-    real, reader = Cards([str(card.guest) for card in deal(level, str(seed)).order]), Reader()
+    real, reader = Cards([str(card.guest) for card in deal(level, str(seed)).order]), LiteralPlayer()
     game = until(table("follow", level=level, brief=seed % 2), "card")
 
     def answer(line, new_card=None):
         nonlocal game
         game = say(game, line)
-        for told in game.scene.news.lines:
-            reader.read(told.text, new_card)
+        for news_line in game.scene.news.lines:
+            reader.read(news_line.text, new_card)
 
     answer(real.faces[0], 0)
     for round, face in enumerate(real.faces[1:], 1):

@@ -21,7 +21,7 @@ START = Table.new(tutorial.SETUP)
 
 
 def lessons(*first):
-    """The table before each move that is taught, and at the end."""
+    """Return the table before each move that is taught, and at the end."""
     tables = [say(START, *first)]
     while tables[-1].scene.taught:
         tables.append(say(tables[-1], ""))
@@ -83,14 +83,14 @@ def test_someone_who_knows_the_base_game_skips_to_the_stab(first):
         say(taught[0], "skip")
 
 
-def test_the_page_offers_the_short_way_and_ends_on_the_first_rung():
+def test_the_page_offers_the_short_way_and_ends_on_the_first_level():
     visitor = Visitor().at("mode=tutorial").press("then")
     assert visitor.state == (5, "actions")
     assert "lesson's move" in visitor.look("hint").text
     assert visitor.until("").follow("New deal: Level 1, Stablehand").picked["difficulty"] == "stablehand"
 
 
-def test_the_terminal_ends_on_the_first_rung(maurice):
+def test_the_terminal_ends_on_the_first_level(maurice):
     said = maurice("play", "--tutorial", input=lines("skip", *[""] * 8, "next level")).stdout
     assert "New deal: Level 1, Stablehand." in said
     assert "Level 1, Stablehand, seed " in said

@@ -43,7 +43,8 @@ def test_the_last_round_begun_one_short_says_so_on_the_page_too():
     warning = "This is your last chance to bury, and you need 1 more burial."
     assert warned_rounds([1, 2, 3, 4, 5, 6]) == {20: [warning]}
     visitor = Visitor().start("seed=42").until("welcome").tap(*["bury"] * 6).until("welcome", 20)
-    assert (warning in visitor.page.text, "last chance" in visitor.tap("bury").page.text) == (True, False)
+    assert warning in visitor.page.text
+    assert "last chance" not in visitor.tap("bury").page.text
 
 
 def test_a_corpse_in_the_last_round_is_warned_of_although_the_goal_is_met():
@@ -67,32 +68,36 @@ def test_a_full_game_is_warned_too():
 def test_laundering_gets_one_line_in_the_last_round_if_the_track_stops(maurice, rules, said):
     text = maurice("play", *(f"--house-rule={rule}" for rule in rules), input="\n" * 70).stdout
     before, last = (" ".join(part.split()) for part in text.split("LAST ROUND"))
-    assert ("Launder now" in before, last.count("Launder now"), all(words in last for words in said)) == (
-        False,
-        len(said),
-        True,
-    )
+    assert "Launder now" not in before
+    assert last.count("Launder now") == len(said)
+    assert all(words in last for words in said)
 
 
 def test_reminders_shrink_from_round_four_and_help_or_the_menu_brings_them_back(maurice):
     whole = "1F per occupied room with your key"
     rounds = maurice("play", "--seed", 42, input=lines(*[""] * 17, "help")).stdout.split("\nRound ")[1:]
-    assert [whole in round for round in rounds] == [True, True, True, False, False, True]
+    assert len(rounds) == 6
+    assert [number for number, text in enumerate(rounds, 1) if whole in text] == [1, 2, 3, 6]
     visitor = Visitor().start("seed=42")
-    assert [whole in visitor.until("end", round).page.text for round in (3, 4)] == [True, False]
-    assert ("Police, rent, then wages." in visitor.page.text, whole in visitor.look("reminders").text) == (True, True)
+    assert whole in visitor.until("end", 3).page.text
+    assert whole not in visitor.until("end", 4).page.text
+    assert "Police, rent, then wages." in visitor.page.text
+    assert whole in visitor.look("reminders").text
 
 
 def test_the_style_changes_at_the_prompt():
     brief = say(until(table(), "welcome", 2), "brief")
-    assert (brief.brief, brief.scene.waiting, say(brief, "").journal.view.round) == (True, "actions", 3)
+    assert brief.brief is True
+    assert brief.scene.waiting == "actions"
+    assert say(brief, "").journal.view.round == 3
     with using_language("fr"):
         assert not say(brief, "rappels").brief
 
 
 @pytest.mark.parametrize("mode", ["dealt", "follow", "stacked"])
 def test_a_brief_setup_promises_no_further_page(mode):
-    assert [" of " in table(mode, brief=brief).scene.question.guide[0].text for brief in (False, True)] == [True, False]
+    assert " of " in table(mode, brief=False).scene.question.guide[0].text
+    assert " of " not in table(mode, brief=True).scene.question.guide[0].text
 
 
 @pytest.mark.parametrize("rules", [[], [HouseRule.STAB_KEEPS_POLICE], [HouseRule.FREE_STAB]])
@@ -111,7 +116,8 @@ def test_the_price_of_a_stab_is_the_one_that_the_engine_takes_on_every_screen_an
         printed("rules", *options)[2].text(),
     ]
     for text in (" ".join(text.split()) for text in texts):
-        assert (price in text, "It uses one of your actions" in text) == (True, not is_free)
+        assert price in text
+        assert ("It uses one of your actions" in text) == (not is_free)
     assert "room 1, the 26F traveler: 25F" in texts[0]
     card = " ".join(printed("box", *options)[2].text().split())
     assert ("and an officer comes back" in card, "free once a round" in card) == (bool(after.inn.hand), is_free)
@@ -125,9 +131,9 @@ def test_the_corpse_to_take_is_always_among_the_cards_set_aside():
         return guest.value, news(say(game, "stab 1"))
 
     without = Level("custom", 2, (7, 6, 6, 0), 7)
-    told = dict(instruction(without, f"s{seed}") for seed in range(30))
-    assert "Take any set-aside card as the corpse: it counts as one of rank 3, worth 26F." in told[26]
-    assert "Take a set-aside card worth 12F" in told[12]
+    instructions = dict(instruction(without, f"s{seed}") for seed in range(30))
+    assert "Take any set-aside card as the corpse: it counts as one of rank 3, worth 26F." in instructions[26]
+    assert "Take a set-aside card worth 12F" in instructions[12]
 
 
 def settings(maurice):
@@ -141,7 +147,8 @@ def test_a_bare_maurice_proposes_the_last_games_choices(maurice, answer, rules, 
     maurice("play", "--tutorial", input=lines("abandon"))
     text = maurice(input=lines("", "", answer)).stdout
     assert "As last time: the brief style and free stab? [yes]" in text
-    assert (settings(maurice), style in text) == (("expert", "follow", rules), True)
+    assert settings(maurice) == ("expert", "follow", rules)
+    assert style in text
 
 
 def test_the_pages_form_proposes_them_and_a_link_or_a_command_still_means_normal(maurice):

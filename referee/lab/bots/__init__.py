@@ -1,4 +1,4 @@
-"""Players that are programs."""
+"""Bots: programs that play the full game."""
 
 from typing import Protocol
 
@@ -10,4 +10,4 @@ class Bot(Protocol):
     """Any class with this method is a bot. A simulation makes a new one, with no arguments, for each game."""
 
     def decide(self, view: View) -> Move | str:
-        """One of `view.legal_moves`, or its notation."""
+        """Return the move to play: one of `view.legal_moves`, or its notation."""

@@ -1,10 +1,10 @@
-"""A position as numbers for the network. Each function covers one part of it, so that its sum can be kept."""
+"""A position as the network's inputs. Each function encodes one part of it, so that its sum can be cached."""
 
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any
 
-from referee.lab.bots.outlook import Outlook
+from referee.lab.bots.outlook import DeckForecast
 from referee.rules.annexes import Annex
 from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.cards import PEASANT, ROLES, VALUES, Card
@@ -38,68 +38,72 @@ _TYPES = tuple(CardType)
 _PAY_AT_THE_END = frozenset(END_ANNEXES)
 
 
-def standing(view: View, outlook: Outlook) -> int:
-    """A first guess at the final margin over Maurice, which the network corrects."""
-    return view.inn.money + PACE * view.rounds_left - outlook.maurice_score(view)
+def estimated_margin(view: View, decks: DeckForecast) -> int:
+    """Return a first guess at the player's final margin over Maurice, which the network corrects."""
+    return view.inn.money + PACE * view.rounds_left - decks.maurice_score(view)
 
 
-def parts(view: View, outlook: Outlook, standing: int) -> tuple[Part, ...]:
-    inn, left, exit = view.inn, view.rounds_left, view.exit
+def parts(view: View, decks: DeckForecast, margin: int) -> tuple[Part, ...]:
+    """Split a position into parts, each an encoding function with its arguments."""
+    inn, rounds_left, exit = view.inn, view.rounds_left, view.exit
     guests = ROOMS - inn.rooms.count(None)
     bonus = (
         0 if _PAY_AT_THE_END.isdisjoint(inn.annexes) else sum([francs for _, francs in view.money_if_scored.bonuses])
     )
     return (
-        (_clock, left, view.actions, view.free_stab, view.house_rules, outlook, view.maurice.rooms),
-        (_money, inn.track, inn.checks, standing, bonus),
+        (_clock, rounds_left, view.actions, view.free_stab, view.house_rules, decks, view.maurice.rooms),
+        (_money, inn.track, inn.checks, margin, bonus),
         (_hand, inn.hand, len(inn.bistro), tuple(inn.powers.discounts.values())),
-        (_estate, left, inn.annexes, sum(inn.keys), sum(inn.services)),
-        (_graveyard, left, inn.corpses, inn.annexes, inn.graves, view.level.burials - view.buried),
+        (_estate, rounds_left, inn.annexes, sum(inn.keys), sum(inn.services)),
+        (_graveyard, rounds_left, inn.corpses, inn.annexes, inn.graves, view.level.burials - view.buried),
         (_rooms, inn.rooms, bool(inn.corpses)),
-        (_decks, left, view.entrance, len(exit) + guests),
-        (_exit, exit[: outlook.gone]),
-        (_exit, exit[outlook.gone :]),
+        (_decks, rounds_left, view.entrance, len(exit) + guests),
+        (_exit, exit[: decks.gone]),
+        (_exit, exit[decks.gone :]),
     )
 
 
-def _one_of(feature: str, which: int) -> tuple[int, int]:
-    """A count past either end is taken as that end."""
+def _one_hot(feature: str, which: int) -> tuple[int, int]:
+    """Return the one-hot input for a feature's value. A value past either end is taken as that end."""
     return STARTS[feature] + max(0, min(which, SIZES[feature] - 1)), 1
 
 
 def _clock(
-    left: int,
+    rounds_left: int,
     actions: int,
     free_stab: bool,
     rules: frozenset[HouseRule],
-    outlook: Outlook,
-    his: tuple[Card | None, ...],
+    decks: DeckForecast,
+    maurice_rooms: tuple[Card | None, ...],
 ) -> Inputs:
-    yield _one_of("rounds_left", left)
-    yield STARTS["countdown"], min(left, SIZES["rounds_left"] - 1)
-    yield _one_of("actions", actions)
+    """Encode the time left, the house rules, what both decks hold, and Maurice's rooms."""
+    yield _one_hot("rounds_left", rounds_left)
+    yield STARTS["countdown"], min(rounds_left, SIZES["rounds_left"] - 1)
+    yield _one_hot("actions", actions)
     yield STARTS["free_stab"], free_stab
     yield from enumerate([rule in rules for rule in TRAINED_RULES], STARTS["house_rules"])
-    yield from enumerate(outlook.entrance, STARTS["entrance"])
-    police = sum(outlook.entrance[role.index] for role in ROLES.values() if role.type is CardType.POLICE)
-    yield STARTS["police_odds"], 50 * police // max(1, sum(outlook.entrance))
-    yield STARTS["officers"], min(outlook.officers, 4)
-    yield from enumerate(outlook.travelers, STARTS["his_deck"])
-    staying = his if None in his else his[:-1]
-    yield _one_of("best_stab", max([guest.rank + 1 for guest in staying if guest and not guest.is_police], default=0))
-    for room, guest in enumerate(his):
-        yield _one_of("maurice", 6 * room + (5 if guest is None else 4 if guest.is_police else guest.rank))
+    yield from enumerate(decks.entrance, STARTS["entrance"])
+    police = sum(decks.entrance[role.index] for role in ROLES.values() if role.type is CardType.POLICE)
+    yield STARTS["police_odds"], 50 * police // max(1, sum(decks.entrance))
+    yield STARTS["officers"], min(decks.officers, 4)
+    yield from enumerate(decks.travelers, STARTS["his_deck"])
+    staying = maurice_rooms if None in maurice_rooms else maurice_rooms[:-1]
+    yield _one_hot("best_stab", max([guest.rank + 1 for guest in staying if guest and not guest.is_police], default=0))
+    for room, guest in enumerate(maurice_rooms):
+        yield _one_hot("maurice", 6 * room + (5 if guest is None else 4 if guest.is_police else guest.rank))
 
 
-def _money(track: int, checks: int, standing: int, bonus: int) -> Inputs:
-    yield _one_of("track", track)
+def _money(track: int, checks: int, margin: int, bonus: int) -> Inputs:
+    """Encode the player's money, the estimated margin, and the bonuses to come at the end."""
+    yield _one_hot("track", track)
     yield STARTS["francs"], min(track, SIZES["track"] - 1)
     yield STARTS["checks"], min(checks, 25)
-    yield STARTS["standing"], max(-100, min(standing, 100))
+    yield STARTS["standing"], max(-100, min(margin, 100))
     yield STARTS["bonus"], min(bonus, 100)
 
 
 def _hand(hand: tuple[Card, ...], bistro: int, discounts: tuple[int, ...]) -> Inputs:
+    """Encode the hand, what it can pay for, and the bistro."""
     types = [card.type for card in hand]
     reach = dict(zip(Action, discounts, strict=True))
     for card in hand:
@@ -108,41 +112,49 @@ def _hand(hand: tuple[Card, ...], bistro: int, discounts: tuple[int, ...]) -> In
         yield STARTS["hand_types"] + 5 * at + min(types.count(type), 4), 1
     for at, (type, action) in enumerate(APTITUDES.items()):
         yield STARTS["reach"] + 4 * at + min(types.count(type) + reach[action], 3), 1
-    yield _one_of("hand_size", len(hand))
-    yield _one_of("aptitudes", len(APTITUDES.keys() & types))
-    yield _one_of("bistro", bistro)
+    yield _one_hot("hand_size", len(hand))
+    yield _one_hot("aptitudes", len(APTITUDES.keys() & types))
+    yield _one_hot("bistro", bistro)
 
 
-def _estate(left: int, annexes: tuple[Annex, ...], keys: int, services: int) -> Inputs:
+def _estate(rounds_left: int, annexes: tuple[Annex, ...], keys: int, services: int) -> Inputs:
+    """Encode the annexes, and the income of the rounds left."""
     yield from ((STARTS["annexes"] + _BUILDERS[annex], 1) for annex in annexes if annex.type)
-    yield STARTS["income"], min((keys + services + Inn(annexes=annexes).powers.rent) * left // 2, 100)
+    yield STARTS["income"], min((keys + services + Inn(annexes=annexes).powers.rent) * rounds_left // 2, 100)
 
 
 def _graveyard(
-    left: int, corpses: tuple[Card, ...], annexes: tuple[Annex, ...], graves: tuple[tuple[Card, ...], ...], due: int
+    rounds_left: int,
+    corpses: tuple[Card, ...],
+    annexes: tuple[Annex, ...],
+    graves: tuple[tuple[Card, ...], ...],
+    due: int,
 ) -> Inputs:
+    """Encode the unburied corpses, the free graves, and the burials still due."""
     free = sum(Inn(annexes=annexes, graves=graves).free_graves.values())
     yield from ((STARTS["corpses"] + (len(VALUES) if card.role is PEASANT else card.rank), 1) for card in corpses)
-    yield _one_of("corpse_count", len(corpses))
-    yield _one_of("graves", free)
-    yield _one_of("spare_graves", free - len(corpses) + 2)
-    yield _one_of("burials_due", due)
-    yield _one_of("spare_rounds", left - max(0, due) + 2)
+    yield _one_hot("corpse_count", len(corpses))
+    yield _one_hot("graves", free)
+    yield _one_hot("spare_graves", free - len(corpses) + 2)
+    yield _one_hot("burials_due", due)
+    yield _one_hot("spare_rounds", rounds_left - max(0, due) + 2)
 
 
 def _rooms(rooms: tuple[Card | None, ...], has_corpse: bool) -> Inputs:
+    """Encode the travelers in the player's rooms, and whether the police would find a corpse."""
     yield from ((STARTS["guests"] + guest.role.index, 1) for guest in rooms if guest)
     yield STARTS["caught"], has_corpse and any(guest and guest.is_police for guest in rooms)
 
 
-def _decks(left: int, entrance: int, leaving: int) -> Inputs:
-    """A late reshuffle empties the Exit that some annexes count, so how long the decks last matters."""
-    shortfall = ROOMS * left - entrance
-    yield _one_of("draws", entrance // ROOMS)
-    yield _one_of("shortfall", shortfall)
+def _decks(rounds_left: int, entrance: int, leaving: int) -> Inputs:
+    """Encode how long the decks last. It matters since a late reshuffle empties the Exit that some annexes count."""
+    shortfall = ROOMS * rounds_left - entrance
+    yield _one_hot("draws", entrance // ROOMS)
+    yield _one_hot("shortfall", shortfall)
     if shortfall > 0:
-        yield _one_of("second_deck", entrance + leaving - shortfall + 4)
+        yield _one_hot("second_deck", entrance + leaving - shortfall + 4)
 
 
 def _exit(exit: tuple[Card, ...]) -> Inputs:
+    """Encode the cards in the Exit."""
     yield from ((STARTS["exit"] + card.role.index, 1) for card in exit)

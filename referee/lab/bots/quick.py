@@ -15,16 +15,17 @@ _NEVER = -1.0
 
 
 class QuickBot:
-    """Keeps a grave ready, kills only whom it can bury in the same round, and launders before the track is full."""
+    """A bot that keeps a grave ready, kills only whom it can bury that round, and launders before the track is full."""
 
     def decide(self, view: View) -> Move:
         if view.arrival:
             return proposed_room(view)
-        moves = sorted(proposed_moves(view), key=lambda move: -_appeal(view, move))
+        moves = sorted(proposed_moves(view), key=lambda move: -_rate_move(view, move))
         return next((move for move in moves if _survives(view, move)), moves[0])
 
 
 def _survives(view: View, move: Move) -> bool:
+    """Check whether the round can be finished after a move without losing to the police or to wages."""
     after = view.after(move)[0]
     if after.round_over:
         return not after.result or after.result.reason in (Reason.MONEY, Reason.BURIALS)
@@ -33,16 +34,17 @@ def _survives(view: View, move: Move) -> bool:
     return any(_survives(after, then) for then in proposed_moves(after))
 
 
-def _appeal(view: View, move: Move) -> float:
+def _rate_move(view: View, move: Move) -> float:
+    """Rate a move by rules of thumb, the best being highest."""
     match move:
         case Bury(graves):
             return 100 + sum(corpse.value for corpse, _ in graves)
         case Kill((room,)):
-            return _killing(view, view.inn.rooms[room - 1], move)
+            return _rate_kill(view, view.inn.rooms[room - 1], move)
         case Build(Role(annex=Annex() as annex)):
-            return _annex(view, annex) + 20
+            return _rate_annex(view, annex) + 20
         case Bribe((room,)):
-            return _bribing(view, view.inn.rooms[room - 1], move)
+            return _rate_bribe(view, view.inn.rooms[room - 1], move)
         case Bribe(peasants=peasants) if peasants:
             return 1 + peasants if view.rounds_left and len(view.inn.hand) + peasants <= 4 else _NEVER
         case Pass(checks):
@@ -51,14 +53,17 @@ def _appeal(view: View, move: Move) -> float:
 
 
 def _keeps_wages(view: View, checks: int) -> bool:
+    """Check whether the wages can still be paid after laundering so many checks."""
     return view.inn.track - checks * CHECK >= view.inn.wages
 
 
 def _left_in_hand(inn: Inn, action: Action, move: Bribe | Kill) -> int:
+    """Count the cards that stay in hand once a move is paid for."""
     return len(inn.hand) - sum(role.aptitude is not action for role in move.payment)
 
 
-def _killing(view: View, victim: Card | None, move: Kill) -> float:
+def _rate_kill(view: View, victim: Card | None, move: Kill) -> float:
+    """Rate a kill, which is only worth making if the corpse can be buried in the same round."""
     inn = view.inn
     if not victim or view.actions < 2 or not inn.free_graves:
         return _NEVER
@@ -66,7 +71,8 @@ def _killing(view: View, victim: Card | None, move: Kill) -> float:
     return 10 + victim.value if can_bury else _NEVER
 
 
-def _bribing(view: View, guest: Card | None, move: Bribe) -> float:
+def _rate_bribe(view: View, guest: Card | None, move: Bribe) -> float:
+    """Rate a bribe by the annex that the traveler could then build."""
     inn = view.inn
     if not guest or view.rounds_left < 2:
         return _NEVER
@@ -74,11 +80,11 @@ def _bribing(view: View, guest: Card | None, move: Bribe) -> float:
     if not annex or any(card.rank and card.role.annex for card in inn.hand):
         return _NEVER
     within_reach = _left_in_hand(inn, Action.BRIBE, move) + min(2, len(inn.bistro) + move.payment.count(PEASANT))
-    return _annex(view, annex) if within_reach >= inn.cost(Action.BUILD, annex.rank) else _NEVER
+    return _rate_annex(view, annex) if within_reach >= inn.cost(Action.BUILD, annex.rank) else _NEVER
 
 
-def _annex(view: View, annex: Annex) -> float:
-    """Graves are wanted when they run out, and income while there is time to earn it."""
+def _rate_annex(view: View, annex: Annex) -> float:
+    """Rate an annex. Graves are wanted when they run out, and income while there is time to earn it."""
     if not annex.rank:
         return -100
     graves = sum(view.inn.free_graves.values())

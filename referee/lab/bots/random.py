@@ -1,4 +1,4 @@
-"""The bot that knows nothing."""
+"""The bot that plays at random."""
 
 import random
 
@@ -7,7 +7,7 @@ from referee.rules.view import View
 
 
 class RandomBot:
-    """Takes any legal move, each as likely as another. A simulation seeds `random` for each game."""
+    """A bot that takes any legal move, each as likely as another. A simulation seeds `random` for each game."""
 
     def decide(self, view: View) -> Move:
         return random.choice(view.legal_moves)

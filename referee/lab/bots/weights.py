@@ -18,19 +18,28 @@ ONE = 4096  # weights are stored as whole 4096ths, so that their sums are the sa
 COUNT = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * 2
 
 
-def shipped() -> bytes:
-    """Importing that package is what makes the site wait until it has fetched them, so a path would not do."""
+def shipped_weights() -> bytes:
+    """Read the file of trained weights.
+
+    It is read through its package, not by a path, because that import makes the site wait until it has fetched them.
+    """
     return (files("referee.lab.bots.trained") / "weights.bin").read_bytes()
 
 
 def encode(weights: Iterable[int]) -> bytes:
-    """16-bit numbers, layer after layer, with a row for each input and then one for the bias."""
+    """Return the bytes of a weights file.
+
+    After the header come 16-bit numbers, layer after layer, with a row for each input and then one for the bias.
+    """
     body = _little_endian(array("h", weights)).tobytes()
     return _header(body) + b"\n" + body
 
 
 def decode(data: bytes) -> "array[int]":
-    """Weights made for other inputs would play, and lose without a word: they are refused."""
+    """Return the numbers in a weights file, or raise UserFacingError if it is damaged or was trained on other inputs.
+
+    Such weights would otherwise play, and lose with no warning.
+    """
     header, _newline, body = data.partition(b"\n")
     if header != _header(body) or len(body) != 2 * COUNT:
         raise UserFacingError(
@@ -43,6 +52,7 @@ def decode(data: bytes) -> "array[int]":
 
 
 def _header(body: bytes) -> bytes:
+    """Return the line of JSON that describes the network's inputs and layers, with a checksum of its weights."""
     orders = {"house_rules": TRAINED_RULES, "roles": list(ROLES), "types": list(CardType), "actions": list(Action)}
     shape = {"inputs": list(SIZES.items()), "layers": [FIRST, SECOND], "one": ONE}
     return json.dumps({"format": 1, **shape, **orders, "crc32": crc32(body)}).encode()
