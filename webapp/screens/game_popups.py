@@ -88,13 +88,14 @@ def _keys(game: OpenGame) -> str:
     )
     default = game.scene.question.default
     enter_passes = kind == "actions" and default is not None and default.id == LIST
+    has_default = not view.finished and bool(default or NO in choices)
     keys = {
-        _("Enter is the red button"): not (view.finished or enter_passes) and bool(default or NO in choices),
+        _("Enter passes") if enter_passes else _("Enter is the red button"): has_default,
         _("1 to 4 are the rooms"): has_rooms,
         _("U undoes"): "undo" in choices,
         _("R redoes"): "redo" in choices,
         _("B buries"): kind == "actions" if is_full else has_rooms and str(Burial()) in choices,
-        _("P or Enter passes") if enter_passes else _("P passes"): is_full and kind == "actions",
+        _("P passes"): is_full and kind == "actions",
         _("H gives a hint"): is_full and kind in ("room", "actions"),
         _("F gives the forecast"): has_forecast(view),
         _("M opens this menu"): True,

@@ -112,6 +112,7 @@ def daily_offer(setup: Setup, brief: bool, who: Who) -> Screen:
         _ways((Mode.DEALT, Mode.FULL), setup.mode),
         who_field(who),
         _brief(brief),
+        sender("page", "new")[_("Change something")],
         _start(),
     ]
     return long_screen("offer", daily_title(), body, query(pairs))

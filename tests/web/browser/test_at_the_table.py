@@ -109,7 +109,7 @@ def test_money_typed_in_the_forecast_is_answered_there(visit, way_in):
     tab = visit(way_in, "?seed=42").onward().until("welcome").look("forecast")
     tab.page.fill("dialog [name=money]", "12")
     tab.page.keyboard.press("Enter")
-    assert "good stabs would close that gap" in tab.page.inner_text("dialog [role=status]")
+    assert "good stabs would put you ahead" in tab.page.inner_text("dialog [role=status]")
 
 
 def test_a_question_and_a_look_back_work_in_the_browser_alone(visit, site):
@@ -156,7 +156,7 @@ def test_a_double_tap_that_a_busy_processor_hears_late_still_plays_one_step(visi
     assert states == [(1, "end"), (1, "end"), (2, "welcome")]
 
 
-KEYS = {"Enter": "Enter is", "u": "U undoes", "r": "R redoes", "b": "B buries", "p": "P passes", "h": "H gives"}
+KEYS = {"Enter": "Enter ", "u": "U undoes", "r": "R redoes", "b": "B buries", "p": "P passes", "h": "H gives"}
 KEYS |= {"f": "F gives", "m": "M opens", "1": "1 to 4"}
 
 

@@ -118,7 +118,7 @@ def test_everything_can_be_read_and_reached(visit, server, language, sizes):
     ("style", "fault"),
     [
         ("form { height: 100dvh; min-height: 0 !important; overflow: clip }", "out of reach"),
-        (".main { white-space: nowrap; letter-spacing: 2em }", "spills"),
+        (".dock .plain { min-width: 0 !important; white-space: nowrap; letter-spacing: 2em }", "spills"),
         (".question { min-width: 120vw !important; text-align: right }", "off the side"),
         (".score { z-index: -1 !important }", "covered"),
         (".lodging .number { z-index: 0 !important }", "covered"),

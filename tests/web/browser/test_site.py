@@ -49,5 +49,5 @@ def test_the_print_form_proposes_the_region_s_paper_even_before_the_engine_comes
 def test_a_link_that_came_by_mail_offers_its_game_and_one_that_was_cut_says_so(visit, way_in):
     tab = visit(way_in, "?begin=1&amp;seed=l%E2%80%99auberge&amp;difficulty=expert&amp;mode=full&amp;end=1).")
     tab.page.wait_for_selector("text=l'auberge")  # Until the engine comes, the site shows the seed as it was typed.
-    assert all(words in tab.text for words in ("Expert", "With no cards"))
+    assert all(words in tab.text for words in ("Level: expert", "With no cards"))
     assert "cut short" in tab.go("?begin=1&seed=club&diffic").text

@@ -87,7 +87,7 @@ def test_only_the_numbers_of_a_stacked_deal_wait(visit, site):
 
 def test_a_start_that_is_refused_brings_the_form_back_as_it_was(visit, site):
     release = held_back(site, ENGINE)
-    tab = visit(site, "?page=new").tap("[value=easy]", "summary")
+    tab = visit(site, "?page=new").tap("[value=easy]", "summary:has-text('Seed')")
     tab.page.fill("[name=seed]", seed := "x" * 3000)
     assert tab.onward().state == (0, "setup")
     release.set()

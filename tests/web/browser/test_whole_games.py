@@ -30,7 +30,7 @@ class Watched:
             getattr(self.tab, name)(*arguments)
             assert self.tab.misfits() == []
             assert not self.tab.scrolls() or self.tab.page.locator(".panel, .outcome").count()
-            self.places.add(tuple(self.tab.page.locator(".main").bounding_box().values()))
+            self.places.add(tuple(self.tab.page.locator(".dock").bounding_box().values()))
             assert len(self.places) == 1
             return self
 
