@@ -1,1 +1,1 @@
-"""The game in words, in the current language. The screen and the paper both use them."""
+"""The text that the screens and the printed pieces share, in the current language."""

@@ -1,4 +1,4 @@
-"""What is said of the sums to aim for, and of the ladder of levels."""
+"""Text about the scores to aim for, and about the bot's win rate at each level."""
 
 from referee.locale import _, ngettext
 from referee.words.numbers import percent
@@ -9,6 +9,7 @@ def stabs_name(stabs: int) -> str:
 
 
 def way_of_stabbing(value: int, first: int, apart: int) -> str:
+    """Say how the player is assumed to stab, in the figures for the scores to aim for."""
     text = _(
         "These figures suppose that you stab a {value}F traveler as soon as one is in his rooms, from round {first} "
         "and at least {apart} rounds apart."

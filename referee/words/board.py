@@ -1,4 +1,4 @@
-"""How a game stands, and Maurice's side of it."""
+"""Text that describes a position: the round, the totals, and Maurice's side of the board."""
 
 from collections import Counter
 
@@ -15,6 +15,7 @@ from referee.words.text import and_list, capital
 
 
 def round_title(round: int, level: Level) -> str:
+    """Return a heading such as "Round 3 of 20, 17 more to come"."""
     return f"{short_round_title(round, level)}, {rounds_to_come(round, level)}"
 
 
@@ -28,10 +29,12 @@ def rounds_to_come(round: int, level: Level) -> str:
 
 
 def round_name(round: int) -> str:
+    """Return "round 3", or "setup" for round 0."""
     return _("round {round}").format(round=round) if round else _("setup")
 
 
 def as_far_as(round: int) -> str:
+    """Return the phrase "as far as round 3", or "as far as the setup" for round 0."""
     return _("as far as round {round}").format(round=round) if round else _("as far as the setup")
 
 
@@ -48,6 +51,7 @@ def rank_text(card: Guest | Card | Role) -> str:
 
 
 def guest_kind(guest: Guest | Card) -> str:
+    """Return the label that tells an officer from any other traveler."""
     return _("POLICE") if guest.is_police else _("traveler")
 
 
@@ -56,10 +60,10 @@ def checks_text(checks: int) -> str:
 
 
 def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
-    """These sentences are for whoever cannot be shown a drawing."""
+    """Describe Maurice's rooms and his cellar, a sentence each, for whoever cannot be shown a drawing."""
     maurice = view.maurice
-    told = [f"{guest_name(guest)}, {rank_text(guest)}" if guest else _("empty") for guest in maurice.rooms]
-    rooms = _("; ").join(f"{room_name(room)}, {words}" for room, words in enumerate(told, 1))
+    occupants = [f"{guest_name(guest)}, {rank_text(guest)}" if guest else _("empty") for guest in maurice.rooms]
+    rooms = _("; ").join(f"{room_name(room)}, {words}" for room, words in enumerate(occupants, 1))
     cellar = guest_name(maurice.cellar) if maurice.cellar else _("empty")
     return _("Maurice's rooms: {rooms}.").format(rooms=rooms), _("His cellar: {guest}.").format(guest=cellar)
 
@@ -72,7 +76,7 @@ def takings(view: AnyView) -> str:
     return _("Maurice has {score}F in the tunnel. Police station: {cards}.").format(score=score, cards=cards)
 
 
-def tunnel_and_station(view: AnyView) -> str:
+def describe_tunnel_and_station(view: AnyView) -> str:
     """List the cards in the tunnel and at the station, for a player to check against the real ones."""
     tunnel, station = (
         ", ".join(
@@ -85,32 +89,39 @@ def tunnel_and_station(view: AnyView) -> str:
 
 
 def prospects(view: AnyView, stabbed: int | None = None) -> str:
-    """What awaits his captive, and who is next, if only that room is `stabbed`. It may be empty."""
+    """Say what awaits Maurice's captive, and whom he kidnaps next. The text may be empty.
+
+    It supposes that the player stabs nobody, or only the traveler in room `stabbed`.
+    """
     maurice = view.maurice.stab(stabbed)[0] if stabbed else view.maurice
-    investigated, told = maurice.investigate()[0], []
+    investigated, sentences = maurice.investigate()[0], []
     if maurice.cellar:
-        told.append(_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
+        sentences.append(_describe_captives_fate(maurice.cellar, is_sold=investigated.score > maurice.score))
     if len(view.revealed) <= view.level.rounds:
         if victim := investigated.next_captive:
-            told.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))))
+            sentences.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))))
         else:
-            told.append(_("Nobody is kidnapped next round."))
-    return " ".join([*told, *open_backs(view)])
+            sentences.append(_("Nobody is kidnapped next round."))
+    return " ".join([*sentences, *open_backs(view)])
 
 
 def open_backs(view: AnyView) -> list[str]:
-    """This is said under that house rule. While travelers are arriving, the question gives the Entrance's."""
-    his = [_("Maurice's next card is worth {value}F.").format(value=view.maurice_top)] if view.maurice_top else []
-    return his + (your_top(view) if isinstance(view, View) and not view.arrival else [])
+    """Say what the top card of each deck is worth, under the house rule that shows their backs.
+
+    The Entrance is left out while travelers are arriving, since the question then gives its value.
+    """
+    maurices = [_("Maurice's next card is worth {value}F.").format(value=view.maurice_top)] if view.maurice_top else []
+    return maurices + (your_top(view) if isinstance(view, View) and not view.arrival else [])
 
 
 def your_top(view: View) -> list[str]:
+    """Say what the top card of the Entrance is worth, or nothing if its back is hidden."""
     return (
         [_("The top of your Entrance is worth {value}F.").format(value=view.entrance_top)] if view.entrance_top else []
     )
 
 
-def _fate(captive: Guest | Card, is_sold: bool) -> str:
+def _describe_captives_fate(captive: Guest | Card, is_sold: bool) -> str:
     if not isinstance(captive, Card):
         text = _("His captive will be sold for {value}F.") if is_sold else _("The police will free his captive.")
         return text.format(value=captive.value)
@@ -131,6 +142,7 @@ def tally(view: RealView) -> str:
 
 
 def running_totals(view: AnyView) -> str:
+    """Say what Maurice has so far, what the player has if it is known, and how many corpses are buried."""
     if isinstance(view, View):
         text = _("So far: Maurice {score}F, you {money}F, {burials}.")
         return text.format(score=view.maurice.score, money=view.inn.money, burials=burials(view))

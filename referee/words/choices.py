@@ -1,4 +1,4 @@
-"""The choices that are not moves, and what is said of an undo or a redo."""
+"""The labels of the choices that are not moves, and the messages after an undo or a redo."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -36,7 +36,7 @@ def restyled(brief: bool) -> str:
 
 
 def taken_back(moves: Iterable[str]) -> str:
-    return _("Taken back: {what}.").format(what=_listed(moves))
+    return _("Taken back: {what}.").format(what=_list_moves(moves))
 
 
 def given_up(move: str) -> str:
@@ -44,10 +44,11 @@ def given_up(move: str) -> str:
 
 
 def played_again(moves: Iterable[str]) -> str:
-    return _("Played again: {what}.").format(what=_listed(moves))
+    return _("Played again: {what}.").format(what=_list_moves(moves))
 
 
-def _listed(moves: Iterable[str]) -> str:
+def _list_moves(moves: Iterable[str]) -> str:
+    """List some moves, grouping repeats and only counting those past the first few."""
     names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(moves).items()]
     what = _("; ").join(names[:_MOST_NAMED]) or _("the move that you had begun")
     if len(names) > _MOST_NAMED:

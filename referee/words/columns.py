@@ -1,4 +1,4 @@
-"""The columns of a CSV file, as Excel shows them to a player. A script gets the names themselves."""
+"""The translated titles of CSV columns, for Excel. A CSV file for a script keeps the fields' own names."""
 
 from referee.locale import N_, _
 
@@ -47,5 +47,8 @@ _TITLES = {
 
 
 def column_title(*parts: str) -> str:
-    """A column within a group has the group's name first. Maurice and a card's value stay as they are."""
+    """Return a column's title from its field's name, which follows that of its group if it has one.
+
+    A part with no translation, such as "maurice" or a card's value, is only capitalised.
+    """
     return ", ".join(_(_TITLES[part]) if part in _TITLES else part.capitalize() for part in parts)

@@ -1,4 +1,4 @@
-"""The deal of the day: its par, and a line to share that gives no card and neither total away."""
+"""Text for the deal of the day: the bot's result on it, and a line to share that spoils nothing."""
 
 from datetime import date
 
@@ -19,7 +19,8 @@ def about_the_day() -> str:
 
 
 def par(bot: AnyView) -> str:
-    return _("Par, which is the bot's game on this deal: {result}.").format(result=_result(bot))
+    """Say how the bot did on the deal of the day, from its final position. Players know this as the par."""
+    return _("Par, which is the bot's game on this deal: {result}.").format(result=_result_text(bot))
 
 
 def to_share() -> str:
@@ -31,6 +32,7 @@ def already_played() -> str:
 
 
 def later_try() -> str:
+    """Say that this game sets no record, since its player had already seen the deal."""
     return _("This was a later try at this deal, so it is left out of the records.")
 
 
@@ -40,16 +42,17 @@ def line_to_share(setup: Setup, view: AnyView, is_later_try: bool) -> str:
     way = _("no cards") if setup.mode is Mode.FULL else _("real cards")
     terms = ", ".join([short_level(setup.level), way, *house_rule_names(setup.house_rules)])
     text = _("Maurice, deal of {day} ({terms}): {result}.")
-    result = as_later_try(_result(view)) if is_later_try else _result(view)
+    result = as_later_try(_result_text(view)) if is_later_try else _result_text(view)
     return text.format(day=day_in_words(date.fromisoformat(setup.seed)), terms=terms, result=result)
 
 
-def _result(view: AnyView) -> str:
-    result, count = view.result, view.final_money
+def _result_text(view: AnyView) -> str:
+    """Return a result such as "won by 12F", which gives neither total away."""
+    result, money = view.result, view.final_money
     assert result
-    if result.reason is not Reason.MONEY or count is None:
+    if result.reason is not Reason.MONEY or money is None:
         return why_lost(result.reason)
     if result.outcome is Outcome.DRAW:
         return _("drawn")
     text = _("won by {n}F") if result.outcome is Outcome.WIN else _("lost by {n}F")
-    return text.format(n=abs(count.total - view.maurice.score))
+    return text.format(n=abs(money.total - view.maurice.score))

@@ -7,6 +7,7 @@ from referee.words.names import guest_name
 
 
 def sudden_loss(reason: Reason, round: int | None) -> str:
+    """Say in which round the police or the wages ended the game, or only that it ended early if that is unknown."""
     if round is None:
         return _("The game ended before the scoring, so money played no part.")
     if reason is Reason.POLICE:
@@ -15,7 +16,7 @@ def sudden_loss(reason: Reason, round: int | None) -> str:
 
 
 def forfeit(reason: Reason, lacking: int, margin: int) -> str:
-    """This is said for a game that the count lost, whatever the money."""
+    """Say that an unburied corpse or `lacking` burials lost the game at the scoring, whatever the money."""
     if reason is Reason.UNBURIED:
         cause = _("The unburied corpse decided it")
     else:
@@ -28,6 +29,7 @@ def forfeit(reason: Reason, lacking: int, margin: int) -> str:
 
 
 def money_alone(margin: int) -> str:
+    """Say by how much money the game was won or lost, or that one franc would have won a draw."""
     if not margin:
         return _("One more franc would have won it.")
     text = _("Money decided it: you were {n}F ahead.") if margin > 0 else _("Money decided it: you were {n}F behind.")
@@ -64,7 +66,7 @@ def near_miss(round: int, victim: Guest | Card, cost: int, was_possible: bool) -
 
 
 def shortfall(stabs: int, cost: int, gap: int) -> str:
-    """`cost` is what the stabs took off his score."""
+    """Say that Maurice's sales beat the player. `cost` is what the player's stabs took off his score."""
     if not stabs:
         return _("His sales decided it: you stabbed nobody, and he ended {gap}F ahead.").format(gap=gap)
     if cost <= 0:

@@ -1,4 +1,4 @@
-"""An annex's effect as a sentence, made from the same data that the engine plays."""
+"""An annex's effects as sentences, made from the same data that the engine plays."""
 
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import BARN, Annex, Effect, EffectKind, EffectTiming
@@ -50,7 +50,7 @@ def when_name(when: EffectTiming) -> str:
 
 
 def effect_text(annex: Annex, effect: Effect) -> str:
-    """What the effect does, to follow `when_name(effect.when)` and a colon."""
+    """Say what an effect does, in words that follow the name of its timing and a colon."""
     if effect.action:
         sentence = _BY_ACTION[effect.power, effect.action]
     elif annex.type and effect.power in (EffectKind.FRANCS_PER_ANNEX, EffectKind.FRANCS_PER_EXIT):
@@ -61,13 +61,14 @@ def effect_text(annex: Annex, effect: Effect) -> str:
 
 
 def graves_text(annex: Annex) -> str:
+    """Say how many corpses an annex holds."""
     if not annex.rank:
         return _("Holds no corpse.")
     return ngettext("Holds {n} corpse.", "Holds {n} corpses.", annex.rank).format(n=annex.rank)
 
 
 def effects_text(annex: Annex) -> str:
-    """Every effect with its moment."""
+    """Describe every effect of an annex, each after the moment at which it applies."""
     return " ".join(labelled(when_name(effect.when), effect_text(annex, effect)) for effect in annex.effects)
 
 
@@ -80,5 +81,6 @@ def annexes_title() -> str:
 
 
 def annexes_note() -> str:
+    """Explain what an annex's rank means, to go with the table of annexes."""
     text = _("An annex's rank is its cost in accomplices, and the number of corpses that it holds. The Barn holds {n}.")
     return text.format(n=BARN.rank)

@@ -1,4 +1,4 @@
-"""What a forecast says of the rest of Maurice's game."""
+"""The sentences of a forecast: the likely final scores, and what a stab would cost Maurice."""
 
 from fractions import Fraction
 
@@ -13,11 +13,12 @@ def no_forecast() -> str:
 
 
 def no_such_back(top: int) -> str:
+    """Say that Maurice's next card cannot have the value that the player read on its back."""
     return _("At this level, his next card cannot be worth {value}F. Check it, and the earlier ones.").format(value=top)
 
 
 def final_score(mean: Fraction, low: int, high: int, most: int) -> str:
-    """`low` and `high` are the 10th and 90th percentiles."""
+    """Say what Maurice ends with if nobody else is stabbed. `low` and `high` are the 10th and 90th percentiles."""
     if mean == most:
         return _("With no more stabs, Maurice ends with {score}F.").format(score=most)
     text = _(
@@ -28,6 +29,7 @@ def final_score(mean: Fraction, low: int, high: int, most: int) -> str:
 
 
 def police_next(chance: Fraction | None, top: int | None) -> str:
+    """Give the chance that Maurice's next card is an officer. `top` is its value, if its back is seen."""
     if chance is None:
         return _("He has no card left to reveal.")
     if top:
@@ -37,6 +39,7 @@ def police_next(chance: Fraction | None, top: int | None) -> str:
 
 
 def last_totals(money: int, maurice: int) -> str:
+    """Say what the player has, and what Maurice ends with, once the player has no action left."""
     return _("You have {money}F, and Maurice ends with {his}F.").format(money=money, his=maurice)
 
 
@@ -56,7 +59,7 @@ def player_score(money: int, final: int, usual_range: tuple[int, int] | None) ->
 
 
 def gap(margin: int) -> str:
-    """Compare the two final scores. `margin` is the player's less Maurice's."""
+    """Compare the two expected final scores. `margin` is the player's less Maurice's."""
     if not margin:
         return _("That is about what Maurice makes with no more stabs.")
     if margin > 0:

@@ -1,4 +1,4 @@
-"""What is asked, offered and warned of in a full game."""
+"""The questions, labels and warnings of a full game, which is played with no real cards."""
 
 from collections.abc import Iterator
 
@@ -21,6 +21,7 @@ _LOSSES = {
 
 
 def question(view: View) -> str:
+    """Return the question that a position asks: a room for a traveler, or the next action."""
     if view.finished:
         return _("The game is over.")
     if view.arrival:
@@ -35,10 +36,12 @@ def payment_question(view: View, move: Move) -> str:
 
 
 def warning_question() -> str:
+    """Ask whether to play a move despite its warning."""
     return _("Do it anyway?")
 
 
 def warning(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]:
+    """Warn that a move loses the game, or wastes francs past the end of the track."""
     yield Line(_("Your move: {move}.").format(move=recalled(view, move)))
     if danger.loss:
         yield Line(_(_LOSSES[danger.loss]), Kind.ALARM)
@@ -47,13 +50,13 @@ def warning(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]:
 
 
 def label(view: View, move: Move) -> str:
-    """A move as it is offered, before its payment."""
+    """Name a move as it is offered, before its payment."""
     text = move_text(view, move, paid=False)
     return f"{text} ({role_name(move.role)})" if isinstance(move, Build) else text
 
 
 def recalled(before: View, move: Move) -> str:
-    """A move as it is named when taken back or played again."""
+    """Name a move for a warning, or for the message after an undo or a redo."""
     if isinstance(move, Place) and before.arrival:
         return in_room(the_role(before.arrival.role), move.room)
     return move_text(before, move)

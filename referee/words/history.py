@@ -1,4 +1,4 @@
-"""Past games, and the records that they make."""
+"""Text for the history: past games, their records, and their players' names."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -24,7 +24,7 @@ _LOSSES = {
 }
 
 
-def standing(result: Result | None, finished: bool, round: int, abandoned: bool = False) -> str:
+def game_status_text(result: Result | None, finished: bool, round: int, abandoned: bool = False) -> str:
     """Say how a game ended, or how far it has come. A loss that the francs do not explain has its cause."""
     if result and result.outcome is Outcome.LOSS:
         return why_lost(result.reason)
@@ -41,11 +41,12 @@ def as_later_try(result: str) -> str:
 
 
 def why_lost(reason: Reason) -> str:
+    """Return a loss with its cause, such as "lost to the police"."""
     return _(_LOSSES[reason])
 
 
 def ending_name(lost: Reason | None) -> str:
-    """How a recorded game ended."""
+    """Return the label for how a recorded game ended: lost early, or played to the end."""
     return capital(why_lost(lost)) if lost else _("Played to the end")
 
 
@@ -60,6 +61,7 @@ def level_and_rules(level: Level, house_rules: frozenset[HouseRule]) -> str:
 
 
 def record_header() -> list[str]:
+    """Return the column titles of the table of records."""
     return [_("level"), _("played"), _("wins"), _("draws"), _("losses"), _("best"), _("streak"), _("longest")]
 
 
@@ -72,10 +74,11 @@ def records_title(player: str | None) -> str:
 
 
 def forgotten_title() -> str:
+    """Return the heading for the games that are left out of the records."""
     return _("Left out of the records")
 
 
-def numbered(number: int, setup: Setup) -> str:
+def numbered_game_title(number: int, setup: Setup) -> str:
     return _("Game {n} ({title})").format(n=number, title=game_title(setup))
 
 
@@ -92,7 +95,9 @@ def abandoned(game: str) -> str:
 
 
 def corrected(number: int, setup: Setup, day: date) -> str:
-    return _("{game}, of {day}, is saved as corrected.").format(game=numbered(number, setup), day=day_in_words(day))
+    return _("{game}, of {day}, is saved as corrected.").format(
+        game=numbered_game_title(number, setup), day=day_in_words(day)
+    )
 
 
 def who_played_it() -> str:
@@ -106,6 +111,7 @@ def player_title(name: str) -> str:
 
 
 def me_title(name: str | None) -> str:
+    """Return "Me", with the owner's name if there is one, for a list of players."""
     return _("Me ({name})").format(name=printable(name)) if name else _("Me")
 
 
@@ -124,20 +130,24 @@ def is_that_you(name: str) -> str:
 
 
 def correction_or_handover(old: str) -> str:
+    """Ask whether a new name corrects the owner's, or is that of someone else who takes over."""
     return _("Is this a correction of the name {old}, or is someone else taking over?").format(old=printable(old))
 
 
 def correction(new: str | None) -> str:
+    """Label the answer that the owner's games take the new name."""
     if new is None:
         return _("A correction: my games lose their name")
     return _("A correction: my games take the name {new}").format(new=printable(new))
 
 
 def handover(old: str) -> str:
+    """Label the answer that someone else takes over, and that the games keep the old name."""
     return _("Someone else takes over: the games stay with {old}").format(old=printable(old))
 
 
 def are_they_yours(name: str, games: int) -> str:
+    """Ask whether the games that already bear the owner's new name are theirs."""
     text = ngettext(
         "{n} game here already bears the name {name}. Is it yours?",
         "{n} games here already bear the name {name}. Are they yours?",
@@ -147,6 +157,7 @@ def are_they_yours(name: str, games: int) -> str:
 
 
 def same_player(old: str, new: str, games: int) -> str:
+    """Ask whether a player who is being renamed is the one who already has the new name."""
     text = ngettext(
         "{new} already has {n} game here. Is {old} that same player?",
         "{new} already has {n} games here. Is {old} that same player?",
@@ -165,7 +176,7 @@ def name_is_taken(name: str, unused: str) -> str:
 
 
 def now_of(games: int, name: str | None) -> str:
-    """Say who now has some games. With no name, they are mine."""
+    """Say whom some games now belong to. With no name, they are the owner's."""
     if name is None:
         return ngettext("{n} game is now yours.", "{n} games are now yours.", games).format(n=games)
     text = ngettext("{n} game now belongs to {name}.", "{n} games now belong to {name}.", games)
@@ -173,6 +184,7 @@ def now_of(games: int, name: str | None) -> str:
 
 
 def with_other_games(games: int) -> str:
+    """Label the option that applies a change of player to that player's other games too."""
     text = ngettext("The same for that player's other game", "The same for that player's {n} other games", games)
     return text.format(n=games)
 
@@ -181,10 +193,11 @@ def copies_differ(game: str) -> str:
     return _("{game} has copies that differ. Each is kept, and one counts.").format(game=game)
 
 
-def copy_in_short(standing: str, money: int | None, maurice: int, moves: int, played: datetime) -> str:
+def copy_summary(status: str, money: int | None, maurice: int, moves: int, played: datetime) -> str:
+    """Sum up one saved copy of a game, so that the player can choose among copies that differ."""
     scores = f"Maurice {maurice}F" if money is None else f"{money}F – Maurice {maurice}F"
     text = ngettext("{n} move, played on {moment}", "{n} moves, played on {moment}", moves)
-    return f"{standing}, {scores}, " + text.format(n=moves, moment=f"{played.astimezone():%Y-%m-%d %H:%M}")
+    return f"{status}, {scores}, " + text.format(n=moves, moment=f"{played.astimezone():%Y-%m-%d %H:%M}")
 
 
 def copy_chosen(game: str) -> str:

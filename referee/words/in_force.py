@@ -1,4 +1,4 @@
-"""The sentences that a house rule changes. Every screen and every sheet takes them from here."""
+"""The sentences that depend on the house rules in force, shared by every screen and every sheet."""
 
 from collections.abc import Collection, Iterable
 
@@ -25,15 +25,17 @@ def house_rule_text(rule: HouseRule) -> str:
 
 
 def house_rule_names(rules: Collection[HouseRule]) -> list[str]:
-    """They are written as they are said within a line."""
+    """Return the names of some house rules in lower case, for use within a sentence."""
     return [house_rule_name(rule).lower() for rule in HouseRule if rule in rules]
 
 
 def one_of_each(types: Iterable[CardType]) -> str:
+    """List one card of each type, like "an artisan, a merchant and an officer"."""
     return and_list(_(_ONE_OF[type]) for type in types)
 
 
 def stab_price(rules: Rules) -> str:
+    """Say which cards a stab costs."""
     if rules.stab_returns:
         text = _(
             "A stab costs {spent}, sent from your hand to the Exit. It also takes {kept}, which comes back to you."
@@ -44,7 +46,7 @@ def stab_price(rules: Rules) -> str:
 
 
 def stab_in_short(rules: Rules) -> tuple[str, str]:
-    """A name and a sentence for a card, under a picture of the price."""
+    """Return a heading and a sentence about the stab, to print on a card under a picture of its price."""
     text = _("Discard these cards to kill one of his travelers. The corpse is yours.")
     if rules.stab_returns:
         text = _("Play these cards to kill one of his travelers. The corpse is yours, and {kept} comes back.")
@@ -53,14 +55,17 @@ def stab_in_short(rules: Rules) -> tuple[str, str]:
 
 
 def stab_action(rules: Rules) -> str:
+    """Say whether a stab uses one of the player's actions."""
     return house_rule_text(HouseRule.FREE_STAB) if rules.free_stab else _("It uses one of your actions.")
 
 
 def stab_terms(rules: Rules) -> str:
+    """Say which cards a stab costs, and whether it uses an action."""
     return f"{stab_price(rules)} {stab_action(rules)}"
 
 
 def buried_peasants(rules: Rules) -> str:
+    """Say whether a buried peasant counts toward the goal."""
     if rules.peasants_count:
         return _("A buried peasant counts toward the goal.")
     return house_rule_text(HouseRule.TRAVELERS_ONLY)
@@ -86,6 +91,7 @@ def burial_goal(rules: Rules, n: int, more: str = "") -> str:
 
 
 def end_of_the_track(rules: Rules, short: bool = False) -> str:
+    """Say what happens to gains past the end of the money track."""
     if rules.track_stops:
         whole = _("The track stops at {limit}F, and any gain past it is lost.")
         return (_("The track stops at {limit}F.") if short else whole).format(limit=TRACK_LIMIT)
@@ -93,12 +99,14 @@ def end_of_the_track(rules: Rules, short: bool = False) -> str:
 
 
 def end_bonuses(rules: Rules) -> str:
+    """Say whether the track's limit applies to the annexes that pay at the end."""
     if rules.bonuses_stop:
         return _("The 40F stop applies to the annexes that pay at the end, and there is no free laundering then.")
     return house_rule_text(HouseRule.UNCAPPED_BONUSES)
 
 
 def backs(rules: Rules) -> str:
+    """Say whether the player may look at the values on the backs of the two decks."""
     if rules.open_backs:
         return house_rule_text(HouseRule.OPEN_BACKS)
     return _("Both decks are hidden, although their backs show values.")

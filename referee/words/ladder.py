@@ -1,4 +1,4 @@
-"""What is said of a player's climb: the levels beaten, the one proposed, and the margins so far."""
+"""Text about a player's progress on the ladder: the levels beaten, the one proposed, and the margins so far."""
 
 from referee.locale import _
 from referee.rules.ladder_levels import ladder_level_of, matching_ladder_level
@@ -7,7 +7,7 @@ from referee.words.lines import Bar, Block, Chart, Kind, Line
 from referee.words.names import level_name
 from referee.words.text import capital
 
-CLOSE = 20  # francs. A defeat by more than this, or by anything but money, is a clear one.
+CLOSE_DEFEAT_MARGIN = 20  # francs. A defeat by more than this, or by anything but money, is a clear one.
 
 
 def ladder_title() -> str:
@@ -19,10 +19,11 @@ def how_to_climb() -> str:
         "A win takes you one level up, and two clear defeats in a row one level down. After a clear defeat, the level "
         "proposed is at most one above the best that you have beaten. A defeat is clear unless it was on money, and "
         "by {n}F or less."
-    ).format(n=CLOSE)
+    ).format(n=CLOSE_DEFEAT_MARGIN)
 
 
 def mark(is_beaten: bool, with_house_rules: bool) -> str:
+    """Return the note beside a level that the player has beaten, or an empty string."""
     if is_beaten:
         return _("beaten")
     return _("beaten with house rules") if with_house_rules else ""
@@ -59,6 +60,6 @@ def level_kept(name: str) -> str:
 
 
 def margin_chart(bars: list[Bar]) -> list[Block]:
-    """A bar's label is its game's number."""
+    """Return a titled chart of the player's margins, or nothing with no bars. A bar's label is its game's number."""
     title = Line(_("Your margin over Maurice, game by game"), Kind.HEADING)
     return [title, Chart(bars, is_signed=True)] if bars else []

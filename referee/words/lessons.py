@@ -1,4 +1,4 @@
-"""The tutorial's lessons: a word of teaching before each move of a line that wins it."""
+"""The tutorial's lessons: a short text before each move of a sequence that wins it."""
 
 from collections.abc import Mapping
 
@@ -92,6 +92,7 @@ def needs_a_forecast(number: int) -> bool:
 
 
 def teaching(number: int, facts: Mapping[str, int]) -> Line:
+    """Return the text of a lesson, counted from 0, with its figures filled in from `facts`."""
     return Line(_(_LESSONS[number][1]).format(**facts), Kind.LESSON, "" if number else "first-action")
 
 

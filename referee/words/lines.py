@@ -1,4 +1,4 @@
-"""What is said, in pieces that each screen lays out in its own way."""
+"""The blocks of output (lines, tables and charts), which each screen lays out in its own way."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from referee.locale import _
 
 
 class Kind(StrEnum):
+    """How a line is styled."""
+
     PLAIN = "plain"
     STRONG = "strong"
     ALARM = "alarm"
@@ -19,7 +21,7 @@ class Kind(StrEnum):
 
 
 class Side(StrEnum):
-    """Whose part of a round a line is. A screen keeps the two parts apart, each under its label."""
+    """Whose part of a round a line belongs to. A screen keeps the two parts apart, each under its label."""
 
     MAURICE = "maurice"
     PLAYER = "player"
@@ -30,7 +32,10 @@ class Side(StrEnum):
 
 
 class Line(NamedTuple):
-    """The text names no key and no gesture. By its `topic`, a screen may add how to act on it, or leave it out."""
+    """A line of text for the player, with its style.
+
+    The text names no key and no gesture. By its `topic`, a screen may add how to act on it, or leave it out.
+    """
 
     text: str
     kind: Kind = Kind.PLAIN
@@ -46,20 +51,24 @@ def unnumber_lone_step(lines: list[Line]) -> list[Line]:
 
 
 class Grid(NamedTuple):
+    """A table of text, with a header row."""
+
     header: list[str]
     rows: list[list[str]]
     wraps: bool = False  # its last column is of sentences
 
 
 class Bar(NamedTuple):
+    """One bar of a chart."""
+
     label: str
     francs: int
-    paler: int = 0  # more francs, drawn after the others
+    paler: int = 0  # more francs, drawn in a paler colour after the others
     note: str = ""
 
 
 class Chart(NamedTuple):
-    """`legend` explains the paler part of the bars. Those of a signed chart are gains and losses."""
+    """A bar chart. `legend` explains the paler part of the bars. Those of a signed chart are gains and losses."""
 
     bars: list[Bar]
     legend: str = ""

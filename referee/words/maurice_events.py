@@ -1,4 +1,4 @@
-"""What happens in Maurice's inn, and which card goes where: in full the first time, and in one line after that."""
+"""Text for the events in Maurice's inn, with the cards to move: in full the first time, and in one line after that."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +8,7 @@ from referee.rules.constants import ROOMS
 from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, event_name
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
-from referee.words.events import newcomer
+from referee.words.events import arriving_card_name
 from referee.words.lines import Kind, Line, Side
 from referee.words.names import guest_name
 from referee.words.text import and_list, capital
@@ -21,8 +21,8 @@ OPENING = "opening"  # His rooms fill up during the first rounds.
 KIDNAPPING = "kidnapping"
 GAP = "gap"  # An arrival fills a room that an arrest or a stab has emptied.
 ARRIVED, SALE, STABBED = "arrived", "smuggled", "stabbed"
-ARRIVALS = (FIRST_CARD, OPENING, GAP, ARRIVED)  # A picture of his rooms says as much.
-IN_FULL = "in-full"  # The topic of every line of a full telling, which no screen leaves out.
+ARRIVALS = (FIRST_CARD, OPENING, GAP, ARRIVED)  # the topics that a picture of his rooms makes needless
+IN_FULL = "in-full"  # The topic of every line of an event that is described in full, which no screen leaves out.
 
 
 def topic_of(event: Event, view: AnyView) -> str:
@@ -43,13 +43,15 @@ def tell(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
         text = _("You stab {guest} in Maurice's room {room}.").format(guest=guest_name(event.victim), room=event.room)
         return [Line(text, topic=topic)]
     if isinstance(event, Arrived) and topic == FIRST_CARD:
-        return [Line(_("Maurice starts with {guest} in room 1.").format(guest=newcomer(event.guest)), topic=topic)]
+        return [
+            Line(_("Maurice starts with {guest} in room 1.").format(guest=arriving_card_name(event.guest)), topic=topic)
+        ]
     in_full = in_full and topic != OPENING
-    steps = [(text, IN_FULL if in_full else topic) for text in _steps(event, topic, view, in_full)]
+    steps = [(text, IN_FULL if in_full else topic) for text in _event_steps(event, topic, view, in_full)]
     if not view.has_real_cards:  # The first step says why. The others are for someone who has cards to move.
         steps, in_full = steps[:1], False
     if isinstance(event, Arrived):
-        arrival = _("{Guest} takes Maurice's room 1.").format(Guest=capital(newcomer(event.guest)))
+        arrival = _("{Guest} takes Maurice's room 1.").format(Guest=capital(arriving_card_name(event.guest)))
         steps.append((arrival, IN_FULL if in_full else OPENING if topic == OPENING else ARRIVED))
     return [Line(text, Kind.STEP, topic, Side.MAURICE) for text, topic in steps]
 
@@ -72,18 +74,19 @@ def empty_cellar() -> Line:
     return Line(_("His cellar is empty, so nothing happens."), side=Side.MAURICE)
 
 
-def _steps(event: Arrived | Smuggled | Arrested, topic: str, view: AnyView, in_full: bool) -> Iterable[str]:
+def _event_steps(event: Arrived | Smuggled | Arrested, topic: str, view: AnyView, in_full: bool) -> Iterable[str]:
     if isinstance(event, Smuggled):
-        return _sale(event.captive, in_full)
+        return _sale_steps(event.captive, in_full)
     if isinstance(event, Arrested):
-        return _arrest(event, in_full)
+        return _arrest_steps(event, in_full)
     if event.filled is None:
         assert view.maurice.cellar
-        return _kidnapping(view.maurice.cellar, in_full)
-    return _gap(event.filled, in_full) if topic == GAP else [_shift(event.filled)]
+        return _kidnapping_steps(view.maurice.cellar, in_full)
+    return _gap_steps(event.filled, in_full) if topic == GAP else [_shift_text(event.filled)]
 
 
-def _shift(filled: int) -> str:
+def _shift_text(filled: int) -> str:
+    """Say which of Maurice's cards move right when an arrival fills room `filled`."""
     text = ngettext(
         "The card in room {rooms} moves one room to the right.",
         "The cards in rooms {rooms} move one room to the right.",
@@ -92,12 +95,13 @@ def _shift(filled: int) -> str:
     return text.format(rooms=and_list(range(1, filled)))
 
 
-def _gap(filled: int, in_full: bool) -> Iterator[str]:
+def _gap_steps(filled: int, in_full: bool) -> Iterator[str]:
+    """Yield the steps of an arrival that fills an empty room, and so causes no kidnapping."""
     rooms = and_list(range(1, filled))
     if in_full:
         yield _("Maurice's room {room} is empty, so he kidnaps nobody: the gap is filled instead.").format(room=filled)
         if rooms:
-            yield _shift(filled)
+            yield _shift_text(filled)
         if filled < ROOMS:
             yield _("The cards to the right of the gap stay where they are.")
     elif rooms:
@@ -111,7 +115,7 @@ def _gap(filled: int, in_full: bool) -> Iterator[str]:
         yield _("No kidnapping: the new card only fills room 1.")
 
 
-def _kidnapping(captive: Guest | Card, in_full: bool) -> Iterator[str]:
+def _kidnapping_steps(captive: Guest | Card, in_full: bool) -> Iterator[str]:
     facts = {"captive": guest_name(captive), "room": ROOMS}
     if not in_full:
         yield _("Kidnapping: {captive} goes from room {room} to the cellar.").format(**facts)
@@ -122,7 +126,7 @@ def _kidnapping(captive: Guest | Card, in_full: bool) -> Iterator[str]:
     yield _("His other three cards move one room to the right.")
 
 
-def _sale(captive: Guest | Card, in_full: bool) -> Iterator[str]:
+def _sale_steps(captive: Guest | Card, in_full: bool) -> Iterator[str]:
     if not in_full:
         yield _("Sale: {captive} goes to the tunnel.").format(captive=guest_name(captive))
         return
@@ -131,7 +135,7 @@ def _sale(captive: Guest | Card, in_full: bool) -> Iterator[str]:
     yield _("His score is the value of the cards in the tunnel.")
 
 
-def _arrest(event: Arrested, in_full: bool) -> Iterator[str]:
+def _arrest_steps(event: Arrested, in_full: bool) -> Iterator[str]:
     if not in_full:
         yield _("Arrest: the officer in room {room} and the captive go to the station.").format(room=event.room)
         return

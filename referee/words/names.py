@@ -1,4 +1,4 @@
-"""What things are called, and which thing a typed name means."""
+"""The translated names of cards, annexes and levels, and the tables that map a typed name back to its object."""
 
 import unicodedata
 from dataclasses import replace
@@ -87,7 +87,7 @@ _LEVELS = {
     "custom": N_("custom"),
     "tutorial": N_("tutorial"),
 }
-_RUNGS = (
+_LADDER_NAMES = (
     N_("Stablehand"),
     N_("Scullion"),
     N_("Porter"),
@@ -114,6 +114,7 @@ def role_name(role: Role) -> str:
 
 
 def the_role(role: Role) -> str:
+    """Return a role's name with its article, like "the Monk"."""
     name = role_name(role)
     return (pgettext("before a vowel", "the {name}") if fold(name)[0] in "aeiou" else _("the {name}")).format(name=name)
 
@@ -123,6 +124,7 @@ def annex_name(annex: Annex) -> str:
 
 
 def the_annex(annex: Annex) -> str:
+    """Return an annex's name with its article, like "the Barn"."""
     return _(_ANNEXES[annex.id][1])
 
 
@@ -144,8 +146,8 @@ def phase_name(phase: Phase | EndOfRoundStep) -> str:
 
 def level_name(level: Level | str) -> str:
     """Return a level's name: "easy", "level 4, Chambermaid", or the one that a player gave it."""
-    if isinstance(level, Level) and level.name not in LEVELS and (rung := ladder_level_of(level)):
-        return _("level {n}, {name}").format(n=rung.number, name=rung_name(rung))
+    if isinstance(level, Level) and level.name not in LEVELS and (ladder_level := ladder_level_of(level)):
+        return _("level {n}, {name}").format(n=ladder_level.number, name=rung_name(ladder_level))
     name = level if isinstance(level, str) else level.name
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
 
@@ -157,28 +159,32 @@ def level_title(level: Level) -> str:
     return _("Level: {level}").format(level=level_name(level))
 
 
-def rung_name(rung: LadderLevel) -> str:
-    return _(_RUNGS[rung.number - 1])
+def rung_name(level: LadderLevel) -> str:
+    """Return the name that a level has on the ladder, such as "Porter"."""
+    return _(_LADDER_NAMES[level.number - 1])
 
 
-def rung_title(rung: LadderLevel) -> str:
+def rung_title(level: LadderLevel) -> str:
     """Return what to write after a level's number on the ladder: "Easy", or "Porter"."""
-    return capital(level_name(rung.id)) if rung.id in LEVELS else rung_name(rung)
+    return capital(level_name(level.id)) if level.id in LEVELS else rung_name(level)
 
 
 def plain_name(typed: str) -> str:
-    """A level's, as it is kept."""
+    """Return a typed name for a level as it is stored: in composed form, with single spaces, and printable."""
     return printable(" ".join(unicodedata.normalize("NFC", typed).split()))
 
 
 def is_reserved(name: str) -> bool:
-    """Whether, typed for a level, it would be taken for something other than a level of the user's."""
+    """Check whether a name, typed for a level, would be taken for something other than a player's own level."""
     folded = fold(name)
-    return folded in rung_words() or folded in _kinds_of_level() or folded.isdigit() or folded.endswith(".toml")
+    return folded in rung_words() or folded in _reserved_level_words() or folded.isdigit() or folded.endswith(".toml")
 
 
 def with_name(level: Level, name: str) -> Level:
-    """Records are kept by level, so a changed level must not pass for a published one."""
+    """Return a level under a name, or as "custom" if the name is empty or is that of other, published figures.
+
+    Records are kept by level, so a changed level must not pass for a published one.
+    """
     if published := level_words().get(fold(name)):
         return published if published.columns == level.columns else replace(level, name="custom")
     return replace(level, name=name or "custom")
@@ -199,63 +205,70 @@ def short_level(level: Level) -> str:
 
 
 def guest_name(guest: Guest | Card) -> str:
-    """One of Maurice's cards. Without a full game there is no name: it could be that of a card in the player's hand."""
+    """Name one of Maurice's cards, like "the Monk (12F)" or "the 12F traveler".
+
+    Only a full game gives the role. With real cards, it could be that of a card in the player's hand.
+    """
     if isinstance(guest, Card):
         return f"{the_role(guest.role)} ({guest.value}F)"
     return (_("the {value}F officer") if guest.is_police else _("the {value}F traveler")).format(value=guest.value)
 
 
 @in_every_language
-def _role_names() -> dict[str, Role]:
+def _roles_by_name() -> dict[str, Role]:
     return {role_name(role): role for role in ROLES.values()}
 
 
 @in_every_language
-def _annex_names() -> dict[str, Annex]:
+def _annexes_by_name() -> dict[str, Annex]:
     return {name: annex for annex in ANNEXES.values() for name in (annex_name(annex), annex.id)}
 
 
 @in_every_language
-def _level_names() -> dict[str, Level]:
+def _published_levels_by_name() -> dict[str, Level]:
     return {level_name(level): level for level in LEVELS.values()}
 
 
 @in_every_language
-def _kinds_of_level() -> dict[str, str]:
+def _reserved_level_words() -> dict[str, str]:
     return {_(name): id for id, name in _LEVELS.items()} | own_words("interview")
 
 
 @in_every_language
-def _rung_names() -> dict[str, Level]:
+def _ladder_levels_by_name() -> dict[str, Level]:
     return {
-        name: rung.level
-        for rung in LADDER_LEVELS
+        name: ladder_level.level
+        for ladder_level in LADDER_LEVELS
         for name in (
-            str(rung.number),
-            rung_name(rung),
-            level_name(rung.level),
-            f"{rung_name(rung)} ({level_name(rung.id)})",
+            str(ladder_level.number),
+            rung_name(ladder_level),
+            level_name(ladder_level.level),
+            f"{rung_name(ladder_level)} ({level_name(ladder_level.id)})",
         )
     }
 
 
 @in_every_language
 def type_words() -> dict[str, CardType]:
+    """Return the card types by the words that a player may type for them."""
     return {name: type for type in CardType for name in (type_name(type), type_plural(type))}
 
 
 def role_words() -> dict[str, Role]:
-    return _role_names() | {word: ROLES[id] for word, id in meanings("roles").items()}
+    """Return the roles by the words that a player may type for them."""
+    return _roles_by_name() | {word: ROLES[id] for word, id in meanings("roles").items()}
 
 
 def annex_words() -> dict[str, Annex]:
-    return _annex_names() | {word: ANNEXES[id] for word, id in meanings("annexes").items()}
+    """Return the annexes by the words that a player may type for them."""
+    return _annexes_by_name() | {word: ANNEXES[id] for word, id in meanings("annexes").items()}
 
 
 def level_words() -> dict[str, Level]:
-    return _level_names() | {word: LEVELS[name] for word, name in meanings("levels").items()}
+    """Return the three published levels by the words that a player may type for them."""
+    return _published_levels_by_name() | {word: LEVELS[name] for word, name in meanings("levels").items()}
 
 
 def rung_words() -> dict[str, Level]:
-    """Each rung's number and names, the published ones among them."""
-    return _rung_names() | level_words()
+    """Return the ladder's levels, the published ones among them, by their numbers and their names."""
+    return _ladder_levels_by_name() | level_words()

@@ -1,4 +1,4 @@
-"""Decimals and chances, as the language writes them."""
+"""Formatting decimals and percentages as the current language writes them."""
 
 from fractions import Fraction
 
@@ -10,16 +10,17 @@ class Share(float):
 
 
 def with_decimal_sign(number: str) -> str:
+    """Replace the point in a number with the language's decimal sign."""
     whole, _point, part = number.partition(".")
     return _("{whole}.{part}").format(whole=whole, part=part) if part else whole
 
 
 def decimal(number: float | Fraction, places: int = 1) -> str:
-    return with_decimal_sign(f"{round(float(number), places) + 0:.{places}f}")  # + 0 unsigns a zero
+    return with_decimal_sign(f"{round(float(number), places) + 0:.{places}f}")  # Adding 0 turns -0.0 into 0.0.
 
 
 def percent(chance: float | Fraction, places: int = 1) -> str:
-    """What can happen never shows as 0%, nor what can fail as 100%."""
+    """Format a chance as a percentage. What can happen never shows as 0%, nor what can fail as 100%."""
     least = 10**-places
     shown = min(max(100 * float(chance), least), 100 - least)
     if chance in (0, 1):

@@ -1,4 +1,4 @@
-"""The rounds played so far: what each held, how one is mended, and what that changed."""
+"""Text for fixing an earlier round: what each round held, the questions of a fix, and what it changed."""
 
 from collections.abc import Iterator
 
@@ -10,32 +10,34 @@ from referee.rules.moves import Stab
 from referee.rules.real_moves import AllCards, Burial, CardListChange, Fix, RepeatedCard, RevealCard, SkippedCard
 from referee.rules.real_view import RealView, StabOrBurial
 from referee.rules.setup import AnyView
-from referee.words.board import room_name, round_name, tunnel_and_station
-from referee.words.events import newcomer
+from referee.words.board import describe_tunnel_and_station, room_name, round_name
+from referee.words.events import arriving_card_name
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import and_list, capital, labelled
 
 
-def deed_text(deed: StabOrBurial, rules: Rules = DEFAULT_RULES) -> str:
-    if isinstance(deed.move, Stab):
-        assert deed.guest
-        return _("the stab of {whom}").format(whom=in_room(guest_name(deed.guest), deed.move.room))
-    if deed.guest:
-        return _("the burial of {whom}").format(whom=guest_name(deed.guest))
-    if deed.move.peasant:
+def stab_or_burial_text(entry: StabOrBurial, rules: Rules = DEFAULT_RULES) -> str:
+    if isinstance(entry.move, Stab):
+        assert entry.guest
+        return _("the stab of {whom}").format(whom=in_room(guest_name(entry.guest), entry.move.room))
+    if entry.guest:
+        return _("the burial of {whom}").format(whom=guest_name(entry.guest))
+    if entry.move.peasant:
         return _("a peasant's burial")
     return _("a burial") if rules.peasants_count else _("a traveler's burial")
 
 
 def round_text(view: AnyView, round: int) -> str:
-    """Its card, and with real cards its stabs and burials."""
-    cards = map(newcomer, view.revealed[round : round + 1])
-    deeds = (
-        [deed_text(deed, view.rules) for deed in view.stabs_and_burials_in(round)] if isinstance(view, RealView) else []
+    """Describe a past round by Maurice's card, and with real cards by its stabs and burials too."""
+    cards = map(arriving_card_name, view.revealed[round : round + 1])
+    entries = (
+        [stab_or_burial_text(entry, view.rules) for entry in view.stabs_and_burials_in(round)]
+        if isinstance(view, RealView)
+        else []
     )
-    return labelled(round_name(round), _("; ").join([*cards, *deeds]) or _("nothing yet"))
+    return labelled(round_name(round), _("; ").join([*cards, *entries]) or _("nothing yet"))
 
 
 def rounds_so_far(view: AnyView) -> list[Line]:
@@ -75,34 +77,40 @@ def card_question(round: int) -> str:
     return _("The right card for round {round}").format(round=round) if round else _("The right first card")
 
 
-def adding(deed: StabOrBurial, rules: Rules) -> str:
-    return _("add {deed}").format(deed=deed_text(deed, rules))
+def adding(entry: StabOrBurial, rules: Rules) -> str:
+    """Label the fix that adds a stab or a burial to a round."""
+    return _("add {deed}").format(deed=stab_or_burial_text(entry, rules))
 
 
-def removing(deed: StabOrBurial, rules: Rules) -> str:
-    return _("remove {deed}").format(deed=deed_text(deed, rules))
+def removing(entry: StabOrBurial, rules: Rules) -> str:
+    """Label the fix that removes a stab or a burial from a round."""
+    return _("remove {deed}").format(deed=stab_or_burial_text(entry, rules))
 
 
-def recalled(mend: Fix) -> str:
-    if isinstance(mend.change, AllCards):
+def fix_name(fix: Fix) -> str:
+    """Name a fix, as a choice or in the message after an undo or a redo."""
+    if isinstance(fix.change, AllCards):
         return _("the new list of cards")
-    return _("the fix of round {0}").format(mend.round) if mend.round else _("the fix of the first card")
+    return _("the fix of round {0}").format(fix.round) if fix.round else _("the fix of the first card")
 
 
-def victim_doubt(doubt: VictimQuestion) -> Line:
+def victim_doubt(question: VictimQuestion) -> Line:
+    """Warn that a fix changes who was in Maurice's rooms when the player stabbed."""
     text = _("Round {round} has {stab}. With this fix, Maurice's rooms were not the same then.")
-    return Line(text.format(round=doubt.stab.round, stab=deed_text(doubt.stab)), Kind.ALARM)
+    return Line(text.format(round=question.stab.round, stab=stab_or_burial_text(question.stab)), Kind.ALARM)
 
 
-def victim_question(doubt: VictimQuestion) -> str:
-    return _("Whom did you stab in round {round}?").format(round=doubt.stab.round)
+def victim_question(question: VictimQuestion) -> str:
+    """Ask whom the player really stabbed, once a fix has changed Maurice's rooms."""
+    return _("Whom did you stab in round {round}?").format(round=question.stab.round)
 
 
-def victim_label(doubt: VictimQuestion, room: int, guest: Guest | Card) -> str:
+def victim_label(question: VictimQuestion, room: int, guest: Guest | Card) -> str:
+    """Label one possible victim of a stab, noting if it is the same traveler or the same room as before the fix."""
     text = labelled(room_name(room), guest_name(guest))
-    if room == doubt.same_guest:
+    if room == question.same_guest:
         return _("{victim} (the same traveler)").format(victim=text)
-    return _("{victim} (the same room)").format(victim=text) if doubt.stab.move == Stab(room) else text
+    return _("{victim} (the same room)").format(victim=text) if question.stab.move == Stab(room) else text
 
 
 def no_victim() -> str:
@@ -113,91 +121,97 @@ def stab_question(round: int) -> str:
     return _("Round {round} has a stab already. Does this one replace it?").format(round=round)
 
 
-def instead_of(deed: StabOrBurial) -> str:
-    return _("yes, it replaces {deed}").format(deed=deed_text(deed))
+def instead_of(entry: StabOrBurial) -> str:
+    return _("yes, it replaces {deed}").format(deed=stab_or_burial_text(entry))
 
 
 def one_more_stab() -> str:
     return _("no, it is one more")
 
 
-def burial_question(doubt: BurialQuestion) -> str:
-    return _("Is {victim} among the burials that you have recorded since?").format(victim=guest_name(doubt.victim))
+def burial_question(question: BurialQuestion) -> str:
+    """Ask whether the victim of an added stab is among the burials that were recorded since."""
+    return _("Is {victim} among the burials that you have recorded since?").format(victim=guest_name(question.victim))
 
 
 def burial_label(round: int) -> str:
+    """Label the answer that the victim was buried in that round, or with 0, that they were not."""
     return _("yes, in round {round}").format(round=round) if round else _("no")
 
 
-def which_round_question(doubt: RoundQuestion) -> str:
-    return _("In which round did {deed} really come?").format(deed=deed_text(doubt.entry))
+def which_round_question(question: RoundQuestion) -> str:
+    """Ask in which round a stab or a burial really came, once a fix has moved Maurice's cards."""
+    return _("In which round did {deed} really come?").format(deed=stab_or_burial_text(question.entry))
 
 
 def which_round_label(round: int, card: Guest | Card) -> str:
-    return labelled(round_name(round), newcomer(card))
+    """Label a round by its number and by Maurice's card in it."""
+    return labelled(round_name(round), arriving_card_name(card))
 
 
 def was_it_buried(victim: Guest | Card) -> str:
     return _("Did you bury {victim} before the end?").format(victim=guest_name(victim))
 
 
-def changes(before: RealView, mend: Fix, after: RealView) -> Iterator[Line]:
-    """Any new card, each round whose stabs or burials have changed, and the totals."""
-    yield from _card_changes(before, mend, after)
-    for round in range(max(1, mend.round - 1), after.round + 1):
+def describe_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Line]:
+    """Report on a fix: any new card, each round whose stabs or burials have changed, and the totals."""
+    yield from _describe_card_changes(before, fix, after)
+    for round in range(max(1, fix.round - 1), after.round + 1):
         old, new = before.stabs_and_burials_in(round), after.stabs_and_burials_in(round)
         # When cards move to other rounds, so do the burials, which needs no word.
-        matters = not isinstance(mend.change, CardListChange) or any(isinstance(deed.move, Stab) for deed in new)
-        if matters and list(map(deed_text, old)) != list(map(deed_text, new)):
-            yield Line(_as_it_stands(round, new, after.rules))
-    if _plain_burials(after) > _plain_burials(before) + isinstance(mend.change, Burial):
+        matters = not isinstance(fix.change, CardListChange) or any(isinstance(entry.move, Stab) for entry in new)
+        if matters and list(map(stab_or_burial_text, old)) != list(map(stab_or_burial_text, new)):
+            yield Line(_fixed_round_text(round, new, after.rules))
+    if _count_unstabbed_burials(after) > _count_unstabbed_burials(before) + isinstance(fix.change, Burial):
         yield Line(_("The burial of that corpse still counts, as another's. If there was none, remove it too."))
     was, score = before.maurice.score, after.maurice.score
     text = _("Maurice still has {score}F.") if score == was else _("Maurice has {score}F instead of {was}F.")
     yield Line(text.format(score=score, was=was))
-    if after.moves_real_cards and tunnel_and_station(after) != tunnel_and_station(before):
-        yield Line(tunnel_and_station(after))
+    if after.moves_real_cards and describe_tunnel_and_station(after) != describe_tunnel_and_station(before):
+        yield Line(describe_tunnel_and_station(after))
     is_still_unburied = after.score_pad and after.score_pad.unburied and len(after.unburied) < len(before.unburied)
     if is_still_unburied or (after.burials != before.burials and after.buried != after.burials):
         yield Line(_("The number that you gave in the scoring still stands. To change it, undo as far as that answer."))
     elif after.burials != before.burials or (after.score_pad and after.buried != before.buried):
-        yield buried_so_far(after)
+        yield burial_progress_line(after)
 
 
-def _card_changes(before: RealView, mend: Fix, after: RealView) -> Iterator[Line]:
-    match mend.change:
+def _describe_card_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Line]:
+    match fix.change:
         case RevealCard(card):
-            yield Line(_new_card(before, mend.round, card), Kind.STRONG)
+            yield Line(_replaced_card_text(before, fix.round, card), Kind.STRONG)
         case SkippedCard(card):
             text = _("The skipped card, {card}, is added. The game is now at round {round}.")
-            yield Line(text.format(card=newcomer(card), round=after.round), Kind.STRONG)
+            yield Line(text.format(card=arriving_card_name(card), round=after.round), Kind.STRONG)
         case RepeatedCard():
             text = _("The extra card, {card}, is removed. The game is now at round {round}.")
-            yield Line(text.format(card=newcomer(before.revealed[mend.round]), round=after.round), Kind.STRONG)
+            yield Line(text.format(card=arriving_card_name(before.revealed[fix.round]), round=after.round), Kind.STRONG)
         case AllCards():
             yield joined(after.round)
 
 
-def _new_card(before: RealView, round: int, card: Guest) -> str:
+def _replaced_card_text(before: RealView, round: int, card: Guest) -> str:
     text = _("Round {round}'s card is now {card}, instead of {was}.")
     text = text if round else _("His first card is now {card}, instead of {was}.")
-    return text.format(round=round, card=newcomer(card), was=newcomer(before.revealed[round]))
+    return text.format(round=round, card=arriving_card_name(card), was=arriving_card_name(before.revealed[round]))
 
 
-def _as_it_stands(round: int, deeds: list[StabOrBurial], rules: Rules) -> str:
-    text = _("Round {round} now has {deeds}.") if deeds else _("Round {round} now has no stab and no burial.")
-    return text.format(round=round, deeds=and_list(deed_text(deed, rules) for deed in deeds))
+def _fixed_round_text(round: int, entries: list[StabOrBurial], rules: Rules) -> str:
+    text = _("Round {round} now has {deeds}.") if entries else _("Round {round} now has no stab and no burial.")
+    return text.format(round=round, deeds=and_list(stab_or_burial_text(entry, rules) for entry in entries))
 
 
-def _plain_burials(view: RealView) -> int:
-    return sum(deed.guest is None for deed in view.stabs_and_burials)
+def _count_unstabbed_burials(view: RealView) -> int:
+    """Count the burials of corpses that did not come from a stab."""
+    return sum(entry.guest is None for entry in view.stabs_and_burials)
 
 
-def buried_so_far(view: RealView) -> Line:
+def burial_progress_line(view: RealView) -> Line:
     return Line(_("Buried: {buried} of {goal}.").format(buried=view.buried, goal=view.level.burials))
 
 
 def joined(round: int) -> Line:
+    """Say which round a list of Maurice's cards has led to, and how to add earlier stabs and burials."""
     text = _("The game is now at round {round}. If you stabbed or buried in earlier rounds, add that with a fix.")
     return Line(text.format(round=round), Kind.STRONG, "joined")
 

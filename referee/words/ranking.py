@@ -1,4 +1,4 @@
-"""A ranking, and how it was made."""
+"""The tables of a challenge's ranking, and the remarks on how it was made."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from referee.locale import _, ngettext
 from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, PlayerStanding, Ranking, ScoredAttempt, SharedDeal
 from referee.rules.setup import Mode
-from referee.words.history import level_and_rules, standing
+from referee.words.history import game_status_text, level_and_rules
 from referee.words.lines import Grid, Kind, Line
 from referee.words.numbers import Share, percent
 from referee.words.text import and_list, printable, some_of, with_copies
@@ -38,6 +38,7 @@ def method() -> list[str]:
 
 
 def told(ranking: Ranking) -> Iterator[Line | Grid]:
+    """Yield a whole ranking: the players' table, the remarks, a table for each shared deal, and the method."""
     header = [_("place"), _("player"), _("score"), _("played"), _("wins"), _("missed")]
     if ranking.players:
         yield Grid(header, list(map(_player_row, ranking.players)))
@@ -62,38 +63,42 @@ def _player_row(player: PlayerStanding) -> list[str]:
 def _game_row(game: ScoredAttempt) -> list[str]:
     attempt = game.attempt
     margin = "–" if attempt.margin is None else f"{attempt.margin:+}F"
-    return [printable(attempt.player), _ending(attempt), margin, str(game.points)]
+    return [printable(attempt.player), _attempt_status_text(attempt), margin, str(game.points)]
 
 
-def _ending(attempt: Attempt) -> str:
-    return _("unfinished") if attempt.is_under_way else standing(attempt.result, True, 0)
+def _attempt_status_text(attempt: Attempt) -> str:
+    return _("unfinished") if attempt.is_under_way else game_status_text(attempt.result, True, 0)
 
 
 def excel_rows(ranking: Ranking) -> list[Sequence[object]]:
+    """Return the players' table for a spreadsheet, under a translated header."""
     header = [_("place"), _("player"), _("score"), _("points"), _("played")]
     header += [_("wins"), _("draws"), _("losses"), _("missed")]
     rows = [[*row[:2], row.score if row.score is None else Share(row.score), *row[3:]] for row in ranking.players]
     return [header, *rows]
 
 
-def _whose(attempts: Iterable[Attempt]) -> str:
-    """Each player, with the seed in brackets."""
+def _list_players(attempts: Iterable[Attempt]) -> str:
+    """List the players of some attempts, each with the seed in brackets."""
     counted = Counter(printable(f"{attempt.player} ({attempt.deal.name})") for attempt in attempts)
     return some_of([with_copies(*each) for each in counted.items()], _MOST_NAMED)
 
 
 def _remarks(ranking: Ranking) -> Iterator[str]:
-    if again := Counter(printable(attempt.player) for attempt in ranking.second_tries):
+    """Yield the remarks on which games a ranking leaves out or counts last, and on deals that were not stacked."""
+    if second_tries := Counter(printable(attempt.player) for attempt in ranking.second_tries):
         yield _("Second tries are left out: {players}.").format(
-            players=and_list(with_copies(*each) for each in again.items())
+            players=and_list(with_copies(*each) for each in second_tries.items())
         )
     firsts = [game.attempt for games in ranking.deals.values() for game in games]
-    if left := [attempt for attempt in firsts if attempt.is_under_way]:
-        yield _("Left unfinished for another try, and so counted last: {players}.").format(players=_whose(left))
+    if unfinished := [attempt for attempt in firsts if attempt.is_under_way]:
+        yield _("Left unfinished for another try, and so counted last: {players}.").format(
+            players=_list_players(unfinished)
+        )
     if ranking.under_way:
-        yield _("Still under way, and not yet counted: {players}.").format(players=_whose(ranking.under_way))
+        yield _("Still under way, and not yet counted: {players}.").format(players=_list_players(ranking.under_way))
     if ranking.withdrawn:
-        yield _("Withdrawn, and not counted: {players}.").format(players=_whose(ranking.withdrawn))
+        yield _("Withdrawn, and not counted: {players}.").format(players=_list_players(ranking.withdrawn))
     if alone := [deal for deal, games in ranking.deals.items() if len(games) == 1]:
         text = ngettext(
             "{n} game gives no points, since nobody else played its seed with the same level and rules: {deals}.",
@@ -107,10 +112,11 @@ def _remarks(ranking: Ranking) -> Iterator[str]:
         yield _("Some games were not stacked: their players met the same Maurice, but drew other travelers.")
 
 
-def left_out(aside: list[Attempt], nameless: int, in_folders: bool, absent: list[str]) -> Iterator[str]:
+def left_out_remarks(aside: list[Attempt], nameless: int, in_folders: bool, absent: list[str]) -> Iterator[str]:
+    """Yield remarks on the games set `aside` for their level or rules, those with no name, and `absent` players."""
     if aside:
         text = _("Left out, for another level or other house rules than most players had: {players}.")
-        yield text.format(players=_whose(aside))
+        yield text.format(players=_list_players(aside))
     if nameless:
         text = ngettext(
             "{n} game has no player's name, and is left out.",
@@ -125,7 +131,7 @@ def left_out(aside: list[Attempt], nameless: int, in_folders: bool, absent: list
         )
 
 
-def kept_apart(places: Mapping[str, list[str]]) -> str:
+def namesakes_remark(places: Mapping[str, list[str]]) -> str:
     """Say that some namesakes are ranked apart. `places` has where the games of each were found."""
     names = [f"{title} [{some_of(where)}]" if where else title for title, where in places.items()]
     text = _("{players} share a name and have played the same deal, so they are ranked apart.")
@@ -133,7 +139,8 @@ def kept_apart(places: Mapping[str, list[str]]) -> str:
     return printable(text.format(players=some_of(names, _MOST_NAMED)) + (remedy if any(places.values()) else ""))
 
 
-def named_by_folder(names: list[str]) -> str:
+def named_by_folder_remark(names: list[str]) -> str:
+    """Say which players' names were taken from a folder or a file, since their games had none."""
     text = _("Games with no name have taken that of their folder or their file: {players}.")
     return printable(text.format(players=some_of(names, _MOST_NAMED)))
 

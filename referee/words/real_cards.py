@@ -1,4 +1,4 @@
-"""What is asked, offered and remarked in a game with real cards."""
+"""The questions, labels and remarks of a game with real cards."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
 from referee.words import past
 from referee.words.board import checks_text, round_name
-from referee.words.events import peasants
+from referee.words.events import peasant_count_text
 from referee.words.in_force import buried_peasants, stab_price
 from referee.words.lines import Kind, Line, Side
 from referee.words.moves import in_room
@@ -26,8 +26,8 @@ from referee.words.verdict import count_question, end_annexes_advice
 STAB_STEP, BURY_VICTIM = "stab-step", "bury-victim"
 INSTRUCTIONS = (STAB_STEP, BURY_VICTIM)  # The topics of lines that tell the player what to do.
 _PHASES = {Stage.WELCOME: Phase.WELCOME, Stage.ACTIONS: Phase.ACTIONS, Stage.END: Phase.END}
-# Each as it is offered, then as it is recalled.
-_ONWARD = {
+# Each move has its label as a choice, then its name after an undo or a redo.
+_ADVANCE_NAMES = {
     Advance.READY: (N_("done"), N_("a step of the setup")),
     Advance.ACT: (N_("go on to the actions"), N_("the welcome")),
     Advance.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
@@ -43,7 +43,7 @@ _ENDINGS = {
 
 
 def question(view: RealView, stage: Stage) -> str:
-    """`stage` is the view's, or one that is asked about with it."""
+    """Return the question that a position asks. `stage` is the view's, or one that is asked about with it."""
     if view.finished:
         return _("The game is over.")
     if view.score_pad:
@@ -74,17 +74,19 @@ def replace_cards_question() -> str:
 
 
 def checks_question(checks: int) -> str:
+    """Ask whether a number really means so many checks, and not francs."""
     return _("Do you mean {checks}, worth {francs}F?").format(checks=checks_text(checks), francs=checks * CHECK)
 
 
 def ending(move: RealMove) -> Line:
-    """Said when the answer that ends the game could have meant something else."""
+    """Warn that an answer ends the game, for when it could have meant something else."""
     if isinstance(move, Lose):
         return Line(_(_ENDINGS[move.reason]), Kind.ALARM)
     return Line(_("Skipping the scoring ends the game, neither won nor lost."), Kind.ALARM)
 
 
 def ending_question(move: RealMove) -> str:
+    """Ask the player to confirm an answer that ends the game."""
     return _("Is that what you mean?") if isinstance(move, Lose) else _("Skip the scoring?")
 
 
@@ -93,6 +95,7 @@ def no_stab_now() -> str:
 
 
 def count_guide(view: RealView) -> Iterator[Line]:
+    """Yield what the player should read before the current question of the scoring."""
     if view.waiting == QuestionKind.TRACK:
         yield Line(_("Scoring"), Kind.HEADING)
         yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
@@ -100,11 +103,14 @@ def count_guide(view: RealView) -> Iterator[Line]:
     elif view.waiting == QuestionKind.ANNEXES:
         yield Line(end_annexes_advice())
     elif view.waiting in (QuestionKind.BURIED, QuestionKind.UNBURIED) and (waiting := len(view.unburied)):
-        yield Line(_never_buried(view, waiting).format(n=waiting, buried=view.buried), Kind.ALARM)
+        yield Line(_unburied_victims_warning(view, waiting).format(n=waiting, buried=view.buried), Kind.ALARM)
 
 
-def _never_buried(view: RealView, waiting: int) -> str:
-    """A burial that was not told of belongs in both lines of the count."""
+def _unburied_victims_warning(view: RealView, waiting: int) -> str:
+    """Return the template of a warning about `waiting` stabbed corpses whose burial was never recorded.
+
+    Such a burial changes both the buried and the unburied lines of the scoring.
+    """
     if view.waiting == QuestionKind.BURIED:
         return ngettext(
             "The {buried} recorded leave out {n} corpse that you stabbed. Add it if you buried it.",
@@ -121,18 +127,18 @@ def _never_buried(view: RealView, waiting: int) -> str:
 
 
 def label(view: RealView, move: RealMove) -> str:
-    """A move as it is offered."""
+    """Name a move as it is offered."""
     match move:
         case Advance.STACK if view.is_guided:
             return _("start again")
         case Advance.READY if view.setup_step == "stacked":
             return _("they are stacked")
         case Advance():
-            return _(_ONWARD[move][0])
+            return _(_ADVANCE_NAMES[move][0])
         case RevealCard(card) | Fix(change=RevealCard(card)):
             return guest_name(card)
         case Fix():
-            return past.recalled(move)
+            return past.fix_name(move)
         case Stab(room):
             victim = view.maurice.rooms[room - 1]
             assert victim
@@ -150,10 +156,10 @@ def label(view: RealView, move: RealMove) -> str:
 
 
 def recalled(before: RealView, move: RealMove) -> str:
-    """A move as it is named when taken back or played again."""
+    """Name a move for the message after an undo or a redo."""
     match move:
         case Advance():
-            return _(_ONWARD[move][1])
+            return _(_ADVANCE_NAMES[move][1])
         case RevealCard(card):
             return _("the card of {guest}").format(guest=guest_name(card))
         case Stab(room):
@@ -163,7 +169,7 @@ def recalled(before: RealView, move: RealMove) -> str:
         case Lose():
             return _("the early end of the game")
         case Fix():
-            return past.recalled(move)
+            return past.fix_name(move)
     return _("the answer to “{question}”").format(question=count_question(before.score_pad or ScorePad()))
 
 
@@ -171,53 +177,56 @@ def remark(before: RealView, move: RealMove, after: RealView, is_first_stab: boo
     """Yield what a move's events leave unsaid. `is_first_stab` is true until the game has had one."""
     match move:
         case Stab():
-            yield from _after_a_stab(after, after.unburied[-1], is_first_stab)
+            yield from _stab_instructions(after, after.unburied[-1], is_first_stab)
         case Burial(peasant) if not after.rules.burial_counts(peasant=peasant):
             yield Line(f"{buried(after, 1)} {buried_peasants(after.rules)}")
         case Burial(stabbed=nth):
             topic = "buried-stabbed" if nth else "" if after.rules.peasants_count else "buried-traveler"
             yield Line(buried(after, 1), topic=topic)
         case Fix(round, change):
-            yield from past.changes(before, move, after)
+            yield from past.describe_changes(before, move, after)
             if isinstance(change, Stab) and not after.finished and (victim := _unburied_victim(after, round, change)):
-                yield from _after_a_stab(after, victim, is_first_stab)
+                yield from _stab_instructions(after, victim, is_first_stab)
 
 
 def _unburied_victim(view: RealView, round: int, stab: Stab) -> Guest | Card | None:
     """Return the victim of a round's stab, if that corpse is still unburied."""
-    victim = next((deed.guest for deed in view.stabs_and_burials_in(round) if deed.move == stab), None)
+    victim = next((entry.guest for entry in view.stabs_and_burials_in(round) if entry.move == stab), None)
     return victim if victim and victim.id in (corpse.id for corpse in view.unburied) else None
 
 
-def _after_a_stab(view: RealView, victim: Guest | Card, in_full: bool) -> Iterator[Line]:
+def _stab_instructions(view: RealView, victim: Guest | Card, in_full: bool) -> Iterator[Line]:
     """Yield what the player must do with their own cards and with the victim's."""
     if not in_full:
         if not view.moves_real_cards:
-            yield Line(_corpse_card(view, victim), topic=STAB_STEP, side=Side.PLAYER)
+            yield Line(_corpse_card_text(view, victim), topic=STAB_STEP, side=Side.PLAYER)
         return
     own_card = _("Lay the victim's card face down in front of you, as a corpse. Its room stays empty.")
-    for step in (stab_price(view.rules), own_card if view.moves_real_cards else _corpse_card(view, victim)):
+    for step in (stab_price(view.rules), own_card if view.moves_real_cards else _corpse_card_text(view, victim)):
         yield Line(step, Kind.STEP, STAB_STEP, Side.PLAYER)
     yield Line(_("Bury it like any other corpse, before the police find it."), Kind.STEP, BURY_VICTIM, Side.PLAYER)
 
 
 def buried(view: RealView, corpses: int) -> str:
-    """The last so many burials."""
-    deeds = view.stabs_and_burials[-corpses:]
-    whom = [guest_name(deed.guest) for deed in deeds if deed.guest]
-    if number := sum(deed.move == Burial(peasant=True) for deed in deeds):
-        whom.append(peasants(number))
-    if others := sum(deed.move == Burial() for deed in deeds):
+    """Describe the last `corpses` burials, and the progress toward the goal."""
+    entries = view.stabs_and_burials[-corpses:]
+    whom = [guest_name(entry.guest) for entry in entries if entry.guest]
+    if number := sum(entry.move == Burial(peasant=True) for entry in entries):
+        whom.append(peasant_count_text(number))
+    if others := sum(entry.move == Burial() for entry in entries):
         corpses_text = ngettext("{n} corpse", "{n} corpses", others)
         travelers_text = ngettext("{n} traveler", "{n} travelers", others)
         whom.append((corpses_text if view.rules.peasants_count else travelers_text).format(n=others))
-    return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), past.buried_so_far(view).text])
+    return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), past.burial_progress_line(view).text])
 
 
-def _corpse_card(view: RealView, victim: Guest | Card) -> str:
-    """The police that were set aside are of any value, so only the others are sure to be there."""
+def _corpse_card_text(view: RealView, victim: Guest | Card) -> str:
+    """Say which set-aside card stands for the victim, when the referee deals for Maurice.
+
+    The officers that were set aside are of any value, so only the other cards are sure to be there.
+    """
     taken = [corpse.value for corpse in view.maurice.stabbed]
-    if all(taken.count(value) <= there for value, there in zip(VALUES, view.level.values, strict=True)):
+    if all(taken.count(value) <= available for value, available in zip(VALUES, view.level.values, strict=True)):
         return _("Take a set-aside card worth {value}F as the corpse.").format(value=victim.value)
     text = _("Take any set-aside card as the corpse: it counts as one of rank {rank}, worth {value}F.")
     return text.format(rank=victim.rank, value=victim.value)

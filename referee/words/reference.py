@@ -1,4 +1,4 @@
-"""All that can be looked up: topics, rulings, cards and tables, each with the names that it goes by."""
+"""The articles that the rules search can find: topics, rulings, cards and tables, each with its names."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -25,7 +25,10 @@ from referee.words.vocabulary import own_words
 
 
 class Article(NamedTuple):
-    """It is worded in the language in use. `id` is its key in the table `topics` of a language's file."""
+    """One thing that can be looked up, worded in the language in use.
+
+    `id` is its key in the table `topics` of a language's file.
+    """
 
     id: str
     title: str
@@ -40,30 +43,31 @@ class Article(NamedTuple):
         return labelled(self.title, shorten(self.text, 60, placeholder="…")) if self.text else self.title
 
     def answer(self, in_full: bool = False) -> list[Block]:
+        """Return the title and the body, followed by the related rulings if `in_full`."""
         return [Line(self.title, Kind.STRONG), *self.body(), *(self.rulings if in_full else ())]
 
 
 def entries(rules: Rules) -> Iterator[Article]:
-    ruled = rulings(rules)
-    yield from (_topic(topic, rules, ruled) for topic in TOPICS.values())
-    yield from (_topic(word, rules, ruled) for word in WORDS.values())
-    yield Article("ladder", ladder_title(), _ladder, tuple(map(names.rung_name, LADDER_LEVELS)), how_to_climb())
-    yield Article("words", _("Words of the game"), partial(_words, rules))
-    for number, text in ruled.items():
-        yield _paragraph(f"r{number}", _("Ruling R{n}").format(n=number), text)
-    yield from map(_card, ROLES.values())
-    yield from (_type(type) for type in CardType if type is not CardType.PEASANT)
-    yield _paragraph("barn", names.annex_name(BARN), annex_text(BARN))
+    ruling_texts = rulings(rules)
+    yield from (_topic_article(topic, rules, ruling_texts) for topic in TOPICS.values())
+    yield from (_topic_article(word, rules, ruling_texts) for word in WORDS.values())
+    yield Article("ladder", ladder_title(), _ladder_blocks, tuple(map(names.rung_name, LADDER_LEVELS)), how_to_climb())
+    yield Article("words", _("Words of the game"), partial(_glossary_lines, rules))
+    for number, text in ruling_texts.items():
+        yield _paragraph_article(f"r{number}", _("Ruling R{n}").format(n=number), text)
+    yield from map(_role_article, ROLES.values())
+    yield from (_card_type_article(type) for type in CardType if type is not CardType.PEASANT)
+    yield _paragraph_article("barn", names.annex_name(BARN), annex_text(BARN))
     for rule in HouseRule:
         title = _("House rule: {name} ({id})").format(name=house_rule_name(rule).lower(), id=rule)
-        yield _paragraph(rule.value, title, house_rule_text(rule))._replace(names=(house_rule_name(rule),))
+        yield _paragraph_article(rule.value, title, house_rule_text(rule))._replace(names=(house_rule_name(rule),))
     levels = (*map(names.level_name, LEVELS.values()), *own_words("levels"))
-    yield Article("levels", _("Levels"), _levels, levels)
-    yield Article("round", _("A round"), partial(_round, rules))
-    yield Article("annexes", annexes_title(), _annexes)
-    yield Article("cards", _("Cards"), _cards)
-    yield Article("house-rules", _("House rules"), _house_rules)
-    yield Article("rulings", _("Rulings"), partial(_rulings, ruled, ruled.keys()))
+    yield Article("levels", _("Levels"), _published_levels_table, levels)
+    yield Article("round", _("A round"), partial(_round_steps, rules))
+    yield Article("annexes", annexes_title(), _annex_table)
+    yield Article("cards", _("Cards"), _card_list_lines)
+    yield Article("house-rules", _("House rules"), _house_rule_lines)
+    yield Article("rulings", _("Rulings"), partial(_ruling_lines, ruling_texts, ruling_texts.keys()))
 
 
 def contents() -> list[Block]:
@@ -75,38 +79,40 @@ def contents() -> list[Block]:
     return [Line(_("Topics"), Kind.STRONG), Line(f"{titles}."), Line(others)]
 
 
-def _paragraph(id: str, title: str, text: str) -> Article:
+def _paragraph_article(id: str, title: str, text: str) -> Article:
     return Article(id, title, lambda: [Line(text)], text=text)
 
 
-def _topic(topic: Topic, rules: Rules, ruled: dict[int, str]) -> Article:
+def _topic_article(topic: Topic, rules: Rules, ruling_texts: dict[int, str]) -> Article:
     cost = [_("It costs as many accomplices as its target's rank.")] if topic.id in list(Action) else []
     text = topic.text(rules)
     lines = [Line(" ".join([text, *cost]))]
-    return Article(topic.id, topic.title, lambda: lines, text=text, rulings=tuple(_rulings(ruled, topic.rulings)))
+    return Article(
+        topic.id, topic.title, lambda: lines, text=text, rulings=tuple(_ruling_lines(ruling_texts, topic.rulings))
+    )
 
 
-def _round(rules: Rules) -> Iterator[Line]:
+def _round_steps(rules: Rules) -> Iterator[Line]:
     for id in ("welcome", "actions", "investigation", "leave", "wages"):
         yield Line(f"{TOPICS[id].title}. {TOPICS[id].text(rules)}", Kind.STEP)
 
 
-def _words(rules: Rules) -> Iterator[Line]:
+def _glossary_lines(rules: Rules) -> Iterator[Line]:
     for word in WORDS.values():
         yield from (Line(word.title, Kind.STRONG), Line(word.text(rules)))
 
 
-def _ladder() -> Iterator[Block]:
+def _ladder_blocks() -> Iterator[Block]:
     yield Line(how_to_climb())
-    yield _grid_of({f"{rung.number}. {names.rung_title(rung)}": rung.level for rung in LADDER_LEVELS})
+    yield _levels_table({f"{each.number}. {names.rung_title(each)}": each.level for each in LADDER_LEVELS})
 
 
-def _rulings(ruled: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
+def _ruling_lines(ruling_texts: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
     for number in numbers:
-        yield Line(_("Ruling R{n}: {text}").format(n=number, text=ruled[number]), Kind.ITEM)
+        yield Line(_("Ruling R{n}: {text}").format(n=number, text=ruling_texts[number]), Kind.ITEM)
 
 
-def _card(role: Role) -> Article:
+def _role_article(role: Role) -> Article:
     facts = _("{Type}, rank {rank}, worth {value}F. Aptitude: {aptitude}. Copies: {copies}.").format(
         Type=capital(names.type_name(role.type)),
         rank=role.rank,
@@ -130,7 +136,7 @@ def _card(role: Role) -> Article:
     return Article(id, names.role_name(role), lambda: lines, tuple(words), text)
 
 
-def _roles_of(type: CardType) -> str:
+def _list_roles_of(type: CardType) -> str:
     cards = [
         f"{names.role_name(role)} {role.value}F" + (f" ({names.annex_name(role.annex)})" if role.annex else "")
         for role in ROLES.values()
@@ -139,21 +145,21 @@ def _roles_of(type: CardType) -> str:
     return and_list(cards) + "."
 
 
-def _type(type: CardType) -> Article:
+def _card_type_article(type: CardType) -> Article:
     aptitude = _("They have no aptitude.")
     if type in APTITUDES:
         aptitude = _("They come back to your hand when played to {action}.")
         aptitude = aptitude.format(action=names.action_name(APTITUDES[type]))
-    lines = [Line(aptitude), Line(_roles_of(type))]
+    lines = [Line(aptitude), Line(_list_roles_of(type))]
     return Article(type.value, capital(names.type_plural(type)), lambda: lines, (names.type_name(type),), aptitude)
 
 
-def _cards() -> Iterator[Line]:
+def _card_list_lines() -> Iterator[Line]:
     for type in CardType:
-        yield from (Line(capital(names.type_plural(type)), Kind.STRONG), Line(_roles_of(type)))
+        yield from (Line(capital(names.type_plural(type)), Kind.STRONG), Line(_list_roles_of(type)))
 
 
-def _annexes() -> Iterator[Block]:
+def _annex_table() -> Iterator[Block]:
     rows = [
         [f"{names.annex_name(role.annex)} ({names.role_name(role)})", str(role.rank), effects_text(role.annex)]
         for role in ROLES.values()
@@ -162,16 +168,16 @@ def _annexes() -> Iterator[Block]:
     yield from (Line(annexes_note()), Grid([_("annex (traveler)"), _("rank"), _("effect")], rows, wraps=True))
 
 
-def _house_rules() -> Iterator[Line]:
+def _house_rule_lines() -> Iterator[Line]:
     for rule in HouseRule:
         yield from (Line(f"{house_rule_name(rule)} ({rule})", Kind.STRONG), Line(house_rule_text(rule)))
 
 
-def _levels() -> Iterator[Grid]:
-    yield _grid_of({names.level_name(level): level for level in LEVELS.values()})
+def _published_levels_table() -> Iterator[Grid]:
+    yield _levels_table({names.level_name(level): level for level in LEVELS.values()})
 
 
-def _grid_of(levels: dict[str, Level]) -> Grid:
+def _levels_table(levels: dict[str, Level]) -> Grid:
     header = [_("level"), _("officers"), *(f"{value}F" for value in VALUES), _("to bury"), _("rounds")]
     rows = [
         [name, *map(str, (level.police, *level.values, level.burials, level.rounds))] for name, level in levels.items()

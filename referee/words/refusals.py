@@ -115,10 +115,12 @@ _DOING = {
 
 
 def explain(reason: str, facts: Mapping[str, Any]) -> str:
-    return _(_SENTENCES[reason]).format(**_worded(facts))
+    """Return the message for a `RuleError`'s reason code, filled in with its facts."""
+    return _(_SENTENCES[reason]).format(**_format_facts(facts))
 
 
-def _worded(facts: Mapping[str, Any]) -> dict[str, Any]:
+def _format_facts(facts: Mapping[str, Any]) -> dict[str, Any]:
+    """Turn the facts of a refusal into the words that its sentence needs."""
     words = dict(facts)
     if "role" in facts:
         words.update(role=role_name(facts["role"]), The_role=capital(the_role(facts["role"])))

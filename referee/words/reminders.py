@@ -1,4 +1,4 @@
-"""The player's own steps in a round with real cards: in full, in a few words, and the warnings of a friend."""
+"""Reminders of the player's own steps in a round with real cards, in full or in short, and warnings about them."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ def draws_at(view: RealView, stage: Stage) -> bool:
     return stage is (Stage.ACTIONS if view.following else Stage.WELCOME)
 
 
-def _step(text: str, topic: str = "") -> Line:
+def _player_step(text: str, topic: str = "") -> Line:
     return Line(text, Kind.STEP, topic, Side.PLAYER)
 
 
@@ -37,9 +37,9 @@ def in_full(view: RealView, stage: Stage) -> Iterator[Line]:
         text = _("Move his real cards as the referee does. If they differ from these, the stacking went wrong.")
         yield Line(text, side=Side.MAURICE)
     if draws_at(view, stage):
-        yield _step(_("Draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
+        yield _player_step(_("Draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
     if stage is Stage.ACTIONS:
-        yield from _actions(view)
+        yield from _action_reminders(view)
     if stage is Stage.END:
         steps = {
             EndOfRoundStep.INVESTIGATION: _("with an officer in your rooms and a corpse unburied, you lose."),
@@ -48,14 +48,14 @@ def in_full(view: RealView, stage: Stage) -> Iterator[Line]:
             ),
             EndOfRoundStep.WAGES: _("pay {n}F per card in your hand.").format(n=WAGE),
         }
-        yield from (_step(labelled(phase_name(step), steps[step]), step) for step in EndOfRoundStep)
+        yield from (_player_step(labelled(phase_name(step), steps[step]), step) for step in EndOfRoundStep)
 
 
-def _actions(view: RealView) -> Iterator[Line]:
+def _action_reminders(view: RealView) -> Iterator[Line]:
     text = _("Take {n} actions. You may also use them to stab Maurice's travelers.").format(n=ACTIONS)
     if view.rules.free_stab:
         text = f"{text} {house_rule_text(HouseRule.FREE_STAB)}"
-    yield _step(text, "actions" if view.rules.peasants_count else "actions-travelers-only")
+    yield _player_step(text, "actions" if view.rules.peasants_count else "actions-travelers-only")
     yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=Side.PLAYER)
 
 
@@ -83,6 +83,7 @@ def end_in_short(is_police_asked: bool) -> Line:
 
 
 def brief_offer() -> Line:
+    """Say that the reminders are shorter from now on. A screen adds how to turn them off."""
     return Line(_("Reminders are shorter now."), topic=BRIEF_OFFER)
 
 
@@ -100,29 +101,29 @@ def reshuffle(view: RealView) -> Iterator[Line]:
 
 
 def burials(view: AnyView) -> Iterator[Line]:
-    """Nothing is said while all is well."""
-    left = BurialsDue.of(view)
-    if left.is_last_chance and left.due:
+    """Yield a warning if the burials are falling behind or this is the last chance to bury, or else nothing."""
+    burials = BurialsDue.of(view)
+    if burials.is_last_chance and burials.due:
         text = ngettext(
             "This is your last chance to bury, and you need {n} more burial.",
             "This is your last chance to bury, and you need {n} more burials.",
-            left.due,
+            burials.due,
         )
-    elif left.is_last_chance:
+    elif burials.is_last_chance:
         text = _("This is your last chance to bury: a corpse left unburied loses the game.")
-    elif left.is_behind:
+    elif burials.is_behind:
         text = _("Your burials are falling behind: {n} more to make, in {rounds} rounds counting this one.")
     else:
         return
-    if left.due > ACTIONS * left.rounds:
+    if burials.due > ACTIONS * burials.rounds:
         text += " " + _("Only {annex} can bury so many.").format(annex=the_annex(ANNEXES["crypt"]))
-    if left.due and not view.rules.peasants_count:
+    if burials.due and not view.rules.peasants_count:
         text += " " + buried_peasants(view.rules)
-    yield Line(text.format(n=left.due, rounds=left.rounds), Kind.ALARM, "burials", Side.PLAYER)
+    yield Line(text.format(n=burials.due, rounds=burials.rounds), Kind.ALARM, "burials", Side.PLAYER)
 
 
 def laundering(view: RealView) -> Iterator[Line]:
-    """The referee cannot see the track, so it says this once."""
+    """Yield a reminder to launder in the last round. The referee cannot see the track, so it says this once."""
     if view.rounds_left or not view.rules.track_stops:
         return
     if view.rules.bonuses_stop:
@@ -146,6 +147,7 @@ def corpse_waits(view: RealView) -> Line:
 
 
 def police_question(stage: Stage) -> str:
+    """Ask whether an officer is in the player's rooms, which loses the game while a corpse is unburied."""
     if stage is Stage.ACTIONS:
         return _("After your actions, is an officer in your rooms?")
     return _("Is an officer in your rooms?")

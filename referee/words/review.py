@@ -16,12 +16,15 @@ from referee.words.text import capital
 
 
 class StabFacts(NamedTuple):
+    """A stab that was made or missed, with what it costs Maurice."""
+
     round: int
     room: int
     victim: Guest | Card
     cost: int  # the francs that it takes off Maurice's final score
 
     def fill(self, sentence: str) -> Line:
+        """Return a list item, made by filling a sentence's fields with this stab's facts."""
         victim = in_room(guest_name(self.victim), self.room)
         return Line(sentence.format(round=self.round, victim=victim, francs=abs(self.cost)), Kind.ITEM)
 
@@ -31,6 +34,7 @@ def review_title() -> str:
 
 
 def not_finished() -> str:
+    """Say that a game cannot be reviewed until it is over."""
     return _("This game is not over, and a review could give Maurice's cards away. Finish it first.")
 
 
@@ -41,14 +45,15 @@ def bot_is_playing() -> str:
 def chart(totals: Sequence[int], unstabbed: Sequence[int], stabbed_in: Sequence[int]) -> list[Block]:
     """Chart Maurice's total after each round, beside what it would have been had nobody been stabbed."""
     bars = [
-        Bar(str(round), total, max(0, unhindered - total), _stabs(stabbed_in.count(round)))
+        Bar(str(round), total, max(0, unhindered - total), _stab_count_note(stabbed_in.count(round)))
         for round, (total, unhindered) in enumerate(zip(totals, unstabbed, strict=True), 1)
     ]
     legend = _("What he would also have had, with no stab.") if any(bar.paler for bar in bars) else ""
     return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
 
 
-def _stabs(stabs: int) -> str:
+def _stab_count_note(stabs: int) -> str:
+    """Return the note on a round's bar: its number of stabs, or nothing."""
     return stabs_name(stabs) if stabs else ""
 
 
@@ -64,10 +69,10 @@ def stabs_made(stabs: Sequence[StabFacts], unstabbed: int, score: int) -> list[B
     text = _("With no stab, he would have ended with {unstabbed}F instead of {score}F.")
     if unstabbed == score:
         text = _("With no stab, he would have ended with the same {score}F.")
-    return [title, Line(text.format(unstabbed=unstabbed, score=score)), *map(_stab_made, stabs)]
+    return [title, Line(text.format(unstabbed=unstabbed, score=score)), *map(_describe_stab_made, stabs)]
 
 
-def _stab_made(stab: StabFacts) -> Line:
+def _describe_stab_made(stab: StabFacts) -> Line:
     if stab.cost < 0:
         return stab.fill(_("Round {round}: stabbing {victim} gained him {francs}F."))
     if stab.cost == 0:
@@ -93,6 +98,7 @@ def stabs_missed(stabs: Sequence[StabFacts], has_real_cards: bool) -> list[Block
 
 
 def bot_game(view: View, same_cards: bool) -> list[Block]:
+    """Say how the bot did on the same seed, from its final position."""
     assert view.result
     outcome = {
         Outcome.WIN: _("It wins, with {money}F to Maurice's {maurice}F."),
@@ -112,6 +118,7 @@ def bot_game(view: View, same_cards: bool) -> list[Block]:
 
 
 def no_seed() -> list[Block]:
+    """Say that the bot cannot play this game, since it has no seed."""
     return [_bot_title(), Line(_("This game has no seed, so the bot cannot play it."))]
 
 
@@ -120,6 +127,7 @@ def _bot_title() -> Line:
 
 
 def moves_title(any_found: bool, is_tutorial: bool) -> list[Block]:
+    """Return the heading and the opening line of the section on the moves that lost most."""
     text = _("The bot judges each move on what you could see then, with no hindsight. Its rating is an estimate.")
     if not any_found:
         text = _("The bot finds nothing clearly better than the moves that you played.")
@@ -129,7 +137,10 @@ def moves_title(any_found: bool, is_tutorial: bool) -> list[Block]:
 
 
 def regret(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Block]:
-    """`better` is a move, and perhaps the one to follow it. With no `margin`, the move played lost the game."""
+    """Describe a move that the bot would not have played: its cost, a better one, and why.
+
+    `better` is a move, and perhaps the one to follow it. With no `margin`, the move played lost the game.
+    """
     instead = _("Better: {move}, then {next}.") if better[1:] else _("Better: {move}.")
     cost = _("It lost the game.") if margin is None else ""
     if margin is not None and round(margin) > 0:

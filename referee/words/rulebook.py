@@ -14,6 +14,8 @@ _FIGURES = {name.lower(): figure for name, figure in vars(constants).items() if 
 
 
 class Topic(NamedTuple):
+    """A section of the rules or a word of the glossary, with its English text and the numbers of its rulings."""
+
     id: str
     source_title: str
     source_text: str
@@ -24,7 +26,8 @@ class Topic(NamedTuple):
         return _(self.source_title)
 
     def text(self, rules: Rules) -> str:
-        return _(self.source_text).format(**_facts(rules))
+        """Return the translated text, as the house rules leave it."""
+        return _(self.source_text).format(**_template_fields(rules))
 
 
 _TOPICS = (
@@ -245,18 +248,22 @@ _HEADINGS = {
 
 
 def rulings(rules: Rules = DEFAULT_RULES) -> dict[int, str]:
-    """They are given as the house rules leave them."""
-    facts = _facts(rules)
+    """Return the text of each ruling by its number, as the house rules leave it."""
+    facts = _template_fields(rules)
     return {number: _(text).format(**facts) for number, text in enumerate(_RULINGS, 1)}
 
 
 def rulings_under_headings(numbers: Collection[int], rules: Rules) -> list[tuple[str, str]]:
-    """For a page that has only some of them, where their numbers would look like gaps."""
+    """Group some rulings under headings, as pairs of a heading and a paragraph.
+
+    This is for a page that has only some of them, where their numbers would look like gaps.
+    """
     texts = rulings(rules)
     chosen = {heading: [texts[n] for n in under if n in numbers] for heading, under in _HEADINGS.items()}
     return [(_(heading), " ".join(sentences)) for heading, sentences in chosen.items() if sentences]
 
 
-def _facts(rules: Rules) -> dict[str, object]:
+def _template_fields(rules: Rules) -> dict[str, object]:
+    """Return the figures and the sentences that fill the fields of a topic or a ruling."""
     worths = {"values": and_list(VALUES), "peasant_value": PEASANT.value}
     return _FIGURES | worths | {clause.__name__: clause(rules) for clause in CLAUSES}

@@ -1,4 +1,4 @@
-"""What a player is told of their game's file."""
+"""Messages about a game's save file."""
 
 from pathlib import Path
 
@@ -18,11 +18,12 @@ def copied_to(path: Path) -> list[Line]:
 
 
 def earlier_copy(round: int, path: Path) -> list[Line]:
+    """Warn that the game has gone further in another file."""
     text = _("This is an earlier copy. The game has gone on since, {so_far}, in:").format(so_far=as_far_as(round))
     return [Line(text, Kind.ALARM), Line(printable(str(path)), Kind.VERBATIM)]
 
 
-def out_of_reach(places: list[str]) -> str:
+def unreachable_saves_text(places: list[str]) -> str:
     text = ngettext(
         "The save {places} cannot be reached, so its game is left out unless it has a copy here. Plug its disk in "
         "again. If it is gone for good, give that path to “history --forget”.",
@@ -48,11 +49,13 @@ def written_over() -> Line:
 
 
 def moved_on() -> Line:
+    """Warn that an answer was not played, since the game has moved on in another window."""
     text = _("This game has moved on in another window, so your answer was not played. Here is where it stands.")
     return Line(text, Kind.ALARM)
 
 
 def not_played(remedy: str) -> Line:
+    """Warn that an answer was not played, since it could not be saved."""
     return Line(printable(_("Your answer was not played. {remedy}").format(remedy=remedy)), Kind.ALARM, "not-saved")
 
 
@@ -61,6 +64,7 @@ def last_answer_lost(remedy: str) -> str:
 
 
 def not_remembered() -> Line:
+    """Warn that this save will not be found again by itself, since the data folder cannot be written to."""
     text = _("Maurice's own folder cannot be written to, so he will not find this game by himself. To go on with it:")
     return Line(text, Kind.ALARM)
 
@@ -70,24 +74,28 @@ def damaged(path: Path | str, fault: str) -> str:
 
 
 def recover_it_first(path: Path | str, fault: str) -> str:
+    """Say that a damaged save must be resumed, which recovers it, before it can be changed."""
     return f"{damaged(path, fault)} " + _("Resume it first, to recover it.")
 
 
 def not_changed() -> str:
+    """Say that a save was not changed, since its game has moved on in another window."""
     return _("This game has moved on in another window, so it was not changed. Try again.")
 
 
 def from_a_newer_version() -> str:
-    """It follows the file's name."""
+    """Say that a file comes from a newer version, in words that follow the file's name."""
     return _("was saved by a newer version of Maurice. Update Maurice to open it.")
 
 
 def recovered(round: int, path: Path) -> list[Line]:
+    """Say how far a damaged game was recovered, and into which new file."""
     text = _("It is left as it is. The game is recovered {so_far}, in a new file:")
     return [Line(text.format(so_far=as_far_as(round))), Line(printable(str(path)), Kind.VERBATIM)]
 
 
 def farewell(finished: bool, abandoned: bool) -> str:
+    """Return what is said on leaving a game, before the command that opens it again."""
     if abandoned:
         return _("The game is abandoned. Should you change your mind:")
     if finished:

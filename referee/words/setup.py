@@ -1,4 +1,4 @@
-"""What the game is about, and what one game is called."""
+"""Text that introduces the variant, and that names a game by its setup."""
 
 from referee.locale import _
 from referee.rules.setup import Mode, Setup
@@ -24,7 +24,7 @@ def unfinished_game(setup: Setup, round: int) -> str:
 
 
 def habits(setup: Setup, brief: bool) -> str:
-    """The style and the house rules that a new game would keep. It may be empty."""
+    """List the style and the house rules that a new game would keep. The text may be empty."""
     return and_list([*([_("the brief style")] if brief else []), *house_rule_names(setup.house_rules)])
 
 
@@ -34,6 +34,7 @@ def mode_name(mode: Mode) -> str:
 
 
 def game_title(setup: Setup) -> str:
+    """Name a game by its level, its seed or deck, and its house rules."""
     level = capital(level_name(setup.level))
     if setup.tutorial:
         title = level

@@ -26,8 +26,8 @@ def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
     heading = heading.format(n=pages.index(page) + 1, pages=len(pages), title=after_a_colon(_(title)))
     lines = [Line(heading, Kind.HEADING), *steps(view)]
     if brief:
-        his_deck = _("Then build his deck, and set your inn up as usual.")
-        lines.append(Line(his_deck if view.following else _("Then set your inn up as usual.")))
+        deck_text = _("Then build his deck, and set your inn up as usual.")
+        lines.append(Line(deck_text if view.following else _("Then set your inn up as usual.")))
     if brief or page == "inn":
         lines.append(Line(goal(view.level, view.rules), Kind.STRONG))
         lines += [Line(house_rule_text(rule), Kind.ITEM) for rule in sorted(view.house_rules)]
@@ -41,10 +41,10 @@ def own_side() -> list[Line]:
     keys = _("Put one key of your colour and three white keys on the four rooms at the bottom of the board.")
     peasants = _("Take {hand} peasants in hand, and put {bistro} in the bistro.")
     return [
-        _step(keys, KEYS),
-        _step(_("Put your marker on {n}F. You start with no check.").format(n=constants.STARTING_FRANCS)),
-        _step(peasants.format(hand=constants.PEASANTS_IN_HAND, bistro=constants.PEASANTS_IN_BISTRO)),
-        _step(_("Lay the aid card in front of you: it is your Barn.")),
+        _step_line(keys, KEYS),
+        _step_line(_("Put your marker on {n}F. You start with no check.").format(n=constants.STARTING_FRANCS)),
+        _step_line(peasants.format(hand=constants.PEASANTS_IN_HAND, bistro=constants.PEASANTS_IN_BISTRO)),
+        _step_line(_("Lay the aid card in front of you: it is your Barn.")),
     ]
 
 
@@ -53,75 +53,81 @@ def goal(level: Level, rules: Rules) -> str:
     return f"{money} {burial_goal(rules, level.burials)}"
 
 
-def _step(text: str, topic: str = "") -> Line:
+def _step_line(text: str, topic: str = "") -> Line:
     return Line(text, Kind.STEP, topic)
 
 
-def _his_cards(view: RealView) -> Iterator[Line]:
+def _maurice_cards_steps(view: RealView) -> Iterator[Line]:
+    """Yield the steps that draw Maurice's cards, and make the Entrance of the rest."""
     level = view.level
-    yield _step(_("Take out the peasants, and separate the officers from the other travelers."))
-    yield _step(_("Sort those other travelers face down, by the value on their backs."))
+    yield _step_line(_("Take out the peasants, and separate the officers from the other travelers."))
+    yield _step_line(_("Sort those other travelers face down, by the value on their backs."))
     if level.police:
         officers = ngettext(
             "Draw {n} officer at random for Maurice.", "Draw {n} officers at random for Maurice.", level.police
         )
-        yield _step(officers.format(n=level.police), CARDS_TO_DRAW)
+        yield _step_line(officers.format(n=level.police), CARDS_TO_DRAW)
     lots = [
         _("{n} worth {value}F").format(n=n, value=value) for value, n in zip(VALUES, level.values, strict=True) if n
     ]
-    yield _step(_("Draw travelers at random for Maurice: {cards}.").format(cards=and_list(lots)), CARDS_TO_DRAW)
+    yield _step_line(_("Draw travelers at random for Maurice: {cards}.").format(cards=and_list(lots)), CARDS_TO_DRAW)
     if not view.following:
-        yield _step(_("Set those aside, face down. The referee plays his side, so they only serve as corpses."))
-    yield _step(_("Shuffle the travelers that are left, officers included."))
+        yield _step_line(_("Set those aside, face down. The referee plays his side, so they only serve as corpses."))
+    yield _step_line(_("Shuffle the travelers that are left, officers included."))
     if level.removed:
         removal = ngettext("Put {n} back in the box, unseen.", "Put {n} back in the box, unseen.", level.removed)
-        yield _step(removal.format(n=level.removed))
-    yield _step(_("These {n} cards, face down, are your Entrance.").format(n=level.player_cards))
+        yield _step_line(removal.format(n=level.removed))
+    yield _step_line(_("These {n} cards, face down, are your Entrance.").format(n=level.player_cards))
 
 
-def _his_deck(view: RealView) -> Iterator[Line]:
+def _maurice_deck_steps(view: RealView) -> Iterator[Line]:
     level = view.level
     sizes = [size - bool(level.police) for size in level.pile_sizes]
     shuffle = (
         _("Shuffle Maurice's {n} travelers, without his officers.") if level.police else _("Shuffle Maurice's cards.")
     )
-    yield _step(shuffle.format(n=level.travelers))
-    yield _step(_("Lay one face up in his room 1. His rooms 1 to 4 run from left to right at the top of the board."))
+    yield _step_line(shuffle.format(n=level.travelers))
+    yield _step_line(
+        _("Lay one face up in his room 1. His rooms 1 to 4 run from left to right at the top of the board.")
+    )
     if level.piles == 1:
         if level.police:
-            yield _step(_("Add his officer to the others, then shuffle them."))
-        yield _step(_("Lay them face down to the left of his room 1: that is his deck."))
+            yield _step_line(_("Add his officer to the others, then shuffle them."))
+        yield _step_line(_("Lay them face down to the left of his room 1: that is his deck."))
     else:
         is_even = len(set(sizes)) == 1
         deal = _("Deal the others into {n} piles of {sizes}.")
-        yield _step(deal.format(n=level.piles, sizes=sizes[0] if is_even else and_list(sizes)), PILES)
-        yield _step(_("Add an officer to each pile, then shuffle that pile."))
+        yield _step_line(deal.format(n=level.piles, sizes=sizes[0] if is_even else and_list(sizes)), PILES)
+        yield _step_line(_("Add an officer to each pile, then shuffle that pile."))
         stack = _("Stack the piles face down to the left of his room 1: that is his deck.")
-        yield _step(stack if is_even else f"{stack} " + _("The larger piles go on top."))
-    yield _step(_his_places(level))
+        yield _step_line(stack if is_even else f"{stack} " + _("The larger piles go on top."))
+    yield _step_line(_maurice_places_text(level))
 
 
-def _his_places(level: Level) -> str:
+def _maurice_places_text(level: Level) -> str:
+    """Say to keep places for Maurice's cellar, the tunnel and, if he has officers, the police station."""
     if not level.police:
         return _("Beside the board, keep a place for his cellar and one for the tunnel.")
     return _("Beside the board, keep a place for his cellar, one for the tunnel and one for the police station.")
 
 
-def _stacked(view: RealView) -> Iterator[Line]:
+def _stacked_deal_steps(view: RealView) -> Iterator[Line]:
     yield Line(easier_way())
-    yield _step(_("Stack his deck and your Entrance in the seed's order. The referee can guide you, by their backs."))
-    yield _step(_("His first traveler lies face up in his room 1, at the top left of the board."))
-    yield _step(_his_places(view.level))
+    yield _step_line(
+        _("Stack his deck and your Entrance in the seed's order. The referee can guide you, by their backs.")
+    )
+    yield _step_line(_("His first traveler lies face up in his room 1, at the top left of the board."))
+    yield _step_line(_maurice_places_text(view.level))
 
 
-def _inn(_view: RealView) -> Iterator[Line]:
+def _inn_steps(_view: RealView) -> Iterator[Line]:
     yield from own_side()
 
 
 _PAGES: dict[str, tuple[str, Callable[[RealView], Iterator[Line]]]] = {
-    "stacked": (N_("The seed's cards"), _stacked),
-    "set-aside": (N_("Maurice's cards"), _his_cards),
-    "draw": (N_("Maurice's cards"), _his_cards),
-    "piles": (N_("Maurice's deck"), _his_deck),
-    "inn": (N_("Your inn"), _inn),
+    "stacked": (N_("The seed's cards"), _stacked_deal_steps),
+    "set-aside": (N_("Maurice's cards"), _maurice_cards_steps),
+    "draw": (N_("Maurice's cards"), _maurice_cards_steps),
+    "piles": (N_("Maurice's deck"), _maurice_deck_steps),
+    "inn": (N_("Your inn"), _inn_steps),
 }

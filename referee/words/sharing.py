@@ -1,4 +1,4 @@
-"""What a friend gets from a line or a link."""
+"""Text for sharing a game with a friend, by a link, a seed or a deck's code."""
 
 from referee.locale import _
 from referee.rules.levels import Level
@@ -9,7 +9,7 @@ from referee.words.text import printable
 
 
 def promise(setup: Setup, shared: Setup, view: AnyView) -> str:
-    """`shared` is what the friend is given of that setup."""
+    """Say how much of this game a friend will meet. `shared` is the part of `setup` that the friend is given."""
     if setup.mode is Mode.FOLLOW and len(view.revealed) <= view.level.rounds:
         text = _("With this, a friend meets the same Maurice {so_far}, but draws other travelers:")
         return text.format(so_far=as_far_as(max(0, len(view.revealed) - 1)))
@@ -23,6 +23,7 @@ def bg_stats_title() -> str:
 
 
 def code_is_no_seed(code: str) -> str:
+    """Say that a deck's code was given where a seed is needed."""
     text = _(
         "“{code}” is a deck's code, and not a seed: it only gives Maurice's cards. Use it for a game where the "
         "referee deals for him, or for a strip."
@@ -31,5 +32,6 @@ def code_is_no_seed(code: str) -> str:
 
 
 def code_of_another_level(fitting: Level, asked: Level) -> str:
+    """Say that a deck's code is for another level than the one asked for."""
     text = _("This deck's code is for the level {fitting}, and not for {asked}. Leave the level out.")
     return text.format(fitting=exact_level(fitting), asked=exact_level(asked))

@@ -1,4 +1,4 @@
-"""How to stack a seed's deal, face down."""
+"""Instructions for stacking real cards in a seed's order, face down."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -30,9 +30,10 @@ _PASSES = (N_("First pass"), N_("Second pass"))
 
 
 class Step(NamedTuple):
-    """One screen. It has a `row` of two groups to deal, or the piles' `counts` to check, or neither.
+    """One screen of instructions.
 
-    A pile that is not to be counted has None.
+    It has a `row` of two groups to deal, or the piles' `counts` to check, or neither. A pile that is not to be counted
+    has None.
     """
 
     title: str
@@ -42,16 +43,18 @@ class Step(NamedTuple):
 
     @property
     def page(self) -> tuple[Line, ...]:
+        """The title as a heading, followed by the lines."""
         return Line(self.title, Kind.HEADING), *self.lines
 
 
 def sorted_roles() -> dict[CardType, list[Role]]:
+    """Return the roles of each type, in the order of the sorted pack."""
     roles = dict.fromkeys(card.role for card in SORTED_PACK)
-    return {type: list(alike) for type, alike in groupby(roles, lambda role: role.type)}
+    return {type: list(group) for type, group in groupby(roles, lambda role: role.type)}
 
 
 def telling_annex(role: Role) -> Annex | None:
-    """A single card is known by its annex, since its name may differ in the box."""
+    """Return the annex that identifies a role with only one card, whose name may differ in the player's box."""
     return role.annex if role.copies == 1 else None
 
 
@@ -71,10 +74,12 @@ def turn_over() -> str:
 
 
 def pass_title(nth: int) -> str:
+    """Return the heading of a dealing pass, counted from 0."""
     return _(_PASSES[nth])
 
 
 def how_to_deal() -> str:
+    """Explain how to deal the pack into nine piles."""
     return _(
         "Make room for nine piles, numbered like a phone's keys. For each number in turn, put the top card of your "
         "pack on that pile, face down."
@@ -93,6 +98,7 @@ def easier_way() -> str:
 
 
 def what_backs_show() -> str:
+    """Warn that the cards' backs could give Maurice's values away."""
     return _("Backs show values, so you could glimpse Maurice's: watch the numbers, and keep each pile squared.")
 
 
@@ -101,12 +107,16 @@ def by_their_annexes() -> str:
 
 
 def counts_to_check(stacking: StackingPlan, nth: int) -> tuple[int | None, ...]:
-    """After the last pass, counting Maurice's piles would show his values in order."""
-    counts, his = pile_counts(stacking.passes[nth]), maurice_pile_count(stacking.level) if nth else 0
-    return tuple(count if pile > his else None for pile, count in enumerate(counts, 1))
+    """Return the size of each pile after a pass, with None for a pile that must not be counted.
+
+    After the last pass, counting Maurice's piles would show his values in order.
+    """
+    counts, maurice_piles = pile_counts(stacking.passes[nth]), maurice_pile_count(stacking.level) if nth else 0
+    return tuple(count if pile > maurice_piles else None for pile, count in enumerate(counts, 1))
 
 
 def how_to_check(stacking: StackingPlan, nth: int) -> str:
+    """Explain how to check the piles' sizes after a pass."""
     count = _("Fan each pile out to count it, so that its order stays.")
     if nth:
         count = _("Count only piles {first} to {last}, by their edges: the other backs would show Maurice's values.")
@@ -115,15 +125,16 @@ def how_to_check(stacking: StackingPlan, nth: int) -> str:
 
 
 def how_to_gather(stacking: StackingPlan, nth: int) -> list[str]:
-    """This is said after a pass. The last one makes the two decks."""
+    """Explain how to gather the piles after a pass. After the last one, they make the two decks."""
     if nth:
         return _how_to_lay_out(stacking.level)
     return [_("Gather the piles into one pack: pile 1 on pile 2, those on pile 3, and so on. Pile 1 ends up on top.")]
 
 
 def _how_to_lay_out(level: Level) -> list[str]:
+    """Explain how the last pass's piles become Maurice's deck and the Entrance."""
     last = maurice_pile_count(level)
-    his = ngettext(
+    maurices = ngettext(
         "Pile {n} is Maurice's deck.", "Gather piles 1 to {n}, with pile 1 on top: they are Maurice's deck.", last
     )
     yours = _("Gather piles {first} to {last}, with pile {first} on top: they are your Entrance.")
@@ -133,59 +144,62 @@ def _how_to_lay_out(level: Level) -> list[str]:
         level.removed,
     )
     return [
-        his.format(n=last) + " " + _("Turn its top card face up, in his room 1."),
+        maurices.format(n=last) + " " + _("Turn its top card face up, in his room 1."),
         yours.format(first=last + 1, last=PILES) + (f" {removal.format(n=level.removed)}" if level.removed else ""),
     ]
 
 
 def row_text(row: tuple[DealingPass, ...]) -> str:
+    """Return a row of pile numbers, with a wide space between its groups."""
     return "    ".join(" ".join(map(str, group)) for group in row)
 
 
 def steps(stacking: StackingPlan) -> list[Step]:
-    """The steps are keyed as `rules.stacking.STEPS` names them."""
-    return [_sorting(), *(step for nth in range(len(stacking.passes)) for step in _pass(stacking, nth))]
+    """Return every screen of instructions, in the order in which `rules.stacking.STEPS` names them."""
+    return [_sorting_step(), *(step for nth in range(len(stacking.passes)) for step in _pass_steps(stacking, nth))]
 
 
 def all_at_once(stacking: StackingPlan) -> Iterator[Line]:
-    """This text is for reading from the top."""
-    yield from _sorting().page
+    """Yield the instructions as one text, to be read from the top."""
+    yield from _sorting_step().page
     for nth, piles in enumerate(stacking.passes):
-        yield from (Line(pass_title(nth), Kind.HEADING), Line(_opening(nth)))
+        yield from (Line(pass_title(nth), Kind.HEADING), Line(_pass_intro_text(nth)))
         yield from (Line(row_text(row), Kind.VERBATIM) for row in rows_of(piles))
-        yield from _gathering(stacking, nth).lines
+        yield from _gathering_step(stacking, nth).lines
 
 
-def _sorting() -> Step:
+def _sorting_step() -> Step:
     types = (
         labelled(capital(type_plural(type)), ", ".join(with_copies(role_name(role), role.copies) for role in roles))
         for type, roles in sorted_roles().items()
     )
     order = (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over()))
-    return Step(sort_title(), (*order, Line(by_their_annexes()), *_single_cards()))
+    return Step(sort_title(), (*order, Line(by_their_annexes()), *_single_card_lines()))
 
 
-def _single_cards() -> Iterator[Line]:
+def _single_card_lines() -> Iterator[Line]:
+    """Yield each role that has only one card, with the annex that identifies it."""
     for roles in sorted_roles().values():
         for role in roles:
             if annex := telling_annex(role):
                 yield Line(f"{role_name(role)} ({annex_name(annex)}). {effects_text(annex)}", Kind.ITEM)
 
 
-def _opening(nth: int) -> str:
+def _pass_intro_text(nth: int) -> str:
     return _("Deal the pack again, into nine new piles.") + f" {what_backs_show()}" if nth else how_to_deal()
 
 
-def _pass(stacking: StackingPlan, nth: int) -> Iterator[Step]:
-    for at, row in enumerate(rows_of(stacking.passes[nth])):
-        title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=at + 1, rows=ROWS)
-        left = _("You should have {n} cards in hand before this row.").format(n=len(SORTED_PACK) - at * ROW)
-        told = left if at else _opening(nth)
-        yield Step(title, (Line(told), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
-    yield _gathering(stacking, nth)
+def _pass_steps(stacking: StackingPlan, nth: int) -> Iterator[Step]:
+    """Yield the screens of one dealing pass: one for each row, then one to check and gather."""
+    for index, row in enumerate(rows_of(stacking.passes[nth])):
+        title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=index + 1, rows=ROWS)
+        cards_left = _("You should have {n} cards in hand before this row.").format(n=len(SORTED_PACK) - index * ROW)
+        intro = cards_left if index else _pass_intro_text(nth)
+        yield Step(title, (Line(intro), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
+    yield _gathering_step(stacking, nth)
 
 
-def _gathering(stacking: StackingPlan, nth: int) -> Step:
+def _gathering_step(stacking: StackingPlan, nth: int) -> Step:
     counts = counts_to_check(stacking, nth)
     title = (
         _("Cards in piles {first} to {last}").format(first=counts.count(None) + 1, last=PILES)

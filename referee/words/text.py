@@ -1,4 +1,4 @@
-"""Small tools for what people type and read."""
+"""Helpers that compare, clean and join the text that players type and read."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from referee.locale import _, language, language_data, ngettext
 
 
 def fold(text: str, keeps_accents: bool = False) -> str:
-    """Text as it is compared: no case, no accents, and single spaces for dashes, quotes and the like."""
+    """Normalise text for comparison: no case, no accents, and single spaces for dashes, quotes and the like."""
     decomposed = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe")
     dropped = ("Cf",) if keeps_accents else ("Mn", "Cf")
     letters = "".join(c for c in decomposed if unicodedata.category(c) not in dropped)
@@ -17,7 +17,7 @@ def fold(text: str, keeps_accents: bool = False) -> str:
 
 
 def printable(text: str) -> str:
-    """A user's text with its control characters spelled out, so that it cannot drive a terminal."""
+    """Escape the control characters in a user's text, so that it cannot drive a terminal."""
     return "".join(ascii(c)[1:-1] if _is_control(c) else c for c in text)
 
 
@@ -27,33 +27,38 @@ def _is_control(character: str) -> bool:
 
 
 def slug(text: str, longest: int = 40) -> str:
-    """A user's text as part of a file name on any system. It may come out empty."""
+    """Turn a user's text into part of a file name that is valid on any system. It may come out empty."""
     return re.sub(r"[^a-z0-9]+", "-", fold(text))[:longest].strip("-")
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:
-    """What a near miss may have meant."""
+    """Return the known word that a mistyped one may have meant, or None."""
     folded = {fold(word): word for word in known}
     return next((folded[match] for match in get_close_matches(fold(typed)[:80], folded, n=1, cutoff=0.7)), None)
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
-    """A sentence to append to an error, or nothing."""
+    """Return a suggestion to append to an error, or an empty string if no known word is close."""
     word = closest(typed, known)
     return " " + _("Did you mean “{word}”?").format(word=word) if word else ""
 
 
 def perhaps(word: str | None) -> str:
-    """`did_you_mean` for a prompt, where a question would be answered, and the answer taken for another's."""
+    """Return a suggestion to append to an error at a prompt, or an empty string with no word.
+
+    Unlike `did_you_mean`, it is not a question: the player would answer it, and that would be taken for the answer to
+    the prompt.
+    """
     return " " + _("Perhaps you meant “{word}”.").format(word=word) if word else ""
 
 
 def and_list(items: Iterable[object]) -> str:
-    return _joined(items, _("{these} and {that}"))
+    """Join items like "a, b and c"."""
+    return _join_list(items, _("{these} and {that}"))
 
 
 def some_of(items: Sequence[object], most: int = 5) -> str:
-    """A list whose end, if it is long, is only counted."""
+    """Join items with "and", ending with "3 others" or the like if there are more than `most`."""
     if len(items) <= most:
         return and_list(items)
     others = len(items) - most + 1
@@ -61,29 +66,33 @@ def some_of(items: Sequence[object], most: int = 5) -> str:
 
 
 def or_list(items: Iterable[object]) -> str:
-    return _joined(items, _("{these} or {that}"))
+    """Join items like "a, b or c"."""
+    return _join_list(items, _("{these} or {that}"))
 
 
-def _joined(items: Iterable[object], last: str) -> str:
+def _join_list(items: Iterable[object], last: str) -> str:
+    """Join items with commas, and the last one by the template `last`."""
     words = [str(item) for item in items]
     return last.format(these=", ".join(words[:-1]), that=words[-1]) if len(words) > 1 else "".join(words)
 
 
 def capital(text: str) -> str:
+    """Capitalise the first letter, leaving the others as they are."""
     return text[:1].upper() + text[1:]
 
 
 def with_copies(name: str, copies: int) -> str:
-    """Copies are written like `Peasant ×2`, on one line."""
+    """Add a number of copies to a name if it is over 1, like `Peasant ×2`, with a space that does not break."""
     return f"{name}\u00a0×{copies}" if copies > 1 else name
 
 
 def labelled(label: str, text: str) -> str:
+    """Join a label and a text with a colon, spaced as the language wants it."""
     return _("{label}: {text}").format(label=label, text=text)
 
 
 def after_a_colon(sentence: str) -> str:
-    """In some languages it loses its capital. It must not begin with a name."""
+    """Lower a sentence's first letter if the language does so after a colon. It must not begin with a name."""
     is_small = language_data(language()).get("language", {}).get("small-after-colon")
     return sentence[:1].lower() + sentence[1:] if is_small else sentence
 

@@ -1,4 +1,4 @@
-"""The final count and the verdict."""
+"""Text for the scoring and the result of a game."""
 
 from typing import NamedTuple
 
@@ -18,8 +18,10 @@ from referee.words.text import or_list
 
 
 class Verdict(NamedTuple):
+    """What a screen shows once a game is over."""
+
     title: str
-    money: list[tuple[str, int]]  # the lines of the count, if there was one
+    money: list[tuple[str, int]]  # the lines of the scoring, if there was one
     lines: tuple[Line, ...]
     decided: str = ""  # one sentence on what decided the game
 
@@ -41,6 +43,7 @@ _QUESTIONS = {
 
 
 def count_question(score_pad: ScorePad) -> str:
+    """Return the question for the next line of the scoring."""
     annex = score_pad.counted_annex
     if annex and annex.type:
         return _("For {annex}, {cards} in the Exit").format(annex=the_annex(annex), cards=type_plural(annex.type))
@@ -54,31 +57,34 @@ def line_title(line: str, rules: Rules) -> str:
 
 
 def end_annexes_advice() -> str:
+    """Tell the player to name the annexes that they have built among those that pay at the end."""
     return _("Name any of these annexes that you have built: {annexes}.").format(
         annexes=or_list(map(annex_name, END_ANNEXES))
     )
 
 
-def count_lines(count: MoneyCount) -> list[tuple[str, int]]:
-    """Each label with its francs; the total comes last."""
-    lines = [(_("Track"), count.track), (checks_text(count.checks), count.checks * CHECK)]
-    lines += [(annex_name(annex), francs) for annex, francs in count.bonuses]
-    lines += [(_("Lost to the 40F stop"), -count.wasted)] if count.wasted else []
-    return [*lines, (_("Your total"), count.total)]
+def count_lines(money: MoneyCount) -> list[tuple[str, int]]:
+    """Return each line of the player's scoring as a label and its francs, with the total last."""
+    lines = [(_("Track"), money.track), (checks_text(money.checks), money.checks * CHECK)]
+    lines += [(annex_name(annex), francs) for annex, francs in money.bonuses]
+    lines += [(_("Lost to the 40F stop"), -money.wasted)] if money.wasted else []
+    return [*lines, (_("Your total"), money.total)]
 
 
-def verdict_text(result: Result, count: MoneyCount | None, maurice: int, buried: int, goal: int) -> str:
+def verdict_text(result: Result, money: MoneyCount | None, maurice: int, buried: int, goal: int) -> str:
+    """Say who won, and why."""
     sentence = _(_LOSSES[result.reason])
     if result.outcome is Outcome.WIN:
         sentence = _("You win, with {money}F to Maurice's {maurice}F and {buried} buried for a goal of {goal}!")
     elif result.outcome is Outcome.DRAW:
         sentence = _("A draw: you and Maurice both have {money}F, and you have buried enough.")
-    return sentence.format(money=count and count.total, maurice=maurice, buried=buried, goal=goal)
+    return sentence.format(money=money and money.total, maurice=maurice, buried=buried, goal=goal)
 
 
 def verdict_on(view: AnyView) -> Verdict:
+    """Return the scoring and the result of a finished game."""
     result, score, goal = view.result, view.maurice.score, view.level.burials
-    his = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel[1:] else _("Maurice has {score}F.")
+    maurice_text = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel[1:] else _("Maurice has {score}F.")
     if result is None:
         text = _("No scoring, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
@@ -88,16 +94,17 @@ def verdict_on(view: AnyView) -> Verdict:
     if not view.rules.peasants_count and (result is None or result.reason is Reason.BURIALS):
         outcome = outcome._replace(text=f"{outcome.text} {buried_peasants(view.rules)}")
     sold = " + ".join(str(card.value) for card in view.maurice.tunnel)
-    lines = (Line(his.format(score=score, cards=sold)), outcome)
+    lines = (Line(maurice_text.format(score=score, cards=sold)), outcome)
     return Verdict(_("The result"), count_lines(view.final_money) if view.final_money else [], lines)
 
 
 def unfinished() -> str:
+    """Say that a replayed game stops before its end."""
     return _("The game stops here, unfinished.")
 
 
 def unlikely_total(level: Level, total: int) -> str:
-    """Empty unless it looks like a slip. Every card's value is even."""
+    """Return a warning if Maurice's total looks mistyped, or else an empty string. Every card's value is even."""
     travelers = sum(value * count for value, count in zip(VALUES, level.values, strict=True))
     if total % 2 == 0 and travelers // 6 <= total <= travelers + VALUES[-1] * level.police:
         return ""

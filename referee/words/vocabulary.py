@@ -12,25 +12,26 @@ T = TypeVar("T")
 
 
 def in_every_language(words_for: Callable[P, Mapping[str, T]]) -> Callable[P, dict[str, T]]:
-    """Turns a function that gives things by their words in the language in use into one for all, with words folded.
+    """Decorate a function that maps the current language's words to things, so that it covers every language.
 
-    Where languages disagree on a word, the one in use wins, and then English.
+    The words come out folded. Where languages disagree on a word, the one in use wins, and then English.
     """
 
     @cache
     def merged(in_use: str, *arguments: Any, **named: Any) -> dict[str, T]:
+        """Return the words of every language, cached for each language in use."""
         words: dict[str, T] = {}
         for code in LANGUAGES:
             with using_language(code):
-                own = {fold(word): thing for word, thing in words_for(*arguments, **named).items()}
-            words |= {word: thing for word, thing in own.items() if code == in_use or word not in words}
+                folded = {fold(word): thing for word, thing in words_for(*arguments, **named).items()}
+            words |= {word: thing for word, thing in folded.items() if code == in_use or word not in words}
         return words
 
     return wraps(words_for)(lambda *arguments, **named: merged(language(), *arguments, **named))
 
 
 def own_words(*tables: str) -> dict[str, str]:
-    """The keys of some tables by their words, as the language in use spells them."""
+    """Map each word in some tables of the current language's file to its key."""
     data = language_data(language())
     return {word: key for table in tables for key, words in data.get(table, {}).items() for word in words}
 
@@ -40,22 +41,23 @@ meanings = in_every_language(own_words)
 
 @cache
 def spellings(table: str, key: str) -> tuple[str, ...]:
-    """One entry's words in every language."""
+    """Return the words for one key of a table, in every language."""
     return tuple(word for code in LANGUAGES for word in language_data(code).get(table, {}).get(key, ()))
 
 
 @cache
 def known(*kinds: str) -> tuple[str, ...]:
-    """The folded words of some entries of the table `words`."""
+    """Return the folded words for some keys of the table `words`, in every language."""
     return tuple(dict.fromkeys(fold(word) for kind in kinds for word in spellings("words", kind)))
 
 
 def singular(word: str) -> str:
+    """Strip a plural ending of any language from a word."""
     return next((word.removesuffix(ending) for ending in known("plural") if word.endswith(ending)), word)
 
 
 @cache
 def pattern(name: str) -> str:
-    """A regular expression that matches any language's, and nothing if no language has one."""
+    """Return a regular expression that matches the named pattern of any language, or nothing if none has one."""
     given = filter(None, (language_data(code).get("patterns", {}).get(name) for code in LANGUAGES))
     return f"(?:{'|'.join(given) or '(?!)'})"

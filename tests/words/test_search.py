@@ -21,7 +21,7 @@ TUNING, HELD_OUT = (
 )
 
 
-def first(question):
+def first_result_id(question):
     try:
         found = search(question)
     except BadAnswerError:
@@ -33,7 +33,9 @@ def first(question):
 def test_each_question_that_the_search_was_tuned_on_is_answered_first_time(language):
     with using_language(language):
         assert {
-            question: first(question) for question, ids in TUNING[language].items() if first(question) not in ids
+            question: first_result_id(question)
+            for question, ids in TUNING[language].items()
+            if first_result_id(question) not in ids
         } == {}
 
 
@@ -41,14 +43,16 @@ def test_each_question_that_the_search_was_tuned_on_is_answered_first_time(langu
 def test_the_questions_set_aside_fare_as_the_findings_say(language, answered):
     """Counted, and never named, so that nobody tunes on them by accident."""
     with using_language(language):
-        count = sum(first(question) in ids for question, ids in HELD_OUT[language].items())
+        count = sum(first_result_id(question) in ids for question, ids in HELD_OUT[language].items())
     assert count >= answered
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_nonsense_finds_nothing(language):
     with using_language(language):
-        assert [question for question in [*TUNING["nonsense"][language], "r99", "12345", "%%"] if first(question)] == []
+        assert [
+            question for question in [*TUNING["nonsense"][language], "r99", "12345", "%%"] if first_result_id(question)
+        ] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -67,14 +71,14 @@ def test_each_word_of_the_game_has_its_own_short_answer(language, word):
 
 
 def test_a_miss_gives_advice_that_the_page_can_follow_too():
-    said = Visitor().ask("page=rules&q=xylophone").screen.said
-    assert said.endswith("Try other words, like “empty deck”.")
+    output = Visitor().ask("page=rules&q=xylophone").screen.said
+    assert output.endswith("Try other words, like “empty deck”.")
 
 
 def test_an_answer_is_short_and_in_the_language_in_use():
     assert [line.text[:22] for line in look_up("pioche vide")][:2] == ["Ruling R8", "When you must draw fro"]
     assert all(len(look_up(question)) <= 3 for question in ("two police", "can I stab a cop?", "recruit a guest"))
-    assert first("two polcie in his rooms") == "r3"
+    assert first_result_id("two polcie in his rooms") == "r3"
 
 
 @pytest.mark.parametrize(
@@ -103,11 +107,11 @@ def test_an_unsure_search_offers_three_titles_that_each_lead_to_their_entry():
 
 
 def test_one_table_has_every_annex(maurice):
-    said = " ".join(maurice("rules", "annexes").stdout.split())
+    output = " ".join(maurice("rules", "annexes").stdout.split())
     page = Visitor().ask("page=rules&q=annexes").screen.html.partition("<details")[0]
     annexes = [annex for annex in ANNEXES.values() if annex.type]
     assert len(annexes) == page.count('<th scope="row">') == 24
-    assert all(f"{annex_name(annex)} (" in said and effects_text(annex) in said for annex in annexes)
+    assert all(f"{annex_name(annex)} (" in output and effects_text(annex) in output for annex in annexes)
 
 
 def test_strategy_is_a_few_lessons_and_the_targets(maurice):
@@ -117,6 +121,6 @@ def test_strategy_is_a_few_lessons_and_the_targets(maurice):
 
 def test_a_full_game_shows_what_the_hand_builds_and_names_the_captive(maurice):
     answers = lines("all", "bribe 1 with peasant", "pass", *["all", "pass", "pass"] * 2, "all")
-    said = " ".join(maurice("play", "--full", "--seed", 42, input=answers).stdout.split())
-    assert "Mechanic (rank 1, build, Workshop)" in said
-    assert "The police will free the " in said or "He will sell the " in said
+    output = " ".join(maurice("play", "--full", "--seed", 42, input=answers).stdout.split())
+    assert "Mechanic (rank 1, build, Workshop)" in output
+    assert "The police will free the " in output or "He will sell the " in output
