@@ -13,11 +13,11 @@ from referee.words.setup import game_title
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _GAME = {"bggId": 180593, "name": "The Bloody Inn", "sourceGameId": "180593", "highestWins": True, "noPoints": False}
-_LONGEST = 240  # minutes, past which the game was surely left and resumed
+_LONGEST_GAME = 240  # minutes, past which the game was surely left and resumed
 
 
 def bg_stats_link(save: Save, is_later_try: bool = False) -> str | None:
-    """Return the link, or None unless the game has a result."""
+    """Return the link that logs a game in BG Stats, or None for a tutorial or a game with no result."""
     setup, view = save.table.journal.setup, save.table.journal.view
     if view.result is None or setup.tutorial:
         return None
@@ -34,7 +34,7 @@ def bg_stats_link(save: Save, is_later_try: bool = False) -> str | None:
         "sourceName": "Maurice",
         "sourcePlayId": short_hash(save.id),
         "playDate": f"{ended:%Y-%m-%d %H:%M:%S}",  # The app reads it as the end of the play, in local time.
-        "durationMin": minutes if 0 <= minutes <= _LONGEST else 0,
+        "durationMin": minutes if 0 <= minutes <= _LONGEST_GAME else 0,
         "comments": as_later_try(game_title(setup)) if is_later_try else game_title(setup),
         "game": _GAME,
         "players": [

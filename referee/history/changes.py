@@ -1,4 +1,4 @@
-"""Starting a game, and changing the history: a game's player, whether it counts, its copy, and my name."""
+"""Starting a game, and changing the history: a game's player, whether it counts, its copy, and the owner's name."""
 
 from contextlib import suppress
 from operator import attrgetter
@@ -17,7 +17,7 @@ from referee.words.saving import not_changed, recover_it_first
 
 
 def start_game(save: Save, path: Path | None = None) -> SaveFile:
-    """Write a new game's first save. With no name, it gets mine, since it may one day be sent by itself."""
+    """Write a new game's first save. With no name, it gets the owner's, since it may one day be sent by itself."""
     with suppress(UserFacingError, OSError):  # A game can be played without the data folder.
         owner = read_owner() or load_history().owner
         if not save.table.setup.player:
@@ -27,7 +27,7 @@ def start_game(save: Save, path: Path | None = None) -> SaveFile:
 
 
 def ready_to_play(file: SaveFile) -> SaveFile:
-    """Return a file that is to be played on. If it is an old save of mine, its next write will upgrade it."""
+    """Prepare a save file to be played on: if it is an old save of the owner's, its next write will upgrade it."""
     if file.save.labels.old_marks and (game := load_history().game(file.save.id)) and game.is_mine:
         for copy in game.every_copy:
             if Path(copy.file).resolve() == file.path.resolve():
@@ -46,18 +46,21 @@ def write_changes(history: History, games: list[Entry]) -> None:
     # Old saves tell namesakes apart by who played first, so one cannot be upgraded without the others.
     changed_ids = {game.id for game in games}
     old = [game for game in history.games if game.labels.old_marks and not game.is_mine]
-    along = [game for game in old if game.id not in changed_ids] if any(g.id in changed_ids for g in old) else []
-    problems = []
-    for game in sorted([*games, *along], key=attrgetter("number"), reverse=True):
+    also_upgraded = (
+        [game for game in old if game.id not in changed_ids] if any(g.id in changed_ids for g in old) else []
+    )
+    errors = []
+    for game in sorted([*games, *also_upgraded], key=attrgetter("number"), reverse=True):
         try:
             _write_copies(game)
-        except UserFacingError as problem:
-            problems += [problem] if game.id in changed_ids else []
-    if problems:
-        raise problems[0]
+        except UserFacingError as error:
+            errors += [error] if game.id in changed_ids else []
+    if errors:
+        raise errors[0]
 
 
 def _write_copies(game: Entry) -> None:
+    """Write a game's player and labels into the copy that counts, then into each other copy that can be written."""
     _overwrite(game.with_labels(spare=False))
     for copy in game.copies:
         with suppress(UserFacingError):  # It may be on a disk that cannot be written to.
@@ -67,7 +70,7 @@ def _write_copies(game: Entry) -> None:
 
 
 def _overwrite(copy: Entry) -> None:
-    """Replace a file, unless it has changed since the history read it."""
+    """Replace a save's file. Raises UserFacingError if it is damaged, or has changed since the history read it."""
     if copy.fault:
         raise UserFacingError(recover_it_first(copy.file, copy.fault))
     path = Path(copy.file)
@@ -81,6 +84,7 @@ def _overwrite(copy: Entry) -> None:
 
 
 def set_forgotten(history: History, game: Entry, forgotten: bool) -> None:
+    """Leave a game out of the records, or put it back."""
     if game.forgotten != forgotten:
         write_changes(history, [game._replace(labels=game.labels.changed_now()._replace(forgotten=forgotten))])
 
@@ -92,7 +96,7 @@ def choose_copy(history: History, game: Entry, copy: Entry) -> None:
 
 
 def set_player(history: History, games: list[Entry], name: str | None) -> None:
-    """Give games to a player, or with no name to me."""
+    """Give games to a player, or with no name to the owner."""
     if history.is_me(name):
         write_changes(history, [game.with_player(history.owner.name).with_labels(received=False) for game in games])
     else:
@@ -100,9 +104,9 @@ def set_player(history: History, games: list[Entry], name: str | None) -> None:
 
 
 def set_my_name(history: History, name: str | None, is_handover: bool = False, namesake: str | None = None) -> None:
-    """Change the owner's name. My games take it too, unless this is a handover: they then all get the old name.
+    """Change the owner's name. Their games take it too, unless this is a handover: they then all get the old name.
 
-    Games that already bear the new name become mine, unless `namesake` gives another name for their player.
+    Games that already bear the new name become the owner's, unless `namesake` gives another name for their player.
     """
     old = history.owner.name
     games = [game.with_player(old if is_handover else name) for game in history.my_games]

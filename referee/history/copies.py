@@ -9,7 +9,7 @@ from referee.storage.save_format import moves_in
 
 
 def continues(copy: Entry, other: Entry, with_undone: bool = False) -> bool:
-    """Check whether a copy has all the moves of another. Of a recorded game, the later correction has."""
+    """Check whether a copy has all the moves of another. For a recorded game, check whether it is the later one."""
     if copy.fingerprint == other.fingerprint:
         return True
     if copy.setup.mode is Mode.RECORDED:
@@ -20,7 +20,7 @@ def continues(copy: Entry, other: Entry, with_undone: bool = False) -> bool:
     return (moves + undone if with_undone else moves)[: other.moves] == moves_in(other.text())[0]
 
 
-def holds_all_of(copy: Entry, other: Entry) -> bool:
+def supersedes(copy: Entry, other: Entry) -> bool:
     """Check whether a copy makes another needless, counting the moves that it could redo."""
     return continues(copy, other, with_undone=True)
 
@@ -47,15 +47,15 @@ def merge_copies(copies: list[Entry]) -> Entry:
     furthest = max(copies, key=lambda copy: (copy.finished, copy.played, not copy.fault))
     if furthest.fault:  # The player must hear of it, and resume it to recover it.
         return furthest
-    whole = [copy for copy in copies if not copy.fault]
-    whole.sort(key=lambda copy: (not copy.labels.spare, copy.labels.changed), reverse=True)
-    counting = whole[0]
-    for copy in whole[1:]:
-        if not copy.labels.spare and holds_all_of(copy, counting) and not holds_all_of(counting, copy):
+    undamaged = [copy for copy in copies if not copy.fault]
+    undamaged.sort(key=lambda copy: (not copy.labels.spare, copy.labels.changed), reverse=True)
+    counting = undamaged[0]
+    for copy in undamaged[1:]:
+        if not copy.labels.spare and supersedes(copy, counting) and not supersedes(counting, copy):
             counting = copy
-    rest = [copy for copy in whole if copy is not counting]
+    rest = [copy for copy in undamaged if copy is not counting]
     differing: list[Entry] = []
     for copy in sorted(rest, key=attrgetter("moves"), reverse=True):
-        if not any(holds_all_of(kept, copy) for kept in (counting, *differing)):
+        if not any(supersedes(other, copy) for other in (counting, *differing)):
             differing.append(copy)
     return counting._replace(copies=(counting, *rest), other_copies=tuple(differing))

@@ -1,14 +1,14 @@
 """The deal of the day, which a player plays once: any game on it after their first is a later try."""
 
 from referee.history.entries import Entry
-from referee.history.names import Names
+from referee.history.names import NameSet
 from referee.rules.setup import Setup
 from referee.seeds import is_daily
 
 
 def with_later_tries_marked(games: list[Entry]) -> list[Entry]:
     """Mark each game, given from the oldest, whose player had already seen a card of that day's deal."""
-    names, seen, marked = Names(), set[object](), []
+    names, seen, marked = NameSet(), set[object](), []
     for game in games:
         if is_daily(game.setup.seed):
             player = None if game.is_mine else names.add(game.player or "")

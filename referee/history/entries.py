@@ -18,6 +18,7 @@ from referee.words import history as words
 
 
 def digest_of(data: bytes) -> str:
+    """Return a hash of a file's bytes, to tell whether it has changed."""
     return sha256(data).hexdigest()[:20]
 
 
@@ -40,7 +41,7 @@ class Entry(NamedTuple):
     round: int
     finished: bool
     money: int | None  # the player's, if the game was scored
-    maurice: int  # his score
+    maurice: int  # Maurice's score
     buried: int
     abandoned: bool
     deal: str | None  # its seed, or the code of Maurice's deck
@@ -59,10 +60,11 @@ class Entry(NamedTuple):
 
     @staticmethod
     def of(save: Save, file: str, data: bytes) -> "Entry":
+        """Summarise a save. `data` is the content of its file."""
         journal = save.table.journal
         setup, view = journal.setup, journal.view
         ended = save.started if setup.mode is Mode.RECORDED else save.ended
-        standing = (
+        status = (
             view.result,
             view.round,
             view.finished,
@@ -73,7 +75,7 @@ class Entry(NamedTuple):
         rest = (view.buried, save.abandoned, shared and (setup.seed or shared.deck), save.table.brief)
         content = [setup.seed, setup.level.columns, sorted(setup.house_rules), setup.maurice, *map(str, journal.moves)]
         copy = (len(journal.moves), short_hash(ascii(content)), digest_of(data), save.fault)
-        return Entry(file, save.id, save.started, save.played, ended, setup, save.labels, *standing, *rest, *copy)
+        return Entry(file, save.id, save.started, save.played, ended, setup, save.labels, *status, *rest, *copy)
 
     @property
     def player(self) -> str | None:
@@ -81,6 +83,7 @@ class Entry(NamedTuple):
 
     @property
     def forgotten(self) -> bool:
+        """Whether it is left out of the records."""
         return self.labels.forgotten
 
     @property
@@ -89,11 +92,12 @@ class Entry(NamedTuple):
 
     @property
     def is_played_here(self) -> bool:
-        """Whether it is mine or a guest's, rather than a game that a friend has sent."""
+        """Whether it is the owner's or a guest's, rather than a game that a friend has sent."""
         return self.is_mine or not self.labels.received
 
     @property
     def every_copy(self) -> tuple["Entry", ...]:
+        """Every undamaged file of this game, or this entry alone if there is only one."""
         return self.copies or (self,)
 
     @property
@@ -103,21 +107,24 @@ class Entry(NamedTuple):
 
     @property
     def title(self) -> str:
-        return words.numbered(self.number, self.setup)
+        return words.numbered_game_title(self.number, self.setup)
 
     @property
     def standing(self) -> str:
-        standing = words.standing(self.result, self.finished, self.round, self.abandoned)
-        return words.as_later_try(standing) if self.is_later_try else standing
+        """How the game ended or how far it has come, in words."""
+        status = words.game_status_text(self.result, self.finished, self.round, self.abandoned)
+        return words.as_later_try(status) if self.is_later_try else status
 
     @property
     def as_a_copy(self) -> str:
-        return words.copy_in_short(self.standing, self.money, self.maurice, self.moves, self.played)
+        """A line that tells this copy from the others of its game."""
+        return words.copy_summary(self.standing, self.money, self.maurice, self.moves, self.played)
 
     def open(self) -> SaveFile:
         return SaveFile.open(Path(self.file))
 
     def text(self) -> str:
+        """Return the text of its save file."""
         return text_files.decode(self.data or text_files.read_bytes(self.file))
 
     def with_player(self, player: str | None) -> "Entry":
@@ -141,22 +148,25 @@ class Entry(NamedTuple):
 
     @staticmethod
     def from_row(file: str, row: list[Any]) -> "Entry":
+        """Rebuild an entry from its row in the index."""
         id, moments, (mode, name, police, values, burials, seed, rules, *others), flags, result, *figures = row
-        setup = Setup(Mode(mode), _level(name, police, tuple(values), burials), seed, _rules(*rules), *others)
+        setup = Setup(
+            Mode(mode), _cached_level(name, police, tuple(values), burials), seed, _cached_house_rules(*rules), *others
+        )
         started, played, ended, changed = (moment and datetime.fromisoformat(moment) for moment in moments)
         labels = HistoryLabels(changed, *flags)
-        return Entry(file, id, started, played, ended, setup, labels, result and _result(*result), *figures)
+        return Entry(file, id, started, played, ended, setup, labels, result and _cached_result(*result), *figures)
 
 
-# A thousand games share a few of each.
-_level = cache(Level)
+# These are cached, since a thousand games share a few levels, house rules and results.
+_cached_level = cache(Level)
 
 
 @cache
-def _rules(*names: str) -> frozenset[HouseRule]:
+def _cached_house_rules(*names: str) -> frozenset[HouseRule]:
     return frozenset(map(HouseRule, names))
 
 
 @cache
-def _result(outcome: str, reason: str) -> Result:
+def _cached_result(outcome: str, reason: str) -> Result:
     return Result(Outcome(outcome), Reason(reason))

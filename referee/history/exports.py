@@ -23,11 +23,12 @@ from referee.words.text import slug
 
 
 def export_name(history: History) -> str:
+    """Return the default file name of an export, with the owner's name and today's date."""
     return "-".join(filter(None, ["maurice", slug(history.owner.name or ""), f"{date.today()}.zip"]))
 
 
 def export_history(history: History) -> bytes:
-    """Return the ZIP file, which is the same for the same history.
+    """Return the history as a ZIP file, whose bytes are the same for the same history.
 
     Raises UserFacingError if an import would refuse it.
     """
@@ -48,9 +49,9 @@ def export_history(history: History) -> bytes:
                 names.add(name)
                 size += len(data)
                 if len(names) > limits.SAVES or size > limits.UNPACKED:
-                    raise _too_large()
+                    raise _too_large_error()
     if archive.tell() > limits.IMPORT:
-        raise _too_large()
+        raise _too_large_error()
     return archive.getvalue()
 
 
@@ -64,8 +65,10 @@ def _zip_time(moment: datetime) -> tuple[int, int, int, int, int, int]:
     return min(max(moment.year, 1980), 2100), moment.month, moment.day, moment.hour, moment.minute, 0
 
 
-def _too_large() -> UserFacingError:
-    return UserFacingError(words.too_many_games() + " " + _("For a backup of so many, copy the folder of the games."))
+def _too_large_error() -> UserFacingError:
+    return UserFacingError(
+        words.too_many_games_text() + " " + _("For a backup of so many, copy the folder of the games.")
+    )
 
 
 def write_export(history: History, path: Path) -> None:
@@ -77,13 +80,16 @@ def write_export(history: History, path: Path) -> None:
 
 
 def _check_replaceable(path: Path, history: History) -> None:
+    """Raise UserFacingError unless the file is an export whose games are all in this history."""
     reader = SourceReader()
     reader.read_path(path)
     if not reader.is_one_export():
         raise UserFacingError(_("{path} already exists, and is not an export. Choose another name.").format(path=path))
     known_ids = {game.id for game in history.games}
     if missing := [game for source in reader.sources() for game in source.games if game.id not in known_ids]:
-        raise UserFacingError(words.export_holds_more(path, [(game.started.date(), game.setup) for game in missing]))
+        raise UserFacingError(
+            words.export_not_replaced_text(path, [(game.started.date(), game.setup) for game in missing])
+        )
 
 
 def note_export(history: History, moment: datetime) -> None:

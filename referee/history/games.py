@@ -13,8 +13,8 @@ from referee.history.copies import merge_all
 from referee.history.daily import with_later_tries_marked
 from referee.history.entries import Entry
 from referee.history.index import Index
-from referee.history.legacy import owner_without_a_log, read_log, upgraded
-from referee.history.names import Names, is_same_name
+from referee.history.legacy import owner_without_a_log, read_log, upgrade_entries
+from referee.history.names import NameSet, is_same_name
 from referee.history.owner import Owner, read_owner
 from referee.rules.ladder_levels import is_named_by_player
 from referee.rules.setup import Mode, Setup
@@ -22,16 +22,16 @@ from referee.storage.atomic_files import clear_drafts
 from referee.storage.folders import games_folders
 from referee.storage.outside_saves import remembered_saves
 from referee.storage.own_levels import own_levels
-from referee.words.saving import damaged, out_of_reach
+from referee.words.saving import damaged, unreachable_saves_text
 
-_CLOCKS_APART = 600  # seconds, between ours and a network disk's
+_CLOCK_SKEW = 600  # seconds, between our clock and a network disk's
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
 _CLUTTER = ("desktop.ini", "thumbs.db")
 
 
 @dataclass(frozen=True)
 class History:
-    """The games of the data folder. "I" am its owner, and a game is mine if it has my name or none."""
+    """The games of the data folder. "Me" and "my" mean its owner, whose games are those with their name or none."""
 
     games: list[Entry]  # numbered from the oldest
     problems: list[UserFacingError]  # with the files that cannot be read
@@ -49,62 +49,66 @@ class History:
     @cached_property
     def other_players(self) -> dict[str, list[Entry]]:
         """Everyone else's games, by their player's name."""
-        names, players = Names(), dict[str, list[Entry]]()
+        names, players = NameSet(), dict[str, list[Entry]]()
         for game in self.games:
             if game.player and not game.is_mine:
                 players.setdefault(names.add(game.player), []).append(game)
         return players
 
     def is_me(self, name: str | None) -> bool:
+        """Check whether a name is the owner's. None stands for the owner."""
         return name is None or is_same_name(name, self.owner.name)
 
     def games_of(self, name: str | None) -> list[Entry]:
+        """Return a player's games, or the owner's for None."""
         if self.is_me(name):
             return self.my_games
         return next((games for known, games in self.other_players.items() if is_same_name(known, name)), [])
 
     def could_be_a_handover(self, new_name: str | None) -> bool:
-        """Check whether a change of my name must ask if it is a correction, or if someone else is taking over."""
+        """Check whether a change of the owner's name must ask if it is a correction, or someone else taking over."""
         return bool(self.owner.name and self.my_games) and not is_same_name(self.owner.name, new_name)
 
     def games_of_another(self, name: str | None) -> list[Entry]:
-        """Return the games of the player of that name, or none if that is me."""
+        """Return the games of the player of that name, or none if that is the owner."""
         return [] if self.is_me(name) else self.games_of(name)
 
     def unused_name(self, name: str) -> str:
-        return Names([self.owner.name, *self.other_players]).unused(name)
+        """Return the name, with a number after it if a player here already has it."""
+        return NameSet([self.owner.name, *self.other_players]).unused(name)
 
     def game(self, id: str) -> Entry | None:
         return next((game for game in self.games if game.id == id), None)
 
     def is_later_try(self, id: str) -> bool:
+        """Check whether a game was played on a deal of the day that its player had already begun."""
         game = self.game(id)
         return game is not None and game.is_later_try
 
     @property
     def first_player(self) -> str | None:
-        """Whose games to show first: mine, or if I have none, those of whoever has played most here."""
+        """Whose games to show first: None for the owner, or the most active guest if the owner has no name or game."""
         guests = [games for games in self.other_players.values() if games[-1].is_played_here]
         return None if self.my_games or self.owner.name or not guests else max(guests, key=len)[0].player
 
 
 def load_history(index: Index | None = None) -> History:
     """Read the data folder. A program that does so more than once keeps its `index`."""
-    entries, problems = _read_saves(index or Index())
+    entries, errors = _read_saves(index or Index())
     owner = log = None
     try:
         log = read_log()
         owner = read_owner() or (log and log.owner)
-    except UserFacingError as problem:
-        problems.append(problem)
-    games = _with_current_level_names(merge_all(upgraded(entries, log)))
+    except UserFacingError as error:
+        errors.append(error)
+    games = _with_current_level_names(merge_all(upgrade_entries(entries, log)))
     # With no file that names an owner, the games were copied here, or that file was lost.
     owner = owner or Owner(owner_without_a_log(entries) or _sole_player(games))
     games = [
         game._replace(number=number, is_mine=game.player is None or is_same_name(game.player, owner.name))
         for number, game in enumerate(games, 1)
     ]
-    return History(with_later_tries_marked(games), problems, owner)
+    return History(with_later_tries_marked(games), errors, owner)
 
 
 def _sole_player(games: list[Entry]) -> str | None:
@@ -118,8 +122,8 @@ def _with_current_level_names(games: list[Entry]) -> list[Entry]:
     named = [level for level in {game.setup.level for game in games} if is_named_by_player(level)]
     if not named:
         return games
-    kept = own_levels()
-    current = {level: kept.current_form_of(level) for level in named}
+    levels = own_levels()
+    current = {level: levels.current_form_of(level) for level in named}
     return [
         game._replace(setup=game.setup._replace(level=level)) if (level := current.get(game.setup.level)) else game
         for game in games
@@ -127,19 +131,22 @@ def _with_current_level_names(games: list[Entry]) -> list[Entry]:
 
 
 def _read_saves(index: Index) -> tuple[list[Entry], list[UserFacingError]]:
-    entries, problems, now = [], [], time.time()
-    files, unreachable = _files()
+    """Return an entry for each save, and an error for each file that cannot be read or reached."""
+    entries, errors, now = [], [], time.time()
+    files, unreachable = _find_save_files()
     for found, status in index.entries(files):
         if isinstance(found, UserFacingError):
-            problems.append(found)
+            errors.append(found)
         else:
-            entries.append(_believable(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCKS_APART)))
+            entries.append(
+                _without_future_date(found, min(now + 2, max(status.st_mtime, status.st_ctime) + _CLOCK_SKEW))
+            )
     if unreachable:
-        problems.append(UserFacingError(out_of_reach(unreachable)))
-    return entries, problems
+        errors.append(UserFacingError(unreachable_saves_text(unreachable)))
+    return entries, errors
 
 
-def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
+def _find_save_files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
     """Return the files that may be saves, and the remembered places that cannot be reached."""
     inside: list[str] = []
     for folder in games_folders():
@@ -159,8 +166,8 @@ def _files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
     return files, unreachable
 
 
-def _believable(entry: Entry, latest: float) -> Entry:
-    """Make an old game of one that a wrong clock has dated after its file was written."""
+def _without_future_date(entry: Entry, latest: float) -> Entry:
+    """Backdate a game that a wrong clock has dated after `latest`, so that it does not pass for the last played."""
     if entry.played.timestamp() <= latest:
         return entry
     return entry._replace(played=entry.started if entry.started.timestamp() <= latest else _LONG_AGO)
@@ -172,7 +179,7 @@ def last_played(games: Iterable[Entry]) -> Entry | None:
 
 
 def latest_unfinished(games: list[Entry]) -> Entry | None:
-    """Return my latest unfinished game, or else a guest's."""
+    """Return the owner's latest unfinished game, or else a guest's."""
     unfinished = [game for game in games if game.is_under_way and game.is_played_here]
     return last_played(game for game in unfinished if game.is_mine) or last_played(unfinished)
 
@@ -185,5 +192,6 @@ def last_settings(games: list[Entry]) -> tuple[Setup, bool] | None:
 
 
 def last_game_was_brief(games: list[Entry]) -> bool:
+    """Check whether the last game played here had its reminders off."""
     settings = last_settings(games)
     return bool(settings and settings[1])

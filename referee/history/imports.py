@@ -7,22 +7,22 @@ from pathlib import Path
 from referee import limits
 from referee.errors import UserFacingError
 from referee.history.changes import write_changes
-from referee.history.copies import continues, holds_all_of, merge_copies
+from referee.history.copies import continues, merge_copies, supersedes
 from referee.history.entries import Entry, short_hash
 from referee.history.games import History, load_history
 from referee.history.index import Index
-from referee.history.names import Names, is_same_name
+from referee.history.names import NameSet, is_same_name
 from referee.history.owner import write_owner
-from referee.history.sources import Source, SourceReader, as_a_name
+from referee.history.sources import Source, SourceReader, player_name_from_file
 from referee.storage import own_levels
 from referee.storage.folders import games_folder
 from referee.storage.locks import locked
 from referee.storage.save_file import create_by_name, save_error, save_file_stem
 from referee.words import transfer as words
 from referee.words.lines import Line
-from referee.words.transfer import Arrival
+from referee.words.transfer import ImportOutcome
 
-Answers = dict[int, str | None]  # Who played each source, by its number. None stands for me.
+Answers = dict[int, str | None]  # Who played each source, by its number. None stands for the owner.
 _LONGEST_IMPORT = 600  # seconds, for which one import waits for another
 
 
@@ -40,13 +40,13 @@ def share_a_deal(games: Iterable[Entry], others: Iterable[Entry]) -> bool:
 
 
 class ImportPlan:
-    """The history as it would stand after some sources are added. A player of None stands for me."""
+    """The history as it would stand after some sources are added. A player of None stands for the owner."""
 
     def __init__(self, history: History) -> None:
         self.owner = history.owner.name
         self.games = {game.id: game for game in history.games}  # A copy that is still to be written has `data`.
-        self.outcomes: dict[str, Arrival] = {}  # for each game that came, by its id
-        self._names = Names([self.owner, *history.other_players])
+        self.outcomes: dict[str, ImportOutcome] = {}  # for each game that came, by its id
+        self._names = NameSet([self.owner, *history.other_players])
         self._games_of = {None: [*history.my_games]} | {name: [*games] for name, games in history.other_players.items()}
 
     @property
@@ -54,9 +54,11 @@ class ImportPlan:
         return [name for name in self._games_of if name]
 
     def unused_name(self, name: str) -> str:
+        """Return the name, with a number after it if a player in the plan already has it."""
         return self._names.unused(name)
 
     def _player_called(self, name: str | None) -> str | None:
+        """Return a name as the history spells it, or None if it is the owner's."""
         return None if name is None or is_same_name(name, self.owner) else self._names.find(name) or name
 
     def _players_who_have(self, games: Iterable[Entry]) -> list[str | None]:
@@ -64,27 +66,38 @@ class ImportPlan:
         players = Counter(self._player_called(self.games[game.id].player) for game in games if game.id in self.games)
         return [player for player, _count in players.most_common()]
 
-    def add_answered(self, sources: list[Source], answers: Answers) -> Iterator[int]:
-        """Add each source that has its answer, and yield the number of each that needs one.
+    def add_if_answered(self, source: Source, number: int, answers: Answers) -> bool:
+        """Add a source, unless it still needs an answer on who played it. Return whether it was added.
 
-        A source that brings nothing new needs none.
+        A source that brings nothing new needs no answer.
         """
+        if all(self._outcome_of(game) is ImportOutcome.KNOWN for game in source.games):
+            for game in source.games:
+                self.outcomes.setdefault(game.id, ImportOutcome.KNOWN)
+        elif number in answers:
+            self.add(source, answers[number])
+        else:
+            return False
+        return True
+
+    def add_answered(self, sources: list[Source], answers: Answers) -> Iterator[int]:
+        """Add the sources up to the first that needs an answer, and return an iterator of its number, if any."""
         for number, source in enumerate(sources):
-            if all(self._arrival_of(game) is Arrival.KNOWN for game in source.games):
-                self.outcomes |= {game.id: Arrival.KNOWN for game in source.games if game.id not in self.outcomes}
-            elif number in answers:
-                self.add(source, answers[number])
-            else:
-                yield number
+            if not self.add_if_answered(source, number, answers):
+                return iter([number])
+        return iter([])
 
     def proposed_player(self, source: Source, may_be_a_backup: bool) -> str | None:
-        """Return who most likely played a source's games. An empty history takes what `may_be_a_backup` as mine."""
+        """Return who most likely played a source's games.
+
+        With `may_be_a_backup`, an empty history takes them for its owner's, unless the two have different names.
+        """
         if players := self._players_who_have(source.senders_games):
             return players[0]
         has_another_name = self.owner and source.sender and not is_same_name(self.owner, source.sender)
         if may_be_a_backup and source.is_owners and not self.games and not has_another_name:
             return None
-        name = source.sender or source.folder_name or as_a_name(source.title)
+        name = source.sender or source.folder_name or player_name_from_file(source.title)
         player = self._player_called(name)
         is_nameless_export = source.is_export and not source.sender  # Two such files may well have one name.
         if is_nameless_export or share_a_deal(source.senders_games, self._games_of.get(player, ())):
@@ -96,14 +109,14 @@ class ImportPlan:
         games = source.senders_games or source.games
         last, days = games[-1], [game.started.date() for game in games]
         lines = [
-            *words.file_and_games(source.title, source.sender, days),
-            words.latest_game(last.setup, last.standing, last.money),
-            *words.other_players_games(len(source.games) - len(games)),
+            *words.describe_file(source.title, source.sender, days),
+            words.latest_game_line(last.setup, last.standing, last.money),
+            *words.other_players_games_lines(len(source.games) - len(games)),
         ]
         if source.sender and not self._players_who_have(games):
             known = self._player_called(source.sender)
             if self._games_of.get(known):
-                lines.append(words.maybe_a_namesake(known, self.unused_name(source.sender)))
+                lines.append(words.namesake_warning(known, self.unused_name(source.sender)))
         return lines
 
     def add(self, source: Source, player: str | None) -> None:
@@ -122,50 +135,65 @@ class ImportPlan:
             self._add_game(game, namesake if is_same_name(game.player, self.owner) else game.player, not player)
 
     def _namesake_among(self, games: list[Entry]) -> str | None:
-        """Return the name for new games that bear mine in someone else's file, and so must not become mine."""
+        """Return the name for new games that bear the owner's name in a friend's file, and must not become theirs."""
         under_my_name = (game for game in games if is_same_name(game.player, self.owner))
         return next(filter(None, self._players_who_have(under_my_name)), self.owner and self.unused_name(self.owner))
 
-    def _arrival_of(self, game: Entry) -> Arrival:
+    def _outcome_of(self, game: Entry) -> ImportOutcome:
+        """Return what importing a game would do, given the copies that the plan already has."""
         here = self.games.get(game.id)
         if here is None:
-            return Arrival.NEW
+            return ImportOutcome.NEW
         if here.fault or (game.labels.changed > here.labels.changed and continues(game, here)):
-            return Arrival.UPDATED
-        return Arrival.DIFFERING if _missing_copies(game, here.every_copy) else Arrival.KNOWN
+            return ImportOutcome.UPDATED
+        return ImportOutcome.DIFFERING if _missing_copies(game, here.every_copy) else ImportOutcome.KNOWN
 
     def _add_game(self, game: Entry, name: str | None, is_my_file: bool) -> None:
-        here, arrival = self.games.get(game.id), self._arrival_of(game)
+        """Add an incoming game, as `name`'s if it is new. One that is already here keeps its player."""
+        here, outcome = self.games.get(game.id), self._outcome_of(game)
         if here and not is_my_file and self._player_called(here.player) is None:
-            arrival = Arrival.KNOWN  # A friend's file never changes a game of mine.
-        if self.outcomes.get(game.id, Arrival.KNOWN) is Arrival.KNOWN:
-            self.outcomes[game.id] = arrival
-        if arrival is Arrival.KNOWN:
-            return
-        name, received = (here.player, here.labels.received) if here else (name, game.labels.received or not is_my_file)
-        copies = [copy for copy in here.every_copy if not copy.fault] if here else []
-        if arrival is not Arrival.DIFFERING:
-            copies[:1] = [game.every_copy[0].with_player(name).with_labels(received=received, spare=False)]
-        for copy in _missing_copies(game, copies):
-            copies.append(copy.with_player(name).with_labels(received=received, spare=True))
-        self.games[game.id] = merge_copies(copies)
+            outcome = ImportOutcome.KNOWN  # A friend's file never changes a game of the owner's.
+        # A game may come in several files, and is reported by the first that changes it.
+        if self.outcomes.get(game.id, ImportOutcome.KNOWN) is ImportOutcome.KNOWN:
+            self.outcomes[game.id] = outcome
         if here is None:
-            self._games_of.setdefault(self._player_called(name and self._names.add(name)), []).append(game)
+            received = game.labels.received or not is_my_file
+            self.games[game.id] = _merge_incoming(game, [], outcome, name, received)
+            player = self._player_called(name and self._names.add(name))
+            self._games_of.setdefault(player, []).append(game)
+        elif outcome is not ImportOutcome.KNOWN:
+            held = [copy for copy in here.every_copy if not copy.fault]
+            self.games[game.id] = _merge_incoming(game, held, outcome, here.player, here.labels.received)
 
     def report(self, sources: list[Source]) -> list[Line]:
+        """Return the lines that tell the player what was imported, and for whom."""
         players = Counter(self._player_called(self.games[id].player) for id in self.outcomes)
-        lines = list(words.imported(Counter(self.outcomes.values()), players))
+        lines = list(words.import_report(Counter(self.outcomes.values()), players))
         for source in sources:  # A name that its player has corrected does not replace the one that is here.
             player = next(iter(self._players_who_have(source.senders_games)), None)
             if source.sender and player and not is_same_name(source.sender, player.partition(" (")[0]):
-                lines.append(words.named_otherwise(source.sender, player))
+                lines.append(words.other_name_line(source.sender, player))
         return lines
+
+
+def _merge_incoming(game: Entry, held: list[Entry], outcome: ImportOutcome, name: str | None, received: bool) -> Entry:
+    """Merge an incoming game with the copies already `held`, the one that counts first.
+
+    The incoming copy takes that one's place unless the two differ. Any with moves of its own is kept as a spare.
+    """
+    copies = list(held)
+    if outcome is not ImportOutcome.DIFFERING:
+        copies = [game.every_copy[0].with_player(name).with_labels(received=received, spare=False), *held[1:]]
+    spares = [
+        copy.with_player(name).with_labels(received=received, spare=True) for copy in _missing_copies(game, copies)
+    ]
+    return merge_copies([*copies, *spares])
 
 
 def _missing_copies(game: Entry, held: Sequence[Entry]) -> list[Entry]:
     """Return the copies of an incoming game that have something that none of those held has."""
     incoming = (game.every_copy[0], *game.other_copies)
-    return [copy for copy in incoming if not any(holds_all_of(each, copy) for each in held)]
+    return [copy for copy in incoming if not any(supersedes(each, copy) for each in held)]
 
 
 def import_games(reader: SourceReader, answers: Answers, index: Index | None = None) -> list[Line]:
@@ -180,9 +208,10 @@ def import_games(reader: SourceReader, answers: Answers, index: Index | None = N
             with locked(folder, _LONGEST_IMPORT):
                 history = load_history(index)
                 plan = ImportPlan(history)
-                for number in plan.add_answered(sources, answers):
-                    plan.add(sources[number], plan.proposed_player(sources[number], may_be_a_backup=True))
-                _write(history, plan)
+                for number, source in enumerate(sources):
+                    if not plan.add_if_answered(source, number, answers):
+                        plan.add(source, plan.proposed_player(source, may_be_a_backup=True))
+                _write_plan(history, plan)
         except OSError as error:
             raise save_error(folder, error) from None
         report = plan.report(sources)
@@ -190,14 +219,15 @@ def import_games(reader: SourceReader, answers: Answers, index: Index | None = N
     try:
         for level in own_levels.import_levels(reader.levels):
             levels.append(level.name)
-    except UserFacingError as problem:  # A level that cannot be kept costs no game.
-        reader.refusals.append(str(problem))
-    return [*report, *words.levels_imported(levels)]
+    except UserFacingError as error:  # A level that cannot be kept costs no game.
+        reader.refusals.append(str(error))
+    return [*report, *words.levels_imported_lines(levels)]
 
 
-def _write(history: History, plan: ImportPlan) -> None:
+def _write_plan(history: History, plan: ImportPlan) -> None:
+    """Write the owner's name and the plan's new and updated saves to the data folder."""
     if len(plan.games) > limits.SAVES:
-        raise UserFacingError(words.too_many_games())
+        raise UserFacingError(words.too_many_games_text())
     write_owner(history.owner._replace(name=plan.owner))
     before, replacements, new_files = {game.id: game for game in history.games}, [], []
     for game in (plan.games[id] for id in plan.outcomes):

@@ -16,7 +16,7 @@ from referee.storage.save_format import Save
 from referee.words import ladder as words
 from referee.words.lines import Bar, Block
 
-_CHARTED = 20  # games
+_GAMES_CHARTED = 20  # games
 
 
 class Climb(NamedTuple):
@@ -26,8 +26,9 @@ class Climb(NamedTuple):
     beaten_with_house_rules: frozenset[int] = frozenset()  # and never without
     next: LadderLevel = LADDER_LEVELS[0]
 
-    def mark(self, rung: LadderLevel) -> str:
-        return words.mark(rung.number in self.beaten, rung.number in self.beaten_with_house_rules)
+    def mark(self, level: LadderLevel) -> str:
+        """Return the note beside a level that the player has beaten, or an empty string."""
+        return words.mark(level.number in self.beaten, level.number in self.beaten_with_house_rules)
 
 
 def climb_of(games: list[Entry]) -> Climb:
@@ -35,15 +36,17 @@ def climb_of(games: list[Entry]) -> Climb:
 
     The deal of the day is not at a level of their choosing, so it does not move them.
     """
-    played = [(rung, game) for game in _decided(games) if (rung := matching_ladder_level(game.setup.level))]
-    won = [(rung.number, game) for rung, game in played if game.result and game.result.outcome is Outcome.WIN]
+    played = [
+        (level, game) for game in _games_with_a_result(games) if (level := matching_ladder_level(game.setup.level))
+    ]
+    won = [(level.number, game) for level, game in played if game.result and game.result.outcome is Outcome.WIN]
     beaten = frozenset(number for number, game in won if not game.setup.house_rules)
-    steps = [(rung, game) for rung, game in played if not is_daily(game.setup.seed)]
+    steps = [(level, game) for level, game in played if not is_daily(game.setup.seed)]
     ever_beaten = frozenset(number for number, _game in won)
     return Climb(beaten, ever_beaten - beaten, _level_after(steps, max(ever_beaten, default=0)))
 
 
-def _decided(games: list[Entry]) -> list[Entry]:
+def _games_with_a_result(games: list[Entry]) -> list[Entry]:
     return [game for game in counted_games(games) if game.result]
 
 
@@ -55,40 +58,43 @@ def _level_after(steps: list[tuple[LadderLevel, Entry]], best_beaten: int) -> La
     """
     if not steps:
         return LADDER_LEVELS[0]
-    rung, last = steps[-1]
-    number = rung.number
+    last_level, last = steps[-1]
+    number = last_level.number
     if last.result and last.result.outcome is Outcome.WIN:
         number = min(number + 1, len(LADDER_LEVELS))
     elif _is_a_clear_defeat(last):
-        is_second = sum(at == rung and _is_a_clear_defeat(game) for at, game in steps[-2:]) == 2
+        is_second = sum(level == last_level and _is_a_clear_defeat(game) for level, game in steps[-2:]) == 2
         number = max(1, min(number - is_second, best_beaten + 1))
     return LADDER_LEVELS[number - 1]
 
 
 def _is_a_clear_defeat(game: Entry) -> bool:
+    """Check whether a game was lost by a wide margin, or by anything but money."""
     assert game.result
-    return game.result.reason is not Reason.MONEY or game.maurice - (game.money or 0) > words.CLOSE
+    return game.result.reason is not Reason.MONEY or game.maurice - (game.money or 0) > words.CLOSE_DEFEAT_MARGIN
 
 
 def proposed_level(games: list[Entry]) -> Level:
-    """Return the ladder's next level; or the last game's again, if it was off the ladder or is still undecided."""
-    chosen, climb = [game for game in counted_games(games) if not is_daily(game.setup.seed)], climb_of(games)
+    """Return the ladder's next level, or the last game's again if it was off the ladder or is still undecided."""
+    chosen, progress = [game for game in counted_games(games) if not is_daily(game.setup.seed)], climb_of(games)
     if not chosen:
-        return climb.next.level
+        return progress.next.level
     last = chosen[-1]
-    level, rung = last.setup.level, matching_ladder_level(last.setup.level)
-    if rung and (last.result or rung.number in climb.beaten | climb.beaten_with_house_rules):
-        return climb.next.level
-    if rung or not is_named_by_player(level):
+    level, on_ladder = last.setup.level, matching_ladder_level(last.setup.level)
+    if on_ladder and (last.result or on_ladder.number in progress.beaten | progress.beaten_with_house_rules):
+        return progress.next.level
+    if on_ladder or not is_named_by_player(level):
         return level
-    return own_levels().current_form_of(level) or climb.next.level
+    return own_levels().current_form_of(level) or progress.next.level
 
 
 def margins(games: list[Entry]) -> list[Block]:
-    """Return a chart of the latest games that were scored. One game makes no chart."""
-    counted = [(game.number, game.money - game.maurice) for game in _decided(games) if game.money is not None]
+    """Return a chart of the player's margin in the latest games that were scored. One game makes no chart."""
+    counted = [
+        (game.number, game.money - game.maurice) for game in _games_with_a_result(games) if game.money is not None
+    ]
     return words.margin_chart(
-        [Bar(str(number), margin) for number, margin in counted[-_CHARTED:]] if counted[1:] else []
+        [Bar(str(number), margin) for number, margin in counted[-_GAMES_CHARTED:]] if counted[1:] else []
     )
 
 

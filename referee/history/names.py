@@ -16,8 +16,8 @@ def _without_accents(name: str) -> str:
 
 
 @lru_cache(maxsize=1000)
-def spelling(name: str) -> str:
-    """Return a name without its capitals and its hyphens, but with its accents."""
+def name_key(name: str) -> str:
+    """Return a name in the form that is compared: without capitals or hyphens, but with its accents."""
     return fold(name, keeps_accents=True) or name
 
 
@@ -25,10 +25,11 @@ def is_same_name(one: str | None, other: str | None) -> bool:
     """Check whether two names are one: "zoe" is "Zoé", since people leave accents out, but "Zoë" is not."""
     if not (one and other):
         return False
-    return spelling(one) in (spelling(other), _without_accents(other)) or spelling(other) == _without_accents(one)
+    return name_key(one) in (name_key(other), _without_accents(other)) or name_key(other) == _without_accents(one)
 
 
 def is_unknown(name: str | None) -> bool:
+    """Check whether a name is the placeholder for a friend whose games were imported without one."""
     return name is not None and name.partition(" (")[0] == UNKNOWN
 
 
@@ -38,7 +39,7 @@ def numbered_name(name: str, number: int) -> str:
     return name[: limits.PLAYER - len(suffix)].strip() + suffix
 
 
-class Names:
+class NameSet:
     """A set of players' names, each in the spelling in which it was first added."""
 
     def __init__(self, names: Iterable[str | None] = ()) -> None:
@@ -47,6 +48,7 @@ class Names:
             self.add(name)
 
     def find(self, name: str) -> str | None:
+        """Return the set's spelling of a name, or None if it is not there."""
         return next(
             (known for known in self._spellings.get(_without_accents(name), ()) if is_same_name(known, name)), None
         )

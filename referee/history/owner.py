@@ -1,4 +1,4 @@
-"""The file `owner.json`, which says whose a data folder or an export is."""
+"""Reading and writing `owner.json`, which names the owner of a data folder or of an export."""
 
 import json
 import os
@@ -21,12 +21,14 @@ FORMAT = 1
 
 
 class Owner(NamedTuple):
+    """The content of `owner.json`."""
+
     name: str | None = None
     exported: datetime | None = None  # when the last export was made from this folder
 
     @staticmethod
     def decode(data: bytes, path: str) -> "Owner":
-        """Raises UserFacingError."""
+        """Parse an `owner.json`. Raises UserFacingError if it is damaged or comes from a newer version."""
         try:
             document = json.loads(text_files.decode(data))
             if document["format"] > FORMAT:
@@ -43,11 +45,12 @@ class Owner(NamedTuple):
 
 
 def is_an_owner_file(data: bytes) -> bool:
+    """Check whether a file's content looks like Maurice's `owner.json`, rather than someone else's."""
     text = text_files.decode(data)
     return '"format"' in text and '"owner"' in text
 
 
-def _path() -> Path:
+def _owner_file_path() -> Path:
     try:
         return data_file_path(FILE, is_an_owner_file)
     except OSError as error:
@@ -56,12 +59,12 @@ def _path() -> Path:
 
 def read_owner() -> Owner | None:
     """Return the data folder's owner, or None if it has no such file yet. Raises UserFacingError."""
-    path = _path()
+    path = _owner_file_path()
     data = text_files.read_bytes(path) if os.path.isfile(path) else b""
     return Owner.decode(data, str(path)) if is_an_owner_file(data) else None
 
 
 def write_owner(owner: Owner) -> None:
-    """Raises UserFacingError, and leaves alone a file that cannot be read."""
+    """Write `owner.json` if it would change. Raises UserFacingError, and leaves alone a file that cannot be read."""
     if read_owner() != owner:
-        write_or_explain(_path(), owner.encode())
+        write_or_explain(_owner_file_path(), owner.encode())

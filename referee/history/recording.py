@@ -33,6 +33,7 @@ class Figures(NamedTuple):
 
     @staticmethod
     def of(game: Entry) -> "Figures":
+        """Read the figures of a recorded game from its save."""
         view = game.open().view
         assert isinstance(view, RealView)
         lost = game.result.reason if game.result and game.result.reason in SUDDEN_LOSSES else None
@@ -40,13 +41,14 @@ class Figures(NamedTuple):
 
 
 def checked_day(day: date) -> date:
+    """Return the day, or raise BadAnswerError if it is in the future or before the game was published."""
     if not FIRST_DAY <= day <= date.today():
         message = _("A game cannot have been played on {day}. Give a day from {year} up to today, like 2026-03-07.")
         raise BadAnswerError(message.format(day=day_in_words(day), year=FIRST_DAY.year))
     return day
 
 
-def _moment(day: date | None) -> datetime:
+def _timestamp_for(day: date | None) -> datetime:
     """Return now, or the end of a past day, so that a record comes after the games that the referee saw that day."""
     now = datetime.now().astimezone()
     return now if day in (None, now.date()) else datetime.combine(day or now, time(23, 59)).astimezone()
@@ -54,11 +56,14 @@ def _moment(day: date | None) -> datetime:
 
 def new_record(setup: Setup, day: date | None, moves: Sequence[RealMove] = ()) -> Save:
     """Return the save of a recorded game, which is not yet written. With no moves, its scoring is still to come."""
-    return Save.new(Table(Journal.new(setup).play(*moves)) if moves else Table.new(setup), _moment(day))
+    return Save.new(Table(Journal.new(setup).play(*moves)) if moves else Table.new(setup), _timestamp_for(day))
 
 
 def correct_record(history: History, game: Entry, figures: Figures) -> bool:
-    """Rewrite a recorded game, and return whether anything differed. After Problem or RuleError, nothing has."""
+    """Rewrite a recorded game with new figures, and return whether anything differed.
+
+    If it raises UserFacingError or RuleError, nothing has changed.
+    """
     figures = figures._replace(setup=figures.setup._replace(player=game.player))
     if figures == Figures.of(game):
         return False
@@ -67,7 +72,7 @@ def correct_record(history: History, game: Entry, figures: Figures) -> bool:
     journal = Journal.new(figures.setup).play(*([Lose(figures.lost)] if figures.lost else figures.score_pad.moves))
     save = game.open().save._replace(labels=game.labels).with_table(Table(journal))
     if figures.day != save.started.date():
-        save = save._replace(started=_moment(figures.day))
+        save = save._replace(started=_timestamp_for(figures.day))
     data = save_format.encode(save)
     corrected = Entry.of(save, game.file, data)._replace(data=data, digest=game.digest, copies=game.copies)
     write_changes(history, [corrected])

@@ -11,7 +11,7 @@ from referee.words.history import level_and_rules
 
 
 class Record(NamedTuple):
-    """The totals at one level. A game whose scoring was skipped is played, but leaves a streak as it was."""
+    """A player's totals at one level. A game with its scoring skipped is played, but leaves a streak as it was."""
 
     level: Level
     house_rules: frozenset[HouseRule]
@@ -31,22 +31,23 @@ class Record(NamedTuple):
 
 
 def counted_games(games: list[Entry]) -> list[Entry]:
-    """Return all but tutorials, forgotten games and later tries, in the order in which they ended."""
+    """Return all games but tutorials, forgotten games and later tries, in the order in which they ended."""
     counted = (game for game in games if not (game.setup.tutorial or game.forgotten or game.is_later_try))
     return sorted(counted, key=lambda game: game.ended or game.played)
 
 
 def records_of(games: list[Entry]) -> list[Record]:
-    """Return the records that one player's games make."""
+    """Return one player's totals for each level and set of house rules that they have finished a game at."""
     by_level: dict[object, list[Entry]] = {}
     for game in (game for game in counted_games(games) if game.finished):
         level = game.setup.level
         is_named = level.name not in (*LEVELS, "custom")  # Its record follows it through a change of name.
         by_level.setdefault((level.columns if is_named else level, game.setup.house_rules), []).append(game)
-    return list(map(_record, by_level.values()))
+    return list(map(_tally_record, by_level.values()))
 
 
-def _record(games: list[Entry]) -> Record:
+def _tally_record(games: list[Entry]) -> Record:
+    """Total up some finished games that share a level and house rules."""
     outcomes = [game.result.outcome for game in games if game.result]
     runs = [len(list(run)) if outcome is Outcome.WIN else 0 for outcome, run in groupby(outcomes)] or [0]
     best = max((game.money for game in games if game.money is not None), default=None)

@@ -15,30 +15,31 @@ from referee.errors import UserFacingError, cause_of
 from referee.history import legacy, owner
 from referee.history.copies import merge_all
 from referee.history.entries import Entry
-from referee.history.names import is_same_name, spelling
+from referee.history.names import is_same_name, name_key
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.seeds import parse_player_name
 from referee.storage import own_levels, text_files
 from referee.storage.level_file import read_level
 from referee.storage.save_file import SaveFile
-from referee.words.transfer import holds_no_game, too_many_games
+from referee.words.transfer import holds_no_game, too_many_games_text
 
-Place = tuple[str, ...]  # The folders and the ZIP files that lead to a file, the outermost first.
-_Folder = tuple[int, Place]  # The number tells apart ZIP files of one name, and is 0 outside any.
+Location = tuple[str, ...]  # The folders and the ZIP files that lead to a file, the outermost first.
+_Folder = tuple[int, Location]  # The number tells apart ZIP files of one name, and is 0 outside any.
 _NAMED_BY_MAURICE = re.compile(r"games|maurice|(maurice-.*)?[0-9]{4}-[0-9]{2}-[0-9]{2}.*")
 
 
 class Source(NamedTuple):
     """The games that one person sent: an export, or the saves of one folder that bear one name."""
 
-    place: Place
+    place: Location
     sender: str | None  # the name in the export, or on the saves
     games: list[Entry]  # the oldest first
     is_export: bool = False  # It comes from a whole history, which says who its owner is.
     is_owners: bool = True  # False for the games of a guest or a friend of that owner's
 
     def is_senders(self, game: Entry) -> bool:
+        """Check whether a game was played by the sender, which it was if it bears their name or none."""
         return game.player is None or is_same_name(game.player, self.sender)
 
     @property
@@ -47,25 +48,31 @@ class Source(NamedTuple):
 
     @property
     def title(self) -> str:
+        """The path or the file name by which the player knows it."""
         return "/".join(self.place) or PurePath(self.games[0].file).name
 
     @property
     def folder_name(self) -> str | None:
         """The name of its innermost folder or file, leaving aside those that Maurice names."""
         return next(
-            (name for name in map(as_a_name, reversed(self.place)) if not _NAMED_BY_MAURICE.fullmatch(name)), None
+            (
+                name
+                for name in map(player_name_from_file, reversed(self.place))
+                if not _NAMED_BY_MAURICE.fullmatch(name)
+            ),
+            None,
         )
 
 
-def as_a_name(file_name: str) -> str:
+def player_name_from_file(file_name: str) -> str:
     """Return the name of a file or a folder as a player's name."""
     return parse_player_name(re.sub(r"(?i)\.(zip|json)$", "", file_name)[: limits.PLAYER]) or "games"
 
 
 class SourceReader:
-    """Collects games and levels from any number of files.
+    """A collector of the games and levels in any number of files.
 
-    Raises UserFacingError once they are past the limits together.
+    Its methods raise UserFacingError once those files together are past the limits.
     """
 
     def __init__(self) -> None:
@@ -73,11 +80,11 @@ class SourceReader:
         self.levels: list[Level] = []
         self._saves: dict[_Folder, list[Entry]] = {}
         self._owners: dict[_Folder, owner.Owner] = {}
-        self._logs: dict[_Folder, legacy.Log] = {}
+        self._logs: dict[_Folder, legacy.LegacyLog] = {}
         self._zip_count = self._save_count = self._byte_count = 0
         self._skipped = False  # A ZIP file held something that is none of Maurice's.
 
-    def read_path(self, path: Path, place: Place = ()) -> None:
+    def read_path(self, path: Path, place: Location = ()) -> None:
         """Read a file, or all that is under a folder, which is then taken to be at `place`."""
         if os.path.isfile(path):
             self._load(path, _place_of_a_lone_file(path.name))
@@ -92,7 +99,8 @@ class SourceReader:
         """Read a file that the page has sent. `data` is None if it was too large to send."""
         self._read(name[:80], data, _place_of_a_lone_file(name), (0,))
 
-    def _load(self, file: Path, place: Place) -> None:
+    def _load(self, file: Path, place: Location) -> None:
+        """Read one file from the disk, or note why it is refused."""
         try:
             data = file.read_bytes() if file.stat().st_size <= limits.IMPORT else None
         except OSError as error:
@@ -100,8 +108,11 @@ class SourceReader:
         else:
             self._read(str(file), data, place, (0,))
 
-    def _read(self, path: str, data: bytes | None, place: Place, zips: tuple[int, ...]) -> None:
-        """`place` ends with the file's own name, and `zips` has the numbers of the ZIP files around it."""
+    def _read(self, path: str, data: bytes | None, place: Location, zips: tuple[int, ...]) -> None:
+        """Collect what a file holds, or note why it is refused. `data` is None if it is too large.
+
+        `place` ends with the file's own name, and `zips` has the numbers of the ZIP files around it.
+        """
         if data is not None and data.startswith(b"PK"):
             self._unzip(path, data, place, zips)
         elif data is None or len(data) > limits.FILE:
@@ -112,14 +123,15 @@ class SourceReader:
         else:
             try:
                 self._parse(path, data, place[-1].lower(), (zips[-1], place[:-1]))
-            except UserFacingError as problem:
-                self.refusals.append(str(problem))
+            except UserFacingError as error:
+                self.refusals.append(str(error))
             self._check_limits()
 
     def _parse(self, path: str, data: bytes, name: str, folder: _Folder) -> None:
+        """Collect one file as a log, an owner's file, a level or a save, according to its name."""
         if name == legacy.LOG:
             if legacy.is_a_log(data):
-                self._logs[folder] = legacy.Log(data, path)
+                self._logs[folder] = legacy.LegacyLog(data, path)
         elif name == owner.FILE and owner.is_an_owner_file(data):
             self._owners[folder] = owner.Owner.decode(data, path)
         elif name.endswith(".toml"):
@@ -137,28 +149,31 @@ class SourceReader:
 
     def _check_limits(self) -> None:
         if self._save_count > limits.SAVES or self._byte_count > limits.UNPACKED:
-            raise UserFacingError(too_many_games())
+            raise UserFacingError(too_many_games_text())
 
-    def _unzip(self, path: str, data: bytes, place: Place, zips: tuple[int, ...]) -> None:
+    def _unzip(self, path: str, data: bytes, place: Location, zips: tuple[int, ...]) -> None:
+        """Read each file of a ZIP file that may be Maurice's, or note why the whole is refused."""
         self._zip_count += 1
         zips = (*zips, self._zip_count)
         try:
             with _open_zip(data) as archive:
-                members = [member for member in archive.infolist() if _may_be_ours(_parts(member))]
+                members = [member for member in archive.infolist() if _may_be_ours(_path_parts(member))]
                 self._skipped |= len(members) < len(archive.infolist())
                 size = sum(member.file_size for member in members)
                 if len(members) > limits.SAVES + limits.LEVELS + 1 or size > limits.UNPACKED + limits.FILE:
-                    self.refusals.append(_("{name} is too large.").format(name=path) + " " + too_many_games())
+                    self.refusals.append(_("{name} is too large.").format(name=path) + " " + too_many_games_text())
                 elif len(zips) > limits.NESTED + 1:
                     self.refusals.append(_("{name} lies within too many ZIP files. Unpack them.").format(name=path))
                 elif not members:
                     self.refusals.append(holds_no_game(path))
                 else:
                     for member in members:
-                        inner = _unpacked(archive, member)
+                        inner = _unpack_member(archive, member)
                         self._byte_count += len(inner) if inner.startswith(b"PK") else 0
                         self._check_limits()
-                        self._read(f"{path}/{'/'.join(_parts(member))[-80:]}", inner, (*place, *_parts(member)), zips)
+                        self._read(
+                            f"{path}/{'/'.join(_path_parts(member))[-80:]}", inner, (*place, *_path_parts(member)), zips
+                        )
         except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
             self.refusals.append(_("{name} is a damaged or locked ZIP file. Export the games again.").format(name=path))
 
@@ -168,6 +183,7 @@ class SourceReader:
         return has_an_owner and self._zip_count == 1 and len(self._saves) <= 1 and not (self.refusals or self._skipped)
 
     def sources(self) -> list[Source]:
+        """Return the games that were read, grouped by who sent them."""
         sources = []
         for (zip_number, place), saves in self._saves.items():
             # In a data folder, the saves are one level further down than in an export.
@@ -175,7 +191,7 @@ class SourceReader:
             if place[-1:] == ("games",) and folder not in self._owners and folder not in self._logs:
                 folder = (zip_number, place[:-1])
             log = self._logs.get(folder)
-            games = merge_all(legacy.upgraded(saves, log))
+            games = merge_all(legacy.upgrade_entries(saves, log))
             if found := self._owners.get(folder) or (log and log.owner):
                 export = Source(place, found.name, games, is_export=True)
                 if found.name or export.senders_games:
@@ -189,17 +205,20 @@ class SourceReader:
         return sources
 
 
-def _place_of_a_lone_file(name: str) -> Place:
-    """Put a save that someone has named in a place of its own. Those that Maurice named are taken together."""
-    stands_alone = name.lower().endswith(".json") and not _NAMED_BY_MAURICE.fullmatch(as_a_name(name))
+def _place_of_a_lone_file(name: str) -> Location:
+    """Return the location of a file that was given by itself.
+
+    A save that someone has named gets a folder of its own. Those that Maurice named are taken together.
+    """
+    stands_alone = name.lower().endswith(".json") and not _NAMED_BY_MAURICE.fullmatch(player_name_from_file(name))
     return (name, name) if stands_alone else (name,)
 
 
-def _split_by_name(place: Place, games: list[Entry]) -> list[Source]:
+def _split_by_name(place: Location, games: list[Entry]) -> list[Source]:
     """Return a source for each name on the saves: the nameless ones first, and then the most games first."""
     by_name: dict[str, list[Entry]] = {}
     for game in games:
-        by_name.setdefault(spelling(game.player or ""), []).append(game)
+        by_name.setdefault(name_key(game.player or ""), []).append(game)
     groups = sorted(by_name.values(), key=lambda group: (group[0].player is not None, -len(group)))
     return [Source(place, group[0].player, group) for group in groups]
 
@@ -212,18 +231,19 @@ def _open_zip(data: bytes) -> ZipFile:
         return ZipFile(BytesIO(data), metadata_encoding="cp850")
 
 
-def _parts(member: ZipInfo) -> Place:
+def _path_parts(member: ZipInfo) -> Location:
     return tuple(re.split(r"[/\\]", member.filename))  # PowerShell writes backslashes.
 
 
-def _may_be_ours(parts: Place) -> bool:
-    """Judge a file by its folder and its name. A Mac adds a hidden twin to each file that it packs."""
+def _may_be_ours(parts: Location) -> bool:
+    """Check by its path whether a file may be Maurice's. A Mac adds a hidden twin to each file that it packs."""
     name = parts[-1].lower()
     is_a_level = name.endswith(".toml") and own_levels.FOLDER in parts[-2:-1]
     return (name.endswith((".json", ".zip")) or name == legacy.LOG or is_a_level) and not name.startswith(".")
 
 
-def _unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
+def _unpack_member(archive: ZipFile, member: ZipInfo) -> bytes:
+    """Return the content of one file in a ZIP file, cut off just past its size limit."""
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # The others unpack all at once, whatever their size.
         raise BadZipFile
     with archive.open(member) as file:
@@ -231,6 +251,7 @@ def _unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
 
 
 def _files_under(folder: Path) -> list[Path]:
+    """Return the files under a folder that may be Maurice's. Raises UserFacingError if unreadable or too many."""
     try:
         os.listdir(folder)
     except OSError as error:
@@ -247,6 +268,7 @@ def _files_under(folder: Path) -> list[Path]:
 
 
 def _walk(folder: Path) -> Iterator[Path]:
+    """Yield every path under a folder, except the hidden ones."""
     for parent, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
         yield from (Path(parent, name) for name in folders + files if not name.startswith("."))

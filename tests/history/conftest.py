@@ -9,7 +9,7 @@ from tests.history.devices import Device
 
 @pytest.fixture
 def device(maurice, tmp_path, monkeypatch):
-    """A data folder of its own, by its name, whose owner may have said who they are."""
+    """Return a function that makes a device with its own data folder, and names its owner if one is given."""
 
     def make(folder, owner=None):
         made = Device(maurice, monkeypatch, tmp_path / "homes" / folder)
@@ -21,15 +21,15 @@ def device(maurice, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def at_hand(monkeypatch):
-    """Piped answers pass for those of a person at a terminal."""
+def interactive(monkeypatch):
+    """Make piped answers pass for those of a person at a terminal."""
     monkeypatch.setattr(Keyboard, "is_interactive", True)
     monkeypatch.setattr(Keyboard, "drop_pasted", lambda _keyboard: None)
 
 
 @pytest.fixture
-def as_released():
-    """Takes from a save what came after format 2."""
+def downgrade_to_format_2():
+    """Return a function that removes from a save the fields that came after format 2."""
 
     def strip(path):
         save = json.loads(Path(path).read_bytes())

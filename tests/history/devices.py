@@ -10,7 +10,8 @@ from tests.tables import lines
 _numbers = count()
 
 
-def said(result):
+def output_of(result):
+    """Return a command's output on one line."""
     return " ".join(result.output.split())
 
 
@@ -31,8 +32,8 @@ class Device:
         return json.loads(self.run(*call, "--json").stdout)
 
     def record(self, money, *options, maurice=200, buried=9, answers=()):
-        count = ["--maurice", maurice, "--checks", money // 10, "--track", money % 10, "--buried", buried]
-        self.run("score", "--record", *count, *options, answers=answers)
+        scoring = ["--maurice", maurice, "--checks", money // 10, "--track", money % 10, "--buried", buried]
+        self.run("score", "--record", *scoring, *options, answers=answers)
         return self
 
     def play(self, seed, rounds, *options, then=()):
@@ -44,8 +45,8 @@ class Device:
         self.run("history", "--export", path)
         return path
 
-    def take(self, *files, answers=()):
-        return said(self.run("history", *(word for file in files for word in ("--import", file)), answers=answers))
+    def import_files(self, *files, answers=()):
+        return output_of(self.run("history", *(word for file in files for word in ("--import", file)), answers=answers))
 
     def copy_to(self, folder):
         return Path(shutil.copytree(self.home / "games", folder, dirs_exist_ok=True))
@@ -56,7 +57,7 @@ class Device:
 
     @property
     def history(self):
-        """All that does not depend on where it is."""
+        """The history as JSON, without the paths, which differ between devices."""
         document = self.document("history")
         for game in document["games"] + document["forgotten"]:
             game.update(file=None, other_copies=len(game["other_copies"]))

@@ -8,13 +8,13 @@ from zipfile import ZipFile
 import pytest
 
 from referee import limits
-from tests.history.devices import said
+from tests.history.devices import output_of
 from tests.web.visitor import Visitor
 
 
 @pytest.fixture
 def mine(device):
-    """With a name, a forgotten 300F game, a guest's game and one under way."""
+    """Return a device with a name, a forgotten 300F game, a guest's game and one under way."""
     phone = device("phone").record(210).record(300, "--seed", "oops")
     phone.run("history", "--me", "Zoé", "--forget", "oops")
     return phone.record(250, "--player", "Bob").play("open", 4)
@@ -22,11 +22,11 @@ def mine(device):
 
 def test_an_export_gives_the_same_history_elsewhere(device, mine):
     file, laptop = mine.export(), device("laptop")
-    assert "4 games imported. 3 are yours. Credited to other players: 1 game of Bob." in laptop.take(file)
+    assert "4 games imported. 3 are yours. Credited to other players: 1 game of Bob." in laptop.import_files(file)
     assert laptop.history == mine.history
     assert laptop.records() == [(1, 1, 210)]
     assert "seed open" in laptop.run("resume").stdout
-    assert "4 were already here" in mine.take(file)
+    assert "4 were already here" in mine.import_files(file)
 
 
 def test_the_page_and_the_terminal_write_the_same_file_named_after_its_owner(mine):
@@ -39,7 +39,7 @@ def test_the_page_and_the_terminal_write_the_same_file_named_after_its_owner(min
 def test_an_export_in_the_games_folder_says_how_to_import_it(device, mine):
     file, laptop = mine.export(), device("laptop").record(100)
     shutil.copy(file, laptop.home / "games")
-    assert "history --import" in said(laptop.run("history"))
+    assert "history --import" in output_of(laptop.run("history"))
 
 
 def test_my_backup_is_renewed_whatever_has_changed_since(device, mine):
@@ -48,7 +48,7 @@ def test_my_backup_is_renewed_whatever_has_changed_since(device, mine):
     mine.run("resume", answers=["undo 2", "bury", ""])
     (mine.home / "levels" / "Winter.toml").unlink()
     mine.run("history", "--me", "Anne")
-    (restored := device("restored")).take(mine.record(100).export(file))
+    (restored := device("restored")).import_files(mine.record(100).export(file))
     assert restored.history == mine.history
 
 
@@ -56,7 +56,7 @@ def test_an_export_that_holds_a_game_which_is_not_here_is_left_and_the_game_is_n
     file = mine.export("backup.zip")
     before = file.read_bytes()
     next(mine.home.glob("games/*oops*")).unlink()
-    assert "a game that is not here: Normal, seed oops" in said(mine.run("history", "--export", file, fails=True))
+    assert "a game that is not here: Normal, seed oops" in output_of(mine.run("history", "--export", file, fails=True))
     assert file.read_bytes() == before
 
 
@@ -71,22 +71,22 @@ def test_no_other_file_is_replaced(mine, kind):
     else:
         file.write_bytes(b"mine" if kind == "text" else Path(mine.games[0]["file"]).read_bytes())
     before = file.read_bytes()
-    assert "is not an export" in said(mine.run("history", "--export", file, fails=True))
+    assert "is not an export" in output_of(mine.run("history", "--export", file, fails=True))
     assert file.read_bytes() == before
 
 
 def test_history_says_when_the_last_export_was_made(mine):
-    assert "No export has been made" in said(mine.run("history"))
+    assert "No export has been made" in output_of(mine.run("history"))
     mine.export()
-    assert "not been exported" not in said(mine.run("history"))
-    told = said(mine.record(100).run("history"))
-    assert "The last export was made on 20" in told
-    assert "1 finished game has not been exported" in told
+    assert "not been exported" not in output_of(mine.run("history"))
+    output = output_of(mine.record(100).run("history"))
+    assert "The last export was made on 20" in output
+    assert "1 finished game has not been exported" in output
 
 
 def test_an_export_that_could_not_be_imported_is_not_made(device, mine, monkeypatch):
     monkeypatch.setattr(limits, "SAVES", 4)
     file = mine.export()
-    assert "4 games imported" in device("new").take(file)
-    assert "4 games and" in said(device("full").record(1).run("history", "--import", file, fails=True))
-    assert "copy the folder" in said(mine.record(1).run("history", "--export", "more.zip", fails=True))
+    assert "4 games imported" in device("new").import_files(file)
+    assert "4 games and" in output_of(device("full").record(1).run("history", "--import", file, fails=True))
+    assert "copy the folder" in output_of(mine.record(1).run("history", "--export", "more.zip", fails=True))

@@ -15,21 +15,21 @@ MARGINS = {"win": 10, "draw": 0, "close": -20, "clear": -21}
 
 @pytest.fixture
 def record(maurice):
-    def one(rung, how, *options):
-        game = ("score", "--record", "--difficulty", rung, "--maurice", 150, *options)
+    def record_game(level, how, *options):
+        game = ("score", "--record", "--difficulty", level, "--maurice", 150, *options)
         money = 150 + MARGINS.get(how, 0)
         count = ("--track", money % 10, "--checks", money // 10, "--buried", 9)
         result = maurice(*game, *(("--lost", how) if how == "police" else count))
         assert result.exit_code == 0, result.output
 
-    return one
+    return record_game
 
 
 def ladder(maurice, *options):
     return json.loads(maurice("history", "--json", *options).stdout)["ladder"]
 
 
-def test_a_rung_s_number_and_columns_never_change():
+def test_a_level_s_number_and_columns_never_change():
     assert [f"{rung.number} {rung.id} {rung.level.columns}" for rung in LADDER_LEVELS] == [
         "1 stablehand (3, (8, 6, 3, 2), 7)",
         "2 easy (3, (6, 5, 4, 4), 7)",
@@ -45,7 +45,7 @@ def test_a_rung_s_number_and_columns_never_change():
 
 
 @pytest.mark.parametrize("rung", LADDER_LEVELS, ids=lambda rung: rung.id)
-def test_a_rung_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(maurice, rung):
+def test_a_level_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(maurice, rung):
     names = [rung.number, rung.id]
     for code in LANGUAGES:
         with using_language(code):
@@ -57,17 +57,17 @@ def test_a_rung_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(m
         assert Visitor().at(f"page=new&difficulty={name}").picked["difficulty"] == rung.id
 
 
-def test_a_file_comes_before_a_rung_and_another_number_is_refused(maurice, tmp_path):
+def test_a_file_comes_before_a_level_and_another_number_is_refused(maurice, tmp_path):
     (tmp_path / "4").write_text("police = 1\nvalues = [3, 3, 2, 2]")
     assert json.loads(maurice("deck", "-d", 4, "--json").stdout)["difficulty"]["police"] == 1
     assert "a number from 1 to 10" in maurice("deck", "-d", 11).stderr
     assert "a number from 1 to 10" in Visitor().ask("difficulty=0").screen.said
 
 
-def test_a_rung_keeps_its_name_in_records_lines_links_and_on_paper(maurice, printed):
-    said = maurice("play", "--police", 3, "--values", "5,5,5,4", "-s", 1, "--brief", input=lines("", "broke")).stdout
-    assert "Level 3, Porter, seed 1" in said
-    assert "--difficulty porter" in said
+def test_a_level_keeps_its_name_in_records_lines_links_and_on_paper(maurice, printed):
+    output = maurice("play", "--police", 3, "--values", "5,5,5,4", "-s", 1, "--brief", input=lines("", "broke")).stdout
+    assert "Level 3, Porter, seed 1" in output
+    assert "--difficulty porter" in output
     assert "custom" not in maurice("history").stdout
     assert "difficulty=porter" in Visitor().at("game=1").shared[0]
     assert "Level 3, Porter" in printed("setup", "-d", 3)[0].text()
@@ -102,7 +102,7 @@ def test_up_after_a_win_and_down_after_two_clear_defeats(maurice, record, games,
     )
 
 
-def test_a_game_that_was_left_is_proposed_again_unless_its_rung_is_beaten(maurice, record):
+def test_a_game_that_was_left_is_proposed_again_unless_its_level_is_beaten(maurice, record):
     record(1, "win")
     for level, proposed in ((1, "easy"), (8, "normal")):
         maurice("play", "-d", level, input="")
@@ -151,12 +151,13 @@ def test_a_rematch_is_the_same_deal_and_keeps_the_style(maurice, mode):
     assert other["seed"] != "42"
 
 
-def test_the_verdict_offers_a_rematch_and_the_next_level_on_the_page():
+def test_the_result_offers_a_rematch_and_the_next_level_on_the_page():
     visitor = Visitor().start("seed=42&difficulty=4&brief=1&house-rule=open-backs").until("actions").tap("lose wages")
     assert "Round 1 decided it" in visitor.page.text
     visitor.follow("Rematch").press("start").until("actions").tap("lose wages")
     first, again = visitor.app.shelf.listed().games
-    assert (again.setup, again.brief) == (first.setup, True)
+    assert again.setup == first.setup
+    assert again.brief is True
     picked = visitor.follow("Easier: Level 1, Stablehand").picked
     assert picked == {
         "difficulty": "stablehand",
@@ -234,8 +235,9 @@ def test_its_par_is_the_bot_s_game_and_its_line_gives_nothing_away(maurice, reco
     line = "Maurice, deal of 7 March 2026 (normal, real cards): won by 10F."
     assert visitor.shared[0] == line
     assert visitor.ask([*visitor.page.hidden, ("fill", "par")]).part.endswith(f": {par}.")
-    said = " ".join(maurice("show").stdout.split())
-    assert (par in said, line in said) == (True, True)
+    output = " ".join(maurice("show").stdout.split())
+    assert par in output
+    assert line in output
     assert Visitor(on_a_site=True).at("game=1").shared[0].startswith(f"{line} https://inn.example/?begin=1&seed=2026")
 
 

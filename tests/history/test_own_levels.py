@@ -101,7 +101,8 @@ def test_the_page_judges_keeps_renames_and_removes_a_level():
     assert visitor.ask([*TYPED.items(), ("form", "1"), ("fill", "figures")]).part == "19 rounds; Maurice averages 251F."
     assert "12" in visitor.ask("form=1&values=1,1,1,13&fill=figures").notice
     visitor.press("keep-level", **TYPED, **{"level-name": "Hard winter"}, mode="full")
-    assert (own_levels().levels, "Hard%20winter" in visitor.picked["difficulty"]) == ([WINTER], True)
+    assert own_levels().levels == [WINTER]
+    assert "Hard%20winter" in visitor.picked["difficulty"]
     assert "19 rounds" in visitor.press("own-level").reply.popup
     visitor.ask("rename-level=Hard winter&new-name=hard WINTER&mode=full", acts=True)
     visitor.ask("rename-level=hard winter&new-name=Frost&mode=full", acts=True)
@@ -160,7 +161,8 @@ def test_levels_travel_in_an_export_and_replace_none(maurice, monkeypatch, tmp_p
     monkeypatch.setenv("MAURICE_HOME", str(tmp_path / "other"))
     save_level(WINTER.customised(police=2), "hard winter")
     first, again = (maurice("history", "--import", "all.zip") for _time in range(2))
-    assert (first.exit_code, again.exit_code, "Added to your own levels" in again.stdout) == (0, 0, False)
+    assert first.exit_code == again.exit_code == 0
+    assert "Added to your own levels" not in again.stdout
     assert [(level.name, level.police) for level in own_levels().levels] == [
         ("a/b", 1),
         ("hard winter", 2),

@@ -73,7 +73,7 @@ def test_history_shows_one_player_under_its_three_buttons(device):
 
 def test_a_friend_is_renamed_or_claimed_and_one_game_is_given_away(device):
     file, me = device("other", "Bob").record(220).record(230).export(), device("me", "Ann").record(210)
-    me.take(file)
+    me.import_files(file)
     visitor = Visitor().at("page=history&player=Bob")
     assert "name is empty" in visitor.press("rename", player="").reply.notice
     assert "2 games now belong to Rob" in visitor.press("rename", player="Rob").screen.said
@@ -117,7 +117,7 @@ def test_a_new_name_asks_whether_it_is_a_correction(device, answer, expected):
 @pytest.mark.parametrize(("answer", "expected"), [("me", ("Cleo", True)), ("other", ("Cleo (2)", False))])
 def test_taking_a_members_name_asks_whose_games_they_are(device, answer, expected):
     organiser = device("organiser").record(100)
-    organiser.take(device("member", "Cleo").record(220).export())
+    organiser.import_files(device("member", "Cleo").record(220).export())
     visitor = Visitor().at("page=history").press("me", player="Cleo")
     assert "1 game here already bears the name Cleo" in visitor.page.text
     visitor.press("me", who=answer)
@@ -139,7 +139,8 @@ def test_a_record_stores_nothing_before_its_result_and_back_leads_to_its_form(de
 def test_a_game_lost_early_is_recorded_with_its_day_and_no_total(device):
     me = device("me").use()
     visitor = Visitor().at("page=record").press("record", date="2026-03-07", lost="wages")
-    assert ("could not pay" in visitor.page.text, me.games[0]["started"][:10]) == (True, "2026-03-07")
+    assert "could not pay" in visitor.page.text
+    assert me.games[0]["started"][:10] == "2026-03-07"
     assert not re.search(r"\b0F", visitor.page.text + visitor.at("page=history").page.text)
     for day, cause in (("2999-01-01", "cannot have been played"), ("", "Day: choose one")):
         assert cause in visitor.at("page=record").press("record", date=day, lost="wages").reply.notice
@@ -164,7 +165,7 @@ def test_a_records_level_and_house_rules_are_corrected(device):
 
 def test_my_copy_of_a_game_counts_until_i_choose_the_other(device):
     one, other = device("one").play("42", 1), device("other")
-    other.take(one.export())
+    other.import_files(one.export())
     other.run("resume", answers=[""] * 4)
     file = other.export()
     one.run("resume", answers=["bury"])
@@ -176,18 +177,20 @@ def test_my_copy_of_a_game_counts_until_i_choose_the_other(device):
         assert visitor.at("page=entry&game=1").press("prefer", copy=copy).at("game=42").state[0] == round
 
 
-def test_the_sites_verdict_offers_a_backup_until_one_has_left_the_page(device):
+def test_the_sites_result_offers_a_backup_until_one_has_left_the_page(device):
     device("me").record(210)
     visitor = Visitor()
     visitor.app = App(Host(in_browser=True))
-    offers = ["not been exported" in visitor.start(f"{RECORD}&lost=police").page.text for _game in range(2)]
+    assert "not been exported" not in visitor.start(f"{RECORD}&lost=police").page.text
+    assert "not been exported" in visitor.start(f"{RECORD}&lost=police").page.text
     file, address = visitor.press("export", "backup").reply.file, visitor.screen.address
-    assert (offers, "3 finished games have not been exported" in visitor.at(address).page.text) == ([False, True], True)
+    assert "3 finished games have not been exported" in visitor.at(address).page.text
     visitor.ask(f"{file.receipt}&{address[1:]}", acts=True)
-    assert ("not been exported" in visitor.page.text, "holds 3 games" in visitor.reply.notice) == (False, True)
+    assert "not been exported" not in visitor.page.text
+    assert "holds 3 games" in visitor.reply.notice
     assert "The last export was made on" in visitor.at("page=history").page.text
 
 
 def test_a_game_that_is_exported_alone_bears_its_players_name(device):
-    device("me", "Ann").take(device("old").record(210).export())
+    device("me", "Ann").import_files(device("old").record(210).export())
     assert json.loads(Visitor().ask("export=1").file.data)["setup"]["player"] == "Ann"

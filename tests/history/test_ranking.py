@@ -7,20 +7,20 @@ from zipfile import ZipFile
 import pytest
 
 from referee.history import load_history, set_my_name
-from tests.history.devices import said
+from tests.history.devices import output_of
 
 
 @pytest.fixture(params=["folder", "imported"])
 def rank(request, device):
-    """The organiser's result for some exports, in either way of gathering them."""
+    """Return a function that ranks some members' exports, from a folder or after importing them."""
 
     def run(*members, options=()):
         organiser = device("organiser", "Eve").record(1)
         files = [member.export(f"club/maurice-2026-01-01-{n}.zip") for n, member in enumerate(members)]
         if request.param == "imported":
-            organiser.take(*files)
+            organiser.import_files(*files)
         call = ["ranking", *["club"] * (request.param == "folder"), *options]
-        return organiser.ranking(*call[1:]), said(organiser.run(*call))
+        return organiser.ranking(*call[1:]), output_of(organiser.run(*call))
 
     return run
 
@@ -34,41 +34,44 @@ def test_private_games_take_no_challenge_from_its_winner(device, rank):
     for seed in ("ours", "also ours"):
         bob.record(250, "--seed", seed)
         cy.record(100, "--seed", seed)
-    players, told = rank(ann, bob, cy, member(device, "Di", 1, seed="alone"))
+    players, output = rank(ann, bob, cy, member(device, "Di", 1, seed="alone"))
     assert players == [("Ann", 1), ("Bob", 0.5), ("Cy", 0)]
-    assert all(words in told for words in ("Ranking of “club”", "also ours", "alone", "came from Di"))
+    for words in ("Ranking of “club”", "also ours", "alone", "came from Di"):
+        assert words in output
     assert rank(ann, bob, cy, options=["--seed", "ours"])[0] == [("Bob", 1), ("Cy", 0)]
 
 
 def test_a_game_that_was_left_for_another_is_the_first_try(device, rank):
     ann = device("Ann", "Ann").play("club-1", 0).play("club-1", 19).record(300, "--seed", "club-1")
-    players, told = rank(ann, member(device, "Bob", 100), device("Cy", "Cy").play("club-1", 0).play("club-1", 5))
+    players, output = rank(ann, member(device, "Bob", 100), device("Cy", "Cy").play("club-1", 0).play("club-1", 5))
     assert players == [("Bob", 1), ("Ann", 0)]
-    assert ("counted last: Ann (club-1)" in told, "not yet counted: Cy (club-1)" in told) == (True, True)
+    assert "counted last: Ann (club-1)" in output
+    assert "not yet counted: Cy (club-1)" in output
 
 
 def test_a_forgotten_record_is_shown_as_withdrawn_and_the_real_one_counts(device, rank):
     ann = member(device, "Ann", 15)
     ann.run("history", "--forget", 1)
-    players, told = rank(ann.record(250, "--seed", "club-1"), member(device, "Bob", 220))
-    assert (players, "Withdrawn, and not counted: Ann (club-1)" in told) == ([("Ann", 1), ("Bob", 0)], True)
+    players, output = rank(ann.record(250, "--seed", "club-1"), member(device, "Bob", 220))
+    assert players == [("Ann", 1), ("Bob", 0)]
+    assert "Withdrawn, and not counted: Ann (club-1)" in output
 
 
 def test_a_members_game_with_no_name_takes_that_of_their_export(device, rank):
     ann = device("Ann", "Ann")
-    ann.take(device("old").record(230, "--seed", "club-1").export())
+    ann.import_files(device("old").record(230, "--seed", "club-1").export())
     assert rank(ann, member(device, "Bob", 220))[0] == [("Ann", 1), ("Bob", 0)]
 
 
 def test_a_game_that_nothing_names_is_left_out_of_a_folders_ranking(device):
     device("nobody").record(1, "--seed", "club-1").export("club/maurice-2026-01-01.zip")
     member(device, "Bob", 220).export("club/maurice-bob-2026-01-01.zip")
-    assert "1 game has no player's name" in said(device("organiser").run("ranking", "club"))
+    assert "1 game has no player's name" in output_of(device("organiser").run("ranking", "club"))
 
 
 @pytest.mark.parametrize(("seed", "names"), [("club-1", ["Paul", "Paul (2)"]), ("club-2", ["Paul"])])
 def test_one_name_is_one_player_unless_two_files_have_a_try_at_one_deal(device, rank, seed, names):
-    players, _told = rank(member(device, "Paul", 230), member(device, "Paul", 220, "other", seed))
+    players, _output = rank(member(device, "Paul", 230), member(device, "Paul", 220, "other", seed))
     assert [name for name, _score in players] == names
 
 
@@ -84,7 +87,7 @@ def test_a_members_later_export_adds_a_second_try_and_corrects_their_name(device
 
 def test_what_a_member_does_to_a_rivals_game_does_not_count_beside_the_rivals_own_file(device):
     ann, bob = member(device, "Ann", 230), member(device, "Bob", 220)
-    bob.take(ann.export("club/ann.zip"))
+    bob.import_files(ann.export("club/ann.zip"))
     bob.run("history", "--forget", 1)
     bob.export("club/bob.zip")
     assert device("organiser").ranking("club") == [("Ann", 1), ("Bob", 0)]
@@ -92,13 +95,13 @@ def test_what_a_member_does_to_a_rivals_game_does_not_count_beside_the_rivals_ow
 
 def test_one_players_two_devices_are_one_player_once_they_have_met(device, rank):
     phone, laptop = member(device, "Ann", 230), member(device, "Ann", 230, "laptop", "club-2")
-    laptop.take(phone.export())
+    laptop.import_files(phone.export())
     assert [name for name, _score in rank(phone, laptop)[0]] == ["Ann"]
 
 
 def test_namesakes_are_joined_as_the_ranking_says(device):
     organiser, both = device("organiser", "Eve").record(1), [member(device, "Paul", 230, each) for each in "ab"]
-    organiser.take(*(each.export(f"club/Paul/{n}.zip") for n, each in enumerate(both)))
+    organiser.import_files(*(each.export(f"club/Paul/{n}.zip") for n, each in enumerate(both)))
     organiser.run("history", "--edit", 3, answers=["Paul"])
     assert organiser.ranking() == organiser.ranking("club") == [("Paul", None)]
 
@@ -112,15 +115,15 @@ def test_names_that_differ_by_their_accents_are_two_players(device, names):
 
 
 @pytest.fixture(params=["marked", "released"])
-def send(request, device, as_released):
-    """Puts a new member's save in a folder."""
+def send(request, device, downgrade_to_format_2):
+    """Return a function that puts a new member's save in a folder."""
 
     def run(folder, who, seed, money, *options):
         each = device(who).record(money, "--seed", seed, *options)
         Path(folder).mkdir(parents=True, exist_ok=True)
         save = shutil.copy(each.games[-1]["file"], Path(folder, f"{who}-{seed}.json"))
         if request.param == "released":
-            as_released(save)
+            downgrade_to_format_2(save)
 
     return run
 
@@ -140,8 +143,8 @@ def test_one_first_name_in_two_folders_is_two_players_if_both_tried_a_deal(devic
     send("club/south", "c", "club-2", 210, "--player", "Ann")
     organiser = device("organiser")
     assert [name for name, _score in organiser.ranking("club")] == ["Paul", "Paul (2)", "Ann"]
-    told = said(organiser.run("ranking", "club"))
-    assert "Paul [north] and Paul (2) [south] share" in told
+    output = output_of(organiser.run("ranking", "club"))
+    assert "Paul [north] and Paul (2) [south] share" in output
 
 
 def test_a_zip_of_zips_is_ranked_and_one_that_is_too_deep_is_named(device):
@@ -153,7 +156,7 @@ def test_a_zip_of_zips_is_ranked_and_one_that_is_too_deep_is_named(device):
         with ZipFile(f"{depth}.zip", "w") as archive:
             archive.write(file, "more.zip")
         file = f"{depth}.zip"
-    assert "Ann.zip lies within too many" in said(organiser.run("ranking", file))
+    assert "Ann.zip lies within too many" in output_of(organiser.run("ranking", file))
 
 
 def test_a_loss_has_its_reason_and_excel_has_the_players_words(device):
@@ -161,7 +164,7 @@ def test_a_loss_has_its_reason_and_excel_has_the_players_words(device):
         device("me").record(240, "--seed", "1", "--player", "Ann", buried=2).record(1, "--seed", "1", "--player", "Bob")
     )
     me.record(2, "--seed", "1", "--player", "Cy")
-    assert "Ann lost for lack of burials +40F" in said(me.run("ranking"))
+    assert "Ann lost for lack of burials +40F" in output_of(me.run("ranking"))
     header, _first, second, _third = me.run("ranking", "--excel", "--lang", "fr").stdout.splitlines()
     assert (header.split(";")[1], second.split(";")[:3]) == ("joueur", ["2", "Bob", "50,0%"])
     assert me.run("ranking", "--csv", "--lang", "fr").stdout.splitlines()[2] == "2,Bob,0.5,2,1,0,0,1,0"
@@ -173,13 +176,15 @@ def test_a_player_with_no_name_is_found_beside_named_ones_in_weekly_folders(devi
         send(f"club/week{week}/Paul", "b", f"club-{week}", 220, "--player", "Paul")
     organiser = device("organiser")
     assert organiser.ranking("club") == [("Luc", 1), ("Paul", 0)]
-    assert "their folder or their file: Luc." in said(organiser.run("ranking", "club"))
+    assert "their folder or their file: Luc." in output_of(organiser.run("ranking", "club"))
 
 
 def test_an_organisers_export_ranks_as_their_history_does(device):
     organiser = device("organiser", "Eve").record(1, "--seed", "club-1")
-    organiser.take(device("nameless").record(210, "--seed", "club-1").export())
-    organiser.take(*(device(f"{n}").record(n, "--seed", "club-1", "--player", "Paul").export() for n in (230, 240)))
+    organiser.import_files(device("nameless").record(210, "--seed", "club-1").export())
+    organiser.import_files(
+        *(device(f"{n}").record(n, "--seed", "club-1", "--player", "Paul").export() for n in (230, 240))
+    )
     organiser.run("history", "--edit", 2, answers=["Nina"])
     assert [name for name, _score in organiser.ranking()] == ["Paul (2)", "Paul", "Nina", "Eve"]
     assert device("other").ranking(organiser.export("all.zip")) == organiser.ranking()
@@ -191,6 +196,6 @@ def test_a_ranking_is_written_to_a_file_that_only_replaces_an_earlier_one(device
         me.run("ranking", *options, "--out", "ranking.csv")
         assert Path("ranking.csv").read_text("utf-8-sig") == me.run("ranking", *options).stdout.removeprefix("\ufeff")
     Path("notes.csv").write_text("place,player,paid\n")
-    assert "is not a ranking" in said(me.run("ranking", "--csv", "--out", "notes.csv", fails=True))
+    assert "is not a ranking" in output_of(me.run("ranking", "--csv", "--out", "notes.csv", fails=True))
     assert Path("notes.csv").read_text() == "place,player,paid\n"
-    assert "Add --excel" in said(me.run("ranking", "--out", "other.csv", fails=True))
+    assert "Add --excel" in output_of(me.run("ranking", "--out", "other.csv", fails=True))

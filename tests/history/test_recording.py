@@ -1,6 +1,7 @@
 """A recorded game's day and corrections, and the records that games make."""
 
 import csv
+import json
 import os
 import subprocess
 import time
@@ -10,7 +11,7 @@ from urllib.parse import unquote
 import pytest
 
 from referee.rules import HouseRule
-from tests.history.devices import said
+from tests.history.devices import output_of
 from tests.tables import COMMAND
 
 
@@ -48,7 +49,8 @@ def test_a_day_is_taken_as_people_write_it(device, typed, day):
 )
 def test_a_day_in_doubt_is_refused_before_anything_is_asked(device, typed, cause):
     me = device("me")
-    assert (cause in said(me.run("score", "--record", "--date", typed, fails=True)), me.games) == (True, [])
+    assert cause in output_of(me.run("score", "--record", "--date", typed, fails=True))
+    assert me.games == []
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows takes no time zone from the environment.")
@@ -56,14 +58,22 @@ def test_a_day_in_doubt_is_refused_before_anything_is_asked(device, typed, cause
 def test_a_day_is_said_back_and_goes_to_bg_stats_in_any_time_zone(device, zone):
     environment = os.environ | {"TZ": zone, "MAURICE_HOME": str(device("me").home)}
     record = [*COMMAND, "score", "--record", "--lost", "police", "--date", "2026-03-07"]
-    told = subprocess.run(record, env=environment, capture_output=True, text=True, check=True).stderr
+    output = subprocess.run(record, env=environment, capture_output=True, text=True, check=True).stderr
     shown = subprocess.run([*COMMAND, "show"], env=environment, capture_output=True, text=True, check=True).stdout
-    assert "7 March 2026" in " ".join(told.split())
+    assert "7 March 2026" in " ".join(output.split())
     assert '"playDate":"2026-03-07 23:59:00"' in unquote(shown)
 
 
+@pytest.mark.parametrize(("money", "winners"), [(201, ["Ann"]), (200, []), (199, ["Maurice"])])
+def test_bg_stats_is_told_who_won_and_a_draw_has_no_winner(device, money, winners):
+    shown = device("me", "Ann").record(money, maurice=200).run("show").stdout
+    (link,) = (word for word in shown.split() if word.startswith("https://app.bgstatsapp.com/"))
+    players = json.loads(unquote(link.partition("?data=")[2]))["players"]
+    assert [player["name"] for player in players if player["winner"]] == winners
+
+
 def test_a_loss_that_the_francs_do_not_explain_says_why(device):
-    assert "lost for lack of burials" in said(device("me").record(240, buried=2).run("history"))
+    assert "lost for lack of burials" in output_of(device("me").record(240, buried=2).run("history"))
 
 
 def test_a_records_level_and_house_rules_are_corrected_after_its_figures(device):
@@ -84,10 +94,10 @@ def test_records_follow_the_day_of_a_recorded_game(device):
 
 @pytest.mark.parametrize("is_released", [False, True])
 @pytest.mark.parametrize("again", [["undo", "redo"], ["undo 2", 8, ""]])
-def test_an_old_win_keeps_its_place_when_it_is_opened_again(device, as_released, is_released, again):
+def test_an_old_win_keeps_its_place_when_it_is_opened_again(device, downgrade_to_format_2, is_released, again):
     me = device("me").play("42", 21, then=[34, 27, "", 9, ""]).record(100)
     if is_released:
-        as_released(me.games[0]["file"])
+        downgrade_to_format_2(me.games[0]["file"])
     me.run("resume", 1, answers=again)
     assert (me.records()[0][:2], streak(me)) == ((2, 1), (0, 1))
 
@@ -117,7 +127,7 @@ def test_a_record_changes_its_ending_either_way(device):
     me = device("me").record(210)
     me.run("history", "--edit", 1, answers=["", "", "none", "3"])
     assert me.games[0]["result"] == {"outcome": "loss", "reason": "wages"}
-    assert "not complete" in said(me.run("history", "--edit", 1, answers=["", "", "", "1", 150, 4], fails=True))
+    assert "not complete" in output_of(me.run("history", "--edit", 1, answers=["", "", "", "1", 150, 4], fails=True))
     me.run("history", "--edit", 1, answers=["", "", "", "1", 150, 4, 16, "", 7, ""])
     assert me.records() == [(1, 1, 164)]
 
@@ -126,7 +136,8 @@ def test_a_record_changes_its_ending_either_way(device):
 def test_an_edit_that_is_left_or_keeps_everything_changes_nothing(device, answers):
     me = device("me", "Ann").record(210, "--seed", "1")
     before = me.files
-    assert ("Nothing was changed" in said(me.run("history", "--edit", 1, answers=answers)), me.files) == (True, before)
+    assert "Nothing was changed" in output_of(me.run("history", "--edit", 1, answers=answers))
+    assert me.files == before
 
 
 def test_seeds_stay_text_in_excel_and_as_they_are_in_csv(device):
