@@ -20,7 +20,6 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
 from referee.seeds import parse_player_name, parse_seed
-from referee.storage.spreadsheet import csv_text
 from referee.terminal.streams import write_utf8
 from referee.words.columns import column_title
 from referee.words.sharing import code_is_no_seed, code_of_another_level
@@ -222,5 +221,7 @@ def echo_csv(rows: Iterable[Sequence[object]], is_first: bool = True) -> None:
 
     A long table may come in several parts, of which only the first can have a byte-order mark.
     """
+    from referee.storage.spreadsheet import csv_text  # Its libraries would make a game's first prompt late.
+
     for_excel = is_for_excel()
     write_utf8(csv_text(rows, for_excel), always_marked=for_excel, may_be_marked=is_first)

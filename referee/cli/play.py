@@ -22,6 +22,7 @@ from referee.errors import BadArgumentError, UserFacingError
 from referee.history import last_game_was_brief, load_history
 from referee.locale import N_, _
 from referee.rules.house_rules import HouseRule
+from referee.rules.ladder_levels import is_named_by_player
 from referee.rules.levels import Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import daily_seed, random_seed
@@ -119,6 +120,8 @@ def _was_brief(keyboard: Keyboard) -> bool:
 
 def _save_level_from_file(level: Level) -> None:
     """Save a level that was read from a file, so that it is offered by name. A failure does not stop the game."""
+    if not is_named_by_player(level):
+        return
     is_from_a_link = isinstance(click.get_current_context().params["difficulty"], Level)
     with suppress(UserFacingError):
         if not (is_from_a_link or is_reserved(level.name) or own_levels.own_levels().find_by_name(level.name)):

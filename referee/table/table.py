@@ -17,7 +17,6 @@ from referee.table.news import news, whole_story
 from referee.table.questions import BACK_TO_LESSON, BRIEF, MORE, NO, REMINDERS, WHAT_IS_NEW, YES, Choice, Question
 from referee.table.scene import Cause, Scene
 from referee.table.stops import Stops
-from referee.table.verdict import verdict_of
 from referee.words.lines import Line
 
 _UNDO_OR_REDO = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
@@ -91,7 +90,11 @@ class Table:
         lesson = tutorial.lesson(journal)
         question = question._replace(choices=(*question.choices, *lesson.choices, *map(Choice.plain, undo_ids)))
         last_news = news(self.cause, self.since, journal, self.brief, self.dropped)
-        result = None if journal.waiting else verdict_of(journal)
+        result = None
+        if not journal.waiting:
+            from referee.table.verdict import verdict_of  # Loading the lab would make the first prompt late.
+
+            result = verdict_of(journal)
         return Scene(journal.view, self.brief, last_news, journal.waiting, question, result, lesson.move)
 
     def choose(self, choice: str) -> "Table":

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from referee.lab.forecast import forecast
 from referee.rules.errors import IllegalMove
 from referee.rules.levels import Level
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Stab
@@ -94,6 +93,8 @@ def _facts(view: View, number: int) -> dict[str, int]:
     """Return the figures that a lesson's text needs."""
     if not lessons.needs_a_forecast(number):
         return {}
+    from referee.lab.forecast import forecast  # Loading the lab would make every game's first prompt late.
+
     expected = forecast(view.level, view.revealed, view.maurice)
     assert expected
     return {"forecast": round(expected.odds.mean)}
