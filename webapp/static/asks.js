@@ -1,200 +1,241 @@
-// Sending an ask, and putting its reply on the page, or what stands in for it until the engine has come.
+// Sends requests to Python and shows the responses, or a prebuilt screen until the engine has loaded.
 
-import { readyMade, setupSteps } from "./early.js";
+import { prebuiltResponse, setupSteps } from "./early.js";
 import { EarlySetup } from "./early-setup.js";
-import { noteEdits, restoreDrafts } from "./fields.js";
-import { handOver } from "./files.js";
-import { fillIn } from "./fills.js";
-import { remember, remembered } from "./memory.js";
-import { clearNotice, language, notify, report, setBusy } from "./notices.js";
-import { bringBack, main, showPopup, showScreen } from "./screen.js";
-import { engine, server } from "./transports.js";
+import { captureEdits, restoreDrafts } from "./fields.js";
+import { saveResponseFile } from "./files.js";
+import { fillOutputs } from "./fills.js";
+import { storedValue, storeValue } from "./memory.js";
+import { clearNotice, language, notify, setBusy, showError } from "./notices.js";
+import { main, restoreScreen, showPopup, showScreen } from "./screen.js";
+import { serverTransport, workerTransport } from "./transports.js";
 
 const root = document.documentElement;
 export const isSite = root.dataset.host === "site";
-export const transport = isSite ? engine() : server();
+export const transport = isSite ? workerTransport() : serverTransport();
 // The server's key stays after the #, which is never sent, so that a bookmark outlives the cookie.
-const key = isSite ? "" : (/[?&#](key=[\w-]+)/.exec(location.href)?.[1] ?? "");
-let latest = 0; // a reply to an earlier ask than this one is not shown
-export let address = location.search; // of the screen
-let shown = ""; // the HTML of the screen, as it came
-export let isOnlyLooking = false; // The ask under way changes nothing, so a tap may take its place.
+const serverKey = isSite ? "" : (/[?&#](key=[\w-]+)/.exec(location.href)?.[1] ?? "");
+let latestRequestId = 0; // The response to any earlier request is not shown.
+export let screenAddress = location.search;
+let shownHtml = ""; // The screen's HTML, as it was received.
+export let isReadOnlyRequest = false; // The request under way changes nothing, so a tap may take its place.
 addEventListener("input", ({ target }) => {
   if (target instanceof Element && target.closest(".figures, .join")) fillParts("[data-fill]");
 });
 /** @type {EarlySetup | null} */
 export let earlySetup = null;
 
-/** @typedef {"push" | "replace" | "quiet"} Way How a screen enters the history; a quiet one was not tapped for. */
+/**
+ * How a screen enters the browser's history. "quiet" is for an update that the player did not tap for.
+ * @typedef {"push" | "replace" | "quiet"} HistoryMode
+ */
 
 /**
+ * Puts a query string in the address bar, as a new history entry or in place of the current one.
  * @param {string} search
- * @param {Way} way
+ * @param {HistoryMode} historyMode
  */
-export function enter(search, way) {
-  history[way === "push" ? "pushState" : "replaceState"](null, "", key ? `${search}#${key}` : search);
-  address = location.search;
+export function updateHistory(search, historyMode) {
+  history[historyMode === "push" ? "pushState" : "replaceState"](
+    null,
+    "",
+    serverKey ? `${search}#${serverKey}` : search,
+  );
+  screenAddress = location.search;
 }
 
 /**
+ * Sends a request and shows its response, unless a later request has been sent meanwhile.
  * @param {URLSearchParams} query
- * @param {Way} way
- * @param {boolean} [acts]
- * @param {Ask["files"]} [files]
+ * @param {HistoryMode} historyMode
+ * @param {boolean} [changesState]
+ * @param {AppRequest["files"]} [files]
  */
-export async function send(query, way, acts = false, files = []) {
-  const number = ++latest;
-  const isCurrent = () => number === latest;
+export async function send(query, historyMode, changesState = false, files = []) {
+  const requestId = ++latestRequestId;
+  const isCurrent = () => requestId === latestRequestId;
   const isReady = transport.isReadyFor(query);
   earlySetup = null;
-  isOnlyLooking = isReady && !acts;
-  if (way !== "quiet") setBusy(isReady ? "busy" : "waking");
+  isReadOnlyRequest = isReady && !changesState;
+  if (historyMode !== "quiet") setBusy(isReady ? "busy" : "waking");
   // Were the page closed now, the position that it last showed might no longer be the true one.
-  if (isSite && acts && main().dataset.turn) remember("position", JSON.stringify({ address, resumable: true }));
+  if (isSite && changesState && main().dataset.turn)
+    storeValue("position", JSON.stringify({ address: screenAddress, resumable: true }));
   try {
-    if (!isReady && !acts) return await showEarly(query, way, isCurrent);
+    if (!isReady && !changesState) return await showPrebuiltFirst(query, historyMode, isCurrent);
     const steps = !isReady && query.has("start") && (await setupSteps(query));
-    if (steps && isCurrent()) return await setUpEarly(query, steps, isCurrent);
-    /** @param {Reply} firstPart Of a screen whose rest takes long. */
-    const showMeanwhile = (firstPart) => {
-      show(firstPart, way);
+    if (steps && isCurrent()) return await runEarlySetup(query, steps, isCurrent);
+    /**
+     * Shows the first part of a screen whose rest takes long.
+     * @param {AppResponse} partial
+     */
+    const showPartial = (partial) => {
+      showResponse(partial, historyMode);
       setBusy("busy");
-      way = "quiet";
+      historyMode = "quiet";
     };
-    const reply = await ask(query, acts, isCurrent, files, showMeanwhile);
+    const response = await fetchResponse(query, changesState, isCurrent, files, showPartial);
     if (!isCurrent()) return;
-    show(reply, way);
+    showResponse(response, historyMode);
     setBusy(null);
   } catch (error) {
-    if (isCurrent()) report(error);
+    if (isCurrent()) showError(error);
   }
 }
 
 /**
- * Python does long work a slice at a time. The ask is sent again for each, for as long as its reply is wanted.
+ * Returns Python's response to a query. Python does long work a slice at a time, so the request is sent again for each
+ * slice, for as long as its response is wanted.
  * @param {URLSearchParams} query
- * @param {boolean} acts
+ * @param {boolean} changesState
  * @param {() => boolean} isWanted
- * @param {Ask["files"]} [files]
- * @param {(reply: Reply) => void} [showMeanwhile]
+ * @param {AppRequest["files"]} [files]
+ * @param {(partial: AppResponse) => void} [showPartial]
  */
-async function ask(query, acts, isWanted, files = [], showMeanwhile = undefined) {
-  const languages = [remembered("language") ?? "", ...navigator.languages];
-  const here = location.origin + location.pathname;
-  const asked = { query: query.toString(), acts, languages, address: here, region: navigator.language, files };
-  let reply = await transport.ask(asked);
-  while (reply.again && isWanted()) {
-    if (reply.screen) showMeanwhile?.(reply);
-    reply = await transport.ask(asked);
+async function fetchResponse(query, changesState, isWanted, files = [], showPartial = undefined) {
+  const languages = [storedValue("language") ?? "", ...navigator.languages];
+  const pageAddress = location.origin + location.pathname;
+  const request = {
+    query: query.toString(),
+    acts: changesState,
+    languages,
+    address: pageAddress,
+    region: navigator.language,
+    files,
+  };
+  let response = await transport.ask(request);
+  while (response.again && isWanted()) {
+    if (response.screen) showPartial?.(response);
+    response = await transport.ask(request);
   }
-  return reply;
-}
-
-/** @param {string} selector */
-export function fillParts(selector) {
-  fillIn(selector, (query, isWanted) => ask(query, false, isWanted)).catch(report);
+  return response;
 }
 
 /**
- * Shows the ready-made screen, if there is one, until the engine gives its own.
+ * Has Python fill in the screen's <output> elements that match the selector.
+ * @param {string} selector
+ */
+export function fillParts(selector) {
+  fillOutputs(selector, (query, isWanted) => fetchResponse(query, false, isWanted)).catch(showError);
+}
+
+/**
+ * Shows the prebuilt screen, if there is one, until the engine gives its own.
  * @param {URLSearchParams} query
- * @param {Way} way
+ * @param {HistoryMode} historyMode
  * @param {() => boolean} isCurrent
  */
-async function showEarly(query, way, isCurrent) {
-  const answer = ask(query, false, isCurrent);
-  const early = await Promise.race([
-    readyMade(query),
-    answer.then(
+async function showPrebuiltFirst(query, historyMode, isCurrent) {
+  const pending = fetchResponse(query, false, isCurrent);
+  const prebuilt = await Promise.race([
+    prebuiltResponse(query),
+    pending.then(
       () => null,
       () => new Promise(() => {}),
     ),
   ]);
-  if (early?.screen && isCurrent()) {
-    show({ ...early, screen: { ...early.screen, address: early.screen.address || `?${query}` } }, way, true);
+  if (prebuilt?.screen && isCurrent()) {
+    showResponse(
+      { ...prebuilt, screen: { ...prebuilt.screen, address: prebuilt.screen.address || `?${query}` } },
+      historyMode,
+      true,
+    );
     setBusy(null);
   }
-  const reply = await answer;
+  const response = await pending;
   if (!isCurrent()) return;
-  const redoEdits = early && noteEdits();
-  show(reply, early ? "quiet" : way);
-  redoEdits?.();
+  const restoreEdits = prebuilt && captureEdits();
+  showResponse(response, prebuilt ? "quiet" : historyMode);
+  restoreEdits?.();
   setBusy(null);
 }
 
 /**
- * @param {URLSearchParams} query That starts the game.
+ * Lets the player go through the setup while the engine loads, then starts the game with the choices made.
+ * @param {URLSearchParams} query The query that starts the game.
  * @param {EarlyStep[]} steps
  * @param {() => boolean} isCurrent
  */
-async function setUpEarly(query, steps, isCurrent) {
-  const form = { look: main().className, parts: [...main().childNodes] };
+async function runEarlySetup(query, steps, isCurrent) {
+  const form = { className: main().className, children: [...main().childNodes] };
   const setup = new EarlySetup(steps, transport.started);
   earlySetup = setup;
-  shown = "";
+  shownHtml = "";
   await transport.started;
   if (!isCurrent()) return;
-  for (const choice of setup.handOver()) query.append("then", choice);
+  for (const choice of setup.takeChoices()) query.append("then", choice);
   let hasStarted = false;
   try {
-    const reply = await ask(query, true, isCurrent);
-    hasStarted = reply.screen !== null;
-    if (isCurrent()) show(reply, "quiet");
+    const response = await fetchResponse(query, true, isCurrent);
+    hasStarted = response.screen !== null;
+    if (isCurrent()) showResponse(response, "quiet");
   } finally {
     if (isCurrent()) {
       earlySetup = null;
       setBusy(null);
-      if (hasStarted) setup.playHeldTap();
-      else bringBack(form.look, form.parts); // A start that is refused loses nothing that was typed.
+      if (hasStarted) setup.replayPendingTap();
+      else restoreScreen(form.className, form.children); // A start that is refused loses nothing that was typed.
     }
   }
 }
 
 /**
- * @param {Reply} reply
- * @param {Way} way
- * @param {boolean} [isEarly] Then it leaves a notice alone, which may be about the engine.
+ * Applies a response to the page: its screen, popup, file and notice.
+ * @param {AppResponse} response
+ * @param {HistoryMode} historyMode
+ * @param {boolean} [isPrebuilt] A prebuilt screen leaves the current notice alone, since that may be about the engine.
  */
-function show({ screen, popup, notice, file, language: code }, way, isEarly = false) {
+function showResponse({ screen, popup, notice, file, language: languageCode }, historyMode, isPrebuilt = false) {
   if (screen) {
-    const isElsewhere = screen.address !== "" && screen.address !== location.search;
-    if (isElsewhere) enter(screen.address, way);
+    const isNewAddress = screen.address !== "" && screen.address !== location.search;
+    if (isNewAddress) updateHistory(screen.address, historyMode);
     const { turn } = main().dataset;
-    const isSame = language() === code && (screen.html === shown || screen.html.includes(`data-turn="${turn}"`));
-    root.lang = root.dataset.language = code;
-    if (way !== "quiet" && !isEarly) clearNotice();
-    if (way !== "quiet" || !isSame)
-      showScreen(screen, way === "quiet" ? "same" : isElsewhere || way === "replace" ? "new" : "next");
+    const isSame =
+      language() === languageCode && (screen.html === shownHtml || screen.html.includes(`data-turn="${turn}"`));
+    root.lang = root.dataset.language = languageCode;
+    if (historyMode !== "quiet" && !isPrebuilt) clearNotice();
+    if (historyMode !== "quiet" || !isSame)
+      showScreen(screen, historyMode === "quiet" ? "same" : isNewAddress || historyMode === "replace" ? "new" : "next");
     restoreDrafts();
-    if (!isEarly) fillParts("[data-fill=par]");
-    shown = screen.html;
-    address = location.search;
+    if (!isPrebuilt) fillParts("[data-fill=par]");
+    shownHtml = screen.html;
+    screenAddress = location.search;
     document.title = screen.title;
-    if (isSite && main().dataset.turn) keepPosition(screen);
+    if (isSite && main().dataset.turn) cachePosition(screen);
   }
   if (popup) showPopup(popup);
   if (file)
-    handOver(file).then((hasLeft) => (hasLeft && file.receipt ? confirmExport(file.receipt) : undefined), report);
+    saveResponseFile(file).then(
+      (isSaved) => (isSaved && file.receipt ? confirmExport(file.receipt) : undefined),
+      showError,
+    );
   if (notice) notify(notice);
 }
 
-/** @param {string} receipt The screen is asked for again with it, since it tells of the last export. */
+/**
+ * Tells Python that an export was saved. The screen is requested again too, since it mentions the last export.
+ * @param {string} receipt
+ */
 function confirmExport(receipt) {
   return send(new URLSearchParams(`${receipt}&${location.search.slice(1)}`), "push", true);
 }
 
-/** @param {ScreenOf} screen For inline/first-screen.js to show at once on the next visit. */
-function keepPosition(screen) {
-  remember("position", JSON.stringify({ ...screen, language: language(), version: root.dataset.version }));
+/**
+ * Stores a game's screen, for inline/first-screen.js to show at once on the next visit.
+ * @param {AppScreen} screen
+ */
+function cachePosition(screen) {
+  storeValue("position", JSON.stringify({ ...screen, language: language(), version: root.dataset.version }));
 }
 
 /**
+ * Shows the screen that a query string leads to, and remembers the language if it names one.
  * @param {string} search
- * @param {Way} way
+ * @param {HistoryMode} historyMode
  */
-export function go(search, way) {
+export function navigate(search, historyMode) {
   const query = new URLSearchParams(search);
-  const code = query.get("lang");
-  if (code) remember("language", code);
-  return send(query, way);
+  const languageCode = query.get("lang");
+  if (languageCode) storeValue("language", languageCode);
+  return send(query, historyMode);
 }

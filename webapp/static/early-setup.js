@@ -1,20 +1,21 @@
-// The setup, played while the engine loads. The choices that were made go to Python with the game's start.
+// Runs a game's setup steps while the engine loads. The choices that were made go to Python with the game's start.
 
-import { report, setBusy } from "./notices.js";
+import { setBusy, showError } from "./notices.js";
 import { main, showScreen } from "./screen.js";
 
+/** A setup that the player goes through on prebuilt screens. */
 export class EarlySetup {
   /** @type {string[]} */
   #choices = [];
   /** @type {string | null} The selector of a button that only the engine can answer, if one was tapped. */
-  #held = null;
-  #isHandedOver = false;
+  #pendingTap = null;
+  #areChoicesTaken = false;
   #steps;
   #started;
 
   /**
    * @param {EarlyStep[]} steps
-   * @param {Promise<void>} started The engine's start.
+   * @param {Promise<void>} started Resolves once the engine has started.
    */
   constructor(steps, started) {
     this.#steps = steps;
@@ -26,21 +27,24 @@ export class EarlySetup {
     return this.#choices.reduce((step, choice) => this.#steps[step.next[choice]], this.#steps[0]);
   }
 
-  /** @param {"new" | "next"} how */
-  #show(how) {
-    this.#held = null;
-    showScreen(this.#step.screen, how);
+  /** @param {"new" | "next"} transition */
+  #show(transition) {
+    this.#pendingTap = null;
+    showScreen(this.#step.screen, transition);
     document.title = this.#step.screen.title;
     setBusy(null);
   }
 
-  /** @param {HTMLButtonElement} button */
+  /**
+   * Plays the choice of a tapped button, or keeps the tap for later if only the engine can answer it.
+   * @param {HTMLButtonElement} button
+   */
   tap({ name, value }) {
     const isKnown = name === "choice" && (value === "undo" || value in this.#step.next);
-    if (!isKnown || this.#isHandedOver) {
-      this.#held = `button[name="${CSS.escape(name)}"][value="${CSS.escape(value)}"]`;
+    if (!isKnown || this.#areChoicesTaken) {
+      this.#pendingTap = `button[name="${CSS.escape(name)}"][value="${CSS.escape(value)}"]`;
       setBusy("waking");
-      this.#started.catch(report);
+      this.#started.catch(showError);
       return;
     }
     if (value === "undo") this.#choices.pop();
@@ -48,14 +52,14 @@ export class EarlySetup {
     this.#show("next");
   }
 
-  /** From here on, every tap is held. */
-  handOver() {
-    this.#isHandedOver = true;
+  /** Returns the choices made so far. From here on, every tap is kept for the engine. */
+  takeChoices() {
+    this.#areChoicesTaken = true;
     return this.#choices;
   }
 
-  /** Once the engine's own screen is there. */
-  playHeldTap() {
-    /** @type {HTMLElement | null} */ (this.#held ? main().querySelector(this.#held) : null)?.click();
+  /** Clicks the button of the tap that was kept, if any. Call it once the engine's own screen is shown. */
+  replayPendingTap() {
+    /** @type {HTMLElement | null} */ (this.#pendingTap ? main().querySelector(this.#pendingTap) : null)?.click();
   }
 }

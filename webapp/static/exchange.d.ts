@@ -1,7 +1,9 @@
-// The JSON of webapp/exchange.py.
+// The types of the JSON that the page exchanges with Python (webapp/exchange.py) and with the engine's worker.
 
-interface Ask {
+/** A link followed or a form sent. */
+interface AppRequest {
   query: string;
+  /** Whether the request may change a game. */
   acts: boolean;
   languages: string[];
   address: string;
@@ -9,19 +11,23 @@ interface Ask {
   files?: { name: string; data: string | null }[];
 }
 
-interface ScreenOf {
+/** The HTML of <main>, with its title and the query that leads back to it. */
+interface AppScreen {
   html: string;
   title: string;
   address: string;
+  /** What a screen reader announces. */
   said: string;
   resumable: boolean;
 }
 
-interface Reply {
-  screen: ScreenOf | null;
+/** What Python returns for a request. With no screen, the page stays as it is. */
+interface AppResponse {
+  screen: AppScreen | null;
   popup: string;
   notice: string;
   part?: string;
+  /** Whether the same request must be sent again for long work to go on. */
   again?: boolean;
   file: { name: string; type: string; data: string; receipt: string; may_be_shared: boolean } | null;
   language: string;
@@ -29,33 +35,33 @@ interface Reply {
 
 /** A step of the setup, and the number of the step that each of its choices leads to. */
 interface EarlyStep {
-  screen: ScreenOf;
+  screen: AppScreen;
   next: Record<string, number>;
 }
 
 /** What site/early.py writes for a level. */
 interface EarlyLevel {
   rules: string[];
-  offers: Record<string, ScreenOf>;
+  offers: Record<string, AppScreen>;
   setups: Record<string, EarlyStep[]>;
 }
 
-/** How an ask reaches Python. */
+/** Carries requests to Python, and brings back the responses. */
 interface Transport {
   started: Promise<void>;
-  ask(ask: Ask): Promise<Reply>;
-  /** Whether it can answer this without first loading something. */
+  ask(request: AppRequest): Promise<AppResponse>;
+  /** Returns whether it can answer this query without first loading something. */
   isReadyFor(query: URLSearchParams): boolean;
 }
 
-/** What the engine's worker sends: the answer to an ask, or else news of its own start. */
-interface FromEngine {
+/** What the engine's worker sends: the result of a request, or else the status of its own start. */
+interface WorkerMessage {
   id?: number;
-  reply?: string;
-  /** A key of the document's words. */
-  trouble?: string;
+  response?: string;
+  /** For a failure whose cause is known, a key of the document's words. */
+  errorKey?: string;
   /** The name of an error that nothing explains. */
-  fault?: string;
+  errorName?: string;
   loaded?: "game" | "all";
   progress?: number;
   store?: "open" | "refused";

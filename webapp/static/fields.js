@@ -1,4 +1,4 @@
-// Buttons that only fill a form in: the pads of numbers and of cards, and "tick all". Python checks what is sent.
+// Edits forms in the page: drafts, the pads of numbers and of cards, and "tick all". Python checks what is sent.
 
 /** @type {Map<string, FormData>} What was typed in each form that is marked as a draft, for when it is shown again. */
 const drafts = new Map();
@@ -6,24 +6,29 @@ const drafts = new Map();
 const touched = new WeakSet();
 const CARD_KEYS = "[data-adds], [data-erases]";
 
-/** @param {FormData} fields */
-export function queryOf(fields) {
+/**
+ * Returns a form's fields as a query.
+ * @param {FormData} fields
+ */
+export function toQuery(fields) {
   return new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
 }
 
+/** Fills each form that is marked as a draft with what was last typed in it. */
 export function restoreDrafts() {
   for (const form of document.forms) {
     const draft = drafts.get(form.dataset.draft ?? "");
     if (!draft) continue;
     form.closest("details")?.setAttribute("open", "");
-    const places = new Map([...draft.keys()].map((name) => [name, draft.getAll(name)]));
+    const valuesByName = new Map([...draft.keys()].map((name) => [name, draft.getAll(name)]));
     for (const field of form.querySelectorAll("input")) {
       if (["radio", "checkbox"].includes(field.type)) field.checked = draft.getAll(field.name).includes(field.value);
-      else if (field.type !== "hidden") field.value = String(places.get(field.name)?.shift() ?? field.value);
+      else if (field.type !== "hidden") field.value = String(valuesByName.get(field.name)?.shift() ?? field.value);
     }
   }
 }
 
+/** Installs the listeners that track edits, save drafts, and work "tick all" and the two pads. */
 export function listenToFields() {
   for (const event of ["focusin", "click", "input"])
     addEventListener(event, ({ target }) => target && touched.add(target));
@@ -52,17 +57,18 @@ export function listenToFields() {
     const key = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-press]"));
     const field = key?.closest(".number-pad")?.querySelector("input");
     if (!key?.dataset.press || !field) return;
-    field.value = pressed(key.dataset.press, field);
+    field.value = valueAfterKey(key.dataset.press, field);
     field.dataset.typing = /\d|erase/.test(key.dataset.press) ? "yes" : "";
   });
 }
 
 /**
- * A first digit takes the place of a number that was proposed, or refused.
+ * Returns a field's value after a key of the number pad is pressed. A first digit takes the place of a number that was
+ * proposed, or refused.
  * @param {string} key
  * @param {HTMLInputElement} field
  */
-function pressed(key, field) {
+function valueAfterKey(key, field) {
   const number = Number.parseInt(field.value, 10) || 0;
   if (key === "erase") return field.value.slice(0, -1);
   if (key === "less") return String(Math.max(0, number - 1));
@@ -71,31 +77,34 @@ function pressed(key, field) {
 }
 
 /**
- * Notes what the player has done to the screen's forms, and returns a function that does it again to a newer screen.
- * The site shows a newcomer's form until the engine has come, and then the player's own.
+ * Records what the player has done to the screen's forms, and returns a function that does it again to a newer screen.
+ * The site shows a newcomer's form until the engine has loaded, and then the player's own.
  */
-export function noteEdits() {
+export function captureEdits() {
   const fields = () =>
-    [...document.forms].flatMap((form, at) =>
-      [...form.querySelectorAll("input")].map((field, nth, all) => {
-        const isTicked = ["radio", "checkbox"].includes(field.type);
-        const namesakes = all.slice(0, nth).filter(({ name }) => name === field.name).length;
-        return { field, id: `${at} ${field.name} ${isTicked ? field.value : namesakes}` };
+    [...document.forms].flatMap((form, formIndex) =>
+      [...form.querySelectorAll("input")].map((field, index, all) => {
+        const isCheckable = ["radio", "checkbox"].includes(field.type);
+        const sameNameCount = all.slice(0, index).filter(({ name }) => name === field.name).length;
+        return { field, id: `${formIndex} ${field.name} ${isCheckable ? field.value : sameNameCount}` };
       }),
     );
-  const folds = () =>
-    [...document.querySelectorAll("details")].map((fold) => ({ fold, id: fold.firstElementChild?.textContent }));
+  const disclosures = () =>
+    [...document.querySelectorAll("details")].map((details) => ({
+      details,
+      id: details.firstElementChild?.textContent,
+    }));
   const edited = new Map(
     fields()
       .filter(({ field }) => isEdited(field))
       .map(({ id, field }) => [id, field]),
   );
-  const opened = folds()
-    .filter(({ fold }) => fold.open)
+  const opened = disclosures()
+    .filter(({ details }) => details.open)
     .map(({ id }) => id);
   const focused = document.activeElement;
   return () => {
-    for (const { fold, id } of folds()) fold.open ||= opened.includes(id);
+    for (const { details, id } of disclosures()) details.open ||= opened.includes(id);
     for (const { field, id } of fields()) {
       const old = edited.get(id);
       if (!old) continue;
@@ -105,7 +114,10 @@ export function noteEdits() {
   };
 }
 
-/** @param {HTMLInputElement} field */
+/**
+ * Returns whether the player has touched or changed a field.
+ * @param {HTMLInputElement} field
+ */
 function isEdited(field) {
   if (field.type === "radio") return field.checked && touched.has(field);
   return field.type !== "file" && (touched.has(field) || field.checked !== field.defaultChecked);

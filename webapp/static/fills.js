@@ -1,42 +1,43 @@
-// The parts of a screen that Python fills in after it is shown: what takes long, and what follows a field.
+// Has Python fill in parts of a screen after it is shown: those that take long, and those that depend on a field.
 
-import { queryOf } from "./fields.js";
+import { toQuery } from "./fields.js";
 
-/** @typedef {(query: URLSearchParams, isWanted: () => boolean) => Promise<Reply>} Asker */
+/** @typedef {(query: URLSearchParams, isWanted: () => boolean) => Promise<AppResponse>} ResponseFetcher */
 
-/** @type {WeakMap<Element, string>} The last query of each part. An answer to another comes too late. */
-const wanted = new WeakMap();
+/** @type {WeakMap<Element, string>} The last query of each output. A response to any other is stale. */
+const latestQueries = new WeakMap();
 /** @type {WeakSet<Element>} */
-const waiting = new WeakSet();
+const pending = new WeakSet();
 
 /**
- * One ask at a time, so that quick typing queues no work.
- * @param {HTMLOutputElement} part
- * @param {Asker} ask
+ * Requests the text of one <output>, and shows it. One request runs at a time, so that quick typing queues no work.
+ * @param {HTMLOutputElement} output
+ * @param {ResponseFetcher} fetchResponse
  */
-async function fill(part, ask) {
-  const query = queryOf(new FormData(part.form ?? undefined));
-  query.append("fill", part.dataset.fill ?? "");
-  wanted.set(part, `${query}`);
-  if (waiting.has(part)) return;
-  waiting.add(part);
+async function fillOutput(output, fetchResponse) {
+  const query = toQuery(new FormData(output.form ?? undefined));
+  query.append("fill", output.dataset.fill ?? "");
+  latestQueries.set(output, `${query}`);
+  if (pending.has(output)) return;
+  pending.add(output);
   try {
-    for (let asked = ""; asked !== wanted.get(part); ) {
-      asked = wanted.get(part) ?? "";
-      const isWanted = () => asked === wanted.get(part) && part.isConnected;
-      const reply = await ask(new URLSearchParams(asked), isWanted);
-      if (isWanted()) part.textContent = reply.part || reply.notice;
+    for (let sentQuery = ""; sentQuery !== latestQueries.get(output); ) {
+      sentQuery = latestQueries.get(output) ?? "";
+      const isWanted = () => sentQuery === latestQueries.get(output) && output.isConnected;
+      const response = await fetchResponse(new URLSearchParams(sentQuery), isWanted);
+      if (isWanted()) output.textContent = response.part || response.notice;
     }
   } finally {
-    waiting.delete(part);
+    pending.delete(output);
   }
 }
 
 /**
+ * Fills in each of the screen's <output> elements that matches the selector.
  * @param {string} selector
- * @param {Asker} ask
+ * @param {ResponseFetcher} fetchResponse
  */
-export function fillIn(selector, ask) {
-  const parts = /** @type {NodeListOf<HTMLOutputElement>} */ (document.querySelectorAll(`main output${selector}`));
-  return Promise.all([...parts].map((part) => fill(part, ask)));
+export function fillOutputs(selector, fetchResponse) {
+  const outputs = /** @type {NodeListOf<HTMLOutputElement>} */ (document.querySelectorAll(`main output${selector}`));
+  return Promise.all([...outputs].map((output) => fillOutput(output, fetchResponse)));
 }

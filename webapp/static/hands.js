@@ -1,20 +1,24 @@
-// Keys, and fingers that tap twice.
+// Handles keyboard shortcuts, and guards against accidental double taps.
 
-const SECOND_TAP = 350; // milliseconds
-const REACH = 28; // pixels from the first tap
+const DOUBLE_TAP_TIME = 350; // milliseconds
+const DOUBLE_TAP_RADIUS = 28; // pixels from the first tap
 const shield = /** @type {HTMLElement} */ (document.getElementById("shield"));
 let timer = 0;
 /** @type {MouseEvent | null} */
 let firstTap = null;
 
 /**
- * The next screen comes sooner than the second half of a double tap, so that spot is covered for a moment.
+ * Covers the spot of a tap for a moment, since the next screen comes sooner than the second half of a double tap.
  * @param {MouseEvent} event
  */
-export function shieldFrom(event) {
-  if (!event.detail) return; // a key
+export function shieldTapSpot(event) {
+  if (!event.detail) return; // The click came from the keyboard.
   firstTap = event;
-  const [left, top, side] = [event.clientX - REACH, event.clientY - REACH, 2 * REACH].map((length) => `${length}px`);
+  const [left, top, side] = [
+    event.clientX - DOUBLE_TAP_RADIUS,
+    event.clientY - DOUBLE_TAP_RADIUS,
+    2 * DOUBLE_TAP_RADIUS,
+  ].map((length) => `${length}px`);
   Object.assign(shield.style, { left, top, width: side, height: side });
   document.body.append(shield);
   shield.hidden = false;
@@ -22,22 +26,31 @@ export function shieldFrom(event) {
   timer = setTimeout(() => {
     shield.hidden = true;
     document.body.append(shield);
-  }, SECOND_TAP);
+  }, DOUBLE_TAP_TIME);
 }
 
-/** @param {HTMLDialogElement} popup It rises over all else, and perhaps under the finger. */
-export function shieldOver(popup) {
+/**
+ * Moves an active shield into a popup, since a popup rises over all else, and perhaps under the finger.
+ * @param {HTMLDialogElement} popup
+ */
+export function raiseShieldOver(popup) {
   if (shield.hidden) return;
   popup.append(shield);
   popup.addEventListener("close", () => popup.contains(shield) && document.body.append(shield));
 }
 
-/** On a busy processor, the shield may be gone before a tap that was made under it is heard of. */
+/**
+ * Discards the second click of each double tap, by its time and place. On a busy processor, the shield may be gone
+ * before a tap that was made on it is handled.
+ */
 export function ignoreSecondTaps() {
   /** @param {MouseEvent} event */
   const ignore = (event) => {
-    if (!firstTap || !event.detail || event.timeStamp - firstTap.timeStamp >= SECOND_TAP) return;
-    if (Math.abs(event.clientX - firstTap.clientX) >= REACH || Math.abs(event.clientY - firstTap.clientY) >= REACH)
+    if (!firstTap || !event.detail || event.timeStamp - firstTap.timeStamp >= DOUBLE_TAP_TIME) return;
+    if (
+      Math.abs(event.clientX - firstTap.clientX) >= DOUBLE_TAP_RADIUS ||
+      Math.abs(event.clientY - firstTap.clientY) >= DOUBLE_TAP_RADIUS
+    )
       return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -45,17 +58,18 @@ export function ignoreSecondTaps() {
   addEventListener("click", ignore, true);
 }
 
+/** Makes each keyboard shortcut click its button. */
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    if (event.key === "Enter" && target.matches(".asking input")) return answer(event, target);
+    if (event.key === "Enter" && target.matches(".asking input")) return submitPopupField(event, target);
     const popup = document.querySelector("dialog");
     // The menu names the keys, so they work from it too.
-    const isForThePopup = popup?.open && (!popup.querySelector(".keyboard") || ["Enter", "Escape"].includes(event.key));
-    if (event.repeat || isForThePopup) return;
-    const button = /** @type {HTMLElement | null} */ (buttonFor(event, target));
+    const isForPopup = popup?.open && (!popup.querySelector(".keyboard") || ["Enter", "Escape"].includes(event.key));
+    if (event.repeat || isForPopup) return;
+    const button = /** @type {HTMLElement | null} */ (buttonForKey(event, target));
     if (!button) return;
     event.preventDefault();
     popup?.close();
@@ -64,26 +78,28 @@ export function listenToKeys() {
 }
 
 /**
- * Left to itself, the browser would press the popup's first button, which closes it.
+ * Clicks the submit button of the field in which Enter was pressed. Left to itself, the browser would press the popup's
+ * first button, which closes it.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} field
  */
-function answer(event, field) {
+function submitPopupField(event, field) {
   event.preventDefault();
-  const sender = field.closest(".asking")?.querySelector("button:not([type=button])");
-  if (sender instanceof HTMLElement) sender.click();
+  const submitButton = field.closest(".asking")?.querySelector("button:not([type=button])");
+  if (submitButton instanceof HTMLElement) submitButton.click();
 }
 
 /**
+ * Returns the button that a key press stands for, or null.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} target
  */
-function buttonFor(event, target) {
+function buttonForKey(event, target) {
   if (event.key === "Enter")
     return target.matches("a, button, summary") ? null : document.querySelector("[data-default]");
   if (event.key === "Escape") return document.querySelector('[data-choice="no"]');
   if (target.matches("input:not([type=checkbox], [type=radio])")) return null;
-  // By the key's place, since a French keyboard has its digits under Shift.
+  // Digits are read by the key's position, since a French keyboard has its digits under Shift.
   const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? (event.key === "Backspace" ? "erase" : event.key.toLowerCase());
   return document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"], [data-press="${CSS.escape(key)}"]`);
 }

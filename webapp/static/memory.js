@@ -1,32 +1,36 @@
-// Small things that are nice to have back, and no loss if the browser refuses them.
+// Keeps preferences and other small values in localStorage. Nothing important is lost if the browser refuses them.
 
 /** @type {Map<string, string>} */
-const known = new Map();
+const cache = new Map();
 
 /**
+ * Stores a value for later visits, or for this one only if the browser refuses.
  * @param {string} key
  * @param {string} value
  */
-export function remember(key, value) {
-  known.set(key, value);
+export function storeValue(key, value) {
+  cache.set(key, value);
   try {
     localStorage.setItem(`maurice-${key}`, value);
   } catch {
-    // It then lasts as long as the page.
+    // The value then lasts as long as the page.
   }
 }
 
-/** @param {string} key */
-export function remembered(key) {
+/**
+ * Returns the value stored under a key, or null.
+ * @param {string} key
+ */
+export function storedValue(key) {
   try {
-    return known.get(key) ?? localStorage.getItem(`maurice-${key}`);
+    return cache.get(key) ?? localStorage.getItem(`maurice-${key}`);
   } catch {
     return null;
   }
 }
 
 /**
- * Returns the paper of the country that the time zone is in, or null if the browser cannot tell. A language tells
+ * Returns the paper size of the country that the time zone is in, or null if the browser cannot tell. A language tells
  * less: many browsers in Paris are set to American English.
  */
 function paperOfTimeZone() {
@@ -42,28 +46,32 @@ function paperOfTimeZone() {
   return /^(America|Asia|Pacific)/.test(zone) ? null : "a4"; // Firefox does not list a country's zones.
 }
 
-/** @param {Element} place Its remembered fields are filled in again, unless the address says how. */
-export function recall(place) {
-  const given = new URLSearchParams(location.search);
-  for (const field of place.querySelectorAll("input")) {
-    if (!("remembered" in field.dataset) || given.has(field.name)) continue;
-    const value = remembered(field.name) ?? (field.name === "paper" ? paperOfTimeZone() : null);
+/**
+ * Fills the container's `data-remembered` fields with their stored values, except those that the address sets.
+ * @param {Element} container
+ */
+export function restoreFields(container) {
+  const query = new URLSearchParams(location.search);
+  for (const field of container.querySelectorAll("input")) {
+    if (!("remembered" in field.dataset) || query.has(field.name)) continue;
+    const value = storedValue(field.name) ?? (field.name === "paper" ? paperOfTimeZone() : null);
     if (!value || (field.type === "radio" && field.value !== value)) continue;
-    const isUsual = field.type === "radio" ? field.defaultChecked : field.defaultValue === value;
+    const isDefault = field.type === "radio" ? field.defaultChecked : field.defaultValue === value;
     if (field.type === "radio") field.checked = true;
     else field.value = value;
-    // A fold must not hide an unusual choice, but the settings show theirs on the page itself.
-    if (!isUsual && field.type !== "hidden") field.closest("details:not(.settings)")?.setAttribute("open", "");
+    // A closed <details> must not hide an unusual choice, but the settings show theirs on the page itself.
+    if (!isDefault && field.type !== "hidden") field.closest("details:not(.settings)")?.setAttribute("open", "");
   }
 }
 
-export function rememberOptions() {
+/** Stores each `data-remembered` field when it changes, and updates the hidden fields of the same name. */
+export function storeFieldsOnChange() {
   addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement && "remembered" in target.dataset)) return;
-    remember(target.name, target.value);
-    for (const twin of document.getElementsByName(target.name)) {
-      if (twin instanceof HTMLInputElement && twin.type === "hidden" && "remembered" in twin.dataset) {
-        twin.value = target.value;
+    storeValue(target.name, target.value);
+    for (const copy of document.getElementsByName(target.name)) {
+      if (copy instanceof HTMLInputElement && copy.type === "hidden" && "remembered" in copy.dataset) {
+        copy.value = target.value;
       }
     }
   });

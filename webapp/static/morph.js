@@ -1,7 +1,7 @@
-// From one screen of a game to the next, only what differs is touched, so that only that is laid out and painted again.
+// Updates the DOM in place between two screens of a game, so that only what differs is laid out and painted again.
 
 /**
- * What the player has unfolded stays so.
+ * Gives `to` the attributes of `from`. It keeps `open`, so that what the player has unfolded stays so.
  * @param {Element} from
  * @param {Element} to
  */
@@ -16,26 +16,27 @@ export function copyAttributes(from, to) {
  * @param {Element} next
  */
 export function morph(old, next) {
-  const [olds, nexts] = [[...old.childNodes], [...next.childNodes]];
-  nexts.forEach((child, at) => {
-    const there = olds[at];
-    if (!there) {
+  const [oldChildren, nextChildren] = [[...old.childNodes], [...next.childNodes]];
+  nextChildren.forEach((child, index) => {
+    const oldChild = oldChildren[index];
+    if (!oldChild) {
       old.append(child);
-    } else if (there instanceof Element && child instanceof Element && areAlike(there, child)) {
-      copyAttributes(child, there);
-      morph(there, child);
-    } else if (there instanceof Element || !there.isEqualNode(child)) {
-      there.replaceWith(child);
+    } else if (oldChild instanceof Element && child instanceof Element && canReuse(oldChild, child)) {
+      copyAttributes(child, oldChild);
+      morph(oldChild, child);
+    } else if (oldChild instanceof Element || !oldChild.isEqualNode(child)) {
+      oldChild.replaceWith(child);
     }
   });
-  for (const extra of olds.slice(nexts.length)) extra.remove();
+  for (const extra of oldChildren.slice(nextChildren.length)) extra.remove();
 }
 
 /**
- * @param {Element} one
- * @param {Element} other
+ * Returns whether `old` can be updated in place to match `next`, rather than replaced.
+ * @param {Element} old
+ * @param {Element} next
  */
-function areAlike(one, other) {
-  const isSamePicture = one.getAttribute("src") === other.getAttribute("src");
-  return one.tagName === other.tagName && !["INPUT", "DIALOG"].includes(one.tagName) && isSamePicture;
+function canReuse(old, next) {
+  const isSamePicture = old.getAttribute("src") === next.getAttribute("src");
+  return old.tagName === next.tagName && !["INPUT", "DIALOG"].includes(old.tagName) && isSamePicture;
 }

@@ -1,47 +1,55 @@
-// What the page says beside its screen: a notice, that it is busy, and what a screen reader is told.
+// Shows messages beside the screen: notices, errors, the busy state, and announcements for screen readers.
 
-import { cue } from "./fit.js";
+import { updateScrollHints } from "./fit.js";
 
 /** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Record<string, Record<string, string>>} */
-const words = JSON.parse(part("words").textContent ?? "");
-const text = /** @type {HTMLElement} */ (part("notice").firstElementChild);
-let stays = false;
+const words = JSON.parse(byId("words").textContent ?? "");
+const noticeText = /** @type {HTMLElement} */ (byId("notice").firstElementChild);
+let isNoticeSticky = false;
 let busyTimer = 0;
 
-/** It is not read from `lang`, which a translator changes. */
+/** Returns the code of the page's language. It is not read from `lang`, which a browser's translator changes. */
 export const language = () => document.documentElement.dataset.language ?? "";
 
-/** @param {string} key */
-export const word = (key) => words[language()][key];
+/**
+ * Returns the text that the document's words hold under a key, in the page's language.
+ * @param {string} key
+ */
+export const translate = (key) => words[language()][key];
 
 /** A failure whose cause is known. Its message is a key of the document's words. */
-export class Trouble extends Error {}
+export class KnownError extends Error {}
 
-/** @param {unknown} error Whatever it is, the page is free again. */
-export function report(error) {
+/**
+ * Shows an error as a notice. Whatever the error is, the page stops being busy.
+ * @param {unknown} error
+ */
+export function showError(error) {
   setBusy(null);
-  if (error instanceof Trouble) return notify(word(error.message), !["full", "unreadable"].includes(error.message));
+  if (error instanceof KnownError)
+    return notify(translate(error.message), !["full", "unreadable"].includes(error.message));
   console.error(error);
-  notify(word("fault").replace("{fault}", error instanceof Error ? error.name : "Error"), true);
+  notify(translate("fault").replace("{fault}", error instanceof Error ? error.name : "Error"), true);
 }
 
 /**
+ * Shows a notice, and closes any popup.
  * @param {string} message
  * @param {boolean | (() => void)} [reload] Whether to offer a reload, or what to do for one.
- * @param {boolean} [lasting] Whether it stays until it is dismissed.
+ * @param {boolean} [isSticky] Whether it stays until it is dismissed.
  */
-export function notify(message, reload = false, lasting = false) {
-  stays = lasting;
-  text.textContent = message;
-  part("reload").textContent = reload ? word("reload") : "";
-  part("reload").onclick = typeof reload === "function" ? reload : () => location.reload();
-  /** @type {HTMLElement} */ (part("dismiss").lastElementChild).textContent = word("close");
+export function notify(message, reload = false, isSticky = false) {
+  isNoticeSticky = isSticky;
+  noticeText.textContent = message;
+  byId("reload").textContent = reload ? translate("reload") : "";
+  byId("reload").onclick = typeof reload === "function" ? reload : () => location.reload();
+  /** @type {HTMLElement} */ (byId("dismiss").lastElementChild).textContent = translate("close");
   // A popup would cover it.
   document.querySelector("dialog")?.close();
-  part("notice").hidden = false;
-  cue();
+  byId("notice").hidden = false;
+  updateScrollHints();
 }
 
 /**
@@ -50,49 +58,63 @@ export function notify(message, reload = false, lasting = false) {
  * @param {string} label
  * @returns {Promise<void>}
  */
-export function awaitTap(message, label) {
+export function waitForTap(message, label) {
   return new Promise((resolve) => {
-    notify(message, () => resolve(dismiss(message)));
-    part("reload").textContent = label;
+    notify(message, () => resolve(dismissNotice(message)));
+    byId("reload").textContent = label;
   });
 }
 
-/** @param {string} message It is taken away only if it is the one that shows. */
-export function dismiss(message) {
-  if (text.textContent === message) part("notice").hidden = true;
+/**
+ * Hides the notice, but only if it shows this message.
+ * @param {string} message
+ */
+export function dismissNotice(message) {
+  if (noticeText.textContent === message) byId("notice").hidden = true;
 }
 
-/** @param {number | null} progress Of the engine's download, from 0 to 1. */
+/**
+ * Shows the progress of the engine's download, from 0 to 1, or hides the bar if given null.
+ * @param {number | null} progress
+ */
 export function showProgress(progress) {
-  const bar = /** @type {HTMLProgressElement} */ (part("progress"));
+  const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
   bar.hidden = progress === null;
   bar.value = progress ?? 1;
-  bar.setAttribute("aria-label", word("waking"));
-  part("busy").dataset.progress = progress?.toLocaleString(language(), { style: "percent" }) ?? "";
+  bar.setAttribute("aria-label", translate("waking"));
+  byId("busy").dataset.progress = progress?.toLocaleString(language(), { style: "percent" }) ?? "";
 }
 
+/** Hides the notice, unless it is one that stays until it is dismissed. */
 export function clearNotice() {
-  if (!stays) part("notice").hidden = true;
+  if (!isNoticeSticky) byId("notice").hidden = true;
 }
 
-export function startNotices() {
-  part("dismiss").onclick = () => {
-    part("notice").hidden = true;
+/** Wires the notice's close button, and shows any notice that came with the document. */
+export function initNotices() {
+  byId("dismiss").onclick = () => {
+    byId("notice").hidden = true;
   };
-  if (text.textContent) notify(text.textContent);
+  if (noticeText.textContent) notify(noticeText.textContent);
 }
 
-/** @param {string | null} key The word to show if the wait lasts. */
+/**
+ * Marks the page as busy, or as idle if given null.
+ * @param {string | null} key The key of the text to show if the wait lasts.
+ */
 export function setBusy(key) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   clearTimeout(busyTimer);
-  if (part("busy").textContent) part("busy").textContent = "";
+  if (byId("busy").textContent) byId("busy").textContent = "";
   if (!key) return main.removeAttribute("aria-busy");
   main.setAttribute("aria-busy", "true");
-  busyTimer = setTimeout(() => part("busy").append(word(key)), 300);
+  busyTimer = setTimeout(() => byId("busy").append(translate(key)), 300);
 }
 
-/** @param {string} message */
-export function say(message) {
-  part("said").replaceChildren(message);
+/**
+ * Has screen readers read a message out.
+ * @param {string} message
+ */
+export function announce(message) {
+  byId("said").replaceChildren(message);
 }

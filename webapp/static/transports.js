@@ -1,116 +1,142 @@
-// The two ways in which an ask reaches Python.
+// The two transports that carry a request to Python: HTTP to the local server, or messages to the engine's worker.
 
-import { dismiss, notify, report, showProgress, Trouble, word } from "./notices.js";
+import { dismissNotice, KnownError, notify, showError, showProgress, translate } from "./notices.js";
 
-const PATIENCE = 60_000; // milliseconds that the server may take
-const STALLED = 20_000; // and that a download may stand still before the player is told
+const SERVER_TIMEOUT = 60_000; // milliseconds that the server may take
+const STALL_TIMEOUT = 20_000; // milliseconds that a download may stand still before the player is told
 
-/** @returns {Transport} */
-export function server() {
+/**
+ * Returns the transport that posts each request to the local server.
+ * @returns {Transport}
+ */
+export function serverTransport() {
   return {
     started: Promise.resolve(),
     isReadyFor: () => true,
-    async ask(ask) {
-      const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(ask) };
+    async ask(request) {
+      const options = {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(request),
+      };
       let status = 0;
       try {
         // An import of thousands of games takes longer than any tap.
-        const response = await (ask.files?.length
-          ? fetch("import", request)
-          : fetch("ask", { ...request, signal: AbortSignal.timeout(PATIENCE) }));
+        const response = await (request.files?.length
+          ? fetch("import", options)
+          : fetch("ask", { ...options, signal: AbortSignal.timeout(SERVER_TIMEOUT) }));
         status = response.status;
         if (response.ok) return await response.json();
       } catch {
-        // Told below, like any other answer that is not one.
+        // This is reported below, like any other failed response.
       }
-      throw new Trouble({ 403: "forbidden", 413: "oversized" }[status] ?? "server");
+      throw new KnownError({ 403: "forbidden", 413: "oversized" }[status] ?? "server");
     },
   };
 }
 
-/** An iPad says that it is a Mac, but no Mac has a touch screen. */
-const isAnIphone = () => /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+/** Returns whether this is an iPhone or an iPad. An iPad says that it is a Mac, but no Mac has a touch screen. */
+const isIos = () => /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-/** @param {FromEngine} failure */
-const errorOf = ({ trouble, fault }) => (trouble ? new Trouble(trouble) : Object.assign(new Error(), { name: fault }));
+/**
+ * Returns the error that a failure message from the worker describes.
+ * @param {WorkerMessage} failure
+ */
+const toError = ({ errorKey, errorName }) =>
+  errorKey ? new KnownError(errorKey) : Object.assign(new Error(), { name: errorName });
 
-/** @param {URLSearchParams} query */
-const partFor = (query) => (query.get("page") === "print" ? "paper" : "game");
+/**
+ * Returns the name of the part of the engine that a query needs.
+ * @param {URLSearchParams} query
+ */
+const enginePartFor = (query) => (query.get("page") === "print" ? "paper" : "game");
 
-/** @returns {Transport} */
-export function engine() {
-  /** @type {Map<number, (answer: FromEngine) => void>} */
-  const waiting = new Map();
-  const loaded = new Set();
-  let asked = 0;
-  let stalled = 0;
+/**
+ * Starts the worker that runs Python in the browser, and returns the transport to it.
+ * @returns {Transport}
+ */
+export function workerTransport() {
+  /** @type {Map<number, (message: WorkerMessage) => void>} */
+  const pending = new Map();
+  const loadedParts = new Set();
+  let lastId = 0;
+  let stallTimer = 0;
 
-  /** @param {number} progress */
-  function advance(progress) {
-    clearTimeout(stalled);
-    dismiss(word("stalled"));
-    showProgress(progress < 1 || !loaded.size ? progress : null);
-    if (progress < 1) stalled = setTimeout(() => notify(word("stalled"), true), STALLED);
+  /**
+   * Shows the download's progress, and warns the player if it then stalls.
+   * @param {number} progress
+   */
+  function updateProgress(progress) {
+    clearTimeout(stallTimer);
+    dismissNotice(translate("stalled"));
+    showProgress(progress < 1 || !loadedParts.size ? progress : null);
+    if (progress < 1) stallTimer = setTimeout(() => notify(translate("stalled"), true), STALL_TIMEOUT);
   }
 
-  const worker = new Worker("engine/engine.js", { type: "module", name: isAnIphone() ? "iPhone" : "" });
+  const worker = new Worker("engine/engine.js", { type: "module", name: isIos() ? "iPhone" : "" });
   /** @type {Promise<void>} */
   const started = new Promise((resolve, reject) => {
-    /** @param {FromEngine} failure */
+    /**
+     * Stops the worker, and fails its start.
+     * @param {WorkerMessage} failure
+     */
     const fail = (failure) => {
       worker.terminate();
-      reject(errorOf(failure));
+      reject(toError(failure));
     };
-    worker.onerror = () => loaded.size || fail({ trouble: "engine" });
-    worker.onmessage = (/** @type {MessageEvent<FromEngine>} */ { data }) => {
-      if (data.id) return waiting.get(data.id)?.(data);
-      if (data.progress !== undefined) advance(data.progress);
-      if (data.store === "refused") notify(word("refused"), false, true);
-      if (data.store === "open") dismiss(word("refused"));
-      if (data.trouble || data.fault) fail(data);
-      if (data.loaded === "game") resolve(void loaded.add("game"));
+    worker.onerror = () => loadedParts.size || fail({ errorKey: "engine" });
+    worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
+      if (data.id) return pending.get(data.id)?.(data);
+      if (data.progress !== undefined) updateProgress(data.progress);
+      if (data.store === "refused") notify(translate("refused"), false, true);
+      if (data.store === "open") dismissNotice(translate("refused"));
+      if (data.errorKey || data.errorName) fail(data);
+      if (data.loaded === "game") resolve(void loadedParts.add("game"));
       // Only now, so that the engine is fetched once and not twice.
-      if (data.loaded === "all") keepOffline().catch(() => {});
+      if (data.loaded === "all") registerServiceWorker().catch(() => {});
     };
   });
-  advance(0);
-  started.catch(report).finally(() => {
-    advance(1);
+  updateProgress(0);
+  started.catch(showError).finally(() => {
+    updateProgress(1);
     showProgress(null);
   });
 
   return {
     started,
-    isReadyFor: (query) => loaded.has(partFor(query)),
-    async ask(ask) {
+    isReadyFor: (query) => loadedParts.has(enginePartFor(query)),
+    async ask(request) {
       await started;
-      const id = ++asked;
-      /** @type {FromEngine} */
-      const answer = await new Promise((resolve) => {
-        waiting.set(id, resolve);
-        worker.postMessage({ id, ask });
+      const id = ++lastId;
+      /** @type {WorkerMessage} */
+      const message = await new Promise((resolve) => {
+        pending.set(id, resolve);
+        worker.postMessage({ id, request });
       });
-      waiting.delete(id);
-      if (!answer.reply) throw errorOf(answer);
-      loaded.add(partFor(new URLSearchParams(ask.query)));
-      return JSON.parse(answer.reply);
+      pending.delete(id);
+      if (!message.response) throw toError(message);
+      loadedParts.add(enginePartFor(new URLSearchParams(request.query)));
+      return JSON.parse(message.response);
     },
   };
 }
 
-/** A new version waits until the player takes it, so that no page runs on the files of two. */
-async function keepOffline() {
+/**
+ * Registers the service worker that makes the site work offline, and offers any update. A new version waits until the
+ * player accepts it, so that no page runs on the files of two versions.
+ */
+async function registerServiceWorker() {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("offline.js");
-  const offer = () => {
-    const next = registration.waiting;
-    if (!next || !workers.controller) return;
+  const offerUpdate = () => {
+    const newWorker = registration.waiting;
+    if (!newWorker || !workers.controller) return;
     workers.addEventListener("controllerchange", () => location.reload());
-    notify(word("update"), () => next.postMessage("take over"));
+    notify(translate("update"), () => newWorker.postMessage("take over"));
   };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watchInstall);
   registration.active?.postMessage("refill");
-  watch();
-  offer();
+  watchInstall();
+  offerUpdate();
 }

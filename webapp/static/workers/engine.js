@@ -1,25 +1,30 @@
-// Python in the browser. A reply leaves only once what it wrote is stored.
+// The worker that runs Python in the browser. A response is sent only once what its request wrote is stored.
 
-import { doWithoutWasmGc } from "./iphone.js";
-import { bundle, fetchTheRest, wasmFailure, watchDownloads } from "./loading.js";
-import { commit, everything, isFull, keepIndex } from "./store.js";
+import { disableWasmGc } from "./iphone.js";
+import { fetchBundle, fetchRestBundle, wasmFailure, watchDownloads } from "./loading.js";
+import { isQuotaError, readAll, writeIndex, writeSaves } from "./store.js";
 
-const ROUND_ONE = 1500; // milliseconds for which the first round and its pictures have the line to themselves
+// The first round and its pictures have the network to themselves for this long.
+const REST_DOWNLOAD_DELAY = 1500; // milliseconds
 const SITE_PACKAGES = { extractDir: "/site" };
 
-/** @param {FromEngine} message */
-const tell = (message) => postMessage(message);
+/** @param {WorkerMessage} message */
+const postToPage = (message) => postMessage(message);
 
-/** @param {{type?: string, name?: string} | undefined} error One from Python has its own type. */
-const nameOf = (error) => error?.type ?? error?.name ?? "Error";
+/**
+ * Returns the name of an error's class. One from Python has it in `type`.
+ * @param {{type?: string, name?: string} | undefined} error
+ */
+const errorNameOf = (error) => error?.type ?? error?.name ?? "Error";
 
+/** Loads Pyodide and the game's bundle, and returns Pyodide with the Python modules that this worker calls. */
 async function startPython() {
-  if (self.name === "iPhone") doWithoutWasmGc();
+  if (self.name === "iPhone") disableWasmGc();
   const loader = "./pyodide.mjs";
   /** @type {Promise<import("pyodide").PyodideAPI>} */
   const runtime = import(loader).then(({ loadPyodide }) => loadPyodide({ env: { MAURICE_HOME: "/maurice" } }));
-  const [pyodide, code] = await Promise.all([runtime, bundle("game")]);
-  pyodide.unpackArchive(code, "zip", SITE_PACKAGES);
+  const [pyodide, archive] = await Promise.all([runtime, fetchBundle("game")]);
+  pyodide.unpackArchive(archive, "zip", SITE_PACKAGES);
   pyodide.pyimport("sys").path.insert(0, SITE_PACKAGES.extractDir);
   const python = pyodide.pyimport("webapp.site.in_browser");
   const rest = pyodide.pyimport("webapp.site.the_rest");
@@ -33,56 +38,60 @@ let engine;
 /** @type {string | null} The stamp of the store as Python has it; null when it must be read again. */
 let stamp = null;
 let hasStore = false; // Until it has opened once, games are played from memory.
-let hasTheRest = false;
-let waitingForTheRest = 0;
-let progressOfTheRest = 0;
+let isRestInstalled = false;
+let requestsAwaitingRest = 0;
+let restProgress = 0;
 
-async function catchUp() {
-  const stored = await everything();
+/** Copies the saves and the history's index from IndexedDB to Python's memory. */
+async function reloadFromStore() {
+  const stored = await readAll();
   engine.python.mirror(JSON.stringify(stored.files), stored.index);
   stamp = stored.stamp;
-  if (!hasStore) tell({ store: "open" });
+  if (!hasStore) postToPage({ store: "open" });
   hasStore = true;
 }
 
+/** Starts Python, loads the saves, and schedules the download of the rest of the engine. */
 async function start() {
   watchDownloads((part, progress) => {
-    if (part === "rest") progressOfTheRest = progress;
-    if (part === "game" || waitingForTheRest) tell({ progress });
+    if (part === "rest") restProgress = progress;
+    if (part === "game" || requestsAwaitingRest) postToPage({ progress });
   });
   engine = await Promise.race([startPython(), wasmFailure]);
-  await catchUp().catch(() => tell({ store: "refused" }));
-  tell({ loaded: "game" });
-  const done = () => tell({ loaded: "all" });
-  setTimeout(() => fetchTheRest().then(done, done), ROUND_ONE);
+  await reloadFromStore().catch(() => postToPage({ store: "refused" }));
+  postToPage({ loaded: "game" });
+  const done = () => postToPage({ loaded: "all" });
+  setTimeout(() => fetchRestBundle().then(done, done), REST_DOWNLOAD_DELAY);
 }
 
 /**
- * If another tab has written meanwhile, nothing is stored, and the ask is put again to the games as they now are.
- * @param {Ask} ask
- * @returns {Promise<FromEngine | null>} Null if it needs the rest of the engine.
+ * Runs a request in Python and stores what it wrote. Returns the message for the page, or null if the request needs the
+ * rest of the engine. If another tab has written meanwhile, nothing is stored, and the request is run again on the
+ * games as they now are.
+ * @param {AppRequest} request
+ * @returns {Promise<WorkerMessage | null>}
  */
-async function answer(ask) {
+async function tryRequest(request) {
   for (;;) {
-    const failure = stamp === null && (await catchUp().catch((error) => error));
-    const reply = engine.python.answer(JSON.stringify(ask));
-    if (!reply) return null;
+    const failure = stamp === null && (await reloadFromStore().catch((error) => error));
+    const response = engine.python.answer(JSON.stringify(request));
+    if (!response) return null;
     const { saves, index } = JSON.parse(engine.python.written());
     try {
       if (stamp === null) throw failure;
-      stamp = await commit(saves, stamp);
+      stamp = await writeSaves(saves, stamp);
       if (stamp === null) continue;
-      if (index) keepIndex(index).catch(() => {});
+      if (index) writeIndex(index).catch(() => {});
     } catch (error) {
       stamp = null;
       // An export must leave even from a store that fails, though it may have given the history its key.
-      if (hasStore && ask.acts && Object.keys(saves).length) {
+      if (hasStore && request.acts && Object.keys(saves).length) {
         engine.python.roll_back();
-        return { trouble: isFull(error) ? "full" : "unsaved" };
+        return { errorKey: isQuotaError(error) ? "full" : "unsaved" };
       }
     }
     engine.python.keep();
-    return { reply };
+    return { response };
   }
 }
 
@@ -91,52 +100,54 @@ let queue = start();
 queue.catch((error) => {
   console.error(error);
   // These two come once every file is here, so the connection is not to blame.
-  const isAFault = error instanceof RangeError || error?.name === "PythonError";
-  tell(isAFault ? { fault: nameOf(error) } : { trouble: "engine" });
+  const isInternalError = error instanceof RangeError || error?.name === "PythonError";
+  postToPage(isInternalError ? { errorName: errorNameOf(error) } : { errorKey: "engine" });
 });
 
 /**
+ * Runs a task once all earlier ones have ended, and returns its result.
  * @template T
- * @param {() => Promise<T>} work
+ * @param {() => Promise<T>} task
  */
-function inTurn(work) {
-  const done = queue.then(work);
-  queue = done.catch(() => {
-    stamp = null; // Reading the store again also takes back what the work had written.
+function enqueue(task) {
+  const result = queue.then(task);
+  queue = result.catch(() => {
+    stamp = null; // Reading the store again also undoes what the task had written.
   });
-  return done;
+  return result;
 }
 
 /**
- * Other asks are answered while this one waits for the rest.
- * @param {Ask} ask
- * @returns {Promise<FromEngine>}
+ * Returns the message that answers a request, after installing the rest of the engine if the request needs it. Other
+ * requests are answered while this one waits for the download.
+ * @param {AppRequest} request
+ * @returns {Promise<WorkerMessage>}
  */
-async function answerInFull(ask) {
-  const first = await inTurn(() => answer(ask));
-  if (first) return first;
-  waitingForTheRest++;
-  tell({ progress: progressOfTheRest });
-  const code = await fetchTheRest().catch(() => null);
-  waitingForTheRest--;
-  tell({ progress: 1 });
-  if (!code) return { trouble: "rest" };
-  return inTurn(async () => {
-    if (!hasTheRest) {
-      engine.pyodide.unpackArchive(code, "zip", SITE_PACKAGES);
+async function handleRequest(request) {
+  const firstTry = await enqueue(() => tryRequest(request));
+  if (firstTry) return firstTry;
+  requestsAwaitingRest++;
+  postToPage({ progress: restProgress });
+  const archive = await fetchRestBundle().catch(() => null);
+  requestsAwaitingRest--;
+  postToPage({ progress: 1 });
+  if (!archive) return { errorKey: "rest" };
+  return enqueue(async () => {
+    if (!isRestInstalled) {
+      engine.pyodide.unpackArchive(archive, "zip", SITE_PACKAGES);
       engine.rest.welcome();
-      hasTheRest = true;
+      isRestInstalled = true;
     }
-    return (await answer(ask)) ?? { fault: "ImportError" };
+    return (await tryRequest(request)) ?? { errorName: "ImportError" };
   });
 }
 
-self.onmessage = (/** @type {MessageEvent<{id: number, ask: Ask}>} */ { data: { id, ask } }) => {
-  answerInFull(ask).then(
-    (answered) => tell({ id, ...answered }),
+self.onmessage = (/** @type {MessageEvent<{id: number, request: AppRequest}>} */ { data: { id, request } }) => {
+  handleRequest(request).then(
+    (message) => postToPage({ id, ...message }),
     (error) => {
       console.error(error);
-      tell({ id, fault: nameOf(error) });
+      postToPage({ id, errorName: errorNameOf(error) });
     },
   );
 };

@@ -1,18 +1,25 @@
-// On iPhones and iPads, wasm-gc has kept Python from loading. docs/programmers/site.md gives the sources.
+// Keeps Pyodide from using wasm-gc, with which Python has failed to load on iPhones and iPads.
+// docs/programmers/site.md gives the sources.
 
-const WITH_GC = ["trampoline_call", "JsvError_Check"]; // what Pyodide's two small modules of wasm-gc export
+const WASM_GC_EXPORTS = ["trampoline_call", "JsvError_Check"]; // what Pyodide's two small modules of wasm-gc export
 
-/** @param {WebAssembly.Module} module */
-function unlessWithGc(module) {
-  const name = WebAssembly.Module.exports(module).find(({ name }) => WITH_GC.includes(name))?.name;
+/**
+ * Returns the module, or throws a CompileError if it is one of Pyodide's wasm-gc modules.
+ * @param {WebAssembly.Module} module
+ */
+function rejectWasmGc(module) {
+  const name = WebAssembly.Module.exports(module).find(({ name }) => WASM_GC_EXPORTS.includes(name))?.name;
   if (!name) return module;
   console.info(`Doing without ${name}.`);
   throw new WebAssembly.CompileError(name);
 }
 
-/** Pyodide has no option for it, but uses plain JavaScript wherever these modules do not compile. */
-export function doWithoutWasmGc() {
+/**
+ * Makes Pyodide's wasm-gc modules fail to compile. Pyodide has no option to avoid them, but uses plain JavaScript
+ * wherever they do not compile.
+ */
+export function disableWasmGc() {
   const { compile, Module } = WebAssembly;
-  WebAssembly.compile = (bytes) => compile(bytes).then(unlessWithGc);
-  WebAssembly.Module = new Proxy(Module, { construct: (_module, [bytes]) => unlessWithGc(new Module(bytes)) });
+  WebAssembly.compile = (bytes) => compile(bytes).then(rejectWasmGc);
+  WebAssembly.Module = new Proxy(Module, { construct: (_module, [bytes]) => rejectWasmGc(new Module(bytes)) });
 }

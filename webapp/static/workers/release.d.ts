@@ -1,3 +1,5 @@
+// The globals that site/build.py adds to the workers.
+
 /** Put at the top of the service worker by site/build.py: each file to keep, with its hash. */
 declare const release: { version: string; files: Record<string, string> };
 

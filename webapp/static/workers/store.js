@@ -1,10 +1,12 @@
-// The save files in IndexedDB, by name, beside a stamp that changes with every write. docs/programmers/site.md gives the format.
+// Stores the save files in IndexedDB, by name, beside a stamp that changes with every write.
+// docs/programmers/site.md gives the format.
 
 const STORES = ["saves", "marks"];
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
 
-function database() {
+/** Returns the connection to the database, opening it if need be. */
+function openDatabase() {
   connection ??= new Promise((resolve, reject) => {
     const request = indexedDB.open("maurice", 1);
     request.onupgradeneeded = () => {
@@ -20,29 +22,30 @@ function database() {
 }
 
 /** @param {unknown} error */
-export const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
+export const isQuotaError = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
 
 /**
- * An iPhone drops the connection of a page in the background, so a failure is tried again on a new one.
- * @type {typeof attempt}
+ * Runs a transaction, and tries it again on a new connection if it fails, unless the storage is full. An iPhone drops
+ * the connection of a page in the background.
+ * @type {typeof transactOnce}
  */
 const transact = (mode, work) =>
-  attempt(mode, work).catch((error) => (isFull(error) ? Promise.reject(error) : attempt(mode, work)));
+  transactOnce(mode, work).catch((error) => (isQuotaError(error) ? Promise.reject(error) : transactOnce(mode, work)));
 
 /**
- * Resolves once the transaction is stored.
+ * Runs a transaction, and resolves to its result once it is stored.
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(saves: IDBObjectStore, marks: IDBObjectStore) => () => T} work It returns what reads the result.
+ * @param {(saves: IDBObjectStore, marks: IDBObjectStore) => () => T} work Returns a function that reads the result.
  * @returns {Promise<T>}
  */
-async function attempt(mode, work) {
+async function transactOnce(mode, work) {
   let transaction;
   try {
-    transaction = (await database()).transaction(STORES, mode);
-    const result = work(transaction.objectStore("saves"), transaction.objectStore("marks"));
-    await ended(transaction);
-    return result();
+    transaction = (await openDatabase()).transaction(STORES, mode);
+    const readResult = work(transaction.objectStore("saves"), transaction.objectStore("marks"));
+    await waitForTransaction(transaction);
+    return readResult();
   } catch (error) {
     abort(transaction);
     transaction?.db.close();
@@ -51,15 +54,22 @@ async function attempt(mode, work) {
   }
 }
 
-/** @param {IDBTransaction} transaction One that we aborted ourselves has no error, and has not failed. */
-function ended(transaction) {
+/**
+ * Resolves when a transaction ends, or rejects if it fails. One that we aborted ourselves has no error, and has not
+ * failed.
+ * @param {IDBTransaction} transaction
+ */
+function waitForTransaction(transaction) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = (event) => (transaction.error ? reject(transaction.error) : resolve(event));
   });
 }
 
-/** @param {IDBTransaction | undefined} transaction */
+/**
+ * Aborts a transaction, unless it has already ended.
+ * @param {IDBTransaction | undefined} transaction
+ */
 function abort(transaction) {
   try {
     transaction?.abort();
@@ -68,20 +78,26 @@ function abort(transaction) {
   }
 }
 
-/** @returns {Promise<{files: Record<string, string>, stamp: string, index: string}>} */
-export function everything() {
+/**
+ * Returns every save file by name, with the stamp and the history's index.
+ * @returns {Promise<{files: Record<string, string>, stamp: string, index: string}>}
+ */
+export function readAll() {
   return transact("readonly", (saves, marks) => {
     const [names, texts, stamp, index] = [saves.getAllKeys(), saves.getAll(), marks.get("stamp"), marks.get("index")];
     return () => ({
-      files: Object.fromEntries(names.result.map((name, at) => [name, texts.result[at]])),
+      files: Object.fromEntries(names.result.map((name, position) => [name, texts.result[position]])),
       stamp: stamp.result ?? "",
       index: String(index.result ?? ""),
     });
   });
 }
 
-/** @param {string} index The history's. It is only a cache, so any tab's will do. */
-export function keepIndex(index) {
+/**
+ * Stores the history's index. It is only a cache, so any tab's will do.
+ * @param {string} index
+ */
+export function writeIndex(index) {
   return transact("readwrite", (_saves, marks) => {
     marks.put(index, "index");
     return () => null;
@@ -89,19 +105,20 @@ export function keepIndex(index) {
 }
 
 /**
- * Writes only if the stamp is still the one expected.
+ * Writes save files if the stamp is still the one expected, and returns the stamp as it then is. If it was another,
+ * nothing is written, and the result is null.
  * @param {Record<string, string>} files
  * @param {string | null} expected
- * @returns {Promise<string | null>} The stamp now; or null if it was another, and nothing was written.
+ * @returns {Promise<string | null>}
  */
-export function commit(files, expected) {
+export function writeSaves(files, expected) {
   const entries = Object.entries(files);
   const next = entries.length ? crypto.getRandomValues(new Uint32Array(2)).join("-") : expected;
   return transact(entries.length ? "readwrite" : "readonly", (saves, marks) => {
-    const found = marks.get("stamp");
+    const stampRequest = marks.get("stamp");
     // A first attempt may have been stored, though it was said to fail.
-    const isExpected = () => [expected, next].includes(found.result ?? "");
-    found.onsuccess = () => isExpected() || abort(marks.transaction);
+    const isExpected = () => [expected, next].includes(stampRequest.result ?? "");
+    stampRequest.onsuccess = () => isExpected() || abort(marks.transaction);
     for (const [name, text] of entries) saves.put(text, name);
     if (entries.length) marks.put(next, "stamp");
     return () => (isExpected() ? next : null);
