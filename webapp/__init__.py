@@ -1,1 +1,1 @@
-"""The referee and the kit as a page. `app.App` answers it, behind a server or inside the browser."""
+"""The web page for playing and printing. `app.App` answers its requests, behind a server or inside the browser."""

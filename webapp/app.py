@@ -1,4 +1,4 @@
-"""An ask into a reply. The server and the browser's engine both end here, and nothing else differs between them."""
+"""Turns a request into a response. The server and the browser's engine both call this, and differ in nothing else."""
 
 import traceback
 from dataclasses import replace
@@ -45,131 +45,138 @@ from webapp.exchange import Ask, Host, Reply, Screen
 from webapp.games.players import my_first_name_in, player_in, save_my_first_name
 from webapp.games.recording import RECORD, record_in
 from webapp.games.shelf import Shelf, key_of, turn_of
-from webapp.games.taps import on_a_page, tapped
-from webapp.history_pages import ACTS, HistoryPages
+from webapp.games.taps import apply_tap, with_page_stops
+from webapp.history_pages import CHANGE_FIELDS, HistoryPages
 from webapp.jobs import Jobs, StillWorkingError
-from webapp.pages import Visit, show_page
+from webapp.pages import PageContext, show_page
 from webapp.parts.frame import popup
 from webapp.parts.level_fields import OWN_LEVEL
-from webapp.parts.lines import in_a_breath, with_tip
+from webapp.parts.lines import joined_text, with_tip
 from webapp.screens import home, new_game
 from webapp.screens.game import game_screen
 from webapp.screens.game_popups import game_popup
 from webapp.screens.joining import JOIN, join_popup, round_reached
-from webapp.screens.table_frame import Draft, OpenGame
+from webapp.screens.table_frame import OpenGame, RecordDraft
 
-# With one of these, a refusal leaves the screen as it is.
-_STAYING = ("look", "export", "make", "get", "fill", OWN_LEVEL, links.CHALLENGE_DEAL)
+# If a request has one of these, its refusal is a notice over the screen, and not an error screen.
+_FIELDS_THAT_KEEP_THE_SCREEN = ("look", "export", "make", "get", "fill", OWN_LEVEL, links.CHALLENGE_DEAL)
 
 
 class App:
-    """One ask at a time: the language in use is the whole process's."""
+    """The web application. It handles one request at a time, since the language in use is the whole process's."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
         self.shelf, self.jobs = Shelf(), Jobs()
         self.history_pages = HistoryPages(host, self.shelf)
 
-    def answer(self, ask: Ask) -> Reply:
-        with using_language(ask.language):
-            stays = ask.acts
+    def answer(self, request: Ask) -> Reply:
+        """Return the response to a request, with any error turned into a message for the player."""
+        with using_language(request.language):
+            keeps_screen = request.acts
             try:
-                given = ask.fields
-                stays = stays or given.has_any(_STAYING)
-                fields = links.understood(given)
-                return self._act(ask, fields) if ask.acts else self._show(ask, fields)
+                given = request.fields
+                keeps_screen = keeps_screen or given.has_any(_FIELDS_THAT_KEEP_THE_SCREEN)
+                fields = links.normalize_fields(given)
+                return self._handle_change(request, fields) if request.acts else self._show(request, fields)
             except StillWorkingError:
                 return Reply(again=True)
             except Exception as error:
-                message = printable(_explained(error))
-            return Reply(notice=message) if stays else Reply(home.trouble(message))
+                message = printable(_error_message(error))
+            return Reply(notice=message) if keeps_screen else Reply(home.error_screen(message))
 
     def answer_json(self, document: Any) -> dict[str, Any]:
-        ask = Ask.from_json(document)
-        return self.answer(ask).json(ask.language)
+        """Return the response to a request, both as JSON documents."""
+        request = Ask.from_json(document)
+        return self.answer(request).json(request.language)
 
-    def _act(self, ask: Ask, fields: QueryFields) -> Reply:
+    def _handle_change(self, request: Ask, fields: QueryFields) -> Reply:
+        """Handle a request that changes state, such as a move, a new game or an import."""
         if "exported" in fields:
-            return self._exported(ask, fields)
+            return self._confirm_export(request, fields)
         if RECORD in fields or ("start" in fields and fields["mode"] == Mode.RECORDED):
-            return self._record(ask, fields)
-        if fields.has_any(ACTS):
-            return self.history_pages.act(ask, fields)
-        if fields.has_any(level_pages.ACTS):
-            return level_pages.act(self.shelf.listed(), fields)
+            return self._record(request, fields)
+        if fields.has_any(CHANGE_FIELDS):
+            return self.history_pages.handle_change(request, fields)
+        if fields.has_any(level_pages.CHANGE_FIELDS):
+            return level_pages.handle_change(self.shelf.listed(), fields)
         if "start" in fields:
-            return self._start(ask, fields)
-        game, told = self.shelf.game(fields["game"])
+            return self._start(request, fields)
+        game, notices = self.shelf.game(fields["game"])
         if fields["turn"] != turn_of(game.file):
-            return self._resumed(ask, game.file, [*told, saving.moved_on()])
+            return self._resume(request, game.file, [*notices, saving.moved_on()])
         if JOIN in fields:
-            return self._join(ask, game, fields["cards"])
-        return self._played(ask, game, tapped(game.table, fields))
+            return self._join(request, game, fields["cards"])
+        return self._save_and_show(request, game, apply_tap(game.table, fields))
 
-    def _exported(self, ask: Ask, fields: QueryFields) -> Reply:
-        """The page says that an export has left it, and is shown again as it now stands."""
+    def _confirm_export(self, request: Ask, fields: QueryFields) -> Reply:
+        """Note that an export has been downloaded, and show the page again as it now stands."""
         history = self.shelf.listed()
         if moment := parse_timestamp(fields["exported"]):
             note_export(history, min(moment, datetime.now().astimezone()))
-        return self._show(ask, fields.without(["exported"]))._replace(notice=export_holds(len(history.games)))
+        return self._show(request, fields.without(["exported"]))._replace(notice=export_holds(len(history.games)))
 
-    def _join(self, ask: Ask, game: Autosave, typed: str) -> Reply:
+    def _join(self, request: Ask, game: Autosave, typed: str) -> Reply:
+        """Catch up with a game begun without the referee, from Maurice's cards as the player typed them."""
         try:
-            table = on_a_page(game.table).choose(" ".join([CARDS, *map(str, guests_in(typed))]))
+            table = with_page_stops(game.table).choose(" ".join([CARDS, *map(str, guests_in(typed))]))
         except (BadAnswerError, RuleError) as error:
-            return Reply(popup=popup(*join_popup(typed, str(error)), self._open(game.file, game.table).fields))
-        return self._played(ask, game, table)
+            return Reply(popup=popup(*join_popup(typed, str(error)), self._open_game(game.file, game.table).fields))
+        return self._save_and_show(request, game, table)
 
-    def _played(self, ask: Ask, game: Autosave, table: Table) -> Reply:
+    def _save_and_show(self, request: Ask, game: Autosave, table: Table) -> Reply:
+        """Save the table that a tap has led to, and show it."""
         if table.as_saved() == game.table.as_saved():  # a step of a move, not saved
-            return Reply(self._screen(ask, game.file, table))
-        kept = game.save_table(table)
-        if not kept.changed:
-            return Reply(notice=in_a_breath(kept.lines))
-        return Reply(self._screen(ask, game.file, game.table), notice=in_a_breath(kept.lines))
+            return Reply(self._screen(request, game.file, table))
+        saved = game.save_table(table)
+        if not saved.changed:
+            return Reply(notice=joined_text(saved.lines))
+        return Reply(self._screen(request, game.file, game.table), notice=joined_text(saved.lines))
 
-    def _start(self, ask: Ask, fields: QueryFields) -> Reply:
+    def _start(self, request: Ask, fields: QueryFields) -> Reply:
+        """Start the game that a form describes, and show its first screen."""
         setup, brief = setup_in(fields), is_brief(fields)
         # The site offers the deal of the day before it has read the history, and an offer can be left open.
         if DAILY in fields and (played := game_on_deal(self.shelf.listed().games_of(setup.player), setup)):
-            return self._reopened(ask, played)
-        level_pages.keep_if_named(fields)
+            return self._reopen(request, played)
+        level_pages.save_level_if_named(fields)
         if setup.lacks_a_seed:
             setup = setup._replace(seed=random_seed())
-        table = on_a_page(Table.new(setup, brief and not setup.tutorial))
+        table = with_page_stops(Table.new(setup, brief and not setup.tutorial))
         # The site shows the setup before its engine has come, and then tells what was tapped meanwhile.
         save = Save.new(reduce(Table.choose, fields.all("then"), table))
         if player_in(fields):
             save_my_first_name(self.shelf.listed(), fields)
-        game = self.shelf.opened(start_game(save))
-        return Reply(self._screen(ask, game.file, game.table))
+        game = self.shelf.add(start_game(save))
+        return Reply(self._screen(request, game.file, game.table))
 
-    def _record(self, ask: Ask, fields: QueryFields) -> Reply:
-        """Take a new record's form, or a line of its scoring. The game is only stored once it has its result."""
-        history, doubt = self.shelf.listed(), ""
+    def _record(self, request: Ask, fields: QueryFields) -> Reply:
+        """Handle a new record's form, or a line of its scoring. The game is only stored once it has its result."""
+        history, warning = self.shelf.listed(), ""
         if "draft" in fields:
             form = QueryFields.of(fields[RECORD].removeprefix("?"))
             save = save_format.decode(fields["draft"])
-            save = save.with_table(tapped(save.table, fields))
+            save = save.with_table(apply_tap(save.table, fields))
         else:
             form, save = fields.without([RECORD, "start"]), record_in(fields)
             my_first_name_in(history, form)  # A name is refused now, rather than after the scoring.
             if (total := save.table.setup.maurice) and not save.table.view.finished:
-                doubt = unlikely_total(save.table.setup.level, total)
+                warning = unlikely_total(save.table.setup.level, total)
         if not save.table.view.finished:
-            draft = Draft(query(form.pairs()), save_format.encode(save).decode())
-            game = OpenGame("", "", on_a_page(save.table), draft=draft)
-            return Reply(game_screen(game, self.host, ask.address), notice=doubt)
+            draft = RecordDraft(query(form.pairs()), save_format.encode(save).decode())
+            game = OpenGame("", "", with_page_stops(save.table), draft=draft)
+            return Reply(game_screen(game, self.host, request.address), notice=warning)
         save_my_first_name(history, form)
-        stored = self.shelf.opened(start_game(save))
-        return Reply(self._screen(ask, stored.file, stored.table))
+        stored = self.shelf.add(start_game(save))
+        return Reply(self._screen(request, stored.file, stored.table))
 
-    def _show(self, ask: Ask, fields: QueryFields) -> Reply:
-        visit = Visit(self.host, self.shelf, self.jobs, ask, fields)
+    def _show(self, request: Ask, fields: QueryFields) -> Reply:
+        """Handle a request that changes nothing, such as for a page, a popup or a download."""
+        visit = PageContext(self.host, self.shelf, self.jobs, request, fields)
         if fields["fill"] == JOIN:
             return Reply(part=round_reached(fields["cards"]))
         if "fill" in fields:
-            return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.figures(fields)
+            return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.describe_custom_level(fields)
         if OWN_LEVEL in fields:
             return level_pages.popup(fields)
         if "export" in fields:
@@ -177,57 +184,66 @@ class App:
         if "page" in fields:
             return show_page(fields["page"], visit)
         if "game" in fields:
-            return self._game(ask, fields)
+            return self._show_game(request, fields)
         if links.offers_a_game(fields):
             setup = setup_in(fields)
-            return show_page("record", visit) if setup.mode is Mode.RECORDED else self._offer(ask, setup, fields)
+            return show_page("record", visit) if setup.mode is Mode.RECORDED else self._offer(request, setup, fields)
         games = self.shelf.listed().games
         last = last_played(games)
         if last and last.is_under_way and last.is_played_here:
-            return self._reopened(ask, last)
-        return Reply(home.home(self.host, latest_unfinished(games)))
+            return self._reopen(request, last)
+        return Reply(home.home_screen(self.host, latest_unfinished(games)))
 
-    def _offer(self, ask: Ask, setup: Setup, fields: QueryFields) -> Reply:
+    def _offer(self, request: Ask, setup: Setup, fields: QueryFields) -> Reply:
         """Offer the game that a link describes. The deal of the day's own link opens today's game, if there is one."""
         history = self.shelf.listed()
         played = game_on_deal(history.games_of(setup.player), setup) if is_daily(setup.seed) else None
         if played and DAILY in fields:
-            return self._reopened(ask, played)
+            return self._reopen(request, played)
         is_remembered = "brief" not in fields and setup.inherits_brief_style
         brief = last_game_was_brief(history.games) if is_remembered else is_brief(fields)
-        who = level_pages.who_in(history, fields)
+        players = level_pages.player_options(history, fields)
         if DAILY in fields and setup.mode in (Mode.DEALT, Mode.FULL):
-            return Reply(new_game.daily_offer(setup, brief, who))
-        return Reply(new_game.offer(setup, brief, who, key_of(played) if played and played.round else ""))
+            return Reply(new_game.daily_offer(setup, brief, players))
+        return Reply(new_game.offer(setup, brief, players, key_of(played) if played and played.round else ""))
 
-    def _reopened(self, ask: Ask, entry: Entry) -> Reply:
+    def _reopen(self, request: Ask, entry: Entry) -> Reply:
+        """Open a game of the history, and show it."""
         game, notices = self.shelf.game(key_of(entry), entry)
-        return self._resumed(ask, game.file, notices)
+        return self._resume(request, game.file, notices)
 
     def _par(self, key: str) -> Reply:
+        """Return the bot's score on a finished game's deal, as text for the result screen."""
         table = self.shelf.game(key)[0].table
         setup = table.setup
         if not (setup.seed and table.view.finished):  # An undo came first.
             return Reply()
         return Reply(part=par(self.jobs.result(("par", setup), lambda: bot_game(setup))))
 
-    def _game(self, ask: Ask, fields: QueryFields) -> Reply:
+    def _show_game(self, request: Ask, fields: QueryFields) -> Reply:
+        """Show a saved game, or the popup of it that the request asks for."""
         entry = None if "look" in fields else self.shelf.entry(fields["game"])
         # Of several copies, the one that is open must stay open.
-        game, told = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
-        is_looking = "look" in fields and fields["turn"] == turn_of(game.file)
-        if is_looking and (seen := game_popup(self._open(game.file, game.table.as_saved()), fields["look"], fields)):
-            return Reply(popup=seen)
-        return self._resumed(ask, game.file, told)
+        game, notices = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
+        wants_popup = "look" in fields and fields["turn"] == turn_of(game.file)
+        if wants_popup and (
+            popup_html := game_popup(self._open_game(game.file, game.table.as_saved()), fields["look"], fields)
+        ):
+            return Reply(popup=popup_html)
+        return self._resume(request, game.file, notices)
 
-    def _resumed(self, ask: Ask, file: SaveFile, told: list[Line]) -> Reply:
-        return Reply(self._screen(ask, file, on_a_page(file.save.table).retold()), notice=in_a_breath(told))
+    def _resume(self, request: Ask, file: SaveFile, notices: list[Line]) -> Reply:
+        """Show a game where it was left, with its last news repeated."""
+        return Reply(
+            self._screen(request, file, with_page_stops(file.save.table).retold()), notice=joined_text(notices)
+        )
 
-    def _open(self, file: SaveFile, table: Table) -> OpenGame:
-        return OpenGame(key_of(file), turn_of(file), on_a_page(table))
+    def _open_game(self, file: SaveFile, table: Table) -> OpenGame:
+        return OpenGame(key_of(file), turn_of(file), with_page_stops(table))
 
-    def _screen(self, ask: Ask, file: SaveFile, table: Table) -> Screen:
-        game = self._open(file, table)
+    def _screen(self, request: Ask, file: SaveFile, table: Table) -> Screen:
+        """Render a game's screen. For a finished game, look up what the history adds to its result."""
+        game = self._open_game(file, table)
         if table.view.finished:
             history = self.shelf.listed()
             is_later_try = history.is_later_try(file.save.id)
@@ -238,10 +254,11 @@ class App:
                 not_exported=count_not_exported(history),
                 is_later_try=is_later_try,
             )
-        return game_screen(game, self.host, ask.address)
+        return game_screen(game, self.host, request.address)
 
 
-def _explained(error: Exception) -> str:
+def _error_message(error: Exception) -> str:
+    """Return the message to show for an error. Print the traceback of an unexpected one."""
     if isinstance(error, RuleError):
         return with_tip(Line(str(error), topic=error.reason))
     if isinstance(error, UserFacingError | BadAnswerError):
@@ -251,4 +268,4 @@ def _explained(error: Exception) -> str:
             cause=cause_of(error)
         )
     traceback.print_exception(error)
-    return home.own_fault(type(error).__name__)
+    return home.internal_error_message(type(error).__name__)

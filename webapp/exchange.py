@@ -1,4 +1,4 @@
-"""What the page asks, and what it is answered. static/exchange.d.ts is the other side of the same JSON."""
+"""The page's requests and their responses. static/exchange.d.ts declares the same JSON for the scripts."""
 
 import re
 from base64 import b64decode, b64encode
@@ -14,23 +14,25 @@ _PUBLISHED = re.compile(r"(?i)https?://([\w-]+\.)+(?!(localhost|local|lan|home|i
 
 
 class Host(NamedTuple):
-    """This is where Python runs. `phone_address` is the one that `--lan` opened."""
+    """Where Python runs: in the browser, or in a server. `phone_address` is the one that `--lan` opened."""
 
     in_browser: bool
     phone_address: str = ""
 
     def public(self, address: str) -> str:
-        """The page's own address, or nothing if it only works on this computer or on its network."""
+        """Return the page's address if it is public, or "" if it only works on this computer or on its network."""
         return address if self.in_browser and _PUBLISHED.match(address) else ""
 
 
 class Upload(NamedTuple):
+    """A file that the player has chosen to import."""
+
     name: str
     data: bytes | None  # None if it was too large to send
 
 
 class Ask(NamedTuple):
-    """A link followed or a form sent. Only an ask that `acts` changes a game."""
+    """A request from the page: a link followed or a form sent. It only changes a game if `acts` is true."""
 
     query: str = ""
     acts: bool = False
@@ -41,32 +43,37 @@ class Ask(NamedTuple):
 
     @staticmethod
     def from_json(document: Any) -> "Ask":
-        """Raises ValueError for anything that the page would not send."""
+        """Parse a request. Raises ValueError for anything that the page would not send."""
         match document:
             case {"query": str(query), "acts": bool(acts), "languages": list(languages), "address": str(address)}:
                 if all(isinstance(code, str) for code in languages) and isinstance(document.get("files", []), list):
-                    uploads = tuple(map(_upload, document.get("files", [])))
+                    uploads = tuple(map(_parse_upload, document.get("files", [])))
                     return Ask(query, acts, tuple(languages), address, uploads, str(document.get("region", "")))
-        raise ValueError("not an ask")
+        raise ValueError("not a request")
 
     @property
     def language(self) -> str:
-        wishes = [*QueryFields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
-        return next((code for wish in wishes if (code := wish.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
+        """The language to answer in: the link's, or else the first of the browser's that Maurice speaks."""
+        preferences = [*QueryFields.of(self.query[:LONGEST_QUERY]).all("lang"), *self.languages]
+        return next(
+            (code for preference in preferences if (code := preference.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0]
+        )
 
     @property
     def paper(self) -> str:
+        """The usual paper size in the browser's region."""
         return usual_paper(self.region)
 
     @property
     def fields(self) -> QueryFields:
+        """The parsed query. Raises BadArgumentError if it is too long."""
         if len(self.query) > LONGEST_QUERY:
             message = _("This link is too long: a link holds {most} characters at most. Use a shorter seed.")
             raise BadArgumentError(message.format(most=LONGEST_QUERY))
         return QueryFields.of(self.query)
 
 
-def _upload(file: Any) -> Upload:
+def _parse_upload(file: Any) -> Upload:
     match file:
         case {"name": str(name), "data": str() | None as data}:
             return Upload(name, None if data is None else b64decode(data))
@@ -74,23 +81,27 @@ def _upload(file: Any) -> Upload:
 
 
 class Screen(NamedTuple):
+    """One screen of the page, rendered as HTML."""
+
     html: str  # the whole of <main>
     title: str
     address: str  # the query that leads back to it
-    said: str = ""  # to a screen reader
+    said: str = ""  # what a screen reader announces
     resumable: bool = False  # it is a game under way
 
 
 class Download(NamedTuple):
+    """A file for the browser to save."""
+
     name: str
     type: str
     data: bytes
-    receipt: str = ""  # the query to send, as an act, once it has left the page
+    receipt: str = ""  # the query to send, as a change of state, once it has left the page
     may_be_shared: bool = False
 
 
 class Reply(NamedTuple):
-    """With no screen, the page stays as it is: a form that was refused keeps what was typed."""
+    """The response to a request. With no screen, the page stays as it is, so a refused form keeps what was typed."""
 
     screen: Screen | None = None
     popup: str = ""  # a <dialog> to lay over the screen
@@ -100,5 +111,6 @@ class Reply(NamedTuple):
     again: bool = False  # The work is long, and the page must send the same request again for it to go on.
 
     def json(self, language: str) -> dict[str, Any]:
+        """Return the response as the JSON document that the page's scripts read."""
         file = self.file and self.file._asdict() | {"data": b64encode(self.file.data).decode()}
         return self._asdict() | {"screen": self.screen and self.screen._asdict(), "file": file, "language": language}

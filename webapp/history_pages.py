@@ -41,7 +41,7 @@ from webapp import level_pages
 from webapp.exchange import Ask, Download, Host, Reply
 from webapp.games.players import picked_player
 from webapp.games.recording import figures_in
-from webapp.games.shelf import PendingImport, Shelf, found_in
+from webapp.games.shelf import PendingImport, Shelf, find_entry
 from webapp.links import ME, WHO
 from webapp.screens import who_is_who
 from webapp.screens.challenge import challenge_page
@@ -49,21 +49,26 @@ from webapp.screens.entry import entry_page
 from webapp.screens.history import history_page
 
 _GAME_CHANGES = ("forget", "restore", "abandon", "give", "correct", "prefer")  # Each of these fields names a game.
-ACTS = ("import", "me", "rename", "claim", *_GAME_CHANGES)
+CHANGE_FIELDS = ("import", "me", "rename", "claim", *_GAME_CHANGES)
 
 
 class HistoryPages:
-    def __init__(self, host: Host, shelf: Shelf) -> None:
-        self.host, self.shelf = host, shelf
+    """The handlers of the requests about the history."""
+
+    def __init__(self, host: Host, store: Shelf) -> None:
+        self.host, self.shelf = host, store
 
     def history(self, player: str | None = None, every_game: bool = False, report: Sequence[Line] = ()) -> Reply:
+        """Show the History screen for a player, or for the owner."""
         return Reply(history_page(self.host, self.shelf.listed(), player, every_game, report))
 
     def entry(self, name: str, report: Sequence[Line] = ()) -> Reply:
+        """Show the page of one game of the history."""
         history = self.shelf.listed()
-        return Reply(entry_page(history, found_in(history, name), level_pages.choices(history), report))
+        return Reply(entry_page(history, find_entry(history, name), level_pages.level_options(history), report))
 
-    def challenge(self, ask: Ask, fields: QueryFields, report: Sequence[Line] = ()) -> Reply:
+    def challenge(self, request: Ask, fields: QueryFields, report: Sequence[Line] = ()) -> Reply:
+        """Show the Challenge screen, or return its ranking as a download."""
         seed = parse_seed(fields["only"]) if fields["only"].strip() else ""
         history = self.shelf.listed()
         challenge = challenge_in(history, seed)
@@ -73,33 +78,36 @@ class HistoryPages:
             for_excel = fields["get"] == "excel"
             table = csv_text(challenge.rows(for_excel), for_excel)
             return Reply(file=Download("ranking.csv", "text/csv", table.encode("utf-8-sig")))
-        site = self.host.public(ask.address)
-        return Reply(challenge_page(challenge, seed, site, ask.paper, report, level_pages.choices(history)))
+        site = self.host.public(request.address)
+        return Reply(challenge_page(challenge, seed, site, request.paper, report, level_pages.level_options(history)))
 
     def export(self, what: str) -> Reply:
+        """Return a download of the whole history (`what` is "all" or "backup"), or of the game that it names."""
         history = self.shelf.listed()
         if what in ("all", "backup"):
             receipt = query([("exported", datetime.now().astimezone().isoformat())])
             data = export_history(history)
             return Reply(file=Download(export_name(history), "application/zip", data, receipt, what == "backup"))
-        game = found_in(history, what)
+        game = find_entry(history, what)
         name = save_file_stem(game.started, game.setup)
         return Reply(file=Download(f"{name}.json", "application/json", export_game(history, game)))
 
-    def act(self, ask: Ask, fields: QueryFields) -> Reply:
+    def handle_change(self, request: Ask, fields: QueryFields) -> Reply:
+        """Handle an import, a change of name, or a change to one game."""
         history = self.shelf.listed()
-        self.shelf.forget()  # Another copy of an open game may now be the one that counts.
+        self.shelf.close_all()  # Another copy of an open game may now be the one that counts.
         if "import" in fields:
-            return self._import(ask, history, fields)
+            return self._import(request, history, fields)
         if "me" in fields:
             return self._change_my_name(history, fields)
         if "rename" in fields or "claim" in fields:
-            return self._give_all(history, fields)
+            return self._reassign_games(history, fields)
         change = next(change for change in _GAME_CHANGES if change in fields)
-        report = [Line(_change_game(history, found_in(history, fields[change]), change, fields))]
+        report = [Line(_change_game(history, find_entry(history, fields[change]), change, fields))]
         return self.entry(fields[change], report)
 
     def _change_my_name(self, history: History, fields: QueryFields) -> Reply:
+        """Save the owner's new name, after asking what the change means if that is unclear."""
         name = parse_player_name(fields["player"])
         asks_about_old, asks_about_namesake = history.could_be_a_handover(name), history.games_of_another(name)
         if (asks_about_old and not fields["change"]) or (asks_about_namesake and not fields[WHO]):
@@ -113,7 +121,7 @@ class HistoryPages:
         set_my_name(history, name, is_handover, namesake)
         return self.history(report=[Line(words.name_saved(name))])
 
-    def _give_all(self, history: History, fields: QueryFields) -> Reply:
+    def _reassign_games(self, history: History, fields: QueryFields) -> Reply:
         """Rename another player, or make all their games mine."""
         player = parse_player_name(fields["rename"] or fields["claim"])
         if not (games := history.games_of_another(player)):
@@ -127,10 +135,12 @@ class HistoryPages:
         set_player(history, games, name)
         return self.history(name, report=[Line(words.now_of(len(games), name))])
 
-    def _import(self, ask: Ask, history: History, fields: QueryFields) -> Reply:
-        """Take files or an answer about one. Ask about the next, or import them all once none is left to ask about."""
+    def _import(self, request: Ask, history: History, fields: QueryFields) -> Reply:
+        """Go on with an import: ask who played the next file, or import them all once each has its player."""
         is_for_a_challenge = fields["import"] == "challenge"
-        pending = self.shelf.pending_import = self._answered(history, fields) if "source" in fields else _read(ask)
+        pending = self.shelf.pending_import = (
+            self._with_answer(history, fields) if "source" in fields else _read_uploads(request)
+        )
         if is_for_a_challenge:  # An organiser wants the members' games, and not their levels.
             pending.reader.levels.clear()
         plan, sources = ImportPlan(history), pending.reader.sources()
@@ -141,9 +151,10 @@ class HistoryPages:
             )
             return Reply(who_is_who.who_played(plan, sources[number], proposed, [*state, ("source", str(number))]))
         report = [*import_games(pending.reader, pending.answers, self.shelf.index), *refused(pending.reader.refusals)]
-        return self.challenge(ask, fields, report) if is_for_a_challenge else self.history(report=report)
+        return self.challenge(request, fields, report) if is_for_a_challenge else self.history(report=report)
 
-    def _answered(self, history: History, fields: QueryFields) -> PendingImport:
+    def _with_answer(self, history: History, fields: QueryFields) -> PendingImport:
+        """Return the pending import, with the player that the form gives for one of its files."""
         pending = self.shelf.pending_import
         if not pending or pending.id != fields["upload"] or not fields["source"].isdecimal():
             raise UserFacingError(_("That import is no longer open, and nothing was imported. Choose its files again."))
@@ -151,9 +162,9 @@ class HistoryPages:
         return pending._replace(answers=pending.answers | {int(fields["source"][:9]): player})
 
 
-def _read(ask: Ask) -> PendingImport:
+def _read_uploads(request: Ask) -> PendingImport:
     reader = SourceReader()
-    for upload in ask.uploads:
+    for upload in request.uploads:
         reader.read_upload(upload.name, upload.data)
     return PendingImport(os.urandom(6).hex(), reader, {})
 
@@ -174,8 +185,8 @@ def _change_game(history: History, game: Entry, change: str, fields: QueryFields
         case "correct" if game.setup.mode is Mode.RECORDED:
             figures = figures_in(fields, game.setup)
             correct_record(history, game, figures)
-            doubt = "" if figures.lost else unlikely_total(figures.setup.level, figures.setup.maurice or 0)
-            return f"{words.corrected(game.number, figures.setup, figures.day)} {doubt}".strip()
+            warning = "" if figures.lost else unlikely_total(figures.setup.level, figures.setup.maurice or 0)
+            return f"{words.corrected(game.number, figures.setup, figures.day)} {warning}".strip()
     if not (copy := next((copy for copy in (game, *game.other_copies) if copy.fingerprint == fields["copy"]), None)):
         raise UserFacingError(not_changed())
     choose_copy(history, game, copy)

@@ -1,4 +1,4 @@
-"""Links within the page, and a link that is pasted into a form."""
+"""Builds links within the page, and reads a link that is pasted into a form."""
 
 import re
 
@@ -19,18 +19,21 @@ CHALLENGE_DEAL = "deal-number"
 
 
 def page(name: str, **others: str) -> str:
+    """Return the link to a named page, with those of the other fields that are not empty."""
     return query([("page", name), *((field, value) for field, value in others.items() if value)])
 
 
 def game_pairs(setup: Setup, brief: bool) -> Pairs:
+    """Return the link fields that describe a game's setup and style."""
     return [*setup_pairs(setup), *([("brief", "1")] if brief else [])]
 
 
 def offers_a_game(fields: QueryFields) -> bool:
+    """Return whether a link's fields describe a game to start."""
     return fields.has_any(GAME)
 
 
-def understood(fields: QueryFields) -> QueryFields:
+def normalize_fields(fields: QueryFields) -> QueryFields:
     """Return the fields as they are meant: a link in the place of a seed stands for its game.
 
     Raises BadArgumentError.
@@ -70,6 +73,7 @@ def _deal_of_a_challenge(fields: QueryFields) -> QueryFields:
 
 
 def francs_in(fields: QueryFields, name: str, title: str) -> int:
+    """Return the amount of francs in a form's field. Raises BadArgumentError, with `title` as the field's name."""
     if not (digits := re.fullmatch(r"\s*([0-9]{1,6})\s*[fF]?\s*", fields[name])) or int(digits[1]) > limits.FRANCS:
         raise BadArgumentError(labelled(title, _("give a whole number, from 0 to {most}.").format(most=limits.FRANCS)))
     return int(digits[1])

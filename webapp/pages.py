@@ -21,16 +21,18 @@ from webapp.parts.level_fields import Choices
 from webapp.parts.who import Who
 from webapp.screens import home, new_game
 from webapp.screens.entry import record_form
-from webapp.screens.guide import guide
+from webapp.screens.guide import help_screen
 from webapp.screens.review import review_page
-from webapp.screens.rules import rules
+from webapp.screens.rules import rules_screen
 
 
-class Visit(NamedTuple):
+class PageContext(NamedTuple):
+    """All that a page's handler needs: the request, and the application's state."""
+
     host: Host
     shelf: Shelf
     jobs: Jobs
-    ask: Ask
+    request: Ask
     fields: QueryFields
 
     @property
@@ -39,86 +41,100 @@ class Visit(NamedTuple):
 
 
 class Page(NamedTuple):
-    """`early` draws it as a newcomer finds it. The site shows that while its engine loads."""
+    """The handler of one named page.
 
-    show: Callable[[Visit], Reply]
+    `early` renders it as a newcomer finds it, for the site to show while its engine loads.
+    """
+
+    show: Callable[[PageContext], Reply]
     early: Callable[[Host], Screen] | None = None
 
 
-def show_page(name: str, visit: Visit) -> Reply:
+def show_page(name: str, context: PageContext) -> Reply:
+    """Return the response of the page with that name. Raises BadArgumentError if there is none."""
     if name not in PAGES:
         raise BadArgumentError(_("There is no page “{name}”. Check the link.").format(name=name[:40]))
-    return PAGES[name].show(visit)
+    return PAGES[name].show(context)
 
 
-def _always_the_same(screen: Callable[[Host], Screen]) -> Page:
-    return Page(lambda visit: Reply(screen(visit.host)), screen)
+def _static_page(screen: Callable[[Host], Screen]) -> Page:
+    """Return the handler of a page that depends on neither the request nor the history."""
+    return Page(lambda context: Reply(screen(context.host)), screen)
 
 
-def _home(visit: Visit) -> Reply:
-    return Reply(home.home(visit.host, latest_unfinished(visit.shelf.listed().games)))
+def _show_home(context: PageContext) -> Reply:
+    return Reply(home.home_screen(context.host, latest_unfinished(context.shelf.listed().games)))
 
 
-def _first_game(_host: Host) -> Screen:
-    form = new_game.new_game(Setup(Mode.DEALT, LADDER_LEVELS[0].level, None), False, Who(), Choices())
+def _first_game_form(_host: Host) -> Screen:
+    """Render the New game form for someone who has no history."""
+    form = new_game.new_game_screen(Setup(Mode.DEALT, LADDER_LEVELS[0].level, None), False, Who(), Choices())
     return form._replace(address=links.page("new"))
 
 
-def _record(visit: Visit) -> Reply:
-    history = visit.shelf.listed()
-    return Reply(record_form(visit.fields, level_pages.who_in(history, visit.fields), level_pages.choices(history)))
+def _show_record_form(context: PageContext) -> Reply:
+    history = context.shelf.listed()
+    return Reply(
+        record_form(
+            context.fields, level_pages.player_options(history, context.fields), level_pages.level_options(history)
+        )
+    )
 
 
-def _history(visit: Visit) -> Reply:
-    return visit.history_pages.history(parse_player_name(visit.fields["player"]), "all" in visit.fields)
+def _show_history(context: PageContext) -> Reply:
+    return context.history_pages.history(parse_player_name(context.fields["player"]), "all" in context.fields)
 
 
-def _rules(visit: Visit) -> Reply:
-    game = visit.fields["game"]
-    return Reply(rules(visit.fields["q"], game, visit.shelf.rules_of(game)))
+def _show_rules(context: PageContext) -> Reply:
+    game = context.fields["game"]
+    return Reply(rules_screen(context.fields["q"], game, context.shelf.rules_of(game)))
 
 
-def _review(visit: Visit) -> Reply:
-    file = visit.shelf.game(visit.fields["game"])[0].file
+def _show_review(context: PageContext) -> Reply:
+    """Show a game's review, or only its opening while the bot works on the rest."""
+    file = context.shelf.game(context.fields["game"])[0].file
     table, key = file.save.table, ("review", key_of(file), turn_of(file))
-    is_under_way = key in visit.jobs
+    is_under_way = key in context.jobs
     try:
-        review = visit.jobs.result(key, lambda: review_in_steps(table))
+        review = context.jobs.result(key, lambda: review_in_steps(table))
     except StillWorkingError:
         return Reply(None if is_under_way else review_page(table, None, key_of(file)), again=True)
     return Reply(review_page(table, review, key_of(file)))
 
 
-def _print(visit: Visit) -> Reply:
+def _show_print(context: PageContext) -> Reply:
+    """Show the print form or the list of its PDFs, or return a PDF or a ZIP to download."""
     from webapp import printing  # The site fetches reportlab later, so that a game need not wait for it.
     from webapp.screens.print_kit import print_files, print_form
 
-    fields, usual_paper = visit.fields, visit.ask.paper
-    filled = printing.print_form_in(fields) if "paper" in fields else printing.PrintForm(language(), usual_paper)
+    fields, usual_paper = context.fields, context.request.paper
+    form_values = printing.print_form_in(fields) if "paper" in fields else printing.PrintForm(language(), usual_paper)
     if not ("paper" in fields and fields.has_any(("get", "make"))):
-        return Reply(print_form(filled, usual_paper, level_pages.choices(visit.shelf.listed())))
+        return Reply(print_form(form_values, usual_paper, level_pages.level_options(context.shelf.listed())))
 
-    def work() -> Steps[tuple[printing.PrintForm, list[printing.Printed]]]:
-        """Return the form too, since a seed that is made up differs each time that the fields are read."""
-        return filled, (yield from printing.printed_in_steps(filled))
+    def work() -> Steps[tuple[printing.PrintForm, list[printing.PrintedFile]]]:
+        """Make the PDFs. Return the form too, since a made-up seed differs each time that the fields are read."""
+        return form_values, (yield from printing.make_pdfs_in_steps(form_values))
 
-    form, made = visit.jobs.result(("print", language(), visit.ask.query), work)
+    form, files_made = context.jobs.result(("print", language(), context.request.query), work)
     if "make" in fields and "get" not in fields:
-        return Reply(print_files(form, made))
-    files = {str(number): each.file for number, each in enumerate(made)}
-    return Reply(file=files.get(fields["get"]) or printing.zipped(form, made))
+        return Reply(print_files(form, files_made))
+    files = {str(number): each.file for number, each in enumerate(files_made)}
+    return Reply(file=files.get(fields["get"]) or printing.zip_pdfs(form, files_made))
 
 
 PAGES = {
-    "home": Page(_home),
-    "new": Page(lambda visit: Reply(level_pages.form(visit.shelf.listed(), visit.fields)), _first_game),
-    "record": Page(_record),
-    "history": Page(_history),
-    "entry": Page(lambda visit: visit.history_pages.entry(visit.fields["game"])),
-    "challenge": Page(lambda visit: visit.history_pages.challenge(visit.ask, visit.fields)),
-    "review": Page(_review),
-    "rules": Page(_rules, lambda _host: rules("", "")),
-    "guide": _always_the_same(lambda _host: guide()),
-    "about": _always_the_same(home.about),
-    "print": Page(_print),
+    "home": Page(_show_home),
+    "new": Page(
+        lambda context: Reply(level_pages.new_game_form(context.shelf.listed(), context.fields)), _first_game_form
+    ),
+    "record": Page(_show_record_form),
+    "history": Page(_show_history),
+    "entry": Page(lambda context: context.history_pages.entry(context.fields["game"])),
+    "challenge": Page(lambda context: context.history_pages.challenge(context.request, context.fields)),
+    "review": Page(_show_review),
+    "rules": Page(_show_rules, lambda _host: rules_screen("", "")),
+    "guide": _static_page(lambda _host: help_screen()),
+    "about": _static_page(home.about_screen),
+    "print": Page(_show_print),
 }

@@ -1,4 +1,4 @@
-"""The print form's fields as an order, and the order as PDFs. Importing this loads reportlab."""
+"""Reads the print form, and makes its PDFs. Importing this loads reportlab."""
 
 import re
 from io import BytesIO
@@ -56,43 +56,50 @@ class PrintForm(NamedTuple):
 
     @property
     def offset_fields(self) -> dict[str, str]:
-        right, down = (f"{moved:g}" for moved in self.calibration.offset) if self.calibration else ("", "")
+        """The offset of the cards' backs, as the text of its two fields."""
+        right, down = (f"{distance:g}" for distance in self.calibration.offset) if self.calibration else ("", "")
         return {"right": right, "down": down}
 
     @property
     def pairs(self) -> Pairs:
-        words = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
-        words |= {"card-size": self.card_size, "seed": self.seed or self.deck or ""}
-        words |= self.offset_fields
-        words |= {"count": str(self.deals or ""), "site": self.site or ""}
-        words |= {"marks": self.marks} if self.marks is not CutMarks.CROP else {}
-        words |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
-        words |= {"margin": f"{self.margin:g}"} if self.margin is not None else {}
+        """The form's values as link fields."""
+        values = {"language": self.language, "paper": self.paper, "theme": self.theme, "sides": self.sides}
+        values |= {"card-size": self.card_size, "seed": self.seed or self.deck or ""}
+        values |= self.offset_fields
+        values |= {"count": str(self.deals or ""), "site": self.site or ""}
+        values |= {"marks": self.marks} if self.marks is not CutMarks.CROP else {}
+        values |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
+        values |= {"margin": f"{self.margin:g}"} if self.margin is not None else {}
         level = level_pairs(self.level) if self.level else []
         pieces = [("piece", piece) for piece in self.pieces]
-        return [*pieces, *(pair for pair in words.items() if pair[1]), *level, *rule_pairs(self.house_rules)]
+        return [*pieces, *(pair for pair in values.items() if pair[1]), *level, *rule_pairs(self.house_rules)]
 
 
-class Printed(NamedTuple):
+class PrintedFile(NamedTuple):
+    """A PDF that has been made, with its title and the advice on how to print it."""
+
     piece: str
     title: str
     pages: int
-    how: str
+    how: str  # the advice on printing it
     file: Download
 
 
-_last_print: dict[object, list[Printed]] = {}  # Its files are downloaded one at a time.
+_last_print: dict[object, list[PrintedFile]] = {}  # Its files are downloaded one at a time.
 
 
 def print_form_in(fields: QueryFields) -> PrintForm:
+    """Parse the print form. Raises BadArgumentError."""
+
     def word(name: str, known: tuple[str, ...], default: str = "") -> str:
+        """Return a field's value, which must be one of those `known`."""
         return choice_in(fields, name, {word: word for word in known}, default or known[0])
 
     sides = Sides(word("sides", tuple(Sides)))
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
     pieces = tuple(piece for piece in COMPONENTS if piece in fields.all("piece"))
     level, seed, deck = deal_in(fields, level_in(fields) if one_level else NORMAL)
-    count = _count(fields["count"].strip())
+    count = _parse_deal_count(fields["count"].strip())
     if deck and (count or DEALS in pieces):
         raise BadArgumentError(code_is_no_seed(deck))
     return PrintForm(
@@ -115,7 +122,7 @@ def print_form_in(fields: QueryFields) -> PrintForm:
     )
 
 
-def _count(text: str) -> int | None:
+def _parse_deal_count(text: str) -> int | None:
     if text and not (re.fullmatch("[0-9]{1,4}", text) and 0 < int(text) <= limits.BOOKLET):
         raise BadArgumentError(
             _("A print holds from 1 to {most} deals. Give such a number.").format(most=limits.BOOKLET)
@@ -124,7 +131,10 @@ def _count(text: str) -> int | None:
 
 
 def _calibration(fields: QueryFields, sides: Sides) -> Calibration | None:
-    """Left blank, it is the one that the terminal saved. As there, an offset of nothing sets that one aside."""
+    """Return the printer's calibration for the form's offset fields.
+
+    Left blank, it is the one that the terminal saved. As in the terminal, an offset of zero sets the saved one aside.
+    """
     right, down = fields["right"].strip(), fields["down"].strip()
     if not sides.is_two_sided:
         return None
@@ -139,60 +149,59 @@ def _calibration(fields: QueryFields, sides: Sides) -> Calibration | None:
     return saved._replace(offset=offset) if any(offset) or offset == saved.offset else Calibration()
 
 
-def order_of(filled: PrintForm) -> PrintOrder:
-    layout = (
-        theme_layout(filled.theme) if filled.margin is None else theme_layout(filled.theme).with_margin(filled.margin)
-    )
-    card = layout.card_sizes[filled.card_size]
-    offset, shift = filled.calibration or Calibration()
+def order_of(form: PrintForm) -> PrintOrder:
+    """Convert the print form into printkit's order."""
+    layout = theme_layout(form.theme) if form.margin is None else theme_layout(form.theme).with_margin(form.margin)
+    card = layout.card_sizes[form.card_size]
+    offset, shift = form.calibration or Calibration()
     settings = PrintSettings(
-        layout.paper(filled.paper),
+        layout.paper(form.paper),
         card,
         layout.margin,
-        filled.sides,
-        filled.marks,
+        form.sides,
+        form.marks,
         offset=offset,
         shift=shift,
-        marks_on=filled.marks_on,
+        marks_on=form.marks_on,
     )
-    levels = (filled.level,) if filled.level else ()
+    levels = (form.level,) if form.level else ()
     return PrintOrder(
         layout,
         settings,
         levels,
-        filled.seed,
-        filled.house_rules,
-        deals=filled.deals,
-        site=filled.site,
-        deck=filled.deck,
+        form.seed,
+        form.house_rules,
+        deals=form.deals,
+        site=form.site,
+        deck=form.deck,
     )
 
 
-def printed(filled: PrintForm) -> list[Printed]:
-    return finish(printed_in_steps(filled))
+def make_pdfs(form: PrintForm) -> list[PrintedFile]:
+    return finish(make_pdfs_in_steps(form))
 
 
-def printed_in_steps(filled: PrintForm) -> Steps[list[Printed]]:
+def make_pdfs_in_steps(form: PrintForm) -> Steps[list[PrintedFile]]:
     """Make the PDFs, pausing after each page. They are in the form's language, and their advice in the one in use."""
-    if not filled.pieces:
+    if not form.pieces:
         raise BadArgumentError(_("Nothing is picked. Tick at least one piece."))
-    key, order, made = (filled, language()), order_of(filled), []
+    key, order, files = (form, language()), order_of(form), []
     if key in _last_print:
         return _last_print[key]
-    for piece in filled.pieces:
-        with using_language(filled.language):
+    for piece in form.pieces:
+        with using_language(form.language):
             documents = COMPONENTS[piece].documents(order)
         for described, document in zip(COMPONENTS[piece].documents(order), documents, strict=True):
-            data = yield from _in_language(filled.language, pdf.render_in_steps(document, order.layout))
+            data = yield from _in_language(form.language, pdf.render_in_steps(document, order.layout))
             file = Download(f"{document.name}.pdf", "application/pdf", data)
-            made.append(Printed(piece, described.title, len(document.pages), how_to_print(piece, order), file))
+            files.append(PrintedFile(piece, described.title, len(document.pages), how_to_print(piece, order), file))
     _last_print.clear()
-    _last_print[key] = made
-    return made
+    _last_print[key] = files
+    return files
 
 
 def _in_language(code: str, steps: Steps[bytes]) -> Steps[bytes]:
-    """Take each step in a language. Other requests are answered between two steps, so it cannot be set just once."""
+    """Run each step in a language. Other requests are answered between two steps, so it cannot be set just once."""
     while True:
         with using_language(code):
             try:
@@ -202,9 +211,9 @@ def _in_language(code: str, steps: Steps[bytes]) -> Steps[bytes]:
         yield
 
 
-def zipped(filled: PrintForm, made: list[Printed]) -> Download:
+def zip_pdfs(form: PrintForm, files: list[PrintedFile]) -> Download:
     archive = BytesIO()
-    with ZipFile(archive, "w") as packed:
-        for each in made:
-            packed.writestr(ZipInfo(each.file.name), each.file.data, ZIP_DEFLATED)  # undated, so always the same
-    return Download(f"maurice-{filled.language}-{filled.paper}.zip", "application/zip", archive.getvalue())
+    with ZipFile(archive, "w") as zip_file:
+        for each in files:
+            zip_file.writestr(ZipInfo(each.file.name), each.file.data, ZIP_DEFLATED)  # undated, so always the same
+    return Download(f"maurice-{form.language}-{form.paper}.zip", "application/zip", archive.getvalue())

@@ -1,4 +1,4 @@
-"""The two ways in, started for real on loopback, and a browser to open them with."""
+"""Starts the server or a static host of the site on loopback, and finds a browser to open them with."""
 
 import gzip
 import os
@@ -26,6 +26,7 @@ def chromium_path():
 
 @contextmanager
 def serving(command=(sys.executable, "-m", "referee"), options=("--port", "0"), **how):
+    """Run `maurice web` in a process, and yield its address and key."""
     with subprocess.Popen(
         [*command, "web", "--no-browser", *options], stdout=subprocess.PIPE, text=True, **how
     ) as process:
@@ -38,6 +39,7 @@ def serving(command=(sys.executable, "-m", "referee"), options=("--port", "0"), 
 
 
 def get(address, method="GET", body=None, **headers):
+    """Send an HTTP request, and return its response. Underscores in the headers' names stand for hyphens."""
     parts = urlsplit(address)
     connection = HTTPConnection(parts.netloc, timeout=30)
     named = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -79,11 +81,12 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
     def handle_error(self, *_ignored):
-        """A tab that is closed cuts its downloads."""
+        """Ignore the error, since a tab that is closed cuts its downloads."""
 
 
 @contextmanager
 def hosting(folder, compressed=False):
+    """Serve a folder as a static host would, and yield the server."""
     with _Server(("127.0.0.1", 0), partial(_StaticHost, directory=folder)) as host:
         host.address = f"http://127.0.0.1:{host.server_port}{PREFIX}"
         host.key = ""
@@ -98,7 +101,7 @@ def hosting(folder, compressed=False):
 
 
 def held_back(host, name):
-    """The file is only sent once the event is set."""
+    """Make the host hold a file back, and return the event that releases it."""
     release = Event()
     host.meddle = lambda path, data: data if path != name or release.wait(120) else None
     return release

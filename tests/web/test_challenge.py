@@ -50,15 +50,14 @@ def test_a_followed_card_is_tapped_by_name_and_its_link_gives_the_same_maurice()
     assert len(names.values("data-choice")) == 28
     ours.tap("card 26", "card 8", "card 12", "card 18", "card 8", "lose police")
     theirs = Visitor().start(shared(ours)).until("end", 4)
-    assert (theirs.page.values("data-maurice"), "as far as round 4" in ours.page.text) == (["26"], True)
+    assert theirs.page.values("data-maurice") == ["26"]
+    assert "as far as round 4" in ours.page.text
 
 
 def test_a_game_is_recorded_and_offers_bg_stats_and_a_stacked_link():
     visitor = recorded(Visitor(), "Ann", 215)
-    assert ("215F to Maurice's 200F" in visitor.page.text, shared(visitor)) == (
-        True,
-        "begin=1&seed=club-1&difficulty=normal&mode=stacked&end=1",
-    )
+    assert "215F to Maurice's 200F" in visitor.page.text
+    assert shared(visitor) == "begin=1&seed=club-1&difficulty=normal&mode=stacked&end=1"
     assert any(link.startswith("https://app.bgstatsapp.com/") for link in visitor.page.values("href"))
     assert "whole number" in visitor.ask("mode=recorded&maurice=&start=1", acts=True).notice
 
@@ -139,6 +138,6 @@ def test_a_challenges_deal_is_opened_at_its_level(seed, number):
 def test_a_challenges_form_guesses_nothing(fields, missing):
     visitor = Visitor().at("page=challenge")
     assert "deal-number" in visitor.page.values("name")
-    reply = visitor.ask(f"form=1&{fields}")
-    assert missing in reply.notice
-    assert reply.screen is None
+    response = visitor.ask(f"form=1&{fields}")
+    assert missing in response.notice
+    assert response.screen is None

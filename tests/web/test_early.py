@@ -11,7 +11,7 @@ from webapp.site.early import early_screens
 
 
 def without_the_game(html):
-    """What names a game is all that may differ."""
+    """Return the HTML without what names a game, which is all that may differ."""
     return re.sub(r'(data-turn=|name="(game|turn)" value=)"[^"]*"|<span class="aside">.*?</span>', "", html)
 
 

@@ -9,13 +9,13 @@ POPUPS = ["menu", "join", "forecast", "bury", "lose", "names", "story", "guest 1
 
 
 def send_empty(visitor, html):
-    """Presses each button with every field that can be typed in or ticked left blank. Gives how many it pressed."""
+    """Press each button with every field that can be typed in or ticked left blank. Return how many were pressed."""
     buttons = [tag for tag in html.tags if tag["tag"] == "button" and "name" in tag and tag["name"] != "choice"]
     blanks = [(tag["name"], "") for tag in html.tags if tag["tag"] == "input" and tag.get("type", "text") == "text"]
     for button in buttons:
         for acts in (False, True):
-            reply = visitor.ask([*html.hidden, *blanks, (button["name"], button.get("value") or "")], acts=acts)
-            assert "fault of his own" not in reply.popup + reply.part
+            response = visitor.ask([*html.hidden, *blanks, (button["name"], button.get("value") or "")], acts=acts)
+            assert "fault of his own" not in response.popup + response.part
     return len(buttons)
 
 

@@ -84,8 +84,9 @@ def test_a_link_only_offers_its_game_and_its_button_starts_it():
 
 
 def test_a_refused_form_stays_on_screen():
-    reply = Visitor().ask("form=1&difficulty=custom&police=15&start=1", acts=True)
-    assert (reply.screen, "cannot take 15 officers" in reply.notice) == (None, True)
+    response = Visitor().ask("form=1&difficulty=custom&police=15&start=1", acts=True)
+    assert response.screen is None
+    assert "cannot take 15 officers" in response.notice
 
 
 @pytest.mark.parametrize(

@@ -24,16 +24,16 @@ def test_another_game_is_played_while_the_bot_is_at_work(work, seed):
     query = [*over.page.hidden, ("fill", "par") if work == "par" else ("page", "review")]
     assert one_slice(over, query).again
     assert over.start("seed=1").until("welcome", 2).state == (2, "welcome")
-    reply = over.ask(query)
-    assert "bot" in (reply.part if work == "par" else reply.screen.html)
+    response = over.ask(query)
+    assert "bot" in (response.part if work == "par" else response.screen.html)
 
 
 def test_a_print_in_one_language_is_the_same_whatever_is_asked_between_its_slices():
     query, visitor = "page=print&paper=a4&piece=rules&language=fr&get=0", Visitor()
-    while (reply := one_slice(visitor, query)).again:
+    while (response := one_slice(visitor, query)).again:
         assert "New game" in visitor.at("page=home").page.text
     Visitor().ask("page=print&paper=a4&piece=score&get=0")  # It takes the place of the print that is kept.
-    assert reply.file == Visitor("fr").ask(query).file
+    assert response.file == Visitor("fr").ask(query).file
 
 
 def test_a_seed_that_is_made_up_is_the_same_on_the_screen_and_in_the_file():

@@ -74,8 +74,9 @@ def test_each_file_is_told_with_its_pages_and_how_to_print_it():
     [("", "at least one piece"), ("&piece=mat&margin=16", "0 to 15"), ("&piece=aid&right=99", "20 mm at most")],
 )
 def test_an_order_that_cannot_be_made_leaves_the_form_as_it_is(fields, cause):
-    reply = Visitor().ask(f"page=print&paper=a4&make=1{fields}")
-    assert (reply.screen, cause in reply.notice) == (None, True)
+    response = Visitor().ask(f"page=print&paper=a4&make=1{fields}")
+    assert response.screen is None
+    assert cause in response.notice
 
 
 @pytest.mark.parametrize(
@@ -91,3 +92,10 @@ def test_an_order_that_cannot_be_made_leaves_the_form_as_it_is(fields, cause):
 def test_the_form_folds_away_all_but_the_usual_choices_and_hides_none_that_was_made(fields, opened):
     html = Visitor().ask(f"page=print&piece=score&{fields}").screen.html
     assert [unescape(title) for title in re.findall(r"<details open><summary>(.*?)</summary>", html)] == opened
+
+
+def test_the_page_uses_the_shift_that_the_terminal_saved(maurice):
+    unshifted = printed(maurice, "aid", "--offset=2,1")["aid.pdf"]
+    shifted = printed(maurice, "aid", "--offset=2,1", "--shift=1,-2", "--save-offset")["aid.pdf"]
+    assert shifted != unshifted
+    assert Visitor().ask("page=print&paper=a4&piece=aid&get=0").file.data == shifted

@@ -18,7 +18,7 @@ from tests.tables import lines, table_at
 from tests.web.visitor import Html, Visitor
 from webapp.assets.files import page_files
 from webapp.assets.styles import styles
-from webapp.parts.your_inn import _standing
+from webapp.parts.your_inn import _status_button
 from webapp.screens.card_popups import card_popup
 
 ATTACK = '"><img src=x onerror=alert(1)></script>{0}'
@@ -77,7 +77,8 @@ def test_a_tap_from_a_screen_that_is_out_of_date_plays_nothing():
     other.ask(one.screen.address)
     one.tap("investigate")
     other.tap("investigate")
-    assert ("moved on" in other.reply.notice, other.state) == (True, (1, "end"))
+    assert "moved on" in other.reply.notice
+    assert other.state == (1, "end")
     assert journal() == ["ready", "ready", "act", "investigate"]
 
 
@@ -100,7 +101,8 @@ def test_a_tap_that_cannot_be_saved_is_not_shown(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         visitor.tap("investigate")
-    assert (visitor.reply.screen, "disk is full" in visitor.reply.notice) == (None, True)
+    assert visitor.reply.screen is None
+    assert "disk is full" in visitor.reply.notice
     assert visitor.tap("investigate").state == (1, "end")
 
 
@@ -150,8 +152,9 @@ def test_a_number_of_the_count_as_it_may_be_typed(typed, money):
     ],
 )
 def test_a_wrong_number_is_refused_and_the_question_stays(typed, cause):
-    reply = dealt("&brief=1").until("track").compose(number=typed)
-    assert (reply.screen, cause in reply.notice) == (None, True)
+    response = dealt("&brief=1").until("track").compose(number=typed)
+    assert response.screen is None
+    assert cause in response.notice
 
 
 def test_the_verdicts_link_offers_the_same_game():
@@ -268,13 +271,15 @@ def test_the_menus_and_the_style_sheet_only_name_files_that_exist():
 def test_the_rules_are_searched_and_lead_back_to_the_game():
     visitor = Visitor("fr")
     visitor.ask("page=rules&q=chapelle&game=abc")
-    assert ("Prêtre" in visitor.screen.said, visitor.page.values("href")[0]) == (True, "?game=abc")
+    assert "Prêtre" in visitor.screen.said
+    assert visitor.page.values("href")[0] == "?game=abc"
     assert "xyzzy" in visitor.ask("page=rules&q=xyzzy").screen.said
 
 
 def test_with_a_stabbed_corpse_waiting_the_page_asks_which_one_is_buried():
     visitor = dealt().tap("stab 1")
-    assert ("bury" in visitor.page.values("data-choice"), "1 action left" in visitor.page.text) == (False, True)
+    assert "bury" not in visitor.page.values("data-choice")
+    assert "1 action left" in visitor.page.text
     assert visitor.look("bury").values("data-choice") == ["bury stabbed 1", "bury"]
     visitor.tap("bury").until("track").compose(number="5")
     assert "never marked as buried" in visitor.until("unburied").page.text
@@ -293,7 +298,7 @@ def test_the_tunnel_shows_his_francs():
 
 def test_the_purse_tells_the_track_and_the_checks_apart():
     view = at(track=17, checks=3)
-    assert "17F + 3 checks" in Html(str(fragment[_standing(view)])).text
+    assert "17F + 3 checks" in Html(str(fragment[_status_button(view)])).text
     assert purse(view).startswith("You have 47F (17F and 3 checks).")
 
 

@@ -44,13 +44,13 @@ def cookie_of(address):
 def test_its_first_line_is_an_address_that_answers_on_loopback_alone(server):
     address = server.printed
     page = get(address, Accept_Language="fr-FR,fr;q=0.9")
-    assert (urlsplit(address).hostname, page.status, "Nouvelle partie" in page.text) == ("127.0.0.1", 200, True)
+    assert urlsplit(address).hostname == "127.0.0.1"
+    assert page.status == 200
+    assert "Nouvelle partie" in page.text
     policy = page.headers["Content-Security-Policy"]
-    assert ("default-src 'none'" in policy, "unsafe" in policy, "frame-ancestors 'none'" in policy) == (
-        True,
-        False,
-        True,
-    )
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    assert "frame-ancestors 'none'" in policy
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.2", urlsplit(address).port))
 
@@ -136,7 +136,7 @@ def test_a_data_folder_that_cannot_keep_the_key_still_needs_one(monkeypatch, tmp
 
 @pytest.fixture
 def opened(tmp_path):
-    """A server, and what the browser that it started was given: an `address` and an `environment`."""
+    """Start a server, and yield what the browser that it started was given: an `address` and an `environment`."""
     note = "import json, os, sys; print(json.dumps([sys.argv[1], dict(os.environ)]))"
     environment = os.environ | {"BROWSER": f"{sys.executable} -c '{note}' %s", "LANGUAGE": "de_DE:de"}
     with subprocess.Popen([*COMMAND, "web", "--port", "0"], stdout=subprocess.PIPE, text=True, env=environment) as web:
@@ -150,7 +150,8 @@ def opened(tmp_path):
 @unix_only
 def test_the_browser_gets_the_users_environment_and_an_address_that_works_once(opened):
     first, second, key = get(opened.address), get(opened.address), urlsplit(opened.printed).query
-    assert (opened.environment["LANGUAGE"], key in opened.address) == ("de_DE:de", False)
+    assert opened.environment["LANGUAGE"] == "de_DE:de"
+    assert key not in opened.address
     assert (first.headers["Location"], second.status) == (f"/?{key}", 403)
 
 
@@ -172,7 +173,8 @@ def test_on_a_lan_every_request_needs_the_secret_of_the_qr_code():
     with serving() as lasting, on_a_lan() as earlier, on_a_lan() as server:
         _advice, phone, *code = (server.process.stderr.readline().strip("\n") for _line in range(12))
         bare, secret = phone.split("?")
-        assert (phone, "█" in code[-1]) == (server.printed.replace("127.0.0.1", "127.0.0.2"), True)
+        assert phone == server.printed.replace("127.0.0.1", "127.0.0.2")
+        assert "█" in code[-1]
         for path in (
             "",
             "?key=",
@@ -188,9 +190,12 @@ def test_on_a_lan_every_request_needs_the_secret_of_the_qr_code():
         assert get(server.address).status == get(bare + "ask", "POST", START, **JSON).status == 403
         welcome = get(f"{phone}&seed=1")
         cookie = welcome.headers["Set-Cookie"]
-        assert (welcome.status, welcome.headers["Location"], "HttpOnly" in cookie) == (303, "/?seed=1", True)
+        assert welcome.status == 303
+        assert welcome.headers["Location"] == "/?seed=1"
+        assert "HttpOnly" in cookie
         started = get(bare + "ask", "POST", START, Cookie=cookie.split(";")[0], **JSON)
-        assert (started.status, secret.removeprefix("key=") in started.text) == (200, False)
+        assert started.status == 200
+        assert secret.removeprefix("key=") not in started.text
         assert get(bare + "phone.svg", Cookie=cookie.split(";")[0]).status == 200
 
 
@@ -205,11 +210,9 @@ def test_a_computer_on_no_network_has_no_lan_address(monkeypatch):
 def test_a_port_that_is_taken_is_named_with_the_way_out(maurice):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = maurice("web", "--no-browser", "--port", taken.getsockname()[1])
-    assert (result.exit_code, "another program uses it" in result.stderr, "--port 0" in result.stderr) == (
-        1,
-        True,
-        True,
-    )
+    assert result.exit_code == 1
+    assert "another program uses it" in result.stderr
+    assert "--port 0" in result.stderr
 
 
 @unix_only
@@ -217,4 +220,5 @@ def test_ctrl_c_stops_it_quietly():
     with serving(COMMAND, ["--port", "0", "--lang", "fr"], stderr=subprocess.PIPE) as server:
         assert "Nouvelle partie" in get(server.printed).text
         server.process.send_signal(signal.SIGINT)
-        assert (server.process.wait(10), "Traceback" in server.process.stderr.read()) == (130, False)
+        assert server.process.wait(10) == 130
+        assert "Traceback" not in server.process.stderr.read()

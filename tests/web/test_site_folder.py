@@ -12,7 +12,7 @@ from webapp.site import build, folder, licences
 
 @pytest.fixture
 def built(maurice, monkeypatch):
-    """Builds a site of these files into `out`, and returns click's Result."""
+    """Return a function that builds a site of some files into `out`, and returns click's Result."""
 
     def run(files):
         monkeypatch.setattr(build, "site_files", lambda: files)
@@ -21,12 +21,12 @@ def built(maurice, monkeypatch):
     return run
 
 
-def held():
+def files_in_out():
     files = (path for path in Path("out").rglob("*") if path.is_file() and path.name != "files.txt")
     return {path.relative_to("out").as_posix(): path.read_bytes() for path in files}
 
 
-def put(files):
+def write_in_out(files):
     for name, data in files.items():
         Path("out", name).parent.mkdir(parents=True, exist_ok=True)
         Path("out", name).write_bytes(data)
@@ -34,9 +34,11 @@ def put(files):
 
 @pytest.mark.parametrize("listing", [{}, {"files.txt": b"index.html\nnotes.odt\noffline.js"}])
 def test_a_folder_that_holds_something_else_is_left_alone(built, listing):
-    put(listing | (mine := {"index.html": b"mine", "notes.odt": b"mine", "offline.js": b"const release = 3;"}))
+    write_in_out(listing | (mine := {"index.html": b"mine", "notes.odt": b"mine", "offline.js": b"const release = 3;"}))
     result = built({"index.html": b"1"})
-    assert (result.exit_code, "empty folder" in result.stderr, held()) == (2, True, mine)
+    assert result.exit_code == 2
+    assert "empty folder" in result.stderr
+    assert files_in_out() == mine
 
 
 def test_a_new_build_removes_only_what_the_last_one_wrote_and_nobody_has_changed(built):
@@ -44,17 +46,20 @@ def test_a_new_build_removes_only_what_the_last_one_wrote_and_nobody_has_changed
     Path("outside").write_bytes(b"a")
     listing = Path("out/files.txt").read_text() + f"{hash_of(b'a')} ../outside\nCNAME\n"
     mine = {"CNAME": b"inn.example", "old/b.js": b"changed"}
-    put(mine | {"index.html": b"1\r\n", "files.txt": listing.replace("\n", "\r\n").encode("utf-8-sig")})
+    write_in_out(mine | {"index.html": b"1\r\n", "files.txt": listing.replace("\n", "\r\n").encode("utf-8-sig")})
     built({"index.html": b"2"})
-    assert (held(), Path("outside").exists()) == (mine | {"index.html": b"2"}, True)
+    assert files_in_out() == mine | {"index.html": b"2"}
+    assert Path("outside").exists()
 
 
 @pytest.mark.parametrize("name", ["index.html", "new.js"])
 def test_a_file_of_the_users_in_a_built_site_stops_the_build(built, name):
     built({"index.html": b"1", "old.js": b"1"})
-    put({name: b"mine"})
-    before, result = held(), built({"index.html": b"2", "new.js": b"2"})
-    assert (result.exit_code, name in result.stderr, held()) == (2, True, before)
+    write_in_out({name: b"mine"})
+    before, result = files_in_out(), built({"index.html": b"2", "new.js": b"2"})
+    assert result.exit_code == 2
+    assert name in result.stderr
+    assert files_in_out() == before
 
 
 def test_a_build_that_was_cut_short_can_be_run_again(built, monkeypatch):
@@ -67,7 +72,7 @@ def test_a_build_that_was_cut_short_can_be_run_again(built, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(folder, "write_or_explain", cut_short)
         assert built({"a": b"2", "b": b"2"}).exit_code == 130
-    assert (built({"a": b"3", "b": b"3"}).exit_code, held()) == (0, {"a": b"3", "b": b"3"})
+    assert (built({"a": b"3", "b": b"3"}).exit_code, files_in_out()) == (0, {"a": b"3", "b": b"3"})
 
 
 def package(tmp_path, metadata, files):

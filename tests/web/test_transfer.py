@@ -24,7 +24,7 @@ def imported(*files, visitor=None):
     return visitor.screen.said
 
 
-def packed(files, how=ZIP_DEFLATED):
+def zip_of(files, how=ZIP_DEFLATED):
     archive = BytesIO()
     with ZipFile(archive, "w", how) as zipped:
         for name, data in files.items():
@@ -81,7 +81,7 @@ def test_an_older_copy_takes_nothing_away_and_a_later_one_is_played_on():
     [
         b"\xef\xbb\xbf" + SAVE.replace(b"\n", b"\r\n"),
         SAVE.decode().encode("utf-16"),
-        packed({"games/a.JSON": SAVE, "__MACOSX/games/._a.JSON": b"\0\5", "notes.txt": b"x"}),
+        zip_of({"games/a.JSON": SAVE, "__MACOSX/games/._a.JSON": b"\0\5", "notes.txt": b"x"}),
     ],
     ids=["notepad", "utf-16", "mac"],
 )
@@ -99,19 +99,21 @@ def test_a_save_as_people_pass_it_on(data):
         (b"", "is not a saved game"),
         (SAVE.replace(b'"format": 1', b'"format": 9'), "newer version"),
         (None, "too large"),
-        (packed({"bomb.json": b" " * 110_000_000}), "too large"),
-        (packed({"big.json": b" " * 2_000_000}), "too large"),
-        (packed({"a.json": SAVE}, ZIP_BZIP2), "damaged or locked"),
-        (packed({"a.json": SAVE})[:-40], "damaged or locked"),
-        (packed({"photo.png": b"x"}), "holds no saved game"),
+        (zip_of({"bomb.json": b" " * 110_000_000}), "too large"),
+        (zip_of({"big.json": b" " * 2_000_000}), "too large"),
+        (zip_of({"a.json": SAVE}, ZIP_BZIP2), "damaged or locked"),
+        (zip_of({"a.json": SAVE})[:-40], "damaged or locked"),
+        (zip_of({"photo.png": b"x"}), "holds no saved game"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_beside_it_is_taken(data, cause):
     said = imported(("bad", data), ("good", RELEASED[1].read_bytes()))
-    assert (said.startswith("1 game imported."), cause in said, len(games())) == (True, True, 1)
+    assert said.startswith("1 game imported.")
+    assert cause in said
+    assert len(games()) == 1
 
 
 def test_a_files_name_does_not_decide_where_it_goes():
-    imported(("../../x.json", SAVE), ("y.zip", packed({"../../y.json": RELEASED[1].read_bytes()})))
+    imported(("../../x.json", SAVE), ("y.zip", zip_of({"../../y.json": RELEASED[1].read_bytes()})))
     assert [path.parent for path in games_folder().parent.rglob("2*.json")] == [games_folder()] * 2

@@ -1,4 +1,4 @@
-"""The page without a browser: asks go straight to the app, and the HTML is read back."""
+"""Drives the page without a browser: requests go straight to the app, and the HTML is read back."""
 
 import re
 from html import unescape
@@ -10,6 +10,8 @@ from webapp.exchange import Ask, Host
 
 
 class Html(HTMLParser):
+    """Parsed HTML: its tags, each as a dict of attributes, and its text."""
+
     def __init__(self, html):
         super().__init__()
         self.tags, self.text = [], ""
@@ -30,15 +32,18 @@ class Html(HTMLParser):
 
 
 class Visitor:
+    """A player who uses the page, and holds its last response and screen."""
+
     def __init__(self, language="en", on_a_site=False):
         self.app, self.language = App(Host(in_browser=on_a_site)), language
 
     def ask(self, query, acts=False, uploads=()):
+        """Send a request until its work is done, and return the response. Fail on an internal error."""
         query = query if isinstance(query, str) else urlencode(query)
-        asked = Ask(query.lstrip("?"), acts, (self.language,), "https://inn.example/", uploads)
-        self.reply = self.app.answer(asked)
+        request = Ask(query.lstrip("?"), acts, (self.language,), "https://inn.example/", uploads)
+        self.reply = self.app.answer(request)
         while self.reply.again:
-            self.reply = self.app.answer(asked)
+            self.reply = self.app.answer(request)
         assert "fault of his own" not in self.reply.notice + (self.reply.screen.html if self.reply.screen else "")
         if self.reply.screen:
             self.screen, self.page = self.reply.screen, Html(self.reply.screen.html)
@@ -49,11 +54,12 @@ class Visitor:
         return self
 
     def at(self, query):
+        """Go to an address."""
         self.ask(query)
         return self
 
     def press(self, name, value=None, **typed):
-        """Sends the first form that has that button, as a browser would. None unticks a field."""
+        """Send the first form that has that button, as a browser would. None unticks a field."""
         forms = [[]]
         for tag in self.page.tags:
             forms[-1].append(tag) if tag["tag"] != "form" else forms.append([tag])
@@ -75,14 +81,16 @@ class Visitor:
         return self
 
     def compose(self, **fields):
+        """Press the main button of a question whose answer is typed or ticked."""
         return self.ask(urlencode([*self.page.hidden, ("compose", "1"), *fields.items()], doseq=True), acts=True)
 
     def look(self, what):
+        """Open a popup, and return its HTML."""
         return Html(self.ask([*self.page.hidden, ("look", what)]).popup)
 
     @property
     def shared(self):
-        """What the verdict offers to send to a friend, or to boast of."""
+        """The texts and links that the result screen offers to share."""
         links = [tag["value"] for tag in self.page.tags if "data-link" in tag]
         return [*map(unescape, re.findall("<textarea[^>]*>([^<]*)", str(self.screen.html))), *links]
 
@@ -91,7 +99,7 @@ class Visitor:
         return {tag["name"]: tag["value"] for tag in self.page.tags if "checked" in tag}
 
     def follow(self, words):
-        """The first link with those words."""
+        """Follow the first link with those words."""
         links = re.findall(r'<a [^>]*href="([^"]*)"[^>]*>(.*?)</a>', str(self.screen.html))
         return self.at(next(unescape(address) for address, inside in links if words in unescape(inside)))
 
@@ -101,10 +109,12 @@ class Visitor:
 
     @property
     def state(self):
+        """The round, and what the game is waiting for."""
         main = self.page.tags[0]
         return int(main["data-round"]), main["data-waiting"]
 
     def until(self, waiting, round=None):
+        """Press the main button until the game waits for that, in that round if one is given."""
         while self.state[1] != waiting or round not in (None, self.state[0]):
             assert self.state[1], "the game ended first"
             self.tap(self.default)

@@ -12,10 +12,12 @@ from printkit.layout.themes import THEMES, theme_layout
 from referee.locale import LANGUAGES, _, using_language
 from webapp.assets.files import STATIC, hash_of
 from webapp.assets.styles import styles
-from webapp.screens.home import own_fault, waking
+from webapp.screens.home import internal_error_message, loading_message
 
 
-class Inline(NamedTuple):
+class InlineCode(NamedTuple):
+    """The style sheet and the two scripts that are written inside the document."""
+
     style: str
     before_paint: str
     first_screen: str
@@ -24,29 +26,30 @@ class Inline(NamedTuple):
     def policy(self) -> str:
         """The Content-Security-Policy. Forms are sent by the script, never by the browser."""
         style, *scripts = (f"'{hash_of(code.encode())}'" for code in self)
-        own = "; ".join(f"{kind}-src 'self'" for kind in ("img", "font", "connect", "worker", "manifest"))
+        from_self = "; ".join(f"{kind}-src 'self'" for kind in ("img", "font", "connect", "worker", "manifest"))
         return (
-            f"default-src 'none'; script-src 'self' {' '.join(scripts)}; style-src {style}; {own}; "
+            f"default-src 'none'; script-src 'self' {' '.join(scripts)}; style-src {style}; {from_self}; "
             "base-uri 'none'; form-action 'none'"
         )
 
 
 @cache
-def inline(font_ending: str) -> Inline:
+def inline_code(font_ending: str) -> InlineCode:
+    """Return the document's inline style and scripts, for fonts with that file extension."""
     scripts = (STATIC / "inline" / f"{name}.js" for name in ("before-paint", "first-screen"))
-    return Inline(styles(font_ending), *(path.read_text(encoding="utf-8") for path in scripts))
+    return InlineCode(styles(font_ending), *(path.read_text(encoding="utf-8") for path in scripts))
 
 
 def _script_words() -> dict[str, str]:
-    """What the scripts must say when Python cannot be asked."""
+    """Return the messages that the scripts show when Python cannot be asked, by their id."""
     return {
         "busy": _("One moment…"),
-        "waking": waking(),
+        "waking": loading_message(),
         "stalled": _("Maurice is still loading, and little is coming through. Check your connection."),
         "outdated": _(
             "This browser is too old for Maurice. Update it: he needs iOS 16.4, Chrome 112 or Firefox 121, or later."
         ),
-        "fault": own_fault("{fault}"),
+        "fault": internal_error_message("{fault}"),
         "engine": _(
             "Maurice could not be loaded. Check your connection and try again, or update your browser. "
             "Your games are safe."
@@ -60,7 +63,7 @@ def _script_words() -> dict[str, str]:
         "server": _(
             "Maurice's server does not answer. Start it again on the computer, then try again. Your game is saved."
         ),
-        "forbidden": locked_out(),
+        "forbidden": locked_out_message(),
         "oversized": _("That is too much to send at once. Shorten it, or choose fewer files."),
         "refused": _(
             "This browser lets Maurice store nothing, so your games end when the page is closed. "
@@ -85,7 +88,7 @@ def _script_words() -> dict[str, str]:
     }
 
 
-def locked_out() -> str:
+def locked_out_message() -> str:
     return _(
         "This page needs Maurice's key. On the computer, open the whole address that his window shows. "
         "On a phone, scan his QR code again: it changes at each start."
@@ -93,7 +96,8 @@ def locked_out() -> str:
 
 
 @cache
-def _words() -> Markup:
+def _script_words_json() -> Markup:
+    """Return the scripts' messages in every language, as JSON that is safe inside a <script>."""
     words = {}
     for code in LANGUAGES:
         with using_language(code):
@@ -101,8 +105,10 @@ def _words() -> Markup:
     return Markup(json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"))
 
 
-def document(code: Inline, facts: dict[str, str], name: str, heading: Node, first: Node, notice: str = "") -> str:
-    """`facts` are the root's attributes, `heading` goes in the head, and `first` stands for the first screen."""
+def document(
+    code: InlineCode, attributes: dict[str, str], name: str, heading: Node, first: Node, notice: str = ""
+) -> str:
+    """Render the document. `attributes` are the root's, `heading` goes in the head, and `first` is the first screen."""
     top = head[
         meta(charset="utf-8"),
         meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
@@ -123,7 +129,9 @@ def document(code: Inline, facts: dict[str, str], name: str, heading: Node, firs
         div("#said.unseen", role="status"),
         div("#shield", hidden=True),
     ]
-    scripts = [script("#words", type="application/json")[_words()], script[Markup(code.first_screen)]]
+    scripts = [script("#words", type="application/json")[_script_words_json()], script[Markup(code.first_screen)]]
     return str(
-        html(facts, data_language=facts["lang"], data_letter=" ".join(LETTER_REGIONS))[top, body[first, notes, scripts]]
+        html(attributes, data_language=attributes["lang"], data_letter=" ".join(LETTER_REGIONS))[
+            top, body[first, notes, scripts]
+        ]
     )

@@ -15,7 +15,7 @@ Files = dict[str, Callable[[], bytes]]
 
 
 def hash_of(data: bytes) -> str:
-    """It is in the form that a browser checks."""
+    """Return the SHA-256 hash of some data, in the form that a browser checks."""
     return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
@@ -24,10 +24,13 @@ def _encoded(make: Callable[[], str]) -> bytes:
 
 
 def page_files() -> Files:
-    """All but the fonts, which the server and the site take from different packages."""
+    """Return a function that makes each file, by its path.
+
+    The server and the site each add fonts, from different packages.
+    """
     files: Files = {path: partial(_encoded, make) for path, make in drawings().items()}
     for code in LANGUAGES:
         for english in sorted(STATIC.glob("guide/en/*.webp")):  # These stand in for those that a language lacks.
-            own = STATIC / "guide" / code / english.name
-            files[f"guide/{code}/{own.name}"] = (own if own.exists() else english).read_bytes
+            translated = STATIC / "guide" / code / english.name
+            files[f"guide/{code}/{translated.name}"] = (translated if translated.exists() else english).read_bytes
     return files | {f"scripts/{path.name}": path.read_bytes for path in sorted(STATIC.glob("*.js"))} | paper_files()

@@ -33,6 +33,7 @@ _LENGTHS = ("wide", "high", "unit", "card", "lower", "attic", "gap")
 
 
 def styles(font_ending: str) -> str:
+    """Return the whole style sheet, minified, for fonts with that file extension."""
     colours = "".join(f"--{name}:{colour};" for name, colour in theme_layout(THEMES[0]).colours.items())
     fonts = [
         f"@font-face{{font-family:{family};font-weight:{weight};font-style:{slant};font-display:swap;"

@@ -30,16 +30,16 @@ from webapp.server.guard import LOOPBACK
 @click.option("--port", type=WholeNumber(0, 65535), metavar="N", help=N_("The port to listen on; 0 takes any."))
 @click.option("--no-browser", is_flag=True, help=N_("Do not open a browser."))
 def command(lan: bool, port: int | None, no_browser: bool) -> None:
-    key, trouble = _key()
+    key, warning = _key()
     guard, run = listening.listen(port, listening.lan_address() if lan else None, key, keys.new_key() if lan else None)
     is_asked = any(argument.startswith("--lang") for argument in sys.argv)  # If not, the browser has its own say.
     language = f"&lang={locale.language()}" if is_asked else ""
     click.echo(guard.address(LOOPBACK) + language)
     sys.stdout.flush()
-    if trouble:
-        click.echo(trouble, err=True)
+    if warning:
+        click.echo(warning, err=True)
     if guard.lan:
-        _show_code(guard.address(guard.lan))
+        _show_qr_code(guard.address(guard.lan))
     elif lan:
         click.echo(
             _("This computer is on no network, so no phone can reach it. Connect it, and start again."), err=True
@@ -52,7 +52,7 @@ def command(lan: bool, port: int | None, no_browser: bool) -> None:
 
 
 def _key() -> tuple[str, str]:
-    """With what must be told, if it will not last."""
+    """Return the page's key, and a warning if it could not be saved and so will not last."""
     try:
         return keys.lasting_key(), ""
     except OSError as error:
@@ -60,7 +60,7 @@ def _key() -> tuple[str, str]:
         return keys.new_key(), printable(message.format(path=data_folder(), cause=cause_of(error)))
 
 
-def _show_code(address: str) -> None:
+def _show_qr_code(address: str) -> None:
     click.echo(_("On a phone on the same Wi-Fi, scan this code or open this address:"), err=True)
     click.echo(address, err=True)
     code = StringIO()

@@ -1,4 +1,4 @@
-"""Reading the answer to "Who is playing?" from a form. `webapp.parts.who` draws the question."""
+"""Reads the answer to "Who is playing?" from a form."""
 
 from referee.errors import BadArgumentError
 from referee.history import History, set_my_name
@@ -43,5 +43,6 @@ def my_first_name_in(history: History, fields: QueryFields) -> str | None:
 
 
 def save_my_first_name(history: History, fields: QueryFields) -> None:
+    """Save the name that a game's form gives to an owner who has none yet."""
     if name := my_first_name_in(history, fields):
         set_my_name(history, name)

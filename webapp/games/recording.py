@@ -1,4 +1,4 @@
-"""A recorded game's day and figures, from their form."""
+"""Reads the forms that record a game played without the referee, or correct its record."""
 
 from datetime import date
 
@@ -22,11 +22,12 @@ from webapp import links
 RECORD = "record"  # The field of a request that goes on with a new record.
 
 
-def his_total_title() -> str:
+def maurice_total_title() -> str:
     return _("Maurice's total, in francs")
 
 
 def day_in(fields: QueryFields) -> date:
+    """Return the day that a record's form gives, or today. Raises BadArgumentError."""
     try:
         return checked_day(date.fromisoformat(fields["date"].strip()) if "date" in fields else date.today())
     except ValueError:
@@ -34,28 +35,29 @@ def day_in(fields: QueryFields) -> date:
 
 
 def lost_in(fields: QueryFields) -> Reason | None:
+    """Return the reason for which the form says that the game was lost early, if it does."""
     return next((reason for reason in SUDDEN_LOSSES if reason == fields["lost"]), None)
 
 
-def his_total_in(fields: QueryFields) -> int:
-    """A game that was lost early needs none."""
+def maurice_total_in(fields: QueryFields) -> int:
+    """Return Maurice's total from a record's form. For a game that was lost early, it may be blank, and is then 0."""
     is_needless = lost_in(fields) and not fields["maurice"].strip()
-    return 0 if is_needless else links.francs_in(fields, "maurice", his_total_title())
+    return 0 if is_needless else links.francs_in(fields, "maurice", maurice_total_title())
 
 
 def record_in(fields: QueryFields) -> Save:
     """Return the game that the form of a new record gives. Unless it was lost early, its scoring is still to come."""
-    setup, lost = setup_in(fields)._replace(maurice=his_total_in(fields)), lost_in(fields)
+    setup, lost = setup_in(fields)._replace(maurice=maurice_total_in(fields)), lost_in(fields)
     return new_record(setup, day_in(fields), [Lose(lost)] if lost else [])
 
 
 def figures_in(fields: QueryFields, before: Setup) -> Figures:
-    """Return what the form that corrects a record gives."""
+    """Return the day, setup and scoring that the form for correcting a record gives."""
     seed = (
         before.seed if fields["seed"] == before.seed else seed_in(fields)
     )  # An old seed may not be in plain spelling.
     setup = before._replace(level=level_in(fields), house_rules=house_rules_in(fields))
-    setup = setup._replace(seed=seed, maurice=his_total_in(fields))
+    setup = setup._replace(seed=seed, maurice=maurice_total_in(fields))
     lost, score_pad = lost_in(fields), ScorePad(Rules.of(setup.house_rules))
     while not lost and (line := score_pad.question):
         if line == QuestionKind.ANNEXES:

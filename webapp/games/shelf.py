@@ -1,4 +1,4 @@
-"""The games of the data folder, by a key that can stand in a link and names no file."""
+"""Finds and opens the saved games, by a key that can stand in a link and names no file."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -25,11 +25,12 @@ _MOST_OPEN = 8
 
 
 def key_of(game: SaveFile | Entry) -> str:
+    """Return the short key that names a game in links and forms."""
     return short_hash(game.id if isinstance(game, Entry) else game.save.id)
 
 
 def turn_of(file: SaveFile) -> str:
-    """It changes with every write. A tap carries the one of its screen, so that a stale screen plays nothing."""
+    """Return a token that changes with every save. A tap sends its screen's token, so a stale screen plays nothing."""
     return f"{file.save.played.isoformat()} {file.save.table.moves_played}"
 
 
@@ -42,7 +43,7 @@ class PendingImport(NamedTuple):
 
 
 class Shelf:
-    """It keeps the last games open, since replaying one at each tap would be felt."""
+    """The saved games. The last few stay open in memory, since replaying one at each tap would be felt."""
 
     def __init__(self) -> None:
         self._open: dict[str, Autosave] = {}
@@ -50,52 +51,58 @@ class Shelf:
         self.pending_import: PendingImport | None = None
 
     def listed(self) -> History:
+        """Load the history as it now stands on disk."""
         return load_history(self.index)
 
-    def opened(self, file: SaveFile) -> Autosave:
-        return self._kept(Autosave(file))
+    def add(self, file: SaveFile) -> Autosave:
+        """Keep a new game open, and return it."""
+        return self._keep_open(Autosave(file))
 
     def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:
-        """With what must be told, if it had to be recovered. `listed` is its entry, if that was just read."""
-        known = self._open.get(key)
-        if known and known.file.is_current():
-            return known, []
-        game = Autosave(ready_to_play(listed.open() if listed else self._file(key, known)))
-        told = game.resume()
-        return self._kept(game), told
+        """Open a game, and return it with any notices about its recovery.
+
+        `listed` is its entry, if that was just read.
+        """
+        cached = self._open.get(key)
+        if cached and cached.file.is_current():
+            return cached, []
+        game = Autosave(ready_to_play(listed.open() if listed else self._file(key, cached)))
+        notices = game.resume()
+        return self._keep_open(game), notices
 
     def entry(self, name: str) -> Entry | None:
-        """A game that is open may have left the history."""
+        """Return a game's entry in the history, or None: a game that is open may have left the history."""
         with suppress(UserFacingError):
-            return found_in(self.listed(), name)
+            return find_entry(self.listed(), name)
         return None
 
     def rules_of(self, key: str) -> Rules:
-        """The usual ones, unless the key is that of a game that is kept here."""
+        """Return the rules of the game with that key, or the usual rules if there is no such game."""
         with suppress(UserFacingError):
             if key:
                 return self.game(key)[0].file.view.rules
         return DEFAULT_RULES
 
-    def forget(self) -> None:
-        """After a change of the history, another copy of an open game may be the one that counts."""
+    def close_all(self) -> None:
+        """Close the open games. After a change of the history, another copy of one may be the one that counts."""
         self._open.clear()
 
-    def _kept(self, game: Autosave) -> Autosave:
+    def _keep_open(self, game: Autosave) -> Autosave:
         self._open[key_of(game.file)] = game
         if len(self._open) > _MOST_OPEN:
             del self._open[next(iter(self._open))]
         return game
 
-    def _file(self, key: str, known: Autosave | None) -> SaveFile:
+    def _file(self, key: str, cached: Autosave | None) -> SaveFile:
+        """Open a game's file, where it last was if it is still there, or else through the history."""
         with suppress(UserFacingError):
-            if known and key_of(file := SaveFile.open(known.file.path)) == key:
+            if cached and key_of(file := SaveFile.open(cached.file.path)) == key:
                 return file
-        return found_in(self.listed(), key).open()
+        return find_entry(self.listed(), key).open()
 
 
-def found_in(history: History, name: str) -> Entry:
-    """A game is named by its key, or else by its number or its seed."""
+def find_entry(history: History, name: str) -> Entry:
+    """Return the game with that key, or else with that number or seed. Raises UserFacingError if there is none."""
     if entry := next((game for game in reversed(history.games) if key_of(game) == name), None):
         return entry
     if found := find_game(name, history.games):

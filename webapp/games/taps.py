@@ -1,4 +1,4 @@
-"""A tap as one of the table's choices."""
+"""Turns a tap on a game's screen into one of the table's choices."""
 
 from dataclasses import replace
 
@@ -11,20 +11,21 @@ from referee.table.table import Table
 from referee.words.text import printable
 
 
-def on_a_page(table: Table) -> Table:
+def with_page_stops(table: Table) -> Table:
+    """Return the table set to stop twice in a round, as it does on the page."""
     return replace(table, two_stops=True)
 
 
-def tapped(table: Table, fields: QueryFields) -> Table:
-    """Raises RuleError or BadAnswerError."""
-    table = on_a_page(table).as_saved()
+def apply_tap(table: Table, fields: QueryFields) -> Table:
+    """Return the table after the choice that a game's form sends. Raises RuleError or BadAnswerError."""
+    table = with_page_stops(table).as_saved()
     if fields["step"].endswith(MORE):  # A step is not saved, so the screen that shows one sends it back.
         table = table.choose(fields["step"])
-    return table.choose(_composed(fields) if "compose" in fields else fields["choice"])
+    return table.choose(_compose_choice(fields) if "compose" in fields else fields["choice"])
 
 
-def _composed(fields: QueryFields) -> str:
-    """A choice made of a stem and of what was ticked or typed, or else the one for a blank."""
+def _compose_choice(fields: QueryFields) -> str:
+    """Return the id of a choice from its stem and what was ticked or typed, or else the id for a blank answer."""
     if typed := fields["number"].strip():
         if (number := sum_in(typed)) is None:
             raise BadAnswerError(

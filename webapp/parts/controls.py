@@ -11,28 +11,30 @@ from referee.words.text import capital
 
 
 def hidden(pairs: Pairs) -> Node:
+    """Render a hidden field for each name and value."""
     return [input(type="hidden", name=name, value=value) for name, value in pairs]
 
 
-def chooser(id: str, kind: str = "", key: str | None = None) -> Element:
-    """The button that plays a choice. `key` presses it from a keyboard."""
-    return button(class_=kind, name="choice", value=id, data_choice=id, aria_keyshortcuts=key)
+def choice_element(id: str, classes: str = "", key: str | None = None) -> Element:
+    """Return an empty button that plays a choice. `key` presses it from a keyboard."""
+    return button(class_=classes, name="choice", value=id, data_choice=id, aria_keyshortcuts=key)
 
 
-def choice_button(choice: Choice, kind: str = "plain", key: str | None = None) -> Node:
-    return chooser(choice.id, kind, key)[capital(choice.label), "…" if choice.id.endswith(MORE) else None]
+def choice_button(choice: Choice, classes: str = "plain", key: str | None = None) -> Node:
+    """Render the button that plays a choice, with its label."""
+    return choice_element(choice.id, classes, key)[capital(choice.label), "…" if choice.id.endswith(MORE) else None]
 
 
-def action_button(sent: str, choice: str, title: str, note: str, kind: str) -> Node:
-    """Draw a button with a note under its title. It is known as `choice`, and plays the choice that is `sent`."""
+def action_button(sent: str, choice: str, title: str, note: str, classes: str) -> Node:
+    """Render a button with a note under its title. It is known as `choice`, and plays the choice that is `sent`."""
     words = span(".words")[span[capital(title)], small[note]]
-    return button(class_=f"action {kind}", name="choice", value=sent, data_choice=choice)[words]
+    return button(class_=f"action {classes}", name="choice", value=sent, data_choice=choice)[words]
 
 
-def popup_button(what: str, kind: str = "", key: str | None = None, leads_to: str | None = None) -> Element:
-    """The button that opens a popup, and changes nothing. `leads_to` is the choice that the popup will offer."""
+def popup_button(what: str, classes: str = "", key: str | None = None, leads_to: str | None = None) -> Element:
+    """Return an empty button that opens a popup. `leads_to` is the choice that the popup will offer."""
     return button(
-        class_=kind,
+        class_=classes,
         name="look",
         value=what,
         formmethod="get",
@@ -42,18 +44,19 @@ def popup_button(what: str, kind: str = "", key: str | None = None, leads_to: st
     )
 
 
-def sender(name: str, value: str, kind: str = "plain", acts: bool = False) -> Element:
-    """The button that sends its form with one field changed. It is no submit button, so Enter does not press it."""
-    return button(class_=kind, type="button", name=name, value=value, data_sends="post" if acts else "get")
+def sender(name: str, value: str, classes: str = "plain", acts: bool = False) -> Element:
+    """Return an empty button that sends its form with one field changed. It is no submit button, so Enter skips it."""
+    return button(class_=classes, type="button", name=name, value=value, data_sends="post" if acts else "get")
 
 
 def main_button(name: str, value: str, choice: str | None = None) -> Element:
-    """What Enter presses."""
+    """Return the screen's red button, still empty, which Enter presses."""
     return button(".main", name=name, value=value, data_choice=choice or value, data_default=True)
 
 
-def group(title: str, options: Node, kind: str = "") -> Node:
-    return fieldset[legend[title], div(class_=["options", kind])[options]]
+def group(title: str, options: Node, classes: str = "") -> Node:
+    """Render options as a fieldset with a title."""
+    return fieldset[legend[title], div(class_=["options", classes])[options]]
 
 
 def option(
@@ -66,19 +69,20 @@ def option(
     picture: Node = None,
     remembered: bool = False,
 ) -> Node:
-    """A radio button or a checkbox, as a tile. static/memory.js picks a `remembered` one again."""
+    """Render a radio button or a checkbox as a tile. static/memory.js picks a `remembered` one again."""
     words = span(".words")[span(".title")[title], note and small[note]]
     field = input(type=type, name=name, value=value, checked=checked, data_remembered=remembered)
     return label(".option")[field, picture, words]
 
 
 def radios(
-    name: str, title: str, labels: dict[str, str], picked: str, kind: str = "pairs", remembered: bool = False
+    name: str, title: str, labels: dict[str, str], picked: str, classes: str = "pairs", remembered: bool = False
 ) -> Node:
+    """Render a titled group of radio buttons, from their labels by value."""
     tiles = [
         option("radio", name, value, text, value == picked, remembered=remembered) for value, text in labels.items()
     ]
-    return group(title, tiles, kind)
+    return group(title, tiles, classes)
 
 
 def paper_field(papers: Iterable[str], picked: str) -> Node:
@@ -95,6 +99,6 @@ def number_field(name: str, title: str, value: int | str | None) -> Node:
 
 
 def exact_text(name: str, value: str, type: str = "text", placeholder: str | None = None) -> Node:
-    """A phone's keyboard would capitalise it, and curl its apostrophes."""
-    untouched = {"autocapitalize": "none", "autocorrect": "off", "autocomplete": "off", "spellcheck": "false"}
-    return input(untouched, type=type, name=name, value=value, placeholder=placeholder)
+    """Render a text field that a phone's keyboard will not capitalise, correct, or give curly apostrophes."""
+    no_corrections = {"autocapitalize": "none", "autocorrect": "off", "autocomplete": "off", "spellcheck": "false"}
+    return input(no_corrections, type=type, name=name, value=value, placeholder=placeholder)

@@ -15,61 +15,69 @@ from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import capital
 from webapp.parts.controls import popup_button
-from webapp.parts.pictures import art, card, lit, unseen
-from webapp.parts.reuse import reused
+from webapp.parts.pictures import art, card, lit_classes, screen_reader_text
+from webapp.parts.reuse import cached_html
 
 
 def inn(view: AnyView, offered: Collection[str], keys: bool, playable: Collection[str] = ()) -> Node:
-    """`offered` are the ids of the open choices, and `playable` the places to light. With `keys`, digits are rooms."""
+    """Render Maurice's inn.
+
+    `offered` are the ids of the open choices, and `playable` the places to light. With `keys`, a room's digit on the
+    keyboard opens it.
+    """
     maurice = view.maurice
     rooms = [
-        _room(room, _Piece.of(guest) if guest else None, str(Stab(room)) in offered, keys, f"guest {room}" in playable)
+        _room(
+            room, _CardKey.of(guest) if guest else None, str(Stab(room)) in offered, keys, f"guest {room}" in playable
+        )
         for room, guest in enumerate(maurice.rooms, 1)
     ]
     below = [
-        _place("station", _("Police station"), _top(maurice.station)),
-        _place("cellar", _("Cellar"), _top([maurice.cellar] if maurice.cellar else [])),
-        _place("tunnel", _("Tunnel"), _top(maurice.tunnel), maurice.score),
+        _place("station", _("Police station"), _top_cards(maurice.station)),
+        _place("cellar", _("Cellar"), _top_cards([maurice.cellar] if maurice.cellar else [])),
+        _place("tunnel", _("Tunnel"), _top_cards(maurice.tunnel), maurice.score),
     ]
-    told = unseen(" ".join([*rooms_and_cellar(view), takings(view)]))
+    description = screen_reader_text(" ".join([*rooms_and_cellar(view), takings(view)]))
     return section(".inn", aria_label=_("Maurice's inn"))[
-        told, _roof(), div(".rooms")[rooms], div(".below", aria_hidden="true")[below]
+        description, _roof(), div(".rooms")[rooms], div(".below", aria_hidden="true")[below]
     ]
 
 
-class _Piece(NamedTuple):
-    """Like guests are equal, so what is drawn once and reused must go by their ids too."""
+class _CardKey(NamedTuple):
+    """A card with its id, as a cache key. Cards of one kind compare equal, yet each is drawn with its own id."""
 
     who: Guest | Card
     id: str
 
     @staticmethod
-    def of(who: Guest | Card) -> "_Piece":
-        return _Piece(who, who.id)
+    def of(who: Guest | Card) -> "_CardKey":
+        return _CardKey(who, who.id)
 
 
-def _top(pile: Sequence[Guest | Card]) -> tuple[_Piece, ...]:
-    return tuple(map(_Piece.of, pile[-2:]))
+def _top_cards(pile: Sequence[Guest | Card]) -> tuple[_CardKey, ...]:
+    return tuple(map(_CardKey.of, pile[-2:]))
 
 
-@reused
-def _place(kind: str, name: str, pieces: tuple[_Piece, ...], score: int | None = None) -> Node:
+@cached_html
+def _place(kind: str, name: str, pieces: tuple[_CardKey, ...], score: int | None = None) -> Node:
+    """Render the police station, the cellar or the tunnel, with its top cards."""
     gains: Node = score is not None and [b(".score")[f"{score}F"], art("cameos/smuggler", "smuggler")]
     pile = span(".pile")[[card(*piece) for piece in pieces]]
     return div(class_=kind)[span(".sign")[name], span(".spot")[pile, gains]]
 
 
-@reused
-def _room(room: int, piece: _Piece | None, can_stab: bool, keys: bool, is_lit: bool) -> Node:
+@cached_html
+def _room(room: int, piece: _CardKey | None, can_stab: bool, keys: bool, is_lit: bool) -> Node:
+    """Render one of Maurice's rooms, as a button if it has a traveler."""
     number = b(".number", aria_hidden="true")[room]
     if piece is None:
         return div(".room")[number]
-    name = unseen(capital(in_room(guest_name(piece.who), room)))
+    name = screen_reader_text(capital(in_room(guest_name(piece.who), room)))
     key, stab = str(room) if keys else None, str(Stab(room)) if can_stab else None
-    tap = popup_button(f"guest {room}", lit("room", is_lit), key, stab)
+    tap = popup_button(f"guest {room}", lit_classes("room", is_lit), key, stab)
     return tap[number, card(*piece), name]
 
 
-@reused
+@cached_html
 def _roof() -> Node:
     return div(".sky")[div(".roof")[[art("scenes/dormer")] * ROOMS], art("scenes/raven", "raven")]

@@ -11,7 +11,7 @@ from referee.words.ladder import how_to_climb, mark, proposed_for_you
 from referee.words.names import level_name
 from referee.words.text import capital
 from webapp import links
-from webapp.parts.pictures import art, unseen
+from webapp.parts.pictures import art, screen_reader_text
 
 _PICTURES = (
     "annexes/stables",
@@ -27,19 +27,23 @@ _PICTURES = (
 )
 
 
-def ladder_to_pick_on(picked: Level | None, climb: Climb, proposed: Level) -> Node:
-    def plaque(rung: LadderLevel) -> Node:
-        field = input(type="radio", name="difficulty", value=rung.id, checked=rung.level == picked)
-        kinds = {"published": rung.id in LEVELS, "proposed": rung.level == proposed}
-        return label(class_=["option", "rung", kinds])[field, _plaque_face(rung, climb, proposed)]
+def ladder_field(picked: Level | None, climb: Climb, proposed: Level) -> Node:
+    """Render the ladder as radio buttons, for picking a level."""
+
+    def plaque(ladder_level: LadderLevel) -> Node:
+        field = input(type="radio", name="difficulty", value=ladder_level.id, checked=ladder_level.level == picked)
+        kinds = {"published": ladder_level.id in LEVELS, "proposed": ladder_level.level == proposed}
+        return label(class_=["option", "rung", kinds])[field, _plaque_face(ladder_level, climb, proposed)]
 
     return _ladder(plaque)
 
 
-def ladder_to_look_at(climb: Climb) -> Node:
-    def plaque(rung: LadderLevel) -> Node:
-        address = links.page("new", difficulty=rung.id)
-        return a(".option.rung", href=address)[_plaque_face(rung, climb, climb.next.level)]
+def ladder_links(climb: Climb) -> Node:
+    """Render the ladder with the player's progress, each level as a link to a new game."""
+
+    def plaque(ladder_level: LadderLevel) -> Node:
+        address = links.page("new", difficulty=ladder_level.id)
+        return a(".option.rung", href=address)[_plaque_face(ladder_level, climb, climb.next.level)]
 
     return div(".climb")[_ladder(plaque), ladder_key(climb)]
 
@@ -51,19 +55,22 @@ def ladder_key(climb: Climb) -> Node:
 
 
 def _ladder(plaque: Callable[[LadderLevel], Node]) -> Node:
+    """Render every level of the ladder with `plaque`, the top one first."""
     return div(".ladder")[art("cameos/maurice"), map(plaque, reversed(LADDER_LEVELS))]
 
 
-def _plaque_face(rung: LadderLevel, climb: Climb, proposed: Level) -> Node:
-    title = capital(level_name(rung.level))
-    beaten = climb.mark(rung)
+def _plaque_face(ladder_level: LadderLevel, climb: Climb, proposed: Level) -> Node:
+    """Render a level's number, picture and name, and whether it is proposed or beaten."""
+    title = capital(level_name(ladder_level.level))
+    beaten = climb.mark(ladder_level)
     return [
-        b(".step", aria_hidden="true")[rung.number],
-        art(_PICTURES[rung.number - 1]),
-        span(".words")[span(".title")[title], rung.level == proposed and small[proposed_for_you()]],
-        beaten and span(".signs")[_tick(rung.number in climb.beaten), unseen(beaten)],
+        b(".step", aria_hidden="true")[ladder_level.number],
+        art(_PICTURES[ladder_level.number - 1]),
+        span(".words")[span(".title")[title], ladder_level.level == proposed and small[proposed_for_you()]],
+        beaten and span(".signs")[_tick(ladder_level.number in climb.beaten), screen_reader_text(beaten)],
     ]
 
 
 def _tick(is_by_the_usual_rules: bool) -> Node:
+    """Render the mark of a beaten level."""
     return span(".tick.beaten" if is_by_the_usual_rules else ".tick.with-house-rules")

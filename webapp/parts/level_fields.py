@@ -1,4 +1,4 @@
-"""What is chosen before a game or a print: the way to play, the level, the seed and the house rules."""
+"""The fields chosen before a game or a print: the way to play, the level, the seed and the house rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,8 +21,8 @@ from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import level_name
 from referee.words.text import capital
 from webapp.parts.controls import exact_text, group, hidden, number_field, option, sender
-from webapp.parts.ladder import ladder_key, ladder_to_pick_on
-from webapp.parts.pictures import unseen
+from webapp.parts.ladder import ladder_field, ladder_key
+from webapp.parts.pictures import screen_reader_text
 
 KEEP, OWN_LEVEL = "keep-level", "own-level"
 
@@ -35,11 +35,11 @@ class Choices(NamedTuple):
     proposed: Level = LADDER_LEVELS[0].level
 
 
-NO_CHOICES = Choices()
+NEWCOMER_LEVELS = Choices()
 
 
 def ways_to_play() -> dict[str, tuple[str, str, str]]:
-    """Each way to play, with its picture, its name and what it asks of the player."""
+    """Return each way to play, with its picture, its name and what it asks of the player."""
     return {
         Mode.DEALT: ("annexes/barn", _("The referee deals for Maurice"), _("You play your side with the box's cards.")),
         Mode.FOLLOW: (
@@ -56,16 +56,18 @@ def ways_to_play() -> dict[str, tuple[str, str, str]]:
     }
 
 
-def _officers(level: Level) -> str:
+def _officers_text(level: Level) -> str:
     return ngettext("{n} officer", "{n} officers", level.police).format(n=level.police)
 
 
-def level_in_short(level: Level) -> str:
+def level_summary(level: Level) -> str:
+    """Return a level's officers and burials in words, such as "2 officers, 7 corpses to bury"."""
     corpses = ngettext("{n} corpse to bury", "{n} corpses to bury", level.burials).format(n=level.burials)
-    return ", ".join(part.replace(" ", "\u00a0", 1) for part in (_officers(level), corpses))
+    return ", ".join(part.replace(" ", "\u00a0", 1) for part in (_officers_text(level), corpses))
 
 
-def judged(level: Level) -> str:
+def level_rating(level: Level) -> str:
+    """Return a sentence on how long a level lasts, and what Maurice scores at it on average."""
     return length_and_mean(level) + "."
 
 
@@ -81,24 +83,26 @@ def level_fields(picked: Level | None, choices: Choices, other: Node = None, is_
     is_custom = picked is not None and not ladder_level_of(picked) and picked not in own
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
     beside = [_own_level(level, level == picked, is_editable and level in choices.own) for level in own]
-    options = [other, ladder_to_pick_on(picked, choices.climb, choices.proposed), beside, custom]
+    options = [other, ladder_field(picked, choices.climb, choices.proposed), beside, custom]
     return div(".levels")[
         hidden([("form", "1")]),
         group(_("Level"), options),
         details[summary[_("All the levels")], ladder_key(choices.climb)],
-        _figures(picked or NORMAL, is_editable),
+        _custom_level_fields(picked or NORMAL, is_editable),
     ]
 
 
 def _own_level(level: Level, is_picked: bool, is_editable: bool) -> Node:
+    """Render the option for one of the player's own levels."""
     value = OWN_LEVEL_PREFIX + query(level_pairs(level)).removeprefix("?")
-    tile = option("radio", "difficulty", value, level_name(level), is_picked, level_in_short(level))
+    tile = option("radio", "difficulty", value, level_name(level), is_picked, level_summary(level))
     title = _("Rename or remove “{name}”").format(name=level_name(level))
-    editor = sender(OWN_LEVEL, level.name, "round")[span(aria_hidden="true")["⋯"], unseen(title)]
+    editor = sender(OWN_LEVEL, level.name, "round")[span(aria_hidden="true")["⋯"], screen_reader_text(title)]
     return div(".own")[tile, is_editable and editor]
 
 
-def _figures(start: Level, may_be_kept: bool) -> Node:
+def _custom_level_fields(start: Level, can_be_saved: bool) -> Node:
+    """Render the number fields of a custom level, filled in from `start`."""
     name = input(name=LEVEL_NAME, maxlength=limits.LEVEL_NAME, autocomplete="off")
     naming = [label(".field")[span[_("The level's name")], name], sender(KEEP, "1", acts=True)[_("Keep this level")]]
     return div(".figures")[
@@ -106,8 +110,8 @@ def _figures(start: Level, may_be_kept: bool) -> Node:
         [number_field("values", value_field_label(value), n) for value, n in zip(VALUES, start.values, strict=True)],
         number_field("police", level_field_labels()["police"], start.police),
         number_field("burials", level_field_labels()["burials"], start.burials),
-        output(".found", data_fill="figures")[judged(start)],
-        may_be_kept and div(".asking")[naming],
+        output(".found", data_fill="figures")[level_rating(start)],
+        can_be_saved and div(".asking")[naming],
     ]
 
 

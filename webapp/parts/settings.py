@@ -9,6 +9,7 @@ TEXT_SIZES = (100, 125, 150, 200)  # in percent
 
 
 def settings() -> Node:
+    """Render the folded settings for text size and colour scheme."""
     sizes = {str(size): _("{n}%").format(n=size) for size in TEXT_SIZES}
     schemes = {"device": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     return details(".settings")[

@@ -25,6 +25,7 @@ class Who(NamedTuple):
 
     @staticmethod
     def of(history: History, picked: str | None, asks_my_name: bool = True) -> "Who":
+        """Return the players that a history knows, with one picked."""
         return Who(history.owner.name, list(history.other_players), picked, asks_my_name)
 
     @property
@@ -32,18 +33,18 @@ class Who(NamedTuple):
         return self.picked is None or is_same_name(self.picked, self.owner)
 
 
-def who_field(who: Who, title: str = "", unused_name: str | None = None) -> Node:
-    """Draw the choice. The style sheet only shows the field for a name beside an answer that needs one."""
-    known = next((name for name in who.others if is_same_name(name, who.picked)), None)
-    me = ME if who.asks_my_name and not who.owner else KNOWN + (who.owner or "")
+def player_field(players: Who, title: str = "", unused_name: str | None = None) -> Node:
+    """Render the choice of a player. The style sheet only shows the name field beside an answer that needs one."""
+    known = next((name for name in players.others if is_same_name(name, players.picked)), None)
+    me = ME if players.asks_my_name and not players.owner else KNOWN + (players.owner or "")
     if known:
         checked, typed = KNOWN + known, unused_name
-    elif who.is_me:
+    elif players.is_me:
         checked, typed = me, unused_name
     else:
-        checked, typed = ME if me == ME else SOMEONE_ELSE, who.picked
-    listed = filter(None, [known, *who.others[-_MOST_LISTED:]])
-    titles = {me: me_title(who.owner)} | {KNOWN + name: player_title(name) for name in listed}
+        checked, typed = ME if me == ME else SOMEONE_ELSE, players.picked
+    listed = filter(None, [known, *players.others[-_MOST_LISTED:]])
+    titles = {me: me_title(players.owner)} | {KNOWN + name: player_title(name) for name in listed}
     titles[SOMEONE_ELSE] = _("Someone else")
     tiles = [option("radio", WHO, value, text, value == checked) for value, text in titles.items()]
     captions = [me == ME and span(".mine")[_("Your name, if you like")], span(".theirs")[_("That player's name")]]
@@ -51,4 +52,5 @@ def who_field(who: Who, title: str = "", unused_name: str | None = None) -> Node
 
 
 def name_field(name: str | None, caption: Node, field: str = "player") -> Node:
+    """Render a text field for a player's name."""
     return label(".field")[caption, input(name=field, value=name or "", maxlength=limits.PLAYER, autocomplete="off")]

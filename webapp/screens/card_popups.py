@@ -28,7 +28,7 @@ Popup = tuple[str, Node]  # a title, and what goes under it
 
 
 def card_popup(scene: Scene, look: str) -> Popup | None:
-    """None if nothing is there."""
+    """Return the popup for the card or the place that `look` names, or None if nothing is there."""
     view, (place, _space, which) = scene.view, look.partition(" ")
     if look == "purse" and isinstance(view, View):
         lines = [Line(purse(view), Kind.STRONG), *belongings(view), Line(stab_readiness(view)), exit_seen(view)]
@@ -36,28 +36,36 @@ def card_popup(scene: Scene, look: str) -> Popup | None:
     if look == "annexes" and isinstance(view, View):
         offers = scene.cards
         return _("Your annexes"), [
-            _annex(scene, view, at, offers[f"annex {at}"]) for at in range(len(view.inn.annexes))
+            _annex(scene, view, index, offers[f"annex {index}"]) for index in range(len(view.inn.annexes))
         ]
     if (offer := scene.cards.get(look)) is None or place == "annex":
         return None
     if place == "guest":
-        return _his_guest(scene, int(which), offer)
+        return _maurice_traveler_popup(scene, int(which), offer)
     assert isinstance(view, View)
     guest = view.inn.rooms[int(which) - 1] if place == "room" else view.arrival if place == "door" else None
-    return _about(scene, guest.role if guest else ROLES.get(which, PEASANT), offer)
+    return _role_popup(scene, guest.role if guest else ROLES.get(which, PEASANT), offer)
 
 
 def _face(role: Role) -> Node:
-    """The printed card."""
+    """Render the picture of a printed card."""
     return img(".face", src=f"cards/{language()}/{role.id}.webp", alt="", width=63, height=88)
 
 
-def _laid_out(scene: Scene, picture: Node, words: Node, offer: Offer) -> Node:
-    return [div(".about")[picture, div[words]], _buttons(scene, offer), [p(".aside")[why] for why in offer.refusals]]
+def _popup_body(scene: Scene, picture: Node, words: Node, offer: Offer) -> Node:
+    """Render a card's picture and text, the buttons of its moves, and why others are refused."""
+    return [
+        div(".about")[picture, div[words]],
+        _buttons(scene, offer),
+        [p(".aside")[reason] for reason in offer.refusals],
+    ]
 
 
 def _buttons(scene: Scene, offer: Offer) -> Node:
-    """In a full game, one tap plays an action the usual way. Other graves, targets and payments are folded away."""
+    """Render the buttons of the moves on a card.
+
+    In a full game, one tap plays an action the usual way. Other graves, targets and payments are folded away.
+    """
     view = scene.view
     if not isinstance(view, View):
         return div(".choices")[
@@ -89,32 +97,38 @@ def _buttons(scene: Scene, offer: Offer) -> Node:
     return [div(".choices")[list(usual.values())], folded]
 
 
-def _about(scene: Scene, role: Role, offer: Offer) -> Popup:
+def _role_popup(scene: Scene, role: Role, offer: Offer) -> Popup:
+    """Return the popup for a card on the player's side, with the annex that it builds."""
     lines = [Line(card_text(role))]
     if role.annex:
         lines += [Line(annex_name(role.annex), Kind.STRONG), Line(annex_text(role.annex))]
-    return role_name(role), _laid_out(scene, _face(role), paragraphs(lines), offer)
+    return role_name(role), _popup_body(scene, _face(role), paragraphs(lines), offer)
 
 
-def _annex(scene: Scene, view: View, at: int, offer: Offer) -> Node:
-    annex, corpses = view.inn.annexes[at], view.inn.graves[at]
+def _annex(scene: Scene, view: View, index: int, offer: Offer) -> Node:
+    """Render a built annex with its corpses and its moves."""
+    annex, corpses = view.inn.annexes[index], view.inn.graves[index]
     lines = [Line(annex_name(annex), Kind.STRONG), Line(annex_text(annex))]
     if corpses:
         lines.append(Line(labelled(_("Buried here"), and_list(role_name(corpse.role) for corpse in corpses))))
-    return div(".built-annex")[_laid_out(scene, art(f"annexes/{annex.id}"), paragraphs(lines), offer)]
+    return div(".built-annex")[_popup_body(scene, art(f"annexes/{annex.id}"), paragraphs(lines), offer)]
 
 
-def _his_guest(scene: Scene, room: int, offer: Offer) -> Popup:
+def _maurice_traveler_popup(scene: Scene, room: int, offer: Offer) -> Popup:
+    """Return the popup for the traveler in one of Maurice's rooms, with the stab's price and effect."""
     view = scene.view
     guest = view.maurice.rooms[room - 1]
     assert guest
     price = p(".aside")[stab_terms(view.rules)]
     picture = _face(guest.role) if isinstance(view, View) and isinstance(guest, Card) else card(guest)
-    return capital(in_room(guest_name(guest), room)), [price, _laid_out(scene, picture, _cost(view, room), offer)]
+    return capital(in_room(guest_name(guest), room)), [
+        price,
+        _popup_body(scene, picture, _stab_effect(view, room), offer),
+    ]
 
 
-def _cost(view: AnyView, room: int) -> Node:
-    """What a stab there would take off his final score, and what would follow it."""
+def _stab_effect(view: AnyView, room: int) -> Node:
+    """Render what a stab in a room would take off Maurice's final score, and what would follow it."""
     cost, after = stab_advice(view, room)
     follows = after and p(".aside")[b[_("If you stab here")], " – ", after]
     if cost is None:

@@ -17,8 +17,8 @@ from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden, number_field, paper_field, remembered_margin
 from webapp.parts.frame import long_screen
 from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.screens.history import importer
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.screens.history import import_button
 from webapp.screens.home import deal_of_the_day
 
 _MOST_OTHERS = 12
@@ -27,28 +27,34 @@ _MOST_OTHERS = 12
 def challenge_page(
     challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], choices: Choices
 ) -> Screen:
-    """`seed` is the one that the ranking is kept to, and `site` the address for QR codes, if it is known."""
+    """Render the Challenge screen.
+
+    `seed` limits the ranking, and `site` is the address for QR codes, if it is known.
+    """
     is_ranked = challenge.name is not None
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        not (report or seed) and _to_play(choices),
+        not (report or seed) and _play_section(choices),
         h2[_("To run a challenge")],
         p[_("Print a booklet of deals for your friends or your club, then rank everyone's games.")],
-        details[summary[_("Print a booklet")], _booklet(site, paper, choices)],
+        details[summary[_("Print a booklet")], _booklet_form(site, paper, choices)],
         h2[words.ranking_title(challenge.name)],
         p[_("Have everyone export their games and send them to you, then import them here.")],
-        importer(_("Import games"), "challenge", seed),
-        bool(is_ranked or seed) and _filter(seed),
+        import_button(_("Import games"), "challenge", seed),
+        bool(is_ranked or seed) and _seed_filter_form(seed),
         paragraphs(map(Line, challenge.remarks)),
-        [paragraphs(words.told(challenge.ranking)), _downloads(seed)]
+        [paragraphs(words.told(challenge.ranking)), _ranking_download_buttons(seed)]
         if is_ranked
         else p(".aside")[words.nothing_to_rank(seed)],
-        bool(challenge.others) and _others(challenge.others),
+        bool(challenge.others) and _other_challenge_links(challenge.others),
     ]
-    return long_screen("challenge", _("Challenge"), body, links.page("challenge", only=seed), said=in_a_breath(report))
+    return long_screen(
+        "challenge", _("Challenge"), body, links.page("challenge", only=seed), announcement=joined_text(report)
+    )
 
 
-def _to_play(choices: Choices) -> Node:
+def _play_section(choices: Choices) -> Node:
+    """Render the link to the deal of the day, and the form that starts a challenge's deal."""
     fields = [
         label(".field")[span[_("A challenge's seed, or a friend's link")], exact_text("seed", "")],
         number_field(links.CHALLENGE_DEAL, _("The deal's number"), None),
@@ -63,7 +69,7 @@ def _to_play(choices: Choices) -> Node:
     ]
 
 
-def _booklet(site: str, usual_paper: str, choices: Choices) -> Node:
+def _booklet_form(site: str, usual_paper: str, choices: Choices) -> Node:
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
     return form(data_draft="booklet")[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),
@@ -78,17 +84,17 @@ def _booklet(site: str, usual_paper: str, choices: Choices) -> Node:
     ]
 
 
-def _filter(seed: str) -> Node:
+def _seed_filter_form(seed: str) -> Node:
     field = label(".field")[span[_("Only this challenge's seed")], exact_text("only", seed)]
     return form(".search")[hidden([("page", "challenge")]), field, button(".plain")[_("Rank it")]]
 
 
-def _others(seeds: list[str]) -> Node:
+def _other_challenge_links(seeds: list[str]) -> Node:
     named = [a(".plain", href=links.page("challenge", only=seed))[printable(seed)] for seed in seeds[:_MOST_OTHERS]]
     return [h2[_("Other challenges")], div(".choices.pairs")[named]]
 
 
-def _downloads(seed: str) -> Node:
+def _ranking_download_buttons(seed: str) -> Node:
     kinds = {"excel": "Excel", "csv": "CSV", "json": "JSON"}
     buttons = [button(".plain", name="get", value=kind)[name] for kind, name in kinds.items()]
     return form[hidden([("page", "challenge"), ("only", seed)]), div(".choices.trio")[buttons]]

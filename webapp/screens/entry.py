@@ -21,17 +21,18 @@ from referee.words.text import capital
 from referee.words.verdict import count_question, line_title
 from webapp import links
 from webapp.exchange import Screen
-from webapp.games.recording import RECORD, day_in, his_total_title, lost_in
+from webapp.games.recording import RECORD, day_in, lost_in, maurice_total_title
 from webapp.games.shelf import key_of
 from webapp.parts.controls import group, hidden, main_button, number_field, option
 from webapp.parts.frame import long_screen
 from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.who import Who, who_field
-from webapp.screens.history import in_short
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.parts.who import Who, player_field
+from webapp.screens.history import game_summary
 
 
 def entry_page(history: History, game: Entry, choices: Choices, report: Sequence[Line]) -> Screen:
+    """Render the page of one game of the history. `report` says what a change just did."""
     key = key_of(game)
     change = (
         ("restore", _("Put it back in the records")) if game.forgotten else ("forget", _("Leave it out of the records"))
@@ -45,18 +46,19 @@ def entry_page(history: History, game: Entry, choices: Choices, report: Sequence
     ]
     body: Node = [
         bool(report) and div(".found")[paragraphs(report)],
-        p[in_short(game, words.player_title(game.player) if game.player else "")],
-        bool(game.other_copies) and _copies(game),
+        p[game_summary(game, words.player_title(game.player) if game.player else "")],
+        bool(game.other_copies) and _copies_form(game),
         form(method="post")[div(".choices")[buttons]],
-        game.setup.mode is Mode.RECORDED and not game.fault and _correction(game, choices),
-        _player(history, game),
+        game.setup.mode is Mode.RECORDED and not game.fault and _correction_form(game, choices),
+        _change_player_form(history, game),
     ]
     way_back = links.page("history", player="" if game.is_mine else game.player or "")
     title = _("Game {n}").format(n=game.number)
-    return long_screen("entry", title, body, links.page("entry", game=key), way_back, in_a_breath(report))
+    return long_screen("entry", title, body, links.page("entry", game=key), way_back, joined_text(report))
 
 
-def _copies(game: Entry) -> Node:
+def _copies_form(game: Entry) -> Node:
+    """Render the form that picks which copy of a game counts."""
     copies = (game, *game.other_copies)
     options = [option("radio", "copy", each.fingerprint, capital(each.as_a_copy), each is game) for each in copies]
     return form(".found", method="post")[
@@ -66,13 +68,13 @@ def _copies(game: Entry) -> Node:
     ]
 
 
-def _player(history: History, game: Entry) -> Node:
-    who = who_field(Who.of(history, game.player, asks_my_name=False), words.who_played_it())
+def _change_player_form(history: History, game: Entry) -> Node:
+    players = player_field(Who.of(history, game.player, asks_my_name=False), words.who_played_it())
     save = button(".plain", name="give", value=key_of(game))[_("Save")]
-    return details[summary[_("Change its player")], form(method="post")[who, div(".choices")[save]]]
+    return details[summary[_("Change its player")], form(method="post")[players, div(".choices")[save]]]
 
 
-def seed_of_a_record(seed: str | None) -> Node:
+def _record_seed_field(seed: str | None) -> Node:
     return seed_field(seed, _("If you stacked the cards for one, or played from its printed strip."))
 
 
@@ -83,7 +85,7 @@ def day_field(day: date | None) -> Node:
 
 
 def ending_field(lost: Reason | None) -> Node:
-    """The style sheet hides the figures of a game that had no count."""
+    """Render the choice of how a game ended. The style sheet hides the figures of a game that had no scoring."""
     options = [
         option("radio", "lost", ending or "", words.ending_name(ending), ending == lost)
         for ending in (None, *SUDDEN_LOSSES)
@@ -91,7 +93,8 @@ def ending_field(lost: Reason | None) -> Node:
     return group(_("How did it end?"), options, "pairs")
 
 
-def _correction(game: Entry, choices: Choices) -> Node:
+def _correction_form(game: Entry, choices: Choices) -> Node:
+    """Render the folded form that corrects a recorded game."""
     figures = Figures.of(game)
     score_pad, annexes = figures.score_pad, []
     for annex in END_ANNEXES:
@@ -105,8 +108,8 @@ def _correction(game: Entry, choices: Choices) -> Node:
         [number_field(line, line_title(line, score_pad.rules), getattr(score_pad, line)) for line in pair]
         for pair in (("track", "checks"), ("buried", "unburied"))
     )
-    count = [
-        number_field("maurice", his_total_title(), game.setup.maurice or None),
+    scoring = [
+        number_field("maurice", maurice_total_title(), game.setup.maurice or None),
         div(".two")[first],
         group(line_title("annexes", score_pad.rules), annexes),
         div(".two")[last],
@@ -114,20 +117,20 @@ def _correction(game: Entry, choices: Choices) -> Node:
     fields = [
         hidden([("mode", Mode.RECORDED)]),
         day_field(figures.day),
-        seed_of_a_record(game.setup.seed),
+        _record_seed_field(game.setup.seed),
         level_fields(game.setup.level, choices),
         details[summary[_("House rules")], house_rule_fields(game.setup.house_rules)],
         ending_field(figures.lost),
-        div(".counted")[count],
+        div(".counted")[scoring],
         div(".choices")[button(".strong", name="correct", value=key_of(game))[_("Save the corrections")]],
     ]
     return details[summary[_("Correct the record")], form(".recording", method="post")[fields]]
 
 
-def record_form(filled: QueryFields, who: Who, choices: Choices) -> Screen:
-    """Draw the form for a new record, as it was `filled` in before, if it was. The scoring follows it."""
-    setup = setup_in(filled)
-    day = day_in(filled) if filled["date"] else None
+def record_form(values: QueryFields, players: Who, choices: Choices) -> Screen:
+    """Render the form for a new record, with any `values` that it was given before. The scoring follows it."""
+    setup = setup_in(values)
+    day = day_in(values) if values["date"] else None
     fields = [
         hidden([("page", "record"), ("mode", Mode.RECORDED)]),
         p[
@@ -136,15 +139,15 @@ def record_form(filled: QueryFields, who: Who, choices: Choices) -> Screen:
                 "If it was played to the end, you then enter your scoring."
             )
         ],
-        ending_field(lost_in(filled)),
-        div(".counted")[number_field("maurice", his_total_title(), filled["maurice"] or None)],
+        ending_field(lost_in(values)),
+        div(".counted")[number_field("maurice", maurice_total_title(), values["maurice"] or None)],
         level_fields(setup.level, choices),
         day_field(day),
-        seed_of_a_record(setup.seed),
-        who_field(who, words.who_played_it()),
+        _record_seed_field(setup.seed),
+        player_field(players, words.who_played_it()),
         details(open=bool(setup.house_rules))[summary[_("House rules")], house_rule_fields(setup.house_rules)],
         div(".dock")[main_button(RECORD, "1", "start")[_("Next")]],
     ]
     body = form(".recording", method="post", data_comes_back=True)[fields]
-    address = query(filled.pairs()) if "form" in filled else links.page("record")
+    address = query(values.pairs()) if "form" in values else links.page("record")
     return long_screen("new", _("Record a game"), body, address, links.page("history"))

@@ -1,4 +1,4 @@
-"""A full game: both inns, the hand, and the question."""
+"""The screen of a full game: both inns, the hand, and the question."""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,27 +21,28 @@ from webapp.exchange import Screen
 from webapp.parts.controls import action_button, choice_button, hidden, main_button, popup_button
 from webapp.parts.inn import inn
 from webapp.parts.lines import paragraphs
-from webapp.parts.pictures import card, icon, unseen
-from webapp.parts.reuse import reused
+from webapp.parts.pictures import card, icon, screen_reader_text
+from webapp.parts.reuse import cached_html
 from webapp.parts.your_inn import your_inn
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def full_game(game: OpenGame, view: View) -> Screen:
+def full_game_screen(game: OpenGame, view: View) -> Screen:
+    """Render the screen of a game with no real cards."""
     question = game.scene.question
     guide, hand = list(question.guide), None
     is_free = question.kind == QuestionKind.ACTIONS and question.default is not None and question.default.id == LIST
     main_action = _forecast_and_pass(game) if is_free else frame.main_button_of(game, _lodge_all(game, view))
     if question.kind == QuestionKind.PAYMENT and question.default and isinstance(question.move, Move):
         hand, main_action = (
-            _accomplices(view, question.move),
+            _payment_checkboxes(view, question.move),
             main_button("compose", "1", question.default.id)[_("Pay")],
         )
         guide.append(Line(_("The ticked cards pay. Tap a card in your hand to tick or untick it.")))
     elif question.kind == QuestionKind.ACTIONS and not guide and view.round == 1:
         guide.append(Line(_("Tap a lit card to act on it, or any card to read it.")))
-    lit = playable(view) if question.kind == QuestionKind.ACTIONS else set()
+    lit_places = playable(view) if question.kind == QuestionKind.ACTIONS else set()
     listed = (
         [choice for choice in question.choices if choice.move]
         if question.kind in (QuestionKind.LIST, QuestionKind.TARGET)
@@ -49,18 +50,24 @@ def full_game(game: OpenGame, view: View) -> Screen:
     )
     news = [line for line in frame.news_lines(game.scene) if line.topic not in ARRIVALS]
     is_quiet = question.kind == QuestionKind.ACTIONS and not guide and not game.scene.brief
-    outlook = prospects(view) if is_quiet else " ".join(open_backs(view))
+    summary_text = prospects(view) if is_quiet else " ".join(open_backs(view))
     lesson = [line for line in guide if line.kind is Kind.LESSON]
     others = [line for line in guide if line not in lesson]
-    after_news = (not listed and paragraphs(others), frame.way_back(game), outlook and p(".aside")[outlook])
+    after_news = (
+        not listed and paragraphs(others),
+        frame.back_to_lesson_button(game),
+        summary_text and p(".aside")[summary_text],
+    )
     asked, story = frame.story(question.text, news, *after_news, before_news=not listed and paragraphs(lesson))
-    panel = frame.menu_of(game, [_priced_button(view, choice) for choice in listed]) if listed else None
+    panel = frame.choice_list(game, [_priced_button(view, choice) for choice in listed]) if listed else None
     side = [div(".asked")[asked, div(".tools")[_tools(game, is_free)]], story, panel]
-    board = [inn(view, (), False, lit), your_inn(view, lit, hand), _keys(game, view)]
+    board = [inn(view, (), False, lit_places), your_inn(view, lit_places, hand), _shortcut_buttons(game, view)]
     kind = "full acting" if question.kind == QuestionKind.ACTIONS else "full"
     if game.setup.tutorial:
         kind += " guided"
-    return frame.framed(game, kind, "", board, side, main_action, frame.spoken(game, guide, question.text))
+    return frame.framed_screen(
+        game, kind, "", board, side, main_action, frame.screen_reader_summary(game, guide, question.text)
+    )
 
 
 def _lodge_all(game: OpenGame, view: View) -> Choice | None:
@@ -91,18 +98,20 @@ def _priced_button(view: View, choice: Choice) -> Node:
 
 
 def _tools(game: OpenGame, has_forecast_in_dock: bool) -> Node:
+    """Render the small buttons beside the question."""
     choices, question = game.choices, game.scene.question
     if question.kind in (QuestionKind.ROOM, QuestionKind.ACTIONS):
         return _usual_tools(choices.get(f"launder{MORE}"), question.kind == QuestionKind.ROOM, not has_forecast_in_dock)
     if question.kind == QuestionKind.CONFIRM:
-        return frame.confirmation(game)
+        return frame.confirm_button(game)
     return question.kind != QuestionKind.LIST and question.default and choice_button(choices[NO])
 
 
-@reused
+@cached_html
 def _usual_tools(launder: Choice | None, has_arrival: bool, with_forecast: bool) -> Node:
+    """Render the buttons for a hint, laundering, the arriving card and the forecast."""
     # Beside an action's lesson, the word would take a line that the lesson needs.
-    forecast: Node = _("Forecast") if has_arrival else [icon("when-end"), unseen(_("Forecast"))]
+    forecast: Node = _("Forecast") if has_arrival else [icon("when-end"), screen_reader_text(_("Forecast"))]
     return [
         popup_button("hint", "plain", "h")[_("Hint")],
         launder and choice_button(launder),
@@ -111,8 +120,8 @@ def _usual_tools(launder: Choice | None, has_arrival: bool, with_forecast: bool)
     ]
 
 
-def _keys(game: OpenGame, view: View) -> Node:
-    """The buttons that only a key presses."""
+def _shortcut_buttons(game: OpenGame, view: View) -> Node:
+    """Render the hidden buttons that only a keyboard shortcut presses."""
     if game.scene.question.kind != QuestionKind.ACTIONS:
         return None
     corpse = next(iter(view.inn.corpses), None)
@@ -120,8 +129,8 @@ def _keys(game: OpenGame, view: View) -> Node:
     return div(hidden=True)[button(name="choice", value=str(Pass()), aria_keyshortcuts="p"), burying]
 
 
-def _accomplices(view: View, move: Move) -> Node:
-    """The hand as checkboxes, with the proposed payment ticked."""
+def _payment_checkboxes(view: View, move: Move) -> Node:
+    """Render the hand as checkboxes, with the proposed payment ticked."""
     assert not isinstance(move, Place | Pass)
     unpaid, paying, hand = replace(move, payment=()), Counter(move.payment), list(view.inn.hand)
     if isinstance(move, Build):
@@ -129,6 +138,6 @@ def _accomplices(view: View, move: Move) -> Node:
     boxes = []
     for held in hand:
         box = input(type="checkbox", name="part", value=held.role.id, checked=paying[held.role] > 0)
-        boxes.append(label(".held")[box, card(held), unseen(role_name(held.role))])
+        boxes.append(label(".held")[box, card(held), screen_reader_text(role_name(held.role))])
         paying[held.role] -= 1
     return [hidden([("stem", f"{unpaid} with"), ("blank", paid_id(unpaid))]), boxes]

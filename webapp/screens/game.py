@@ -1,28 +1,32 @@
-"""Which screen a game is at."""
+"""Picks the screen that a game is at."""
 
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import ScoreLine
 from referee.rules.real_view import RealView, Stage
 from webapp.exchange import Host, Screen
-from webapp.screens.count import count
-from webapp.screens.full_game import full_game
-from webapp.screens.real_cards import real_cards
-from webapp.screens.setup import setup
+from webapp.screens.count import scoring_screen
+from webapp.screens.full_game import full_game_screen
+from webapp.screens.real_cards import real_cards_screen
+from webapp.screens.setup import setup_screen
 from webapp.screens.table_frame import OpenGame
-from webapp.screens.verdict import verdict
+from webapp.screens.verdict import result_screen
 
 
 def game_screen(game: OpenGame, host: Host, address: str) -> Screen:
-    """`address` is the page's own, for a link to share."""
+    """Render the screen that a game is at. `address` is the page's own, for a link to share."""
     view, question = game.scene.view, game.scene.question
     if not isinstance(view, RealView):
-        return verdict(game, game.scene.verdict, host, address) if game.scene.verdict else full_game(game, view)
+        return (
+            result_screen(game, game.scene.verdict, host, address)
+            if game.scene.verdict
+            else full_game_screen(game, view)
+        )
     if question.kind in (QuestionKind.FIX, QuestionKind.WHICH) or (
         question.kind == QuestionKind.CONFIRM and not isinstance(question.move, ScoreLine)
     ):
-        return real_cards(game, view)
+        return real_cards_screen(game, view)
     if game.scene.verdict:
-        return verdict(game, game.scene.verdict, host, address)
+        return result_screen(game, game.scene.verdict, host, address)
     if view.score_pad:
-        return count(game, view.score_pad)
-    return setup(game, view) if view.stage is Stage.SETUP else real_cards(game, view)
+        return scoring_screen(game, view.score_pad)
+    return setup_screen(game, view) if view.stage is Stage.SETUP else real_cards_screen(game, view)

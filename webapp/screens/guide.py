@@ -1,4 +1,4 @@
-"""The players' guide. tools/gallery.py makes its pictures."""
+"""The Help screen. tools/gallery.py makes its pictures."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ PICTURE = (1080, 640)  # pixels
 
 
 class Chapter(NamedTuple):
-    """`caption` tells what its picture shows."""
+    """A chapter of the help. `caption` tells what its picture shows."""
 
     id: str
     title: str
@@ -29,23 +29,25 @@ class Chapter(NamedTuple):
         return f"guide/{language()}/{self.id}.webp"
 
 
-def guide_title() -> str:
+def help_title() -> str:
     return _("Help")
 
 
 def opening() -> str:
+    """Return the help's first paragraph."""
     return f"{the_story()} " + _("You need the box of The Bloody Inn, and either Maurice's page or six printed sheets.")
 
 
 def chapters() -> list[Chapter]:
-    return [_first_game(), _printing(), _seeds(), _winning()]
+    return [_first_game_chapter(), _printing_chapter(), _seeds_chapter(), _winning_chapter()]
 
 
 def _steps(*texts: str) -> list[Line]:
+    """Return the texts as numbered steps."""
     return [Line(text, Kind.STEP) for text in texts]
 
 
-def _first_game() -> Chapter:
+def _first_game_chapter() -> Chapter:
     steps = _steps(
         _(
             "Tap “New game”. Keep the level that is proposed, choose “The referee deals for Maurice”, then lay out the "
@@ -74,7 +76,7 @@ def _first_game() -> Chapter:
     return Chapter("first-game", _("Your first game"), _("The setup, a round and a stab, on a phone"), lines)
 
 
-def _printing() -> Chapter:
+def _printing_chapter() -> Chapter:
     steps = _steps(
         _("Tap “Print”, choose your level and your paper, and tap “Download the six pages”."),
         _("Print them on one side, at 100%, and never “fit to page”."),
@@ -93,7 +95,7 @@ def _printing() -> Chapter:
     return Chapter("printing", _("Printing"), _("The six pages"), lines)
 
 
-def _seeds() -> Chapter:
+def _seeds_chapter() -> Chapter:
     steps = _steps(
         _("Tap “Challenge”, then “Print a booklet”: it has a strip and a page for each deal."),
         _("Each player gives their name, and plays each deal from its seed."),
@@ -119,7 +121,7 @@ def _seeds() -> Chapter:
     return Chapter("seeds", _("Seeds and challenges"), _("Three pages of a challenge's booklet"), lines)
 
 
-def _winning() -> Chapter:
+def _winning_chapter() -> Chapter:
     lines = [
         Line(strategy.source()),
         *(Line(f"{lesson.title} {lesson.text}", Kind.ITEM) for lesson in strategy.lessons()),
@@ -133,10 +135,10 @@ def _winning() -> Chapter:
     return Chapter("winning", _("Winning"), _("The levels, a forecast and a review"), lines)
 
 
-def guide() -> Screen:
+def help_screen() -> Screen:
     body: list[Node] = [paragraphs([Line(opening())])]
     for chapter in chapters():
         picture = img(src=chapter.picture, alt=chapter.caption, width=PICTURE[0], height=PICTURE[1], loading="lazy")
         body += [h2[chapter.title], picture, paragraphs(chapter.lines)]
     ways = [a(".plain", href=links.page("rules"))[_("Rules")], a(".strong", href=links.page("new"))[_("New game")]]
-    return long_screen("guide", guide_title(), [body, div(".choices.pairs")[ways]])
+    return long_screen("guide", help_title(), [body, div(".choices.pairs")[ways]])

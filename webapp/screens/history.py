@@ -1,4 +1,4 @@
-"""The History screen: one player's records and games, and the way games go out and come in."""
+"""The History screen: one player's records and games, with export and import."""
 
 from collections.abc import Sequence
 
@@ -45,10 +45,10 @@ from webapp.exchange import Host, Screen
 from webapp.games.shelf import key_of
 from webapp.parts.controls import hidden
 from webapp.parts.frame import long_screen
-from webapp.parts.ladder import ladder_to_look_at
+from webapp.parts.ladder import ladder_links
 from webapp.parts.level_fields import ways_to_play
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.pictures import icon, unseen
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.parts.pictures import icon, screen_reader_text
 from webapp.parts.who import name_field
 
 _LISTED = 30
@@ -67,27 +67,25 @@ def history_page(host: Host, history: History, asked: str | None, every_game: bo
         div(".choices.trio")[
             a(".plain", href=links.page("record"))[_("Record a game")],
             form[button(".plain", name="export", value="all")[_("Export")]] if history.games or own.entries else None,
-            importer(_("Import")),
+            import_button(_("Import")),
         ],
         bool(report) and div(".found")[paragraphs(report)],
         paragraphs(Line(printable(fault), Kind.ALARM) for fault in (*history.troubles, *own.troubles)),
         bool(history.other_players) and _player_picker(history, games),
-        _other_players_name(player, len(games)) if player else _my_name(history.owner.name),
+        _other_player_forms(player, len(games)) if player else _my_name_form(history.owner.name),
         bool(records) and [h2[words.records_title(player or history.owner.name)], map(_record, records)],
         paragraphs(margins(games)),
         h2[words.games_title()],
-        _list(listed) if kept else p[words.no_games()],
+        _game_list(listed) if kept else p[words.no_games()],
         len(listed) < len(kept) and a(".plain", href=f"{address}&all=1")[_("Show every game")],
-        bool(forgotten) and details[summary[words.forgotten_title()], _list(forgotten)],
-        details(open=bool(climb.beaten | climb.beaten_with_house_rules))[
-            summary[ladder_title()], ladder_to_look_at(climb)
-        ],
+        bool(forgotten) and details[summary[words.forgotten_title()], _game_list(forgotten)],
+        details(open=bool(climb.beaten | climb.beaten_with_house_rules))[summary[ladder_title()], ladder_links(climb)],
         a(".plain", href=links.page("challenge"))[ranking_title()],
         h2[_("Keeping your games")],
-        _keeping(host),
+        _storage_advice(host),
         bool(history.games) and p(".strong")[last_exported(history.owner.exported, count_not_exported(history))],
     ]
-    return long_screen("history", _("History"), body, address + "&all=1" * every_game, said=in_a_breath(report))
+    return long_screen("history", _("History"), body, address + "&all=1" * every_game, announcement=joined_text(report))
 
 
 def _player_picker(history: History, shown: list[Entry]) -> Node:
@@ -103,12 +101,13 @@ def _player_picker(history: History, shown: list[Entry]) -> Node:
     return picker if len(players) <= _MOST_PLAYERS_IN_SIGHT else details[summary[_("Players")], picker]
 
 
-def _my_name(name: str | None) -> Node:
+def _my_name_form(name: str | None) -> Node:
     save = button(".plain", name="me", value="1")[_("Save")]
     return form(".search", method="post")[name_field(name, span[_("Your name")]), save]
 
 
-def _other_players_name(name: str, games: int) -> Node:
+def _other_player_forms(name: str, games: int) -> Node:
+    """Render the forms that rename another player, or claim their games as mine."""
     rename = [
         hidden([(links.WHO, links.SOMEONE_ELSE)]),
         name_field(name, span[_("That player's name")]),
@@ -120,25 +119,27 @@ def _other_players_name(name: str, games: int) -> Node:
 
 
 def _record(record: Record) -> Node:
+    """Render a player's record at one level."""
     (_name, level), *figures = zip(words.record_header(), record.row, strict=True)
     return div(".record")[b[capital(level)], dl[[div[dt[name], dd[figure or "–"]] for name, figure in figures]]]
 
 
-def _list(games: list[Entry]) -> Node:
-    return form[ul(".games")[map(_entry, games)]]
+def _game_list(games: list[Entry]) -> Node:
+    return form[ul(".games")[map(_game_row, games)]]
 
 
-def _entry(game: Entry) -> Node:
+def _game_row(game: Entry) -> Node:
     key = key_of(game)
     return li(class_=game.result.outcome if game.result else "open")[
         span(".nth")[game.number],
-        a(href=query([("game", key)]))[in_short(game)],
-        button(".round", name="export", value=key)[icon("exit"), unseen(_("Export this game"))],
-        a(".round", href=links.page("entry", game=key))[span(aria_hidden="true")["⋯"], unseen(game.title)],
+        a(href=query([("game", key)]))[game_summary(game)],
+        button(".round", name="export", value=key)[icon("exit"), screen_reader_text(_("Export this game"))],
+        a(".round", href=links.page("entry", game=key))[span(aria_hidden="true")["⋯"], screen_reader_text(game.title)],
     ]
 
 
-def in_short(game: Entry, player: str = "") -> Node:
+def game_summary(game: Entry, player: str = "") -> Node:
+    """Render a game in two lines: its result or state, then its date and setup."""
     scores, setup = "" if game.money is None else f"{game.money}F – ", game.setup
     way = ways_to_play().get(setup.mode, ("", capital(mode_name(setup.mode))))[1]
     what = capital(level_name(setup.level)) if setup.tutorial else f"{way} · {game_title(setup)}"
@@ -150,7 +151,7 @@ def in_short(game: Entry, player: str = "") -> Node:
 
 
 def erasure_warning() -> Node:
-    """static/page.js hides it once the browser has promised to keep the games."""
+    """Render the warning that the browser may erase the games. static/page.js hides it once it has promised not to."""
     text = _(
         "Your games are kept in this browser, which may erase them when it is short of room. Safari does so after "
         "seven days without a visit. Export them to be safe. A page on the Home Screen is spared, but starts with no "
@@ -159,7 +160,8 @@ def erasure_warning() -> Node:
     return p(".aside.erasable")[text]
 
 
-def _keeping(host: Host) -> Node:
+def _storage_advice(host: Host) -> Node:
+    """Render where the games are kept, and how to back them up."""
     files = p[
         _(
             "An export is your whole history, with your name and your own levels. "
@@ -176,6 +178,7 @@ def _keeping(host: Host) -> Node:
     ]
 
 
-def importer(title: str, then: str = "history", only: str = "") -> Node:
+def import_button(title: str, then: str = "history", only: str = "") -> Node:
+    """Render the file picker that imports games. `then` is the page to show next, and `only` a challenge's seed."""
     picker = input(".unseen", type="file", multiple=True, data_largest=limits.IMPORT)
     return form(method="post")[hidden([("import", then), ("only", only)]), label(".plain")[picker, title]]

@@ -1,4 +1,4 @@
-"""The first screen, and those that stand in while there is nothing else to show."""
+"""The home screen, the About screen, and those that stand in while there is nothing else to show."""
 
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
@@ -17,13 +17,15 @@ from webapp.parts.settings import settings
 from webapp.screens.history import erasure_warning
 
 
-def _beside_the_cover(body: Node) -> str:
+def _with_cover(body: Node) -> str:
+    """Render a screen's body beside the cover picture."""
     plate = div(".plate")[h1(tabindex=-1)["Maurice"], p[_("A solo variant of The Bloody Inn")]]
     cover = header(".cover")[plate, img(src="art/scenes/cover.svg", alt="", width=400, height=176)]
     return str(main(".scrolls.home")[div(".spread")[cover, div(".page")[body]]])
 
 
-def home(host: Host, unfinished: Entry | None) -> Screen:
+def home_screen(host: Host, unfinished: Entry | None) -> Screen:
+    """Render the home screen, with a button to resume the `unfinished` game if there is one."""
     play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
     if unfinished:
         resume = a(".strong", href=query([("game", key_of(unfinished))]), data_default=True)[
@@ -41,48 +43,48 @@ def home(host: Host, unfinished: Entry | None) -> Screen:
         p(".intro")[the_story()],
         div(".choices")[resume if unfinished else None, div(".choices.pairs")[play, deal_of_the_day()]],
         nav(".doors")[[a(href=address)[art(picture), name] for address, picture, name in doors]],
-        host.phone_address and _for_a_phone(),
+        host.phone_address and _phone_qr_code(),
         host.in_browser and unfinished is not None and erasure_warning(),
         settings(),
         footer[other_languages(links.page("home")), a(href=links.page("about"))[_("About")]],
     ]
-    return Screen(_beside_the_cover(body), "Maurice", links.page("home"))
+    return Screen(_with_cover(body), "Maurice", links.page("home"))
 
 
 def deal_of_the_day() -> Node:
-    """The link has no date, since the site's first screen is made in advance."""
+    """Render the link to the deal of the day. It has no date, since the site's first screen is made in advance."""
     return a(".strong.daily", href=query([(DAILY, "1")]))[daily_title()]
 
 
-def _for_a_phone() -> Node:
+def _phone_qr_code() -> Node:
     return div(".about")[
         img(src="phone.svg", alt=_("QR code"), width=160, height=160),
         p[_("To play on a phone that is on the same Wi-Fi, scan this code.")],
     ]
 
 
-def waking() -> str:
+def loading_message() -> str:
     return _("Maurice is waking up…")
 
 
-def waiting() -> Screen:
-    """While the engine starts, for a link that only it can read."""
-    return Screen(_beside_the_cover(p(".intro")[the_story()]), "Maurice", "")
+def loading_screen() -> Screen:
+    """Render the screen shown while the engine starts, for a link that only the engine can read."""
+    return Screen(_with_cover(p(".intro")[the_story()]), "Maurice", "")
 
 
-def own_fault(name: str) -> str:
+def internal_error_message(name: str) -> str:
     message = _("Maurice has a fault of his own ({fault}). Your saved games are untouched: reload the page.")
     return message.format(fault=name)
 
 
-def trouble(message: str) -> Screen:
-    """It has no address of its own, so that a reload tries the same link again."""
+def error_screen(message: str) -> Screen:
+    """Render an error as a screen. It has no address of its own, so that a reload tries the same link again."""
     ways = [a(".strong", href=links.page("new"))[_("New game")], a(".plain", href=links.page("history"))[_("History")]]
     body = [div(".about")[art("scenes/exit"), p(".alarm")[message]], div(".choices")[ways]]
-    return long_screen("trouble", _("This cannot be shown"), body, said=message)._replace(address="")
+    return long_screen("trouble", _("This cannot be shown"), body, announcement=message)._replace(address="")
 
 
-def about(host: Host) -> Screen:
+def about_screen(host: Host) -> Screen:
     texts = [
         _(
             "This is an unofficial aid for owners of The Bloody Inn, a game by Nicolas Robert, published by Pearl "

@@ -8,7 +8,7 @@ from referee.parsing.phrases import guests_in
 from referee.rules.cards import GUESTS
 from referee.words.past import leads_to
 from webapp.parts.controls import exact_text
-from webapp.parts.pictures import key_face, unseen
+from webapp.parts.pictures import key_face, screen_reader_text
 
 JOIN = "join"
 
@@ -31,7 +31,9 @@ def join_popup(typed: str, refusal: str = "") -> tuple[str, Node]:
         button(class_=["key", {"police": guest.is_police}], type="button", data_adds=str(guest))[key_face(guest)]
         for guest in GUESTS.values()
     ]
-    erase = button(".key", type="button", data_erases=True)[span(aria_hidden="true")["←"], unseen(_("Erase"))]
+    erase = button(".key", type="button", data_erases=True)[
+        span(aria_hidden="true")["←"], screen_reader_text(_("Erase"))
+    ]
     title = _("All of Maurice's cards in the order that they came, from the one that began in room 1.")
     asking = div(".asking.join")[
         label(".field")[span[title], exact_text("cards", typed, placeholder="18 26 P12 8")],

@@ -1,4 +1,4 @@
-"""Printing: the form, the files that it gives, and the kits that are ready made."""
+"""The Print screens: the form, the files that it gives, and the kits that are ready made."""
 
 from htpy import Node, a, b, button, details, div, form, h2, img, input, label, li, p, small, span, summary, ul
 
@@ -28,13 +28,13 @@ from webapp.parts.controls import (
 )
 from webapp.parts.frame import language_name, long_screen
 from webapp.parts.level_fields import (
-    NO_CHOICES,
+    NEWCOMER_LEVELS,
     Choices,
     house_rule_fields,
     level_fields,
     seed_field,
 )
-from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, Printed, PrintForm, order_of
+from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, PrintedFile, PrintForm, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
 _MARKS = {CutMarks.CROP: N_("Crop marks"), CutMarks.LINES: N_("Cut lines"), CutMarks.NONE: N_("No marks")}
@@ -42,69 +42,76 @@ _MARKS_ON = {MarksOn.FRONTS: N_("On the fronts"), MarksOn.BACKS: N_("On the back
 
 
 def _preview(piece: str, theme: str, code: str) -> Node:
-    """It shows the first page, and is lazy so that those of a theme that is not picked are not fetched."""
+    """Render a picture of a piece's first page.
+
+    It loads lazily, so those of a theme that is not picked are not fetched.
+    """
     return img(class_=f"preview {theme}", src=f"previews/{code}/{theme}/{piece}.webp", alt="", loading="lazy")
 
 
-def _folded(title: str, filled: PrintForm, choices: str, *fields: Node) -> Node:
-    """It is open if one of the `choices` in it is not the usual one, so that no choice is hidden."""
+def _folded(title: str, values: PrintForm, choices: str, *fields: Node) -> Node:
+    """Render fields in a fold.
+
+    It is open if one of the `choices` in it is not the usual one, so that none is hidden.
+    """
     usual = PrintForm(language())
-    is_changed = any(getattr(filled, choice) != getattr(usual, choice) for choice in choices.split())
+    is_changed = any(getattr(values, choice) != getattr(usual, choice) for choice in choices.split())
     return details(open=is_changed)[summary[title], fields]
 
 
-def _rare_choices(filled: PrintForm) -> Node:
-    layout = theme_layout(filled.theme)
+def _rare_choices(values: PrintForm) -> Node:
+    """Render the folds for the seed, the cards' backs and the printer."""
+    layout = theme_layout(values.theme)
     sizes = {name: size_text(size) for name, size in layout.card_sizes.items()}
-    margin = "" if filled.margin is None else f"{filled.margin:g}"
+    margin = "" if values.margin is None else f"{values.margin:g}"
     offsets = [
-        label(".field")[span[title], input(name=name, value=filled.offset_fields[name], data_remembered=True)]
+        label(".field")[span[title], input(name=name, value=values.offset_fields[name], data_remembered=True)]
         for name, title in (("right", _("X, to the right")), ("down", _("Y, down")))
     ]
     return [
         _folded(
             _("Seed, house rules and language"),
-            filled,
+            values,
             "seed deck deals house_rules language",
             seed_field(
-                filled.seed or filled.deck,
+                values.seed or values.deck,
                 _("Or a deck's code. Its strip, on the setup sheet, gives the same Maurice."),
             ),
-            number_field("count", _("Strips for numbered seeds: how many?"), filled.deals),
-            house_rule_fields(filled.house_rules),
-            radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, filled.language),
+            number_field("count", _("Strips for numbered seeds: how many?"), values.deals),
+            house_rule_fields(values.house_rules),
+            radios("language", _("Language"), {code: language_name(code) for code in LANGUAGES}, values.language),
         ),
         _folded(
             _("The cards' backs, size and cutting"),
-            filled,
+            values,
             "sides card_size marks marks_on",
             radios(
                 "sides",
                 _("The cards' backs"),
                 {way: sides_text(way) for way in Sides},
-                filled.sides,
+                values.sides,
                 "sentences",
                 remembered=True,
             ),
-            radios("card-size", _("Card size"), sizes, filled.card_size, remembered=True),
+            radios("card-size", _("Card size"), sizes, values.card_size, remembered=True),
             radios(
                 "marks",
                 _("Cutting guides"),
                 {kind: _(name) for kind, name in _MARKS.items()},
-                filled.marks,
+                values.marks,
                 remembered=True,
             ),
             radios(
                 "marks-on",
                 _("Where they go"),
                 {side: _(name) for side, name in _MARKS_ON.items()},
-                filled.marks_on,
+                values.marks_on,
                 remembered=True,
             ),
         ),
         _folded(
             _("Your printer"),
-            filled,
+            values,
             "margin calibration",
             label(".field")[
                 span[_("Your printer's margin, in mm")],
@@ -121,36 +128,37 @@ def _rare_choices(filled: PrintForm) -> Node:
     ]
 
 
-def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICES) -> Screen:
+def print_form(values: PrintForm, usual_paper: str, choices: Choices = NEWCOMER_LEVELS) -> Screen:
+    """Render the Print screen, with its form filled in."""
     pieces = [
-        option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in filled.pieces, picture=previews)
+        option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in values.pieces, picture=previews)
         for piece in TICKED
-        if (previews := [_preview(piece, theme, filled.language) for theme in THEMES])
+        if (previews := [_preview(piece, theme, values.language) for theme in THEMES])
     ]
-    every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), filled.level is None)
-    other_papers = [paper for paper in theme_layout(filled.theme).papers if paper not in PAPERS]
+    every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), values.level is None)
+    other_papers = [paper for paper in theme_layout(values.theme).papers if paper not in PAPERS]
     fields = [
         hidden([("page", "print")]),
         group(
             _("Pieces"), [button(".plain", type="button", data_ticks="piece")[_("Tick all, or none")], pieces], "pieces"
         ),
-        radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, filled.theme, remembered=True),
-        level_fields(filled.level, choices, every),
-        paper_field(PAPERS, filled.paper),
-        details(open=filled.paper in other_papers)[summary[_("Other papers")], paper_field(other_papers, filled.paper)],
-        _rare_choices(filled),
+        radios("theme", _("Ink"), {theme: _(_THEMES[theme]) for theme in THEMES}, values.theme, remembered=True),
+        level_fields(values.level, choices, every),
+        paper_field(PAPERS, values.paper),
+        details(open=values.paper in other_papers)[summary[_("Other papers")], paper_field(other_papers, values.paper)],
+        _rare_choices(values),
         div(".dock")[main_button("make", "1", "make")[_("Make the PDFs")]],
     ]
     address = (
         links.page("print")
-        if filled == PrintForm(filled.language, usual_paper)
-        else query([("page", "print"), *filled.pairs])
+        if values == PrintForm(values.language, usual_paper)
+        else query([("page", "print"), *values.pairs])
     )
     return long_screen(
         "print",
         _("Print"),
         [
-            _for_the_box(usual_paper, choices),
+            _owners_pdf_form(usual_paper, choices),
             ready_made(usual_paper),
             h2[_("Or make your own")],
             form(data_comes_back=True)[fields],
@@ -159,7 +167,8 @@ def print_form(filled: PrintForm, usual_paper: str, choices: Choices = NO_CHOICE
     )
 
 
-def _for_the_box(usual_paper: str, choices: Choices) -> Node:
+def _owners_pdf_form(usual_paper: str, choices: Choices) -> Node:
+    """Render the form that downloads the six pages for someone who owns the game."""
     return form(".box")[
         h2[_("You own the game?")],
         p[_("The setup, the rules, the turn card, Maurice's mat and the annexes: all that you need, in one PDF.")],
@@ -173,12 +182,12 @@ def _for_the_box(usual_paper: str, choices: Choices) -> Node:
 
 
 def box_file(code: str, paper: str, level: str) -> str:
-    """The path of the owner's six pages, ready made."""
+    """Return the path of the ready-made six pages for someone who owns the game."""
     return f"kits/{code}-{paper}/box-{level}.pdf"
 
 
 def kit_files() -> dict[str, str]:
-    """The title of each file of the usual kit, by its name."""
+    """Return the title of each file of the usual kit, by its name."""
     titles: dict[str, str] = {}
     for piece in KIT:
         if piece == "setup":
@@ -189,7 +198,7 @@ def kit_files() -> dict[str, str]:
 
 
 def ready_made(first_paper: str = PAPERS[0]) -> Node:
-    """Plain links, which need no engine."""
+    """Render the ready-made kits as plain links, which need no engine."""
     kits = []
     for code in dict.fromkeys([language(), *LANGUAGES]):
         for paper in dict.fromkeys([first_paper, *PAPERS]):
@@ -204,31 +213,33 @@ def ready_made(first_paper: str = PAPERS[0]) -> Node:
     return [h2[_("Ready made, in colour")], div(".kits")[kits], advice]
 
 
-def print_files(filled: PrintForm, made: list[Printed]) -> Screen:
-    pairs = [("page", "print"), *filled.pairs]
+def print_files(values: PrintForm, files_made: list[PrintedFile]) -> Screen:
+    """Render the screen that lists the PDFs that were made, for download."""
+    pairs = [("page", "print"), *values.pairs]
     rows = [
         li[
-            _preview(printed.piece if printed.piece in TICKED else "setup", filled.theme, filled.language),
+            _preview(printed.piece if printed.piece in TICKED else "setup", values.theme, values.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
-                len(made) > 1
+                len(files_made) > 1
                 and button(".plain", name="get", value=number)[_("Download"), span(".unseen")[f" {printed.title}"]],
             ],
         ]
-        for number, printed in enumerate(made)
+        for number, printed in enumerate(files_made)
     ]
-    everything = ("0", _("Download")) if len(made) == 1 else ("all", _("Everything, as a ZIP"))
+    everything = ("0", _("Download")) if len(files_made) == 1 else ("all", _("Everything, as a ZIP"))
     body = form[
         hidden(pairs),
-        p(".strong")[advice := paper_advice(order_of(filled))],
-        (warning := retyping_warning(filled.seed or "")) and p(".alarm")[warning],
+        p(".strong")[advice := paper_advice(order_of(values))],
+        (warning := retyping_warning(values.seed or "")) and p(".alarm")[warning],
         ul(".files")[rows],
         div(".dock")[main_button("get", everything[0], "download")[everything[1]]],
     ]
-    way_back = links.page("challenge") if DEALS in filled.pieces else query(pairs)
+    way_back = links.page("challenge") if DEALS in values.pieces else query(pairs)
     return long_screen("files", _("Your PDFs"), body, query([*pairs, ("make", "1")]), way_back, advice)
 
 
-def _size(printed: Printed) -> str:
+def _size(printed: PrintedFile) -> str:
+    """Return a PDF's name, pages and size, as one line."""
     pages = ngettext("{n} page", "{n} pages", printed.pages).format(n=printed.pages)
     return f"{printed.file.name} · {pages} · " + _("{n} kB").format(n=decimal(len(printed.file.data) / 1000, 0))

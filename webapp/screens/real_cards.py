@@ -1,4 +1,4 @@
-"""A round of a game with real cards."""
+"""The screen for a round of a game with real cards."""
 
 from collections.abc import Sequence
 
@@ -17,37 +17,47 @@ from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENIN
 from referee.words.reminders import BRIEF_OFFER
 from referee.words.text import capital
 from webapp.exchange import Screen
-from webapp.parts.controls import choice_button, chooser, popup_button
+from webapp.parts.controls import choice_button, choice_element, popup_button
 from webapp.parts.inn import inn
-from webapp.parts.lines import in_parts, labelled_part
-from webapp.parts.pictures import back, icon, key_face, unseen
-from webapp.parts.reuse import reused
+from webapp.parts.lines import labelled_part, paragraphs_by_side
+from webapp.parts.pictures import card_back, icon, key_face, screen_reader_text
+from webapp.parts.reuse import cached_html
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def real_cards(game: OpenGame, view: RealView) -> Screen:
-    question, cards = game.scene.question, _cards(game.scene.question)
+def real_cards_screen(game: OpenGame, view: RealView) -> Screen:
+    """Render a round of a game with real cards."""
+    question, cards = game.scene.question, _card_choices(game.scene.question)
     is_a_list = question.kind in (QuestionKind.FIX, QuestionKind.WHICH) and not cards
     listed = [choice for choice in question.choices if choice.move or choice.id.endswith(MORE)] if is_a_list else []
     guide = [] if listed else _guide(question, view)
     earlier, news = _news(game.scene.news.lines, view)
     story = [
         earlier and labelled_part(capital(round_name(view.round - 1)), earlier),
-        in_parts(line for line in (*news, *guide) if line.topic != BRIEF_OFFER),  # A button stands for that line.
+        paragraphs_by_side(
+            line for line in (*news, *guide) if line.topic != BRIEF_OFFER
+        ),  # A button stands for that line.
         any(line.topic == BRIEF_OFFER for line in guide) and _brief_button(),
     ]
     side: list[Node]
     if question.kind == QuestionKind.CONFIRM:
-        side = [frame.story(question.text, [], story, _doubt(game)), _pad(question, cards)]
+        side = [frame.story(question.text, [], story, _confirmation_buttons(game)), _card_keypad(question, cards)]
     elif question.yes and not listed:
         side = [div(".story.untitled")[div[story]], _police_question(game, view, question.yes)]
     else:
-        menu = frame.menu_of(game, map(choice_button, listed)) if listed else None
-        side = [frame.story(question.text, [], story), menu, _pad(question, cards), div(".tools")[_tally(game, view)]]
+        menu = frame.choice_list(game, map(choice_button, listed)) if listed else None
+        side = [
+            frame.story(question.text, [], story),
+            menu,
+            _card_keypad(question, cards),
+            div(".tools")[_burial_tools(game, view)],
+        ]
     kind, heading = "real follow" if view.following else "real", "" if view.round else _("Setup")
-    said = frame.spoken(game, guide or list(question.guide), question.text)
-    return frame.framed(game, kind, heading, inn(view, game.choices, keys=True), side, frame.main_button_of(game), said)
+    announcement = frame.screen_reader_summary(game, guide or list(question.guide), question.text)
+    return frame.framed_screen(
+        game, kind, heading, inn(view, game.choices, keys=True), side, frame.main_button_of(game), announcement
+    )
 
 
 def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]]:
@@ -69,69 +79,71 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
 def _guide(question: Question, view: RealView) -> list[Line]:
     """Return what is to come on Maurice's side, and then the player's reminders."""
     is_acting = question.kind in (QuestionKind.WELCOME, QuestionKind.ACTIONS)
-    ahead = " ".join([end_of_round_ahead(view), *open_backs(view)]).strip() if is_acting else ""
+    upcoming = " ".join([end_of_round_ahead(view), *open_backs(view)]).strip() if is_acting else ""
     short = " ".join(f"{text}." for text in question.reminders)
-    lines = [Line(ahead, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
+    lines = [Line(upcoming, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
     return [line for line in lines if line.text]
 
 
-@reused
+@cached_html
 def _brief_button() -> Node:
-    return chooser(BRIEF, "plain")[_("Brief style: no reminders, one tap a round")]
+    return choice_element(BRIEF, "plain")[_("Brief style: no reminders, one tap a round")]
 
 
 def _police_question(game: OpenGame, view: RealView, caught: Choice) -> Node:
     """Ask about the police just above the two answers, under the corpses that can still be marked as buried."""
-    burial_buttons = _tally(game, view) if view.stage is Stage.ACTIONS else _corpses(game, view)
+    burial_buttons = _burial_tools(game, view) if view.stage is Stage.ACTIONS else _corpses(game, view)
     asked = [h2(".question", tabindex=-1)[game.scene.question.text], choice_button(caught, "plain danger")]
     return [div(".tools")[burial_buttons], div(".police-question")[asked]]
 
 
-def _doubt(game: OpenGame) -> Node:
+def _confirmation_buttons(game: OpenGame) -> Node:
     """Offer to insist, or to fix an earlier card. Yes may end the game, so it stands far from the red button."""
-    mend = game.choices.get(MEND)
-    return div(".choices.pairs" if mend else ".choices")[frame.confirmation(game), mend and choice_button(mend)]
+    fix = game.choices.get(MEND)
+    return div(".choices.pairs" if fix else ".choices")[frame.confirm_button(game), fix and choice_button(fix)]
 
 
-def _tally(game: OpenGame, view: RealView) -> Node:
-    """The burials against the goal, and each stabbed corpse that waits for one."""
+def _burial_tools(game: OpenGame, view: RealView) -> Node:
+    """Render the burials against the goal, and each stabbed corpse that waits for one."""
     if str(Burial()) not in game.choices:
         return view.round > 0 and p(".count")[icon("bury"), capital(burials(view))]
     must_ask = bool(view.unburied) or not view.rules.peasants_count
     return [
         _bury(burials(view), view.buried >= view.level.burials, must_ask),
         _corpses(game, view),
-        _last_tool(view.stage is Stage.END, bool(view.unburied)),
+        _lose_or_forecast_button(view.stage is Stage.END, bool(view.unburied)),
     ]
 
 
 def _corpses(game: OpenGame, view: RealView) -> list[Node]:
+    """Render a button to bury each stabbed corpse."""
     return [
-        chooser(choice.id, "plain corpse")[
-            back(corpse.value, corpse.id), span(".words")[b[_("Unburied")], unseen(choice.label)]
+        choice_element(choice.id, "plain corpse")[
+            card_back(corpse.value, corpse.id), span(".words")[b[_("Unburied")], screen_reader_text(choice.label)]
         ]
         for nth, corpse in enumerate(view.unburied, 1)
         if (choice := game.choices[str(Burial(stabbed=nth))])
     ]
 
 
-@reused
+@cached_html
 def _bury(count: str, is_reached: bool, must_ask: bool) -> Node:
     """Return the Bury button. It asks which corpse if a guess could change the result."""
     words = span(".words")[b[_("Bury")], small(class_={"reached": is_reached})[count]]
-    tap = popup_button("bury", "plain", "b", str(Burial())) if must_ask else chooser(str(Burial()), "plain", "b")
+    tap = popup_button("bury", "plain", "b", str(Burial())) if must_ask else choice_element(str(Burial()), "plain", "b")
     return tap[icon("bury"), words]
 
 
-@reused
-def _last_tool(round_is_ending: bool, is_crowded: bool) -> Node:
+@cached_html
+def _lose_or_forecast_button(round_is_ending: bool, is_crowded: bool) -> Node:
+    """Render "I have lost" at the end of a round, and Forecast before it. In a crowded row, only the icon shows."""
     if round_is_ending:
         return popup_button("lose", "plain")[icon("skull"), span(class_={"unseen": is_crowded})[_("I have lost")]]
     return popup_button("forecast", "plain", "f")[icon("when-end"), span(class_={"unseen": is_crowded})[_("Forecast")]]
 
 
-def _cards(question: Question) -> dict[Guest, Choice]:
-    """The choices that give one of Maurice's cards."""
+def _card_choices(question: Question) -> dict[Guest, Choice]:
+    """Return the choices that give one of Maurice's cards, by card."""
     moves = (
         (choice.move.change if isinstance(choice.move, Fix) else choice.move, choice) for choice in question.choices
     )
@@ -139,8 +151,8 @@ def _cards(question: Question) -> dict[Guest, Choice]:
     return {} if question.kind == QuestionKind.WHICH else cards
 
 
-def _pad(question: Question, offered: dict[Guest, Choice]) -> Node:
-    """Maurice's eight kinds of card. Each keeps its place, even if it is the one in doubt."""
+def _card_keypad(question: Question, offered: dict[Guest, Choice]) -> Node:
+    """Render a key for each of Maurice's eight kinds of card. Each keeps its place, even if it is the one in doubt."""
     if not offered:
         return None
     is_next = question.kind in (QuestionKind.ACTIONS, QuestionKind.END)
@@ -149,9 +161,10 @@ def _pad(question: Question, offered: dict[Guest, Choice]) -> Node:
     return div(".pad", role="group", aria_label=caption)[p(aria_hidden="true")[caption], keys]
 
 
-@reused
+@cached_html
 def _pad_key(guest: Guest, choice: Choice | None) -> Node:
+    """Render one key of the card keypad, idle if it has no choice."""
     kind = "key police" if guest.is_police else "key"
     if choice is None:
         return span(class_=f"{kind} idle", data_value=f"{guest.value}F")
-    return chooser(choice.id, kind)[key_face(guest)]
+    return choice_element(choice.id, kind)[key_face(guest)]

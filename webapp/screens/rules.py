@@ -1,4 +1,4 @@
-"""The rules: a search, and every topic."""
+"""The Rules screen: a search, and every topic."""
 
 from htpy import Node, button, details, div, form, label, p, summary
 
@@ -15,8 +15,8 @@ from webapp import links
 from webapp.exchange import Screen
 from webapp.parts.controls import exact_text, hidden
 from webapp.parts.frame import long_screen
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.pictures import art, unseen
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.parts.pictures import art, screen_reader_text
 
 _TABLES = {
     "words": "icons/card",
@@ -30,34 +30,36 @@ _TABLES = {
 }
 
 
-def rules(asked: str, game: str, in_force: Rules = DEFAULT_RULES) -> Screen:
-    """`game` is the key of the one to go back to, if any, and `in_force` are its rules."""
+def rules_screen(question: str, game: str, in_force: Rules = DEFAULT_RULES) -> Screen:
+    """Render the Rules screen. `game` is the key of the game to go back to, if any, and `in_force` are its rules."""
     field = form(".search", role="search")[
         hidden([("page", "rules"), ("game", game)] if game else [("page", "rules")]),
         label(".field")[
-            unseen(_("A question, a rule or a card")),
-            exact_text("q", asked, "search", _("A question, a rule or a card")),
+            screen_reader_text(_("A question, a rule or a card")),
+            exact_text("q", question, "search", _("A question, a rule or a card")),
         ],
         button(".strong")[_("Search")],
     ]
-    found, said = _found(asked, in_force) if asked.strip() else (None, "")
+    found, announcement = _search_results(question, in_force) if question.strip() else (None, "")
     chapters = {id: topic_picture(id) for id in TOPICS} | _TABLES
     body = [field, found, [_chapter(entry_of(id, in_force), picture) for id, picture in chapters.items()]]
     way_back = query([("game", game)]) if game else ""
-    return long_screen("rules", _("Rules"), body, links.page("rules", q=asked, game=game), way_back, said)
+    return long_screen("rules", _("Rules"), body, links.page("rules", q=question, game=game), way_back, announcement)
 
 
-def _found(asked: str, in_force: Rules) -> tuple[Node, str]:
+def _search_results(question: str, in_force: Rules) -> tuple[Node, str]:
+    """Search the rules, and return the answer as HTML and as text for a screen reader."""
     try:
-        found = search(asked, in_force)
+        found = search(question, in_force)
     except BadAnswerError as miss:
         return div(".found")[p(".alarm")[str(miss)]], str(miss)
     others: Node = [_chapter(entry._replace(title=entry.title_and_opening)) for entry in found.others]
     if found.best and found.others:
         others = [p(".aside")[_("See also")], map(_chapter, found.others)]
-    said = in_a_breath(line for line in found.answer[:2] if isinstance(line, Line))
-    return div(".found")[paragraphs(found.answer), others], said
+    announcement = joined_text(line for line in found.answer[:2] if isinstance(line, Line))
+    return div(".found")[paragraphs(found.answer), others], announcement
 
 
 def _chapter(entry: Article, picture: str = "") -> Node:
+    """Render a topic of the rules, folded under its title."""
     return details[summary[picture and art(picture), entry.title], paragraphs(entry.answer(in_full=True)[1:])]

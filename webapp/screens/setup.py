@@ -15,11 +15,11 @@ from referee.words.setup import game_title
 from referee.words.setup_steps import CARDS_TO_DRAW, JOIN, KEYS, PILES
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button, popup_button
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.pictures import art, back, card, icon
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.parts.pictures import art, card, card_back, icon
 from webapp.screens import table_frame as frame
 from webapp.screens.joining import join_title
-from webapp.screens.stacking import stacking
+from webapp.screens.stacking import stacking_screen
 from webapp.screens.table_frame import OpenGame
 
 _PICTURED = {
@@ -29,29 +29,31 @@ _PICTURED = {
 }
 
 
-def setup(game: OpenGame, view: RealView) -> Screen:
-    said = in_a_breath([*game.scene.news.lines, *game.scene.question.guide])
+def setup_screen(game: OpenGame, view: RealView) -> Screen:
+    """Render the current page of a game's setup."""
+    announcement = joined_text([*game.scene.news.lines, *game.scene.question.guide])
     question = game.scene.question
     if question.stacking:
-        return stacking(game, question.stacking, said)
+        return stacking_screen(game, question.stacking, announcement)
     help = Advance.STACK in game.choices and choice_button(game.choices[Advance.STACK], "strong")
     joining = view.following and not view.step and popup_button("join", "plain")[join_title()]
     title = game.key and span(".aside")[game_title(game.setup)]  # A game with no key yet has no seed either.
     inside = [_steps(question.guide), help, joining, title]
     steps = div(".story.steps")[div[inside]]
-    return frame.framed(
-        game, "setup", _("Setup"), _picture(view, question.guide), steps, frame.main_button_of(game), said
+    return frame.framed_screen(
+        game, "setup", _("Setup"), _picture(view, question.guide), steps, frame.main_button_of(game), announcement
     )
 
 
 def _steps(page: Sequence[Line]) -> Node:
     """Return the heading and the steps, less the line on joining and the figures that the picture shows."""
     heading, *steps = page
-    shown = dict.fromkeys(_pictured(step) for step in steps if step.topic != JOIN)
+    shown = dict.fromkeys(_without_pictured_figures(step) for step in steps if step.topic != JOIN)
     return [h2[heading.text], paragraphs(shown)]
 
 
-def _pictured(step: Line) -> Line:
+def _without_pictured_figures(step: Line) -> Line:
+    """Return a step that points to the picture, in place of one whose figures the picture shows."""
     return step._replace(text=_(_PICTURED[step.topic])) if step.topic in _PICTURED else step
 
 
@@ -63,47 +65,52 @@ def _picture(view: RealView, page: Sequence[Line]) -> Node:
     return div(aria, class_=["cloth", "inn-setup" if name == "inn" else name])[_PICTURES[name](view.level)]
 
 
-def _lot(thing: Node, caption: str) -> Node:
+def _captioned(thing: Node, caption: str) -> Node:
+    """Render a part of the picture over its caption."""
     return div(".lot")[span(".things")[thing], b[caption]]
 
 
-def _cards(level: Level) -> Node:
+def _cards_picture(level: Level) -> Node:
+    """Render how many cards of each kind to draw for Maurice."""
     police = [(card(Guest(VALUES[1], True), caption=_("Police")), level.police)]
     others = [(card(Guest(value, False)), n) for value, n in zip(VALUES, level.values, strict=True)]
-    return [_lot(picture, f"× {n}") for picture, n in police + others if n]
+    return [_captioned(picture, f"× {n}") for picture, n in police + others if n]
 
 
-def _piles(level: Level) -> Node:
+def _piles_picture(level: Level) -> Node:
+    """Render the piles that Maurice's deck is built from."""
     officer = bool(level.police) and card(Guest(VALUES[1], True), caption=_("Police"))
     piles = [
-        _lot([back(VALUES[0], caption="?"), officer], f"{size - 1} + 1" if officer else str(size))
+        _captioned([card_back(VALUES[0], caption="?"), officer], f"{size - 1} + 1" if officer else str(size))
         for size in level.pile_sizes
     ]
-    return [_lot(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)), piles]
+    return [_captioned(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)), piles]
 
 
-def _decks(level: Level) -> Node:
+def _decks_picture(level: Level) -> Node:
+    """Render where the two stacked decks go."""
     return [
-        _lot(back(VALUES[0], caption="?"), _("His deck")),
-        _lot(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)),
-        _lot(back(VALUES[1], caption="?"), _("Entrance")),
+        _captioned(card_back(VALUES[0], caption="?"), _("His deck")),
+        _captioned(card(Guest(VALUES[0], False), caption="?"), _("Room {n}").format(n=1)),
+        _captioned(card_back(VALUES[1], caption="?"), _("Entrance")),
     ]
 
 
-def _inn(_level: Level) -> Node:
+def _inn_picture(_level: Level) -> Node:
+    """Render what the player starts with."""
     keys: Node = [icon("own-key"), [icon("white-key")] * (constants.ROOMS - 1)]
     return [
-        _lot(span(".keys")[keys], _("Keys")),
-        _lot(icon("marker"), _("Marker")),
-        _lot([card(PEASANT)] * constants.PEASANTS_IN_HAND, _("Your hand")),
-        _lot(art("annexes/barn"), _("Barn")),
+        _captioned(span(".keys")[keys], _("Keys")),
+        _captioned(icon("marker"), _("Marker")),
+        _captioned([card(PEASANT)] * constants.PEASANTS_IN_HAND, _("Your hand")),
+        _captioned(art("annexes/barn"), _("Barn")),
     ]
 
 
 _PICTURES: dict[str, Callable[[Level], Node]] = {
-    "stacked": _decks,
-    "set-aside": _cards,
-    "draw": _cards,
-    "piles": _piles,
-    "inn": _inn,
+    "stacked": _decks_picture,
+    "set-aside": _cards_picture,
+    "draw": _cards_picture,
+    "piles": _piles_picture,
+    "inn": _inn_picture,
 }

@@ -1,4 +1,4 @@
-"""Stacking a seed's cards, one row of numbers at a time. The game's save keeps the player's place."""
+"""The screen for stacking a seed's cards, one row of numbers at a time. The game's save keeps the player's place."""
 
 from htpy import Node, b, div, h2, i, span
 
@@ -11,22 +11,24 @@ from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles, tell
 from webapp.exchange import Screen
 from webapp.parts.controls import choice_button
 from webapp.parts.lines import paragraphs
-from webapp.parts.pictures import art, unseen
+from webapp.parts.pictures import art, screen_reader_text
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def stacking(game: OpenGame, step: Step, said: str) -> Screen:
-    told = paragraphs(line for line in step.lines if line.topic != DRAWN)
-    drawn = unseen(" ".join(line.text for line in step.lines if line.topic == DRAWN))
-    picture = _row(step) if step.row else _counts(step) if step.counts else _order()
+def stacking_screen(game: OpenGame, step: Step, announcement: str) -> Screen:
+    """Render one step of stacking a seed's cards."""
+    instructions = paragraphs(line for line in step.lines if line.topic != DRAWN)
+    drawn = screen_reader_text(" ".join(line.text for line in step.lines if line.topic == DRAWN))
+    picture = _row(step) if step.row else _counts(step) if step.counts else _sorted_cards_picture()
     board = div(".cloth.stacking", aria_hidden="true")[picture]
     again = bool(step.counts) and choice_button(game.choices[Advance.STACK])
-    side = div(".story.steps")[div[h2[step.title], told, drawn, again]]
-    return frame.framed(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), said)
+    side = div(".story.steps")[div[h2[step.title], instructions, drawn, again]]
+    return frame.framed_screen(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), announcement)
 
 
-def _order() -> Node:
+def _sorted_cards_picture() -> Node:
+    """Render the order into which the cards are first sorted."""
     return div(".order")[
         [
             div(class_=["kind", type])[[span[_sign(role), _name(role)] for role in roles]]
@@ -36,6 +38,7 @@ def _order() -> Node:
 
 
 def _sign(role: Role) -> Node:
+    """Render what a role is recognised by: its value, and its annex where that is needed."""
     annex = telling_annex(role)
     return [b[f"{role.value}F"], art(f"annexes/{annex.id}") if annex else None]
 
@@ -46,10 +49,12 @@ def _name(role: Role) -> Node:
 
 
 def _row(step: Step) -> Node:
+    """Render a row of pile numbers to deal to, and the plan of the piles."""
     groups = [div(".group")[[b[pile] for pile in group]] for group in step.row]
     return [div(".row")[groups], div(".nine.plan")[[span[pile] for pile in range(1, PILES + 1)]]]
 
 
 def _counts(step: Step) -> Node:
+    """Render how many cards each pile should hold."""
     piles = [span[pile, b["–" if count is None else f"× {count}"]] for pile, count in enumerate(step.counts, 1)]
     return div(".lot")[b[counts_title()], div(".nine")[piles]]

@@ -1,4 +1,4 @@
-"""What every screen of a game has: the bar above, the story, and the dock under the thumb."""
+"""What every screen of a game has: the bar at the top, the story, and the dock of buttons at the bottom."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,16 +19,16 @@ from referee.words.lines import Kind, Line
 from referee.words.text import capital
 from webapp.exchange import Screen
 from webapp.games.recording import RECORD
-from webapp.parts.controls import choice_button, chooser, hidden, main_button, popup_button
-from webapp.parts.frame import bar, titled
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.pictures import icon, unseen
-from webapp.parts.reuse import reused
+from webapp.parts.controls import choice_button, choice_element, hidden, main_button, popup_button
+from webapp.parts.frame import bar, window_title
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.parts.pictures import icon, screen_reader_text
+from webapp.parts.reuse import cached_html
 
 _LAST_ROUNDS = 3  # in which the bar counts down
 
 
-class Draft(NamedTuple):
+class RecordDraft(NamedTuple):
     """A record whose scoring is under way. Nothing is stored yet, so its screen holds it all."""
 
     form: str  # the link to its form, as it was filled in
@@ -42,7 +42,7 @@ class OpenGame:
     key: str
     turn: str
     table: Table
-    draft: Draft | None = None
+    draft: RecordDraft | None = None
     # These are only known once the game is over.
     bg_stats: str | None = None
     next_games: NextGames | None = None
@@ -67,17 +67,22 @@ class OpenGame:
 
     @property
     def fields(self) -> Pairs:
+        """The hidden fields that tell which game, and which state of it, a tap is for."""
         if self.draft:
             return [(RECORD, self.draft.form), ("draft", self.draft.save), ("step", self.table.step)]
         return [("game", self.key), ("turn", self.turn), ("step", self.table.step)]
 
 
-def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_action: Node, said: str) -> Screen:
-    """With no `title`, it is the round's."""
+def framed_screen(
+    game: OpenGame, kind: str, title: str, board: Node, side: Node, main_action: Node, announcement: str
+) -> Screen:
+    """Render a game's screen around its board and its side panel. With no `title`, it has the round's."""
     view = game.scene.view
     note = rounds_to_come(view.round, view.level) if view.rounds_left < _LAST_ROUNDS and not title else ""
     title, choices = title or short_round_title(view.round, view.level), game.choices
-    dock = div(".dock")[_travel("undo", "undo" in choices), main_action, _travel("redo", "redo" in choices)]
+    dock = div(".dock")[
+        _undo_or_redo_button("undo", "undo" in choices), main_action, _undo_or_redo_button("redo", "redo" in choices)
+    ]
     top = bar(title, game.draft.form) if game.draft else _bar(title, note)
     inside = [hidden(game.fields), top, div(".board")[board], div(".side")[side, dock]]
     if has_forecast(view):
@@ -89,29 +94,34 @@ def framed(game: OpenGame, kind: str, title: str, board: Node, side: Node, main_
         data_waiting=game.scene.waiting or "",
         data_turn=game.turn,
     )[form(method="post")[inside]]
-    return Screen(str(html), titled(title), game.address, said, not view.finished)
+    return Screen(str(html), window_title(title), game.address, announcement, not view.finished)
 
 
 def has_forecast(view: AnyView) -> bool:
+    """Return whether the game is at a point where a forecast can be given."""
     return bool(view.revealed) and not view.finished
 
 
-@reused
+@cached_html
 def _bar(title: str, note: str) -> Node:
+    """Render the top bar of a game, with its menu button."""
     return bar(
-        [title, note and small[note]], tool=popup_button("menu", "round menu", "m")[span(".bars"), unseen(_("Menu"))]
+        [title, note and small[note]],
+        tool=popup_button("menu", "round menu", "m")[span(".bars"), screen_reader_text(_("Menu"))],
     )
 
 
-@reused
-def _travel(id: str, is_offered: bool) -> Node:
+@cached_html
+def _undo_or_redo_button(id: str, is_offered: bool) -> Node:
     if not is_offered:
         return span(class_=f"round {id} idle")[icon("return")]
-    return chooser(id, f"round {id}", key=id[0])[icon("return"), unseen(capital(Choice.plain(id).label))]
+    return choice_element(id, f"round {id}", key=id[0])[
+        icon("return"), screen_reader_text(capital(Choice.plain(id).label))
+    ]
 
 
 def _main_choice(scene: Scene) -> Choice | None:
-    """The table's default, or else the way back out of a move that is only begun."""
+    """Return the table's default choice, or else the way back out of a move that is only begun."""
     question = scene.question
     if question.default and question.kind != QuestionKind.LIST:
         return question.default
@@ -119,6 +129,7 @@ def _main_choice(scene: Scene) -> Choice | None:
 
 
 def main_button_of(game: OpenGame, instead: Choice | None = None) -> Node:
+    """Render the red button, for the screen's main choice or for the one given `instead`."""
     choice = instead or _main_choice(game.scene)
     if choice is None:
         return p(".main.idle")[_("Which card?")]
@@ -126,31 +137,33 @@ def main_button_of(game: OpenGame, instead: Choice | None = None) -> Node:
 
 
 def news_lines(scene: Scene) -> list[Line]:
-    """The bar has the round."""
+    """Return what has just happened, without the round's heading, which the bar shows."""
     return [line for line in scene.news.lines if line.kind is not Kind.HEADING]
 
 
 def story(title: str, news: list[Line], *more: Node, before_news: Node = None) -> tuple[Node, Node]:
     """Draw the question's heading, and the text under it."""
-    text = [before_news, news and p(".news")[in_a_breath(news)], *more]
+    text = [before_news, news and p(".news")[joined_text(news)], *more]
     return h2(".question", tabindex=-1)[title], div(".story")[div[text]]
 
 
-def spoken(game: OpenGame, guide: list[Line], title: str) -> str:
-    return in_a_breath([*game.scene.news.lines, Line(title if title[-1] in "?:." else f"{title}."), *guide])
+def screen_reader_summary(game: OpenGame, guide: list[Line], title: str) -> str:
+    """Return what a screen reader says on a game's screen: the news, the question, then the instructions."""
+    return joined_text([*game.scene.news.lines, Line(title if title[-1] in "?:." else f"{title}."), *guide])
 
 
-def way_back(game: OpenGame) -> Node:
-    """The way back is for a player who has strayed from the lessons."""
+def back_to_lesson_button(game: OpenGame) -> Node:
+    """Render the button that returns to the tutorial, for a player who has strayed from it."""
     choice = game.choices.get(BACK_TO_LESSON)
     return choice and div(".choices")[choice_button(choice)]
 
 
-def confirmation(game: OpenGame) -> Node:
+def confirm_button(game: OpenGame) -> Node:
+    """Render the Yes button of a question that confirms a move."""
     return choice_button(game.choices[YES], "plain danger")
 
 
-def menu_of(game: OpenGame, buttons: Node) -> Node:
+def choice_list(game: OpenGame, buttons: Node) -> Node:
     """Draw a long list of choices, in the place of the story."""
     question = game.scene.question
     guide = (line for line in question.guide if line.topic != "rooms")  # The buttons name the travelers.

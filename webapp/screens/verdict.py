@@ -1,4 +1,4 @@
-"""The end of a game: who won and why, the count, what to play next, and what to share."""
+"""The result screen: who won and why, the scoring, what to play next, and what to share."""
 
 from htpy import Node, a, button, div, h2, input, label, output, p, span, table, tbody, td, textarea, th, tr
 
@@ -20,7 +20,7 @@ from referee.words.transfer import in_no_export
 from referee.words.verdict import Verdict
 from webapp import links
 from webapp.exchange import Host, Screen
-from webapp.parts.lines import in_a_breath, paragraphs
+from webapp.parts.lines import joined_text, paragraphs
 from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
 from webapp.screens.history import erasure_warning
@@ -29,38 +29,45 @@ from webapp.screens.table_frame import OpenGame
 _SEVERAL = 3  # finished games that are in no export, from which a backup is offered
 
 
-def verdict(game: OpenGame, told: Verdict, host: Host, address: str) -> Screen:
-    his, outcome = told.lines
+def result_screen(game: OpenGame, result: Verdict, host: Host, address: str) -> Screen:
+    """Render the result of a finished game. `address` is the page's own, for a link to share."""
+    maurice_line, outcome = result.lines
     word, picture = _headline(game.scene.view.result)
-    rows = [tr[th(scope="row")[name], td[f"{francs}F"]] for name, francs in told.money]
-    is_mended = any(isinstance(move, Fix) for move in game.scene.news.moves)
-    is_his_known = game.setup.maurice != 0 or bool(rows)  # A game that is recorded as lost early needs no total.
+    rows = [tr[th(scope="row")[name], td[f"{francs}F"]] for name, francs in result.money]
+    is_fixed = any(isinstance(move, Fix) for move in game.scene.news.moves)
+    has_maurice_total = game.setup.maurice != 0 or bool(rows)  # A game that is recorded as lost early needs no total.
     body = [
-        is_mended and p(".news")[in_a_breath(game.scene.news.lines)],
+        is_fixed and p(".news")[joined_text(game.scene.news.lines)],
         p(class_=f"outcome {outcome.kind}")[outcome.text],
-        told.decided and p[told.decided],
+        result.decided and p[result.decided],
         game.setup.player and p(".aside")[labelled(_("Player"), player_title(game.setup.player))],
-        _ways_on(game),
-        frame.way_back(game),
-        _of_the_day(game, host.public(address)),
-        host.in_browser and game.not_exported >= _SEVERAL and _backup(game.not_exported),
+        _rematch_and_review_links(game),
+        frame.back_to_lesson_button(game),
+        _daily_result(game, host.public(address)),
+        host.in_browser and game.not_exported >= _SEVERAL and _backup_offer(game.not_exported),
         rows and table(".money")[tbody[rows]],
-        is_his_known and paragraphs([his]),
-        _for_a_friend(game, host.public(address)),
+        has_maurice_total and paragraphs([maurice_line]),
+        _share_deal(game, host.public(address)),
         game.bg_stats and a(".plain", href=game.bg_stats, target="_blank", rel="noreferrer")[bg_stats_title()],
         host.in_browser and erasure_warning(),
     ]
     board = div(".cloth.ending")[art("cameos/maurice"), h2[word], art(picture)]
-    said = in_a_breath([*game.scene.news.lines, outcome, Line(told.decided), *([his] if is_his_known else [])])
-    return frame.framed(game, "over", told.title, board, div(".story")[div[body]], _next_game(game), said)
+    announcement = joined_text(
+        [*game.scene.news.lines, outcome, Line(result.decided), *([maurice_line] if has_maurice_total else [])]
+    )
+    return frame.framed_screen(
+        game, "over", result.title, board, div(".story")[div[body]], _next_game(game), announcement
+    )
 
 
-def _backup(games: int) -> Node:
+def _backup_offer(games: int) -> Node:
+    """Render the offer to export, with the number of games that are in no export."""
     save = button(".plain", name="export", value="backup", formmethod="get")[_("Save or share an export")]
     return div(".found")[p[in_no_export(games)], save]
 
 
 def _headline(result: Result | None) -> tuple[str, str]:
+    """Return the headline and the picture for a result."""
     if result is None:
         return _("The end"), "scenes/count"
     if result.outcome is not Outcome.LOSS:
@@ -69,7 +76,7 @@ def _headline(result: Result | None) -> tuple[str, str]:
     return _("Defeat"), pictures.get(result.reason, "scenes/corpses")
 
 
-def _ways_on(game: OpenGame) -> Node:
+def _rematch_and_review_links(game: OpenGame) -> Node:
     again = game.next_games and game.next_games.rematch
     return div(".choices.pairs" if again else ".choices")[
         again and a(".plain", href=_link(game, again))[icon("return"), rematch_title()],
@@ -78,18 +85,22 @@ def _ways_on(game: OpenGame) -> Node:
 
 
 def _next_game(game: OpenGame) -> Node:
-    """It leads to the form, where the ladder shows what this game has changed."""
+    """Render the red button. It leads to the New game form, where the ladder shows what this game has changed."""
     assert game.next_games
     return a(".main", href=_link(game, game.next_games.next, ("page", "new")))[game.next_games.next_title]
 
 
 def _link(game: OpenGame, setup: Setup, *more: tuple[str, str]) -> str:
+    """Return the link to another game, with this one's style."""
     player = [("player", setup.player)] if setup.player else []
     return query([*more, *links.game_pairs(setup, game.scene.brief), *player])
 
 
-def _of_the_day(game: OpenGame, site: str) -> Node:
-    """The bot's game takes seconds on a phone, so the verdict does not wait for it."""
+def _daily_result(game: OpenGame, site: str) -> Node:
+    """Render the bot's score and the result to share, for a deal of the day.
+
+    The bot's game takes seconds on a phone, so its score is filled in later.
+    """
     setup, view = game.setup, game.scene.view
     if not (view.result and is_daily(setup.seed)):
         return None
@@ -99,12 +110,17 @@ def _of_the_day(game: OpenGame, site: str) -> Node:
     return [
         game.is_later_try and p[daily.later_try()],
         output(".found", data_fill="par")[bot_is_playing()],
-        div(".share")[label(".field")[span[daily.to_share()], _text(line)], _share_button(_("Share my result"))],
+        div(".share")[
+            label(".field")[span[daily.to_share()], _readonly_text(line)], _share_button(_("Share my result"))
+        ],
     ]
 
 
-def _for_a_friend(game: OpenGame, site: str) -> Node:
-    """Without a published site, the friend gets what a link would hold, to paste into their own Maurice."""
+def _share_deal(game: OpenGame, site: str) -> Node:
+    """Render the offer to share the deal.
+
+    Without a published site, the friend gets what a link would hold, to paste into their own Maurice.
+    """
     view = game.scene.view
     if not (setup := shareable_setup(game.setup, view)):
         return None
@@ -112,13 +128,13 @@ def _for_a_friend(game: OpenGame, site: str) -> Node:
         field: Node = input(readonly=True, value=site + link_to(setup), data_link=True)
     else:
         text = _("{game}. Paste this message into Maurice, in place of a seed: {link}")
-        field = _text(text.format(game=game_title(setup), link=link_to(setup)))
+        field = _readonly_text(text.format(game=game_title(setup), link=link_to(setup)))
     # static/files.js only shows the field to a browser that can neither share nor copy.
     to_copy = label(".field", hidden=True)[span[_("Copy this:")], field]
     return div(".share")[p[promise(game.setup, setup, view)], to_copy, _share_button(_("Share the deal"))]
 
 
-def _text(text: str) -> Node:
+def _readonly_text(text: str) -> Node:
     return textarea(readonly=True, rows=3)[text]
 
 

@@ -1,4 +1,4 @@
-"""The two questions about names: who played an imported file, and what a change of my name means."""
+"""The questions about names: who played an imported file, what a change of my name means, and whether to merge."""
 
 from htpy import Node, a, button, div, form, input, label, p, span
 
@@ -12,29 +12,30 @@ from webapp.exchange import Screen
 from webapp.links import ME, SOMEONE_ELSE, WHO
 from webapp.parts.controls import group, hidden, main_button
 from webapp.parts.frame import long_screen
-from webapp.parts.lines import in_a_breath, paragraphs
-from webapp.parts.who import Who, name_field, who_field
+from webapp.parts.lines import joined_text, paragraphs
+from webapp.parts.who import Who, name_field, player_field
 
 CORRECTION, HANDOVER = "correction", "handover"
 
 
 def who_played(plan: ImportPlan, source: Source, proposed: str | None, state: Pairs) -> Screen:
-    """Ask about one file. `state` goes back with the answer, and says which import and which file it is for."""
+    """Ask who played one imported file. `state` goes back with the answer, and names the import and the file."""
     if proposed not in (None, *plan.other_players) and not (source.sender or source.folder_name):
         proposed = ""  # The file's name is one that Maurice made up, so a real one must be typed.
-    about, who = plan.question(source), Who(plan.owner, plan.other_players, proposed, asks_my_name=False)
+    about, players = plan.question(source), Who(plan.owner, plan.other_players, proposed, asks_my_name=False)
     body = form(method="post")[
         hidden(state),
         div(".found")[paragraphs(about)],
-        who_field(who, transfer.who_played(), source.sender and plan.unused_name(source.sender)),
+        player_field(players, transfer.who_played(), source.sender and plan.unused_name(source.sender)),
         div(".dock")[main_button("answer", "1", "import")[_("Import these games")]],
     ]
     origin = dict(state)
     address = links.page("challenge", only=origin["only"]) if origin["import"] == "challenge" else links.page("history")
-    return long_screen("who-is-who", _("Import"), body, f"{address}&importing=1", address, in_a_breath(about))
+    return long_screen("who-is-who", _("Import"), body, f"{address}&importing=1", address, joined_text(about))
 
 
 def name_change(history: History, name: str | None) -> Screen:
+    """Ask whether my new name is a correction or a new owner, and whether the games under that name are mine."""
     old, questions = history.owner.name or "", []
     if history.could_be_a_handover(name):
         answers = {CORRECTION: words.correction(name), HANDOVER: words.handover(old)}

@@ -17,7 +17,7 @@ def new_key() -> str:
 
 
 def lasting_key() -> str:
-    """It is made at the first start. Raises OSError."""
+    """Return this computer's key, making it at the first start. Raises OSError."""
     path, mask = data_file_path(FILE, lambda data: bool(_LINE.search(data))), os.umask(0o077)
     line = f"maurice-key {new_key()}\n".encode()
     try:

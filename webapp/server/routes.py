@@ -1,4 +1,4 @@
-"""The page over HTTP: the document, the asks, and the files."""
+"""The server's HTTP routes: the document, the page's requests, and the static files."""
 
 import gzip
 from functools import cache, partial
@@ -7,19 +7,21 @@ from threading import Lock
 from zlib import crc32
 
 import segno
-from flask import Flask, Response, abort, jsonify, request
+from flask import Flask, abort, jsonify
+from flask import Response as HttpResponse
+from flask import request as http_request
 from markupsafe import Markup
 
 from printkit.drawing import fonts
 from referee import limits
 from referee.locale import using_language
 from webapp.app import App
-from webapp.assets.document import document, inline
+from webapp.assets.document import document, inline_code
 from webapp.assets.files import page_files
 from webapp.exchange import Ask, Host, Reply
-from webapp.server.guard import Guard, rest_of_query
+from webapp.server.guard import Guard, query_without_key
 
-LARGEST_ASK = 64_000  # bytes
+LARGEST_USUAL_REQUEST = 64_000  # bytes
 LARGEST_REQUEST = limits.IMPORT * 3 // 2  # an import, in base64
 # Python's own table asks the Windows registry, where .js is often plain text.
 _TYPES = {"js": "text/javascript", "svg": "image/svg+xml", "ttf": "font/ttf", "webp": "image/webp", "png": "image/png"}
@@ -27,29 +29,32 @@ _TYPES |= {"pdf": "application/pdf", "zip": "application/zip"}
 _COMPRESSED = ("html", "js", "svg", "ttf")
 
 
-def served(guard: Guard) -> Flask:
+def create_flask_app(guard: Guard) -> Flask:
     flask, one_at_a_time = Flask(__name__, static_folder=None), Lock()
-    app, code = App(Host(False, guard.address(guard.lan) if guard.lan else "")), inline("ttf")
+    app, code = App(Host(False, guard.address(guard.lan) if guard.lan else "")), inline_code("ttf")
     files = page_files() | {f"fonts/{name}.ttf": path.read_bytes for name, path in fonts.FILES.items()}
     if app.host.phone_address:
         files["phone.svg"] = partial(_qr_code, app.host.phone_address)
 
     @cache
     def content(path: str) -> bytes:
+        """Return the bytes of a static file, making it the first time."""
         with one_at_a_time:
             return files[path]()
 
-    def reply_to(ask: Ask) -> Reply:
+    def respond_to(request: Ask) -> Reply:
         with one_at_a_time:
-            return app.answer(ask)
+            return app.answer(request)
 
     @flask.before_request
-    def check() -> Response | None:
-        with one_at_a_time, using_language(_ask().language):
-            return guard.refusal(request)
+    def check() -> HttpResponse | None:
+        """Refuse a request that the guard does not let through."""
+        with one_at_a_time, using_language(_page_request().language):
+            return guard.refusal(http_request)
 
     @flask.after_request
-    def harden(response: Response) -> Response:
+    def harden(response: HttpResponse) -> HttpResponse:
+        """Add the security headers to a response."""
         response.headers.setdefault("Content-Security-Policy", f"{code.policy}; frame-ancestors 'none'")
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
@@ -57,50 +62,57 @@ def served(guard: Guard) -> Flask:
         return response
 
     @flask.get("/")
-    def page() -> Response:
-        ask = _ask()
-        while (reply := reply_to(ask)).again:
+    def page() -> HttpResponse:
+        """Serve the whole document, with the screen that the address asks for."""
+        request = _page_request()
+        while (app_response := respond_to(request)).again:
             pass
-        screen = reply.screen or reply_to(ask._replace(query="page=home")).screen
+        screen = app_response.screen or respond_to(request._replace(query="page=home")).screen
         assert screen
-        facts = {"lang": ask.language, "data-host": "server", "data-address": screen.address}
-        response = _sent(document(code, facts, screen.title, None, Markup(screen.html), reply.notice).encode(), "html")
-        guard.renew_cookie(request, response)
+        attributes = {"lang": request.language, "data-host": "server", "data-address": screen.address}
+        response = _http_response(
+            document(code, attributes, screen.title, None, Markup(screen.html), app_response.notice).encode(), "html"
+        )
+        guard.renew_cookie(http_request, response)
         return response
 
     @flask.post("/ask")
     @flask.post("/import")
-    def answer() -> Response:
-        request.max_content_length = LARGEST_REQUEST if request.path == "/import" else LARGEST_ASK
+    def answer() -> HttpResponse:
+        """Answer a JSON request from the page's scripts."""
+        http_request.max_content_length = LARGEST_REQUEST if http_request.path == "/import" else LARGEST_USUAL_REQUEST
         try:
-            ask = Ask.from_json(request.get_json())
+            request = Ask.from_json(http_request.get_json())
         except (ValueError, RecursionError):
             abort(400)
-        return jsonify(reply_to(ask).json(ask.language))
+        return jsonify(respond_to(request).json(request.language))
 
     @flask.get("/<path:path>")
-    def file(path: str) -> Response:
+    def file(path: str) -> HttpResponse:
+        """Serve a static file."""
         if path not in files:
             abort(404)
-        response = _sent(content(path), path.rsplit(".", 1)[1])
+        response = _http_response(content(path), path.rsplit(".", 1)[1])
         response.set_etag(f"{crc32(content(path)):x}", weak=True)
         response.headers["Cache-Control"] = (
             "private, max-age=3600" if path.startswith(("art/", "fonts/")) else "no-cache"
         )
-        response.make_conditional(request)
+        response.make_conditional(http_request)
         return response
 
     return flask
 
 
-def _ask() -> Ask:
-    query, wishes = "&".join(rest_of_query(request)), request.accept_languages
-    return Ask(query, False, tuple(wishes.values()), request.host_url, region=wishes.best or "")
+def _page_request() -> Ask:
+    """Return the application's request for the address that the browser is fetching."""
+    query, languages = "&".join(query_without_key(http_request)), http_request.accept_languages
+    return Ask(query, False, tuple(languages.values()), http_request.host_url, region=languages.best or "")
 
 
-def _sent(data: bytes, ending: str) -> Response:
-    response = Response(data, mimetype=_TYPES.get(ending, "text/html"), headers={"Vary": "Accept-Encoding"})
-    if ending in _COMPRESSED and request.accept_encodings["gzip"]:
+def _http_response(data: bytes, extension: str) -> HttpResponse:
+    """Return an HTTP response with the type of that file extension, compressed if that is worthwhile and accepted."""
+    response = HttpResponse(data, mimetype=_TYPES.get(extension, "text/html"), headers={"Vary": "Accept-Encoding"})
+    if extension in _COMPRESSED and http_request.accept_encodings["gzip"]:
         response.data, response.content_encoding = gzip.compress(data, 4), "gzip"
     return response
 

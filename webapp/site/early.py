@@ -14,7 +14,7 @@ from referee.table import tutorial
 from referee.table.table import Table
 from referee.words.names import level_name, rung_name
 from webapp.exchange import Host, Screen
-from webapp.games.taps import on_a_page
+from webapp.games.taps import with_page_stops
 from webapp.pages import PAGES
 from webapp.parts.who import Who
 from webapp.printing import PrintForm
@@ -28,29 +28,30 @@ _ANY = "1"  # It stands for the seed or the code that a link will give.
 
 
 def early_screens() -> dict[str, Any]:
-    """They are given as JSON, in the language in use."""
+    """Return the prebuilt screens as JSON documents, by name, in the language in use."""
     screens = {name: page.early(HOST) for name, page in PAGES.items() if page.early}
     # No `page` of a link names these, so early.js picks them itself.
     screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, Who())
     for name, paper in (("print", "a4"), ("print-letter", "letter")):
         screens[name] = print_form(PrintForm(language(), paper), paper)
-    levels = {f"level-{rung.id}": _level(rung.level) for rung in LADDER_LEVELS}
+    levels = {f"level-{ladder_level.id}": _level_screens(ladder_level.level) for ladder_level in LADDER_LEVELS}
     return {name: screen._asdict() for name, screen in screens.items()} | levels
 
 
-def rung_ids() -> dict[str, str]:
-    """The ids are keyed by what a link may call each rung, in lower case."""
+def level_ids() -> dict[str, str]:
+    """Return the id of each level of the ladder, by every name that a link may give it, in lower case."""
     ids: dict[str, str] = {}
-    for rung in LADDER_LEVELS:
-        names = [str(rung.number), "/".join(figures_of(rung.level))]
+    for ladder_level in LADDER_LEVELS:
+        names = [str(ladder_level.number), "/".join(figures_of(ladder_level.level))]
         for code in LANGUAGES:
             with using_language(code):
-                names += [rung_name(rung), level_name(rung.level)]
-        ids |= {name.lower(): rung.id for name in names}
+                names += [rung_name(ladder_level), level_name(ladder_level.level)]
+        ids |= {name.lower(): ladder_level.id for name in names}
     return ids
 
 
-def _level(level: Level) -> dict[str, Any]:
+def _level_screens(level: Level) -> dict[str, Any]:
+    """Return a level's prebuilt offers and setup steps, as a JSON document."""
     setups = {
         f"{mode} brief" if brief else mode: setup_steps(
             Setup(mode, level, None if mode is Mode.FOLLOW else _ANY), brief
@@ -63,7 +64,10 @@ def _level(level: Level) -> dict[str, Any]:
 
 
 def _offers(level: Level) -> Iterator[tuple[str, Screen]]:
-    """Each has every house rule, and the page takes away those that its link does not ask for."""
+    """Yield each screen that offers a game at a level, with its name.
+
+    Each has every house rule, and the page takes away those that its link does not ask for.
+    """
     plain = Setup(Mode.DEALT, level, None, frozenset(HouseRule))
     yield "tutorial", offer(tutorial.SETUP, False, Who())
     yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, Who())
@@ -74,9 +78,9 @@ def _offers(level: Level) -> Iterator[tuple[str, Screen]]:
 
 
 def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:
-    """Every step that the deal has no part in, each with the numbers of those that it leads to."""
-    tables, steps = [on_a_page(Table.new(setup, brief))], []
-    for table in tables:  # It grows meanwhile.
+    """Return every setup screen that does not depend on the deal, each with the indexes of those that it leads to."""
+    tables, steps = [with_page_stops(Table.new(setup, brief))], []
+    for table in tables:  # The loop appends to this list, and so visits every step.
         following = {}
         for choice in table.scene.question.choices:
             if isinstance(choice.move, Advance) and _is_early(after := table.choose(choice.id)):
@@ -87,5 +91,6 @@ def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:
 
 
 def _is_early(table: Table) -> bool:
+    """Return whether a table's screen is the same whatever the deal."""
     stacking = table.scene.question.stacking
     return not table.view.round and not table.view.revealed and not (stacking and (stacking.row or stacking.counts))

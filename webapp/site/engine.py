@@ -36,7 +36,7 @@ _UNUSED = (
 
 
 def pinned() -> dict[str, str]:
-    """The npm packages that the site ships, with their versions."""
+    """Return the npm packages that the site ships, with their versions."""
     if not (WEBAPP.parent / "launcher" / "launch.py").is_file():
         raise UserFacingError(
             _("The site is built from a checkout of Maurice, not from an installed copy. Clone it first.")
@@ -45,6 +45,8 @@ def pinned() -> dict[str, str]:
 
 
 def install() -> None:
+    """Install the site's npm packages, unless the right versions are already there."""
+
     def version(name: str) -> str | None:
         manifest = MODULES / name / "package.json"
         return json.loads(manifest.read_bytes())["version"] if manifest.is_file() else None
@@ -54,6 +56,7 @@ def install() -> None:
 
 
 def _run(program: str, *arguments: str) -> None:
+    """Run node or npm in webapp's folder. Raises UserFacingError if it is missing or fails."""
     if not (path := shutil.which(program)):
         raise UserFacingError(
             _("Building the site needs {program}, which comes with Node. Install Node 20 or later.").format(
@@ -69,12 +72,13 @@ def _run(program: str, *arguments: str) -> None:
 
 
 def engine_files() -> dict[str, bytes]:
+    """Return Pyodide's runtime and our packed Python, by their paths in the site."""
     files = {f"engine/{name}": (MODULES / "pyodide" / name).read_bytes() for name in _RUNTIME}
     # Pyodide needs its list of packages to start, and the page loads none of them.
     lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files["engine/pyodide-lock.json"] = json.dumps(lock).encode()
     with tempfile.TemporaryDirectory() as folder:
-        for name, source in (*_sources(*_OURS, *LIBRARIES, *FONT_PACKAGES), *_for_paper()):
+        for name, source in (*_sources(*_OURS, *LIBRARIES, *FONT_PACKAGES), *_print_resources()):
             copy = Path(folder, "sources", name)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
@@ -83,7 +87,7 @@ def engine_files() -> dict[str, bytes]:
         return files | {f"engine/{path.name}": path.read_bytes() for path in sorted(Path(folder).glob("*.zip"))}
 
 
-def _folder(package: str) -> Path:
+def _package_folder(package: str) -> Path:
     spec = find_spec(package)
     assert spec
     assert spec.origin
@@ -91,14 +95,16 @@ def _folder(package: str) -> Path:
 
 
 def _sources(*packages: str) -> Iterator[tuple[str, Path]]:
+    """Yield the name in the archive and the path of each file of these packages that the site uses."""
     for package in packages:
-        for path in sorted(_folder(package).rglob("*")):
-            name = path.relative_to(_folder(package).parent).as_posix()
+        for path in sorted(_package_folder(package).rglob("*")):
+            name = path.relative_to(_package_folder(package).parent).as_posix()
             if path.suffix in (".py", ".mo", ".toml", ".bin") and not name.startswith(_UNUSED):
                 yield name, path
 
 
-def _for_paper() -> Iterator[tuple[str, Path]]:
+def _print_resources() -> Iterator[tuple[str, Path]]:
+    """Yield the name in the archive and the path of each font and layout file that printing needs."""
     for package in FONT_PACKAGES:  # fontpkg finds a family by its entry point, and its files by its list
         for file in distribution(package).files or ():
             if file.name in ("entry_points.txt", "metadata.json", "METADATA"):

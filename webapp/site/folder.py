@@ -19,9 +19,12 @@ Listing = set[tuple[str, str]]  # names, each with a hash that it may have
 
 
 def last_build_in(folder: Path) -> Listing:
-    """Raises BadArgumentError if the folder is neither a build's nor empty."""
+    """Return the files that the last build wrote in a folder.
+
+    Raises BadArgumentError if it is neither a build's nor empty.
+    """
     with suppress(UserFacingError):
-        lines = [line.strip() for line in _text(folder / LISTING).strip().split("\n")]
+        lines = [line.strip() for line in _read_text(folder / LISTING).strip().split("\n")]
         if lines[0] == _HEADER:
             return {(name.strip(), hash) for hash, _space, name in (line.partition(" ") for line in lines[1:])}
     if folder.exists() and (not folder.is_dir() or _has_files(folder)):
@@ -33,35 +36,36 @@ def last_build_in(folder: Path) -> Listing:
 
 
 def write_build(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the site over the last build. Raises BadArgumentError rather than overwrite a file that is not ours."""
     last, new = last_build_in(folder), {(name, hash_of(data)) for name, data in files.items()}
-    there = {name: _hashes(folder, name) for name in {*files, *dict(last)} if os.path.lexists(folder / name)}
+    existing = {name: _hashes(folder, name) for name in {*files, *dict(last)} if os.path.lexists(folder / name)}
     known = last | new
-    ours = {(name, hash) for name, hashes in there.items() for hash in hashes} & known
-    if others := sorted((there.keys() & files.keys()) - dict(ours).keys()):
+    ours = {(name, hash) for name, hashes in existing.items() for hash in hashes} & known
+    if others := sorted((existing.keys() & files.keys()) - dict(ours).keys()):
         message = _(
             "{path} is left as it is, since Maurice did not write this, or it has been changed since: {names}. "
             "Move it away, or choose another folder with --out."
         )
         raise BadArgumentError(message.format(path=folder, names=some_of(others)))
-    _list(folder, ours | new)  # A build that is cut short then leaves a folder that is still known.
+    _write_listing(folder, ours | new)  # A build that is cut short then leaves a folder that is still known.
     for name, data in files.items():
         write_or_explain(folder / name, data)
     for name in dict(ours).keys() - files.keys():
         (folder / name).unlink()
-    _list(folder, new)
+    _write_listing(folder, new)
 
 
-def _text(path: Path) -> str:
+def _read_text(path: Path) -> str:
     return text_files.decode(text_files.read_bytes(path))
 
 
 def _has_files(folder: Path) -> bool:
-    """A branch to publish from may already have its .git and its domain."""
+    """Return whether a folder holds more than dotfiles and CNAME, which a branch to publish from may already have."""
     return any(not path.name.startswith(".") and path.name != "CNAME" for path in folder.iterdir())
 
 
 def _hashes(folder: Path, name: str) -> set[str]:
-    """Git on Windows changes the line ends of a branch that it checks out, and the file is still ours."""
+    """Return a file's hashes, as it is and with Unix line ends, since Git on Windows changes them at checkout."""
     path = folder / name
     if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
         return set()
@@ -69,6 +73,6 @@ def _hashes(folder: Path, name: str) -> set[str]:
     return {hash_of(data), hash_of(data.replace(b"\r\n", b"\n"))}
 
 
-def _list(folder: Path, listing: Iterable[tuple[str, str]]) -> None:
+def _write_listing(folder: Path, listing: Iterable[tuple[str, str]]) -> None:
     lines = [_HEADER, *(f"{hash} {name}" for name, hash in sorted(listing))]
     write_or_explain(folder / LISTING, "\n".join(lines).encode() + b"\n")

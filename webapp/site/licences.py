@@ -21,6 +21,7 @@ It is built with Emscripten, under the MIT licence: https://github.com/emscripte
 
 
 def licences() -> str:
+    """Return the text of licences.txt."""
     parts = {"Maurice": (WEBAPP.parent / "LICENSE").read_text(encoding="utf-8")}
     for name, version in pinned().items():
         text = _PYODIDE if name == "pyodide" else (MODULES / name / "LICENSE").read_text(encoding="utf-8")
@@ -32,7 +33,7 @@ def licences() -> str:
 
 
 def licence_of(package: Distribution) -> str:
-    """Every file that it declares or ships.
+    """Return the text of every licence file that a package declares or ships.
 
     Raises UserFacingError rather than publish a package without its licence.
     """
@@ -44,19 +45,19 @@ def licence_of(package: Distribution) -> str:
     declared = package.metadata.get_all("License-File") or []
     names = dict.fromkeys([*declared, *(name for name in shipped if re.match("LICEN[CS]E|COPYING|NOTICE", name))])
     if missing := [name for name in names if name not in shipped or not Path(shipped[name].locate()).is_file()]:
-        raise _unlicensed(package, missing[0])
-    return "\n".join(shipped[name].read_text("utf-8") for name in names) or _named(package)
+        raise _missing_licence_error(package, missing[0])
+    return "\n".join(shipped[name].read_text("utf-8") for name in names) or _declared_licence(package)
 
 
-def _named(package: Distribution) -> str:
-    """A package that has no licence file must at least name its licence."""
+def _declared_licence(package: Distribution) -> str:
+    """Return a notice for a package that has no licence file. It must at least name its licence."""
     if not (names := package.metadata.get_all("License-Expression")):
-        raise _unlicensed(package, "LICENSE")
+        raise _missing_licence_error(package, "LICENSE")
     authors = package.metadata.get_all("Author-email") or package.metadata.get_all("Author") or [package.name]
     author, name = authors[0].partition(" <")[0], names[0]
     return f"Copyright {author}, its author. It declares the {name} licence: https://spdx.org/licenses/{name}.html"
 
 
-def _unlicensed(package: Distribution, file: str) -> UserFacingError:
+def _missing_licence_error(package: Distribution, file: str) -> UserFacingError:
     message = _("The site is not built, since {package} lacks its licence, {file}. Install that package again.")
     return UserFacingError(message.format(package=package.name, file=file))

@@ -12,24 +12,33 @@ _LIBRARY = Path(__file__).parents[2] / LIBRARY
 
 
 class NotHereYet(BaseException):
-    """It is no Exception, so that nothing on its way takes it for a fault or for a library that is optional."""
+    """A module is in the part of the engine that has not been downloaded yet.
+
+    It is not an Exception, so that nothing on its way takes it for a fault or for a missing optional library.
+    """
 
 
-class _LastResort:
-    """Python asks it for any module that it has not found."""
+class _FallbackFinder:
+    """The import finder that Python asks last, for any module that it has not found."""
 
     def find_spec(self, name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
+        """Find a module in the rest of the standard library, or raise `NotHereYet` if that has not arrived."""
         if not _LIBRARY.exists():
             raise NotHereYet(name)
         return zipimporter(str(_LIBRARY.joinpath(*name.split(".")[:-1]))).find_spec(name)
 
 
 def expect() -> None:
-    sys.meta_path.append(_LastResort())
+    """Install the import finder that reports a module as not downloaded yet."""
+    sys.meta_path.append(_FallbackFinder())
 
 
 def welcome() -> None:
-    """reportlab imports Pillow, which is compiled, and only uses it for pictures, which the page does not take."""
+    """Make the rest of the engine importable, once it is unpacked.
+
+    Pillow is stubbed: reportlab imports it, but it is compiled, and only used for pictures, which the page does not
+    take.
+    """
     invalidate_caches()
     pillow = sys.modules["PIL"] = ModuleType("PIL")
     pillow.Image = sys.modules["PIL.Image"] = ModuleType("PIL.Image")  # type: ignore[attr-defined]

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[3]
 
 
 def need(present, how):
-    """CI sets MAURICE_CHECK_ALL, so that nothing is left out there."""
+    """Skip the test if something is missing, or fail under MAURICE_CHECK_ALL, which CI sets."""
     if not present:
         (pytest.fail if os.environ.get("MAURICE_CHECK_ALL") else pytest.skip)(how)
 
@@ -48,7 +48,7 @@ def axe():
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory, worker_id):
-    """Built once for all the workers."""
+    """Build the site, once for all the workers."""
     npm_package("pyodide")
     shared = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
     with FileLock(shared / "site.lock"):
@@ -59,7 +59,7 @@ def site_folder(tmp_path_factory, worker_id):
 
 @pytest.fixture(params=[SECOND, THIRD], ids=attrgetter("name"))
 def released_site_folder(request, tmp_path):
-    """As a release builds it, from its own source."""
+    """Build the site of an earlier release, from its own source."""
     modules, source = npm_package("pyodide").parent, tmp_path / "released"
     archive = shutil.which("git") and subprocess.run(
         ["git", "archive", "--format=zip", request.param.name], cwd=ROOT, capture_output=True
@@ -97,7 +97,10 @@ def way_in(request):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a tab in a new profile. A script's error, a breach of the policy or a foreign request fails the test."""
+    """Return a function that opens a tab in a new profile.
+
+    A script's error, a breach of the policy or a foreign request fails the test.
+    """
     tabs = []
 
     def open_tab(host, query="", device=PHONE, before="", **settings):

@@ -1,4 +1,4 @@
-"""A player's finger on the page."""
+"""Drives the page in a real browser, as a player's finger would."""
 
 import json
 from itertools import cycle
@@ -24,7 +24,7 @@ class Tab:
             self.faults.append(request.url)
 
     def another(self):
-        """A second tab of the same browser."""
+        """Open a second tab of the same browser."""
         return Tab(self.context, self.address, self.faults)
 
     def go(self, query=""):
@@ -33,11 +33,12 @@ class Tab:
         return self.settled()
 
     def settled(self):
+        """Wait until the page shows a screen and is not busy."""
         self.page.wait_for_function("() => document.querySelector('main:not([aria-busy]) h1')", polling=5)
         return self
 
     def touch(self, selector):
-        """Not twice on one spot if it can help it, since the page would take that for a double tap, and wait."""
+        """Tap an element, at another spot than last time if it can, since the page waits after a double tap."""
         target = self.page.locator(selector).first
         width, height = target.evaluate("element => [element.offsetWidth, element.offsetHeight]")
         self.page.wait_for_function("() => !document.querySelector('dialog')?.getAnimations().length", polling=5)
@@ -56,15 +57,18 @@ class Tab:
         return self
 
     def onward(self, times=1):
+        """Press the main button."""
         return self.tap(*["[data-default]"] * times)
 
     def until(self, waiting, round=None):
+        """Press the main button until the game waits for that, in that round if one is given."""
         while self.state[1] != waiting or round not in (None, self.state[0]):
             assert self.state[1], "the game ended first"
             self.onward()
         return self
 
     def look(self, what):
+        """Open a popup."""
         popup = "dialog " if self.page.locator("dialog[open]").count() else ""
         return self.tap(f'{popup}[name=look][value="{what}"]:visible')
 
@@ -92,6 +96,7 @@ class Tab:
         return json.loads(data)
 
     def misfits(self):
+        """Return the faults of layout that misfits.js finds on the screen."""
         self.page.evaluate("document.fonts.ready")
         return self.page.evaluate(MISFITS)
 

@@ -189,7 +189,9 @@ def test_the_size_of_the_text_and_the_colours_are_remembered(visit, way_in):
     size, on_dark = tab.page.evaluate(looks)
     tab.tap(".settings summary", "[name=text-size][value='150']", "[name=scheme][value=light]")
     larger, on_light = tab.page.evaluate(looks)
-    assert (size, larger, on_light != on_dark) == ("17px", "25.5px", True)
+    assert size == "17px"
+    assert larger == "25.5px"
+    assert on_light != on_dark
     tab = tab.another().go("?seed=42").onward(3).look("menu").tap("dialog .settings summary")
     assert tab.page.evaluate(looks) == [larger, on_light]
     assert [box.input_value() for box in tab.page.locator(".settings :checked").all()] == ["150", "light"]

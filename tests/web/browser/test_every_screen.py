@@ -19,7 +19,7 @@ RESIZE = """async (size) => {
 
 
 def every_screen(tab):
-    """Goes to each in turn."""
+    """Go to each screen in turn, and yield the tab."""
     for query in ("", "?page=new&police=1&seed=x", "?seed=l’x", "?mode=?", "?page=rules&q=levels", "?page=about"):
         yield tab.go(query)
     yield tab.go("?page=home").tap("summary")
@@ -150,7 +150,8 @@ def test_the_browser_s_own_font_size_counts_as_the_setting_does(visit, server):
     tab = visit(server, "?seed=1&police=0&values=2,0,0,0", locale="fr").onward().until("track")
     tab.context.new_cdp_session(tab.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     assert tab.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "34px"
-    assert (resized(tab, 360, 640, 100).misfits(), tab.scrolls()) == ([], True)
+    assert resized(tab, 360, 640, 100).misfits() == []
+    assert tab.scrolls()
     assert tab.tap('[data-press="3"]').until("").misfits() == []
 
 

@@ -39,7 +39,8 @@ def test_a_backup_from_the_verdict_restores_the_history_in_another_browser(visit
     other.page.set_input_files("[type=file]", tmp_path / name)
     other.tap("[name=answer]").go("?page=history")
     assert other.text.split("Keeping")[0] == tab.text.split("Keeping")[0]
-    assert ("Records: Zoé" in other.text, other.misfits()) == (True, [])
+    assert "Records: Zoé" in other.text
+    assert other.misfits() == []
 
 
 def test_back_from_a_records_scoring_gives_its_form_as_it_was_and_stores_nothing(visit, way_in):
@@ -70,11 +71,9 @@ def test_a_name_typed_on_a_link_is_kept_to_change_something_and_enter_still_star
     tab.page.fill("[name=player]", "Zoé")
     page = tab.tap("[name=brief]", "[data-sends]").page
     kept = [page.input_value(field) for field in ("[name=player]", "[name=seed]", "[name=difficulty]:checked")]
-    assert (kept, page.is_checked("[name=brief]"), page.is_visible("[name=player]")) == (
-        ["Zoé", "42", "easy"],
-        True,
-        True,
-    )
+    assert kept == ["Zoé", "42", "easy"]
+    assert page.is_checked("[name=brief]")
+    assert page.is_visible("[name=player]")
     tab.go("?seed=42").page.press("[name=player]", "Enter")
     tab.page.wait_for_selector("[data-round]")
 
@@ -118,8 +117,6 @@ def test_an_update_from_a_release_keeps_a_game_under_way_and_the_records(visit, 
         after = tab.onward().exported()
         assert (after["format"], after["id"], after["journal"][:-1]) == (5, before["id"], before["journal"])
         tab.go("?page=history")
-        assert (tab.page.input_value("[name=player]"), "oops" in tab.page.text_content("details .games")) == (
-            "Zoé",
-            True,
-        )
+        assert tab.page.input_value("[name=player]") == "Zoé"
+        assert "oops" in tab.page.text_content("details .games")
         assert len(ZipFile(BytesIO(tab.download("[value=all]")[1])).namelist()) == 3

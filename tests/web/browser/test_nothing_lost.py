@@ -146,7 +146,8 @@ def test_the_last_position_shows_at_once_and_a_tap_on_it_is_kept(visit, site, la
 def test_an_engine_that_fails_to_load_says_so(visit, site, lost):
     site.meddle = lambda path, data: None if path.endswith(f"/{lost}") else data
     tab = visit(site, "?seed=42")
-    assert ("could not be loaded" in tab.notice, tab.settled().text != "") == (True, True)
+    assert "could not be loaded" in tab.notice
+    assert tab.settled().text != ""
     tab.faults[:] = [fault for fault in tab.faults if lost not in fault]
 
 
@@ -176,7 +177,8 @@ def test_with_storage_full_a_tap_is_refused_and_can_be_made_again(visit, site):
       self.put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
     }""")
-    assert (tab.onward().state, "could not be saved" in tab.notice) == ((1, "welcome"), True)
+    assert tab.onward().state == (1, "welcome")
+    assert "could not be saved" in tab.notice
     assert tab.tap("#dismiss").exported()["journal"] == ["ready", "ready"]
     worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     assert tab.onward().state == (1, "end")
@@ -201,16 +203,19 @@ def test_a_dropped_connection_is_opened_again_and_a_dead_store_is_not_called_ful
     tab = visit(site, "?seed=42", service_workers="block").onward(3)
     (worker,) = tab.page.workers
     worker.evaluate(FAIL, 1)
-    assert (tab.onward().state, tab.page.is_visible("#notice")) == ((1, "end"), False)
+    assert tab.onward().state == (1, "end")
+    assert not (tab.page.is_visible("#notice"))
     worker.evaluate(FAIL, 1000)
-    assert (tab.onward().state, "storage did not answer" in tab.notice) == ((1, "end"), True)
+    assert tab.onward().state == (1, "end")
+    assert "storage did not answer" in tab.notice
     assert [tab.tap("#dismiss").exported()["journal"]] == journals(tab) == [["ready", "ready", "act", "investigate"]]
 
 
 def test_what_the_browser_erased_is_stored_again_from_memory(visit, site):
     tab = visit(site, "?seed=1", service_workers="block").onward(3).tap(".bar a", "a[href='?page=new']").onward(3)
     tab.page.evaluate(ERASE)
-    assert (tab.onward().state, tab.page.is_visible("#notice")) == ((1, "end"), False)
+    assert tab.onward().state == (1, "end")
+    assert not (tab.page.is_visible("#notice"))
     assert sorted(journals(tab)) == [["ready", "ready"], ["ready", "ready", "act", "investigate"]]
 
 
@@ -220,7 +225,8 @@ def test_a_store_that_opens_late_takes_the_game_and_keeps_those_that_it_had(visi
     in_the_store(site, "self.open = indexedDB.open; indexedDB.open = () => { throw new DOMException('no'); };")
     assert "store nothing" in tab.go("?seed=42").onward(3).notice
     tab.page.workers[-1].evaluate("() => { indexedDB.open = self.open; }")
-    assert (tab.onward(2).state, tab.page.is_visible("#notice")) == ((2, "welcome"), False)
+    assert tab.onward(2).state == (2, "welcome")
+    assert not (tab.page.is_visible("#notice"))
     assert sorted(map(len, journals(tab))) == [4, 5]
 
 
@@ -243,7 +249,8 @@ def test_a_stopped_server_is_told_and_the_game_goes_on_once_it_is_back(visit, se
     tab = visit(server, "?seed=42").onward(3)
     server.process.kill()
     server.process.wait()
-    assert (tab.onward().state, "does not answer" in tab.notice) == ((1, "welcome"), True)
+    assert tab.onward().state == (1, "welcome")
+    assert "does not answer" in tab.notice
     with serving(options=["--port", str(urlsplit(server.address).port)]):
         assert tab.onward().state == (1, "end")
 
@@ -280,10 +287,12 @@ def test_a_name_and_a_forgotten_game_outlast_the_tab_and_a_booklet_is_printed(vi
     tab.page.fill("[name=player]", "Zoé")
     tab.onward().until("welcome", 1).go("?page=entry&game=42").tap("[name=forget]")
     again = tab.another().go("?page=history")
-    assert ("Left out of the records" in again.text, again.page.input_value("[name=player]")) == (True, "Zoé")
+    assert "Left out of the records" in again.text
+    assert again.page.input_value("[name=player]") == "Zoé"
     again.go("?page=challenge").tap("summary:has-text('Print a booklet')").page.fill("[name=site]", "inn.example")
     name, data = again.tap("[name=make]").download("[data-default]")
-    assert (name.startswith("deals-normal-"), data.count(b"https://inn.example/?begin=1&seed=")) == (True, 8)
+    assert name.startswith("deals-normal-")
+    assert data.count(b"https://inn.example/?begin=1&seed=") == 8
 
 
 @pytest.mark.parametrize(("release", "others"), [(SECOND, []), (THIRD, ["Bob", "Zoé (2)"])], ids=["second", "third"])

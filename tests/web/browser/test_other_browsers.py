@@ -78,7 +78,8 @@ def test_a_fault_of_the_page_or_of_the_engine_is_called_so_and_leaves_it_free(vi
     once = "() => { const real = JSON.parse; JSON.parse = () => { JSON.parse = real; throw new RangeError(); }; }"
     for place in (tab.page.workers[0], tab.page):
         place.evaluate(once)
-        assert (tab.onward().state, "a fault of his own (RangeError)" in tab.notice) == ((1, "welcome"), True)
+        assert tab.onward().state == (1, "welcome")
+        assert "a fault of his own (RangeError)" in tab.notice
         tab.tap("#dismiss")
     assert "moved on" in tab.onward().notice  # The second tap was played, though it could not be shown.
     assert tab.tap("#dismiss").exported()["journal"] == ["ready", "ready", "act", "investigate"]
@@ -97,4 +98,5 @@ def test_held_sideways_nothing_lies_under_the_notch(visit, server):
     insets = {"insets": {"left": 47, "right": 47, "bottom": 21}}
     tab.context.new_cdp_session(tab.page).send("Emulation.setSafeAreaInsetsOverride", insets)
     boxes = [target.bounding_box() for target in tab.look("menu").page.locator("button:visible, a:visible").all()]
-    assert (min(box["x"] for box in boxes) >= 47, max(box["x"] + box["width"] for box in boxes) <= 797) == (True, True)
+    assert min(box["x"] for box in boxes) >= 47
+    assert max(box["x"] + box["width"] for box in boxes) <= 797

@@ -63,14 +63,16 @@ def test_the_setup_is_played_meanwhile_and_round_1_comes_with_the_engine(visit, 
     tab.page.wait_for_selector("#busy:not(:empty)[data-progress$='%']")
     assert 0 < tab.page.evaluate("document.getElementById('progress').value") < 1
     release.set()
-    assert (tab.settled().state[1], tab.page.is_visible("#progress")) == ("card", False)
+    assert tab.settled().state[1] == "card"
+    assert not (tab.page.is_visible("#progress"))
     assert tab.exported()["journal"] == ["ready", "ready", "ready", "card 8"]
 
 
 def test_a_new_player_s_rung_starts_before_the_engine_too(visit, site):
     release = held_back(site, ENGINE)
     tab = visit(site).tap("a[href='?page=new']").onward()
-    assert (tab.state, "8 worth 8F" in tab.page.get_attribute(".cloth", "aria-label")) == ((0, "setup"), True)
+    assert tab.state == (0, "setup")
+    assert "8 worth 8F" in tab.page.get_attribute(".cloth", "aria-label")
     release.set()
     assert tab.onward(2).exported()["setup"]["difficulty"]["values"]["8"] == 8
 

@@ -13,7 +13,10 @@ VALUES = "fields => fields.map((field) => field.value)"
 
 
 def own_levels(tab):
-    """After a reload. The history has no ready-made screen, so the form that follows it is the engine's."""
+    """Reload, and return the names of the player's own levels.
+
+    The history has no ready-made screen, so the form that follows it is the engine's.
+    """
     return tab.go("?page=history").tap(".bar a", "a[href='?page=new']").page.locator(".own .title").all_inner_texts()
 
 

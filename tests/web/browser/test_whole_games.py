@@ -39,13 +39,13 @@ class Watched:
 
 @pytest.fixture
 def language(request):
-    """Each mode is played in both, one through each way in."""
+    """Return the language for this way in, so that each mode is played in both."""
     return "fr" if request.node.callspec.params["way_in"] == "site" else "en"
 
 
 @pytest.fixture
 def typed(maurice, tmp_path, monkeypatch):
-    """Plays in a terminal with a folder of its own, and checks that the tab's game is the same."""
+    """Return a function that plays in a terminal with its own folder, and checks that the tab's game is the same."""
 
     def compare(tab, options, answers):
         monkeypatch.setenv("MAURICE_HOME", str(tmp_path / "terminal"))
@@ -53,7 +53,8 @@ def typed(maurice, tmp_path, monkeypatch):
         ours, theirs = tab.exported(), json.loads(Path("typed.json").read_bytes())
         assert (ours["setup"], ours["journal"]) == (theirs["setup"], theirs["journal"])
         shown = json.loads(maurice("show", "typed.json", "--json").stdout)
-        assert (shown["finished"], tab.state) == (True, (shown["round"], ""))
+        assert shown["finished"] is True
+        assert tab.state == (shown["round"], "")
         assert tab.page.get_attribute("main", "data-maurice") == str(shown["maurice"]["score"])
         assert f"{shown['money']}F" in tab.text
         return load_history().games[0].open().view
@@ -61,7 +62,7 @@ def typed(maurice, tmp_path, monkeypatch):
     return compare
 
 
-def count(tab):
+def enter_scoring(tab):
     def press(*keys):
         tab.tap(*(f'[data-press="{key}"]' for key in keys)).onward()
 
@@ -87,7 +88,7 @@ def test_a_game_that_the_referee_deals(visit, way_in, language, typed):
         finger.onward().onward()
         answers += {5: ["stab 4"], 6: ["bury", "bury", ""], 13: ["stab 4"], 14: ["bury", ""]}.get(round, [""])
         answers += ["", ""]
-    count(finger)
+    enter_scoring(finger)
     assert typed(tab, "--seed 42", answers + COUNT).result.outcome == "win"
 
 
@@ -106,13 +107,13 @@ def test_a_game_that_follows_a_real_deck(visit, way_in, language, typed, brief):
             finger.look("guest 2").choose("fix 0 ...", f"fix 0 {ORDER[0]}")
             answers.append(f"fix 0 {ORDER[0]}")
     finger.until("track")
-    count(finger)
+    enter_scoring(finger)
     view = typed(tab, "--follow" + " --brief" * brief, answers + [""] * (1 if brief else 2) + COUNT)
     assert view.maurice.score == 194
 
 
 def touch(finger, page, view, move, taps):
-    """A move is its card and a button. Any but the usual way is unfolded, and its payment is ticked in the hand."""
+    """Play a move by its card and a button. Any but the usual way is unfolded, and its payment ticked in the hand."""
     if place := place_of(move):
         finger.look(place)
         unpaid = paid_with(move, ())
