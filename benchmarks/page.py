@@ -153,7 +153,11 @@ def _print_sizes(browser: Browser, address: str, folder: Path) -> None:
         page = _open_tab(profile, f"{address}site/")
         page.wait_for_load_state("networkidle")
         sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
-    kept = [path for path in folder.rglob("*") if path.is_file() and build.is_kept(path.relative_to(folder).as_posix())]
+    kept = [
+        path
+        for path in folder.rglob("*")
+        if path.is_file() and build.is_cached_offline(path.relative_to(folder).as_posix())
+    ]
     print(f"before the first tap {sum(sizes) / 1e3:6.0f} KB, uncompressed")
     print(
         f"kept for offline use {sum(len(gzip.compress(path.read_bytes(), 6)) for path in kept) / 1e6:6.2f} MB, gzipped"

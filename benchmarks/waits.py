@@ -29,8 +29,8 @@ from referee.storage.save_format import Save
 from referee.table.journal import Journal
 from referee.table.table import Table
 from webapp.app import App
-from webapp.exchange import Ask, Host
-from webapp.printing import BOX, DEALS, TICKED
+from webapp.exchange import Request, Runtime
+from webapp.printing import BOX, CHECKBOX_PIECES, DEALS
 from webapp.site import build
 
 GAMES = (  # Their seeds are dates, so that each has a par.
@@ -38,11 +38,13 @@ GAMES = (  # Their seeds are dates, so that each has a par.
     Setup(Mode.FULL, EASY, "2032-11-02"),
     Setup(Mode.FULL, EXPERT, "2033-02-23", frozenset({HouseRule.FREE_STAB})),
 )
-PRINTS = {piece: f"piece={piece}" for piece in (*TICKED, BOX, DEALS)} | {"deals, 100": f"piece={DEALS}&count=100"}
+PRINTS = {piece: f"piece={piece}" for piece in (*CHECKBOX_PIECES, BOX, DEALS)} | {
+    "deals, 100": f"piece={DEALS}&count=100"
+}
 _PRINT_OPTIONS = "page=print&make=1&paper=letter&theme=low-ink&language=fr&difficulty=cook&seed=bramble"
 # It sends a request as the page does, and returns the seconds that each of its slices took.
 _SEND = """async (ask) => {
-  const { transport } = await import("./scripts/asks.js");
+  const { transport } = await import("./scripts/requests.js");
   const slices = [];
   for (let again = true; again; ) {
     const start = performance.now();
@@ -89,7 +91,7 @@ def _positions_to_hint(journal: Journal) -> Iterator[Journal]:
 def in_cpython(app: App, query: str) -> float:
     """Return the seconds that CPython takes to answer a request of the page."""
     start = time.perf_counter()
-    while app.answer(Ask(query)).again:
+    while app.answer(Request(query)).again:
         pass
     return time.perf_counter() - start
 
@@ -107,7 +109,7 @@ def main() -> None:
         page.reload()
         page.wait_for_selector(".games li")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")  # All of the engine has now been fetched.
-        app = App(Host(in_browser=False))
+        app = App(Runtime(in_browser=False))
         for save in saves:
             start_game(save)
         for kind, query in timed:

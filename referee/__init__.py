@@ -8,9 +8,9 @@ __version__ = "3.0.0"
 
 
 def _format_rule_error(reason: str, facts: dict[str, Any]) -> str:
-    from referee.words.refusals import explain  # Imported late, so that the rules load without any text.
+    from referee.words.refusals import explain_refusal  # Imported late, so that the rules load without any text.
 
-    return explain(reason, facts)
+    return explain_refusal(reason, facts)
 
 
 set_error_formatter(_format_rule_error)

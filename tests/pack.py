@@ -48,7 +48,7 @@ def laid_out(piles, text):
     return room1, deck, entrance[:kept], entrance[kept:]
 
 
-def table_of(level, seed):
+def engine_layout(level, seed):
     """Return room 1, Maurice's deck, the Entrance and the box, as the engine deals them."""
     dealt = deal(level, seed)
     room1, *deck = names_of(dealt.order)
@@ -60,7 +60,7 @@ def names_of(cards):
     return [role_name(card.role) for card in cards]
 
 
-def carried_out(text):
+def layout_from_instructions(text):
     """Follow a terminal's stacking instructions, however they were cut into screens, and return the cards' layout."""
     rows = re.findall(r"(?m)^ +((?:\d ){4}\d {4}(?:\d ){4}\d)$", text)
     numbers, flat = [int(digit) for row in rows for digit in row.split()], " ".join(text.split())

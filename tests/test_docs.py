@@ -13,7 +13,7 @@ from referee.words.in_force import house_rule_text
 from referee.words.rulebook import rulings
 from tests.web.visitor import Visitor
 from webapp.assets.files import page_files
-from webapp.screens.guide import PICTURE
+from webapp.screens.help import PICTURE_SIZE
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "README.fr.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -71,7 +71,7 @@ def test_the_page_s_guide_has_its_pictures(language):
     visitor = Visitor(language)
     visitor.ask("page=guide")
     pictures = [source for source in visitor.page.values("src") if source.startswith("guide/")]
-    assert [Image.open(BytesIO(page_files()[source]())).size for source in pictures] == [PICTURE] * 4
+    assert [Image.open(BytesIO(page_files()[source]())).size for source in pictures] == [PICTURE_SIZE] * 4
 
 
 def test_the_two_readmes_give_the_same_commands_and_figures_and_link_to_each_other():

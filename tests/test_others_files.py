@@ -11,7 +11,7 @@ from tests.release.pins import SECOND
 from tests.tables import lines
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
-from webapp.server.keys import lasting_key
+from webapp.server.keys import persistent_key
 from webapp.site import build
 
 GAME = ["", "", "save copy.json", *[""] * 99]
@@ -36,9 +36,9 @@ LITTER = [".maurice-0123456789ab.tmp", f".maurice-{'0' * 20}.tmp", ".maurice-012
 
 
 def use_the_page():
-    lasting_key()
+    persistent_key()
     visitor = Visitor().start("seed=1&player=Ann").until("end", 2)
-    visitor.ask("import=1", acts=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
+    visitor.ask("import=1", changes_state=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
     visitor.ask("page=history")
 
 

@@ -107,7 +107,7 @@ def test_a_link_survives_mail_and_the_sentence_that_it_ends(after, times):
             query = escape(query)
         visitor = Visitor()
         visitor.ask(query + after)
-        visitor.ask([*visitor.page.hidden, ("start", "1")], acts=True)
+        visitor.ask([*visitor.page.hidden, ("start", "1")], changes_state=True)
         assert last_setup() == setup
 
 

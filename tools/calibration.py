@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from referee.lab.bots.strong import StrongBot
-from referee.lab.standing import ExpectedScores, expected_scores
+from referee.lab.expected_scores import ExpectedScores, expected_scores
 from referee.lab.workers import cores, results_of
 from referee.rules.game import Game
 from referee.rules.levels import EASY, NORMAL, Level

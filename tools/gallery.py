@@ -19,7 +19,7 @@ from referee.locale import LANGUAGES
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES
 from tools.phone_screens import phone_screens
 from webapp.assets.files import STATIC
-from webapp.screens.guide import PICTURE
+from webapp.screens.help import PICTURE_SIZE
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 TABLE = "#5b4333"
@@ -99,7 +99,7 @@ def save(name: str, picture: Image.Image, width: int = 1400) -> None:
 def save_for_the_guide(language: str, name: str, picture: Image.Image) -> None:
     path = STATIC / "guide" / language / f"{name}.webp"
     path.parent.mkdir(parents=True, exist_ok=True)
-    ImageOps.pad(picture, PICTURE, Image.Resampling.LANCZOS, TABLE).save(path, quality=80, method=6)
+    ImageOps.pad(picture, PICTURE_SIZE, Image.Resampling.LANCZOS, TABLE).save(path, quality=80, method=6)
     print(path)
 
 

@@ -35,16 +35,16 @@ from referee.table.joining import CARDS
 from referee.table.review import bot_game
 from referee.table.table import Table
 from referee.words import saving
-from referee.words.daily import par
+from referee.words.daily import bot_result_text
 from referee.words.lines import Line
+from referee.words.result import unlikely_total_warning
 from referee.words.text import printable
-from referee.words.transfer import export_holds
-from referee.words.verdict import unlikely_total
+from referee.words.transfer import export_size_text
 from webapp import level_pages, links
-from webapp.exchange import Ask, Host, Reply, Screen
+from webapp.exchange import HtmlScreen, Request, Response, Runtime
 from webapp.games.players import my_first_name_in, player_in, save_my_first_name
 from webapp.games.recording import RECORD, record_in
-from webapp.games.shelf import Shelf, key_of, turn_of
+from webapp.games.store import GameStore, key_of, turn_of
 from webapp.games.taps import apply_tap, with_page_stops
 from webapp.history_pages import CHANGE_FIELDS, HistoryPages
 from webapp.jobs import Jobs, StillWorkingError
@@ -65,32 +65,32 @@ _FIELDS_THAT_KEEP_THE_SCREEN = ("look", "export", "make", "get", "fill", OWN_LEV
 class App:
     """The web application. It handles one request at a time, since the language in use is the whole process's."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Runtime) -> None:
         self.host = host
-        self.shelf, self.jobs = Shelf(), Jobs()
-        self.history_pages = HistoryPages(host, self.shelf)
+        self.game_store, self.jobs = GameStore(), Jobs()
+        self.history_pages = HistoryPages(host, self.game_store)
 
-    def answer(self, request: Ask) -> Reply:
+    def answer(self, request: Request) -> Response:
         """Return the response to a request, with any error turned into a message for the player."""
         with using_language(request.language):
-            keeps_screen = request.acts
+            keeps_screen = request.changes_state
             try:
                 given = request.fields
                 keeps_screen = keeps_screen or given.has_any(_FIELDS_THAT_KEEP_THE_SCREEN)
                 fields = links.normalize_fields(given)
-                return self._handle_change(request, fields) if request.acts else self._show(request, fields)
+                return self._handle_change(request, fields) if request.changes_state else self._show(request, fields)
             except StillWorkingError:
-                return Reply(again=True)
+                return Response(again=True)
             except Exception as error:
                 message = printable(_error_message(error))
-            return Reply(notice=message) if keeps_screen else Reply(home.error_screen(message))
+            return Response(notice=message) if keeps_screen else Response(home.error_screen(message))
 
     def answer_json(self, document: Any) -> dict[str, Any]:
         """Return the response to a request, both as JSON documents."""
-        request = Ask.from_json(document)
+        request = Request.from_json(document)
         return self.answer(request).json(request.language)
 
-    def _handle_change(self, request: Ask, fields: QueryFields) -> Reply:
+    def _handle_change(self, request: Request, fields: QueryFields) -> Response:
         """Handle a request that changes state, such as a move, a new game or an import."""
         if "exported" in fields:
             return self._confirm_export(request, fields)
@@ -99,45 +99,45 @@ class App:
         if fields.has_any(CHANGE_FIELDS):
             return self.history_pages.handle_change(request, fields)
         if fields.has_any(level_pages.CHANGE_FIELDS):
-            return level_pages.handle_change(self.shelf.listed(), fields)
+            return level_pages.handle_change(self.game_store.read_history(), fields)
         if "start" in fields:
             return self._start(request, fields)
-        game, notices = self.shelf.game(fields["game"])
+        game, notices = self.game_store.game(fields["game"])
         if fields["turn"] != turn_of(game.file):
-            return self._resume(request, game.file, [*notices, saving.moved_on()])
+            return self._resume(request, game.file, [*notices, saving.moved_on_warning()])
         if JOIN in fields:
             return self._join(request, game, fields["cards"])
         return self._save_and_show(request, game, apply_tap(game.table, fields))
 
-    def _confirm_export(self, request: Ask, fields: QueryFields) -> Reply:
+    def _confirm_export(self, request: Request, fields: QueryFields) -> Response:
         """Note that an export has been downloaded, and show the page again as it now stands."""
-        history = self.shelf.listed()
+        history = self.game_store.read_history()
         if moment := parse_timestamp(fields["exported"]):
             note_export(history, min(moment, datetime.now().astimezone()))
-        return self._show(request, fields.without(["exported"]))._replace(notice=export_holds(len(history.games)))
+        return self._show(request, fields.without(["exported"]))._replace(notice=export_size_text(len(history.games)))
 
-    def _join(self, request: Ask, game: Autosave, typed: str) -> Reply:
+    def _join(self, request: Request, game: Autosave, typed: str) -> Response:
         """Catch up with a game begun without the referee, from Maurice's cards as the player typed them."""
         try:
             table = with_page_stops(game.table).choose(" ".join([CARDS, *map(str, guests_in(typed))]))
         except (BadAnswerError, RuleError) as error:
-            return Reply(popup=popup(*join_popup(typed, str(error)), self._open_game(game.file, game.table).fields))
+            return Response(popup=popup(*join_popup(typed, str(error)), self._open_game(game.file, game.table).fields))
         return self._save_and_show(request, game, table)
 
-    def _save_and_show(self, request: Ask, game: Autosave, table: Table) -> Reply:
+    def _save_and_show(self, request: Request, game: Autosave, table: Table) -> Response:
         """Save the table that a tap has led to, and show it."""
         if table.as_saved() == game.table.as_saved():  # a step of a move, not saved
-            return Reply(self._screen(request, game.file, table))
+            return Response(self._screen(request, game.file, table))
         saved = game.save_table(table)
         if not saved.changed:
-            return Reply(notice=joined_text(saved.lines))
-        return Reply(self._screen(request, game.file, game.table), notice=joined_text(saved.lines))
+            return Response(notice=joined_text(saved.lines))
+        return Response(self._screen(request, game.file, game.table), notice=joined_text(saved.lines))
 
-    def _start(self, request: Ask, fields: QueryFields) -> Reply:
+    def _start(self, request: Request, fields: QueryFields) -> Response:
         """Start the game that a form describes, and show its first screen."""
         setup, brief = setup_in(fields), is_brief(fields)
         # The site offers the deal of the day before it has read the history, and an offer can be left open.
-        if DAILY in fields and (played := game_on_deal(self.shelf.listed().games_of(setup.player), setup)):
+        if DAILY in fields and (played := game_on_deal(self.game_store.read_history().games_of(setup.player), setup)):
             return self._reopen(request, played)
         level_pages.save_level_if_named(fields)
         if setup.lacks_a_seed:
@@ -146,13 +146,13 @@ class App:
         # The site shows the setup before its engine has come, and then tells what was tapped meanwhile.
         save = Save.new(reduce(Table.choose, fields.all("then"), table))
         if player_in(fields):
-            save_my_first_name(self.shelf.listed(), fields)
-        game = self.shelf.add(start_game(save))
-        return Reply(self._screen(request, game.file, game.table))
+            save_my_first_name(self.game_store.read_history(), fields)
+        game = self.game_store.add(start_game(save))
+        return Response(self._screen(request, game.file, game.table))
 
-    def _record(self, request: Ask, fields: QueryFields) -> Reply:
+    def _record(self, request: Request, fields: QueryFields) -> Response:
         """Handle a new record's form, or a line of its scoring. The game is only stored once it has its result."""
-        history, warning = self.shelf.listed(), ""
+        history, warning = self.game_store.read_history(), ""
         if "draft" in fields:
             form = QueryFields.of(fields[RECORD].removeprefix("?"))
             save = save_format.decode(fields["draft"])
@@ -161,20 +161,20 @@ class App:
             form, save = fields.without([RECORD, "start"]), record_in(fields)
             my_first_name_in(history, form)  # A name is refused now, rather than after the scoring.
             if (total := save.table.setup.maurice) and not save.table.view.finished:
-                warning = unlikely_total(save.table.setup.level, total)
+                warning = unlikely_total_warning(save.table.setup.level, total)
         if not save.table.view.finished:
             draft = RecordDraft(query(form.pairs()), save_format.encode(save).decode())
             game = OpenGame("", "", with_page_stops(save.table), draft=draft)
-            return Reply(game_screen(game, self.host, request.address), notice=warning)
+            return Response(game_screen(game, self.host, request.address), notice=warning)
         save_my_first_name(history, form)
-        stored = self.shelf.add(start_game(save))
-        return Reply(self._screen(request, stored.file, stored.table))
+        stored = self.game_store.add(start_game(save))
+        return Response(self._screen(request, stored.file, stored.table))
 
-    def _show(self, request: Ask, fields: QueryFields) -> Reply:
+    def _show(self, request: Request, fields: QueryFields) -> Response:
         """Handle a request that changes nothing, such as for a page, a popup or a download."""
-        visit = PageContext(self.host, self.shelf, self.jobs, request, fields)
+        visit = PageContext(self.host, self.game_store, self.jobs, request, fields)
         if fields["fill"] == JOIN:
-            return Reply(part=round_reached(fields["cards"]))
+            return Response(part=round_reached(fields["cards"]))
         if "fill" in fields:
             return self._par(fields["game"]) if fields["fill"] == "par" else level_pages.describe_custom_level(fields)
         if OWN_LEVEL in fields:
@@ -188,15 +188,15 @@ class App:
         if links.offers_a_game(fields):
             setup = setup_in(fields)
             return show_page("record", visit) if setup.mode is Mode.RECORDED else self._offer(request, setup, fields)
-        games = self.shelf.listed().games
+        games = self.game_store.read_history().games
         last = last_played(games)
         if last and last.is_under_way and last.is_played_here:
             return self._reopen(request, last)
-        return Reply(home.home_screen(self.host, latest_unfinished(games)))
+        return Response(home.home_screen(self.host, latest_unfinished(games)))
 
-    def _offer(self, request: Ask, setup: Setup, fields: QueryFields) -> Reply:
+    def _offer(self, request: Request, setup: Setup, fields: QueryFields) -> Response:
         """Offer the game that a link describes. The deal of the day's own link opens today's game, if there is one."""
-        history = self.shelf.listed()
+        history = self.game_store.read_history()
         played = game_on_deal(history.games_of(setup.player), setup) if is_daily(setup.seed) else None
         if played and DAILY in fields:
             return self._reopen(request, played)
@@ -204,48 +204,48 @@ class App:
         brief = last_game_was_brief(history.games) if is_remembered else is_brief(fields)
         players = level_pages.player_options(history, fields)
         if DAILY in fields and setup.mode in (Mode.DEALT, Mode.FULL):
-            return Reply(new_game.daily_offer(setup, brief, players))
-        return Reply(new_game.offer(setup, brief, players, key_of(played) if played and played.round else ""))
+            return Response(new_game.daily_offer(setup, brief, players))
+        return Response(new_game.offer(setup, brief, players, key_of(played) if played and played.round else ""))
 
-    def _reopen(self, request: Ask, entry: Entry) -> Reply:
+    def _reopen(self, request: Request, entry: Entry) -> Response:
         """Open a game of the history, and show it."""
-        game, notices = self.shelf.game(key_of(entry), entry)
+        game, notices = self.game_store.game(key_of(entry), entry)
         return self._resume(request, game.file, notices)
 
-    def _par(self, key: str) -> Reply:
+    def _par(self, key: str) -> Response:
         """Return the bot's score on a finished game's deal, as text for the result screen."""
-        table = self.shelf.game(key)[0].table
+        table = self.game_store.game(key)[0].table
         setup = table.setup
         if not (setup.seed and table.view.finished):  # An undo came first.
-            return Reply()
-        return Reply(part=par(self.jobs.result(("par", setup), lambda: bot_game(setup))))
+            return Response()
+        return Response(part=bot_result_text(self.jobs.result(("par", setup), lambda: bot_game(setup))))
 
-    def _show_game(self, request: Ask, fields: QueryFields) -> Reply:
+    def _show_game(self, request: Request, fields: QueryFields) -> Response:
         """Show a saved game, or the popup of it that the request asks for."""
-        entry = None if "look" in fields else self.shelf.entry(fields["game"])
+        entry = None if "look" in fields else self.game_store.entry(fields["game"])
         # Of several copies, the one that is open must stay open.
-        game, notices = self.shelf.game(fields["game"], None if entry and entry.copies else entry)
+        game, notices = self.game_store.game(fields["game"], None if entry and entry.copies else entry)
         wants_popup = "look" in fields and fields["turn"] == turn_of(game.file)
         if wants_popup and (
             popup_html := game_popup(self._open_game(game.file, game.table.as_saved()), fields["look"], fields)
         ):
-            return Reply(popup=popup_html)
+            return Response(popup=popup_html)
         return self._resume(request, game.file, notices)
 
-    def _resume(self, request: Ask, file: SaveFile, notices: list[Line]) -> Reply:
+    def _resume(self, request: Request, file: SaveFile, notices: list[Line]) -> Response:
         """Show a game where it was left, with its last news repeated."""
-        return Reply(
-            self._screen(request, file, with_page_stops(file.save.table).retold()), notice=joined_text(notices)
+        return Response(
+            self._screen(request, file, with_page_stops(file.save.table).with_last_news()), notice=joined_text(notices)
         )
 
     def _open_game(self, file: SaveFile, table: Table) -> OpenGame:
         return OpenGame(key_of(file), turn_of(file), with_page_stops(table))
 
-    def _screen(self, request: Ask, file: SaveFile, table: Table) -> Screen:
+    def _screen(self, request: Request, file: SaveFile, table: Table) -> HtmlScreen:
         """Render a game's screen. For a finished game, look up what the history adds to its result."""
         game = self._open_game(file, table)
         if table.view.finished:
-            history = self.shelf.listed()
+            history = self.game_store.read_history()
             is_later_try = history.is_later_try(file.save.id)
             game = replace(
                 game,

@@ -13,13 +13,13 @@ LONGEST_QUERY = 8000  # characters
 _PUBLISHED = re.compile(r"(?i)https?://([\w-]+\.)+(?!(localhost|local|lan|home|internal|arpa|[0-9]+)[:/])[\w-]+[:/]")
 
 
-class Host(NamedTuple):
+class Runtime(NamedTuple):
     """Where Python runs: in the browser, or in a server. `phone_address` is the one that `--lan` opened."""
 
     in_browser: bool
     phone_address: str = ""
 
-    def public(self, address: str) -> str:
+    def public_address(self, address: str) -> str:
         """Return the page's address if it is public, or "" if it only works on this computer or on its network."""
         return address if self.in_browser and _PUBLISHED.match(address) else ""
 
@@ -31,24 +31,31 @@ class Upload(NamedTuple):
     data: bytes | None  # None if it was too large to send
 
 
-class Ask(NamedTuple):
-    """A request from the page: a link followed or a form sent. It only changes a game if `acts` is true."""
+class Request(NamedTuple):
+    """A request from the page: a link followed or a form sent. It only changes a game if `changes_state` is true."""
 
     query: str = ""
-    acts: bool = False
+    changes_state: bool = False
     languages: tuple[str, ...] = ()  # the browser's, the favourite first
     address: str = ""  # the page's own, without its query
     uploads: tuple[Upload, ...] = ()
     region: str = ""  # the browser's own locale, whatever language was picked on the page
 
     @staticmethod
-    def from_json(document: Any) -> "Ask":
+    def from_json(document: Any) -> "Request":
         """Parse a request. Raises ValueError for anything that the page would not send."""
         match document:
-            case {"query": str(query), "acts": bool(acts), "languages": list(languages), "address": str(address)}:
+            case {
+                "query": str(query),
+                "acts": bool(changes_state),
+                "languages": list(languages),
+                "address": str(address),
+            }:
                 if all(isinstance(code, str) for code in languages) and isinstance(document.get("files", []), list):
                     uploads = tuple(map(_parse_upload, document.get("files", [])))
-                    return Ask(query, acts, tuple(languages), address, uploads, str(document.get("region", "")))
+                    return Request(
+                        query, changes_state, tuple(languages), address, uploads, str(document.get("region", ""))
+                    )
         raise ValueError("not a request")
 
     @property
@@ -80,7 +87,7 @@ def _parse_upload(file: Any) -> Upload:
     raise ValueError("not a file")
 
 
-class Screen(NamedTuple):
+class HtmlScreen(NamedTuple):
     """One screen of the page, rendered as HTML."""
 
     html: str  # the whole of <main>
@@ -100,14 +107,14 @@ class Download(NamedTuple):
     may_be_shared: bool = False
 
 
-class Reply(NamedTuple):
+class Response(NamedTuple):
     """The response to a request. With no screen, the page stays as it is, so a refused form keeps what was typed."""
 
-    screen: Screen | None = None
+    screen: HtmlScreen | None = None
     popup: str = ""  # a <dialog> to lay over the screen
     notice: str = ""
     file: Download | None = None
-    part: str = ""  # the text of a part of the screen, which static/fills.js has asked for
+    part: str = ""  # the text of a part of the screen, which static/outputs.js has asked for
     again: bool = False  # The work is long, and the page must send the same request again for it to go on.
 
     def json(self, language: str) -> dict[str, Any]:

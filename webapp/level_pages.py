@@ -1,7 +1,7 @@
 """The requests about levels: the New game form, and rating, saving, renaming or removing a level of one's own."""
 
 from referee.errors import UserFacingError
-from referee.history import History, climb_of, last_settings, proposed_level
+from referee.history import History, ladder_progress, last_settings, proposed_level
 from referee.links.fields import LEVEL, LEVEL_NAME, QueryFields
 from referee.links.reading import is_brief, level_in, setup_in
 from referee.locale import _
@@ -10,29 +10,33 @@ from referee.rules.setup import Mode, Setup
 from referee.seeds import parse_player_name
 from referee.storage import own_levels
 from referee.storage.own_levels import OwnLevel
-from referee.words.ladder import level_kept
-from referee.words.names import short_level
+from referee.words.ladder import level_saved_text
+from referee.words.names import short_level_name
 from webapp import links
-from webapp.exchange import Reply, Screen
-from webapp.parts.level_fields import KEEP, OWN_LEVEL, Choices, level_rating
-from webapp.parts.who import Who
+from webapp.exchange import HtmlScreen, Response
+from webapp.parts.level_fields import KEEP, OWN_LEVEL, LevelOptions, level_rating
+from webapp.parts.players import PlayerOptions
 from webapp.screens import new_game
 from webapp.screens.new_game import REMOVE, RENAME
 
 CHANGE_FIELDS = (KEEP, RENAME, REMOVE)
 
 
-def player_options(history: History, fields: QueryFields) -> Who:
+def player_options(history: History, fields: QueryFields) -> PlayerOptions:
     """Return the players for a game's form, with the one that a link or an earlier form has picked."""
-    return Who.of(history, parse_player_name(fields["player"]), asks_my_name=fields[links.WHO] != links.SOMEONE_ELSE)
+    return PlayerOptions.of(
+        history, parse_player_name(fields["player"]), asks_my_name=fields[links.WHO] != links.SOMEONE_ELSE
+    )
 
 
-def level_options(history: History) -> Choices:
+def level_options(history: History) -> LevelOptions:
     """Return the levels to offer to the history's owner."""
-    return Choices(own_levels.own_levels().levels, climb_of(history.my_games), proposed_level(history.my_games))
+    return LevelOptions(
+        own_levels.own_levels().levels, ladder_progress(history.my_games), proposed_level(history.my_games)
+    )
 
 
-def new_game_form(history: History, fields: QueryFields) -> Screen:
+def new_game_form(history: History, fields: QueryFields) -> HtmlScreen:
     """Render the New game form.
 
     Unless a link fills it in, it proposes the next level and the last game's other choices.
@@ -49,17 +53,17 @@ def new_game_form(history: History, fields: QueryFields) -> Screen:
     )
 
 
-def describe_custom_level(fields: QueryFields) -> Reply:
+def describe_custom_level(fields: QueryFields) -> Response:
     """Return the sentence that rates the custom level whose figures are being typed."""
-    return Reply(
+    return Response(
         part=level_rating(level_in(fields.replaced_from(["difficulty"], QueryFields({"difficulty": ["custom"]}))))
     )
 
 
-def popup(fields: QueryFields) -> Reply:
+def popup(fields: QueryFields) -> Response:
     """Return the popup that renames or removes one of the player's own levels."""
     level = _find_own_level(fields[OWN_LEVEL]).level
-    return Reply(
+    return Response(
         popup=new_game.own_level_popup(setup_in(fields.without(LEVEL))._replace(level=level), is_brief(fields))
     )
 
@@ -70,24 +74,26 @@ def save_level_if_named(fields: QueryFields) -> None:
         own_levels.save_level(level_in(fields), fields[LEVEL_NAME])
 
 
-def handle_change(history: History, fields: QueryFields) -> Reply:
+def handle_change(history: History, fields: QueryFields) -> Response:
     """Save, rename or remove one of the player's own levels, and show the form again as it was filled in."""
     setup = setup_in(fields.without(LEVEL))
     level: Level
     if REMOVE in fields:
         own_levels.delete_level(own_level := _find_own_level(fields[REMOVE]))
         level = proposed_level(history.my_games)
-        notice = _("{level} is removed. The games played at it are kept.").format(level=short_level(own_level.level))
+        notice = _("{level} is removed. The games played at it are kept.").format(
+            level=short_level_name(own_level.level)
+        )
     else:
         if RENAME in fields:
             level = own_levels.rename(_find_own_level(fields[RENAME]), fields["new-name"]).level
         else:
             level = own_levels.save_level(level_in(fields), fields[LEVEL_NAME]).level
-        notice = level_kept(level.name)
+        notice = level_saved_text(level.name)
     screen = new_game.new_game_screen(
         setup._replace(level=level), is_brief(fields), player_options(history, fields), level_options(history)
     )
-    return Reply(screen._replace(address=links.page("new")), notice=notice)
+    return Response(screen._replace(address=links.page("new")), notice=notice)
 
 
 def _find_own_level(name: str) -> OwnLevel:

@@ -25,13 +25,13 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import NORMAL, Level
 from referee.seeds import random_seed
 from referee.steps import Steps, finish
-from referee.words.sharing import code_is_no_seed
+from referee.words.sharing import code_is_no_seed_text
 from webapp.exchange import Download
 
 PAPERS = ("a4", "letter")  # those of the ready-made kits
 EVERY_LEVEL = "all"
 BOX, DEALS = "box", "deals"  # These have forms of their own.
-TICKED = tuple(id for id in COMPONENTS if id not in (BOX, DEALS))
+CHECKBOX_PIECES = tuple(id for id in COMPONENTS if id not in (BOX, DEALS))
 
 
 class PrintForm(NamedTuple):
@@ -101,7 +101,7 @@ def print_form_in(fields: QueryFields) -> PrintForm:
     level, seed, deck = deal_in(fields, level_in(fields) if one_level else NORMAL)
     count = _parse_deal_count(fields["count"].strip())
     if deck and (count or DEALS in pieces):
-        raise BadArgumentError(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed_text(deck))
     return PrintForm(
         word("language", LANGUAGES, language()),
         word("paper", tuple(theme_layout(THEMES[0]).papers)),

@@ -9,7 +9,7 @@ from printkit.formats.own_prints import is_our_print, read_possible_print, recor
 from referee.errors import UserFacingError
 from referee.locale import _, ngettext
 from referee.storage.atomic_files import write_or_explain
-from referee.words.text import some_of
+from referee.words.text import short_list
 
 
 class OutputFolder:
@@ -56,7 +56,7 @@ class OutputFolder:
             (_("An earlier print was different, and has been replaced: {names}."), self._replaced),
             (_("The pages left over from an earlier print have been removed: {names}."), self._removed),
         )
-        return [text.format(names=some_of(names)) for text, names in templates if names]
+        return [text.format(names=short_list(names)) for text, names in templates if names]
 
     def _overwrite_error(self, names: Sequence[str]) -> UserFacingError:
         message = ngettext(
@@ -66,7 +66,7 @@ class OutputFolder:
             "Rename those files, or choose another folder with --out.",
             len(names),
         )
-        return UserFacingError(message.format(folder=self.path, names=some_of(names)))
+        return UserFacingError(message.format(folder=self.path, names=short_list(names)))
 
 
 def _is_ours(existing: bytes | None, content: Callable[[], bytes]) -> bool:

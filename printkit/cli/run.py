@@ -32,7 +32,7 @@ from referee.rules.levels import Level
 from referee.seeds import random_seed
 from referee.words.names import annex_words, role_words, type_words
 from referee.words.retyping import retyping_warning
-from referee.words.sharing import code_is_no_seed
+from referee.words.sharing import code_is_no_seed_text
 from referee.words.text import did_you_mean, fold, labelled, printable
 
 T = TypeVar("T")
@@ -163,7 +163,7 @@ def _apply_shop_preset(options: PrintOptions) -> PrintOptions:
 def _refuse_contradictions(options: PrintOptions, components: tuple[str, ...]) -> None:
     """Raise a usage error if some options cannot be used together."""
     if options.deck and (options.deals or "deals" in components or _is_only_maurice(options)):
-        raise BadArgumentError(code_is_no_seed(options.deck))
+        raise BadArgumentError(code_is_no_seed_text(options.deck))
     if len(options.sheets_url) == 2 and len(cards_among(components)) > 1:
         raise BadArgumentError(_("Two addresses serve one set of cards. Print each set apart, with its own."))
     if options.save_offset and options.offset is None:

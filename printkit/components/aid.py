@@ -16,7 +16,7 @@ from referee.rules.annexes import BARN, EffectTiming
 from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
-from referee.words.effects import when_name
+from referee.words.effects import timing_name
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import action_name, annex_name, type_name
 from referee.words.rulebook import rulings_under_headings
@@ -98,7 +98,7 @@ def _draw_list_card(pen: Pen, entries: Callable[[], list[Paragraph]]) -> None:
 
 
 def _draw_icon_legend(pen: Pen) -> None:
-    moments = [Paragraph(when_name(when), icon=f"icons/when-{when}") for when in EffectTiming]
+    moments = [Paragraph(timing_name(when), icon=f"icons/when-{when}") for when in EffectTiming]
     actions = [Paragraph(capital(action_name(action)), icon=f"icons/{action}") for action in Action]
     things = {
         "franc": _("Francs"),

@@ -12,9 +12,9 @@ from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.setup import Setup
 from referee.words.in_force import house_rule_text
-from referee.words.names import exact_level
-from referee.words.ranking import method
-from referee.words.setup_steps import goal, own_side
+from referee.words.names import exact_level_name
+from referee.words.ranking import ranking_method_text
+from referee.words.setup_steps import goal_text, player_setup_steps
 
 DEALS_A_SHEET = 12
 _PLAYERS = 6
@@ -24,7 +24,7 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     """Draw the first page of a challenge of `count` deals. `has_codes` says whether the deals have QR codes."""
     assert setup.seed
     deals = ngettext("{n} deal, level {level}", "{n} deals, level {level}", count)
-    subtitle = deals.format(n=count, level=exact_level(setup.level))
+    subtitle = deals.format(n=count, level=exact_level_name(setup.level))
     box = sheet.draw_banner(pen, sheet.draw_frame(pen), _("The challenge"), subtitle)
     opening = _(
         "Everyone meets the same Maurice, each with their own box. His cards are on the strips, at the end of this "
@@ -36,8 +36,8 @@ def draw_instructions(pen: Pen, setup: Setup, count: int, has_codes: bool) -> No
     )
     referee = _("In the referee, start a stacked game with the page's seed and level.")
     stacking += " " + (_("Its code starts that game.") if has_codes else referee)
-    own_steps = [recipe.entrance_text(setup.level), *(step.text for step in own_side())]
-    rules = [goal(setup.level, Rules.of(setup.house_rules)), *map(house_rule_text, sorted(setup.house_rules))]
+    own_steps = [recipe.entrance_text(setup.level), *(step.text for step in player_setup_steps())]
+    rules = [goal_text(setup.level, Rules.of(setup.house_rules)), *map(house_rule_text, sorted(setup.house_rules))]
     inn = " ".join([*own_steps, *rules])
     steps: list[sheet.Section] = [
         (_("1. Draw Maurice's cards"), 36, partial(_draw_stocks_step, level=setup.level)),
@@ -87,4 +87,4 @@ def draw_results(pen: Pen, deals: range) -> None:
             if is_deal:
                 pen.rect(Box(cell.right - 8, cell.bottom - 7, 8, 7), "paper", "faint")
     rest = sheet.draw_heading(pen, box.below(rows[-1].bottom + 3), _("How it ranks"))
-    flow(pen, list(map(Paragraph, method())), rest, "body", gap=1)
+    flow(pen, list(map(Paragraph, ranking_method_text())), rest, "body", gap=1)

@@ -12,9 +12,9 @@ from referee.rules.deals import deal
 from referee.rules.setup import Setup
 from referee.rules.stacking import plan_stacking
 from referee.words.in_force import house_rule_names
-from referee.words.names import exact_level
+from referee.words.names import exact_level_name
 from referee.words.retyping import retyping_warning
-from referee.words.stacking import how_to_deal, what_backs_show
+from referee.words.stacking import backs_warning, how_to_deal
 from referee.words.text import capital
 
 LONGEST_LINK = 400  # characters, past which a printed code is too fine for a phone
@@ -46,12 +46,12 @@ def _seed_entry(pen: Pen, seed: str, box: Box) -> Paragraph:
 def draw_deal_page(pen: Pen, title: str, setup: Setup, site: str | None) -> None:
     """Draw the page that shows how to stack one seed's deal. `site` is the web page's address, for a QR code."""
     assert setup.seed
-    subtitle = capital(exact_level(setup.level))
+    subtitle = capital(exact_level_name(setup.level))
     link = query(setup_pairs(setup))
     box = draw_seed(pen, sheet.draw_banner(pen, sheet.draw_frame(pen), title, subtitle), setup.seed, link)
     top, code = box.row(0, 36), 36 if site else 0
     rules = [Paragraph(", ".join(house_rule_names(setup.house_rules)), _("{label}:").format(label=_("House rules")))]
-    entries = [*(rules if setup.house_rules else []), Paragraph(f"{how_to_deal()} {what_backs_show()}")]
+    entries = [*(rules if setup.house_rules else []), Paragraph(f"{how_to_deal()} {backs_warning()}")]
     flow(pen, entries, top._replace(w=top.w - 55 - code).below(top.y + 1), "leaflet", gap=1, spread=1.5)
     draw_dealing(pen, Box(top.right - 51 - code, top.y + 1, 49, top.h - 3))
     if site:

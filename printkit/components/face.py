@@ -10,7 +10,7 @@ from referee.locale import _
 from referee.rules.annexes import Annex, Effect, EffectKind
 from referee.rules.aptitudes import APTITUDES, CardType
 from referee.rules.cards import Role
-from referee.words.effects import effect_text, when_name
+from referee.words.effects import effect_text, timing_name
 from referee.words.names import action_name, annex_name, role_name, type_name
 
 PictureSubject = Role | Annex | str  # a text is the key of a back
@@ -113,7 +113,7 @@ def _draw_annex(pen: Pen, annex: Annex, fields: dict[str, Box], pictures: Pictur
         if annex in pictures:
             pen.art("annexes/mount", fields["annex"].fitted(1, 1))
     _draw_symbols(pen, _annex_symbols(annex), fields["icons"])
-    entries = [Paragraph(effect_text(annex, e), _("{label}:").format(label=when_name(e.when))) for e in annex.effects]
+    entries = [Paragraph(effect_text(annex, e), _("{label}:").format(label=timing_name(e.when))) for e in annex.effects]
     flow(pen, entries, fields["effect"], "effect")
 
 

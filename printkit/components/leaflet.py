@@ -131,7 +131,7 @@ def _draw_player_page(pen: Pen, rules: Rules) -> None:
     end = sheet.draw_heading(pen, end, phase_name(Phase.END))
     _draw_topics(pen, rules, end, "investigation leave wages count", 11, 3, "body")
     advice = sheet.draw_heading(pen, advice, _("How to win"))
-    label(pen, strategy.source(), advice.row(-0.6, 4.4), "note", align="left")
+    label(pen, strategy.lessons_source(), advice.row(-0.6, 4.4), "note", align="left")
     entries = [Paragraph(lesson.text, lesson.title, lesson.picture) for lesson in strategy.lessons()]
     flow(pen, entries, advice.below(advice.y + 5).inset(0, 0.5), "body", icon=8, gap=0.6, spread=3)
 

@@ -8,15 +8,15 @@ from printkit.components.table_plan import draw_plan
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow, label, paragraph
 from printkit.layout.geometry import Box
-from referee.lab.targets import aim
+from referee.lab.targets import target_score
 from referee.locale import _, ngettext
 from referee.rules.cards import VALUES, Guest
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
-from referee.words.aims import stabs_name
+from referee.words.aims import stab_count_text
 from referee.words.in_force import house_rule_names, house_rule_text
 from referee.words.names import level_title
-from referee.words.setup import who_he_is
+from referee.words.setup import maurice_intro_text
 from referee.words.text import labelled
 
 _MOST_PILES = 4
@@ -54,7 +54,7 @@ def _draw_introduction(pen: Pen, box: Box) -> Box:
     """Introduce Maurice with his portrait, and return the space below."""
     row = box.row(-0.4, 13)
     sheet.draw_cameo(pen, row._replace(w=12), "maurice", "artisan-tone")
-    paragraph(pen, who_he_is(), Box(row.x + 15, row.y + 1.5, row.w - 15, row.h - 1.5), "subtitle")
+    paragraph(pen, maurice_intro_text(), Box(row.x + 15, row.y + 1.5, row.w - 15, row.h - 1.5), "subtitle")
     return box.below(row.bottom + 2.2)
 
 
@@ -112,9 +112,9 @@ def _draw_table_section(pen: Pen, box: Box, level: Level, has_stocks: bool) -> N
 
 def _draw_goal_section(pen: Pen, box: Box, level: Level, house_rules: frozenset[HouseRule]) -> None:
     """State how to win and how long the game lasts, with the house rules or else a score to aim for."""
-    target = aim(level)
+    target = target_score(level)
     tip = _("As a guide, with {stabs}, {francs}F is enough in about half of all games.")
-    note = tip.format(stabs=stabs_name(target.stabs), francs=target.even)
+    note = tip.format(stabs=stab_count_text(target.stabs), francs=target.even)
     if house_rules:
         texts = " ".join(house_rule_text(rule) for rule in HouseRule if rule in house_rules)
         rules_text = texts if len(house_rules) <= _RULES_IN_FULL else ", ".join(house_rule_names(house_rules)) + "."

@@ -20,7 +20,7 @@ def draw_sorting_page(pen: Pen) -> None:
     box = sheet.draw_banner(
         pen, sheet.draw_frame(pen), words.sort_title(), _("Instead of the strip: for the same Entrance too")
     )
-    instructions = f"{words.how_to_sort()} {words.turn_over()} {words.by_their_annexes()}"
+    instructions = f"{words.how_to_sort()} {words.turn_over_text()} {words.identify_by_annex_text()}"
     top = paragraph(pen, instructions, box.row(0, 20), "body")
     box = box.row(0, box.h - 7)
     label(pen, _("Then deal the pack twice, as the deal's page says."), box.row(box.h + 2, 5), "label", "accent")
@@ -42,7 +42,7 @@ def draw_sorting_page(pen: Pen) -> None:
 
 def _height_share(roles: list[Role]) -> float:
     """Return a type's share of the chart's height. A type needs less if none of its cards is shown with its annex."""
-    return 1 if any(map(words.telling_annex, roles)) else 0.55
+    return 1 if any(map(words.identifying_annex, roles)) else 0.55
 
 
 def _cells(row: Box, roles: list[Role]) -> list[Box]:
@@ -58,7 +58,7 @@ def _draw_role(pen: Pen, box: Box, role: Role) -> None:
     name = with_copies(role_name(role), role.copies).replace("\u00a0", " ")  # The copies may go below.
     entries = [Paragraph("", name)]
     pictures, caption = box.row(0.6, box.h - 12.4), box.below(box.bottom - 11.4)
-    if annex := words.telling_annex(role):
+    if annex := words.identifying_annex(role):
         entries.append(Paragraph(effects_text(annex)))
         pictures, caption = box.row(0.6, box.h - 23.2), box.below(box.bottom - 22.2)
         pictures, beside = pictures.inset(1, 0).columns(2)
@@ -111,7 +111,7 @@ def _draw_pile_counts(pen: Pen, box: Box, stacking: StackingPlan, nth: int) -> N
     counts = words.counts_to_check(stacking, nth)
     paragraph(pen, words.how_to_check(stacking, nth), box._replace(w=box.w - 44), "note")
     grid = Box(box.right - 42, box.y, 42, box.h)
-    label(pen, words.counts_title(), grid.row(0, 4.4), "label", "accent")
+    label(pen, words.pile_counts_title(), grid.row(0, 4.4), "label", "accent")
     for number, (count, cell) in enumerate(zip(counts, _keypad(grid.below(grid.y + 5), 1), strict=True), 1):
         pen.rect(cell, stroke="ink")
         pen.rect(corner := cell._replace(w=5), "paper", "ink")

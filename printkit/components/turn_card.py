@@ -17,7 +17,7 @@ from referee.rules.constants import ROOMS
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.phases import EndOfRoundStep, Phase
-from referee.words.in_force import end_of_the_track, stab_in_short
+from referee.words.in_force import end_of_the_track, stab_summary
 from referee.words.names import action_name, phase_name
 from referee.words.text import capital
 
@@ -82,7 +82,7 @@ def _action_blocks(levels: Sequence[Level], rules: Rules) -> list[CardBlock]:
         *map(line, recipe.goal(levels, rules)),
         line(Paragraph(last, icon="icons/when-end")),
         panel(
-            picture(8.4, lambda pen, box: _draw_stab(pen, box, rules)), line(Paragraph(*reversed(stab_in_short(rules))))
+            picture(8.4, lambda pen, box: _draw_stab(pen, box, rules)), line(Paragraph(*reversed(stab_summary(rules))))
         ),
         line(Paragraph(cost, _("The next 4"))),
         *(line(Paragraph(targets[action], capital(action_name(action)), f"icons/{action}")) for action in Action),

@@ -21,7 +21,7 @@ from referee.rules.cards import CARDS, Card
 from referee.rules.deals import deal
 from referee.rules.levels import LEVELS, Level
 from referee.rules.maurice_deck import maurice_deck_cards
-from referee.words.names import exact_level, guest_name, role_name
+from referee.words.names import exact_level_name, guest_name, role_name
 from referee.words.text import capital
 
 _LONGEST_NAME = 48  # characters
@@ -113,7 +113,7 @@ def _own_deck(levels: Sequence[Level]) -> CardSet:
 
 def _deal_title(seed: str, level: Level) -> str:
     """Return the title for the margin of Maurice's deal, with the seed and the level if they are short enough."""
-    written, name = verbatim(seed), legible(exact_level(level))
+    written, name = verbatim(seed), legible(exact_level_name(level))
     title = _("His deal for “{seed}”").format(seed=written) if len(written) <= _LONGEST_NAME else _("His deal")
     return f"{title}, {name}" if len(name) <= _LONGEST_NAME else title
 

@@ -20,7 +20,7 @@ from referee.rules.annexes import BARN
 from referee.rules.cards import PEASANT_VALUE, ROLES, VALUES, Role
 from referee.words.names import annex_words, role_words, type_words
 from referee.words.text import did_you_mean, fold
-from referee.words.vocabulary import known
+from referee.words.vocabulary import known_words
 
 MOST_PIXELS = 64_000_000
 MOST_FILES = 1000
@@ -70,7 +70,7 @@ def pictures_in(folder: Path, warn: Warn) -> dict[PictureSubject, Path]:
 def _back_words() -> dict[str, str]:
     """Map each file name that means a card back, such as "back" or "back 12f", to that back's key."""
     words = {}
-    for word in known("card-back"):
+    for word in known_words("card-back"):
         words[word] = ANY_BACK
         words |= {f"{word} {value}{unit}": back_key(value) for value in (PEASANT_VALUE, *VALUES) for unit in ("", "f")}
     return words

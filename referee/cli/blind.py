@@ -15,7 +15,7 @@ from referee.terminal.program import program
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option, level_flags, share_line
 from referee.words.lines import Kind, Line
-from referee.words.stacking import Step, all_at_once, easier_way, steps
+from referee.words.stacking import StackingStep, all_instructions, stacking_is_optional_text, stacking_steps
 from referee.words.vocabulary import meanings
 
 
@@ -24,10 +24,10 @@ def show_blind_stacking(deal: Deal, house_rules: frozenset[HouseRule], step: int
     screen, plan = TerminalScreen(), plan_stacking(deal)
     keyboard = Keyboard(screen)
     if not step:
-        screen.say(easier_way())
+        screen.say(stacking_is_optional_text())
     if step is None and (at_once or not keyboard.is_interactive):
-        screen.show(all_at_once(plan))
-    elif left_at := _show_steps(keyboard, steps(plan), step or 1):
+        screen.show(all_instructions(plan))
+    elif left_at := _show_steps(keyboard, stacking_steps(plan), step or 1):
         line = f"{program()} deck --blind {level_flags(deal.level)} {format_option('seed', deal.seed)} --step {left_at}"
         screen.show([Line(_("To go on from here:")), Line(line, Kind.VERBATIM)])
         return
@@ -35,7 +35,7 @@ def show_blind_stacking(deal: Deal, house_rules: frozenset[HouseRule], step: int
     screen.show([Line(""), Line(_("To have this game refereed:")), Line(line, Kind.VERBATIM)])
 
 
-def _show_steps(keyboard: Keyboard, pages: list[Step], number: int) -> int | None:
+def _show_steps(keyboard: Keyboard, pages: list[StackingStep], number: int) -> int | None:
     """Show the steps in turn from step `number`. Return the one at which the player quit, or None if they finished."""
     with suppress(EOFError, KeyboardInterrupt):
         while number <= len(pages):

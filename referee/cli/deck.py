@@ -34,9 +34,9 @@ from referee.rules.maurice import trace
 from referee.rules.setup import Mode, Setup
 from referee.rules.stacking import SORTED_PACK, STEPS, plan_stacking
 from referee.seeds import numbered_seeds, random_seed
-from referee.words.names import exact_level, level_name, role_name, type_name
+from referee.words.names import exact_level_name, level_name, role_name, type_name
 from referee.words.setup import game_title
-from referee.words.sharing import code_is_no_seed
+from referee.words.sharing import code_is_no_seed_text
 from referee.words.text import capital, labelled, printable
 
 _COLUMNS = ("seed", "difficulty", "order", "maurice")
@@ -85,7 +85,7 @@ def command(
     if flags["as_csv"] and (is_blind or flags["pull_list"]):
         raise conflicting_options_error("csv", "blind" if is_blind else "pull-list")
     if deck and (count or is_blind or flags["pull_list"]):
-        raise BadArgumentError(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed_text(deck))
     if deck:
         _show_code(level, deck, flags["as_json"], flags["as_csv"])
     else:
@@ -141,7 +141,7 @@ def _show_seed(
             echo_json(_deal_json(dealt) | ({"blind": _blind_json(dealt)} if is_blind else {}))
             continue
         if count and not (is_blind or flags["pull_list"]):
-            click.echo(labelled(printable(f"{dealt.seed} ({exact_level(level)})"), _order_text(dealt)))
+            click.echo(labelled(printable(f"{dealt.seed} ({exact_level_name(level)})"), _order_text(dealt)))
             continue
         click.echo(_("{level}, seed {seed}").format(level=capital(level_name(level)), seed=printable(dealt.seed)))
         if is_blind:

@@ -7,7 +7,7 @@ from referee.cli.levels import find_level
 from referee.cli.questions import ask_choice, ask_player, ask_text, ask_yes_or_no, print_notice
 from referee.cli.scoring_questions import ask_maurice_total, ask_next_line, parse_day
 from referee.errors import BadAnswerError, UserFacingError
-from referee.history import Entry, Figures, History, choose_copy, correct_record, load_history, set_player
+from referee.history import Entry, History, RecordedFigures, choose_copy, correct_record, load_history, set_player
 from referee.locale import _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
@@ -20,9 +20,9 @@ from referee.terminal.keyboard import Keyboard
 from referee.words import history as words
 from referee.words.in_force import house_rule_name
 from referee.words.lines import Kind, Line
-from referee.words.names import exact_level
+from referee.words.names import exact_level_name
+from referee.words.result import unlikely_total_warning
 from referee.words.text import fold, printable
-from referee.words.verdict import unlikely_total
 from referee.words.vocabulary import meanings
 
 
@@ -31,7 +31,7 @@ class _EditAnswers(NamedTuple):
 
     copy: Entry
     player: str | None  # None stands for me.
-    figures: Figures | None  # None unless the game was recorded
+    figures: RecordedFigures | None  # None unless the game was recorded
     with_others: bool = False  # Its player's other games change player too.
     asked: int = 0  # how many of the steps are done
     score_pad: ScorePad | None = None  # as far as it has been given again
@@ -47,13 +47,13 @@ def edit_game(keyboard: Keyboard, history: History, game: Entry) -> None:
         )
     except EOFError:
         done = []
-    for line in done or [words.nothing_changed()]:
+    for line in done or [words.nothing_changed_text()]:
         keyboard.screen.say(line)
 
 
-def _recorded_figures(game: Entry) -> Figures | None:
+def _recorded_figures(game: Entry) -> RecordedFigures | None:
     """Return the figures of a game that was recorded by hand, or None for a game that the referee ran."""
-    return Figures.of(game) if game.setup.mode is Mode.RECORDED else None
+    return RecordedFigures.of(game) if game.setup.mode is Mode.RECORDED else None
 
 
 def _means_none(text: str) -> bool:
@@ -93,13 +93,13 @@ class _EditQuestions:
         if not self.game.other_copies:
             return None
         copies = {str(number): copy for number, copy in enumerate((self.game, *self.game.other_copies), 1)}
-        self.keyboard.screen.say(words.copies_differ(_("This game")))
-        self.keyboard.screen.show(Line(copy.as_a_copy, Kind.STEP) for copy in copies.values())
+        self.keyboard.screen.say(words.copies_differ_text(_("This game")))
+        self.keyboard.screen.show(Line(copy.copy_summary, Kind.STEP) for copy in copies.values())
         copy = ask_choice(self.keyboard, _("Which one counts? [1]"), copies, self.game)
         return so_far._replace(copy=copy, figures=_recorded_figures(copy))
 
     def ask_who_played(self, so_far: _EditAnswers) -> _EditAnswers:
-        self.keyboard.screen.say(words.who_played_it())
+        self.keyboard.screen.say(words.who_played_it_question())
         name = ask_player(self.keyboard, self.player_before)
         return so_far._replace(player=None if self.history.is_me(name) else name)
 
@@ -109,8 +109,10 @@ class _EditQuestions:
         if self.game.is_mine or so_far.player == self.player_before or not more:
             return None
         if so_far.player and (known := self.history.games_of(so_far.player)) and self.game not in known:
-            self.keyboard.screen.say(words.same_player(self.game.player or "", so_far.player, len(known)))
-        return so_far._replace(with_others=ask_yes_or_no(self.keyboard, f"{words.with_other_games(more)} [{_('yes')}]"))
+            self.keyboard.screen.say(words.same_player_question(self.game.player or "", so_far.player, len(known)))
+        return so_far._replace(
+            with_others=ask_yes_or_no(self.keyboard, f"{words.reassign_other_games_label(more)} [{_('yes')}]")
+        )
 
     def ask_day(self, so_far: _EditAnswers) -> _EditAnswers:
         assert so_far.figures
@@ -158,7 +160,7 @@ class _EditQuestions:
         assert so_far.figures
         before = so_far.figures.setup.level
         return _with_setup(
-            so_far, level=ask_text(self.keyboard, _("Level") + f" [{exact_level(before)}]", read, before)
+            so_far, level=ask_text(self.keyboard, _("Level") + f" [{exact_level_name(before)}]", read, before)
         )
 
     def ask_house_rules(self, so_far: _EditAnswers) -> _EditAnswers:
@@ -188,15 +190,17 @@ def _save_edits(history: History, game: Entry, answers: _EditAnswers) -> list[st
     done = []
     if answers.copy is not game:
         choose_copy(history, game, answers.copy)
-        done.append(words.copy_chosen(game.title))
+        done.append(words.copy_chosen_text(game.title))
     if (figures := answers.figures) and (current := (history := load_history()).game(game.id)):
         figures = figures._replace(score_pad=(answers.score_pad or figures.score_pad).completed_from(figures.score_pad))
         if correct_record(history, current, figures):
-            done.append(words.corrected(game.number, figures.setup, figures.day))
-            print_notice("" if figures.lost else unlikely_total(figures.setup.level, figures.setup.maurice or 0))
+            done.append(words.game_corrected_text(game.number, figures.setup, figures.day))
+            print_notice(
+                "" if figures.lost else unlikely_total_warning(figures.setup.level, figures.setup.maurice or 0)
+            )
     is_given_away = answers.player != (None if game.is_mine else game.player)
     if is_given_away and (current := (history := load_history()).game(game.id)):
         games = history.games_of(current.player) if answers.with_others else [current]
         set_player(history, games, answers.player)
-        done.append(words.now_of(len(games), answers.player))
+        done.append(words.games_reassigned_text(len(games), answers.player))
     return done

@@ -10,7 +10,7 @@ import click
 
 from referee.cli.questions import ask_if_my_name, print_notice
 from referee.errors import UserFacingError
-from referee.history import Entry, find_game, game_on_deal, last_played, load_history, ready_to_play, start_game
+from referee.history import Entry, find_game, game_on_deal, last_played, load_history, prepare_to_resume, start_game
 from referee.locale import N_, _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
@@ -21,8 +21,8 @@ from referee.terminal.game_loop import run_game
 from referee.terminal.interview import Quit
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.words.board import as_far_as
-from referee.words.saving import damaged
+from referee.words.board import up_to_round_text
+from referee.words.saving import damaged_save_text
 
 plain_option = click.option(
     "--plain", "--screen-reader", is_flag=True, help=N_("Sentences instead of drawings, for a screen reader.")
@@ -54,7 +54,7 @@ def play_daily(keyboard: Keyboard, setup: Setup, brief: bool) -> None:
 
 def resume_game(keyboard: Keyboard, file: SaveFile, brief: bool | None = None) -> None:
     """Resume a saved game, and play it in the terminal."""
-    game = Autosave(ready_to_play(file))
+    game = Autosave(prepare_to_resume(file))
     keyboard.screen.show(game.resume(brief))
     _play_games(keyboard, game)
 
@@ -97,6 +97,6 @@ def open_undamaged_game(name: str | None, preferred: Callable[[Entry], bool] = l
             _("There is no saved game yet. Start one with “{program} play”.").format(program=program())
         )
     if file.save.fault:
-        remedy = _("Resume it to recover the game {so_far}.").format(so_far=as_far_as(file.view.round))
-        raise UserFacingError(f"{damaged(file.path, file.save.fault)} {remedy}")
+        remedy = _("Resume it to recover the game {so_far}.").format(so_far=up_to_round_text(file.view.round))
+        raise UserFacingError(f"{damaged_save_text(file.path, file.save.fault)} {remedy}")
     return file

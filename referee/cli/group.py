@@ -31,7 +31,7 @@ _GROUPS = {
     },
     N_("Rules and records"): {
         "rules": ("referee.cli.rules", N_("Look up a rule or a card.")),
-        "score": ("referee.cli.score", N_("Count a game played without the referee.")),
+        "score": ("referee.cli.score", N_("Score a game played without the referee.")),
         "history": ("referee.cli.history", N_("List your games and records.")),
         "ranking": ("referee.cli.ranking", N_("Rank the players of a challenge.")),
         "show": ("referee.cli.show", N_("Show where a saved game stands.")),

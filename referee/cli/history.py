@@ -15,13 +15,13 @@ from referee.documents import level_json, result_json
 from referee.history import (
     Entry,
     History,
-    Record,
-    climb_of,
+    LevelRecord,
     count_not_exported,
     export_name,
     is_unknown,
+    ladder_progress,
     load_history,
-    margins,
+    recent_margins_chart,
     records_of,
 )
 from referee.locale import N_, _
@@ -38,7 +38,7 @@ from referee.words.names import level_name
 from referee.words.saving import backup_advice
 from referee.words.setup import mode_name
 from referee.words.text import and_list, did_you_mean, labelled, printable
-from referee.words.transfer import last_exported
+from referee.words.transfer import last_export_text
 
 _COLUMNS = (
     "started",
@@ -111,7 +111,7 @@ def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, p
     kept, forgotten = _split_forgotten(games)
     if as_json:
         lists = {"games": list(map(_game_json, kept)), "forgotten": list(map(_game_json, forgotten))}
-        climb = climb_of(players_games)
+        climb = ladder_progress(players_games)
         standing = {
             "levels": list(map(_record_json, records_of(players_games))),
             "ladder": {"beaten": sorted(climb.beaten), "next": climb.next.number},
@@ -120,7 +120,7 @@ def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, p
     elif as_csv:
         echo_csv([csv_header(_COLUMNS), *map(_csv_row, kept)])
     elif players_games or not player:
-        player = player or history.first_player
+        player = player or history.default_player
         players_games = history.games_of(player)
         _show_games(screen, games if every_game else players_games, every_game)
         _show_records(screen, players_games, player or history.owner.name)
@@ -133,8 +133,8 @@ def _split_forgotten(games: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     return [game for game in games if not game.forgotten], [game for game in games if game.forgotten]
 
 
-def _record_json(record: Record) -> dict[str, Any]:
-    figures = dict(zip(Record._fields[2:], record[2:], strict=True))
+def _record_json(record: LevelRecord) -> dict[str, Any]:
+    figures = dict(zip(LevelRecord._fields[2:], record[2:], strict=True))
     return {"difficulty": level_json(record.level), "house_rules": sorted(record.house_rules), **figures}
 
 
@@ -170,10 +170,10 @@ def _csv_row(game: Entry) -> list[object]:
     }
     if is_for_excel():
         setup, is_lost = game.setup, game.result and game.result.outcome is Outcome.LOSS
-        outcome = words.why_lost(Reason.MONEY) if is_lost else game.standing  # The cause has its own column.
-        outcome = words.as_later_try(outcome) if is_lost and game.is_later_try else outcome
+        outcome = words.loss_text(Reason.MONEY) if is_lost else game.standing  # The cause has its own column.
+        outcome = words.mark_as_later_try(outcome) if is_lost and game.is_later_try else outcome
         entry |= {"level": level_name(setup.level), "mode": mode_name(setup.mode), "outcome": outcome}
-        entry |= {"reason": words.why_lost(game.result.reason) if game.result and is_lost else None}
+        entry |= {"reason": words.loss_text(game.result.reason) if game.result and is_lost else None}
         entry |= {"house_rules": and_list(house_rule_names(setup.house_rules))}
         entry |= {name: _("yes") if entry[name] else _("no") for name in ("finished", "abandoned")}
     return [entry.get(column) for column in _COLUMNS]
@@ -189,7 +189,7 @@ def _table_row(game: Entry) -> list[str]:
         _shorten(game.setup.seed, 20),
         game.standing,
         "" if game.money is None else f"{game.money}F",
-        "" if game.lacks_his_total else f"{game.maurice}F",
+        "" if game.lacks_maurice_total else f"{game.maurice}F",
         _shorten(game.player, 10),
     ]
 
@@ -217,7 +217,7 @@ def _show_game_table(screen: TerminalScreen, title: str, games: list[Entry]) -> 
         screen.say(labelled(rules, and_list(game_numbers)), bullet="* ")
     for game in (game for game in games if game.other_copies):
         advice = _("To choose another, type “{program} history --edit {n}”.").format(program=program(), n=game.number)
-        screen.say(f"{words.copies_differ(game.title)} {advice}")
+        screen.say(f"{words.copies_differ_text(game.title)} {advice}")
 
 
 def _show_games(screen: TerminalScreen, games: list[Entry], every_game: bool) -> None:
@@ -226,7 +226,7 @@ def _show_games(screen: TerminalScreen, games: list[Entry], every_game: bool) ->
     if kept:
         _show_game_table(screen, words.games_title(), kept if every_game else kept[-_LISTED:])
     else:
-        screen.say(words.no_games())
+        screen.say(words.no_games_text())
     if forgotten and every_game:
         _show_game_table(screen, words.forgotten_title(), forgotten)
     elif len(kept) > _LISTED and not every_game:
@@ -240,9 +240,9 @@ def _show_records(screen: TerminalScreen, games: list[Entry], player: str | None
     if by_level := records_of(games):
         screen.heading(words.records_title(player))
         screen.table(words.record_header(), [record.row for record in by_level])
-    screen.show(margins(games))
+    screen.show(recent_margins_chart(games))
     screen.heading(ladder_title())
-    show_ladder(screen, climb_of(games))
+    show_ladder(screen, ladder_progress(games))
 
 
 def _show_other_players(screen: TerminalScreen, history: History, shown: str | None) -> None:
@@ -250,11 +250,11 @@ def _show_other_players(screen: TerminalScreen, history: History, shown: str | N
     games = history.games_of(shown)
     advice = []
     if others := [name for name, theirs in history.other_players.items() if theirs is not games]:
-        advice += [words.other_players(others), _("See their games with --player NAME.")]
+        advice += [words.other_players_text(others), _("See their games with --player NAME.")]
     if shown and not history.is_me(shown):
         text = _("If you are {name}, type “{command}”.")
         claim = text.format(name=shown, command=f"{program()} history {format_option('me', shown)}")
-        advice.append(printable(claim) if shown == history.first_player else how_to_change_player(games[0].number))
+        advice.append(printable(claim) if shown == history.default_player else how_to_change_player(games[0].number))
     if advice:
         screen.line("")
         screen.say(" ".join(advice))
@@ -265,5 +265,7 @@ def _show_backup_advice(screen: TerminalScreen, history: History) -> None:
     screen.line("")
     screen.say(_("Games are kept in this folder. A save copied there from another computer is listed too."))
     screen.line(f"  {printable(str(games_folder()))}")
-    screen.say(f"{last_exported(history.owner.exported, count_not_exported(history))} {backup_advice(games_folder())}")
+    screen.say(
+        f"{last_export_text(history.owner.exported, count_not_exported(history))} {backup_advice(games_folder())}"
+    )
     screen.line(f"  {program()} history --export {export_name(history)}")

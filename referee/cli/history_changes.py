@@ -9,7 +9,7 @@ from referee.cli.games import open_named_game
 from referee.cli.owner_name import change_my_name
 from referee.cli.transfer import export_games, import_files
 from referee.errors import UserFacingError
-from referee.history import Entry, History, load_history, ready_to_play, set_forgotten
+from referee.history import Entry, History, load_history, prepare_to_resume, set_forgotten
 from referee.locale import _
 from referee.seeds import parse_player_name
 from referee.storage import outside_saves
@@ -61,20 +61,22 @@ def _forget_restore_and_abandon(screen: TerminalScreen, forget: Names, restore: 
     for file in _open_all(tuple(name for name in forget if name not in gone), lambda game: not game.forgotten):
         history, game = _find_in_history(file)
         set_forgotten(history, game, True)
-        _report_change(screen, words.forgotten(game.title), f"history --restore {game.number}")
+        _report_change(screen, words.game_forgotten_text(game.title), f"history --restore {game.number}")
     for file in _open_all(restore, lambda game: game.forgotten or game.abandoned):
         history, game = _find_in_history(file)
         set_forgotten(history, game, False)
         if game.abandoned:
-            _report_change(screen, words.abandoned(game.title), f"resume {game.number}")
+            _report_change(screen, words.game_abandoned_text(game.title), f"resume {game.number}")
         else:
-            screen.say(words.restored(game.title))
+            screen.say(words.game_restored_text(game.title))
     for file in _open_all(abandon, lambda game: game.is_under_way):
-        ready_to_play(SaveFile.open(file.path)).abandon()
+        prepare_to_resume(SaveFile.open(file.path)).abandon()
         if listed := load_history().game(file.save.id):
-            _report_change(screen, words.abandoned(listed.title), f"resume {listed.number}")
+            _report_change(screen, words.game_abandoned_text(listed.title), f"resume {listed.number}")
         else:
-            _report_change(screen, words.abandoned(game_title(file.setup)), f"resume {quoted(str(file.path))}")
+            _report_change(
+                screen, words.game_abandoned_text(game_title(file.setup)), f"resume {quoted(str(file.path))}"
+            )
 
 
 def _open_all(names: Names, preferred: Callable[[Entry], bool]) -> list[SaveFile]:

@@ -12,7 +12,7 @@ from referee.rules.levels import NORMAL, Level
 from referee.storage.level_file import read_level
 from referee.storage.own_levels import own_levels
 from referee.terminal.program import program
-from referee.words.names import level_words, rung_words
+from referee.words.names import ladder_level_words, level_words
 from referee.words.text import did_you_mean, fold, printable
 
 
@@ -28,7 +28,7 @@ def find_level(text: str | Level) -> Level:
     path = Path(os.path.expanduser(text.strip()))
     if text.strip() and (path.suffix.lower() == ".toml" or os.path.isfile(path)):
         return read_level(path)
-    if level := rung_words().get(fold(text)):
+    if level := ladder_level_words().get(fold(text)):
         return level
     known = own_levels()
     if own_level := known.find_by_name(text):
@@ -37,7 +37,7 @@ def find_level(text: str | Level) -> Level:
         "There is no level “{name}”. Choose easy, normal or expert, a number from 1 to {most}, a level that “{program} "
         "tune” lists, or the path of a level's TOML file."
     ).format(name=printable(text), most=len(LADDER_LEVELS), program=program())
-    names = [*rung_words(), *(level.name for level in known.levels)]
+    names = [*ladder_level_words(), *(level.name for level in known.levels)]
     raise BadArgumentError(" ".join([message + did_you_mean(text, names), *known.troubles]))
 
 

@@ -11,13 +11,13 @@ from referee.cli.command import subcommand
 from referee.cli.options import WholeNumber, echo_json, house_rule_option, json_option, level_options
 from referee.documents import level_json
 from referee.lab.odds import Odds
-from referee.lab.stabbing import APART, FIRST_ROUND, prey_of, stabbed_odds
+from referee.lab.stabbing import FIRST_STAB_ROUND, ROUNDS_BETWEEN_STABS, highest_traveler_value, stabbed_odds
 from referee.locale import N_, _
 from referee.rules.levels import Level
 from referee.terminal.screen import TerminalScreen
-from referee.words.aims import stabs_name, way_of_stabbing
+from referee.words.aims import stab_assumptions_text, stab_count_text
 from referee.words.names import level_name
-from referee.words.numbers import decimal, percent
+from referee.words.numbers import format_decimal, format_percent
 
 _PERCENTILES = (10, 25, 50, 75, 90, 99)
 
@@ -60,15 +60,17 @@ def command(level: Level, beat: int | None, stabs: int, as_json: bool, **_unused
         if stabs
         else _("Maurice's score, level {level}, with no stab")
     )
-    screen.say(title.format(level=level_name(level), stabs=stabs_name(stabs)), "strong")
+    screen.say(title.format(level=level_name(level), stabs=stab_count_text(stabs)), "strong")
     if stabs:
         exact = _("Of two, you take the rightmost. These odds are exact.")
-        screen.say(f"{way_of_stabbing(prey_of(level), FIRST_ROUND, APART)} {exact}")
+        screen.say(
+            f"{stab_assumptions_text(highest_traveler_value(level), FIRST_STAB_ROUND, ROUNDS_BETWEEN_STABS)} {exact}"
+        )
     low, high = min(odds.scores), max(odds.scores)
     spread = (
         _("He averages {mean}F, and ends with {low} to {high}F.") if low < high else _("He always ends with {low}F.")
     )
-    screen.say(spread.format(mean=decimal(odds.mean), low=low, high=high))
+    screen.say(spread.format(mean=format_decimal(odds.mean), low=low, high=high))
     if low < high:
         for line in ["", *score_chart(odds, screen.width, ascii_only=not screen.unicode)]:
             screen.line(line)
@@ -85,7 +87,9 @@ def command(level: Level, beat: int | None, stabs: int, as_json: bool, **_unused
 
 def _chance_to_beat_text(odds: Odds, money: int) -> str:
     """Return the sentence that says how often a sum beats Maurice."""
-    return _("{money}F beats him in {chance} of games.").format(money=money, chance=percent(odds.chance_to_beat(money)))
+    return _("{money}F beats him in {chance} of games.").format(
+        money=money, chance=format_percent(odds.chance_to_beat(money))
+    )
 
 
 def _odds_json(level: Level, odds: Odds, beat: int | None) -> dict[str, Any]:
@@ -108,7 +112,10 @@ def score_chart(odds: Odds, width: int, *, ascii_only: bool) -> list[str]:
     for score, chance in odds.scores.items():
         bands[score // step * step] += chance
     starts = range(min(bands), max(bands) + 1, step)
-    names, figures = [f"{start}-{start + step - 1}F" for start in starts], [percent(bands[start]) for start in starts]
+    names, figures = (
+        [f"{start}-{start + step - 1}F" for start in starts],
+        [format_percent(bands[start]) for start in starts],
+    )
     left, middle = max(map(len, names)), max(map(len, figures))
     scale = max(1, width - left - middle - 5) / max(bands.values())
     return [

@@ -22,7 +22,7 @@ from referee.rules.levels import NORMAL, Level
 from referee.seeds import parse_player_name, parse_seed
 from referee.terminal.streams import write_utf8
 from referee.words.columns import column_title
-from referee.words.sharing import code_is_no_seed, code_of_another_level
+from referee.words.sharing import code_is_no_seed_text, code_of_another_level_text
 from referee.words.text import printable
 
 Callback = Callable[..., Any]
@@ -125,9 +125,9 @@ def _resolve_levels(params: dict[str, Any]) -> tuple[tuple[Level, ...], dict[str
         return levels, others
     code_level, code = found
     if "deck" not in params:
-        raise BadArgumentError(code_is_no_seed(params["seed"]))
+        raise BadArgumentError(code_is_no_seed_text(params["seed"]))
     if other := next((level for level in levels if level.columns[:2] != code_level.columns[:2]), None):
-        raise BadArgumentError(code_of_another_level(code_level, other))
+        raise BadArgumentError(code_of_another_level_text(code_level, other))
     return levels or (code_level,), others | {"seed": None, "deck": code}
 
 

@@ -21,15 +21,15 @@ def change_my_name(keyboard: Keyboard, name: str | None) -> None:
             lambda: (_ask_if_handover(keyboard, history, name), _ask_namesakes_new_name(keyboard, history, name))
         )
     except EOFError:
-        screen.say(words.nothing_changed())
+        screen.say(words.nothing_changed_text())
         return
     set_my_name(history, name, is_handover, namesake)
-    screen.say(words.name_saved(name))
+    screen.say(words.name_saved_text(name))
     if is_handover:
-        screen.say(words.now_of(len(history.my_games), history.owner.name))
+        screen.say(words.games_reassigned_text(len(history.my_games), history.owner.name))
     if namesake:
         theirs = history.games_of(name)
-        screen.say(f"{words.now_of(len(theirs), namesake)} {how_to_change_player(theirs[0].number)}")
+        screen.say(f"{words.games_reassigned_text(len(theirs), namesake)} {how_to_change_player(theirs[0].number)}")
 
 
 def _ask_if_handover(keyboard: Keyboard, history: History, name: str | None) -> bool:
@@ -39,8 +39,10 @@ def _ask_if_handover(keyboard: Keyboard, history: History, name: str | None) -> 
         return False
     if not keyboard.is_interactive:
         return True
-    keyboard.screen.say(words.correction_or_handover(old))
-    keyboard.screen.show(Line(text, Kind.STEP) for text in (words.correction(name), words.handover(old)))
+    keyboard.screen.say(words.name_change_question(old))
+    keyboard.screen.show(
+        Line(text, Kind.STEP) for text in (words.name_correction_label(name), words.handover_label(old))
+    )
     return ask_choice(keyboard, _("1 or 2"), {"1": False, "2": True}, None)
 
 
@@ -54,13 +56,13 @@ def _ask_namesakes_new_name(keyboard: Keyboard, history: History, name: str | No
     unused = history.unused_name(name)
     if not keyboard.is_interactive:
         return None if all(game.is_played_here for game in theirs) else unused
-    keyboard.screen.say(words.are_they_yours(name, len(theirs)))
+    keyboard.screen.say(words.are_they_yours_question(name, len(theirs)))
     if ask_yes_or_no(keyboard, _("Yes or no"), None):
         return None
 
     def read(text: str) -> str:
         if is_same_name(other := parse_player_name(text), name):
-            raise BadAnswerError(words.name_is_taken(name, unused))
+            raise BadAnswerError(words.name_is_taken_text(name, unused))
         return other or unused
 
     return ask_text(keyboard, f"{words.namesake_prompt()} [{printable(unused)}]", read, unused)

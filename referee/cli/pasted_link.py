@@ -11,7 +11,7 @@ from referee.links.reading import is_brief, no_seed_error, refuse_unless_a_game,
 from referee.locale import _
 from referee.rules.levels import Level
 from referee.rules.setup import Mode
-from referee.words.names import exact_level
+from referee.words.names import exact_level_name
 from referee.words.text import printable
 
 _MODE_FLAGS = (Mode.FOLLOW, Mode.STACKED, Mode.FULL, "tutorial")
@@ -48,6 +48,8 @@ def _set_level(params: dict[str, Any], level: Level) -> None:
     for other in chosen:
         if other.columns != level.columns:
             message = _("This link is for the level {linked}, and the options ask for {chosen}. Leave them out.")
-            raise BadArgumentError(message.format(linked=exact_level(level), chosen=printable(exact_level(other))))
+            raise BadArgumentError(
+                message.format(linked=exact_level_name(level), chosen=printable(exact_level_name(other)))
+            )
     if not chosen:
         params["difficulty"] = (level,) if isinstance(params["difficulty"], tuple) else level

@@ -30,9 +30,9 @@ from referee.storage import own_levels
 from referee.table import tutorial
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import TerminalScreen
-from referee.words.ladder import level_kept
-from referee.words.names import is_reserved
-from referee.words.sharing import code_is_no_seed
+from referee.words.ladder import level_saved_text
+from referee.words.names import is_reserved_level_name
+from referee.words.sharing import code_is_no_seed_text
 
 _CLASHES = (
     *combinations(("follow", "full", "stacked"), 2),
@@ -91,7 +91,7 @@ def command(
 ) -> None:
     given = {**flags, "seed": seed, "deck": deck, "difficulty": level_was_chosen(), "house-rule": house_rules}
     if deck and (flags["full"] or flags["stacked"]):
-        raise BadArgumentError(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed_text(deck))
     for one, other in _CLASHES:
         if given[one] and given[other]:
             raise conflicting_options_error(one, other)
@@ -124,5 +124,7 @@ def _save_level_from_file(level: Level) -> None:
         return
     is_from_a_link = isinstance(click.get_current_context().params["difficulty"], Level)
     with suppress(UserFacingError):
-        if not (is_from_a_link or is_reserved(level.name) or own_levels.own_levels().find_by_name(level.name)):
-            print_notice(level_kept(own_levels.save_level(level, level.name).level.name))
+        if not (
+            is_from_a_link or is_reserved_level_name(level.name) or own_levels.own_levels().find_by_name(level.name)
+        ):
+            print_notice(level_saved_text(own_levels.save_level(level, level.name).level.name))

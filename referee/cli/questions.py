@@ -13,7 +13,7 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import TerminalScreen
 from referee.words import history as words
 from referee.words.text import fold, or_list, printable
-from referee.words.vocabulary import known, meanings
+from referee.words.vocabulary import known_words, meanings
 
 T = TypeVar("T")
 
@@ -53,7 +53,7 @@ def ask_text(keyboard: Keyboard, prompt: str, read: Callable[[str], T], default:
 
     def read_or_keep_default(answer: str) -> T:
         word = fold(answer).strip(" .!")
-        keeps_default = not word or word in known("keep") or meanings("commands").get(word) in ("yes", "ok", "no")
+        keeps_default = not word or word in known_words("keep") or meanings("commands").get(word) in ("yes", "ok", "no")
         return default if keeps_default else read(answer)
 
     return ask_until_valid(keyboard, prompt, read_or_keep_default)
@@ -64,7 +64,7 @@ def ask_player(keyboard: Keyboard, default: str | None) -> str | None:
     shown = words.player_title(default) if default else _("me")
     prompt = _("Type “me”, or another player's name") + f" [{shown}]"
     return ask_text(
-        keyboard, prompt, lambda text: None if fold(text) in known("me") else parse_player_name(text), default
+        keyboard, prompt, lambda text: None if fold(text) in known_words("me") else parse_player_name(text), default
     )
 
 
@@ -75,11 +75,11 @@ def ask_if_my_name(keyboard: Keyboard, name: str | None) -> None:
     history = load_history()
     if history.owner.name or history.games_of(name):
         return
-    keyboard.screen.say(words.is_that_you(name))
+    keyboard.screen.say(words.is_that_you_question(name))
     try:
         is_mine = retry_on_undo(lambda: ask_yes_or_no(keyboard, _("Yes or no") + f" [{_('yes')}]"))
     except EOFError:
         raise Quit from None
     if is_mine:
         set_my_name(history, name)
-        keyboard.screen.say(words.name_saved(name))
+        keyboard.screen.say(words.name_saved_text(name))

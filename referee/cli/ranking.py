@@ -11,7 +11,7 @@ from referee.cli.games import plain_option
 from referee.cli.options import csv_options, echo_csv, echo_json, is_for_excel, json_option, link_or
 from referee.cli.questions import print_notice
 from referee.errors import BadArgumentError, UserFacingError
-from referee.history import Challenge, challenge_in, challenge_under, load_history
+from referee.history import Challenge, load_history, rank_folders, rank_history
 from referee.locale import LANGUAGES, N_, _, using_language
 from referee.seeds import parse_seed
 from referee.storage import text_files
@@ -20,7 +20,7 @@ from referee.storage.spreadsheet import csv_text
 from referee.terminal.screen import TerminalScreen
 from referee.words import ranking as words
 from referee.words.text import printable
-from referee.words.transfer import refused
+from referee.words.transfer import refused_files_lines
 
 
 @subcommand(
@@ -53,14 +53,14 @@ def command(
     if out and not as_csv:
         raise BadArgumentError(_("--out writes a spreadsheet. Add --excel, or --csv."))
     if folder:
-        challenge, refusals = challenge_under([path.expanduser() for path in folder], seed)
+        challenge, refusals = rank_folders([path.expanduser() for path in folder], seed)
     else:
         history = load_history()
-        challenge, refusals = challenge_in(history, seed), history.troubles
-    for remark in [*(line.text for line in refused(refusals)), *challenge.remarks]:
+        challenge, refusals = rank_history(history, seed), history.troubles
+    for remark in [*(line.text for line in refused_files_lines(refusals)), *challenge.remarks]:
         print_notice(remark)
     if challenge.others:
-        print_notice(words.other_challenges(challenge.others) + " " + _("--seed chooses the one to rank."))
+        print_notice(words.other_challenges_text(challenge.others) + " " + _("--seed chooses the one to rank."))
     screen = TerminalScreen(plain)
     if as_json:
         echo_json(challenge.document)
@@ -71,9 +71,9 @@ def command(
         echo_csv(challenge.rows(is_for_excel()))
     elif challenge.name:
         screen.heading(words.ranking_title(challenge.name))
-        screen.show(words.told(challenge.ranking))
+        screen.show(words.ranking_blocks(challenge.ranking))
     else:
-        screen.say(words.nothing_to_rank(seed))
+        screen.say(words.nothing_to_rank_text(seed))
 
 
 def _write_ranking(path: Path, challenge: Challenge) -> None:

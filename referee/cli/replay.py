@@ -7,12 +7,12 @@ from referee.cli.games import game_argument, open_undamaged_game, plain_option
 from referee.cli.options import WholeNumber
 from referee.locale import N_
 from referee.table.news import whole_story
-from referee.table.verdict import verdict_of
+from referee.table.result import describe_result
 from referee.terminal.afterwards import show_bg_stats, show_daily_result
 from referee.terminal.scenes import show_story, show_verdict
 from referee.terminal.screen import TerminalScreen
+from referee.words.result import unfinished_text
 from referee.words.setup import game_title
-from referee.words.verdict import unfinished
 
 
 @subcommand(
@@ -34,8 +34,8 @@ def command(game: str | None, start: int, plain: bool) -> None:
     screen.say(game_title(journal.setup) + ".")
     show_story(screen, story)
     if journal.view.finished:
-        show_verdict(screen, verdict_of(journal), journal.setup, journal.view)
+        show_verdict(screen, describe_result(journal), journal.setup, journal.view)
         show_daily_result(screen, save)
         show_bg_stats(screen, save)
     else:
-        screen.say(unfinished())
+        screen.say(unfinished_text())

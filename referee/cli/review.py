@@ -7,8 +7,8 @@ from referee.locale import N_
 from referee.table.review import review, review_json
 from referee.terminal.afterwards import show_review
 from referee.terminal.screen import TerminalScreen
+from referee.words.result import summarise_result
 from referee.words.setup import game_title
-from referee.words.verdict import verdict_on
 
 
 @subcommand(
@@ -27,5 +27,5 @@ def command(game: str | None, plain: bool, as_json: bool) -> None:
         return
     screen = TerminalScreen(plain)
     screen.say(game_title(table.setup) + ".")
-    screen.show(verdict_on(table.view).lines[-1:] if table.view.finished else ())
+    screen.show(summarise_result(table.view).lines[-1:] if table.view.finished else ())
     show_review(screen, table)

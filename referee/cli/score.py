@@ -47,8 +47,8 @@ from referee.terminal.screen import TerminalScreen
 from referee.typed.scoring import parse_end_annexes, parse_scoring_number
 from referee.words.history import day_in_words
 from referee.words.names import annex_name
+from referee.words.result import result_text, scoring_lines, summarise_result, unlikely_total_warning
 from referee.words.text import fold
-from referee.words.verdict import count_lines, unlikely_total, verdict_on, verdict_text
 from referee.words.vocabulary import meanings
 
 _LOSSES = {"investigation": Reason.POLICE, "wages": Reason.WAGES}
@@ -72,7 +72,7 @@ def _parse_loss(_ctx: click.Context, _param: click.Parameter, text: str | None) 
 
 @subcommand(
     "score",
-    N_("Count a game played without the referee. It asks, unless --maurice, --track and --buried are all given."),
+    N_("Score a game played without the referee. It asks, unless --maurice, --track and --buried are all given."),
     "score",
     "score --maurice 208 --track 31 --checks 18 --annex park=3 --buried 9",
     "score --record --seed club-1 --player NAME --date 2026-03-07",
@@ -154,7 +154,7 @@ def command(
     score = score or 0
     count, result, buried = score_pad.money, score_pad.result(score, level.burials), score_pad.buried or 0
     if is_kept:
-        print_notice(unlikely_total(level, score))
+        print_notice(unlikely_total_warning(level, score))
         _record_game(keyboard, setup._replace(maurice=score), day, score_pad.moves)
     elif seed or player or date:
         print_notice(_("This game is not kept. To add it to the history, add --record."))
@@ -163,8 +163,8 @@ def command(
         money = {"money": count.total, "bonuses": bonuses, "wasted": count.wasted}
         echo_json({"result": result_json(result), "maurice": score, **money, "buried": buried})
     else:
-        show_count(keyboard.screen, count_lines(count))
-        keyboard.screen.say(verdict_text(result, count, score, buried, level.burials), "strong")
+        show_count(keyboard.screen, scoring_lines(count))
+        keyboard.screen.say(result_text(result, count, score, buried, level.burials), "strong")
 
 
 def _fill_from_options(
@@ -225,4 +225,4 @@ def _record_loss(keyboard: Keyboard, setup: Setup, day: datetime.date | None, re
         no_count: dict[str, object] = {"money": None, "bonuses": {}, "wasted": 0, "buried": 0}
         echo_json({"result": result_json(view.result), "maurice": view.maurice.score, **no_count})
     else:
-        keyboard.screen.show(verdict_on(view).lines[-1:])
+        keyboard.screen.show(summarise_result(view).lines[-1:])

@@ -19,9 +19,9 @@ from referee.terminal.keyboard import Keyboard
 from referee.typed.scoring import parse_unambiguous_scoring_move
 from referee.words.history import day_in_words
 from referee.words.names import annex_name
+from referee.words.result import end_annexes_advice, scoring_question
 from referee.words.text import and_list, fold, printable
-from referee.words.verdict import count_question, end_annexes_advice
-from referee.words.vocabulary import known
+from referee.words.vocabulary import known_words
 
 REQUIRED_LINES = ("track", "buried")
 _DAY_FORMS = ("%Y-%m-%d", "%d-%m-%Y", "%m-%d-%Y", "%d-%m-%y", "%m-%d-%y")
@@ -44,7 +44,7 @@ def parse_day(text: str) -> date:
 def _possible_days(text: str) -> list[date]:
     """Return each day that a text can stand for. There are two if the day and the month could be swapped."""
     for days_ago, word in enumerate(("today", "yesterday")):
-        if fold(text) in known(word):
+        if fold(text) in known_words(word):
             return [date.today() - timedelta(days_ago)]
     days = []
     for form in _DAY_FORMS:
@@ -80,7 +80,7 @@ def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | No
     if line == QuestionKind.ANNEXES:
         keyboard.screen.say(end_annexes_advice())
         proposed = ScoreAnnexes(before.annexes or ())
-        prompt = f"{count_question(score_pad)} [{and_list(map(annex_name, proposed.annexes)) or _('none')}]"
+        prompt = f"{scoring_question(score_pad)} [{and_list(map(annex_name, proposed.annexes)) or _('none')}]"
         return ask_until_valid(
             keyboard,
             prompt,
@@ -90,7 +90,7 @@ def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | No
         )
     earlier = before.number_asked_by(score_pad)
     default = earlier if earlier is not None or line in REQUIRED_LINES else 0
-    prompt = count_question(score_pad) + ("" if default is None else f" [{default}]")
+    prompt = scoring_question(score_pad) + ("" if default is None else f" [{default}]")
     return ask_until_valid(
         keyboard,
         prompt,

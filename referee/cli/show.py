@@ -32,8 +32,8 @@ def command(game: str | None, as_json: bool, plain: bool) -> None:
     screen = TerminalScreen(plain)
     screen.say(game_title(setup) + ".")
     show_position(screen, scene.view)
-    if scene.verdict:
-        show_verdict(screen, scene.verdict, setup, scene.view)
+    if scene.result:
+        show_verdict(screen, scene.result, setup, scene.view)
         show_daily_result(screen, opened.save)
         show_bg_stats(screen, opened.save)
     else:

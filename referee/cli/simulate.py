@@ -25,8 +25,8 @@ from referee.cli.options import (
     seed_option,
 )
 from referee.documents import level_json
-from referee.lab.bots.finding import BOTS, bot_name, find_bot
-from referee.lab.simulation import Series
+from referee.lab.bots.loading import BOTS, bot_name, find_bot
+from referee.lab.simulation import GameSeries
 from referee.lab.summary import Summary, mean, mean_error
 from referee.lab.workers import cores
 from referee.locale import N_, _, ngettext
@@ -38,7 +38,7 @@ from referee.terminal.screen import TerminalScreen
 from referee.words.columns import column_title
 from referee.words.in_force import house_rule_names
 from referee.words.names import level_name
-from referee.words.numbers import decimal, percent
+from referee.words.numbers import format_decimal, format_percent
 from referee.words.text import printable
 
 _LOSSES = {
@@ -88,7 +88,7 @@ def command(
     as_csv: bool,
 ) -> None:
     """Have a bot play a series of games, and print how it did."""
-    series = Series(bot_name(bot), level, seed or random_seed(), house_rules)
+    series = GameSeries(bot_name(bot), level, seed or random_seed(), house_rules)
     summary, interrupted = Summary(), False
     try:
         find_bot(bot_name(bot))  # a wrong name is told before any worker starts
@@ -133,7 +133,7 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def _summary_json(series: Series, summary: Summary, interrupted: bool) -> dict[str, Any]:
+def _summary_json(series: GameSeries, summary: Summary, interrupted: bool) -> dict[str, Any]:
     low, high = summary.win_interval
     return {
         "bot": series.bot,
@@ -170,7 +170,7 @@ def _flatten(document: dict[str, Any], group: tuple[str, ...] = ()) -> Iterator[
             yield (*group, key), " ".join(value) if isinstance(value, list) else value
 
 
-def _show_report(series: Series, summary: Summary) -> None:
+def _show_report(series: GameSeries, summary: Summary) -> None:
     """Print the bot's win rate, the causes of its losses, and its average figures."""
     screen, games = TerminalScreen(), summary.games
     title = ngettext(
@@ -182,16 +182,19 @@ def _show_report(series: Series, summary: Summary) -> None:
     screen.say(title.format(n=games, **names))
     if series.house_rules:
         screen.say(_("House rules: {rules}.").format(rules=", ".join(house_rule_names(series.house_rules))))
-    low, high = map(percent, summary.win_interval)
+    low, high = map(format_percent, summary.win_interval)
     rate = _("Win rate: {rate} (95% interval: {low} to {high})")
-    screen.say(rate.format(rate=percent(summary.wins / games), low=low, high=high), "strong")
+    screen.say(rate.format(rate=format_percent(summary.wins / games), low=low, high=high), "strong")
     results = {_("wins"): summary.wins, _("draws"): summary.draws}
     results |= {_(label): summary.losses[reason] for reason, label in _LOSSES.items()}
-    _show_figures(screen, ["", _("games"), ""], [[label, str(n), percent(n / games)] for label, n in results.items()])
+    _show_figures(
+        screen, ["", _("games"), ""], [[label, str(n), format_percent(n / games)] for label, n in results.items()]
+    )
     figures = {_("the bot's francs"): summary.player, _("Maurice's francs"): summary.maurice}
     figures |= {_("rounds played"): summary.rounds, _("stabs"): summary.stabs}
     rows = [
-        [label, decimal(mean(counts) or 0), str(min(counts)), str(max(counts))] for label, counts in figures.items()
+        [label, format_decimal(mean(counts) or 0), str(min(counts)), str(max(counts))]
+        for label, counts in figures.items()
     ]
     _show_figures(screen, ["", _("mean"), _("least"), _("most")], rows)
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from referee.cli.questions import ask_player, print_notice
 from referee.errors import UserFacingError
 from referee.history import (
-    Answers,
     History,
     ImportPlan,
-    Source,
-    SourceReader,
+    ImportReader,
+    ImportSource,
+    PlayersBySource,
     export_name,
     import_games,
     load_history,
@@ -23,38 +23,40 @@ from referee.terminal.interview import interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import TerminalScreen
 from referee.words import transfer as words
-from referee.words.history import nothing_changed, other_players
+from referee.words.history import nothing_changed_text, other_players_text
 from referee.words.lines import Kind, Line
 from referee.words.text import printable
 
 
 def import_files(keyboard: Keyboard, paths: tuple[Path, ...]) -> None:
     """Import the games in some files, even if others are refused. Nothing is written before the last answer."""
-    reader, answers = SourceReader(), Answers()
+    reader, answers = ImportReader(), PlayersBySource()
     for path in paths:
         reader.read_path(path.expanduser(), (path.resolve().name,))
     if keyboard.is_interactive:
         try:
             answers = interview(answers, partial(_ask_who_played, keyboard, load_history(), reader.sources()))
         except EOFError:
-            keyboard.screen.say(nothing_changed())
+            keyboard.screen.say(nothing_changed_text())
             return
     keyboard.screen.show(import_games(reader, answers))
     if reader.refusals or not (reader.sources() or reader.levels):
-        refusals = [line.text for line in words.refused(reader.refusals)]
-        raise UserFacingError(" ".join(refusals) or words.holds_no_game(printable(str(paths[0]))))
+        refusals = [line.text for line in words.refused_files_lines(reader.refusals)]
+        raise UserFacingError(" ".join(refusals) or words.holds_no_game_text(printable(str(paths[0]))))
 
 
-def _ask_who_played(keyboard: Keyboard, history: History, sources: list[Source], answers: Answers) -> Answers | None:
+def _ask_who_played(
+    keyboard: Keyboard, history: History, sources: list[ImportSource], answers: PlayersBySource
+) -> PlayersBySource | None:
     """Ask who played the next source's games, and return the answers so far. Return None once all are known."""
     plan = ImportPlan(history)
-    if (number := next(plan.add_answered(sources, answers), None)) is None:
+    if (number := plan.add_answered(sources, answers)) is None:
         return None
     source = sources[number]
-    keyboard.screen.heading(words.who_played())
+    keyboard.screen.heading(words.who_played_question())
     keyboard.screen.show(plan.question(source))
     if plan.other_players:
-        keyboard.screen.say(other_players(plan.other_players))
+        keyboard.screen.say(other_players_text(plan.other_players))
     return answers | {number: ask_player(keyboard, plan.proposed_player(source, may_be_a_backup=False))}
 
 
@@ -68,4 +70,4 @@ def export_games(screen: TerminalScreen, path: Path) -> None:
     write_export(history, path)
     with suppress(UserFacingError):  # The export is made, even from a folder that cannot be written to.
         note_export(history, moment)
-    screen.show([Line(words.export_holds(len(history.games))), Line(printable(str(path)), Kind.VERBATIM)])
+    screen.show([Line(words.export_size_text(len(history.games))), Line(printable(str(path)), Kind.VERBATIM)])

@@ -15,9 +15,9 @@ from referee.cli.options import WholeNumber, conflicting_options_error, custom_l
 from referee.cli.questions import print_notice
 from referee.documents import level_json
 from referee.errors import BadArgumentError, UserFacingError
-from referee.lab.ladder import ladder, nearest_rungs
+from referee.lab.ladder import ladder, results_nearest_to
 from referee.lab.odds import score_odds
-from referee.lab.tuning import TOLERANCE, Proposal, highest_mean, tune
+from referee.lab.tuning import TOLERANCE, LevelProposal, highest_mean, tune
 from referee.locale import N_, _, ngettext
 from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
@@ -28,10 +28,10 @@ from referee.terminal.program import program
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option, level_flags
 from referee.words import aims as words
-from referee.words.ladder import level_kept, own_levels_title
+from referee.words.ladder import level_saved_text, own_levels_title
 from referee.words.lines import Kind, Line
-from referee.words.names import exact_level, level_name, rung_title
-from referee.words.numbers import decimal, percent
+from referee.words.names import exact_level_name, ladder_level_title, level_name
+from referee.words.numbers import format_decimal, format_percent
 from referee.words.text import labelled, printable
 
 _PROPOSALS = 5
@@ -132,7 +132,7 @@ def command(
     screen = TerminalScreen()
     _show_levels(screen, answer)
     if kept:
-        screen.say(level_kept(kept.level.name) + " " + _("To play it:"))
+        screen.say(level_saved_text(kept.level.name) + " " + _("To play it:"))
         screen.line(f"  {program()} play {format_option('difficulty', kept.level.name)}")
         screen.say(_("To rename it or to remove it, do so to its file:"))
         screen.line(f"  {printable(str(kept.path))}")
@@ -163,7 +163,7 @@ def _show_own_levels(screen: TerminalScreen) -> None:
     for trouble in known.troubles:
         print_notice(trouble)
     screen.heading(own_levels_title())
-    screen.show(Line(labelled(exact_level(level), length_and_mean(level)), Kind.ITEM) for level in known.levels)
+    screen.show(Line(labelled(exact_level_name(level), length_and_mean(level)), Kind.ITEM) for level in known.levels)
     screen.say(_("To make one, give --police, --values or --burials, and --name TEXT."))
     if known.entries or known.troubles:
         screen.say(_("To rename one or to remove it, do so to its file in this folder:"))
@@ -182,12 +182,14 @@ def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
         raise BadArgumentError(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
     rungs, title = list(ladder()), _("The ladder of levels")
     if wanted is not None:
-        rungs = nearest_rungs(float(wanted) / 100, _MOST_RUNGS)
+        rungs = results_nearest_to(float(wanted) / 100, _MOST_RUNGS)
         rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR_POINTS]
-        title = _("The levels nearest to {rate} of wins").format(rate=percent(wanted / 100, 0))
-    titles = {rung.level: rung_title(rung) for rung in LADDER_LEVELS}
+        title = _("The levels nearest to {rate} of wins").format(rate=format_percent(wanted / 100, 0))
+    titles = {rung.level: ladder_level_title(rung) for rung in LADDER_LEVELS}
     descriptions = [
-        labelled(titles[rung.level], _("; ").join([length_and_mean(rung.level), words.win_rate(rung.win_rate)]))
+        labelled(
+            titles[rung.level], _("; ").join([length_and_mean(rung.level), words.bot_win_rate_text(rung.win_rate)])
+        )
         for rung in rungs
     ]
     facts = [
@@ -200,19 +202,19 @@ def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
         for rung in rungs
     ]
     asked = {"win_rate": None if wanted is None else float(wanted / 100)}
-    return _LevelList(title, asked, [rung.level for rung in rungs], descriptions, facts, words.whose_rates())
+    return _LevelList(title, asked, [rung.level for rung in rungs], descriptions, facts, words.win_rate_caveat())
 
 
 def _levels_for_mean_score(target: Fraction) -> _LevelList:
     """Return the levels at which Maurice's mean score is nearest to a target."""
     if target > highest_mean() + 1:
         message = _("At no level does Maurice average more than {most}F. Lower --target.")
-        raise BadArgumentError(message.format(most=decimal(highest_mean())))
+        raise BadArgumentError(message.format(most=format_decimal(highest_mean())))
     proposals = tune(target, _PROPOSALS)
     is_met = abs(proposals[0].mean - target) <= TOLERANCE
     title = _("Levels at which Maurice averages {target}F") if is_met else _("The levels nearest to {target}F")
     return _LevelList(
-        title.format(target=decimal(target, int(target.denominator > 1))),
+        title.format(target=format_decimal(target, int(target.denominator > 1))),
         {"target": str(target)},
         [proposal.level for proposal in proposals],
         list(map(_describe_proposal, proposals)),
@@ -220,7 +222,7 @@ def _levels_for_mean_score(target: Fraction) -> _LevelList:
     )
 
 
-def _describe_proposal(proposal: Proposal) -> str:
+def _describe_proposal(proposal: LevelProposal) -> str:
     """Return a line on a proposed level: its mean, its length, and how it differs from a published one."""
     level, mean, base, changes = proposal
     if changes:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from referee.cli.games import play_daily, play_new_game, resume_game
 from referee.cli.questions import ask_choice, ask_yes_or_no
 from referee.history import (
-    Climb,
     Entry,
-    climb_of,
+    LadderProgress,
+    ladder_progress,
     last_settings,
     latest_unfinished,
     load_history,
@@ -28,8 +28,8 @@ from referee.terminal.program import program
 from referee.terminal.screen import TerminalScreen
 from referee.words.ladder import own_levels_title
 from referee.words.lines import Kind, Line
-from referee.words.names import level_name, rung_words, short_level
-from referee.words.setup import habits, the_story, unfinished_game
+from referee.words.names import ladder_level_words, level_name, short_level_name
+from referee.words.setup import carried_over_settings_text, game_intro_text, unfinished_game_text
 from referee.words.text import and_list, labelled
 from referee.words.vocabulary import in_every_language, meanings
 
@@ -52,7 +52,7 @@ def welcome() -> None:
     keyboard = Keyboard(TerminalScreen())
     screen = keyboard.screen
     screen.heading(_("Welcome to the inn"))
-    screen.say(the_story())
+    screen.say(game_intro_text())
     screen.say(
         _("For cards and aids on paper: “{program} print”. For the rest: “{program} --help”.").format(program=program())
     )
@@ -81,14 +81,14 @@ def _ask_next(
     """Ask the welcome's next question, or return None if none is left. Each proposes the answer that `last` has."""
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
-        screen.say(unfinished_game(unfinished.setup, unfinished.round))
+        screen.say(unfinished_game_text(unfinished.setup, unfinished.round))
         return so_far._replace(resume=ask_yes_or_no(keyboard, _("Resume it? [yes]")))
     if so_far.resume or so_far.way == "tutorial" or so_far.keeps is not None:
         return None
     if so_far.level is None:
-        return _ask_the_level(keyboard, climb_of(mine), last.level, so_far)
+        return _ask_the_level(keyboard, ladder_progress(mine), last.level, so_far)
     if so_far.way:
-        if not (kept := habits(last, brief)):
+        if not (kept := carried_over_settings_text(last, brief)):
             return None
         return so_far._replace(keeps=ask_yes_or_no(keyboard, _("As last time: {habits}? [yes]").format(habits=kept)))
     ways = [
@@ -103,15 +103,15 @@ def _ask_next(
     return so_far._replace(way=ask_choice(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 
 
-def _ask_the_level(keyboard: Keyboard, climb: Climb, proposed: Level, so_far: _Choices) -> _Choices:
+def _ask_the_level(keyboard: Keyboard, climb: LadderProgress, proposed: Level, so_far: _Choices) -> _Choices:
     screen, own = keyboard.screen, own_levels().levels
     show_ladder(screen, climb)
     if own:
         screen.say(labelled(own_levels_title(), and_list(map(level_name, own))))
     screen.say(_("You can also type tutorial to learn the variant, or daily for the deal of the day."))
     answers: dict[str, Level | str] = {str(AnswerWords(level.name)): level for level in own}
-    answers |= rung_words() | meanings("interview")
-    prompt = _("Level, by its number or its name [{default}]").format(default=short_level(proposed))
+    answers |= ladder_level_words() | meanings("interview")
+    prompt = _("Level, by its number or its name [{default}]").format(default=short_level_name(proposed))
     answer = ask_choice(keyboard, prompt, answers, proposed)
     if isinstance(answer, Level):
         return so_far._replace(level=answer)

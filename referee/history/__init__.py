@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from referee.history.bg_stats import bg_stats_link
-from referee.history.changes import choose_copy, ready_to_play, set_forgotten, set_my_name, set_player, start_game
+from referee.history.changes import choose_copy, prepare_to_resume, set_forgotten, set_my_name, set_player, start_game
 from referee.history.daily import game_on_deal
 from referee.history.entries import Entry, short_hash
 from referee.history.games import (
@@ -20,16 +20,23 @@ from referee.history.games import (
     load_history,
 )
 from referee.history.index import FILE as INDEX_FILE
-from referee.history.index import Index, is_an_index
-from referee.history.ladder import Climb, NextGames, climb_of, margins, next_games, proposed_level
+from referee.history.index import HistoryIndex, is_an_index
+from referee.history.ladder import (
+    LadderProgress,
+    NextGames,
+    ladder_progress,
+    next_games,
+    proposed_level,
+    recent_margins_chart,
+)
 from referee.history.lookup import find_game
 from referee.history.names import is_same_name, is_unknown
 from referee.history.owner import FILE as OWNER_FILE
-from referee.history.recording import FIRST_DAY, Figures, checked_day, correct_record, new_record
-from referee.history.records import Record, records_of
+from referee.history.recording import FIRST_DAY, RecordedFigures, checked_day, correct_record, new_record
+from referee.history.records import LevelRecord, records_of
 
 if TYPE_CHECKING:
-    from referee.history.challenge import Challenge, challenge_in, challenge_under
+    from referee.history.challenge import Challenge, rank_folders, rank_history
     from referee.history.exports import (
         count_not_exported,
         export_game,
@@ -38,8 +45,8 @@ if TYPE_CHECKING:
         note_export,
         write_export,
     )
-    from referee.history.imports import Answers, ImportPlan, import_games
-    from referee.history.sources import Source, SourceReader
+    from referee.history.imports import ImportPlan, PlayersBySource, import_games
+    from referee.history.sources import ImportReader, ImportSource
 else:
 
     def __getattr__(name: str) -> object:

@@ -8,7 +8,7 @@ from referee.locale import _
 from referee.rules.scoring import Outcome
 from referee.rules.setup import Mode
 from referee.storage.save_format import Save
-from referee.words.history import as_later_try
+from referee.words.history import mark_as_later_try
 from referee.words.setup import game_title
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -35,7 +35,7 @@ def bg_stats_link(save: Save, is_later_try: bool = False) -> str | None:
         "sourcePlayId": short_hash(save.id),
         "playDate": f"{ended:%Y-%m-%d %H:%M:%S}",  # The app reads it as the end of the play, in local time.
         "durationMin": minutes if 0 <= minutes <= _LONGEST_GAME else 0,
-        "comments": as_later_try(game_title(setup)) if is_later_try else game_title(setup),
+        "comments": mark_as_later_try(game_title(setup)) if is_later_try else game_title(setup),
         "game": _GAME,
         "players": [
             player | {"score": view.final_money.total if view.final_money else 0},

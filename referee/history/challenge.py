@@ -12,7 +12,7 @@ from referee.history.entries import Entry
 from referee.history.games import History
 from referee.history.imports import share_a_deal
 from referee.history.names import NameSet, is_same_name, is_unknown, name_key, numbered_name
-from referee.history.sources import Location, Source, SourceReader, player_name_from_file
+from referee.history.sources import ImportReader, ImportSource, Location, player_name_from_file
 from referee.locale import _
 from referee.rules.ladder_levels import matching_ladder_level
 from referee.rules.levels import Level
@@ -71,7 +71,7 @@ class _Candidate(NamedTuple):
     is_named_by_folder: bool = False
 
 
-def challenge_in(history: History, seed: str | None = None) -> Challenge:
+def rank_history(history: History, seed: str | None = None) -> Challenge:
     """Rank the history's games of a seed and its numbered seeds: by default, the one that most players have played."""
     me = history.owner.name or _("Me")
     return _rank_challenge(
@@ -79,9 +79,9 @@ def challenge_in(history: History, seed: str | None = None) -> Challenge:
     )
 
 
-def challenge_under(folders: list[Path], seed: str | None = None) -> tuple[Challenge, list[str]]:
+def rank_folders(folders: list[Path], seed: str | None = None) -> tuple[Challenge, list[str]]:
     """Rank the games in some folders or files. Also return a message for each file that is refused."""
-    reader = SourceReader()
+    reader = ImportReader()
     for folder in folders:
         reader.read_path(folder, (folder.resolve().name,) if len(folders) > 1 else ())
     # Where a player has changed their name between two exports, the later one holds.
@@ -101,7 +101,7 @@ def challenge_under(folders: list[Path], seed: str | None = None) -> tuple[Chall
     return _rank_challenge(merged, seed, in_folders=True), reader.refusals
 
 
-def _candidate_from(game: Entry, source: Source, number: int) -> _Candidate:
+def _candidate_from(game: Entry, source: ImportSource, number: int) -> _Candidate:
     """Return a game with its player's name and its origin. `number` is that of its source."""
     is_in_my_folder = Path(game.file).resolve().parent == games_folder().resolve()
     given = game.player or source.sender or (_("Me") if is_in_my_folder else None)

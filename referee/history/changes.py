@@ -13,7 +13,7 @@ from referee.storage.atomic_files import write_atomically
 from referee.storage.locks import locked
 from referee.storage.save_file import SaveFile, save_error
 from referee.storage.save_format import Save
-from referee.words.saving import not_changed, recover_it_first
+from referee.words.saving import not_changed_text, recover_first_text
 
 
 def start_game(save: Save, path: Path | None = None) -> SaveFile:
@@ -26,7 +26,7 @@ def start_game(save: Save, path: Path | None = None) -> SaveFile:
     return SaveFile.create(save, path)
 
 
-def ready_to_play(file: SaveFile) -> SaveFile:
+def prepare_to_resume(file: SaveFile) -> SaveFile:
     """Prepare a save file to be played on: if it is an old save of the owner's, its next write will upgrade it."""
     if file.save.labels.old_marks and (game := load_history().game(file.save.id)) and game.is_mine:
         for copy in game.every_copy:
@@ -72,12 +72,12 @@ def _write_copies(game: Entry) -> None:
 def _overwrite(copy: Entry) -> None:
     """Replace a save's file. Raises UserFacingError if it is damaged, or has changed since the history read it."""
     if copy.fault:
-        raise UserFacingError(recover_it_first(copy.file, copy.fault))
+        raise UserFacingError(recover_first_text(copy.file, copy.fault))
     path = Path(copy.file)
     try:
         with locked(path):
             if digest_of(text_files.read_bytes(path)) != copy.digest:
-                raise UserFacingError(not_changed())
+                raise UserFacingError(not_changed_text())
             write_atomically(path, copy.save_data())
     except OSError as error:
         raise save_error(path, error) from None

@@ -101,7 +101,7 @@ class Entry(NamedTuple):
         return self.copies or (self,)
 
     @property
-    def lacks_his_total(self) -> bool:
+    def lacks_maurice_total(self) -> bool:
         """Whether it was recorded as lost early, with no total for Maurice."""
         return self.setup.maurice == 0 and self.money is None
 
@@ -113,10 +113,10 @@ class Entry(NamedTuple):
     def standing(self) -> str:
         """How the game ended or how far it has come, in words."""
         status = words.game_status_text(self.result, self.finished, self.round, self.abandoned)
-        return words.as_later_try(status) if self.is_later_try else status
+        return words.mark_as_later_try(status) if self.is_later_try else status
 
     @property
-    def as_a_copy(self) -> str:
+    def copy_summary(self) -> str:
         """A line that tells this copy from the others of its game."""
         return words.copy_summary(self.standing, self.money, self.maurice, self.moves, self.played)
 

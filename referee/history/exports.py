@@ -11,14 +11,14 @@ from referee.errors import UserFacingError
 from referee.history import owner
 from referee.history.entries import Entry, short_hash
 from referee.history.games import History
-from referee.history.sources import SourceReader
+from referee.history.sources import ImportReader
 from referee.locale import _
 from referee.storage.atomic_files import write_or_explain
 from referee.storage.level_file import level_data
 from referee.storage.own_levels import FOLDER, own_levels
 from referee.storage.save_file import save_file_stem
 from referee.words import transfer as words
-from referee.words.history import no_games
+from referee.words.history import no_games_text
 from referee.words.text import slug
 
 
@@ -34,7 +34,7 @@ def export_history(history: History) -> bytes:
     """
     levels = own_levels().levels
     if not (history.games or levels):
-        raise UserFacingError(no_games())
+        raise UserFacingError(no_games_text())
     archive, size, names = BytesIO(), 0, set[str]()
     with ZipFile(archive, "w") as packed:
         packed.writestr(ZipInfo(owner.FILE), owner.Owner(history.owner.name).encode(), ZIP_DEFLATED)
@@ -81,7 +81,7 @@ def write_export(history: History, path: Path) -> None:
 
 def _check_replaceable(path: Path, history: History) -> None:
     """Raise UserFacingError unless the file is an export whose games are all in this history."""
-    reader = SourceReader()
+    reader = ImportReader()
     reader.read_path(path)
     if not reader.is_one_export():
         raise UserFacingError(_("{path} already exists, and is not an export. Choose another name.").format(path=path))

@@ -12,7 +12,7 @@ from referee.errors import UserFacingError
 from referee.history.copies import merge_all
 from referee.history.daily import with_later_tries_marked
 from referee.history.entries import Entry
-from referee.history.index import Index
+from referee.history.index import HistoryIndex
 from referee.history.legacy import owner_without_a_log, read_log, upgrade_entries
 from referee.history.names import NameSet, is_same_name
 from referee.history.owner import Owner, read_owner
@@ -22,7 +22,7 @@ from referee.storage.atomic_files import clear_drafts
 from referee.storage.folders import games_folders
 from referee.storage.outside_saves import remembered_saves
 from referee.storage.own_levels import own_levels
-from referee.words.saving import damaged, unreachable_saves_text
+from referee.words.saving import damaged_save_text, unreachable_saves_text
 
 _CLOCK_SKEW = 600  # seconds, between our clock and a network disk's
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
@@ -40,7 +40,10 @@ class History:
     @property
     def troubles(self) -> list[str]:
         """The messages about files that are unreadable or damaged."""
-        return [*map(str, self.problems), *(damaged(game.file, game.fault) for game in self.games if game.fault)]
+        return [
+            *map(str, self.problems),
+            *(damaged_save_text(game.file, game.fault) for game in self.games if game.fault),
+        ]
 
     @cached_property
     def my_games(self) -> list[Entry]:
@@ -86,15 +89,15 @@ class History:
         return game is not None and game.is_later_try
 
     @property
-    def first_player(self) -> str | None:
+    def default_player(self) -> str | None:
         """Whose games to show first: None for the owner, or the most active guest if the owner has no name or game."""
         guests = [games for games in self.other_players.values() if games[-1].is_played_here]
         return None if self.my_games or self.owner.name or not guests else max(guests, key=len)[0].player
 
 
-def load_history(index: Index | None = None) -> History:
+def load_history(index: HistoryIndex | None = None) -> History:
     """Read the data folder. A program that does so more than once keeps its `index`."""
-    entries, errors = _read_saves(index or Index())
+    entries, errors = _read_saves(index or HistoryIndex())
     owner = log = None
     try:
         log = read_log()
@@ -130,7 +133,7 @@ def _with_current_level_names(games: list[Entry]) -> list[Entry]:
     ]
 
 
-def _read_saves(index: Index) -> tuple[list[Entry], list[UserFacingError]]:
+def _read_saves(index: HistoryIndex) -> tuple[list[Entry], list[UserFacingError]]:
     """Return an entry for each save, and an error for each file that cannot be read or reached."""
     entries, errors, now = [], [], time.time()
     files, unreachable = _find_save_files()

@@ -1,7 +1,7 @@
 """Importing games: proposing who played each file, working out what to write, and writing it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from referee import limits
@@ -10,10 +10,10 @@ from referee.history.changes import write_changes
 from referee.history.copies import continues, merge_copies, supersedes
 from referee.history.entries import Entry, short_hash
 from referee.history.games import History, load_history
-from referee.history.index import Index
+from referee.history.index import HistoryIndex
 from referee.history.names import NameSet, is_same_name
 from referee.history.owner import write_owner
-from referee.history.sources import Source, SourceReader, player_name_from_file
+from referee.history.sources import ImportReader, ImportSource, player_name_from_file
 from referee.storage import own_levels
 from referee.storage.folders import games_folder
 from referee.storage.locks import locked
@@ -22,7 +22,7 @@ from referee.words import transfer as words
 from referee.words.lines import Line
 from referee.words.transfer import ImportOutcome
 
-Answers = dict[int, str | None]  # Who played each source, by its number. None stands for the owner.
+PlayersBySource = dict[int, str | None]  # Who played each source, by its number. None stands for the owner.
 _LONGEST_IMPORT = 600  # seconds, for which one import waits for another
 
 
@@ -66,7 +66,7 @@ class ImportPlan:
         players = Counter(self._player_called(self.games[game.id].player) for game in games if game.id in self.games)
         return [player for player, _count in players.most_common()]
 
-    def add_if_answered(self, source: Source, number: int, answers: Answers) -> bool:
+    def add_if_answered(self, source: ImportSource, number: int, answers: PlayersBySource) -> bool:
         """Add a source, unless it still needs an answer on who played it. Return whether it was added.
 
         A source that brings nothing new needs no answer.
@@ -80,14 +80,14 @@ class ImportPlan:
             return False
         return True
 
-    def add_answered(self, sources: list[Source], answers: Answers) -> Iterator[int]:
-        """Add the sources up to the first that needs an answer, and return an iterator of its number, if any."""
+    def add_answered(self, sources: list[ImportSource], answers: PlayersBySource) -> int | None:
+        """Add the sources up to the first that needs an answer, and return its number, or None if none does."""
         for number, source in enumerate(sources):
             if not self.add_if_answered(source, number, answers):
-                return iter([number])
-        return iter([])
+                return number
+        return None
 
-    def proposed_player(self, source: Source, may_be_a_backup: bool) -> str | None:
+    def proposed_player(self, source: ImportSource, may_be_a_backup: bool) -> str | None:
         """Return who most likely played a source's games.
 
         With `may_be_a_backup`, an empty history takes them for its owner's, unless the two have different names.
@@ -104,7 +104,7 @@ class ImportPlan:
             return self.unused_name(name)
         return player
 
-    def question(self, source: Source) -> list[Line]:
+    def question(self, source: ImportSource) -> list[Line]:
         """Describe a source, so that the player can tell who played its games."""
         games = source.senders_games or source.games
         last, days = games[-1], [game.started.date() for game in games]
@@ -119,7 +119,7 @@ class ImportPlan:
                 lines.append(words.namesake_warning(known, self.unused_name(source.sender)))
         return lines
 
-    def add(self, source: Source, player: str | None) -> None:
+    def add(self, source: ImportSource, player: str | None) -> None:
         """Add a source's games, those of its sender as `player`'s."""
         player = self._player_called(player)
         if player:
@@ -165,7 +165,7 @@ class ImportPlan:
             held = [copy for copy in here.every_copy if not copy.fault]
             self.games[game.id] = _merge_incoming(game, held, outcome, here.player, here.labels.received)
 
-    def report(self, sources: list[Source]) -> list[Line]:
+    def report(self, sources: list[ImportSource]) -> list[Line]:
         """Return the lines that tell the player what was imported, and for whom."""
         players = Counter(self._player_called(self.games[id].player) for id in self.outcomes)
         lines = list(words.import_report(Counter(self.outcomes.values()), players))
@@ -196,7 +196,7 @@ def _missing_copies(game: Entry, held: Sequence[Entry]) -> list[Entry]:
     return [copy for copy in incoming if not any(supersedes(each, copy) for each in held)]
 
 
-def import_games(reader: SourceReader, answers: Answers, index: Index | None = None) -> list[Line]:
+def import_games(reader: ImportReader, answers: PlayersBySource, index: HistoryIndex | None = None) -> list[Line]:
     """Import what a reader has collected, and return the report. Raises UserFacingError, and can then be run again.
 
     A source that has no answer goes to the proposed player.

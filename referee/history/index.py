@@ -29,7 +29,7 @@ class _CachedEntry(NamedTuple):
     entry: Entry
 
 
-class Index:
+class HistoryIndex:
     """The entries of the saves, kept in memory and in the data folder."""
 
     def __init__(self) -> None:

@@ -19,7 +19,7 @@ from referee.words.lines import Bar, Block
 _GAMES_CHARTED = 20  # games
 
 
-class Climb(NamedTuple):
+class LadderProgress(NamedTuple):
     """A player's progress on the ladder, by the levels' numbers."""
 
     beaten: frozenset[int] = frozenset()  # by the usual rules
@@ -28,10 +28,10 @@ class Climb(NamedTuple):
 
     def mark(self, level: LadderLevel) -> str:
         """Return the note beside a level that the player has beaten, or an empty string."""
-        return words.mark(level.number in self.beaten, level.number in self.beaten_with_house_rules)
+        return words.beaten_label(level.number in self.beaten, level.number in self.beaten_with_house_rules)
 
 
-def climb_of(games: list[Entry]) -> Climb:
+def ladder_progress(games: list[Entry]) -> LadderProgress:
     """Return the progress that one player's games show.
 
     The deal of the day is not at a level of their choosing, so it does not move them.
@@ -43,7 +43,7 @@ def climb_of(games: list[Entry]) -> Climb:
     beaten = frozenset(number for number, game in won if not game.setup.house_rules)
     steps = [(level, game) for level, game in played if not is_daily(game.setup.seed)]
     ever_beaten = frozenset(number for number, _game in won)
-    return Climb(beaten, ever_beaten - beaten, _level_after(steps, max(ever_beaten, default=0)))
+    return LadderProgress(beaten, ever_beaten - beaten, _level_after(steps, max(ever_beaten, default=0)))
 
 
 def _games_with_a_result(games: list[Entry]) -> list[Entry]:
@@ -76,7 +76,7 @@ def _is_a_clear_defeat(game: Entry) -> bool:
 
 def proposed_level(games: list[Entry]) -> Level:
     """Return the ladder's next level, or the last game's again if it was off the ladder or is still undecided."""
-    chosen, progress = [game for game in counted_games(games) if not is_daily(game.setup.seed)], climb_of(games)
+    chosen, progress = [game for game in counted_games(games) if not is_daily(game.setup.seed)], ladder_progress(games)
     if not chosen:
         return progress.next.level
     last = chosen[-1]
@@ -88,7 +88,7 @@ def proposed_level(games: list[Entry]) -> Level:
     return own_levels().current_form_of(level) or progress.next.level
 
 
-def margins(games: list[Entry]) -> list[Block]:
+def recent_margins_chart(games: list[Entry]) -> list[Block]:
     """Return a chart of the player's margin in the latest games that were scored. One game makes no chart."""
     counted = [
         (game.number, game.money - game.maurice) for game in _games_with_a_result(games) if game.money is not None

@@ -24,7 +24,7 @@ from referee.history.owner import Owner
 from referee.seeds import parse_player_name
 from referee.storage import text_files
 from referee.storage.folders import data_file_path
-from referee.words.saving import from_a_newer_version
+from referee.words.saving import newer_version_text
 from referee.words.text import fold
 
 LOG = "log.txt"
@@ -106,7 +106,7 @@ class LegacyLog:
         settings = dict(re.findall(r"(?m)^(format|key|exported) (~?[0-9a-f]{1,17})$", "\n".join(lines)))
         numbers = {name: int(value) for name, value in settings.items() if value.isdigit()}
         if numbers.get("format", 1) > 2:
-            raise UserFacingError(f"{path} {from_a_newer_version()}")
+            raise UserFacingError(f"{path} {newer_version_text()}")
         self.key = settings.get("key", "")
         facts = sorted(_parse_facts(lines, self.key))
         self.my_keys = _keys_claimed_by(self.key, facts)

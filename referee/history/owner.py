@@ -14,7 +14,7 @@ from referee.storage import text_files
 from referee.storage.atomic_files import write_or_explain
 from referee.storage.folders import data_file_path
 from referee.storage.save_format import parse_timestamp
-from referee.words.saving import from_a_newer_version
+from referee.words.saving import newer_version_text
 
 FILE = "owner.json"
 FORMAT = 1
@@ -32,7 +32,7 @@ class Owner(NamedTuple):
         try:
             document = json.loads(text_files.decode(data))
             if document["format"] > FORMAT:
-                raise UserFacingError(f"{path} {from_a_newer_version()}")
+                raise UserFacingError(f"{path} {newer_version_text()}")
             name = parse_player_name((document["owner"] or "")[: limits.PLAYER])
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             message = _("{path} is damaged. It only holds a name: delete it, then give that name again.")

@@ -23,7 +23,7 @@ from referee.words.history import day_in_words
 FIRST_DAY = date(2015, 1, 1)  # The Bloody Inn came out that year.
 
 
-class Figures(NamedTuple):
+class RecordedFigures(NamedTuple):
     """All that can be corrected in a recorded game."""
 
     day: date
@@ -32,12 +32,12 @@ class Figures(NamedTuple):
     score_pad: ScorePad
 
     @staticmethod
-    def of(game: Entry) -> "Figures":
+    def of(game: Entry) -> "RecordedFigures":
         """Read the figures of a recorded game from its save."""
         view = game.open().view
         assert isinstance(view, RealView)
         lost = game.result.reason if game.result and game.result.reason in SUDDEN_LOSSES else None
-        return Figures(game.started.date(), game.setup, lost, view.score_pad or ScorePad(view.rules))
+        return RecordedFigures(game.started.date(), game.setup, lost, view.score_pad or ScorePad(view.rules))
 
 
 def checked_day(day: date) -> date:
@@ -59,13 +59,13 @@ def new_record(setup: Setup, day: date | None, moves: Sequence[RealMove] = ()) -
     return Save.new(Table(Journal.new(setup).play(*moves)) if moves else Table.new(setup), _timestamp_for(day))
 
 
-def correct_record(history: History, game: Entry, figures: Figures) -> bool:
+def correct_record(history: History, game: Entry, figures: RecordedFigures) -> bool:
     """Rewrite a recorded game with new figures, and return whether anything differed.
 
     If it raises UserFacingError or RuleError, nothing has changed.
     """
     figures = figures._replace(setup=figures.setup._replace(player=game.player))
-    if figures == Figures.of(game):
+    if figures == RecordedFigures.of(game):
         return False
     if not figures.lost and figures.score_pad.question:
         raise BadArgumentError(_("The scoring is not complete, so nothing was changed. Give each of its lines."))

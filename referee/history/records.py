@@ -10,7 +10,7 @@ from referee.rules.scoring import Outcome
 from referee.words.history import level_and_rules
 
 
-class Record(NamedTuple):
+class LevelRecord(NamedTuple):
     """A player's totals at one level. A game with its scoring skipped is played, but leaves a streak as it was."""
 
     level: Level
@@ -36,7 +36,7 @@ def counted_games(games: list[Entry]) -> list[Entry]:
     return sorted(counted, key=lambda game: game.ended or game.played)
 
 
-def records_of(games: list[Entry]) -> list[Record]:
+def records_of(games: list[Entry]) -> list[LevelRecord]:
     """Return one player's totals for each level and set of house rules that they have finished a game at."""
     by_level: dict[object, list[Entry]] = {}
     for game in (game for game in counted_games(games) if game.finished):
@@ -46,11 +46,11 @@ def records_of(games: list[Entry]) -> list[Record]:
     return list(map(_tally_record, by_level.values()))
 
 
-def _tally_record(games: list[Entry]) -> Record:
+def _tally_record(games: list[Entry]) -> LevelRecord:
     """Total up some finished games that share a level and house rules."""
     outcomes = [game.result.outcome for game in games if game.result]
     runs = [len(list(run)) if outcome is Outcome.WIN else 0 for outcome, run in groupby(outcomes)] or [0]
     best = max((game.money for game in games if game.money is not None), default=None)
     wins, draws, losses = (outcomes.count(outcome) for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS))
     setup = games[-1].setup
-    return Record(setup.level, setup.house_rules, len(games), wins, draws, losses, best, runs[-1], max(runs))
+    return LevelRecord(setup.level, setup.house_rules, len(games), wins, draws, losses, best, runs[-1], max(runs))

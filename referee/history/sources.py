@@ -22,14 +22,14 @@ from referee.seeds import parse_player_name
 from referee.storage import own_levels, text_files
 from referee.storage.level_file import read_level
 from referee.storage.save_file import SaveFile
-from referee.words.transfer import holds_no_game, too_many_games_text
+from referee.words.transfer import holds_no_game_text, too_many_games_text
 
 Location = tuple[str, ...]  # The folders and the ZIP files that lead to a file, the outermost first.
 _Folder = tuple[int, Location]  # The number tells apart ZIP files of one name, and is 0 outside any.
 _NAMED_BY_MAURICE = re.compile(r"games|maurice|(maurice-.*)?[0-9]{4}-[0-9]{2}-[0-9]{2}.*")
 
 
-class Source(NamedTuple):
+class ImportSource(NamedTuple):
     """The games that one person sent: an export, or the saves of one folder that bear one name."""
 
     place: Location
@@ -69,7 +69,7 @@ def player_name_from_file(file_name: str) -> str:
     return parse_player_name(re.sub(r"(?i)\.(zip|json)$", "", file_name)[: limits.PLAYER]) or "games"
 
 
-class SourceReader:
+class ImportReader:
     """A collector of the games and levels in any number of files.
 
     Its methods raise UserFacingError once those files together are past the limits.
@@ -165,7 +165,7 @@ class SourceReader:
                 elif len(zips) > limits.NESTED + 1:
                     self.refusals.append(_("{name} lies within too many ZIP files. Unpack them.").format(name=path))
                 elif not members:
-                    self.refusals.append(holds_no_game(path))
+                    self.refusals.append(holds_no_game_text(path))
                 else:
                     for member in members:
                         inner = _unpack_member(archive, member)
@@ -182,7 +182,7 @@ class SourceReader:
         has_an_owner = bool(self._owners or self._logs)
         return has_an_owner and self._zip_count == 1 and len(self._saves) <= 1 and not (self.refusals or self._skipped)
 
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[ImportSource]:
         """Return the games that were read, grouped by who sent them."""
         sources = []
         for (zip_number, place), saves in self._saves.items():
@@ -193,13 +193,13 @@ class SourceReader:
             log = self._logs.get(folder)
             games = merge_all(legacy.upgrade_entries(saves, log))
             if found := self._owners.get(folder) or (log and log.owner):
-                export = Source(place, found.name, games, is_export=True)
+                export = ImportSource(place, found.name, games, is_export=True)
                 if found.name or export.senders_games:
                     sources.append(export)
                 else:  # Its owner has no name and no game, so each of its players is asked about.
                     sources += (each._replace(is_owners=False) for each in _split_by_name(place, games))
             elif place[-1:] and place[-1].lower().endswith(".zip") and (first := legacy.owner_of_a_first_export(saves)):
-                sources.append(Source(place, first, games, is_export=True))
+                sources.append(ImportSource(place, first, games, is_export=True))
             else:
                 sources += _split_by_name(place, games)
         return sources
@@ -214,13 +214,13 @@ def _place_of_a_lone_file(name: str) -> Location:
     return (name, name) if stands_alone else (name,)
 
 
-def _split_by_name(place: Location, games: list[Entry]) -> list[Source]:
+def _split_by_name(place: Location, games: list[Entry]) -> list[ImportSource]:
     """Return a source for each name on the saves: the nameless ones first, and then the most games first."""
     by_name: dict[str, list[Entry]] = {}
     for game in games:
         by_name.setdefault(name_key(game.player or ""), []).append(game)
     groups = sorted(by_name.values(), key=lambda group: (group[0].player is not None, -len(group)))
-    return [Source(place, group[0].player, group) for group in groups]
+    return [ImportSource(place, group[0].player, group) for group in groups]
 
 
 def _open_zip(data: bytes) -> ZipFile:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from referee.lab.hauls import officer_is_due
 from referee.lab.odds import Odds, odds_from, unseen_values
+from referee.lab.tunnels import officer_is_due
 from referee.rules.card_checks import card_conflict, pile_positions
 from referee.rules.cards import Card, Guest
 from referee.rules.levels import Level

@@ -54,7 +54,7 @@ def results_at(level: Level) -> LevelResults | None:
     return next((results for results in ladder() if results.level.columns == level.columns), None)
 
 
-def nearest_rungs(win_rate: float, count: int) -> list[LevelResults]:
+def results_nearest_to(win_rate: float, count: int) -> list[LevelResults]:
     """Return the results of the `count` levels at which the bot's win rate is nearest to this one."""
     return sorted(ladder(), key=lambda results: abs(results.win_rate - win_rate))[:count]
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from referee.lab.hauls import TunnelContents, final_tunnels
+from referee.lab.tunnels import TunnelContents, final_tunnels
 from referee.rules.cards import POLICE, VALUES, Card, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice

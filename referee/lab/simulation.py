@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from referee.errors import UserFacingError
 from referee.lab.bots import Bot
-from referee.lab.bots.finding import describe_error, find_bot
+from referee.lab.bots.loading import describe_error, find_bot
 from referee.lab.summary import Summary
 from referee.lab.workers import results_of
 from referee.locale import _
@@ -46,7 +46,7 @@ def _bot_error(game: Game, cause: str) -> UserFacingError:
     return UserFacingError(message.format(round=game.view.round, seed=game.seed, cause=cause.removesuffix(".")))
 
 
-class Series(NamedTuple):
+class GameSeries(NamedTuple):
     """The games to simulate: a bot, by name or by class, on the seeds SEED-1, SEED-2 and so on."""
 
     bot: str | Callable[[], Bot]
@@ -95,5 +95,5 @@ def simulate(
     """Play the seeds SEED-1 to SEED-N. `bot` is a class, or a name as `--bot` takes it. Workers change no result."""
     if games < 0 or workers < 1:
         raise ValueError("a simulation needs 0 games or more, and 1 worker or more")
-    series = Series(bot, level, normalise_seed(seed), frozenset(map(HouseRule, house_rules)))
+    series = GameSeries(bot, level, normalise_seed(seed), frozenset(map(HouseRule, house_rules)))
     return deque(series.summaries(games, workers), maxlen=1)[0]

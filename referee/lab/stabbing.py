@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.lab.hauls import OFFICER, TRAVELER, TunnelContents, arrivals
 from referee.lab.odds import Odds, odds_of_tunnels, score_odds
+from referee.lab.tunnels import OFFICER, TRAVELER, TunnelContents, arrivals
 from referee.rules.card_checks import pile_positions
 from referee.rules.cards import VALUES, Guest
 from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 
-FIRST_ROUND = 5  # it takes time to gather four aptitudes
-APART = 4  # rounds, at least, from one stab to the next
+FIRST_STAB_ROUND = 5  # it takes time to gather four aptitudes
+ROUNDS_BETWEEN_STABS = 4  # rounds, at least, from one stab to the next
 _BASE = 1024  # A tunnel's three counts are the digits of one number in this base, so that adding to it is quick.
 
 Rooms = tuple[int, ...]  # 0 is an empty room
@@ -31,7 +31,7 @@ class _StabbingState(NamedTuple):
     wait: int  # rounds before the next may be made
 
 
-def prey_of(level: Level) -> int:
+def highest_traveler_value(level: Level) -> int:
     """Return the value of Maurice's richest travelers, who are the ones to be stabbed."""
     return max(value for value, count in zip(VALUES, level.values, strict=True) if count)
 
@@ -44,10 +44,10 @@ def stabbed_odds(level: Level, stabs: int) -> Odds:
     """
     if not stabs:
         return score_odds(level)
-    value = prey_of(level)
+    value = highest_traveler_value(level)
     others = dict(zip(VALUES, level.values, strict=True))
     prey = others.pop(value)
-    start = _StabbingState((0,) * len(Maurice().rooms), False, prey, sum(others.values()), stabs, FIRST_ROUND)
+    start = _StabbingState((0,) * len(Maurice().rooms), False, prey, sum(others.values()), stabs, FIRST_STAB_ROUND)
     positions: dict[_StabbingState, dict[int, int]] = {start: {0: 1}}
     for round in range(level.rounds + 1):
         ends_pile = round == pile_positions(level, round)[-1]
@@ -75,7 +75,7 @@ def _next_states(
                 after, sold, stabbed = _play_round(rooms, arrival, bool(stabs) and not wait)
                 deck = prey - (arrival == _PREY), others - (arrival == _TRAVELER)
                 left = stabs - stabbed
-                pause = (APART if stabbed else max(wait, 1)) - 1 if left else 0
+                pause = (ROUNDS_BETWEEN_STABS if stabbed else max(wait, 1)) - 1 if left else 0
                 yield _StabbingState(after, has_police if ends_pile else still_due, *deck, left, pause), sold, copies
 
 

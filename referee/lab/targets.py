@@ -27,7 +27,7 @@ def targets(level: Level) -> list[TargetScore]:
     return [_target(level, stabs) for stabs in STABS]
 
 
-def aim(level: Level) -> TargetScore:
+def target_score(level: Level) -> TargetScore:
     """Return the score to aim for at a level.
 
     On the ladder, it supposes as many stabs as the bot's median win. At any other level, it supposes the fewest stabs

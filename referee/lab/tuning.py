@@ -8,7 +8,7 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple
 
-from referee.lab.hauls import final_tunnels
+from referee.lab.tunnels import final_tunnels
 from referee.rules.cards import CIVILIANS, POLICE, VALUES, Guest
 from referee.rules.errors import RuleError
 from referee.rules.levels import LEVELS, Level
@@ -19,7 +19,7 @@ _COPIES_BY_VALUE = tuple(len(CIVILIANS[value]) for value in VALUES)
 _OFFICER_WORTH = Fraction(sum(card.value for card in POLICE), len(POLICE))
 
 
-class Proposal(NamedTuple):
+class LevelProposal(NamedTuple):
     """A level that `tune` proposes, with Maurice's mean score at it."""
 
     level: Level
@@ -28,13 +28,13 @@ class Proposal(NamedTuple):
     changes: int  # the cards to add to that level's, or take from them
 
 
-def tune(target: float | Fraction, count: int = 5) -> list[Proposal]:
+def tune(target: float | Fraction, count: int = 5) -> list[LevelProposal]:
     """Return levels at which Maurice's mean is within half a franc of the target, fewest changes first.
 
     If there is none, return the closest.
     """
     goal = Fraction(target)
-    found: list[Proposal] = []
+    found: list[LevelProposal] = []
     for fewest, police, travelers in sorted(_sizes()):
         if len(found) == count and fewest > found[-1].changes:
             break
@@ -48,7 +48,7 @@ def tune(target: float | Fraction, count: int = 5) -> list[Proposal]:
     return nsmallest(count, closest, key=lambda proposal: _sort_key(proposal, goal))
 
 
-def _sort_key(proposal: Proposal, goal: Fraction) -> tuple[int, int, Fraction, int, tuple[int, ...]]:
+def _sort_key(proposal: LevelProposal, goal: Fraction) -> tuple[int, int, Fraction, int, tuple[int, ...]]:
     """Return a proposal's sort key, the best being lowest.
 
     For equal changes, those that keep the game's length come first: it decides what the player can earn.
@@ -75,7 +75,7 @@ def _any_level(police: int, travelers: int) -> Level | None:
         return None
 
 
-def _proposals(police: int, travelers: int, goal: Fraction, tolerance: Fraction) -> Iterator[Proposal]:
+def _proposals(police: int, travelers: int, goal: Fraction, tolerance: Fraction) -> Iterator[LevelProposal]:
     """Yield the levels with so many police and travelers whose mean is within `tolerance` of the goal."""
     for francs, choices in _values_by_francs(travelers).items():
         mean = _mean(police, travelers, francs)
@@ -83,7 +83,7 @@ def _proposals(police: int, travelers: int, goal: Fraction, tolerance: Fraction)
             for values in choices:
                 base = min(LEVELS.values(), key=lambda base: _changes(base, police, values))
                 changes = _changes(base, police, values)
-                yield Proposal(base.customised(police, values) if changes else base, mean, base, changes)
+                yield LevelProposal(base.customised(police, values) if changes else base, mean, base, changes)
 
 
 def _changes(base: Level, police: int, values: tuple[int, ...]) -> int:

@@ -18,8 +18,8 @@ from referee.rules.levels import NORMAL, Level
 from referee.rules.setup import Mode, Setup
 from referee.seeds import parse_player_name, parse_seed, plain_spelling
 from referee.table import tutorial
-from referee.words.names import plain_name, rung_words, with_name
-from referee.words.sharing import code_is_no_seed, code_of_another_level
+from referee.words.names import ladder_level_words, normalise_level_name, rename_level
+from referee.words.sharing import code_is_no_seed_text, code_of_another_level_text
 from referee.words.text import capital, fold, or_list, printable
 
 T = TypeVar("T")
@@ -62,7 +62,7 @@ def setup_in(fields: QueryFields) -> Setup:
     if mode != Mode.FOLLOW:
         level, seed, deck = deal_in(fields if mode == Mode.DEALT else fields.without(["deck"]), level)
     if deck and mode != Mode.DEALT:
-        raise BadArgumentError(code_is_no_seed(deck))
+        raise BadArgumentError(code_is_no_seed_text(deck))
     return Setup(Mode(mode), level, seed, house_rules_in(fields), False, parse_player_name(fields["player"]), deck)
 
 
@@ -73,7 +73,7 @@ def deal_in(fields: QueryFields, level: Level) -> tuple[Level, str | None, str |
         return level, seed, None
     code_level, code = found
     if not seed and code_level != level and fields.has_any(LEVEL):  # The link contradicts itself.
-        raise BadArgumentError(code_of_another_level(code_level, level))
+        raise BadArgumentError(code_of_another_level_text(code_level, level))
     return code_level, None, code
 
 
@@ -98,8 +98,8 @@ def level_in(fields: QueryFields) -> Level:
     ):  # It holds a link's fields, so that nothing need be looked up.
         return level_in(QueryFields.of(fields["difficulty"].removeprefix(OWN_LEVEL_PREFIX)).without(["difficulty"]))
     level = _customised(fields, _named_level(fields))
-    name = plain_name(fields[LEVEL_NAME][: limits.NAME])
-    return with_name(level, name) if name and level.name == "custom" else level
+    name = normalise_level_name(fields[LEVEL_NAME][: limits.NAME])
+    return rename_level(level, name) if name and level.name == "custom" else level
 
 
 def _named_level(fields: QueryFields) -> Level:
@@ -107,7 +107,7 @@ def _named_level(fields: QueryFields) -> Level:
     word = fold(fields["difficulty"])
     if word in ("", "custom"):
         return NORMAL
-    if level := rung_words().get(word):
+    if level := ladder_level_words().get(word):
         return level
     message = _("There is no level “{name}”. Choose easy, normal, expert, or a number from 1 to {most}.")
     raise BadArgumentError(message.format(name=printable(fields["difficulty"][:40]), most=len(LADDER_LEVELS)))

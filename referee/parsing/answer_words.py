@@ -8,8 +8,8 @@ from typing import TypeVar
 from referee import limits
 from referee.errors import BadAnswerError
 from referee.locale import LANGUAGES, _, language_data
-from referee.words.text import closest, could_be, fold, perhaps, printable
-from referee.words.vocabulary import known, meanings, singular
+from referee.words.text import ambiguous_word_text, closest_word, fold, perhaps_you_meant, printable
+from referee.words.vocabulary import known_words, meanings, singular
 
 T = TypeVar("T")
 _LONGEST_NAME = 4  # words
@@ -48,11 +48,11 @@ class AnswerWords:
 
     def sees(self, *kinds: str) -> bool:
         """Return whether a phrase of one of these kinds comes next, without consuming it."""
-        return self._match_length(known(*kinds)) > 0
+        return self._match_length(known_words(*kinds)) > 0
 
     def take(self, *kinds: str) -> bool:
         """Consume the next phrase if it is of one of these kinds, and return whether it was."""
-        return self.take_any(known(*kinds))
+        return self.take_any(known_words(*kinds))
 
     def take_any(self, phrases: Iterable[str]) -> bool:
         """Consume the longest of these phrases that comes next, and return whether any did."""
@@ -62,7 +62,7 @@ class AnswerWords:
 
     def take_leading(self, *kinds: str) -> bool:
         """Consume a word like `the` or `under` only if another follows it, and return whether it did."""
-        return self._match_length(known(*kinds)) < len(self.left) and self.take(*kinds)
+        return self._match_length(known_words(*kinds)) < len(self.left) and self.take(*kinds)
 
     def skip(self, *kinds: str) -> None:
         """Consume all the next words of these kinds, but never the answer's last."""
@@ -86,12 +86,12 @@ class AnswerWords:
         for size in range(min(len(self.left), _LONGEST_NAME), 0, -1):
             typed, last = " ".join(self.left[:size]), self.left[size - 1]
             thing = names.get(typed) or names.get(singular(typed))
-            if thing is None and last not in known("article", "one", "and", "of", "negation"):
+            if thing is None and last not in known_words("article", "one", "and", "of", "negation"):
                 thing = look_up_prefix(typed, near) or look_up_prefix(typed, names)
             if thing is not None:
                 del self.left[:size]
                 return thing
-        guess = closest(self.next, map(spelling, likely))
+        guess = closest_word(self.next, map(spelling, likely))
         raise unknown_word_error(self.next, [guess] if guess else map(spelling, names.values()))
 
     def items(self, *ends: str) -> Iterator[bool]:
@@ -122,7 +122,7 @@ class AnswerWords:
 
     def finish(self, advice: str = "") -> None:
         """Raise BadAnswerError, with `advice`, unless every word of the answer has been consumed."""
-        if negations := [word for word in self.left if word in known("negation")]:
+        if negations := [word for word in self.left if word in known_words("negation")]:
             raise unknown_word_error(negations[0], ())
         if self.left:
             sentence = _("“{words}” is left over, so nothing was done.").format(words=printable(str(self)[:40]))
@@ -165,24 +165,24 @@ def look_up_prefix(word: str, names: Mapping[str, T], spelling: Callable[[str], 
     """
     if word in names:
         return names[word]
-    if len(word) > 1 and word in known("negation"):  # "no" is not short for the Novice.
+    if len(word) > 1 and word in known_words("negation"):  # "no" is not short for the Novice.
         return None
     starts: dict[T, str] = {}
     for name, thing in names.items():
         if name.startswith(word):
             starts.setdefault(thing, spelling(name))
     if len(starts) > 1:
-        raise BadAnswerError(could_be(word, starts.values()))
+        raise BadAnswerError(ambiguous_word_text(word, starts.values()))
     return next(iter(starts), None)
 
 
 def unknown_word_error(word: str, expected: Iterable[str], advice: str = "") -> BadAnswerError:
     """Return the error for a word that is not understood, suggesting the nearest `expected` one."""
-    if word in known("negation"):
+    if word in known_words("negation"):
         message = _("With “{word}” in it, that could be read two ways. Type only what you do mean.")
         return BadAnswerError(message.format(word=word))
     sentence = _("“{word}” is not understood here.").format(word=printable(word[:40]))
-    suggestion = perhaps(closest(word, expected))
+    suggestion = perhaps_you_meant(closest_word(word, expected))
     advice = advice or ("" if suggestion else _("Type help to see what can be typed."))
     return BadAnswerError(f"{sentence}{suggestion} {advice}".strip())
 

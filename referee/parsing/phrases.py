@@ -12,7 +12,7 @@ from referee.parsing.answer_words import AnswerWords, look_up_prefix, number_in
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.words.names import role_words, type_words
 from referee.words.text import or_list, printable
-from referee.words.vocabulary import known, singular
+from referee.words.vocabulary import known_words, singular
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ def take_guest_by_name(words: AnswerWords) -> Guest | None:
     names = {name: role.guest for name, role in role_words().items() if role is not PEASANT}
     whole = max((name for name in names if f"{words} ".startswith(f"{name} ")), key=len, default="")
     card = names[whole] if words.take_any([whole]) else None
-    if card is None and len(words.next) >= 3 and words.next not in known("negation"):
+    if card is None and len(words.next) >= 3 and words.next not in known_words("negation"):
         card = look_up_prefix(words.next, names, str.capitalize)
         del words.left[: card is not None]
     if card and words.next == str(card.value):
@@ -78,8 +78,8 @@ def _take_police_word(words: AnswerWords) -> bool:
     `o` means yes, and `of` is a word of its own.
     """
     word = words.next
-    is_word = word not in known("of") and (word == "p" or len(word) > 1)
-    return is_word and any(name.startswith(word) for name in known("police")) and bool(words.pop())
+    is_word = word not in known_words("of") and (word == "p" or len(word) > 1)
+    return is_word and any(name.startswith(word) for name in known_words("police")) and bool(words.pop())
 
 
 def looks_like_a_card(words: AnswerWords) -> bool:
@@ -105,7 +105,7 @@ def guests_in(text: str) -> list[Guest]:
     words, guests = AnswerWords(""), list[Guest]()
     text = re.sub(r"(?i)\b([0-9]+)f?p\b", r"P\1", text)  # The P of 12P is that card's, and not the next one's.
     words.left = [word for piece in text.replace(",", " ").split() for word in AnswerWords(piece).left]
-    words.left = [word for word in words.left if word not in known("and")]
+    words.left = [word for word in words.left if word not in known_words("and")]
     while words:
         if len(guests) == limits.ORDER:
             raise BadAnswerError(_("That is more than {most} cards. Give fewer.").format(most=limits.ORDER))
@@ -127,5 +127,5 @@ def take_guest_list(words: AnswerWords) -> list[Guest] | None:
 
 def next_name_is_plural(words: AnswerWords) -> bool:
     """Return whether the name that comes next is a plural, like `the barons`."""
-    word = next((word for word in words.left if word not in known("article")), "")
+    word = next((word for word in words.left if word not in known_words("article")), "")
     return singular(word) != word and singular(word) in role_words() | type_words()

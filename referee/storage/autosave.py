@@ -43,9 +43,9 @@ class Autosave:
         """
         notices = []
         if fault := self.file.save.fault:
-            notices.append(Line(saving.damaged(self.file.path, fault), Kind.ALARM))
+            notices.append(Line(saving.damaged_save_text(self.file.path, fault), Kind.ALARM))
             self.file = SaveFile.create(self.file.save, like=self.file.path)
-            notices += saving.recovered(self.file.view.round, self.file.path)
+            notices += saving.recovered_lines(self.file.view.round, self.file.path)
         folder = self.file.path.resolve().parent
         clear_drafts(folder)
         if folder != games_folder().resolve():
@@ -64,7 +64,7 @@ class Autosave:
         except SaveConflictError:
             return self._resolve_conflict(table)
         except OSError as error:
-            return self._save_in_new_file(table, saving.failed(self.file.path, error), remedy_for(error))
+            return self._save_in_new_file(table, saving.save_failed_line(self.file.path, error), remedy_for(error))
         self.failure = None
         self._update_original()
         return SaveOutcome(True)
@@ -77,9 +77,9 @@ class Autosave:
         if path.resolve() != self.file.path.resolve():
             copy = self.file.copied_to(path)
             if not self.failure:
-                return saving.copied_to(path)
+                return saving.copied_to_lines(path)
             self.file = copy
-        return saving.saved_in(self.file.path)
+        return saving.saved_in_lines(self.file.path)
 
     def _compare_with_originals(self) -> list[Line]:
         """Compare this save with the same game's files in the games folder, and return any notices.
@@ -90,7 +90,7 @@ class Autosave:
         for original in self.file.originals():
             is_further = len(original.save.table.journal.moves) > len(self.table.journal.moves)
             if is_further and self.file.is_continued_by(original.save):
-                notices += saving.earlier_copy(original.view.round, original.path)
+                notices += saving.earlier_copy_warning(original.view.round, original.path)
             elif original.is_continued_by(self.file.save) and not original.view.finished:
                 self._original = original
         self._update_original()
@@ -112,10 +112,10 @@ class Autosave:
         except UserFacingError:
             on_disk = None
         if on_disk is None or on_disk.save.fault or on_disk.save.id != self.file.save.id:
-            return self._save_in_new_file(table, saving.written_over(), "")
+            return self._save_in_new_file(table, saving.overwritten_warning(), "")
         only_saved_again = on_disk.save.table.journal == self.table.journal  # An editor may have done so.
         self.file = on_disk
-        return self.save_table(table) if only_saved_again else SaveOutcome(True, (saving.moved_on(),))
+        return self.save_table(table) if only_saved_again else SaveOutcome(True, (saving.moved_on_warning(),))
 
     def _save_in_new_file(self, table: Table, why: Line, remedy: str) -> SaveOutcome:
         """Save the game in a new file of the games folder, or report that the choice was not played."""
@@ -123,6 +123,6 @@ class Autosave:
             self.file = SaveFile.create(self.file.save.with_table(table), like=self.file.path)
         except UserFacingError as error:
             self.failure = remedy or str(error)
-            return SaveOutcome(False, (why, saving.not_played(self.failure)))
+            return SaveOutcome(False, (why, saving.not_played_warning(self.failure)))
         self.failure = None
-        return SaveOutcome(True, (why, *saving.saved_in(self.file.path)))
+        return SaveOutcome(True, (why, *saving.saved_in_lines(self.file.path)))

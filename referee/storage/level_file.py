@@ -14,7 +14,7 @@ from referee.rules.errors import RuleError
 from referee.rules.levels import NORMAL, Level
 from referee.storage.atomic_files import write_or_explain
 from referee.storage.toml_files import read_toml
-from referee.words.names import with_name
+from referee.words.names import rename_level
 from referee.words.text import did_you_mean, fold, printable
 from referee.words.vocabulary import meanings
 
@@ -65,7 +65,7 @@ def _parse_level(table: dict[str, Any], default_name: str) -> Level:
         raise _FieldError("name", _("it is too long. Give one of {most} characters at most.").format(most=limits.NAME))
     burials = _parse_number("burials", fields.get("burials", NORMAL.burials))
     level = Level("custom", _parse_number("police", fields["police"]), _parse_values(fields["values"]), burials)
-    return with_name(level, printable(unicodedata.normalize("NFC", str(name)).strip()))
+    return rename_level(level, printable(unicodedata.normalize("NFC", str(name)).strip()))
 
 
 def _normalise_keys(table: dict[str, Any], known: dict[str, str]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from referee.rules.levels import Level
 from referee.storage.atomic_files import remove, write_or_explain
 from referee.storage.folders import data_folder
 from referee.storage.level_file import level_data, read_level
-from referee.words.names import is_reserved, plain_name
+from referee.words.names import is_reserved_level_name, normalise_level_name
 from referee.words.text import fold, slug
 
 FOLDER = "levels"
@@ -115,17 +115,19 @@ def import_levels(levels: Iterable[Level]) -> Iterator[Level]:
 
 def _free_name(wanted: str) -> str:
     """Return the wanted name for a level, with a number added if it is taken or reserved."""
-    known, stem = own_levels(), plain_name(wanted)[: limits.LEVEL_NAME].strip()
+    known, stem = own_levels(), normalise_level_name(wanted)[: limits.LEVEL_NAME].strip()
     numbered = (f"{stem[: limits.LEVEL_NAME - 6]} ({nth})" for nth in count(2))
-    return next(name for name in chain([stem], numbered) if not (known.find_by_name(name) or is_reserved(name)))
+    return next(
+        name for name in chain([stem], numbered) if not (known.find_by_name(name) or is_reserved_level_name(name))
+    )
 
 
 def _validate_name(typed: str) -> str:
     """Return a typed name for a level, tidied. Raises BadArgumentError if it is empty, too long or reserved."""
-    name = plain_name(typed)
+    name = normalise_level_name(typed)
     if not 0 < len(name) <= limits.LEVEL_NAME or not fold(name):
         raise BadArgumentError(_("Give the level a name, of {most} characters at most.").format(most=limits.LEVEL_NAME))
-    if is_reserved(name):
+    if is_reserved_level_name(name):
         raise BadArgumentError(
             _("“{name}” already means something else. Give the level another name.").format(name=name)
         )

@@ -18,7 +18,7 @@ from referee.storage.locks import locked
 from referee.storage.retries import TO_READ, call_with_retries
 from referee.storage.save_format import InvalidSaveError, Save
 from referee.table.table import Table
-from referee.words.saving import failed, recover_it_first
+from referee.words.saving import recover_first_text, save_failed_line
 from referee.words.text import slug
 
 
@@ -119,13 +119,13 @@ class SaveFile:
         if self.view.finished:
             raise IllegalMove("already-over")
         if self.save.fault:
-            raise UserFacingError(recover_it_first(self.path, self.save.fault))
+            raise UserFacingError(recover_first_text(self.path, self.save.fault))
         try:
             self.write(self.save.table, abandoned=True)
         except SaveConflictError:
             raise UserFacingError(_("This game has moved on in another window, so it was not abandoned.")) from None
         except OSError as error:
-            raise UserFacingError(f"{failed(self.path, error).text} {remedy_for(error)}") from None
+            raise UserFacingError(f"{save_failed_line(self.path, error).text} {remedy_for(error)}") from None
 
     def write(self, table: Table, abandoned: bool = False) -> None:
         """Overwrite the save with a new state of the game, unless another program has changed the file.

@@ -23,9 +23,9 @@ from referee.rules.real_moves import Fix
 from referee.rules.setup import AnyMove, Mode, Setup
 from referee.rules.shuffle import normalise_seed
 from referee.seeds import parse_player_name
-from referee.table.journal import Journal, Pending
+from referee.table.journal import Journal, PendingQuestion
 from referee.table.table import Table
-from referee.words.saving import from_a_newer_version
+from referee.words.saving import newer_version_text
 
 FORMAT = 5
 _MOVE = re.compile(r"[a-zP0-9-]{1,30}( [a-zP0-9-]{1,30}){0,300}")
@@ -165,7 +165,7 @@ def decode(text: str) -> Save:
     document, fault = _parse_document(text)
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise InvalidSaveError(from_a_newer_version())
+        raise InvalidSaveError(newer_version_text())
     try:
         journal = Journal.new(_parse_setup(document["setup"]))
     except (KeyError, TypeError, ValueError, AttributeError):
@@ -260,7 +260,7 @@ def _replay(journal: Journal, document: dict[str, Any]) -> tuple[Journal, str | 
             return journal.back_to(min(number - 1, len(moves))), fault
     journal = journal.back_to(len(moves))
     try:
-        return journal.asking(_parse_pending(journal, document.get("pending"))), None
+        return journal.with_pending(_parse_pending(journal, document.get("pending"))), None
     except (RuleError, TypeError, KeyError):
         return journal, _("its open question cannot be asked")
 
@@ -271,13 +271,13 @@ def _parse_move(setup: Setup, entry: object) -> AnyMove:
     return setup.parse_move(entry)
 
 
-def _parse_pending(journal: Journal, fields: Any) -> Pending | None:
+def _parse_pending(journal: Journal, fields: Any) -> PendingQuestion | None:
     """Parse and check the question that was open when the game was saved, if there was one."""
     if fields is None:
         return None
     full = journal.setup.mode is Mode.FULL
     if full and fields == {"question": "list", "move": ""}:
-        return Pending(QuestionKind.LIST)
+        return PendingQuestion(QuestionKind.LIST)
     if fields["question"] not in (
         (QuestionKind.CONFIRM, QuestionKind.PAYMENT) if full else (QuestionKind.CONFIRM, QuestionKind.WHICH)
     ):
@@ -288,7 +288,7 @@ def _parse_pending(journal: Journal, fields: Any) -> Pending | None:
         journal.play(move)
         if fields["question"] == QuestionKind.WHICH:
             raise TypeError
-    return Pending(QuestionKind(fields["question"]), move)
+    return PendingQuestion(QuestionKind(fields["question"]), move)
 
 
 def parse_timestamp(text: Any) -> datetime | None:

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from referee.words.numbers import Share, with_decimal_sign
+from referee.words.numbers import Proportion, with_decimal_sign
 from referee.words.text import fold, printable
-from referee.words.vocabulary import known, pattern
+from referee.words.vocabulary import known_words, language_pattern
 
 
 def csv_text(rows: Iterable[Sequence[object]], for_excel: bool = False) -> str:
@@ -24,7 +24,7 @@ def csv_text(rows: Iterable[Sequence[object]], for_excel: bool = False) -> str:
 
 def _format_cell(value: object, point: str, for_excel: bool) -> object:
     """Format a value for a CSV cell, with `point` as the decimal sign, and escape text that looks like a formula."""
-    if isinstance(value, Share):
+    if isinstance(value, Proportion):
         return f"{100 * value:.1f}%".replace(".", point)
     if isinstance(value, float):
         return str(value).replace(".", point)
@@ -40,5 +40,7 @@ def _format_cell(value: object, point: str, for_excel: bool) -> object:
 def _excel_would_convert(text: str) -> bool:
     """Return whether Excel would convert a text, as it turns `007` into 7, `march-1` into a date, `1e5` into 100000."""
     words = re.findall(r"[^\W\d_]+", fold(text))
-    is_a_figure = bool(re.search(r"\d", text)) and all(re.fullmatch(pattern("spreadsheet"), word) for word in words)
-    return is_a_figure or fold(text) in known("truth")
+    is_a_figure = bool(re.search(r"\d", text)) and all(
+        re.fullmatch(language_pattern("spreadsheet"), word) for word in words
+    )
+    return is_a_figure or fold(text) in known_words("truth")

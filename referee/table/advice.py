@@ -3,21 +3,21 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.search import Plan, best_plan
 from referee.lab.bots.strong import StrongBot
 from referee.lab.earnings import actions_left
+from referee.lab.expected_scores import expected_scores
 from referee.lab.forecast import MauriceForecast, forecast
 from referee.lab.possible_stabs import way_to_stab
-from referee.lab.standing import expected_scores
 from referee.rules.moves import Move, Stab
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words import forecast as words
 from referee.words import hints
-from referee.words.board import prospects
-from referee.words.lessons import as_taught
+from referee.words.board import describe_next_kidnapping
+from referee.words.lessons import lesson_move_reason
 
 
 class ForecastText(NamedTuple):
@@ -43,14 +43,16 @@ def forecast_text(view: AnyView, money: int | None = None, top: int | None = Non
     top = top if isinstance(view, RealView) and view.top_is_unread else None
     expected = forecast_of(view, top)
     if expected is None:
-        return ForecastText([words.no_such_back(top) if top and forecast_of(view) else words.no_forecast()], {}, [])
+        return ForecastText(
+            [words.impossible_back_text(top) if top and forecast_of(view) else words.no_forecast_text()], {}, []
+        )
     odds, guests = expected.odds, enumerate(view.maurice.rooms, 1)
-    score = words.final_score(odds.mean, odds.percentile(10), odds.percentile(90), max(odds.scores))
-    stabs = {room: words.stab_cost(room, guest, expected.stabs[room]) for room, guest in guests if guest}
+    score = words.maurice_forecast_text(odds.mean, odds.percentile(10), odds.percentile(90), max(odds.scores))
+    stabs = {room: words.stab_cost_text(room, guest, expected.stabs[room]) for room, guest in guests if guest}
     money = view.inn.money if isinstance(view, View) else money
-    paragraphs = [score, words.police_next(expected.police_next, view.maurice_top or top)]
+    paragraphs = [score, words.police_chance_text(expected.police_next, view.maurice_top or top)]
     if stabs:
-        paragraphs.append(words.stabs_title())
+        paragraphs.append(words.stab_costs_title())
     return ForecastText(paragraphs, stabs, [] if money is None else _standing_text(view, expected, money))
 
 
@@ -58,13 +60,13 @@ def _standing_text(view: AnyView, expected: MauriceForecast, money: int) -> list
     """Return the paragraphs that compare the player's expected score with Maurice's."""
     scores = expected_scores(view, expected, money)
     if isinstance(view, RealView) and not actions_left(view):
-        return [words.last_totals(money, scores.maurice)]
-    advice = [words.gap(scores.player - scores.maurice)]
+        return [words.last_totals_text(money, scores.maurice)]
+    advice = [words.expected_margin_text(scores.player - scores.maurice)]
     if scores.stabs_needed != 0:
         advice.append(words.how_to_catch_up(scores.stabs_needed, scores.stabs_cost, scores.is_out_of_reach))
     if (burials := view.level.burials - view.buried) > 0:
-        advice.append(words.burials_to_go(burials))
-    return [words.player_score(money, scores.player, scores.player_range), " ".join(advice)]
+        advice.append(words.burials_due_text(burials))
+    return [words.player_forecast_text(money, scores.player, scores.player_range), " ".join(advice)]
 
 
 def forecast_json(view: AnyView) -> dict[str, dict[str, int]]:
@@ -85,7 +87,7 @@ class StabAdvice(NamedTuple):
 def stab_advice(view: AnyView, room: int) -> StabAdvice:
     """Say what a stab in a room would cost Maurice, and what would then happen in his inn."""
     expected = forecast_of(view)
-    return StabAdvice(expected.stabs[room] if expected else None, prospects(view, stabbed=room))
+    return StabAdvice(expected.stabs[room] if expected else None, describe_next_kidnapping(view, stabbed=room))
 
 
 def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
@@ -93,21 +95,24 @@ def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
     if not isinstance(view, View) or view.finished:
         return None
     if taught:
-        return taught, as_taught()
+        return taught, lesson_move_reason()
     if view.arrival:
         move = StrongBot().decide(view)
-        return move, next(hints.reasons(view, [move]))
+        return move, next(hints.hint_reasons(view, [move]))
     plan = best_plan(view, DeckForecast.of(view))
     if isinstance(first := plan.moves[0], Stab) and not way_to_stab(view, first.room):
         plan = best_plan(view, DeckForecast.of(view), stabs=False)
-    return plan.moves[0], hints.hopeless() if plan.is_lost else _reasons(view, plan)[0]
+    return plan.moves[0], hints.no_saving_move_text() if plan.is_lost else _reasons(view, plan)[0]
 
 
 def why_better(view: View, better: Plan, played: Plan) -> str:
     """Return a reason that holds of the better plan and not of the one played. It is empty if there is none."""
-    shared = [*_reasons(view, played), *hints.reasons(view, played.moves)]  # A stab gives a corpse, as a kill does.
+    shared = [
+        *_reasons(view, played),
+        *hints.hint_reasons(view, played.moves),
+    ]  # A stab gives a corpse, as a kill does.
     if not played.is_lost:  # It escaped the police too, if only by its second move.
-        shared.append(hints.from_the_police())
+        shared.append(hints.police_danger_reason())
     return next((reason for reason in _reasons(view, better) if reason not in shared), "")
 
 
@@ -116,4 +121,4 @@ def _reasons(view: View, plan: Plan) -> list[str]:
     move, stab_cost = plan.moves[0], 0
     if isinstance(move, Stab) and (expected := forecast_of(view)):
         stab_cost = round(expected.stabs[move.room])
-    return list(hints.reasons(view, plan.moves, stab_cost))
+    return list(hints.hint_reasons(view, plan.moves, stab_cost))

@@ -12,41 +12,41 @@ from referee.rules.real_moves import Fix
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
-from referee.table import mending
+from referee.table import fix_questions
 from referee.table.full_game import first_targets, paid_id, paid_with
 from referee.table.move_steps import with_one_more_target
 from referee.table.questions import Choice, Question
 from referee.words.events import cost_text
-from referee.words.full_game import label
-from referee.words.real_cards import no_stab_now
+from referee.words.full_game import move_label
+from referee.words.real_cards import no_stab_now_text
 
 
-class Offer(NamedTuple):
+class CardOffer(NamedTuple):
     """The choices that one card offers, and the reasons for the actions that it does not."""
 
     choices: tuple[Choice, ...] = ()
     refusals: tuple[str, ...] = ()
 
 
-def card_offers(view: AnyView, question: Question) -> dict[str, Offer]:
+def card_offers(view: AnyView, question: Question) -> dict[str, CardOffer]:
     """Return what each card on the table offers, by its place, like `guest 2` or `hand monk`."""
     return dict(_real_card_offers(view, question) if isinstance(view, RealView) else _full_game_offers(view))
 
 
-def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str, Offer]]:
+def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str, CardOffer]]:
     """Yield the place and the offer of each of Maurice's cards, in a game with real cards.
 
     Until the round is over, a stab that the player did not enter in time is still offered.
     """
-    stabs = [*question.choices, *(mending.forgotten_stabs(view) if question.kind == QuestionKind.END else ())]
+    stabs = [*question.choices, *(fix_questions.forgotten_stabs(view) if question.kind == QuestionKind.END else ())]
     for room, guest in enumerate(view.maurice.rooms, 1):
         if guest:
             stab = [choice for choice in stabs if choice.move in (Stab(room), Fix(view.round, Stab(room)))]
-            fixes = mending.card_steps(arrival_round(guest, view.revealed)) if view.following else ()
-            yield f"guest {room}", Offer((*fixes, *stab), () if stab else (no_stab_now(),))
+            fixes = fix_questions.card_steps(arrival_round(guest, view.revealed)) if view.following else ()
+            yield f"guest {room}", CardOffer((*fixes, *stab), () if stab else (no_stab_now_text(),))
 
 
-def playable(view: View) -> set[str]:
+def playable_places(view: View) -> set[str]:
     """Return the places of the cards on which a move can begin."""
     return set(filter(None, map(place_of, view.legal_moves.payments())))
 
@@ -73,11 +73,11 @@ class PricedMove(NamedTuple):
     has_other_ways: bool
 
 
-def terms(view: View, unpaid: Move) -> PricedMove:
+def price_move(view: View, unpaid: Move) -> PricedMove:
     """Pay for a move the cheapest way, and return it as a choice with its cost in words."""
     cheapest, *others = ways_to_pay(view, unpaid)
     move = paid_with(unpaid, cheapest)
-    return PricedMove(Choice(paid_id(move), label(view, move), move), cost_text(view.after(move)[1]), bool(others))
+    return PricedMove(Choice(paid_id(move), move_label(view, move), move), cost_text(view.after(move)[1]), bool(others))
 
 
 def with_every_target(view: View, move: Move) -> Move:
@@ -88,18 +88,18 @@ def with_every_target(view: View, move: Move) -> Move:
     return move
 
 
-def _full_game_offers(view: View) -> Iterator[tuple[str, Offer]]:
+def _full_game_offers(view: View) -> Iterator[tuple[str, CardOffer]]:
     """Yield the place and the offer of each card in a full game."""
     inn = view.inn
     first = [(choice.move, choice) for choice in first_targets(view) if isinstance(choice.move, Move)]
 
-    def offer(*tried: Move) -> tuple[str, Offer]:
+    def offer(*tried: Move) -> tuple[str, CardOffer]:
         """Return one card's place and offer. The `tried` moves give the reason for each action that it lacks."""
         place = place_of(tried[0])
         assert place
         choices = tuple(choice for move, choice in first if place_of(move) == place)
         lacking = (move for move in tried if all(type(choice.move) is not type(move) for choice in choices))
-        return place, Offer(choices, tuple(dict.fromkeys(filter(None, (_refusal(view, move) for move in lacking)))))
+        return place, CardOffer(choices, tuple(dict.fromkeys(filter(None, (_refusal(view, move) for move in lacking)))))
 
     yield from (offer(Stab(room)) for room, guest in enumerate(view.maurice.rooms, 1) if guest)
     yield from (offer(Bribe((room,)), Kill((room,))) for room, guest in enumerate(inn.rooms, 1) if guest)
@@ -109,9 +109,9 @@ def _full_game_offers(view: View) -> Iterator[tuple[str, Offer]]:
     yield from (offer(Bury(((role, grave),))) for role in dict.fromkeys(card.role for card in inn.corpses))
     for at, annex in enumerate(inn.annexes):
         burials = (choice for move, choice in first if isinstance(move, Bury) and move.graves[0][1] == annex)
-        yield f"annex {at}", Offer(tuple(burials))
+        yield f"annex {at}", CardOffer(tuple(burials))
     if view.arrival:
-        yield "door", Offer()
+        yield "door", CardOffer()
 
 
 def _refusal(view: View, move: Move) -> str | None:

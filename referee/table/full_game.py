@@ -12,15 +12,15 @@ from referee.rules.proposals import proposed_moves, proposed_room, ways_to_pay
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.view import View
 from referee.table import tutorial
-from referee.table.journal import Journal, Pending
+from referee.table.journal import Journal, PendingQuestion
 from referee.table.move_steps import action_of, with_one_more_target
 from referee.table.questions import LIST, MORE, NO, PLACE_ALL, YES, Choice, Question, back
 from referee.words import full_game as words
-from referee.words.board import your_top
+from referee.words.board import describe_entrance_top
 from referee.words.choices import choice_label
 from referee.words.lines import Line
 from referee.words.moves import move_text, payment_text
-from referee.words.reminders import burials
+from referee.words.reminders import burials_warning
 from referee.words.text import capital
 
 _EMPTY_PAYMENT = " with nobody"  # It is needed because a move's bare notation leaves its payment open.
@@ -45,7 +45,7 @@ def choose(journal: Journal, choice: str, brief: bool) -> Journal:
     view = journal.view
     assert isinstance(view, View)
     if choice == LIST and view.waiting == QuestionKind.ACTIONS:
-        return journal.asking(Pending(QuestionKind.LIST))
+        return journal.with_pending(PendingQuestion(QuestionKind.LIST))
     if choice == PLACE_ALL and view.arrival:
         while isinstance(view := journal.view, View) and view.arrival:
             journal = journal.play(proposed_room(view))
@@ -57,8 +57,10 @@ def choose(journal: Journal, choice: str, brief: bool) -> Journal:
     if choice != paid_id(move) and (ways := ways_to_pay(view, move)):
         move = paid_with(move, ways[0])
         if len(ways) > 1 and not brief:
-            return journal.asking(Pending(QuestionKind.PAYMENT, move))
-    return journal.asking(Pending(QuestionKind.CONFIRM, move)) if dangers(view, move) else journal.play(move)
+            return journal.with_pending(PendingQuestion(QuestionKind.PAYMENT, move))
+    return (
+        journal.with_pending(PendingQuestion(QuestionKind.CONFIRM, move)) if dangers(view, move) else journal.play(move)
+    )
 
 
 def question(journal: Journal, view: View) -> Question:
@@ -70,13 +72,17 @@ def question(journal: Journal, view: View) -> Question:
             if journal.waiting == QuestionKind.PAYMENT
             else _warning_question(view, begun)
         )
-    text, (taught, guide, _ways) = words.question(view), tutorial.lesson(journal)
+    text, (taught, guide, _ways) = words.question_text(view), tutorial.lesson(journal)
     if view.finished:
         return Question(QuestionKind.OVER, text)
     if view.arrival:
         rooms = (*(_choice(view, move) for move in view.legal_moves), Choice.plain(PLACE_ALL))
         return Question(
-            QuestionKind.ROOM, text, rooms, _choice(view, proposed_room(view)), (*guide, *map(Line, your_top(view)))
+            QuestionKind.ROOM,
+            text,
+            rooms,
+            _choice(view, proposed_room(view)),
+            (*guide, *map(Line, describe_entrance_top(view))),
         )
     default = Choice(paid_id(taught), move_text(view, taught, paid=False), taught) if taught else Choice.plain(LIST)
     if journal.pending:
@@ -89,7 +95,7 @@ def question(journal: Journal, view: View) -> Question:
         text,
         _unique_choices(*choices, Choice.plain(LIST), default),
         default,
-        guide or tuple(burials(view)),
+        guide or tuple(burials_warning(view)),
     )
 
 
@@ -135,7 +141,7 @@ def _payment_question(view: View, begun: Move) -> Question:
 def _warning_question(view: View, begun: Move) -> Question:
     """Return the question that warns of a dangerous move, and asks whether to play it."""
     danger = dangers(view, begun)
-    guide = tuple(words.warning(view, begun, danger)) if danger else ()
+    guide = tuple(words.warning_lines(view, begun, danger)) if danger else ()
     no = Choice.plain(NO)
     return Question(QuestionKind.CONFIRM, words.warning_question(), (Choice.plain(YES), no), no, guide, begun)
 
@@ -150,4 +156,4 @@ def paid_with(move: Move, payment: Payment) -> Move:
 
 
 def _choice(view: View, move: Move, ending: str = "") -> Choice:
-    return Choice(f"{move}{ending}", words.label(view, move), move)
+    return Choice(f"{move}{ending}", words.move_label(view, move), move)

@@ -7,7 +7,7 @@ from referee.rules.real_game import RealGame
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
 
-class Pending(NamedTuple):
+class PendingQuestion(NamedTuple):
     """A question that is open before a move is played.
 
     It is `payment`, `confirm` or `which` about a move; or `list`, with no move, when every move is on offer.
@@ -24,7 +24,7 @@ class Journal(NamedTuple):
     games: tuple[AnyGame, ...]  # before the first move, then after each
     moves: tuple[AnyMove, ...] = ()
     undone: tuple[AnyMove, ...] = ()  # the next to redo comes first
-    pending: Pending | None = None
+    pending: PendingQuestion | None = None
 
     @staticmethod
     def new(setup: Setup) -> "Journal":
@@ -63,13 +63,13 @@ class Journal(NamedTuple):
         """Return the journal as it was after `length` moves, with the later ones kept to redo."""
         return Journal(self.setup, self.games[: length + 1], self.moves[:length], self.moves[length:] + self.undone)
 
-    def mended(self) -> "Journal":
+    def with_fixes_applied(self) -> "Journal":
         """Return the journal as if every move had been entered rightly at first, so that it holds no fix."""
         game = self.game
         if isinstance(game, RealGame) and game.past != self.moves:
             return Journal(self.setup, self.games[:1]).play(*game.past)
         return self
 
-    def asking(self, pending: Pending | None) -> "Journal":
+    def with_pending(self, pending: PendingQuestion | None) -> "Journal":
         """Return the journal with this question pending, or with none."""
         return self._replace(pending=pending)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from referee.lab.hindsight import StabImpact, Stabs, measure_stabs_made, measure_stabs_missed
 from referee.lab.possible_stabs import Moves, RestOfGame, way_to_stab
-from referee.lab.stabbing import FIRST_ROUND
+from referee.lab.stabbing import FIRST_STAB_ROUND
 from referee.rules.game import Game
 from referee.rules.moves import Move, Stab
 from referee.table.journal import Journal
@@ -32,7 +32,7 @@ def stabs_to_name(journal: Journal, costing_over: int = 0) -> Iterator[StabImpac
     """
     stabs, has_real_cards = further_stabs(journal), journal.view.has_real_cards
     if has_real_cards:
-        stabs.sort(key=lambda stab: stab.round < FIRST_ROUND)
+        stabs.sort(key=lambda stab: stab.round < FIRST_STAB_ROUND)
     rounds, victims = set(), {stab.arrival for stab in measure_stabs_made(journal.view.revealed, stabs_in(journal))}
     for stab in stabs:
         if stab.cost <= costing_over or stab.round in rounds or stab.arrival in victims:

@@ -6,7 +6,7 @@ from referee.rules.question_kinds import QuestionKind
 from referee.rules.setup import AnyMove
 from referee.words.choices import choice_label
 from referee.words.lines import Line
-from referee.words.stacking import Step
+from referee.words.stacking import StackingStep
 
 MORE = " ..."  # ends the id of a choice that only opens the next step of a move
 UNSURE = " ?"  # ends the id of a choice that may be a mistake, for the table to ask first
@@ -49,4 +49,4 @@ class Question(NamedTuple):
     yes: Choice | None = None  # if it asks about the player's own table, what yes and no play
     no: Choice | None = None
     reminders: tuple[str, ...] = ()  # the player's steps in a few words, where the guide no longer has them
-    stacking: Step | None = None  # at the setup, the step of stacking the decks
+    stacking: StackingStep | None = None  # at the setup, the step of stacking the decks

@@ -29,28 +29,28 @@ from referee.rules.score_pad import checks_if_francs
 from referee.rules.scoring import END_ANNEXES, Reason
 from referee.rules.setup import AnyMove
 from referee.rules.stacking import STEPS
-from referee.table import joining, mending
+from referee.table import fix_questions, joining
 from referee.table.guide import asks_about_police, guide, short_reminders
-from referee.table.journal import Journal, Pending
+from referee.table.journal import Journal, PendingQuestion
 from referee.table.questions import MORE, NO, UNSURE, YES, Choice, Question, back
-from referee.table.stops import Stops, move_kind
+from referee.table.stops import RoundStops, move_kind
 from referee.words import real_cards as words
 from referee.words.board import checks_text
 from referee.words.lines import Kind, Line
 from referee.words.names import annex_name
 from referee.words.reminders import police_answers, police_question
 from referee.words.setup_steps import setup_page
-from referee.words.stacking import steps
+from referee.words.stacking import stacking_steps
 
-TOTAL = "buried in all"  # It begins the id of a choice that is several burials.
+BURIED_IN_ALL = "buried in all"  # It begins the id of a choice that is several burials.
 
 
-def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
+def choose(journal: Journal, choice: str, stops: RoundStops) -> Journal:
     """Play a choice with the moves that lead to it, or leave it pending if it must first be confirmed."""
     match choice.split():
         case [joining.CARDS, *cards] if all(card in GUESTS for card in cards):
             return joining.join(journal, [GUESTS[card] for card in cards])
-    if total := re.fullmatch(f"{TOTAL} ([0-9]{{1,9}})", choice):
+    if total := re.fullmatch(f"{BURIED_IN_ALL} ([0-9]{{1,9}})", choice):
         return _bury_up_to(journal, int(total[1]))
     move = parse_real_move(choice.removesuffix(UNSURE))
     journal = journal.play(*stops.lead_in(_real_game(journal).view, move_kind(move)))
@@ -63,13 +63,13 @@ def choose(journal: Journal, choice: str, stops: Stops) -> Journal:
     if queried is None:
         return play(journal, move)
     play(journal, queried)  # Nobody is asked to confirm what would then be refused.
-    return journal.asking(Pending(QuestionKind.CONFIRM, queried))
+    return journal.with_pending(PendingQuestion(QuestionKind.CONFIRM, queried))
 
 
 def play(journal: Journal, move: RealMove) -> Journal:
     """Play a move, or leave it pending if it is a fix that still leaves something in doubt."""
     if isinstance(move, Fix) and next_fix_question(_real_game(journal), move):
-        return journal.asking(Pending(QuestionKind.WHICH, move))
+        return journal.with_pending(PendingQuestion(QuestionKind.WHICH, move))
     return journal.play(move)
 
 
@@ -98,11 +98,11 @@ def _bury_up_to(journal: Journal, total: int) -> Journal:
     return journal
 
 
-def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
+def question(journal: Journal, game: RealGame, stops: RoundStops) -> Question:
     """Return the question that a game with real cards now asks, with its choices."""
     view, begun = game.view, journal.begun
     if isinstance(begun, Fix) and journal.waiting == QuestionKind.WHICH:
-        return mending.question(game, begun)
+        return fix_questions.question(game, begun)
     if isinstance(begun, RealMove):
         return _query(game, begun)
     moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, ScoreLine | ScoreAnnexes)]
@@ -112,16 +112,16 @@ def question(journal: Journal, game: RealGame, stops: Stops) -> Question:
     default = _default_move(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
     choices += _more_annexes(ScoreAnnexes()) if view.waiting == QuestionKind.ANNEXES else ()
-    choices += (*_choices(view, moves), *mending.first_step(view))
-    text = " · ".join(words.question(view, stage) for stage in stops.stages(view))
+    choices += (*_choices(view, moves), *fix_questions.first_step(view))
+    text = " · ".join(words.question_text(view, stage) for stage in stops.stages(view))
     asked = Question(view.waiting or QuestionKind.OVER, text, choices, _choice(view, default) if default else None)
     if view.stage is Stage.SETUP:
-        stacking = steps(game.stacking)[view.step - 1] if game.stacking and view.setup_step in STEPS else None
+        stacking = stacking_steps(game.stacking)[view.step - 1] if game.stacking and view.setup_step in STEPS else None
         return asked._replace(guide=stacking.page if stacking else setup_page(view, stops.brief), stacking=stacking)
     if view.score_pad and view.waiting:
         most = None if view.waiting == QuestionKind.ANNEXES else view.score_pad.most(view.waiting)
         undone = next((move for move in journal.undone[:1] if isinstance(move, ScoreLine | ScoreAnnexes)), None)
-        return asked._replace(guide=tuple(words.count_guide(view)), move=undone, most=most)
+        return asked._replace(guide=tuple(words.scoring_guide(view)), move=undone, most=most)
     if not view.in_round:
         return asked
     asked = asked._replace(guide=tuple(guide(view, stops)), reminders=short_reminders(view, stops))
@@ -147,13 +147,13 @@ def step(game: RealGame, choice: str) -> Question | None:
     """
     view = game.view
     if choice.startswith("fix"):
-        return mending.step(game, choice)
+        return fix_questions.step(game, choice)
     if view.waiting == QuestionKind.ANNEXES and isinstance(
         named := parse_real_move(choice.removesuffix(MORE)), ScoreAnnexes
     ):
         done = _choice(view, named)
         return Question(
-            QuestionKind.ANNEXES, words.question(view, view.stage), (done, *_more_annexes(named), back()), done
+            QuestionKind.ANNEXES, words.question_text(view, view.stage), (done, *_more_annexes(named), back()), done
         )
     return None
 
@@ -166,11 +166,11 @@ def _query(game: RealGame, move: RealMove) -> Question:
             others = _choices(game.view, [other for other in game.legal_moves if isinstance(other, RevealCard)])
             return _unexpected_card_question(game, move, move, others)
         case Fix(round, RevealCard() as card):
-            return _unexpected_card_question(game, move, card, mending.other_cards(game.view, round))
+            return _unexpected_card_question(game, move, card, fix_questions.other_cards(game.view, round))
         case Fix(round, SkippedCard(card)):
-            return _unexpected_card_question(game, move, RevealCard(card), mending.skipped_cards(round))
+            return _unexpected_card_question(game, move, RevealCard(card), fix_questions.skipped_cards(round))
         case Fix(change=AllCards(cards)):
-            guide = (words.cards_replaced(game.view, len(cards)),)
+            guide = (words.cards_replaced_warning(game.view, len(cards)),)
             return Question(QuestionKind.CONFIRM, words.replace_cards_question(), (yes, no), no, guide, move)
         case Fix():
             return Question(
@@ -178,7 +178,7 @@ def _query(game: RealGame, move: RealMove) -> Question:
             )
         case ScoreLine(line, checks):
             return _checks_question(game, move, ScoreLine(line, checks * CHECK))
-    guide = (words.ending(move),)
+    guide = (words.game_ending_warning(move),)
     return Question(QuestionKind.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
 
 
@@ -201,9 +201,9 @@ def _unexpected_card_question(
     The player may also give the right card instead, or fix an earlier one that was wrong.
     """
     yes, no = map(Choice.plain, (YES, NO))
-    choices = (yes, no, *(other for other in others if other.move != doubted), *mending.first_step(game.view))
+    choices = (yes, no, *(other for other in others if other.move != doubted), *fix_questions.first_step(game.view))
     return Question(
-        QuestionKind.CONFIRM, words.doubt_question(card), choices, no, _conflict_lines(game, doubted), doubted
+        QuestionKind.CONFIRM, words.unlikely_card_question(card), choices, no, _conflict_lines(game, doubted), doubted
     )
 
 
@@ -213,7 +213,7 @@ def _conflict_lines(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
     return (Line(str(reason), Kind.ALARM),) if reason else ()
 
 
-def _default_move(view: RealView, stops: Stops) -> RealMove | None:
+def _default_move(view: RealView, stops: RoundStops) -> RealMove | None:
     """Return the move that is proposed by default. At the scoring, it starts from what was recorded."""
     if not view.score_pad or not view.waiting:
         return ADVANCE_BY_STAGE.get(stops.stages(view)[-1])
@@ -229,7 +229,7 @@ def _more_annexes(named: ScoreAnnexes) -> tuple[Choice, ...]:
 
 
 def _choice(view: RealView, move: RealMove) -> Choice:
-    return Choice(str(move), words.label(view, move), move)
+    return Choice(str(move), words.move_label(view, move), move)
 
 
 def _choices(view: RealView, moves: Iterable[RealMove]) -> tuple[Choice, ...]:

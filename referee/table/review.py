@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.documents import guest_json, level_json, result_json
 from referee.errors import UserFacingError
-from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.search import Plan, best_plan, plan_from
 from referee.lab.bots.strong import StrongBot
 from referee.lab.hindsight import StabImpact, measure_stabs_made, totals
@@ -61,10 +61,10 @@ def review(table: Table) -> Review:
 
 def review_in_steps(table: Table) -> Steps[Review]:
     """Review a game, pausing after each of the bot's decisions."""
-    journal = table.journal.mended()
+    journal = table.journal.with_fixes_applied()
     view, setup = journal.view, journal.setup
     if not view.finished:
-        raise UserFacingError(words.not_finished())
+        raise UserFacingError(words.not_finished_text())
     regrets = None if view.has_real_cards else (yield from _worst_moves(journal))
     bot = (yield from bot_game(setup)) if setup.seed and not setup.tutorial else None
     stabs = stabs_in(journal)
@@ -133,15 +133,15 @@ def _has_only_possible_stabs(regret: Regret, journal: Journal, played: int, game
 
 def opening_lines(table: Table) -> list[Block]:
     """Return the part of a review that needs no bot, and is ready at once: the chart, and the stabs that were made."""
-    journal = table.journal.mended()
+    journal = table.journal.with_fixes_applied()
     view, stabs = journal.view, stabs_in(journal)
     if not (scores := totals(view.revealed, stabs)):
         return []
     unstabbed, made = totals(view.revealed, []), list(map(_stab_facts, measure_stabs_made(view.revealed, stabs)))
     return [
-        *words.chart(scores, unstabbed, [stab.round for stab in made]),
-        *([words.ended_early()] if len(scores) < view.level.rounds else []),
-        *words.stabs_made(made, unstabbed[-1], scores[-1]),
+        *words.maurice_score_chart(scores, unstabbed, [stab.round for stab in made]),
+        *([words.ended_early_line()] if len(scores) < view.level.rounds else []),
+        *words.describe_stabs_made(made, unstabbed[-1], scores[-1]),
     ]
 
 
@@ -149,11 +149,13 @@ def review_lines(review: Review) -> list[Block]:
     """Put a whole review into words."""
     view, setup = review.journal.view, review.journal.setup
     if lines := opening_lines(Table(review.journal)):
-        lines += words.stabs_missed(list(map(_stab_facts, _missed_stabs_to_show(review))), view.has_real_cards)
+        lines += words.describe_stabs_missed(list(map(_stab_facts, _missed_stabs_to_show(review))), view.has_real_cards)
     if not setup.tutorial:
-        lines += words.bot_game(review.bot, setup.mode is not Mode.DEALT) if review.bot else words.no_seed()
+        lines += (
+            words.describe_bot_game(review.bot, setup.mode is not Mode.DEALT) if review.bot else words.no_seed_blocks()
+        )
     if review.regrets is not None:
-        lines += words.moves_title(bool(review.regrets), setup.tutorial)
+        lines += words.worst_moves_intro(bool(review.regrets), setup.tutorial)
         lines += [line for regret in review.regrets for line in _regret_lines(regret)]
     return lines
 
@@ -178,7 +180,9 @@ def _regret_lines(regret: Regret) -> list[Block]:
         then for then in rest[:1] if then != Pass() and not (isinstance(then, Stab) and isinstance(first, Stab))
     ]
     instead = [move_text(view, first), *(move_text(view.after(first)[0], then) for then in following)]
-    return words.regret(view.round, move_text(view, played.moves[0]), instead, why_better(view, better, played), margin)
+    return words.describe_mistake(
+        view.round, move_text(view, played.moves[0]), instead, why_better(view, better, played), margin
+    )
 
 
 def review_json(review: Review) -> dict[str, Any]:

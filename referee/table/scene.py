@@ -8,14 +8,14 @@ from referee.rules.moves import Move
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
-from referee.table.cards import Offer, card_offers
+from referee.table.cards import CardOffer, card_offers
 from referee.table.guide import is_familiar, whole_round
 from referee.table.questions import Question
 from referee.words.lines import Line
-from referee.words.verdict import Verdict
+from referee.words.result import ResultSummary
 
 
-class Cause(StrEnum):
+class SceneCause(StrEnum):
     """What led to a scene."""
 
     NEW = "new"
@@ -29,7 +29,7 @@ class Cause(StrEnum):
 class News(NamedTuple):
     """What just happened: the moves played, their events to draw, and lines to read."""
 
-    cause: Cause
+    cause: SceneCause
     lines: tuple[Line, ...] = ()
     moves: tuple[AnyMove, ...] = ()
     events: Events = ()
@@ -43,11 +43,11 @@ class Scene(NamedTuple):
     news: News
     waiting: QuestionKind | None  # as `show --json` names it
     question: Question
-    verdict: Verdict | None
+    result: ResultSummary | None
     taught: Move | None = None  # the move that the tutorial asks for
 
     @property
-    def cards(self) -> dict[str, Offer]:
+    def cards(self) -> dict[str, CardOffer]:
         """What can be done with each card on the table, by its place, like `guest 2` or `hand monk`."""
         return card_offers(self.view, self.question)
 

@@ -13,11 +13,11 @@ from referee.table.strategy import strategy
 from referee.words import names
 from referee.words.glossary import WORDS
 from referee.words.lines import Block, Kind, Line
-from referee.words.matching import Matcher
-from referee.words.reference import Article, contents, entries
+from referee.words.matching import QuestionMatcher
+from referee.words.reference import Article, all_articles, table_of_contents
 from referee.words.rulebook import TOPICS
-from referee.words.text import closest, could_be, fold, labelled, perhaps, printable
-from referee.words.vocabulary import known, pattern, singular
+from referee.words.text import ambiguous_word_text, closest_word, fold, labelled, perhaps_you_meant, printable
+from referee.words.vocabulary import known_words, language_pattern, singular
 
 _OFFERED = 3  # entries at most, the best among them
 # These are shares of the best entry's score.
@@ -43,7 +43,7 @@ class SearchResult(NamedTuple):
 def look_up(typed: str, rules: Rules = DEFAULT_RULES) -> list[Block]:
     """Answer a question in a terminal, or list the topics if it is empty. Raise BadAnswerError if nothing is found."""
     if not _normalised(typed):
-        return contents()
+        return table_of_contents()
     found = search(typed, rules)
     if not found.best:
         choices = [Line(entry.title_and_opening, Kind.ITEM) for entry in found.others]
@@ -53,25 +53,25 @@ def look_up(typed: str, rules: Rules = DEFAULT_RULES) -> list[Block]:
     return [*found.answer, Line(others)] if found.others else found.answer
 
 
-def entry_of(id: str, rules: Rules = DEFAULT_RULES) -> Article:
+def article_by_id(id: str, rules: Rules = DEFAULT_RULES) -> Article:
     """Return the article of the rules that has this id, in the language in use."""
     return _entries(language(), rules)[id]
 
 
 def search(typed: str, rules: Rules = DEFAULT_RULES) -> SearchResult:
     """Find the articles that a name or a question refers to, or raise BadAnswerError if there are none."""
-    wanted, index = re.sub(rf"^{pattern('ruling')} ?(?=[0-9]+$)", "r", _normalised(typed)), _index(language())
+    wanted, index = re.sub(rf"^{language_pattern('ruling')} ?(?=[0-9]+$)", "r", _normalised(typed)), _index(language())
     if ids := index.get(wanted) or index.get(singular(wanted)):
-        return SearchResult([entry_of(id, rules) for id in ids], True, [])
+        return SearchResult([article_by_id(id, rules) for id in ids], True, [])
     if not re.fullmatch("r?[0-9]*", wanted) and (found := _by_meaning(typed, rules)):
         return found
     words = [name for name in reversed(index) if name.startswith(wanted) and wanted]
     starts = {id: name for name in [name for name in words if " " not in name] or words for id in index[name]}
     if len(set(starts.values())) > 1 and len(starts) > 1:
-        raise BadAnswerError(could_be(wanted, sorted(set(starts.values()))[:8]))
+        raise BadAnswerError(ambiguous_word_text(wanted, sorted(set(starts.values()))[:8]))
     if starts:
-        return SearchResult([entry_of(id, rules) for id in starts], True, [])
-    advice = perhaps(closest(wanted, _suggestions())) or " " + _("Try other words, like “empty deck”.")
+        return SearchResult([article_by_id(id, rules) for id in starts], True, [])
+    advice = perhaps_you_meant(closest_word(wanted, _suggestions())) or " " + _("Try other words, like “empty deck”.")
     raise BadAnswerError(_("Nothing found in the rules for “{topic}”.").format(topic=printable(typed[:40])) + advice)
 
 
@@ -83,16 +83,16 @@ def _by_meaning(typed: str, rules: Rules) -> SearchResult | None:
         return None
     best, *others = matches
     if not best.is_named and others and others[0].score >= _RIVAL * best.score:
-        return SearchResult([], False, [entry_of(match.id, rules) for match in matches])
-    near = [entry_of(match.id, rules) for match in others if match.score >= _NEAR * best.score]
-    return SearchResult([entry_of(best.id, rules)], False, near)
+        return SearchResult([], False, [article_by_id(match.id, rules) for match in matches])
+    near = [article_by_id(match.id, rules) for match in others if match.score >= _NEAR * best.score]
+    return SearchResult([article_by_id(best.id, rules)], False, near)
 
 
 @cache
 def _entries(code: str, rules: Rules) -> dict[str, Article]:
     """Return every article in a language, by its id."""
     with using_language(code):
-        return {entry.id: entry for entry in (*entries(rules), Article("strategy", _("Strategy"), strategy))}
+        return {entry.id: entry for entry in (*all_articles(rules), Article("strategy", _("Strategy"), strategy))}
 
 
 def _names(entry: Article, code: str) -> list[str]:
@@ -101,10 +101,10 @@ def _names(entry: Article, code: str) -> list[str]:
 
 
 @cache
-def _matcher(code: str) -> Matcher:
+def _matcher(code: str) -> QuestionMatcher:
     """Return a language's matcher of questions to articles."""
     asked, usual = language_data(code).get("questions", {}), _entries(code, DEFAULT_RULES)
-    return Matcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in usual.items()})
+    return QuestionMatcher(code, {id: ([*_names(e, code), *asked.get(id, ())], e.text) for id, e in usual.items()})
 
 
 @cache
@@ -125,11 +125,11 @@ def _suggestions() -> list[str]:
     """Return the names of topics and cards to suggest for a typo, in the language in use."""
     topics = (*TOPICS.values(), *WORDS.values())
     cards = [*map(names.role_name, ROLES.values()), *map(names.annex_name, ANNEXES.values())]
-    return [*(re.sub(f"(?i)^{pattern('article')} ", "", topic.title) for topic in topics), *cards]
+    return [*(re.sub(f"(?i)^{language_pattern('article')} ", "", topic.title) for topic in topics), *cards]
 
 
 def _normalised(text: str) -> str:
     """Normalise a name for look-up, dropping case, accents, final punctuation and small words."""
     return " ".join(
-        word for word in fold(text).strip("?!. ").split() if word not in known("article", "one", "and", "of")
+        word for word in fold(text).strip("?!. ").split() if word not in known_words("article", "one", "and", "of")
     )

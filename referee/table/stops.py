@@ -10,7 +10,7 @@ from referee.rules.real_view import RealView, Stage
 MoveKind = type | Advance
 
 
-class Stops(NamedTuple):
+class RoundStops(NamedTuple):
     """Where a screen stops in a round: three times, or once if it is `brief`.
 
     With `two`, the welcome and the actions share a screen.

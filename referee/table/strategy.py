@@ -11,8 +11,8 @@ from referee.rules.annexes import ANNEXES
 from referee.rules.cards import VALUES
 from referee.rules.constants import TRACK_LIMIT
 from referee.rules.levels import LEVELS, Level
-from referee.words.ladder import in_figures
-from referee.words.lines import Block, Grid, Kind, Line
+from referee.words.ladder import level_summary_text
+from referee.words.lines import Block, Kind, Line, TextTable
 from referee.words.names import level_name, the_annex
 from referee.words.text import and_list
 
@@ -31,19 +31,19 @@ def strategy() -> list[Block]:
     """Return the article on strategy: the lessons, then the score to aim for at each published level."""
     rows = [[level_name(level), *(f"{target.even}F" for target in targets(level))] for level in LEVELS.values()]
     return [
-        Line(source()),
+        Line(lessons_source()),
         *(Line(f"{lesson.title} {lesson.text}", Kind.STEP) for lesson in lessons()),
         Line(_("The sum that beats him half the time, by the number of your stabs:")),
-        Grid([_("level"), *map(str, STABS)], rows),
+        TextTable([_("level"), *map(str, STABS)], rows),
     ]
 
 
 def length_and_mean(level: Level) -> str:
     """Describe a level by its number of rounds and Maurice's mean score."""
-    return in_figures(level.rounds, round(stabbed_odds(level, 0).mean))
+    return level_summary_text(level.rounds, round(stabbed_odds(level, 0).mean))
 
 
-def source() -> str:
+def lessons_source() -> str:
     """Return the sentence that says where the lessons come from."""
     return _("These lessons come from the games of our best bot, at normal.")
 

@@ -15,8 +15,8 @@ from referee.table import full_game, real_cards, tutorial
 from referee.table.journal import Journal
 from referee.table.news import news, whole_story
 from referee.table.questions import BACK_TO_LESSON, BRIEF, MORE, NO, REMINDERS, WHAT_IS_NEW, YES, Choice, Question
-from referee.table.scene import Cause, Scene
-from referee.table.stops import Stops
+from referee.table.scene import Scene, SceneCause
+from referee.table.stops import RoundStops
 from referee.words.lines import Line
 
 _UNDO_OR_REDO = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
@@ -35,14 +35,14 @@ class Table:
     journal: Journal
     brief: bool = False
     step: str = ""  # the choice that opened a step of a move
-    cause: Cause = field(default=Cause.RESUMED, compare=False)
+    cause: SceneCause = field(default=SceneCause.RESUMED, compare=False)
     since: int = field(default=0, compare=False)  # how many moves there were before the last choice
     dropped: AnyMove | None = field(default=None, compare=False)  # a begun move whose place the last choice took
     two_stops: bool = field(default=False, compare=False)  # for a screen with room for two steps of a round
 
     @staticmethod
     def new(setup: Setup, brief: bool = False) -> "Table":
-        return replace(Table(Journal.new(setup)).resumed(brief), cause=Cause.NEW)
+        return replace(Table(Journal.new(setup)).resumed(brief), cause=SceneCause.NEW)
 
     def resumed(self, brief: bool | None = None) -> "Table":
         """Return the table as it is when a game is resumed, in the other style if `brief` says so."""
@@ -57,11 +57,11 @@ class Table:
         """Return the table with this player's name in its setup."""
         return replace(self, journal=self.journal._replace(setup=self.setup._replace(player=player)))
 
-    def retold(self) -> "Table":
+    def with_last_news(self) -> "Table":
         """Return the table with the news since its last stop, for a screen that is opened again."""
-        if before := _undo(self.journal.asking(None), self._is_skipped, False):
-            return replace(self.as_saved(), cause=Cause.PLAYED, since=len(before.moves))
-        return replace(self.as_saved(), cause=Cause.NEW)
+        if before := _undo(self.journal.with_pending(None), self._is_skipped, False):
+            return replace(self.as_saved(), cause=SceneCause.PLAYED, since=len(before.moves))
+        return replace(self.as_saved(), cause=SceneCause.NEW)
 
     @property
     def setup(self) -> Setup:
@@ -92,9 +92,9 @@ class Table:
         last_news = news(self.cause, self.since, journal, self.brief, self.dropped)
         result = None
         if not journal.waiting:
-            from referee.table.verdict import verdict_of  # Loading the lab would make the first prompt late.
+            from referee.table.result import describe_result  # Loading the lab would make the first prompt late.
 
-            result = verdict_of(journal)
+            result = describe_result(journal)
         return Scene(journal.view, self.brief, last_news, journal.waiting, question, result, lesson.move)
 
     def choose(self, choice: str) -> "Table":
@@ -104,21 +104,25 @@ class Table:
         number of times, like `undo 3` and `undo 2 round`; `undo to 2` names a round.
         """
         journal = self.journal
-        chosen = replace(self.as_saved(), journal=journal.asking(None), cause=Cause.PLAYED, since=len(journal.moves))
+        chosen = replace(
+            self.as_saved(), journal=journal.with_pending(None), cause=SceneCause.PLAYED, since=len(journal.moves)
+        )
         if choice in (BRIEF, REMINDERS):
-            return replace(self.resumed(choice == BRIEF), cause=Cause.RESTYLED, since=chosen.since)
+            return replace(self.resumed(choice == BRIEF), cause=SceneCause.RESTYLED, since=chosen.since)
         if command := _UNDO_OR_REDO.fullmatch(choice):
-            cause = Cause.UNDONE if command[1] == "undo" else Cause.REDONE
+            cause = SceneCause.UNDONE if command[1] == "undo" else SceneCause.REDONE
             return replace(
                 chosen, journal=self._undo_or_redo(cause, int(command[2] or 1), bool(command[3])), cause=cause
             )
         if target := _TO_ROUND.fullmatch(choice):
-            return replace(chosen, journal=_back_to_round(journal, self._automatic, int(target[1])), cause=Cause.UNDONE)
+            return replace(
+                chosen, journal=_back_to_round(journal, self._automatic, int(target[1])), cause=SceneCause.UNDONE
+            )
         if choice == BACK_TO_LESSON:
-            return replace(chosen, journal=tutorial.back_to_lesson(journal), cause=Cause.UNDONE)
+            return replace(chosen, journal=tutorial.back_to_lesson(journal), cause=SceneCause.UNDONE)
         if choice == WHAT_IS_NEW:
             skipped = _play_automatic_moves(tutorial.skip_the_base_game(journal), self._automatic)
-            return replace(chosen, journal=skipped, cause=Cause.RESUMED)
+            return replace(chosen, journal=skipped, cause=SceneCause.RESUMED)
         if choice.endswith(MORE):
             if chosen._question(choice) is None:
                 raise IllegalMove("not-now", text=choice)
@@ -131,18 +135,18 @@ class Table:
         """Return the journal after a choice that plays, confirms or drops a move."""
         journal = self.journal
         if choice == NO and (journal.pending or self.step):
-            return journal.asking(None)
+            return journal.with_pending(None)
         if choice == YES and (begun := journal.begun) and journal.waiting == QuestionKind.CONFIRM:
             return real_cards.play(journal, begun) if isinstance(begun, Fix) else journal.play(begun)
         if choice in (YES, NO):
             raise IllegalMove("not-now", text=choice)
         if isinstance(journal.game, RealGame):
-            return real_cards.choose(journal.asking(None), choice, self._stops)
-        return full_game.choose(journal.asking(None), choice, self.brief)
+            return real_cards.choose(journal.with_pending(None), choice, self._stops)
+        return full_game.choose(journal.with_pending(None), choice, self.brief)
 
     @property
-    def _stops(self) -> Stops:
-        return Stops(self.brief, self.two_stops)
+    def _stops(self) -> RoundStops:
+        return RoundStops(self.brief, self.two_stops)
 
     def _question(self, step: str) -> Question | None:
         """Return the question that a step opens, or None if it leads nowhere. With no step, return the game's own."""
@@ -161,16 +165,16 @@ class Table:
         """Check whether undo and redo skip a position, because no screen stops at it."""
         return bool(self._automatic(game)) or (isinstance(game, RealGame) and self._stops.is_shared(game))
 
-    def _undo_or_redo(self, cause: Cause, times: int, whole_round: bool) -> Journal:
+    def _undo_or_redo(self, cause: SceneCause, times: int, whole_round: bool) -> Journal:
         """Undo or redo up to `times` stops or rounds, or raise IllegalMove if there is none."""
-        journal, once = self.journal, _undo if cause is Cause.UNDONE else _redo
-        leaves_a_step = bool(self.step) and cause is Cause.UNDONE and not whole_round  # which counts as one undo
+        journal, once = self.journal, _undo if cause is SceneCause.UNDONE else _redo
+        leaves_a_step = bool(self.step) and cause is SceneCause.UNDONE and not whole_round  # which counts as one undo
         for _nth in range(times - leaves_a_step):
             if not (further := once(journal, self._automatic if whole_round else self._is_skipped, whole_round)):
                 break
             journal = _play_automatic_moves(further, self._automatic)
         if journal is self.journal and not leaves_a_step:
-            raise IllegalMove("nothing-to-undo" if cause is Cause.UNDONE else "nothing-to-redo")
+            raise IllegalMove("nothing-to-undo" if cause is SceneCause.UNDONE else "nothing-to-redo")
         return journal
 
 
@@ -210,7 +214,7 @@ def _undo(journal: Journal, is_skipped: _IsSkipped, whole_round: bool) -> Journa
     games = journal.games
     asked = [at for at, game in enumerate(games[:-1]) if not is_skipped(game)]
     if journal.begun and not (whole_round and asked):
-        return journal.asking(None)
+        return journal.with_pending(None)
     if whole_round:
         # To the start of the last round in which the player did more than welcome travelers.
         acted = [at for at in asked if not _only_welcomes(journal.moves[at])]

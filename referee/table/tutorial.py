@@ -39,12 +39,12 @@ def lesson(journal: Journal) -> TutorialLesson:
         return TutorialLesson()
     learned, strayed_at = _progress(journal)
     if strayed_at is not None:
-        return TutorialLesson(None, (lessons.left(),), (Choice.plain(BACK_TO_LESSON),))
-    skip_choices = (Choice.plain(WHAT_IS_NEW),) if learned < lessons.FIRST_NEW else ()
+        return TutorialLesson(None, (lessons.left_lesson_line(),), (Choice.plain(BACK_TO_LESSON),))
+    skip_choices = (Choice.plain(WHAT_IS_NEW),) if learned < lessons.FIRST_VARIANT_LESSON else ()
     if not journal.moves:
-        return TutorialLesson(None, (lessons.welcome(view.level.rounds, view.level.burials),), skip_choices)
+        return TutorialLesson(None, (lessons.welcome_line(view.level.rounds, view.level.burials),), skip_choices)
     if move := _taught_move(view, learned):
-        return TutorialLesson(move, (lessons.teaching(learned, _facts(view, learned)),), skip_choices)
+        return TutorialLesson(move, (lessons.lesson_line(learned, _facts(view, learned)),), skip_choices)
     return TutorialLesson(choices=skip_choices)
 
 
@@ -102,7 +102,7 @@ def _facts(view: View, number: int) -> dict[str, int]:
 
 def _taught_move(view: View, number: int) -> Move | None:
     """Return the move that a lesson teaches, or None while a traveler waits for a room and after the last lesson."""
-    aims = lessons.AIMS[number : number + 1]
+    aims = lessons.LESSON_MOVES[number : number + 1]
     return next((move for move in proposed_moves(view) if _action_and_role(view, move) in aims), None)
 
 

@@ -9,7 +9,7 @@ from referee.table.table import Table
 from referee.terminal.screen import TerminalScreen
 from referee.words import daily
 from referee.words.lines import Kind, Line
-from referee.words.review import bot_is_playing
+from referee.words.review import bot_is_playing_text
 from referee.words.sharing import bg_stats_title
 from referee.words.text import labelled
 
@@ -20,10 +20,10 @@ def show_daily_result(screen: TerminalScreen, save: Save) -> None:
     if not (view.result and is_daily(setup.seed)):
         return
     if is_later_try := _is_later_try(save):
-        screen.say(daily.later_try())
-    screen.show([Line(daily.to_share()), Line(daily.line_to_share(setup, view, is_later_try), Kind.VERBATIM)])
+        screen.say(daily.later_try_note())
+    screen.show([Line(daily.share_line_heading()), Line(daily.line_to_share(setup, view, is_later_try), Kind.VERBATIM)])
     _show_bot_is_playing(screen)
-    screen.say(daily.par(finish(bot_game(setup))))
+    screen.say(daily.bot_result_text(finish(bot_game(setup))))
 
 
 def show_review(screen: TerminalScreen, table: Table) -> None:
@@ -36,7 +36,7 @@ def show_review(screen: TerminalScreen, table: Table) -> None:
 def _show_bot_is_playing(screen: TerminalScreen) -> None:
     """Explain the second that the bot takes over a game. Only someone who watches a terminal is kept waiting."""
     if screen.file.isatty():
-        screen.say(bot_is_playing())
+        screen.say(bot_is_playing_text())
 
 
 def _is_later_try(save: Save) -> bool:

@@ -3,8 +3,15 @@
 from referee.rules.cards import Card, Guest
 from referee.rules.real_view import RealView
 from referee.terminal.screen import CardFrame, TerminalScreen
-from referee.words.board import cellar_name, guest_kind, open_backs, rank_text, rooms_and_cellar, tally
-from referee.words.maurice_events import end_of_round_ahead
+from referee.words.board import (
+    cellar_name,
+    describe_deck_tops,
+    describe_rooms_and_cellar,
+    describe_score_and_burials,
+    guest_kind,
+    rank_text,
+)
+from referee.words.maurice_events import describe_captives_next_move
 from referee.words.names import role_name
 
 _NARROWEST_CARD, _WIDEST_CARD = 10, 14
@@ -14,13 +21,13 @@ def show_maurice(screen: TerminalScreen, view: RealView) -> None:
     """Show Maurice's rooms, cellar and total in a game with real cards. Travelers have names only if it is stacked."""
     width = min(_WIDEST_CARD, screen.width // 5)
     if screen.plain or width < _NARROWEST_CARD:
-        for text in rooms_and_cellar(view):
+        for text in describe_rooms_and_cellar(view):
             screen.say(text)
     else:
         slots = [_card_frame(str(room), guest, width) for room, guest in enumerate(view.maurice.rooms, 1)]
         screen.cards([*slots, _card_frame(cellar_name(), view.maurice.cellar, width)], width, lines=3)
-    screen.say(" ".join([tally(view), *open_backs(view)]))
-    if next_events := end_of_round_ahead(view):
+    screen.say(" ".join([describe_score_and_burials(view), *describe_deck_tops(view)]))
+    if next_events := describe_captives_next_move(view):
         screen.say(next_events)
 
 

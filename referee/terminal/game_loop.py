@@ -39,7 +39,7 @@ def run_game(keyboard: Keyboard, game: Autosave) -> Setup | None:
         raise
     _say_farewell(screen, game)
     if game.failure:
-        raise UserFacingError(saving.last_answer_lost(game.failure))
+        raise UserFacingError(saving.last_answer_lost_text(game.failure))
     return outcome if isinstance(outcome, Setup) else None
 
 
@@ -47,7 +47,7 @@ def _show_current_scene(screen: TerminalScreen, game: Autosave) -> None:
     """Show the game as it stands and, once it is over, what can be played next."""
     scene = game.table.scene
     show_scene(screen, scene, game.file.setup)
-    if scene.verdict:
+    if scene.result:
         from referee.terminal.afterwards import show_daily_result  # It loads the bot.
 
         show_daily_result(screen, game.file.save)
@@ -69,7 +69,7 @@ def _remember_save_path(screen: TerminalScreen, game: Autosave, remembered: str 
     A failure is reported at once, since a closed window shows no farewell.
     """
     if str(game.file.path) != remembered and not game.remember_path():
-        screen.show([saving.not_remembered()])
+        screen.show([saving.not_remembered_warning()])
         screen.line(_command_line("resume", str(game.file.path.absolute())))
     return str(game.file.path)
 
@@ -104,7 +104,7 @@ def _handle_one_answer(keyboard: Keyboard, game: Autosave, scene: Scene) -> bool
 def _say_farewell(screen: TerminalScreen, game: Autosave) -> None:
     """Say that the game is saved, and show the command that resumes or replays it."""
     finished, path = game.file.view.finished, str(game.file.path)
-    screen.say(saving.farewell(finished, game.file.save.abandoned))
+    screen.say(saving.farewell_text(finished, game.file.save.abandoned))
     screen.line(_command_line("replay" if finished else "resume", path))
 
 

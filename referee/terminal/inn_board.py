@@ -7,8 +7,8 @@ from referee.rules.cards import Card
 from referee.rules.constants import ROOMS
 from referee.rules.view import View
 from referee.terminal.screen import CardFrame, TerminalScreen
-from referee.words.board import guest_kind, prospects, rank_text, room_name, takings
-from referee.words.inn import belongings, card_text, purse, room_marks
+from referee.words.board import describe_next_kidnapping, describe_score_and_station, guest_kind, rank_text, room_name
+from referee.words.inn import card_text, describe_belongings, describe_money_and_burials, room_marks
 from referee.words.names import annex_name, role_name, type_name
 from referee.words.text import labelled
 
@@ -25,18 +25,18 @@ _COLOURS = {
 def show_inns(screen: TerminalScreen, view: View) -> None:
     """Show Maurice's inn and the player's: their money, their rooms and the player's cards."""
     maurice_rooms = view.maurice.rooms
-    screen.say(takings(view), "strong")
+    screen.say(describe_score_and_station(view), "strong")
     _show_rooms(
         screen,
         maurice_rooms,
         [guest_kind(guest) if guest and guest.is_police else "" for guest in maurice_rooms],
         lines=1,
     )
-    if next_events := prospects(view):
+    if next_events := describe_next_kidnapping(view):
         screen.say(next_events)
-    screen.say(purse(view), "strong")
+    screen.say(describe_money_and_burials(view), "strong")
     _show_rooms(screen, view.inn.rooms, room_marks(view.inn), lines=3)
-    screen.show(belongings(view))
+    screen.show(describe_belongings(view))
 
 
 def _show_rooms(screen: TerminalScreen, rooms: Sequence[Card | None], marks: list[str], lines: int) -> None:

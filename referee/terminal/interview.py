@@ -13,7 +13,7 @@ from referee.terminal.screen import TerminalScreen
 from referee.typed.commands import rules_question_in
 from referee.typed.help import help_outside_a_game
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
-from referee.words.vocabulary import known, meanings, pattern
+from referee.words.vocabulary import known_words, language_pattern, meanings
 
 T = TypeVar("T")
 
@@ -68,7 +68,7 @@ def _split_command(answer: str) -> tuple[str | None, str]:
     except BadAnswerError:  # A day like 2026-03-07 is no sentence of the game, and may well be the answer.
         return None, ""
     # One French word can mean stop or arrested, but outside a game nobody is arrested.
-    is_stop = re.fullmatch(pattern("two-faced"), words.next) or words.next in known("cancel")
+    is_stop = re.fullmatch(language_pattern("two-faced"), words.next) or words.next in known_words("cancel")
     command, rest = "quit" if is_stop else meanings("commands").get(words.next), " ".join(words.left[1:])
     if command in ("quit", "undo", "enter"):
         words.pop()

@@ -1,19 +1,19 @@
 """The drawing of the ladder of levels, with its top rung first."""
 
-from referee.history import Climb
+from referee.history import LadderProgress
 from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.terminal.screen import TerminalScreen
-from referee.words.ladder import proposed_for_you
-from referee.words.names import rung_title
+from referee.words.ladder import proposed_level_label
+from referee.words.names import ladder_level_title
 
 
-def show_ladder(screen: TerminalScreen, climb: Climb) -> None:
+def show_ladder(screen: TerminalScreen, climb: LadderProgress) -> None:
     """Draw the ladder, marking the levels that the player has beaten and the one to play next."""
     # Windows' console has no other tick than this one.
     left, right, tick = ("╟─", "─╢", "√") if screen.unicode else ("|-", "-|", "x")
     for rung in reversed(LADDER_LEVELS):
-        notes = ", ".join(filter(None, [climb.mark(rung), proposed_for_you() if rung == climb.next else ""]))
-        text = f"{rung_title(rung)} - {notes}" if notes else rung_title(rung)
+        notes = ", ".join(filter(None, [climb.mark(rung), proposed_level_label() if rung == climb.next else ""]))
+        text = f"{ladder_level_title(rung)} - {notes}" if notes else ladder_level_title(rung)
         is_beaten = rung.number in climb.beaten
         sign = (
             tick

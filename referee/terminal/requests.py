@@ -6,7 +6,7 @@ from referee.rules.view import View
 from referee.storage.autosave import Autosave
 from referee.table import advice
 from referee.table.advice import forecast_text
-from referee.table.mending import round_step
+from referee.table.fix_questions import fix_round_id
 from referee.table.scene import Scene
 from referee.table.search import look_up
 from referee.table.table import Table
@@ -17,13 +17,13 @@ from referee.typed import help
 from referee.typed.answers import PlayerRequest
 from referee.typed.commands import parse_save_path
 from referee.typed.real_card_moves import how_to_fix
-from referee.words.board import exit_seen, takings
+from referee.words.board import describe_exit, describe_score_and_station
+from referee.words.fixes import describe_rounds_so_far
 from referee.words.hints import hint_title
 from referee.words.in_force import stab_terms
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
-from referee.words.past import rounds_so_far
-from referee.words.saving import saved_in
+from referee.words.saving import saved_in_lines
 
 
 def serve(screen: TerminalScreen, game: Autosave, request: PlayerRequest) -> bool:
@@ -33,13 +33,13 @@ def serve(screen: TerminalScreen, game: Autosave, request: PlayerRequest) -> boo
         case "board":
             show_position(screen, scene.view)
             if scene.view.has_real_cards and scene.view.maurice.station:
-                screen.say(takings(scene.view))
+                screen.say(describe_score_and_station(scene.view))
             show_question(screen, scene, setup)
         case "rules":
             screen.show(look_up(request.text, scene.view.rules))
         case "save":
             path = parse_save_path(request.text)
-            screen.show(game.copy_to(path) if path else saved_in(game.file.path))
+            screen.show(game.copy_to(path) if path else saved_in_lines(game.file.path))
         case "help":
             _show_help(screen, setup.mode)
             if scene.waiting in (QuestionKind.CARD, QuestionKind.WELCOME, QuestionKind.ACTIONS, QuestionKind.END):
@@ -61,12 +61,12 @@ def _show_past(screen: TerminalScreen, table: Table, request: PlayerRequest) -> 
     """Show Maurice's cards so far, or one earlier round with what can be fixed in it."""
     view = table.view
     if is_past := 0 < request.round < len(view.revealed):
-        question = table.choose(round_step(request.round)).scene.question
+        question = table.choose(fix_round_id(request.round)).scene.question
         screen.show([Line(question.text, Kind.STRONG), *question.guide])
     else:
-        screen.show(rounds_so_far(view))
+        screen.show(describe_rounds_so_far(view))
     if isinstance(view, View):
-        screen.show([exit_seen(view)])
+        screen.show([describe_exit(view)])
     elif view.revealed:
         screen.say(how_to_fix(view, request.round if is_past else max(1, view.round - 1)))
 

@@ -11,7 +11,7 @@ from referee.rules.real_view import Stage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
 from referee.table.news import TOTALS
-from referee.table.scene import Cause, Scene
+from referee.table.scene import Scene, SceneCause
 from referee.terminal.board import show_maurice
 from referee.terminal.inn_board import show_inns
 from referee.terminal.screen import TerminalScreen
@@ -22,8 +22,8 @@ from referee.words.board import round_title
 from referee.words.lines import Kind, Line
 from referee.words.maurice_events import ARRIVALS, ARRIVED, SALE
 from referee.words.reminders import CORPSE_WAITS
-from referee.words.sharing import promise
-from referee.words.verdict import Verdict
+from referee.words.result import ResultSummary
+from referee.words.sharing import shared_game_text
 
 _MOST_PAYMENTS = 10  # that are listed; any other can be named
 
@@ -31,7 +31,7 @@ _MOST_PAYMENTS = 10  # that are listed; any other can be named
 def show_scene(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
     """Show what the last answer led to, then the board if it has changed, then the next question."""
     view, news = scene.view, scene.news
-    if news.cause not in (Cause.NEW, Cause.PLAYED):
+    if news.cause not in (SceneCause.NEW, SceneCause.PLAYED):
         screen.show(line for line in news.lines if line.kind is not Kind.HEADING)
         show_position(screen, view)
     else:
@@ -82,8 +82,8 @@ def show_story(screen: TerminalScreen, lines: Iterable[Line], tight: bool = Fals
 def show_question(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
     """Show what comes before a question's prompt: its reminders and its choices, or the game's result."""
     question = scene.question
-    if scene.verdict:
-        show_verdict(screen, scene.verdict, setup, scene.view)
+    if scene.result:
+        show_verdict(screen, scene.result, setup, scene.view)
     screen.show(map(with_tip, question.guide))
     labels = [choice.label for choice in numbered_choices(question)]
     if question.kind == QuestionKind.PAYMENT:
@@ -98,14 +98,14 @@ def show_question(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
         screen.say(advice)
 
 
-def show_verdict(screen: TerminalScreen, verdict: Verdict, setup: Setup, view: AnyView) -> None:
+def show_verdict(screen: TerminalScreen, verdict: ResultSummary, setup: Setup, view: AnyView) -> None:
     screen.heading(verdict.title)
     show_count(screen, verdict.money)
     screen.show(verdict.lines)
     if verdict.decided:
         screen.say(verdict.decided)
     if shared := shareable_setup(setup, view):
-        screen.show([Line(promise(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
+        screen.show([Line(shared_game_text(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 
 
 def show_count(screen: TerminalScreen, count: list[tuple[str, int]]) -> None:
@@ -127,7 +127,7 @@ def _board_has_changed(scene: Scene) -> bool:
     view, moves = scene.view, scene.news.moves
     if isinstance(view, View):
         only_seating = view.arrival and all(isinstance(move, Place) for move in moves)
-        return scene.news.cause is Cause.NEW or (bool(moves) and not only_seating)
+        return scene.news.cause is SceneCause.NEW or (bool(moves) and not only_seating)
     arrived = any(isinstance(move, RevealCard) or move in (Advance.READY, Advance.CLOSE) for move in moves)
     shifted = any(isinstance(move, Fix | Stab) for move in moves)
     return shifted or (arrived and view.stage in (Stage.WELCOME, Stage.ACTIONS))

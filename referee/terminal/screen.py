@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from referee.words.lines import Block, Chart, Grid, Kind, Line, Side, unnumber_lone_step
+from referee.words.lines import Block, Chart, Kind, Line, Side, TextTable, unnumber_lone_step
 
 if TYPE_CHECKING:
     from referee.terminal.drawings import RichRenderer
@@ -93,7 +93,7 @@ class TerminalScreen:
     def _show_blocks(self, lines: Iterable[Block], steps: Iterator[int]) -> None:
         """Print blocks that belong to neither side of a round. `steps` gives the numbers of a numbered list."""
         for line in lines:
-            if isinstance(line, Grid):
+            if isinstance(line, TextTable):
                 self.table(*line)
             elif isinstance(line, Chart):
                 self.chart(line)
@@ -162,7 +162,7 @@ class TerminalScreen:
         left, notes = (max(len(getattr(bar, part)) for bar in chart.bars) for part in ("label", "note"))
         room = 0 if self.spoken else max(0, self.width - left - notes - 10)
         below = max(0, *(-bar.francs for bar in chart.bars))
-        scale = room / max(1, below + max(0, *(bar.francs + bar.paler for bar in chart.bars)))
+        scale = room / max(1, below + max(0, *(bar.francs + bar.extra_francs for bar in chart.bars)))
         for label, francs, paler, note in chart.bars:
             drawn = (full * round(francs * scale)).ljust(round((francs + paler) * scale), pale)
             if chart.is_signed and room:

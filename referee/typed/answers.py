@@ -25,7 +25,7 @@ from referee.typed.real_card_moves import how_to_fix, parse_fix
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
 from referee.typed.standing import parse_forecast_facts
 from referee.words.names import annex_words, role_words
-from referee.words.vocabulary import known, meanings, own_words, singular
+from referee.words.vocabulary import current_language_words, known_words, meanings, singular
 
 _REQUESTS_WITH_TEXT = ("help", "rules", "save")
 _REQUESTS = ("board", "quit", "odds", "cards", "hint", "abandon", "review")
@@ -99,7 +99,7 @@ def _parse_global_command(scene: Scene, command: str | None, words: AnswerWords)
     if command in ("undo", "redo"):
         return _parse_undo_or_redo(scene, command, words)
     if command in NEXT_GAME_COMMANDS:
-        if not scene.verdict:
+        if not scene.result:
             raise BadAnswerError(_("This game is not over. Play it to its end, or type quit."))
         return PlayerRequest(command)
     if command in (BACK_TO_LESSON, WHAT_IS_NEW):
@@ -140,7 +140,7 @@ def _parse_reply(scene: Scene, command: str | None, words: AnswerWords, tables: 
             return command or (scene.question.default.id if scene.question.default else NO)
         is_a_card = isinstance(scene.view, RealView) and scene.view.following and words.peek(take_guest_by_name)
         if command is None and words.next.isalpha() and not (is_a_card or any(map(str.isdigit, words.left))):
-            raise unknown_word_error(words.next, own_words(*tables), _("Answer yes or no."))
+            raise unknown_word_error(words.next, current_language_words(*tables), _("Answer yes or no."))
     if isinstance(scene.view, RealView):
         return real_cards.parse_choice(scene, scene.view, command, words)
     return full_game.parse_choice(scene, scene.view, command, words)
@@ -160,7 +160,7 @@ def _take_command(scene: Scene, words: AnswerWords, tables: CommandTables) -> st
         words.pop()
         return letter
     if words.next not in meanings(*tables):
-        leads = len(words.left) > 1 and words.next in known("article", "one", "in", "room")
+        leads = len(words.left) > 1 and words.next in known_words("article", "one", "in", "room")
         if leads or number_in(words.next) is not None:  # The French "un" is not short for undo.
             return None
         # Where names are expected, "sta" is the Stables and "bri" the Brigadier.
@@ -200,7 +200,9 @@ def _parse_undo_or_redo(scene: Scene, command: str, words: AnswerWords) -> str:
 def _take_round_word(words: AnswerWords) -> bool:
     """Consume the word `round`, which may be plural or abbreviated, and return whether it came next."""
     return bool(
-        words and look_up_prefix(singular(words.next) or words.next, dict.fromkeys(known("round"), 1)) and words.pop()
+        words
+        and look_up_prefix(singular(words.next) or words.next, dict.fromkeys(known_words("round"), 1))
+        and words.pop()
     )
 
 

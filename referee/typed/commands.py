@@ -9,7 +9,14 @@ from referee.errors import BadAnswerError
 from referee.locale import _
 from referee.parsing.answer_words import AnswerWords, look_up_prefix
 from referee.words.text import fold, printable
-from referee.words.vocabulary import in_every_language, known, meanings, own_words, pattern, spellings
+from referee.words.vocabulary import (
+    current_language_words,
+    in_every_language,
+    known_words,
+    language_pattern,
+    meanings,
+    spellings,
+)
 
 # The tables of a language's file that hold each game's commands.
 CommandTables = tuple[str, ...]
@@ -21,7 +28,7 @@ _ENDINGS = ("arrested", "broke", "skip")  # ending the game takes more than a st
 @in_every_language
 def _spellings(tables: CommandTables) -> dict[str, str]:
     """Return the commands' words in every language, each mapped to itself as it is spelled."""
-    return {word: word for word in own_words(*tables)}
+    return {word: word for word in current_language_words(*tables)}
 
 
 def command_of(word: str, tables: CommandTables) -> str | None:
@@ -30,7 +37,7 @@ def command_of(word: str, tables: CommandTables) -> str | None:
     It may be a whole word of any language, or else an abbreviation, which is tried first on the language in use.
     """
     every, short, spelling = meanings(*tables), len(word) < 3, _spellings(tables).__getitem__
-    in_language = {fold(word): command for word, command in own_words(*tables).items()}
+    in_language = {fold(word): command for word, command in current_language_words(*tables).items()}
     command = every.get(word) or look_up_prefix(word, in_language, spelling)
     command = command or (None if short else look_up_prefix(word, every, spelling))
     return None if short and command in _ENDINGS else command
@@ -39,7 +46,7 @@ def command_of(word: str, tables: CommandTables) -> str | None:
 def shortcut_command(words: AnswerWords) -> str | None:
     """Return the command whose one-letter shortcut is the next word, in a game with real cards, or else None."""
     is_with_a_number = len(words.left) > 1 and words.left[1].isdigit()
-    return (meanings("letters") if is_with_a_number else own_words("letters")).get(words.next)
+    return (meanings("letters") if is_with_a_number else current_language_words("letters")).get(words.next)
 
 
 def rules_question_in(answer: str) -> str | None:
@@ -58,9 +65,9 @@ def text_after_quit(answer: str) -> str | None:
 
     In some languages, such an order is spelled almost like a command that loses the game.
     """
-    save_and_quit = rf"{pattern('save')}(?: {pattern('and')}| &|,)? {pattern('quit')}"
-    stop = re.match(rf"\W*{pattern('stop-as-spelled')}\b", _lowercase_with_accents(answer))
-    stop = stop or re.match(rf"(?:{pattern('stop')}|{save_and_quit})\b", fold(answer))
+    save_and_quit = rf"{language_pattern('save')}(?: {language_pattern('and')}| &|,)? {language_pattern('quit')}"
+    stop = re.match(rf"\W*{language_pattern('stop-as-spelled')}\b", _lowercase_with_accents(answer))
+    stop = stop or re.match(rf"(?:{language_pattern('stop')}|{save_and_quit})\b", fold(answer))
     return stop and re.sub(r"^\W+", "", stop.string[stop.end() :])
 
 
@@ -68,7 +75,8 @@ def is_spelled_out(command: str, answer: str) -> bool:
     """Return whether an answer holds a command's whole word, with its accents where they tell it from another."""
     whole = [word for table in WITH_REAL_CARDS for word in spellings(table, command)]
     return any(
-        typed in whole or (fold(typed) in map(fold, whole) and not re.fullmatch(pattern("two-faced"), fold(typed)))
+        typed in whole
+        or (fold(typed) in map(fold, whole) and not re.fullmatch(language_pattern("two-faced"), fold(typed)))
         for typed in re.findall(r"\w+", _lowercase_with_accents(answer))
     )
 
@@ -82,9 +90,11 @@ def parse_save_path(text: str) -> Path | None:
 
     `save` alone and `save the game` name none.
     """
-    text = re.sub(rf"(?i)^({pattern('my')} )?{pattern('game')}(\s+|$)(?={pattern('to')}\s|$)", "", text)
-    text = "" if fold(text) in known("no-file") else text
-    name = re.sub(rf"(?i)^{pattern('to')}\s+", "", text).strip("\"' ")
+    text = re.sub(
+        rf"(?i)^({language_pattern('my')} )?{language_pattern('game')}(\s+|$)(?={language_pattern('to')}\s|$)", "", text
+    )
+    text = "" if fold(text) in known_words("no-file") else text
+    name = re.sub(rf"(?i)^{language_pattern('to')}\s+", "", text).strip("\"' ")
     if name and name == text and not re.search(r"[/\\]|\.\w+$", name):  # It is more likely a word than a name.
         message = _("The game is saved after every answer. To copy it to a file of that name, type “save as {name}”.")
         raise BadAnswerError(message.format(name=printable(name[:40])))

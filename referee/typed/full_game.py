@@ -17,7 +17,7 @@ from referee.table.scene import Scene
 from referee.typed.commands import IN_A_FULL_GAME
 from referee.typed.moves import parse_move, parse_payment
 from referee.words.moves import move_text
-from referee.words.vocabulary import own_words
+from referee.words.vocabulary import current_language_words
 
 _VERBS = ("bribe", "build", "kill", "bury", "stab", "pass", "launder")
 
@@ -102,5 +102,7 @@ def _parse_payment_choice(question: Question, view: View, command: str | None, w
 def _not_understood_error(command: str | None, words: AnswerWords, advice: str) -> BadAnswerError:
     """Return the error for an answer that fits nothing here, naming the unknown word if there is one."""
     return (
-        words.next_word_error(own_words(*IN_A_FULL_GAME), advice) if words and not command else BadAnswerError(advice)
+        words.next_word_error(current_language_words(*IN_A_FULL_GAME), advice)
+        if words and not command
+        else BadAnswerError(advice)
     )

@@ -20,7 +20,7 @@ from referee.rules.view import View
 from referee.typed.named_cards import parse_role, parse_roles, parse_targets, roles_of
 from referee.words.names import annex_name, annex_words, role_words, the_role
 from referee.words.text import capital
-from referee.words.vocabulary import known
+from referee.words.vocabulary import known_words
 
 
 def parse_move(view: View, verb: str, words: AnswerWords) -> tuple[Move, bool]:
@@ -54,7 +54,7 @@ def _parse_bribe(view: View, words: AnswerWords) -> Bribe:
 
 def _parse_kill(view: View, words: AnswerWords) -> Kill:
     inn = view.inn
-    named = role_words().get(" ".join(word for word in words.left if word not in known("article", "one")))
+    named = role_words().get(" ".join(word for word in words.left if word not in known_words("article", "one")))
     if named and named in roles_of(view.maurice.rooms) and named not in roles_of(inn.rooms):
         message = _("{The_role} is in Maurice's rooms, where only a stab reaches: “stab” and the room's number.")
         raise BadAnswerError(message.format(The_role=capital(the_role(named))))
@@ -63,7 +63,7 @@ def _parse_kill(view: View, words: AnswerWords) -> Kill:
 
 def _parse_stab(view: View, words: AnswerWords) -> Stab:
     maurice_rooms = view.maurice.rooms
-    typed = takewhile(lambda word: word not in known("with"), words.left)
+    typed = takewhile(lambda word: word not in known_words("with"), words.left)
     by_name = not any(map(str.isdigit, typed)) and words.peek(take_room_number) is None
     rooms, peasants = parse_targets(words, maurice_rooms, 0, [False] * len(maurice_rooms))
     victim = maurice_rooms[rooms[0] - 1] if by_name and rooms else None

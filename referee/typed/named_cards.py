@@ -10,8 +10,8 @@ from referee.parsing.phrases import next_name_is_plural, take_room_number
 from referee.rules.cards import PEASANT, Card, Role
 from referee.rules.errors import IllegalMove
 from referee.words.names import role_name, role_words, the_role, type_words
-from referee.words.text import capital, closest, fold, or_list, perhaps
-from referee.words.vocabulary import known
+from referee.words.text import capital, closest_word, fold, or_list, perhaps_you_meant
+from referee.words.vocabulary import known_words
 
 
 def roles_of(cards: Iterable[Card | None]) -> list[Role]:
@@ -38,7 +38,9 @@ def take_quantity(words: AnswerWords) -> int | None:
     if words.take_leading("one"):
         return 1
     number, after = number_in(words.next), "".join(words.left[1:2])
-    is_separate = number_in(after) is not None or after in known("and", "article", "in", "room", "under", "with", "one")
+    is_separate = number_in(after) is not None or after in known_words(
+        "and", "article", "in", "room", "under", "with", "one"
+    )
     if not number or not after or is_separate:
         return None
     if number > limits.COUNT:
@@ -105,5 +107,5 @@ def _not_there_error(named: Role, rooms: Sequence[Card | None]) -> BadAnswerErro
     message = _("{The_role} is not there. Name a traveler who is, or a room's number.")
     others = [role_name(other) for other in roles_of(rooms) if other is not named]
     return BadAnswerError(
-        message.format(The_role=capital(the_role(named))) + perhaps(closest(role_name(named), others))
+        message.format(The_role=capital(the_role(named))) + perhaps_you_meant(closest_word(role_name(named), others))
     )

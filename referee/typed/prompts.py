@@ -8,7 +8,7 @@ from referee.rules.phases import EndOfRoundStep
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import AllCards, Fix, RepeatedCard, RevealCard, ScoreLine
 from referee.rules.real_view import RealView, Stage
-from referee.table.mending import numbered
+from referee.table.fix_questions import choices_by_answer
 from referee.table.questions import NO, Question
 from referee.table.real_cards import ends_the_game
 from referee.table.scene import Scene
@@ -79,7 +79,7 @@ def how_to_correct(question: Question) -> str:
 
 def numbered_answers(question: Question) -> list[str]:
     """Return the numbered answers to a question that a fix leaves open, as lines to show."""
-    return [f"{number}. {choice.label}" for number, choice in numbered(question).items()]
+    return [f"{number}. {choice.label}" for number, choice in choices_by_answer(question).items()]
 
 
 def prompt(scene: Scene) -> str:

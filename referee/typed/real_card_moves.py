@@ -10,18 +10,20 @@ from referee.rules.errors import IllegalMove
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
 from referee.rules.real_view import RealView, Stage
-from referee.table.real_cards import TOTAL
-from referee.table.stops import Stops
+from referee.table.real_cards import BURIED_IN_ALL
+from referee.table.stops import RoundStops
 from referee.typed.commands import shortcut_command
 from referee.words.names import annex_name, annex_words, role_name, role_words
-from referee.words.vocabulary import known, meanings
+from referee.words.vocabulary import known_words, meanings
 
 
 def parse_stab(view: RealView, words: AnswerWords) -> str:
     """Parse what follows `stab` into a choice's id. If it names a round, it is a fix of that round."""
     round = _take_trailing_round(words)
     room = (_take_victims_room(view, words) if round is None else None) or _parse_room(words)
-    if round is None and not Stops().takes_a_stab(view):  # Between two rounds' actions, it could be meant for either.
+    if round is None and not RoundStops().takes_a_stab(
+        view
+    ):  # Between two rounds' actions, it could be meant for either.
         message = _("A stab is one of your actions. If you forgot it in round {round}, type “fix {round} stab {room}”.")
         raise BadAnswerError(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
     return str(_move_or_fix(view, round, Stab(room)))
@@ -33,7 +35,7 @@ def parse_burial(view: RealView, words: AnswerWords) -> str:
     if round is None and not view.in_round:
         raise BadAnswerError(_("Burials are recorded during the rounds. The scoring asks for their number."))
     if round is None and (total := words.attempt(lambda words: _parse_burial_total(view, words))) is not None:
-        return f"{TOTAL} {total}"
+        return f"{BURIED_IN_ALL} {total}"
     return str(_move_or_fix(view, round, _parse_one_burial(view, view.round if round is None else round, words)))
 
 
@@ -103,10 +105,10 @@ def _move_or_fix(view: RealView, round: int | None, move: Stab | Burial) -> Stab
 def _take_trailing_round(words: AnswerWords) -> int | None:
     """Consume a closing `in round 5` and return its number, or None if the answer does not end so."""
     *before, number = words.left or [""]
-    if not before or before[-1] not in known("round") or (round := number_in(number)) is None:
+    if not before or before[-1] not in known_words("round") or (round := number_in(number)) is None:
         return None
     words.left = before[:-1]
-    while words and words.left[-1] in known("in", "toward", "article"):
+    while words and words.left[-1] in known_words("in", "toward", "article"):
         words.left.pop()
     return round
 
@@ -136,7 +138,7 @@ def _take_victims_room(view: RealView, words: AnswerWords) -> int | None:
 
     Return None, and consume nothing, unless exactly one traveler fits.
     """
-    text = " ".join(word for word in words.left if word not in known("article", "francs"))
+    text = " ".join(word for word in words.left if word not in known_words("article", "francs"))
     role, rooms = role_words().get(text), []
     for room, occupant in enumerate(view.maurice.rooms, 1):
         if occupant and (
@@ -194,7 +196,7 @@ def _parse_burial_total(view: RealView, words: AnswerWords) -> int | None:
     is_counted = words.take("corpses")
     if (is_total or words.take("in-all")) and not words:
         return number
-    says_buried = not set(known("buried")).isdisjoint(words.typed)
+    says_buried = not set(known_words("buried")).isdisjoint(words.typed)
     could_be_total = number > 1 and (number not in VALUES or (says_buried and number <= view.round))
     if words or not (could_be_total or (is_counted and number > 1)):
         return None

@@ -8,16 +8,16 @@ from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Advance, Fix, Lose, RevealCard, ScoreLine, SkippedCard
 from referee.rules.real_view import RealView, Stage
 from referee.rules.scoring import Reason
+from referee.table.fix_questions import choices_by_answer
 from referee.table.joining import CARDS
-from referee.table.mending import numbered
 from referee.table.questions import UNSURE, Question
 from referee.table.scene import Scene
 from referee.typed import real_card_moves
 from referee.typed.commands import WITH_REAL_CARDS, is_spelled_out, shortcut_command
 from referee.typed.scoring import likely_checks, parse_scoring_move, skip_lead_in
 from referee.words.names import role_words
-from referee.words.verdict import end_annexes_advice
-from referee.words.vocabulary import known, meanings, own_words
+from referee.words.result import end_annexes_advice
+from referee.words.vocabulary import current_language_words, known_words, meanings
 
 _TYPE_A_CARD = N_("Type the card that you revealed: its name, or its value with P before it for an officer, like P12.")
 _LOSSES = {"arrested": Lose(Reason.POLICE), "broke": Lose(Reason.WAGES)}
@@ -139,7 +139,7 @@ def _parse_go_on(question: Question, view: RealView, command: str | None, words:
 
 def parse_fix_answer(question: Question, command: str | None, words: AnswerWords) -> str:
     """Parse the answer to a question that a fix leaves open, a room or a round by its number, into a choice's id."""
-    choices = numbered(question)
+    choices = choices_by_answer(question)
     picked = {None: question.default, "yes": question.yes, "no": question.no}.get(command)
     if picked and not words:
         return picked.id
@@ -189,12 +189,14 @@ def _not_understood_error(command: str | None, words: AnswerWords, advice: str) 
         return BadAnswerError(
             _("There is no need to tell the referee of a killing. If you meant a stab, type “stab 2”.")
         )
-    if not set(known("regret")).isdisjoint(words.left):
+    if not set(known_words("regret")).isdisjoint(words.left):
         return BadAnswerError(_("Type undo to take your last answer back, or fix to change an earlier round."))
     if action in ("bribe", "build", "launder"):
         return BadAnswerError(
             _("There is no need to tell the referee of that action. Tell it only of stabs and burials.")
         )
     return (
-        BadAnswerError(advice) if command or not words else words.next_word_error(own_words(*WITH_REAL_CARDS), advice)
+        BadAnswerError(advice)
+        if command or not words
+        else words.next_word_error(current_language_words(*WITH_REAL_CARDS), advice)
     )

@@ -11,7 +11,7 @@ from referee.rules.score_pad import checks_if_francs
 from referee.rules.scoring import END_ANNEXES
 from referee.words.names import annex_name, annex_words, the_annex
 from referee.words.text import or_list
-from referee.words.vocabulary import known
+from referee.words.vocabulary import known_words
 
 _UNITS = {"track": "francs", "checks": "checks", "exit": "cards", "buried": "corpses", "unburied": "corpses"}
 
@@ -58,7 +58,7 @@ def _take_line_name(question: str, words: AnswerWords) -> bool | None:
 
 def likely_checks(move: ScoreLine | ScoreAnnexes, words: AnswerWords) -> int | None:
     """Return the checks that were more likely meant, if a number of them came with no unit and looks like francs."""
-    is_bare = set(known("checks", "francs")).isdisjoint(words.typed)
+    is_bare = set(known_words("checks", "francs")).isdisjoint(words.typed)
     return (
         checks_if_francs(move.number)
         if is_bare and isinstance(move, ScoreLine) and move.line == QuestionKind.CHECKS

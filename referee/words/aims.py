@@ -1,14 +1,14 @@
 """Text about the scores to aim for, and about the bot's win rate at each level."""
 
 from referee.locale import _, ngettext
-from referee.words.numbers import percent
+from referee.words.numbers import format_percent
 
 
-def stabs_name(stabs: int) -> str:
+def stab_count_text(stabs: int) -> str:
     return ngettext("{n} stab", "{n} stabs", stabs).format(n=stabs) if stabs else _("no stab")
 
 
-def way_of_stabbing(value: int, first: int, apart: int) -> str:
+def stab_assumptions_text(value: int, first: int, apart: int) -> str:
     """Say how the player is assumed to stab, in the figures for the scores to aim for."""
     text = _(
         "These figures suppose that you stab a {value}F traveler as soon as one is in his rooms, from round {first} "
@@ -17,9 +17,9 @@ def way_of_stabbing(value: int, first: int, apart: int) -> str:
     return text.format(value=value, first=first, apart=apart)
 
 
-def win_rate(rate: float) -> str:
-    return _("the bot wins {rate}").format(rate=percent(rate, 0))
+def bot_win_rate_text(rate: float) -> str:
+    return _("the bot wins {rate}").format(rate=format_percent(rate, 0))
 
 
-def whose_rates() -> str:
+def win_rate_caveat() -> str:
     return _("These rates are our best bot's, with no house rule. Yours may be lower at first.")

@@ -16,14 +16,14 @@ from referee.words.text import and_list, capital
 
 def round_title(round: int, level: Level) -> str:
     """Return a heading such as "Round 3 of 20, 17 more to come"."""
-    return f"{short_round_title(round, level)}, {rounds_to_come(round, level)}"
+    return f"{short_round_title(round, level)}, {rounds_left_text(round, level)}"
 
 
 def short_round_title(round: int, level: Level) -> str:
     return _("Round {round} of {rounds}").format(round=round, rounds=level.rounds)
 
 
-def rounds_to_come(round: int, level: Level) -> str:
+def rounds_left_text(round: int, level: Level) -> str:
     left = level.rounds - round
     return ngettext("{n} more to come", "{n} more to come", left).format(n=left) if left else _("LAST ROUND")
 
@@ -33,7 +33,7 @@ def round_name(round: int) -> str:
     return _("round {round}").format(round=round) if round else _("setup")
 
 
-def as_far_as(round: int) -> str:
+def up_to_round_text(round: int) -> str:
     """Return the phrase "as far as round 3", or "as far as the setup" for round 0."""
     return _("as far as round {round}").format(round=round) if round else _("as far as the setup")
 
@@ -59,7 +59,7 @@ def checks_text(checks: int) -> str:
     return ngettext("{n} check", "{n} checks", checks).format(n=checks)
 
 
-def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
+def describe_rooms_and_cellar(view: AnyView) -> tuple[str, str]:
     """Describe Maurice's rooms and his cellar, a sentence each, for whoever cannot be shown a drawing."""
     maurice = view.maurice
     occupants = [f"{guest_name(guest)}, {rank_text(guest)}" if guest else _("empty") for guest in maurice.rooms]
@@ -68,7 +68,7 @@ def rooms_and_cellar(view: AnyView) -> tuple[str, str]:
     return _("Maurice's rooms: {rooms}.").format(rooms=rooms), _("His cellar: {guest}.").format(guest=cellar)
 
 
-def takings(view: AnyView) -> str:
+def describe_score_and_station(view: AnyView) -> str:
     score, station = view.maurice.score, view.maurice.station
     if not station:
         return _("Maurice has {score}F in the tunnel.").format(score=score)
@@ -88,7 +88,7 @@ def describe_tunnel_and_station(view: AnyView) -> str:
     return text.format(tunnel=tunnel or _("nobody"), station=station or _("nobody"))
 
 
-def prospects(view: AnyView, stabbed: int | None = None) -> str:
+def describe_next_kidnapping(view: AnyView, stabbed: int | None = None) -> str:
     """Say what awaits Maurice's captive, and whom he kidnaps next. The text may be empty.
 
     It supposes that the player stabs nobody, or only the traveler in room `stabbed`.
@@ -102,19 +102,19 @@ def prospects(view: AnyView, stabbed: int | None = None) -> str:
             sentences.append(capital(_("next kidnapped: {guest}.").format(guest=guest_name(victim))))
         else:
             sentences.append(_("Nobody is kidnapped next round."))
-    return " ".join([*sentences, *open_backs(view)])
+    return " ".join([*sentences, *describe_deck_tops(view)])
 
 
-def open_backs(view: AnyView) -> list[str]:
+def describe_deck_tops(view: AnyView) -> list[str]:
     """Say what the top card of each deck is worth, under the house rule that shows their backs.
 
     The Entrance is left out while travelers are arriving, since the question then gives its value.
     """
     maurices = [_("Maurice's next card is worth {value}F.").format(value=view.maurice_top)] if view.maurice_top else []
-    return maurices + (your_top(view) if isinstance(view, View) and not view.arrival else [])
+    return maurices + (describe_entrance_top(view) if isinstance(view, View) and not view.arrival else [])
 
 
-def your_top(view: View) -> list[str]:
+def describe_entrance_top(view: View) -> list[str]:
     """Say what the top card of the Entrance is worth, or nothing if its back is hidden."""
     return (
         [_("The top of your Entrance is worth {value}F.").format(value=view.entrance_top)] if view.entrance_top else []
@@ -129,13 +129,13 @@ def _describe_captives_fate(captive: Guest | Card, is_sold: bool) -> str:
     return text.format(captive=the_role(captive.role), value=captive.value)
 
 
-def burials(view: AnyView) -> str:
+def burial_progress_text(view: AnyView) -> str:
     return _("buried {buried}/{goal}").format(buried=view.buried, goal=view.level.burials)
 
 
-def tally(view: RealView) -> str:
+def describe_score_and_burials(view: RealView) -> str:
     """Return Maurice's score, the burials so far, and any stabbed corpse that waits for one."""
-    text = burials(view)
+    text = burial_progress_text(view)
     if corpses := " ".join(f"{corpse.value}F" for corpse in view.unburied):
         text += ", " + _("UNBURIED {corpses}").format(corpses=corpses)
     return _("Tunnel {score}F, {burials}.").format(score=view.maurice.score, burials=text)
@@ -145,11 +145,13 @@ def running_totals(view: AnyView) -> str:
     """Say what Maurice has so far, what the player has if it is known, and how many corpses are buried."""
     if isinstance(view, View):
         text = _("So far: Maurice {score}F, you {money}F, {burials}.")
-        return text.format(score=view.maurice.score, money=view.inn.money, burials=burials(view))
-    return _("So far: Maurice {score}F, {burials}.").format(score=view.maurice.score, burials=burials(view))
+        return text.format(score=view.maurice.score, money=view.inn.money, burials=burial_progress_text(view))
+    return _("So far: Maurice {score}F, {burials}.").format(
+        score=view.maurice.score, burials=burial_progress_text(view)
+    )
 
 
-def exit_seen(view: View) -> Line:
+def describe_exit(view: View) -> Line:
     exit = Counter(card.type for card in view.exit)
     kinds = [f"{type_name(type)} ×{exit[type]}" for type in CardType if exit[type]]
     return Line(_("In your Exit: {cards}.").format(cards=", ".join(kinds) or _("nobody")))

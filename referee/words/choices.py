@@ -31,19 +31,19 @@ def choice_label(word: str) -> str:
     return _(_LABELS[word])
 
 
-def restyled(brief: bool) -> str:
+def style_changed_text(brief: bool) -> str:
     return _("The style is now brief, with no reminders.") if brief else _("The reminders are back.")
 
 
-def taken_back(moves: Iterable[str]) -> str:
+def undone_moves_text(moves: Iterable[str]) -> str:
     return _("Taken back: {what}.").format(what=_list_moves(moves))
 
 
-def given_up(move: str) -> str:
+def cancelled_move_text(move: str) -> str:
     return _("Not played: {what}.").format(what=move)
 
 
-def played_again(moves: Iterable[str]) -> str:
+def redone_moves_text(moves: Iterable[str]) -> str:
     return _("Played again: {what}.").format(what=_list_moves(moves))
 
 

@@ -45,7 +45,7 @@ _PLAIN = {
 }
 
 
-def when_name(when: EffectTiming) -> str:
+def timing_name(when: EffectTiming) -> str:
     return _(_WHEN[when])
 
 
@@ -69,7 +69,7 @@ def graves_text(annex: Annex) -> str:
 
 def effects_text(annex: Annex) -> str:
     """Describe every effect of an annex, each after the moment at which it applies."""
-    return " ".join(labelled(when_name(effect.when), effect_text(annex, effect)) for effect in annex.effects)
+    return " ".join(labelled(timing_name(effect.when), effect_text(annex, effect)) for effect in annex.effects)
 
 
 def annex_text(annex: Annex) -> str:

@@ -67,7 +67,7 @@ def _upkeep_text(event: Event) -> str | None:
     return None
 
 
-def sentence(event: Event) -> str | None:
+def event_text(event: Event) -> str | None:
     """Describe an event, or return None if the board shows it well enough."""
     return _action_text(event) or _upkeep_text(event)
 

@@ -5,19 +5,19 @@ from fractions import Fraction
 from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.words.names import guest_name
-from referee.words.numbers import percent
+from referee.words.numbers import format_percent
 
 
-def no_forecast() -> str:
+def no_forecast_text() -> str:
     return _("No forecast can be made: the cards revealed do not fit this level.")
 
 
-def no_such_back(top: int) -> str:
+def impossible_back_text(top: int) -> str:
     """Say that Maurice's next card cannot have the value that the player read on its back."""
     return _("At this level, his next card cannot be worth {value}F. Check it, and the earlier ones.").format(value=top)
 
 
-def final_score(mean: Fraction, low: int, high: int, most: int) -> str:
+def maurice_forecast_text(mean: Fraction, low: int, high: int, most: int) -> str:
     """Say what Maurice ends with if nobody else is stabbed. `low` and `high` are the 10th and 90th percentiles."""
     if mean == most:
         return _("With no more stabs, Maurice ends with {score}F.").format(score=most)
@@ -28,22 +28,22 @@ def final_score(mean: Fraction, low: int, high: int, most: int) -> str:
     return text.format(mean=round(mean), low=low, high=high, most=most)
 
 
-def police_next(chance: Fraction | None, top: int | None) -> str:
+def police_chance_text(chance: Fraction | None, top: int | None) -> str:
     """Give the chance that Maurice's next card is an officer. `top` is its value, if its back is seen."""
     if chance is None:
         return _("He has no card left to reveal.")
     if top:
-        text = _("Chance that his next card, worth {value}F, is police: {chance}.")
-        return text.format(value=top, chance=percent(chance, 0))
-    return _("Chance that his next card is police: {chance}.").format(chance=percent(chance, 0))
+        text = _("Chance that his next card, worth {value}F, is an officer: {chance}.")
+        return text.format(value=top, chance=format_percent(chance, 0))
+    return _("Chance that his next card is an officer: {chance}.").format(chance=format_percent(chance, 0))
 
 
-def last_totals(money: int, maurice: int) -> str:
+def last_totals_text(money: int, maurice: int) -> str:
     """Say what the player has, and what Maurice ends with, once the player has no action left."""
     return _("You have {money}F, and Maurice ends with {his}F.").format(money=money, his=maurice)
 
 
-def player_score(money: int, final: int, usual_range: tuple[int, int] | None) -> str:
+def player_forecast_text(money: int, final: int, usual_range: tuple[int, int] | None) -> str:
     """Say what the player can expect to end with. There is no range where the bot was not measured."""
     if usual_range is None:
         text = _(
@@ -58,7 +58,7 @@ def player_score(money: int, final: int, usual_range: tuple[int, int] | None) ->
     return text.format(money=money, final=final, low=usual_range[0], high=usual_range[1])
 
 
-def gap(margin: int) -> str:
+def expected_margin_text(margin: int) -> str:
     """Compare the two expected final scores. `margin` is the player's less Maurice's."""
     if not margin:
         return _("That is about what Maurice makes with no more stabs.")
@@ -80,16 +80,16 @@ def how_to_catch_up(stabs: int | None, cost: int, is_out_of_reach: bool) -> str:
     ).format(n=stabs, cost=cost)
 
 
-def burials_to_go(burials: int) -> str:
+def burials_due_text(burials: int) -> str:
     text = ngettext("The level asks for {n} more burial.", "The level asks for {n} more burials.", burials)
     return text.format(n=burials)
 
 
-def stabs_title() -> str:
+def stab_costs_title() -> str:
     return _("What a stab now would cost him, on average:")
 
 
-def stab_cost(room: int, guest: Guest | Card, cost: Fraction) -> str:
+def stab_cost_text(room: int, guest: Guest | Card, cost: Fraction) -> str:
     if round(cost) < 0:
         text = _("room {room}, {guest}: he would gain {francs}F")
     elif round(cost):
@@ -99,5 +99,5 @@ def stab_cost(room: int, guest: Guest | Card, cost: Fraction) -> str:
     return text.format(room=room, guest=guest_name(guest), francs=abs(round(cost)))
 
 
-def francs(mean: Fraction) -> str:
+def rounded_francs_text(mean: Fraction) -> str:
     return f"{round(mean)}F"

@@ -20,7 +20,7 @@ _LOSSES = {
 }
 
 
-def question(view: View) -> str:
+def question_text(view: View) -> str:
     """Return the question that a position asks: a room for a traveler, or the next action."""
     if view.finished:
         return _("The game is over.")
@@ -40,7 +40,7 @@ def warning_question() -> str:
     return _("Do it anyway?")
 
 
-def warning(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]:
+def warning_lines(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]:
     """Warn that a move loses the game, or wastes francs past the end of the track."""
     yield Line(_("Your move: {move}.").format(move=recalled(view, move)))
     if danger.loss:
@@ -49,7 +49,7 @@ def warning(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]:
         yield Line(_("That wastes {n}F past the 40F stop.").format(n=danger.wasted), Kind.ALARM)
 
 
-def label(view: View, move: Move) -> str:
+def move_label(view: View, move: Move) -> str:
     """Name a move as it is offered, before its payment."""
     text = move_text(view, move, paid=False)
     return f"{text} ({role_name(move.role)})" if isinstance(move, Build) else text
@@ -62,5 +62,5 @@ def recalled(before: View, move: Move) -> str:
     return move_text(before, move)
 
 
-def passing() -> Line:
+def pass_line() -> Line:
     return Line(_("You pass."))

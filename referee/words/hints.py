@@ -11,7 +11,7 @@ from referee.rules.constants import RENT, TRACK_LIMIT
 from referee.rules.events import Gained
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass, Place, Stab
 from referee.rules.view import View
-from referee.words.effects import effect_text, when_name
+from referee.words.effects import effect_text, timing_name
 from referee.words.names import action_name, the_annex
 from referee.words.text import labelled
 
@@ -20,15 +20,15 @@ def hint_title(move: str) -> str:
     return _("Hint: {move}.").format(move=move)
 
 
-def hopeless() -> str:
+def no_saving_move_text() -> str:
     return _("The bot finds no move that saves this game.")
 
 
-def from_the_police() -> str:
+def police_danger_reason() -> str:
     return _("The police must not find an unburied corpse at the end of the round.")
 
 
-def reasons(view: View, plan: Sequence[Move], stab_cost: int = 0) -> Iterator[str]:
+def hint_reasons(view: View, plan: Sequence[Move], stab_cost: int = 0) -> Iterator[str]:
     """Yield the reasons for a plan's first move, the most important first.
 
     `stab_cost` is what Maurice would lose by a stab, on average.
@@ -39,7 +39,7 @@ def reasons(view: View, plan: Sequence[Move], stab_cost: int = 0) -> Iterator[st
         return
     end = reduce(_after_move_only, plan, view)
     if _is_caught(view) and not (_is_caught(_after_move_only(view, move)) or _is_caught(end)):
-        yield from_the_police()
+        yield police_danger_reason()
     match move:
         case Bribe():
             yield from _bribe_reasons(view, move, next_move, end)
@@ -139,7 +139,7 @@ def _build_reasons(view: View, move: Build, next_move: Move | None) -> Iterator[
     if effect.power in (EffectKind.FRANCS, EffectKind.FRANCS_PER_ANNEX):
         power = _("It brings {n}F.").format(n=_francs_gained(view, move))
     else:
-        power = labelled(when_name(effect.when), effect_text(annex, effect))
+        power = labelled(timing_name(effect.when), effect_text(annex, effect))
     graves = ngettext("It adds {n} grave.", "It adds {n} graves.", annex.rank).format(n=annex.rank)
     yield f"{power} {graves}" if annex.rank else power
 

@@ -10,9 +10,9 @@ from referee.rules.scoring import Outcome, Reason, Result
 from referee.rules.setup import Setup
 from referee.words.board import round_name
 from referee.words.in_force import house_rule_names
-from referee.words.names import short_level
+from referee.words.names import short_level_name
 from referee.words.setup import game_title
-from referee.words.text import capital, labelled, printable, some_of
+from referee.words.text import capital, labelled, printable, short_list
 
 _OUTCOMES = {"win": N_("won"), "draw": N_("drawn")}
 _LOSSES = {
@@ -27,7 +27,7 @@ _LOSSES = {
 def game_status_text(result: Result | None, finished: bool, round: int, abandoned: bool = False) -> str:
     """Say how a game ended, or how far it has come. A loss that the francs do not explain has its cause."""
     if result and result.outcome is Outcome.LOSS:
-        return why_lost(result.reason)
+        return loss_text(result.reason)
     if result:
         return _(_OUTCOMES[result.outcome])
     if abandoned:
@@ -35,19 +35,19 @@ def game_status_text(result: Result | None, finished: bool, round: int, abandone
     return _("not scored") if finished else round_name(round)
 
 
-def as_later_try(result: str) -> str:
+def mark_as_later_try(result: str) -> str:
     """Mark the result of a game at a deal of the day that its player had already seen."""
     return _("{result}, on a later try").format(result=result)
 
 
-def why_lost(reason: Reason) -> str:
+def loss_text(reason: Reason) -> str:
     """Return a loss with its cause, such as "lost to the police"."""
     return _(_LOSSES[reason])
 
 
 def ending_name(lost: Reason | None) -> str:
     """Return the label for how a recorded game ended: lost early, or played to the end."""
-    return capital(why_lost(lost)) if lost else _("Played to the end")
+    return capital(loss_text(lost)) if lost else _("Played to the end")
 
 
 def day_in_words(day: date) -> str:
@@ -57,7 +57,7 @@ def day_in_words(day: date) -> str:
 
 
 def level_and_rules(level: Level, house_rules: frozenset[HouseRule]) -> str:
-    return ", ".join([short_level(level), *house_rule_names(house_rules)])
+    return ", ".join([short_level_name(level), *house_rule_names(house_rules)])
 
 
 def record_header() -> list[str]:
@@ -82,25 +82,25 @@ def numbered_game_title(number: int, setup: Setup) -> str:
     return _("Game {n} ({title})").format(n=number, title=game_title(setup))
 
 
-def forgotten(game: str) -> str:
+def game_forgotten_text(game: str) -> str:
     return _("{game} is left out of the records. Its save is kept.").format(game=game)
 
 
-def restored(game: str) -> str:
+def game_restored_text(game: str) -> str:
     return _("{game} counts in the records again.").format(game=game)
 
 
-def abandoned(game: str) -> str:
+def game_abandoned_text(game: str) -> str:
     return _("{game} is abandoned: it is neither won nor lost, and is no longer offered.").format(game=game)
 
 
-def corrected(number: int, setup: Setup, day: date) -> str:
+def game_corrected_text(number: int, setup: Setup, day: date) -> str:
     return _("{game}, of {day}, is saved as corrected.").format(
         game=numbered_game_title(number, setup), day=day_in_words(day)
     )
 
 
-def who_played_it() -> str:
+def who_played_it_question() -> str:
     return _("Who played it?")
 
 
@@ -115,38 +115,38 @@ def me_title(name: str | None) -> str:
     return _("Me ({name})").format(name=printable(name)) if name else _("Me")
 
 
-def name_saved(name: str | None) -> str:
+def name_saved_text(name: str | None) -> str:
     if name is None:
         return _("Your games now have no name.")
     return _("Your name is now {name}.").format(name=printable(name))
 
 
-def other_players(names: Sequence[str]) -> str:
-    return _("Other players here: {players}.").format(players=some_of(list(map(player_title, names)), 10))
+def other_players_text(names: Sequence[str]) -> str:
+    return _("Other players here: {players}.").format(players=short_list(list(map(player_title, names)), 10))
 
 
-def is_that_you(name: str) -> str:
+def is_that_you_question(name: str) -> str:
     return _("Is {name} your own name? If not, {name} plays here as a guest.").format(name=printable(name))
 
 
-def correction_or_handover(old: str) -> str:
+def name_change_question(old: str) -> str:
     """Ask whether a new name corrects the owner's, or is that of someone else who takes over."""
     return _("Is this a correction of the name {old}, or is someone else taking over?").format(old=printable(old))
 
 
-def correction(new: str | None) -> str:
+def name_correction_label(new: str | None) -> str:
     """Label the answer that the owner's games take the new name."""
     if new is None:
         return _("A correction: my games lose their name")
     return _("A correction: my games take the name {new}").format(new=printable(new))
 
 
-def handover(old: str) -> str:
+def handover_label(old: str) -> str:
     """Label the answer that someone else takes over, and that the games keep the old name."""
     return _("Someone else takes over: the games stay with {old}").format(old=printable(old))
 
 
-def are_they_yours(name: str, games: int) -> str:
+def are_they_yours_question(name: str, games: int) -> str:
     """Ask whether the games that already bear the owner's new name are theirs."""
     text = ngettext(
         "{n} game here already bears the name {name}. Is it yours?",
@@ -156,7 +156,7 @@ def are_they_yours(name: str, games: int) -> str:
     return text.format(n=games, name=printable(name))
 
 
-def same_player(old: str, new: str, games: int) -> str:
+def same_player_question(old: str, new: str, games: int) -> str:
     """Ask whether a player who is being renamed is the one who already has the new name."""
     text = ngettext(
         "{new} already has {n} game here. Is {old} that same player?",
@@ -170,12 +170,12 @@ def namesake_prompt() -> str:
     return _("A name for that other player")
 
 
-def name_is_taken(name: str, unused: str) -> str:
+def name_is_taken_text(name: str, unused: str) -> str:
     text = _("Two players cannot both be called {name} here. Give a name that tells them apart, such as “{unused}”.")
     return printable(text.format(name=name, unused=unused))
 
 
-def now_of(games: int, name: str | None) -> str:
+def games_reassigned_text(games: int, name: str | None) -> str:
     """Say whom some games now belong to. With no name, they are the owner's."""
     if name is None:
         return ngettext("{n} game is now yours.", "{n} games are now yours.", games).format(n=games)
@@ -183,13 +183,13 @@ def now_of(games: int, name: str | None) -> str:
     return text.format(n=games, name=player_title(name))
 
 
-def with_other_games(games: int) -> str:
+def reassign_other_games_label(games: int) -> str:
     """Label the option that applies a change of player to that player's other games too."""
     text = ngettext("The same for that player's other game", "The same for that player's {n} other games", games)
     return text.format(n=games)
 
 
-def copies_differ(game: str) -> str:
+def copies_differ_text(game: str) -> str:
     return _("{game} has copies that differ. Each is kept, and one counts.").format(game=game)
 
 
@@ -200,13 +200,13 @@ def copy_summary(status: str, money: int | None, maurice: int, moves: int, playe
     return f"{status}, {scores}, " + text.format(n=moves, moment=f"{played.astimezone():%Y-%m-%d %H:%M}")
 
 
-def copy_chosen(game: str) -> str:
+def copy_chosen_text(game: str) -> str:
     return _("{game} now goes by that copy. The other is kept.").format(game=game)
 
 
-def no_games() -> str:
+def no_games_text() -> str:
     return _("No game has been played yet.")
 
 
-def nothing_changed() -> str:
+def nothing_changed_text() -> str:
     return _("Nothing was changed.")

@@ -45,7 +45,7 @@ def stab_price(rules: Rules) -> str:
     return text.format(spent=one_of_each(rules.stab_spends), kept=one_of_each(rules.stab_returns))
 
 
-def stab_in_short(rules: Rules) -> tuple[str, str]:
+def stab_summary(rules: Rules) -> tuple[str, str]:
     """Return a heading and a sentence about the stab, to print on a card under a picture of its price."""
     text = _("Discard these cards to kill one of his travelers. The corpse is yours.")
     if rules.stab_returns:

@@ -24,15 +24,15 @@ def card_text(card: Card | Role | None, name: Callable[[Role], str] = role_name)
 
 def room_marks(inn: Inn) -> list[str]:
     """Return a label for each room, saying whether it has the player's key or Room Service."""
-    return list(map(marks_text, inn.keys, inn.services))
+    return list(map(room_marks_text, inn.keys, inn.services))
 
 
-def marks_text(key: bool, service: bool) -> str:
+def room_marks_text(key: bool, service: bool) -> str:
     """Return the label of a room that may have the player's key, Room Service, or both."""
     return " ".join(mark for mark, is_there in ((_("key"), key), (_("service"), service)) if is_there)
 
 
-def purse(view: View) -> str:
+def describe_money_and_burials(view: View) -> str:
     inn, goal = view.inn, view.level.burials
     text = _("You have {total}F ({track}F and {checks}). Buried: {buried} of {goal}.")
     text = text if inn.checks else _("You have {total}F. Buried: {buried} of {goal}.")
@@ -46,7 +46,7 @@ def stab_readiness(view: View) -> str:
     return _("For a stab, your hand lacks: {types}.").format(types=", ".join(map(type_name, lacking)))
 
 
-def belongings(view: View) -> Iterator[Line]:
+def describe_belongings(view: View) -> Iterator[Line]:
     """Yield a line each for the player's hand, their annexes, any corpses, and the piles."""
     inn = view.inn
     yield Line(_("Hand (wages {n}F): {cards}").format(n=inn.wages, cards=_hand_text(inn) or _("nobody")))

@@ -14,7 +14,7 @@ def ladder_title() -> str:
     return _("The ladder")
 
 
-def how_to_climb() -> str:
+def ladder_rules_text() -> str:
     return _(
         "A win takes you one level up, and two clear defeats in a row one level down. After a clear defeat, the level "
         "proposed is at most one above the best that you have beaten. A defeat is clear unless it was on money, and "
@@ -22,14 +22,14 @@ def how_to_climb() -> str:
     ).format(n=CLOSE_DEFEAT_MARGIN)
 
 
-def mark(is_beaten: bool, with_house_rules: bool) -> str:
+def beaten_label(is_beaten: bool, with_house_rules: bool) -> str:
     """Return the note beside a level that the player has beaten, or an empty string."""
     if is_beaten:
         return _("beaten")
     return _("beaten with house rules") if with_house_rules else ""
 
 
-def proposed_for_you() -> str:
+def proposed_level_label() -> str:
     return _("proposed for you")
 
 
@@ -47,7 +47,7 @@ def rematch_title() -> str:
     return _("Rematch")
 
 
-def in_figures(rounds: int, mean: int) -> str:
+def level_summary_text(rounds: int, mean: int) -> str:
     return _("{rounds} rounds; Maurice averages {mean}F").format(rounds=rounds, mean=mean)
 
 
@@ -55,7 +55,7 @@ def own_levels_title() -> str:
     return _("Your own levels")
 
 
-def level_kept(name: str) -> str:
+def level_saved_text(name: str) -> str:
     return _("“{name}” is kept, and is now offered beside the other levels.").format(name=name)
 
 

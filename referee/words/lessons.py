@@ -79,11 +79,11 @@ _WHAT_IS_NEW = (
 )
 _LESSONS = (*_BASE_GAME, *_WHAT_IS_NEW)
 
-AIMS = tuple(aim for aim, _text in _LESSONS)
-FIRST_NEW = len(_BASE_GAME)
+LESSON_MOVES = tuple(aim for aim, _text in _LESSONS)
+FIRST_VARIANT_LESSON = len(_BASE_GAME)
 
 
-def welcome(rounds: int, goal: int) -> Line:
+def welcome_line(rounds: int, goal: int) -> Line:
     return Line(_(_WELCOME).format(rounds=rounds, goal=goal), Kind.LESSON, "first-room")
 
 
@@ -91,14 +91,14 @@ def needs_a_forecast(number: int) -> bool:
     return "{forecast}" in _LESSONS[number][1]
 
 
-def teaching(number: int, facts: Mapping[str, int]) -> Line:
+def lesson_line(number: int, facts: Mapping[str, int]) -> Line:
     """Return the text of a lesson, counted from 0, with its figures filled in from `facts`."""
     return Line(_(_LESSONS[number][1]).format(**facts), Kind.LESSON, "" if number else "first-action")
 
 
-def left() -> Line:
+def left_lesson_line() -> Line:
     return Line(_("You have left the lesson."), Kind.LESSON, "left-lesson")
 
 
-def as_taught() -> str:
+def lesson_move_reason() -> str:
     return _("It is the lesson's move.")

@@ -50,7 +50,7 @@ def unnumber_lone_step(lines: list[Line]) -> list[Line]:
     return [line._replace(kind=Kind.PLAIN) if line.kind is Kind.STEP else line for line in lines]
 
 
-class Grid(NamedTuple):
+class TextTable(NamedTuple):
     """A table of text, with a header row."""
 
     header: list[str]
@@ -63,7 +63,7 @@ class Bar(NamedTuple):
 
     label: str
     francs: int
-    paler: int = 0  # more francs, drawn in a paler colour after the others
+    extra_francs: int = 0  # more francs, drawn in a paler colour after the others
     note: str = ""
 
 
@@ -75,4 +75,4 @@ class Chart(NamedTuple):
     is_signed: bool = False
 
 
-Block = Line | Grid | Chart
+Block = Line | TextTable | Chart

@@ -24,7 +24,7 @@ class SearchMatch(NamedTuple):
     is_named: bool  # The entry's names and phrases account for over half of the question's words.
 
 
-class Matcher:
+class QuestionMatcher:
     """A search index of the entries, in one language."""
 
     def __init__(self, language_code: str, entries: Mapping[str, tuple[Iterable[str], str]]) -> None:

@@ -36,7 +36,7 @@ def topic_of(event: Event, view: AnyView) -> str:
     return OPENING if event.filled == view.round + 1 else GAP
 
 
-def tell(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
+def describe_event(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
     """Return an event as steps, in the order in which its cards move. `view` is the position after it."""
     topic = topic_of(event, view)
     if isinstance(event, Stabbed):
@@ -56,7 +56,7 @@ def tell(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Line]:
     return [Line(text, Kind.STEP, topic, Side.MAURICE) for text, topic in steps]
 
 
-def end_of_round_ahead(view: RealView) -> str:
+def describe_captives_next_move(view: RealView) -> str:
     """Say where his captive will go, as his rooms stand. It may be empty.
 
     A player who moves his real cards needs this before they reveal the next one. Others are only told of an arrest.
@@ -70,7 +70,7 @@ def end_of_round_ahead(view: RealView) -> str:
     return ""
 
 
-def empty_cellar() -> Line:
+def empty_cellar_line() -> Line:
     return Line(_("His cellar is empty, so nothing happens."), side=Side.MAURICE)
 
 

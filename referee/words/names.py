@@ -11,7 +11,7 @@ from referee.rules.ladder_levels import LADDER_LEVELS, LadderLevel, ladder_level
 from referee.rules.levels import LEVELS, Level
 from referee.rules.phases import EndOfRoundStep, Phase
 from referee.words.text import capital, fold, printable
-from referee.words.vocabulary import in_every_language, meanings, own_words
+from referee.words.vocabulary import current_language_words, in_every_language, meanings
 
 _ROLES = {
     "cultivator": N_("Cultivator"),
@@ -147,7 +147,7 @@ def phase_name(phase: Phase | EndOfRoundStep) -> str:
 def level_name(level: Level | str) -> str:
     """Return a level's name: "easy", "level 4, Chambermaid", or the one that a player gave it."""
     if isinstance(level, Level) and level.name not in LEVELS and (ladder_level := ladder_level_of(level)):
-        return _("level {n}, {name}").format(n=ladder_level.number, name=rung_name(ladder_level))
+        return _("level {n}, {name}").format(n=ladder_level.number, name=ladder_level_name(ladder_level))
     name = level if isinstance(level, str) else level.name
     return _(_LEVELS[name]) if name in _LEVELS else printable(name)
 
@@ -159,28 +159,33 @@ def level_title(level: Level) -> str:
     return _("Level: {level}").format(level=level_name(level))
 
 
-def rung_name(level: LadderLevel) -> str:
+def ladder_level_name(level: LadderLevel) -> str:
     """Return the name that a level has on the ladder, such as "Porter"."""
     return _(_LADDER_NAMES[level.number - 1])
 
 
-def rung_title(level: LadderLevel) -> str:
+def ladder_level_title(level: LadderLevel) -> str:
     """Return what to write after a level's number on the ladder: "Easy", or "Porter"."""
-    return capital(level_name(level.id)) if level.id in LEVELS else rung_name(level)
+    return capital(level_name(level.id)) if level.id in LEVELS else ladder_level_name(level)
 
 
-def plain_name(typed: str) -> str:
+def normalise_level_name(typed: str) -> str:
     """Return a typed name for a level as it is stored: in composed form, with single spaces, and printable."""
     return printable(" ".join(unicodedata.normalize("NFC", typed).split()))
 
 
-def is_reserved(name: str) -> bool:
+def is_reserved_level_name(name: str) -> bool:
     """Check whether a name, typed for a level, would be taken for something other than a player's own level."""
     folded = fold(name)
-    return folded in rung_words() or folded in _reserved_level_words() or folded.isdigit() or folded.endswith(".toml")
+    return (
+        folded in ladder_level_words()
+        or folded in _reserved_level_words()
+        or folded.isdigit()
+        or folded.endswith(".toml")
+    )
 
 
-def with_name(level: Level, name: str) -> Level:
+def rename_level(level: Level, name: str) -> Level:
     """Return a level under a name, or as "custom" if the name is empty or is that of other, published figures.
 
     Records are kept by level, so a changed level must not pass for a published one.
@@ -190,7 +195,7 @@ def with_name(level: Level, name: str) -> Level:
     return replace(level, name=name or "custom")
 
 
-def exact_level(level: Level) -> str:
+def exact_level_name(level: Level) -> str:
     """Return a level's name, with its figures if it is off the ladder, since two such levels may share a name."""
     if ladder_level_of(level):
         return level_name(level)
@@ -199,9 +204,9 @@ def exact_level(level: Level) -> str:
     return text.format(name=level_name(level), police=level.police, values=values, burials=level.burials)
 
 
-def short_level(level: Level) -> str:
+def short_level_name(level: Level) -> str:
     """Return a level's name, with its figures only if it has no name of its own."""
-    return exact_level(level) if level.name == "custom" else level_name(level)
+    return exact_level_name(level) if level.name == "custom" else level_name(level)
 
 
 def guest_name(guest: Guest | Card) -> str:
@@ -231,7 +236,7 @@ def _published_levels_by_name() -> dict[str, Level]:
 
 @in_every_language
 def _reserved_level_words() -> dict[str, str]:
-    return {_(name): id for id, name in _LEVELS.items()} | own_words("interview")
+    return {_(name): id for id, name in _LEVELS.items()} | current_language_words("interview")
 
 
 @in_every_language
@@ -241,9 +246,9 @@ def _ladder_levels_by_name() -> dict[str, Level]:
         for ladder_level in LADDER_LEVELS
         for name in (
             str(ladder_level.number),
-            rung_name(ladder_level),
+            ladder_level_name(ladder_level),
             level_name(ladder_level.level),
-            f"{rung_name(ladder_level)} ({level_name(ladder_level.id)})",
+            f"{ladder_level_name(ladder_level)} ({level_name(ladder_level.id)})",
         )
     }
 
@@ -269,6 +274,6 @@ def level_words() -> dict[str, Level]:
     return _published_levels_by_name() | {word: LEVELS[name] for word, name in meanings("levels").items()}
 
 
-def rung_words() -> dict[str, Level]:
+def ladder_level_words() -> dict[str, Level]:
     """Return the ladder's levels, the published ones among them, by their numbers and their names."""
     return _ladder_levels_by_name() | level_words()

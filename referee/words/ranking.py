@@ -7,9 +7,9 @@ from referee.locale import _, ngettext
 from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, PlayerStanding, Ranking, ScoredAttempt, SharedDeal
 from referee.rules.setup import Mode
 from referee.words.history import game_status_text, level_and_rules
-from referee.words.lines import Grid, Kind, Line
-from referee.words.numbers import Share, percent
-from referee.words.text import and_list, printable, some_of, with_copies
+from referee.words.lines import Kind, Line, TextTable
+from referee.words.numbers import Proportion, format_percent
+from referee.words.text import and_list, printable, short_list, with_copies
 
 _MOST_NAMED = 20
 
@@ -18,7 +18,7 @@ def ranking_title(challenge: str | None = None) -> str:
     return _("Ranking of “{seed}”").format(seed=printable(challenge)) if challenge else _("Ranking")
 
 
-def method() -> list[str]:
+def ranking_method_text() -> list[str]:
     points = _(
         "As in duplicate bridge, a deal gives you {beaten} points for each player who did worse on it, and {tied} for "
         "each who did as well. Your score is your average share of the points on offer."
@@ -33,22 +33,22 @@ def method() -> list[str]:
             "Games are compared by the player's money less Maurice's. A game lost for its corpses comes below all "
             "those decided by money, and one that never came to a scoring comes last."
         ),
-        missed.format(missed=percent(MISSED, 0)),
+        missed.format(missed=format_percent(MISSED, 0)),
     ]
 
 
-def told(ranking: Ranking) -> Iterator[Line | Grid]:
+def ranking_blocks(ranking: Ranking) -> Iterator[Line | TextTable]:
     """Yield a whole ranking: the players' table, the remarks, a table for each shared deal, and the method."""
     header = [_("place"), _("player"), _("score"), _("played"), _("wins"), _("missed")]
     if ranking.players:
-        yield Grid(header, list(map(_player_row, ranking.players)))
+        yield TextTable(header, list(map(_player_row, ranking.players)))
     yield from map(Line, _remarks(ranking))
     for deal, games in ranking.deals.items():
         if len(games) > 1:
             yield Line(deal_title(deal), Kind.HEADING)
-            yield Grid([_("player"), _("result"), _("margin"), _("points")], list(map(_game_row, games)))
+            yield TextTable([_("player"), _("result"), _("margin"), _("points")], list(map(_game_row, games)))
     yield Line(_("How it ranks"), Kind.HEADING)
-    yield from (Line(text, Kind.ITEM) for text in method())
+    yield from (Line(text, Kind.ITEM) for text in ranking_method_text())
 
 
 def deal_title(deal: SharedDeal) -> str:
@@ -56,7 +56,7 @@ def deal_title(deal: SharedDeal) -> str:
 
 
 def _player_row(player: PlayerStanding) -> list[str]:
-    score = "–" if player.score is None else percent(player.score)
+    score = "–" if player.score is None else format_percent(player.score)
     return [str(player.place), printable(player.name), score, *map(str, (player.games, player.wins, player.missed))]
 
 
@@ -74,14 +74,14 @@ def excel_rows(ranking: Ranking) -> list[Sequence[object]]:
     """Return the players' table for a spreadsheet, under a translated header."""
     header = [_("place"), _("player"), _("score"), _("points"), _("played")]
     header += [_("wins"), _("draws"), _("losses"), _("missed")]
-    rows = [[*row[:2], row.score if row.score is None else Share(row.score), *row[3:]] for row in ranking.players]
+    rows = [[*row[:2], row.score if row.score is None else Proportion(row.score), *row[3:]] for row in ranking.players]
     return [header, *rows]
 
 
 def _list_players(attempts: Iterable[Attempt]) -> str:
     """List the players of some attempts, each with the seed in brackets."""
     counted = Counter(printable(f"{attempt.player} ({attempt.deal.name})") for attempt in attempts)
-    return some_of([with_copies(*each) for each in counted.items()], _MOST_NAMED)
+    return short_list([with_copies(*each) for each in counted.items()], _MOST_NAMED)
 
 
 def _remarks(ranking: Ranking) -> Iterator[str]:
@@ -127,30 +127,30 @@ def left_out_remarks(aside: list[Attempt], nameless: int, in_folders: bool, abse
         yield f"{text.format(n=nameless)} {remedy}"
     if absent:
         yield printable(
-            _("No game of this challenge came from {players}.").format(players=some_of(absent, _MOST_NAMED))
+            _("No game of this challenge came from {players}.").format(players=short_list(absent, _MOST_NAMED))
         )
 
 
 def namesakes_remark(places: Mapping[str, list[str]]) -> str:
     """Say that some namesakes are ranked apart. `places` has where the games of each were found."""
-    names = [f"{title} [{some_of(where)}]" if where else title for title, where in places.items()]
+    names = [f"{title} [{short_list(where)}]" if where else title for title, where in places.items()]
     text = _("{players} share a name and have played the same deal, so they are ranked apart.")
     remedy = " " + _("If they are one player, put their files in one folder of that name.")
-    return printable(text.format(players=some_of(names, _MOST_NAMED)) + (remedy if any(places.values()) else ""))
+    return printable(text.format(players=short_list(names, _MOST_NAMED)) + (remedy if any(places.values()) else ""))
 
 
 def named_by_folder_remark(names: list[str]) -> str:
     """Say which players' names were taken from a folder or a file, since their games had none."""
     text = _("Games with no name have taken that of their folder or their file: {players}.")
-    return printable(text.format(players=some_of(names, _MOST_NAMED)))
+    return printable(text.format(players=short_list(names, _MOST_NAMED)))
 
 
-def other_challenges(seeds: list[str]) -> str:
+def other_challenges_text(seeds: list[str]) -> str:
     text = ngettext("Another challenge was seen: {seeds}.", "Other challenges were seen: {seeds}.", len(seeds))
-    return printable(text.format(seeds=some_of(seeds, 8)))
+    return printable(text.format(seeds=short_list(seeds, 8)))
 
 
-def nothing_to_rank(seed: str | None) -> str:
+def nothing_to_rank_text(seed: str | None) -> str:
     if seed:
         return _("There is nothing to rank for the seed “{seed}”. Check its spelling.").format(seed=printable(seed))
     return _("There is nothing to rank yet. It takes finished games, each with a seed and its player's name.")

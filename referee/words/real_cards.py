@@ -13,15 +13,15 @@ from referee.rules.real_moves import Advance, Burial, Fix, Lose, RealMove, Revea
 from referee.rules.real_view import RealView, Stage
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import Reason
-from referee.words import past
+from referee.words import fixes
 from referee.words.board import checks_text, round_name
 from referee.words.events import peasant_count_text
 from referee.words.in_force import buried_peasants, stab_price
 from referee.words.lines import Kind, Line, Side
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
+from referee.words.result import end_annexes_advice, scoring_question
 from referee.words.text import and_list
-from referee.words.verdict import count_question, end_annexes_advice
 
 STAB_STEP, BURY_VICTIM = "stab-step", "bury-victim"
 INSTRUCTIONS = (STAB_STEP, BURY_VICTIM)  # The topics of lines that tell the player what to do.
@@ -42,12 +42,12 @@ _ENDINGS = {
 }
 
 
-def question(view: RealView, stage: Stage) -> str:
+def question_text(view: RealView, stage: Stage) -> str:
     """Return the question that a position asks. `stage` is the view's, or one that is asked about with it."""
     if view.finished:
         return _("The game is over.")
     if view.score_pad:
-        return count_question(view.score_pad)
+        return scoring_question(view.score_pad)
     if view.stage is Stage.SETUP:
         return _("Setup")
     if view.stage is Stage.CARD:
@@ -55,7 +55,7 @@ def question(view: RealView, stage: Stage) -> str:
     return phase_name(_PHASES[stage])
 
 
-def doubt_question(move: RevealCard) -> str:
+def unlikely_card_question(move: RevealCard) -> str:
     return _("Keep {card} all the same?").format(card=guest_name(move.card))
 
 
@@ -63,7 +63,7 @@ def remove_card_question() -> str:
     return _("Remove that card all the same?")
 
 
-def cards_replaced(view: RealView, cards: int) -> Line:
+def cards_replaced_warning(view: RealView, cards: int) -> Line:
     """Say what a list of cards would do, when it does not begin with those that were already given."""
     text = _("Those cards do not begin with what you gave before: {given}. Taken from his first, they lead to {round}.")
     return Line(text.format(given=" ".join(map(str, view.revealed)), round=round_name(cards - 1)), Kind.ALARM)
@@ -78,7 +78,7 @@ def checks_question(checks: int) -> str:
     return _("Do you mean {checks}, worth {francs}F?").format(checks=checks_text(checks), francs=checks * CHECK)
 
 
-def ending(move: RealMove) -> Line:
+def game_ending_warning(move: RealMove) -> Line:
     """Warn that an answer ends the game, for when it could have meant something else."""
     if isinstance(move, Lose):
         return Line(_(_ENDINGS[move.reason]), Kind.ALARM)
@@ -90,11 +90,11 @@ def ending_question(move: RealMove) -> str:
     return _("Is that what you mean?") if isinstance(move, Lose) else _("Skip the scoring?")
 
 
-def no_stab_now() -> str:
+def no_stab_now_text() -> str:
     return _("A stab is one of your actions, and none is open now.")
 
 
-def count_guide(view: RealView) -> Iterator[Line]:
+def scoring_guide(view: RealView) -> Iterator[Line]:
     """Yield what the player should read before the current question of the scoring."""
     if view.waiting == QuestionKind.TRACK:
         yield Line(_("Scoring"), Kind.HEADING)
@@ -126,7 +126,7 @@ def _unburied_victims_warning(view: RealView, waiting: int) -> str:
     )
 
 
-def label(view: RealView, move: RealMove) -> str:
+def move_label(view: RealView, move: RealMove) -> str:
     """Name a move as it is offered."""
     match move:
         case Advance.STACK if view.is_guided:
@@ -138,7 +138,7 @@ def label(view: RealView, move: RealMove) -> str:
         case RevealCard(card) | Fix(change=RevealCard(card)):
             return guest_name(card)
         case Fix():
-            return past.fix_name(move)
+            return fixes.fix_name(move)
         case Stab(room):
             victim = view.maurice.rooms[room - 1]
             assert victim
@@ -169,22 +169,22 @@ def recalled(before: RealView, move: RealMove) -> str:
         case Lose():
             return _("the early end of the game")
         case Fix():
-            return past.fix_name(move)
-    return _("the answer to “{question}”").format(question=count_question(before.score_pad or ScorePad()))
+            return fixes.fix_name(move)
+    return _("the answer to “{question}”").format(question=scoring_question(before.score_pad or ScorePad()))
 
 
-def remark(before: RealView, move: RealMove, after: RealView, is_first_stab: bool) -> Iterator[Line]:
+def move_remarks(before: RealView, move: RealMove, after: RealView, is_first_stab: bool) -> Iterator[Line]:
     """Yield what a move's events leave unsaid. `is_first_stab` is true until the game has had one."""
     match move:
         case Stab():
             yield from _stab_instructions(after, after.unburied[-1], is_first_stab)
         case Burial(peasant) if not after.rules.burial_counts(peasant=peasant):
-            yield Line(f"{buried(after, 1)} {buried_peasants(after.rules)}")
+            yield Line(f"{latest_burials_text(after, 1)} {buried_peasants(after.rules)}")
         case Burial(stabbed=nth):
             topic = "buried-stabbed" if nth else "" if after.rules.peasants_count else "buried-traveler"
-            yield Line(buried(after, 1), topic=topic)
+            yield Line(latest_burials_text(after, 1), topic=topic)
         case Fix(round, change):
-            yield from past.describe_changes(before, move, after)
+            yield from fixes.describe_changes(before, move, after)
             if isinstance(change, Stab) and not after.finished and (victim := _unburied_victim(after, round, change)):
                 yield from _stab_instructions(after, victim, is_first_stab)
 
@@ -207,7 +207,7 @@ def _stab_instructions(view: RealView, victim: Guest | Card, in_full: bool) -> I
     yield Line(_("Bury it like any other corpse, before the police find it."), Kind.STEP, BURY_VICTIM, Side.PLAYER)
 
 
-def buried(view: RealView, corpses: int) -> str:
+def latest_burials_text(view: RealView, corpses: int) -> str:
     """Describe the last `corpses` burials, and the progress toward the goal."""
     entries = view.stabs_and_burials[-corpses:]
     whom = [guest_name(entry.guest) for entry in entries if entry.guest]
@@ -217,7 +217,7 @@ def buried(view: RealView, corpses: int) -> str:
         corpses_text = ngettext("{n} corpse", "{n} corpses", others)
         travelers_text = ngettext("{n} traveler", "{n} travelers", others)
         whom.append((corpses_text if view.rules.peasants_count else travelers_text).format(n=others))
-    return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), past.burial_progress_line(view).text])
+    return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), fixes.burial_progress_line(view).text])
 
 
 def _corpse_card_text(view: RealView, victim: Guest | Card) -> str:

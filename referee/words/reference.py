@@ -17,11 +17,11 @@ from referee.words import names
 from referee.words.effects import annex_text, annexes_note, annexes_title, effects_text
 from referee.words.glossary import WORDS
 from referee.words.in_force import house_rule_name, house_rule_text
-from referee.words.ladder import how_to_climb, ladder_title
-from referee.words.lines import Block, Grid, Kind, Line
+from referee.words.ladder import ladder_rules_text, ladder_title
+from referee.words.lines import Block, Kind, Line, TextTable
 from referee.words.rulebook import TOPICS, Topic, rulings
 from referee.words.text import and_list, capital, labelled
-from referee.words.vocabulary import own_words
+from referee.words.vocabulary import current_language_words
 
 
 class Article(NamedTuple):
@@ -47,11 +47,17 @@ class Article(NamedTuple):
         return [Line(self.title, Kind.STRONG), *self.body(), *(self.rulings if in_full else ())]
 
 
-def entries(rules: Rules) -> Iterator[Article]:
+def all_articles(rules: Rules) -> Iterator[Article]:
     ruling_texts = rulings(rules)
     yield from (_topic_article(topic, rules, ruling_texts) for topic in TOPICS.values())
     yield from (_topic_article(word, rules, ruling_texts) for word in WORDS.values())
-    yield Article("ladder", ladder_title(), _ladder_blocks, tuple(map(names.rung_name, LADDER_LEVELS)), how_to_climb())
+    yield Article(
+        "ladder",
+        ladder_title(),
+        _ladder_blocks,
+        tuple(map(names.ladder_level_name, LADDER_LEVELS)),
+        ladder_rules_text(),
+    )
     yield Article("words", _("Words of the game"), partial(_glossary_lines, rules))
     for number, text in ruling_texts.items():
         yield _paragraph_article(f"r{number}", _("Ruling R{n}").format(n=number), text)
@@ -61,7 +67,7 @@ def entries(rules: Rules) -> Iterator[Article]:
     for rule in HouseRule:
         title = _("House rule: {name} ({id})").format(name=house_rule_name(rule).lower(), id=rule)
         yield _paragraph_article(rule.value, title, house_rule_text(rule))._replace(names=(house_rule_name(rule),))
-    levels = (*map(names.level_name, LEVELS.values()), *own_words("levels"))
+    levels = (*map(names.level_name, LEVELS.values()), *current_language_words("levels"))
     yield Article("levels", _("Levels"), _published_levels_table, levels)
     yield Article("round", _("A round"), partial(_round_steps, rules))
     yield Article("annexes", annexes_title(), _annex_table)
@@ -70,7 +76,7 @@ def entries(rules: Rules) -> Iterator[Article]:
     yield Article("rulings", _("Rulings"), partial(_ruling_lines, ruling_texts, ruling_texts.keys()))
 
 
-def contents() -> list[Block]:
+def table_of_contents() -> list[Block]:
     others = _(
         "Also round, words, strategy, annexes, levels, ladder, rulings, house rules and cards, and the name of any "
         "traveler or annex. Or ask in your own words, like “empty deck”."
@@ -103,8 +109,8 @@ def _glossary_lines(rules: Rules) -> Iterator[Line]:
 
 
 def _ladder_blocks() -> Iterator[Block]:
-    yield Line(how_to_climb())
-    yield _levels_table({f"{each.number}. {names.rung_title(each)}": each.level for each in LADDER_LEVELS})
+    yield Line(ladder_rules_text())
+    yield _levels_table({f"{each.number}. {names.ladder_level_title(each)}": each.level for each in LADDER_LEVELS})
 
 
 def _ruling_lines(ruling_texts: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
@@ -127,10 +133,13 @@ def _role_article(role: Role) -> Article:
             "bistro once spent. You can also kill one and bury it."
         ).format(n=PEASANTS_PER_BRIBE)
         lines.append(Line(text))
-    words = [role.id, *(word for word, id in own_words("roles").items() if id == role.id)]
+    words = [role.id, *(word for word, id in current_language_words("roles").items() if id == role.id)]
     if annex := role.annex:
         lines += [Line(_("Annex: {name}").format(name=names.annex_name(annex)), Kind.STRONG), Line(annex_text(annex))]
-        words += [names.annex_name(annex), *(word for word, id in own_words("annexes").items() if id == annex.id)]
+        words += [
+            names.annex_name(annex),
+            *(word for word, id in current_language_words("annexes").items() if id == annex.id),
+        ]
         text = effects_text(annex)
     id = f"{role.id}-card" if role.id in TOPICS else role.id
     return Article(id, names.role_name(role), lambda: lines, tuple(words), text)
@@ -165,7 +174,7 @@ def _annex_table() -> Iterator[Block]:
         for role in ROLES.values()
         if role.annex
     ]
-    yield from (Line(annexes_note()), Grid([_("annex (traveler)"), _("rank"), _("effect")], rows, wraps=True))
+    yield from (Line(annexes_note()), TextTable([_("annex (traveler)"), _("rank"), _("effect")], rows, wraps=True))
 
 
 def _house_rule_lines() -> Iterator[Line]:
@@ -173,13 +182,13 @@ def _house_rule_lines() -> Iterator[Line]:
         yield from (Line(f"{house_rule_name(rule)} ({rule})", Kind.STRONG), Line(house_rule_text(rule)))
 
 
-def _published_levels_table() -> Iterator[Grid]:
+def _published_levels_table() -> Iterator[TextTable]:
     yield _levels_table({names.level_name(level): level for level in LEVELS.values()})
 
 
-def _levels_table(levels: dict[str, Level]) -> Grid:
+def _levels_table(levels: dict[str, Level]) -> TextTable:
     header = [_("level"), _("officers"), *(f"{value}F" for value in VALUES), _("to bury"), _("rounds")]
     rows = [
         [name, *map(str, (level.police, *level.values, level.burials, level.rounds))] for name, level in levels.items()
     ]
-    return Grid(header, rows)
+    return TextTable(header, rows)

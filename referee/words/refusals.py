@@ -6,7 +6,7 @@ from typing import Any
 from referee.locale import N_, _, ngettext
 from referee.rules.annexes import ANNEXES, Effect, EffectKind
 from referee.rules.aptitudes import Action
-from referee.words.board import as_far_as
+from referee.words.board import up_to_round_text
 from referee.words.in_force import one_of_each
 from referee.words.names import action_name, guest_name, role_name, the_annex, the_role, type_name
 from referee.words.text import and_list, capital, or_list, printable
@@ -114,7 +114,7 @@ _DOING = {
 }
 
 
-def explain(reason: str, facts: Mapping[str, Any]) -> str:
+def explain_refusal(reason: str, facts: Mapping[str, Any]) -> str:
     """Return the message for a `RuleError`'s reason code, filled in with its facts."""
     return _(_SENTENCES[reason]).format(**_format_facts(facts))
 
@@ -142,7 +142,7 @@ def _format_facts(facts: Mapping[str, Any]) -> dict[str, Any]:
     if "card" in facts:
         words["card"] = guest_name(facts["card"])
     if "reached" in facts:
-        words["so_far"] = as_far_as(facts["reached"])
+        words["so_far"] = up_to_round_text(facts["reached"])
     if "text" in facts:
         words["text"] = printable(facts["text"][:60])
     return words | {rooms: or_list(facts[rooms]) or _("none") for rooms in ("rooms", "occupied") if rooms in facts}

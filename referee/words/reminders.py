@@ -30,7 +30,7 @@ def _player_step(text: str, topic: str = "") -> Line:
     return Line(text, Kind.STEP, topic, Side.PLAYER)
 
 
-def in_full(view: RealView, stage: Stage) -> Iterator[Line]:
+def full_reminders(view: RealView, stage: Stage) -> Iterator[Line]:
     if stage is Stage.CARD and view.following:
         yield Line(_("Reveal the top card of his deck."), topic="reveal", side=Side.MAURICE)
     if stage is Stage.WELCOME and view.stacked and view.round == 1:
@@ -59,7 +59,7 @@ def _action_reminders(view: RealView) -> Iterator[Line]:
     yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=Side.PLAYER)
 
 
-def in_short(view: RealView, stage: Stage) -> Iterator[str]:
+def short_reminders(view: RealView, stage: Stage) -> Iterator[str]:
     """Yield the player's steps before the end of the round, each as a sentence without its full stop."""
     if draws_at(view, stage):
         yield _("Draw {n} travelers").format(n=ROOMS)
@@ -67,7 +67,7 @@ def in_short(view: RealView, stage: Stage) -> Iterator[str]:
         yield _("Take {n} actions").format(n=ACTIONS)
 
 
-def round_in_short(with_its_end: bool) -> Line:
+def round_summary_line(with_its_end: bool) -> Line:
     if with_its_end:
         text = _("{travelers} travelers, {actions} actions, then police, rent and wages.")
     else:
@@ -75,32 +75,32 @@ def round_in_short(with_its_end: bool) -> Line:
     return Line(text.format(travelers=ROOMS, actions=ACTIONS), side=Side.PLAYER)
 
 
-def end_in_short(is_police_asked: bool) -> Line:
+def end_of_round_summary_line(is_police_asked: bool) -> Line:
     return Line(
         _("Rent and wages come after the police.") if is_police_asked else _("Police, rent, then wages."),
         side=Side.PLAYER,
     )
 
 
-def brief_offer() -> Line:
+def shorter_reminders_line() -> Line:
     """Say that the reminders are shorter from now on. A screen adds how to turn them off."""
     return Line(_("Reminders are shorter now."), topic=BRIEF_OFFER)
 
 
-def actions_left(actions: int) -> str:
+def actions_left_text(actions: int) -> str:
     """Say how many actions a stab leaves. The referee does not hear of those that are no stab or burial."""
     if not actions:
         return _("No action is left")
     return ngettext("{n} action left, at most", "{n} actions left, at most", actions).format(n=actions)
 
 
-def reshuffle(view: RealView) -> Iterator[Line]:
+def reshuffle_reminder(view: RealView) -> Iterator[Line]:
     """Yield a reminder for the first reshuffle. Later ones depend on cards that the referee does not see."""
     if view.round == view.first_reshuffle:
         yield Line(_("Your Entrance is empty: shuffle the Exit into a new one."), side=Side.PLAYER)
 
 
-def burials(view: AnyView) -> Iterator[Line]:
+def burials_warning(view: AnyView) -> Iterator[Line]:
     """Yield a warning if the burials are falling behind or this is the last chance to bury, or else nothing."""
     burials = BurialsDue.of(view)
     if burials.is_last_chance and burials.due:
@@ -122,7 +122,7 @@ def burials(view: AnyView) -> Iterator[Line]:
     yield Line(text.format(n=burials.due, rounds=burials.rounds), Kind.ALARM, "burials", Side.PLAYER)
 
 
-def laundering(view: RealView) -> Iterator[Line]:
+def laundering_reminder(view: RealView) -> Iterator[Line]:
     """Yield a reminder to launder in the last round. The referee cannot see the track, so it says this once."""
     if view.rounds_left or not view.rules.track_stops:
         return
@@ -133,7 +133,7 @@ def laundering(view: RealView) -> Iterator[Line]:
     yield Line(text.format(limit=TRACK_LIMIT), Kind.STRONG, "laundering", Side.PLAYER)
 
 
-def corpse_waits(view: RealView) -> Line:
+def unburied_corpse_warning(view: RealView) -> Line:
     corpses = len(view.unburied)
     text = ngettext("Still unburied: {whom}.", "Still unburied: {n} corpses that you stabbed.", corpses)
     danger = _("An officer in your rooms would lose you the game.")

@@ -7,8 +7,8 @@ from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.rules.scoring import Outcome, Reason
 from referee.rules.view import View
-from referee.words.aims import stabs_name
-from referee.words.history import why_lost
+from referee.words.aims import stab_count_text
+from referee.words.history import loss_text
 from referee.words.lines import Bar, Block, Chart, Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import guest_name
@@ -33,35 +33,35 @@ def review_title() -> str:
     return _("Review")
 
 
-def not_finished() -> str:
+def not_finished_text() -> str:
     """Say that a game cannot be reviewed until it is over."""
     return _("This game is not over, and a review could give Maurice's cards away. Finish it first.")
 
 
-def bot_is_playing() -> str:
+def bot_is_playing_text() -> str:
     return _("The bot is playing this deal…")
 
 
-def chart(totals: Sequence[int], unstabbed: Sequence[int], stabbed_in: Sequence[int]) -> list[Block]:
+def maurice_score_chart(totals: Sequence[int], unstabbed: Sequence[int], stabbed_in: Sequence[int]) -> list[Block]:
     """Chart Maurice's total after each round, beside what it would have been had nobody been stabbed."""
     bars = [
         Bar(str(round), total, max(0, unhindered - total), _stab_count_note(stabbed_in.count(round)))
         for round, (total, unhindered) in enumerate(zip(totals, unstabbed, strict=True), 1)
     ]
-    legend = _("What he would also have had, with no stab.") if any(bar.paler for bar in bars) else ""
+    legend = _("What he would also have had, with no stab.") if any(bar.extra_francs for bar in bars) else ""
     return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
 
 
 def _stab_count_note(stabs: int) -> str:
     """Return the note on a round's bar: its number of stabs, or nothing."""
-    return stabs_name(stabs) if stabs else ""
+    return stab_count_text(stabs) if stabs else ""
 
 
-def ended_early() -> Line:
+def ended_early_line() -> Line:
     return Line(_("The game ended early, so these figures only count what he had sold by then."))
 
 
-def stabs_made(stabs: Sequence[StabFacts], unstabbed: int, score: int) -> list[Block]:
+def describe_stabs_made(stabs: Sequence[StabFacts], unstabbed: int, score: int) -> list[Block]:
     """Say what each of the player's stabs did. `unstabbed` is Maurice's final score had nobody been stabbed."""
     title = Line(_("What your stabs cost him"), Kind.HEADING)
     if not stabs:
@@ -80,7 +80,7 @@ def _describe_stab_made(stab: StabFacts) -> Line:
     return stab.fill(_("Round {round}: stabbing {victim} cost him {francs}F."))
 
 
-def stabs_missed(stabs: Sequence[StabFacts], has_real_cards: bool) -> list[Block]:
+def describe_stabs_missed(stabs: Sequence[StabFacts], has_real_cards: bool) -> list[Block]:
     """Name the stabs that were passed up. In a game with no cards, each of them must have been possible."""
     if has_real_cards:
         title = _("What one more stab would have cost him")
@@ -97,7 +97,7 @@ def stabs_missed(stabs: Sequence[StabFacts], has_real_cards: bool) -> list[Block
     return [Line(title, Kind.HEADING), *(stab.fill(sentence) for stab in sorted(stabs)), Line(note)]
 
 
-def bot_game(view: View, same_cards: bool) -> list[Block]:
+def describe_bot_game(view: View, same_cards: bool) -> list[Block]:
     """Say how the bot did on the same seed, from its final position."""
     assert view.result
     outcome = {
@@ -106,7 +106,7 @@ def bot_game(view: View, same_cards: bool) -> list[Block]:
         Outcome.LOSS: _("It loses, with {money}F to Maurice's {maurice}F."),
     }[view.result.outcome].format(money=view.money_if_scored.total, maurice=view.maurice.score)
     if view.result.reason is not Reason.MONEY:
-        outcome = _("Its game is {lost}.").format(lost=why_lost(view.result.reason))
+        outcome = _("Its game is {lost}.").format(lost=loss_text(view.result.reason))
     stabs = len(view.maurice.stabbed)
     stabbed = ngettext("It makes {n} stab.", "It makes {n} stabs.", stabs) if stabs else _("It stabs nobody.")
     fairness = (
@@ -117,7 +117,7 @@ def bot_game(view: View, same_cards: bool) -> list[Block]:
     return [_bot_title(), Line(f"{outcome} {stabbed.format(n=stabs)} {fairness}")]
 
 
-def no_seed() -> list[Block]:
+def no_seed_blocks() -> list[Block]:
     """Say that the bot cannot play this game, since it has no seed."""
     return [_bot_title(), Line(_("This game has no seed, so the bot cannot play it."))]
 
@@ -126,7 +126,7 @@ def _bot_title() -> Line:
     return Line(_("Our best bot on this seed"), Kind.HEADING)
 
 
-def moves_title(any_found: bool, is_tutorial: bool) -> list[Block]:
+def worst_moves_intro(any_found: bool, is_tutorial: bool) -> list[Block]:
     """Return the heading and the opening line of the section on the moves that lost most."""
     text = _("The bot judges each move on what you could see then, with no hindsight. Its rating is an estimate.")
     if not any_found:
@@ -136,7 +136,7 @@ def moves_title(any_found: bool, is_tutorial: bool) -> list[Block]:
     return [Line(_("The moves that lost most"), Kind.HEADING), Line(text)]
 
 
-def regret(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Block]:
+def describe_mistake(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Block]:
     """Describe a move that the bot would not have played: its cost, a better one, and why.
 
     `better` is a move, and perhaps the one to follow it. With no `margin`, the move played lost the game.

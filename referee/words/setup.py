@@ -8,22 +8,22 @@ from referee.words.names import level_name
 from referee.words.text import and_list, capital, printable
 
 
-def who_he_is() -> str:
+def maurice_intro_text() -> str:
     return _(
         "Maurice, the innkeeper's son, kidnaps travelers and sells them to a smuggler. He makes no choices: end "
         "richer than he does, and bury enough corpses."
     )
 
 
-def the_story() -> str:
-    return f"{who_he_is()} " + _("The referee plays his side, and saves after every answer.")
+def game_intro_text() -> str:
+    return f"{maurice_intro_text()} " + _("The referee plays his side, and saves after every answer.")
 
 
-def unfinished_game(setup: Setup, round: int) -> str:
+def unfinished_game_text(setup: Setup, round: int) -> str:
     return _("Unfinished: {game}, {round}.").format(game=game_title(setup), round=round_name(round))
 
 
-def habits(setup: Setup, brief: bool) -> str:
+def carried_over_settings_text(setup: Setup, brief: bool) -> str:
     """List the style and the house rules that a new game would keep. The text may be empty."""
     return and_list([*([_("the brief style")] if brief else []), *house_rule_names(setup.house_rules)])
 

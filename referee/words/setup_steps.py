@@ -10,7 +10,7 @@ from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.words.in_force import burial_goal, house_rule_text
 from referee.words.lines import Kind, Line
-from referee.words.stacking import easier_way
+from referee.words.stacking import stacking_is_optional_text
 from referee.words.text import after_a_colon, and_list
 
 # The topics of the steps whose figures a screen may show as a picture.
@@ -29,14 +29,14 @@ def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
         deck_text = _("Then build his deck, and set your inn up as usual.")
         lines.append(Line(deck_text if view.following else _("Then set your inn up as usual.")))
     if brief or page == "inn":
-        lines.append(Line(goal(view.level, view.rules), Kind.STRONG))
+        lines.append(Line(goal_text(view.level, view.rules), Kind.STRONG))
         lines += [Line(house_rule_text(rule), Kind.ITEM) for rule in sorted(view.house_rules)]
     if page == "draw":
         lines.append(Line(_("You can also join a game that is under way."), topic=JOIN))
     return tuple(lines)
 
 
-def own_side() -> list[Line]:
+def player_setup_steps() -> list[Line]:
     """Return the steps that set the player's inn up."""
     keys = _("Put one key of your colour and three white keys on the four rooms at the bottom of the board.")
     peasants = _("Take {hand} peasants in hand, and put {bistro} in the bistro.")
@@ -48,7 +48,7 @@ def own_side() -> list[Line]:
     ]
 
 
-def goal(level: Level, rules: Rules) -> str:
+def goal_text(level: Level, rules: Rules) -> str:
     money = _("To win, have more money than Maurice after {rounds} rounds.").format(rounds=level.rounds)
     return f"{money} {burial_goal(rules, level.burials)}"
 
@@ -112,7 +112,7 @@ def _maurice_places_text(level: Level) -> str:
 
 
 def _stacked_deal_steps(view: RealView) -> Iterator[Line]:
-    yield Line(easier_way())
+    yield Line(stacking_is_optional_text())
     yield _step_line(
         _("Stack his deck and your Entrance in the seed's order. The referee can guide you, by their backs.")
     )
@@ -121,7 +121,7 @@ def _stacked_deal_steps(view: RealView) -> Iterator[Line]:
 
 
 def _inn_steps(_view: RealView) -> Iterator[Line]:
-    yield from own_side()
+    yield from player_setup_steps()
 
 
 _PAGES: dict[str, tuple[str, Callable[[RealView], Iterator[Line]]]] = {

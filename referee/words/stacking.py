@@ -29,7 +29,7 @@ DRAWN = "drawn"  # the topic of lines that a screen with pictures may leave out
 _PASSES = (N_("First pass"), N_("Second pass"))
 
 
-class Step(NamedTuple):
+class StackingStep(NamedTuple):
     """One screen of instructions.
 
     It has a `row` of two groups to deal, or the piles' `counts` to check, or neither. A pile that is not to be counted
@@ -53,7 +53,7 @@ def sorted_roles() -> dict[CardType, list[Role]]:
     return {type: list(group) for type, group in groupby(roles, lambda role: role.type)}
 
 
-def telling_annex(role: Role) -> Annex | None:
+def identifying_annex(role: Role) -> Annex | None:
     """Return the annex that identifies a role with only one card, whose name may differ in the player's box."""
     return role.annex if role.copies == 1 else None
 
@@ -69,7 +69,7 @@ def how_to_sort() -> str:
     )
 
 
-def turn_over() -> str:
+def turn_over_text() -> str:
     return _("Turn the pile over. This is your pack: from now on, every card stays face down.")
 
 
@@ -86,23 +86,23 @@ def how_to_deal() -> str:
     )
 
 
-def counts_title() -> str:
+def pile_counts_title() -> str:
     return _("Cards in each pile")
 
 
-def easier_way() -> str:
+def stacking_is_optional_text() -> str:
     return _(
         "Stack the cards only to draw the same travelers as a friend. For the same Maurice, the referee can deal this "
         "seed."
     )
 
 
-def what_backs_show() -> str:
+def backs_warning() -> str:
     """Warn that the cards' backs could give Maurice's values away."""
     return _("Backs show values, so you could glimpse Maurice's: watch the numbers, and keep each pile squared.")
 
 
-def by_their_annexes() -> str:
+def identify_by_annex_text() -> str:
     return _("If the names differ in your box, tell the single 26F cards by their annexes.")
 
 
@@ -154,12 +154,12 @@ def row_text(row: tuple[DealingPass, ...]) -> str:
     return "    ".join(" ".join(map(str, group)) for group in row)
 
 
-def steps(stacking: StackingPlan) -> list[Step]:
+def stacking_steps(stacking: StackingPlan) -> list[StackingStep]:
     """Return every screen of instructions, in the order in which `rules.stacking.STEPS` names them."""
     return [_sorting_step(), *(step for nth in range(len(stacking.passes)) for step in _pass_steps(stacking, nth))]
 
 
-def all_at_once(stacking: StackingPlan) -> Iterator[Line]:
+def all_instructions(stacking: StackingPlan) -> Iterator[Line]:
     """Yield the instructions as one text, to be read from the top."""
     yield from _sorting_step().page
     for nth, piles in enumerate(stacking.passes):
@@ -168,43 +168,43 @@ def all_at_once(stacking: StackingPlan) -> Iterator[Line]:
         yield from _gathering_step(stacking, nth).lines
 
 
-def _sorting_step() -> Step:
+def _sorting_step() -> StackingStep:
     types = (
         labelled(capital(type_plural(type)), ", ".join(with_copies(role_name(role), role.copies) for role in roles))
         for type, roles in sorted_roles().items()
     )
-    order = (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over()))
-    return Step(sort_title(), (*order, Line(by_their_annexes()), *_single_card_lines()))
+    order = (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over_text()))
+    return StackingStep(sort_title(), (*order, Line(identify_by_annex_text()), *_single_card_lines()))
 
 
 def _single_card_lines() -> Iterator[Line]:
     """Yield each role that has only one card, with the annex that identifies it."""
     for roles in sorted_roles().values():
         for role in roles:
-            if annex := telling_annex(role):
+            if annex := identifying_annex(role):
                 yield Line(f"{role_name(role)} ({annex_name(annex)}). {effects_text(annex)}", Kind.ITEM)
 
 
 def _pass_intro_text(nth: int) -> str:
-    return _("Deal the pack again, into nine new piles.") + f" {what_backs_show()}" if nth else how_to_deal()
+    return _("Deal the pack again, into nine new piles.") + f" {backs_warning()}" if nth else how_to_deal()
 
 
-def _pass_steps(stacking: StackingPlan, nth: int) -> Iterator[Step]:
+def _pass_steps(stacking: StackingPlan, nth: int) -> Iterator[StackingStep]:
     """Yield the screens of one dealing pass: one for each row, then one to check and gather."""
     for index, row in enumerate(rows_of(stacking.passes[nth])):
         title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=index + 1, rows=ROWS)
         cards_left = _("You should have {n} cards in hand before this row.").format(n=len(SORTED_PACK) - index * ROW)
         intro = cards_left if index else _pass_intro_text(nth)
-        yield Step(title, (Line(intro), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
+        yield StackingStep(title, (Line(intro), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
     yield _gathering_step(stacking, nth)
 
 
-def _gathering_step(stacking: StackingPlan, nth: int) -> Step:
+def _gathering_step(stacking: StackingPlan, nth: int) -> StackingStep:
     counts = counts_to_check(stacking, nth)
     title = (
         _("Cards in piles {first} to {last}").format(first=counts.count(None) + 1, last=PILES)
         if nth
-        else counts_title()
+        else pile_counts_title()
     )
     figures = labelled(title, ", ".join(str(count) for count in counts if count is not None) + ".")
     then = how_to_gather(stacking, nth)
@@ -212,4 +212,4 @@ def _gathering_step(stacking: StackingPlan, nth: int) -> Step:
         Line(figures, Kind.STRONG, DRAWN),
         *(Line(text, Kind.STEP) for text in [how_to_check(stacking, nth), *then]),
     )
-    return Step(_("{which}: check and gather").format(which=pass_title(nth)), lines, counts=counts)
+    return StackingStep(_("{which}: check and gather").format(which=pass_title(nth)), lines, counts=counts)

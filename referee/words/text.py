@@ -31,7 +31,7 @@ def slug(text: str, longest: int = 40) -> str:
     return re.sub(r"[^a-z0-9]+", "-", fold(text))[:longest].strip("-")
 
 
-def closest(typed: str, known: Iterable[str]) -> str | None:
+def closest_word(typed: str, known: Iterable[str]) -> str | None:
     """Return the known word that a mistyped one may have meant, or None."""
     folded = {fold(word): word for word in known}
     return next((folded[match] for match in get_close_matches(fold(typed)[:80], folded, n=1, cutoff=0.7)), None)
@@ -39,11 +39,11 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """Return a suggestion to append to an error, or an empty string if no known word is close."""
-    word = closest(typed, known)
+    word = closest_word(typed, known)
     return " " + _("Did you mean “{word}”?").format(word=word) if word else ""
 
 
-def perhaps(word: str | None) -> str:
+def perhaps_you_meant(word: str | None) -> str:
     """Return a suggestion to append to an error at a prompt, or an empty string with no word.
 
     Unlike `did_you_mean`, it is not a question: the player would answer it, and that would be taken for the answer to
@@ -57,7 +57,7 @@ def and_list(items: Iterable[object]) -> str:
     return _join_list(items, _("{these} and {that}"))
 
 
-def some_of(items: Sequence[object], most: int = 5) -> str:
+def short_list(items: Sequence[object], most: int = 5) -> str:
     """Join items with "and", ending with "3 others" or the like if there are more than `most`."""
     if len(items) <= most:
         return and_list(items)
@@ -97,5 +97,5 @@ def after_a_colon(sentence: str) -> str:
     return sentence[:1].lower() + sentence[1:] if is_small else sentence
 
 
-def could_be(word: str, names: Iterable[str]) -> str:
+def ambiguous_word_text(word: str, names: Iterable[str]) -> str:
     return _("“{word}” could be {these}. Type more of it.").format(word=word, these=or_list(names))

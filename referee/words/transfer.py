@@ -12,7 +12,7 @@ from referee.rules.setup import Setup
 from referee.words.history import day_in_words, player_title
 from referee.words.lines import Kind, Line
 from referee.words.setup import game_title
-from referee.words.text import after_a_colon, labelled, printable, some_of
+from referee.words.text import after_a_colon, labelled, printable, short_list
 
 _MOST_REFUSALS_SHOWN = 5
 
@@ -51,18 +51,18 @@ def import_report(outcomes: Counter[ImportOutcome], players: Mapping[str | None,
     if mine := players.get(None):
         yield Line(ngettext("{n} is yours.", "{n} are yours.", mine).format(n=mine))
     if theirs := [_games_of_player_text(player, n) for player, n in players.items() if player]:
-        yield Line(_("Credited to other players: {games}.").format(games=some_of(theirs, 20)))
+        yield Line(_("Credited to other players: {games}.").format(games=short_list(theirs, 20)))
 
 
 def _games_of_player_text(player: str, games: int) -> str:
     return ngettext("{n} game of {player}", "{n} games of {player}", games).format(n=games, player=player_title(player))
 
 
-def holds_no_game(name: str) -> str:
+def holds_no_game_text(name: str) -> str:
     return _("{name} holds no saved game. Choose a file that Maurice exported.").format(name=name)
 
 
-def refused(refusals: list[str]) -> Iterator[Line]:
+def refused_files_lines(refusals: list[str]) -> Iterator[Line]:
     """Yield the messages of the first few refused files, then how many more there are."""
     yield from (Line(printable(refusal), Kind.ALARM) for refusal in refusals[:_MOST_REFUSALS_SHOWN])
     if (more := len(refusals) - _MOST_REFUSALS_SHOWN) > 0:
@@ -70,7 +70,7 @@ def refused(refusals: list[str]) -> Iterator[Line]:
         yield Line(text.format(n=more), Kind.ALARM)
 
 
-def who_played() -> str:
+def who_played_question() -> str:
     return _("Who played these games?")
 
 
@@ -122,10 +122,10 @@ def export_not_replaced_text(path: Path, games: Sequence[tuple[date, Setup]]) ->
         len(games),
     )
     titles = [f"{after_a_colon(game_title(setup))} ({day_in_words(day)})" for day, setup in games]
-    return text.format(path=path, games=some_of(titles, 3))
+    return text.format(path=path, games=short_list(titles, 3))
 
 
-def export_holds(games: int) -> str:
+def export_size_text(games: int) -> str:
     """Say how many games an export holds."""
     text = ngettext(
         "The export holds {n} game, with the records.", "The export holds {n} games, with the records.", games
@@ -133,15 +133,15 @@ def export_holds(games: int) -> str:
     return text.format(n=games)
 
 
-def last_exported(moment: datetime | None, since: int) -> str:
+def last_export_text(moment: datetime | None, since: int) -> str:
     """Say when the last export was made, and how many games have been finished here `since`."""
     if moment is None:
         return _("No export has been made from here yet.")
     text = _("The last export was made on {moment}.").format(moment=f"{moment:%Y-%m-%d %H:%M}")
-    return f"{text} {in_no_export(since)}" if since else text
+    return f"{text} {not_exported_text(since)}" if since else text
 
 
-def in_no_export(games: int) -> str:
+def not_exported_text(games: int) -> str:
     text = ngettext(
         "{n} finished game has not been exported from here.",
         "{n} finished games have not been exported from here.",
@@ -151,4 +151,4 @@ def in_no_export(games: int) -> str:
 
 
 def levels_imported_lines(names: list[str]) -> list[Line]:
-    return [Line(_("Added to your own levels: {names}.").format(names=some_of(names)))] if names else []
+    return [Line(_("Added to your own levels: {names}.").format(names=short_list(names)))] if names else []

@@ -30,13 +30,13 @@ def in_every_language(words_for: Callable[P, Mapping[str, T]]) -> Callable[P, di
     return wraps(words_for)(lambda *arguments, **named: merged(language(), *arguments, **named))
 
 
-def own_words(*tables: str) -> dict[str, str]:
+def current_language_words(*tables: str) -> dict[str, str]:
     """Map each word in some tables of the current language's file to its key."""
     data = language_data(language())
     return {word: key for table in tables for key, words in data.get(table, {}).items() for word in words}
 
 
-meanings = in_every_language(own_words)
+meanings = in_every_language(current_language_words)
 
 
 @cache
@@ -46,18 +46,18 @@ def spellings(table: str, key: str) -> tuple[str, ...]:
 
 
 @cache
-def known(*kinds: str) -> tuple[str, ...]:
+def known_words(*kinds: str) -> tuple[str, ...]:
     """Return the folded words for some keys of the table `words`, in every language."""
     return tuple(dict.fromkeys(fold(word) for kind in kinds for word in spellings("words", kind)))
 
 
 def singular(word: str) -> str:
     """Strip a plural ending of any language from a word."""
-    return next((word.removesuffix(ending) for ending in known("plural") if word.endswith(ending)), word)
+    return next((word.removesuffix(ending) for ending in known_words("plural") if word.endswith(ending)), word)
 
 
 @cache
-def pattern(name: str) -> str:
+def language_pattern(name: str) -> str:
     """Return a regular expression that matches the named pattern of any language, or nothing if none has one."""
     given = filter(None, (language_data(code).get("patterns", {}).get(name) for code in LANGUAGES))
     return f"(?:{'|'.join(given) or '(?!)'})"

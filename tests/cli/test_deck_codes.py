@@ -105,5 +105,5 @@ def test_the_page_plays_a_code_at_its_level(fields):
 
 @pytest.mark.parametrize("fields", ["mode=full", "mode=stacked", "page=print&piece=deals&paper=a4&make=1"])
 def test_the_page_refuses_a_code_where_it_needs_a_seed(fields):
-    reply = Visitor().ask(f"{fields}&seed={CODE}" + "&start=1" * ("mode" in fields), acts="mode" in fields)
+    reply = Visitor().ask(f"{fields}&seed={CODE}" + "&start=1" * ("mode" in fields), changes_state="mode" in fields)
     assert "not a seed" in reply.notice

@@ -16,7 +16,7 @@ from referee.rules.cards import GUESTS
 from referee.rules.deck_codes import decode_deck, encode_deck
 from referee.terminal.shell import level_flags
 from referee.typed.answers import parse_answer
-from tests.pack import carried_out, dealt_into_piles, gathered, names_of, table_of
+from tests.pack import dealt_into_piles, engine_layout, gathered, layout_from_instructions, names_of
 from tests.tables import COMMAND, lines, moves, say, table, until
 
 ODD_LEVELS = [Level("a", 0, (2, 0, 0, 0), 0), Level("b", 14, (11, 11, 9, 9), 9), Level("c", 1, (4, 4, 4, 6), 3)]
@@ -44,7 +44,7 @@ def shared_play_arguments(output):
 )
 def test_the_instructions_on_screen_make_the_seeds_table(maurice, level, call, answers):
     text = maurice(*call.split(), *level_arguments(level), "--seed", "l'été", input=answers).stdout
-    assert carried_out(text) == table_of(level, "l'été")
+    assert layout_from_instructions(text) == engine_layout(level, "l'été")
 
 
 def test_the_passes_in_json_reach_the_deal_at_any_size_of_deck(maurice):
@@ -65,7 +65,7 @@ def test_the_passes_in_json_reach_the_deal_at_any_size_of_deck(maurice):
 def test_the_helpers_list_makes_the_same_table(maurice, level):
     sections = maurice("deck", "--pull-list", *level_arguments(level), "--seed", "42").stdout.split("\n\n")[2:]
     deck, (room1,), *removed, entrance = (re.findall(r"F  (.*) \(", section) for section in sections)
-    assert (room1, deck[::-1], entrance[::-1], removed[0] if removed else []) == table_of(level, "42")
+    assert (room1, deck[::-1], entrance[::-1], removed[0] if removed else []) == engine_layout(level, "42")
 
 
 def test_the_place_is_kept_in_a_game_and_outside_one(maurice):
@@ -188,7 +188,7 @@ def test_a_card_in_doubt_is_corrected_by_name():
 @pytest.mark.parametrize(("call", "first"), [("deck --step 1", []), ("play --stacked", ["stack"])])
 def test_after_a_miscount_the_stacking_starts_again(maurice, call, first):
     text = maurice(*call.split(), "--seed", "42", input=lines(*first, *[""] * 8, "recommencer", *[""] * 17)).stdout
-    assert carried_out(text.split("recommencer")[1]) == table_of(LEVELS["normal"], "42")
+    assert layout_from_instructions(text.split("recommencer")[1]) == engine_layout(LEVELS["normal"], "42")
 
 
 @EVERY_LEVEL

@@ -5,10 +5,10 @@ import pytest
 
 from referee.locale import LANGUAGES, using_language
 from referee.rules.ladder_levels import LADDER_LEVELS
-from referee.words.names import rung_name
+from referee.words.names import ladder_level_name
 from tests.tables import lines
 from tests.web.visitor import Visitor
-from webapp.exchange import Host
+from webapp.exchange import Runtime
 
 MARGINS = {"win": 10, "draw": 0, "close": -20, "clear": -21}
 
@@ -49,7 +49,7 @@ def test_a_level_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(
     names = [rung.number, rung.id]
     for code in LANGUAGES:
         with using_language(code):
-            names.append(rung_name(rung).upper())
+            names.append(ladder_level_name(rung).upper())
     for name in names:
         level = json.loads(maurice("deck", "--difficulty", name, "--json").stdout)["difficulty"]
         assert (level["police"], tuple(level["values"].values()), level["burials"]) == rung.level.columns
@@ -155,7 +155,7 @@ def test_the_result_offers_a_rematch_and_the_next_level_on_the_page():
     visitor = Visitor().start("seed=42&difficulty=4&brief=1&house-rule=open-backs").until("actions").tap("lose wages")
     assert "Round 1 decided it" in visitor.page.text
     visitor.follow("Rematch").press("start").until("actions").tap("lose wages")
-    first, again = visitor.app.shelf.listed().games
+    first, again = visitor.app.game_store.read_history().games
     assert again.setup == first.setup
     assert again.brief is True
     picked = visitor.follow("Easier: Level 1, Stablehand").picked
@@ -177,7 +177,7 @@ def test_the_deal_of_the_day_is_on_the_first_screen_and_is_that_of_the_command(m
     visitor = Visitor().at("page=home").follow("Deal of the day").press("start", mode=mode)
     maurice("play", "--daily", *["--full"] * (mode == "full"), input="")
     maurice(input=lines("no", "daily", "3" if mode == "full" else "2"))
-    ours, *theirs = (game.setup for game in visitor.app.shelf.listed().games)
+    ours, *theirs = (game.setup for game in visitor.app.game_store.read_history().games)
     assert (theirs, ours.seed, ours.level.name) == ([ours, ours], date.today().isoformat(), "normal")
 
 
@@ -191,7 +191,7 @@ def test_the_deal_of_the_day_s_screen_resumes_today_s_game_and_then_shows_its_re
     visitor.tap("lose wages")
     assert "could not pay" in visitor.at("daily=1").page.text
     assert "could not pay" in visitor.start("daily=1&mode=full").page.text
-    assert len(visitor.app.shelf.listed().games) == 1
+    assert len(visitor.app.game_store.read_history().games) == 1
 
 
 def test_an_offer_left_open_overnight_starts_the_new_day_s_deal(monkeypatch):
@@ -199,7 +199,7 @@ def test_an_offer_left_open_overnight_starts_the_new_day_s_deal(monkeypatch):
     visitor = Visitor().at("daily=1")
     assert "2026" not in visitor.screen.html + visitor.screen.address
     monkeypatch.setattr("webapp.links.daily_seed", lambda: "2026-03-08")
-    assert visitor.press("start").app.shelf.listed().games[0].setup.seed == "2026-03-08"
+    assert visitor.press("start").app.game_store.read_history().games[0].setup.seed == "2026-03-08"
 
 
 def test_a_later_try_is_marked_wherever_it_is_shown_and_sets_no_record(maurice, record):
@@ -255,8 +255,8 @@ def test_its_par_is_the_bot_s_game_and_its_line_gives_nothing_away(maurice, reco
     ],
 )
 def test_an_address_that_only_works_nearby_is_never_shared(address):
-    assert Host(in_browser=True).public(f"http://{address}/maurice/") == ""
-    assert Host(in_browser=True).public(site := "https://someone.github.io/maurice/") == site
+    assert Runtime(in_browser=True).public_address(f"http://{address}/maurice/") == ""
+    assert Runtime(in_browser=True).public_address(site := "https://someone.github.io/maurice/") == site
 
 
 def test_with_no_site_a_friend_gets_a_message_that_makes_the_game(maurice):
@@ -267,8 +267,8 @@ def test_with_no_site_a_friend_gets_a_message_that_makes_the_game(maurice):
     visitor.at("page=challenge").ask([("seed", message)])
     visitor.press("start")
     maurice("play", "--seed", message, input="")
-    assert len({game.setup for game in visitor.app.shelf.listed().games}) == 1
-    assert len(visitor.app.shelf.listed().games) == 3
+    assert len({game.setup for game in visitor.app.game_store.read_history().games}) == 1
+    assert len(visitor.app.game_store.read_history().games) == 3
 
 
 def test_the_challenge_opens_on_something_to_play():

@@ -34,7 +34,7 @@ def test_a_named_level_is_offered_everywhere(maurice, printed):
     assert "Your own levels: Hard winter" in maurice(input=lines("no", "hard winter", "")).stdout
     assert "Level: Hard winter" in printed("setup", "-d", "hard winter")[0].text()
     visitor = Visitor().at("page=new").press("start")
-    assert [game.setup.level for game in visitor.app.shelf.listed().games] == [WINTER] * 3
+    assert [game.setup.level for game in visitor.app.game_store.read_history().games] == [WINTER] * 3
     for page in ("print", "record", "challenge"):
         assert "Hard winter" in visitor.at(f"page={page}").page.text
     (value,) = {value for value in visitor.at("page=print").page.values("value") if "winter" in value}
@@ -103,11 +103,11 @@ def test_the_page_judges_keeps_renames_and_removes_a_level():
     visitor.press("keep-level", **TYPED, **{"level-name": "Hard winter"}, mode="full")
     assert own_levels().levels == [WINTER]
     assert "Hard%20winter" in visitor.picked["difficulty"]
-    assert "19 rounds" in visitor.press("own-level").reply.popup
-    visitor.ask("rename-level=Hard winter&new-name=hard WINTER&mode=full", acts=True)
-    visitor.ask("rename-level=hard winter&new-name=Frost&mode=full", acts=True)
+    assert "19 rounds" in visitor.press("own-level").response.popup
+    visitor.ask("rename-level=Hard winter&new-name=hard WINTER&mode=full", changes_state=True)
+    visitor.ask("rename-level=hard winter&new-name=Frost&mode=full", changes_state=True)
     assert (names(), visitor.picked["mode"]) == (["Frost"], "full")
-    visitor.press("start").ask("remove-level=Frost", acts=True)
+    visitor.press("start").ask("remove-level=Frost", changes_state=True)
     assert (names(), visitor.picked["difficulty"]) == ([], "stablehand")
     assert visitor.at("game=1").state == (1, "room")
 
@@ -116,12 +116,12 @@ def test_a_renamed_level_keeps_its_record_and_a_removed_one_is_proposed_no_more(
     save_level(WINTER, "Hard winter")
     maurice("score", "--record", "-d", "hard winter", "--lost", "police")
     visitor = Visitor()
-    visitor.ask("rename-level=Hard winter&new-name=Frost", acts=True)
+    visitor.ask("rename-level=Hard winter&new-name=Frost", changes_state=True)
     assert "Frost" in visitor.at("page=new").picked["difficulty"]
     maurice("score", "--record", "-d", "frost", "--lost", "police")
     (record,) = json.loads(maurice("history", "--json").stdout)["levels"]
     assert (record["difficulty"]["name"], record["played"]) == ("Frost", 2)
-    visitor.ask("remove-level=Frost", acts=True)
+    visitor.ask("remove-level=Frost", changes_state=True)
     assert "Frost" not in visitor.at("page=new").page.text
 
 
@@ -145,7 +145,7 @@ def test_a_link_to_it_needs_nothing_stored(maurice):
     (link,) = Visitor(on_a_site=True).at("game=1").shared
     own_levels().entries[0].path.unlink()
     visitor = Visitor().at(link.partition("?")[2]).press("start")
-    assert visitor.app.shelf.listed().games[-1].setup.level == WINTER
+    assert visitor.app.game_store.read_history().games[-1].setup.level == WINTER
     shown = json.loads(maurice("deck", "--seed", link, "--json").stdout)
     assert (shown["difficulty"]["name"], shown["room1"]["id"]) == ("Hard winter", deal(WINTER, "1").room1.id)
     assert "Level: custom" in Visitor().at("police=1&level-name=Expert").page.text

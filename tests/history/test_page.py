@@ -7,14 +7,14 @@ import pytest
 
 from tests.web.visitor import Visitor
 from webapp.app import App
-from webapp.exchange import Host, Upload
+from webapp.exchange import Runtime, Upload
 
 RECORD = "mode=recorded&form=1&difficulty=normal"
 
 
 def importing(*files, where="history"):
     visitor = Visitor()
-    visitor.ask(f"import={where}", acts=True, uploads=[Upload(file.name, file.read_bytes()) for file in files])
+    visitor.ask(f"import={where}", changes_state=True, uploads=[Upload(file.name, file.read_bytes()) for file in files])
     return visitor
 
 
@@ -39,7 +39,7 @@ def test_an_organiser_is_asked_about_each_file_and_types_a_name_where_one_is_nee
     visitor = importing(*files, where="challenge").press("answer")
     assert "Paul has other games here" in visitor.page.text
     visitor.press("answer")
-    assert "name is empty" in visitor.press("answer").reply.notice
+    assert "name is empty" in visitor.press("answer").response.notice
     assert "Ranking of “club”" in visitor.press("answer", player="Bob").page.text
     assert players(organiser) == [("Paul", False), ("Paul (2)", False), ("Bob", False)]
 
@@ -47,7 +47,7 @@ def test_an_organiser_is_asked_about_each_file_and_types_a_name_where_one_is_nee
 def test_someone_else_cannot_be_given_my_name(device):
     file, me = device("other", "Cleo").record(220).export(), device("me", "Cleo").record(210)
     visitor = importing(file)
-    assert "such as “Cleo (2)”" in visitor.press("answer", who="other", player="Cleo").reply.notice
+    assert "such as “Cleo (2)”" in visitor.press("answer", who="other", player="Cleo").response.notice
     visitor.press("answer", who="other")
     assert players(me) == [("Cleo (2)", False), ("Cleo", True)]
 
@@ -56,9 +56,9 @@ def test_an_answer_to_an_import_that_is_no_longer_open_imports_nothing(device):
     files, me = [device(name, name).record(220).export() for name in ("Bob", "Cy")], device("me").use()
     visitor = importing(files[0])
     first_question = visitor.page
-    visitor.ask("import=history", acts=True, uploads=[Upload("cy.zip", files[1].read_bytes())])
+    visitor.ask("import=history", changes_state=True, uploads=[Upload("cy.zip", files[1].read_bytes())])
     visitor.page = first_question
-    assert "no longer open" in visitor.press("answer").reply.notice
+    assert "no longer open" in visitor.press("answer").response.notice
     assert me.games == []
 
 
@@ -75,7 +75,7 @@ def test_a_friend_is_renamed_or_claimed_and_one_game_is_given_away(device):
     file, me = device("other", "Bob").record(220).record(230).export(), device("me", "Ann").record(210)
     me.import_files(file)
     visitor = Visitor().at("page=history&player=Bob")
-    assert "name is empty" in visitor.press("rename", player="").reply.notice
+    assert "name is empty" in visitor.press("rename", player="").response.notice
     assert "2 games now belong to Rob" in visitor.press("rename", player="Rob").screen.said
     visitor.press("claim")
     assert me.records() == [(3, 3, 230)]
@@ -97,7 +97,7 @@ def test_a_new_name_only_joins_two_players_once_that_is_confirmed(device):
 def test_a_games_form_asks_who_is_playing(device, link):
     me, visitor = device("me").use(), Visitor()
     visitor.at(link).press("start", who="other", player="Bob")
-    assert "Bob already has games here" in visitor.at(link).press("start", player="Bob").reply.notice
+    assert "Bob already has games here" in visitor.at(link).press("start", player="Bob").response.notice
     visitor.at(link).press("start", player="Zoé")
     visitor.at(link).press("start")
     visitor.at(link).press("start", who="name:Bob")
@@ -143,13 +143,13 @@ def test_a_game_lost_early_is_recorded_with_its_day_and_no_total(device):
     assert me.games[0]["started"][:10] == "2026-03-07"
     assert not re.search(r"\b0F", visitor.page.text + visitor.at("page=history").page.text)
     for day, cause in (("2999-01-01", "cannot have been played"), ("", "Day: choose one")):
-        assert cause in visitor.at("page=record").press("record", date=day, lost="wages").reply.notice
+        assert cause in visitor.at("page=record").press("record", date=day, lost="wages").response.notice
 
 
 def test_a_record_is_corrected_and_a_slip_names_its_field(device):
     me = device("me").record(210, "--annex", "park=2", "--seed", "clbu", maurice=15)
     visitor, before = Visitor().at("page=entry&game=1"), me.files
-    assert "Francs on your track" in visitor.press("correct", track="41").reply.notice
+    assert "Francs on your track" in visitor.press("correct", track="41").response.notice
     visitor.press("correct")
     assert me.files == before
     visitor.press("correct", maurice="150", seed="club", date="2026-03-07", **{"exit-park": "3"})
@@ -180,14 +180,14 @@ def test_my_copy_of_a_game_counts_until_i_choose_the_other(device):
 def test_the_sites_result_offers_a_backup_until_one_has_left_the_page(device):
     device("me").record(210)
     visitor = Visitor()
-    visitor.app = App(Host(in_browser=True))
+    visitor.app = App(Runtime(in_browser=True))
     assert "not been exported" not in visitor.start(f"{RECORD}&lost=police").page.text
     assert "not been exported" in visitor.start(f"{RECORD}&lost=police").page.text
-    file, address = visitor.press("export", "backup").reply.file, visitor.screen.address
+    file, address = visitor.press("export", "backup").response.file, visitor.screen.address
     assert "3 finished games have not been exported" in visitor.at(address).page.text
-    visitor.ask(f"{file.receipt}&{address[1:]}", acts=True)
+    visitor.ask(f"{file.receipt}&{address[1:]}", changes_state=True)
     assert "not been exported" not in visitor.page.text
-    assert "holds 3 games" in visitor.reply.notice
+    assert "holds 3 games" in visitor.response.notice
     assert "The last export was made on" in visitor.at("page=history").page.text
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 import pytest
 
 from referee.lab import QuickBot, RandomBot, StrongBot, simulate
+from referee.lab.bots.deck_forecast import SHARES, DeckForecast
 from referee.lab.bots.network import _RowPacker
-from referee.lab.bots.outlook import SHARES, DeckForecast
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean
 from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, deal, trace

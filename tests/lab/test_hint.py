@@ -66,7 +66,7 @@ def test_a_hint_is_the_strong_bot_s_move_with_one_line_of_reason(wander, rules):
     ],
 )
 def test_a_reason_is_true_of_its_move(position, inn, move, then, reason):
-    assert next(hints.reasons(position(**inn), list(map(parse_move, filter(None, [move, then]))))) == reason
+    assert next(hints.hint_reasons(position(**inn), list(map(parse_move, filter(None, [move, then]))))) == reason
 
 
 def test_a_lost_game_is_called_lost(position):

@@ -7,7 +7,7 @@ import pytest
 
 from referee.lab import StrongBot, score_odds, simulate
 from referee.lab.ladder import ladder, results_at, results_at_normal
-from referee.lab.targets import aim
+from referee.lab.targets import target_score
 from referee.rules import LEVELS, Level
 from referee.table import strategy
 from tools import ladder as tool
@@ -92,9 +92,9 @@ def test_the_bot_s_games_bear_each_lesson_out():
 
 
 def test_the_usual_win_is_measured_on_the_ladder_and_estimated_off_it():
-    assert [aim(level) for level in LEVELS.values()] == [(2, 135), (3, 145), (3, 155)]
-    assert aim(Level("custom", 3, (16, 2, 1, 0), 7)).stabs == 0
-    assert aim(Level("custom", 0, (0, 0, 7, 12), 7)).stabs == 3
+    assert [target_score(level) for level in LEVELS.values()] == [(2, 135), (3, 145), (3, 155)]
+    assert target_score(Level("custom", 3, (16, 2, 1, 0), 7)).stabs == 0
+    assert target_score(Level("custom", 0, (0, 0, 7, 12), 7)).stabs == 3
 
 
 def test_the_findings_give_the_ladder_as_it_was_measured():

@@ -13,7 +13,7 @@ from referee.rules import LEVELS, Game, Guest, Level, Maurice, deal, trace
 from referee.rules.cards import GUESTS, POLICE, VALUES
 from referee.rules.real_view import RealView
 from referee.table.advice import forecast_text
-from referee.words.numbers import percent
+from referee.words.numbers import format_percent
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "odds.json").read_text())
 NORMAL = LEVELS["normal"]
@@ -132,7 +132,7 @@ def test_a_forecast_in_words():
     assert forecast_lines(NORMAL, revealed, during_actions(revealed, 4)) == [
         "With no more stabs, Maurice ends with about 208F: from 192 to 224F at least 8 times in 10, "
         "and never more than 250F.",
-        "Chance that his next card is police: 0%.",
+        "Chance that his next card is an officer: 0%.",
         "What a stab now would cost him, on average:",
         "room 1, the 12F traveler: 12F",
         "room 2, the 12F officer: he would gain 18F",
@@ -161,7 +161,7 @@ def test_cards_that_the_level_cannot_deal_get_no_forecast(seen):
     ("chance", "shown"), [(0, "0%"), (1e-9, "<0.1%"), (0.256, "25.6%"), (0.9999, ">99.9%"), (1, "100%")]
 )
 def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
-    assert percent(chance) == shown
+    assert format_percent(chance) == shown
 
 
 def test_the_chart_has_a_bar_for_each_band_in_proportion():

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from referee.lab import QuickBot, RandomBot, Summary, simulate
-from referee.lab.bots.finding import find_bot
+from referee.lab.bots.loading import find_bot
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean, mean_error
 from referee.rules import LEVELS, Game, Result

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from referee.lab import StrongBot
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.features import INPUTS, TRAINED_RULES, estimated_margin, parts
 from referee.lab.bots.network import MARGIN_UNIT, trained_network
-from referee.lab.bots.outlook import DeckForecast
 from referee.lab.bots.weights import ONE, decode, encode, shipped_weights
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, Place
 from referee.rules.proposals import proposed_moves

@@ -8,7 +8,7 @@ from functools import reduce
 import pytest
 
 from referee.lab import QuickBot, StrongBot
-from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.search import best_plan, plan_from
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, IllegalMove, trace
 from referee.rules.dangers import dangers
@@ -20,9 +20,9 @@ from referee.rules.setup import Mode, Setup
 from referee.table.advice import forecast_of, hint, why_better
 from referee.table.journal import Journal
 from referee.table.missed_stabs import further_stabs, replay_with, stabs_in, stabs_to_name
+from referee.table.result import describe_result
 from referee.table.review import review, review_lines
 from referee.table.table import Table
-from referee.table.verdict import verdict_of
 from referee.words import hints
 from referee.words.lines import Line
 from referee.words.names import the_annex
@@ -215,7 +215,7 @@ def test_every_reason_for_any_plan_is_true_once_the_plan_is_played(journals):
             made.update(check_claims(reason, view, [move]))
         else:
             for plan in (any_plan(view, rng) for _try in range(12 if view.inn.corpses else 2)):
-                for reason in hints.reasons(view, plan):
+                for reason in hints.hint_reasons(view, plan):
                     made.update(check_claims(reason, view, plan))
     assert [claim for claim in CLAIMS if not made[claim] and "costs Maurice" not in claim] == []
 
@@ -233,7 +233,7 @@ def test_the_bot_s_hints_and_its_better_moves_are_true_and_tell_two_moves_apart(
             made.update(check_claims(hint(view)[1], view, better.moves))
             if move != better.moves[0] and (why := why_better(view, better, chosen)):
                 made.update(check_claims(why, view, better.moves))
-                assert why not in hints.reasons(view, chosen.moves)
+                assert why not in hints.hint_reasons(view, chosen.moves)
                 assert "police" not in why or chosen.is_lost
     assert all(any(words in claim for claim in made) for words in ("costs Maurice", "police"))
 
@@ -253,7 +253,7 @@ def test_a_burial_that_escapes_the_police_is_not_told_that_a_bribe_does():
         plan_from(view, next(move for move in proposed_moves(view) if isinstance(move, kind)), outlook)
         for kind in (Bribe, Bury)
     )
-    assert "police" in next(hints.reasons(view, bribe.moves))
+    assert "police" in next(hints.hint_reasons(view, bribe.moves))
     assert "police" not in why_better(view, bribe, bury)
 
 
@@ -321,7 +321,7 @@ def test_a_defeat_is_not_blamed_on_a_stab_that_the_hand_could_not_pay_for():
     journal = by_the_hints("normal", "2027-01-01")
     gap = journal.view.maurice.score - journal.view.money_if_scored.total
     assert any(stab.round == 4 and stab.cost > gap >= 0 for stab in further_stabs(journal))
-    assert "round 4" not in verdict_of(journal).decided
+    assert "round 4" not in describe_result(journal).decided
 
 
 def test_a_hint_in_a_lost_position_offers_no_stab():
@@ -329,14 +329,14 @@ def test_a_hint_in_a_lost_position_offers_no_stab():
     view = view._replace(maurice=view.maurice._replace(tunnel=view.maurice.rooms[:1]))
     assert isinstance(best_plan(view, DeckForecast.of(view)).moves[0], Stab)
     move, reason = hint(view)
-    assert reason == hints.hopeless()
+    assert reason == hints.no_saving_move_text()
     assert not isinstance(move, Stab)
 
 
 def test_what_decided_a_game_is_true_of_it(journals):
     seen = set()
     for journal in (*journals, by_the_hints("normal", "check-27"), by_the_hints("normal", "check-56")):
-        view, said, stabs = journal.view, verdict_of(journal).decided, stabs_in(journal)
+        view, said, stabs = journal.view, describe_result(journal).decided, stabs_in(journal)
         unstabbed, score, money = trace(view.revealed)[-1].score, view.maurice.score, view.money_if_scored.total
         corpses = sum(victim.value for victim in view.maurice.stabbed)
         figures = list(map(int, re.findall(r"(\d+)F", said)))

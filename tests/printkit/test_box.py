@@ -153,7 +153,7 @@ def test_it_opens_on_who_maurice_is_and_has_no_ruling_s_number(printed_once):
 def test_one_button_on_the_page_gives_the_same_file_at_any_level(printed, level):
     visitor = Visitor().at("page=print")
     assert visitor.page.values("value").count(level) == 2  # in its form, and in that of the whole kit
-    file = visitor.press("get", difficulty=level).reply.file
+    file = visitor.press("get", difficulty=level).response.file
     assert (file.name, file.data) == (f"box-{level}.pdf", printed("box", "-d", level).path.read_bytes())
 
 

@@ -11,7 +11,7 @@ from referee.rules import LEVELS, Level
 from referee.rules.cards import ROLES
 from referee.words.effects import effects_text
 from referee.words.names import role_name
-from tests.pack import dealt_into_piles, gathered, laid_out, sorted_by, table_of
+from tests.pack import dealt_into_piles, engine_layout, gathered, laid_out, sorted_by
 from tests.printkit.reading import Area, Pdf
 from tests.web.visitor import Visitor
 
@@ -46,11 +46,11 @@ def follow_instructions(chart, sheet):
 )
 def test_the_printed_instructions_make_the_seeds_table(printed, options, level):
     sheets = printed("setup", "--seed", "42", *options.split())
-    assert follow_instructions(sheets[1], sheets[2]) == table_of(level, "42")
+    assert follow_instructions(sheets[1], sheets[2]) == engine_layout(level, "42")
     _opening, chart, *deals, _results, _strips = printed(
         "deals", "--seed", "club", "--count", 2, "--paper", "letter", *options.split()
     )
-    assert [follow_instructions(chart, sheet) for sheet in deals] == [table_of(level, f"club-{n}") for n in (1, 2)]
+    assert [follow_instructions(chart, sheet) for sheet in deals] == [engine_layout(level, f"club-{n}") for n in (1, 2)]
 
 
 def test_the_chart_gives_the_annex_of_each_single_card(printed):
@@ -82,7 +82,7 @@ def test_each_deals_code_is_that_of_a_link_to_its_game(printed, paper):
     seen = picture.resize((len(modules),) * 2, 0).tobytes()
     assert [shade < 128 for shade in seen] == [bool(module) for row in modules for module in row]
     visitor = Visitor().start(urlsplit(link).query)
-    setup = visitor.app.shelf.listed().games[0].setup
+    setup = visitor.app.game_store.read_history().games[0].setup
     assert link.startswith("https://Inn.example/maurice/?")
     assert (setup.mode, setup.seed, setup.level.police, setup.house_rules) == (
         "stacked",
@@ -142,7 +142,7 @@ def test_a_seed_in_any_script_has_a_link_that_any_keyboard_can_type(printed, see
     typed = re.search(
         r"\?(seed=\S+stacked)", "".join(printed("setup", "-d", "easy", "--seed", seed)[2].text().split())
     )[1]
-    setup = Visitor().start(typed).app.shelf.listed().games[0].setup
+    setup = Visitor().start(typed).app.game_store.read_history().games[0].setup
     assert typed.isascii()
     assert (setup.seed, setup.level) == (seed, LEVELS["easy"])
 

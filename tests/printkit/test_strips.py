@@ -9,7 +9,7 @@ import pytest
 from referee.rules.cards import ROLES
 from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.words.names import role_name
-from tests.pack import carried_out
+from tests.pack import layout_from_instructions
 from tests.tables import lines
 from tests.web.visitor import Visitor
 
@@ -145,6 +145,6 @@ def test_one_seed_played_four_ways_gives_one_maurice(maurice, printed):
     theirs = Visitor().start(link.partition("?")[2]).until("end", 20)
     assert theirs.page.values("data-maurice") == [str(score)]
 
-    room1, deck, _entrance, _removed = carried_out(maurice("deck", "--blind", *options).stdout)
+    room1, deck, _entrance, _removed = layout_from_instructions(maurice("deck", "--blind", *options).stdout)
     by_name = {role_name(role): f"{'P' * (role.type == 'police')}{role.value}" for role in ROLES.values()}
     assert " ".join(by_name[name] for name in (room1, *deck)) == order

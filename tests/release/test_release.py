@@ -86,7 +86,7 @@ def test_an_export_is_imported_whole():
         return {save["id"]: save | {"format": None} for save in map(json.loads, archive)}
 
     visitor = Visitor()
-    visitor.ask("import=1", acts=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
+    visitor.ask("import=1", changes_state=True, uploads=[Upload("export.zip", (SECOND / "export.zip").read_bytes())])
     visitor.press("answer")
     with ZipFile(SECOND / "export.zip") as archive:
         released = saves_in(map(archive.read, archive.namelist()))

@@ -156,14 +156,14 @@ def test_the_page_joins_from_the_cards_already_given_and_says_where_they_lead():
     visitor = Visitor().start("mode=follow&difficulty=easy").until("card").tap("card 18")
     assert "18" in visitor.look("join").values("value")
     assert visitor.ask([("fill", "join"), ("cards", JOINED)]).part == "These cards lead to round 8."
-    visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", JOINED)], acts=True)
+    visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", JOINED)], changes_state=True)
     assert (visitor.state, visitor.page.values("data-maurice")) == ((8, "actions"), ["34"])
     assert "join" in visitor.look("menu").values("value")
 
 
 def test_joining_with_no_card_asks_for_them():
     visitor = Visitor().start("mode=follow")
-    refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", " ")], acts=True)
+    refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", " ")], changes_state=True)
     assert "Give all of Maurice" in refused.popup
 
 

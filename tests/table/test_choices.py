@@ -44,7 +44,7 @@ def test_a_whole_game_by_choices_alone_has_the_journal_of_the_typed_one(maurice,
     tapped = json.loads(output)
     assert tapped["journal"] == typed["journal"]
     assert all(tapped["view"][key] == shown[key] for key in ("round", "result", "maurice", "buried", "money"))
-    assert tapped["verdict"]["lines"]
+    assert tapped["result"]["lines"]
 
 
 def test_steps_lead_to_every_legal_move_and_to_no_other():
@@ -110,7 +110,7 @@ def test_the_scoring_by_choices():
     assert (game.scene.question.most, game.scene.question.default.id) == (40, "skip")
     annexes = ("annexes greenhouse ...", "annexes greenhouse park ...", "annexes greenhouse park")
     game = tap(game, "track 20", "checks 17", *annexes, "exit 2", "buried 7", "unburied 0")
-    assert game.scene.verdict.money[-1] == ("Your total", 210)
+    assert game.scene.result.money[-1] == ("Your total", 210)
 
 
 @pytest.mark.parametrize("way_out", ["no", "undo"])

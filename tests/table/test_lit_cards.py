@@ -7,7 +7,7 @@ import pytest
 
 from referee.lab import QuickBot
 from referee.rules import Stab
-from referee.table.cards import playable, terms
+from referee.table.cards import playable_places, price_move
 from referee.table.full_game import paid_id
 from referee.words.names import role_name
 from tests.tables import table
@@ -32,9 +32,11 @@ def named(roles):
 def test_the_lit_cards_are_those_that_offer_a_move_and_each_button_tells_its_true_cost(seed):
     for game in positions(seed):
         view, offers = game.journal.view, game.scene.cards
-        assert playable(view) == {place for place, offer in offers.items() if offer.choices and "annex" not in place}
+        assert playable_places(view) == {
+            place for place, offer in offers.items() if offer.choices and "annex" not in place
+        }
         for choice in (choice for offer in offers.values() for choice in offer.choices):
-            paid, cost, has_other_ways = terms(view, choice.move)
+            paid, cost, has_other_ways = price_move(view, choice.move)
             assert has_other_ways == (game.choose(str(choice.move)).journal.waiting == "payment")
             played = game.choose(paid.id)
             assert (played.journal.begun or played.journal.moves[-1]) == paid.move
@@ -57,5 +59,7 @@ def test_the_meter_names_what_the_hand_lacks_and_is_full_just_when_a_stab_can_be
         view = start._replace(inn=start.inn._replace(hand=tuple(one_of_each[type] for type in types)))
         assert set(view.lacking_for_a_stab) == {"artisan", "merchant", "religious", "police"} - set(types)
         assert (
-            (not view.lacking_for_a_stab) == (Stab(1) in view.legal_moves.payments()) == ("guest 1" in playable(view))
+            (not view.lacking_for_a_stab)
+            == (Stab(1) in view.legal_moves.payments())
+            == ("guest 1" in playable_places(view))
         )

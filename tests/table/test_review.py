@@ -10,7 +10,7 @@ from referee.rules import LEVELS, Game, IllegalMove, deal, trace
 from referee.table.missed_stabs import further_stabs
 from referee.table.review import review, review_lines
 from referee.table.table import Table
-from referee.words.lines import Chart, Grid, Line
+from referee.words.lines import Chart, Line, TextTable
 from tests.tables import lines, say, table, until
 
 ORDER = deal(LEVELS["normal"], "42").order
@@ -52,7 +52,7 @@ def test_the_chart_and_the_costs_add_up_to_what_the_stabs_took():
     assert [bar.francs for bar in bars] == [maurice.score for maurice in trace(ORDER, stabs)]
     assert [bar.label for bar in bars if bar.note] == ["3", "15"]
     assert [blow.cost for blow in looked_back.stabs_made] == [194 - 168, 168 - bars[-1].francs]
-    assert bars[-1].francs + bars[-1].paler == 194
+    assert bars[-1].francs + bars[-1].extra_francs == 194
 
 
 def test_with_real_cards_a_stab_is_a_sentence_with_its_true_cost_and_is_never_said_to_be_possible():
@@ -63,7 +63,7 @@ def test_with_real_cards_a_stab_is_a_sentence_with_its_true_cost_and_is_never_sa
     for round, room, cost in named:
         assert trace(ORDER, [(6, 2), (int(round), int(room))])[-1].score == game.view.maurice.score - int(cost)
     assert "could have stabbed" not in said
-    assert not any(isinstance(line, Grid) for line in review_lines(review(game)))
+    assert not any(isinstance(line, TextTable) for line in review_lines(review(game)))
 
 
 def test_a_loss_in_round_2_with_no_stab_speaks_of_no_other_stab():

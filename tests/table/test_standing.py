@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from referee.errors import BadAnswerError
-from referee.lab.standing import expected_scores
+from referee.lab.expected_scores import expected_scores
 from referee.locale import using_language
 from referee.rules import LEVELS, HouseRule, Level, deal
 from referee.table.advice import forecast_of, forecast_text
@@ -122,4 +122,4 @@ def test_the_terminal_and_the_page_say_the_same(maurice, language):
     refused = Html(visitor.ask([*visitor.page.hidden, ("look", "forecast"), ("money", "lots")]).popup)
     assert "100000" in refused.text
     assert "lots" in refused.values("value")
-    assert visitor.reply.notice == ""
+    assert visitor.response.notice == ""

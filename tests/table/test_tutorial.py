@@ -48,7 +48,7 @@ def test_the_lessons_win_by_a_stab_whichever_rooms_are_chosen(rooms):
     assert view.result == ("win", "money")
     assert view.maurice.stabbed[0] in view.inn.graves[1]
     assert len(view.maurice.station) == 2
-    assert end.scene.verdict.decided == "Your stab decided it: without it, Maurice would have made 60F."
+    assert end.scene.result.decided == "Your stab decided it: without it, Maurice would have made 60F."
 
 
 def test_what_the_lessons_say_happens():

@@ -11,7 +11,7 @@ from referee.errors import BadAnswerError
 from referee.locale import using_language
 from referee.rules import ANNEXES, ROLES, Bribe, Build, Bury, Kill, Pass, Place, RuleError, Stab
 from referee.rules.real_moves import Advance, Burial, Fix, RevealCard, ScoreAnnexes, ScoreLine
-from referee.table.scene import Cause
+from referee.table.scene import SceneCause
 from referee.typed.answers import PlayerRequest, parse_answer
 from tests.positions import at
 from tests.tables import moves, say, table, table_at, until
@@ -168,7 +168,7 @@ def uses_every_word(game, answer, after, language):
     names = Counter(THINGS[language][word] for word in words if word in THINGS[language])
     if isinstance(after, PlayerRequest):
         return not numbers and not names
-    if after.cause is Cause.UNDONE:
+    if after.cause is SceneCause.UNDONE:
         plain = [f"undo {n}{unit}" for n in numbers for unit in ("", " round")] + [f"undo to {n}" for n in numbers]
         return not names and len(numbers) == 1 and parse_answer(game.scene, answer) in plain
     picks = len(numbers) == 1 and not names and len(words) <= 2 and words[-1] in NUMBERS[language]

@@ -221,5 +221,5 @@ def test_a_question_gets_the_rule_in_force(maurice):
 
 def test_a_custom_levels_empty_field_is_named_as_the_form_names_it():
     form = "start=1&form=1&difficulty=custom&values=4&values=&values=6&values=4&police=2&burials=7"
-    assert "“Worth 12F”, which is empty" in Visitor().ask(form, acts=True).notice
-    assert "“To bury”" in Visitor().ask(form.replace("=&", "=5&")[:-1], acts=True).notice
+    assert "“Worth 12F”, which is empty" in Visitor().ask(form, changes_state=True).notice
+    assert "“To bury”" in Visitor().ask(form.replace("=&", "=5&")[:-1], changes_state=True).notice

@@ -9,7 +9,7 @@ import pytest
 from referee.errors import BadAnswerError
 from referee.locale import using_language
 from referee.rules import RuleError
-from referee.table.scene import Cause
+from referee.table.scene import SceneCause
 from referee.typed.answers import parse_answer
 from tests.tables import lines, say, table
 
@@ -145,7 +145,7 @@ def test_any_answer_is_taken_or_refused_and_undo_restores_the_position(mode, lan
             except (BadAnswerError, RuleError) as refusal:
                 assert str(refusal)  # noqa: PT017
                 continue
-            if game.cause is Cause.PLAYED and len(game.journal.moves) == len(before.journal.moves) + 1:
+            if game.cause is SceneCause.PLAYED and len(game.journal.moves) == len(before.journal.moves) + 1:
                 back = say(game, "undo")
                 if game.journal.begun:  # A card in doubt has ended the round, and the first undo only drops that card.
                     assert back.journal.begun is None

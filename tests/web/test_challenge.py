@@ -10,7 +10,7 @@ import pytest
 
 from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
-from tests.pack import dealt_into_piles, gathered, laid_out, names_of, sorted_by, table_of
+from tests.pack import dealt_into_piles, engine_layout, gathered, laid_out, names_of, sorted_by
 from tests.web.visitor import Visitor
 from webapp.exchange import Upload
 
@@ -38,7 +38,7 @@ def test_the_pictures_make_the_seeds_table_and_a_new_visit_keeps_the_place(level
         counts = map(int, re.findall(r"<b>× (\d+)", visitor.tap("ready").screen.html))
         piles = dealt_into_piles(pack, numbers, counts, visitor.page.text)
         pack = gathered(piles)
-    assert laid_out(piles, visitor.page.text) == table_of(LEVELS[level], "42")
+    assert laid_out(piles, visitor.page.text) == engine_layout(LEVELS[level], "42")
     assert names_of(deal(LEVELS[level], "42").order)[1] in visitor.tap("ready").page.text
     assert "take a set-aside" not in visitor.tap("stab 1").look("guest 2").text + visitor.page.text
 
@@ -46,7 +46,7 @@ def test_the_pictures_make_the_seeds_table_and_a_new_visit_keeps_the_place(level
 def test_a_followed_card_is_tapped_by_name_and_its_link_gives_the_same_maurice():
     ours = Visitor().start("mode=follow&brief=1").until("card")
     names = ours.look("names")
-    assert re.search(r'data-choice="card P18"[^>]*>Brigadier Chief', ours.reply.popup)
+    assert re.search(r'data-choice="card P18"[^>]*>Brigadier Chief', ours.response.popup)
     assert len(names.values("data-choice")) == 28
     ours.tap("card 26", "card 8", "card 12", "card 18", "card 8", "lose police")
     theirs = Visitor().start(shared(ours)).until("end", 4)
@@ -59,7 +59,7 @@ def test_a_game_is_recorded_and_offers_bg_stats_and_a_stacked_link():
     assert "215F to Maurice's 200F" in visitor.page.text
     assert shared(visitor) == "begin=1&seed=club-1&difficulty=normal&mode=stacked&end=1"
     assert any(link.startswith("https://app.bgstatsapp.com/") for link in visitor.page.values("href"))
-    assert "whole number" in visitor.ask("mode=recorded&maurice=&start=1", acts=True).notice
+    assert "whole number" in visitor.ask("mode=recorded&maurice=&start=1", changes_state=True).notice
 
 
 def test_a_game_is_forgotten_restored_and_abandoned_and_the_terminal_agrees(maurice):
@@ -74,7 +74,9 @@ def test_a_game_is_forgotten_restored_and_abandoned_and_the_terminal_agrees(maur
         (2, "abandon", ([1], [False, True])),
     ):
         visitor.ask(f"page=entry&game={game}")
-        visitor.ask([(change, next(tag["value"] for tag in visitor.page.tags if tag.get("name") == change))], acts=True)
+        visitor.ask(
+            [(change, next(tag["value"] for tag in visitor.page.tags if tag.get("name") == change))], changes_state=True
+        )
         assert history() == after
     assert "Resume" not in visitor.ask("").screen.html
     assert visitor.ask("game=open").screen.resumable
@@ -85,7 +87,7 @@ def test_imported_games_are_ranked_as_in_the_terminal_and_stay_out_of_my_records
         patch.setenv("MAURICE_HOME", str(tmp_path))
         sent = recorded(Visitor(), "<i>Bob", 230).ask("export=all").file
     visitor = recorded(Visitor(), "Ann", 100)
-    visitor.ask("import=challenge", acts=True, uploads=[Upload(sent.name, sent.data)])
+    visitor.ask("import=challenge", changes_state=True, uploads=[Upload(sent.name, sent.data)])
     assert "1<i>Bob100%" in visitor.press("answer").page.text
     assert json.loads(visitor.ask("page=challenge&get=json").file.data) == json.loads(
         maurice("ranking", games_folder(), "--json").stdout
@@ -94,7 +96,7 @@ def test_imported_games_are_ranked_as_in_the_terminal_and_stay_out_of_my_records
     assert "nothing to rank" in visitor.ask("page=challenge&only=other").screen.html
     visitor.ask("page=history")
     assert "Records: AnnNormalplayed1wins0" in visitor.page.text
-    visitor.ask("me=1&change=handover&who=me&player=<i>bob", acts=True)
+    visitor.ask("me=1&change=handover&who=me&player=<i>bob", changes_state=True)
     assert "Records: <i>bobNormalplayed1wins1" in visitor.page.text
 
 

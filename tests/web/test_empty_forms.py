@@ -13,8 +13,10 @@ def send_empty(visitor, html):
     buttons = [tag for tag in html.tags if tag["tag"] == "button" and "name" in tag and tag["name"] != "choice"]
     blanks = [(tag["name"], "") for tag in html.tags if tag["tag"] == "input" and tag.get("type", "text") == "text"]
     for button in buttons:
-        for acts in (False, True):
-            response = visitor.ask([*html.hidden, *blanks, (button["name"], button.get("value") or "")], acts=acts)
+        for changes_state in (False, True):
+            response = visitor.ask(
+                [*html.hidden, *blanks, (button["name"], button.get("value") or "")], changes_state=changes_state
+            )
             assert "fault of his own" not in response.popup + response.part
     return len(buttons)
 

@@ -10,13 +10,13 @@ from referee.rules.setup import Mode, Setup
 from referee.seeds import parse_seed, plain_spelling
 from referee.table import tutorial
 from tests.web.visitor import Visitor
-from webapp.exchange import Ask
+from webapp.exchange import Request
 
 CUSTOM = Level("custom", 1, (3, 3, 2, 2), 4)
 
 
 def read(query):
-    return setup_in(Ask(query.lstrip("?")).fields)
+    return setup_in(Request(query.lstrip("?")).fields)
 
 
 @given(
@@ -79,12 +79,12 @@ def test_a_link_only_offers_its_game_and_its_button_starts_it():
     visitor = Visitor()
     visitor.ask("seed=42&police=1&values=3,3,2,2&burials=4&house-rule=free-stab")
     assert (visitor.default, load_history().games) == ("start", [])
-    visitor.ask([*visitor.page.hidden, ("start", "1")], acts=True)
+    visitor.ask([*visitor.page.hidden, ("start", "1")], changes_state=True)
     assert [game.setup for game in load_history().games] == [Setup(Mode.DEALT, CUSTOM, "42", frozenset(["free-stab"]))]
 
 
 def test_a_refused_form_stays_on_screen():
-    response = Visitor().ask("form=1&difficulty=custom&police=15&start=1", acts=True)
+    response = Visitor().ask("form=1&difficulty=custom&police=15&start=1", changes_state=True)
     assert response.screen is None
     assert "cannot take 15 officers" in response.notice
 
@@ -100,4 +100,4 @@ def test_a_refused_form_stays_on_screen():
     ],
 )
 def test_the_language_is_the_links_or_else_the_browsers(query, browser, language):
-    assert Ask(query, languages=browser).language == language
+    assert Request(query, languages=browser).language == language

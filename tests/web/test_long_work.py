@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.web.visitor import Visitor
-from webapp.exchange import Ask
+from webapp.exchange import Request
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +15,7 @@ def one_step_a_slice(monkeypatch):
 
 
 def one_slice(visitor, query):
-    return visitor.app.answer(Ask(query if isinstance(query, str) else urlencode(query), False, ("en",)))
+    return visitor.app.answer(Request(query if isinstance(query, str) else urlencode(query), False, ("en",)))
 
 
 @pytest.mark.parametrize(("work", "seed"), [("par", "2026-01-01"), ("review", "2026-01-02")])

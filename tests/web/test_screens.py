@@ -12,7 +12,7 @@ import webapp
 from referee.history import load_history
 from referee.rules import LEVELS, deal
 from referee.storage.folders import games_folder
-from referee.words.inn import purse
+from referee.words.inn import describe_money_and_burials
 from tests.positions import at, with_other_hidden_cards
 from tests.tables import lines, table_at
 from tests.web.visitor import Html, Visitor
@@ -77,7 +77,7 @@ def test_a_tap_from_a_screen_that_is_out_of_date_plays_nothing():
     other.ask(one.screen.address)
     one.tap("investigate")
     other.tap("investigate")
-    assert "moved on" in other.reply.notice
+    assert "moved on" in other.response.notice
     assert other.state == (1, "end")
     assert journal() == ["ready", "ready", "act", "investigate"]
 
@@ -101,8 +101,8 @@ def test_a_tap_that_cannot_be_saved_is_not_shown(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         visitor.tap("investigate")
-    assert visitor.reply.screen is None
-    assert "disk is full" in visitor.reply.notice
+    assert visitor.response.screen is None
+    assert "disk is full" in visitor.response.notice
     assert visitor.tap("investigate").state == (1, "end")
 
 
@@ -205,7 +205,7 @@ def test_two_deals_give_the_same_html_until_they_show_different_cards(mode, monk
 
 def test_a_seed_and_a_levels_name_stay_text_on_every_screen():
     visitor = Visitor()
-    visitor.ask([("seed", ATTACK), ("start", "1")], acts=True)
+    visitor.ask([("seed", ATTACK), ("start", "1")], changes_state=True)
     (path,) = games_folder().iterdir()
     save = json.loads(path.read_bytes())
     save["setup"]["difficulty"]["name"] = save["id"] = ATTACK
@@ -249,7 +249,7 @@ def test_whatever_is_tapped_the_page_answers_with_files_that_exist(link, languag
         if page is visitor.page and visitor.default and dice.random() < 0.5:
             choices = [visitor.default]
         if choices:
-            assert visitor.tap(dice.choice(choices)).reply.notice == ""
+            assert visitor.tap(dice.choice(choices)).response.notice == ""
         tickets = visitor.page.values("data-ticket")
         assert len(set(tickets)) == len(tickets)
         if "inn" in visitor.page.values("class"):
@@ -299,7 +299,7 @@ def test_the_tunnel_shows_his_francs():
 def test_the_purse_tells_the_track_and_the_checks_apart():
     view = at(track=17, checks=3)
     assert "17F + 3 checks" in Html(str(fragment[_status_button(view)])).text
-    assert purse(view).startswith("You have 47F (17F and 3 checks).")
+    assert describe_money_and_burials(view).startswith("You have 47F (17F and 3 checks).")
 
 
 def test_with_the_store_one_button_bribes_every_traveler_and_shows_the_cost():
@@ -312,5 +312,5 @@ def test_with_the_store_one_button_bribes_every_traveler_and_shows_the_cost():
 def test_a_figure_out_of_range_is_refused_by_the_name_of_its_field():
     visitor = Visitor().at("page=new&police=1")
     assert "Worth 26F" in visitor.page.text
-    refused = visitor.ask("start=1&form=1&difficulty=custom&values=4&values=5&values=6&values=14", acts=True)
+    refused = visitor.ask("start=1&form=1&difficulty=custom&values=4&values=5&values=6&values=14", changes_state=True)
     assert "Set the number worth 26F between 0 and 12." in refused.notice

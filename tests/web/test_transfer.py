@@ -18,7 +18,7 @@ SAVE = RELEASED[0].read_bytes()
 def imported(*files, visitor=None):
     """Import them all as mine, and return the report."""
     visitor = visitor or Visitor()
-    visitor.ask("import=1", acts=True, uploads=[Upload(*file) for file in files])
+    visitor.ask("import=1", changes_state=True, uploads=[Upload(*file) for file in files])
     while "Who played" in visitor.page.text:
         visitor.press("answer", who="name:")
     return visitor.screen.said

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from urllib.parse import urlencode
 
 from webapp.app import App
-from webapp.exchange import Ask, Host
+from webapp.exchange import Request, Runtime
 
 
 class Html(HTMLParser):
@@ -35,22 +35,24 @@ class Visitor:
     """A player who uses the page, and holds its last response and screen."""
 
     def __init__(self, language="en", on_a_site=False):
-        self.app, self.language = App(Host(in_browser=on_a_site)), language
+        self.app, self.language = App(Runtime(in_browser=on_a_site)), language
 
-    def ask(self, query, acts=False, uploads=()):
+    def ask(self, query, changes_state=False, uploads=()):
         """Send a request until its work is done, and return the response. Fail on an internal error."""
         query = query if isinstance(query, str) else urlencode(query)
-        request = Ask(query.lstrip("?"), acts, (self.language,), "https://inn.example/", uploads)
-        self.reply = self.app.answer(request)
-        while self.reply.again:
-            self.reply = self.app.answer(request)
-        assert "fault of his own" not in self.reply.notice + (self.reply.screen.html if self.reply.screen else "")
-        if self.reply.screen:
-            self.screen, self.page = self.reply.screen, Html(self.reply.screen.html)
-        return self.reply
+        request = Request(query.lstrip("?"), changes_state, (self.language,), "https://inn.example/", uploads)
+        self.response = self.app.answer(request)
+        while self.response.again:
+            self.response = self.app.answer(request)
+        assert "fault of his own" not in self.response.notice + (
+            self.response.screen.html if self.response.screen else ""
+        )
+        if self.response.screen:
+            self.screen, self.page = self.response.screen, Html(self.response.screen.html)
+        return self.response
 
     def start(self, link):
-        self.ask(f"{link}&start=1", acts=True)
+        self.ask(f"{link}&start=1", changes_state=True)
         return self
 
     def at(self, query):
@@ -72,17 +74,21 @@ class Visitor:
         sent = [tag for tag in inputs if tag.get("type") not in ("radio", "checkbox") or "checked" in tag]
         pairs = [(tag["name"], tag.get("value") or "") for tag in (*sent, button)]
         pairs += [pair for pair in typed.items() if pair[1] is not None]
-        self.ask(pairs, acts=button.get("data-sends", button.get("formmethod", form[0].get("method"))) == "post")
+        self.ask(
+            pairs, changes_state=button.get("data-sends", button.get("formmethod", form[0].get("method"))) == "post"
+        )
         return self
 
     def tap(self, *choices):
         for choice in choices:
-            self.ask([*self.page.hidden, ("choice", choice)], acts=True)
+            self.ask([*self.page.hidden, ("choice", choice)], changes_state=True)
         return self
 
     def compose(self, **fields):
         """Press the main button of a question whose answer is typed or ticked."""
-        return self.ask(urlencode([*self.page.hidden, ("compose", "1"), *fields.items()], doseq=True), acts=True)
+        return self.ask(
+            urlencode([*self.page.hidden, ("compose", "1"), *fields.items()], doseq=True), changes_state=True
+        )
 
     def look(self, what):
         """Open a popup, and return its HTML."""

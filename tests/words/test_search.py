@@ -7,7 +7,7 @@ from referee.errors import BadAnswerError
 from referee.locale import LANGUAGES, language_data, using_language
 from referee.rules import ANNEXES
 from referee.rules.house_rules import DEFAULT_RULES
-from referee.table.search import entry_of, look_up, search
+from referee.table.search import article_by_id, look_up, search
 from referee.words.effects import effects_text
 from referee.words.glossary import WORDS
 from referee.words.lines import Line
@@ -58,7 +58,7 @@ def test_nonsense_finds_nothing(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_s_file_names_only_entries_that_exist(language):
     ids = [*language_data(language).get("topics", ()), *language_data(language).get("questions", ())]
-    assert [entry_of(id).id for id in ids] == ids
+    assert [article_by_id(id).id for id in ids] == ids
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

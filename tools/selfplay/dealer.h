@@ -71,7 +71,7 @@ static int draw(Position *p, Decks *d) {
     return card;
 }
 
-/* referee/lab/bots/outlook.py */
+/* referee/lab/bots/deck_forecast.py */
 static void look_ahead(Position *p, const Decks *d) {
     int lots[LOTS] = {0};
     memset(p->entrance_shares, 0, sizeof p->entrance_shares);

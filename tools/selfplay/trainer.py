@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.lab.bots import features, network, outlook
+from referee.lab.bots import deck_forecast, features, network
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.features import INPUTS, TRAINED_RULES
-from referee.lab.bots.outlook import DeckForecast
 from referee.lab.bots.weights import COUNT, FIRST, ONE, SECOND, decode, encode
 from referee.rules import constants
 from referee.rules.annexes import BARN, EffectKind
@@ -25,7 +25,7 @@ _MOST_MOVES = 4096
 ACTIONS = list(APTITUDES.values())
 # Learning is steadier when every input is near 1.
 _USUAL_SIZES = {"countdown": 10, "francs": 20, "checks": 10, "standing": 40, "bonus": 20, "officers": 2}
-_USUAL_SIZES |= {"entrance": 4 * outlook.SHARES, "police_odds": 10, "exit": 4, "income": 25, "his_deck": 4}
+_USUAL_SIZES |= {"entrance": 4 * deck_forecast.SHARES, "police_odds": 10, "exit": 4, "income": 25, "his_deck": 4}
 SCALES = [1 / _USUAL_SIZES.get(name, 1) for name, size in features.SIZES.items() for _ in range(size)]
 
 
@@ -35,7 +35,7 @@ def c_header() -> str:
     numbers |= {"RENT_PER_KEY": numbers.pop("RENT"), "BARN_GRAVES": BARN.rank, "PEASANT_ROLE": PEASANT.index}
     numbers |= {"ROLES": len(ROLES), "TRAVELERS": len(TRAVELERS), "TYPES": len(CardType), "APTITUDES": len(APTITUDES)}
     numbers |= {"HOUSE_RULES": len(TRAINED_RULES), "INPUTS": INPUTS, "PACE": features.PACE}
-    numbers |= {"SHARES": outlook.SHARES, "HORIZON": outlook.HORIZON}
+    numbers |= {"SHARES": deck_forecast.SHARES, "HORIZON": deck_forecast.HORIZON}
     numbers |= {name: getattr(network, name) for name in ("MARGIN_UNIT", "SPREAD", "FRANC_WORTH")}
     numbers |= {"FIRST": FIRST, "SECOND": SECOND}
     numbers |= {member.name: at for kind in (list(CardType), TRAINED_RULES) for at, member in enumerate(kind)}

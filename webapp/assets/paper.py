@@ -16,7 +16,7 @@ from printkit.sheets.page import PrintPage
 from referee.locale import LANGUAGES, using_language
 from referee.rules.cards import ROLES
 from referee.rules.levels import LEVELS
-from webapp.printing import BOX, PAPERS, TICKED, PrintForm, make_pdfs, order_of, zip_pdfs
+from webapp.printing import BOX, CHECKBOX_PIECES, PAPERS, PrintForm, make_pdfs, order_of, zip_pdfs
 from webapp.screens.print_kit import box_file, kit_files
 
 ICONS = (180, 192, 512)  # pixels: for an iPhone, and the two that Android asks for
@@ -30,7 +30,8 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
         files |= {f"cards/{code}/{role}.webp": partial(_card_face, code, role) for role in ROLES}
         for theme in THEMES:
             files |= {
-                f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece) for piece in TICKED
+                f"previews/{code}/{theme}/{piece}.webp": partial(_preview, code, theme, piece)
+                for piece in CHECKBOX_PIECES
             }
         for paper in PAPERS:
             form = PrintForm(code, paper)

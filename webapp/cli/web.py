@@ -54,7 +54,7 @@ def command(lan: bool, port: int | None, no_browser: bool) -> None:
 def _key() -> tuple[str, str]:
     """Return the page's key, and a warning if it could not be saved and so will not last."""
     try:
-        return keys.lasting_key(), ""
+        return keys.persistent_key(), ""
     except OSError as error:
         message = _("The page's key cannot be kept in {path}: {cause}. A bookmark will only work until Maurice stops.")
         return keys.new_key(), printable(message.format(path=data_folder(), cause=cause_of(error)))

@@ -5,7 +5,7 @@ from referee.history import History, set_my_name
 from referee.links.fields import QueryFields
 from referee.locale import _
 from referee.seeds import parse_player_name
-from referee.words.history import name_is_taken
+from referee.words.history import name_is_taken_text
 from referee.words.text import printable
 from webapp.links import ME, SOMEONE_ELSE, WHO
 
@@ -22,7 +22,7 @@ def picked_player(history: History, fields: QueryFields) -> str | None:
     """Return the player to give some games to. Raises BadArgumentError if someone else was picked and given my name."""
     name = player_in(fields)
     if name and fields[WHO] == SOMEONE_ELSE and history.is_me(name):
-        raise BadArgumentError(name_is_taken(name, history.unused_name(name)))
+        raise BadArgumentError(name_is_taken_text(name, history.unused_name(name)))
     return name
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from referee.errors import BadArgumentError
-from referee.history import Figures, checked_day, new_record
+from referee.history import RecordedFigures, checked_day, new_record
 from referee.links.fields import QueryFields
 from referee.links.reading import house_rules_in, level_in, seed_in, setup_in
 from referee.locale import _
@@ -15,8 +15,8 @@ from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
 from referee.rules.setup import Setup
 from referee.storage.save_format import Save
+from referee.words.result import scoring_question
 from referee.words.text import after_a_colon, labelled
-from referee.words.verdict import count_question
 from webapp import links
 
 RECORD = "record"  # The field of a request that goes on with a new record.
@@ -51,7 +51,7 @@ def record_in(fields: QueryFields) -> Save:
     return new_record(setup, day_in(fields), [Lose(lost)] if lost else [])
 
 
-def figures_in(fields: QueryFields, before: Setup) -> Figures:
+def figures_in(fields: QueryFields, before: Setup) -> RecordedFigures:
     """Return the day, setup and scoring that the form for correcting a record gives."""
     seed = (
         before.seed if fields["seed"] == before.seed else seed_in(fields)
@@ -65,10 +65,10 @@ def figures_in(fields: QueryFields, before: Setup) -> Figures:
                 ScoreAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
             )
             continue
-        title = count_question(score_pad)
+        title = scoring_question(score_pad)
         name = f"exit-{score_pad.counted_annex.id}" if line == QuestionKind.EXIT and score_pad.counted_annex else line
         try:
             score_pad = score_pad.with_number(line, links.francs_in(fields, name, title))
         except RuleError as error:
             raise BadArgumentError(labelled(title, after_a_colon(str(error)))) from None
-    return Figures(day_in(fields), setup, lost, score_pad)
+    return RecordedFigures(day_in(fields), setup, lost, score_pad)

@@ -44,9 +44,9 @@ def popup_button(what: str, classes: str = "", key: str | None = None, leads_to:
     )
 
 
-def sender(name: str, value: str, classes: str = "plain", acts: bool = False) -> Element:
+def send_button(name: str, value: str, classes: str = "plain", changes_state: bool = False) -> Element:
     """Return an empty button that sends its form with one field changed. It is no submit button, so Enter skips it."""
-    return button(class_=classes, type="button", name=name, value=value, data_sends="post" if acts else "get")
+    return button(class_=classes, type="button", name=name, value=value, data_sends="post" if changes_state else "get")
 
 
 def main_button(name: str, value: str, choice: str | None = None) -> Element:
@@ -69,7 +69,7 @@ def option(
     picture: Node = None,
     remembered: bool = False,
 ) -> Node:
-    """Render a radio button or a checkbox as a tile. static/memory.js picks a `remembered` one again."""
+    """Render a radio button or a checkbox as a tile. static/preferences.js picks a `remembered` one again."""
     words = span(".words")[span(".title")[title], note and small[note]]
     field = input(type=type, name=name, value=value, checked=checked, data_remembered=remembered)
     return label(".option")[field, picture, words]
@@ -90,7 +90,7 @@ def paper_field(papers: Iterable[str], picked: str) -> Node:
 
 
 def remembered_margin() -> Node:
-    """Return a hidden field that static/memory.js fills with the margin that the print form was last given."""
+    """Return a hidden field that static/preferences.js fills with the margin that the print form was last given."""
     return input(type="hidden", name="margin", value="", data_remembered=True)
 
 

@@ -5,7 +5,7 @@ from htpy import Node, a, button, dialog, div, form, h1, h2, header, main, span
 from referee.links.writing import Pairs
 from referee.locale import LANGUAGES, _, language, language_data
 from webapp import links
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import hidden
 from webapp.parts.pictures import icon, screen_reader_text
 
@@ -25,10 +25,10 @@ def bar(title: Node, way_back: str = "", tool: Node = None) -> Node:
 
 def long_screen(
     name: str, title: str, body: Node, address: str = "", way_back: str = "", announcement: str = ""
-) -> Screen:
+) -> HtmlScreen:
     """Render a screen that is read from the top, and may scroll."""
     html = main(class_=f"scrolls {name}")[bar(title, way_back), div(".page")[body]]
-    return Screen(str(html), window_title(title), address or links.page(name), announcement)
+    return HtmlScreen(str(html), window_title(title), address or links.page(name), announcement)
 
 
 def popup(title: str, body: Node, fields: Pairs) -> str:

@@ -10,13 +10,13 @@ from referee.rules.cards import Card, Guest
 from referee.rules.constants import ROOMS
 from referee.rules.moves import Stab
 from referee.rules.setup import AnyView
-from referee.words.board import rooms_and_cellar, takings
+from referee.words.board import describe_rooms_and_cellar, describe_score_and_station
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import capital
+from webapp.parts.caching import cached_html
 from webapp.parts.controls import popup_button
 from webapp.parts.pictures import art, card, lit_classes, screen_reader_text
-from webapp.parts.reuse import cached_html
 
 
 def inn(view: AnyView, offered: Collection[str], keys: bool, playable: Collection[str] = ()) -> Node:
@@ -37,7 +37,7 @@ def inn(view: AnyView, offered: Collection[str], keys: bool, playable: Collectio
         _place("cellar", _("Cellar"), _top_cards([maurice.cellar] if maurice.cellar else [])),
         _place("tunnel", _("Tunnel"), _top_cards(maurice.tunnel), maurice.score),
     ]
-    description = screen_reader_text(" ".join([*rooms_and_cellar(view), takings(view)]))
+    description = screen_reader_text(" ".join([*describe_rooms_and_cellar(view), describe_score_and_station(view)]))
     return section(".inn", aria_label=_("Maurice's inn"))[
         description, _roof(), div(".rooms")[rooms], div(".below", aria_hidden="true")[below]
     ]

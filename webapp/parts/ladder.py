@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from htpy import Node, a, b, div, input, label, p, small, span
 
-from referee.history import Climb
+from referee.history import LadderProgress
 from referee.rules.ladder_levels import LADDER_LEVELS, LadderLevel
 from referee.rules.levels import LEVELS, Level
-from referee.words.ladder import how_to_climb, mark, proposed_for_you
+from referee.words.ladder import beaten_label, ladder_rules_text, proposed_level_label
 from referee.words.names import level_name
 from referee.words.text import capital
 from webapp import links
@@ -27,7 +27,7 @@ _PICTURES = (
 )
 
 
-def ladder_field(picked: Level | None, climb: Climb, proposed: Level) -> Node:
+def ladder_field(picked: Level | None, climb: LadderProgress, proposed: Level) -> Node:
     """Render the ladder as radio buttons, for picking a level."""
 
     def plaque(ladder_level: LadderLevel) -> Node:
@@ -38,7 +38,7 @@ def ladder_field(picked: Level | None, climb: Climb, proposed: Level) -> Node:
     return _ladder(plaque)
 
 
-def ladder_links(climb: Climb) -> Node:
+def ladder_links(climb: LadderProgress) -> Node:
     """Render the ladder with the player's progress, each level as a link to a new game."""
 
     def plaque(ladder_level: LadderLevel) -> Node:
@@ -48,10 +48,12 @@ def ladder_links(climb: Climb) -> Node:
     return div(".climb")[_ladder(plaque), ladder_key(climb)]
 
 
-def ladder_key(climb: Climb) -> Node:
+def ladder_key(climb: LadderProgress) -> Node:
     """Explain the ladder's marks, and how the proposed level is chosen."""
-    with_house_rules = bool(climb.beaten_with_house_rules) and p[small[_tick(False), capital(mark(False, True))]]
-    return [with_house_rules, p(".aside")[how_to_climb()]]
+    with_house_rules = (
+        bool(climb.beaten_with_house_rules) and p[small[_tick(False), capital(beaten_label(False, True))]]
+    )
+    return [with_house_rules, p(".aside")[ladder_rules_text()]]
 
 
 def _ladder(plaque: Callable[[LadderLevel], Node]) -> Node:
@@ -59,14 +61,14 @@ def _ladder(plaque: Callable[[LadderLevel], Node]) -> Node:
     return div(".ladder")[art("cameos/maurice"), map(plaque, reversed(LADDER_LEVELS))]
 
 
-def _plaque_face(ladder_level: LadderLevel, climb: Climb, proposed: Level) -> Node:
+def _plaque_face(ladder_level: LadderLevel, climb: LadderProgress, proposed: Level) -> Node:
     """Render a level's number, picture and name, and whether it is proposed or beaten."""
     title = capital(level_name(ladder_level.level))
     beaten = climb.mark(ladder_level)
     return [
         b(".step", aria_hidden="true")[ladder_level.number],
         art(_PICTURES[ladder_level.number - 1]),
-        span(".words")[span(".title")[title], ladder_level.level == proposed and small[proposed_for_you()]],
+        span(".words")[span(".title")[title], ladder_level.level == proposed and small[proposed_level_label()]],
         beaten and span(".signs")[_tick(ladder_level.number in climb.beaten), screen_reader_text(beaten)],
     ]
 

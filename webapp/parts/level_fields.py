@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, details, div, input, label, output, p, small, span, summary
 
 from referee import limits
-from referee.history import Climb
+from referee.history import LadderProgress
 from referee.links.fields import LEVEL_NAME
 from referee.links.reading import OWN_LEVEL_PREFIX, level_field_labels, value_field_label
 from referee.links.writing import level_pairs, query
@@ -20,22 +20,22 @@ from referee.table.strategy import length_and_mean
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.names import level_name
 from referee.words.text import capital
-from webapp.parts.controls import exact_text, group, hidden, number_field, option, sender
+from webapp.parts.controls import exact_text, group, hidden, number_field, option, send_button
 from webapp.parts.ladder import ladder_field, ladder_key
 from webapp.parts.pictures import screen_reader_text
 
 KEEP, OWN_LEVEL = "keep-level", "own-level"
 
 
-class Choices(NamedTuple):
+class LevelOptions(NamedTuple):
     """The levels that a form offers to one player. The defaults are a newcomer's."""
 
     own: Sequence[Level] = ()
-    climb: Climb = Climb()
+    climb: LadderProgress = LadderProgress()
     proposed: Level = LADDER_LEVELS[0].level
 
 
-NEWCOMER_LEVELS = Choices()
+NEWCOMER_LEVELS = LevelOptions()
 
 
 def ways_to_play() -> dict[str, tuple[str, str, str]]:
@@ -71,7 +71,7 @@ def level_rating(level: Level) -> str:
     return length_and_mean(level) + "."
 
 
-def level_fields(picked: Level | None, choices: Choices, other: Node = None, is_editable: bool = False) -> Node:
+def level_fields(picked: Level | None, choices: LevelOptions, other: Node = None, is_editable: bool = False) -> Node:
     """Draw the choice of a level. `other` is one more option, and `is_editable` lets the player name their own levels.
 
     Until its fold is opened, styles/ladder.css only shows the published levels, the proposed one, the picked one and
@@ -97,16 +97,19 @@ def _own_level(level: Level, is_picked: bool, is_editable: bool) -> Node:
     value = OWN_LEVEL_PREFIX + query(level_pairs(level)).removeprefix("?")
     tile = option("radio", "difficulty", value, level_name(level), is_picked, level_summary(level))
     title = _("Rename or remove “{name}”").format(name=level_name(level))
-    editor = sender(OWN_LEVEL, level.name, "round")[span(aria_hidden="true")["⋯"], screen_reader_text(title)]
+    editor = send_button(OWN_LEVEL, level.name, "round")[span(aria_hidden="true")["⋯"], screen_reader_text(title)]
     return div(".own")[tile, is_editable and editor]
 
 
 def _custom_level_fields(start: Level, can_be_saved: bool) -> Node:
     """Render the number fields of a custom level, filled in from `start`."""
     name = input(name=LEVEL_NAME, maxlength=limits.LEVEL_NAME, autocomplete="off")
-    naming = [label(".field")[span[_("The level's name")], name], sender(KEEP, "1", acts=True)[_("Keep this level")]]
+    naming = [
+        label(".field")[span[_("The level's name")], name],
+        send_button(KEEP, "1", changes_state=True)[_("Keep this level")],
+    ]
     return div(".figures")[
-        p[_("Maurice's travelers by their value, his police, and your goal:")],
+        p[_("Maurice's travelers by their value, his officers, and your goal:")],
         [number_field("values", value_field_label(value), n) for value, n in zip(VALUES, start.values, strict=True)],
         number_field("police", level_field_labels()["police"], start.police),
         number_field("burials", level_field_labels()["burials"], start.burials),

@@ -6,7 +6,7 @@ from itertools import groupby
 from htpy import Element, Node, b, div, figcaption, figure, h2, li, ol, p, span, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Block, Chart, Grid, Kind, Line, Side, unnumber_lone_step
+from referee.words.lines import Block, Chart, Kind, Line, Side, TextTable, unnumber_lone_step
 from referee.words.real_cards import BURY_VICTIM
 from referee.words.text import labelled
 
@@ -51,7 +51,9 @@ def paragraphs(lines: Iterable[Block]) -> list[Node]:
         texts = [with_tip(line) for line in parts if isinstance(line, Line)]
         if kind is None:
             nodes += [
-                grid(*part) if isinstance(part, Grid) else chart(part) for part in parts if not isinstance(part, Line)
+                grid(*part) if isinstance(part, TextTable) else chart(part)
+                for part in parts
+                if not isinstance(part, Line)
             ]
         elif kind in _LISTS:
             nodes.append(_LISTS[kind][[li[text] for text in texts]])
@@ -87,7 +89,7 @@ def grid(header: Sequence[str], rows: Iterable[Sequence[str]], wraps: bool = Fal
 def chart(data: Chart) -> Node:
     """Render a chart as upright bars in SVG."""
     bars = data.bars
-    lowest, highest = min(0, *(bar.francs for bar in bars)), max(1, *(bar.francs + bar.paler for bar in bars))
+    lowest, highest = min(0, *(bar.francs for bar in bars)), max(1, *(bar.francs + bar.extra_francs for bar in bars))
     extent = highest - lowest
     step = next((step for step in (10, 20, 50, 100) if extent // step <= 5), 100 * (extent // 500 + 1))
     width, scale = (
@@ -100,7 +102,10 @@ def chart(data: Chart) -> Node:
         y = round(zero - francs * scale)
         shapes += [_line(x1=_LEFT, x2=_WIDTH, y1=y, y2=y), _text(".end", x=_LEFT - 3, y=y + 4)[f"{francs}F"]]
     for index, bar in enumerate(bars):
-        x, tops = _LEFT + index * width, [zero - francs * scale for francs in (bar.francs + bar.paler, bar.francs)]
+        x, tops = (
+            _LEFT + index * width,
+            [zero - francs * scale for francs in (bar.francs + bar.extra_francs, bar.francs)],
+        )
         middle = f"{x + width / 2:.1f}"
         kinds = ("paler", "ahead" if data.is_signed and bar.francs > 0 else "full")
         shapes += [

@@ -5,7 +5,7 @@ from htpy import Node, b, img, span
 from referee.rules.cards import Card, Guest, Role
 from referee.words.names import guest_name, role_name
 from referee.words.text import capital
-from webapp.parts.reuse import cached_html
+from webapp.parts.caching import cached_html
 
 
 @cached_html

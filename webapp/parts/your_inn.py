@@ -11,13 +11,13 @@ from referee.rules.cards import Card
 from referee.rules.moves import Place
 from referee.rules.proposals import proposed_room
 from referee.rules.view import View
-from referee.words.board import burials, checks_text, room_name
-from referee.words.inn import card_text, marks_text, stab_readiness
+from referee.words.board import burial_progress_text, checks_text, room_name
+from referee.words.inn import card_text, room_marks_text, stab_readiness
 from referee.words.names import annex_name
 from referee.words.text import capital, labelled
+from webapp.parts.caching import cached_html
 from webapp.parts.controls import choice_element, popup_button
 from webapp.parts.pictures import art, card, card_back, icon, lit_classes, screen_reader_text
-from webapp.parts.reuse import cached_html
 
 
 def your_inn(view: View, playable: Collection[str], hand: Node = None) -> Node:
@@ -48,7 +48,7 @@ def _room_signs(room: int, guest: Card | None, key: bool, service: bool) -> Node
     return [
         b(".number", aria_hidden="true")[room],
         span(".marks")[key and icon("own-key"), service and icon("service")],
-        screen_reader_text(f"{labelled(capital(room_name(room)), card_text(guest))} {marks_text(key, service)}"),
+        screen_reader_text(f"{labelled(capital(room_name(room)), card_text(guest))} {room_marks_text(key, service)}"),
     ]
 
 
@@ -115,7 +115,9 @@ def _status_button(view: View) -> Node:
         reshuffle <= view.level.rounds and span(".reshuffle")[_("Reshuffle: round {round}").format(round=reshuffle)],
     ]
     meter = _stab_meter(view.rules.stab_price, view.lacking_for_a_stab, stab_readiness(view))
-    return popup_button("purse", "standing")[span(".words")[money, span[burials(view)]], span(".words")[due], meter]
+    return popup_button("purse", "standing")[
+        span(".words")[money, span[burial_progress_text(view)]], span(".words")[due], meter
+    ]
 
 
 @cached_html

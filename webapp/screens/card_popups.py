@@ -8,14 +8,14 @@ from referee.rules.moves import Bury, Move
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table.advice import stab_advice
-from referee.table.cards import Offer, place_of, terms, with_every_target
+from referee.table.cards import CardOffer, place_of, price_move, with_every_target
 from referee.table.questions import MORE
 from referee.table.scene import Scene
-from referee.words.board import exit_seen
+from referee.words.board import describe_exit
 from referee.words.effects import annex_text
-from referee.words.forecast import francs, no_forecast, stabs_title
+from referee.words.forecast import no_forecast_text, rounded_francs_text, stab_costs_title
 from referee.words.in_force import stab_terms
-from referee.words.inn import belongings, card_text, purse, stab_readiness
+from referee.words.inn import card_text, describe_belongings, describe_money_and_burials, stab_readiness
 from referee.words.lines import Kind, Line
 from referee.words.moves import in_room
 from referee.words.names import annex_name, guest_name, role_name
@@ -31,7 +31,12 @@ def card_popup(scene: Scene, look: str) -> Popup | None:
     """Return the popup for the card or the place that `look` names, or None if nothing is there."""
     view, (place, _space, which) = scene.view, look.partition(" ")
     if look == "purse" and isinstance(view, View):
-        lines = [Line(purse(view), Kind.STRONG), *belongings(view), Line(stab_readiness(view)), exit_seen(view)]
+        lines = [
+            Line(describe_money_and_burials(view), Kind.STRONG),
+            *describe_belongings(view),
+            Line(stab_readiness(view)),
+            describe_exit(view),
+        ]
         return _("Your inn"), paragraphs(lines)
     if look == "annexes" and isinstance(view, View):
         offers = scene.cards
@@ -52,7 +57,7 @@ def _face(role: Role) -> Node:
     return img(".face", src=f"cards/{language()}/{role.id}.webp", alt="", width=63, height=88)
 
 
-def _popup_body(scene: Scene, picture: Node, words: Node, offer: Offer) -> Node:
+def _popup_body(scene: Scene, picture: Node, words: Node, offer: CardOffer) -> Node:
     """Render a card's picture and text, the buttons of its moves, and why others are refused."""
     return [
         div(".about")[picture, div[words]],
@@ -61,7 +66,7 @@ def _popup_body(scene: Scene, picture: Node, words: Node, offer: Offer) -> Node:
     ]
 
 
-def _buttons(scene: Scene, offer: Offer) -> Node:
+def _buttons(scene: Scene, offer: CardOffer) -> Node:
     """Render the buttons of the moves on a card.
 
     In a full game, one tap plays an action the usual way. Other graves, targets and payments are folded away.
@@ -76,7 +81,7 @@ def _buttons(scene: Scene, offer: Offer) -> Node:
     for choice in offer.choices:
         move = choice.move
         assert isinstance(move, Move)
-        paid, cost, has_other_ways = terms(view, move)
+        paid, cost, has_other_ways = price_move(view, move)
         kind = place_of(move) if isinstance(move, Bury) else move  # A corpse's first grave is the usual one.
         if kind in usual:
             others.append(action_button(paid.id, str(move), paid.label, cost, "plain"))
@@ -89,7 +94,7 @@ def _buttons(scene: Scene, offer: Offer) -> Node:
                 action_button(choice.id, choice.id, paid.label, _("With others, in the same action…"), "plain")
             )
             group = with_every_target(view, move)
-            whole = terms(view, group)
+            whole = price_move(view, group)
             usual.setdefault(
                 (kind, MORE), action_button(whole.paid.id, str(group), whole.paid.label, whole.cost, "plain")
             )
@@ -97,7 +102,7 @@ def _buttons(scene: Scene, offer: Offer) -> Node:
     return [div(".choices")[list(usual.values())], folded]
 
 
-def _role_popup(scene: Scene, role: Role, offer: Offer) -> Popup:
+def _role_popup(scene: Scene, role: Role, offer: CardOffer) -> Popup:
     """Return the popup for a card on the player's side, with the annex that it builds."""
     lines = [Line(card_text(role))]
     if role.annex:
@@ -105,7 +110,7 @@ def _role_popup(scene: Scene, role: Role, offer: Offer) -> Popup:
     return role_name(role), _popup_body(scene, _face(role), paragraphs(lines), offer)
 
 
-def _annex(scene: Scene, view: View, index: int, offer: Offer) -> Node:
+def _annex(scene: Scene, view: View, index: int, offer: CardOffer) -> Node:
     """Render a built annex with its corpses and its moves."""
     annex, corpses = view.inn.annexes[index], view.inn.graves[index]
     lines = [Line(annex_name(annex), Kind.STRONG), Line(annex_text(annex))]
@@ -114,7 +119,7 @@ def _annex(scene: Scene, view: View, index: int, offer: Offer) -> Node:
     return div(".built-annex")[_popup_body(scene, art(f"annexes/{annex.id}"), paragraphs(lines), offer)]
 
 
-def _maurice_traveler_popup(scene: Scene, room: int, offer: Offer) -> Popup:
+def _maurice_traveler_popup(scene: Scene, room: int, offer: CardOffer) -> Popup:
     """Return the popup for the traveler in one of Maurice's rooms, with the stab's price and effect."""
     view = scene.view
     guest = view.maurice.rooms[room - 1]
@@ -132,11 +137,11 @@ def _stab_effect(view: AnyView, room: int) -> Node:
     cost, after = stab_advice(view, room)
     follows = after and p(".aside")[b[_("If you stab here")], " – ", after]
     if cost is None:
-        return [p[no_forecast()], follows]
+        return [p[no_forecast_text()], follows]
     if round(cost) < 0:
         return [
             p[_("A stab here would help him. On average, he would gain:")],
-            p(".cost.gain")[f"+{francs(-cost)}"],
+            p(".cost.gain")[f"+{rounded_francs_text(-cost)}"],
             follows,
         ]
-    return [p[stabs_title()], p(".cost")[francs(cost)], follows]
+    return [p[stab_costs_title()], p(".cost")[rounded_francs_text(cost)], follows]

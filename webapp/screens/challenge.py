@@ -9,14 +9,14 @@ from referee.locale import _, language
 from referee.rules.levels import NORMAL
 from referee.seeds import CHALLENGE
 from referee.words import ranking as words
-from referee.words.daily import about_the_day
+from referee.words.daily import daily_intro_text
 from referee.words.lines import Line
 from referee.words.text import printable
 from webapp import links
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import exact_text, hidden, number_field, paper_field, remembered_margin
 from webapp.parts.frame import long_screen
-from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
+from webapp.parts.level_fields import LevelOptions, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import joined_text, paragraphs
 from webapp.screens.history import import_button
 from webapp.screens.home import deal_of_the_day
@@ -25,8 +25,8 @@ _MOST_OTHERS = 12
 
 
 def challenge_page(
-    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], choices: Choices
-) -> Screen:
+    challenge: Challenge, seed: str, site: str, paper: str, report: Sequence[Line], choices: LevelOptions
+) -> HtmlScreen:
     """Render the Challenge screen.
 
     `seed` limits the ranking, and `site` is the address for QR codes, if it is known.
@@ -43,9 +43,9 @@ def challenge_page(
         import_button(_("Import games"), "challenge", seed),
         bool(is_ranked or seed) and _seed_filter_form(seed),
         paragraphs(map(Line, challenge.remarks)),
-        [paragraphs(words.told(challenge.ranking)), _ranking_download_buttons(seed)]
+        [paragraphs(words.ranking_blocks(challenge.ranking)), _ranking_download_buttons(seed)]
         if is_ranked
-        else p(".aside")[words.nothing_to_rank(seed)],
+        else p(".aside")[words.nothing_to_rank_text(seed)],
         bool(challenge.others) and _other_challenge_links(challenge.others),
     ]
     return long_screen(
@@ -53,7 +53,7 @@ def challenge_page(
     )
 
 
-def _play_section(choices: Choices) -> Node:
+def _play_section(choices: LevelOptions) -> Node:
     """Render the link to the deal of the day, and the form that starts a challenge's deal."""
     fields = [
         label(".field")[span[_("A challenge's seed, or a friend's link")], exact_text("seed", "")],
@@ -62,14 +62,14 @@ def _play_section(choices: Choices) -> Node:
         button(".strong")[_("Play this deal")],
     ]
     return [
-        p(".intro")[about_the_day()],
+        p(".intro")[daily_intro_text()],
         deal_of_the_day(),
         h2[_("To play a challenge")],
         form(data_draft="deal")[fields],
     ]
 
 
-def _booklet_form(site: str, usual_paper: str, choices: Choices) -> Node:
+def _booklet_form(site: str, usual_paper: str, choices: LevelOptions) -> Node:
     note = _("Where Maurice's page is published. Each deal then has a QR code to its game.")
     return form(data_draft="booklet")[
         hidden([("page", "print"), ("piece", "deals"), ("language", language())]),

@@ -5,7 +5,7 @@ from datetime import date
 
 from htpy import Node, a, button, details, div, form, input, label, p, span, summary
 
-from referee.history import FIRST_DAY, Entry, Figures, History
+from referee.history import FIRST_DAY, Entry, History, RecordedFigures
 from referee.links.fields import QueryFields
 from referee.links.reading import setup_in
 from referee.links.writing import query
@@ -16,22 +16,22 @@ from referee.rules.setup import Mode
 from referee.words import history as words
 from referee.words.lines import Line
 from referee.words.names import annex_name
+from referee.words.result import scoring_line_title, scoring_question
 from referee.words.review import review_title
 from referee.words.text import capital
-from referee.words.verdict import count_question, line_title
 from webapp import links
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.games.recording import RECORD, day_in, lost_in, maurice_total_title
-from webapp.games.shelf import key_of
+from webapp.games.store import key_of
 from webapp.parts.controls import group, hidden, main_button, number_field, option
 from webapp.parts.frame import long_screen
-from webapp.parts.level_fields import Choices, house_rule_fields, level_fields, seed_field
+from webapp.parts.level_fields import LevelOptions, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import joined_text, paragraphs
-from webapp.parts.who import Who, player_field
+from webapp.parts.players import PlayerOptions, player_field
 from webapp.screens.history import game_summary
 
 
-def entry_page(history: History, game: Entry, choices: Choices, report: Sequence[Line]) -> Screen:
+def entry_page(history: History, game: Entry, choices: LevelOptions, report: Sequence[Line]) -> HtmlScreen:
     """Render the page of one game of the history. `report` says what a change just did."""
     key = key_of(game)
     change = (
@@ -60,16 +60,16 @@ def entry_page(history: History, game: Entry, choices: Choices, report: Sequence
 def _copies_form(game: Entry) -> Node:
     """Render the form that picks which copy of a game counts."""
     copies = (game, *game.other_copies)
-    options = [option("radio", "copy", each.fingerprint, capital(each.as_a_copy), each is game) for each in copies]
+    options = [option("radio", "copy", each.fingerprint, capital(each.copy_summary), each is game) for each in copies]
     return form(".found", method="post")[
-        p[words.copies_differ(_("This game"))],
+        p[words.copies_differ_text(_("This game"))],
         group(_("The copy that counts"), options),
         div(".choices")[button(".plain", name="prefer", value=key_of(game))[_("Go by this copy")]],
     ]
 
 
 def _change_player_form(history: History, game: Entry) -> Node:
-    players = player_field(Who.of(history, game.player, asks_my_name=False), words.who_played_it())
+    players = player_field(PlayerOptions.of(history, game.player, asks_my_name=False), words.who_played_it_question())
     save = button(".plain", name="give", value=key_of(game))[_("Save")]
     return details[summary[_("Change its player")], form(method="post")[players, div(".choices")[save]]]
 
@@ -93,25 +93,25 @@ def ending_field(lost: Reason | None) -> Node:
     return group(_("How did it end?"), options, "pairs")
 
 
-def _correction_form(game: Entry, choices: Choices) -> Node:
+def _correction_form(game: Entry, choices: LevelOptions) -> Node:
     """Render the folded form that corrects a recorded game."""
-    figures = Figures.of(game)
+    figures = RecordedFigures.of(game)
     score_pad, annexes = figures.score_pad, []
     for annex in END_ANNEXES:
         alone = ScorePad(track=0, checks=0, annexes=(annex,))
         tick = option("checkbox", "annex", annex.id, annex_name(annex), annex in (score_pad.annexes or ()))
         cards = bool(alone.counted_annex) and number_field(
-            f"exit-{annex.id}", count_question(alone), score_pad.in_exit.get(annex)
+            f"exit-{annex.id}", scoring_question(alone), score_pad.in_exit.get(annex)
         )
         annexes.append(div(".paying")[tick, cards])
     first, last = (
-        [number_field(line, line_title(line, score_pad.rules), getattr(score_pad, line)) for line in pair]
+        [number_field(line, scoring_line_title(line, score_pad.rules), getattr(score_pad, line)) for line in pair]
         for pair in (("track", "checks"), ("buried", "unburied"))
     )
     scoring = [
         number_field("maurice", maurice_total_title(), game.setup.maurice or None),
         div(".two")[first],
-        group(line_title("annexes", score_pad.rules), annexes),
+        group(scoring_line_title("annexes", score_pad.rules), annexes),
         div(".two")[last],
     ]
     fields = [
@@ -127,7 +127,7 @@ def _correction_form(game: Entry, choices: Choices) -> Node:
     return details[summary[_("Correct the record")], form(".recording", method="post")[fields]]
 
 
-def record_form(values: QueryFields, players: Who, choices: Choices) -> Screen:
+def record_form(values: QueryFields, players: PlayerOptions, choices: LevelOptions) -> HtmlScreen:
     """Render the form for a new record, with any `values` that it was given before. The scoring follows it."""
     setup = setup_in(values)
     day = day_in(values) if values["date"] else None
@@ -144,7 +144,7 @@ def record_form(values: QueryFields, players: Who, choices: Choices) -> Screen:
         level_fields(setup.level, choices),
         day_field(day),
         _record_seed_field(setup.seed),
-        player_field(players, words.who_played_it()),
+        player_field(players, words.who_played_it_question()),
         details(open=bool(setup.house_rules))[summary[_("House rules")], house_rule_fields(setup.house_rules)],
         div(".dock")[main_button(RECORD, "1", "start")[_("Next")]],
     ]

@@ -9,26 +9,26 @@ from referee.locale import _
 from referee.rules.moves import Build, Move, Pass, Place
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.view import View
-from referee.table.cards import playable, terms
+from referee.table.cards import playable_places, price_move
 from referee.table.full_game import paid_id
 from referee.table.questions import LIST, MORE, NO, PLACE_ALL, Choice
-from referee.words.board import open_backs, prospects
+from referee.words.board import describe_deck_tops, describe_next_kidnapping
 from referee.words.lines import Kind, Line
 from referee.words.maurice_events import ARRIVALS
 from referee.words.names import role_name
 from referee.words.text import capital
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
+from webapp.parts.caching import cached_html
 from webapp.parts.controls import action_button, choice_button, hidden, main_button, popup_button
 from webapp.parts.inn import inn
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import card, icon, screen_reader_text
-from webapp.parts.reuse import cached_html
 from webapp.parts.your_inn import your_inn
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def full_game_screen(game: OpenGame, view: View) -> Screen:
+def full_game_screen(game: OpenGame, view: View) -> HtmlScreen:
     """Render the screen of a game with no real cards."""
     question = game.scene.question
     guide, hand = list(question.guide), None
@@ -42,7 +42,7 @@ def full_game_screen(game: OpenGame, view: View) -> Screen:
         guide.append(Line(_("The ticked cards pay. Tap a card in your hand to tick or untick it.")))
     elif question.kind == QuestionKind.ACTIONS and not guide and view.round == 1:
         guide.append(Line(_("Tap a lit card to act on it, or any card to read it.")))
-    lit_places = playable(view) if question.kind == QuestionKind.ACTIONS else set()
+    lit_places = playable_places(view) if question.kind == QuestionKind.ACTIONS else set()
     listed = (
         [choice for choice in question.choices if choice.move]
         if question.kind in (QuestionKind.LIST, QuestionKind.TARGET)
@@ -50,7 +50,7 @@ def full_game_screen(game: OpenGame, view: View) -> Screen:
     )
     news = [line for line in frame.news_lines(game.scene) if line.topic not in ARRIVALS]
     is_quiet = question.kind == QuestionKind.ACTIONS and not guide and not game.scene.brief
-    summary_text = prospects(view) if is_quiet else " ".join(open_backs(view))
+    summary_text = describe_next_kidnapping(view) if is_quiet else " ".join(describe_deck_tops(view))
     lesson = [line for line in guide if line.kind is Kind.LESSON]
     others = [line for line in guide if line not in lesson]
     after_news = (
@@ -94,7 +94,7 @@ def _priced_button(view: View, choice: Choice) -> Node:
     if not isinstance(choice.move, Move) or isinstance(choice.move, Place | Pass):
         return choice_button(choice)
     title = choice.label + "…" * choice.id.endswith(MORE)
-    return action_button(choice.id, choice.id, title, terms(view, replace(choice.move, payment=())).cost, "plain")
+    return action_button(choice.id, choice.id, title, price_move(view, replace(choice.move, payment=())).cost, "plain")
 
 
 def _tools(game: OpenGame, has_forecast_in_dock: bool) -> Node:

@@ -3,30 +3,28 @@
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import ScoreLine
 from referee.rules.real_view import RealView, Stage
-from webapp.exchange import Host, Screen
-from webapp.screens.count import scoring_screen
+from webapp.exchange import HtmlScreen, Runtime
 from webapp.screens.full_game import full_game_screen
 from webapp.screens.real_cards import real_cards_screen
+from webapp.screens.result import result_screen
+from webapp.screens.scoring import scoring_screen
 from webapp.screens.setup import setup_screen
 from webapp.screens.table_frame import OpenGame
-from webapp.screens.verdict import result_screen
 
 
-def game_screen(game: OpenGame, host: Host, address: str) -> Screen:
+def game_screen(game: OpenGame, host: Runtime, address: str) -> HtmlScreen:
     """Render the screen that a game is at. `address` is the page's own, for a link to share."""
     view, question = game.scene.view, game.scene.question
     if not isinstance(view, RealView):
         return (
-            result_screen(game, game.scene.verdict, host, address)
-            if game.scene.verdict
-            else full_game_screen(game, view)
+            result_screen(game, game.scene.result, host, address) if game.scene.result else full_game_screen(game, view)
         )
     if question.kind in (QuestionKind.FIX, QuestionKind.WHICH) or (
         question.kind == QuestionKind.CONFIRM and not isinstance(question.move, ScoreLine)
     ):
         return real_cards_screen(game, view)
-    if game.scene.verdict:
-        return result_screen(game, game.scene.verdict, host, address)
+    if game.scene.result:
+        return result_screen(game, game.scene.result, host, address)
     if view.score_pad:
         return scoring_screen(game, view.score_pad)
     return setup_screen(game, view) if view.stage is Stage.SETUP else real_cards_screen(game, view)

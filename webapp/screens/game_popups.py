@@ -15,9 +15,9 @@ from referee.rules.real_moves import Burial, Lose, RevealCard
 from referee.rules.real_view import RealView
 from referee.rules.view import View
 from referee.table import advice
+from referee.table.fix_questions import BEGIN_FIX
 from referee.table.full_game import paid_id
 from referee.table.joining import can_join
-from referee.table.mending import MEND
 from referee.table.questions import BRIEF, LIST, NO, REMINDERS, Choice
 from referee.words.lines import Kind, Line
 from referee.words.moves import move_text
@@ -55,7 +55,7 @@ def game_popup(game: OpenGame, look: str, fields: QueryFields) -> str | None:
 def _menu_popup(game: OpenGame) -> Popup:
     view, choices, brief = game.scene.view, game.choices, game.scene.brief
     under_way, is_real = has_forecast(view), view.has_real_cards
-    others = [choices[id] for id in (MEND, "undo round", "redo round") if id in choices]
+    others = [choices[id] for id in (BEGIN_FIX, "undo round", "redo round") if id in choices]
     buttons: Node = [
         a(".plain", href=links.page("rules", game=game.key))[_("Rules")],
         game.scene.question.kind == QuestionKind.ACTIONS

@@ -26,7 +26,15 @@ from htpy import (
 )
 
 from referee import limits
-from referee.history import Entry, History, Record, climb_of, count_not_exported, margins, records_of
+from referee.history import (
+    Entry,
+    History,
+    LevelRecord,
+    count_not_exported,
+    ladder_progress,
+    recent_margins_chart,
+    records_of,
+)
 from referee.links.writing import query
 from referee.locale import _, ngettext
 from referee.storage.folders import games_folder
@@ -39,29 +47,35 @@ from referee.words.ranking import ranking_title
 from referee.words.saving import backup_advice
 from referee.words.setup import game_title, mode_name
 from referee.words.text import capital, printable
-from referee.words.transfer import last_exported
+from referee.words.transfer import last_export_text
 from webapp import links
-from webapp.exchange import Host, Screen
-from webapp.games.shelf import key_of
+from webapp.exchange import HtmlScreen, Runtime
+from webapp.games.store import key_of
 from webapp.parts.controls import hidden
 from webapp.parts.frame import long_screen
 from webapp.parts.ladder import ladder_links
 from webapp.parts.level_fields import ways_to_play
 from webapp.parts.lines import joined_text, paragraphs
 from webapp.parts.pictures import icon, screen_reader_text
-from webapp.parts.who import name_field
+from webapp.parts.players import name_field
 
 _LISTED = 30
 _MOST_PLAYERS_IN_SIGHT = 6
 
 
-def history_page(host: Host, history: History, asked: str | None, every_game: bool, report: Sequence[Line]) -> Screen:
+def history_page(
+    host: Runtime, history: History, asked: str | None, every_game: bool, report: Sequence[Line]
+) -> HtmlScreen:
     """Show the games of the player who is `asked` for, or else mine. `report` says what an import or a change did."""
     # A link can name a player who has since been renamed.
-    games, own = history.games_of_another(asked) or history.games_of(history.first_player), own_levels()
+    games, own = history.games_of_another(asked) or history.games_of(history.default_player), own_levels()
     player = None if not games or games[0].is_mine else games[0].player
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
-    listed, climb, records = kept[::-1] if every_game else kept[: -_LISTED - 1 : -1], climb_of(games), records_of(games)
+    listed, climb, records = (
+        kept[::-1] if every_game else kept[: -_LISTED - 1 : -1],
+        ladder_progress(games),
+        records_of(games),
+    )
     address = links.page("history", player=asked or "")
     body: Node = [
         div(".choices.trio")[
@@ -74,23 +88,23 @@ def history_page(host: Host, history: History, asked: str | None, every_game: bo
         bool(history.other_players) and _player_picker(history, games),
         _other_player_forms(player, len(games)) if player else _my_name_form(history.owner.name),
         bool(records) and [h2[words.records_title(player or history.owner.name)], map(_record, records)],
-        paragraphs(margins(games)),
+        paragraphs(recent_margins_chart(games)),
         h2[words.games_title()],
-        _game_list(listed) if kept else p[words.no_games()],
+        _game_list(listed) if kept else p[words.no_games_text()],
         len(listed) < len(kept) and a(".plain", href=f"{address}&all=1")[_("Show every game")],
         bool(forgotten) and details[summary[words.forgotten_title()], _game_list(forgotten)],
         details(open=bool(climb.beaten | climb.beaten_with_house_rules))[summary[ladder_title()], ladder_links(climb)],
         a(".plain", href=links.page("challenge"))[ranking_title()],
         h2[_("Keeping your games")],
         _storage_advice(host),
-        bool(history.games) and p(".strong")[last_exported(history.owner.exported, count_not_exported(history))],
+        bool(history.games) and p(".strong")[last_export_text(history.owner.exported, count_not_exported(history))],
     ]
     return long_screen("history", _("History"), body, address + "&all=1" * every_game, announcement=joined_text(report))
 
 
 def _player_picker(history: History, shown: list[Entry]) -> Node:
     """Draw a link to each player's games. Mine is left out while a guest's games are shown for lack of my own."""
-    players = [] if history.first_player else [(words.me_title(history.owner.name), "", history.my_games)]
+    players = [] if history.default_player else [(words.me_title(history.owner.name), "", history.my_games)]
     players += [(words.player_title(name), name, games) for name, games in history.other_players.items()]
     picker = nav(".players", aria_label=_("Players"))[
         [
@@ -118,7 +132,7 @@ def _other_player_forms(name: str, games: int) -> Node:
     return [form(".search", method="post")[rename], details[summary[_("Are these your own games?")], claim]]
 
 
-def _record(record: Record) -> Node:
+def _record(record: LevelRecord) -> Node:
     """Render a player's record at one level."""
     (_name, level), *figures = zip(words.record_header(), record.row, strict=True)
     return div(".record")[b[capital(level)], dl[[div[dt[name], dd[figure or "–"]] for name, figure in figures]]]
@@ -146,7 +160,7 @@ def game_summary(game: Entry, player: str = "") -> Node:
     facts = filter(
         None, (f"{game.started:%Y-%m-%d}", player, what, _("another copy differs") if game.other_copies else "")
     )
-    scores = "" if game.lacks_his_total else f" · {scores}Maurice {game.maurice}F"
+    scores = "" if game.lacks_maurice_total else f" · {scores}Maurice {game.maurice}F"
     return span(".words")[b[capital(game.standing) + scores], small[" · ".join(facts)]]
 
 
@@ -160,7 +174,7 @@ def erasure_warning() -> Node:
     return p(".aside.erasable")[text]
 
 
-def _storage_advice(host: Host) -> Node:
+def _storage_advice(host: Runtime) -> Node:
     """Render where the games are kept, and how to back them up."""
     files = p[
         _(

@@ -7,10 +7,10 @@ from referee.links.fields import DAILY
 from referee.links.writing import query
 from referee.locale import _
 from referee.words.daily import daily_title
-from referee.words.setup import the_story, unfinished_game
+from referee.words.setup import game_intro_text, unfinished_game_text
 from webapp import links
-from webapp.exchange import Host, Screen
-from webapp.games.shelf import key_of
+from webapp.exchange import HtmlScreen, Runtime
+from webapp.games.store import key_of
 from webapp.parts.frame import long_screen, other_languages
 from webapp.parts.pictures import art
 from webapp.parts.settings import settings
@@ -24,12 +24,12 @@ def _with_cover(body: Node) -> str:
     return str(main(".scrolls.home")[div(".spread")[cover, div(".page")[body]]])
 
 
-def home_screen(host: Host, unfinished: Entry | None) -> Screen:
+def home_screen(host: Runtime, unfinished: Entry | None) -> HtmlScreen:
     """Render the home screen, with a button to resume the `unfinished` game if there is one."""
     play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
     if unfinished:
         resume = a(".strong", href=query([("game", key_of(unfinished))]), data_default=True)[
-            span(".words")[_("Resume"), small[unfinished_game(unfinished.setup, unfinished.round)]]
+            span(".words")[_("Resume"), small[unfinished_game_text(unfinished.setup, unfinished.round)]]
         ]
     doors = (
         (query([("mode", "tutorial")]), "annexes/room", _("Tutorial")),
@@ -40,7 +40,7 @@ def home_screen(host: Host, unfinished: Entry | None) -> Screen:
         (links.page("history"), "scenes/count", _("History")),
     )
     body = [
-        p(".intro")[the_story()],
+        p(".intro")[game_intro_text()],
         div(".choices")[resume if unfinished else None, div(".choices.pairs")[play, deal_of_the_day()]],
         nav(".doors")[[a(href=address)[art(picture), name] for address, picture, name in doors]],
         host.phone_address and _phone_qr_code(),
@@ -48,7 +48,7 @@ def home_screen(host: Host, unfinished: Entry | None) -> Screen:
         settings(),
         footer[other_languages(links.page("home")), a(href=links.page("about"))[_("About")]],
     ]
-    return Screen(_with_cover(body), "Maurice", links.page("home"))
+    return HtmlScreen(_with_cover(body), "Maurice", links.page("home"))
 
 
 def deal_of_the_day() -> Node:
@@ -67,9 +67,9 @@ def loading_message() -> str:
     return _("Maurice is waking up…")
 
 
-def loading_screen() -> Screen:
+def loading_screen() -> HtmlScreen:
     """Render the screen shown while the engine starts, for a link that only the engine can read."""
-    return Screen(_with_cover(p(".intro")[the_story()]), "Maurice", "")
+    return HtmlScreen(_with_cover(p(".intro")[game_intro_text()]), "Maurice", "")
 
 
 def internal_error_message(name: str) -> str:
@@ -77,14 +77,14 @@ def internal_error_message(name: str) -> str:
     return message.format(fault=name)
 
 
-def error_screen(message: str) -> Screen:
+def error_screen(message: str) -> HtmlScreen:
     """Render an error as a screen. It has no address of its own, so that a reload tries the same link again."""
     ways = [a(".strong", href=links.page("new"))[_("New game")], a(".plain", href=links.page("history"))[_("History")]]
     body = [div(".about")[art("scenes/exit"), p(".alarm")[message]], div(".choices")[ways]]
     return long_screen("trouble", _("This cannot be shown"), body, announcement=message)._replace(address="")
 
 
-def about_screen(host: Host) -> Screen:
+def about_screen(host: Runtime) -> HtmlScreen:
     texts = [
         _(
             "This is an unofficial aid for owners of The Bloody Inn, a game by Nicolas Robert, published by Pearl "

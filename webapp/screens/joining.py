@@ -6,7 +6,7 @@ from referee.errors import BadAnswerError
 from referee.locale import _
 from referee.parsing.phrases import guests_in
 from referee.rules.cards import GUESTS
-from referee.words.past import leads_to
+from referee.words.fixes import round_reached_text
 from webapp.parts.controls import exact_text
 from webapp.parts.pictures import key_face, screen_reader_text
 
@@ -20,7 +20,7 @@ def join_title() -> str:
 def round_reached(typed: str) -> str:
     """Say which round a list of cards leads to, or why it cannot be read."""
     try:
-        return leads_to(len(guests_in(typed)))
+        return round_reached_text(len(guests_in(typed)))
     except BadAnswerError as error:
         return str(error)
 

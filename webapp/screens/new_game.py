@@ -12,16 +12,16 @@ from referee.rules.levels import NORMAL
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.questions import WHAT_IS_NEW, Choice
-from referee.words.daily import about_the_day, already_played, daily_title
+from referee.words.daily import already_played_warning, daily_intro_text, daily_title
 from referee.words.in_force import house_rule_names, house_rule_text
 from referee.words.names import level_name, level_title
 from referee.words.text import and_list, capital, labelled, printable
 from webapp import links
-from webapp.exchange import Screen
-from webapp.parts.controls import group, hidden, main_button, option, sender
+from webapp.exchange import HtmlScreen
+from webapp.parts.controls import group, hidden, main_button, option, send_button
 from webapp.parts.frame import long_screen, popup
 from webapp.parts.level_fields import (
-    Choices,
+    LevelOptions,
     house_rule_fields,
     level_fields,
     level_rating,
@@ -30,7 +30,7 @@ from webapp.parts.level_fields import (
     ways_to_play,
 )
 from webapp.parts.pictures import art
-from webapp.parts.who import Who, player_field
+from webapp.parts.players import PlayerOptions, player_field
 
 RENAME, REMOVE = "rename-level", "remove-level"
 
@@ -54,7 +54,7 @@ def _mode_field(modes: Container[str], picked: Mode) -> Node:
     return group(_("How will you play?"), ways)
 
 
-def new_game_screen(given: Setup, brief: bool, players: Who, choices: Choices) -> Screen:
+def new_game_screen(given: Setup, brief: bool, players: PlayerOptions, choices: LevelOptions) -> HtmlScreen:
     """Render the New game form, filled in from `given`."""
     more = details(open=bool(given.seed or given.deck or given.house_rules or brief or not players.is_me))[
         summary[_("Seed, player, style and house rules")],
@@ -94,7 +94,7 @@ def own_level_popup(setup: Setup, brief: bool) -> str:
     return popup(level_name(setup.level), body, [*links.game_pairs(setup, brief), ("player", setup.player or "")])
 
 
-def _tutorial_offer() -> Screen:
+def _tutorial_offer() -> HtmlScreen:
     """Render the screen that offers the tutorial."""
     pairs = setup_pairs(tutorial.SETUP)
     lines = [p(".intro")[_("The tutorial: a short game that teaches the variant.")], p[_("It needs no cards.")]]
@@ -103,24 +103,24 @@ def _tutorial_offer() -> Screen:
     return long_screen("offer", _("Tutorial"), form(method="post")[body], query(pairs))
 
 
-def daily_offer(setup: Setup, brief: bool, players: Who) -> Screen:
+def daily_offer(setup: Setup, brief: bool, players: PlayerOptions) -> HtmlScreen:
     """Offer the deal of the day. The screen holds no date, so that it is still right if it is left open overnight."""
     level = [] if setup.level == NORMAL else level_pairs(setup.level)
     pairs = [(DAILY, "1"), *level, *rule_pairs(setup.house_rules)]
     body = form(method="post")[
         hidden(pairs),
-        p(".intro")[about_the_day()],
+        p(".intro")[daily_intro_text()],
         div(".about")[art("scenes/cellar"), ul[_level_list_item(setup), _house_rule_list_items(setup)]],
         _mode_field((Mode.DEALT, Mode.FULL), setup.mode),
         player_field(players),
         _brief_style_field(brief),
-        sender("page", "new")[_("Change something")],
+        send_button("page", "new")[_("Change something")],
         _start_button(),
     ]
     return long_screen("offer", daily_title(), body, query(pairs))
 
 
-def offer(setup: Setup, brief: bool, players: Who, earlier_try: str = "") -> Screen:
+def offer(setup: Setup, brief: bool, players: PlayerOptions, earlier_try: str = "") -> HtmlScreen:
     """Offer the game that a link describes. `earlier_try` is the key of the player's game on a deal of the day."""
     if setup.tutorial:
         return _tutorial_offer()
@@ -132,16 +132,16 @@ def offer(setup: Setup, brief: bool, players: Who, earlier_try: str = "") -> Scr
         li[f"{way}. {note}"],
         _house_rule_list_items(setup),
     ]
-    no_stacking = sender("mode", Mode.DEALT)[_("Meet the same Maurice with no stacking")]
+    no_stacking = send_button("mode", Mode.DEALT)[_("Meet the same Maurice with no stacking")]
     to_earlier_try = a(".plain", href=query([("game", earlier_try)]))[_("Open that game")]
     body = form(method="post")[
         hidden(setup_pairs(setup)),
-        earlier_try and div(".found")[p[already_played()], to_earlier_try],
+        earlier_try and div(".found")[p[already_played_warning()], to_earlier_try],
         div(".about")[art(picture), ul[facts]],
         setup.mode is Mode.STACKED and no_stacking,
         player_field(players),
         _brief_style_field(brief),
-        not setup.deck and sender("page", "new")[_("Change something")],
+        not setup.deck and send_button("page", "new")[_("Change something")],
         _start_button(),
     ]
     return long_screen("offer", _("A game for you"), body, link_to(setup, ("brief", "1")) if brief else link_to(setup))

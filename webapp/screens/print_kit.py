@@ -11,11 +11,11 @@ from referee.links.writing import query
 from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS, NORMAL
 from referee.words.names import level_name
-from referee.words.numbers import decimal
+from referee.words.numbers import format_decimal
 from referee.words.retyping import retyping_warning
 from referee.words.text import labelled
 from webapp import links
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import (
     group,
     hidden,
@@ -29,12 +29,12 @@ from webapp.parts.controls import (
 from webapp.parts.frame import language_name, long_screen
 from webapp.parts.level_fields import (
     NEWCOMER_LEVELS,
-    Choices,
+    LevelOptions,
     house_rule_fields,
     level_fields,
     seed_field,
 )
-from webapp.printing import BOX, DEALS, EVERY_LEVEL, PAPERS, TICKED, PrintedFile, PrintForm, order_of
+from webapp.printing import BOX, CHECKBOX_PIECES, DEALS, EVERY_LEVEL, PAPERS, PrintedFile, PrintForm, order_of
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
 _MARKS = {CutMarks.CROP: N_("Crop marks"), CutMarks.LINES: N_("Cut lines"), CutMarks.NONE: N_("No marks")}
@@ -128,11 +128,11 @@ def _rare_choices(values: PrintForm) -> Node:
     ]
 
 
-def print_form(values: PrintForm, usual_paper: str, choices: Choices = NEWCOMER_LEVELS) -> Screen:
+def print_form(values: PrintForm, usual_paper: str, choices: LevelOptions = NEWCOMER_LEVELS) -> HtmlScreen:
     """Render the Print screen, with its form filled in."""
     pieces = [
         option("checkbox", "piece", piece, COMPONENTS[piece].name, piece in values.pieces, picture=previews)
-        for piece in TICKED
+        for piece in CHECKBOX_PIECES
         if (previews := [_preview(piece, theme, values.language) for theme in THEMES])
     ]
     every = option("radio", "difficulty", EVERY_LEVEL, _("Easy, normal and expert"), values.level is None)
@@ -167,7 +167,7 @@ def print_form(values: PrintForm, usual_paper: str, choices: Choices = NEWCOMER_
     )
 
 
-def _owners_pdf_form(usual_paper: str, choices: Choices) -> Node:
+def _owners_pdf_form(usual_paper: str, choices: LevelOptions) -> Node:
     """Render the form that downloads the six pages for someone who owns the game."""
     return form(".box")[
         h2[_("You own the game?")],
@@ -213,12 +213,12 @@ def ready_made(first_paper: str = PAPERS[0]) -> Node:
     return [h2[_("Ready made, in colour")], div(".kits")[kits], advice]
 
 
-def print_files(values: PrintForm, files_made: list[PrintedFile]) -> Screen:
+def print_files(values: PrintForm, files_made: list[PrintedFile]) -> HtmlScreen:
     """Render the screen that lists the PDFs that were made, for download."""
     pairs = [("page", "print"), *values.pairs]
     rows = [
         li[
-            _preview(printed.piece if printed.piece in TICKED else "setup", values.theme, values.language),
+            _preview(printed.piece if printed.piece in CHECKBOX_PIECES else "setup", values.theme, values.language),
             div[
                 span(".words")[b[printed.title], small[_size(printed)], span[f"{printed.how}."]],
                 len(files_made) > 1
@@ -242,4 +242,4 @@ def print_files(values: PrintForm, files_made: list[PrintedFile]) -> Screen:
 def _size(printed: PrintedFile) -> str:
     """Return a PDF's name, pages and size, as one line."""
     pages = ngettext("{n} page", "{n} pages", printed.pages).format(n=printed.pages)
-    return f"{printed.file.name} · {pages} · " + _("{n} kB").format(n=decimal(len(printed.file.data) / 1000, 0))
+    return f"{printed.file.name} · {pages} · " + _("{n} kB").format(n=format_decimal(len(printed.file.data) / 1000, 0))

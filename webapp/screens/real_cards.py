@@ -9,24 +9,24 @@ from referee.rules.cards import GUESTS, Guest
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Burial, Fix, RevealCard, SkippedCard
 from referee.rules.real_view import RealView, Stage
-from referee.table.mending import MEND
+from referee.table.fix_questions import BEGIN_FIX
 from referee.table.questions import BRIEF, MORE, Choice, Question
-from referee.words.board import burials, open_backs, round_name
+from referee.words.board import burial_progress_text, describe_deck_tops, round_name
 from referee.words.lines import Kind, Line, Side
-from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE, end_of_round_ahead
+from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE, describe_captives_next_move
 from referee.words.reminders import BRIEF_OFFER
 from referee.words.text import capital
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
+from webapp.parts.caching import cached_html
 from webapp.parts.controls import choice_button, choice_element, popup_button
 from webapp.parts.inn import inn
 from webapp.parts.lines import labelled_part, paragraphs_by_side
 from webapp.parts.pictures import card_back, icon, key_face, screen_reader_text
-from webapp.parts.reuse import cached_html
 from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def real_cards_screen(game: OpenGame, view: RealView) -> Screen:
+def real_cards_screen(game: OpenGame, view: RealView) -> HtmlScreen:
     """Render a round of a game with real cards."""
     question, cards = game.scene.question, _card_choices(game.scene.question)
     is_a_list = question.kind in (QuestionKind.FIX, QuestionKind.WHICH) and not cards
@@ -79,7 +79,7 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
 def _guide(question: Question, view: RealView) -> list[Line]:
     """Return what is to come on Maurice's side, and then the player's reminders."""
     is_acting = question.kind in (QuestionKind.WELCOME, QuestionKind.ACTIONS)
-    upcoming = " ".join([end_of_round_ahead(view), *open_backs(view)]).strip() if is_acting else ""
+    upcoming = " ".join([describe_captives_next_move(view), *describe_deck_tops(view)]).strip() if is_acting else ""
     short = " ".join(f"{text}." for text in question.reminders)
     lines = [Line(upcoming, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
     return [line for line in lines if line.text]
@@ -99,17 +99,17 @@ def _police_question(game: OpenGame, view: RealView, caught: Choice) -> Node:
 
 def _confirmation_buttons(game: OpenGame) -> Node:
     """Offer to insist, or to fix an earlier card. Yes may end the game, so it stands far from the red button."""
-    fix = game.choices.get(MEND)
+    fix = game.choices.get(BEGIN_FIX)
     return div(".choices.pairs" if fix else ".choices")[frame.confirm_button(game), fix and choice_button(fix)]
 
 
 def _burial_tools(game: OpenGame, view: RealView) -> Node:
     """Render the burials against the goal, and each stabbed corpse that waits for one."""
     if str(Burial()) not in game.choices:
-        return view.round > 0 and p(".count")[icon("bury"), capital(burials(view))]
+        return view.round > 0 and p(".count")[icon("bury"), capital(burial_progress_text(view))]
     must_ask = bool(view.unburied) or not view.rules.peasants_count
     return [
-        _bury(burials(view), view.buried >= view.level.burials, must_ask),
+        _bury(burial_progress_text(view), view.buried >= view.level.burials, must_ask),
         _corpses(game, view),
         _lose_or_forecast_button(view.stage is Stage.END, bool(view.unburied)),
     ]

@@ -7,12 +7,12 @@ from referee.errors import BadAnswerError
 from referee.links.writing import query
 from referee.locale import _
 from referee.rules.house_rules import DEFAULT_RULES, Rules
-from referee.table.search import entry_of, search
+from referee.table.search import article_by_id, search
 from referee.words.lines import Line
 from referee.words.reference import Article
 from referee.words.rulebook import TOPICS
 from webapp import links
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import exact_text, hidden
 from webapp.parts.frame import long_screen
 from webapp.parts.lines import joined_text, paragraphs
@@ -30,7 +30,7 @@ _TABLES = {
 }
 
 
-def rules_screen(question: str, game: str, in_force: Rules = DEFAULT_RULES) -> Screen:
+def rules_screen(question: str, game: str, in_force: Rules = DEFAULT_RULES) -> HtmlScreen:
     """Render the Rules screen. `game` is the key of the game to go back to, if any, and `in_force` are its rules."""
     field = form(".search", role="search")[
         hidden([("page", "rules"), ("game", game)] if game else [("page", "rules")]),
@@ -42,7 +42,7 @@ def rules_screen(question: str, game: str, in_force: Rules = DEFAULT_RULES) -> S
     ]
     found, announcement = _search_results(question, in_force) if question.strip() else (None, "")
     chapters = {id: topic_picture(id) for id in TOPICS} | _TABLES
-    body = [field, found, [_chapter(entry_of(id, in_force), picture) for id, picture in chapters.items()]]
+    body = [field, found, [_chapter(article_by_id(id, in_force), picture) for id, picture in chapters.items()]]
     way_back = query([("game", game)]) if game else ""
     return long_screen("rules", _("Rules"), body, links.page("rules", q=question, game=game), way_back, announcement)
 

@@ -13,7 +13,7 @@ from referee.rules.real_view import RealView
 from referee.words.lines import Line
 from referee.words.setup import game_title
 from referee.words.setup_steps import CARDS_TO_DRAW, JOIN, KEYS, PILES
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import choice_button, popup_button
 from webapp.parts.lines import joined_text, paragraphs
 from webapp.parts.pictures import art, card, card_back, icon
@@ -29,7 +29,7 @@ _PICTURED = {
 }
 
 
-def setup_screen(game: OpenGame, view: RealView) -> Screen:
+def setup_screen(game: OpenGame, view: RealView) -> HtmlScreen:
     """Render the current page of a game's setup."""
     announcement = joined_text([*game.scene.news.lines, *game.scene.question.guide])
     question = game.scene.question

@@ -7,8 +7,8 @@ from referee.rules.cards import Role
 from referee.rules.real_moves import Advance
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
-from referee.words.stacking import DRAWN, Step, counts_title, sorted_roles, telling_annex
-from webapp.exchange import Screen
+from referee.words.stacking import DRAWN, StackingStep, identifying_annex, pile_counts_title, sorted_roles
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import choice_button
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, screen_reader_text
@@ -16,7 +16,7 @@ from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def stacking_screen(game: OpenGame, step: Step, announcement: str) -> Screen:
+def stacking_screen(game: OpenGame, step: StackingStep, announcement: str) -> HtmlScreen:
     """Render one step of stacking a seed's cards."""
     instructions = paragraphs(line for line in step.lines if line.topic != DRAWN)
     drawn = screen_reader_text(" ".join(line.text for line in step.lines if line.topic == DRAWN))
@@ -39,7 +39,7 @@ def _sorted_cards_picture() -> Node:
 
 def _sign(role: Role) -> Node:
     """Render what a role is recognised by: its value, and its annex where that is needed."""
-    annex = telling_annex(role)
+    annex = identifying_annex(role)
     return [b[f"{role.value}F"], art(f"annexes/{annex.id}") if annex else None]
 
 
@@ -48,13 +48,13 @@ def _name(role: Role) -> Node:
     return div[role_name(role), role.copies > 1 and [" ", i[f"×{role.copies}"]]]
 
 
-def _row(step: Step) -> Node:
+def _row(step: StackingStep) -> Node:
     """Render a row of pile numbers to deal to, and the plan of the piles."""
     groups = [div(".group")[[b[pile] for pile in group]] for group in step.row]
     return [div(".row")[groups], div(".nine.plan")[[span[pile] for pile in range(1, PILES + 1)]]]
 
 
-def _counts(step: Step) -> Node:
+def _counts(step: StackingStep) -> Node:
     """Render how many cards each pile should hold."""
     piles = [span[pile, b["–" if count is None else f"× {count}"]] for pile, count in enumerate(step.counts, 1)]
-    return div(".lot")[b[counts_title()], div(".nine")[piles]]
+    return div(".lot")[b[pile_counts_title()], div(".nine")[piles]]

@@ -14,16 +14,16 @@ from referee.rules.setup import AnyView, Setup
 from referee.table.questions import BACK_TO_LESSON, NO, YES, Choice
 from referee.table.scene import Scene
 from referee.table.table import Table
-from referee.words.board import rounds_to_come, short_round_title
+from referee.words.board import rounds_left_text, short_round_title
 from referee.words.lines import Kind, Line
 from referee.words.text import capital
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.games.recording import RECORD
+from webapp.parts.caching import cached_html
 from webapp.parts.controls import choice_button, choice_element, hidden, main_button, popup_button
 from webapp.parts.frame import bar, window_title
 from webapp.parts.lines import joined_text, paragraphs
 from webapp.parts.pictures import icon, screen_reader_text
-from webapp.parts.reuse import cached_html
 
 _LAST_ROUNDS = 3  # in which the bar counts down
 
@@ -75,10 +75,10 @@ class OpenGame:
 
 def framed_screen(
     game: OpenGame, kind: str, title: str, board: Node, side: Node, main_action: Node, announcement: str
-) -> Screen:
+) -> HtmlScreen:
     """Render a game's screen around its board and its side panel. With no `title`, it has the round's."""
     view = game.scene.view
-    note = rounds_to_come(view.round, view.level) if view.rounds_left < _LAST_ROUNDS and not title else ""
+    note = rounds_left_text(view.round, view.level) if view.rounds_left < _LAST_ROUNDS and not title else ""
     title, choices = title or short_round_title(view.round, view.level), game.choices
     dock = div(".dock")[
         _undo_or_redo_button("undo", "undo" in choices), main_action, _undo_or_redo_button("redo", "redo" in choices)
@@ -94,7 +94,7 @@ def framed_screen(
         data_waiting=game.scene.waiting or "",
         data_turn=game.turn,
     )[form(method="post")[inside]]
-    return Screen(str(html), window_title(title), game.address, announcement, not view.finished)
+    return HtmlScreen(str(html), window_title(title), game.address, announcement, not view.finished)
 
 
 def has_forecast(view: AnyView) -> bool:

@@ -16,7 +16,7 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-def lasting_key() -> str:
+def persistent_key() -> str:
     """Return this computer's key, making it at the first start. Raises OSError."""
     path, mask = data_file_path(FILE, lambda data: bool(_LINE.search(data))), os.umask(0o077)
     line = f"maurice-key {new_key()}\n".encode()

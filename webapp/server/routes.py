@@ -18,7 +18,7 @@ from referee.locale import using_language
 from webapp.app import App
 from webapp.assets.document import document, inline_code
 from webapp.assets.files import page_files
-from webapp.exchange import Ask, Host, Reply
+from webapp.exchange import Request, Response, Runtime
 from webapp.server.guard import Guard, query_without_key
 
 LARGEST_USUAL_REQUEST = 64_000  # bytes
@@ -31,7 +31,7 @@ _COMPRESSED = ("html", "js", "svg", "ttf")
 
 def create_flask_app(guard: Guard) -> Flask:
     flask, one_at_a_time = Flask(__name__, static_folder=None), Lock()
-    app, code = App(Host(False, guard.address(guard.lan) if guard.lan else "")), inline_code("ttf")
+    app, code = App(Runtime(False, guard.address(guard.lan) if guard.lan else "")), inline_code("ttf")
     files = page_files() | {f"fonts/{name}.ttf": path.read_bytes for name, path in fonts.FILES.items()}
     if app.host.phone_address:
         files["phone.svg"] = partial(_qr_code, app.host.phone_address)
@@ -42,7 +42,7 @@ def create_flask_app(guard: Guard) -> Flask:
         with one_at_a_time:
             return files[path]()
 
-    def respond_to(request: Ask) -> Reply:
+    def respond_to(request: Request) -> Response:
         with one_at_a_time:
             return app.answer(request)
 
@@ -82,7 +82,7 @@ def create_flask_app(guard: Guard) -> Flask:
         """Answer a JSON request from the page's scripts."""
         http_request.max_content_length = LARGEST_REQUEST if http_request.path == "/import" else LARGEST_USUAL_REQUEST
         try:
-            request = Ask.from_json(http_request.get_json())
+            request = Request.from_json(http_request.get_json())
         except (ValueError, RecursionError):
             abort(400)
         return jsonify(respond_to(request).json(request.language))
@@ -103,10 +103,10 @@ def create_flask_app(guard: Guard) -> Flask:
     return flask
 
 
-def _page_request() -> Ask:
+def _page_request() -> Request:
     """Return the application's request for the address that the browser is fetching."""
     query, languages = "&".join(query_without_key(http_request)), http_request.accept_languages
-    return Ask(query, False, tuple(languages.values()), http_request.host_url, region=languages.best or "")
+    return Request(query, False, tuple(languages.values()), http_request.host_url, region=languages.best or "")
 
 
 def _http_response(data: bytes, extension: str) -> HttpResponse:

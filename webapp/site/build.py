@@ -58,7 +58,7 @@ def _workers(engine_files: dict[str, bytes]) -> dict[str, bytes]:
     return files
 
 
-def is_kept(name: str) -> bool:
+def is_cached_offline(name: str) -> bool:
     """Return whether the browser caches this file, to work offline."""
     return not name.startswith(("kits/", "previews/", "guide/", "icon-"))
 
@@ -68,7 +68,7 @@ def _release(version: str, files: dict[str, bytes]) -> str:
 
     The hashes ensure that a visit in the middle of an upload never stores a mix of two versions.
     """
-    cached = {name: data for name, data in files.items() if is_kept(name)}
+    cached = {name: data for name, data in files.items() if is_cached_offline(name)}
     hashes = {name: hash_of(data) for name, data in cached.items()}
     return json.dumps({"version": version, "files": hashes | {"index.html": ""}})
 

@@ -12,18 +12,18 @@ from referee.rules.real_moves import Advance
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.table import Table
-from referee.words.names import level_name, rung_name
-from webapp.exchange import Host, Screen
+from referee.words.names import ladder_level_name, level_name
+from webapp.exchange import HtmlScreen, Runtime
 from webapp.games.taps import with_page_stops
 from webapp.pages import PAGES
-from webapp.parts.who import Who
+from webapp.parts.players import PlayerOptions
 from webapp.printing import PrintForm
 from webapp.screens.game import game_screen
 from webapp.screens.new_game import daily_offer, offer
 from webapp.screens.print_kit import print_form
 from webapp.screens.table_frame import OpenGame
 
-HOST = Host(in_browser=True)
+HOST = Runtime(in_browser=True)
 _ANY = "1"  # It stands for the seed or the code that a link will give.
 
 
@@ -31,7 +31,7 @@ def early_screens() -> dict[str, Any]:
     """Return the prebuilt screens as JSON documents, by name, in the language in use."""
     screens = {name: page.early(HOST) for name, page in PAGES.items() if page.early}
     # No `page` of a link names these, so early.js picks them itself.
-    screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, Who())
+    screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, PlayerOptions())
     for name, paper in (("print", "a4"), ("print-letter", "letter")):
         screens[name] = print_form(PrintForm(language(), paper), paper)
     levels = {f"level-{ladder_level.id}": _level_screens(ladder_level.level) for ladder_level in LADDER_LEVELS}
@@ -45,7 +45,7 @@ def level_ids() -> dict[str, str]:
         names = [str(ladder_level.number), "/".join(figures_of(ladder_level.level))]
         for code in LANGUAGES:
             with using_language(code):
-                names += [rung_name(ladder_level), level_name(ladder_level.level)]
+                names += [ladder_level_name(ladder_level), level_name(ladder_level.level)]
         ids |= {name.lower(): ladder_level.id for name in names}
     return ids
 
@@ -63,18 +63,18 @@ def _level_screens(level: Level) -> dict[str, Any]:
     return {"rules": list(HouseRule), "offers": offers, "setups": setups}
 
 
-def _offers(level: Level) -> Iterator[tuple[str, Screen]]:
+def _offers(level: Level) -> Iterator[tuple[str, HtmlScreen]]:
     """Yield each screen that offers a game at a level, with its name.
 
     Each has every house rule, and the page takes away those that its link does not ask for.
     """
     plain = Setup(Mode.DEALT, level, None, frozenset(HouseRule))
-    yield "tutorial", offer(tutorial.SETUP, False, Who())
-    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, Who())
+    yield "tutorial", offer(tutorial.SETUP, False, PlayerOptions())
+    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, PlayerOptions())
     for mode in (Mode.DEALT, Mode.FOLLOW, Mode.STACKED, Mode.FULL):
-        yield mode, offer(plain._replace(mode=mode), False, Who())
+        yield mode, offer(plain._replace(mode=mode), False, PlayerOptions())
         if mode is not Mode.FOLLOW:
-            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, Who())
+            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, PlayerOptions())
 
 
 def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ from referee.errors import BadArgumentError, UserFacingError
 from referee.locale import _
 from referee.storage import text_files
 from referee.storage.atomic_files import write_or_explain
-from referee.words.text import some_of
+from referee.words.text import short_list
 from webapp.assets.files import hash_of
 
 LISTING = "files.txt"
@@ -46,7 +46,7 @@ def write_build(folder: Path, files: dict[str, bytes]) -> None:
             "{path} is left as it is, since Maurice did not write this, or it has been changed since: {names}. "
             "Move it away, or choose another folder with --out."
         )
-        raise BadArgumentError(message.format(path=folder, names=some_of(others)))
+        raise BadArgumentError(message.format(path=folder, names=short_list(others)))
     _write_listing(folder, ours | new)  # A build that is cut short then leaves a folder that is still known.
     for name, data in files.items():
         write_or_explain(folder / name, data)

@@ -11,10 +11,10 @@ from referee.storage.folders import data_folder, games_folder
 from referee.storage.own_levels import levels_folder
 from referee.storage.save_file import create_by_name
 from webapp.app import App
-from webapp.exchange import Host
-from webapp.site.the_rest import NotHereYet
+from webapp.exchange import Runtime
+from webapp.site.the_rest import ModuleNotDownloadedError
 
-app = App(Host(in_browser=True))
+app = App(Runtime(in_browser=True))
 _committed: dict[str, bytes] = {}  # the files as they stood after the last request that went through, by name
 _written: set[Path] = set()  # since then
 atomic_files.watchers.append(_written.add)
@@ -27,7 +27,7 @@ def answer(request: str) -> str:
     """
     try:
         return json.dumps(app.answer_json(json.loads(request)))
-    except NotHereYet:
+    except ModuleNotDownloadedError:
         roll_back()
         return ""
 
@@ -58,7 +58,7 @@ def roll_back() -> None:
         else:
             path.unlink(missing_ok=True)
     _written.clear()
-    app.shelf.close_all()
+    app.game_store.close_all()
 
 
 def mirror(files: str, kept_index: str) -> None:

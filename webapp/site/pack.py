@@ -30,10 +30,10 @@ def play() -> None:
     engine = import_module("webapp.site.in_browser")
     engine.mirror("{}", "")
 
-    def html_of(query: str, acts: bool = False) -> str:
+    def html_of(query: str, changes_state: bool = False) -> str:
         """Send a request, and return the HTML of its screen or popup."""
-        engine.app.shelf.close_all()
-        response = engine.app.answer_json({"query": query, "acts": acts, "languages": ["fr"], "address": ""})
+        engine.app.game_store.close_all()
+        response = engine.app.answer_json({"query": query, "acts": changes_state, "languages": ["fr"], "address": ""})
         html = response["screen"]["html"] if response["screen"] else response["popup"]
         assert html, response["notice"]
         assert "trouble" not in html, html

@@ -11,7 +11,7 @@ LIBRARY = "library.zip"  # It is inside rest.zip, and stays packed.
 _LIBRARY = Path(__file__).parents[2] / LIBRARY
 
 
-class NotHereYet(BaseException):
+class ModuleNotDownloadedError(BaseException):
     """A module is in the part of the engine that has not been downloaded yet.
 
     It is not an Exception, so that nothing on its way takes it for a fault or for a missing optional library.
@@ -22,9 +22,9 @@ class _FallbackFinder:
     """The import finder that Python asks last, for any module that it has not found."""
 
     def find_spec(self, name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
-        """Find a module in the rest of the standard library, or raise `NotHereYet` if that has not arrived."""
+        """Find a module in the rest of the standard library, or raise `ModuleNotDownloadedError` if that has not arrived."""
         if not _LIBRARY.exists():
-            raise NotHereYet(name)
+            raise ModuleNotDownloadedError(name)
         return zipimporter(str(_LIBRARY.joinpath(*name.split(".")[:-1]))).find_spec(name)
 
 

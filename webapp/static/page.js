@@ -1,5 +1,11 @@
 // The page's entry point, which turns links and forms into requests. It holds no game rule and no text for players.
 
+import { listenToFields, toQuery } from "./fields.js";
+import { isInstalled, readUploads, saveKit, shareText } from "./files.js";
+import { watchLayout } from "./fit.js";
+import { ignoreSecondTaps, listenToKeys, shieldTapSpot } from "./input.js";
+import { initNotices, language, showError } from "./notices.js";
+import { restoreFields, storedValue, storeFieldsOnChange, storeValue } from "./preferences.js";
 import {
   earlySetup,
   fillParts,
@@ -10,13 +16,7 @@ import {
   send,
   transport,
   updateHistory,
-} from "./asks.js";
-import { listenToFields, toQuery } from "./fields.js";
-import { isInstalled, readUploads, saveKit, shareText } from "./files.js";
-import { watchLayout } from "./fit.js";
-import { ignoreSecondTaps, listenToKeys, shieldTapSpot } from "./hands.js";
-import { restoreFields, storedValue, storeFieldsOnChange, storeValue } from "./memory.js";
-import { initNotices, language, showError } from "./notices.js";
+} from "./requests.js";
 import { main, updateWakeLock } from "./screen.js";
 
 const root = document.documentElement;

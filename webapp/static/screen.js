@@ -1,10 +1,10 @@
 // Puts a screen or a popup on the page, and manages the focus, the scrolling and the wake lock.
 
 import { fitToWindow, updateScrollHints } from "./fit.js";
-import { raiseShieldOver } from "./hands.js";
-import { restoreFields } from "./memory.js";
+import { raiseShieldOver } from "./input.js";
 import { copyAttributes, morph } from "./morph.js";
 import { announce } from "./notices.js";
+import { restoreFields } from "./preferences.js";
 import { cardPositions, slideCards } from "./slides.js";
 
 /** Returns the <main> element, which holds the screen. */

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any
 
-from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.rules.annexes import Annex
 from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.cards import PEASANT, ROLES, VALUES, Card

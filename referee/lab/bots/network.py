@@ -9,8 +9,8 @@ from math import exp, sqrt
 from operator import mul
 from typing import Any, NamedTuple
 
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.features import INPUTS, Inputs, estimated_margin, parts
-from referee.lab.bots.outlook import DeckForecast
 from referee.lab.bots.weights import FIRST, ONE, SECOND, decode, shipped_weights
 from referee.rules.view import View
 

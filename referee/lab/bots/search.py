@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.network import ResultForecast, trained_network
-from referee.lab.bots.outlook import DeckForecast
 from referee.rules.moves import Move, Pass, Stab
 from referee.rules.proposals import proposed_moves
 from referee.rules.rounds import can_stab

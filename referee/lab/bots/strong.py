@@ -1,6 +1,6 @@
 """The bot that searches each round and rates positions with a neural network."""
 
-from referee.lab.bots.outlook import DeckForecast
+from referee.lab.bots.deck_forecast import DeckForecast
 from referee.lab.bots.search import best_plan
 from referee.rules.moves import Move
 from referee.rules.proposals import proposed_room

@@ -8,7 +8,7 @@ import pytest
 from referee.history import load_history
 from referee.lab import QuickBot
 from referee.rules import LEVELS, Bribe, Build, Bury, Kill, deal
-from referee.table.cards import place_of, terms
+from referee.table.cards import place_of, price_move
 from referee.table.full_game import paid_with
 from tests.table.finger import outcomes
 from tests.tables import lines, table
@@ -118,7 +118,7 @@ def touch(finger, page, view, move, taps):
         finger.look(place)
         unpaid = paid_with(move, ())
         is_single = taps[1].removesuffix(" ...") == str(unpaid)
-        is_usual = is_single and terms(view, unpaid).paid.move == move
+        is_usual = is_single and price_move(view, unpaid).paid.move == move
         first = str(unpaid) if is_usual else f"{unpaid} with ..." if is_single else taps[1]
         if not page.locator(f'dialog [data-choice="{first}"]').is_visible():
             finger.tap("dialog summary")
@@ -148,7 +148,7 @@ def test_a_whole_game_with_no_cards_takes_about_110_taps_and_never_scrolls(visit
             finger.onward()
             continue
         move = QuickBot().decide(view)
-        move = terms(view, paid_with(move, ())).paid.move if place_of(move) else move
+        move = price_move(view, paid_with(move, ())).paid.move if place_of(move) else move
         taps, model = next((taps, after) for taps, after in outcomes(model) if after.journal.moves[-1] == move)
         touch(finger, tab.page, view, move, taps)
     assert tab.page.evaluate("taps") <= 110

@@ -4,7 +4,7 @@ if (!document.documentElement.hasAttribute("data-outdated")) {
   const query = new URLSearchParams(location.search);
 
   /**
-   * Returns the value that memory.js stored under a key, or null.
+   * Returns the value that preferences.js stored under a key, or null.
    * @param {string} key
    */
   const storedValue = (key) => {

@@ -4,9 +4,9 @@ import { prebuiltResponse, setupSteps } from "./early.js";
 import { EarlySetup } from "./early-setup.js";
 import { captureEdits, restoreDrafts } from "./fields.js";
 import { saveResponseFile } from "./files.js";
-import { fillOutputs } from "./fills.js";
-import { storedValue, storeValue } from "./memory.js";
 import { clearNotice, language, notify, setBusy, showError } from "./notices.js";
+import { fillOutputs } from "./outputs.js";
+import { storedValue, storeValue } from "./preferences.js";
 import { main, restoreScreen, showPopup, showScreen } from "./screen.js";
 import { serverTransport, workerTransport } from "./transports.js";
 

@@ -37,7 +37,7 @@ def test_a_player_who_fixes_each_slip_ends_in_agreement_with_the_real_table(mode
         player.play()
         journal, cards = player.game.journal, player.cards
         assert seen(journal.view) == cards.seen(), seed
-        assert seen(journal.mended().view) == cards.seen()
+        assert seen(journal.with_fixes_applied().view) == cards.seen()
         assert [parse_real_move(str(move)) for move in journal.moves] == list(journal.moves)
         is_won = cards.buried >= level.burials and not cards.unburied
         assert player.score(money=400) == ("win" if is_won else "loss"), seed
@@ -204,10 +204,10 @@ def test_cards_that_cannot_be_joined_play_none_of_them(cards, cause):
 def test_the_page_joins_a_game_and_keeps_the_cards_that_it_refuses():
     visitor = Visitor().start("mode=follow")
     assert "cards" in visitor.look("join").values("name")
-    refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 17")], acts=True)
+    refused = visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 17")], changes_state=True)
     assert 'value="18 17"' in refused.popup
     assert "No card is worth 17F" in refused.popup
-    visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 26 26 18 12")], acts=True)
+    visitor.ask([*visitor.page.hidden, ("join", "1"), ("cards", "18 26 26 18 12")], changes_state=True)
     assert visitor.state == (4, "actions")
 
 

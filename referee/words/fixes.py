@@ -40,16 +40,16 @@ def round_text(view: AnyView, round: int) -> str:
     return labelled(round_name(round), _("; ").join([*cards, *entries]) or _("nothing yet"))
 
 
-def rounds_so_far(view: AnyView) -> list[Line]:
+def describe_rounds_so_far(view: AnyView) -> list[Line]:
     rounds = [Line(capital(round_text(view, round))) for round in range(len(view.revealed))]
     return rounds or [Line(_("Maurice has revealed no card yet."))]
 
 
-def mend_label() -> str:
+def fix_label() -> str:
     return _("fix a round")
 
 
-def card_label() -> str:
+def change_card_label() -> str:
     return _("change the card")
 
 
@@ -61,7 +61,7 @@ def repeated_card_label() -> str:
     return _("remove this card, which was entered twice")
 
 
-def other_slip_label() -> str:
+def skipped_or_repeated_label() -> str:
     return _("a card was skipped, or entered twice")
 
 
@@ -69,20 +69,20 @@ def skipped_card_question(round: int) -> str:
     return _("The skipped card of round {round}").format(round=round) if round else _("The skipped first card")
 
 
-def round_question() -> str:
+def round_to_fix_question() -> str:
     return _("Which round was wrong?")
 
 
-def card_question(round: int) -> str:
+def right_card_question(round: int) -> str:
     return _("The right card for round {round}").format(round=round) if round else _("The right first card")
 
 
-def adding(entry: StabOrBurial, rules: Rules) -> str:
+def add_entry_label(entry: StabOrBurial, rules: Rules) -> str:
     """Label the fix that adds a stab or a burial to a round."""
     return _("add {deed}").format(deed=stab_or_burial_text(entry, rules))
 
 
-def removing(entry: StabOrBurial, rules: Rules) -> str:
+def remove_entry_label(entry: StabOrBurial, rules: Rules) -> str:
     """Label the fix that removes a stab or a burial from a round."""
     return _("remove {deed}").format(deed=stab_or_burial_text(entry, rules))
 
@@ -94,7 +94,7 @@ def fix_name(fix: Fix) -> str:
     return _("the fix of round {0}").format(fix.round) if fix.round else _("the fix of the first card")
 
 
-def victim_doubt(question: VictimQuestion) -> Line:
+def victim_changed_warning(question: VictimQuestion) -> Line:
     """Warn that a fix changes who was in Maurice's rooms when the player stabbed."""
     text = _("Round {round} has {stab}. With this fix, Maurice's rooms were not the same then.")
     return Line(text.format(round=question.stab.round, stab=stab_or_burial_text(question.stab)), Kind.ALARM)
@@ -113,19 +113,19 @@ def victim_label(question: VictimQuestion, room: int, guest: Guest | Card) -> st
     return _("{victim} (the same room)").format(victim=text) if question.stab.move == Stab(room) else text
 
 
-def no_victim() -> str:
+def no_victim_label() -> str:
     return _("nobody: remove that stab")
 
 
-def stab_question(round: int) -> str:
+def replace_stab_question(round: int) -> str:
     return _("Round {round} has a stab already. Does this one replace it?").format(round=round)
 
 
-def instead_of(entry: StabOrBurial) -> str:
+def replace_stab_label(entry: StabOrBurial) -> str:
     return _("yes, it replaces {deed}").format(deed=stab_or_burial_text(entry))
 
 
-def one_more_stab() -> str:
+def one_more_stab_label() -> str:
     return _("no, it is one more")
 
 
@@ -149,7 +149,7 @@ def which_round_label(round: int, card: Guest | Card) -> str:
     return labelled(round_name(round), arriving_card_name(card))
 
 
-def was_it_buried(victim: Guest | Card) -> str:
+def victim_buried_question(victim: Guest | Card) -> str:
     return _("Did you bury {victim} before the end?").format(victim=guest_name(victim))
 
 
@@ -187,7 +187,7 @@ def _describe_card_changes(before: RealView, fix: Fix, after: RealView) -> Itera
             text = _("The extra card, {card}, is removed. The game is now at round {round}.")
             yield Line(text.format(card=arriving_card_name(before.revealed[fix.round]), round=after.round), Kind.STRONG)
         case AllCards():
-            yield joined(after.round)
+            yield joined_game_line(after.round)
 
 
 def _replaced_card_text(before: RealView, round: int, card: Guest) -> str:
@@ -210,13 +210,13 @@ def burial_progress_line(view: RealView) -> Line:
     return Line(_("Buried: {buried} of {goal}.").format(buried=view.buried, goal=view.level.burials))
 
 
-def joined(round: int) -> Line:
+def joined_game_line(round: int) -> Line:
     """Say which round a list of Maurice's cards has led to, and how to add earlier stabs and burials."""
     text = _("The game is now at round {round}. If you stabbed or buried in earlier rounds, add that with a fix.")
     return Line(text.format(round=round), Kind.STRONG, "joined")
 
 
-def leads_to(cards: int) -> str:
+def round_reached_text(cards: int) -> str:
     """Say where a game stands once so many of Maurice's cards have been given."""
     if not cards:
         return _("No card yet.")

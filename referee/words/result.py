@@ -17,7 +17,7 @@ from referee.words.names import annex_name, the_annex, type_plural
 from referee.words.text import or_list
 
 
-class Verdict(NamedTuple):
+class ResultSummary(NamedTuple):
     """What a screen shows once a game is over."""
 
     title: str
@@ -42,15 +42,15 @@ _QUESTIONS = {
 }
 
 
-def count_question(score_pad: ScorePad) -> str:
+def scoring_question(score_pad: ScorePad) -> str:
     """Return the question for the next line of the scoring."""
     annex = score_pad.counted_annex
     if annex and annex.type:
         return _("For {annex}, {cards} in the Exit").format(annex=the_annex(annex), cards=type_plural(annex.type))
-    return line_title(score_pad.question or "track", score_pad.rules)
+    return scoring_line_title(score_pad.question or "track", score_pad.rules)
 
 
-def line_title(line: str, rules: Rules) -> str:
+def scoring_line_title(line: str, rules: Rules) -> str:
     if line == "buried" and not rules.peasants_count:
         return _("Travelers buried, not peasants")
     return _(_QUESTIONS[line])
@@ -63,7 +63,7 @@ def end_annexes_advice() -> str:
     )
 
 
-def count_lines(money: MoneyCount) -> list[tuple[str, int]]:
+def scoring_lines(money: MoneyCount) -> list[tuple[str, int]]:
     """Return each line of the player's scoring as a label and its francs, with the total last."""
     lines = [(_("Track"), money.track), (checks_text(money.checks), money.checks * CHECK)]
     lines += [(annex_name(annex), francs) for annex, francs in money.bonuses]
@@ -71,7 +71,7 @@ def count_lines(money: MoneyCount) -> list[tuple[str, int]]:
     return [*lines, (_("Your total"), money.total)]
 
 
-def verdict_text(result: Result, money: MoneyCount | None, maurice: int, buried: int, goal: int) -> str:
+def result_text(result: Result, money: MoneyCount | None, maurice: int, buried: int, goal: int) -> str:
     """Say who won, and why."""
     sentence = _(_LOSSES[result.reason])
     if result.outcome is Outcome.WIN:
@@ -81,7 +81,7 @@ def verdict_text(result: Result, money: MoneyCount | None, maurice: int, buried:
     return sentence.format(money=money and money.total, maurice=maurice, buried=buried, goal=goal)
 
 
-def verdict_on(view: AnyView) -> Verdict:
+def summarise_result(view: AnyView) -> ResultSummary:
     """Return the scoring and the result of a finished game."""
     result, score, goal = view.result, view.maurice.score, view.level.burials
     maurice_text = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel[1:] else _("Maurice has {score}F.")
@@ -89,21 +89,21 @@ def verdict_on(view: AnyView) -> Verdict:
         text = _("No scoring, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
         outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
     else:
-        text = verdict_text(result, view.final_money, score, view.buried, goal)
+        text = result_text(result, view.final_money, score, view.buried, goal)
         outcome = Line(text, Kind.ALARM if result.outcome is Outcome.LOSS else Kind.GOOD)
     if not view.rules.peasants_count and (result is None or result.reason is Reason.BURIALS):
         outcome = outcome._replace(text=f"{outcome.text} {buried_peasants(view.rules)}")
     sold = " + ".join(str(card.value) for card in view.maurice.tunnel)
     lines = (Line(maurice_text.format(score=score, cards=sold)), outcome)
-    return Verdict(_("The result"), count_lines(view.final_money) if view.final_money else [], lines)
+    return ResultSummary(_("The result"), scoring_lines(view.final_money) if view.final_money else [], lines)
 
 
-def unfinished() -> str:
+def unfinished_text() -> str:
     """Say that a replayed game stops before its end."""
     return _("The game stops here, unfinished.")
 
 
-def unlikely_total(level: Level, total: int) -> str:
+def unlikely_total_warning(level: Level, total: int) -> str:
     """Return a warning if Maurice's total looks mistyped, or else an empty string. Every card's value is even."""
     travelers = sum(value * count for value, count in zip(VALUES, level.values, strict=True))
     if total % 2 == 0 and travelers // 6 <= total <= travelers + VALUES[-1] * level.police:

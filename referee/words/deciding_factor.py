@@ -6,7 +6,7 @@ from referee.rules.scoring import Reason
 from referee.words.names import guest_name
 
 
-def sudden_loss(reason: Reason, round: int | None) -> str:
+def explain_sudden_loss(reason: Reason, round: int | None) -> str:
     """Say in which round the police or the wages ended the game, or only that it ended early if that is unknown."""
     if round is None:
         return _("The game ended before the scoring, so money played no part.")
@@ -15,7 +15,7 @@ def sudden_loss(reason: Reason, round: int | None) -> str:
     return _("Round {n} decided it: your hand cost more in wages than your track held.").format(n=round)
 
 
-def forfeit(reason: Reason, lacking: int, margin: int) -> str:
+def explain_burial_loss(reason: Reason, lacking: int, margin: int) -> str:
     """Say that an unburied corpse or `lacking` burials lost the game at the scoring, whatever the money."""
     if reason is Reason.UNBURIED:
         cause = _("The unburied corpse decided it")
@@ -28,7 +28,7 @@ def forfeit(reason: Reason, lacking: int, margin: int) -> str:
     return f"{cause}."
 
 
-def money_alone(margin: int) -> str:
+def explain_by_margin(margin: int) -> str:
     """Say by how much money the game was won or lost, or that one franc would have won a draw."""
     if not margin:
         return _("One more franc would have won it.")
@@ -36,7 +36,7 @@ def money_alone(margin: int) -> str:
     return text.format(n=abs(margin))
 
 
-def win(stabs: int, corpses_worth: int, unstabbed: int, money: int) -> str:
+def explain_win(stabs: int, corpses_worth: int, unstabbed: int, money: int) -> str:
     """Say what won the game. `unstabbed` is Maurice's score had nobody been stabbed."""
     if unstabbed < money - corpses_worth:
         text = _("Your earnings decided it: with no stab, Maurice makes only {score}F on this deal.")
@@ -56,7 +56,7 @@ def win(stabs: int, corpses_worth: int, unstabbed: int, money: int) -> str:
     return text.format(n=stabs, score=unstabbed, worth=corpses_worth)
 
 
-def near_miss(round: int, victim: Guest | Card, cost: int, was_possible: bool) -> str:
+def explain_missed_stab(round: int, victim: Guest | Card, cost: int, was_possible: bool) -> str:
     """Name a stab that was worth more than the gap. With real cards, nobody knows whether it `was_possible`."""
     if was_possible:
         text = _("You could have stabbed {victim} in round {round}, and cost him {cost}F, more than the gap.")
@@ -65,7 +65,7 @@ def near_miss(round: int, victim: Guest | Card, cost: int, was_possible: bool) -
     return text.format(victim=guest_name(victim), round=round, cost=cost)
 
 
-def shortfall(stabs: int, cost: int, gap: int) -> str:
+def explain_money_loss(stabs: int, cost: int, gap: int) -> str:
     """Say that Maurice's sales beat the player. `cost` is what the player's stabs took off his score."""
     if not stabs:
         return _("His sales decided it: you stabbed nobody, and he ended {gap}F ahead.").format(gap=gap)

@@ -7,13 +7,13 @@ from htpy import Node, a, div, h2, img
 from referee.locale import _, language
 from referee.table import strategy
 from referee.words.lines import Kind, Line
-from referee.words.setup import the_story
+from referee.words.setup import game_intro_text
 from webapp import links
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.frame import long_screen
 from webapp.parts.lines import paragraphs
 
-PICTURE = (1080, 640)  # pixels
+PICTURE_SIZE = (1080, 640)  # pixels
 
 
 class Chapter(NamedTuple):
@@ -35,7 +35,9 @@ def help_title() -> str:
 
 def opening() -> str:
     """Return the help's first paragraph."""
-    return f"{the_story()} " + _("You need the box of The Bloody Inn, and either Maurice's page or six printed sheets.")
+    return f"{game_intro_text()} " + _(
+        "You need the box of The Bloody Inn, and either Maurice's page or six printed sheets."
+    )
 
 
 def chapters() -> list[Chapter]:
@@ -123,7 +125,7 @@ def _seeds_chapter() -> Chapter:
 
 def _winning_chapter() -> Chapter:
     lines = [
-        Line(strategy.source()),
+        Line(strategy.lessons_source()),
         *(Line(f"{lesson.title} {lesson.text}", Kind.ITEM) for lesson in strategy.lessons()),
         Line(
             _(
@@ -135,10 +137,12 @@ def _winning_chapter() -> Chapter:
     return Chapter("winning", _("Winning"), _("The levels, a forecast and a review"), lines)
 
 
-def help_screen() -> Screen:
+def help_screen() -> HtmlScreen:
     body: list[Node] = [paragraphs([Line(opening())])]
     for chapter in chapters():
-        picture = img(src=chapter.picture, alt=chapter.caption, width=PICTURE[0], height=PICTURE[1], loading="lazy")
+        picture = img(
+            src=chapter.picture, alt=chapter.caption, width=PICTURE_SIZE[0], height=PICTURE_SIZE[1], loading="lazy"
+        )
         body += [h2[chapter.title], picture, paragraphs(chapter.lines)]
     ways = [a(".plain", href=links.page("rules"))[_("Rules")], a(".strong", href=links.page("new"))[_("New game")]]
     return long_screen("guide", help_title(), [body, div(".choices.pairs")[ways]])

@@ -9,11 +9,11 @@ from referee.rules.real_moves import Advance, ScoreAnnexes, ScoreLine
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES
 from referee.table.questions import NO, UNSURE, YES, Question
-from referee.words.board import burials
+from referee.words.board import burial_progress_text
 from referee.words.lines import Line
 from referee.words.names import annex_name
 from referee.words.text import capital
-from webapp.exchange import Screen
+from webapp.exchange import HtmlScreen
 from webapp.parts.controls import choice_button, hidden, main_button, option
 from webapp.parts.lines import paragraphs
 from webapp.parts.pictures import art, icon, screen_reader_text
@@ -29,7 +29,7 @@ _PICTURES = {
 }
 
 
-def scoring_screen(game: OpenGame, score_pad: ScorePad) -> Screen:
+def scoring_screen(game: OpenGame, score_pad: ScorePad) -> HtmlScreen:
     """Render the screen that asks for one line of the scoring."""
     question, view, annex = game.scene.question, game.scene.view, score_pad.counted_annex
     guide, (answer, main_action) = (
@@ -41,7 +41,7 @@ def scoring_screen(game: OpenGame, score_pad: ScorePad) -> Screen:
         art(f"annexes/{annex.id}" if annex else _PICTURES[score_pad.question or "track"], "subject"),
         _score_box(
             icon("bury"),
-            capital(burials(view)),
+            capital(burial_progress_text(view)),
             "" if score_pad.track is None else f"{score_pad.money.total}F",
             _("You"),
         ),

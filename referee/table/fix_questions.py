@@ -21,35 +21,35 @@ from referee.rules.real_game import RealGame
 from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
 from referee.rules.real_view import RealView, StabOrBurial
 from referee.table.questions import MORE, NO, YES, Choice, Question, back
-from referee.words import past as words
-from referee.words.board import rooms_and_cellar
+from referee.words import fixes as words
+from referee.words.board import describe_rooms_and_cellar
 from referee.words.choices import choice_label
 from referee.words.lines import Line
 from referee.words.names import guest_name
 from referee.words.text import capital
 
-MEND = f"fix{MORE}"
+BEGIN_FIX = f"fix{MORE}"
 _STEP = re.compile(rf"fix( round)? ([0-9]{{1,9}})( add)?{re.escape(MORE)}")
 
 
-def round_step(round: int) -> str:
+def fix_round_id(round: int) -> str:
     """Return the id of the choice that lists what can be fixed in a round."""
     return f"fix round {round}{MORE}"
 
 
 def card_step(round: int) -> Choice:
     """Return the choice that lists the cards which could replace a round's card."""
-    return Choice(f"fix {round}{MORE}", words.card_label())
+    return Choice(f"fix {round}{MORE}", words.change_card_label())
 
 
 def card_steps(round: int) -> tuple[Choice, Choice]:
     """Return the choices for a wrong card: to change it, or to look for a mistake in any round."""
-    return card_step(round), Choice(MEND, words.other_slip_label())
+    return card_step(round), Choice(BEGIN_FIX, words.skipped_or_repeated_label())
 
 
 def first_step(view: RealView) -> tuple[Choice, ...]:
     """Return the choice that begins a fix, or nothing if there is no round to fix."""
-    return (Choice(MEND, words.mend_label()),) if _fixable_rounds(view) else ()
+    return (Choice(BEGIN_FIX, words.fix_label()),) if _fixable_rounds(view) else ()
 
 
 def _fixable_rounds(view: RealView) -> range:
@@ -60,9 +60,11 @@ def _fixable_rounds(view: RealView) -> range:
 def step(game: RealGame, choice: str) -> Question | None:
     """Return the question that a choice like `fix round 3 ...` opens, or None if there is no such fix to make."""
     view, match = game.view, _STEP.fullmatch(choice)
-    if choice == MEND and _fixable_rounds(view):
-        rounds = (Choice(round_step(round), words.round_text(view, round)) for round in reversed(_fixable_rounds(view)))
-        return Question(QuestionKind.FIX, words.round_question(), (*rounds, back()))
+    if choice == BEGIN_FIX and _fixable_rounds(view):
+        rounds = (
+            Choice(fix_round_id(round), words.round_text(view, round)) for round in reversed(_fixable_rounds(view))
+        )
+        return Question(QuestionKind.FIX, words.round_to_fix_question(), (*rounds, back()))
     if not match or (round := int(match[2])) not in _fixable_rounds(view):
         return None
     if match[1]:
@@ -71,7 +73,7 @@ def step(game: RealGame, choice: str) -> Question | None:
         return None
     if match[3]:
         return Question(QuestionKind.FIX, words.skipped_card_question(round), (*skipped_cards(round), back()))
-    return Question(QuestionKind.FIX, words.card_question(round), (*other_cards(view, round), back()))
+    return Question(QuestionKind.FIX, words.right_card_question(round), (*other_cards(view, round), back()))
 
 
 def other_cards(view: RealView, round: int) -> list[Choice]:
@@ -101,13 +103,15 @@ def _round_question(game: RealGame, round: int) -> Question:
     if view.following:
         choices += _card_fixes(game, round)
     for nth, stab_or_burial in enumerate(view.stabs_and_burials_in(round), 1):
-        choices.append(_choice(Fix(round, RemovedStabOrBurial(nth)), words.removing(stab_or_burial, view.rules)))
+        choices.append(
+            _choice(Fix(round, RemovedStabOrBurial(nth)), words.remove_entry_label(stab_or_burial, view.rules))
+        )
     if round:
         choices += _forgotten_burials(view, round)
     with suppress(IllegalMove):  # The round's actions may be yet to come.
         round_view = view_after_stabs(game, round)
         choices += forgotten_stabs(round_view)
-        guide.append(Line(rooms_and_cellar(round_view)[0], topic="rooms"))
+        guide.append(Line(describe_rooms_and_cellar(round_view)[0], topic="rooms"))
     return Question(QuestionKind.FIX, capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
 
 
@@ -116,7 +120,8 @@ def forgotten_stabs(view: RealView) -> Iterator[Choice]:
     for room, guest in enumerate(view.maurice.rooms, 1):
         if guest and view.allowance.after(stab=True):
             yield _choice(
-                Fix(view.round, Stab(room)), words.adding(StabOrBurial(view.round, Stab(room), guest), view.rules)
+                Fix(view.round, Stab(room)),
+                words.add_entry_label(StabOrBurial(view.round, Stab(room), guest), view.rules),
             )
 
 
@@ -126,7 +131,7 @@ def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
     burials.append(StabOrBurial(round, Burial(), None))
     if not view.rules.peasants_count:
         burials.append(StabOrBurial(round, Burial(peasant=True), None))
-    return (_choice(Fix(round, burial.move), words.adding(burial, view.rules)) for burial in burials)
+    return (_choice(Fix(round, burial.move), words.add_entry_label(burial, view.rules)) for burial in burials)
 
 
 def question(game: RealGame, fix: Fix) -> Question:
@@ -142,15 +147,15 @@ def question(game: RealGame, fix: Fix) -> Question:
         ]
         return Question(QuestionKind.WHICH, words.which_round_question(doubt), (*choices, back()), move=fix)
     if isinstance(doubt, VictimBuriedQuestion):
-        return _yes_or_no(fix, words.was_it_buried(doubt.victim), {1: choice_label(YES), 0: choice_label(NO)})
+        return _yes_or_no(fix, words.victim_buried_question(doubt.victim), {1: choice_label(YES), 0: choice_label(NO)})
     if isinstance(doubt, ReplacedStabQuestion):
-        rooms = {stab.move.room: words.instead_of(stab) for stab in doubt.others if isinstance(stab.move, Stab)}
-        return _yes_or_no(fix, words.stab_question(fix.round), rooms | {0: words.one_more_stab()})
+        rooms = {stab.move.room: words.replace_stab_label(stab) for stab in doubt.others if isinstance(stab.move, Stab)}
+        return _yes_or_no(fix, words.replace_stab_question(fix.round), rooms | {0: words.one_more_stab_label()})
     rounds = {round: words.burial_label(round) for round in (*doubt.rounds, 0)}
     return _yes_or_no(fix, words.burial_question(doubt), rounds)
 
 
-def numbered(question: Question) -> dict[int, Choice]:
+def choices_by_answer(question: Question) -> dict[int, Choice]:
     """Return the choices of a question about a fix, by the room or the round that each gives as its answer."""
     return {choice.move.answers[-1]: choice for choice in question.choices if isinstance(choice.move, Fix)}
 
@@ -162,10 +167,10 @@ def _which_victim(fix: Fix, doubt: VictimQuestion) -> Question:
         for room, guest in enumerate(doubt.rooms, 1)
         if guest
     }
-    choices = (*rooms.values(), _choice(fix.with_answer(0), words.no_victim()), back())
+    choices = (*rooms.values(), _choice(fix.with_answer(0), words.no_victim_label()), back())
     default = rooms.get(doubt.same_guest or 0)
     return Question(
-        QuestionKind.WHICH, words.victim_question(doubt), choices, default, (words.victim_doubt(doubt),), fix
+        QuestionKind.WHICH, words.victim_question(doubt), choices, default, (words.victim_changed_warning(doubt),), fix
     )
 
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from referee.errors import UserFacingError
 from referee.history import (
-    Answers,
     Entry,
     History,
-    Index,
-    SourceReader,
+    HistoryIndex,
+    ImportReader,
+    PlayersBySource,
     find_game,
     load_history,
-    ready_to_play,
+    prepare_to_resume,
     short_hash,
 )
 from referee.locale import _
@@ -38,19 +38,19 @@ class PendingImport(NamedTuple):
     """Files that have been read, and are imported once each has its player."""
 
     id: str
-    reader: SourceReader
-    answers: Answers
+    reader: ImportReader
+    answers: PlayersBySource
 
 
-class Shelf:
+class GameStore:
     """The saved games. The last few stay open in memory, since replaying one at each tap would be felt."""
 
     def __init__(self) -> None:
         self._open: dict[str, Autosave] = {}
-        self.index = Index()
+        self.index = HistoryIndex()
         self.pending_import: PendingImport | None = None
 
-    def listed(self) -> History:
+    def read_history(self) -> History:
         """Load the history as it now stands on disk."""
         return load_history(self.index)
 
@@ -61,19 +61,19 @@ class Shelf:
     def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:
         """Open a game, and return it with any notices about its recovery.
 
-        `listed` is its entry, if that was just read.
+        `read_history` is its entry, if that was just read.
         """
         cached = self._open.get(key)
         if cached and cached.file.is_current():
             return cached, []
-        game = Autosave(ready_to_play(listed.open() if listed else self._file(key, cached)))
+        game = Autosave(prepare_to_resume(listed.open() if listed else self._file(key, cached)))
         notices = game.resume()
         return self._keep_open(game), notices
 
     def entry(self, name: str) -> Entry | None:
         """Return a game's entry in the history, or None: a game that is open may have left the history."""
         with suppress(UserFacingError):
-            return find_entry(self.listed(), name)
+            return find_entry(self.read_history(), name)
         return None
 
     def rules_of(self, key: str) -> Rules:
@@ -98,7 +98,7 @@ class Shelf:
         with suppress(UserFacingError):
             if cached and key_of(file := SaveFile.open(cached.file.path)) == key:
                 return file
-        return find_entry(self.listed(), key).open()
+        return find_entry(self.read_history(), key).open()
 
 
 def find_entry(history: History, name: str) -> Entry:

@@ -12,14 +12,14 @@ from referee.words import daily
 from referee.words.history import player_title
 from referee.words.ladder import rematch_title
 from referee.words.lines import Line
-from referee.words.review import bot_is_playing, review_title
+from referee.words.result import ResultSummary
+from referee.words.review import bot_is_playing_text, review_title
 from referee.words.setup import game_title
-from referee.words.sharing import bg_stats_title, promise
+from referee.words.sharing import bg_stats_title, shared_game_text
 from referee.words.text import labelled
-from referee.words.transfer import in_no_export
-from referee.words.verdict import Verdict
+from referee.words.transfer import not_exported_text
 from webapp import links
-from webapp.exchange import Host, Screen
+from webapp.exchange import HtmlScreen, Runtime
 from webapp.parts.lines import joined_text, paragraphs
 from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
@@ -29,7 +29,7 @@ from webapp.screens.table_frame import OpenGame
 _SEVERAL = 3  # finished games that are in no export, from which a backup is offered
 
 
-def result_screen(game: OpenGame, result: Verdict, host: Host, address: str) -> Screen:
+def result_screen(game: OpenGame, result: ResultSummary, host: Runtime, address: str) -> HtmlScreen:
     """Render the result of a finished game. `address` is the page's own, for a link to share."""
     maurice_line, outcome = result.lines
     word, picture = _headline(game.scene.view.result)
@@ -43,11 +43,11 @@ def result_screen(game: OpenGame, result: Verdict, host: Host, address: str) -> 
         game.setup.player and p(".aside")[labelled(_("Player"), player_title(game.setup.player))],
         _rematch_and_review_links(game),
         frame.back_to_lesson_button(game),
-        _daily_result(game, host.public(address)),
+        _daily_result(game, host.public_address(address)),
         host.in_browser and game.not_exported >= _SEVERAL and _backup_offer(game.not_exported),
         rows and table(".money")[tbody[rows]],
         has_maurice_total and paragraphs([maurice_line]),
-        _share_deal(game, host.public(address)),
+        _share_deal(game, host.public_address(address)),
         game.bg_stats and a(".plain", href=game.bg_stats, target="_blank", rel="noreferrer")[bg_stats_title()],
         host.in_browser and erasure_warning(),
     ]
@@ -63,7 +63,7 @@ def result_screen(game: OpenGame, result: Verdict, host: Host, address: str) -> 
 def _backup_offer(games: int) -> Node:
     """Render the offer to export, with the number of games that are in no export."""
     save = button(".plain", name="export", value="backup", formmethod="get")[_("Save or share an export")]
-    return div(".found")[p[in_no_export(games)], save]
+    return div(".found")[p[not_exported_text(games)], save]
 
 
 def _headline(result: Result | None) -> tuple[str, str]:
@@ -108,10 +108,10 @@ def _daily_result(game: OpenGame, site: str) -> Node:
     link = [site + link_to(shared)] if site and shared else []
     line = " ".join([daily.line_to_share(setup, view, game.is_later_try), *link])
     return [
-        game.is_later_try and p[daily.later_try()],
-        output(".found", data_fill="par")[bot_is_playing()],
+        game.is_later_try and p[daily.later_try_note()],
+        output(".found", data_fill="par")[bot_is_playing_text()],
         div(".share")[
-            label(".field")[span[daily.to_share()], _readonly_text(line)], _share_button(_("Share my result"))
+            label(".field")[span[daily.share_line_heading()], _readonly_text(line)], _share_button(_("Share my result"))
         ],
     ]
 
@@ -131,7 +131,7 @@ def _share_deal(game: OpenGame, site: str) -> Node:
         field = _readonly_text(text.format(game=game_title(setup), link=link_to(setup)))
     # static/files.js only shows the field to a browser that can neither share nor copy.
     to_copy = label(".field", hidden=True)[span[_("Copy this:")], field]
-    return div(".share")[p[promise(game.setup, setup, view)], to_copy, _share_button(_("Share the deal"))]
+    return div(".share")[p[shared_game_text(game.setup, setup, view)], to_copy, _share_button(_("Share the deal"))]
 
 
 def _readonly_text(text: str) -> Node:
