@@ -8,7 +8,7 @@ from typing import Any
 
 from referee.errors import BadAnswerError, UserFacingError, cause_of
 from referee.history import (
-    Entry,
+    HistoryEntry,
     bg_stats_link,
     count_not_exported,
     game_on_deal,
@@ -42,12 +42,12 @@ from referee.words.text import printable
 from referee.words.transfer import export_size_text
 from webapp import level_pages, links
 from webapp.exchange import HtmlScreen, Request, Response, Runtime
-from webapp.games.players import my_first_name_in, player_in, save_my_first_name
+from webapp.games.players import new_owner_name_in, player_in, save_new_owner_name
 from webapp.games.recording import RECORD, record_in
 from webapp.games.store import GameStore, key_of, turn_of
 from webapp.games.taps import apply_tap, with_page_stops
 from webapp.history_pages import CHANGE_FIELDS, HistoryPages
-from webapp.jobs import Jobs, StillWorkingError
+from webapp.jobs import PausedJobs, StillWorkingError
 from webapp.pages import PageContext, show_page
 from webapp.parts.frame import popup
 from webapp.parts.level_fields import OWN_LEVEL
@@ -67,7 +67,7 @@ class App:
 
     def __init__(self, host: Runtime) -> None:
         self.host = host
-        self.game_store, self.jobs = GameStore(), Jobs()
+        self.game_store, self.jobs = GameStore(), PausedJobs()
         self.history_pages = HistoryPages(host, self.game_store)
 
     def answer(self, request: Request) -> Response:
@@ -146,7 +146,7 @@ class App:
         # The site shows the setup before its engine has come, and then tells what was tapped meanwhile.
         save = Save.new(reduce(Table.choose, fields.all("then"), table))
         if player_in(fields):
-            save_my_first_name(self.game_store.read_history(), fields)
+            save_new_owner_name(self.game_store.read_history(), fields)
         game = self.game_store.add(start_game(save))
         return Response(self._screen(request, game.file, game.table))
 
@@ -159,14 +159,14 @@ class App:
             save = save.with_table(apply_tap(save.table, fields))
         else:
             form, save = fields.without([RECORD, "start"]), record_in(fields)
-            my_first_name_in(history, form)  # A name is refused now, rather than after the scoring.
+            new_owner_name_in(history, form)  # A name is refused now, rather than after the scoring.
             if (total := save.table.setup.maurice) and not save.table.view.finished:
                 warning = unlikely_total_warning(save.table.setup.level, total)
         if not save.table.view.finished:
             draft = RecordDraft(query(form.pairs()), save_format.encode(save).decode())
             game = OpenGame("", "", with_page_stops(save.table), draft=draft)
             return Response(game_screen(game, self.host, request.address), notice=warning)
-        save_my_first_name(history, form)
+        save_new_owner_name(history, form)
         stored = self.game_store.add(start_game(save))
         return Response(self._screen(request, stored.file, stored.table))
 
@@ -207,7 +207,7 @@ class App:
             return Response(new_game.daily_offer(setup, brief, players))
         return Response(new_game.offer(setup, brief, players, key_of(played) if played and played.round else ""))
 
-    def _reopen(self, request: Request, entry: Entry) -> Response:
+    def _reopen(self, request: Request, entry: HistoryEntry) -> Response:
         """Open a game of the history, and show it."""
         game, notices = self.game_store.game(key_of(entry), entry)
         return self._resume(request, game.file, notices)

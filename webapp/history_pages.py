@@ -7,8 +7,8 @@ from datetime import datetime
 from referee.documents import json_text
 from referee.errors import BadArgumentError, UserFacingError
 from referee.history import (
-    Entry,
     History,
+    HistoryEntry,
     ImportPlan,
     ImportReader,
     choose_copy,
@@ -178,7 +178,7 @@ def _read_uploads(request: Request) -> PendingImport:
     return PendingImport(os.urandom(6).hex(), reader, {})
 
 
-def _change_game(history: History, game: Entry, change: str, fields: QueryFields) -> str:
+def _change_game(history: History, game: HistoryEntry, change: str, fields: QueryFields) -> str:
     """Make one of the changes that a game's own page offers, and return a sentence on it."""
     match change:
         case "forget" | "restore":

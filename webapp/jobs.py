@@ -15,7 +15,7 @@ class StillWorkingError(Exception):
     """The slice ended before the work did. The page sends the same request again, unless the player has moved on."""
 
 
-class Jobs:
+class PausedJobs:
     """The long jobs that are paused, each under a key that tells which request it is for."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from webapp import level_pages, links
 from webapp.exchange import HtmlScreen, Request, Response, Runtime
 from webapp.games.store import GameStore, key_of, turn_of
 from webapp.history_pages import HistoryPages
-from webapp.jobs import Jobs, StillWorkingError
+from webapp.jobs import PausedJobs, StillWorkingError
 from webapp.parts.level_fields import LevelOptions
 from webapp.parts.players import PlayerOptions
 from webapp.screens import home, new_game
@@ -31,7 +31,7 @@ class PageContext(NamedTuple):
 
     host: Runtime
     game_store: GameStore
-    jobs: Jobs
+    jobs: PausedJobs
     request: Request
     fields: QueryFields
 

@@ -13,8 +13,8 @@ from printkit.formats.site_address import site_address
 from printkit.layout import lengths
 from printkit.layout.themes import THEMES, theme_layout
 from printkit.sheets import saved_offsets
-from printkit.sheets.saved_offsets import Calibration
-from printkit.sheets.settings import CutMarks, MarksOn, PrintSettings, Sides
+from printkit.sheets.saved_offsets import PrinterCalibration
+from printkit.sheets.settings import CutMarks, CutMarkSides, PrintSettings, PrintSides
 from referee import limits
 from referee.errors import BadArgumentError
 from referee.links.fields import QueryFields
@@ -41,16 +41,16 @@ class PrintForm(NamedTuple):
     paper: str = PAPERS[0]
     pieces: tuple[str, ...] = KIT
     theme: str = THEMES[0]
-    sides: Sides = Sides.LONG_EDGE
+    sides: PrintSides = PrintSides.LONG_EDGE
     level: Level | None = None
     seed: str | None = None
     house_rules: frozenset[HouseRule] = frozenset()
     card_size: str = "poker"
-    calibration: Calibration | None = None
+    calibration: PrinterCalibration | None = None
     deals: int | None = None
     site: str | None = None
     marks: CutMarks = CutMarks.CROP
-    marks_on: MarksOn = MarksOn.FRONTS
+    marks_on: CutMarkSides = CutMarkSides.FRONTS
     margin: float | None = None
     deck: str | None = None  # a code, in place of the seed
 
@@ -68,7 +68,7 @@ class PrintForm(NamedTuple):
         values |= self.offset_fields
         values |= {"count": str(self.deals or ""), "site": self.site or ""}
         values |= {"marks": self.marks} if self.marks is not CutMarks.CROP else {}
-        values |= {"marks-on": self.marks_on} if self.marks_on is not MarksOn.FRONTS else {}
+        values |= {"marks-on": self.marks_on} if self.marks_on is not CutMarkSides.FRONTS else {}
         values |= {"margin": f"{self.margin:g}"} if self.margin is not None else {}
         level = level_pairs(self.level) if self.level else []
         pieces = [("piece", piece) for piece in self.pieces]
@@ -95,7 +95,7 @@ def print_form_in(fields: QueryFields) -> PrintForm:
         """Return a field's value, which must be one of those `known`."""
         return choice_in(fields, name, {word: word for word in known}, default or known[0])
 
-    sides = Sides(word("sides", tuple(Sides)))
+    sides = PrintSides(word("sides", tuple(PrintSides)))
     one_level = fields["difficulty"] != EVERY_LEVEL and ("difficulty" in fields or "values" in fields)
     pieces = tuple(piece for piece in COMPONENTS if piece in fields.all("piece"))
     level, seed, deck = deal_in(fields, level_in(fields) if one_level else NORMAL)
@@ -116,7 +116,7 @@ def print_form_in(fields: QueryFields) -> PrintForm:
         count,
         site_address(fields["site"]) if fields["site"].strip() else None,
         CutMarks(word("marks", tuple(CutMarks))),
-        MarksOn(word("marks-on", tuple(MarksOn))),
+        CutMarkSides(word("marks-on", tuple(CutMarkSides))),
         lengths.parse_margin(fields["margin"]) if fields["margin"].strip() else None,
         deck,
     )
@@ -130,7 +130,7 @@ def _parse_deal_count(text: str) -> int | None:
     return int(text) if text else None
 
 
-def _calibration(fields: QueryFields, sides: Sides) -> Calibration | None:
+def _calibration(fields: QueryFields, sides: PrintSides) -> PrinterCalibration | None:
     """Return the printer's calibration for the form's offset fields.
 
     Left blank, it is the one that the terminal saved. As in the terminal, an offset of zero sets the saved one aside.
@@ -145,15 +145,15 @@ def _calibration(fields: QueryFields, sides: Sides) -> Calibration | None:
     except BadArgumentError:
         message = _("The backs can be moved by {most} mm at most. Give each distance as a number, like -1.5.")
         raise BadArgumentError(message.format(most=lengths.MAX_OFFSET)) from None
-    saved = saved_offsets.read().get(sides, Calibration())
-    return saved._replace(offset=offset) if any(offset) or offset == saved.offset else Calibration()
+    saved = saved_offsets.read().get(sides, PrinterCalibration())
+    return saved._replace(offset=offset) if any(offset) or offset == saved.offset else PrinterCalibration()
 
 
 def order_of(form: PrintForm) -> PrintOrder:
     """Convert the print form into printkit's order."""
     layout = theme_layout(form.theme) if form.margin is None else theme_layout(form.theme).with_margin(form.margin)
     card = layout.card_sizes[form.card_size]
-    offset, shift = form.calibration or Calibration()
+    offset, shift = form.calibration or PrinterCalibration()
     settings = PrintSettings(
         layout.paper(form.paper),
         card,

@@ -12,7 +12,7 @@ from printkit.formats.site_address import site_address
 from printkit.formats.tabletop import web_addresses
 from printkit.layout.papers import usual_paper
 from printkit.layout.themes import THEMES, theme_layout
-from printkit.sheets.settings import CutMarks, MarksOn, Sides
+from printkit.sheets.settings import CutMarks, CutMarkSides, PrintSides
 from referee import limits
 from referee.cli.command import subcommand
 from referee.cli.options import (
@@ -96,8 +96,8 @@ class LenientChoice(click.Choice[str]):
 @click.option("--theme", type=LenientChoice(THEMES, meanings("themes")), help=N_("low-ink is black and white."))
 @click.option(
     "--sides",
-    type=LenientChoice(Sides),
-    default=Sides.LONG_EDGE.value,
+    type=LenientChoice(PrintSides),
+    default=PrintSides.LONG_EDGE.value,
     metavar="HOW",
     help=N_(
         "How cards get their backs: long-edge (the default) or short-edge duplex, fronts-then-backs, fronts or fold."
@@ -111,8 +111,8 @@ class LenientChoice(click.Choice[str]):
 )
 @click.option(
     "--marks-on",
-    type=LenientChoice(MarksOn),
-    default=MarksOn.FRONTS.value,
+    type=LenientChoice(CutMarkSides),
+    default=CutMarkSides.FRONTS.value,
     help=N_("The side of the card sheets that has the marks. The default is fronts."),
 )
 @click.option(

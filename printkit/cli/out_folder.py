@@ -28,7 +28,7 @@ class OutputFolder:
             raise self._overwrite_error(names)
 
     def write(self, file: OutputFile) -> None:
-        """Write one file, unless that would replace a user's.
+        """Write one file, or raise an error if that would replace a file of the user's.
 
         It checks again, since pictures take long, and a file may have come meanwhile.
         """

@@ -21,8 +21,8 @@ from printkit.layout.geometry import Size
 from printkit.layout.layout_file import read_layout, starting_copy
 from printkit.layout.themes import THEMES, Layout, theme_layout
 from printkit.sheets import saved_offsets
-from printkit.sheets.saved_offsets import Calibration
-from printkit.sheets.settings import CutMarks, MarksOn, PrintSettings, Sides
+from printkit.sheets.saved_offsets import PrinterCalibration
+from printkit.sheets.settings import CutMarks, CutMarkSides, PrintSettings, PrintSides
 from referee.cli.options import echo_json
 from referee.errors import BadArgumentError
 from referee.locale import _
@@ -101,7 +101,7 @@ def run(options: PrintOptions) -> None:
         _warn(warning)
     _write_files(files, folder, options.as_json, slow=format is not OutputFormat.PDF)
     if options.save_offset:
-        saved_offsets.save(order.settings.sides, Calibration(order.settings.offset, order.settings.shift))
+        saved_offsets.save(order.settings.sides, PrinterCalibration(order.settings.offset, order.settings.shift))
         message = _("The offset, X = {:g} mm and Y = {:g} mm, is saved for --sides {sides}, in {path}.")
         _inform(message.format(*order.settings.offset, sides=options.sides, path=saved_offsets.printer_file()))
         if any(order.settings.shift):
@@ -168,13 +168,13 @@ def _refuse_contradictions(options: PrintOptions, components: tuple[str, ...]) -
         raise BadArgumentError(_("Two addresses serve one set of cards. Print each set apart, with its own."))
     if options.save_offset and options.offset is None:
         raise BadArgumentError(_("--save-offset has nothing to save. Add the offset, like --offset=1.5,-0.5."))
-    if options.offset is not None and (options.print_shop or not Sides(options.sides).is_two_sided):
+    if options.offset is not None and (options.print_shop or not PrintSides(options.sides).is_two_sided):
         raise BadArgumentError(_("--offset moves the backs of two-sided sheets, and these have none. Leave it out."))
-    if "calibration" in options.components and not Sides(options.sides).is_two_sided:
+    if "calibration" in options.components and not PrintSides(options.sides).is_two_sided:
         raise BadArgumentError(
             _("These sheets are printed on one side, so they need no calibration. Leave --sides out.")
         )
-    if options.print_shop and options.sides == Sides.FOLD:
+    if options.print_shop and options.sides == PrintSides.FOLD:
         raise BadArgumentError(
             _("--print-shop puts one card on a page, with nothing to fold. Leave out one of the two.")
         )
@@ -191,12 +191,12 @@ def _build_order(options: PrintOptions, components: tuple[str, ...]) -> PrintOrd
         paper=lengths.parse_paper(options.paper, layout.papers),
         card=lengths.parse_card_size(options.card_size, layout.card_sizes),
         margin=layout.margin,
-        sides=Sides(options.sides),
+        sides=PrintSides(options.sides),
         marks=CutMarks(options.marks),
         bleed=lengths.parse_bleed(options.bleed) if options.bleed is not None else SHOP_BLEED * options.print_shop,
         offset=offset,
         shift=shift,
-        marks_on=MarksOn(options.marks_on),
+        marks_on=CutMarkSides(options.marks_on),
     )
     for_maurice = _is_only_maurice(options)
     is_reprint = options.only and not for_maurice
@@ -238,17 +238,17 @@ def _load_layout(options: PrintOptions) -> Layout:
     return read_layout(options.layout.expanduser(), options.theme)
 
 
-def _calibration(options: PrintOptions, components: tuple[str, ...]) -> Calibration:
+def _calibration(options: PrintOptions, components: tuple[str, ...]) -> PrinterCalibration:
     """Return the printer's offset and shift: those given, or else those saved, which the user is told of.
 
     An offset of 0,0 means another printer, so nothing saved applies, unless it comes with --save-offset.
     """
     offset = None if options.offset is None else lengths.parse_offset(options.offset, "--offset")
     shift = None if options.shift is None else lengths.parse_offset(options.shift, "--shift")
-    two_sided = any("offset" in COMPONENTS[id].options for id in components) and Sides(options.sides).is_two_sided
+    two_sided = any("offset" in COMPONENTS[id].options for id in components) and PrintSides(options.sides).is_two_sided
     on_sheets = two_sided and not options.print_shop and options.format == OutputFormat.PDF
     saved = saved_offsets.read() if options.save_offset or (on_sheets and offset != (0, 0)) else {}
-    stored = saved.get(options.sides, Calibration())
+    stored = saved.get(options.sides, PrinterCalibration())
     if offset is None and saved and options.sides not in saved:
         message = _(
             "An offset is saved for --sides {ways} only. If these backs miss, print the calibration page this way."
@@ -258,7 +258,7 @@ def _calibration(options: PrintOptions, components: tuple[str, ...]) -> Calibrat
         _inform(_("Using the saved offset {:g},{:g}. For another printer, add --offset=0,0.").format(*stored.offset))
     if shift is None and any(stored.shift):
         _inform(_("Using the saved shift {:g},{:g}. To do without it, add --shift=0,0.").format(*stored.shift))
-    return Calibration(offset or stored.offset, shift or stored.shift)
+    return PrinterCalibration(offset or stored.offset, shift or stored.shift)
 
 
 def _is_only_maurice(options: PrintOptions) -> bool:

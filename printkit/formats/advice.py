@@ -6,16 +6,16 @@ from printkit.formats.catalogue import COMPONENTS, PrintMedium, cards_among
 from printkit.formats.print_order import SHOPS, OutputFormat, PrintOrder
 from printkit.layout.geometry import INCH
 from printkit.layout.papers import paper_name, size_text
-from printkit.sheets.settings import Sides
+from printkit.sheets.settings import PrintSides
 from referee.locale import LANGUAGES, N_, _, language
 from referee.words.text import after_a_colon, labelled
 
 _CARDS = {
-    Sides.LONG_EDGE: N_("On card, both sides, flipped on the long edge"),
-    Sides.SHORT_EDGE: N_("On card, both sides, flipped on the short edge"),
-    Sides.FRONTS_THEN_BACKS: N_("On card, the first half of the pages, then the second half on their backs"),
-    Sides.FRONTS: N_("On card, one side"),
-    Sides.FOLD: N_("On paper, one side; fold on the dashed line, glue, then cut"),
+    PrintSides.LONG_EDGE: N_("On card, both sides, flipped on the long edge"),
+    PrintSides.SHORT_EDGE: N_("On card, both sides, flipped on the short edge"),
+    PrintSides.FRONTS_THEN_BACKS: N_("On card, the first half of the pages, then the second half on their backs"),
+    PrintSides.FRONTS: N_("On card, one side"),
+    PrintSides.FOLD: N_("On paper, one side; fold on the dashed line, glue, then cut"),
 }
 
 
@@ -48,9 +48,9 @@ def shop_advice(order: PrintOrder, format: OutputFormat, dpi: int) -> Iterator[s
 
 
 def _page_order_text(order: PrintOrder) -> str:
-    if order.settings.sides is Sides.FRONTS:
+    if order.settings.sides is PrintSides.FRONTS:
         return _("The PDF has the faces alone.")
-    if order.settings.sides is Sides.FRONTS_THEN_BACKS:
+    if order.settings.sides is PrintSides.FRONTS_THEN_BACKS:
         return _("The PDF has all the faces, then all the backs.")
     if order.backs_first:
         return _("The PDF has each card's back, then its face.")
@@ -68,7 +68,7 @@ def paper_advice(order: PrintOrder) -> str:
     return _("These pages are for {paper} paper.").format(paper=paper) + f" {actual_size_advice()}"
 
 
-def sides_text(sides: Sides) -> str:
+def sides_text(sides: PrintSides) -> str:
     """Return the instruction for printing card sheets with this --sides setting."""
     return _(_CARDS[sides])
 
@@ -81,7 +81,7 @@ def how_to_print(component: str, order: PrintOrder) -> str:
             return _("For the print shop, one card a page") if order.for_shop else sides_text(sides)
         case PrintMedium.TEST_SHEET:
             return _("On paper, both sides, turned like the cards, only if backs miss their fronts")
-        case PrintMedium.LEAFLET if sides is Sides.FRONTS_THEN_BACKS:
+        case PrintMedium.LEAFLET if sides is PrintSides.FRONTS_THEN_BACKS:
             return _("On paper, the first half of the pages, then the second half on their backs")
         case PrintMedium.LEAFLET if sides.is_two_sided:
             return _("On paper, both sides, flipped on the long edge")

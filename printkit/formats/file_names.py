@@ -23,8 +23,8 @@ def level_name_part(level: Level) -> str:
     A custom level has its figures too, since many go by one name. They are joined by underscores, which no seed's part
     has.
     """
-    if rung := ladder_level_of(level):
-        return rung.id
+    if ladder_level := ladder_level_of(level):
+        return ladder_level.id
     figures = "_".join(map(str, (level.police, *level.values, level.burials)))
     return f"{name_part(level.name.lower().replace(' ', '-'))}-{figures}"
 

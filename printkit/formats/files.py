@@ -15,7 +15,7 @@ from printkit.formats.own_prints import with_checksum
 from printkit.formats.packs import CardSet, separate_instructions
 from printkit.formats.print_order import DPI, OutputFormat, PrintOrder
 from printkit.sheets.cards import PrintableCard, single_page
-from printkit.sheets.settings import Sides
+from printkit.sheets.settings import PrintSides
 
 
 class OutputFile(NamedTuple):
@@ -92,7 +92,7 @@ def _card_pictures(pack: CardSet, order: PrintOrder, dpi: int) -> list[OutputFil
         files = {f"{place:02}": cutout.front for place, cutout in enumerate(pack.cutouts, 1)}
     else:
         files = {cutout.id: cutout.front for cutout in pack.cutouts}
-    if order.settings.sides is not Sides.FRONTS:
+    if order.settings.sides is not PrintSides.FRONTS:
         files |= {cutout.back.key: cutout.back for cutout in _cards_hiding_order(pack)}
     pieces = {piece.key: piece for piece in files.values()}
     singles = _one_side_a_page(pack.title, list(pieces.values()), order)

@@ -14,7 +14,7 @@ from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.cards import PrintableCard, home_pages, shop_pages
 from printkit.sheets.page import PrintPage
-from printkit.sheets.settings import Sides
+from printkit.sheets.settings import PrintSides
 from referee.locale import _
 from referee.rules.annexes import BARN
 from referee.rules.cards import CARDS, Card
@@ -84,7 +84,7 @@ def _aid_cutouts(order: PrintOrder) -> list[PrintableCard]:
     levels = {level_name_part(level): level for level in order.levels_or_all}
     pairs = aid.cards(levels, order.house_rules, order.layout, order.settings.card, barn)
     plain = aid.plain_back()
-    if order.settings.sides is Sides.FRONTS:  # no back is printed, so each side is a card
+    if order.settings.sides is PrintSides.FRONTS:  # no back is printed, so each side is a card
         return [PrintableCard(face.key, face, plain) for pair in pairs for face in pair if face]
     return [PrintableCard(front.key, front, back or plain) for front, back in pairs]
 
@@ -130,7 +130,7 @@ def documents(pack: CardSet, order: PrintOrder) -> list[Document]:
     if not pack.draw_page or order.for_shop or not own_deck_page.fits(settings.paper, settings.margin):
         return [Document(pack.name, pack.title, pages, duplex), *separate_instructions(pack, order)]
     page = PrintPage(settings.paper, pack.draw_page, _("How to use it"))
-    if settings.sides is Sides.FRONTS_THEN_BACKS:  # The second half must still be the backs of the first.
+    if settings.sides is PrintSides.FRONTS_THEN_BACKS:  # The second half must still be the backs of the first.
         half = len(pages) // 2
         return [
             Document(

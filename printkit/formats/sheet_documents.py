@@ -19,7 +19,7 @@ from printkit.formats.file_names import level_name_part, name_part
 from printkit.formats.pdf import Document
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.page import PrintPage
-from printkit.sheets.settings import Sides
+from printkit.sheets.settings import PrintSides
 from printkit.sheets.tiling import LargePiece, tiled_pages
 from referee.locale import _
 from referee.rules.cards import Guest
@@ -142,10 +142,10 @@ def token_documents(order: PrintOrder) -> list[Document]:
 def leaflet_documents(order: PrintOrder) -> list[Document]:
     """Return the rules leaflet, with its pages in the order that --sides needs."""
     pages = [PrintPage(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
-    if order.settings.sides is Sides.FRONTS_THEN_BACKS:
+    if order.settings.sides is PrintSides.FRONTS_THEN_BACKS:
         pages = pages[::2] + pages[1::2]
     # The leaflet reads like a book, so it never flips on the short edge.
-    sides = Sides.LONG_EDGE if order.settings.sides is Sides.SHORT_EDGE else order.settings.sides
+    sides = PrintSides.LONG_EDGE if order.settings.sides is PrintSides.SHORT_EDGE else order.settings.sides
     return [Document("rules", _("Rules"), pages, sides.duplex)]
 
 
@@ -175,7 +175,9 @@ def score_documents(order: PrintOrder) -> list[Document]:
 
 def calibration_sheet(order: PrintOrder) -> list[Document]:
     """Return the two-sided page that measures a printer's offset between fronts and backs."""
-    settings = order.settings if order.settings.sides.is_two_sided else order.settings._replace(sides=Sides.LONG_EDGE)
+    settings = (
+        order.settings if order.settings.sides.is_two_sided else order.settings._replace(sides=PrintSides.LONG_EDGE)
+    )
     pages = [
         PrintPage(settings.paper, partial(draw, settings=settings))
         for draw in (calibration.draw_front, calibration.draw_back)

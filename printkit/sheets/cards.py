@@ -9,7 +9,7 @@ from printkit.layout.geometry import Box
 from printkit.sheets import marks
 from printkit.sheets.imposition import CardSlot, back_slot, border_overrun, front_slots
 from printkit.sheets.page import PrintPage
-from printkit.sheets.settings import PrintSettings, Sides
+from printkit.sheets.settings import PrintSettings, PrintSides
 from referee.locale import _
 
 
@@ -31,7 +31,7 @@ def home_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, title:
         faces = [(cutout.front, slot) for cutout, slot in zip(batch, slots, strict=False)]
         reverses = [(cutout.back, slot) for cutout, slot in zip(batch, backs, strict=False)]
         sheet = _("{title}, sheet {n} of {total}").format(title=title, n=number, total=len(batches))
-        if settings.sides is Sides.FOLD:
+        if settings.sides is PrintSides.FOLD:
             draw = partial(
                 _draw_sheet_side, settings=settings, placed=faces + reverses, grid=slots + backs, name=sheet, front=True
             )
@@ -40,10 +40,12 @@ def home_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, title:
         front_pages.append(PrintPage(settings.paper, draw, f"{number}. {_first_and_last_names(batch)}"))
         name = _("{sheet}, backs").format(sheet=sheet)
         draw = partial(_draw_sheet_side, settings=settings, placed=reverses, grid=backs, name=name, front=False)
-        back_pages.append(PrintPage(settings.paper, draw, name if settings.sides is Sides.FRONTS_THEN_BACKS else ""))
+        back_pages.append(
+            PrintPage(settings.paper, draw, name if settings.sides is PrintSides.FRONTS_THEN_BACKS else "")
+        )
     if not settings.sides.is_two_sided:
         return front_pages
-    if settings.sides is Sides.FRONTS_THEN_BACKS:
+    if settings.sides is PrintSides.FRONTS_THEN_BACKS:
         return front_pages + back_pages
     return [page for pair in zip(front_pages, back_pages, strict=True) for page in pair]
 
@@ -52,9 +54,9 @@ def shop_pages(cutouts: Sequence[PrintableCard], settings: PrintSettings, backs_
     """Return the pages for a print shop, with one side of one card on each."""
     faces = [single_page(cutout.front, settings) for cutout in cutouts]
     backs = [single_page(cutout.back, settings)._replace(bookmark="") for cutout in cutouts]
-    if settings.sides is Sides.FRONTS:
+    if settings.sides is PrintSides.FRONTS:
         return faces
-    if settings.sides is Sides.FRONTS_THEN_BACKS:
+    if settings.sides is PrintSides.FRONTS_THEN_BACKS:
         return faces + backs
     pairs = zip(backs, faces, strict=True) if backs_first else zip(faces, backs, strict=True)
     return [page for pair in pairs for page in pair]
@@ -99,5 +101,5 @@ def _draw_sheet_side(
     )
     if settings.is_marked(front):
         marks.draw_cutting_guides(pen, settings.marks, [slot.box for _piece, slot in placed], inked, taken)
-    if settings.sides is Sides.FOLD:
+    if settings.sides is PrintSides.FOLD:
         pen.line((inked.cx, pen.layout.margin), (inked.cx, pen.box.h - pen.layout.margin), width=0.25, dash=2)

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.settings import CutMarks, PrintSettings, Sides
+from printkit.sheets.settings import CutMarks, PrintSettings, PrintSides
 from referee.errors import BadArgumentError
 from referee.locale import _
 
@@ -60,7 +60,7 @@ def back_slot(slot: CardSlot, settings: PrintSettings) -> CardSlot:
     """Return where a back must be printed to land behind this front, upright."""
     (width, height), (dx, dy) = settings.paper, settings.shift
     box = slot.box.moved(-dx, -dy)
-    if settings.sides is Sides.SHORT_EDGE:
+    if settings.sides is PrintSides.SHORT_EDGE:
         box, angle = box._replace(y=height - box.bottom), 180 - slot.angle
     else:
         box, angle = box._replace(x=width - box.right), -slot.angle
@@ -80,7 +80,7 @@ def _available_areas(settings: PrintSettings) -> list[Size]:
     for paper, shift, back in zip(settings.paper, settings.shift, offset, strict=True):
         bare.append(paper - 2 * (edge + max(abs(shift) + mark, abs(shift + back))))
         noted.append(min(bare[-1], paper - 2 * (edge + NOTES_WIDTH - abs(shift))))
-    if settings.sides is Sides.FOLD:  # the fold runs through the top and bottom margins
+    if settings.sides is PrintSides.FOLD:  # the fold runs through the top and bottom margins
         return [(noted[0] / 2 - border_overrun(settings) - _CREASE, bare[1])]
     return [(noted[0], bare[1]), (bare[0], noted[1])]
 
@@ -90,7 +90,7 @@ def _grid(settings: PrintSettings, room: Size, size: Size, angle: int) -> list[C
     gap = 2 * settings.bleed
     columns, rows = (int((space + gap + 1e-6) // (side + gap)) for space, side in zip(room, size, strict=True))
     width, height = columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap
-    reach = width + border_overrun(settings) + _CREASE if settings.sides is Sides.FOLD else width / 2
+    reach = width + border_overrun(settings) + _CREASE if settings.sides is PrintSides.FOLD else width / 2
     left, top = settings.paper[0] / 2 - reach + settings.shift[0], (settings.paper[1] - height) / 2 + settings.shift[1]
     return [
         CardSlot(Box(left + column * (size[0] + gap), top + row * (size[1] + gap), *size), angle)

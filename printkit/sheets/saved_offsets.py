@@ -8,7 +8,7 @@ import tomli_w
 
 from printkit.layout.geometry import Point
 from printkit.layout.lengths import MAX_OFFSET
-from printkit.sheets.settings import Sides
+from printkit.sheets.settings import PrintSides
 from referee.errors import BadArgumentError, UserFacingError
 from referee.locale import _
 from referee.storage.atomic_files import write_or_explain
@@ -19,7 +19,7 @@ from referee.words.text import or_list, printable
 FORMAT = 2
 
 
-class Calibration(NamedTuple):
+class PrinterCalibration(NamedTuple):
     """A printer's offset and shift, saved together since an offset only holds with the shift that it was read with."""
 
     offset: Point = (0, 0)
@@ -31,7 +31,7 @@ def printer_file() -> Path:
     return data_folder() / "printer.toml"
 
 
-def read() -> dict[str, Calibration]:
+def read() -> dict[str, PrinterCalibration]:
     """Load the saved calibrations, by their value of --sides."""
     path = printer_file()
     if not path.exists():
@@ -52,24 +52,26 @@ def _bad_value_error(path: Path, key: str, allowed: str) -> BadArgumentError:
     )
 
 
-def _parse_calibrations(path: Path, table: dict[str, Any]) -> dict[str, Calibration]:
+def _parse_calibrations(path: Path, table: dict[str, Any]) -> dict[str, PrinterCalibration]:
     if table.get("format") not in range(1, FORMAT + 1):
         raise _bad_value_error(path, "format", or_list(range(1, FORMAT + 1)))
     offsets, shifts = (
         _parse_points(path, "offsets", table.get("offsets")),
         _parse_points(path, "shifts", table.get("shifts", {})),
     )
-    return {sides: Calibration(offsets.get(sides, (0, 0)), shifts.get(sides, (0, 0))) for sides in offsets | shifts}
+    return {
+        sides: PrinterCalibration(offsets.get(sides, (0, 0)), shifts.get(sides, (0, 0))) for sides in offsets | shifts
+    }
 
 
 def _parse_points(path: Path, name: str, table: Any) -> dict[str, Point]:
     """Check the table of offsets or of shifts, and return its [right, down] pairs by their value of --sides."""
-    ways = or_list(sides.value for sides in Sides)
+    ways = or_list(sides.value for sides in PrintSides)
     if not isinstance(table, dict):
         raise _bad_value_error(path, name, _("a table, with keys among {keys}").format(keys=ways))
     points = {}
     for key, value in table.items():
-        if key not in list(Sides):
+        if key not in list(PrintSides):
             raise _bad_value_error(path, f"{name}.{key}", ways)
         if (point := _parse_point(value)) is None:
             allowed = _("[right, down], each from -{most} to {most} mm").format(most=MAX_OFFSET)
@@ -85,7 +87,7 @@ def _parse_point(value: Any) -> Point | None:
     return None
 
 
-def save(sides: Sides, calibration: Calibration) -> None:
+def save(sides: PrintSides, calibration: PrinterCalibration) -> None:
     """Save the calibration for one value of --sides, and keep the others."""
     saved = read() | {sides.value: calibration}
     table = {

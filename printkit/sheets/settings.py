@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.layout.geometry import Point, Size
 
 
-class Sides(StrEnum):
+class PrintSides(StrEnum):
     """How cards get their backs: the value of --sides."""
 
     LONG_EDGE = "long-edge"
@@ -18,12 +18,14 @@ class Sides(StrEnum):
     @property
     def is_two_sided(self) -> bool:
         """Whether the paper is printed on both of its sides."""
-        return self not in (Sides.FRONTS, Sides.FOLD)
+        return self not in (PrintSides.FRONTS, PrintSides.FOLD)
 
     @property
     def duplex(self) -> str:
         """The PDF's Duplex hint to the print dialog."""
-        return {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}.get(self, "Simplex")
+        return {PrintSides.LONG_EDGE: "DuplexFlipLongEdge", PrintSides.SHORT_EDGE: "DuplexFlipShortEdge"}.get(
+            self, "Simplex"
+        )
 
 
 class CutMarks(StrEnum):
@@ -34,7 +36,7 @@ class CutMarks(StrEnum):
     NONE = "none"
 
 
-class MarksOn(StrEnum):
+class CutMarkSides(StrEnum):
     """Which side of a sheet has the cutting guides.
 
     A mark on the side that is not cut from strays by the printer's error, and may stay on the card.
@@ -54,13 +56,15 @@ class PrintSettings(NamedTuple):
     paper: Size
     card: Size
     margin: float
-    sides: Sides = Sides.LONG_EDGE
+    sides: PrintSides = PrintSides.LONG_EDGE
     marks: CutMarks = CutMarks.CROP
     bleed: float = 0
     offset: Point = (0, 0)
     shift: Point = (0, 0)
-    marks_on: MarksOn = MarksOn.FRONTS
+    marks_on: CutMarkSides = CutMarkSides.FRONTS
 
     def is_marked(self, front: bool) -> bool:
         """Tell whether that side of a sheet has cutting guides. A sheet with one printed side has them there."""
-        return not self.sides.is_two_sided or self.marks_on is not (MarksOn.BACKS if front else MarksOn.FRONTS)
+        return not self.sides.is_two_sided or self.marks_on is not (
+            CutMarkSides.BACKS if front else CutMarkSides.FRONTS
+        )

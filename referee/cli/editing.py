@@ -7,7 +7,15 @@ from referee.cli.levels import find_level
 from referee.cli.questions import ask_choice, ask_player, ask_text, ask_yes_or_no, print_notice
 from referee.cli.scoring_questions import ask_maurice_total, ask_next_line, parse_day
 from referee.errors import BadAnswerError, UserFacingError
-from referee.history import Entry, History, RecordedFigures, choose_copy, correct_record, load_history, set_player
+from referee.history import (
+    History,
+    HistoryEntry,
+    RecordedFigures,
+    choose_copy,
+    correct_record,
+    load_history,
+    set_player,
+)
 from referee.locale import _
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
@@ -29,7 +37,7 @@ from referee.words.vocabulary import meanings
 class _EditAnswers(NamedTuple):
     """The answers given so far about the game that is being edited."""
 
-    copy: Entry
+    copy: HistoryEntry
     player: str | None  # None stands for me.
     figures: RecordedFigures | None  # None unless the game was recorded
     with_others: bool = False  # Its player's other games change player too.
@@ -37,7 +45,7 @@ class _EditAnswers(NamedTuple):
     score_pad: ScorePad | None = None  # as far as it has been given again
 
 
-def edit_game(keyboard: Keyboard, history: History, game: Entry) -> None:
+def edit_game(keyboard: Keyboard, history: History, game: HistoryEntry) -> None:
     """Ask about a game, and change it after the last answer. The end of a pipe keeps all that it has not answered."""
     keyboard.screen.say(f"{game.title}. " + _("Enter keeps what is in brackets."))
     steps = _EditQuestions(keyboard, history, game)
@@ -51,7 +59,7 @@ def edit_game(keyboard: Keyboard, history: History, game: Entry) -> None:
         keyboard.screen.say(line)
 
 
-def _recorded_figures(game: Entry) -> RecordedFigures | None:
+def _recorded_figures(game: HistoryEntry) -> RecordedFigures | None:
     """Return the figures of a game that was recorded by hand, or None for a game that the referee ran."""
     return RecordedFigures.of(game) if game.setup.mode is Mode.RECORDED else None
 
@@ -64,7 +72,7 @@ def _means_none(text: str) -> bool:
 class _EditQuestions:
     """The questions of an edit. Each returns the answers with its own added, or None if it does not apply."""
 
-    def __init__(self, keyboard: Keyboard, history: History, game: Entry) -> None:
+    def __init__(self, keyboard: Keyboard, history: History, game: HistoryEntry) -> None:
         self.keyboard, self.history, self.game = keyboard, history, game
         self.player_before = None if game.is_mine else game.player
 
@@ -185,7 +193,7 @@ def _with_setup(answers: _EditAnswers, **changes: Any) -> _EditAnswers:
     return answers._replace(figures=answers.figures._replace(setup=answers.figures.setup._replace(**changes)))
 
 
-def _save_edits(history: History, game: Entry, answers: _EditAnswers) -> list[str]:
+def _save_edits(history: History, game: HistoryEntry, answers: _EditAnswers) -> list[str]:
     """Write the answers to the history, and return a sentence on each change."""
     done = []
     if answers.copy is not game:

@@ -10,7 +10,15 @@ import click
 
 from referee.cli.questions import ask_if_my_name, print_notice
 from referee.errors import UserFacingError
-from referee.history import Entry, find_game, game_on_deal, last_played, load_history, prepare_to_resume, start_game
+from referee.history import (
+    HistoryEntry,
+    find_game,
+    game_on_deal,
+    last_played,
+    load_history,
+    prepare_to_resume,
+    start_game,
+)
 from referee.locale import N_, _
 from referee.rules.setup import Setup
 from referee.storage.autosave import Autosave
@@ -66,7 +74,9 @@ def _play_games(keyboard: Keyboard, game: Autosave) -> None:
         game = Autosave(start_game(Save.new(Table.new(setup, game.table.brief))))
 
 
-def open_named_game(name: str, preferred: Callable[[Entry], bool] = lambda _game: True, only: bool = False) -> SaveFile:
+def open_named_game(
+    name: str, preferred: Callable[[HistoryEntry], bool] = lambda _game: True, only: bool = False
+) -> SaveFile:
     """Open the save that a name stands for: a file, or else a game's number or seed in the history.
 
     Of several games with that seed, those that `preferred` accepts come first. With `only`, an ambiguous name is
@@ -83,7 +93,7 @@ def open_named_game(name: str, preferred: Callable[[Entry], bool] = lambda _game
     raise UserFacingError(message.format(name=name, program=program()))
 
 
-def open_undamaged_game(name: str | None, preferred: Callable[[Entry], bool] = lambda _game: True) -> SaveFile:
+def open_undamaged_game(name: str | None, preferred: Callable[[HistoryEntry], bool] = lambda _game: True) -> SaveFile:
     """Open the named save to look at, or else the one played last. Raises UserFacingError if it is damaged.
 
     Games that `preferred` accepts come first.

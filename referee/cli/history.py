@@ -13,8 +13,8 @@ from referee.cli.owner_name import how_to_change_player
 from referee.cli.questions import print_notice
 from referee.documents import level_json, result_json
 from referee.history import (
-    Entry,
     History,
+    HistoryEntry,
     LevelRecord,
     count_not_exported,
     export_name,
@@ -111,10 +111,10 @@ def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, p
     kept, forgotten = _split_forgotten(games)
     if as_json:
         lists = {"games": list(map(_game_json, kept)), "forgotten": list(map(_game_json, forgotten))}
-        climb = ladder_progress(players_games)
+        progress = ladder_progress(players_games)
         standing = {
             "levels": list(map(_record_json, records_of(players_games))),
-            "ladder": {"beaten": sorted(climb.beaten), "next": climb.next.number},
+            "ladder": {"beaten": sorted(progress.beaten), "next": progress.next.number},
         }
         echo_json({"folder": str(games_folder()), **lists, "player": player or history.owner.name, **standing})
     elif as_csv:
@@ -128,7 +128,7 @@ def command(every_game: bool, player: str | None, as_json: bool, as_csv: bool, p
         _show_backup_advice(screen, history)
 
 
-def _split_forgotten(games: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+def _split_forgotten(games: list[HistoryEntry]) -> tuple[list[HistoryEntry], list[HistoryEntry]]:
     """Return the games that count in the records, and those that were forgotten."""
     return [game for game in games if not game.forgotten], [game for game in games if game.forgotten]
 
@@ -138,7 +138,7 @@ def _record_json(record: LevelRecord) -> dict[str, Any]:
     return {"difficulty": level_json(record.level), "house_rules": sorted(record.house_rules), **figures}
 
 
-def _game_json(game: Entry) -> dict[str, Any]:
+def _game_json(game: HistoryEntry) -> dict[str, Any]:
     return {
         "started": game.started.isoformat(timespec="seconds"),
         "difficulty": level_json(game.setup.level),
@@ -161,7 +161,7 @@ def _game_json(game: Entry) -> dict[str, Any]:
     }
 
 
-def _csv_row(game: Entry) -> list[object]:
+def _csv_row(game: HistoryEntry) -> list[object]:
     entry = _game_json(game)
     entry |= {
         "level": entry["difficulty"]["name"],
@@ -179,7 +179,7 @@ def _csv_row(game: Entry) -> list[object]:
     return [entry.get(column) for column in _COLUMNS]
 
 
-def _table_row(game: Entry) -> list[str]:
+def _table_row(game: HistoryEntry) -> list[str]:
     """Return a game's cells in the list of games."""
     return [
         str(game.number),
@@ -200,7 +200,7 @@ def _shorten(text: str | None, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 4]}…{text[-3:]}"  # a challenge's seeds differ at the end
 
 
-def _show_game_table(screen: TerminalScreen, title: str, games: list[Entry]) -> None:
+def _show_game_table(screen: TerminalScreen, title: str, games: list[HistoryEntry]) -> None:
     """Show games as a table, with notes on their house rules and on copies that differ."""
     header = ["#", _("date"), _("level"), _("mode"), _("seed"), _("result"), _("you"), "Maurice", _("player")]
     rows = [header, *map(_table_row, games)]
@@ -220,7 +220,7 @@ def _show_game_table(screen: TerminalScreen, title: str, games: list[Entry]) -> 
         screen.say(f"{words.copies_differ_text(game.title)} {advice}")
 
 
-def _show_games(screen: TerminalScreen, games: list[Entry], every_game: bool) -> None:
+def _show_games(screen: TerminalScreen, games: list[HistoryEntry], every_game: bool) -> None:
     """Show the latest games, or all of them with the forgotten ones too."""
     kept, forgotten = _split_forgotten(games)
     if kept:
@@ -235,7 +235,7 @@ def _show_games(screen: TerminalScreen, games: list[Entry], every_game: bool) ->
         screen.say(_("Some games are left out of the records: --all lists them."))
 
 
-def _show_records(screen: TerminalScreen, games: list[Entry], player: str | None) -> None:
+def _show_records(screen: TerminalScreen, games: list[HistoryEntry], player: str | None) -> None:
     """Show a player's records at each level, their margins, and their place on the ladder."""
     if by_level := records_of(games):
         screen.heading(words.records_title(player))

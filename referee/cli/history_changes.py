@@ -9,7 +9,7 @@ from referee.cli.games import open_named_game
 from referee.cli.owner_name import change_my_name
 from referee.cli.transfer import export_games, import_files
 from referee.errors import UserFacingError
-from referee.history import Entry, History, load_history, prepare_to_resume, set_forgotten
+from referee.history import History, HistoryEntry, load_history, prepare_to_resume, set_forgotten
 from referee.locale import _
 from referee.seeds import parse_player_name
 from referee.storage import outside_saves
@@ -79,12 +79,12 @@ def _forget_restore_and_abandon(screen: TerminalScreen, forget: Names, restore: 
             )
 
 
-def _open_all(names: Names, preferred: Callable[[Entry], bool]) -> list[SaveFile]:
+def _open_all(names: Names, preferred: Callable[[HistoryEntry], bool]) -> list[SaveFile]:
     """Open all the named games before any is changed, so that one wrong name changes nothing."""
     return [open_named_game(name, preferred, only=True) for name in dict.fromkeys(names)]
 
 
-def _find_in_history(file: SaveFile) -> tuple[History, Entry]:
+def _find_in_history(file: SaveFile) -> tuple[History, HistoryEntry]:
     """Return the history and a save's entry in it. Raises UserFacingError if it has none."""
     history = load_history()
     if game := history.game(file.save.id):

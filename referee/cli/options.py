@@ -73,7 +73,9 @@ _difficulty_option = partial(
     "--difficulty",
     "-d",
     metavar="LEVEL",
-    shell_complete=lambda _ctx, _param, typed: [rung.id for rung in LADDER_LEVELS if rung.id.startswith(typed)],
+    shell_complete=lambda _ctx, _param, typed: [
+        ladder_level.id for ladder_level in LADDER_LEVELS if ladder_level.id.startswith(typed)
+    ],
 )
 
 

@@ -9,7 +9,7 @@ from referee.locale import N_
 from referee.table.news import whole_story
 from referee.table.result import describe_result
 from referee.terminal.afterwards import show_bg_stats, show_daily_result
-from referee.terminal.scenes import show_story, show_verdict
+from referee.terminal.scenes import show_result, show_story
 from referee.terminal.screen import TerminalScreen
 from referee.words.result import unfinished_text
 from referee.words.setup import game_title
@@ -34,7 +34,7 @@ def command(game: str | None, start: int, plain: bool) -> None:
     screen.say(game_title(journal.setup) + ".")
     show_story(screen, story)
     if journal.view.finished:
-        show_verdict(screen, describe_result(journal), journal.setup, journal.view)
+        show_result(screen, describe_result(journal), journal.setup, journal.view)
         show_daily_result(screen, save)
         show_bg_stats(screen, save)
     else:

@@ -4,7 +4,7 @@ from referee.cli.command import subcommand
 from referee.cli.games import brief_option, game_argument, open_named_game, plain_option, resume_game
 from referee.cli.questions import print_notice
 from referee.errors import UserFacingError
-from referee.history import Entry, History, latest_unfinished, load_history
+from referee.history import History, HistoryEntry, latest_unfinished, load_history
 from referee.locale import N_, _
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
@@ -31,7 +31,7 @@ def command(game: str | None, brief: bool | None, plain: bool) -> None:
     resume_game(Keyboard(TerminalScreen(plain)), file, brief)
 
 
-def _game_to_resume(history: History) -> Entry:
+def _game_to_resume(history: History) -> HistoryEntry:
     """Return the latest unfinished game, after reporting the history's problems.
 
     Raises UserFacingError if there is none.

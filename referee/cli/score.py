@@ -42,7 +42,7 @@ from referee.storage.save_file import SaveFile
 from referee.terminal.interview import Quit, interview
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
-from referee.terminal.scenes import show_count
+from referee.terminal.scenes import show_scoring
 from referee.terminal.screen import TerminalScreen
 from referee.typed.scoring import parse_end_annexes, parse_scoring_number
 from referee.words.history import day_in_words
@@ -163,7 +163,7 @@ def command(
         money = {"money": count.total, "bonuses": bonuses, "wasted": count.wasted}
         echo_json({"result": result_json(result), "maurice": score, **money, "buried": buried})
     else:
-        show_count(keyboard.screen, scoring_lines(count))
+        show_scoring(keyboard.screen, scoring_lines(count))
         keyboard.screen.say(result_text(result, count, score, buried, level.burials), "strong")
 
 

@@ -7,7 +7,7 @@ from referee.locale import N_, _
 from referee.table.advice import forecast_json
 from referee.table.documents import view_json
 from referee.terminal.afterwards import show_bg_stats, show_daily_result
-from referee.terminal.scenes import show_position, show_verdict
+from referee.terminal.scenes import show_position, show_result
 from referee.terminal.screen import TerminalScreen
 from referee.typed.prompts import prompt
 from referee.words.setup import game_title
@@ -33,7 +33,7 @@ def command(game: str | None, as_json: bool, plain: bool) -> None:
     screen.say(game_title(setup) + ".")
     show_position(screen, scene.view)
     if scene.result:
-        show_verdict(screen, scene.result, setup, scene.view)
+        show_result(screen, scene.result, setup, scene.view)
         show_daily_result(screen, opened.save)
         show_bg_stats(screen, opened.save)
     else:

@@ -35,7 +35,7 @@ from referee.words.numbers import format_decimal, format_percent
 from referee.words.text import labelled, printable
 
 _PROPOSALS = 5
-_MOST_RUNGS, _NEAR_POINTS = 3, 10  # The nearest rung is always given, and others within so many points.
+_MOST_LEVELS, _NEAR_POINTS = 3, 10  # The nearest level is always given, and others within so many points.
 
 
 def _number_parser(unit: str, advice: str) -> Callable[[click.Context, click.Parameter, str | None], Fraction | None]:
@@ -180,29 +180,41 @@ def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
     """Return the ladder's levels nearest to a win rate in percent, or the whole ladder if none is wanted."""
     if wanted is not None and (wanted > 100 or 0 < wanted < 1):
         raise BadArgumentError(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
-    rungs, title = list(ladder()), _("The ladder of levels")
+    ladder_results, title = list(ladder()), _("The ladder of levels")
     if wanted is not None:
-        rungs = results_nearest_to(float(wanted) / 100, _MOST_RUNGS)
-        rungs[1:] = [rung for rung in rungs[1:] if abs(100 * rung.win_rate - wanted) <= _NEAR_POINTS]
+        ladder_results = results_nearest_to(float(wanted) / 100, _MOST_LEVELS)
+        ladder_results[1:] = [
+            ladder_level
+            for ladder_level in ladder_results[1:]
+            if abs(100 * ladder_level.win_rate - wanted) <= _NEAR_POINTS
+        ]
         title = _("The levels nearest to {rate} of wins").format(rate=format_percent(wanted / 100, 0))
-    titles = {rung.level: ladder_level_title(rung) for rung in LADDER_LEVELS}
+    titles = {ladder_level.level: ladder_level_title(ladder_level) for ladder_level in LADDER_LEVELS}
     descriptions = [
         labelled(
-            titles[rung.level], _("; ").join([length_and_mean(rung.level), words.bot_win_rate_text(rung.win_rate)])
+            titles[ladder_level.level],
+            _("; ").join([length_and_mean(ladder_level.level), words.bot_win_rate_text(ladder_level.win_rate)]),
         )
-        for rung in rungs
+        for ladder_level in ladder_results
     ]
     facts = [
         {
-            "win_rate": rung.win_rate,
-            "win_interval": dict(zip(("low", "high"), rung.win_interval, strict=True)),
-            "games": rung.games,
-            "mean": str(score_odds(rung.level).mean),
+            "win_rate": ladder_level.win_rate,
+            "win_interval": dict(zip(("low", "high"), ladder_level.win_interval, strict=True)),
+            "games": ladder_level.games,
+            "mean": str(score_odds(ladder_level.level).mean),
         }
-        for rung in rungs
+        for ladder_level in ladder_results
     ]
     asked = {"win_rate": None if wanted is None else float(wanted / 100)}
-    return _LevelList(title, asked, [rung.level for rung in rungs], descriptions, facts, words.win_rate_caveat())
+    return _LevelList(
+        title,
+        asked,
+        [ladder_level.level for ladder_level in ladder_results],
+        descriptions,
+        facts,
+        words.win_rate_caveat(),
+    )
 
 
 def _levels_for_mean_score(target: Fraction) -> _LevelList:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.cli.games import play_daily, play_new_game, resume_game
 from referee.cli.questions import ask_choice, ask_yes_or_no
 from referee.history import (
-    Entry,
+    HistoryEntry,
     LadderProgress,
     ladder_progress,
     last_settings,
@@ -37,7 +37,7 @@ _WAYS = {"1": "dealt", "2": "follow", "3": "full", "4": "tutorial", "5": "stacke
 _FIRST_GAME = Setup(Mode.DEALT, NORMAL, None)
 
 
-class _Choices(NamedTuple):
+class _WelcomeAnswers(NamedTuple):
     """The answers given so far to the welcome's questions."""
 
     resume: bool | None
@@ -64,7 +64,7 @@ def welcome() -> None:
     last = last._replace(level=proposed_level(mine))
     with suppress(EOFError):
         choices = interview(
-            _Choices(None if unfinished else False),
+            _WelcomeAnswers(None if unfinished else False),
             lambda so_far: _ask_next(keyboard, unfinished, mine, last, brief, so_far),
         )
         if choices.resume and unfinished:
@@ -76,8 +76,13 @@ def welcome() -> None:
 
 
 def _ask_next(
-    keyboard: Keyboard, unfinished: Entry | None, mine: list[Entry], last: Setup, brief: bool, so_far: _Choices
-) -> _Choices | None:
+    keyboard: Keyboard,
+    unfinished: HistoryEntry | None,
+    mine: list[HistoryEntry],
+    last: Setup,
+    brief: bool,
+    so_far: _WelcomeAnswers,
+) -> _WelcomeAnswers | None:
     """Ask the welcome's next question, or return None if none is left. Each proposes the answer that `last` has."""
     screen = keyboard.screen
     if unfinished and so_far.resume is None:
@@ -103,9 +108,11 @@ def _ask_next(
     return so_far._replace(way=ask_choice(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 
 
-def _ask_the_level(keyboard: Keyboard, climb: LadderProgress, proposed: Level, so_far: _Choices) -> _Choices:
+def _ask_the_level(
+    keyboard: Keyboard, progress: LadderProgress, proposed: Level, so_far: _WelcomeAnswers
+) -> _WelcomeAnswers:
     screen, own = keyboard.screen, own_levels().levels
-    show_ladder(screen, climb)
+    show_ladder(screen, progress)
     if own:
         screen.say(labelled(own_levels_title(), and_list(map(level_name, own))))
     screen.say(_("You can also type tutorial to learn the variant, or daily for the deal of the day."))
@@ -124,7 +131,7 @@ def _way_names() -> dict[str, str]:
     return {_(way): way for way in _WAYS.values()}
 
 
-def _setup(last: Setup, choices: _Choices) -> Setup:
+def _setup(last: Setup, choices: _WelcomeAnswers) -> Setup:
     if choices.way == "tutorial":
         return tutorial.SETUP
     mode, rules = Mode(choices.way or last.mode), last.house_rules if choices.keeps else frozenset()

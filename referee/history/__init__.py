@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from referee.history.bg_stats import bg_stats_link
 from referee.history.changes import choose_copy, prepare_to_resume, set_forgotten, set_my_name, set_player, start_game
 from referee.history.daily import game_on_deal
-from referee.history.entries import Entry, short_hash
+from referee.history.entries import HistoryEntry, short_hash
 from referee.history.games import (
     History,
     last_game_was_brief,
@@ -23,7 +23,7 @@ from referee.history.index import FILE as INDEX_FILE
 from referee.history.index import HistoryIndex, is_an_index
 from referee.history.ladder import (
     LadderProgress,
-    NextGames,
+    OfferedNextGames,
     ladder_progress,
     next_games,
     proposed_level,

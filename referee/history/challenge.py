@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from referee.documents import level_json, result_json
 from referee.history.copies import merge_all
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.history.games import History
 from referee.history.imports import share_a_deal
 from referee.history.names import NameSet, is_same_name, is_unknown, name_key, numbered_name
@@ -61,10 +61,10 @@ def _game_json(attempt: Attempt) -> dict[str, Any]:
     return {"player": attempt.player, "mode": attempt.mode, "result": result_json(attempt.result), **figures}
 
 
-class _Candidate(NamedTuple):
+class _GameToRank(NamedTuple):
     """A game to rank, with the name of its player if one is known."""
 
-    game: Entry
+    game: HistoryEntry
     origins: tuple[tuple[int, Location], ...] = (
         (0, ()),
     )  # where it came from; the number tells apart files of one name
@@ -75,7 +75,7 @@ def rank_history(history: History, seed: str | None = None) -> Challenge:
     """Rank the history's games of a seed and its numbered seeds: by default, the one that most players have played."""
     me = history.owner.name or _("Me")
     return _rank_challenge(
-        [_Candidate(game.with_player(game.player or me)) for game in history.games], seed, in_folders=False
+        [_GameToRank(game.with_player(game.player or me)) for game in history.games], seed, in_folders=False
     )
 
 
@@ -87,8 +87,8 @@ def rank_folders(folders: list[Path], seed: str | None = None) -> tuple[Challeng
     # Where a player has changed their name between two exports, the later one holds.
     sources = sorted(enumerate(reader.sources()), key=lambda each: max(game.labels.changed for game in each[1].games))
     senders_ids = {game.id for _number, source in sources for game in source.senders_games}
-    copies: list[Entry] = []
-    tries: dict[str, _Candidate] = {}
+    copies: list[HistoryEntry] = []
+    tries: dict[str, _GameToRank] = {}
     for number, source in sources:
         # An export also holds the games that its owner imported. Their player's own file is the one to go by.
         for game in source.games:
@@ -101,7 +101,7 @@ def rank_folders(folders: list[Path], seed: str | None = None) -> tuple[Challeng
     return _rank_challenge(merged, seed, in_folders=True), reader.refusals
 
 
-def _candidate_from(game: Entry, source: ImportSource, number: int) -> _Candidate:
+def _candidate_from(game: HistoryEntry, source: ImportSource, number: int) -> _GameToRank:
     """Return a game with its player's name and its origin. `number` is that of its source."""
     is_in_my_folder = Path(game.file).resolve().parent == games_folder().resolve()
     given = game.player or source.sender or (_("Me") if is_in_my_folder else None)
@@ -113,15 +113,15 @@ def _candidate_from(game: Entry, source: ImportSource, number: int) -> _Candidat
         ):  # All that is under a player's own folder is one player's.
             origin = (-1, source.place[:depth])
             break
-    return _Candidate(game.with_player(name), (origin,), is_named_by_folder=bool(name and not given))
+    return _GameToRank(game.with_player(name), (origin,), is_named_by_folder=bool(name and not given))
 
 
-def _can_be_ranked(game: Entry) -> bool:
+def _can_be_ranked(game: HistoryEntry) -> bool:
     """Check whether a game can be ranked. One that was left in its setup showed no card."""
     return bool(game.deal and not game.fault and (game.round or game.is_under_way))
 
 
-def _as_attempt(game: Entry, name: str) -> Attempt:
+def _as_attempt(game: HistoryEntry, name: str) -> Attempt:
     """Convert a game to the form that the ranking takes, under its player's `name`."""
     setup = game.setup
     is_unfilled_record = setup.mode is Mode.RECORDED and not game.finished  # It was left unfilled: no game went badly.
@@ -140,10 +140,10 @@ def _canonical_level(level: Level) -> Level:
     return ladder_level.level if (ladder_level := matching_ladder_level(level)) else nameless
 
 
-def _rank_challenge(tries: list[_Candidate], seed: str | None, in_folders: bool) -> Challenge:
+def _rank_challenge(tries: list[_GameToRank], seed: str | None, in_folders: bool) -> Challenge:
     """Group the games by challenge, and rank that of `seed`, or else the one with the most players."""
     tries = [each for each in tries if _can_be_ranked(each.game)]
-    by_challenge: dict[str, list[_Candidate]] = {}
+    by_challenge: dict[str, list[_GameToRank]] = {}
     for each in tries:
         plain = plain_spelling(each.game.deal or "")
         by_challenge.setdefault(plain if plain == seed else re.sub(r"(?<=.)-[0-9]+$", "", plain), []).append(each)
@@ -165,13 +165,13 @@ def _rank_challenge(tries: list[_Candidate], seed: str | None, in_folders: bool)
     return Challenge(name, ranking, [other for other in played if other != name], remarks)
 
 
-def _known_player_name(each: _Candidate) -> str | None:
+def _known_player_name(each: _GameToRank) -> str | None:
     return None if is_unknown(each.game.player) else each.game.player
 
 
-def _attempts_and_remarks(tries: list[_Candidate]) -> tuple[list[Attempt], list[str]]:
+def _attempts_and_remarks(tries: list[_GameToRank]) -> tuple[list[Attempt], list[str]]:
     """Return the tries that have a name, each under one that is its player's alone, and what to say of the names."""
-    names, by_name = NameSet(), dict[str, list[_Candidate]]()
+    names, by_name = NameSet(), dict[str, list[_GameToRank]]()
     for each in tries:
         if name := _known_player_name(each):
             by_name.setdefault(names.add(name), []).append(each)
@@ -191,13 +191,13 @@ def _attempts_and_remarks(tries: list[_Candidate]) -> tuple[list[Attempt], list[
     return [_as_attempt(each.game, titles[each.game.id]) for each in tries if each.game.id in titles], remarks
 
 
-def _split_namesakes(namesakes: list[_Candidate]) -> list[list[_Candidate]]:
+def _split_namesakes(namesakes: list[_GameToRank]) -> list[list[_GameToRank]]:
     """Split the tries that bear one name by player. They are two if two files hold different tries at one deal."""
-    by_origin: dict[object, list[_Candidate]] = {}
+    by_origin: dict[object, list[_GameToRank]] = {}
     for each in namesakes:
         for origin in each.origins:
             by_origin.setdefault((origin, name_key(each.game.player or "")), []).append(each)
-    players: list[list[_Candidate]] = []
+    players: list[list[_GameToRank]] = []
     for sent in by_origin.values():
         games, ids = [each.game for each in sent], {each.game.id for each in sent}
         overlapping = [player for player in players if any(each.game.id in ids for each in player)]

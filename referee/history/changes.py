@@ -5,7 +5,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from referee.errors import UserFacingError
-from referee.history.entries import Entry, digest_of
+from referee.history.entries import HistoryEntry, digest_of
 from referee.history.games import History, load_history
 from referee.history.owner import read_owner, write_owner
 from referee.storage import text_files
@@ -36,7 +36,7 @@ def prepare_to_resume(file: SaveFile) -> SaveFile:
     return file
 
 
-def write_changes(history: History, games: list[Entry]) -> None:
+def write_changes(history: History, games: list[HistoryEntry]) -> None:
     """Write each game's player and labels into all of its files.
 
     Raises UserFacingError, once it has done what it can.
@@ -59,7 +59,7 @@ def write_changes(history: History, games: list[Entry]) -> None:
         raise errors[0]
 
 
-def _write_copies(game: Entry) -> None:
+def _write_copies(game: HistoryEntry) -> None:
     """Write a game's player and labels into the copy that counts, then into each other copy that can be written."""
     _overwrite(game.with_labels(spare=False))
     for copy in game.copies:
@@ -69,7 +69,7 @@ def _write_copies(game: Entry) -> None:
                 _overwrite(copy.with_player(game.player).with_labels(forgotten=game.forgotten, spare=is_spare))
 
 
-def _overwrite(copy: Entry) -> None:
+def _overwrite(copy: HistoryEntry) -> None:
     """Replace a save's file. Raises UserFacingError if it is damaged, or has changed since the history read it."""
     if copy.fault:
         raise UserFacingError(recover_first_text(copy.file, copy.fault))
@@ -83,19 +83,19 @@ def _overwrite(copy: Entry) -> None:
         raise save_error(path, error) from None
 
 
-def set_forgotten(history: History, game: Entry, forgotten: bool) -> None:
+def set_forgotten(history: History, game: HistoryEntry, forgotten: bool) -> None:
     """Leave a game out of the records, or put it back."""
     if game.forgotten != forgotten:
         write_changes(history, [game._replace(labels=game.labels.changed_now()._replace(forgotten=forgotten))])
 
 
-def choose_copy(history: History, game: Entry, copy: Entry) -> None:
+def choose_copy(history: History, game: HistoryEntry, copy: HistoryEntry) -> None:
     """Make one copy of a game count. The others stay, and can be chosen later."""
     chosen = copy.with_player(game.player).with_labels(forgotten=game.forgotten)
     write_changes(history, [chosen._replace(copies=game.copies)])
 
 
-def set_player(history: History, games: list[Entry], name: str | None) -> None:
+def set_player(history: History, games: list[HistoryEntry], name: str | None) -> None:
     """Give games to a player, or with no name to the owner."""
     if history.is_me(name):
         write_changes(history, [game.with_player(history.owner.name).with_labels(received=False) for game in games])

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.rules.setup import Mode
 from referee.storage.save_format import moves_in
 
 
-def continues(copy: Entry, other: Entry, with_undone: bool = False) -> bool:
+def continues(copy: HistoryEntry, other: HistoryEntry, with_undone: bool = False) -> bool:
     """Check whether a copy has all the moves of another. For a recorded game, check whether it is the later one."""
     if copy.fingerprint == other.fingerprint:
         return True
@@ -20,24 +20,24 @@ def continues(copy: Entry, other: Entry, with_undone: bool = False) -> bool:
     return (moves + undone if with_undone else moves)[: other.moves] == moves_in(other.text())[0]
 
 
-def supersedes(copy: Entry, other: Entry) -> bool:
+def supersedes(copy: HistoryEntry, other: HistoryEntry) -> bool:
     """Check whether a copy makes another needless, counting the moves that it could redo."""
     return continues(copy, other, with_undone=True)
 
 
-def group_by_id(entries: Iterable[Entry]) -> list[list[Entry]]:
-    copies: dict[str, list[Entry]] = {}
+def group_by_id(entries: Iterable[HistoryEntry]) -> list[list[HistoryEntry]]:
+    copies: dict[str, list[HistoryEntry]] = {}
     for entry in entries:
         copies.setdefault(entry.id, []).append(entry)
     return list(copies.values())
 
 
-def merge_all(entries: Iterable[Entry]) -> list[Entry]:
+def merge_all(entries: Iterable[HistoryEntry]) -> list[HistoryEntry]:
     """Return one entry for each game, the oldest first."""
     return sorted(map(merge_copies, group_by_id(entries)), key=attrgetter("started", "played", "id"))
 
 
-def merge_copies(copies: list[Entry]) -> Entry:
+def merge_copies(copies: list[HistoryEntry]) -> HistoryEntry:
     """Return the copy that counts, with the others attached.
 
     It is the one that changed last, unless that one is a spare or only lags behind another.
@@ -54,7 +54,7 @@ def merge_copies(copies: list[Entry]) -> Entry:
         if not copy.labels.spare and supersedes(copy, counting) and not supersedes(counting, copy):
             counting = copy
     rest = [copy for copy in undamaged if copy is not counting]
-    differing: list[Entry] = []
+    differing: list[HistoryEntry] = []
     for copy in sorted(rest, key=attrgetter("moves"), reverse=True):
         if not any(supersedes(other, copy) for other in (counting, *differing)):
             differing.append(copy)

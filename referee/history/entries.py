@@ -27,7 +27,7 @@ def short_hash(text: str) -> str:
     return digest_of(ascii(text).encode())[:12]
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     """A summary of one save. In a `History`, it is the copy that counts of its game."""
 
     file: str
@@ -55,11 +55,11 @@ class Entry(NamedTuple):
     number: int = 0
     is_mine: bool = False
     is_later_try: bool = False  # at a deal of the day that its player had already begun
-    copies: tuple["Entry", ...] = ()  # every undamaged file of this game, this one first, if there are several
-    other_copies: tuple["Entry", ...] = ()  # those of them that have moves of their own
+    copies: tuple["HistoryEntry", ...] = ()  # every undamaged file of this game, this one first, if there are several
+    other_copies: tuple["HistoryEntry", ...] = ()  # those of them that have moves of their own
 
     @staticmethod
-    def of(save: Save, file: str, data: bytes) -> "Entry":
+    def of(save: Save, file: str, data: bytes) -> "HistoryEntry":
         """Summarise a save. `data` is the content of its file."""
         journal = save.table.journal
         setup, view = journal.setup, journal.view
@@ -75,7 +75,7 @@ class Entry(NamedTuple):
         rest = (view.buried, save.abandoned, shared and (setup.seed or shared.deck), save.table.brief)
         content = [setup.seed, setup.level.columns, sorted(setup.house_rules), setup.maurice, *map(str, journal.moves)]
         copy = (len(journal.moves), short_hash(ascii(content)), digest_of(data), save.fault)
-        return Entry(file, save.id, save.started, save.played, ended, setup, save.labels, *status, *rest, *copy)
+        return HistoryEntry(file, save.id, save.started, save.played, ended, setup, save.labels, *status, *rest, *copy)
 
     @property
     def player(self) -> str | None:
@@ -96,7 +96,7 @@ class Entry(NamedTuple):
         return self.is_mine or not self.labels.received
 
     @property
-    def every_copy(self) -> tuple["Entry", ...]:
+    def every_copy(self) -> tuple["HistoryEntry", ...]:
         """Every undamaged file of this game, or this entry alone if there is only one."""
         return self.copies or (self,)
 
@@ -127,10 +127,10 @@ class Entry(NamedTuple):
         """Return the text of its save file."""
         return text_files.decode(self.data or text_files.read_bytes(self.file))
 
-    def with_player(self, player: str | None) -> "Entry":
+    def with_player(self, player: str | None) -> "HistoryEntry":
         return self._replace(setup=self.setup._replace(player=player))
 
-    def with_labels(self, **labels: Any) -> "Entry":
+    def with_labels(self, **labels: Any) -> "HistoryEntry":
         return self._replace(labels=self.labels._replace(**labels))
 
     def save_data(self) -> bytes:
@@ -147,7 +147,7 @@ class Entry(NamedTuple):
         return [self.id, moments, setup, self.labels[1:], *figures]
 
     @staticmethod
-    def from_row(file: str, row: list[Any]) -> "Entry":
+    def from_row(file: str, row: list[Any]) -> "HistoryEntry":
         """Rebuild an entry from its row in the index."""
         id, moments, (mode, name, police, values, burials, seed, rules, *others), flags, result, *figures = row
         setup = Setup(
@@ -155,7 +155,9 @@ class Entry(NamedTuple):
         )
         started, played, ended, changed = (moment and datetime.fromisoformat(moment) for moment in moments)
         labels = HistoryLabels(changed, *flags)
-        return Entry(file, id, started, played, ended, setup, labels, result and _cached_result(*result), *figures)
+        return HistoryEntry(
+            file, id, started, played, ended, setup, labels, result and _cached_result(*result), *figures
+        )
 
 
 # These are cached, since a thousand games share a few levels, house rules and results.

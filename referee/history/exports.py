@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from referee import limits
 from referee.errors import UserFacingError
 from referee.history import owner
-from referee.history.entries import Entry, short_hash
+from referee.history.entries import HistoryEntry, short_hash
 from referee.history.games import History
 from referee.history.sources import ImportReader
 from referee.locale import _
@@ -55,7 +55,7 @@ def export_history(history: History) -> bytes:
     return archive.getvalue()
 
 
-def export_game(history: History, game: Entry) -> bytes:
+def export_game(history: History, game: HistoryEntry) -> bytes:
     """Return one game's save. It bears its player's name, since no `owner.json` goes with it."""
     return game.with_player(game.player or history.owner.name).with_labels(spare=False).save_data()
 

@@ -11,7 +11,7 @@ from stat import S_ISREG
 from referee.errors import UserFacingError
 from referee.history.copies import merge_all
 from referee.history.daily import with_later_tries_marked
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.history.index import HistoryIndex
 from referee.history.legacy import owner_without_a_log, read_log, upgrade_entries
 from referee.history.names import NameSet, is_same_name
@@ -33,7 +33,7 @@ _CLUTTER = ("desktop.ini", "thumbs.db")
 class History:
     """The games of the data folder. "Me" and "my" mean its owner, whose games are those with their name or none."""
 
-    games: list[Entry]  # numbered from the oldest
+    games: list[HistoryEntry]  # numbered from the oldest
     problems: list[UserFacingError]  # with the files that cannot be read
     owner: Owner
 
@@ -46,13 +46,13 @@ class History:
         ]
 
     @cached_property
-    def my_games(self) -> list[Entry]:
+    def my_games(self) -> list[HistoryEntry]:
         return [game for game in self.games if game.is_mine]
 
     @cached_property
-    def other_players(self) -> dict[str, list[Entry]]:
+    def other_players(self) -> dict[str, list[HistoryEntry]]:
         """Everyone else's games, by their player's name."""
-        names, players = NameSet(), dict[str, list[Entry]]()
+        names, players = NameSet(), dict[str, list[HistoryEntry]]()
         for game in self.games:
             if game.player and not game.is_mine:
                 players.setdefault(names.add(game.player), []).append(game)
@@ -62,7 +62,7 @@ class History:
         """Check whether a name is the owner's. None stands for the owner."""
         return name is None or is_same_name(name, self.owner.name)
 
-    def games_of(self, name: str | None) -> list[Entry]:
+    def games_of(self, name: str | None) -> list[HistoryEntry]:
         """Return a player's games, or the owner's for None."""
         if self.is_me(name):
             return self.my_games
@@ -72,7 +72,7 @@ class History:
         """Check whether a change of the owner's name must ask if it is a correction, or someone else taking over."""
         return bool(self.owner.name and self.my_games) and not is_same_name(self.owner.name, new_name)
 
-    def games_of_another(self, name: str | None) -> list[Entry]:
+    def games_of_another(self, name: str | None) -> list[HistoryEntry]:
         """Return the games of the player of that name, or none if that is the owner."""
         return [] if self.is_me(name) else self.games_of(name)
 
@@ -80,7 +80,7 @@ class History:
         """Return the name, with a number after it if a player here already has it."""
         return NameSet([self.owner.name, *self.other_players]).unused(name)
 
-    def game(self, id: str) -> Entry | None:
+    def game(self, id: str) -> HistoryEntry | None:
         return next((game for game in self.games if game.id == id), None)
 
     def is_later_try(self, id: str) -> bool:
@@ -114,13 +114,13 @@ def load_history(index: HistoryIndex | None = None) -> History:
     return History(with_later_tries_marked(games), errors, owner)
 
 
-def _sole_player(games: list[Entry]) -> str | None:
+def _sole_player(games: list[HistoryEntry]) -> str | None:
     """Return the name that every game bears, friends' games aside, if there is one."""
     first, *others = [game.player for game in games if not game.labels.received] or [None]
     return first if all(is_same_name(first, other) for other in others) else None
 
 
-def _with_current_level_names(games: list[Entry]) -> list[Entry]:
+def _with_current_level_names(games: list[HistoryEntry]) -> list[HistoryEntry]:
     """Return the games, with the new name of any level of the player's that has been renamed since."""
     named = [level for level in {game.setup.level for game in games} if is_named_by_player(level)]
     if not named:
@@ -133,7 +133,7 @@ def _with_current_level_names(games: list[Entry]) -> list[Entry]:
     ]
 
 
-def _read_saves(index: HistoryIndex) -> tuple[list[Entry], list[UserFacingError]]:
+def _read_saves(index: HistoryIndex) -> tuple[list[HistoryEntry], list[UserFacingError]]:
     """Return an entry for each save, and an error for each file that cannot be read or reached."""
     entries, errors, now = [], [], time.time()
     files, unreachable = _find_save_files()
@@ -169,32 +169,32 @@ def _find_save_files() -> tuple[list[tuple[str, os.stat_result]], list[str]]:
     return files, unreachable
 
 
-def _without_future_date(entry: Entry, latest: float) -> Entry:
+def _without_future_date(entry: HistoryEntry, latest: float) -> HistoryEntry:
     """Backdate a game that a wrong clock has dated after `latest`, so that it does not pass for the last played."""
     if entry.played.timestamp() <= latest:
         return entry
     return entry._replace(played=entry.started if entry.started.timestamp() <= latest else _LONG_AGO)
 
 
-def last_played(games: Iterable[Entry]) -> Entry | None:
+def last_played(games: Iterable[HistoryEntry]) -> HistoryEntry | None:
     """Return the game that was played last. A friend's game, or a forgotten one, only comes after the others."""
     return max(games, key=lambda game: (game.is_played_here and not game.forgotten, game.played), default=None)
 
 
-def latest_unfinished(games: list[Entry]) -> Entry | None:
+def latest_unfinished(games: list[HistoryEntry]) -> HistoryEntry | None:
     """Return the owner's latest unfinished game, or else a guest's."""
     unfinished = [game for game in games if game.is_under_way and game.is_played_here]
     return last_played(game for game in unfinished if game.is_mine) or last_played(unfinished)
 
 
-def last_settings(games: list[Entry]) -> tuple[Setup, bool] | None:
+def last_settings(games: list[HistoryEntry]) -> tuple[Setup, bool] | None:
     """Return the level, the mode and the house rules of the last game played here, and whether it was brief."""
     here = (game for game in games if game.is_played_here and not (game.forgotten or game.setup.tutorial))
     last = last_played(game for game in here if game.setup.mode is not Mode.RECORDED)
     return last and (Setup(last.setup.mode, last.setup.level, None, last.setup.house_rules), last.brief)
 
 
-def last_game_was_brief(games: list[Entry]) -> bool:
+def last_game_was_brief(games: list[HistoryEntry]) -> bool:
     """Check whether the last game played here had its reminders off."""
     settings = last_settings(games)
     return bool(settings and settings[1])

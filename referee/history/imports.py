@@ -8,7 +8,7 @@ from referee import limits
 from referee.errors import UserFacingError
 from referee.history.changes import write_changes
 from referee.history.copies import continues, merge_copies, supersedes
-from referee.history.entries import Entry, short_hash
+from referee.history.entries import HistoryEntry, short_hash
 from referee.history.games import History, load_history
 from referee.history.index import HistoryIndex
 from referee.history.names import NameSet, is_same_name
@@ -26,7 +26,7 @@ PlayersBySource = dict[int, str | None]  # Who played each source, by its number
 _LONGEST_IMPORT = 600  # seconds, for which one import waits for another
 
 
-def share_a_deal(games: Iterable[Entry], others: Iterable[Entry]) -> bool:
+def share_a_deal(games: Iterable[HistoryEntry], others: Iterable[HistoryEntry]) -> bool:
     """Check whether two sets of games each have a try at one deal, which suggests two players."""
     ours, theirs = (
         {
@@ -61,7 +61,7 @@ class ImportPlan:
         """Return a name as the history spells it, or None if it is the owner's."""
         return None if name is None or is_same_name(name, self.owner) else self._names.find(name) or name
 
-    def _players_who_have(self, games: Iterable[Entry]) -> list[str | None]:
+    def _players_who_have(self, games: Iterable[HistoryEntry]) -> list[str | None]:
         """Return the players who already have some of these games here, whoever has the most first."""
         players = Counter(self._player_called(self.games[game.id].player) for game in games if game.id in self.games)
         return [player for player, _count in players.most_common()]
@@ -134,12 +134,12 @@ class ImportPlan:
         for game in others:
             self._add_game(game, namesake if is_same_name(game.player, self.owner) else game.player, not player)
 
-    def _namesake_among(self, games: list[Entry]) -> str | None:
+    def _namesake_among(self, games: list[HistoryEntry]) -> str | None:
         """Return the name for new games that bear the owner's name in a friend's file, and must not become theirs."""
         under_my_name = (game for game in games if is_same_name(game.player, self.owner))
         return next(filter(None, self._players_who_have(under_my_name)), self.owner and self.unused_name(self.owner))
 
-    def _outcome_of(self, game: Entry) -> ImportOutcome:
+    def _outcome_of(self, game: HistoryEntry) -> ImportOutcome:
         """Return what importing a game would do, given the copies that the plan already has."""
         here = self.games.get(game.id)
         if here is None:
@@ -148,7 +148,7 @@ class ImportPlan:
             return ImportOutcome.UPDATED
         return ImportOutcome.DIFFERING if _missing_copies(game, here.every_copy) else ImportOutcome.KNOWN
 
-    def _add_game(self, game: Entry, name: str | None, is_my_file: bool) -> None:
+    def _add_game(self, game: HistoryEntry, name: str | None, is_my_file: bool) -> None:
         """Add an incoming game, as `name`'s if it is new. One that is already here keeps its player."""
         here, outcome = self.games.get(game.id), self._outcome_of(game)
         if here and not is_my_file and self._player_called(here.player) is None:
@@ -176,7 +176,9 @@ class ImportPlan:
         return lines
 
 
-def _merge_incoming(game: Entry, held: list[Entry], outcome: ImportOutcome, name: str | None, received: bool) -> Entry:
+def _merge_incoming(
+    game: HistoryEntry, held: list[HistoryEntry], outcome: ImportOutcome, name: str | None, received: bool
+) -> HistoryEntry:
     """Merge an incoming game with the copies already `held`, the one that counts first.
 
     The incoming copy takes that one's place unless the two differ. Any with moves of its own is kept as a spare.
@@ -190,7 +192,7 @@ def _merge_incoming(game: Entry, held: list[Entry], outcome: ImportOutcome, name
     return merge_copies([*copies, *spares])
 
 
-def _missing_copies(game: Entry, held: Sequence[Entry]) -> list[Entry]:
+def _missing_copies(game: HistoryEntry, held: Sequence[HistoryEntry]) -> list[HistoryEntry]:
     """Return the copies of an incoming game that have something that none of those held has."""
     incoming = (game.every_copy[0], *game.other_copies)
     return [copy for copy in incoming if not any(supersedes(each, copy) for each in held)]

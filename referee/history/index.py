@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from referee import __version__
 from referee.errors import UserFacingError
-from referee.history.entries import Entry, digest_of
+from referee.history.entries import HistoryEntry, digest_of
 from referee.storage import text_files
 from referee.storage.atomic_files import write_atomically
 from referee.storage.folders import data_file_path
@@ -26,7 +26,7 @@ _SETTLED = 3  # seconds, after which a change cannot leave a file's time as it w
 
 class _CachedEntry(NamedTuple):
     stamp: list[int] | None  # the file's size, times and inode; None while it is too recent for those to be trusted
-    entry: Entry
+    entry: HistoryEntry
 
 
 class HistoryIndex:
@@ -37,11 +37,11 @@ class HistoryIndex:
 
     def entries(
         self, files: Iterable[tuple[str, os.stat_result]]
-    ) -> list[tuple[Entry | UserFacingError, os.stat_result]]:
+    ) -> list[tuple[HistoryEntry | UserFacingError, os.stat_result]]:
         """Return each file's entry, or the error in reading it, with its status. Only changed files are read."""
         before = self._known = dict(_read_index()) if self._known is None else self._known
         after: dict[str, _CachedEntry] = {}
-        found: list[tuple[Entry | UserFacingError, os.stat_result]] = []
+        found: list[tuple[HistoryEntry | UserFacingError, os.stat_result]] = []
         settled, has_changed = time.time() - _SETTLED, False
         for file, status in files:
             stamp, cached = [status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino], before.get(file)
@@ -67,7 +67,7 @@ def _read_entry(file: str, stamp: list[int] | None, cached: _CachedEntry | None)
     data = text_files.read_bytes(file)
     if cached and cached.entry.digest == digest_of(data):
         return _CachedEntry(stamp, cached.entry)
-    return _CachedEntry(stamp, Entry.of(SaveFile.of(Path(file), data).save, file, data))
+    return _CachedEntry(stamp, HistoryEntry.of(SaveFile.of(Path(file), data).save, file, data))
 
 
 def _checksum(rows: bytes) -> bytes:
@@ -86,7 +86,7 @@ def _read_index() -> Iterator[tuple[str, _CachedEntry]]:
         checksum, rows = index.readline(100).strip(), index.read(min(os.fstat(index.fileno()).st_size, _LARGEST))
         if checksum == _checksum(rows):
             for file, stamp, row in json.loads(rows):
-                yield file, _CachedEntry(stamp, Entry.from_row(file, row))
+                yield file, _CachedEntry(stamp, HistoryEntry.from_row(file, row))
 
 
 def _write_index(cached: dict[str, _CachedEntry]) -> None:

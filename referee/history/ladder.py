@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.history.games import History
 from referee.history.records import counted_games
 from referee.links.writing import shareable_setup
@@ -31,7 +31,7 @@ class LadderProgress(NamedTuple):
         return words.beaten_label(level.number in self.beaten, level.number in self.beaten_with_house_rules)
 
 
-def ladder_progress(games: list[Entry]) -> LadderProgress:
+def ladder_progress(games: list[HistoryEntry]) -> LadderProgress:
     """Return the progress that one player's games show.
 
     The deal of the day is not at a level of their choosing, so it does not move them.
@@ -46,11 +46,11 @@ def ladder_progress(games: list[Entry]) -> LadderProgress:
     return LadderProgress(beaten, ever_beaten - beaten, _level_after(steps, max(ever_beaten, default=0)))
 
 
-def _games_with_a_result(games: list[Entry]) -> list[Entry]:
+def _games_with_a_result(games: list[HistoryEntry]) -> list[HistoryEntry]:
     return [game for game in counted_games(games) if game.result]
 
 
-def _level_after(steps: list[tuple[LadderLevel, Entry]], best_beaten: int) -> LadderLevel:
+def _level_after(steps: list[tuple[LadderLevel, HistoryEntry]], best_beaten: int) -> LadderLevel:
     """Return the level to propose after these games, given the number of the best one beaten, or 0.
 
     It is one up after a win, and one down after two clear defeats in a row at one level. After any clear defeat, it
@@ -68,13 +68,13 @@ def _level_after(steps: list[tuple[LadderLevel, Entry]], best_beaten: int) -> La
     return LADDER_LEVELS[number - 1]
 
 
-def _is_a_clear_defeat(game: Entry) -> bool:
+def _is_a_clear_defeat(game: HistoryEntry) -> bool:
     """Check whether a game was lost by a wide margin, or by anything but money."""
     assert game.result
     return game.result.reason is not Reason.MONEY or game.maurice - (game.money or 0) > words.CLOSE_DEFEAT_MARGIN
 
 
-def proposed_level(games: list[Entry]) -> Level:
+def proposed_level(games: list[HistoryEntry]) -> Level:
     """Return the ladder's next level, or the last game's again if it was off the ladder or is still undecided."""
     chosen, progress = [game for game in counted_games(games) if not is_daily(game.setup.seed)], ladder_progress(games)
     if not chosen:
@@ -88,7 +88,7 @@ def proposed_level(games: list[Entry]) -> Level:
     return own_levels().current_form_of(level) or progress.next.level
 
 
-def recent_margins_chart(games: list[Entry]) -> list[Block]:
+def recent_margins_chart(games: list[HistoryEntry]) -> list[Block]:
     """Return a chart of the player's margin in the latest games that were scored. One game makes no chart."""
     counted = [
         (game.number, game.money - game.maurice) for game in _games_with_a_result(games) if game.money is not None
@@ -98,7 +98,7 @@ def recent_margins_chart(games: list[Entry]) -> list[Block]:
     )
 
 
-class NextGames(NamedTuple):
+class OfferedNextGames(NamedTuple):
     """What a player is offered once a game is over."""
 
     rematch: Setup | None  # on the same deal, if it can be dealt again
@@ -106,14 +106,14 @@ class NextGames(NamedTuple):
     next_title: str
 
 
-def next_games(history: History, save: Save) -> NextGames:
+def next_games(history: History, save: Save) -> OfferedNextGames:
     """Return the games to offer after this one. A guest is offered the level that their own games lead to."""
     setup, entry = save.table.setup, history.game(save.id)
     player = entry.player if entry and entry.is_played_here else None
     level = proposed_level(history.games_of(player))
     mode = Mode.DEALT if setup.mode is Mode.RECORDED else setup.mode
     again = shareable_setup(setup, save.table.view)
-    return NextGames(
+    return OfferedNextGames(
         again and again._replace(player=player),
         Setup(mode, level, None, setup.house_rules, player=player),
         words.next_game_title(None if is_daily(setup.seed) else setup.level, level),

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from referee import limits
 from referee.errors import UserFacingError
 from referee.history.copies import continues, group_by_id
-from referee.history.entries import Entry, short_hash
+from referee.history.entries import HistoryEntry, short_hash
 from referee.history.names import UNKNOWN, NameSet, is_same_name, name_key
 from referee.history.owner import Owner
 from referee.seeds import parse_player_name
@@ -34,7 +34,7 @@ _FACT = re.compile(rf"said ({_KEY}) ([0-9]{{1,17}}) (me|mine|name|guest|forget|s
 _LOG_LINE = re.compile(rf"(?im)^[^\S\n]*(me(\s|$)|guest\s|(forget|key|said)[^\S\n]+{_KEY}\b)")
 
 
-class _Marks(NamedTuple):
+class _LegacyMarks(NamedTuple):
     """The `marks` of a save. Times are in microseconds since 1970."""
 
     history: str = ""  # the key of the data folder that the game belongs to
@@ -46,7 +46,7 @@ class _Marks(NamedTuple):
     hand: str = ""  # the key of another folder, in which this copy was played on
 
 
-class _Fact(NamedTuple):
+class _LogFact(NamedTuple):
     """A line of the log. Of two on one matter, the one that sorts last holds."""
 
     at: int
@@ -65,18 +65,18 @@ class _Player(NamedTuple):
     is_me: bool = False
 
 
-def _marks_of(entry: Entry) -> _Marks:
+def _marks_of(entry: HistoryEntry) -> _LegacyMarks:
     return _parsed_marks(entry.labels.old_marks or "{}")
 
 
 @lru_cache(maxsize=1000)
-def _parsed_marks(text: str) -> _Marks:
+def _parsed_marks(text: str) -> _LegacyMarks:
     """Return the marks, leaving out any that an editor has made unreadable."""
     fields = json.loads(text)
     if not isinstance(fields, dict):
-        return _Marks()
-    return _Marks(
-        **{key: fields[key] for key, blank in _Marks()._asdict().items() if type(fields.get(key)) is type(blank)}
+        return _LegacyMarks()
+    return _LegacyMarks(
+        **{key: fields[key] for key, blank in _LegacyMarks()._asdict().items() if type(fields.get(key)) is type(blank)}
     )
 
 
@@ -125,7 +125,7 @@ class LegacyLog:
         """Return the one key that stands for all the data folders of this key's owner."""
         return self.key if key in self.my_keys else self._persons.get(key, key)
 
-    def names_of_persons(self, entries: list[Entry]) -> dict[str, str]:
+    def names_of_persons(self, entries: list[HistoryEntry]) -> dict[str, str]:
         """Return the other players' names by their keys. Each source of a name below outweighs those before it."""
         named = sorted((e for e in entries if e.player and not _marks_of(e).guest), key=attrgetter("played", "id"))
         names = [(fact.subject, fact.value) for fact in self._theirs if fact.matter == "name"]
@@ -134,7 +134,7 @@ class LegacyLog:
         names += [(fact.subject, fact.value) for fact in sorted(self._mine.values()) if fact.matter == "name"]
         return {self._person(key): name for key, name in names if name}
 
-    def player_of(self, entry: Entry, names: dict[str, str]) -> _Player:
+    def player_of(self, entry: HistoryEntry, names: dict[str, str]) -> _Player:
         """Work out who played an old save. `names` comes from `names_of_persons`."""
         name, (key, is_guest, *_rest) = entry.player, _marks_of(entry)
         me, has_my_name = _Player(self.owner.name, "", True, True), is_same_name(name, self.owner.name)
@@ -158,7 +158,7 @@ class LegacyLog:
         return (fact.at, fact.value == "yes") if fact else (0, False)
 
 
-def _parse_facts(lines: list[str], key: str) -> Iterator[_Fact]:
+def _parse_facts(lines: list[str], key: str) -> Iterator[_LogFact]:
     """Yield the facts in a log's lines. Those of format 1 get the log's own `key` as their author."""
 
     def clean(name: str) -> str:
@@ -168,17 +168,17 @@ def _parse_facts(lines: list[str], key: str) -> Iterator[_Fact]:
     for line in lines:
         word, _space, rest = line.partition(" ")
         if fact := _FACT.fullmatch(line):
-            yield _Fact(int(fact[2]), clean(fact[5] or ""), fact[1], fact[3], fact[4])
+            yield _LogFact(int(fact[2]), clean(fact[5] or ""), fact[1], fact[3], fact[4])
         elif word.lower() == "me":
             undated["me", "-"] = clean(rest)
         elif word.lower() == "guest":
             undated["guest", short_hash(fold(rest))] = clean(rest)
         elif word.lower() == "forget":
             undated["forget", rest] = "yes"
-    yield from (_Fact(0, value, key, *about) for about, value in undated.items())
+    yield from (_LogFact(0, value, key, *about) for about, value in undated.items())
 
 
-def _keys_claimed_by(key: str, facts: list[_Fact]) -> set[str]:
+def _keys_claimed_by(key: str, facts: list[_LogFact]) -> set[str]:
     """Return the keys of all the data folders that belong to the owner of `key`.
 
     They are that key, those that it claims, and those that they claim, unless a nearer one has since said no.
@@ -187,7 +187,7 @@ def _keys_claimed_by(key: str, facts: list[_Fact]) -> set[str]:
     for fact in facts:
         if fact.matter == "mine":
             claims[fact.author].append(fact)
-    found, newest, last = {key}, {key}, dict[str, _Fact]()
+    found, newest, last = {key}, {key}, dict[str, _LogFact]()
     while newest:
         new_claims = [fact for author in newest for fact in claims[author]]
         for fact in new_claims:
@@ -197,7 +197,7 @@ def _keys_claimed_by(key: str, facts: list[_Fact]) -> set[str]:
     return {each for each in found if each == key or last[each].value != "no"}
 
 
-def _group_keys_by_person(facts: list[_Fact]) -> dict[str, str]:
+def _group_keys_by_person(facts: list[_LogFact]) -> dict[str, str]:
     """Map each key to one that stands for its person: the lowest of those that claims link it to."""
     groups: dict[str, set[str]] = {}
     for fact in facts:
@@ -208,7 +208,7 @@ def _group_keys_by_person(facts: list[_Fact]) -> dict[str, str]:
     return {key: min(group) for key, group in groups.items()}
 
 
-def owner_without_a_log(entries: list[Entry]) -> str | None:
+def owner_without_a_log(entries: list[HistoryEntry]) -> str | None:
     """Return the name of the owner of the one data folder that these saves came from, if their marks tell it."""
     own = sorted((entry for entry in entries if not _marks_of(entry).guest), key=attrgetter("played"))
     keys = {_marks_of(entry).history for entry in own if entry.labels.old_marks} - {""}
@@ -216,14 +216,14 @@ def owner_without_a_log(entries: list[Entry]) -> str | None:
     return names[-1] if names and len(keys) == 1 else None
 
 
-def owner_of_a_first_export(entries: list[Entry]) -> str | None:
+def owner_of_a_first_export(entries: list[HistoryEntry]) -> str | None:
     """Return the first name among saves that have no marks. Release 1 took that name for the owner's."""
     if any(entry.labels.old_marks != "{}" for entry in entries):
         return None
     return next((entry.player for entry in sorted(entries, key=attrgetter("started")) if entry.player), None)
 
 
-def upgrade_entries(entries: list[Entry], log: LegacyLog | None) -> list[Entry]:
+def upgrade_entries(entries: list[HistoryEntry], log: LegacyLog | None) -> list[HistoryEntry]:
     """Return the entries, those of old saves with the player and the labels that release 2 would have given them."""
     current = [entry for entry in entries if entry.labels.old_marks is None]
     old = sorted((entry for entry in entries if entry.labels.old_marks), key=attrgetter("started", "played", "id"))
@@ -247,20 +247,20 @@ def upgrade_entries(entries: list[Entry], log: LegacyLog | None) -> list[Entry]:
     return current
 
 
-def _is_untouched(copy: Entry, log: LegacyLog, names: dict[str, str]) -> bool:
+def _is_untouched(copy: HistoryEntry, log: LegacyLog, names: dict[str, str]) -> bool:
     """Check whether a copy is a game of the log's own folder that nobody else has played on."""
     return log.player_of(copy, names).is_local and _marks_of(copy).hand in ("", *log.my_keys)
 
 
-def _player_precedence(copy: Entry) -> tuple[int, bool, str, bool, str]:
+def _player_precedence(copy: HistoryEntry) -> tuple[int, bool, str, bool, str]:
     """Return the sort key by which the copy whose player was set last decides who played a game."""
     marks = _marks_of(copy)
     return marks.signed, not marks.history.startswith("~"), marks.history, marks.guest, copy.player or ""
 
 
-def _counting_copy(copies: list[Entry]) -> Entry:
+def _counting_copy(copies: list[HistoryEntry]) -> HistoryEntry:
     """Return the chosen copy, or else the finished one, or else the longest, among those that none replaces."""
-    kept: list[Entry] = []
+    kept: list[HistoryEntry] = []
     whole = [copy for copy in copies if not copy.fault] or copies[:1]
     for copy in sorted(whole, key=lambda copy: (copy.played, _marks_of(copy).chosen, copy.moves), reverse=True):
         if not any(continues(later, copy) for later in kept):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from referee.errors import UserFacingError
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.history.games import last_played
 from referee.locale import _
 from referee.rules.errors import RuleError
@@ -18,8 +18,8 @@ from referee.words.text import and_list, printable
 class GameMatch(NamedTuple):
     """The game that a number or a seed names."""
 
-    game: Entry
-    others: list[Entry]  # that have this name as their seed
+    game: HistoryEntry
+    others: list[HistoryEntry]  # that have this name as their seed
 
     @property
     def remark(self) -> str:
@@ -29,13 +29,13 @@ class GameMatch(NamedTuple):
 
 
 def find_game(
-    name: str, games: list[Entry], fits: Callable[[Entry], bool] = lambda _game: True, only: bool = False
+    name: str, games: list[HistoryEntry], fits: Callable[[HistoryEntry], bool] = lambda _game: True, only: bool = False
 ) -> GameMatch | None:
     """Return the game that has this number, or else this seed.
 
     Of several with the seed, it is the latest that `fits`. With `only`, several raise UserFacingError.
     """
-    same_seed: list[Entry] = []
+    same_seed: list[HistoryEntry] = []
     with suppress(RuleError):
         seed = normalise_seed(name)
         same_seed = [game for game in games if game.deal == seed or game.setup.seed == seed]
@@ -57,7 +57,7 @@ def find_game(
     return GameMatch(game, [other for other in same_seed if other is not game])
 
 
-def _latest_numbers(games: list[Entry]) -> list[object]:
+def _latest_numbers(games: list[HistoryEntry]) -> list[object]:
     """Return the numbers of the last few games, after an ellipsis if there are more."""
     latest: list[object] = [game.number for game in games[-8:]]
     return ["…", *latest] if len(games) > len(latest) else latest

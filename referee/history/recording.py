@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.errors import BadAnswerError, BadArgumentError
 from referee.history.changes import write_changes
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.history.games import History
 from referee.locale import _
 from referee.rules.real_moves import Lose, RealMove
@@ -32,7 +32,7 @@ class RecordedFigures(NamedTuple):
     score_pad: ScorePad
 
     @staticmethod
-    def of(game: Entry) -> "RecordedFigures":
+    def of(game: HistoryEntry) -> "RecordedFigures":
         """Read the figures of a recorded game from its save."""
         view = game.open().view
         assert isinstance(view, RealView)
@@ -59,7 +59,7 @@ def new_record(setup: Setup, day: date | None, moves: Sequence[RealMove] = ()) -
     return Save.new(Table(Journal.new(setup).play(*moves)) if moves else Table.new(setup), _timestamp_for(day))
 
 
-def correct_record(history: History, game: Entry, figures: RecordedFigures) -> bool:
+def correct_record(history: History, game: HistoryEntry, figures: RecordedFigures) -> bool:
     """Rewrite a recorded game with new figures, and return whether anything differed.
 
     If it raises UserFacingError or RuleError, nothing has changed.
@@ -74,6 +74,6 @@ def correct_record(history: History, game: Entry, figures: RecordedFigures) -> b
     if figures.day != save.started.date():
         save = save._replace(started=_timestamp_for(figures.day))
     data = save_format.encode(save)
-    corrected = Entry.of(save, game.file, data)._replace(data=data, digest=game.digest, copies=game.copies)
+    corrected = HistoryEntry.of(save, game.file, data)._replace(data=data, digest=game.digest, copies=game.copies)
     write_changes(history, [corrected])
     return True

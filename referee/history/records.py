@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import LEVELS, Level
 from referee.rules.scoring import Outcome
@@ -30,15 +30,15 @@ class LevelRecord(NamedTuple):
         return [level_and_rules(self.level, self.house_rules), *map(str, self[2:6]), best, *map(str, self[7:])]
 
 
-def counted_games(games: list[Entry]) -> list[Entry]:
+def counted_games(games: list[HistoryEntry]) -> list[HistoryEntry]:
     """Return all games but tutorials, forgotten games and later tries, in the order in which they ended."""
     counted = (game for game in games if not (game.setup.tutorial or game.forgotten or game.is_later_try))
     return sorted(counted, key=lambda game: game.ended or game.played)
 
 
-def records_of(games: list[Entry]) -> list[LevelRecord]:
+def records_of(games: list[HistoryEntry]) -> list[LevelRecord]:
     """Return one player's totals for each level and set of house rules that they have finished a game at."""
-    by_level: dict[object, list[Entry]] = {}
+    by_level: dict[object, list[HistoryEntry]] = {}
     for game in (game for game in counted_games(games) if game.finished):
         level = game.setup.level
         is_named = level.name not in (*LEVELS, "custom")  # Its record follows it through a change of name.
@@ -46,7 +46,7 @@ def records_of(games: list[Entry]) -> list[LevelRecord]:
     return list(map(_tally_record, by_level.values()))
 
 
-def _tally_record(games: list[Entry]) -> LevelRecord:
+def _tally_record(games: list[HistoryEntry]) -> LevelRecord:
     """Total up some finished games that share a level and house rules."""
     outcomes = [game.result.outcome for game in games if game.result]
     runs = [len(list(run)) if outcome is Outcome.WIN else 0 for outcome, run in groupby(outcomes)] or [0]

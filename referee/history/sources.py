@@ -14,7 +14,7 @@ from referee import limits
 from referee.errors import UserFacingError, cause_of
 from referee.history import legacy, owner
 from referee.history.copies import merge_all
-from referee.history.entries import Entry
+from referee.history.entries import HistoryEntry
 from referee.history.names import is_same_name, name_key
 from referee.locale import _
 from referee.rules.levels import Level
@@ -34,16 +34,16 @@ class ImportSource(NamedTuple):
 
     place: Location
     sender: str | None  # the name in the export, or on the saves
-    games: list[Entry]  # the oldest first
+    games: list[HistoryEntry]  # the oldest first
     is_export: bool = False  # It comes from a whole history, which says who its owner is.
     is_owners: bool = True  # False for the games of a guest or a friend of that owner's
 
-    def is_senders(self, game: Entry) -> bool:
+    def is_senders(self, game: HistoryEntry) -> bool:
         """Check whether a game was played by the sender, which it was if it bears their name or none."""
         return game.player is None or is_same_name(game.player, self.sender)
 
     @property
-    def senders_games(self) -> list[Entry]:
+    def senders_games(self) -> list[HistoryEntry]:
         return list(filter(self.is_senders, self.games))
 
     @property
@@ -78,7 +78,7 @@ class ImportReader:
     def __init__(self) -> None:
         self.refusals: list[str] = []  # a message for each file that cannot be used
         self.levels: list[Level] = []
-        self._saves: dict[_Folder, list[Entry]] = {}
+        self._saves: dict[_Folder, list[HistoryEntry]] = {}
         self._owners: dict[_Folder, owner.Owner] = {}
         self._logs: dict[_Folder, legacy.LegacyLog] = {}
         self._zip_count = self._save_count = self._byte_count = 0
@@ -145,7 +145,7 @@ class ImportReader:
                 )
             self._save_count += 1
             self._byte_count += len(data)
-            self._saves.setdefault(folder, []).append(Entry.of(save, path, data)._replace(data=data))
+            self._saves.setdefault(folder, []).append(HistoryEntry.of(save, path, data)._replace(data=data))
 
     def _check_limits(self) -> None:
         if self._save_count > limits.SAVES or self._byte_count > limits.UNPACKED:
@@ -214,9 +214,9 @@ def _place_of_a_lone_file(name: str) -> Location:
     return (name, name) if stands_alone else (name,)
 
 
-def _split_by_name(place: Location, games: list[Entry]) -> list[ImportSource]:
+def _split_by_name(place: Location, games: list[HistoryEntry]) -> list[ImportSource]:
     """Return a source for each name on the saves: the nameless ones first, and then the most games first."""
-    by_name: dict[str, list[Entry]] = {}
+    by_name: dict[str, list[HistoryEntry]] = {}
     for game in games:
         by_name.setdefault(name_key(game.player or ""), []).append(game)
     groups = sorted(by_name.values(), key=lambda group: (group[0].player is not None, -len(group)))

@@ -12,7 +12,7 @@ from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 
 
-class ExpectedEarnings(NamedTuple):
+class BotEarningsToCome(NamedTuple):
     """The francs still to come, with the bonuses that annexes pay at the end."""
 
     mean: int
@@ -32,7 +32,7 @@ def actions_left(view: AnyView) -> int:
     return ACTIONS * view.rounds_left + view.actions
 
 
-def earnings_to_come(view: AnyView) -> ExpectedEarnings:
+def earnings_to_come(view: AnyView) -> BotEarningsToCome:
     """Return what the bot earns, on average, with as many actions left as the player has.
 
     The bot was only measured on the ladder, with no house rule. Any other game gets a rough mean and no range.
@@ -46,4 +46,4 @@ def earnings_to_come(view: AnyView) -> ExpectedEarnings:
     )
     row = max(1, round(actions_left(view) / stretch)) - 1
     usual_range = (table["low"][row], table["high"][row]) if ladder_level and not view.house_rules else None
-    return ExpectedEarnings(round(stretch * table["mean"][row]), usual_range)
+    return BotEarningsToCome(round(stretch * table["mean"][row]), usual_range)

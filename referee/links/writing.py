@@ -57,8 +57,8 @@ def level_pairs(level: Level) -> Pairs:
 
 def level_options(level: Level) -> Pairs:
     """Return the options that select a level: its id on the ladder, or else its police, values and burials."""
-    if rung := ladder_level_of(level):
-        return [("difficulty", rung.id)]
+    if ladder_level := ladder_level_of(level):
+        return [("difficulty", ladder_level.id)]
     return list(zip(COLUMNS, figures_of(level), strict=True))
 
 

@@ -67,7 +67,11 @@ def level_of_code(text: str, likely: Iterable[Level] = ()) -> Level | None:
     """
     length, number = len(_code_characters(text)), _code_to_int(text)
     sizes = [cards for cards in range(2, len(TRAVELERS)) if _length_of_code(cards) == length]
-    known = (level for level in (*likely, *(rung.level for rung in LADDER_LEVELS)) if level.rounds + 1 in sizes)
+    known = (
+        level
+        for level in (*likely, *(ladder_level.level for ladder_level in LADDER_LEVELS))
+        if level.rounds + 1 in sizes
+    )
     others = (level for size in sizes for level in _levels_with(size) if _could_be_dealt(level, number))
     for level in chain(known, others if _EXACT_CODE.fullmatch(text.strip().lower()) else ()):
         with suppress(RuleError):

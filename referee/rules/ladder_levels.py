@@ -29,7 +29,7 @@ _LEVELS = {
     "expert": EXPERT,
 }
 LADDER_LEVELS = tuple(LadderLevel(number, id, level) for number, (id, level) in enumerate(_LEVELS.items(), 1))
-_BY_COLUMNS = {rung.level.columns: rung for rung in LADDER_LEVELS}
+_BY_COLUMNS = {ladder_level.level.columns: ladder_level for ladder_level in LADDER_LEVELS}
 
 
 def matching_ladder_level(level: Level) -> LadderLevel | None:
@@ -39,8 +39,8 @@ def matching_ladder_level(level: Level) -> LadderLevel | None:
 
 def ladder_level_of(level: Level) -> LadderLevel | None:
     """Return the ladder's entry for exactly this level, or None if it is off the ladder or named by a player."""
-    rung = matching_ladder_level(level)
-    return rung if rung and rung.level == level else None
+    ladder_level = matching_ladder_level(level)
+    return ladder_level if ladder_level and ladder_level.level == level else None
 
 
 def is_named_by_player(level: Level) -> bool:

@@ -190,9 +190,9 @@ def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
     if left is None:
         raise IllegalMove("stab-too-many")
     victim = maurice.stabbed[-1]
-    deeds = (*view.stabs_and_burials, StabOrBurial(view.round, Stab(room), victim))
+    entries = (*view.stabs_and_burials, StabOrBurial(view.round, Stab(room), victim))
     return view._replace(
-        maurice=maurice, allowance=left, unburied=(*view.unburied, victim), stabs_and_burials=deeds
+        maurice=maurice, allowance=left, unburied=(*view.unburied, victim), stabs_and_burials=entries
     ), events
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from referee.lab.bots.deck_forecast import DeckForecast
-from referee.lab.bots.search import Plan, best_plan
+from referee.lab.bots.search import RoundPlan, best_plan
 from referee.lab.bots.strong import StrongBot
 from referee.lab.earnings import actions_left
 from referee.lab.expected_scores import expected_scores
@@ -105,7 +105,7 @@ def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
     return plan.moves[0], hints.no_saving_move_text() if plan.is_lost else _reasons(view, plan)[0]
 
 
-def why_better(view: View, better: Plan, played: Plan) -> str:
+def why_better(view: View, better: RoundPlan, played: RoundPlan) -> str:
     """Return a reason that holds of the better plan and not of the one played. It is empty if there is none."""
     shared = [
         *_reasons(view, played),
@@ -116,7 +116,7 @@ def why_better(view: View, better: Plan, played: Plan) -> str:
     return next((reason for reason in _reasons(view, better) if reason not in shared), "")
 
 
-def _reasons(view: View, plan: Plan) -> list[str]:
+def _reasons(view: View, plan: RoundPlan) -> list[str]:
     """Return the sentences that explain a plan's first move."""
     move, stab_cost = plan.moves[0], 0
     if isinstance(move, Stab) and (expected := forecast_of(view)):

@@ -7,7 +7,7 @@ from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.table.stops import RoundStops
 from referee.words import reminders as words
-from referee.words.lines import Kind, Line, Side
+from referee.words.lines import Kind, Line, TableSide
 
 _FULL_ROUNDS = 3  # The reminders are given in full for this many rounds.
 
@@ -25,7 +25,7 @@ def asks_about_police(view: RealView, stops: RoundStops) -> bool:
 def whole_round(view: RealView) -> tuple[Line, ...]:
     """Return every reminder of a round. The numbered steps come together, so that they make one list."""
     lines = [line for stage in Stage for line in words.full_reminders(view, stage)]
-    return tuple(sorted(lines, key=lambda line: (line.side is Side.PLAYER, line.kind is not Kind.STEP)))
+    return tuple(sorted(lines, key=lambda line: (line.side is TableSide.PLAYER, line.kind is not Kind.STEP)))
 
 
 def guide(view: RealView, stops: RoundStops) -> Iterator[Line]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from referee.documents import guest_json, level_json, result_json
 from referee.errors import UserFacingError
 from referee.lab.bots.deck_forecast import DeckForecast
-from referee.lab.bots.search import Plan, best_plan, plan_from
+from referee.lab.bots.search import RoundPlan, best_plan, plan_from
 from referee.lab.bots.strong import StrongBot
 from referee.lab.hindsight import StabImpact, measure_stabs_made, totals
 from referee.lab.possible_stabs import way_to_stab
@@ -31,12 +31,12 @@ _last_bot_game: dict[object, View] = {}  # It takes seconds on a phone, and both
 _LEAST_LOSS = 0.01  # The bot cannot tell apart two moves whose ratings are closer than this.
 
 
-class Regret(NamedTuple):
+class Mistake(NamedTuple):
     """A move that was played, beside a plan that the strong bot rates higher."""
 
     view: View
-    played: Plan  # the move, and the best that could follow it
-    better: Plan
+    played: RoundPlan  # the move, and the best that could follow it
+    better: RoundPlan
 
     @property
     def loss(self) -> float:
@@ -51,7 +51,7 @@ class Review(NamedTuple):
     totals: list[int]  # Maurice's, after each round
     stabs_made: list[StabImpact]
     bot: View | None  # the end of its game on the same seed
-    regrets: list[Regret] | None  # None with real cards, whose moves the referee does not see
+    mistakes: list[Mistake] | None  # None with real cards, whose moves the referee does not see
 
 
 def review(table: Table) -> Review:
@@ -65,10 +65,10 @@ def review_in_steps(table: Table) -> Steps[Review]:
     view, setup = journal.view, journal.setup
     if not view.finished:
         raise UserFacingError(words.not_finished_text())
-    regrets = None if view.has_real_cards else (yield from _worst_moves(journal))
+    mistakes = None if view.has_real_cards else (yield from _worst_moves(journal))
     bot = (yield from bot_game(setup)) if setup.seed and not setup.tutorial else None
     stabs = stabs_in(journal)
-    return Review(journal, totals(view.revealed, stabs), measure_stabs_made(view.revealed, stabs), bot, regrets)
+    return Review(journal, totals(view.revealed, stabs), measure_stabs_made(view.revealed, stabs), bot, mistakes)
 
 
 def bot_game(setup: Setup) -> Steps[View]:
@@ -85,7 +85,7 @@ def bot_game(setup: Setup) -> Steps[View]:
     return _last_bot_game[key]
 
 
-def _worst_moves(journal: Journal) -> Steps[list[Regret]]:
+def _worst_moves(journal: Journal) -> Steps[list[Mistake]]:
     """Find the moves that the bot rates lowest, the worst first and one for a round. A lesson's moves are not rated."""
     view, found = journal.view, []
     forfeited_in = view.round if view.result and view.result.reason is not Reason.MONEY else None
@@ -93,17 +93,17 @@ def _worst_moves(journal: Journal) -> Steps[list[Regret]]:
         game, move = journal.games[played], journal.moves[played]
         assert isinstance(game, Game)
         assert isinstance(move, Move)
-        regret = _regret_of(game.view, move, is_forfeited=game.view.round == forfeited_in)
-        if regret and _has_only_possible_stabs(regret, journal, played, game):
-            found.append(regret)
+        mistake = _mistake_in(game.view, move, is_forfeited=game.view.round == forfeited_in)
+        if mistake and _has_only_possible_stabs(mistake, journal, played, game):
+            found.append(mistake)
         yield
-    by_round: dict[int, Regret] = {}
-    for regret in sorted(found, key=lambda regret: -regret.loss):
-        by_round.setdefault(regret.view.round, regret)
+    by_round: dict[int, Mistake] = {}
+    for mistake in sorted(found, key=lambda mistake: -mistake.loss):
+        by_round.setdefault(mistake.view.round, mistake)
     return list(by_round.values())[:_SHOWN]
 
 
-def _regret_of(view: View, move: Move, is_forfeited: bool) -> Regret | None:
+def _mistake_in(view: View, move: Move, is_forfeited: bool) -> Mistake | None:
     """Compare a move with the bot's, and return what it lost, if anything. The choice of a room is not rated.
 
     The bot judges on the view, so without hindsight. `is_forfeited` tells whether the game was lost in this round,
@@ -115,14 +115,14 @@ def _regret_of(view: View, move: Move, is_forfeited: bool) -> Regret | None:
     better = best_plan(view, decks)
     if move == better.moves[0] or better.is_lost:
         return None
-    regret = Regret(view, plan_from(view, move, decks), better)
+    mistake = Mistake(view, plan_from(view, move, decks), better)
     # A loss that did not come was the bot's mistake: the player found a way out.
-    return regret if regret.loss > _LEAST_LOSS and (is_forfeited or not regret.played.is_lost) else None
+    return mistake if mistake.loss > _LEAST_LOSS and (is_forfeited or not mistake.played.is_lost) else None
 
 
-def _has_only_possible_stabs(regret: Regret, journal: Journal, played: int, game: Game) -> bool:
-    """Check that the stab of a better plan, if it has one, passes the same test as any other missed stab."""
-    for move in regret.better.moves:
+def _has_only_possible_stabs(mistake: Mistake, journal: Journal, played: int, game: Game) -> bool:
+    """Check that the stab of a better plan, if it has one, could be paid for and survived in the real game."""
+    for move in mistake.better.moves:
         if isinstance(move, Stab):
             rest = rest_of_game(journal, played, game)
             del rest.moves[game.view.round]  # The plan takes the place of the round's real moves.
@@ -154,15 +154,15 @@ def review_lines(review: Review) -> list[Block]:
         lines += (
             words.describe_bot_game(review.bot, setup.mode is not Mode.DEALT) if review.bot else words.no_seed_blocks()
         )
-    if review.regrets is not None:
-        lines += words.worst_moves_intro(bool(review.regrets), setup.tutorial)
-        lines += [line for regret in review.regrets for line in _regret_lines(regret)]
+    if review.mistakes is not None:
+        lines += words.worst_moves_intro(bool(review.mistakes), setup.tutorial)
+        lines += [line for mistake in review.mistakes for line in _mistake_lines(mistake)]
     return lines
 
 
 def _missed_stabs_to_show(review: Review) -> list[StabImpact]:
     """Return the missed stabs to show. A round whose better move is a stab has its stab named there."""
-    advised = {each.view.round for each in review.regrets or () if any(isinstance(m, Stab) for m in each.better.moves)}
+    advised = {each.view.round for each in review.mistakes or () if any(isinstance(m, Stab) for m in each.better.moves)}
     return list(islice((stab for stab in stabs_to_name(review.journal) if stab.round not in advised), _SHOWN))
 
 
@@ -170,9 +170,9 @@ def _stab_facts(stab: StabImpact) -> words.StabFacts:
     return words.StabFacts(stab.round, stab.room, stab.victim, stab.cost)
 
 
-def _regret_lines(regret: Regret) -> list[Block]:
+def _mistake_lines(mistake: Mistake) -> list[Block]:
     """Return the lines that compare a move that was played with the better one."""
-    view, played, better = regret
+    view, played, better = mistake
     margin = None if played.is_lost else better.forecast.margin - played.forecast.margin
     first, *rest = better.moves
     # The second move is left out if it is idle, or would be a second stab to name in one round.
@@ -201,7 +201,7 @@ def review_json(review: Review) -> dict[str, Any]:
             "maurice": bot.maurice.score,
             "stabs": len(bot.maurice.stabbed),
         },
-        "moves": None if review.regrets is None else list(map(_regret_json, review.regrets)),
+        "moves": None if review.mistakes is None else list(map(_mistake_json, review.mistakes)),
     }
 
 
@@ -214,7 +214,7 @@ def _possible_json(journal: Journal, stab: StabImpact) -> dict[str, bool | None]
     return {"possible": None if journal.view.has_real_cards else bool(replay_with(journal, stab.round, stab.room))}
 
 
-def _regret_json(regret: Regret) -> dict[str, Any]:
-    view, played, better = regret
+def _mistake_json(mistake: Mistake) -> dict[str, Any]:
+    view, played, better = mistake
     moves = {"played": str(played.moves[0]), "better": str(better.moves[0])}
-    return {"round": view.round, **moves, "loss": round(regret.loss, 3)}
+    return {"round": view.round, **moves, "loss": round(mistake.loss, 3)}

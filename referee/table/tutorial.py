@@ -25,7 +25,7 @@ class TutorialLesson(NamedTuple):
     choices: tuple[Choice, ...] = ()  # They lead back to the lessons, or ahead in them.
 
 
-class _Progress(NamedTuple):
+class _LessonProgress(NamedTuple):
     """How far a player has followed the tutorial."""
 
     learned: int  # the number of lessons
@@ -39,7 +39,7 @@ def lesson(journal: Journal) -> TutorialLesson:
         return TutorialLesson()
     learned, strayed_at = _progress(journal)
     if strayed_at is not None:
-        return TutorialLesson(None, (lessons.left_lesson_line(),), (Choice.plain(BACK_TO_LESSON),))
+        return TutorialLesson(None, (lessons.strayed_from_lesson_line(),), (Choice.plain(BACK_TO_LESSON),))
     skip_choices = (Choice.plain(WHAT_IS_NEW),) if learned < lessons.FIRST_VARIANT_LESSON else ()
     if not journal.moves:
         return TutorialLesson(None, (lessons.welcome_line(view.level.rounds, view.level.burials),), skip_choices)
@@ -79,14 +79,14 @@ def _has_lessons(journal: Journal) -> bool:
     return journal.setup._replace(player=None) == SETUP
 
 
-def _progress(journal: Journal) -> _Progress:
+def _progress(journal: Journal) -> _LessonProgress:
     learned = 0
     for at, move in enumerate(journal.moves):
         if isinstance(before := journal.games[at].view, View) and not before.arrival:
             if move != _taught_move(before, learned):
-                return _Progress(learned, at)
+                return _LessonProgress(learned, at)
             learned += 1
-    return _Progress(learned, None)
+    return _LessonProgress(learned, None)
 
 
 def _facts(view: View, number: int) -> dict[str, int]:

@@ -16,7 +16,7 @@ from referee.terminal.scenes import show_question, show_scene
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import quoted
 from referee.typed.answers import NEXT_GAME_COMMANDS, REMATCH, PlayerRequest, parse_answer
-from referee.typed.help import help_is_at_hand, no_rematch, what_next
+from referee.typed.help import no_rematch_error, type_help_tip, what_to_play_next_tip
 from referee.typed.prompts import error_with_tip, prompt, with_tip
 from referee.words import saving
 from referee.words.setup import game_title
@@ -29,7 +29,7 @@ def run_game(keyboard: Keyboard, game: Autosave) -> Setup | None:
     outcome: bool | Setup = False
     try:
         with suppress(EOFError):
-            screen.say(f"{game_title(setup)}. {help_is_at_hand()}")
+            screen.say(f"{game_title(setup)}. {type_help_tip()}")
             place = _remember_save_path(screen, game, None)
             _show_current_scene(screen, game)
             while (outcome := _handle_one_answer(keyboard, game, game.table.scene)) is True:
@@ -52,14 +52,14 @@ def _show_current_scene(screen: TerminalScreen, game: Autosave) -> None:
 
         show_daily_result(screen, game.file.save)
         offered = next_games(load_history(), game.file.save)
-        screen.say(what_next(offered.next_title, offered.rematch is not None), "strong")
+        screen.say(what_to_play_next_tip(offered.next_title, offered.rematch is not None), "strong")
 
 
 def _next_setup(game: Autosave, command: str) -> Setup:
     """Return the setup of the rematch or the next level that the player asked for."""
     offered = next_games(load_history(), game.file.save)
     if not (setup := offered.rematch if command == REMATCH else offered.next):
-        raise no_rematch()
+        raise no_rematch_error()
     return setup._replace(seed=random_seed()) if setup.lacks_a_seed else setup
 
 

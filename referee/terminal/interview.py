@@ -11,7 +11,7 @@ from referee.rules.errors import RuleError
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import TerminalScreen
 from referee.typed.commands import rules_question_in
-from referee.typed.help import help_outside_a_game
+from referee.typed.help import help_outside_a_game_text
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
 from referee.words.vocabulary import known_words, language_pattern, meanings
 
@@ -45,7 +45,7 @@ def ask_until_valid(keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -
                 case "enter":
                     return read("")
                 case "help":
-                    keyboard.screen.say(help_outside_a_game())
+                    keyboard.screen.say(help_outside_a_game_text())
                 case "rules":
                     _show_rule(keyboard.screen, rest)
                 case _:

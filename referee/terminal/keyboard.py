@@ -10,7 +10,7 @@ from itertools import chain
 from referee import limits
 from referee.storage.text_files import decode_with_encoding
 from referee.terminal.screen import TerminalScreen
-from referee.typed.help import endless_line, unknown_code_page
+from referee.typed.help import endless_line_error, unknown_code_page_error
 from referee.words.text import printable
 
 _LONGEST_PROMPT = 41  # columns. A longer question has a line of its own, which leaves room to type.
@@ -66,7 +66,7 @@ class Keyboard:
         return line
 
 
-class _Continued(Exception):
+class _ResumedAfterSuspend(Exception):
     """Raised when the program is back from Ctrl-Z. Its argument is the line as it stood."""
 
 
@@ -84,7 +84,7 @@ def _read_terminal_line(prompt: str) -> str:
         return input(prompt)
 
     def ask_again(*_signal: object) -> None:
-        raise _Continued(readline.get_line_buffer())
+        raise _ResumedAfterSuspend(readline.get_line_buffer())
 
     so_far, usual = "", signal.signal(signal.SIGCONT, ask_again)
     readline.set_startup_hook(lambda: readline.insert_text(so_far))
@@ -92,7 +92,7 @@ def _read_terminal_line(prompt: str) -> str:
         while True:
             try:
                 return input(prompt)
-            except _Continued as continued:
+            except _ResumedAfterSuspend as continued:
                 so_far = continued.args[0]
                 sys.stdout.write("\r")
     finally:
@@ -127,7 +127,7 @@ def _piped_lines() -> Iterator[str]:
         text, encoding = decode_with_encoding(line)
         is_ambiguous = (encoding != "utf_8" and _AMBIGUOUS.search(line)) or _UNMARKED_UTF_16.search(line)
         if is_ambiguous and len(line) < _LONGEST_LINE:
-            raise unknown_code_page()
+            raise unknown_code_page_error()
         yield text
 
 
@@ -155,7 +155,7 @@ def _split_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
                 yield line[:_LONGEST_LINE]
                 line, dropped = b"", len(line)
             if dropped > limits.ENDLESS_LINE:
-                raise endless_line()
+                raise endless_line_error()
             if line_end:
                 dropped = 0
     # A file may hold nothing but a byte-order mark, and cmd may end one with Ctrl-Z.

@@ -82,7 +82,7 @@ def _show_forecast_or_hint(screen: TerminalScreen, scene: Scene, request: Player
     view = scene.view
     if request.command == "odds":
         if not (forecast := advice.forecast_text(view, request.money, request.top)):
-            raise help.no_forecast_now()
+            raise help.no_forecast_error()
         paragraphs, stabs, standing = forecast
         screen.show([*map(Line, paragraphs), *(Line(stab, Kind.ITEM) for stab in stabs.values())])
         if standing:
@@ -94,11 +94,11 @@ def _show_forecast_or_hint(screen: TerminalScreen, scene: Scene, request: Player
         screen.say(hint_title(move_text(view, move)), "strong")
         screen.say(reason)
     else:
-        raise help.no_hint_now()
+        raise help.no_hint_error()
 
 
 def _show_stab_costs(screen: TerminalScreen, view: AnyView) -> None:
     screen.say(stab_terms(view.rules))
     if forecast := forecast_text(view):
         screen.show([Line(forecast.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in forecast.stabs.values())])
-    screen.say(help.how_to_stab())
+    screen.say(help.how_to_stab_tip())

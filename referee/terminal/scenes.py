@@ -83,7 +83,7 @@ def show_question(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
     """Show what comes before a question's prompt: its reminders and its choices, or the game's result."""
     question = scene.question
     if scene.result:
-        show_verdict(screen, scene.result, setup, scene.view)
+        show_result(screen, scene.result, setup, scene.view)
     screen.show(map(with_tip, question.guide))
     labels = [choice.label for choice in numbered_choices(question)]
     if question.kind == QuestionKind.PAYMENT:
@@ -98,17 +98,17 @@ def show_question(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
         screen.say(advice)
 
 
-def show_verdict(screen: TerminalScreen, verdict: ResultSummary, setup: Setup, view: AnyView) -> None:
-    screen.heading(verdict.title)
-    show_count(screen, verdict.money)
-    screen.show(verdict.lines)
-    if verdict.decided:
-        screen.say(verdict.decided)
+def show_result(screen: TerminalScreen, summary: ResultSummary, setup: Setup, view: AnyView) -> None:
+    screen.heading(summary.title)
+    show_scoring(screen, summary.money)
+    screen.show(summary.lines)
+    if summary.decided:
+        screen.say(summary.decided)
     if shared := shareable_setup(setup, view):
         screen.show([Line(shared_game_text(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
 
 
-def show_count(screen: TerminalScreen, count: list[tuple[str, int]]) -> None:
+def show_scoring(screen: TerminalScreen, count: list[tuple[str, int]]) -> None:
     """Show the lines of the scoring, each with its francs."""
     for label, francs in count:
         screen.line(f"  {label:<28}{francs:>5}F")

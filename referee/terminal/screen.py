@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from referee.words.lines import Block, Chart, Kind, Line, Side, TextTable, unnumber_lone_step
+from referee.words.lines import Block, Chart, Kind, Line, TableSide, TextTable, unnumber_lone_step
 
 if TYPE_CHECKING:
     from referee.terminal.drawings import RichRenderer
@@ -81,9 +81,9 @@ class TerminalScreen:
             else:
                 self._show_blocks(run, steps)
 
-    def _show_side(self, side: Side, lines: list[Line]) -> None:
+    def _show_side(self, side: TableSide, lines: list[Line]) -> None:
         """Show Maurice's or the player's part of a round, as a list that hangs beside their name."""
-        margin = side.label.ljust(max(len(each.label) for each in Side) + _GAP)
+        margin = side.label.ljust(max(len(each.label) for each in TableSide) + _GAP)
         steps = count(1)
         for line in unnumber_lone_step(lines):
             number = f"{next(steps)}. " if line.kind is Kind.STEP else ""

@@ -21,9 +21,9 @@ from referee.typed.commands import (
     shortcut_command,
     text_after_quit,
 )
+from referee.typed.forecast_facts import parse_forecast_facts
 from referee.typed.real_card_moves import how_to_fix, parse_fix
 from referee.typed.spelled_numbers import parse_with_spelled_numbers
-from referee.typed.standing import parse_forecast_facts
 from referee.words.names import annex_words, role_words
 from referee.words.vocabulary import current_language_words, known_words, meanings, singular
 

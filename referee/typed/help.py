@@ -45,25 +45,25 @@ def commands_help(mode: Mode) -> list[tuple[str, str]]:
     return [(_(typed), _(effect)) for typed, effect in (*_HELP.get(mode, _REAL_CARDS), *_EVERYWHERE)]
 
 
-def help_is_at_hand() -> str:
+def type_help_tip() -> str:
     return _("Type help at any prompt.")
 
 
-def help_outside_a_game() -> str:
+def help_outside_a_game_text() -> str:
     return _("Enter takes the answer in brackets, if any. You can also type undo, rules or quit.")
 
 
-def what_next(title: str, has_a_rematch: bool) -> str:
+def what_to_play_next_tip(title: str, has_a_rematch: bool) -> str:
     """Say what to type, once a game is over, to play the one that `title` names."""
     text = _("{title}. Type new game to play it.").format(title=title)
     return f"{text} " + _("Type rematch for this deal again.") if has_a_rematch else text
 
 
-def no_rematch() -> BadAnswerError:
+def no_rematch_error() -> BadAnswerError:
     return BadAnswerError(_("This game cannot be dealt again. Type new game for another."))
 
 
-def how_to_stab() -> str:
+def how_to_stab_tip() -> str:
     return _("To stab, add the room, like “stab 2”.")
 
 
@@ -75,20 +75,20 @@ def how_to_tell_more(money: bool, top: bool) -> list[str]:
     return tips
 
 
-def no_forecast_now() -> BadAnswerError:
+def no_forecast_error() -> BadAnswerError:
     return BadAnswerError(_("A forecast needs a game under way. For a whole level, run “maurice odds”."))
 
 
-def no_hint_now() -> BadAnswerError:
+def no_hint_error() -> BadAnswerError:
     return BadAnswerError(_("A hint needs a game under way in which the referee sees your cards: “play --full”."))
 
 
-def endless_line() -> UserFacingError:
+def endless_line_error() -> UserFacingError:
     message = _("The input has a line of over {size} MB, so it is not a list of answers. Give one answer a line.")
     return UserFacingError(message.format(size=limits.ENDLESS_LINE // 10**6))
 
 
-def unknown_code_page() -> UserFacingError:
+def unknown_code_page_error() -> UserFacingError:
     message = _(
         "An answer is not in UTF-8, and its letters cannot be read with certainty. Save the answers as UTF-8; in "
         "cmd, first type “chcp 65001”."

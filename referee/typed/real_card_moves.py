@@ -161,22 +161,24 @@ def _parse_room(words: AnswerWords) -> int:
 
 def _parse_removal(view: RealView, round: int, words: AnswerWords) -> RemovedStabOrBurial:
     """Parse which of a round's stabs or burials is to be taken back, as in `no stab 2`."""
-    deeds = dict(enumerate(view.stabs_and_burials_in(round), 1))
+    entries = dict(enumerate(view.stabs_and_burials_in(round), 1))
     match _take_stab_or_bury(words):
         case "stab":
             room = _parse_room(words) if words else None
             fitting = [
-                nth for nth, deed in deeds.items() if isinstance(deed.move, Stab) and room in (None, deed.move.room)
+                nth
+                for nth, entry in entries.items()
+                if isinstance(entry.move, Stab) and room in (None, entry.move.room)
             ]
             if len(fitting) > 1:
                 raise BadAnswerError(_("That round has several stabs. Add the room of the wrong one."))
         case "bury":
             corpse = _parse_corpse(words) if words else None
-            burials = {nth: deed for nth, deed in deeds.items() if isinstance(deed.move, Burial)}
+            burials = {nth: entry for nth, entry in entries.items() if isinstance(entry.move, Burial)}
             named = [
-                nth for nth, deed in burials.items() if corpse and deed.guest and _could_be_same(deed.guest, corpse)
+                nth for nth, entry in burials.items() if corpse and entry.guest and _could_be_same(entry.guest, corpse)
             ]
-            others = [nth for nth, deed in burials.items() if deed.move == Burial(peasant=corpse is PEASANT)]
+            others = [nth for nth, entry in burials.items() if entry.move == Burial(peasant=corpse is PEASANT)]
             fitting = named or others or ([] if corpse else list(burials))
         case _:
             raise BadAnswerError(how_to_fix(view, round))

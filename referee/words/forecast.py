@@ -68,7 +68,7 @@ def expected_margin_text(margin: int) -> str:
 
 
 def how_to_catch_up(stabs: int | None, cost: int, is_out_of_reach: bool) -> str:
-    """Say what would close the gap: so many `stabs`, or with None, more than stabs alone."""
+    """Say how to catch up. `stabs` would do it, at that `cost` to Maurice; it is None if stabs alone would not."""
     if is_out_of_reach:
         return _("A win is now very unlikely, even with stabs.")
     if stabs is None:

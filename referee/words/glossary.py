@@ -1,10 +1,10 @@
 """The words of the game, each with a short answer for someone who meets it for the first time."""
 
 from referee.locale import N_
-from referee.words.rulebook import Topic
+from referee.words.rulebook import RulebookTopic
 
 _WORDS = (
-    Topic(
+    RulebookTopic(
         "rank",
         N_("Rank"),
         N_(
@@ -12,7 +12,7 @@ _WORDS = (
             "build that card. The ranks are worth {values}F in turn, and a peasant {peasant_value}F."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "aptitude",
         N_("Aptitude"),
         N_(
@@ -21,7 +21,7 @@ _WORDS = (
             "none."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "symbols",
         N_("Symbols"),
         N_(
@@ -29,7 +29,7 @@ _WORDS = (
             "kills. The number from 0 to 3 is its rank, and the larger one is its value in francs."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "traveler",
         N_("Traveler"),
         N_(
@@ -37,12 +37,12 @@ _WORDS = (
             "otherwise leaves at the end of the round. One who sleeps in Maurice's can only be stabbed."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "accomplice",
         N_("Accomplice"),
         N_("An accomplice is a card in your hand. You get one by bribing, and play it to pay for an action."),
     ),
-    Topic(
+    RulebookTopic(
         "hand",
         N_("Your hand"),
         N_(
@@ -50,7 +50,7 @@ _WORDS = (
             "at will: a card only leaves when you pay with it or build it."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "key",
         N_("Keys"),
         N_(
@@ -58,13 +58,13 @@ _WORDS = (
             "key earns nothing. You start with one of your own, and building a Room gives you another."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "entrance",
         N_("The Entrance"),
         N_("The Entrance is your deck, face down. You draw {rooms} travelers from it each round."),
         (7, 8),
     ),
-    Topic(
+    RulebookTopic(
         "exit",
         N_("The Exit"),
         N_(
@@ -73,7 +73,7 @@ _WORDS = (
         ),
         (8,),
     ),
-    Topic(
+    RulebookTopic(
         "bistro",
         N_("The bistro"),
         N_(
@@ -81,7 +81,7 @@ _WORDS = (
             "and they go back there once spent."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "annex",
         N_("Annex"),
         N_(
@@ -89,7 +89,7 @@ _WORDS = (
             "rank. A corpse stays there for good, so once your annexes are full, build another."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "corpse",
         N_("Corpse"),
         N_(
@@ -97,7 +97,7 @@ _WORDS = (
             "the police must not sleep in your rooms."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "money",
         N_("Earning money"),
         N_(
@@ -106,7 +106,7 @@ _WORDS = (
             "the game."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "check",
         N_("Checks"),
         N_(
@@ -114,13 +114,13 @@ _WORDS = (
             "are never cashed, so they cannot pay wages."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "track",
         N_("The track"),
         N_("The marker on the track shows the francs that you can spend. {end_of_the_track}"),
         (13,),
     ),
-    Topic(
+    RulebookTopic(
         "maurice",
         N_("Maurice"),
         N_(
@@ -128,17 +128,17 @@ _WORDS = (
             "are full, he kidnaps the last one and sells them through the tunnel, which is his only income."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "forecast",
         N_("Forecast"),
         N_("The forecast gives the scores that you and Maurice are likely to end with, from the cards seen so far."),
     ),
-    Topic(
+    RulebookTopic(
         "daily",
         N_("Deal of the day"),
         N_("The deal of the day has today's date as its seed, so everyone who plays it meets the same Maurice."),
     ),
-    Topic(
+    RulebookTopic(
         "seed",
         N_("Seed"),
         N_("A seed is any word or number. With a level, it fixes the deal, so that a friend can play the same one."),

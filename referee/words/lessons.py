@@ -96,7 +96,7 @@ def lesson_line(number: int, facts: Mapping[str, int]) -> Line:
     return Line(_(_LESSONS[number][1]).format(**facts), Kind.LESSON, "" if number else "first-action")
 
 
-def left_lesson_line() -> Line:
+def strayed_from_lesson_line() -> Line:
     return Line(_("You have left the lesson."), Kind.LESSON, "left-lesson")
 
 

@@ -20,7 +20,7 @@ class Kind(StrEnum):
     VERBATIM = "verbatim"  # a path or a command, to be copied
 
 
-class Side(StrEnum):
+class TableSide(StrEnum):
     """Whose part of a round a line belongs to. A screen keeps the two parts apart, each under its label."""
 
     MAURICE = "maurice"
@@ -28,7 +28,7 @@ class Side(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Maurice" if self is Side.MAURICE else _("You")
+        return "Maurice" if self is TableSide.MAURICE else _("You")
 
 
 class Line(NamedTuple):
@@ -40,7 +40,7 @@ class Line(NamedTuple):
     text: str
     kind: Kind = Kind.PLAIN
     topic: str = ""
-    side: Side | None = None
+    side: TableSide | None = None
 
 
 def unnumber_lone_step(lines: list[Line]) -> list[Line]:

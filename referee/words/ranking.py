@@ -8,7 +8,7 @@ from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, PlayerStanding,
 from referee.rules.setup import Mode
 from referee.words.history import game_status_text, level_and_rules
 from referee.words.lines import Kind, Line, TextTable
-from referee.words.numbers import Proportion, format_percent
+from referee.words.numbers import PercentageCell, format_percent
 from referee.words.text import and_list, printable, short_list, with_copies
 
 _MOST_NAMED = 20
@@ -74,7 +74,9 @@ def excel_rows(ranking: Ranking) -> list[Sequence[object]]:
     """Return the players' table for a spreadsheet, under a translated header."""
     header = [_("place"), _("player"), _("score"), _("points"), _("played")]
     header += [_("wins"), _("draws"), _("losses"), _("missed")]
-    rows = [[*row[:2], row.score if row.score is None else Proportion(row.score), *row[3:]] for row in ranking.players]
+    rows = [
+        [*row[:2], row.score if row.score is None else PercentageCell(row.score), *row[3:]] for row in ranking.players
+    ]
     return [header, *rows]
 
 

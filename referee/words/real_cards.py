@@ -17,7 +17,7 @@ from referee.words import fixes
 from referee.words.board import checks_text, round_name
 from referee.words.events import peasant_count_text
 from referee.words.in_force import buried_peasants, stab_price
-from referee.words.lines import Kind, Line, Side
+from referee.words.lines import Kind, Line, TableSide
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
 from referee.words.result import end_annexes_advice, scoring_question
@@ -199,12 +199,12 @@ def _stab_instructions(view: RealView, victim: Guest | Card, in_full: bool) -> I
     """Yield what the player must do with their own cards and with the victim's."""
     if not in_full:
         if not view.moves_real_cards:
-            yield Line(_corpse_card_text(view, victim), topic=STAB_STEP, side=Side.PLAYER)
+            yield Line(_corpse_card_text(view, victim), topic=STAB_STEP, side=TableSide.PLAYER)
         return
     own_card = _("Lay the victim's card face down in front of you, as a corpse. Its room stays empty.")
     for step in (stab_price(view.rules), own_card if view.moves_real_cards else _corpse_card_text(view, victim)):
-        yield Line(step, Kind.STEP, STAB_STEP, Side.PLAYER)
-    yield Line(_("Bury it like any other corpse, before the police find it."), Kind.STEP, BURY_VICTIM, Side.PLAYER)
+        yield Line(step, Kind.STEP, STAB_STEP, TableSide.PLAYER)
+    yield Line(_("Bury it like any other corpse, before the police find it."), Kind.STEP, BURY_VICTIM, TableSide.PLAYER)
 
 
 def latest_burials_text(view: RealView, corpses: int) -> str:

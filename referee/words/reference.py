@@ -19,7 +19,7 @@ from referee.words.glossary import WORDS
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.ladder import ladder_rules_text, ladder_title
 from referee.words.lines import Block, Kind, Line, TextTable
-from referee.words.rulebook import TOPICS, Topic, rulings
+from referee.words.rulebook import TOPICS, RulebookTopic, rulings
 from referee.words.text import and_list, capital, labelled
 from referee.words.vocabulary import current_language_words
 
@@ -89,7 +89,7 @@ def _paragraph_article(id: str, title: str, text: str) -> Article:
     return Article(id, title, lambda: [Line(text)], text=text)
 
 
-def _topic_article(topic: Topic, rules: Rules, ruling_texts: dict[int, str]) -> Article:
+def _topic_article(topic: RulebookTopic, rules: Rules, ruling_texts: dict[int, str]) -> Article:
     cost = [_("It costs as many accomplices as its target's rank.")] if topic.id in list(Action) else []
     text = topic.text(rules)
     lines = [Line(" ".join([text, *cost]))]

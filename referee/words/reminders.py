@@ -11,7 +11,7 @@ from referee.rules.phases import EndOfRoundStep
 from referee.rules.real_view import RealView, Stage
 from referee.rules.setup import AnyView
 from referee.words.in_force import buried_peasants, house_rule_text
-from referee.words.lines import Kind, Line, Side
+from referee.words.lines import Kind, Line, TableSide
 from referee.words.names import guest_name, phase_name, the_annex
 from referee.words.text import labelled
 
@@ -27,15 +27,15 @@ def draws_at(view: RealView, stage: Stage) -> bool:
 
 
 def _player_step(text: str, topic: str = "") -> Line:
-    return Line(text, Kind.STEP, topic, Side.PLAYER)
+    return Line(text, Kind.STEP, topic, TableSide.PLAYER)
 
 
 def full_reminders(view: RealView, stage: Stage) -> Iterator[Line]:
     if stage is Stage.CARD and view.following:
-        yield Line(_("Reveal the top card of his deck."), topic="reveal", side=Side.MAURICE)
+        yield Line(_("Reveal the top card of his deck."), topic="reveal", side=TableSide.MAURICE)
     if stage is Stage.WELCOME and view.stacked and view.round == 1:
         text = _("Move his real cards as the referee does. If they differ from these, the stacking went wrong.")
-        yield Line(text, side=Side.MAURICE)
+        yield Line(text, side=TableSide.MAURICE)
     if draws_at(view, stage):
         yield _player_step(_("Draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
     if stage is Stage.ACTIONS:
@@ -56,7 +56,7 @@ def _action_reminders(view: RealView) -> Iterator[Line]:
     if view.rules.free_stab:
         text = f"{text} {house_rule_text(HouseRule.FREE_STAB)}"
     yield _player_step(text, "actions" if view.rules.peasants_count else "actions-travelers-only")
-    yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=Side.PLAYER)
+    yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=TableSide.PLAYER)
 
 
 def short_reminders(view: RealView, stage: Stage) -> Iterator[str]:
@@ -72,13 +72,13 @@ def round_summary_line(with_its_end: bool) -> Line:
         text = _("{travelers} travelers, {actions} actions, then police, rent and wages.")
     else:
         text = _("Draw {travelers} travelers, and take {actions} actions.")
-    return Line(text.format(travelers=ROOMS, actions=ACTIONS), side=Side.PLAYER)
+    return Line(text.format(travelers=ROOMS, actions=ACTIONS), side=TableSide.PLAYER)
 
 
 def end_of_round_summary_line(is_police_asked: bool) -> Line:
     return Line(
         _("Rent and wages come after the police.") if is_police_asked else _("Police, rent, then wages."),
-        side=Side.PLAYER,
+        side=TableSide.PLAYER,
     )
 
 
@@ -97,7 +97,7 @@ def actions_left_text(actions: int) -> str:
 def reshuffle_reminder(view: RealView) -> Iterator[Line]:
     """Yield a reminder for the first reshuffle. Later ones depend on cards that the referee does not see."""
     if view.round == view.first_reshuffle:
-        yield Line(_("Your Entrance is empty: shuffle the Exit into a new one."), side=Side.PLAYER)
+        yield Line(_("Your Entrance is empty: shuffle the Exit into a new one."), side=TableSide.PLAYER)
 
 
 def burials_warning(view: AnyView) -> Iterator[Line]:
@@ -119,7 +119,7 @@ def burials_warning(view: AnyView) -> Iterator[Line]:
         text += " " + _("Only {annex} can bury so many.").format(annex=the_annex(ANNEXES["crypt"]))
     if burials.due and not view.rules.peasants_count:
         text += " " + buried_peasants(view.rules)
-    yield Line(text.format(n=burials.due, rounds=burials.rounds), Kind.ALARM, "burials", Side.PLAYER)
+    yield Line(text.format(n=burials.due, rounds=burials.rounds), Kind.ALARM, "burials", TableSide.PLAYER)
 
 
 def laundering_reminder(view: RealView) -> Iterator[Line]:
@@ -130,7 +130,7 @@ def laundering_reminder(view: RealView) -> Iterator[Line]:
         text = _("Launder now if need be: gains past {limit}F are lost, end bonuses too.")
     else:
         text = _("Launder now if need be: this round's gains past {limit}F are lost.")
-    yield Line(text.format(limit=TRACK_LIMIT), Kind.STRONG, "laundering", Side.PLAYER)
+    yield Line(text.format(limit=TRACK_LIMIT), Kind.STRONG, "laundering", TableSide.PLAYER)
 
 
 def unburied_corpse_warning(view: RealView) -> Line:
@@ -142,7 +142,10 @@ def unburied_corpse_warning(view: RealView) -> Line:
     if not view.rounds_left:
         danger = _("At the end, that loses the game, police or not.")
     return Line(
-        f"{text.format(n=corpses, whom=guest_name(view.unburied[0]))} {danger}", Kind.ALARM, CORPSE_WAITS, Side.PLAYER
+        f"{text.format(n=corpses, whom=guest_name(view.unburied[0]))} {danger}",
+        Kind.ALARM,
+        CORPSE_WAITS,
+        TableSide.PLAYER,
     )
 
 

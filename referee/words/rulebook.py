@@ -13,7 +13,7 @@ from referee.words.text import and_list
 _FIGURES = {name.lower(): figure for name, figure in vars(constants).items() if name.isupper()}
 
 
-class Topic(NamedTuple):
+class RulebookTopic(NamedTuple):
     """A section of the rules or a word of the glossary, with its English text and the numbers of its rulings."""
 
     id: str
@@ -31,7 +31,7 @@ class Topic(NamedTuple):
 
 
 _TOPICS = (
-    Topic(
+    RulebookTopic(
         "goal",
         N_("Winning and losing"),
         N_(
@@ -41,7 +41,7 @@ _TOPICS = (
         ),
         (5, 6),
     ),
-    Topic(
+    RulebookTopic(
         "setup",
         N_("Setup"),
         N_(
@@ -53,7 +53,7 @@ _TOPICS = (
         ),
         (7, 11, 14),
     ),
-    Topic(
+    RulebookTopic(
         "welcome",
         N_("Welcome travelers"),
         N_(
@@ -62,7 +62,7 @@ _TOPICS = (
         ),
         (1, 8),
     ),
-    Topic(
+    RulebookTopic(
         "cellar",
         N_("Maurice's cellar"),
         N_(
@@ -72,7 +72,7 @@ _TOPICS = (
         ),
         (1, 2),
     ),
-    Topic(
+    RulebookTopic(
         "tunnel",
         N_("The tunnel"),
         N_(
@@ -81,7 +81,7 @@ _TOPICS = (
         ),
         (2, 10),
     ),
-    Topic(
+    RulebookTopic(
         "arrest",
         N_("The police station"),
         N_(
@@ -91,7 +91,7 @@ _TOPICS = (
         ),
         (1, 3),
     ),
-    Topic(
+    RulebookTopic(
         "actions",
         N_("Actions"),
         N_(
@@ -102,7 +102,7 @@ _TOPICS = (
         ),
         (12,),
     ),
-    Topic(
+    RulebookTopic(
         "bribe",
         N_("Bribe"),
         N_(
@@ -111,7 +111,7 @@ _TOPICS = (
         ),
         (15,),
     ),
-    Topic(
+    RulebookTopic(
         "build",
         N_("Build"),
         N_(
@@ -120,7 +120,7 @@ _TOPICS = (
         ),
         (12, 17),
     ),
-    Topic(
+    RulebookTopic(
         "kill",
         N_("Kill"),
         N_(
@@ -128,7 +128,7 @@ _TOPICS = (
             "returns. Police played to kill come back."
         ),
     ),
-    Topic(
+    RulebookTopic(
         "bury",
         N_("Bury"),
         N_(
@@ -137,7 +137,7 @@ _TOPICS = (
         ),
         (6,),
     ),
-    Topic(
+    RulebookTopic(
         "stab",
         N_("The stab"),
         N_(
@@ -146,7 +146,7 @@ _TOPICS = (
         ),
         (4, 1, 16),
     ),
-    Topic(
+    RulebookTopic(
         "pass",
         N_("Pass or launder"),
         N_(
@@ -155,7 +155,7 @@ _TOPICS = (
         ),
         (13,),
     ),
-    Topic(
+    RulebookTopic(
         "investigation",
         N_("Police investigation"),
         N_(
@@ -165,7 +165,7 @@ _TOPICS = (
         ),
         (3,),
     ),
-    Topic(
+    RulebookTopic(
         "leave",
         N_("Travelers leave"),
         N_(
@@ -174,13 +174,13 @@ _TOPICS = (
         ),
         (9,),
     ),
-    Topic(
+    RulebookTopic(
         "wages",
         N_("Wages"),
         N_("Pay {wage}F for each card in your hand. If the track cannot pay, you lose, whatever checks you hold."),
         (9,),
     ),
-    Topic(
+    RulebookTopic(
         "count",
         N_("Scoring"),
         N_(

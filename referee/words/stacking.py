@@ -92,8 +92,8 @@ def pile_counts_title() -> str:
 
 def stacking_is_optional_text() -> str:
     return _(
-        "Stack the cards only to draw the same travelers as a friend. For the same Maurice, the referee can deal this "
-        "seed."
+        "Stack the cards only to draw a friend's travelers. For the same Maurice, let the referee deal this seed, or "
+        "print its strip."
     )
 
 

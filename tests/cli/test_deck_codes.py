@@ -31,7 +31,7 @@ def json_output(maurice, *call):
 
 
 @pytest.mark.parametrize(
-    "level", [*(rung.level for rung in LADDER_LEVELS), *CUSTOM], ids=lambda level: str(level.columns)
+    "level", [*(ladder_level.level for ladder_level in LADDER_LEVELS), *CUSTOM], ids=lambda level: str(level.columns)
 )
 def test_a_code_tells_its_level_and_traces_as_its_deal_does(maurice, level):
     figures = ["--police", level.police, "--values", ",".join(map(str, level.values))]
@@ -105,5 +105,5 @@ def test_the_page_plays_a_code_at_its_level(fields):
 
 @pytest.mark.parametrize("fields", ["mode=full", "mode=stacked", "page=print&piece=deals&paper=a4&make=1"])
 def test_the_page_refuses_a_code_where_it_needs_a_seed(fields):
-    reply = Visitor().ask(f"{fields}&seed={CODE}" + "&start=1" * ("mode" in fields), changes_state="mode" in fields)
-    assert "not a seed" in reply.notice
+    response = Visitor().ask(f"{fields}&seed={CODE}" + "&start=1" * ("mode" in fields), changes_state="mode" in fields)
+    assert "not a seed" in response.notice

@@ -135,7 +135,7 @@ ROWS = {
     "The levels that you keep": "LEVELS LEVEL_NAME",
     "A player's name": "PLAYER",
     "A number in a level": [],
-    "The count": [ScorePad(Rules.of(frozenset(HouseRule))).most(line) for line in ("track", "checks", "buried")],
+    "The counts": [ScorePad(Rules.of(frozenset(HouseRule))).most(line) for line in ("track", "checks", "buried")],
     "A sum of francs": "FRANCS",
     "Any other number": "COUNT",
     "`trace --order`": "ORDER",

@@ -30,7 +30,9 @@ def ladder(maurice, *options):
 
 
 def test_a_level_s_number_and_columns_never_change():
-    assert [f"{rung.number} {rung.id} {rung.level.columns}" for rung in LADDER_LEVELS] == [
+    assert [
+        f"{ladder_level.number} {ladder_level.id} {ladder_level.level.columns}" for ladder_level in LADDER_LEVELS
+    ] == [
         "1 stablehand (3, (8, 6, 3, 2), 7)",
         "2 easy (3, (6, 5, 4, 4), 7)",
         "3 porter (3, (5, 5, 5, 4), 7)",
@@ -44,17 +46,17 @@ def test_a_level_s_number_and_columns_never_change():
     ]
 
 
-@pytest.mark.parametrize("rung", LADDER_LEVELS, ids=lambda rung: rung.id)
-def test_a_level_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(maurice, rung):
-    names = [rung.number, rung.id]
+@pytest.mark.parametrize("ladder_level", LADDER_LEVELS, ids=lambda ladder_level: ladder_level.id)
+def test_a_level_is_chosen_by_its_number_or_any_name_in_a_command_and_in_a_link(maurice, ladder_level):
+    names = [ladder_level.number, ladder_level.id]
     for code in LANGUAGES:
         with using_language(code):
-            names.append(ladder_level_name(rung).upper())
+            names.append(ladder_level_name(ladder_level).upper())
     for name in names:
         level = json.loads(maurice("deck", "--difficulty", name, "--json").stdout)["difficulty"]
-        assert (level["police"], tuple(level["values"].values()), level["burials"]) == rung.level.columns
-        assert level["name"] == (rung.id if rung.number in (2, 8, 10) else "custom")
-        assert Visitor().at(f"page=new&difficulty={name}").picked["difficulty"] == rung.id
+        assert (level["police"], tuple(level["values"].values()), level["burials"]) == ladder_level.level.columns
+        assert level["name"] == (ladder_level.id if ladder_level.number in (2, 8, 10) else "custom")
+        assert Visitor().at(f"page=new&difficulty={name}").picked["difficulty"] == ladder_level.id
 
 
 def test_a_file_comes_before_a_level_and_another_number_is_refused(maurice, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from referee.lab import QuickBot, RandomBot, StrongBot, simulate
 from referee.lab.bots.deck_forecast import SHARES, DeckForecast
-from referee.lab.bots.network import _RowPacker
+from referee.lab.bots.network import _WeightRowPacker
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean
 from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, deal, trace
@@ -197,7 +197,7 @@ def test_the_outlook_expects_as_many_cards_as_the_entrance_holds(wander):
 
 
 def test_lanes_add_like_rows_of_numbers():
-    lanes = _RowPacker("i", 4)
+    lanes = _WeightRowPacker("i", 4)
     total = lanes.pack([5, -7, 0, 2**20]) * 3 + lanes.pack([-16, 22, -1, -(2**20)])
     assert list(lanes.rectified(total)) == [0, 1, 0, 2**21]
 

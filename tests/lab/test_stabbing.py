@@ -68,16 +68,16 @@ def test_odds_with_stabs_have_the_same_fields_and_state_their_way(maurice):
 def test_a_back_that_shows_narrows_the_forecast_to_the_deals_that_have_it(top):
     level = Level("small", 1, (5, 0, 1, 2), 0)
     seen = tuple(Guest(value, False) for value in (26, 8, 18, 8))
-    calm, stabbed, police = Counter(), Counter(), 0
+    unstabbed, stabbed, police = Counter(), Counter(), 0
     for order, weight in every_deal(level):
         if order[:4] == seen and order[4].value == top:
-            calm[trace(order)[-1].score] += weight
+            unstabbed[trace(order)[-1].score] += weight
             stabbed[trace(order, [(3, 2)])[-1].score] += weight
             police += weight * order[4].is_police
-    ahead, deals = forecast(level, seen, trace(seen)[-1], top), calm.total()
-    assert ahead.odds.scores == {score: Fraction(n, deals) for score, n in calm.items()}
+    ahead, deals = forecast(level, seen, trace(seen)[-1], top), unstabbed.total()
+    assert ahead.odds.scores == {score: Fraction(n, deals) for score, n in unstabbed.items()}
     assert ahead.police_next == Fraction(police, deals)
-    assert ahead.stabs[2] == Fraction(sum(calm.elements()) - sum(stabbed.elements()), deals)
+    assert ahead.stabs[2] == Fraction(sum(unstabbed.elements()) - sum(stabbed.elements()), deals)
 
 
 def test_a_back_that_no_card_left_can_have_gives_no_forecast():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from printkit.layout.geometry import Box
 from printkit.sheets.imposition import back_slot, border_overrun, front_slots
-from printkit.sheets.settings import PrintSettings, Sides
+from printkit.sheets.settings import PrintSettings, PrintSides
 from referee.errors import BadArgumentError
 from tests.printkit.reading import MM, Area, bounds_of
 
@@ -237,7 +237,7 @@ _moves = st.tuples(st.floats(-20, 20), st.floats(-20, 20))
 @given(
     st.sampled_from(list(PAPERS.values())),
     st.tuples(st.floats(40, 150), st.floats(40, 200)),
-    st.sampled_from(Sides),
+    st.sampled_from(PrintSides),
     st.floats(0, 10),
     _moves,
     _moves,
@@ -250,7 +250,7 @@ def test_whatever_the_settings_cards_keep_apart_and_inside_the_margin(paper, car
         assume(False)
     backs = [back_slot(slot, settings) for slot in faces]
     limit = Area(0, 0, *paper).grown(-4.999)
-    for page in [faces + backs] if sides is Sides.FOLD else [faces, backs]:
+    for page in [faces + backs] if sides is PrintSides.FOLD else [faces, backs]:
         for number, slot in enumerate(page):
             ink: Box = slot.box.inset(-border_overrun(settings))
             assert limit.holds(Area(ink.x, ink.y, ink.right, ink.bottom))

@@ -166,13 +166,13 @@ def test_an_order_becomes_files_without_click(kit):
     script = """
 import sys
 sys.modules.update(click=None, rich=None, filelock=None, pypdfium2=None)
-from printkit.formats.files import files_of
+from printkit.formats.files import component_files
 from printkit.formats.print_order import PrintOrder
 from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.themes import built_in
 from printkit.sheets.settings import PrintSettings
 layout = built_in("colour")
 order = PrintOrder(layout, PrintSettings(layout.paper("a4"), layout.card_sizes["poker"], layout.margin))
-sys.stdout.buffer.write(files_of("aid", order)[0].content())
+sys.stdout.buffer.write(component_files("aid", order)[0].content())
 """
     assert subprocess.check_output([sys.executable, "-c", script]) == kit()["aid"].path.read_bytes()

@@ -34,9 +34,9 @@ def test_they_say_and_show_what_a_new_print_does(tmp_path):
 
 
 @pytest.mark.parametrize("readme", ["README.md", "README.fr.md"])
-def test_the_first_screen_of_each_readme_links_them_all(readme):
-    first_screen = " ".join((ROOT / readme).read_text(encoding="utf-8").splitlines()[:20])
-    assert sorted(re.findall(r"\((output/[^)]+)\)", first_screen)) == sorted(PLACES)
+def test_the_first_section_of_each_readme_links_them_all(readme):
+    first_section = (ROOT / readme).read_text(encoding="utf-8").split("\n## ")[1]
+    assert sorted(re.findall(r"\((output/[^)]+)\)", first_section)) == sorted(PLACES)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

@@ -60,7 +60,7 @@ def traced(maurice, *options):
 @pytest.mark.parametrize(
     ("level", "pages"),
     [
-        *((f"-d {rung.number}", 1) for rung in LADDER_LEVELS),
+        *((f"-d {ladder_level.number}", 1) for ladder_level in LADDER_LEVELS),
         ("--police 0 --values 2,0,0,0", 1),
         ("--police 14 --values 15,0,0,0", 2),
         ("--police 14 --values 11,11,9,9", 2),

@@ -54,7 +54,7 @@ def test_stabs_and_burials_move_with_their_cards():
 def test_a_stab_after_a_removed_card_is_asked_about_if_the_cards_do_not_tell_its_round(round):
     asked = say(entered("18", "8", "12", "12", "stab 1", "bury", "12", "26"), "fix 3 no card")
     assert asked.scene.question.text == "In which round did the stab of the 12F traveler in room 1 really come?"
-    assert [deed.round for deed in say(asked, str(round), "1").view.stabs_and_burials] == [round, round]
+    assert [entry.round for entry in say(asked, str(round), "1").view.stabs_and_burials] == [round, round]
 
 
 def test_removing_a_card_after_the_result_opens_the_last_round_again():

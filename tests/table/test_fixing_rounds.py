@@ -227,7 +227,7 @@ def test_removing_a_stab_says_that_its_burial_still_counts():
 
 def test_a_stab_that_was_told_a_round_late_moves_back_with_its_burial():
     game = say(until(table(), "actions", 8), "stab 2", "bury", "fix 7 stab 1", "0")
-    assert [(deed.round, str(deed.move)) for deed in game.journal.view.stabs_and_burials] == [
+    assert [(entry.round, str(entry.move)) for entry in game.journal.view.stabs_and_burials] == [
         (7, "stab 1"),
         (8, "bury stabbed 1"),
     ]

@@ -41,8 +41,12 @@ def test_the_stabs_passed_up_are_all_the_single_further_ones_dearest_first(stabs
         with suppress(IllegalMove):
             costs[stab] = score - trace(ORDER, [*stabs, stab])[-1].score
     missed = further_stabs(finished(*stabs).journal)
-    assert {(blow.round, blow.room): blow.cost for blow in missed} == {stab: n for stab, n in costs.items() if n > 0}
-    assert [blow.cost for blow in missed] == sorted((blow.cost for blow in missed), reverse=True)
+    assert {(missed_stab.round, missed_stab.room): missed_stab.cost for missed_stab in missed} == {
+        stab: n for stab, n in costs.items() if n > 0
+    }
+    assert [missed_stab.cost for missed_stab in missed] == sorted(
+        (missed_stab.cost for missed_stab in missed), reverse=True
+    )
 
 
 def test_the_chart_and_the_costs_add_up_to_what_the_stabs_took():
@@ -51,7 +55,7 @@ def test_the_chart_and_the_costs_add_up_to_what_the_stabs_took():
     bars = next(line for line in review_lines(looked_back) if isinstance(line, Chart)).bars
     assert [bar.francs for bar in bars] == [maurice.score for maurice in trace(ORDER, stabs)]
     assert [bar.label for bar in bars if bar.note] == ["3", "15"]
-    assert [blow.cost for blow in looked_back.stabs_made] == [194 - 168, 168 - bars[-1].francs]
+    assert [missed_stab.cost for missed_stab in looked_back.stabs_made] == [194 - 168, 168 - bars[-1].francs]
     assert bars[-1].francs + bars[-1].extra_francs == 194
 
 
@@ -78,11 +82,11 @@ def test_the_bot_plays_the_same_seed_and_rules():
 
 
 def test_the_bot_regrets_none_of_its_own_moves_and_three_of_a_weaker_player_s():
-    assert review(played_by(StrongBot())).regrets == []
+    assert review(played_by(StrongBot())).mistakes == []
     quick = played_by(QuickBot())
-    journal, regrets = quick.journal, review(quick).regrets
-    assert [regret.loss for regret in regrets] == sorted((regret.loss for regret in regrets), reverse=True)
-    for view, played, better in regrets:
+    journal, mistakes = quick.journal, review(quick).mistakes
+    assert [mistake.loss for mistake in mistakes] == sorted((mistake.loss for mistake in mistakes), reverse=True)
+    for view, played, better in mistakes:
         assert better.moves[0] == StrongBot().decide(view) != played.moves[0]
         assert journal.moves[[game.view for game in journal.games].index(view)] == played.moves[0]
     assert text(quick).count("Better: ") == 3

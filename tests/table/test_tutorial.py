@@ -103,10 +103,10 @@ def test_a_hint_is_the_lesson_s_move():
 
 def test_the_look_back_only_rates_the_moves_that_were_not_taught():
     as_taught = lessons("all")[-1]
-    assert review(as_taught).regrets == []
+    assert review(as_taught).mistakes == []
     assert "not rated" in " ".join(line.text for line in review_lines(review(as_taught)) if isinstance(line, Line))
     strayed = say(until(START, "actions", 7), "pass", "pass", "yes")
-    assert {(regret.view.round, regret.played.moves[0]) for regret in review(strayed).regrets} == {(7, Pass())}
+    assert {(mistake.view.round, mistake.played.moves[0]) for mistake in review(strayed).mistakes} == {(7, Pass())}
 
 
 @pytest.mark.parametrize("strays", [["pass"], ["pass"] * 5, ["kill peasant", "pass", "pass", "pass", "yes"]])

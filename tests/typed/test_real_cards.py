@@ -211,10 +211,10 @@ def test_a_doubted_card_can_be_corrected_or_insisted_on(answer, cards):
 def test_a_wrong_card_is_mended_in_place_and_the_mending_can_be_undone():
     wrong = say(followed_game("26", "12", "18", "8", "8", "12", "18"), "stab 1", "bury")
     right = say(followed_game("26", "12", "P8", "8", "8", "12", "18"), "stab 1", "bury")
-    mended = say(wrong, "corrige le tour 2 : police 8")
-    assert mended.journal.view.maurice == right.journal.view.maurice != wrong.journal.view.maurice
-    assert mended.journal.view.buried == 1
-    assert say(mended, "undo").journal.game == wrong.journal.game
+    fixed = say(wrong, "corrige le tour 2 : police 8")
+    assert fixed.journal.view.maurice == right.journal.view.maurice != wrong.journal.view.maurice
+    assert fixed.journal.view.buried == 1
+    assert say(fixed, "undo").journal.game == wrong.journal.game
 
 
 def test_a_mending_is_queried_if_it_makes_a_later_card_impossible():

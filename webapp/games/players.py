@@ -26,7 +26,7 @@ def picked_player(history: History, fields: QueryFields) -> str | None:
     return name
 
 
-def my_first_name_in(history: History, fields: QueryFields) -> str | None:
+def new_owner_name_in(history: History, fields: QueryFields) -> str | None:
     """Return the name that a game's form gives to an owner who has none yet.
 
     Raises BadArgumentError if it is another's.
@@ -42,7 +42,7 @@ def my_first_name_in(history: History, fields: QueryFields) -> str | None:
     return name
 
 
-def save_my_first_name(history: History, fields: QueryFields) -> None:
+def save_new_owner_name(history: History, fields: QueryFields) -> None:
     """Save the name that a game's form gives to an owner who has none yet."""
-    if name := my_first_name_in(history, fields):
+    if name := new_owner_name_in(history, fields):
         set_my_name(history, name)

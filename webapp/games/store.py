@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from referee.errors import UserFacingError
 from referee.history import (
-    Entry,
     History,
+    HistoryEntry,
     HistoryIndex,
     ImportReader,
     PlayersBySource,
@@ -24,9 +24,9 @@ from referee.words.lines import Line
 _MOST_OPEN = 8
 
 
-def key_of(game: SaveFile | Entry) -> str:
+def key_of(game: SaveFile | HistoryEntry) -> str:
     """Return the short key that names a game in links and forms."""
-    return short_hash(game.id if isinstance(game, Entry) else game.save.id)
+    return short_hash(game.id if isinstance(game, HistoryEntry) else game.save.id)
 
 
 def turn_of(file: SaveFile) -> str:
@@ -58,7 +58,7 @@ class GameStore:
         """Keep a new game open, and return it."""
         return self._keep_open(Autosave(file))
 
-    def game(self, key: str, listed: Entry | None = None) -> tuple[Autosave, list[Line]]:
+    def game(self, key: str, listed: HistoryEntry | None = None) -> tuple[Autosave, list[Line]]:
         """Open a game, and return it with any notices about its recovery.
 
         `read_history` is its entry, if that was just read.
@@ -70,7 +70,7 @@ class GameStore:
         notices = game.resume()
         return self._keep_open(game), notices
 
-    def entry(self, name: str) -> Entry | None:
+    def entry(self, name: str) -> HistoryEntry | None:
         """Return a game's entry in the history, or None: a game that is open may have left the history."""
         with suppress(UserFacingError):
             return find_entry(self.read_history(), name)
@@ -101,7 +101,7 @@ class GameStore:
         return find_entry(self.read_history(), key).open()
 
 
-def find_entry(history: History, name: str) -> Entry:
+def find_entry(history: History, name: str) -> HistoryEntry:
     """Return the game with that key, or else with that number or seed. Raises UserFacingError if there is none."""
     if entry := next((game for game in reversed(history.games) if key_of(game) == name), None):
         return entry

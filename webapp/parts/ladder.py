@@ -27,31 +27,31 @@ _PICTURES = (
 )
 
 
-def ladder_field(picked: Level | None, climb: LadderProgress, proposed: Level) -> Node:
+def ladder_field(picked: Level | None, progress: LadderProgress, proposed: Level) -> Node:
     """Render the ladder as radio buttons, for picking a level."""
 
     def plaque(ladder_level: LadderLevel) -> Node:
         field = input(type="radio", name="difficulty", value=ladder_level.id, checked=ladder_level.level == picked)
         kinds = {"published": ladder_level.id in LEVELS, "proposed": ladder_level.level == proposed}
-        return label(class_=["option", "rung", kinds])[field, _plaque_face(ladder_level, climb, proposed)]
+        return label(class_=["option", "rung", kinds])[field, _plaque_face(ladder_level, progress, proposed)]
 
     return _ladder(plaque)
 
 
-def ladder_links(climb: LadderProgress) -> Node:
+def ladder_links(progress: LadderProgress) -> Node:
     """Render the ladder with the player's progress, each level as a link to a new game."""
 
     def plaque(ladder_level: LadderLevel) -> Node:
         address = links.page("new", difficulty=ladder_level.id)
-        return a(".option.rung", href=address)[_plaque_face(ladder_level, climb, climb.next.level)]
+        return a(".option.rung", href=address)[_plaque_face(ladder_level, progress, progress.next.level)]
 
-    return div(".climb")[_ladder(plaque), ladder_key(climb)]
+    return div(".climb")[_ladder(plaque), ladder_key(progress)]
 
 
-def ladder_key(climb: LadderProgress) -> Node:
+def ladder_key(progress: LadderProgress) -> Node:
     """Explain the ladder's marks, and how the proposed level is chosen."""
     with_house_rules = (
-        bool(climb.beaten_with_house_rules) and p[small[_tick(False), capital(beaten_label(False, True))]]
+        bool(progress.beaten_with_house_rules) and p[small[_tick(False), capital(beaten_label(False, True))]]
     )
     return [with_house_rules, p(".aside")[ladder_rules_text()]]
 
@@ -61,15 +61,15 @@ def _ladder(plaque: Callable[[LadderLevel], Node]) -> Node:
     return div(".ladder")[art("cameos/maurice"), map(plaque, reversed(LADDER_LEVELS))]
 
 
-def _plaque_face(ladder_level: LadderLevel, climb: LadderProgress, proposed: Level) -> Node:
+def _plaque_face(ladder_level: LadderLevel, progress: LadderProgress, proposed: Level) -> Node:
     """Render a level's number, picture and name, and whether it is proposed or beaten."""
     title = capital(level_name(ladder_level.level))
-    beaten = climb.mark(ladder_level)
+    beaten = progress.mark(ladder_level)
     return [
         b(".step", aria_hidden="true")[ladder_level.number],
         art(_PICTURES[ladder_level.number - 1]),
         span(".words")[span(".title")[title], ladder_level.level == proposed and small[proposed_level_label()]],
-        beaten and span(".signs")[_tick(ladder_level.number in climb.beaten), screen_reader_text(beaten)],
+        beaten and span(".signs")[_tick(ladder_level.number in progress.beaten), screen_reader_text(beaten)],
     ]
 
 

@@ -31,7 +31,7 @@ class LevelOptions(NamedTuple):
     """The levels that a form offers to one player. The defaults are a newcomer's."""
 
     own: Sequence[Level] = ()
-    climb: LadderProgress = LadderProgress()
+    progress: LadderProgress = LadderProgress()
     proposed: Level = LADDER_LEVELS[0].level
 
 
@@ -83,11 +83,11 @@ def level_fields(picked: Level | None, choices: LevelOptions, other: Node = None
     is_custom = picked is not None and not ladder_level_of(picked) and picked not in own
     custom = option("radio", "difficulty", "custom", capital(level_name("custom")), is_custom, _("Your own figures"))
     beside = [_own_level(level, level == picked, is_editable and level in choices.own) for level in own]
-    options = [other, ladder_field(picked, choices.climb, choices.proposed), beside, custom]
+    options = [other, ladder_field(picked, choices.progress, choices.proposed), beside, custom]
     return div(".levels")[
         hidden([("form", "1")]),
         group(_("Level"), options),
-        details[summary[_("All the levels")], ladder_key(choices.climb)],
+        details[summary[_("All the levels")], ladder_key(choices.progress)],
         _custom_level_fields(picked or NORMAL, is_editable),
     ]
 

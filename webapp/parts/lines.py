@@ -6,7 +6,7 @@ from itertools import groupby
 from htpy import Element, Node, b, div, figcaption, figure, h2, li, ol, p, span, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Block, Chart, Kind, Line, Side, TextTable, unnumber_lone_step
+from referee.words.lines import Block, Chart, Kind, Line, TableSide, TextTable, unnumber_lone_step
 from referee.words.real_cards import BURY_VICTIM
 from referee.words.text import labelled
 
@@ -66,11 +66,12 @@ def paragraphs(lines: Iterable[Block]) -> list[Node]:
 
 def paragraphs_by_side(lines: Iterable[Line]) -> list[Node]:
     """Lay out the lines of a round, with Maurice's together under his name and the player's under theirs."""
-    parts: dict[Side | int, list[Line]] = {}
+    parts: dict[TableSide | int, list[Line]] = {}
     for index, line in enumerate(lines):
         parts.setdefault(line.side or index, []).append(line)
     return [
-        labelled_part(side.label, run) if isinstance(side, Side) else paragraphs(run) for side, run in parts.items()
+        labelled_part(side.label, run) if isinstance(side, TableSide) else paragraphs(run)
+        for side, run in parts.items()
     ]
 
 

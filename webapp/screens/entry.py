@@ -5,7 +5,7 @@ from datetime import date
 
 from htpy import Node, a, button, details, div, form, input, label, p, span, summary
 
-from referee.history import FIRST_DAY, Entry, History, RecordedFigures
+from referee.history import FIRST_DAY, History, HistoryEntry, RecordedFigures
 from referee.links.fields import QueryFields
 from referee.links.reading import setup_in
 from referee.links.writing import query
@@ -31,7 +31,7 @@ from webapp.parts.players import PlayerOptions, player_field
 from webapp.screens.history import game_summary
 
 
-def entry_page(history: History, game: Entry, choices: LevelOptions, report: Sequence[Line]) -> HtmlScreen:
+def entry_page(history: History, game: HistoryEntry, choices: LevelOptions, report: Sequence[Line]) -> HtmlScreen:
     """Render the page of one game of the history. `report` says what a change just did."""
     key = key_of(game)
     change = (
@@ -57,7 +57,7 @@ def entry_page(history: History, game: Entry, choices: LevelOptions, report: Seq
     return long_screen("entry", title, body, links.page("entry", game=key), way_back, joined_text(report))
 
 
-def _copies_form(game: Entry) -> Node:
+def _copies_form(game: HistoryEntry) -> Node:
     """Render the form that picks which copy of a game counts."""
     copies = (game, *game.other_copies)
     options = [option("radio", "copy", each.fingerprint, capital(each.copy_summary), each is game) for each in copies]
@@ -68,7 +68,7 @@ def _copies_form(game: Entry) -> Node:
     ]
 
 
-def _change_player_form(history: History, game: Entry) -> Node:
+def _change_player_form(history: History, game: HistoryEntry) -> Node:
     players = player_field(PlayerOptions.of(history, game.player, asks_my_name=False), words.who_played_it_question())
     save = button(".plain", name="give", value=key_of(game))[_("Save")]
     return details[summary[_("Change its player")], form(method="post")[players, div(".choices")[save]]]
@@ -93,7 +93,7 @@ def ending_field(lost: Reason | None) -> Node:
     return group(_("How did it end?"), options, "pairs")
 
 
-def _correction_form(game: Entry, choices: LevelOptions) -> Node:
+def _correction_form(game: HistoryEntry, choices: LevelOptions) -> Node:
     """Render the folded form that corrects a recorded game."""
     figures = RecordedFigures.of(game)
     score_pad, annexes = figures.score_pad, []

@@ -27,8 +27,8 @@ from htpy import (
 
 from referee import limits
 from referee.history import (
-    Entry,
     History,
+    HistoryEntry,
     LevelRecord,
     count_not_exported,
     ladder_progress,
@@ -71,7 +71,7 @@ def history_page(
     games, own = history.games_of_another(asked) or history.games_of(history.default_player), own_levels()
     player = None if not games or games[0].is_mine else games[0].player
     kept, forgotten = ([game for game in games if game.forgotten is is_out] for is_out in (False, True))
-    listed, climb, records = (
+    listed, progress, records = (
         kept[::-1] if every_game else kept[: -_LISTED - 1 : -1],
         ladder_progress(games),
         records_of(games),
@@ -93,7 +93,9 @@ def history_page(
         _game_list(listed) if kept else p[words.no_games_text()],
         len(listed) < len(kept) and a(".plain", href=f"{address}&all=1")[_("Show every game")],
         bool(forgotten) and details[summary[words.forgotten_title()], _game_list(forgotten)],
-        details(open=bool(climb.beaten | climb.beaten_with_house_rules))[summary[ladder_title()], ladder_links(climb)],
+        details(open=bool(progress.beaten | progress.beaten_with_house_rules))[
+            summary[ladder_title()], ladder_links(progress)
+        ],
         a(".plain", href=links.page("challenge"))[ranking_title()],
         h2[_("Keeping your games")],
         _storage_advice(host),
@@ -102,7 +104,7 @@ def history_page(
     return long_screen("history", _("History"), body, address + "&all=1" * every_game, announcement=joined_text(report))
 
 
-def _player_picker(history: History, shown: list[Entry]) -> Node:
+def _player_picker(history: History, shown: list[HistoryEntry]) -> Node:
     """Draw a link to each player's games. Mine is left out while a guest's games are shown for lack of my own."""
     players = [] if history.default_player else [(words.me_title(history.owner.name), "", history.my_games)]
     players += [(words.player_title(name), name, games) for name, games in history.other_players.items()]
@@ -138,11 +140,11 @@ def _record(record: LevelRecord) -> Node:
     return div(".record")[b[capital(level)], dl[[div[dt[name], dd[figure or "–"]] for name, figure in figures]]]
 
 
-def _game_list(games: list[Entry]) -> Node:
+def _game_list(games: list[HistoryEntry]) -> Node:
     return form[ul(".games")[map(_game_row, games)]]
 
 
-def _game_row(game: Entry) -> Node:
+def _game_row(game: HistoryEntry) -> Node:
     key = key_of(game)
     return li(class_=game.result.outcome if game.result else "open")[
         span(".nth")[game.number],
@@ -152,7 +154,7 @@ def _game_row(game: Entry) -> Node:
     ]
 
 
-def game_summary(game: Entry, player: str = "") -> Node:
+def game_summary(game: HistoryEntry, player: str = "") -> Node:
     """Render a game in two lines: its result or state, then its date and setup."""
     scores, setup = "" if game.money is None else f"{game.money}F – ", game.setup
     way = ways_to_play().get(setup.mode, ("", capital(mode_name(setup.mode))))[1]

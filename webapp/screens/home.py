@@ -2,7 +2,7 @@
 
 from htpy import Node, a, div, footer, h1, header, img, main, nav, p, small, span
 
-from referee.history import Entry
+from referee.history import HistoryEntry
 from referee.links.fields import DAILY
 from referee.links.writing import query
 from referee.locale import _
@@ -24,7 +24,7 @@ def _with_cover(body: Node) -> str:
     return str(main(".scrolls.home")[div(".spread")[cover, div(".page")[body]]])
 
 
-def home_screen(host: Runtime, unfinished: Entry | None) -> HtmlScreen:
+def home_screen(host: Runtime, unfinished: HistoryEntry | None) -> HtmlScreen:
     """Render the home screen, with a button to resume the `unfinished` game if there is one."""
     play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
     if unfinished:

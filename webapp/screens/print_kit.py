@@ -6,7 +6,7 @@ from printkit.formats.advice import actual_size_advice, paper_advice, sides_text
 from printkit.formats.catalogue import COMPONENTS, KIT
 from printkit.layout.papers import size_text
 from printkit.layout.themes import THEMES, theme_layout
-from printkit.sheets.settings import CutMarks, MarksOn, Sides
+from printkit.sheets.settings import CutMarks, CutMarkSides, PrintSides
 from referee.links.writing import query
 from referee.locale import LANGUAGES, N_, _, language, ngettext
 from referee.rules.levels import LEVELS, NORMAL
@@ -38,7 +38,11 @@ from webapp.printing import BOX, CHECKBOX_PIECES, DEALS, EVERY_LEVEL, PAPERS, Pr
 
 _THEMES = {"colour": N_("Colour"), "low-ink": N_("Low ink")}
 _MARKS = {CutMarks.CROP: N_("Crop marks"), CutMarks.LINES: N_("Cut lines"), CutMarks.NONE: N_("No marks")}
-_MARKS_ON = {MarksOn.FRONTS: N_("On the fronts"), MarksOn.BACKS: N_("On the backs"), MarksOn.BOTH: N_("On both sides")}
+_MARKS_ON = {
+    CutMarkSides.FRONTS: N_("On the fronts"),
+    CutMarkSides.BACKS: N_("On the backs"),
+    CutMarkSides.BOTH: N_("On both sides"),
+}
 
 
 def _preview(piece: str, theme: str, code: str) -> Node:
@@ -88,7 +92,7 @@ def _rare_choices(values: PrintForm) -> Node:
             radios(
                 "sides",
                 _("The cards' backs"),
-                {way: sides_text(way) for way in Sides},
+                {way: sides_text(way) for way in PrintSides},
                 values.sides,
                 "sentences",
                 remembered=True,
@@ -209,7 +213,7 @@ def ready_made(first_paper: str = PAPERS[0]) -> Node:
             whole = a(".strong", href=f"kits/maurice-{code}-{paper}.zip", download=True)[_("Everything, as a ZIP")]
             title = f"{language_name(code)}, {paper.capitalize()}"
             kits.append(details[summary[title], div(".choices.pairs")[whole, files]])
-    advice = p(".aside")[f"{actual_size_advice()} {labelled(_('Cards'), sides_text(Sides.LONG_EDGE))}."]
+    advice = p(".aside")[f"{actual_size_advice()} {labelled(_('Cards'), sides_text(PrintSides.LONG_EDGE))}."]
     return [h2[_("Ready made, in colour")], div(".kits")[kits], advice]
 
 

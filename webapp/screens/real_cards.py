@@ -12,7 +12,7 @@ from referee.rules.real_view import RealView, Stage
 from referee.table.fix_questions import BEGIN_FIX
 from referee.table.questions import BRIEF, MORE, Choice, Question
 from referee.words.board import burial_progress_text, describe_deck_tops, round_name
-from referee.words.lines import Kind, Line, Side
+from referee.words.lines import Kind, Line, TableSide
 from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE, describe_captives_next_move
 from referee.words.reminders import BRIEF_OFFER
 from referee.words.text import capital
@@ -72,7 +72,7 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
         pictured.append(SALE)
     lines = [line for line in lines if line.topic not in pictured]
     start = next((at for at, line in enumerate(lines) if line.kind is Kind.HEADING), 0)
-    earlier = [line for line in lines[:start] if line.side is Side.MAURICE]
+    earlier = [line for line in lines[:start] if line.side is TableSide.MAURICE]
     return earlier, [line for line in lines if line not in earlier and line.kind is not Kind.HEADING]
 
 
@@ -81,7 +81,7 @@ def _guide(question: Question, view: RealView) -> list[Line]:
     is_acting = question.kind in (QuestionKind.WELCOME, QuestionKind.ACTIONS)
     upcoming = " ".join([describe_captives_next_move(view), *describe_deck_tops(view)]).strip() if is_acting else ""
     short = " ".join(f"{text}." for text in question.reminders)
-    lines = [Line(upcoming, side=Side.MAURICE), Line(short, side=Side.PLAYER), *question.guide]
+    lines = [Line(upcoming, side=TableSide.MAURICE), Line(short, side=TableSide.PLAYER), *question.guide]
     return [line for line in lines if line.text]
 
 

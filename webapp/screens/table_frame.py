@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node, div, form, h2, main, p, small, span
 
-from referee.history import NextGames
+from referee.history import OfferedNextGames
 from referee.links.writing import Pairs, query
 from referee.locale import _
 from referee.rules.question_kinds import QuestionKind
@@ -45,7 +45,7 @@ class OpenGame:
     draft: RecordDraft | None = None
     # These are only known once the game is over.
     bg_stats: str | None = None
-    next_games: NextGames | None = None
+    next_games: OfferedNextGames | None = None
     not_exported: int = 0
     is_later_try: bool = False
 

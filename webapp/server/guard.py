@@ -23,7 +23,7 @@ _DAY = 24 * 3600
 _LONGEST_COOKIE_AGE = 400 * _DAY  # No browser keeps a cookie for longer.
 
 
-class Guard:
+class RequestGuard:
     """The server's access check: every request needs a key, in its address or in a cookie.
 
     `key` lasts, and is never asked to cross a network. With --lan, there is also `lan_key`, for this start alone.

@@ -11,7 +11,7 @@ from waitress.server import create_server
 
 from referee.errors import UserFacingError, cause_of
 from referee.locale import _
-from webapp.server.guard import LOOPBACK, Guard
+from webapp.server.guard import LOOPBACK, RequestGuard
 from webapp.server.routes import LARGEST_REQUEST, create_flask_app
 
 USUAL_PORT = 8131  # the same each time, so that an open tab finds a server that was started again
@@ -21,7 +21,7 @@ _TAKEN = (errno.EADDRINUSE, 10048, 10013)  # the last two are Windows' own
 class BoundServer(NamedTuple):
     """A server whose sockets are open, and which is ready to run."""
 
-    guard: Guard
+    guard: RequestGuard
     run: Callable[[], None]  # until Ctrl-C
 
 
@@ -43,7 +43,7 @@ def listen(port: int | None, lan: str | None, key: str, lan_key: str | None) -> 
         cause = _("another program uses it") if error.errno in _TAKEN else cause_of(error)
         message = _("Cannot listen on port {port}: {cause}. Choose another with --port, or --port 0 for any.")
         raise UserFacingError(message.format(port=port, cause=cause)) from None
-    guard = Guard(sockets[0].getsockname()[1], key, lan, lan_key)
+    guard = RequestGuard(sockets[0].getsockname()[1], key, lan, lan_key)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a browser's burst of requests is no news
     server = create_server(
         create_flask_app(guard), sockets=sockets, max_request_body_size=LARGEST_REQUEST, ident="Maurice"

@@ -19,7 +19,7 @@ from webapp.app import App
 from webapp.assets.document import document, inline_code
 from webapp.assets.files import page_files
 from webapp.exchange import Request, Response, Runtime
-from webapp.server.guard import Guard, query_without_key
+from webapp.server.guard import RequestGuard, query_without_key
 
 LARGEST_USUAL_REQUEST = 64_000  # bytes
 LARGEST_REQUEST = limits.IMPORT * 3 // 2  # an import, in base64
@@ -29,7 +29,7 @@ _TYPES |= {"pdf": "application/pdf", "zip": "application/zip"}
 _COMPRESSED = ("html", "js", "svg", "ttf")
 
 
-def create_flask_app(guard: Guard) -> Flask:
+def create_flask_app(guard: RequestGuard) -> Flask:
     flask, one_at_a_time = Flask(__name__, static_folder=None), Lock()
     app, code = App(Runtime(False, guard.address(guard.lan) if guard.lan else "")), inline_code("ttf")
     files = page_files() | {f"fonts/{name}.ttf": path.read_bytes for name, path in fonts.FILES.items()}

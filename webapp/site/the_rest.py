@@ -22,7 +22,7 @@ class _FallbackFinder:
     """The import finder that Python asks last, for any module that it has not found."""
 
     def find_spec(self, name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
-        """Find a module in the rest of the standard library, or raise `ModuleNotDownloadedError` if that has not arrived."""
+        """Find a module in the rest of the standard library. Raises ModuleNotDownloadedError until that comes."""
         if not _LIBRARY.exists():
             raise ModuleNotDownloadedError(name)
         return zipimporter(str(_LIBRARY.joinpath(*name.split(".")[:-1]))).find_spec(name)

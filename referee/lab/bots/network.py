@@ -31,7 +31,7 @@ class ResultForecast(NamedTuple):
         return self.win + FRANC_WORTH * self.margin
 
 
-class _RowPacker:
+class _WeightRowPacker:
     """A way to pack a row of numbers into one long integer, so that Python adds two rows in one step."""
 
     def __init__(self, typecode: str, width: int) -> None:
@@ -59,7 +59,7 @@ class Network:
 
     def __init__(self, numbers: "array[int]") -> None:
         second, last = (INPUTS + 1) * FIRST, (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND
-        self._wide, self._narrow = _RowPacker("i", FIRST), _RowPacker("q", SECOND)
+        self._wide, self._narrow = _WeightRowPacker("i", FIRST), _WeightRowPacker("q", SECOND)
         *self._first, self._first_bias = (self._wide.pack(numbers[at : at + FIRST]) for at in range(0, second, FIRST))
         *self._second, bias = (self._narrow.pack(numbers[at : at + SECOND]) for at in range(second, last, SECOND))
         self._second_bias = bias * ONE

@@ -18,7 +18,7 @@ BIG_HAND, BIG_HAND_WAYS = 8, 2  # so many cards allow so many moves that a hint 
 FORFEIT = -10_000  # a margin worse than that of any game which is scored
 
 
-class Plan(NamedTuple):
+class RoundPlan(NamedTuple):
     """Moves that finish a round, and how the game is then expected to end."""
 
     moves: tuple[Move, ...]
@@ -30,7 +30,7 @@ class Plan(NamedTuple):
         return self.forecast.margin <= FORFEIT
 
 
-def best_plan(view: View, decks: DeckForecast, stabs: bool = True) -> Plan:
+def best_plan(view: View, decks: DeckForecast, stabs: bool = True) -> RoundPlan:
     """Search for the best way to finish the round. The player must have an action, or a free stab, to take."""
     finished, unfinished = [], []
     for move in proposed_moves(view, WAYS if len(view.inn.hand) < BIG_HAND else BIG_HAND_WAYS):
@@ -41,7 +41,7 @@ def best_plan(view: View, decks: DeckForecast, stabs: bool = True) -> Plan:
             after = after.after(move)[0]
         forecast = _evaluate(after, decks)
         if after.round_over:
-            finished.append(Plan((move,), forecast))
+            finished.append(RoundPlan((move,), forecast))
         else:
             unfinished.append((forecast, move, after))
     unfinished.sort(key=lambda line: -line[0].worth)
@@ -50,18 +50,18 @@ def best_plan(view: View, decks: DeckForecast, stabs: bool = True) -> Plan:
     for followed, (forecast, move, after) in enumerate(lines):
         if followed < FEWEST_LINES or not view.rounds_left or forecast.margin + DOUBT >= best.forecast.margin:
             rest = best_plan(after, decks, stabs)
-            best = max(best, Plan((move, *rest.moves), rest.forecast), key=_sort_key)
+            best = max(best, RoundPlan((move, *rest.moves), rest.forecast), key=_sort_key)
     return best
 
 
-def plan_from(view: View, move: Move, decks: DeckForecast) -> Plan:
+def plan_from(view: View, move: Move, decks: DeckForecast) -> RoundPlan:
     """Return the best way to finish the round that begins with this move."""
     after = view.after(move)[0]
-    rest = Plan((), _evaluate(after, decks)) if after.round_over else best_plan(after, decks)
-    return Plan((move, *rest.moves), rest.forecast)
+    rest = RoundPlan((), _evaluate(after, decks)) if after.round_over else best_plan(after, decks)
+    return RoundPlan((move, *rest.moves), rest.forecast)
 
 
-def _sort_key(plan: Plan) -> tuple[float, bool, int]:
+def _sort_key(plan: RoundPlan) -> tuple[float, bool, int]:
     """Return a plan's sort key, the best being highest. Of equal plans, the one with no idle action is best."""
     return plan.forecast.worth, plan.moves[-1] == Pass(), -len(plan.moves)
 
