@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from referee.lab.bots.strong import StrongBot
-from referee.lab.expected_scores import ExpectedScores, expected_scores
+from referee.lab.expected_scores import ExpectedFinalScores, expected_scores
 from referee.lab.workers import cores, results_of
 from referee.rules.game import Game
 from referee.rules.levels import EASY, NORMAL, Level
@@ -22,7 +22,7 @@ SEED, GAMES = "held-out", 200
 class CheckedGame(NamedTuple):
     """One of the bot's games, with each forecast that was made during it."""
 
-    forecasts: dict[tuple[int, int], ExpectedScores]  # before each action, by its round and the actions left in it
+    forecasts: dict[tuple[int, int], ExpectedFinalScores]  # before each action, by its round and the actions left in it
     final: int  # the bot's francs
     is_won: bool
 
@@ -62,7 +62,7 @@ def calibration(level: Level, games: int, workers: int) -> ForecastAccuracy:
     )
 
 
-def _is_in_range(forecast: ExpectedScores, final: int) -> bool:
+def _is_in_range(forecast: ExpectedFinalScores, final: int) -> bool:
     assert forecast.player_range
     low, high = forecast.player_range
     return low <= final <= high

@@ -15,16 +15,16 @@ from referee.words.names import short_level_name
 from webapp import links
 from webapp.exchange import HtmlScreen, Response
 from webapp.parts.level_fields import KEEP, OWN_LEVEL, LevelOptions, level_rating
-from webapp.parts.players import PlayerOptions
+from webapp.parts.players import PlayerPickerOptions
 from webapp.screens import new_game
 from webapp.screens.new_game import REMOVE, RENAME
 
 CHANGE_FIELDS = (KEEP, RENAME, REMOVE)
 
 
-def player_options(history: History, fields: QueryFields) -> PlayerOptions:
+def player_options(history: History, fields: QueryFields) -> PlayerPickerOptions:
     """Return the players for a game's form, with the one that a link or an earlier form has picked."""
-    return PlayerOptions.of(
+    return PlayerPickerOptions.of(
         history, parse_player_name(fields["player"]), asks_my_name=fields[links.WHO] != links.SOMEONE_ELSE
     )
 

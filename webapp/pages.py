@@ -18,7 +18,7 @@ from webapp.games.store import GameStore, key_of, turn_of
 from webapp.history_pages import HistoryPages
 from webapp.jobs import PausedJobs, StillWorkingError
 from webapp.parts.level_fields import LevelOptions
-from webapp.parts.players import PlayerOptions
+from webapp.parts.players import PlayerPickerOptions
 from webapp.screens import home, new_game
 from webapp.screens.entry import record_form
 from webapp.screens.help import help_screen
@@ -69,7 +69,7 @@ def _show_home(context: PageContext) -> Response:
 def _first_game_form(_host: Runtime) -> HtmlScreen:
     """Render the New game form for someone who has no history."""
     form = new_game.new_game_screen(
-        Setup(Mode.DEALT, LADDER_LEVELS[0].level, None), False, PlayerOptions(), LevelOptions()
+        Setup(Mode.DEALT, LADDER_LEVELS[0].level, None), False, PlayerPickerOptions(), LevelOptions()
     )
     return form._replace(address=links.page("new"))
 

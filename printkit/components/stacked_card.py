@@ -47,7 +47,7 @@ class CardMetrics(NamedTuple):
         flow(pen, [entry], box, STYLE, largest=self.size)
 
 
-class CardBlock(NamedTuple):
+class AidCardSection(NamedTuple):
     """One item in an aid card's stack. A panel has a background of its own, from border to border."""
 
     height: Callable[[CardMetrics], float]
@@ -55,10 +55,10 @@ class CardBlock(NamedTuple):
     is_panel: bool = False
 
 
-SideContent = tuple[str, str, list[CardBlock]]  # A key for its file, a title, and what it shows.
+SideContent = tuple[str, str, list[AidCardSection]]  # A key for its file, a title, and what it shows.
 
 
-def line(entry: Paragraph, number: int = 0) -> CardBlock:
+def line(entry: Paragraph, number: int = 0) -> AidCardSection:
     """Return a block that holds one paragraph, with its number, or else its icon, hanging on the left."""
 
     def indent(metrics: CardMetrics) -> float:
@@ -78,10 +78,10 @@ def line(entry: Paragraph, number: int = 0) -> CardBlock:
             side = metrics.rail * _DISC / _RAIL
             pen.art(entry.icon, Box(box.x, box.y, side, side), entry.tone)
 
-    return CardBlock(height, draw)
+    return AidCardSection(height, draw)
 
 
-def panel(*blocks: CardBlock) -> CardBlock:
+def panel(*blocks: AidCardSection) -> AidCardSection:
     """Return a block that groups other blocks on a tinted background."""
 
     def height(metrics: CardMetrics) -> float:
@@ -93,12 +93,14 @@ def panel(*blocks: CardBlock) -> CardBlock:
             block.draw(pen, box.row(y, block.height(metrics)), metrics)
             y += block.height(metrics) + _PADDING * metrics.scale
 
-    return CardBlock(height, draw, is_panel=True)
+    return AidCardSection(height, draw, is_panel=True)
 
 
-def picture(height: float, draw: Callable[[Pen, Box], None], lines: int = 0) -> CardBlock:
+def picture(height: float, draw: Callable[[Pen, Box], None], lines: int = 0) -> AidCardSection:
     """Return a block that holds a picture, `height` high on a poker card, plus room for some `lines` of labels."""
-    return CardBlock(lambda metrics: height * metrics.scale + lines * metrics.line, lambda pen, box, _m: draw(pen, box))
+    return AidCardSection(
+        lambda metrics: height * metrics.scale + lines * metrics.line, lambda pen, box, _m: draw(pen, box)
+    )
 
 
 def _draw_step_number(pen: Pen, x: float, y: float, number: int, metrics: CardMetrics) -> None:
@@ -107,18 +109,18 @@ def _draw_step_number(pen: Pen, x: float, y: float, number: int, metrics: CardMe
     label(pen, str(number), disc, "aid-title", "paper", largest=metrics.size)
 
 
-def one_face(key: str, title: str, blocks: Sequence[CardBlock]) -> CardSide:
+def one_face(key: str, title: str, blocks: Sequence[AidCardSection]) -> CardSide:
     """Return one card side that shows all the blocks."""
     return CardSide(key, legible(title), partial(_draw_side, blocks=blocks))
 
 
-def faces(key: str, title: str, blocks: Sequence[CardBlock], layout: Layout, card: Size) -> list[CardSide]:
+def faces(key: str, title: str, blocks: Sequence[AidCardSection], layout: Layout, card: Size) -> list[CardSide]:
     """Return the card sides that show the blocks: one, or more if the card is too small for them all."""
     room = _content_box(card)
     metrics = CardMetrics(
         room.w, layout.styles("card-text")[STYLE].font, SMALLEST["card-text"], min(card_stretch(card))
     )
-    parts: list[list[CardBlock]] = [[]]
+    parts: list[list[AidCardSection]] = [[]]
     for block in blocks:
         if parts[-1] and _total_height([*parts[-1], block], metrics) > room.h:
             parts.append([])
@@ -132,16 +134,16 @@ def _content_box(card: Size) -> Box:
     return box.below(BORDER + _BAND * max(0.85, min(card_stretch(card))))
 
 
-def _gap_count(blocks: Sequence[CardBlock]) -> int:
+def _gap_count(blocks: Sequence[AidCardSection]) -> int:
     """Count the gaps: one comes before each block, except a panel that touches the title band."""
     return len(blocks) - blocks[0].is_panel
 
 
-def _total_height(blocks: Sequence[CardBlock], metrics: CardMetrics) -> float:
+def _total_height(blocks: Sequence[AidCardSection], metrics: CardMetrics) -> float:
     return sum(block.height(metrics) for block in blocks) + _gap_count(blocks) * _GAP * metrics.scale
 
 
-def _draw_side(pen: Pen, blocks: Sequence[CardBlock]) -> None:
+def _draw_side(pen: Pen, blocks: Sequence[AidCardSection]) -> None:
     """Draw a card side: its title, and its blocks in the largest type that fits."""
     inner, room, (font, largest) = draw_card_background(pen), _content_box(pen.size), pen.styles[STYLE]
     for size in type_sizes(min(largest, _LARGEST_TYPE * pen.scale), pen.smallest):

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from printkit.components import recipe, sheet, stacked_card
 from printkit.components.illustrations import STEP_ICONS
-from printkit.components.stacked_card import CardBlock, SideContent, line, panel, picture
+from printkit.components.stacked_card import AidCardSection, SideContent, line, panel, picture
 from printkit.drawing.pen import CardSide, Pen
 from printkit.drawing.text import Paragraph, label
 from printkit.layout.geometry import Box, Size
@@ -35,7 +35,7 @@ def faces(levels: Sequence[Level], rules: Rules, layout: Layout, card: Size) -> 
     return [face for side in sides(levels, rules) for face in stacked_card.faces(*side, layout, card)]
 
 
-def _round_blocks() -> list[CardBlock]:
+def _round_blocks() -> list[AidCardSection]:
     """Return the content of the side that lists the round's phases."""
     welcome, actions, end = (
         f"{numeral}. {phase_name(phase)}" for numeral, phase in zip(sheet.NUMERALS, Phase, strict=True)
@@ -67,7 +67,7 @@ def _round_blocks() -> list[CardBlock]:
     ]
 
 
-def _action_blocks(levels: Sequence[Level], rules: Rules) -> list[CardBlock]:
+def _action_blocks(levels: Sequence[Level], rules: Rules) -> list[AidCardSection]:
     """Return the content of the side that gives the goal and the actions."""
     targets = {
         Action.BRIBE: _("your traveler, or 1–{n} peasants.").format(n=constants.PEASANTS_PER_BRIBE),

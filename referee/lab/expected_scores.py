@@ -15,7 +15,7 @@ _ACTIONS_PER_STAB = 6  # four bribes, the stab and the burial
 _SURPRISE = 10  # francs by which a finish can beat the best that the ranges foresee
 
 
-class ExpectedScores(NamedTuple):
+class ExpectedFinalScores(NamedTuple):
     """The final scores to expect, if the player earns as the bot does and Maurice is stabbed no more."""
 
     player: int
@@ -26,7 +26,7 @@ class ExpectedScores(NamedTuple):
     is_out_of_reach: bool
 
 
-def expected_scores(view: AnyView, forecast: MauriceForecast, money: int) -> ExpectedScores:
+def expected_scores(view: AnyView, forecast: MauriceForecast, money: int) -> ExpectedFinalScores:
     """Compare the final scores of Maurice and of a player who now has `money`.
 
     The bot's earnings already count the corpses that it stabs, so a stab closes the gap only by its cost to Maurice.
@@ -39,7 +39,7 @@ def expected_scores(view: AnyView, forecast: MauriceForecast, money: int) -> Exp
     # Out of reach means that high earnings and every stab would not beat even a low score of Maurice's.
     at_best = player_range and player_range[1] + max(costs) + _SURPRISE
     is_out_of_reach = at_best is not None and at_best < forecast.odds.percentile(10)
-    return ExpectedScores(player, player_range, maurice, needed, round(costs[needed or 0]), is_out_of_reach)
+    return ExpectedFinalScores(player, player_range, maurice, needed, round(costs[needed or 0]), is_out_of_reach)
 
 
 def _best_stab_costs(view: AnyView, forecast: MauriceForecast) -> list[Fraction]:

@@ -79,7 +79,7 @@ class ReplacedStabQuestion(NamedTuple):
     others: tuple[StabOrBurial, ...]
 
 
-class RoundQuestion(NamedTuple):
+class RoundOfStabOrBurialQuestion(NamedTuple):
     """A question raised by a fix: which round had the stab or burial that followed a card now removed?
 
     The answer is one of `rounds`.
@@ -98,7 +98,9 @@ class VictimBuriedQuestion(NamedTuple):
     victim: Guest | Card
 
 
-FixQuestion = ReplacedStabQuestion | VictimQuestion | BurialQuestion | RoundQuestion | VictimBuriedQuestion
+FixQuestion = (
+    ReplacedStabQuestion | VictimQuestion | BurialQuestion | RoundOfStabOrBurialQuestion | VictimBuriedQuestion
+)
 
 
 def apply_fix(game: GameT, fix: Fix) -> GameT:
@@ -213,7 +215,7 @@ class _Replay(Generic[GameT]):
             case SkippedCard() | RepeatedCard() | AllCards():
                 yield from self._change_card_list(change)
 
-    def _change_card_list(self, change: CardListChange) -> Iterator[RoundQuestion]:
+    def _change_card_list(self, change: CardListChange) -> Iterator[RoundOfStabOrBurialQuestion]:
         """Rewrite the moves to replay for a fix that inserts, removes or replaces Maurice's cards."""
         view, round = self._original.view, self._fix.round
         if not view.following or round >= len(view.revealed):
@@ -231,7 +233,7 @@ class _Replay(Generic[GameT]):
             case _:
                 raise IllegalMove("not-now", text=str(self._fix))
 
-    def _remove_card(self, round: int) -> Iterator[RoundQuestion]:
+    def _remove_card(self, round: int) -> Iterator[RoundOfStabOrBurialQuestion]:
         """Remove a repeated card by merging its round with a neighbour, asking which if that matters."""
         view, cards = self._original.view, self._original.view.revealed
         # A pair of rounds is identified by the number of its first, which the merged round keeps.
@@ -244,7 +246,7 @@ class _Replay(Generic[GameT]):
         merged = pairs[0]
         if len(pairs) > 1 and (entries := view.stabs_and_burials_in(round)):
             if (answer := next(self._answers, None)) is None:
-                yield RoundQuestion(entries[0], tuple(pairs))
+                yield RoundOfStabOrBurialQuestion(entries[0], tuple(pairs))
             elif answer in pairs:
                 merged = answer
             else:

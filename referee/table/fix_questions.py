@@ -9,7 +9,7 @@ from referee.rules.cards import GUESTS
 from referee.rules.errors import IllegalMove
 from referee.rules.fixes import (
     ReplacedStabQuestion,
-    RoundQuestion,
+    RoundOfStabOrBurialQuestion,
     VictimBuriedQuestion,
     VictimQuestion,
     next_fix_question,
@@ -140,7 +140,7 @@ def question(game: RealGame, fix: Fix) -> Question:
     assert doubt
     if isinstance(doubt, VictimQuestion):
         return _which_victim(fix, doubt)
-    if isinstance(doubt, RoundQuestion):
+    if isinstance(doubt, RoundOfStabOrBurialQuestion):
         cards = cards_after_fix(game.view.revealed, fix)
         choices = [
             _choice(fix.with_answer(round), words.which_round_label(round, cards[round])) for round in doubt.rounds

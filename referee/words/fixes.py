@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.locale import _
 from referee.rules.cards import Card, Guest
-from referee.rules.fixes import BurialQuestion, RoundQuestion, VictimQuestion
+from referee.rules.fixes import BurialQuestion, RoundOfStabOrBurialQuestion, VictimQuestion
 from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.rules.moves import Stab
 from referee.rules.real_moves import AllCards, Burial, CardListChange, Fix, RepeatedCard, RevealCard, SkippedCard
@@ -139,7 +139,7 @@ def burial_label(round: int) -> str:
     return _("yes, in round {round}").format(round=round) if round else _("no")
 
 
-def which_round_question(question: RoundQuestion) -> str:
+def which_round_question(question: RoundOfStabOrBurialQuestion) -> str:
     """Ask in which round a stab or a burial really came, once a fix has moved Maurice's cards."""
     return _("In which round did {deed} really come?").format(entry=stab_or_burial_text(question.entry))
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from referee.rules import deal
 from referee.rules.cards import GUESTS
-from referee.rules.fixes import BurialQuestion, RoundQuestion, next_fix_question
+from referee.rules.fixes import BurialQuestion, RoundOfStabOrBurialQuestion, next_fix_question
 from referee.rules.moves import Stab
 from tests.tables import say, table, until
 
@@ -219,7 +219,7 @@ class Player:
         """Return the true answer to the open question about a fix of the round `fixed`."""
         doubt = next_fix_question(self.game.journal.game, self.game.journal.begun)
         self.did[type(doubt).__name__] += 1
-        if isinstance(doubt, RoundQuestion):
+        if isinstance(doubt, RoundOfStabOrBurialQuestion):
             return next(round for round in doubt.rounds if self.entered[round] == fixed)
         if isinstance(doubt, BurialQuestion):
             known_rounds = (round for round in doubt.rounds if (round, "5 forgotten burial") not in self.slips)

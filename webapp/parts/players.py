@@ -15,7 +15,7 @@ from webapp.parts.controls import group, option
 _MOST_LISTED = 6  # Any other player's name can be typed.
 
 
-class PlayerOptions(NamedTuple):
+class PlayerPickerOptions(NamedTuple):
     """The players that a form offers, and the one that is picked."""
 
     owner: str | None = None
@@ -24,16 +24,16 @@ class PlayerOptions(NamedTuple):
     asks_my_name: bool = True  # If I have none yet, a new name that is picked is taken to be mine.
 
     @staticmethod
-    def of(history: History, picked: str | None, asks_my_name: bool = True) -> "PlayerOptions":
+    def of(history: History, picked: str | None, asks_my_name: bool = True) -> "PlayerPickerOptions":
         """Return the players that a history knows, with one picked."""
-        return PlayerOptions(history.owner.name, list(history.other_players), picked, asks_my_name)
+        return PlayerPickerOptions(history.owner.name, list(history.other_players), picked, asks_my_name)
 
     @property
     def is_me(self) -> bool:
         return self.picked is None or is_same_name(self.picked, self.owner)
 
 
-def player_field(players: PlayerOptions, title: str = "", unused_name: str | None = None) -> Node:
+def player_field(players: PlayerPickerOptions, title: str = "", unused_name: str | None = None) -> Node:
     """Render the choice of a player. The style sheet only shows the name field beside an answer that needs one."""
     known = next((name for name in players.others if is_same_name(name, players.picked)), None)
     me = ME if players.asks_my_name and not players.owner else KNOWN + (players.owner or "")

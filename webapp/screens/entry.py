@@ -27,7 +27,7 @@ from webapp.parts.controls import group, hidden, main_button, number_field, opti
 from webapp.parts.frame import long_screen
 from webapp.parts.level_fields import LevelOptions, house_rule_fields, level_fields, seed_field
 from webapp.parts.lines import joined_text, paragraphs
-from webapp.parts.players import PlayerOptions, player_field
+from webapp.parts.players import PlayerPickerOptions, player_field
 from webapp.screens.history import game_summary
 
 
@@ -69,7 +69,9 @@ def _copies_form(game: HistoryEntry) -> Node:
 
 
 def _change_player_form(history: History, game: HistoryEntry) -> Node:
-    players = player_field(PlayerOptions.of(history, game.player, asks_my_name=False), words.who_played_it_question())
+    players = player_field(
+        PlayerPickerOptions.of(history, game.player, asks_my_name=False), words.who_played_it_question()
+    )
     save = button(".plain", name="give", value=key_of(game))[_("Save")]
     return details[summary[_("Change its player")], form(method="post")[players, div(".choices")[save]]]
 
@@ -127,7 +129,7 @@ def _correction_form(game: HistoryEntry, choices: LevelOptions) -> Node:
     return details[summary[_("Correct the record")], form(".recording", method="post")[fields]]
 
 
-def record_form(values: QueryFields, players: PlayerOptions, choices: LevelOptions) -> HtmlScreen:
+def record_form(values: QueryFields, players: PlayerPickerOptions, choices: LevelOptions) -> HtmlScreen:
     """Render the form for a new record, with any `values` that it was given before. The scoring follows it."""
     setup = setup_in(values)
     day = day_in(values) if values["date"] else None

@@ -13,7 +13,7 @@ from webapp.links import ME, SOMEONE_ELSE, WHO
 from webapp.parts.controls import group, hidden, main_button
 from webapp.parts.frame import long_screen
 from webapp.parts.lines import joined_text, paragraphs
-from webapp.parts.players import PlayerOptions, name_field, player_field
+from webapp.parts.players import PlayerPickerOptions, name_field, player_field
 
 CORRECTION, HANDOVER = "correction", "handover"
 
@@ -22,7 +22,10 @@ def who_played(plan: ImportPlan, source: ImportSource, proposed: str | None, sta
     """Ask who played one imported file. `state` goes back with the answer, and names the import and the file."""
     if proposed not in (None, *plan.other_players) and not (source.sender or source.folder_name):
         proposed = ""  # The file's name is one that Maurice made up, so a real one must be typed.
-    about, players = plan.question(source), PlayerOptions(plan.owner, plan.other_players, proposed, asks_my_name=False)
+    about, players = (
+        plan.question(source),
+        PlayerPickerOptions(plan.owner, plan.other_players, proposed, asks_my_name=False),
+    )
     body = form(method="post")[
         hidden(state),
         div(".found")[paragraphs(about)],

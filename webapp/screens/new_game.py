@@ -30,7 +30,7 @@ from webapp.parts.level_fields import (
     ways_to_play,
 )
 from webapp.parts.pictures import art
-from webapp.parts.players import PlayerOptions, player_field
+from webapp.parts.players import PlayerPickerOptions, player_field
 
 RENAME, REMOVE = "rename-level", "remove-level"
 
@@ -54,7 +54,7 @@ def _mode_field(modes: Container[str], picked: Mode) -> Node:
     return group(_("How will you play?"), ways)
 
 
-def new_game_screen(given: Setup, brief: bool, players: PlayerOptions, choices: LevelOptions) -> HtmlScreen:
+def new_game_screen(given: Setup, brief: bool, players: PlayerPickerOptions, choices: LevelOptions) -> HtmlScreen:
     """Render the New game form, filled in from `given`."""
     more = details(open=bool(given.seed or given.deck or given.house_rules or brief or not players.is_me))[
         summary[_("Seed, player, style and house rules")],
@@ -103,7 +103,7 @@ def _tutorial_offer() -> HtmlScreen:
     return long_screen("offer", _("Tutorial"), form(method="post")[body], query(pairs))
 
 
-def daily_offer(setup: Setup, brief: bool, players: PlayerOptions) -> HtmlScreen:
+def daily_offer(setup: Setup, brief: bool, players: PlayerPickerOptions) -> HtmlScreen:
     """Offer the deal of the day. The screen holds no date, so that it is still right if it is left open overnight."""
     level = [] if setup.level == NORMAL else level_pairs(setup.level)
     pairs = [(DAILY, "1"), *level, *rule_pairs(setup.house_rules)]
@@ -120,7 +120,7 @@ def daily_offer(setup: Setup, brief: bool, players: PlayerOptions) -> HtmlScreen
     return long_screen("offer", daily_title(), body, query(pairs))
 
 
-def offer(setup: Setup, brief: bool, players: PlayerOptions, earlier_try: str = "") -> HtmlScreen:
+def offer(setup: Setup, brief: bool, players: PlayerPickerOptions, earlier_try: str = "") -> HtmlScreen:
     """Offer the game that a link describes. `earlier_try` is the key of the player's game on a deal of the day."""
     if setup.tutorial:
         return _tutorial_offer()

@@ -38,7 +38,7 @@ def real_cards_screen(game: OpenGame, view: RealView) -> HtmlScreen:
         paragraphs_by_side(
             line for line in (*news, *guide) if line.topic != BRIEF_OFFER
         ),  # A button stands for that line.
-        any(line.topic == BRIEF_OFFER for line in guide) and _brief_button(),
+        any(line.topic == BRIEF_OFFER for line in guide) and _brief_style_button(),
     ]
     side: list[Node]
     if question.kind == QuestionKind.CONFIRM:
@@ -86,7 +86,7 @@ def _guide(question: Question, view: RealView) -> list[Line]:
 
 
 @cached_html
-def _brief_button() -> Node:
+def _brief_style_button() -> Node:
     return choice_element(BRIEF, "plain")[_("Brief style: no reminders, one tap a round")]
 
 

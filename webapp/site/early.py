@@ -16,7 +16,7 @@ from referee.words.names import ladder_level_name, level_name
 from webapp.exchange import HtmlScreen, Runtime
 from webapp.games.taps import with_page_stops
 from webapp.pages import PAGES
-from webapp.parts.players import PlayerOptions
+from webapp.parts.players import PlayerPickerOptions
 from webapp.printing import PrintForm
 from webapp.screens.game import game_screen
 from webapp.screens.new_game import daily_offer, offer
@@ -31,7 +31,7 @@ def early_screens() -> dict[str, Any]:
     """Return the prebuilt screens as JSON documents, by name, in the language in use."""
     screens = {name: page.early(HOST) for name, page in PAGES.items() if page.early}
     # No `page` of a link names these, so early.js picks them itself.
-    screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, PlayerOptions())
+    screens["daily"] = daily_offer(Setup(Mode.DEALT, NORMAL, _ANY), False, PlayerPickerOptions())
     for name, paper in (("print", "a4"), ("print-letter", "letter")):
         screens[name] = print_form(PrintForm(language(), paper), paper)
     levels = {f"level-{ladder_level.id}": _level_screens(ladder_level.level) for ladder_level in LADDER_LEVELS}
@@ -69,12 +69,12 @@ def _offers(level: Level) -> Iterator[tuple[str, HtmlScreen]]:
     Each has every house rule, and the page takes away those that its link does not ask for.
     """
     plain = Setup(Mode.DEALT, level, None, frozenset(HouseRule))
-    yield "tutorial", offer(tutorial.SETUP, False, PlayerOptions())
-    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, PlayerOptions())
+    yield "tutorial", offer(tutorial.SETUP, False, PlayerPickerOptions())
+    yield f"{Mode.DEALT} deck", offer(plain._replace(deck=_ANY), False, PlayerPickerOptions())
     for mode in (Mode.DEALT, Mode.FOLLOW, Mode.STACKED, Mode.FULL):
-        yield mode, offer(plain._replace(mode=mode), False, PlayerOptions())
+        yield mode, offer(plain._replace(mode=mode), False, PlayerPickerOptions())
         if mode is not Mode.FOLLOW:
-            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, PlayerOptions())
+            yield f"{mode} seed", offer(plain._replace(mode=mode, seed=_ANY), False, PlayerPickerOptions())
 
 
 def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:
