@@ -25,6 +25,8 @@ from referee.history import (
     records_of,
 )
 from referee.locale import N_, _
+from referee.rules.ladder_levels import ladder_level_of
+from referee.rules.levels import LEVELS
 from referee.rules.scoring import Outcome, Reason
 from referee.storage.folders import games_folder
 from referee.terminal.ladder import show_ladder
@@ -180,11 +182,13 @@ def _csv_row(game: HistoryEntry) -> list[object]:
 
 
 def _table_row(game: HistoryEntry) -> list[str]:
-    """Return a game's cells in the list of games."""
+    """Return a game's cells in the list of games. A level of the ladder goes by its number, to fit 80 columns."""
+    on_ladder = ladder_level_of(game.setup.level)
+    level = str(on_ladder.number) if on_ladder and on_ladder.id not in LEVELS else level_name(game.setup.level)
     return [
         str(game.number),
         f"{game.started:%Y-%m-%d}",
-        level_name(game.setup.level) + ("*" if game.setup.house_rules else ""),
+        level + ("*" if game.setup.house_rules else ""),
         mode_name(game.setup.mode),
         _shorten(game.setup.seed, 20),
         game.standing,
