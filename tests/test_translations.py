@@ -69,3 +69,21 @@ def test_a_message_that_packages_share_is_translated_once(catalogues):
 def test_in_french_zero_and_one_are_singular():
     with using_language("fr"):
         assert [ngettext("{n} check", "{n} checks", n) for n in range(3)] == ["{n} billet"] * 2 + ["{n} billets"]
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_a_message_that_is_formatted_at_once_is_given_every_placeholder(domain):
+    """Neither the linter nor the type checker looks through `_()`, so a renamed keyword would fail only when shown."""
+    formatted, missing = 0, []
+    for path in (ROOT / domain).rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            match call:
+                case ast.Call(ast.Attribute(ast.Call(ast.Name("_" | "ngettext"), arguments), "format"), [], keywords):
+                    given = {keyword.arg for keyword in keywords}
+                    for text in (argument.value for argument in arguments if isinstance(argument, ast.Constant)):
+                        formatted += 1
+                        needed = {field.partition(".")[0] for field in fields(str(text))}
+                        if None not in given and not needed <= given:
+                            missing.append(f"{path.name}:{call.lineno}: {needed - given}")
+    assert formatted > 10
+    assert missing == []

@@ -115,7 +115,7 @@ def main() -> None:
         sample = games[: PUBLISHED_EARNINGS_GAMES if level_id in LEVELS else EARNINGS_GAMES]
         tables.append(earnings_table(level_id, [earned for _habits, earned in sample]))
     files = {
-        "ladder.toml": _LADDER_HEAD + tomli_w.dumps({"seed": SEED, "rungs": rows}),
+        "ladder.toml": _LADDER_HEAD + tomli_w.dumps({"seed": SEED, "levels": rows}),
         "earnings.toml": _EARNINGS_HEAD + "".join(tables),
     }
     for name, text in files.items():

@@ -10,7 +10,7 @@ from referee.locale import _
 from referee.words.numbers import with_decimal_sign
 
 _TICKS = [half / 2 for half in range(-10, 11)]  # millimetres
-_ACROSS, _DOWN = 7.0, 8.2  # from rung to rung, on each scale
+_ACROSS, _DOWN = 7.0, 8.2  # from one mark to the next, on each scale
 
 
 def draw_front(pen: Pen, settings: PrintSettings) -> None:

@@ -44,7 +44,7 @@ class LevelResults(NamedTuple):
 @cache
 def ladder() -> tuple[LevelResults, ...]:
     """Return the bot's results at the ten levels, easiest first."""
-    rows = tomllib.loads(Path(__file__).with_name("ladder.toml").read_text(encoding="utf-8"))["rungs"]
+    rows = tomllib.loads(Path(__file__).with_name("ladder.toml").read_text(encoding="utf-8"))["levels"]
     counts = {(row["police"], tuple(row["values"]), row["burials"]): Counter(row["counts"]) for row in rows}
     return tuple(LevelResults(each.level, counts[each.level.columns]) for each in LADDER_LEVELS)
 

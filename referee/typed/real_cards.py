@@ -189,7 +189,7 @@ def _not_understood_error(command: str | None, words: AnswerWords, advice: str) 
         return BadAnswerError(
             _("There is no need to tell the referee of a killing. If you meant a stab, type “stab 2”.")
         )
-    if not set(known_words("regret")).isdisjoint(words.left):
+    if not set(known_words("apology")).isdisjoint(words.left):
         return BadAnswerError(_("Type undo to take your last answer back, or fix to change an earlier round."))
     if action in ("bribe", "build", "launder"):
         return BadAnswerError(

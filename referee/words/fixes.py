@@ -79,12 +79,12 @@ def right_card_question(round: int) -> str:
 
 def add_entry_label(entry: StabOrBurial, rules: Rules) -> str:
     """Label the fix that adds a stab or a burial to a round."""
-    return _("add {deed}").format(entry=stab_or_burial_text(entry, rules))
+    return _("add {entry}").format(entry=stab_or_burial_text(entry, rules))
 
 
 def remove_entry_label(entry: StabOrBurial, rules: Rules) -> str:
     """Label the fix that removes a stab or a burial from a round."""
-    return _("remove {deed}").format(entry=stab_or_burial_text(entry, rules))
+    return _("remove {entry}").format(entry=stab_or_burial_text(entry, rules))
 
 
 def fix_name(fix: Fix) -> str:
@@ -122,7 +122,7 @@ def replace_stab_question(round: int) -> str:
 
 
 def replace_stab_label(entry: StabOrBurial) -> str:
-    return _("yes, it replaces {deed}").format(entry=stab_or_burial_text(entry))
+    return _("yes, it replaces {entry}").format(entry=stab_or_burial_text(entry))
 
 
 def one_more_stab_label() -> str:
@@ -141,7 +141,7 @@ def burial_label(round: int) -> str:
 
 def which_round_question(question: RoundOfStabOrBurialQuestion) -> str:
     """Ask in which round a stab or a burial really came, once a fix has moved Maurice's cards."""
-    return _("In which round did {deed} really come?").format(entry=stab_or_burial_text(question.entry))
+    return _("In which round did {entry} really come?").format(entry=stab_or_burial_text(question.entry))
 
 
 def which_round_label(round: int, card: Guest | Card) -> str:
@@ -197,7 +197,7 @@ def _replaced_card_text(before: RealView, round: int, card: Guest) -> str:
 
 
 def _fixed_round_text(round: int, entries: list[StabOrBurial], rules: Rules) -> str:
-    text = _("Round {round} now has {deeds}.") if entries else _("Round {round} now has no stab and no burial.")
+    text = _("Round {round} now has {entries}.") if entries else _("Round {round} now has no stab and no burial.")
     return text.format(round=round, entries=and_list(stab_or_burial_text(entry, rules) for entry in entries))
 
 

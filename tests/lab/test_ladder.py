@@ -23,7 +23,7 @@ def test_the_script_counts_what_a_simulation_does(tmp_path, monkeypatch):
     monkeypatch.setattr(tool, "LADDER_LEVELS", tool.LADDER_LEVELS[1:2])
     monkeypatch.setattr("sys.argv", ["ladder", "--games", "2", "--workers", "1", "--out", str(tmp_path)])
     tool.main()
-    counts = tomllib.loads((tmp_path / "ladder.toml").read_text())["rungs"][0]["counts"]
+    counts = tomllib.loads((tmp_path / "ladder.toml").read_text())["levels"][0]["counts"]
     summary = simulate(StrongBot, LEVELS["easy"], games=2, seed=tool.SEED)
     assert (counts["games"], counts["win by money"]) == (2, summary.wins)
     assert (counts["francs"], counts["maurice"]) == (sum(summary.player.elements()), sum(summary.maurice.elements()))

@@ -169,9 +169,9 @@ sys.modules.update(click=None, rich=None, filelock=None, pypdfium2=None)
 from printkit.formats.files import component_files
 from printkit.formats.print_order import PrintOrder
 from printkit.formats.catalogue import COMPONENTS, KIT
-from printkit.layout.themes import built_in
+from printkit.layout.themes import theme_layout
 from printkit.sheets.settings import PrintSettings
-layout = built_in("colour")
+layout = theme_layout("colour")
 order = PrintOrder(layout, PrintSettings(layout.paper("a4"), layout.card_sizes["poker"], layout.margin))
 sys.stdout.buffer.write(component_files("aid", order)[0].content())
 """

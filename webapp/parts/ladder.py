@@ -33,7 +33,7 @@ def ladder_field(picked: Level | None, progress: LadderProgress, proposed: Level
     def plaque(ladder_level: LadderLevel) -> Node:
         field = input(type="radio", name="difficulty", value=ladder_level.id, checked=ladder_level.level == picked)
         kinds = {"published": ladder_level.id in LEVELS, "proposed": ladder_level.level == proposed}
-        return label(class_=["option", "rung", kinds])[field, _plaque_face(ladder_level, progress, proposed)]
+        return label(class_=["option", "ladder-level", kinds])[field, _plaque_face(ladder_level, progress, proposed)]
 
     return _ladder(plaque)
 
@@ -43,7 +43,7 @@ def ladder_links(progress: LadderProgress) -> Node:
 
     def plaque(ladder_level: LadderLevel) -> Node:
         address = links.page("new", difficulty=ladder_level.id)
-        return a(".option.rung", href=address)[_plaque_face(ladder_level, progress, progress.next.level)]
+        return a(".option.ladder-level", href=address)[_plaque_face(ladder_level, progress, progress.next.level)]
 
     return div(".climb")[_ladder(plaque), ladder_key(progress)]
 

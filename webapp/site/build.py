@@ -87,7 +87,7 @@ def _index(version: str, early: Iterable[str]) -> bytes:
     ]
     attributes = {"lang": LANGUAGES[0], "data-host": "site", "data-version": version}
     attributes["data-screens"] = " ".join(early)
-    attributes["data-rungs"] = json.dumps(level_ids())
+    attributes["data-level-ids"] = json.dumps(level_ids())
     return document(code, attributes, "Maurice", head, [main, screens, _without_scripts()]).encode()
 
 

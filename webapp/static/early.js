@@ -29,7 +29,7 @@ function parseLevelId(query) {
   const columns = ["police", "values", "burials"];
   const hasFigures = !query.has("form") && columns.some((name) => query.has(name));
   const name = hasFigures ? columns.map((name) => query.getAll(name)).join("/") : query.get("difficulty");
-  const levelIds = new Map(Object.entries(JSON.parse(root.dataset.rungs ?? "{}")));
+  const levelIds = new Map(Object.entries(JSON.parse(root.dataset.levelIds ?? "{}")));
   const isNamed = query.has("level-name") && !query.has("form");
   return isNamed ? undefined : levelIds.get((name ?? "normal").toLowerCase());
 }
