@@ -23,8 +23,8 @@ from benchmarks.startup import MAURICE, seconds_to_prompt
 from benchmarks.timing import peak_megabytes, side_by_side
 from referee.lab.bots.quick import QuickBot
 from referee.rules.levels import LEVELS
-from referee.rules.real_moves import Lose
-from referee.rules.scoring import Reason
+from referee.rules.real_moves import ReportLoss
+from referee.rules.scoring import ResultReason
 from referee.rules.setup import Mode, Setup
 from referee.rules.view import View
 from referee.storage.save_format import HistoryLabels, Save, encode
@@ -75,7 +75,7 @@ def _measure_terminal(homes: list[Path]) -> None:
 
 def _measure_imports(folder: Path) -> None:
     """Time the import of games of one day, level and seed, which all want the same file name."""
-    journal = Journal.new(Setup(Mode.RECORDED, LEVELS["normal"], "1", maurice=0)).play(Lose(Reason.POLICE))
+    journal = Journal.new(Setup(Mode.RECORDED, LEVELS["normal"], "1", maurice=0)).play(ReportLoss(ResultReason.POLICE))
     moment, seconds = datetime(2026, 1, 1, tzinfo=UTC), []
     for size in IMPORTS:
         with ZipFile(file := folder / f"{size}.zip", "w") as archive:

@@ -29,7 +29,7 @@ from referee.storage.save_format import Save
 from referee.table.journal import Journal
 from referee.table.table import Table
 from webapp.app import App
-from webapp.exchange import Request, Runtime
+from webapp.exchange import PythonRuntime, Request
 from webapp.printing import BOX, CHECKBOX_PIECES, DEALS
 from webapp.site import build
 
@@ -109,7 +109,7 @@ def main() -> None:
         page.reload()
         page.wait_for_selector(".games li")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")  # All of the engine has now been fetched.
-        app = App(Runtime(in_browser=False))
+        app = App(PythonRuntime(in_browser=False))
         for save in saves:
             start_game(save)
         for kind, query in timed:

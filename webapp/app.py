@@ -41,14 +41,14 @@ from referee.words.result import unlikely_total_warning
 from referee.words.text import printable
 from referee.words.transfer import export_size_text
 from webapp import level_pages, links
-from webapp.exchange import HtmlScreen, Request, Response, Runtime
+from webapp.exchange import HtmlScreen, PythonRuntime, Request, Response
 from webapp.games.players import new_owner_name_in, player_in, save_new_owner_name
 from webapp.games.recording import RECORD, record_in
 from webapp.games.store import GameStore, key_of, turn_of
 from webapp.games.taps import apply_tap, with_page_stops
 from webapp.history_pages import CHANGE_FIELDS, HistoryPages
 from webapp.jobs import PausedJobs, StillWorkingError
-from webapp.pages import PageContext, show_page
+from webapp.pages import RequestContext, show_page
 from webapp.parts.frame import popup
 from webapp.parts.level_fields import OWN_LEVEL
 from webapp.parts.lines import joined_text, with_tip
@@ -65,7 +65,7 @@ _FIELDS_THAT_KEEP_THE_SCREEN = ("look", "export", "make", "get", "fill", OWN_LEV
 class App:
     """The web application. It handles one request at a time, since the language in use is the whole process's."""
 
-    def __init__(self, host: Runtime) -> None:
+    def __init__(self, host: PythonRuntime) -> None:
         self.host = host
         self.game_store, self.jobs = GameStore(), PausedJobs()
         self.history_pages = HistoryPages(host, self.game_store)
@@ -172,7 +172,7 @@ class App:
 
     def _show(self, request: Request, fields: QueryFields) -> Response:
         """Handle a request that changes nothing, such as for a page, a popup or a download."""
-        visit = PageContext(self.host, self.game_store, self.jobs, request, fields)
+        visit = RequestContext(self.host, self.game_store, self.jobs, request, fields)
         if fields["fill"] == JOIN:
             return Response(part=round_reached(fields["cards"]))
         if "fill" in fields:

@@ -13,7 +13,7 @@ LONGEST_QUERY = 8000  # characters
 _PUBLISHED = re.compile(r"(?i)https?://([\w-]+\.)+(?!(localhost|local|lan|home|internal|arpa|[0-9]+)[:/])[\w-]+[:/]")
 
 
-class Runtime(NamedTuple):
+class PythonRuntime(NamedTuple):
     """Where Python runs: in the browser, or in a server. `phone_address` is the one that `--lan` opened."""
 
     in_browser: bool

@@ -38,7 +38,7 @@ from referee.words.result import unlikely_total_warning
 from referee.words.saving import not_changed_text
 from referee.words.transfer import refused_files_lines
 from webapp import level_pages
-from webapp.exchange import Download, Request, Response, Runtime
+from webapp.exchange import Download, PythonRuntime, Request, Response
 from webapp.games.players import picked_player
 from webapp.games.recording import figures_in
 from webapp.games.store import GameStore, PendingImport, find_entry
@@ -55,7 +55,7 @@ CHANGE_FIELDS = ("import", "me", "rename", "claim", *_GAME_CHANGES)
 class HistoryPages:
     """The handlers of the requests about the history."""
 
-    def __init__(self, host: Runtime, store: GameStore) -> None:
+    def __init__(self, host: PythonRuntime, store: GameStore) -> None:
         self.host, self.game_store = host, store
 
     def history(self, player: str | None = None, every_game: bool = False, report: Sequence[Line] = ()) -> Response:

@@ -13,7 +13,7 @@ from referee.seeds import parse_player_name
 from referee.steps import Steps
 from referee.table.review import review_in_steps
 from webapp import level_pages, links
-from webapp.exchange import HtmlScreen, Request, Response, Runtime
+from webapp.exchange import HtmlScreen, PythonRuntime, Request, Response
 from webapp.games.store import GameStore, key_of, turn_of
 from webapp.history_pages import HistoryPages
 from webapp.jobs import PausedJobs, StillWorkingError
@@ -26,10 +26,10 @@ from webapp.screens.review import review_page
 from webapp.screens.rules import rules_screen
 
 
-class PageContext(NamedTuple):
+class RequestContext(NamedTuple):
     """All that a page's handler needs: the request, and the application's state."""
 
-    host: Runtime
+    host: PythonRuntime
     game_store: GameStore
     jobs: PausedJobs
     request: Request
@@ -46,27 +46,27 @@ class PageHandler(NamedTuple):
     `early` renders it as a newcomer finds it, for the site to show while its engine loads.
     """
 
-    show: Callable[[PageContext], Response]
-    early: Callable[[Runtime], HtmlScreen] | None = None
+    show: Callable[[RequestContext], Response]
+    early: Callable[[PythonRuntime], HtmlScreen] | None = None
 
 
-def show_page(name: str, context: PageContext) -> Response:
+def show_page(name: str, context: RequestContext) -> Response:
     """Return the response of the page with that name. Raises BadArgumentError if there is none."""
     if name not in PAGES:
         raise BadArgumentError(_("There is no page “{name}”. Check the link.").format(name=name[:40]))
     return PAGES[name].show(context)
 
 
-def _static_page(screen: Callable[[Runtime], HtmlScreen]) -> PageHandler:
+def _static_page(screen: Callable[[PythonRuntime], HtmlScreen]) -> PageHandler:
     """Return the handler of a page that depends on neither the request nor the history."""
     return PageHandler(lambda context: Response(screen(context.host)), screen)
 
 
-def _show_home(context: PageContext) -> Response:
+def _show_home(context: RequestContext) -> Response:
     return Response(home.home_screen(context.host, latest_unfinished(context.game_store.read_history().games)))
 
 
-def _first_game_form(_host: Runtime) -> HtmlScreen:
+def _first_game_form(_host: PythonRuntime) -> HtmlScreen:
     """Render the New game form for someone who has no history."""
     form = new_game.new_game_screen(
         Setup(Mode.DEALT, LADDER_LEVELS[0].level, None), False, PlayerPickerOptions(), LevelOptions()
@@ -74,7 +74,7 @@ def _first_game_form(_host: Runtime) -> HtmlScreen:
     return form._replace(address=links.page("new"))
 
 
-def _show_record_form(context: PageContext) -> Response:
+def _show_record_form(context: RequestContext) -> Response:
     history = context.game_store.read_history()
     return Response(
         record_form(
@@ -83,16 +83,16 @@ def _show_record_form(context: PageContext) -> Response:
     )
 
 
-def _show_history(context: PageContext) -> Response:
+def _show_history(context: RequestContext) -> Response:
     return context.history_pages.history(parse_player_name(context.fields["player"]), "all" in context.fields)
 
 
-def _show_rules(context: PageContext) -> Response:
+def _show_rules(context: RequestContext) -> Response:
     game = context.fields["game"]
     return Response(rules_screen(context.fields["q"], game, context.game_store.rules_of(game)))
 
 
-def _show_review(context: PageContext) -> Response:
+def _show_review(context: RequestContext) -> Response:
     """Show a game's review, or only its opening while the bot works on the rest."""
     file = context.game_store.game(context.fields["game"])[0].file
     table, key = file.save.table, ("review", key_of(file), turn_of(file))
@@ -104,7 +104,7 @@ def _show_review(context: PageContext) -> Response:
     return Response(review_page(table, review, key_of(file)))
 
 
-def _show_print(context: PageContext) -> Response:
+def _show_print(context: RequestContext) -> Response:
     """Show the print form or the list of its PDFs, or return a PDF or a ZIP to download."""
     from webapp import printing  # The site fetches reportlab later, so that a game need not wait for it.
     from webapp.screens.print_kit import print_files, print_form

@@ -3,12 +3,12 @@
 from functools import partial
 
 from printkit.components import places, sheet
-from printkit.components.places import TableGrid
+from printkit.components.places import CardSlotGrid
 from printkit.components.tokens import TOKEN
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.tiling import LargePiece, UncutPart
+from printkit.sheets.tiling import KeepOnOnePage, LargePiece
 from referee.locale import _
 from referee.rules import constants
 
@@ -18,17 +18,17 @@ _CELL = TOKEN + 0.2
 
 def board(card: Size) -> LargePiece:
     """Return the player's board, with slots for cards of this size."""
-    grid = TableGrid(card, _SIGN + 4)
+    grid = CardSlotGrid(card, _SIGN + 4)
     return LargePiece(grid.whole[2:], partial(_draw_scenery, grid=grid), [*_top_row(grid), *_bottom_row(grid)])
 
 
-def _draw_scenery(pen: Pen, grid: TableGrid) -> None:
+def _draw_scenery(pen: Pen, grid: CardSlotGrid) -> None:
     pen.rect(grid.whole, "wood")
     pen.wallpaper("ornaments/planks", grid.whole, 38, "oak")
     places.draw_border(pen, grid.whole)
 
 
-def _top_row(grid: TableGrid) -> list[UncutPart]:
+def _top_row(grid: CardSlotGrid) -> list[KeepOnOnePage]:
     """Return the parts of the board's top row: the bistro, the unburied corpses, the title and the money track."""
     bistro, corpses, rest = (grid.slot(column, 0) for column in range(3))
     track = Box(rest.x - 0.6, rest.bottom - 5 * _CELL - 2, constants.CHECK * _CELL + 2, 5 * _CELL + 2)
@@ -45,12 +45,12 @@ def _top_row(grid: TableGrid) -> list[UncutPart]:
             _("Unburied corpses"),
             _("Bury them before police sleep in your inn."),
         ),
-        UncutPart(Box(track.x, track.y - 35.4, track.w, 34), _draw_title),
-        UncutPart(track, _draw_track),
+        KeepOnOnePage(Box(track.x, track.y - 35.4, track.w, 34), _draw_title),
+        KeepOnOnePage(track, _draw_track),
     ]
 
 
-def _bottom_row(grid: TableGrid) -> list[UncutPart]:
+def _bottom_row(grid: CardSlotGrid) -> list[KeepOnOnePage]:
     """Return the parts of the board's bottom row: the four rooms, between reminders of the Entrance and the Exit."""
     entrance = _("Face down, beside the board. When you must draw and it is empty, shuffle the Exit to make another.")
     leaving = _("Beside the board: travelers who leave, and spent accomplices.")
@@ -60,7 +60,7 @@ def _bottom_row(grid: TableGrid) -> list[UncutPart]:
     ]
     for number in range(1, constants.ROOMS + 1):
         room = grid.slot(number - 1, 1)
-        sign = UncutPart(places.above(room, room.w, TOKEN + 3.4), partial(_draw_room_sign, number=number))
+        sign = KeepOnOnePage(places.above(room, room.w, TOKEN + 3.4), partial(_draw_room_sign, number=number))
         parts += [places.slot(room, "annexes/room", "merchant-tone"), sign]
     return parts
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from printkit.components import places, sheet
-from printkit.components.places import GAP, TableGrid
+from printkit.components.places import GAP, CardSlotGrid
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow, label
 from printkit.layout.geometry import Box, Point, Size
-from printkit.sheets.tiling import LargePiece, UncutPart
+from printkit.sheets.tiling import KeepOnOnePage, LargePiece
 from referee.locale import _
 from referee.rules.constants import ROOMS
 
@@ -19,11 +19,11 @@ _LANE = 11  # It runs from the cellar to the police station, under the text that
 
 def mat(card: Size) -> LargePiece:
     """Return Maurice's mat, with slots for cards of this size."""
-    grid = TableGrid(card, _ROOF)
+    grid = CardSlotGrid(card, _ROOF)
     return LargePiece(grid.whole[2:], partial(_draw_scenery, grid=grid), [*_upstairs(grid), *_downstairs(grid)])
 
 
-def _upstairs(grid: TableGrid) -> list[UncutPart]:
+def _upstairs(grid: CardSlotGrid) -> list[KeepOnOnePage]:
     """Return the parts of the mat's top row: Maurice's four rooms, his portrait and the reminders."""
     left, right = grid.wing(False, 0), grid.wing(True, 0)
     deck = _("Face down, beside the mat.")
@@ -33,7 +33,7 @@ def _upstairs(grid: TableGrid) -> list[UncutPart]:
         places.reminder(left.row(0, 49), _("His deck"), deck, places.arrow_icon(180)),
         places.reminder(left.row(50.5, 50.5), "", shift, places.art_icon("icons/when-welcome")),
         places.reminder(right.below(right.y + 42), "", kidnap, places.art_icon("scenes/cellar")),
-        UncutPart(right.row(12, 27), partial(_draw_portrait, who="maurice", tone="artisan-tone")),
+        KeepOnOnePage(right.row(12, 27), partial(_draw_portrait, who="maurice", tone="artisan-tone")),
     ]
     for number in range(1, ROOMS + 1):
         room = grid.slot(number - 1, 0)
@@ -42,16 +42,16 @@ def _upstairs(grid: TableGrid) -> list[UncutPart]:
     return parts
 
 
-def _downstairs(grid: TableGrid) -> list[UncutPart]:
+def _downstairs(grid: CardSlotGrid) -> list[KeepOnOnePage]:
     """Return the parts of the mat's bottom row: the police station, the cellar, the tunnel and their texts."""
     left, middle, right = grid.wing(False, 1), grid.slot(1, 1), grid.wing(True, 1)
     arrest = _("These cards score nothing.")
     sold = _("These cards are his score.")
     parts = [
         places.reminder(left, "", arrest, places.art_icon("icons/police", "police-tone")),
-        UncutPart(Box(middle.x, middle.y - _SIGN - 0.8, middle.w, 29), _draw_title),
-        UncutPart(middle.row(21, middle.h - 21 - _LANE), _draw_investigation_rules),
-        UncutPart(right.row(12, 27), partial(_draw_portrait, who="smuggler", tone="pine")),
+        KeepOnOnePage(Box(middle.x, middle.y - _SIGN - 0.8, middle.w, 29), _draw_title),
+        KeepOnOnePage(middle.row(21, middle.h - 21 - _LANE), _draw_investigation_rules),
+        KeepOnOnePage(right.row(12, 27), partial(_draw_portrait, who="smuggler", tone="pine")),
         places.reminder(right.row(42, 40), "", sold, places.art_icon("icons/coin")),
     ]
     for column, name, art, width in (
@@ -90,7 +90,7 @@ def _draw_investigation_rules(pen: Pen, box: Box) -> None:
     flow(pen, entries, words.below(words.y + 9), "body", icon=10, gap=1.5, spread=5)
 
 
-def _draw_scenery(pen: Pen, grid: TableGrid) -> None:
+def _draw_scenery(pen: Pen, grid: CardSlotGrid) -> None:
     """Draw the mat's background, and the arrows that show how cards move."""
     ground = grid.slot(0, 0).bottom + 2.4
     _draw_night_sky(pen, grid.whole.row(0, ground))
@@ -114,7 +114,7 @@ def _draw_night_sky(pen: Pen, sky: Box) -> None:
     pen.art("scenes/moon", Box(13, 13, 46, 46))
 
 
-def _draw_house(pen: Pen, grid: TableGrid, ground: float) -> None:
+def _draw_house(pen: Pen, grid: CardSlotGrid, ground: float) -> None:
     whole, eaves, ridge = grid.whole, _ROOF - 3.4, 9
     left, right = grid.slot(0, 0).x - 1, whole.right
     pen.rect(Box(left, eaves, right - left, ground - eaves), "oak", "ink", 0.4)
@@ -132,7 +132,7 @@ def _draw_house(pen: Pen, grid: TableGrid, ground: float) -> None:
         pen.art("scenes/dormer", Box.around(grid.slot(column, 0).x - GAP / 2, eaves - 9, 21, 18))
 
 
-def _draw_underground(pen: Pen, grid: TableGrid, ground: float) -> None:
+def _draw_underground(pen: Pen, grid: CardSlotGrid, ground: float) -> None:
     earth = grid.whole.below(ground)
     pen.rect(earth, "earth")
     pen.wallpaper("ornaments/pebbles", earth, 20, "oak")

@@ -9,7 +9,7 @@ from printkit.components.ornaments import draw_corners
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import label, paragraph, paragraph_height
 from printkit.layout.geometry import Box, Size
-from printkit.sheets.tiling import UncutPart
+from printkit.sheets.tiling import KeepOnOnePage
 
 LARGEST_CARD = (66, 100)  # that a slot takes unless it is asked for more: the published cards' size is not known
 GAP = 7
@@ -19,7 +19,7 @@ _WING = 24  # at each end, for reminders
 _BANDS = 46  # above, between and below the rows: all that Letter leaves within margins of 15 mm
 
 
-class TableGrid(NamedTuple):
+class CardSlotGrid(NamedTuple):
     """The positions of the card slots on the mat or the board.
 
     Each half is 171.7 × 248 mm, a page of A4 or Letter. `top` is the height of the band above the first row.
@@ -55,9 +55,9 @@ def above(slot: Box, width: float, height: float) -> Box:
     return Box(slot.cx - width / 2, slot.y - height - 0.8, width, height)
 
 
-def slot(box: Box, art: str, tone: str = "artisan-tone") -> UncutPart:
+def slot(box: Box, art: str, tone: str = "artisan-tone") -> KeepOnOnePage:
     """Return a card slot with a drawing in its middle, as a part of the mat or the board."""
-    return UncutPart(box, partial(_draw_slot, art=art, tone=tone))
+    return KeepOnOnePage(box, partial(_draw_slot, art=art, tone=tone))
 
 
 def _draw_slot(pen: Pen, box: Box, art: str, tone: str) -> None:
@@ -69,7 +69,7 @@ def _draw_slot(pen: Pen, box: Box, art: str, tone: str) -> None:
         pen.art("ornaments/flourish", Box.around(box.cx, y, 46, 5), "gilt")
 
 
-def sign(box: Box, name: str, note: str = "") -> UncutPart:
+def sign(box: Box, name: str, note: str = "") -> KeepOnOnePage:
     """Return a nameplate, with an optional note under the name, as a part of the mat or the board."""
 
     def draw(pen: Pen, box: Box) -> None:
@@ -78,10 +78,10 @@ def sign(box: Box, name: str, note: str = "") -> UncutPart:
         if note:
             paragraph(pen, note, box.inset(3, 1.2).below(box.y + 7.2), "note", align="centre")
 
-    return UncutPart(box, draw)
+    return KeepOnOnePage(box, draw)
 
 
-def reminder(box: Box, title: str, note: str, icon: Callable[[Pen, Box], None]) -> UncutPart:
+def reminder(box: Box, title: str, note: str, icon: Callable[[Pen, Box], None]) -> KeepOnOnePage:
     """Return an upright plate with an icon and a note, for the end of a row. It is no taller than its words need."""
 
     def draw(pen: Pen, box: Box) -> None:
@@ -97,7 +97,7 @@ def reminder(box: Box, title: str, note: str, icon: Callable[[Pen, Box], None]) 
             top = paragraph(pen, title, words.below(top).row(0, 9), "label", "accent", "centre") + 0.6
         paragraph(pen, note, words.below(top), "note", align="centre")
 
-    return UncutPart(box, draw)
+    return KeepOnOnePage(box, draw)
 
 
 def arrow_icon(angle: float) -> Callable[[Pen, Box], None]:

@@ -27,7 +27,7 @@ class SetupStrip(NamedTuple):
     """The coded strip that replaces Maurice's deck on a setup sheet that has a seed."""
 
     title: str  # such as "seed club"
-    coded: strips.CodedDeals | None  # None if the strips are on the pages that follow
+    coded: strips.StripsWithOneKey | None  # None if the strips are on the pages that follow
 
 
 def draw_setup(pen: Pen, level: Level, house_rules: frozenset[HouseRule], strip: SetupStrip | None = None) -> None:
@@ -58,7 +58,7 @@ def _draw_introduction(pen: Pen, box: Box) -> Box:
     return box.below(row.bottom + 2.2)
 
 
-def _draw_strip_section(pen: Pen, box: Box, coded: strips.CodedDeals | None) -> None:
+def _draw_strip_section(pen: Pen, box: Box, coded: strips.StripsWithOneKey | None) -> None:
     """Say how to use a strip, then draw it, or say that it is on the next page."""
     below = strips.height_of(coded) if coded else 6
     end = strips.draw_instructions(pen, box._replace(h=box.h - below - 1.6))

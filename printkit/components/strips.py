@@ -32,14 +32,14 @@ _ROUND_LINE, _KEY_LINE, _TITLE, _GAP = 13, 4.4, 5, 2.4
 _PAGE_ROOM = 232
 
 
-class CodedDeals(NamedTuple):
+class StripsWithOneKey(NamedTuple):
     """Deals that share a key."""
 
     key: dict[str, Guest]  # in the order of its codes
     codes: dict[str, list[str]]  # by each deal's name: the code of room 1's card, then that of each round
 
 
-def encode(level: Level, orders: Mapping[str, Sequence[Guest]]) -> CodedDeals:
+def encode(level: Level, orders: Mapping[str, Sequence[Guest]]) -> StripsWithOneKey:
     """Give a code to each card of some deals, which are named by their seeds or their decks' codes."""
     shuffled = random_stream("strip", level, "\n".join(orders)).shuffled
     cards = shuffled(_cards_of_the_key(level, list(orders.values())))
@@ -48,7 +48,7 @@ def encode(level: Level, orders: Mapping[str, Sequence[Guest]]) -> CodedDeals:
     for name, order in orders.items():
         unused = {kind: shuffled(code for code in key if key[code] == kind) for kind in dict.fromkeys(cards)}
         codes[name] = [unused[card].pop() for card in order]
-    return CodedDeals(key, codes)
+    return StripsWithOneKey(key, codes)
 
 
 def _cards_of_the_key(level: Level, orders: list[Sequence[Guest]]) -> list[Guest]:
@@ -72,11 +72,11 @@ def _rounds_height(cards: int) -> float:
     return math.ceil(cards / _ROUNDS_A_LINE) * _ROUND_LINE
 
 
-def _key_height(coded: CodedDeals) -> float:
+def _key_height(coded: StripsWithOneKey) -> float:
     return len(coded.key) // _KEY_COLUMNS * _KEY_LINE
 
 
-def height_of(coded: CodedDeals) -> float:
+def height_of(coded: StripsWithOneKey) -> float:
     """Return the height that `draw_strips` needs."""
     strips = sum(_TITLE + _rounds_height(len(codes)) + _GAP for codes in coded.codes.values())
     return strips + _TITLE + _key_height(coded)
@@ -93,13 +93,13 @@ def pages(level: Level, orders: Mapping[str, Sequence[Guest]], paper: Size) -> l
     return found
 
 
-def _draw_page(pen: Pen, level: Level, coded: CodedDeals) -> None:
+def _draw_page(pen: Pen, level: Level, coded: StripsWithOneKey) -> None:
     box = sheet.draw_frame(pen)
     title = abridged(pen, legible(f"{_('Strips')} · {level_title(level)}"), box.w, "heading")
     draw_strips(pen, sheet.draw_heading(pen, box, title).below(box.y + 9), coded)
 
 
-def draw_strips(pen: Pen, box: Box, coded: CodedDeals) -> None:
+def draw_strips(pen: Pen, box: Box, coded: StripsWithOneKey) -> None:
     """Draw each deal's rounds, and then the key."""
     for name, codes in coded.codes.items():
         label(pen, abridged(pen, verbatim(name), box.w, "label"), box.row(0, _TITLE - 0.6), "label", "accent", "left")

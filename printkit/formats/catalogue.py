@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.formats import packs, sheet_documents
 from printkit.formats.packs import CardSet
-from printkit.formats.pdf import Document
+from printkit.formats.pdf import PdfDocument
 from printkit.formats.print_order import PrintOrder
 from referee.locale import N_, _
 
@@ -39,7 +39,7 @@ class Component(NamedTuple):
     source_name: str
     stock: PrintMedium
     options: set[str]
-    sheets: Callable[[PrintOrder], list[Document]] | None = None
+    sheets: Callable[[PrintOrder], list[PdfDocument]] | None = None
     packs: Callable[[PrintOrder], list[CardSet]] | None = None
     in_kit: bool = True
     has_page: bool = False  # Its cards come with a page that explains them.
@@ -49,7 +49,7 @@ class Component(NamedTuple):
         """The component's name in the current language."""
         return _(self.source_name)
 
-    def documents(self, order: PrintOrder) -> list[Document]:
+    def documents(self, order: PrintOrder) -> list[PdfDocument]:
         """Return the component's PDF documents for an order."""
         if self.packs:
             return [document for pack in self.packs(order) for document in packs.documents(pack, order)]

@@ -53,7 +53,7 @@ def component_files(
 
 
 def _document_files(
-    documents: Sequence[pdf.Document], order: PrintOrder, format: OutputFormat, dpi: int
+    documents: Sequence[pdf.PdfDocument], order: PrintOrder, format: OutputFormat, dpi: int
 ) -> list[OutputFile]:
     """Return a PDF for each document or, in any other format, a PNG for each page."""
     files = []
@@ -70,7 +70,7 @@ def _document_files(
     return files
 
 
-def _page_pictures(document: pdf.Document, order: PrintOrder, dpi: int) -> list[Callable[[], bytes]]:
+def _page_pictures(document: pdf.PdfDocument, order: PrintOrder, dpi: int) -> list[Callable[[], bytes]]:
     """Return, for each page of a document, a function that renders it as a PNG."""
     png.check_resolution(document.pages[0].size, dpi)
     data = pdf.render(document, order.layout)
@@ -81,9 +81,9 @@ def _page_pictures(document: pdf.Document, order: PrintOrder, dpi: int) -> list[
     return [partial(picture, number) for number in range(len(document.pages))]
 
 
-def _one_side_a_page(title: str, pieces: Sequence[CardSide], order: PrintOrder) -> pdf.Document:
+def _one_side_a_page(title: str, pieces: Sequence[CardSide], order: PrintOrder) -> pdf.PdfDocument:
     """Return a document with one card side on each page."""
-    return pdf.Document("", title, [single_page(piece, order.settings) for piece in pieces])
+    return pdf.PdfDocument("", title, [single_page(piece, order.settings) for piece in pieces])
 
 
 def _card_pictures(pack: CardSet, order: PrintOrder, dpi: int) -> list[OutputFile]:

@@ -10,7 +10,7 @@ from printkit.components.face import draw_face
 from printkit.drawing.pen import CardSide, Pen
 from printkit.drawing.text import label, legible, verbatim
 from printkit.formats.file_names import aid_name, level_name_part, name_part
-from printkit.formats.pdf import Document
+from printkit.formats.pdf import PdfDocument
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.cards import PrintableCard, home_pages, shop_pages
 from printkit.sheets.page import PrintPage
@@ -118,7 +118,7 @@ def _deal_title(seed: str, level: Level) -> str:
     return f"{title}, {name}" if len(name) <= _LONGEST_NAME else title
 
 
-def documents(pack: CardSet, order: PrintOrder) -> list[Document]:
+def documents(pack: CardSet, order: PrintOrder) -> list[PdfDocument]:
     """Lay out a card set as PDF documents, for a home printer or a shop, with its instruction page if it has one."""
     settings = order.settings
     if order.for_shop:
@@ -128,28 +128,28 @@ def documents(pack: CardSet, order: PrintOrder) -> list[Document]:
     if pack.is_secret:  # A reader shows the bookmarks unasked, and they name cards.
         pages = [page._replace(bookmark="") for page in pages]
     if not pack.draw_page or order.for_shop or not own_deck_page.fits(settings.paper, settings.margin):
-        return [Document(pack.name, pack.title, pages, duplex), *separate_instructions(pack, order)]
+        return [PdfDocument(pack.name, pack.title, pages, duplex), *separate_instructions(pack, order)]
     page = PrintPage(settings.paper, pack.draw_page, _("How to use it"))
     if settings.sides is PrintSides.FRONTS_THEN_BACKS:  # The second half must still be the backs of the first.
         half = len(pages) // 2
         return [
-            Document(
+            PdfDocument(
                 pack.name,
                 pack.title,
                 [*pages[:half], page, *pages[half:], PrintPage(page.size, _draw_blank_side)],
                 duplex,
             )
         ]
-    return [Document(pack.name, pack.title, [*pages, page], duplex)]
+    return [PdfDocument(pack.name, pack.title, [*pages, page], duplex)]
 
 
-def separate_instructions(pack: CardSet, order: PrintOrder) -> list[Document]:
+def separate_instructions(pack: CardSet, order: PrintOrder) -> list[PdfDocument]:
     """Return a card set's instruction page, if any, as its own document, for when the cards' file cannot take it."""
     if not pack.draw_page:
         return []
     paper, margin = order.settings.paper, order.settings.margin
     page = PrintPage(paper if own_deck_page.fits(paper, margin) else order.layout.paper("a4"), pack.draw_page)
-    return [Document(f"{pack.name}-page", pack.title, [page])]
+    return [PdfDocument(f"{pack.name}-page", pack.title, [page])]
 
 
 def _draw_blank_side(pen: Pen) -> None:

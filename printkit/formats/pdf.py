@@ -19,7 +19,7 @@ rl_config.useA85 = 0  # ASCII85 makes every stream a quarter larger, and is slow
 _VERSION = (1, 7)  # the first PDF version that has the Duplex hint
 
 
-class Document(NamedTuple):
+class PdfDocument(NamedTuple):
     """The pages of one PDF file.
 
     `name` is the file's, without its extension. `duplex` is the PDF's hint to the print dialog.
@@ -31,12 +31,12 @@ class Document(NamedTuple):
     duplex: str = "Simplex"
 
 
-def render(document: Document, layout: Layout) -> bytes:
+def render(document: PdfDocument, layout: Layout) -> bytes:
     """Draw a document's pages, and return the bytes of its PDF."""
     return finish(render_in_steps(document, layout))
 
 
-def render_in_steps(document: Document, layout: Layout) -> Steps[bytes]:
+def render_in_steps(document: PdfDocument, layout: Layout) -> Steps[bytes]:
     """Draw a document as `render` does, pausing after each page."""
     regular = fonts.font("regular").fontName  # or the file would name Helvetica, and not embed it
     file = BytesIO()

@@ -16,7 +16,7 @@ from printkit.components.setup import SetupStrip, draw_setup
 from printkit.components.stacking import draw_sorting_page
 from printkit.components.tokens import draw_tokens
 from printkit.formats.file_names import level_name_part, name_part
-from printkit.formats.pdf import Document
+from printkit.formats.pdf import PdfDocument
 from printkit.formats.print_order import PrintOrder
 from printkit.sheets.page import PrintPage
 from printkit.sheets.settings import PrintSides
@@ -34,11 +34,11 @@ from referee.words.names import level_name
 from referee.words.stacking import sort_title
 
 
-def setup_documents(order: PrintOrder) -> list[Document]:
+def setup_documents(order: PrintOrder) -> list[PdfDocument]:
     return [_setup(order, level) for level in order.levels_or_all]
 
 
-def _setup(order: PrintOrder, level: Level, others: Sequence[PrintPage] = ()) -> Document:
+def _setup(order: PrintOrder, level: Level, others: Sequence[PrintPage] = ()) -> PdfDocument:
     """Return a level's setup document, followed by the pages `others`.
 
     A seed adds the pages that stack its deal, as another method.
@@ -48,7 +48,9 @@ def _setup(order: PrintOrder, level: Level, others: Sequence[PrintPage] = ()) ->
         stacked = Setup(Mode.STACKED, level, order.seed, order.house_rules)
         pages += [_sorting_page(order), _deal_page(_("The deal"), stacked, order)]
     deal_name = order.seed or order.deck
-    return Document(f"setup-{level_name_part(level)}" + (f"-{name_part(deal_name)}" if deal_name else ""), title, pages)
+    return PdfDocument(
+        f"setup-{level_name_part(level)}" + (f"-{name_part(deal_name)}" if deal_name else ""), title, pages
+    )
 
 
 def _setup_pages(order: PrintOrder, level: Level, count: int | None = None) -> list[PrintPage]:
@@ -81,11 +83,11 @@ def _sorting_page(order: PrintOrder) -> PrintPage:
     return PrintPage(order.settings.paper, draw_sorting_page, sort_title())
 
 
-def strip_sheets(order: PrintOrder) -> list[Document]:
+def strip_sheets(order: PrintOrder) -> list[PdfDocument]:
     """Return, for each level, a setup sheet with the coded strips of a seed, of numbered seeds or of a deck's code."""
     ending = name_part(order.seed or order.deck or "") + (f"_1-{order.deals}" if order.deals else "")
     return [
-        Document(
+        PdfDocument(
             f"strips-{level_name_part(level)}-{ending}",
             _("Strips ({level})").format(level=level_name(level)),
             _setup_pages(order, level, order.deals),
@@ -99,11 +101,11 @@ def _deal_page(title: str, setup: Setup, order: PrintOrder) -> PrintPage:
     return PrintPage(order.settings.paper, partial(draw_deal_page, title=title, setup=setup, site=order.site), title)
 
 
-def challenge_booklets(order: PrintOrder) -> list[Document]:
+def challenge_booklets(order: PrintOrder) -> list[PdfDocument]:
     return [_challenge_booklet(order, level) for level in order.levels_or_normal]
 
 
-def _challenge_booklet(order: PrintOrder, level: Level) -> Document:
+def _challenge_booklet(order: PrintOrder, level: Level) -> PdfDocument:
     """Return a challenge's booklet: instructions, a page for each deal, the results sheets and the strips."""
     assert order.seed
     paper, count = order.settings.paper, order.deals or CHALLENGE
@@ -118,46 +120,46 @@ def _challenge_booklet(order: PrintOrder, level: Level) -> Document:
         deals = numbers[count * nth // sheets : count * (nth + 1) // sheets]
         pages.append(PrintPage(paper, partial(challenge.draw_results, deals=deals), _("Results")))
     pages += strips.pages(level, _maurice_decks(order, level, count), paper)
-    return Document(f"deals-{level_name_part(level)}-{name_part(order.seed)}", _("The challenge"), pages)
+    return PdfDocument(f"deals-{level_name_part(level)}-{name_part(order.seed)}", _("The challenge"), pages)
 
 
-def _tiled(name: str, title: str, spread: LargePiece, order: PrintOrder) -> list[Document]:
+def _tiled(name: str, title: str, spread: LargePiece, order: PrintOrder) -> list[PdfDocument]:
     """Return the document of a piece that is larger than the paper, split over pages."""
-    return [Document(name, title, tiled_pages(spread, order.settings, title))]
+    return [PdfDocument(name, title, tiled_pages(spread, order.settings, title))]
 
 
-def mat_documents(order: PrintOrder) -> list[Document]:
+def mat_documents(order: PrintOrder) -> list[PdfDocument]:
     return _tiled("mat", _("Maurice's mat"), mat(order.settings.card), order)
 
 
-def board_documents(order: PrintOrder) -> list[Document]:
+def board_documents(order: PrintOrder) -> list[PdfDocument]:
     return _tiled("board", _("Your board"), board(order.settings.card), order)
 
 
-def token_documents(order: PrintOrder) -> list[Document]:
+def token_documents(order: PrintOrder) -> list[PdfDocument]:
     page = PrintPage(order.settings.paper, partial(draw_tokens, kind=order.settings.marks))
-    return [Document("tokens", _("Checks and tokens"), [page])]
+    return [PdfDocument("tokens", _("Checks and tokens"), [page])]
 
 
-def leaflet_documents(order: PrintOrder) -> list[Document]:
+def leaflet_documents(order: PrintOrder) -> list[PdfDocument]:
     """Return the rules leaflet, with its pages in the order that --sides needs."""
     pages = [PrintPage(order.settings.paper, draw, bookmark) for bookmark, draw in leaflet.pages(order.house_rules)]
     if order.settings.sides is PrintSides.FRONTS_THEN_BACKS:
         pages = pages[::2] + pages[1::2]
     # The leaflet reads like a book, so it never flips on the short edge.
     sides = PrintSides.LONG_EDGE if order.settings.sides is PrintSides.SHORT_EDGE else order.settings.sides
-    return [Document("rules", _("Rules"), pages, sides.duplex)]
+    return [PdfDocument("rules", _("Rules"), pages, sides.duplex)]
 
 
-def annex_table_documents(order: PrintOrder) -> list[Document]:
-    return [Document("annexes", annexes_title(), [PrintPage(order.settings.paper, draw_annexes)])]
+def annex_table_documents(order: PrintOrder) -> list[PdfDocument]:
+    return [PdfDocument("annexes", annexes_title(), [PrintPage(order.settings.paper, draw_annexes)])]
 
 
-def box_documents(order: PrintOrder) -> list[Document]:
+def box_documents(order: PrintOrder) -> list[PdfDocument]:
     return [_box_document(order, level) for level in order.levels_or_normal]
 
 
-def _box_document(order: PrintOrder, level: Level) -> Document:
+def _box_document(order: PrintOrder, level: Level) -> PdfDocument:
     """Return all that an owner of the game needs at a level: the setup, rules, cards to cut, mat and annexes."""
     pages = [
         PrintPage(order.settings.paper, partial(draw, level=level, rules=Rules.of(order.house_rules)), bookmark)
@@ -166,14 +168,14 @@ def _box_document(order: PrintOrder, level: Level) -> Document:
     for other in (*mat_documents(order), *annex_table_documents(order)):
         pages += [page._replace(bookmark=page.bookmark or other.title) for page in other.pages]
     setup, title = _setup(order, level, pages), _("To play with the box ({level})").format(level=level_name(level))
-    return Document(setup.name.replace("setup", "box", 1), title, setup.pages)
+    return PdfDocument(setup.name.replace("setup", "box", 1), title, setup.pages)
 
 
-def score_documents(order: PrintOrder) -> list[Document]:
-    return [Document("score", _("Score sheet"), [PrintPage(order.settings.paper, draw_score)])]
+def score_documents(order: PrintOrder) -> list[PdfDocument]:
+    return [PdfDocument("score", _("Score sheet"), [PrintPage(order.settings.paper, draw_score)])]
 
 
-def calibration_sheet(order: PrintOrder) -> list[Document]:
+def calibration_sheet(order: PrintOrder) -> list[PdfDocument]:
     """Return the two-sided page that measures a printer's offset between fronts and backs."""
     settings = (
         order.settings if order.settings.sides.is_two_sided else order.settings._replace(sides=PrintSides.LONG_EDGE)
@@ -182,4 +184,4 @@ def calibration_sheet(order: PrintOrder) -> list[Document]:
         PrintPage(settings.paper, partial(draw, settings=settings))
         for draw in (calibration.draw_front, calibration.draw_back)
     ]
-    return [Document("calibration", _("Calibration"), pages, settings.sides.duplex)]
+    return [PdfDocument("calibration", _("Calibration"), pages, settings.sides.duplex)]

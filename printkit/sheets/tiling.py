@@ -17,7 +17,7 @@ OVERLAP = 2.5  # printed past a seam, so that a slip in gluing shows no white
 _TARGET = 5
 
 
-class UncutPart(NamedTuple):
+class KeepOnOnePage(NamedTuple):
     """A part of a large piece that no seam may cross: a card slot, a text or a portrait."""
 
     box: Box
@@ -32,7 +32,7 @@ class LargePiece(NamedTuple):
 
     size: Size
     scenery: Callable[[Pen], None]
-    parts: Sequence[UncutPart]
+    parts: Sequence[KeepOnOnePage]
 
 
 def tiled_pages(piece: LargePiece, settings: PrintSettings, title: str) -> list[PrintPage]:

@@ -14,7 +14,7 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option, level_flags, share_line
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.stacking import StackingStep, all_instructions, stacking_is_optional_text, stacking_steps
 from referee.words.vocabulary import meanings
 
@@ -29,10 +29,10 @@ def show_blind_stacking(deal: Deal, house_rules: frozenset[HouseRule], step: int
         screen.show(all_instructions(plan))
     elif left_at := _show_steps(keyboard, stacking_steps(plan), step or 1):
         line = f"{program()} deck --blind {level_flags(deal.level)} {format_option('seed', deal.seed)} --step {left_at}"
-        screen.show([Line(_("To go on from here:")), Line(line, Kind.VERBATIM)])
+        screen.show([Line(_("To go on from here:")), Line(line, LineStyle.VERBATIM)])
         return
     line = share_line(Setup(Mode.STACKED, deal.level, deal.seed, house_rules))
-    screen.show([Line(""), Line(_("To have this game refereed:")), Line(line, Kind.VERBATIM)])
+    screen.show([Line(""), Line(_("To have this game refereed:")), Line(line, LineStyle.VERBATIM)])
 
 
 def _show_steps(keyboard: Keyboard, pages: list[StackingStep], number: int) -> int | None:

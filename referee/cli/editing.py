@@ -27,7 +27,7 @@ from referee.terminal.interview import Quit, interview
 from referee.terminal.keyboard import Keyboard
 from referee.words import history as words
 from referee.words.in_force import house_rule_name
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import exact_level_name
 from referee.words.result import unlikely_total_warning
 from referee.words.text import fold, printable
@@ -102,7 +102,7 @@ class _EditQuestions:
             return None
         copies = {str(number): copy for number, copy in enumerate((self.game, *self.game.other_copies), 1)}
         self.keyboard.screen.say(words.copies_differ_text(_("This game")))
-        self.keyboard.screen.show(Line(copy.copy_summary, Kind.STEP) for copy in copies.values())
+        self.keyboard.screen.show(Line(copy.copy_summary, LineStyle.STEP) for copy in copies.values())
         copy = ask_choice(self.keyboard, _("Which one counts? [1]"), copies, self.game)
         return so_far._replace(copy=copy, figures=_recorded_figures(copy))
 
@@ -138,7 +138,7 @@ class _EditQuestions:
     def ask_ending(self, so_far: _EditAnswers) -> _EditAnswers:
         assert so_far.figures
         endings = [None, *SUDDEN_LOSSES]
-        self.keyboard.screen.show(Line(words.ending_name(ending), Kind.STEP) for ending in endings)
+        self.keyboard.screen.show(Line(words.ending_name(ending), LineStyle.STEP) for ending in endings)
         before = endings.index(so_far.figures.lost)
         numbers = {str(place + 1): place for place in range(len(endings))}
         place = ask_choice(self.keyboard, _("How did it end?") + f" [{before + 1}]", numbers, before)
@@ -183,7 +183,7 @@ class _EditQuestions:
         assert so_far.figures
         before = so_far.figures.setup.house_rules
         shown = " ".join(number for number, rule in rules.items() if rule in before) or _("none")
-        self.keyboard.screen.show(Line(house_rule_name(rule), Kind.STEP) for rule in HouseRule)
+        self.keyboard.screen.show(Line(house_rule_name(rule), LineStyle.STEP) for rule in HouseRule)
         return _with_setup(so_far, house_rules=ask_text(self.keyboard, _("House rules") + f" [{shown}]", read, before))
 
 

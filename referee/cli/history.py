@@ -27,7 +27,7 @@ from referee.history import (
 from referee.locale import N_, _
 from referee.rules.ladder_levels import ladder_level_of
 from referee.rules.levels import LEVELS
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 from referee.storage.folders import games_folder
 from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
@@ -172,7 +172,7 @@ def _csv_row(game: HistoryEntry) -> list[object]:
     }
     if is_for_excel():
         setup, is_lost = game.setup, game.result and game.result.outcome is Outcome.LOSS
-        outcome = words.loss_text(Reason.MONEY) if is_lost else game.standing  # The cause has its own column.
+        outcome = words.loss_text(ResultReason.MONEY) if is_lost else game.standing  # The cause has its own column.
         outcome = words.mark_as_later_try(outcome) if is_lost and game.is_later_try else outcome
         entry |= {"level": level_name(setup.level), "mode": mode_name(setup.mode), "outcome": outcome}
         entry |= {"reason": words.loss_text(game.result.reason) if game.result and is_lost else None}

@@ -19,7 +19,7 @@ from referee.terminal.program import program
 from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import quoted
 from referee.words import history as words
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.setup import game_title
 from referee.words.text import printable
 
@@ -96,5 +96,5 @@ def _find_in_history(file: SaveFile) -> tuple[History, HistoryEntry]:
 def _report_change(screen: TerminalScreen, text: str, undo_command: str) -> None:
     """Say what was changed, and show the command that undoes it."""
     screen.show(
-        [Line(f"{text} " + _("Should you change your mind:")), Line(f"{program()} {undo_command}", Kind.VERBATIM)]
+        [Line(f"{text} " + _("Should you change your mind:")), Line(f"{program()} {undo_command}", LineStyle.VERBATIM)]
     )

@@ -9,7 +9,7 @@ from referee.terminal.interview import retry_on_undo
 from referee.terminal.keyboard import Keyboard
 from referee.terminal.program import program
 from referee.words import history as words
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.text import printable
 
 
@@ -41,7 +41,7 @@ def _ask_if_handover(keyboard: Keyboard, history: History, name: str | None) -> 
         return True
     keyboard.screen.say(words.name_change_question(old))
     keyboard.screen.show(
-        Line(text, Kind.STEP) for text in (words.name_correction_label(name), words.handover_label(old))
+        Line(text, LineStyle.STEP) for text in (words.name_correction_label(name), words.handover_label(old))
     )
     return ask_choice(keyboard, _("1 or 2"), {"1": False, "2": True}, None)
 

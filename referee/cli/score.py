@@ -34,9 +34,9 @@ from referee.parsing.phrases import sum_in
 from referee.rules.annexes import Annex, EffectKind
 from referee.rules.house_rules import HouseRule, Rules
 from referee.rules.levels import Level
-from referee.rules.real_moves import Lose, RealMove
+from referee.rules.real_moves import RealMove, ReportLoss
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.rules.setup import Mode, Setup
 from referee.storage.save_file import SaveFile
 from referee.terminal.interview import Quit, interview
@@ -51,7 +51,7 @@ from referee.words.result import result_text, scoring_lines, summarise_result, u
 from referee.words.text import fold
 from referee.words.vocabulary import meanings
 
-_LOSSES = {"investigation": Reason.POLICE, "wages": Reason.WAGES}
+_LOSSES = {"investigation": ResultReason.POLICE, "wages": ResultReason.WAGES}
 
 
 def _parse_checks(_ctx: click.Context, _param: click.Parameter, text: str | None) -> int | None:
@@ -135,7 +135,7 @@ def command(
         day = None if date is None else parse_day(date)
         if lost:
             _record_loss(
-                keyboard, setup._replace(maurice=parse_maurice_total(maurice or "0")), day, Reason(lost), as_json
+                keyboard, setup._replace(maurice=parse_maurice_total(maurice or "0")), day, ResultReason(lost), as_json
             )
             return
         score_pad = _fill_from_options(
@@ -218,9 +218,11 @@ def _record_game(keyboard: Keyboard, setup: Setup, day: datetime.date | None, mo
     return file
 
 
-def _record_loss(keyboard: Keyboard, setup: Setup, day: datetime.date | None, reason: Reason, as_json: bool) -> None:
+def _record_loss(
+    keyboard: Keyboard, setup: Setup, day: datetime.date | None, reason: ResultReason, as_json: bool
+) -> None:
     """Record a game that was lost before the scoring, and print its result."""
-    view = _record_game(keyboard, setup, day, [Lose(reason)]).view
+    view = _record_game(keyboard, setup, day, [ReportLoss(reason)]).view
     if as_json:
         no_count: dict[str, object] = {"money": None, "bonuses": {}, "wasted": 0, "buried": 0}
         echo_json({"result": result_json(view.result), "maurice": view.maurice.score, **no_count})

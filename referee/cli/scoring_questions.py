@@ -12,7 +12,7 @@ from referee.parsing.answer_words import AnswerWords
 from referee.parsing.phrases import guests_in, sum_in
 from referee.rules.errors import RuleError
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import ScoreAnnexes
+from referee.rules.real_moves import EnterScoringAnnexes
 from referee.rules.score_pad import ScorePad
 from referee.terminal.interview import ask_until_valid
 from referee.terminal.keyboard import Keyboard
@@ -79,7 +79,7 @@ def ask_next_line(keyboard: Keyboard, score_pad: ScorePad, before: ScorePad | No
     line, before = score_pad.question or "", before or ScorePad()
     if line == QuestionKind.ANNEXES:
         keyboard.screen.say(end_annexes_advice())
-        proposed = ScoreAnnexes(before.annexes or ())
+        proposed = EnterScoringAnnexes(before.annexes or ())
         prompt = f"{scoring_question(score_pad)} [{and_list(map(annex_name, proposed.annexes)) or _('none')}]"
         return ask_until_valid(
             keyboard,

@@ -32,7 +32,7 @@ from referee.lab.workers import cores
 from referee.locale import N_, _, ngettext
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.seeds import random_seed
 from referee.terminal.screen import TerminalScreen
 from referee.words.columns import column_title
@@ -42,11 +42,11 @@ from referee.words.numbers import format_decimal, format_percent
 from referee.words.text import printable
 
 _LOSSES = {
-    Reason.MONEY: N_("lost on money"),
-    Reason.BURIALS: N_("too few burials"),
-    Reason.UNBURIED: N_("corpse left unburied"),
-    Reason.POLICE: N_("caught by the police"),
-    Reason.WAGES: N_("wages unpaid"),
+    ResultReason.MONEY: N_("lost on money"),
+    ResultReason.BURIALS: N_("too few burials"),
+    ResultReason.UNBURIED: N_("corpse left unburied"),
+    ResultReason.POLICE: N_("caught by the police"),
+    ResultReason.WAGES: N_("wages unpaid"),
 }
 _LOG_SECONDS = 10  # between lines of progress, where a bar cannot be drawn
 

@@ -24,7 +24,7 @@ from referee.terminal.keyboard import Keyboard
 from referee.terminal.screen import TerminalScreen
 from referee.words import transfer as words
 from referee.words.history import nothing_changed_text, other_players_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.text import printable
 
 
@@ -70,4 +70,4 @@ def export_games(screen: TerminalScreen, path: Path) -> None:
     write_export(history, path)
     with suppress(UserFacingError):  # The export is made, even from a folder that cannot be written to.
         note_export(history, moment)
-    screen.show([Line(words.export_size_text(len(history.games))), Line(printable(str(path)), Kind.VERBATIM)])
+    screen.show([Line(words.export_size_text(len(history.games))), Line(printable(str(path)), LineStyle.VERBATIM)])

@@ -29,7 +29,7 @@ from referee.terminal.screen import TerminalScreen
 from referee.terminal.shell import format_option, level_flags
 from referee.words import aims as words
 from referee.words.ladder import level_saved_text, own_levels_title
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import exact_level_name, ladder_level_title, level_name
 from referee.words.numbers import format_decimal, format_percent
 from referee.words.text import labelled, printable
@@ -163,7 +163,9 @@ def _show_own_levels(screen: TerminalScreen) -> None:
     for trouble in known.troubles:
         print_notice(trouble)
     screen.heading(own_levels_title())
-    screen.show(Line(labelled(exact_level_name(level), length_and_mean(level)), Kind.ITEM) for level in known.levels)
+    screen.show(
+        Line(labelled(exact_level_name(level), length_and_mean(level)), LineStyle.ITEM) for level in known.levels
+    )
     screen.say(_("To make one, give --police, --values or --burials, and --name TEXT."))
     if known.entries or known.troubles:
         screen.say(_("To rename one or to remove it, do so to its file in this folder:"))

@@ -27,7 +27,7 @@ from referee.terminal.ladder import show_ladder
 from referee.terminal.program import program
 from referee.terminal.screen import TerminalScreen
 from referee.words.ladder import own_levels_title
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import ladder_level_words, level_name, short_level_name
 from referee.words.setup import carried_over_settings_text, game_intro_text, unfinished_game_text
 from referee.words.text import and_list, labelled
@@ -103,7 +103,7 @@ def _ask_next(
         _("The tutorial: a short game that teaches the variant."),
         _("With your cards, stacked face down in an order that a friend can play too."),
     ]
-    screen.show(Line(way, Kind.STEP) for way in ways)
+    screen.show(Line(way, LineStyle.STEP) for way in ways)
     prompt = _("How will you play? [{n}]").format(n=next(n for n, way in _WAYS.items() if way == last.mode))
     return so_far._replace(way=ask_choice(keyboard, prompt, _WAYS | _way_names(), last.mode.value))
 

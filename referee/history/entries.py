@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from referee.links.writing import shareable_setup
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.scoring import Outcome, Result, ResultReason
 from referee.rules.setup import Mode, Setup
 from referee.storage import save_format, text_files
 from referee.storage.save_file import SaveFile
@@ -171,4 +171,4 @@ def _cached_house_rules(*names: str) -> frozenset[HouseRule]:
 
 @cache
 def _cached_result(outcome: str, reason: str) -> Result:
-    return Result(Outcome(outcome), Reason(reason))
+    return Result(Outcome(outcome), ResultReason(reason))

@@ -8,7 +8,7 @@ from referee.history.records import counted_games
 from referee.links.writing import shareable_setup
 from referee.rules.ladder_levels import LADDER_LEVELS, LadderLevel, is_named_by_player, matching_ladder_level
 from referee.rules.levels import Level
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 from referee.rules.setup import Mode, Setup
 from referee.seeds import is_daily
 from referee.storage.own_levels import own_levels
@@ -71,7 +71,7 @@ def _level_after(steps: list[tuple[LadderLevel, HistoryEntry]], best_beaten: int
 def _is_a_clear_defeat(game: HistoryEntry) -> bool:
     """Check whether a game was lost by a wide margin, or by anything but money."""
     assert game.result
-    return game.result.reason is not Reason.MONEY or game.maurice - (game.money or 0) > words.CLOSE_DEFEAT_MARGIN
+    return game.result.reason is not ResultReason.MONEY or game.maurice - (game.money or 0) > words.CLOSE_DEFEAT_MARGIN
 
 
 def proposed_level(games: list[HistoryEntry]) -> Level:

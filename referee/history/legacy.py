@@ -34,7 +34,7 @@ _FACT = re.compile(rf"said ({_KEY}) ([0-9]{{1,17}}) (me|mine|name|guest|forget|s
 _LOG_LINE = re.compile(rf"(?im)^[^\S\n]*(me(\s|$)|guest\s|(forget|key|said)[^\S\n]+{_KEY}\b)")
 
 
-class _LegacyMarks(NamedTuple):
+class _OldSaveLabels(NamedTuple):
     """The `marks` of a save. Times are in microseconds since 1970."""
 
     history: str = ""  # the key of the data folder that the game belongs to
@@ -65,18 +65,22 @@ class _Player(NamedTuple):
     is_me: bool = False
 
 
-def _marks_of(entry: HistoryEntry) -> _LegacyMarks:
+def _marks_of(entry: HistoryEntry) -> _OldSaveLabels:
     return _parsed_marks(entry.labels.old_marks or "{}")
 
 
 @lru_cache(maxsize=1000)
-def _parsed_marks(text: str) -> _LegacyMarks:
+def _parsed_marks(text: str) -> _OldSaveLabels:
     """Return the marks, leaving out any that an editor has made unreadable."""
     fields = json.loads(text)
     if not isinstance(fields, dict):
-        return _LegacyMarks()
-    return _LegacyMarks(
-        **{key: fields[key] for key, blank in _LegacyMarks()._asdict().items() if type(fields.get(key)) is type(blank)}
+        return _OldSaveLabels()
+    return _OldSaveLabels(
+        **{
+            key: fields[key]
+            for key, blank in _OldSaveLabels()._asdict().items()
+            if type(fields.get(key)) is type(blank)
+        }
     )
 
 

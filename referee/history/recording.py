@@ -9,10 +9,10 @@ from referee.history.changes import write_changes
 from referee.history.entries import HistoryEntry
 from referee.history.games import History
 from referee.locale import _
-from referee.rules.real_moves import Lose, RealMove
+from referee.rules.real_moves import RealMove, ReportLoss
 from referee.rules.real_view import RealView
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import SUDDEN_LOSSES, Reason
+from referee.rules.scoring import SUDDEN_LOSSES, ResultReason
 from referee.rules.setup import Setup
 from referee.storage import save_format
 from referee.storage.save_format import Save
@@ -28,7 +28,7 @@ class RecordedFigures(NamedTuple):
 
     day: date
     setup: Setup  # with its level, its house rules, its seed and Maurice's total
-    lost: Reason | None  # why it ended early, with no scoring
+    lost: ResultReason | None  # why it ended early, with no scoring
     score_pad: ScorePad
 
     @staticmethod
@@ -69,7 +69,9 @@ def correct_record(history: History, game: HistoryEntry, figures: RecordedFigure
         return False
     if not figures.lost and figures.score_pad.question:
         raise BadArgumentError(_("The scoring is not complete, so nothing was changed. Give each of its lines."))
-    journal = Journal.new(figures.setup).play(*([Lose(figures.lost)] if figures.lost else figures.score_pad.moves))
+    journal = Journal.new(figures.setup).play(
+        *([ReportLoss(figures.lost)] if figures.lost else figures.score_pad.moves)
+    )
     save = game.open().save._replace(labels=game.labels).with_table(Table(journal))
     if figures.day != save.started.date():
         save = save._replace(started=_timestamp_for(figures.day))

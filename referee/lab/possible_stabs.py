@@ -10,7 +10,7 @@ from referee.rules.errors import IllegalMove
 from referee.rules.game import Game
 from referee.rules.moves import Bribe, Move, Stab
 from referee.rules.proposals import proposed_moves, proposed_room
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.rules.view import View
 
 _PAYMENTS = 3  # tried for the stab; any other move is paid as it really was, or the cheapest way
@@ -67,7 +67,7 @@ def _safe_endings(view: View, real_moves: Sequence[Move]) -> Iterator[Moves]:
     """Yield the ways to finish a round that make all the stabs among `real_moves`, and do not forfeit the game."""
     rooms = _stabbed_rooms(real_moves)
     if view.round_over:
-        if not rooms and (view.result is None or view.result.reason is Reason.MONEY):
+        if not rooms and (view.result is None or view.result.reason is ResultReason.MONEY):
             yield ()
         return
     for move in _candidates(view, real_moves):

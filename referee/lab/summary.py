@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, fields
 from math import sqrt
 
-from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.scoring import Outcome, Result, ResultReason
 from referee.rules.view import View
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
@@ -44,15 +44,15 @@ class Summary:
 
     @property
     def wins(self) -> int:
-        return self.results[Result(Outcome.WIN, Reason.MONEY)]
+        return self.results[Result(Outcome.WIN, ResultReason.MONEY)]
 
     @property
     def draws(self) -> int:
-        return self.results[Result(Outcome.DRAW, Reason.MONEY)]
+        return self.results[Result(Outcome.DRAW, ResultReason.MONEY)]
 
     @property
-    def losses(self) -> dict[Reason, int]:
-        return {reason: self.results[Result(Outcome.LOSS, reason)] for reason in Reason}
+    def losses(self) -> dict[ResultReason, int]:
+        return {reason: self.results[Result(Outcome.LOSS, reason)] for reason in ResultReason}
 
     @property
     def win_interval(self) -> tuple[float, float]:

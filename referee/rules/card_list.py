@@ -10,19 +10,19 @@ from itertools import chain
 from referee.rules.cards import Card, Guest
 from referee.rules.moves import Stab
 from referee.rules.real_moves import (
-    Advance,
-    AllCards,
     Burial,
+    EnterScoreLine,
+    EnterScoringAnnexes,
     Fix,
+    NextStepMove,
     RealMove,
     RepeatedCard,
+    ReplacedCardList,
     RevealCard,
-    ScoreAnnexes,
-    ScoreLine,
     SkippedCard,
 )
 
-_END_OF_ROUND = (Advance.INVESTIGATE, Advance.CLOSE)
+_END_OF_ROUND = (NextStepMove.INVESTIGATE, NextStepMove.CLOSE)
 
 
 def cards_after_fix(revealed: Sequence[Guest | Card], fix: Fix) -> tuple[Guest | Card, ...]:
@@ -35,7 +35,7 @@ def cards_after_fix(revealed: Sequence[Guest | Card], fix: Fix) -> tuple[Guest |
             return (*earlier, card, *revealed[fix.round :])
         case RepeatedCard():
             return (*earlier, *later)
-        case AllCards(cards):
+        case ReplacedCardList(cards):
             return cards
     return tuple(revealed)
 
@@ -69,7 +69,7 @@ def replace_cards(moves: Sequence[RealMove], cards: Sequence[Guest]) -> list[Rea
 
 
 def _is_scoring(move: RealMove) -> bool:
-    return isinstance(move, ScoreLine | ScoreAnnexes) or move is Advance.SKIP
+    return isinstance(move, EnterScoreLine | EnterScoringAnnexes) or move is NextStepMove.SKIP
 
 
 def _split_into_rounds(moves: Sequence[RealMove]) -> tuple[list[RealMove], list[list[RealMove]]]:

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from referee.rules.events import Gained
 from referee.rules.moves import Move, Place
 from referee.rules.proposals import proposed_moves
-from referee.rules.scoring import SUDDEN_LOSSES, Reason
+from referee.rules.scoring import SUDDEN_LOSSES, ResultReason
 from referee.rules.view import View
 
-_BLUNDERS = (*SUDDEN_LOSSES, Reason.UNBURIED)
+_BLUNDERS = (*SUDDEN_LOSSES, ResultReason.UNBURIED)
 
 
 class MoveDangers(NamedTuple):
     """What a move would cost the player: a certain loss of the game, or wasted francs."""
 
-    loss: Reason | None  # why the game is lost, by this move or whatever follows it in the round
+    loss: ResultReason | None  # why the game is lost, by this move or whatever follows it in the round
     wasted: int  # francs lost to the track's limit
 
 
@@ -44,7 +44,7 @@ def _could_end_with_more(view: View, after: View) -> bool:
     )
 
 
-def _certain_loss(view: View) -> Reason | None:
+def _certain_loss(view: View) -> ResultReason | None:
     """Return why the game is lost in this round whatever the player does, or None if there is a way out."""
     if view.round_over:
         return view.result.reason if view.result and view.result.reason in _BLUNDERS else None

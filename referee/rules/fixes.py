@@ -13,23 +13,23 @@ from referee.rules.errors import IllegalMove
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import (
-    AllCards,
     Burial,
     CardListChange,
+    EnterScoreLine,
     Fix,
     RealMove,
     RemovedStabOrBurial,
     RepeatedCard,
+    ReplacedCardList,
     RevealCard,
-    ScoreLine,
     SkippedCard,
 )
-from referee.rules.real_view import RealView, StabOrBurial, Stage
+from referee.rules.real_view import RealGameStage, RealView, StabOrBurial
 
 _NEVER_CAME = -1  # The round of arrival of a card that a fix removes.
 
 
-class Replayable(Protocol):
+class ReplayableGame(Protocol):
     """What a fix needs of a `RealGame`. That class plays fixes through this module, so it is not imported here."""
 
     @property
@@ -41,7 +41,7 @@ class Replayable(Protocol):
     def play(self, move: RealMove) -> Self: ...
 
 
-GameT = TypeVar("GameT", bound=Replayable)
+GameT = TypeVar("GameT", bound=ReplayableGame)
 
 
 class VictimQuestion(NamedTuple):
@@ -108,18 +108,18 @@ def apply_fix(game: GameT, fix: Fix) -> GameT:
 
     Where the answers run out, a later stab keeps its room and the scoring stays, as in the releases that did not ask.
     """
-    replay = _Replay(game, fix)
+    replay = _ReplayAfterFix(game, fix)
     for _question in replay.run():
         pass
     return replay.game
 
 
-def next_fix_question(game: Replayable, fix: Fix) -> FixQuestion | None:
+def next_fix_question(game: ReplayableGame, fix: Fix) -> FixQuestion | None:
     """Return the first question that a fix still needs answered, or None. Raises IllegalMove for an impossible fix."""
-    return next(_Replay(game, fix).run(), None)
+    return next(_ReplayAfterFix(game, fix).run(), None)
 
 
-def view_after_stabs(game: Replayable, round: int) -> RealView:
+def view_after_stabs(game: ReplayableGame, round: int) -> RealView:
     """Return the view after a round's stabs, where a forgotten one would go.
 
     Raises IllegalMove if the game has not reached that round's actions.
@@ -142,7 +142,7 @@ def _game_before(game: GameT, fix: Fix) -> GameT:
         case Burial():
             places = [before for before, _move in reversed(steps) if before.view.in_round]
         case Stab():
-            acting = [before for before, _move in steps if before.view.stage is Stage.ACTIONS]
+            acting = [before for before, _move in steps if before.view.stage is RealGameStage.ACTIONS]
             places = [before for before in acting if before.view.allowance == acting[-1].view.allowance]
     if not places:
         raise IllegalMove("fix-round" if isinstance(fix.change, RevealCard) else "fix-nothing", round=fix.round)
@@ -160,7 +160,7 @@ def _is_same_guest(one: Guest | Card | None, other: Guest | Card | None) -> bool
     return one is not None and other is not None and one.id == other.id
 
 
-class _Replay(Generic[GameT]):
+class _ReplayAfterFix(Generic[GameT]):
     """The replay of a game from the point that a fix changes. `game` is as far as it has come."""
 
     def __init__(self, old: GameT, fix: Fix) -> None:
@@ -184,7 +184,7 @@ class _Replay(Generic[GameT]):
                 yield from self._replay_stab(move, self._later_entries.pop(0))
             elif isinstance(move, Burial) and (corpse := self._later_entries.pop(0).guest):
                 self._play(self._burial_of(self._victims.get(corpse.id, corpse) if move.stabbed else corpse))
-            elif isinstance(move, ScoreLine) and move.line == QuestionKind.BURIED and self._is_victim_left_out():
+            elif isinstance(move, EnterScoreLine) and move.line == QuestionKind.BURIED and self._is_victim_left_out():
                 yield from self._score_burials(move.number)
                 break
             else:
@@ -212,7 +212,7 @@ class _Replay(Generic[GameT]):
                 self._play(burial)
             case Stab():
                 yield from self._add_stab(change)
-            case SkippedCard() | RepeatedCard() | AllCards():
+            case SkippedCard() | RepeatedCard() | ReplacedCardList():
                 yield from self._change_card_list(change)
 
     def _change_card_list(self, change: CardListChange) -> Iterator[RoundOfStabOrBurialQuestion]:
@@ -228,7 +228,7 @@ class _Replay(Generic[GameT]):
                 self._arrivals = {old: old + 1 for old in range(round, len(view.revealed))}
             case RepeatedCard():
                 yield from self._remove_card(round)
-            case AllCards(cards) if len(cards) >= len(view.revealed) and not view.maurice.stabbed:
+            case ReplacedCardList(cards) if len(cards) >= len(view.revealed) and not view.maurice.stabbed:
                 self._later_moves = card_list.replace_cards(self._later_moves, cards)
             case _:
                 raise IllegalMove("not-now", text=str(self._fix))
@@ -330,8 +330,8 @@ class _Replay(Generic[GameT]):
             unburied = max(unburied, 1)
         elif buried == self.game.view.burials:  # Any other number was counted on the table, with that corpse in it.
             buried += 1
-        self._play(ScoreLine(QuestionKind.BURIED, buried))
-        self._play(ScoreLine(QuestionKind.UNBURIED, unburied))
+        self._play(EnterScoreLine(QuestionKind.BURIED, buried))
+        self._play(EnterScoreLine(QuestionKind.UNBURIED, unburied))
 
     def _burial_of(self, corpse: Guest | Card | None) -> Burial:
         """Return the move that buries a stabbed corpse, or a plain burial if that corpse is not waiting.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.scoring import Outcome, Result, ResultReason
 from referee.rules.setup import Mode
 
 BEATEN, TIED = 2, 1  # points, for each other player of the deal
@@ -47,7 +47,7 @@ class Attempt(NamedTuple):
         """
         if self.result is None or self.margin is None:
             return 0, 0
-        return 1 + (self.result.reason is Reason.MONEY), self.margin
+        return 1 + (self.result.reason is ResultReason.MONEY), self.margin
 
 
 class ScoredAttempt(NamedTuple):

@@ -18,18 +18,18 @@ from referee.rules.maurice import RecordedMaurice
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import (
-    Advance,
     Burial,
+    EnterScoreLine,
+    EnterScoringAnnexes,
     Fix,
-    Lose,
+    NextStepMove,
     RealMove,
     RepeatedCard,
+    ReportLoss,
     RevealCard,
-    ScoreAnnexes,
-    ScoreLine,
     SkippedCard,
 )
-from referee.rules.real_view import RealView, StabOrBurial, Stage
+from referee.rules.real_view import RealGameStage, RealView, StabOrBurial
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
 from referee.rules.stacking import StackingPlan, plan_stacking
@@ -60,7 +60,7 @@ class RealGame(NamedTuple):
     def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
         """Start a game that was played without the referee, at its scoring. `maurice` is his final score."""
         view = RealView(
-            level, house_rules, False, Stage.SCORING, round=level.rounds, maurice=RecordedMaurice.at(maurice)
+            level, house_rules, False, RealGameStage.SCORING, round=level.rounds, maurice=RecordedMaurice.at(maurice)
         )
         return RealGame(view._replace(score_pad=ScorePad(view.rules)), ())
 
@@ -68,9 +68,9 @@ class RealGame(NamedTuple):
     def legal_moves(self) -> list[RealMove]:
         """Every move that can be played now, except for fixes."""
         view = self.view
-        candidates: list[RealMove] = [*Advance, *map(RevealCard, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
+        candidates: list[RealMove] = [*NextStepMove, *map(RevealCard, GUESTS.values()), *map(Stab, range(1, ROOMS + 1))]
         candidates += [Burial(stabbed=nth) for nth, _corpse in enumerate(view.unburied, 1)]
-        candidates += [Burial(), Burial(peasant=True), *map(Lose, SUDDEN_LOSSES)]
+        candidates += [Burial(), Burial(peasant=True), *map(ReportLoss, SUDDEN_LOSSES)]
         return [*filter(self._is_legal, candidates), *_scoring_moves(view.score_pad)]
 
     @property
@@ -100,7 +100,7 @@ class RealGame(NamedTuple):
         if isinstance(move, Fix):
             return apply_fix(self, move)._replace(events=())
         view, events = _apply_move(self.view, move)
-        while view.stage is Stage.CARD and not view.following:
+        while view.stage is RealGameStage.CARD and not view.following:
             view, arrival = _reveal(view, self.order[view.round])
             events += arrival
         if view.rules.open_backs and view.revealed:
@@ -121,8 +121,8 @@ def _scoring_moves(score_pad: ScorePad | None) -> list[RealMove]:
         return []
     if line == QuestionKind.ANNEXES:
         sizes = range(len(END_ANNEXES) + 1)
-        return [ScoreAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
-    return [ScoreLine(line, number) for number in range(score_pad.most(line) + 1)]
+        return [EnterScoringAnnexes(annexes) for size in sizes for annexes in combinations(END_ANNEXES, size)]
+    return [EnterScoreLine(line, number) for number in range(score_pad.most(line) + 1)]
 
 
 def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
@@ -130,44 +130,46 @@ def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
     if view.finished:
         raise IllegalMove("game-over")
     match move:
-        case Advance() if move is view.onward:
+        case NextStepMove() if move is view.onward:
             return _advance(view)
-        case Advance.STACK if view.can_stack:
+        case NextStepMove.STACK if view.can_stack:
             return view._replace(step=1, is_guided=True), ()
-        case RevealCard(card) if view.stage is Stage.CARD:
+        case RevealCard(card) if view.stage is RealGameStage.CARD:
             return _reveal(view, card)
-        case Stab(room) if view.stage is Stage.ACTIONS:
+        case Stab(room) if view.stage is RealGameStage.ACTIONS:
             return _stab(view, room)
         case Burial(stabbed=nth) if view.in_round and (nth is None or 0 < nth <= len(view.unburied)):
             return _bury(view, move), ()
-        case Lose(reason) if reason in SUDDEN_LOSSES:
+        case ReportLoss(reason) if reason in SUDDEN_LOSSES:
             return _lose(view, Result(Outcome.LOSS, reason))
-        case Advance.SKIP if view.score_pad:
-            return view._replace(stage=Stage.OVER, score_pad=None), ()
-        case ScoreLine() | ScoreAnnexes() if view.score_pad:
+        case NextStepMove.SKIP if view.score_pad:
+            return view._replace(stage=RealGameStage.OVER, score_pad=None), ()
+        case EnterScoreLine() | EnterScoringAnnexes() if view.score_pad:
             return _update_score_pad(view, view.score_pad.enter(move)), ()
     raise IllegalMove("not-now", text=str(move))
 
 
 def _advance(view: RealView) -> tuple[RealView, Events]:
     """Advance to the next step of the setup, or to the next stage of the round."""
-    if view.stage is Stage.WELCOME:
-        return view._replace(stage=Stage.ACTIONS), ()
-    if view.stage is Stage.ACTIONS:
+    if view.stage is RealGameStage.WELCOME:
+        return view._replace(stage=RealGameStage.ACTIONS), ()
+    if view.stage is RealGameStage.ACTIONS:
         maurice, events = view.maurice.investigate()
-        return view._replace(stage=Stage.END, maurice=maurice), events
-    if view.stage is Stage.END:
+        return view._replace(stage=RealGameStage.END, maurice=maurice), events
+    if view.stage is RealGameStage.END:
         return _next_round(view)
     if view.step + 1 < len(view.setup_steps):
         return view._replace(step=view.step + 1), ()
-    return view._replace(stage=Stage.CARD), ()
+    return view._replace(stage=RealGameStage.CARD), ()
 
 
 def _next_round(view: RealView) -> tuple[RealView, Events]:
     """Begin the next round, or the scoring after the last one."""
     if not view.rounds_left:
-        return view._replace(stage=Stage.SCORING, score_pad=ScorePad(view.rules)), ()
-    view = view._replace(stage=Stage.CARD, round=view.round + 1, allowance=view.rules.allowance, has_buried=False)
+        return view._replace(stage=RealGameStage.SCORING, score_pad=ScorePad(view.rules)), ()
+    view = view._replace(
+        stage=RealGameStage.CARD, round=view.round + 1, allowance=view.rules.allowance, has_buried=False
+    )
     return view, (RoundBegan(view.round),)
 
 
@@ -180,7 +182,7 @@ def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
         view, began = _next_round(view)
         return view, events + began
     # A player who deals for Maurice has finished the welcome by entering the card.
-    return view._replace(stage=Stage.ACTIONS if view.following else Stage.WELCOME), events
+    return view._replace(stage=RealGameStage.ACTIONS if view.following else RealGameStage.WELCOME), events
 
 
 def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
@@ -203,7 +205,7 @@ def _bury(view: RealView, burial: Burial) -> RealView:
     burials = view.burials + view.rules.burial_counts(peasant=burial.peasant)
     unburied = list(view.unburied)
     entry = StabOrBurial(view.round, burial, unburied.pop(burial.stabbed - 1) if burial.stabbed else None)
-    if view.stage in (Stage.WELCOME, Stage.ACTIONS):  # At any other stage, the player is catching up.
+    if view.stage in (RealGameStage.WELCOME, RealGameStage.ACTIONS):  # At any other stage, the player is catching up.
         view = view._replace(has_buried=True)
     return view._replace(burials=burials, unburied=tuple(unburied), stabs_and_burials=(*view.stabs_and_burials, entry))
 
@@ -213,7 +215,7 @@ def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:
     if not view.round:
         raise IllegalMove("not-begun")
     maurice, events = view.maurice.investigate()  # Maurice's investigation comes first in the end of a round.
-    return view._replace(stage=Stage.OVER, maurice=maurice, score_pad=None, result=result), events
+    return view._replace(stage=RealGameStage.OVER, maurice=maurice, score_pad=None, result=result), events
 
 
 def _update_score_pad(view: RealView, score_pad: ScorePad) -> RealView:
@@ -221,5 +223,5 @@ def _update_score_pad(view: RealView, score_pad: ScorePad) -> RealView:
     if score_pad.question:
         return view._replace(score_pad=score_pad)
     return view._replace(
-        stage=Stage.OVER, score_pad=score_pad, result=score_pad.result(view.maurice.score, view.level.burials)
+        stage=RealGameStage.OVER, score_pad=score_pad, result=score_pad.result(view.maurice.score, view.level.burials)
     )

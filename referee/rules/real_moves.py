@@ -7,10 +7,10 @@ from referee.rules.annexes import ANNEXES, Annex
 from referee.rules.cards import GUESTS, Guest
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Stab
-from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, ResultReason
 
 
-class Advance(StrEnum):
+class NextStepMove(StrEnum):
     """A move with no arguments that advances the game.
 
     It ends a step of the setup, the welcome, the actions or the round; or it skips the scoring; or it begins stacking.
@@ -74,7 +74,7 @@ class RepeatedCard:
 
 
 @dataclass(frozen=True)
-class AllCards:
+class ReplacedCardList:
     """A fix's change: these cards, from Maurice's first, replace all those that were entered."""
 
     cards: tuple[Guest, ...]
@@ -83,7 +83,7 @@ class AllCards:
         return " ".join(["cards", *map(str, self.cards)])
 
 
-CardListChange = SkippedCard | RepeatedCard | AllCards
+CardListChange = SkippedCard | RepeatedCard | ReplacedCardList
 FixChange = RevealCard | Stab | Burial | RemovedStabOrBurial | CardListChange
 
 
@@ -109,17 +109,17 @@ class Fix:
 
 
 @dataclass(frozen=True)
-class Lose:
+class ReportLoss:
     """The move that reports a sudden loss, to the police or for unpaid wages."""
 
-    reason: Reason
+    reason: ResultReason
 
     def __str__(self) -> str:
         return f"lose {self.reason}"
 
 
 @dataclass(frozen=True)
-class ScoreLine:
+class EnterScoreLine:
     """The move that enters a number on one line of the score pad."""
 
     line: str
@@ -130,7 +130,7 @@ class ScoreLine:
 
 
 @dataclass(frozen=True)
-class ScoreAnnexes:
+class EnterScoringAnnexes:
     """The move that enters on the score pad the player's annexes that pay at the end."""
 
     annexes: tuple[Annex, ...] = ()
@@ -139,14 +139,14 @@ class ScoreAnnexes:
         return " ".join(["annexes", *(annex.id for annex in self.annexes)])
 
 
-RealMove = Advance | RevealCard | Fix | Stab | Burial | Lose | ScoreLine | ScoreAnnexes
+RealMove = NextStepMove | RevealCard | Fix | Stab | Burial | ReportLoss | EnterScoreLine | EnterScoringAnnexes
 
 
 def parse_real_move(text: str) -> RealMove:
     """Return the move for a notation that `str(move)` wrote. Raises IllegalMove if it is not one."""
     match text.split():
-        case [word] if word in list(Advance):
-            return Advance(word)
+        case [word] if word in list(NextStepMove):
+            return NextStepMove(word)
         case ["card", card] if card in GUESTS:
             return RevealCard(GUESTS[card])
         case ["fix", round, *words] if _is_number(round) and (fix := _parse_fix(int(round), " ".join(words))):
@@ -158,11 +158,11 @@ def parse_real_move(text: str) -> RealMove:
         case ["bury", "stabbed", nth] if _is_number(nth):
             return Burial(stabbed=int(nth))
         case ["lose", reason] if reason in SUDDEN_LOSSES:
-            return Lose(Reason(reason))
+            return ReportLoss(ResultReason(reason))
         case ["annexes", *ids] if all(ANNEXES.get(id) in END_ANNEXES for id in ids):
-            return ScoreAnnexes(tuple(ANNEXES[id] for id in ids))
+            return EnterScoringAnnexes(tuple(ANNEXES[id] for id in ids))
         case ["track" | "checks" | "exit" | "buried" | "unburied" as line, number] if _is_number(number):
-            return ScoreLine(line, int(number))
+            return EnterScoreLine(line, int(number))
     raise IllegalMove("not-now", text=text)
 
 
@@ -178,7 +178,7 @@ def _parse_fix(round: int, text: str) -> Fix | None:
         case ["no", "card"]:
             change = RepeatedCard()
         case ["cards", *cards] if all(card in GUESTS for card in cards):
-            change = AllCards(tuple(GUESTS[card] for card in cards))
+            change = ReplacedCardList(tuple(GUESTS[card] for card in cards))
         case ["remove", nth] if _is_number(nth):
             change = RemovedStabOrBurial(int(nth))
         case ["stab" | "bury", *_others]:

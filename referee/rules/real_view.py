@@ -11,13 +11,13 @@ from referee.rules.levels import Level
 from referee.rules.maurice import Maurice
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Advance, Burial
+from referee.rules.real_moves import Burial, NextStepMove
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import MoneyCount, Result
 from referee.rules.stacking import STEPS
 
 
-class Stage(StrEnum):
+class RealGameStage(StrEnum):
     """The stage that a game with real cards has reached."""
 
     SETUP = "setup"
@@ -30,10 +30,10 @@ class Stage(StrEnum):
 
 
 ADVANCE_BY_STAGE = {
-    Stage.SETUP: Advance.READY,
-    Stage.WELCOME: Advance.ACT,
-    Stage.ACTIONS: Advance.INVESTIGATE,
-    Stage.END: Advance.CLOSE,
+    RealGameStage.SETUP: NextStepMove.READY,
+    RealGameStage.WELCOME: NextStepMove.ACT,
+    RealGameStage.ACTIONS: NextStepMove.INVESTIGATE,
+    RealGameStage.END: NextStepMove.CLOSE,
 }
 
 
@@ -51,7 +51,7 @@ class RealView(NamedTuple):
     level: Level
     house_rules: frozenset[HouseRule]
     following: bool  # The player deals for Maurice, and enters each card.
-    stage: Stage = Stage.SETUP
+    stage: RealGameStage = RealGameStage.SETUP
     step: int = 0  # of the setup
     round: int = 0
     maurice: Maurice[Any] = Maurice()  # of cards in a stacked game, and else of guests
@@ -81,7 +81,7 @@ class RealView(NamedTuple):
     @property
     def setup_step(self) -> str | None:
         """The id of the current step of the setup, or None once the setup is over."""
-        return self.setup_steps[self.step] if self.stage is Stage.SETUP else None
+        return self.setup_steps[self.step] if self.stage is RealGameStage.SETUP else None
 
     @property
     def can_stack(self) -> bool:
@@ -89,14 +89,14 @@ class RealView(NamedTuple):
         return self.setup_step in ("stacked", "deal", "gather")
 
     @property
-    def onward(self) -> Advance | None:
+    def onward(self) -> NextStepMove | None:
         """The move that ends the current stage with nothing more to report, if it has one."""
         return ADVANCE_BY_STAGE.get(self.stage)
 
     @property
     def in_round(self) -> bool:
         """Whether a round is being played, rather than the setup or the scoring."""
-        return self.round > 0 and self.stage not in (Stage.SCORING, Stage.OVER)
+        return self.round > 0 and self.stage not in (RealGameStage.SCORING, RealGameStage.OVER)
 
     @property
     def has_real_cards(self) -> bool:
@@ -104,7 +104,7 @@ class RealView(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.stage is Stage.OVER
+        return self.stage is RealGameStage.OVER
 
     @property
     def waiting(self) -> QuestionKind | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from referee.rules.constants import CHECK, ROOMS, TRACK_LIMIT
 from referee.rules.events import Events, Gained, Laundered, WagesPaid
-from referee.rules.scoring import Outcome, Reason, Result, final_result
+from referee.rules.scoring import Outcome, Result, ResultReason, final_result
 
 if TYPE_CHECKING:
     from referee.rules.inn import Inn
@@ -38,14 +38,14 @@ def end_round(view: View) -> tuple[View, Events]:
     inn, exit = view.inn, view.exit
     result = None
     if inn.corpses and inn.has_police:
-        result = Result(Outcome.LOSS, Reason.POLICE)
+        result = Result(Outcome.LOSS, ResultReason.POLICE)
     else:
         exit += tuple(filter(None, inn.rooms))
         inn, rent = gain(view, inn, "rent", inn.rent)
         events += rent
         wages = inn.wages
         if wages > inn.track:
-            result, wages = Result(Outcome.LOSS, Reason.WAGES), inn.track
+            result, wages = Result(Outcome.LOSS, ResultReason.WAGES), inn.track
         if wages:
             events += (WagesPaid(wages),)
         inn = inn._replace(rooms=(None,) * ROOMS, track=inn.track - wages)

@@ -9,7 +9,7 @@ from referee.rules.errors import IllegalMove
 from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.rules.levels import MOST_BURIALS
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import ScoreAnnexes, ScoreLine
+from referee.rules.real_moves import EnterScoreLine, EnterScoringAnnexes
 from referee.rules.scoring import MoneyCount, Result, count_money, final_result
 
 # A hundred checks or more are a sum in francs, typed by mistake.
@@ -59,11 +59,11 @@ class ScorePad(NamedTuple):
             return TRACK_LIMIT
         return _MAXIMUMS[line]
 
-    def enter(self, move: ScoreLine | ScoreAnnexes) -> "ScorePad":
+    def enter(self, move: EnterScoreLine | EnterScoringAnnexes) -> "ScorePad":
         """Return the pad with its next line filled by a move. Raises IllegalMove if the move is for another line."""
-        if isinstance(move, ScoreAnnexes) and self.question == "annexes":
+        if isinstance(move, EnterScoringAnnexes) and self.question == "annexes":
             return self._replace(annexes=tuple(dict.fromkeys(move.annexes)))
-        if isinstance(move, ScoreLine) and self.question == move.line:
+        if isinstance(move, EnterScoreLine) and self.question == move.line:
             return self.with_number(move.line, move.number)
         raise IllegalMove("not-now", text=str(move))
 
@@ -75,13 +75,13 @@ class ScorePad(NamedTuple):
         return self._replace(**{line: (*self.exit, number) if line == QuestionKind.EXIT else number})  # type: ignore[arg-type]
 
     @property
-    def moves(self) -> list[ScoreLine | ScoreAnnexes]:
+    def moves(self) -> list[EnterScoreLine | EnterScoringAnnexes]:
         """The moves that would fill in a blank pad like this one."""
         first, last = (
-            [ScoreLine(line, getattr(self, line) or 0) for line in pair]
+            [EnterScoreLine(line, getattr(self, line) or 0) for line in pair]
             for pair in (("track", "checks"), ("buried", "unburied"))
         )
-        return [*first, ScoreAnnexes(self.annexes or ()), *(ScoreLine("exit", n) for n in self.exit), *last]
+        return [*first, EnterScoringAnnexes(self.annexes or ()), *(EnterScoreLine("exit", n) for n in self.exit), *last]
 
     @property
     def in_exit(self) -> dict[Annex, int]:
@@ -100,7 +100,7 @@ class ScorePad(NamedTuple):
         score_pad = self
         while line := score_pad.question:
             if line == QuestionKind.ANNEXES and other.annexes is not None:
-                score_pad = score_pad.enter(ScoreAnnexes(other.annexes))
+                score_pad = score_pad.enter(EnterScoringAnnexes(other.annexes))
             elif (number := other.number_asked_by(score_pad)) is not None:
                 score_pad = score_pad.with_number(line, number)
             else:

@@ -22,7 +22,7 @@ class Outcome(StrEnum):
     LOSS = "loss"
 
 
-class Reason(StrEnum):
+class ResultReason(StrEnum):
     """What decided a game."""
 
     POLICE = "police"
@@ -32,14 +32,14 @@ class Reason(StrEnum):
     MONEY = "money"
 
 
-SUDDEN_LOSSES = (Reason.POLICE, Reason.WAGES)  # They end the game at once, with no scoring.
+SUDDEN_LOSSES = (ResultReason.POLICE, ResultReason.WAGES)  # They end the game at once, with no scoring.
 
 
 class Result(NamedTuple):
     """A game's outcome and its reason. A win and a draw are always decided by money."""
 
     outcome: Outcome
-    reason: Reason
+    reason: ResultReason
 
 
 class MoneyCount(NamedTuple):
@@ -78,9 +78,9 @@ def count_money(
 def final_result(*, money: int, maurice: int, buried: int, goal: int, unburied: int) -> Result:
     """Return the result of a game that was played to its end (R5)."""
     if unburied:
-        return Result(Outcome.LOSS, Reason.UNBURIED)
+        return Result(Outcome.LOSS, ResultReason.UNBURIED)
     if buried < goal:
-        return Result(Outcome.LOSS, Reason.BURIALS)
+        return Result(Outcome.LOSS, ResultReason.BURIALS)
     if money == maurice:
-        return Result(Outcome.DRAW, Reason.MONEY)
-    return Result(Outcome.WIN if money > maurice else Outcome.LOSS, Reason.MONEY)
+        return Result(Outcome.DRAW, ResultReason.MONEY)
+    return Result(Outcome.WIN if money > maurice else Outcome.LOSS, ResultReason.MONEY)

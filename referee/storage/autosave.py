@@ -11,7 +11,7 @@ from referee.storage.outside_saves import remember_save
 from referee.storage.save_file import SaveConflictError, SaveFile
 from referee.table.table import Table
 from referee.words import saving
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 
 
 class SaveOutcome(NamedTuple):
@@ -43,7 +43,7 @@ class Autosave:
         """
         notices = []
         if fault := self.file.save.fault:
-            notices.append(Line(saving.damaged_save_text(self.file.path, fault), Kind.ALARM))
+            notices.append(Line(saving.damaged_save_text(self.file.path, fault), LineStyle.ALARM))
             self.file = SaveFile.create(self.file.save, like=self.file.path)
             notices += saving.recovered_lines(self.file.view.round, self.file.path)
         folder = self.file.path.resolve().parent

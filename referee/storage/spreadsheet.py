@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from referee.words.numbers import PercentageCell, with_decimal_sign
+from referee.words.numbers import SpreadsheetPercentage, with_decimal_sign
 from referee.words.text import fold, printable
 from referee.words.vocabulary import known_words, language_pattern
 
@@ -24,7 +24,7 @@ def csv_text(rows: Iterable[Sequence[object]], for_excel: bool = False) -> str:
 
 def _format_cell(value: object, point: str, for_excel: bool) -> object:
     """Format a value for a CSV cell, with `point` as the decimal sign, and escape text that looks like a formula."""
-    if isinstance(value, PercentageCell):
+    if isinstance(value, SpreadsheetPercentage):
         return f"{100 * value:.1f}%".replace(".", point)
     if isinstance(value, float):
         return str(value).replace(".", point)

@@ -21,19 +21,19 @@ from referee.words.full_game import move_label
 from referee.words.real_cards import no_stab_now_text
 
 
-class CardOffer(NamedTuple):
+class CardTapChoices(NamedTuple):
     """The choices that one card offers, and the reasons for the actions that it does not."""
 
     choices: tuple[Choice, ...] = ()
     refusals: tuple[str, ...] = ()
 
 
-def card_offers(view: AnyView, question: Question) -> dict[str, CardOffer]:
+def card_offers(view: AnyView, question: Question) -> dict[str, CardTapChoices]:
     """Return what each card on the table offers, by its place, like `guest 2` or `hand monk`."""
     return dict(_real_card_offers(view, question) if isinstance(view, RealView) else _full_game_offers(view))
 
 
-def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str, CardOffer]]:
+def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str, CardTapChoices]]:
     """Yield the place and the offer of each of Maurice's cards, in a game with real cards.
 
     Until the round is over, a stab that the player did not enter in time is still offered.
@@ -43,7 +43,7 @@ def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str,
         if guest:
             stab = [choice for choice in stabs if choice.move in (Stab(room), Fix(view.round, Stab(room)))]
             fixes = fix_questions.card_steps(arrival_round(guest, view.revealed)) if view.following else ()
-            yield f"guest {room}", CardOffer((*fixes, *stab), () if stab else (no_stab_now_text(),))
+            yield f"guest {room}", CardTapChoices((*fixes, *stab), () if stab else (no_stab_now_text(),))
 
 
 def playable_places(view: View) -> set[str]:
@@ -88,18 +88,20 @@ def with_every_target(view: View, move: Move) -> Move:
     return move
 
 
-def _full_game_offers(view: View) -> Iterator[tuple[str, CardOffer]]:
+def _full_game_offers(view: View) -> Iterator[tuple[str, CardTapChoices]]:
     """Yield the place and the offer of each card in a full game."""
     inn = view.inn
     first = [(choice.move, choice) for choice in first_targets(view) if isinstance(choice.move, Move)]
 
-    def offer(*tried: Move) -> tuple[str, CardOffer]:
+    def offer(*tried: Move) -> tuple[str, CardTapChoices]:
         """Return one card's place and offer. The `tried` moves give the reason for each action that it lacks."""
         place = place_of(tried[0])
         assert place
         choices = tuple(choice for move, choice in first if place_of(move) == place)
         lacking = (move for move in tried if all(type(choice.move) is not type(move) for choice in choices))
-        return place, CardOffer(choices, tuple(dict.fromkeys(filter(None, (_refusal(view, move) for move in lacking)))))
+        return place, CardTapChoices(
+            choices, tuple(dict.fromkeys(filter(None, (_refusal(view, move) for move in lacking))))
+        )
 
     yield from (offer(Stab(room)) for room, guest in enumerate(view.maurice.rooms, 1) if guest)
     yield from (offer(Bribe((room,)), Kill((room,))) for room, guest in enumerate(inn.rooms, 1) if guest)
@@ -109,9 +111,9 @@ def _full_game_offers(view: View) -> Iterator[tuple[str, CardOffer]]:
     yield from (offer(Bury(((role, grave),))) for role in dict.fromkeys(card.role for card in inn.corpses))
     for at, annex in enumerate(inn.annexes):
         burials = (choice for move, choice in first if isinstance(move, Bury) and move.graves[0][1] == annex)
-        yield f"annex {at}", CardOffer(tuple(burials))
+        yield f"annex {at}", CardTapChoices(tuple(burials))
     if view.arrival:
-        yield "door", CardOffer()
+        yield "door", CardTapChoices()
 
 
 def _refusal(view: View, move: Move) -> str | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from referee.rules.real_moves import RevealCard
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_view import RealGameStage, RealView
 from referee.rules.setup import AnyView
-from referee.table.stops import RoundStops
+from referee.table.stops import PausesInRound
 from referee.words import reminders as words
-from referee.words.lines import Kind, Line, TableSide
+from referee.words.lines import Line, LineStyle, TableSide
 
 _FULL_ROUNDS = 3  # The reminders are given in full for this many rounds.
 
@@ -17,32 +17,32 @@ def is_familiar(view: AnyView) -> bool:
     return view.round > _FULL_ROUNDS
 
 
-def asks_about_police(view: RealView, stops: RoundStops) -> bool:
+def asks_about_police(view: RealView, stops: PausesInRound) -> bool:
     """Check whether the screen must ask about the police: a corpse is unburied at the round's last stop."""
     return bool(view.unburied) and stops.is_last(view)
 
 
 def whole_round(view: RealView) -> tuple[Line, ...]:
     """Return every reminder of a round. The numbered steps come together, so that they make one list."""
-    lines = [line for stage in Stage for line in words.full_reminders(view, stage)]
-    return tuple(sorted(lines, key=lambda line: (line.side is TableSide.PLAYER, line.kind is not Kind.STEP)))
+    lines = [line for stage in RealGameStage for line in words.full_reminders(view, stage)]
+    return tuple(sorted(lines, key=lambda line: (line.side is TableSide.PLAYER, line.kind is not LineStyle.STEP)))
 
 
-def guide(view: RealView, stops: RoundStops) -> Iterator[Line]:
+def guide(view: RealView, stops: PausesInRound) -> Iterator[Line]:
     """Yield the reminders, and then the warnings. A brief game has only the warnings, and the reshuffle."""
     if not _has_stabbed(view):
         if any(words.draws_at(view, stage) for stage in stops.stages(view)) or (stops.brief and stops.is_last(view)):
             yield from words.reshuffle_reminder(view)
         if not stops.brief:
             yield from _reminders(view, stops)
-    if Stage.ACTIONS in stops.stages(view):
+    if RealGameStage.ACTIONS in stops.stages(view):
         yield from words.laundering_reminder(view)
         yield from words.burials_warning(view)
     if asks_about_police(view, stops):
         yield words.unburied_corpse_warning(view)
 
 
-def short_reminders(view: RealView, stops: RoundStops) -> tuple[str, ...]:
+def short_reminders(view: RealView, stops: PausesInRound) -> tuple[str, ...]:
     """Return the player's steps in so few words that they can stand for the question."""
     if stops.brief:
         return ()
@@ -53,14 +53,14 @@ def short_reminders(view: RealView, stops: RoundStops) -> tuple[str, ...]:
     return tuple(text for stage in stops.stages(view) for text in words.short_reminders(view, stage))
 
 
-def _reminders(view: RealView, stops: RoundStops) -> Iterator[Line]:
+def _reminders(view: RealView, stops: PausesInRound) -> Iterator[Line]:
     """Yield the reminders for the stages on screen: in full for the first rounds, and then in short."""
     for stage in stops.stages(view):
         if not is_familiar(view):
             yield from words.full_reminders(view, stage)
-        elif stage is Stage.END:
+        elif stage is RealGameStage.END:
             yield words.end_of_round_summary_line(is_police_asked=asks_about_police(view, stops))
-        elif stage is Stage.ACTIONS and view.following:
+        elif stage is RealGameStage.ACTIONS and view.following:
             # The next card may end the round from here, in which case this is the round's only reminder.
             yield words.round_summary_line(with_its_end=bool(stops.lead_in(view, RevealCard)))
         if view.round == _FULL_ROUNDS + 1 and words.draws_at(view, stage):
@@ -68,4 +68,4 @@ def _reminders(view: RealView, stops: RoundStops) -> Iterator[Line]:
 
 
 def _has_stabbed(view: RealView) -> bool:
-    return view.stage is Stage.ACTIONS and view.allowance != view.rules.allowance
+    return view.stage is RealGameStage.ACTIONS and view.allowance != view.rules.allowance

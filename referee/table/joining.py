@@ -6,7 +6,7 @@ from referee.rules.card_checks import card_conflicts
 from referee.rules.cards import Guest
 from referee.rules.errors import IllegalMove
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import AllCards, Fix, RevealCard
+from referee.rules.real_moves import Fix, ReplacedCardList, RevealCard
 from referee.rules.real_view import RealView
 from referee.table.journal import Journal, PendingQuestion
 
@@ -28,7 +28,7 @@ def join(journal: Journal, cards: Sequence[Guest]) -> Journal:
     matching = _matching_prefix_length(view, cards)
     _check_cards(view, cards, matching)
     if matching < len(view.revealed):
-        return journal.with_pending(PendingQuestion(QuestionKind.CONFIRM, Fix(0, AllCards(tuple(cards)))))
+        return journal.with_pending(PendingQuestion(QuestionKind.CONFIRM, Fix(0, ReplacedCardList(tuple(cards)))))
     for card in cards[len(view.revealed) :]:
         while isinstance(journal.view, RealView) and journal.view.onward:
             journal = journal.play(journal.view.onward)

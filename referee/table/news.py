@@ -6,8 +6,8 @@ from itertools import pairwise
 from referee.rules.errors import IllegalMove
 from referee.rules.events import Events, RoundBegan
 from referee.rules.moves import Pass
-from referee.rules.real_moves import Advance, Burial, RealMove, RevealCard
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_moves import Burial, NextStepMove, RealMove, RevealCard
+from referee.rules.real_view import RealGameStage, RealView
 from referee.rules.setup import AnyGame, AnyMove, AnyView
 from referee.table.journal import Journal
 from referee.table.scene import News, SceneCause
@@ -16,7 +16,7 @@ from referee.words.board import round_title, running_totals
 from referee.words.choices import cancelled_move_text, redone_moves_text, style_changed_text, undone_moves_text
 from referee.words.events import event_text
 from referee.words.fixes import joined_game_line
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 
 TOTALS = "totals"
 
@@ -24,13 +24,13 @@ TOTALS = "totals"
 def news(cause: SceneCause, since: int, journal: Journal, brief: bool, dropped: AnyMove | None = None) -> News:
     """Tell what the last choice did. `since` is how many moves the journal had before it."""
     if cause in (SceneCause.UNDONE, SceneCause.REDONE):
-        return News(cause, (Line(_undo_or_redo_text(cause, since, journal), Kind.STRONG),))
+        return News(cause, (Line(_undo_or_redo_text(cause, since, journal), LineStyle.STRONG),))
     if cause is SceneCause.RESUMED:
         return News(cause)
     view, moves, first, lines = journal.view, journal.moves[since:], since, list[Line]()
     events = journal.games[0].events if cause is SceneCause.NEW else ()
     lines += (
-        [Line(style_changed_text(brief), Kind.STRONG)]
+        [Line(style_changed_text(brief), LineStyle.STRONG)]
         if cause is SceneCause.RESTYLED
         else _event_lines(events, view, set())
     )
@@ -54,8 +54,8 @@ def news(cause: SceneCause, since: int, journal: Journal, brief: bool, dropped: 
         lines += _event_lines(after.events, after.view, known)
         if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
             lines += real_cards.move_remarks(before.view, move, after.view, is_first_stab)
-    is_at_the_end = isinstance(view, RealView) and view.stage is Stage.END
-    if is_at_the_end and Advance.INVESTIGATE in moves[-1:] and not journal.game.events:
+    is_at_the_end = isinstance(view, RealView) and view.stage is RealGameStage.END
+    if is_at_the_end and NextStepMove.INVESTIGATE in moves[-1:] and not journal.game.events:
         lines.append(maurice_events.empty_cellar_line())
     return News(cause, tuple(lines), moves, events)
 
@@ -72,18 +72,18 @@ def whole_story(journal: Journal, start: int = 0) -> list[Line]:
     beginnings = (game.view for game in journal.games for event in game.events if isinstance(event, RoundBegan))
     story, round = list[Line](), 0
     for line in news(SceneCause.NEW, 0, journal, brief=True).lines:
-        if line.kind is Kind.HEADING:
+        if line.kind is LineStyle.HEADING:
             totals = _totals_line(next(beginnings))
             if round >= max(start, 1):
                 story.append(totals)
             round += 1
         if round >= start and line.topic not in real_cards.INSTRUCTIONS:
-            story.append(Line(line.text, Kind.PLAIN if line.side else line.kind, line.topic))
+            story.append(Line(line.text, LineStyle.PLAIN if line.side else line.kind, line.topic))
     return [*story, _totals_line(view)] if round else story
 
 
 def _totals_line(view: AnyView) -> Line:
-    return Line(running_totals(view), Kind.STRONG, TOTALS)
+    return Line(running_totals(view), LineStyle.STRONG, TOTALS)
 
 
 def _topics_so_far(games: Iterable[AnyGame]) -> set[str]:
@@ -101,7 +101,7 @@ def _event_lines(events: Events, view: AnyView, known: set[str]) -> Iterator[Lin
     for event in events:
         topic = maurice_events.topic_of(event, view)
         if isinstance(event, RoundBegan):
-            yield Line(round_title(event.round, view.level), Kind.HEADING, topic)
+            yield Line(round_title(event.round, view.level), LineStyle.HEADING, topic)
         elif isinstance(event, maurice_events.MauriceEvent):
             yield from maurice_events.describe_event(event, view, in_full=topic not in known)
         elif text := event_text(event):

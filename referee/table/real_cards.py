@@ -12,31 +12,31 @@ from referee.rules.moves import Stab
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
 from referee.rules.real_moves import (
-    Advance,
-    AllCards,
     Burial,
+    EnterScoreLine,
+    EnterScoringAnnexes,
     Fix,
-    Lose,
+    NextStepMove,
     RealMove,
+    ReplacedCardList,
+    ReportLoss,
     RevealCard,
-    ScoreAnnexes,
-    ScoreLine,
     SkippedCard,
     parse_real_move,
 )
-from referee.rules.real_view import ADVANCE_BY_STAGE, RealView, Stage
+from referee.rules.real_view import ADVANCE_BY_STAGE, RealGameStage, RealView
 from referee.rules.score_pad import checks_if_francs
-from referee.rules.scoring import END_ANNEXES, Reason
+from referee.rules.scoring import END_ANNEXES, ResultReason
 from referee.rules.setup import AnyMove
 from referee.rules.stacking import STEPS
 from referee.table import fix_questions, joining
 from referee.table.guide import asks_about_police, guide, short_reminders
 from referee.table.journal import Journal, PendingQuestion
 from referee.table.questions import MORE, NO, UNSURE, YES, Choice, Question, back
-from referee.table.stops import RoundStops, move_kind
+from referee.table.stops import PausesInRound, move_kind
 from referee.words import real_cards as words
 from referee.words.board import checks_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import annex_name
 from referee.words.reminders import police_answers, police_question
 from referee.words.setup_steps import setup_page
@@ -45,7 +45,7 @@ from referee.words.stacking import stacking_steps
 BURIED_IN_ALL = "buried in all"  # It begins the id of a choice that is several burials.
 
 
-def choose(journal: Journal, choice: str, stops: RoundStops) -> Journal:
+def choose(journal: Journal, choice: str, stops: PausesInRound) -> Journal:
     """Play a choice with the moves that lead to it, or leave it pending if it must first be confirmed."""
     match choice.split():
         case [joining.CARDS, *cards] if all(card in GUESTS for card in cards):
@@ -55,7 +55,7 @@ def choose(journal: Journal, choice: str, stops: RoundStops) -> Journal:
     move = parse_real_move(choice.removesuffix(UNSURE))
     journal = journal.play(*stops.lead_in(_real_game(journal).view, move_kind(move)))
     view = _real_game(journal).view
-    if isinstance(move, RevealCard) and view.following and view.stage in (Stage.ACTIONS, Stage.END):
+    if isinstance(move, RevealCard) and view.following and view.stage in (RealGameStage.ACTIONS, RealGameStage.END):
         raise IllegalMove("police-first" if view.rounds_left else "no-card-left")
     queried = _move_to_confirm(move) if choice.endswith(UNSURE) else None
     if not (isinstance(move, Fix) and move.answers) and _real_game(journal).level_conflict(move):
@@ -80,13 +80,17 @@ def _real_game(journal: Journal) -> RealGame:
 
 def _move_to_confirm(move: RealMove) -> RealMove | None:
     """Return the move to have confirmed in place of one that may be a mistake, or None if there is no doubt."""
-    if isinstance(move, ScoreLine) and move.line == QuestionKind.CHECKS and (checks := checks_if_francs(move.number)):
-        return ScoreLine(move.line, checks)
+    if (
+        isinstance(move, EnterScoreLine)
+        and move.line == QuestionKind.CHECKS
+        and (checks := checks_if_francs(move.number))
+    ):
+        return EnterScoreLine(move.line, checks)
     return move if ends_the_game(move) else None
 
 
 def ends_the_game(move: AnyMove | None) -> bool:
-    return isinstance(move, Lose) or move is Advance.SKIP
+    return isinstance(move, ReportLoss) or move is NextStepMove.SKIP
 
 
 def _bury_up_to(journal: Journal, total: int) -> Journal:
@@ -98,29 +102,33 @@ def _bury_up_to(journal: Journal, total: int) -> Journal:
     return journal
 
 
-def question(journal: Journal, game: RealGame, stops: RoundStops) -> Question:
+def question(journal: Journal, game: RealGame, stops: PausesInRound) -> Question:
     """Return the question that a game with real cards now asks, with its choices."""
     view, begun = game.view, journal.begun
     if isinstance(begun, Fix) and journal.waiting == QuestionKind.WHICH:
         return fix_questions.question(game, begun)
     if isinstance(begun, RealMove):
         return _query(game, begun)
-    moves: list[RealMove] = [move for move in game.legal_moves if not isinstance(move, ScoreLine | ScoreAnnexes)]
-    for kind in (Advance.INVESTIGATE, Stab, RevealCard):
+    moves: list[RealMove] = [
+        move for move in game.legal_moves if not isinstance(move, EnterScoreLine | EnterScoringAnnexes)
+    ]
+    for kind in (NextStepMove.INVESTIGATE, Stab, RevealCard):
         if lead_in := stops.lead_in(view, kind):
             moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if move_kind(move) is kind]
     default = _default_move(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
-    choices += _more_annexes(ScoreAnnexes()) if view.waiting == QuestionKind.ANNEXES else ()
+    choices += _more_annexes(EnterScoringAnnexes()) if view.waiting == QuestionKind.ANNEXES else ()
     choices += (*_choices(view, moves), *fix_questions.first_step(view))
     text = " · ".join(words.question_text(view, stage) for stage in stops.stages(view))
     asked = Question(view.waiting or QuestionKind.OVER, text, choices, _choice(view, default) if default else None)
-    if view.stage is Stage.SETUP:
+    if view.stage is RealGameStage.SETUP:
         stacking = stacking_steps(game.stacking)[view.step - 1] if game.stacking and view.setup_step in STEPS else None
         return asked._replace(guide=stacking.page if stacking else setup_page(view, stops.brief), stacking=stacking)
     if view.score_pad and view.waiting:
         most = None if view.waiting == QuestionKind.ANNEXES else view.score_pad.most(view.waiting)
-        undone = next((move for move in journal.undone[:1] if isinstance(move, ScoreLine | ScoreAnnexes)), None)
+        undone = next(
+            (move for move in journal.undone[:1] if isinstance(move, EnterScoreLine | EnterScoringAnnexes)), None
+        )
         return asked._replace(guide=tuple(words.scoring_guide(view)), move=undone, most=most)
     if not view.in_round:
         return asked
@@ -131,7 +139,7 @@ def question(journal: Journal, game: RealGame, stops: RoundStops) -> Question:
 def _police_question(asked: Question, view: RealView) -> Question:
     """Turn a round's last question into a yes or no: is an officer there to find the unburied corpse?"""
     assert view.onward
-    moves: tuple[RealMove, ...] = Lose(Reason.POLICE), view.onward
+    moves: tuple[RealMove, ...] = ReportLoss(ResultReason.POLICE), view.onward
     yes, no = (Choice(str(move), label, move) for move, label in zip(moves, police_answers(), strict=True))
     # The question stands alone, so the next card is not offered beside it.
     choices = tuple(
@@ -149,7 +157,7 @@ def step(game: RealGame, choice: str) -> Question | None:
     if choice.startswith("fix"):
         return fix_questions.step(game, choice)
     if view.waiting == QuestionKind.ANNEXES and isinstance(
-        named := parse_real_move(choice.removesuffix(MORE)), ScoreAnnexes
+        named := parse_real_move(choice.removesuffix(MORE)), EnterScoringAnnexes
     ):
         done = _choice(view, named)
         return Question(
@@ -169,20 +177,20 @@ def _query(game: RealGame, move: RealMove) -> Question:
             return _unexpected_card_question(game, move, card, fix_questions.other_cards(game.view, round))
         case Fix(round, SkippedCard(card)):
             return _unexpected_card_question(game, move, RevealCard(card), fix_questions.skipped_cards(round))
-        case Fix(change=AllCards(cards)):
+        case Fix(change=ReplacedCardList(cards)):
             guide = (words.cards_replaced_warning(game.view, len(cards)),)
             return Question(QuestionKind.CONFIRM, words.replace_cards_question(), (yes, no), no, guide, move)
         case Fix():
             return Question(
                 QuestionKind.CONFIRM, words.remove_card_question(), (yes, no), no, _conflict_lines(game, move), move
             )
-        case ScoreLine(line, checks):
-            return _checks_question(game, move, ScoreLine(line, checks * CHECK))
+        case EnterScoreLine(line, checks):
+            return _checks_question(game, move, EnterScoreLine(line, checks * CHECK))
     guide = (words.game_ending_warning(move),)
     return Question(QuestionKind.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
 
 
-def _checks_question(game: RealGame, proposed: ScoreLine, given: ScoreLine) -> Question:
+def _checks_question(game: RealGame, proposed: EnterScoreLine, given: EnterScoreLine) -> Question:
     """Return the question that asks whether a number of checks was given in francs.
 
     The number as it was given stays on offer if a game can hold so many.
@@ -210,21 +218,21 @@ def _unexpected_card_question(
 def _conflict_lines(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
     """Return a line that says why a move does not fit the level, or nothing if it fits."""
     reason = game.level_conflict(doubted)
-    return (Line(str(reason), Kind.ALARM),) if reason else ()
+    return (Line(str(reason), LineStyle.ALARM),) if reason else ()
 
 
-def _default_move(view: RealView, stops: RoundStops) -> RealMove | None:
+def _default_move(view: RealView, stops: PausesInRound) -> RealMove | None:
     """Return the move that is proposed by default. At the scoring, it starts from what was recorded."""
     if not view.score_pad or not view.waiting:
         return ADVANCE_BY_STAGE.get(stops.stages(view)[-1])
-    unasked: dict[str, RealMove] = {"track": Advance.SKIP, "annexes": ScoreAnnexes()}
+    unasked: dict[str, RealMove] = {"track": NextStepMove.SKIP, "annexes": EnterScoringAnnexes()}
     recorded = {"buried": view.burials, "unburied": len(view.unburied)}
-    return unasked.get(view.waiting) or ScoreLine(view.waiting, recorded.get(view.waiting, 0))
+    return unasked.get(view.waiting) or EnterScoreLine(view.waiting, recorded.get(view.waiting, 0))
 
 
-def _more_annexes(named: ScoreAnnexes) -> tuple[Choice, ...]:
+def _more_annexes(named: EnterScoringAnnexes) -> tuple[Choice, ...]:
     """Return a choice for each annex that pays at the end and is not named yet."""
-    more = {annex: ScoreAnnexes((*named.annexes, annex)) for annex in END_ANNEXES if annex not in named.annexes}
+    more = {annex: EnterScoringAnnexes((*named.annexes, annex)) for annex in END_ANNEXES if annex not in named.annexes}
     return tuple(Choice(f"{move}{MORE}", annex_name(annex), move) for annex, move in more.items())
 
 

@@ -1,7 +1,7 @@
 """The result of a finished game, with what decided it."""
 
 from referee.lab.hindsight import totals
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 from referee.table.journal import Journal
 from referee.table.missed_stabs import stabs_to_name
 from referee.words import deciding_factor as words
@@ -22,7 +22,7 @@ def _what_decided(journal: Journal) -> str:
     if money is None:
         return words.explain_sudden_loss(result.reason, view.round if view.revealed else None)
     margin = money.total - score
-    if result.reason is not Reason.MONEY:
+    if result.reason is not ResultReason.MONEY:
         return words.explain_burial_loss(result.reason, view.level.burials - view.buried, margin)
     if not view.revealed:  # It was played without the referee.
         return words.explain_by_margin(margin)

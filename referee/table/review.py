@@ -12,7 +12,7 @@ from referee.lab.hindsight import StabImpact, measure_stabs_made, totals
 from referee.lab.possible_stabs import way_to_stab
 from referee.rules.game import Game
 from referee.rules.moves import Move, Pass, Stab
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.rules.setup import Mode, Setup
 from referee.rules.view import View
 from referee.steps import Steps, finish
@@ -88,7 +88,7 @@ def bot_game(setup: Setup) -> Steps[View]:
 def _worst_moves(journal: Journal) -> Steps[list[Mistake]]:
     """Find the moves that the bot rates lowest, the worst first and one for a round. A lesson's moves are not rated."""
     view, found = journal.view, []
-    forfeited_in = view.round if view.result and view.result.reason is not Reason.MONEY else None
+    forfeited_in = view.round if view.result and view.result.reason is not ResultReason.MONEY else None
     for played in range(moves_taught(journal), len(journal.moves)):
         game, move = journal.games[played], journal.moves[played]
         assert isinstance(game, Game)

@@ -8,7 +8,7 @@ from referee.rules.moves import Move
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyMove, AnyView
-from referee.table.cards import CardOffer, card_offers
+from referee.table.cards import CardTapChoices, card_offers
 from referee.table.guide import is_familiar, whole_round
 from referee.table.questions import Question
 from referee.words.lines import Line
@@ -47,7 +47,7 @@ class Scene(NamedTuple):
     taught: Move | None = None  # the move that the tutorial asks for
 
     @property
-    def cards(self) -> dict[str, CardOffer]:
+    def cards(self) -> dict[str, CardTapChoices]:
         """What can be done with each card on the table, by its place, like `guest 2` or `hand monk`."""
         return card_offers(self.view, self.question)
 

@@ -12,7 +12,7 @@ from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.table.strategy import strategy
 from referee.words import names
 from referee.words.glossary import WORDS
-from referee.words.lines import Block, Kind, Line
+from referee.words.lines import Block, Line, LineStyle
 from referee.words.matching import QuestionMatcher
 from referee.words.reference import Article, all_articles, table_of_contents
 from referee.words.rulebook import TOPICS
@@ -36,7 +36,7 @@ class SearchResult(NamedTuple):
     def answer(self) -> list[Block]:
         """The lines to show: the best articles, or else a request to choose one."""
         if not self.best:
-            return [Line(_("Which of these do you mean?"), Kind.STRONG)]
+            return [Line(_("Which of these do you mean?"), LineStyle.STRONG)]
         return [line for entry in self.best for line in entry.answer(in_full=self.by_name)]
 
 
@@ -46,7 +46,7 @@ def look_up(typed: str, rules: Rules = DEFAULT_RULES) -> list[Block]:
         return table_of_contents()
     found = search(typed, rules)
     if not found.best:
-        choices = [Line(entry.title_and_opening, Kind.ITEM) for entry in found.others]
+        choices = [Line(entry.title_and_opening, LineStyle.ITEM) for entry in found.others]
         how = _("Type rules and its title, like “rules {title}”.").format(title=found.others[0].title)
         return [*found.answer, *choices, Line(how)]
     others = labelled(_("See also"), _("; ").join(entry.title for entry in found.others) + ".")

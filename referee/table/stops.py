@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from referee.rules.moves import Stab
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Advance, RealMove, RevealCard
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_moves import NextStepMove, RealMove, RevealCard
+from referee.rules.real_view import RealGameStage, RealView
 
-MoveKind = type | Advance
+MoveKind = type | NextStepMove
 
 
-class RoundStops(NamedTuple):
+class PausesInRound(NamedTuple):
     """Where a screen stops in a round: three times, or once if it is `brief`.
 
     With `two`, the welcome and the actions share a screen.
@@ -19,41 +19,45 @@ class RoundStops(NamedTuple):
     brief: bool = False
     two: bool = False
 
-    def automatic(self, view: RealView) -> Advance | None:
+    def automatic(self, view: RealView) -> NextStepMove | None:
         """Return the move to play without asking, if there is one."""
-        skipped = view.stage in (Stage.WELCOME, Stage.END) or view.setup_step in ("piles", "inn")
+        skipped = view.stage in (RealGameStage.WELCOME, RealGameStage.END) or view.setup_step in ("piles", "inn")
         return view.onward if self.brief and skipped else None
 
-    def stages(self, view: RealView) -> tuple[Stage, ...]:
+    def stages(self, view: RealView) -> tuple[RealGameStage, ...]:
         """Return the stages that the screen asks about now."""
-        return (Stage.WELCOME, Stage.ACTIONS) if self.two and view.stage is Stage.WELCOME else (view.stage,)
+        return (
+            (RealGameStage.WELCOME, RealGameStage.ACTIONS)
+            if self.two and view.stage is RealGameStage.WELCOME
+            else (view.stage,)
+        )
 
     def is_shared(self, game: RealGame) -> bool:
         """Check whether the previous screen asked this position's question too, so that undo and redo skip it."""
-        asks_for_a_card = game.view.stage is Stage.CARD and game.past[-1:] == (Advance.CLOSE,)
-        return self.two and not self.brief and (game.past[-1:] == (Advance.ACT,) or asks_for_a_card)
+        asks_for_a_card = game.view.stage is RealGameStage.CARD and game.past[-1:] == (NextStepMove.CLOSE,)
+        return self.two and not self.brief and (game.past[-1:] == (NextStepMove.ACT,) or asks_for_a_card)
 
     def is_last(self, view: RealView) -> bool:
         """Check whether this is the round's last stop."""
-        return view.stage is (Stage.ACTIONS if self.brief else Stage.END)
+        return view.stage is (RealGameStage.ACTIONS if self.brief else RealGameStage.END)
 
-    def lead_in(self, view: RealView, kind: MoveKind) -> tuple[Advance, ...]:
+    def lead_in(self, view: RealView, kind: MoveKind) -> tuple[NextStepMove, ...]:
         """Return the moves to play unasked, to reach the stage at which this kind of move is legal."""
-        if kind in (Stab, Advance.INVESTIGATE) and view.stage is Stage.WELCOME:
-            return (Advance.ACT,)
+        if kind in (Stab, NextStepMove.INVESTIGATE) and view.stage is RealGameStage.WELCOME:
+            return (NextStepMove.ACT,)
         if kind is RevealCard and view.following and view.rounds_left:
-            if view.stage is Stage.END:
-                return (Advance.CLOSE,)
+            if view.stage is RealGameStage.END:
+                return (NextStepMove.CLOSE,)
             # With a corpse waiting, the round's last stop asks about the police, and no card may jump over it.
-            if view.stage is Stage.ACTIONS and (self.is_last(view) or not view.unburied):
-                return (Advance.INVESTIGATE, Advance.CLOSE)
+            if view.stage is RealGameStage.ACTIONS and (self.is_last(view) or not view.unburied):
+                return (NextStepMove.INVESTIGATE, NextStepMove.CLOSE)
         return ()
 
     def takes_a_stab(self, view: RealView) -> bool:
         """Check whether a stab can be entered at this stop."""
-        return view.stage is Stage.ACTIONS or bool(self.lead_in(view, Stab))
+        return view.stage is RealGameStage.ACTIONS or bool(self.lead_in(view, Stab))
 
 
 def move_kind(move: RealMove) -> MoveKind:
     """Return a move's class, or the move itself if it only advances the round."""
-    return move if isinstance(move, Advance) else type(move)
+    return move if isinstance(move, NextStepMove) else type(move)

@@ -12,7 +12,7 @@ from referee.rules.cards import VALUES
 from referee.rules.constants import TRACK_LIMIT
 from referee.rules.levels import LEVELS, Level
 from referee.words.ladder import level_summary_text
-from referee.words.lines import Block, Kind, Line, TextTable
+from referee.words.lines import Block, Line, LineStyle, TextTable
 from referee.words.names import level_name, the_annex
 from referee.words.text import and_list
 
@@ -32,7 +32,7 @@ def strategy() -> list[Block]:
     rows = [[level_name(level), *(f"{target.even}F" for target in targets(level))] for level in LEVELS.values()]
     return [
         Line(lessons_source()),
-        *(Line(f"{lesson.title} {lesson.text}", Kind.STEP) for lesson in lessons()),
+        *(Line(f"{lesson.title} {lesson.text}", LineStyle.STEP) for lesson in lessons()),
         Line(_("The sum that beats him half the time, by the number of your stabs:")),
         TextTable([_("level"), *map(str, STABS)], rows),
     ]

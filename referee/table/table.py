@@ -9,14 +9,14 @@ from referee.rules.errors import IllegalMove
 from referee.rules.moves import Move, Place
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_game import RealGame
-from referee.rules.real_moves import Advance, Burial, Fix, RevealCard, ScoreLine
+from referee.rules.real_moves import Burial, EnterScoreLine, Fix, NextStepMove, RevealCard
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 from referee.table import full_game, real_cards, tutorial
 from referee.table.journal import Journal
 from referee.table.news import news, whole_story
 from referee.table.questions import BACK_TO_LESSON, BRIEF, MORE, NO, REMINDERS, WHAT_IS_NEW, YES, Choice, Question
 from referee.table.scene import Scene, SceneCause
-from referee.table.stops import RoundStops
+from referee.table.stops import PausesInRound
 from referee.words.lines import Line
 
 _UNDO_OR_REDO = re.compile(r"(undo|redo)(?: ([1-9][0-9]{0,999}))?( round)?")
@@ -145,8 +145,8 @@ class Table:
         return full_game.choose(journal.with_pending(None), choice, self.brief)
 
     @property
-    def _stops(self) -> RoundStops:
-        return RoundStops(self.brief, self.two_stops)
+    def _stops(self) -> PausesInRound:
+        return PausesInRound(self.brief, self.two_stops)
 
     def _question(self, step: str) -> Question | None:
         """Return the question that a step opens, or None if it leads nowhere. With no step, return the game's own."""
@@ -186,7 +186,9 @@ def _dropped_move(before: Journal, after: Journal) -> AnyMove | None:
     begun, made = before.begun, (*after.moves[len(before.moves) :], after.begun)
     if isinstance(begun, Move):
         return None if any(isinstance(move, Move) and _unpaid(move) == _unpaid(begun) for move in made) else begun
-    is_corrected = isinstance(begun, RevealCard | Fix | ScoreLine) and any(type(move) is type(begun) for move in made)
+    is_corrected = isinstance(begun, RevealCard | Fix | EnterScoreLine) and any(
+        type(move) is type(begun) for move in made
+    )
     return None if is_corrected or begun in made else begun
 
 
@@ -245,4 +247,4 @@ def _redo(journal: Journal, is_skipped: _IsSkipped, whole_round: bool) -> Journa
 
 def _only_welcomes(move: AnyMove) -> bool:
     """Check whether a move is only part of welcoming travelers."""
-    return move is Advance.ACT or isinstance(move, RevealCard | Place)
+    return move is NextStepMove.ACT or isinstance(move, RevealCard | Place)

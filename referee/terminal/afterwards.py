@@ -8,7 +8,7 @@ from referee.table.review import bot_game, review, review_lines
 from referee.table.table import Table
 from referee.terminal.screen import TerminalScreen
 from referee.words import daily
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.review import bot_is_playing_text
 from referee.words.sharing import bg_stats_title
 from referee.words.text import labelled
@@ -21,7 +21,9 @@ def show_daily_result(screen: TerminalScreen, save: Save) -> None:
         return
     if is_later_try := _is_later_try(save):
         screen.say(daily.later_try_note())
-    screen.show([Line(daily.share_line_heading()), Line(daily.line_to_share(setup, view, is_later_try), Kind.VERBATIM)])
+    screen.show(
+        [Line(daily.share_line_heading()), Line(daily.line_to_share(setup, view, is_later_try), LineStyle.VERBATIM)]
+    )
     _show_bot_is_playing(screen)
     screen.say(daily.bot_result_text(finish(bot_game(setup))))
 
@@ -45,4 +47,4 @@ def _is_later_try(save: Save) -> bool:
 
 def show_bg_stats(screen: TerminalScreen, save: Save) -> None:
     if link := bg_stats_link(save, _is_later_try(save)):
-        screen.show([Line(labelled(bg_stats_title(), "").strip()), Line(link, Kind.VERBATIM)])
+        screen.show([Line(labelled(bg_stats_title(), "").strip()), Line(link, LineStyle.VERBATIM)])

@@ -21,7 +21,7 @@ from referee.words.board import describe_exit, describe_score_and_station
 from referee.words.fixes import describe_rounds_so_far
 from referee.words.hints import hint_title
 from referee.words.in_force import stab_terms
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.moves import move_text
 from referee.words.saving import saved_in_lines
 
@@ -62,7 +62,7 @@ def _show_past(screen: TerminalScreen, table: Table, request: PlayerRequest) -> 
     view = table.view
     if is_past := 0 < request.round < len(view.revealed):
         question = table.choose(fix_round_id(request.round)).scene.question
-        screen.show([Line(question.text, Kind.STRONG), *question.guide])
+        screen.show([Line(question.text, LineStyle.STRONG), *question.guide])
     else:
         screen.show(describe_rounds_so_far(view))
     if isinstance(view, View):
@@ -84,7 +84,7 @@ def _show_forecast_or_hint(screen: TerminalScreen, scene: Scene, request: Player
         if not (forecast := advice.forecast_text(view, request.money, request.top)):
             raise help.no_forecast_error()
         paragraphs, stabs, standing = forecast
-        screen.show([*map(Line, paragraphs), *(Line(stab, Kind.ITEM) for stab in stabs.values())])
+        screen.show([*map(Line, paragraphs), *(Line(stab, LineStyle.ITEM) for stab in stabs.values())])
         if standing:
             screen.say(" ".join(standing), "strong")
         if not isinstance(view, View):
@@ -100,5 +100,5 @@ def _show_forecast_or_hint(screen: TerminalScreen, scene: Scene, request: Player
 def _show_stab_costs(screen: TerminalScreen, view: AnyView) -> None:
     screen.say(stab_terms(view.rules))
     if forecast := forecast_text(view):
-        screen.show([Line(forecast.paragraphs[-1]), *(Line(stab, Kind.ITEM) for stab in forecast.stabs.values())])
+        screen.show([Line(forecast.paragraphs[-1]), *(Line(stab, LineStyle.ITEM) for stab in forecast.stabs.values())])
     screen.say(help.how_to_stab_tip())

@@ -6,8 +6,8 @@ from itertools import groupby
 from referee.links.writing import shareable_setup
 from referee.rules.moves import Place, Stab
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Advance, Burial, Fix, RevealCard
-from referee.rules.real_view import Stage
+from referee.rules.real_moves import Burial, Fix, NextStepMove, RevealCard
+from referee.rules.real_view import RealGameStage
 from referee.rules.setup import AnyView, Setup
 from referee.rules.view import View
 from referee.table.news import TOTALS
@@ -19,7 +19,7 @@ from referee.terminal.shell import share_line
 from referee.typed.full_game import numbered_choices
 from referee.typed.prompts import how_to_correct, numbered_answers, with_tip
 from referee.words.board import round_title
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.maurice_events import ARRIVALS, ARRIVED, SALE
 from referee.words.reminders import CORPSE_WAITS
 from referee.words.result import ResultSummary
@@ -32,7 +32,7 @@ def show_scene(screen: TerminalScreen, scene: Scene, setup: Setup) -> None:
     """Show what the last answer led to, then the board if it has changed, then the next question."""
     view, news = scene.view, scene.news
     if news.cause not in (SceneCause.NEW, SceneCause.PLAYED):
-        screen.show(line for line in news.lines if line.kind is not Kind.HEADING)
+        screen.show(line for line in news.lines if line.kind is not LineStyle.HEADING)
         show_position(screen, view)
     else:
         unsaid = _shown_by_the_board(screen, scene)
@@ -57,7 +57,7 @@ def _shown_by_the_board(screen: TerminalScreen, scene: Scene) -> tuple[str, ...]
         return ARRIVALS
     if screen.plain:
         return ()
-    was_foretold = scene.view.moves_real_cards and scene.view.stage is Stage.ACTIONS
+    was_foretold = scene.view.moves_real_cards and scene.view.stage is RealGameStage.ACTIONS
     return (ARRIVED, SALE) if was_foretold else (ARRIVED,)
 
 
@@ -70,10 +70,12 @@ def show_position(screen: TerminalScreen, view: AnyView) -> None:
 
 def show_story(screen: TerminalScreen, lines: Iterable[Line], tight: bool = False) -> None:
     """Show the events of a game, with one paragraph a round. `tight` leaves out the blank line between rounds."""
-    for alone, run in groupby(lines, lambda line: line if line.kind is Kind.HEADING or line.topic == TOTALS else None):
+    for alone, run in groupby(
+        lines, lambda line: line if line.kind is LineStyle.HEADING or line.topic == TOTALS else None
+    ):
         if alone is None:
             screen.say(" ".join(line.text for line in run))
-        elif alone.kind is Kind.HEADING:
+        elif alone.kind is LineStyle.HEADING:
             screen.heading(alone.text, spaced=not tight)
         else:
             screen.show([alone])
@@ -105,7 +107,7 @@ def show_result(screen: TerminalScreen, summary: ResultSummary, setup: Setup, vi
     if summary.decided:
         screen.say(summary.decided)
     if shared := shareable_setup(setup, view):
-        screen.show([Line(shared_game_text(setup, shared, view)), Line(share_line(shared), Kind.VERBATIM)])
+        screen.show([Line(shared_game_text(setup, shared, view)), Line(share_line(shared), LineStyle.VERBATIM)])
 
 
 def show_scoring(screen: TerminalScreen, count: list[tuple[str, int]]) -> None:
@@ -128,6 +130,6 @@ def _board_has_changed(scene: Scene) -> bool:
     if isinstance(view, View):
         only_seating = view.arrival and all(isinstance(move, Place) for move in moves)
         return scene.news.cause is SceneCause.NEW or (bool(moves) and not only_seating)
-    arrived = any(isinstance(move, RevealCard) or move in (Advance.READY, Advance.CLOSE) for move in moves)
+    arrived = any(isinstance(move, RevealCard) or move in (NextStepMove.READY, NextStepMove.CLOSE) for move in moves)
     shifted = any(isinstance(move, Fix | Stab) for move in moves)
-    return shifted or (arrived and view.stage in (Stage.WELCOME, Stage.ACTIONS))
+    return shifted or (arrived and view.stage in (RealGameStage.WELCOME, RealGameStage.ACTIONS))

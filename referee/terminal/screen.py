@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from referee.words.lines import Block, Chart, Kind, Line, TableSide, TextTable, unnumber_lone_step
+from referee.words.lines import Block, Chart, Line, LineStyle, TableSide, TextTable, unnumber_lone_step
 
 if TYPE_CHECKING:
     from referee.terminal.drawings import RichRenderer
@@ -86,7 +86,7 @@ class TerminalScreen:
         margin = side.label.ljust(max(len(each.label) for each in TableSide) + _GAP)
         steps = count(1)
         for line in unnumber_lone_step(lines):
-            number = f"{next(steps)}. " if line.kind is Kind.STEP else ""
+            number = f"{next(steps)}. " if line.kind is LineStyle.STEP else ""
             self.say(line.text, line.kind if line.kind in _STYLES else None, margin + number)
             margin = " " * len(margin)
 
@@ -97,12 +97,14 @@ class TerminalScreen:
                 self.table(*line)
             elif isinstance(line, Chart):
                 self.chart(line)
-            elif line.kind is Kind.HEADING:
+            elif line.kind is LineStyle.HEADING:
                 self.heading(line.text)
-            elif line.kind is Kind.VERBATIM:
+            elif line.kind is LineStyle.VERBATIM:
                 self.line(f"  {line.text}")
             else:
-                bullet = f"{next(steps)}. " if line.kind is Kind.STEP else "- " if line.kind is Kind.ITEM else ""
+                bullet = (
+                    f"{next(steps)}. " if line.kind is LineStyle.STEP else "- " if line.kind is LineStyle.ITEM else ""
+                )
                 self.say(line.text, line.kind if line.kind in _STYLES else None, bullet)
 
     def heading(self, title: str, spaced: bool = True) -> None:

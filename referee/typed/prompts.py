@@ -6,8 +6,8 @@ from referee.rules.errors import RuleError
 from referee.rules.moves import Place
 from referee.rules.phases import EndOfRoundStep
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import AllCards, Fix, RepeatedCard, RevealCard, ScoreLine
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_moves import EnterScoreLine, Fix, RepeatedCard, ReplacedCardList, RevealCard
+from referee.rules.real_view import RealGameStage, RealView
 from referee.table.fix_questions import choices_by_answer
 from referee.table.questions import NO, Question
 from referee.table.real_cards import ends_the_game
@@ -67,10 +67,10 @@ def how_to_correct(question: Question) -> str:
     """Return what to type when a card, a number or an answer that ends the game is queried. It may be empty."""
     if ends_the_game(question.move):
         return _("Type yes if so, or no to play on. To leave the game for now, type quit.")
-    if isinstance(question.move, ScoreLine):
+    if isinstance(question.move, EnterScoreLine):
         text = _("If you do have {n} checks, type “{n} checks”.").format(n=question.move.number * CHECK)
-        return text if any(isinstance(choice.move, ScoreLine) for choice in question.choices) else ""
-    if isinstance(question.move, Fix) and isinstance(question.move.change, AllCards | RepeatedCard):
+        return text if any(isinstance(choice.move, EnterScoreLine) for choice in question.choices) else ""
+    if isinstance(question.move, Fix) and isinstance(question.move.change, ReplacedCardList | RepeatedCard):
         return ""
     if isinstance(question.move, Fix):
         return _("Type that round's right card, or yes to insist.")
@@ -116,7 +116,12 @@ def _round_prompt(question: Question, view: RealView, knows_the_round: bool) -> 
         return f"{question.text} [{choice_label(NO)}]"
     takes_a_card = any(isinstance(choice.move, RevealCard) for choice in question.choices)
     # In the first rounds, a newcomer is led through the end of the round, where the next card is asked for.
-    if takes_a_card and question.default and not question.reminders and (knows_the_round or view.stage is Stage.END):
+    if (
+        takes_a_card
+        and question.default
+        and not question.reminders
+        and (knows_the_round or view.stage is RealGameStage.END)
+    ):
         return _("Once the round is over, his next card")
     asked = _("{question} [Enter]") if question.default else _("{question} (like 18 or P12)")
     return asked.format(question=". ".join(question.reminders) or question.text)

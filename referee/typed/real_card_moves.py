@@ -9,9 +9,9 @@ from referee.rules.constants import ROOMS
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_view import RealGameStage, RealView
 from referee.table.real_cards import BURIED_IN_ALL
-from referee.table.stops import RoundStops
+from referee.table.stops import PausesInRound
 from referee.typed.commands import shortcut_command
 from referee.words.names import annex_name, annex_words, role_name, role_words
 from referee.words.vocabulary import known_words, meanings
@@ -21,11 +21,11 @@ def parse_stab(view: RealView, words: AnswerWords) -> str:
     """Parse what follows `stab` into a choice's id. If it names a round, it is a fix of that round."""
     round = _take_trailing_round(words)
     room = (_take_victims_room(view, words) if round is None else None) or _parse_room(words)
-    if round is None and not RoundStops().takes_a_stab(
+    if round is None and not PausesInRound().takes_a_stab(
         view
     ):  # Between two rounds' actions, it could be meant for either.
         message = _("A stab is one of your actions. If you forgot it in round {round}, type “fix {round} stab {room}”.")
-        raise BadAnswerError(message.format(round=max(1, view.round - (view.stage is Stage.CARD)), room=room))
+        raise BadAnswerError(message.format(round=max(1, view.round - (view.stage is RealGameStage.CARD)), room=room))
     return str(_move_or_fix(view, round, Stab(room)))
 
 
@@ -98,7 +98,7 @@ def _move_or_fix(view: RealView, round: int | None, move: Stab | Burial) -> Stab
 
     It is a fix even of the round being played, which may already have had the victim's burial.
     """
-    is_to_come = round == view.round and view.stage is Stage.WELCOME
+    is_to_come = round == view.round and view.stage is RealGameStage.WELCOME
     return move if round is None or is_to_come else Fix(round, move)
 
 

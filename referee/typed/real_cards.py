@@ -5,9 +5,9 @@ from referee.locale import N_, _
 from referee.parsing.answer_words import AnswerWords, number_in
 from referee.parsing.phrases import looks_like_a_card, take_guest, take_guest_by_name, take_guest_list, take_room_number
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Advance, Fix, Lose, RevealCard, ScoreLine, SkippedCard
-from referee.rules.real_view import RealView, Stage
-from referee.rules.scoring import Reason
+from referee.rules.real_moves import EnterScoreLine, Fix, NextStepMove, ReportLoss, RevealCard, SkippedCard
+from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.scoring import ResultReason
 from referee.table.fix_questions import choices_by_answer
 from referee.table.joining import CARDS
 from referee.table.questions import UNSURE, Question
@@ -20,7 +20,7 @@ from referee.words.result import end_annexes_advice
 from referee.words.vocabulary import current_language_words, known_words, meanings
 
 _TYPE_A_CARD = N_("Type the card that you revealed: its name, or its value with P before it for an officer, like P12.")
-_LOSSES = {"arrested": Lose(Reason.POLICE), "broke": Lose(Reason.WAGES)}
+_LOSSES = {"arrested": ReportLoss(ResultReason.POLICE), "broke": ReportLoss(ResultReason.WAGES)}
 
 
 def has_no_command(scene: Scene, view: RealView, words: AnswerWords) -> bool:
@@ -31,7 +31,7 @@ def has_no_command(scene: Scene, view: RealView, words: AnswerWords) -> bool:
         return True
     if view.following and real_card_moves.is_officer_card(words):
         return True
-    if view.stage in (Stage.ACTIONS, Stage.END) and shortcut_command(words):
+    if view.stage in (RealGameStage.ACTIONS, RealGameStage.END) and shortcut_command(words):
         return False
     takes_one = _accepts_a_card(view) or isinstance(scene.question.move, Fix)
     return takes_one and (words.left == ["p"] or looks_like_a_card(words) or _starts_with_card_name(words))
@@ -39,7 +39,7 @@ def has_no_command(scene: Scene, view: RealView, words: AnswerWords) -> bool:
 
 def _accepts_a_card(view: RealView) -> bool:
     """Return whether the player may type Maurice's next card now."""
-    return view.following and (view.stage is Stage.CARD or view.in_round)
+    return view.following and (view.stage is RealGameStage.CARD or view.in_round)
 
 
 def _starts_with_card_name(words: AnswerWords) -> bool:
@@ -56,7 +56,7 @@ def needs_confirmation(scene: Scene, choice: str, command: str | None, line: str
     During the scoring, `broke` and `no` may be a sum, and `skip` may be said of one question. A person at a terminal
     may press Enter once too often, which a script does not.
     """
-    if choice == Advance.SKIP:
+    if choice == NextStepMove.SKIP:
         is_plain = (not AnswerWords(line) or is_spelled_out(command or "enter", line)) and bool(
             command or not is_interactive
         )
@@ -71,7 +71,7 @@ def parse_choice(scene: Scene, view: RealView, command: str | None, words: Answe
     `words` follow the command, or are the whole answer if there is none.
     """
     if (
-        view.stage is Stage.SCORING
+        view.stage is RealGameStage.SCORING
         and view.waiting == QuestionKind.BURIED
         and command == "bury"
         and number_in(words.next) is not None
@@ -87,8 +87,8 @@ def parse_choice(scene: Scene, view: RealView, command: str | None, words: Answe
         case None if corrected := _corrected_fix(scene.question, words):
             return str(corrected)
         case None if view.can_stack and words.take("stack"):
-            return Advance.STACK
-    if view.stage is Stage.SCORING and view.waiting:
+            return NextStepMove.STACK
+    if view.stage is RealGameStage.SCORING and view.waiting:
         return _parse_scoring_answer(scene, view, view.waiting, command, words)
     if command is None and (given := _parse_revealed_cards(view, words)):
         return given
@@ -126,10 +126,10 @@ def _parse_go_on(question: Question, view: RealView, command: str | None, words:
         words.take("quiet")
     if not words and question.yes and question.no and command in ("yes", "no"):
         return (question.yes if command == "yes" else question.no).id
-    if not words and command == "end-round" and view.stage is Stage.WELCOME:
-        return Advance.INVESTIGATE
+    if not words and command == "end-round" and view.stage is RealGameStage.WELCOME:
+        return NextStepMove.INVESTIGATE
     goes_on = [None, "yes", "ok", "pass"]
-    goes_on += {Stage.ACTIONS: ["skip", "end-round"], Stage.END: ["end-round"]}.get(view.stage, [])
+    goes_on += {RealGameStage.ACTIONS: ["skip", "end-round"], RealGameStage.END: ["end-round"]}.get(view.stage, [])
     if not words and view.onward and command in goes_on:
         return view.onward
     if question.yes:
@@ -153,13 +153,13 @@ def parse_fix_answer(question: Question, command: str | None, words: AnswerWords
 def _parse_scoring_answer(scene: Scene, view: RealView, line: str, command: str | None, words: AnswerWords) -> str:
     """Parse the answer to a line of the score pad, or the order to skip the scoring, into a choice's id."""
     if command == "skip":
-        return Advance.SKIP
+        return NextStepMove.SKIP
     is_bare_no = len(words.left) == 1 and words.sees("nothing")
     if line == QuestionKind.TRACK and (is_bare_no or (not words and command in (None, "pass"))):
         words.take("nothing")
-        return Advance.SKIP
+        return NextStepMove.SKIP
     default = scene.question.default
-    proposed = default.move.number if default and isinstance(default.move, ScoreLine) else None
+    proposed = default.move.number if default and isinstance(default.move, EnterScoreLine) else None
     if line == QuestionKind.ANNEXES and command == "yes" and not words:
         raise BadAnswerError(end_annexes_advice())
     # A yes to "[0]" or to unburied corpses may say that there are some.
@@ -176,9 +176,9 @@ def _parse_scoring_answer(scene: Scene, view: RealView, line: str, command: str 
 def _stage_advice(view: RealView) -> str:
     """Return what can be typed at this stage of the game, for an error message."""
     return {
-        Stage.SCORING: _("Answer the question below, or type skip to leave the scoring out."),
-        Stage.CARD: _(_TYPE_A_CARD),
-        Stage.ACTIONS: _("Press Enter when your actions are done, or type “stab 2”, “bury” or “help”."),
+        RealGameStage.SCORING: _("Answer the question below, or type skip to leave the scoring out."),
+        RealGameStage.CARD: _(_TYPE_A_CARD),
+        RealGameStage.ACTIONS: _("Press Enter when your actions are done, or type “stab 2”, “bury” or “help”."),
     }.get(view.stage, _("Press Enter to go on, or type help to see what can be typed."))
 
 

@@ -6,7 +6,7 @@ from referee.parsing.answer_words import AnswerWords, number_in
 from referee.rules.annexes import Annex
 from referee.rules.constants import CHECK
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import ScoreAnnexes, ScoreLine
+from referee.rules.real_moves import EnterScoreLine, EnterScoringAnnexes
 from referee.rules.score_pad import checks_if_francs
 from referee.rules.scoring import END_ANNEXES
 from referee.words.names import annex_name, annex_words, the_annex
@@ -16,11 +16,13 @@ from referee.words.vocabulary import known_words
 _UNITS = {"track": "francs", "checks": "checks", "exit": "cards", "buried": "corpses", "unburied": "corpses"}
 
 
-def parse_scoring_move(question: str, words: AnswerWords, default: int | None = None) -> ScoreLine | ScoreAnnexes:
+def parse_scoring_move(
+    question: str, words: AnswerWords, default: int | None = None
+) -> EnterScoreLine | EnterScoringAnnexes:
     """Parse the answer to a line of the score pad into its move. An empty answer takes the default."""
     if question == "annexes":
-        return ScoreAnnexes(tuple(parse_end_annexes(words)))
-    return ScoreLine(question, parse_scoring_number(question, words, default))
+        return EnterScoringAnnexes(tuple(parse_end_annexes(words)))
+    return EnterScoreLine(question, parse_scoring_number(question, words, default))
 
 
 def parse_scoring_number(question: str, words: AnswerWords, default: int | None = None) -> int:
@@ -56,17 +58,19 @@ def _take_line_name(question: str, words: AnswerWords) -> bool | None:
     return words.take(question) or None
 
 
-def likely_checks(move: ScoreLine | ScoreAnnexes, words: AnswerWords) -> int | None:
+def likely_checks(move: EnterScoreLine | EnterScoringAnnexes, words: AnswerWords) -> int | None:
     """Return the checks that were more likely meant, if a number of them came with no unit and looks like francs."""
     is_bare = set(known_words("checks", "francs")).isdisjoint(words.typed)
     return (
         checks_if_francs(move.number)
-        if is_bare and isinstance(move, ScoreLine) and move.line == QuestionKind.CHECKS
+        if is_bare and isinstance(move, EnterScoreLine) and move.line == QuestionKind.CHECKS
         else None
     )
 
 
-def parse_unambiguous_scoring_move(question: str, words: AnswerWords, default: int | None) -> ScoreLine | ScoreAnnexes:
+def parse_unambiguous_scoring_move(
+    question: str, words: AnswerWords, default: int | None
+) -> EnterScoreLine | EnterScoringAnnexes:
     """Parse the answer to a line of the score pad, and refuse a number of checks that may be their worth.
 
     This serves outside a game, where no table can ask which was meant.

@@ -3,7 +3,7 @@
 from datetime import date
 
 from referee.locale import _
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 from referee.rules.setup import AnyView, Mode, Setup
 from referee.words.history import day_in_words, loss_text, mark_as_later_try
 from referee.words.in_force import house_rule_names
@@ -50,7 +50,7 @@ def _result_text(view: AnyView) -> str:
     """Return a result such as "won by 12F", which gives neither total away."""
     result, money = view.result, view.final_money
     assert result
-    if result.reason is not Reason.MONEY or money is None:
+    if result.reason is not ResultReason.MONEY or money is None:
         return loss_text(result.reason)
     if result.outcome is Outcome.DRAW:
         return _("drawn")

@@ -2,22 +2,22 @@
 
 from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.words.names import guest_name
 
 
-def explain_sudden_loss(reason: Reason, round: int | None) -> str:
+def explain_sudden_loss(reason: ResultReason, round: int | None) -> str:
     """Say in which round the police or the wages ended the game, or only that it ended early if that is unknown."""
     if round is None:
         return _("The game ended before the scoring, so money played no part.")
-    if reason is Reason.POLICE:
+    if reason is ResultReason.POLICE:
         return _("Round {n} decided it: it ended with police in your rooms and a corpse to bury.").format(n=round)
     return _("Round {n} decided it: your hand cost more in wages than your track held.").format(n=round)
 
 
-def explain_burial_loss(reason: Reason, lacking: int, margin: int) -> str:
+def explain_burial_loss(reason: ResultReason, lacking: int, margin: int) -> str:
     """Say that an unburied corpse or `lacking` burials lost the game at the scoring, whatever the money."""
-    if reason is Reason.UNBURIED:
+    if reason is ResultReason.UNBURIED:
         cause = _("The unburied corpse decided it")
     else:
         cause = ngettext("{n} missing burial decided it", "{n} missing burials decided it", lacking).format(n=lacking)

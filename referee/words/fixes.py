@@ -7,12 +7,20 @@ from referee.rules.cards import Card, Guest
 from referee.rules.fixes import BurialQuestion, RoundOfStabOrBurialQuestion, VictimQuestion
 from referee.rules.house_rules import DEFAULT_RULES, Rules
 from referee.rules.moves import Stab
-from referee.rules.real_moves import AllCards, Burial, CardListChange, Fix, RepeatedCard, RevealCard, SkippedCard
+from referee.rules.real_moves import (
+    Burial,
+    CardListChange,
+    Fix,
+    RepeatedCard,
+    ReplacedCardList,
+    RevealCard,
+    SkippedCard,
+)
 from referee.rules.real_view import RealView, StabOrBurial
 from referee.rules.setup import AnyView
 from referee.words.board import describe_tunnel_and_station, room_name, round_name
 from referee.words.events import arriving_card_name
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import and_list, capital, labelled
@@ -89,7 +97,7 @@ def remove_entry_label(entry: StabOrBurial, rules: Rules) -> str:
 
 def fix_name(fix: Fix) -> str:
     """Name a fix, as a choice or in the message after an undo or a redo."""
-    if isinstance(fix.change, AllCards):
+    if isinstance(fix.change, ReplacedCardList):
         return _("the new list of cards")
     return _("the fix of round {0}").format(fix.round) if fix.round else _("the fix of the first card")
 
@@ -97,7 +105,7 @@ def fix_name(fix: Fix) -> str:
 def victim_changed_warning(question: VictimQuestion) -> Line:
     """Warn that a fix changes who was in Maurice's rooms when the player stabbed."""
     text = _("Round {round} has {stab}. With this fix, Maurice's rooms were not the same then.")
-    return Line(text.format(round=question.stab.round, stab=stab_or_burial_text(question.stab)), Kind.ALARM)
+    return Line(text.format(round=question.stab.round, stab=stab_or_burial_text(question.stab)), LineStyle.ALARM)
 
 
 def victim_question(question: VictimQuestion) -> str:
@@ -179,14 +187,16 @@ def describe_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Li
 def _describe_card_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Line]:
     match fix.change:
         case RevealCard(card):
-            yield Line(_replaced_card_text(before, fix.round, card), Kind.STRONG)
+            yield Line(_replaced_card_text(before, fix.round, card), LineStyle.STRONG)
         case SkippedCard(card):
             text = _("The skipped card, {card}, is added. The game is now at round {round}.")
-            yield Line(text.format(card=arriving_card_name(card), round=after.round), Kind.STRONG)
+            yield Line(text.format(card=arriving_card_name(card), round=after.round), LineStyle.STRONG)
         case RepeatedCard():
             text = _("The extra card, {card}, is removed. The game is now at round {round}.")
-            yield Line(text.format(card=arriving_card_name(before.revealed[fix.round]), round=after.round), Kind.STRONG)
-        case AllCards():
+            yield Line(
+                text.format(card=arriving_card_name(before.revealed[fix.round]), round=after.round), LineStyle.STRONG
+            )
+        case ReplacedCardList():
             yield joined_game_line(after.round)
 
 
@@ -213,7 +223,7 @@ def burial_progress_line(view: RealView) -> Line:
 def joined_game_line(round: int) -> Line:
     """Say which round a list of Maurice's cards has led to, and how to add earlier stabs and burials."""
     text = _("The game is now at round {round}. If you stabbed or buried in earlier rounds, add that with a fix.")
-    return Line(text.format(round=round), Kind.STRONG, "joined")
+    return Line(text.format(round=round), LineStyle.STRONG, "joined")
 
 
 def round_reached_text(cards: int) -> str:

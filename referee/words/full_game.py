@@ -6,17 +6,17 @@ from referee.locale import N_, _
 from referee.rules.constants import ACTIONS
 from referee.rules.dangers import MoveDangers
 from referee.rules.moves import Build, Move, Place
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.rules.view import View
 from referee.words.inn import card_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.moves import in_room, move_text
 from referee.words.names import role_name, the_role
 
 _LOSSES = {
-    Reason.POLICE: N_("That loses the game: the police in your rooms would find an unburied corpse."),
-    Reason.WAGES: N_("That loses the game: you could not pay this round's wages."),
-    Reason.UNBURIED: N_("That loses the game: it would end with a corpse unburied."),
+    ResultReason.POLICE: N_("That loses the game: the police in your rooms would find an unburied corpse."),
+    ResultReason.WAGES: N_("That loses the game: you could not pay this round's wages."),
+    ResultReason.UNBURIED: N_("That loses the game: it would end with a corpse unburied."),
 }
 
 
@@ -44,9 +44,9 @@ def warning_lines(view: View, move: Move, danger: MoveDangers) -> Iterator[Line]
     """Warn that a move loses the game, or wastes francs past the end of the track."""
     yield Line(_("Your move: {move}.").format(move=recalled(view, move)))
     if danger.loss:
-        yield Line(_(_LOSSES[danger.loss]), Kind.ALARM)
+        yield Line(_(_LOSSES[danger.loss]), LineStyle.ALARM)
     if danger.wasted:
-        yield Line(_("That wastes {n}F past the 40F stop.").format(n=danger.wasted), Kind.ALARM)
+        yield Line(_("That wastes {n}F past the 40F stop.").format(n=danger.wasted), LineStyle.ALARM)
 
 
 def move_label(view: View, move: Move) -> str:

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from referee.locale import N_, _, ngettext
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
-from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.scoring import Outcome, Result, ResultReason
 from referee.rules.setup import Setup
 from referee.words.board import round_name
 from referee.words.in_force import house_rule_names
@@ -16,11 +16,11 @@ from referee.words.text import capital, labelled, printable, short_list
 
 _OUTCOMES = {"win": N_("won"), "draw": N_("drawn")}
 _LOSSES = {
-    Reason.POLICE: N_("lost to the police"),
-    Reason.WAGES: N_("lost to unpaid wages"),
-    Reason.UNBURIED: N_("lost to an unburied corpse"),
-    Reason.BURIALS: N_("lost for lack of burials"),
-    Reason.MONEY: N_("lost"),
+    ResultReason.POLICE: N_("lost to the police"),
+    ResultReason.WAGES: N_("lost to unpaid wages"),
+    ResultReason.UNBURIED: N_("lost to an unburied corpse"),
+    ResultReason.BURIALS: N_("lost for lack of burials"),
+    ResultReason.MONEY: N_("lost"),
 }
 
 
@@ -40,12 +40,12 @@ def mark_as_later_try(result: str) -> str:
     return _("{result}, on a later try").format(result=result)
 
 
-def loss_text(reason: Reason) -> str:
+def loss_text(reason: ResultReason) -> str:
     """Return a loss with its cause, such as "lost to the police"."""
     return _(_LOSSES[reason])
 
 
-def ending_name(lost: Reason | None) -> str:
+def ending_name(lost: ResultReason | None) -> str:
     """Return the label for how a recorded game ended: lost early, or played to the end."""
     return capital(loss_text(lost)) if lost else _("Played to the end")
 

@@ -9,7 +9,7 @@ from referee.rules.cards import Card, Role
 from referee.rules.inn import Inn
 from referee.rules.view import View
 from referee.words.board import checks_text, rank_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import action_name, annex_name, role_name, type_name
 from referee.words.text import with_copies
 
@@ -53,7 +53,7 @@ def describe_belongings(view: View) -> Iterator[Line]:
     yield Line(_("Annexes: {annexes}").format(annexes=_annexes_text(inn)))
     if inn.corpses:
         corpses = ", ".join(f"{role_name(card.role)} ({rank_text(card)}, {card.value}F)" for card in inn.corpses)
-        yield Line(_("Unburied: {corpses}").format(corpses=corpses), Kind.ALARM)
+        yield Line(_("Unburied: {corpses}").format(corpses=corpses), LineStyle.ALARM)
     yield Line(_piles_text(view))
 
 

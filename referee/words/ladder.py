@@ -3,7 +3,7 @@
 from referee.locale import _
 from referee.rules.ladder_levels import ladder_level_of, matching_ladder_level
 from referee.rules.levels import Level
-from referee.words.lines import Bar, Block, Chart, Kind, Line
+from referee.words.lines import Bar, Block, Chart, Line, LineStyle
 from referee.words.names import level_name
 from referee.words.text import capital
 
@@ -61,5 +61,5 @@ def level_saved_text(name: str) -> str:
 
 def margin_chart(bars: list[Bar]) -> list[Block]:
     """Return a titled chart of the player's margins, or nothing with no bars. A bar's label is its game's number."""
-    title = Line(_("Your margin over Maurice, game by game"), Kind.HEADING)
+    title = Line(_("Your margin over Maurice, game by game"), LineStyle.HEADING)
     return [title, Chart(bars, is_signed=True)] if bars else []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from referee.locale import N_, _
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 
 _WELCOME = N_(
     "Maurice's inn is above, and yours below. In {rounds} rounds, get richer than him and bury {goal} corpses."
@@ -84,7 +84,7 @@ FIRST_VARIANT_LESSON = len(_BASE_GAME)
 
 
 def welcome_line(rounds: int, goal: int) -> Line:
-    return Line(_(_WELCOME).format(rounds=rounds, goal=goal), Kind.LESSON, "first-room")
+    return Line(_(_WELCOME).format(rounds=rounds, goal=goal), LineStyle.LESSON, "first-room")
 
 
 def needs_a_forecast(number: int) -> bool:
@@ -93,11 +93,11 @@ def needs_a_forecast(number: int) -> bool:
 
 def lesson_line(number: int, facts: Mapping[str, int]) -> Line:
     """Return the text of a lesson, counted from 0, with its figures filled in from `facts`."""
-    return Line(_(_LESSONS[number][1]).format(**facts), Kind.LESSON, "" if number else "first-action")
+    return Line(_(_LESSONS[number][1]).format(**facts), LineStyle.LESSON, "" if number else "first-action")
 
 
 def strayed_from_lesson_line() -> Line:
-    return Line(_("You have left the lesson."), Kind.LESSON, "left-lesson")
+    return Line(_("You have left the lesson."), LineStyle.LESSON, "left-lesson")
 
 
 def lesson_move_reason() -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.locale import _
 
 
-class Kind(StrEnum):
+class LineStyle(StrEnum):
     """How a line is styled."""
 
     PLAIN = "plain"
@@ -38,16 +38,16 @@ class Line(NamedTuple):
     """
 
     text: str
-    kind: Kind = Kind.PLAIN
+    kind: LineStyle = LineStyle.PLAIN
     topic: str = ""
     side: TableSide | None = None
 
 
 def unnumber_lone_step(lines: list[Line]) -> list[Line]:
     """Return the lines with their step made plain if there is only one, since a list of one needs no number."""
-    if sum(line.kind is Kind.STEP for line in lines) != 1:
+    if sum(line.kind is LineStyle.STEP for line in lines) != 1:
         return lines
-    return [line._replace(kind=Kind.PLAIN) if line.kind is Kind.STEP else line for line in lines]
+    return [line._replace(kind=LineStyle.PLAIN) if line.kind is LineStyle.STEP else line for line in lines]
 
 
 class TextTable(NamedTuple):

@@ -9,7 +9,7 @@ from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, ev
 from referee.rules.real_view import RealView
 from referee.rules.setup import AnyView
 from referee.words.events import arriving_card_name
-from referee.words.lines import Kind, Line, TableSide
+from referee.words.lines import Line, LineStyle, TableSide
 from referee.words.names import guest_name
 from referee.words.text import and_list, capital
 
@@ -53,7 +53,7 @@ def describe_event(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Li
     if isinstance(event, Arrived):
         arrival = _("{Guest} takes Maurice's room 1.").format(Guest=capital(arriving_card_name(event.guest)))
         steps.append((arrival, IN_FULL if in_full else OPENING if topic == OPENING else ARRIVED))
-    return [Line(text, Kind.STEP, topic, TableSide.MAURICE) for text, topic in steps]
+    return [Line(text, LineStyle.STEP, topic, TableSide.MAURICE) for text, topic in steps]
 
 
 def describe_captives_next_move(view: RealView) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from referee.locale import _
 
 
-class PercentageCell(float):
+class SpreadsheetPercentage(float):
     """A number from 0 to 1, which a spreadsheet is given as a percentage."""
 
 

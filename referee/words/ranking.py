@@ -7,8 +7,8 @@ from referee.locale import _, ngettext
 from referee.rules.ranking import BEATEN, MISSED, TIED, Attempt, PlayerStanding, Ranking, ScoredAttempt, SharedDeal
 from referee.rules.setup import Mode
 from referee.words.history import game_status_text, level_and_rules
-from referee.words.lines import Kind, Line, TextTable
-from referee.words.numbers import PercentageCell, format_percent
+from referee.words.lines import Line, LineStyle, TextTable
+from referee.words.numbers import SpreadsheetPercentage, format_percent
 from referee.words.text import and_list, printable, short_list, with_copies
 
 _MOST_NAMED = 20
@@ -45,10 +45,10 @@ def ranking_blocks(ranking: Ranking) -> Iterator[Line | TextTable]:
     yield from map(Line, _remarks(ranking))
     for deal, games in ranking.deals.items():
         if len(games) > 1:
-            yield Line(deal_title(deal), Kind.HEADING)
+            yield Line(deal_title(deal), LineStyle.HEADING)
             yield TextTable([_("player"), _("result"), _("margin"), _("points")], list(map(_game_row, games)))
-    yield Line(_("How it ranks"), Kind.HEADING)
-    yield from (Line(text, Kind.ITEM) for text in ranking_method_text())
+    yield Line(_("How it ranks"), LineStyle.HEADING)
+    yield from (Line(text, LineStyle.ITEM) for text in ranking_method_text())
 
 
 def deal_title(deal: SharedDeal) -> str:
@@ -75,7 +75,8 @@ def excel_rows(ranking: Ranking) -> list[Sequence[object]]:
     header = [_("place"), _("player"), _("score"), _("points"), _("played")]
     header += [_("wins"), _("draws"), _("losses"), _("missed")]
     rows = [
-        [*row[:2], row.score if row.score is None else PercentageCell(row.score), *row[3:]] for row in ranking.players
+        [*row[:2], row.score if row.score is None else SpreadsheetPercentage(row.score), *row[3:]]
+        for row in ranking.players
     ]
     return [header, *rows]
 

@@ -9,15 +9,24 @@ from referee.rules.constants import CHECK
 from referee.rules.moves import Stab
 from referee.rules.phases import Phase
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Advance, Burial, Fix, Lose, RealMove, RevealCard, ScoreAnnexes, ScoreLine
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_moves import (
+    Burial,
+    EnterScoreLine,
+    EnterScoringAnnexes,
+    Fix,
+    NextStepMove,
+    RealMove,
+    ReportLoss,
+    RevealCard,
+)
+from referee.rules.real_view import RealGameStage, RealView
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.words import fixes
 from referee.words.board import checks_text, round_name
 from referee.words.events import peasant_count_text
 from referee.words.in_force import buried_peasants, stab_price
-from referee.words.lines import Kind, Line, TableSide
+from referee.words.lines import Line, LineStyle, TableSide
 from referee.words.moves import in_room
 from referee.words.names import action_name, annex_name, guest_name, phase_name
 from referee.words.result import end_annexes_advice, scoring_question
@@ -25,32 +34,32 @@ from referee.words.text import and_list
 
 STAB_STEP, BURY_VICTIM = "stab-step", "bury-victim"
 INSTRUCTIONS = (STAB_STEP, BURY_VICTIM)  # The topics of lines that tell the player what to do.
-_PHASES = {Stage.WELCOME: Phase.WELCOME, Stage.ACTIONS: Phase.ACTIONS, Stage.END: Phase.END}
+_PHASES = {RealGameStage.WELCOME: Phase.WELCOME, RealGameStage.ACTIONS: Phase.ACTIONS, RealGameStage.END: Phase.END}
 # Each move has its label as a choice, then its name after an undo or a redo.
 _ADVANCE_NAMES = {
-    Advance.READY: (N_("done"), N_("a step of the setup")),
-    Advance.ACT: (N_("go on to the actions"), N_("the welcome")),
-    Advance.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
-    Advance.CLOSE: (N_("end the round"), N_("the end of the round")),
-    Advance.SKIP: (N_("skip the scoring"), N_("the skipping of the scoring")),
-    Advance.STACK: (N_("help me stack them"), N_("a step of the setup")),
+    NextStepMove.READY: (N_("done"), N_("a step of the setup")),
+    NextStepMove.ACT: (N_("go on to the actions"), N_("the welcome")),
+    NextStepMove.INVESTIGATE: (N_("end my actions"), N_("the end of your actions")),
+    NextStepMove.CLOSE: (N_("end the round"), N_("the end of the round")),
+    NextStepMove.SKIP: (N_("skip the scoring"), N_("the skipping of the scoring")),
+    NextStepMove.STACK: (N_("help me stack them"), N_("a step of the setup")),
 }
-_LOSSES = {Reason.POLICE: N_("the police find a corpse"), Reason.WAGES: N_("I cannot pay the wages")}
+_LOSSES = {ResultReason.POLICE: N_("the police find a corpse"), ResultReason.WAGES: N_("I cannot pay the wages")}
 _ENDINGS = {
-    Reason.POLICE: N_("That ends the game: you lose, caught by the police with an unburied corpse."),
-    Reason.WAGES: N_("That ends the game: you lose, unable to pay the wages."),
+    ResultReason.POLICE: N_("That ends the game: you lose, caught by the police with an unburied corpse."),
+    ResultReason.WAGES: N_("That ends the game: you lose, unable to pay the wages."),
 }
 
 
-def question_text(view: RealView, stage: Stage) -> str:
+def question_text(view: RealView, stage: RealGameStage) -> str:
     """Return the question that a position asks. `stage` is the view's, or one that is asked about with it."""
     if view.finished:
         return _("The game is over.")
     if view.score_pad:
         return scoring_question(view.score_pad)
-    if view.stage is Stage.SETUP:
+    if view.stage is RealGameStage.SETUP:
         return _("Setup")
-    if view.stage is Stage.CARD:
+    if view.stage is RealGameStage.CARD:
         return _("Maurice's card") if view.round else _("The card in Maurice's room 1")
     return phase_name(_PHASES[stage])
 
@@ -66,7 +75,7 @@ def remove_card_question() -> str:
 def cards_replaced_warning(view: RealView, cards: int) -> Line:
     """Say what a list of cards would do, when it does not begin with those that were already given."""
     text = _("Those cards do not begin with what you gave before: {given}. Taken from his first, they lead to {round}.")
-    return Line(text.format(given=" ".join(map(str, view.revealed)), round=round_name(cards - 1)), Kind.ALARM)
+    return Line(text.format(given=" ".join(map(str, view.revealed)), round=round_name(cards - 1)), LineStyle.ALARM)
 
 
 def replace_cards_question() -> str:
@@ -80,14 +89,14 @@ def checks_question(checks: int) -> str:
 
 def game_ending_warning(move: RealMove) -> Line:
     """Warn that an answer ends the game, for when it could have meant something else."""
-    if isinstance(move, Lose):
-        return Line(_(_ENDINGS[move.reason]), Kind.ALARM)
-    return Line(_("Skipping the scoring ends the game, neither won nor lost."), Kind.ALARM)
+    if isinstance(move, ReportLoss):
+        return Line(_(_ENDINGS[move.reason]), LineStyle.ALARM)
+    return Line(_("Skipping the scoring ends the game, neither won nor lost."), LineStyle.ALARM)
 
 
 def ending_question(move: RealMove) -> str:
     """Ask the player to confirm an answer that ends the game."""
-    return _("Is that what you mean?") if isinstance(move, Lose) else _("Skip the scoring?")
+    return _("Is that what you mean?") if isinstance(move, ReportLoss) else _("Skip the scoring?")
 
 
 def no_stab_now_text() -> str:
@@ -97,13 +106,13 @@ def no_stab_now_text() -> str:
 def scoring_guide(view: RealView) -> Iterator[Line]:
     """Yield what the player should read before the current question of the scoring."""
     if view.waiting == QuestionKind.TRACK:
-        yield Line(_("Scoring"), Kind.HEADING)
-        yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), Kind.STRONG)
+        yield Line(_("Scoring"), LineStyle.HEADING)
+        yield Line(_("Maurice has {score}F.").format(score=view.maurice.score), LineStyle.STRONG)
         yield Line(_("Pay your last wages, then leave your marker: the referee adds the annexes that pay at the end."))
     elif view.waiting == QuestionKind.ANNEXES:
         yield Line(end_annexes_advice())
     elif view.waiting in (QuestionKind.BURIED, QuestionKind.UNBURIED) and (waiting := len(view.unburied)):
-        yield Line(_unburied_victims_warning(view, waiting).format(n=waiting, buried=view.buried), Kind.ALARM)
+        yield Line(_unburied_victims_warning(view, waiting).format(n=waiting, buried=view.buried), LineStyle.ALARM)
 
 
 def _unburied_victims_warning(view: RealView, waiting: int) -> str:
@@ -129,11 +138,11 @@ def _unburied_victims_warning(view: RealView, waiting: int) -> str:
 def move_label(view: RealView, move: RealMove) -> str:
     """Name a move as it is offered."""
     match move:
-        case Advance.STACK if view.is_guided:
+        case NextStepMove.STACK if view.is_guided:
             return _("start again")
-        case Advance.READY if view.setup_step == "stacked":
+        case NextStepMove.READY if view.setup_step == "stacked":
             return _("they are stacked")
-        case Advance():
+        case NextStepMove():
             return _(_ADVANCE_NAMES[move][0])
         case RevealCard(card) | Fix(change=RevealCard(card)):
             return guest_name(card)
@@ -147,18 +156,18 @@ def move_label(view: RealView, move: RealMove) -> str:
             return f"{action_name(Action.BURY)} {guest_name(view.unburied[nth - 1])}"
         case Burial(peasant):
             return _("bury a peasant") if peasant else _("bury a traveler")
-        case Lose(reason):
+        case ReportLoss(reason):
             return _(_LOSSES[reason])
-        case ScoreAnnexes(annexes):
+        case EnterScoringAnnexes(annexes):
             return and_list(map(annex_name, annexes)) or _("none")
-        case ScoreLine(number=number):
+        case EnterScoreLine(number=number):
             return str(number)
 
 
 def recalled(before: RealView, move: RealMove) -> str:
     """Name a move for the message after an undo or a redo."""
     match move:
-        case Advance():
+        case NextStepMove():
             return _(_ADVANCE_NAMES[move][1])
         case RevealCard(card):
             return _("the card of {guest}").format(guest=guest_name(card))
@@ -166,7 +175,7 @@ def recalled(before: RealView, move: RealMove) -> str:
             return _("the stab in room {0}").format(room)
         case Burial():
             return _("a burial")
-        case Lose():
+        case ReportLoss():
             return _("the early end of the game")
         case Fix():
             return fixes.fix_name(move)
@@ -203,8 +212,10 @@ def _stab_instructions(view: RealView, victim: Guest | Card, in_full: bool) -> I
         return
     own_card = _("Lay the victim's card face down in front of you, as a corpse. Its room stays empty.")
     for step in (stab_price(view.rules), own_card if view.moves_real_cards else _corpse_card_text(view, victim)):
-        yield Line(step, Kind.STEP, STAB_STEP, TableSide.PLAYER)
-    yield Line(_("Bury it like any other corpse, before the police find it."), Kind.STEP, BURY_VICTIM, TableSide.PLAYER)
+        yield Line(step, LineStyle.STEP, STAB_STEP, TableSide.PLAYER)
+    yield Line(
+        _("Bury it like any other corpse, before the police find it."), LineStyle.STEP, BURY_VICTIM, TableSide.PLAYER
+    )
 
 
 def latest_burials_text(view: RealView, corpses: int) -> str:

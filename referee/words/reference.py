@@ -18,7 +18,7 @@ from referee.words.effects import annex_text, annexes_note, annexes_title, effec
 from referee.words.glossary import WORDS
 from referee.words.in_force import house_rule_name, house_rule_text
 from referee.words.ladder import ladder_rules_text, ladder_title
-from referee.words.lines import Block, Kind, Line, TextTable
+from referee.words.lines import Block, Line, LineStyle, TextTable
 from referee.words.rulebook import TOPICS, RulebookTopic, rulings
 from referee.words.text import and_list, capital, labelled
 from referee.words.vocabulary import current_language_words
@@ -44,7 +44,7 @@ class Article(NamedTuple):
 
     def answer(self, in_full: bool = False) -> list[Block]:
         """Return the title and the body, followed by the related rulings if `in_full`."""
-        return [Line(self.title, Kind.STRONG), *self.body(), *(self.rulings if in_full else ())]
+        return [Line(self.title, LineStyle.STRONG), *self.body(), *(self.rulings if in_full else ())]
 
 
 def all_articles(rules: Rules) -> Iterator[Article]:
@@ -82,7 +82,7 @@ def table_of_contents() -> list[Block]:
         "traveler or annex. Or ask in your own words, like “empty deck”."
     )
     titles = ", ".join(topic.title for topic in TOPICS.values())
-    return [Line(_("Topics"), Kind.STRONG), Line(f"{titles}."), Line(others)]
+    return [Line(_("Topics"), LineStyle.STRONG), Line(f"{titles}."), Line(others)]
 
 
 def _paragraph_article(id: str, title: str, text: str) -> Article:
@@ -100,12 +100,12 @@ def _topic_article(topic: RulebookTopic, rules: Rules, ruling_texts: dict[int, s
 
 def _round_steps(rules: Rules) -> Iterator[Line]:
     for id in ("welcome", "actions", "investigation", "leave", "wages"):
-        yield Line(f"{TOPICS[id].title}. {TOPICS[id].text(rules)}", Kind.STEP)
+        yield Line(f"{TOPICS[id].title}. {TOPICS[id].text(rules)}", LineStyle.STEP)
 
 
 def _glossary_lines(rules: Rules) -> Iterator[Line]:
     for word in WORDS.values():
-        yield from (Line(word.title, Kind.STRONG), Line(word.text(rules)))
+        yield from (Line(word.title, LineStyle.STRONG), Line(word.text(rules)))
 
 
 def _ladder_blocks() -> Iterator[Block]:
@@ -115,7 +115,7 @@ def _ladder_blocks() -> Iterator[Block]:
 
 def _ruling_lines(ruling_texts: dict[int, str], numbers: Iterable[int]) -> Iterator[Line]:
     for number in numbers:
-        yield Line(_("Ruling R{n}: {text}").format(n=number, text=ruling_texts[number]), Kind.ITEM)
+        yield Line(_("Ruling R{n}: {text}").format(n=number, text=ruling_texts[number]), LineStyle.ITEM)
 
 
 def _role_article(role: Role) -> Article:
@@ -135,7 +135,10 @@ def _role_article(role: Role) -> Article:
         lines.append(Line(text))
     words = [role.id, *(word for word, id in current_language_words("roles").items() if id == role.id)]
     if annex := role.annex:
-        lines += [Line(_("Annex: {name}").format(name=names.annex_name(annex)), Kind.STRONG), Line(annex_text(annex))]
+        lines += [
+            Line(_("Annex: {name}").format(name=names.annex_name(annex)), LineStyle.STRONG),
+            Line(annex_text(annex)),
+        ]
         words += [
             names.annex_name(annex),
             *(word for word, id in current_language_words("annexes").items() if id == annex.id),
@@ -165,7 +168,7 @@ def _card_type_article(type: CardType) -> Article:
 
 def _card_list_lines() -> Iterator[Line]:
     for type in CardType:
-        yield from (Line(capital(names.type_plural(type)), Kind.STRONG), Line(_list_roles_of(type)))
+        yield from (Line(capital(names.type_plural(type)), LineStyle.STRONG), Line(_list_roles_of(type)))
 
 
 def _annex_table() -> Iterator[Block]:
@@ -179,7 +182,7 @@ def _annex_table() -> Iterator[Block]:
 
 def _house_rule_lines() -> Iterator[Line]:
     for rule in HouseRule:
-        yield from (Line(f"{house_rule_name(rule)} ({rule})", Kind.STRONG), Line(house_rule_text(rule)))
+        yield from (Line(f"{house_rule_name(rule)} ({rule})", LineStyle.STRONG), Line(house_rule_text(rule)))
 
 
 def _published_levels_table() -> Iterator[TextTable]:

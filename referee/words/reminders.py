@@ -8,39 +8,39 @@ from referee.rules.burials import BurialsDue
 from referee.rules.constants import ACTIONS, RENT, ROOMS, TRACK_LIMIT, WAGE
 from referee.rules.house_rules import HouseRule
 from referee.rules.phases import EndOfRoundStep
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_view import RealGameStage, RealView
 from referee.rules.setup import AnyView
 from referee.words.in_force import buried_peasants, house_rule_text
-from referee.words.lines import Kind, Line, TableSide
+from referee.words.lines import Line, LineStyle, TableSide
 from referee.words.names import guest_name, phase_name, the_annex
 from referee.words.text import labelled
 
 CORPSE_WAITS, BRIEF_OFFER = "corpse-waits", "brief-offer"
 
 
-def draws_at(view: RealView, stage: Stage) -> bool:
+def draws_at(view: RealView, stage: RealGameStage) -> bool:
     """Return whether the player draws their travelers at this stage.
 
     A player who deals for Maurice goes straight from his card to the actions.
     """
-    return stage is (Stage.ACTIONS if view.following else Stage.WELCOME)
+    return stage is (RealGameStage.ACTIONS if view.following else RealGameStage.WELCOME)
 
 
 def _player_step(text: str, topic: str = "") -> Line:
-    return Line(text, Kind.STEP, topic, TableSide.PLAYER)
+    return Line(text, LineStyle.STEP, topic, TableSide.PLAYER)
 
 
-def full_reminders(view: RealView, stage: Stage) -> Iterator[Line]:
-    if stage is Stage.CARD and view.following:
+def full_reminders(view: RealView, stage: RealGameStage) -> Iterator[Line]:
+    if stage is RealGameStage.CARD and view.following:
         yield Line(_("Reveal the top card of his deck."), topic="reveal", side=TableSide.MAURICE)
-    if stage is Stage.WELCOME and view.stacked and view.round == 1:
+    if stage is RealGameStage.WELCOME and view.stacked and view.round == 1:
         text = _("Move his real cards as the referee does. If they differ from these, the stacking went wrong.")
         yield Line(text, side=TableSide.MAURICE)
     if draws_at(view, stage):
         yield _player_step(_("Draw {n} travelers, one at a time, and give each a room.").format(n=ROOMS))
-    if stage is Stage.ACTIONS:
+    if stage is RealGameStage.ACTIONS:
         yield from _action_reminders(view)
-    if stage is Stage.END:
+    if stage is RealGameStage.END:
         steps = {
             EndOfRoundStep.INVESTIGATION: _("with an officer in your rooms and a corpse unburied, you lose."),
             EndOfRoundStep.LEAVE: _("gain {n}F per occupied room with your key, then send them to the Exit.").format(
@@ -59,11 +59,11 @@ def _action_reminders(view: RealView) -> Iterator[Line]:
     yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=TableSide.PLAYER)
 
 
-def short_reminders(view: RealView, stage: Stage) -> Iterator[str]:
+def short_reminders(view: RealView, stage: RealGameStage) -> Iterator[str]:
     """Yield the player's steps before the end of the round, each as a sentence without its full stop."""
     if draws_at(view, stage):
         yield _("Draw {n} travelers").format(n=ROOMS)
-    if stage is Stage.ACTIONS:
+    if stage is RealGameStage.ACTIONS:
         yield _("Take {n} actions").format(n=ACTIONS)
 
 
@@ -119,7 +119,7 @@ def burials_warning(view: AnyView) -> Iterator[Line]:
         text += " " + _("Only {annex} can bury so many.").format(annex=the_annex(ANNEXES["crypt"]))
     if burials.due and not view.rules.peasants_count:
         text += " " + buried_peasants(view.rules)
-    yield Line(text.format(n=burials.due, rounds=burials.rounds), Kind.ALARM, "burials", TableSide.PLAYER)
+    yield Line(text.format(n=burials.due, rounds=burials.rounds), LineStyle.ALARM, "burials", TableSide.PLAYER)
 
 
 def laundering_reminder(view: RealView) -> Iterator[Line]:
@@ -130,7 +130,7 @@ def laundering_reminder(view: RealView) -> Iterator[Line]:
         text = _("Launder now if need be: gains past {limit}F are lost, end bonuses too.")
     else:
         text = _("Launder now if need be: this round's gains past {limit}F are lost.")
-    yield Line(text.format(limit=TRACK_LIMIT), Kind.STRONG, "laundering", TableSide.PLAYER)
+    yield Line(text.format(limit=TRACK_LIMIT), LineStyle.STRONG, "laundering", TableSide.PLAYER)
 
 
 def unburied_corpse_warning(view: RealView) -> Line:
@@ -143,15 +143,15 @@ def unburied_corpse_warning(view: RealView) -> Line:
         danger = _("At the end, that loses the game, police or not.")
     return Line(
         f"{text.format(n=corpses, whom=guest_name(view.unburied[0]))} {danger}",
-        Kind.ALARM,
+        LineStyle.ALARM,
         CORPSE_WAITS,
         TableSide.PLAYER,
     )
 
 
-def police_question(stage: Stage) -> str:
+def police_question(stage: RealGameStage) -> str:
     """Ask whether an officer is in the player's rooms, which loses the game while a corpse is unburied."""
-    if stage is Stage.ACTIONS:
+    if stage is RealGameStage.ACTIONS:
         return _("After your actions, is an officer in your rooms?")
     return _("Is an officer in your rooms?")
 

@@ -8,11 +8,11 @@ from referee.rules.constants import CHECK
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import END_ANNEXES, MoneyCount, Outcome, Reason, Result
+from referee.rules.scoring import END_ANNEXES, MoneyCount, Outcome, Result, ResultReason
 from referee.rules.setup import AnyView
 from referee.words.board import checks_text
 from referee.words.in_force import buried_peasants
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import annex_name, the_annex, type_plural
 from referee.words.text import or_list
 
@@ -27,11 +27,11 @@ class ResultSummary(NamedTuple):
 
 
 _LOSSES = {
-    Reason.POLICE: N_("You lose: the police found an unburied corpse in your inn."),
-    Reason.WAGES: N_("You lose: you could not pay your accomplices' wages."),
-    Reason.UNBURIED: N_("You lose: a corpse is still unburied at the end."),
-    Reason.BURIALS: N_("You lose: the level asks for {goal} buried, and you have {buried}."),
-    Reason.MONEY: N_("You lose: Maurice has {maurice}F to your {money}F."),
+    ResultReason.POLICE: N_("You lose: the police found an unburied corpse in your inn."),
+    ResultReason.WAGES: N_("You lose: you could not pay your accomplices' wages."),
+    ResultReason.UNBURIED: N_("You lose: a corpse is still unburied at the end."),
+    ResultReason.BURIALS: N_("You lose: the level asks for {goal} buried, and you have {buried}."),
+    ResultReason.MONEY: N_("You lose: Maurice has {maurice}F to your {money}F."),
 }
 _QUESTIONS = {
     "track": N_("Francs on your track"),
@@ -87,11 +87,11 @@ def summarise_result(view: AnyView) -> ResultSummary:
     maurice_text = _("Maurice scores {score}F: {cards}.") if view.maurice.tunnel[1:] else _("Maurice has {score}F.")
     if result is None:
         text = _("No scoring, so no result. A win takes more than {score}F, at least {goal} buried and none unburied.")
-        outcome = Line(text.format(score=score, goal=goal), Kind.STRONG)
+        outcome = Line(text.format(score=score, goal=goal), LineStyle.STRONG)
     else:
         text = result_text(result, view.final_money, score, view.buried, goal)
-        outcome = Line(text, Kind.ALARM if result.outcome is Outcome.LOSS else Kind.GOOD)
-    if not view.rules.peasants_count and (result is None or result.reason is Reason.BURIALS):
+        outcome = Line(text, LineStyle.ALARM if result.outcome is Outcome.LOSS else LineStyle.GOOD)
+    if not view.rules.peasants_count and (result is None or result.reason is ResultReason.BURIALS):
         outcome = outcome._replace(text=f"{outcome.text} {buried_peasants(view.rules)}")
     sold = " + ".join(str(card.value) for card in view.maurice.tunnel)
     lines = (Line(maurice_text.format(score=score, cards=sold)), outcome)

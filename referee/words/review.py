@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 from referee.rules.view import View
 from referee.words.aims import stab_count_text
 from referee.words.history import loss_text
-from referee.words.lines import Bar, Block, Chart, Kind, Line
+from referee.words.lines import Bar, Block, Chart, Line, LineStyle
 from referee.words.moves import in_room
 from referee.words.names import guest_name
 from referee.words.text import capital
@@ -26,7 +26,7 @@ class StabFacts(NamedTuple):
     def fill(self, sentence: str) -> Line:
         """Return a list item, made by filling a sentence's fields with this stab's facts."""
         victim = in_room(guest_name(self.victim), self.room)
-        return Line(sentence.format(round=self.round, victim=victim, francs=abs(self.cost)), Kind.ITEM)
+        return Line(sentence.format(round=self.round, victim=victim, francs=abs(self.cost)), LineStyle.ITEM)
 
 
 def review_title() -> str:
@@ -49,7 +49,7 @@ def maurice_score_chart(totals: Sequence[int], unstabbed: Sequence[int], stabbed
         for round, (total, unhindered) in enumerate(zip(totals, unstabbed, strict=True), 1)
     ]
     legend = _("What he would also have had, with no stab.") if any(bar.extra_francs for bar in bars) else ""
-    return [Line(_("Maurice's total, round by round"), Kind.HEADING), Chart(bars, legend)]
+    return [Line(_("Maurice's total, round by round"), LineStyle.HEADING), Chart(bars, legend)]
 
 
 def _stab_count_note(stabs: int) -> str:
@@ -63,7 +63,7 @@ def ended_early_line() -> Line:
 
 def describe_stabs_made(stabs: Sequence[StabFacts], unstabbed: int, score: int) -> list[Block]:
     """Say what each of the player's stabs did. `unstabbed` is Maurice's final score had nobody been stabbed."""
-    title = Line(_("What your stabs cost him"), Kind.HEADING)
+    title = Line(_("What your stabs cost him"), LineStyle.HEADING)
     if not stabs:
         return [title, Line(_("You stabbed nobody. To see why that matters, look up strategy in the rules."))]
     text = _("With no stab, he would have ended with {unstabbed}F instead of {score}F.")
@@ -94,7 +94,7 @@ def describe_stabs_missed(stabs: Sequence[StabFacts], has_real_cards: bool) -> l
         note = _("Each figure is for that stab alone, added to those that you made.")
         if not stabs:
             note = _("The referee found no missed stab that you could safely have made to lower his score.")
-    return [Line(title, Kind.HEADING), *(stab.fill(sentence) for stab in sorted(stabs)), Line(note)]
+    return [Line(title, LineStyle.HEADING), *(stab.fill(sentence) for stab in sorted(stabs)), Line(note)]
 
 
 def describe_bot_game(view: View, same_cards: bool) -> list[Block]:
@@ -105,7 +105,7 @@ def describe_bot_game(view: View, same_cards: bool) -> list[Block]:
         Outcome.DRAW: _("It draws, with {money}F."),
         Outcome.LOSS: _("It loses, with {money}F to Maurice's {maurice}F."),
     }[view.result.outcome].format(money=view.money_if_scored.total, maurice=view.maurice.score)
-    if view.result.reason is not Reason.MONEY:
+    if view.result.reason is not ResultReason.MONEY:
         outcome = _("Its game is {lost}.").format(lost=loss_text(view.result.reason))
     stabs = len(view.maurice.stabbed)
     stabbed = ngettext("It makes {n} stab.", "It makes {n} stabs.", stabs) if stabs else _("It stabs nobody.")
@@ -123,7 +123,7 @@ def no_seed_blocks() -> list[Block]:
 
 
 def _bot_title() -> Line:
-    return Line(_("Our best bot on this seed"), Kind.HEADING)
+    return Line(_("Our best bot on this seed"), LineStyle.HEADING)
 
 
 def worst_moves_intro(any_found: bool, is_tutorial: bool) -> list[Block]:
@@ -133,7 +133,7 @@ def worst_moves_intro(any_found: bool, is_tutorial: bool) -> list[Block]:
         text = _("The bot finds nothing clearly better than the moves that you played.")
     if is_tutorial:
         text = (f"{text} " if any_found else "") + _("The lessons' moves are there to teach, and are not rated.")
-    return [Line(_("The moves that lost most"), Kind.HEADING), Line(text)]
+    return [Line(_("The moves that lost most"), LineStyle.HEADING), Line(text)]
 
 
 def describe_mistake(round_number: int, played: str, better: list[str], why: str, margin: float | None) -> list[Block]:
@@ -146,6 +146,6 @@ def describe_mistake(round_number: int, played: str, better: list[str], why: str
     if margin is not None and round(margin) > 0:
         cost = _("The bot puts its cost at about {n}F.").format(n=round(margin))
     return [
-        Line(_("Round {round}: {move}.").format(round=round_number, move=played), Kind.STRONG),
+        Line(_("Round {round}: {move}.").format(round=round_number, move=played), LineStyle.STRONG),
         Line(" ".join(filter(None, [cost, instead.format(move=better[0], next=better[-1]), capital(why)]))),
     ]

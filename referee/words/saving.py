@@ -5,16 +5,16 @@ from pathlib import Path
 from referee.errors import cause_of
 from referee.locale import _, ngettext
 from referee.words.board import up_to_round_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.text import printable, short_list
 
 
 def saved_in_lines(path: Path) -> list[Line]:
-    return [Line(_("The game is saved after every answer, in:")), Line(printable(str(path)), Kind.VERBATIM)]
+    return [Line(_("The game is saved after every answer, in:")), Line(printable(str(path)), LineStyle.VERBATIM)]
 
 
 def copied_to_lines(path: Path) -> list[Line]:
-    return [Line(_("A copy of the game as it stands now is in:")), Line(printable(str(path)), Kind.VERBATIM)]
+    return [Line(_("A copy of the game as it stands now is in:")), Line(printable(str(path)), LineStyle.VERBATIM)]
 
 
 def earlier_copy_warning(round: int, path: Path) -> list[Line]:
@@ -22,7 +22,7 @@ def earlier_copy_warning(round: int, path: Path) -> list[Line]:
     text = _("This is an earlier copy. The game has gone on since, {so_far}, in:").format(
         so_far=up_to_round_text(round)
     )
-    return [Line(text, Kind.ALARM), Line(printable(str(path)), Kind.VERBATIM)]
+    return [Line(text, LineStyle.ALARM), Line(printable(str(path)), LineStyle.VERBATIM)]
 
 
 def unreachable_saves_text(places: list[str]) -> str:
@@ -43,22 +43,26 @@ def backup_advice(games: Path) -> str:
 
 
 def save_failed_line(path: Path, error: OSError) -> Line:
-    return Line(printable(_("Saving to {path} failed: {cause}.").format(path=path, cause=cause_of(error))), Kind.ALARM)
+    return Line(
+        printable(_("Saving to {path} failed: {cause}.").format(path=path, cause=cause_of(error))), LineStyle.ALARM
+    )
 
 
 def overwritten_warning() -> Line:
-    return Line(_("Something else has been written to this game's file, which is left as it is."), Kind.ALARM)
+    return Line(_("Something else has been written to this game's file, which is left as it is."), LineStyle.ALARM)
 
 
 def moved_on_warning() -> Line:
     """Warn that an answer was not played, since the game has moved on in another window."""
     text = _("This game has moved on in another window, so your answer was not played. Here is where it stands.")
-    return Line(text, Kind.ALARM)
+    return Line(text, LineStyle.ALARM)
 
 
 def not_played_warning(remedy: str) -> Line:
     """Warn that an answer was not played, since it could not be saved."""
-    return Line(printable(_("Your answer was not played. {remedy}").format(remedy=remedy)), Kind.ALARM, "not-saved")
+    return Line(
+        printable(_("Your answer was not played. {remedy}").format(remedy=remedy)), LineStyle.ALARM, "not-saved"
+    )
 
 
 def last_answer_lost_text(remedy: str) -> str:
@@ -68,7 +72,7 @@ def last_answer_lost_text(remedy: str) -> str:
 def not_remembered_warning() -> Line:
     """Warn that this save will not be found again by itself, since the data folder cannot be written to."""
     text = _("Maurice's own folder cannot be written to, so he will not find this game by himself. To go on with it:")
-    return Line(text, Kind.ALARM)
+    return Line(text, LineStyle.ALARM)
 
 
 def damaged_save_text(path: Path | str, fault: str) -> str:
@@ -93,7 +97,7 @@ def newer_version_text() -> str:
 def recovered_lines(round: int, path: Path) -> list[Line]:
     """Say how far a damaged game was recovered, and into which new file."""
     text = _("It is left as it is. The game is recovered {so_far}, in a new file:")
-    return [Line(text.format(so_far=up_to_round_text(round))), Line(printable(str(path)), Kind.VERBATIM)]
+    return [Line(text.format(so_far=up_to_round_text(round))), Line(printable(str(path)), LineStyle.VERBATIM)]
 
 
 def farewell_text(finished: bool, abandoned: bool) -> str:

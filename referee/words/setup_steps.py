@@ -9,7 +9,7 @@ from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
 from referee.rules.real_view import RealView
 from referee.words.in_force import burial_goal, house_rule_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.stacking import stacking_is_optional_text
 from referee.words.text import after_a_colon, and_list
 
@@ -24,13 +24,13 @@ def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
     title, steps = _PAGES[page]
     heading = _("Setup: {title}") if brief else _("Setup {n} of {pages}: {title}")
     heading = heading.format(n=pages.index(page) + 1, pages=len(pages), title=after_a_colon(_(title)))
-    lines = [Line(heading, Kind.HEADING), *steps(view)]
+    lines = [Line(heading, LineStyle.HEADING), *steps(view)]
     if brief:
         deck_text = _("Then build his deck, and set your inn up as usual.")
         lines.append(Line(deck_text if view.following else _("Then set your inn up as usual.")))
     if brief or page == "inn":
-        lines.append(Line(goal_text(view.level, view.rules), Kind.STRONG))
-        lines += [Line(house_rule_text(rule), Kind.ITEM) for rule in sorted(view.house_rules)]
+        lines.append(Line(goal_text(view.level, view.rules), LineStyle.STRONG))
+        lines += [Line(house_rule_text(rule), LineStyle.ITEM) for rule in sorted(view.house_rules)]
     if page == "draw":
         lines.append(Line(_("You can also join a game that is under way."), topic=JOIN))
     return tuple(lines)
@@ -54,7 +54,7 @@ def goal_text(level: Level, rules: Rules) -> str:
 
 
 def _step_line(text: str, topic: str = "") -> Line:
-    return Line(text, Kind.STEP, topic)
+    return Line(text, LineStyle.STEP, topic)
 
 
 def _maurice_cards_steps(view: RealView) -> Iterator[Line]:

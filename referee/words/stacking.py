@@ -21,7 +21,7 @@ from referee.rules.stacking import (
     rows_of,
 )
 from referee.words.effects import effects_text
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import annex_name, role_name, type_plural
 from referee.words.text import capital, labelled, with_copies
 
@@ -44,7 +44,7 @@ class StackingStep(NamedTuple):
     @property
     def page(self) -> tuple[Line, ...]:
         """The title as a heading, followed by the lines."""
-        return Line(self.title, Kind.HEADING), *self.lines
+        return Line(self.title, LineStyle.HEADING), *self.lines
 
 
 def sorted_roles() -> dict[CardType, list[Role]]:
@@ -163,8 +163,8 @@ def all_instructions(stacking: StackingPlan) -> Iterator[Line]:
     """Yield the instructions as one text, to be read from the top."""
     yield from _sorting_step().page
     for nth, piles in enumerate(stacking.passes):
-        yield from (Line(pass_title(nth), Kind.HEADING), Line(_pass_intro_text(nth)))
-        yield from (Line(row_text(row), Kind.VERBATIM) for row in rows_of(piles))
+        yield from (Line(pass_title(nth), LineStyle.HEADING), Line(_pass_intro_text(nth)))
+        yield from (Line(row_text(row), LineStyle.VERBATIM) for row in rows_of(piles))
         yield from _gathering_step(stacking, nth).lines
 
 
@@ -173,7 +173,7 @@ def _sorting_step() -> StackingStep:
         labelled(capital(type_plural(type)), ", ".join(with_copies(role_name(role), role.copies) for role in roles))
         for type, roles in sorted_roles().items()
     )
-    order = (Line(how_to_sort()), *(Line(text, Kind.ITEM, DRAWN) for text in types), Line(turn_over_text()))
+    order = (Line(how_to_sort()), *(Line(text, LineStyle.ITEM, DRAWN) for text in types), Line(turn_over_text()))
     return StackingStep(sort_title(), (*order, Line(identify_by_annex_text()), *_single_card_lines()))
 
 
@@ -182,7 +182,7 @@ def _single_card_lines() -> Iterator[Line]:
     for roles in sorted_roles().values():
         for role in roles:
             if annex := identifying_annex(role):
-                yield Line(f"{role_name(role)} ({annex_name(annex)}). {effects_text(annex)}", Kind.ITEM)
+                yield Line(f"{role_name(role)} ({annex_name(annex)}). {effects_text(annex)}", LineStyle.ITEM)
 
 
 def _pass_intro_text(nth: int) -> str:
@@ -195,7 +195,7 @@ def _pass_steps(stacking: StackingPlan, nth: int) -> Iterator[StackingStep]:
         title = _("{which}, row {n} of {rows}").format(which=pass_title(nth), n=index + 1, rows=ROWS)
         cards_left = _("You should have {n} cards in hand before this row.").format(n=len(SORTED_PACK) - index * ROW)
         intro = cards_left if index else _pass_intro_text(nth)
-        yield StackingStep(title, (Line(intro), Line(row_text(row), Kind.VERBATIM, DRAWN)), row)
+        yield StackingStep(title, (Line(intro), Line(row_text(row), LineStyle.VERBATIM, DRAWN)), row)
     yield _gathering_step(stacking, nth)
 
 
@@ -209,7 +209,7 @@ def _gathering_step(stacking: StackingPlan, nth: int) -> StackingStep:
     figures = labelled(title, ", ".join(str(count) for count in counts if count is not None) + ".")
     then = how_to_gather(stacking, nth)
     lines = (
-        Line(figures, Kind.STRONG, DRAWN),
-        *(Line(text, Kind.STEP) for text in [how_to_check(stacking, nth), *then]),
+        Line(figures, LineStyle.STRONG, DRAWN),
+        *(Line(text, LineStyle.STEP) for text in [how_to_check(stacking, nth), *then]),
     )
     return StackingStep(_("{which}: check and gather").format(which=pass_title(nth)), lines, counts=counts)

@@ -10,7 +10,7 @@ from referee import limits
 from referee.locale import _, ngettext
 from referee.rules.setup import Setup
 from referee.words.history import day_in_words, player_title
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.setup import game_title
 from referee.words.text import after_a_colon, labelled, printable, short_list
 
@@ -35,7 +35,7 @@ def import_report(outcomes: Counter[ImportOutcome], players: Mapping[str | None,
     """Report on an import. `players` has how many of the games are each player's, where None is the owner."""
     new = outcomes[ImportOutcome.NEW]
     text = ngettext("{n} game imported.", "{n} games imported.", new) if new else _("No new game.")
-    yield Line(text.format(n=new), Kind.STRONG)
+    yield Line(text.format(n=new), LineStyle.STRONG)
     if updated := outcomes[ImportOutcome.UPDATED]:
         text = ngettext("{n} was brought up to date.", "{n} were brought up to date.", updated)
         yield Line(text.format(n=updated))
@@ -47,7 +47,7 @@ def import_report(outcomes: Counter[ImportOutcome], players: Mapping[str | None,
             "{n} differ from their copies here, which go on counting. All are kept.",
             differing,
         )
-        yield Line(text.format(n=differing), Kind.ALARM)
+        yield Line(text.format(n=differing), LineStyle.ALARM)
     if mine := players.get(None):
         yield Line(ngettext("{n} is yours.", "{n} are yours.", mine).format(n=mine))
     if theirs := [_games_of_player_text(player, n) for player, n in players.items() if player]:
@@ -64,10 +64,10 @@ def holds_no_game_text(name: str) -> str:
 
 def refused_files_lines(refusals: list[str]) -> Iterator[Line]:
     """Yield the messages of the first few refused files, then how many more there are."""
-    yield from (Line(printable(refusal), Kind.ALARM) for refusal in refusals[:_MOST_REFUSALS_SHOWN])
+    yield from (Line(printable(refusal), LineStyle.ALARM) for refusal in refusals[:_MOST_REFUSALS_SHOWN])
     if (more := len(refusals) - _MOST_REFUSALS_SHOWN) > 0:
         text = ngettext("{n} more file was refused.", "{n} more files were refused.", more)
-        yield Line(text.format(n=more), Kind.ALARM)
+        yield Line(text.format(n=more), LineStyle.ALARM)
 
 
 def who_played_question() -> str:
@@ -80,7 +80,7 @@ def describe_file(file: str, sender: str | None, days: Sequence[date]) -> list[L
     dates = _("on {day}") if days[0] == days[-1] else _("from {first} to {day}")
     when = dates.format(first=day_in_words(days[0]), day=day_in_words(days[-1]))
     return [
-        Line(printable(file), Kind.STRONG),
+        Line(printable(file), LineStyle.STRONG),
         Line(f"{_games_of_player_text(sender, len(days)) if sender else nameless}, {when}."),
     ]
 

@@ -8,7 +8,7 @@ from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.words.names import ladder_level_name
 from tests.tables import lines
 from tests.web.visitor import Visitor
-from webapp.exchange import Runtime
+from webapp.exchange import PythonRuntime
 
 MARGINS = {"win": 10, "draw": 0, "close": -20, "clear": -21}
 
@@ -257,8 +257,8 @@ def test_its_par_is_the_bot_s_game_and_its_line_gives_nothing_away(maurice, reco
     ],
 )
 def test_an_address_that_only_works_nearby_is_never_shared(address):
-    assert Runtime(in_browser=True).public_address(f"http://{address}/maurice/") == ""
-    assert Runtime(in_browser=True).public_address(site := "https://someone.github.io/maurice/") == site
+    assert PythonRuntime(in_browser=True).public_address(f"http://{address}/maurice/") == ""
+    assert PythonRuntime(in_browser=True).public_address(site := "https://someone.github.io/maurice/") == site
 
 
 def test_with_no_site_a_friend_gets_a_message_that_makes_the_game(maurice):

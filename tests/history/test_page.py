@@ -7,7 +7,7 @@ import pytest
 
 from tests.web.visitor import Visitor
 from webapp.app import App
-from webapp.exchange import Runtime, Upload
+from webapp.exchange import PythonRuntime, Upload
 
 RECORD = "mode=recorded&form=1&difficulty=normal"
 
@@ -180,7 +180,7 @@ def test_my_copy_of_a_game_counts_until_i_choose_the_other(device):
 def test_the_sites_result_offers_a_backup_until_one_has_left_the_page(device):
     device("me").record(210)
     visitor = Visitor()
-    visitor.app = App(Runtime(in_browser=True))
+    visitor.app = App(PythonRuntime(in_browser=True))
     assert "not been exported" not in visitor.start(f"{RECORD}&lost=police").page.text
     assert "not been exported" in visitor.start(f"{RECORD}&lost=police").page.text
     file, address = visitor.press("export", "backup").response.file, visitor.screen.address

@@ -9,7 +9,7 @@ from referee.lab.bots.network import _WeightRowPacker
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean
 from referee.rules import ANNEXES, CARDS, LEVELS, Bury, Card, Game, HouseRule, Level, Pass, Stab, View, deal, trace
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from tests.positions import with_other_hidden_cards
 
 THINKERS = [QuickBot, StrongBot]
@@ -182,7 +182,7 @@ def test_the_strong_bot_plays_seed_42_move_for_move():
 def test_the_bots_rank_as_their_names_say():
     easy = LEVELS["easy"]
     lucky, quick, strong = (simulate(bot, easy, games=12, seed="ranking") for bot in ("random", "quick", "strong"))
-    assert lucky.losses[Reason.POLICE] + lucky.losses[Reason.WAGES] == 12
+    assert lucky.losses[ResultReason.POLICE] + lucky.losses[ResultReason.WAGES] == 12
     assert mean(quick.player) > 100
     assert mean(strong.margin) > mean(quick.margin) + 40
     assert strong.wins >= 6

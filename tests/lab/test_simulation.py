@@ -15,7 +15,7 @@ from referee.lab.bots.loading import find_bot
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean, mean_error
 from referee.rules import LEVELS, Game, Result
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 
 
 def write_bot(body, file="mine.py", before=""):
@@ -65,7 +65,9 @@ def test_the_caller_s_random_numbers_are_left_alone():
     ("wins", "games", "interval"), [(0, 20, (0, 0.1611)), (81, 263, (0.2553, 0.3662)), (20, 20, (0.8389, 1))]
 )
 def test_the_win_interval_is_wilson_s(wins, games, interval):
-    results = Counter({Result(Outcome.WIN, Reason.MONEY): wins, Result(Outcome.DRAW, Reason.MONEY): games - wins})
+    results = Counter(
+        {Result(Outcome.WIN, ResultReason.MONEY): wins, Result(Outcome.DRAW, ResultReason.MONEY): games - wins}
+    )
     assert Summary(results).win_interval == pytest.approx(interval, abs=5e-5)
 
 

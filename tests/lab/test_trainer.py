@@ -12,12 +12,18 @@ from referee.lab.bots.network import MARGIN_UNIT, trained_network
 from referee.lab.bots.weights import ONE, decode, encode, shipped_weights
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, Place
 from referee.rules.proposals import proposed_moves
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from tests import positions
 from tools.selfplay.trainer import COMPILER, Trainer
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32" or not shutil.which(COMPILER), reason="needs GCC or Clang")
-ENDINGS = {Reason.MONEY: 1, Reason.BURIALS: 2, Reason.UNBURIED: 2, Reason.POLICE: 3, Reason.WAGES: 3}
+ENDINGS = {
+    ResultReason.MONEY: 1,
+    ResultReason.BURIALS: 2,
+    ResultReason.UNBURIED: 2,
+    ResultReason.POLICE: 3,
+    ResultReason.WAGES: 3,
+}
 
 
 @pytest.fixture(scope="module")

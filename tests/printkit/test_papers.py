@@ -7,7 +7,7 @@ import pytest
 from tests.printkit.reading import Pdf
 from tests.web.visitor import Html
 from webapp.app import App
-from webapp.exchange import Request, Runtime
+from webapp.exchange import PythonRuntime, Request
 
 SIZES = {"A4": (210, 297), "Letter": (215.9, 279.4), "230 × 330 mm": (230, 330)}
 
@@ -41,7 +41,7 @@ def test_the_paper_is_the_region_s_unless_one_is_given_and_the_advice_names_it(
 @pytest.mark.parametrize("page", ["print", "challenge"])
 @pytest.mark.parametrize(("region", "paper"), [("en-US", "letter"), ("fr-CA", "letter"), ("ca", "a4"), ("", "a4")])
 def test_the_page_s_forms_propose_the_browser_s_paper(page, region, paper):
-    html = App(Runtime(in_browser=False)).answer(Request(f"page={page}", region=region)).screen.html
+    html = App(PythonRuntime(in_browser=False)).answer(Request(f"page={page}", region=region)).screen.html
     assert {tag["value"] for tag in Html(html).tags if tag.get("name") == "paper" and "checked" in tag} == {paper}
 
 

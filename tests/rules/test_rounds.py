@@ -6,7 +6,7 @@ from referee.rules.cards import TRAVELERS
 from referee.rules.events import event_name
 from referee.rules.moves import Kill
 from referee.rules.proposals import proposed_moves, ways_to_pay
-from referee.rules.scoring import Outcome, Reason, Result, count_money
+from referee.rules.scoring import Outcome, Result, ResultReason, count_money
 from referee.rules.setup import Mode, Setup
 from tests.positions import after, at, roles
 
@@ -51,7 +51,7 @@ def test_a_reshuffle_is_told_after_the_rest_of_the_round():
 def test_a_round_that_is_over_offers_no_move_and_nor_does_a_finished_game():
     over = after(at(), "pass", "pass")
     assert (over.actions, over.result, list(over.legal_moves)) == (0, None, [])
-    assert list(at()._replace(result=Result(Outcome.LOSS, Reason.WAGES)).legal_moves) == []
+    assert list(at()._replace(result=Result(Outcome.LOSS, ResultReason.WAGES)).legal_moves) == []
 
 
 def test_the_accomplices_spent_on_a_burial_go_to_the_exit():

@@ -10,7 +10,7 @@ import pytest
 from referee.errors import BadAnswerError
 from referee.locale import using_language
 from referee.rules import ANNEXES, ROLES, Bribe, Build, Bury, Kill, Pass, Place, RuleError, Stab
-from referee.rules.real_moves import Advance, Burial, Fix, RevealCard, ScoreAnnexes, ScoreLine
+from referee.rules.real_moves import Burial, EnterScoreLine, EnterScoringAnnexes, Fix, NextStepMove, RevealCard
 from referee.table.scene import SceneCause
 from referee.typed.answers import PlayerRequest, parse_answer
 from tests.positions import at
@@ -112,7 +112,7 @@ def outcome(game, scene, answer):
 
 def move_made(before, after):
     made = after.journal.moves[len(before.journal.moves) :]
-    return after.journal.begun or next((move for move in made if not isinstance(move, Advance)), None)
+    return after.journal.begun or next((move for move in made if not isinstance(move, NextStepMove)), None)
 
 
 def things_in(view, move):
@@ -127,7 +127,7 @@ def things_in(view, move):
             things += [role, role, role.annex]  # it may go by both of its names
         case Bury(graves):
             things += [thing for grave in graves for thing in grave]
-        case ScoreAnnexes(annexes):
+        case EnterScoringAnnexes(annexes):
             things += annexes
         case RevealCard(card) | Fix(change=RevealCard(card)):
             things += [
@@ -146,15 +146,15 @@ def numbers_in(view, move):
     things = things_in(view, move)
     numbers = {*Counter(things).values(), *getattr(move, "rooms", ()), getattr(move, "room", None)}
     match move:
-        case Pass(number) | ScoreLine("checks", number):
+        case Pass(number) | EnterScoreLine("checks", number):
             numbers |= {number, number * 10}
-        case ScoreLine(number=number) | Place(number):
+        case EnterScoreLine(number=number) | Place(number):
             numbers.add(number)
         case RevealCard(card) | Fix(change=RevealCard(card)):
             numbers |= {1, card.value, getattr(move, "round", None)}  # "un 18"
         case Burial() | Bury():
             numbers |= {getattr(thing, "value", None) for thing in things}
-        case ScoreAnnexes():
+        case EnterScoringAnnexes():
             numbers.add(1)
     return numbers
 

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from urllib.parse import urlencode
 
 from webapp.app import App
-from webapp.exchange import Request, Runtime
+from webapp.exchange import PythonRuntime, Request
 
 
 class Html(HTMLParser):
@@ -35,7 +35,7 @@ class Visitor:
     """A player who uses the page, and holds its last response and screen."""
 
     def __init__(self, language="en", on_a_site=False):
-        self.app, self.language = App(Runtime(in_browser=on_a_site)), language
+        self.app, self.language = App(PythonRuntime(in_browser=on_a_site)), language
 
     def ask(self, query, changes_state=False, uploads=()):
         """Send a request until its work is done, and return the response. Fail on an internal error."""

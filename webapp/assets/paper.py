@@ -46,7 +46,7 @@ def paper_files() -> dict[str, Callable[[], bytes]]:
 
 def _picture(page: PrintPage, theme: str, width: int, format: str = "WEBP") -> bytes:
     """Render a printed page as an image that is `width` pixels across."""
-    data, file = pdf.render(pdf.Document("", "", [page]), theme_layout(theme)), BytesIO()
+    data, file = pdf.render(pdf.PdfDocument("", "", [page]), theme_layout(theme)), BytesIO()
     png.render_pdf_page(data, 0, width / page.size[0] * INCH).save(file, format, quality=75, method=6)
     return file.getvalue()
 

@@ -10,9 +10,9 @@ from referee.locale import _
 from referee.rules.errors import RuleError
 from referee.rules.house_rules import Rules
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Lose, ScoreAnnexes
+from referee.rules.real_moves import EnterScoringAnnexes, ReportLoss
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, ResultReason
 from referee.rules.setup import Setup
 from referee.storage.save_format import Save
 from referee.words.result import scoring_question
@@ -34,7 +34,7 @@ def day_in(fields: QueryFields) -> date:
         raise BadArgumentError(labelled(_("Day"), _("choose one, like 2026-03-07."))) from None
 
 
-def lost_in(fields: QueryFields) -> Reason | None:
+def lost_in(fields: QueryFields) -> ResultReason | None:
     """Return the reason for which the form says that the game was lost early, if it does."""
     return next((reason for reason in SUDDEN_LOSSES if reason == fields["lost"]), None)
 
@@ -48,7 +48,7 @@ def maurice_total_in(fields: QueryFields) -> int:
 def record_in(fields: QueryFields) -> Save:
     """Return the game that the form of a new record gives. Unless it was lost early, its scoring is still to come."""
     setup, lost = setup_in(fields)._replace(maurice=maurice_total_in(fields)), lost_in(fields)
-    return new_record(setup, day_in(fields), [Lose(lost)] if lost else [])
+    return new_record(setup, day_in(fields), [ReportLoss(lost)] if lost else [])
 
 
 def figures_in(fields: QueryFields, before: Setup) -> RecordedFigures:
@@ -62,7 +62,7 @@ def figures_in(fields: QueryFields, before: Setup) -> RecordedFigures:
     while not lost and (line := score_pad.question):
         if line == QuestionKind.ANNEXES:
             score_pad = score_pad.enter(
-                ScoreAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
+                EnterScoringAnnexes(tuple(annex for annex in END_ANNEXES if annex.id in fields.all("annex")))
             )
             continue
         title = scoring_question(score_pad)

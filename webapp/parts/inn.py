@@ -28,7 +28,11 @@ def inn(view: AnyView, offered: Collection[str], keys: bool, playable: Collectio
     maurice = view.maurice
     rooms = [
         _room(
-            room, _CardKey.of(guest) if guest else None, str(Stab(room)) in offered, keys, f"guest {room}" in playable
+            room,
+            _CardCacheKey.of(guest) if guest else None,
+            str(Stab(room)) in offered,
+            keys,
+            f"guest {room}" in playable,
         )
         for room, guest in enumerate(maurice.rooms, 1)
     ]
@@ -43,23 +47,23 @@ def inn(view: AnyView, offered: Collection[str], keys: bool, playable: Collectio
     ]
 
 
-class _CardKey(NamedTuple):
+class _CardCacheKey(NamedTuple):
     """A card with its id, as a cache key. Cards of one kind compare equal, yet each is drawn with its own id."""
 
     who: Guest | Card
     id: str
 
     @staticmethod
-    def of(who: Guest | Card) -> "_CardKey":
-        return _CardKey(who, who.id)
+    def of(who: Guest | Card) -> "_CardCacheKey":
+        return _CardCacheKey(who, who.id)
 
 
-def _top_cards(pile: Sequence[Guest | Card]) -> tuple[_CardKey, ...]:
-    return tuple(map(_CardKey.of, pile[-2:]))
+def _top_cards(pile: Sequence[Guest | Card]) -> tuple[_CardCacheKey, ...]:
+    return tuple(map(_CardCacheKey.of, pile[-2:]))
 
 
 @cached_html
-def _place(kind: str, name: str, pieces: tuple[_CardKey, ...], score: int | None = None) -> Node:
+def _place(kind: str, name: str, pieces: tuple[_CardCacheKey, ...], score: int | None = None) -> Node:
     """Render the police station, the cellar or the tunnel, with its top cards."""
     gains: Node = score is not None and [b(".score")[f"{score}F"], art("cameos/smuggler", "smuggler")]
     pile = span(".pile")[[card(*piece) for piece in pieces]]
@@ -67,7 +71,7 @@ def _place(kind: str, name: str, pieces: tuple[_CardKey, ...], score: int | None
 
 
 @cached_html
-def _room(room: int, piece: _CardKey | None, can_stab: bool, keys: bool, is_lit: bool) -> Node:
+def _room(room: int, piece: _CardCacheKey | None, can_stab: bool, keys: bool, is_lit: bool) -> Node:
     """Render one of Maurice's rooms, as a button if it has a traveler."""
     number = b(".number", aria_hidden="true")[room]
     if piece is None:

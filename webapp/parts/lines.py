@@ -6,7 +6,7 @@ from itertools import groupby
 from htpy import Element, Node, b, div, figcaption, figure, h2, li, ol, p, span, table, tbody, td, th, thead, tr, ul
 
 from referee.locale import N_, _
-from referee.words.lines import Block, Chart, Kind, Line, TableSide, TextTable, unnumber_lone_step
+from referee.words.lines import Block, Chart, Line, LineStyle, TableSide, TextTable, unnumber_lone_step
 from referee.words.real_cards import BURY_VICTIM
 from referee.words.text import labelled
 
@@ -23,7 +23,7 @@ _TIPS = {
     "not-saved": N_("Then try again."),
     "joined": N_("The menu has “Fix a round”."),
 }
-_LISTS = {Kind.STEP: ol, Kind.ITEM: ul}
+_LISTS = {LineStyle.STEP: ol, LineStyle.ITEM: ul}
 
 
 _svg, _rect, _text, _line, _image = map(Element, ("svg", "rect", "text", "line", "image"))
@@ -59,7 +59,8 @@ def paragraphs(lines: Iterable[Block]) -> list[Node]:
             nodes.append(_LISTS[kind][[li[text] for text in texts]])
         else:
             nodes += [
-                h2[text] if kind is Kind.HEADING else p(class_=kind is not Kind.PLAIN and kind)[text] for text in texts
+                h2[text] if kind is LineStyle.HEADING else p(class_=kind is not LineStyle.PLAIN and kind)[text]
+                for text in texts
             ]
     return nodes
 

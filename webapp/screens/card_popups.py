@@ -8,7 +8,7 @@ from referee.rules.moves import Bury, Move
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table.advice import stab_advice
-from referee.table.cards import CardOffer, place_of, price_move, with_every_target
+from referee.table.cards import CardTapChoices, place_of, price_move, with_every_target
 from referee.table.questions import MORE
 from referee.table.scene import Scene
 from referee.words.board import describe_exit
@@ -16,7 +16,7 @@ from referee.words.effects import annex_text
 from referee.words.forecast import no_forecast_text, rounded_francs_text, stab_costs_title
 from referee.words.in_force import stab_terms
 from referee.words.inn import card_text, describe_belongings, describe_money_and_burials, stab_readiness
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.moves import in_room
 from referee.words.names import annex_name, guest_name, role_name
 from referee.words.text import and_list, capital, labelled
@@ -32,7 +32,7 @@ def card_popup(scene: Scene, look: str) -> Popup | None:
     view, (place, _space, which) = scene.view, look.partition(" ")
     if look == "purse" and isinstance(view, View):
         lines = [
-            Line(describe_money_and_burials(view), Kind.STRONG),
+            Line(describe_money_and_burials(view), LineStyle.STRONG),
             *describe_belongings(view),
             Line(stab_readiness(view)),
             describe_exit(view),
@@ -57,7 +57,7 @@ def _face(role: Role) -> Node:
     return img(".face", src=f"cards/{language()}/{role.id}.webp", alt="", width=63, height=88)
 
 
-def _popup_body(scene: Scene, picture: Node, words: Node, offer: CardOffer) -> Node:
+def _popup_body(scene: Scene, picture: Node, words: Node, offer: CardTapChoices) -> Node:
     """Render a card's picture and text, the buttons of its moves, and why others are refused."""
     return [
         div(".about")[picture, div[words]],
@@ -66,7 +66,7 @@ def _popup_body(scene: Scene, picture: Node, words: Node, offer: CardOffer) -> N
     ]
 
 
-def _buttons(scene: Scene, offer: CardOffer) -> Node:
+def _buttons(scene: Scene, offer: CardTapChoices) -> Node:
     """Render the buttons of the moves on a card.
 
     In a full game, one tap plays an action the usual way. Other graves, targets and payments are folded away.
@@ -102,24 +102,24 @@ def _buttons(scene: Scene, offer: CardOffer) -> Node:
     return [div(".choices")[list(usual.values())], folded]
 
 
-def _role_popup(scene: Scene, role: Role, offer: CardOffer) -> Popup:
+def _role_popup(scene: Scene, role: Role, offer: CardTapChoices) -> Popup:
     """Return the popup for a card on the player's side, with the annex that it builds."""
     lines = [Line(card_text(role))]
     if role.annex:
-        lines += [Line(annex_name(role.annex), Kind.STRONG), Line(annex_text(role.annex))]
+        lines += [Line(annex_name(role.annex), LineStyle.STRONG), Line(annex_text(role.annex))]
     return role_name(role), _popup_body(scene, _face(role), paragraphs(lines), offer)
 
 
-def _annex(scene: Scene, view: View, index: int, offer: CardOffer) -> Node:
+def _annex(scene: Scene, view: View, index: int, offer: CardTapChoices) -> Node:
     """Render a built annex with its corpses and its moves."""
     annex, corpses = view.inn.annexes[index], view.inn.graves[index]
-    lines = [Line(annex_name(annex), Kind.STRONG), Line(annex_text(annex))]
+    lines = [Line(annex_name(annex), LineStyle.STRONG), Line(annex_text(annex))]
     if corpses:
         lines.append(Line(labelled(_("Buried here"), and_list(role_name(corpse.role) for corpse in corpses))))
     return div(".built-annex")[_popup_body(scene, art(f"annexes/{annex.id}"), paragraphs(lines), offer)]
 
 
-def _maurice_traveler_popup(scene: Scene, room: int, offer: CardOffer) -> Popup:
+def _maurice_traveler_popup(scene: Scene, room: int, offer: CardTapChoices) -> Popup:
     """Return the popup for the traveler in one of Maurice's rooms, with the stab's price and effect."""
     view = scene.view
     guest = view.maurice.rooms[room - 1]

@@ -11,7 +11,7 @@ from referee.links.reading import setup_in
 from referee.links.writing import query
 from referee.locale import _
 from referee.rules.score_pad import ScorePad
-from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Reason
+from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, ResultReason
 from referee.rules.setup import Mode
 from referee.words import history as words
 from referee.words.lines import Line
@@ -86,7 +86,7 @@ def day_field(day: date | None) -> Node:
     return label(".field")[span[_("Day")], field]
 
 
-def ending_field(lost: Reason | None) -> Node:
+def ending_field(lost: ResultReason | None) -> Node:
     """Render the choice of how a game ended. The style sheet hides the figures of a game that had no scoring."""
     options = [
         option("radio", "lost", ending or "", words.ending_name(ending), ending == lost)

@@ -13,7 +13,7 @@ from referee.table.cards import playable_places, price_move
 from referee.table.full_game import paid_id
 from referee.table.questions import LIST, MORE, NO, PLACE_ALL, Choice
 from referee.words.board import describe_deck_tops, describe_next_kidnapping
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.maurice_events import ARRIVALS
 from referee.words.names import role_name
 from referee.words.text import capital
@@ -51,7 +51,7 @@ def full_game_screen(game: OpenGame, view: View) -> HtmlScreen:
     news = [line for line in frame.news_lines(game.scene) if line.topic not in ARRIVALS]
     is_quiet = question.kind == QuestionKind.ACTIONS and not guide and not game.scene.brief
     summary_text = describe_next_kidnapping(view) if is_quiet else " ".join(describe_deck_tops(view))
-    lesson = [line for line in guide if line.kind is Kind.LESSON]
+    lesson = [line for line in guide if line.kind is LineStyle.LESSON]
     others = [line for line in guide if line not in lesson]
     after_news = (
         not listed and paragraphs(others),

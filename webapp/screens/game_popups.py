@@ -11,7 +11,7 @@ from referee.links.fields import QueryFields
 from referee.locale import _
 from referee.rules.cards import ROLES, VALUES
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Burial, Lose, RevealCard
+from referee.rules.real_moves import Burial, ReportLoss, RevealCard
 from referee.rules.real_view import RealView
 from referee.rules.view import View
 from referee.table import advice
@@ -19,7 +19,7 @@ from referee.table.fix_questions import BEGIN_FIX
 from referee.table.full_game import paid_id
 from referee.table.joining import can_join
 from referee.table.questions import BRIEF, LIST, NO, REMINDERS, Choice
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.moves import move_text
 from referee.words.names import role_name
 from referee.words.setup import game_title
@@ -108,7 +108,7 @@ def _hint_popup(game: OpenGame) -> Popup | None:
     if not isinstance(view, View) or not (hint := advice.hint(view, game.scene.taught)):
         return None
     move, reason = hint
-    content = paragraphs([Line(capital(move_text(view, move)) + ".", Kind.STRONG), Line(reason)])
+    content = paragraphs([Line(capital(move_text(view, move)) + ".", LineStyle.STRONG), Line(reason)])
     return _("Hint"), [content, div(".choices")[choice_button(Choice(paid_id(move), _("Play it")), "strong")]]
 
 
@@ -128,7 +128,7 @@ def _card_names_popup(game: OpenGame) -> Popup:
 
 def _losses(game: OpenGame) -> list[Choice]:
     """Return the choices that declare the game lost."""
-    return [choice for choice in game.choices.values() if isinstance(choice.move, Lose)]
+    return [choice for choice in game.choices.values() if isinstance(choice.move, ReportLoss)]
 
 
 def _lose_popup(game: OpenGame) -> Popup:
@@ -163,7 +163,7 @@ def _forecast_popup(game: OpenGame, fields: QueryFields) -> Popup | None:
         refusal = str(error)
     if not (forecast := advice.forecast_text(view, money, top)):
         return None
-    stabs = [Line(capital(stab), Kind.ITEM) for stab in forecast.stabs.values()]
+    stabs = [Line(capital(stab), LineStyle.ITEM) for stab in forecast.stabs.values()]
     standing = forecast.standing and div(".found", role="status")[paragraphs(map(Line, forecast.standing))]
     money_fields = view.has_real_cards and _forecast_fields(typed, top, asks_top)
     alarm = refusal and p(".alarm", role="alert")[refusal]

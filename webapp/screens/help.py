@@ -6,7 +6,7 @@ from htpy import Node, a, div, h2, img
 
 from referee.locale import _, language
 from referee.table import strategy
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.setup import game_intro_text
 from webapp import links
 from webapp.exchange import HtmlScreen
@@ -46,7 +46,7 @@ def chapters() -> list[Chapter]:
 
 def _steps(*texts: str) -> list[Line]:
     """Return the texts as numbered steps."""
-    return [Line(text, Kind.STEP) for text in texts]
+    return [Line(text, LineStyle.STEP) for text in texts]
 
 
 def _first_game_chapter() -> Chapter:
@@ -126,7 +126,7 @@ def _seeds_chapter() -> Chapter:
 def _winning_chapter() -> Chapter:
     lines = [
         Line(strategy.lessons_source()),
-        *(Line(f"{lesson.title} {lesson.text}", Kind.ITEM) for lesson in strategy.lessons()),
+        *(Line(f"{lesson.title} {lesson.text}", LineStyle.ITEM) for lesson in strategy.lessons()),
         Line(
             _(
                 "During a game, tap “Forecast” and give your money, to learn how many stabs you still need. After each "

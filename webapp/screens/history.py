@@ -41,7 +41,7 @@ from referee.storage.folders import games_folder
 from referee.storage.own_levels import own_levels
 from referee.words import history as words
 from referee.words.ladder import ladder_title
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.names import level_name
 from referee.words.ranking import ranking_title
 from referee.words.saving import backup_advice
@@ -49,7 +49,7 @@ from referee.words.setup import game_title, mode_name
 from referee.words.text import capital, printable
 from referee.words.transfer import last_export_text
 from webapp import links
-from webapp.exchange import HtmlScreen, Runtime
+from webapp.exchange import HtmlScreen, PythonRuntime
 from webapp.games.store import key_of
 from webapp.parts.controls import hidden
 from webapp.parts.frame import long_screen
@@ -64,7 +64,7 @@ _MOST_PLAYERS_IN_SIGHT = 6
 
 
 def history_page(
-    host: Runtime, history: History, asked: str | None, every_game: bool, report: Sequence[Line]
+    host: PythonRuntime, history: History, asked: str | None, every_game: bool, report: Sequence[Line]
 ) -> HtmlScreen:
     """Show the games of the player who is `asked` for, or else mine. `report` says what an import or a change did."""
     # A link can name a player who has since been renamed.
@@ -84,7 +84,7 @@ def history_page(
             import_button(_("Import")),
         ],
         bool(report) and div(".found")[paragraphs(report)],
-        paragraphs(Line(printable(fault), Kind.ALARM) for fault in (*history.troubles, *own.troubles)),
+        paragraphs(Line(printable(fault), LineStyle.ALARM) for fault in (*history.troubles, *own.troubles)),
         bool(history.other_players) and _player_picker(history, games),
         _other_player_forms(player, len(games)) if player else _my_name_form(history.owner.name),
         bool(records) and [h2[words.records_title(player or history.owner.name)], map(_record, records)],
@@ -176,7 +176,7 @@ def erasure_warning() -> Node:
     return p(".aside.erasable")[text]
 
 
-def _storage_advice(host: Runtime) -> Node:
+def _storage_advice(host: PythonRuntime) -> Node:
     """Render where the games are kept, and how to back them up."""
     files = p[
         _(

@@ -9,7 +9,7 @@ from referee.locale import _
 from referee.words.daily import daily_title
 from referee.words.setup import game_intro_text, unfinished_game_text
 from webapp import links
-from webapp.exchange import HtmlScreen, Runtime
+from webapp.exchange import HtmlScreen, PythonRuntime
 from webapp.games.store import key_of
 from webapp.parts.frame import long_screen, other_languages
 from webapp.parts.pictures import art
@@ -24,7 +24,7 @@ def _with_cover(body: Node) -> str:
     return str(main(".scrolls.home")[div(".spread")[cover, div(".page")[body]]])
 
 
-def home_screen(host: Runtime, unfinished: HistoryEntry | None) -> HtmlScreen:
+def home_screen(host: PythonRuntime, unfinished: HistoryEntry | None) -> HtmlScreen:
     """Render the home screen, with a button to resume the `unfinished` game if there is one."""
     play = a(".strong", href=links.page("new"), data_default=not unfinished)[_("New game")]
     if unfinished:
@@ -84,7 +84,7 @@ def error_screen(message: str) -> HtmlScreen:
     return long_screen("trouble", _("This cannot be shown"), body, announcement=message)._replace(address="")
 
 
-def about_screen(host: Runtime) -> HtmlScreen:
+def about_screen(host: PythonRuntime) -> HtmlScreen:
     texts = [
         _(
             "This is an unofficial aid for owners of The Bloody Inn, a game by Nicolas Robert, published by Pearl "

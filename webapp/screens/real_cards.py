@@ -8,11 +8,11 @@ from referee.locale import _
 from referee.rules.cards import GUESTS, Guest
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Burial, Fix, RevealCard, SkippedCard
-from referee.rules.real_view import RealView, Stage
+from referee.rules.real_view import RealGameStage, RealView
 from referee.table.fix_questions import BEGIN_FIX
 from referee.table.questions import BRIEF, MORE, Choice, Question
 from referee.words.board import burial_progress_text, describe_deck_tops, round_name
-from referee.words.lines import Kind, Line, TableSide
+from referee.words.lines import Line, LineStyle, TableSide
 from referee.words.maurice_events import ARRIVED, FIRST_CARD, KIDNAPPING, OPENING, SALE, describe_captives_next_move
 from referee.words.reminders import BRIEF_OFFER
 from referee.words.text import capital
@@ -68,12 +68,12 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
     pictured = [FIRST_CARD, ARRIVED]
     if not view.moves_real_cards:
         pictured += [OPENING, KIDNAPPING]
-    if view.stage is not Stage.END:
+    if view.stage is not RealGameStage.END:
         pictured.append(SALE)
     lines = [line for line in lines if line.topic not in pictured]
-    start = next((at for at, line in enumerate(lines) if line.kind is Kind.HEADING), 0)
+    start = next((at for at, line in enumerate(lines) if line.kind is LineStyle.HEADING), 0)
     earlier = [line for line in lines[:start] if line.side is TableSide.MAURICE]
-    return earlier, [line for line in lines if line not in earlier and line.kind is not Kind.HEADING]
+    return earlier, [line for line in lines if line not in earlier and line.kind is not LineStyle.HEADING]
 
 
 def _guide(question: Question, view: RealView) -> list[Line]:
@@ -92,7 +92,7 @@ def _brief_style_button() -> Node:
 
 def _police_question(game: OpenGame, view: RealView, caught: Choice) -> Node:
     """Ask about the police just above the two answers, under the corpses that can still be marked as buried."""
-    burial_buttons = _burial_tools(game, view) if view.stage is Stage.ACTIONS else _corpses(game, view)
+    burial_buttons = _burial_tools(game, view) if view.stage is RealGameStage.ACTIONS else _corpses(game, view)
     asked = [h2(".question", tabindex=-1)[game.scene.question.text], choice_button(caught, "plain danger")]
     return [div(".tools")[burial_buttons], div(".police-question")[asked]]
 
@@ -111,7 +111,7 @@ def _burial_tools(game: OpenGame, view: RealView) -> Node:
     return [
         _bury(burial_progress_text(view), view.buried >= view.level.burials, must_ask),
         _corpses(game, view),
-        _lose_or_forecast_button(view.stage is Stage.END, bool(view.unburied)),
+        _lose_or_forecast_button(view.stage is RealGameStage.END, bool(view.unburied)),
     ]
 
 

@@ -5,7 +5,7 @@ from htpy import Node, a, button, div, h2, input, label, output, p, span, table,
 from referee.links.writing import link_to, query, shareable_setup
 from referee.locale import _
 from referee.rules.real_moves import Fix
-from referee.rules.scoring import Outcome, Reason, Result
+from referee.rules.scoring import Outcome, Result, ResultReason
 from referee.rules.setup import Setup
 from referee.seeds import is_daily
 from referee.words import daily
@@ -19,7 +19,7 @@ from referee.words.sharing import bg_stats_title, shared_game_text
 from referee.words.text import labelled
 from referee.words.transfer import not_exported_text
 from webapp import links
-from webapp.exchange import HtmlScreen, Runtime
+from webapp.exchange import HtmlScreen, PythonRuntime
 from webapp.parts.lines import joined_text, paragraphs
 from webapp.parts.pictures import art, icon
 from webapp.screens import table_frame as frame
@@ -29,7 +29,7 @@ from webapp.screens.table_frame import OpenGame
 _SEVERAL = 3  # finished games that are in no export, from which a backup is offered
 
 
-def result_screen(game: OpenGame, result: ResultSummary, host: Runtime, address: str) -> HtmlScreen:
+def result_screen(game: OpenGame, result: ResultSummary, host: PythonRuntime, address: str) -> HtmlScreen:
     """Render the result of a finished game. `address` is the page's own, for a link to share."""
     maurice_line, outcome = result.lines
     word, picture = _headline(game.scene.view.result)
@@ -72,7 +72,11 @@ def _headline(result: Result | None) -> tuple[str, str]:
         return _("The end"), "scenes/count"
     if result.outcome is not Outcome.LOSS:
         return _("Victory") if result.outcome is Outcome.WIN else _("A draw"), "scenes/wages"
-    pictures = {Reason.POLICE: "scenes/station", Reason.MONEY: "scenes/tunnel", Reason.WAGES: "scenes/exit"}
+    pictures = {
+        ResultReason.POLICE: "scenes/station",
+        ResultReason.MONEY: "scenes/tunnel",
+        ResultReason.WAGES: "scenes/exit",
+    }
     return _("Defeat"), pictures.get(result.reason, "scenes/corpses")
 
 

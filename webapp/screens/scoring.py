@@ -5,7 +5,7 @@ from htpy import Node, b, button, div, input, span
 from referee.locale import _
 from referee.rules.annexes import Annex
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_moves import Advance, ScoreAnnexes, ScoreLine
+from referee.rules.real_moves import EnterScoreLine, EnterScoringAnnexes, NextStepMove
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES
 from referee.table.questions import NO, UNSURE, YES, Question
@@ -57,11 +57,13 @@ def _answer_fields(question: Question) -> tuple[Node, Node]:
     assert default
     given = question.move or default.move
     if question.kind == QuestionKind.ANNEXES:
-        fields = _annex_checkboxes(given.annexes if isinstance(given, ScoreAnnexes) else ())
+        fields = _annex_checkboxes(given.annexes if isinstance(given, EnterScoringAnnexes) else ())
     else:
-        fields = _number_pad(question.text, given.number if isinstance(given, ScoreLine) else None, question.most or 0)
+        fields = _number_pad(
+            question.text, given.number if isinstance(given, EnterScoreLine) else None, question.most or 0
+        )
     # The red button stands where the last round was ended, so a tap too many must not end the game.
-    blank = f"{default.id}{UNSURE}" if default.move is Advance.SKIP else default.id
+    blank = f"{default.id}{UNSURE}" if default.move is NextStepMove.SKIP else default.id
     next_button = main_button("compose", "1", default.id)[_("Next")]
     return [hidden([("stem", question.kind), ("blank", blank)]), fields], next_button
 

@@ -8,7 +8,7 @@ from referee.locale import N_, _
 from referee.rules import constants
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.rules.levels import Level
-from referee.rules.real_moves import Advance
+from referee.rules.real_moves import NextStepMove
 from referee.rules.real_view import RealView
 from referee.words.lines import Line
 from referee.words.setup import game_title
@@ -35,7 +35,7 @@ def setup_screen(game: OpenGame, view: RealView) -> HtmlScreen:
     question = game.scene.question
     if question.stacking:
         return stacking_screen(game, question.stacking, announcement)
-    help = Advance.STACK in game.choices and choice_button(game.choices[Advance.STACK], "strong")
+    help = NextStepMove.STACK in game.choices and choice_button(game.choices[NextStepMove.STACK], "strong")
     joining = view.following and not view.step and popup_button("join", "plain")[join_title()]
     title = game.key and span(".aside")[game_title(game.setup)]  # A game with no key yet has no seed either.
     inside = [_steps(question.guide), help, joining, title]

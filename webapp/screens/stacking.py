@@ -4,7 +4,7 @@ from htpy import Node, b, div, h2, i, span
 
 from referee.locale import _
 from referee.rules.cards import Role
-from referee.rules.real_moves import Advance
+from referee.rules.real_moves import NextStepMove
 from referee.rules.stacking import PILES
 from referee.words.names import role_name
 from referee.words.stacking import DRAWN, StackingStep, identifying_annex, pile_counts_title, sorted_roles
@@ -22,7 +22,7 @@ def stacking_screen(game: OpenGame, step: StackingStep, announcement: str) -> Ht
     drawn = screen_reader_text(" ".join(line.text for line in step.lines if line.topic == DRAWN))
     picture = _row(step) if step.row else _counts(step) if step.counts else _sorted_cards_picture()
     board = div(".cloth.stacking", aria_hidden="true")[picture]
-    again = bool(step.counts) and choice_button(game.choices[Advance.STACK])
+    again = bool(step.counts) and choice_button(game.choices[NextStepMove.STACK])
     side = div(".story.steps")[div[h2[step.title], instructions, drawn, again]]
     return frame.framed_screen(game, "setup stack", _("Setup"), board, side, frame.main_button_of(game), announcement)
 

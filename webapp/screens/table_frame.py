@@ -15,7 +15,7 @@ from referee.table.questions import BACK_TO_LESSON, NO, YES, Choice
 from referee.table.scene import Scene
 from referee.table.table import Table
 from referee.words.board import rounds_left_text, short_round_title
-from referee.words.lines import Kind, Line
+from referee.words.lines import Line, LineStyle
 from referee.words.text import capital
 from webapp.exchange import HtmlScreen
 from webapp.games.recording import RECORD
@@ -138,7 +138,7 @@ def main_button_of(game: OpenGame, instead: Choice | None = None) -> Node:
 
 def news_lines(scene: Scene) -> list[Line]:
     """Return what has just happened, without the round's heading, which the bar shows."""
-    return [line for line in scene.news.lines if line.kind is not Kind.HEADING]
+    return [line for line in scene.news.lines if line.kind is not LineStyle.HEADING]
 
 
 def story(title: str, news: list[Line], *more: Node, before_news: Node = None) -> tuple[Node, Node]:

@@ -18,7 +18,7 @@ from referee.locale import using_language
 from webapp.app import App
 from webapp.assets.document import document, inline_code
 from webapp.assets.files import page_files
-from webapp.exchange import Request, Response, Runtime
+from webapp.exchange import PythonRuntime, Request, Response
 from webapp.server.guard import RequestGuard, query_without_key
 
 LARGEST_USUAL_REQUEST = 64_000  # bytes
@@ -31,7 +31,7 @@ _COMPRESSED = ("html", "js", "svg", "ttf")
 
 def create_flask_app(guard: RequestGuard) -> Flask:
     flask, one_at_a_time = Flask(__name__, static_folder=None), Lock()
-    app, code = App(Runtime(False, guard.address(guard.lan) if guard.lan else "")), inline_code("ttf")
+    app, code = App(PythonRuntime(False, guard.address(guard.lan) if guard.lan else "")), inline_code("ttf")
     files = page_files() | {f"fonts/{name}.ttf": path.read_bytes for name, path in fonts.FILES.items()}
     if app.host.phone_address:
         files["phone.svg"] = partial(_qr_code, app.host.phone_address)

@@ -8,12 +8,12 @@ from referee.locale import LANGUAGES, language, using_language
 from referee.rules.house_rules import HouseRule
 from referee.rules.ladder_levels import LADDER_LEVELS
 from referee.rules.levels import NORMAL, Level
-from referee.rules.real_moves import Advance
+from referee.rules.real_moves import NextStepMove
 from referee.rules.setup import Mode, Setup
 from referee.table import tutorial
 from referee.table.table import Table
 from referee.words.names import ladder_level_name, level_name
-from webapp.exchange import HtmlScreen, Runtime
+from webapp.exchange import HtmlScreen, PythonRuntime
 from webapp.games.taps import with_page_stops
 from webapp.pages import PAGES
 from webapp.parts.players import PlayerPickerOptions
@@ -23,7 +23,7 @@ from webapp.screens.new_game import daily_offer, offer
 from webapp.screens.print_kit import print_form
 from webapp.screens.table_frame import OpenGame
 
-HOST = Runtime(in_browser=True)
+HOST = PythonRuntime(in_browser=True)
 _ANY = "1"  # It stands for the seed or the code that a link will give.
 
 
@@ -83,7 +83,7 @@ def setup_steps(setup: Setup, brief: bool) -> list[dict[str, Any]]:
     for table in tables:  # The loop appends to this list, and so visits every step.
         following = {}
         for choice in table.scene.question.choices:
-            if isinstance(choice.move, Advance) and _is_early(after := table.choose(choice.id)):
+            if isinstance(choice.move, NextStepMove) and _is_early(after := table.choose(choice.id)):
                 following[choice.id] = len(tables)
                 tables.append(after)
         steps.append({"screen": game_screen(OpenGame("", "", table), HOST, "")._asdict(), "next": following})

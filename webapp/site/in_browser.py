@@ -11,10 +11,10 @@ from referee.storage.folders import data_folder, games_folder
 from referee.storage.own_levels import levels_folder
 from referee.storage.save_file import create_by_name
 from webapp.app import App
-from webapp.exchange import Runtime
-from webapp.site.the_rest import ModuleNotDownloadedError
+from webapp.exchange import PythonRuntime
+from webapp.site.late_download import ModuleNotDownloadedError
 
-app = App(Runtime(in_browser=True))
+app = App(PythonRuntime(in_browser=True))
 _committed: dict[str, bytes] = {}  # the files as they stood after the last request that went through, by name
 _written: set[Path] = set()  # since then
 atomic_files.watchers.append(_written.add)

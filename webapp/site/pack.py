@@ -53,7 +53,7 @@ def play() -> None:
 
 def get_ready_to_print() -> None:
     """Import what printing needs."""
-    import_module("webapp.site.the_rest").welcome()
+    import_module("webapp.site.late_download").make_importable()
     import_module("reportlab.pdfgen.canvas")
 
 
@@ -96,7 +96,7 @@ def main() -> None:
     with ZipFile(_LIBRARY) as standard:
         library, other_library = partition({name: standard.read(name) for name in standard.namelist()}, for_a_game)
     game, rest = partition(sources, for_a_game)
-    rest[import_module("webapp.site.the_rest").LIBRARY] = zip_members(other_library, compiled)
+    rest[import_module("webapp.site.late_download").LIBRARY] = zip_members(other_library, compiled)
     for name, members in (("python_stdlib", library), ("game", game), ("rest", rest)):
         Path(f"/bundles/{name}.zip").write_bytes(zip_members(members, compiled))
 

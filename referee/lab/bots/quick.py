@@ -7,7 +7,7 @@ from referee.rules.constants import CHECK, TRACK_LIMIT
 from referee.rules.inn import Inn
 from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Pass
 from referee.rules.proposals import proposed_moves, proposed_room
-from referee.rules.scoring import Reason
+from referee.rules.scoring import ResultReason
 from referee.rules.view import View
 
 _INCOME = (EffectKind.KEY, EffectKind.ROOM_SERVICE, EffectKind.RENT)
@@ -28,7 +28,7 @@ def _survives(view: View, move: Move) -> bool:
     """Check whether the round can be finished after a move without losing to the police or to wages."""
     after = view.after(move)[0]
     if after.round_over:
-        return not after.result or after.result.reason in (Reason.MONEY, Reason.BURIALS)
+        return not after.result or after.result.reason in (ResultReason.MONEY, ResultReason.BURIALS)
     if not after.inn.corpses and after.inn.wages <= after.inn.track:
         return True
     return any(_survives(after, then) for then in proposed_moves(after))

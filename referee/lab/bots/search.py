@@ -7,7 +7,7 @@ from referee.lab.bots.network import ResultForecast, trained_network
 from referee.rules.moves import Move, Pass, Stab
 from referee.rules.proposals import proposed_moves
 from referee.rules.rounds import can_stab
-from referee.rules.scoring import Outcome, Reason
+from referee.rules.scoring import Outcome, ResultReason
 from referee.rules.view import View
 
 FEWEST_LINES, MOST_LINES = 4, 30  # the moves that are followed up, of those that leave something to play
@@ -71,6 +71,6 @@ def _evaluate(view: View, decks: DeckForecast) -> ResultForecast:
     if not view.result:
         return trained_network().forecast(view, decks)
     margin = view.money_if_scored.total - view.maurice.score
-    if view.result.reason is not Reason.MONEY:
+    if view.result.reason is not ResultReason.MONEY:
         return ResultForecast(FORFEIT + min(margin, 0), 0)
     return ResultForecast(margin, view.result.outcome is Outcome.WIN)

@@ -27,9 +27,9 @@ async function startPython() {
   pyodide.unpackArchive(archive, "zip", SITE_PACKAGES);
   pyodide.pyimport("sys").path.insert(0, SITE_PACKAGES.extractDir);
   const python = pyodide.pyimport("webapp.site.in_browser");
-  const rest = pyodide.pyimport("webapp.site.the_rest");
+  const rest = pyodide.pyimport("webapp.site.late_download");
   python.mirror("{}", "");
-  rest.expect();
+  rest.install_import_finder();
   return { pyodide, python, rest };
 }
 
@@ -135,7 +135,7 @@ async function handleRequest(request) {
   return enqueue(async () => {
     if (!isRestInstalled) {
       engine.pyodide.unpackArchive(archive, "zip", SITE_PACKAGES);
-      engine.rest.welcome();
+      engine.rest.make_importable();
       isRestInstalled = true;
     }
     return (await tryRequest(request)) ?? { errorName: "ImportError" };

@@ -28,12 +28,12 @@ class _FallbackFinder:
         return zipimporter(str(_LIBRARY.joinpath(*name.split(".")[:-1]))).find_spec(name)
 
 
-def expect() -> None:
+def install_import_finder() -> None:
     """Install the import finder that reports a module as not downloaded yet."""
     sys.meta_path.append(_FallbackFinder())
 
 
-def welcome() -> None:
+def make_importable() -> None:
     """Make the rest of the engine importable, once it is unpacked.
 
     Pillow is stubbed: reportlab imports it, but it is compiled, and only used for pictures, which the page does not
