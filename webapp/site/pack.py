@@ -27,6 +27,9 @@ def loaded_files() -> set[str]:
 
 def play() -> None:
     """Begin a game of each kind and resume it as a later visit would, so as to import all that a game needs."""
+    # These two are imported late, for the terminal's sake, but a result or a refusal must not wait for a download.
+    import_module("referee.table.result")
+    import_module("referee.words.refusals")
     engine = import_module("webapp.site.in_browser")
     engine.mirror("{}", "")
 

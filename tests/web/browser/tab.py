@@ -7,6 +7,7 @@ from pathlib import Path
 MISFITS = (
     Path(__file__).with_name("misfits.js").read_text(encoding="utf-8").replace("export default ", "").rstrip(";\n")
 )
+MOST_TAPS = 150  # more than any game takes by its main button
 
 
 class Tab:
@@ -62,10 +63,12 @@ class Tab:
 
     def until(self, waiting, round=None):
         """Press the main button until the game waits for that, in that round if one is given."""
-        while self.state[1] != waiting or round not in (None, self.state[0]):
+        for _tap in range(MOST_TAPS):
+            if self.state[1] == waiting and round in (None, self.state[0]):
+                return self
             assert self.state[1], "the game ended first"
             self.onward()
-        return self
+        raise AssertionError(f"the game is stuck at {self.state}")
 
     def look(self, what):
         """Open a popup."""

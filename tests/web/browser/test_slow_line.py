@@ -102,7 +102,7 @@ def test_round_1_needs_under_6_and_a_half_mb_and_a_game_needs_no_more(visit, sit
     tab = visit(site, "?begin=1&seed=42&difficulty=normal&mode=dealt&end=1").onward(3)
     assert sum(len(gzip.compress((site_folder / path).read_bytes(), 6)) for path, _size in site.sent) < 6_500_000
     assert tab.look("guest 1").choose("stab 1", "bury stabbed 1").until("track").state == (20, "track")
-    tab.tap('[data-press="3"]').until("")
+    assert tab.tap('[data-press="3"]').until("").page.inner_text(".ending") == "Defeat"
     assert tab.go("?seed=42&mode=full").onward(2).look("room 1").choose("kill 1").look("menu").state[0] == 1
     assert not tab.page.is_visible("#notice")
 
