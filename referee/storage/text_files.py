@@ -23,7 +23,7 @@ def decode(data: bytes) -> str:
 
 def decode_with_encoding(data: bytes) -> tuple[str, str]:
     """Decode a file's bytes as `decode` does, and return the text with Python's name for its encoding."""
-    from charset_normalizer import from_bytes  # It is slow to load, and a first game reads no file before its prompt.
+    from charset_normalizer import from_bytes  # It is slow to load, and many commands read no text file.
 
     # A sample of one character leaves nothing to judge by, so that what is valid UTF-8 is always read as UTF-8.
     match = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best()

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from referee.locale import _, language, language_data, ngettext
+from referee.locale import _, ngettext, pgettext
 
 
 def fold(text: str, keeps_accents: bool = False) -> str:
@@ -93,7 +93,7 @@ def labelled(label: str, text: str) -> str:
 
 def after_a_colon(sentence: str) -> str:
     """Lower a sentence's first letter if the language does so after a colon. It must not begin with a name."""
-    is_small = language_data(language()).get("language", {}).get("small-after-colon")
+    is_small = pgettext("Does a sentence lose its capital after a colon? Write yes or no, in English.", "no") == "yes"
     return sentence[:1].lower() + sentence[1:] if is_small else sentence
 
 
