@@ -58,7 +58,11 @@ def normalize_fields(fields: QueryFields) -> QueryFields:
 
 
 def _deal_of_a_challenge(fields: QueryFields) -> QueryFields:
-    """Return the game that the challenge's form asks for. A wrong level or number would be left out of the ranking."""
+    """Return the query of the game that the challenge's form asks for, with the deal's number joined to the seed.
+
+    Raises BadArgumentError if the seed, the number or the level is missing, since a game on a guessed one would be
+    left out of the ranking.
+    """
     name, number = plain_spelling(fields["seed"]), fields[CHALLENGE_DEAL].strip()
     if level_of_code(name):
         return QueryFields({"seed": [name]})

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from itertools import zip_longest
 
-from printkit.components import level_card, stacked_card, turn_card
+from printkit.components import aid_card_layout, level_card, turn_card
 from printkit.components.barn import draw_barn
 from printkit.components.ornaments import draw_card_background, draw_velvet_background
 from printkit.drawing.pen import CardSide, Pen
@@ -37,7 +37,7 @@ def cards(
     if not entries:
         key, title = "rulings", _("Our rulings")
         entries = [Paragraph(text, f"{heading}.") for heading, text in rulings_under_headings(_COMMON_RULINGS, rules)]
-    notes = stacked_card.faces(key, title, list(map(stacked_card.line, entries)), layout, card)
+    notes = aid_card_layout.faces(key, title, list(map(aid_card_layout.line, entries)), layout, card)
     sets = (
         turn_card.faces(list(levels.values()), rules, layout, card),
         [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.components import level_card, sheet, stacked_card, turn_card
+from printkit.components import aid_card_layout, level_card, sheet, turn_card
 from printkit.drawing.pen import Pen
 from printkit.drawing.text import Paragraph, flow_in_columns, label
 from printkit.layout.geometry import Box
@@ -34,11 +34,11 @@ def draw_cut_outs(pen: Pen, level: Level, rules: Rules) -> None:
     flow_in_columns(pen, entries, sheet.halves(rest), "body", gap=0.6)
 
 
-def _draw_folding_card(pen: Pen, both: Box, sides: Sequence[stacked_card.SideContent]) -> None:
+def _draw_folding_card(pen: Pen, both: Box, sides: Sequence[aid_card_layout.SideContent]) -> None:
     """Draw a card's two sides next to each other in `both`, with a fold line between them."""
     pen.rect(both.inset(-_BLEED), "border")
     for half, side in zip(both.columns(2), sides, strict=True):
-        pen.card(stacked_card.one_face(*side), half)
+        pen.card(aid_card_layout.one_face(*side), half)
     pen.rect(both, stroke="guide")
     pen.line((both.cx, both.y), (both.cx, both.bottom), stroke="guide", width=0.25, dash=1.5)
     for start, end in ((both.y - 2.4, both.y - _BLEED), (both.bottom + _BLEED, both.bottom + 2.4)):

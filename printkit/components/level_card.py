@@ -3,8 +3,8 @@
 from functools import partial
 
 from printkit.components import recipe
-from printkit.components.stacked_card import SideContent, line, panel, picture
-from printkit.components.stacked_card import faces as stacked_faces
+from printkit.components.aid_card_layout import SideContent, line, panel, picture
+from printkit.components.aid_card_layout import faces as stacked_faces
 from printkit.drawing.pen import CardSide
 from printkit.drawing.text import Paragraph
 from printkit.layout.geometry import Size

@@ -21,7 +21,10 @@ _BELOW = 30  # the tokens and their caption
 
 
 def _token_icons() -> list[str]:
-    """Return the icon of each square token to print. Every white key can become the player's."""
+    """Return the icon of each square token to print: keys, room service and the marker.
+
+    The player gets a key for every room, since each white key can be replaced by one of theirs.
+    """
     services = sum(role.copies for role in ROLES.values() if role.annex and role.annex.amount(EffectKind.ROOM_SERVICE))
     return ["own-key"] * constants.ROOMS + ["white-key"] * (constants.ROOMS - 1) + ["service"] * services + ["marker"]
 

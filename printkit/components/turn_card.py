@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from printkit.components import recipe, sheet, stacked_card
+from printkit.components import aid_card_layout, recipe, sheet
+from printkit.components.aid_card_layout import AidCardSection, SideContent, line, panel, picture
 from printkit.components.illustrations import STEP_ICONS
-from printkit.components.stacked_card import AidCardSection, SideContent, line, panel, picture
 from printkit.drawing.pen import CardSide, Pen
 from printkit.drawing.text import Paragraph, label
 from printkit.layout.geometry import Box, Size
@@ -32,7 +32,7 @@ def sides(levels: Sequence[Level], rules: Rules) -> list[SideContent]:
 
 def faces(levels: Sequence[Level], rules: Rules, layout: Layout, card: Size) -> list[CardSide]:
     """Return the sides of the turn card, ready to draw: two, or more if the card is too small for their text."""
-    return [face for side in sides(levels, rules) for face in stacked_card.faces(*side, layout, card)]
+    return [face for side in sides(levels, rules) for face in aid_card_layout.faces(*side, layout, card)]
 
 
 def _round_blocks() -> list[AidCardSection]:

@@ -51,7 +51,7 @@ def _number_parser(unit: str, advice: str) -> Callable[[click.Context, click.Par
     return read
 
 
-class _LevelList(NamedTuple):
+class _ProposedLevelsReport(NamedTuple):
     """The levels that `tune` proposes, with their text and their JSON.
 
     `asked` is the JSON's first field, and each of `facts` follows a level in it.
@@ -146,7 +146,7 @@ def command(
         screen.say(advice if answer.levels[1:] else _("To keep it, add --name TEXT."))
 
 
-def _show_levels(screen: TerminalScreen, answer: _LevelList) -> None:
+def _show_levels(screen: TerminalScreen, answer: _ProposedLevelsReport) -> None:
     """Print the proposed levels, numbered, each with the options that give it."""
     screen.say(answer.title, "strong")
     for number, (level, description) in enumerate(zip(answer.levels, answer.descriptions, strict=True), 1):
@@ -172,13 +172,13 @@ def _show_own_levels(screen: TerminalScreen) -> None:
         screen.line(f"  {printable(str(own_levels.levels_folder()))}")
 
 
-def _describe_level(level: Level) -> _LevelList:
+def _describe_level(level: Level) -> _ProposedLevelsReport:
     """Return a list of the one level that --police, --values and --burials give."""
     facts = {"mean": str(score_odds(level).mean), "rounds": level.rounds}
-    return _LevelList(_("Your level"), {}, [level], [length_and_mean(level)], [facts])
+    return _ProposedLevelsReport(_("Your level"), {}, [level], [length_and_mean(level)], [facts])
 
 
-def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
+def _levels_for_win_rate(wanted: Fraction | None) -> _ProposedLevelsReport:
     """Return the ladder's levels nearest to a win rate in percent, or the whole ladder if none is wanted."""
     if wanted is not None and (wanted > 100 or 0 < wanted < 1):
         raise BadArgumentError(_("--win-rate is a percentage, from 0 to 100. For one game in two, give 50."))
@@ -209,7 +209,7 @@ def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
         for ladder_level in ladder_results
     ]
     asked = {"win_rate": None if wanted is None else float(wanted / 100)}
-    return _LevelList(
+    return _ProposedLevelsReport(
         title,
         asked,
         [ladder_level.level for ladder_level in ladder_results],
@@ -219,7 +219,7 @@ def _levels_for_win_rate(wanted: Fraction | None) -> _LevelList:
     )
 
 
-def _levels_for_mean_score(target: Fraction) -> _LevelList:
+def _levels_for_mean_score(target: Fraction) -> _ProposedLevelsReport:
     """Return the levels at which Maurice's mean score is nearest to a target."""
     if target > highest_mean() + 1:
         message = _("At no level does Maurice average more than {most}F. Lower --target.")
@@ -227,7 +227,7 @@ def _levels_for_mean_score(target: Fraction) -> _LevelList:
     proposals = tune(target, _PROPOSALS)
     is_met = abs(proposals[0].mean - target) <= TOLERANCE
     title = _("Levels at which Maurice averages {target}F") if is_met else _("The levels nearest to {target}F")
-    return _LevelList(
+    return _ProposedLevelsReport(
         title.format(target=format_decimal(target, int(target.denominator > 1))),
         {"target": str(target)},
         [proposal.level for proposal in proposals],

@@ -10,7 +10,7 @@ from referee.history.entries import HistoryEntry
 from referee.history.games import History
 from referee.locale import _
 from referee.rules.real_moves import RealMove, ReportLoss
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import SUDDEN_LOSSES, ResultReason
 from referee.rules.setup import Setup
@@ -35,7 +35,7 @@ class RecordedFigures(NamedTuple):
     def of(game: HistoryEntry) -> "RecordedFigures":
         """Read the figures of a recorded game from its save."""
         view = game.open().view
-        assert isinstance(view, RealView)
+        assert isinstance(view, RealCardsView)
         lost = game.result.reason if game.result and game.result.reason in SUDDEN_LOSSES else None
         return RecordedFigures(game.started.date(), game.setup, lost, view.score_pad or ScorePad(view.rules))
 

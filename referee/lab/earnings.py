@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.rules.constants import ACTIONS
 from referee.rules.ladder_levels import matching_ladder_level
 from referee.rules.levels import NORMAL
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.rules.setup import AnyView
 
 
@@ -27,7 +27,7 @@ def _tables() -> dict[str, dict[str, list[int]]]:
 
 def actions_left(view: AnyView) -> int:
     """Count the player's actions until the end of the game. With real cards, a round's are left until it ends."""
-    if isinstance(view, RealView):
+    if isinstance(view, RealCardsView):
         return ACTIONS * (view.rounds_left + (view.stage not in (RealGameStage.END, RealGameStage.SCORING)))
     return ACTIONS * view.rounds_left + view.actions
 

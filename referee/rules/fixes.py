@@ -24,16 +24,16 @@ from referee.rules.real_moves import (
     RevealCard,
     SkippedCard,
 )
-from referee.rules.real_view import RealGameStage, RealView, StabOrBurial
+from referee.rules.real_view import RealCardsView, RealGameStage, StabOrBurial
 
 _NEVER_CAME = -1  # The round of arrival of a card that a fix removes.
 
 
 class ReplayableGame(Protocol):
-    """What a fix needs of a `RealGame`. That class plays fixes through this module, so it is not imported here."""
+    """What a fix needs of a `RealCardsGame`, which imports this module to play fixes and so cannot be imported here."""
 
     @property
-    def view(self) -> RealView: ...
+    def view(self) -> RealCardsView: ...
     @property
     def past(self) -> tuple[RealMove, ...]: ...
     @property
@@ -119,7 +119,7 @@ def next_fix_question(game: ReplayableGame, fix: Fix) -> FixQuestion | None:
     return next(_ReplayAfterFix(game, fix).run(), None)
 
 
-def view_after_stabs(game: ReplayableGame, round: int) -> RealView:
+def view_after_stabs(game: ReplayableGame, round: int) -> RealCardsView:
     """Return the view after a round's stabs, where a forgotten one would go.
 
     Raises IllegalMove if the game has not reached that round's actions.
@@ -149,7 +149,7 @@ def _game_before(game: GameT, fix: Fix) -> GameT:
     return places[0]
 
 
-def _can_merge(view: RealView, round: int) -> bool:
+def _can_merge(view: RealCardsView, round: int) -> bool:
     """Return whether one round could hold the stabs of this round and of the next. The setup holds none."""
     stabs = sum(isinstance(entry.move, Stab) for entry in view.stabs_and_burials if entry.round in (round, round + 1))
     return stabs <= (sum(view.rules.allowance) if round else 0)

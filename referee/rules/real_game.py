@@ -29,40 +29,42 @@ from referee.rules.real_moves import (
     RevealCard,
     SkippedCard,
 )
-from referee.rules.real_view import RealGameStage, RealView, StabOrBurial
+from referee.rules.real_view import RealCardsView, RealGameStage, StabOrBurial
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import END_ANNEXES, SUDDEN_LOSSES, Outcome, Result
 from referee.rules.stacking import StackingPlan, plan_stacking
 
 
-class RealGame(NamedTuple):
+class RealCardsGame(NamedTuple):
     """A game with real cards at one moment. It is immutable: `play` returns the next one, with the move's `events`."""
 
-    view: RealView
+    view: RealCardsView
     order: tuple[Guest | Card, ...]  # Maurice's cards, when the referee knows them
     past: tuple[RealMove, ...] = ()  # the moves so far, with every fix applied
     events: Events = ()
     stacking: StackingPlan | None = None
 
     @staticmethod
-    def new(level: Level, *, seed: str | None, house_rules: Iterable[HouseRule] = ()) -> "RealGame":
+    def new(level: Level, *, seed: str | None, house_rules: Iterable[HouseRule] = ()) -> "RealCardsGame":
         """Start a game in which Maurice's cards come from a seed. With no seed, the player deals for him."""
         order = () if seed is None else tuple(card.guest for card in deal(level, seed).order)
-        return RealGame(RealView(level, frozenset(house_rules), following=seed is None), order)
+        return RealCardsGame(RealCardsView(level, frozenset(house_rules), following=seed is None), order)
 
     @staticmethod
-    def stacked(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> "RealGame":
+    def stacked(level: Level, seed: str, house_rules: frozenset[HouseRule]) -> "RealCardsGame":
         """Start a game in which the player stacks the real cards in the order of a seed's deal."""
         dealt = deal(level, seed)
-        return RealGame(RealView(level, house_rules, False, stacked=True), dealt.order, stacking=plan_stacking(dealt))
+        return RealCardsGame(
+            RealCardsView(level, house_rules, False, stacked=True), dealt.order, stacking=plan_stacking(dealt)
+        )
 
     @staticmethod
-    def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealGame":
+    def recorded(level: Level, maurice: int, house_rules: frozenset[HouseRule]) -> "RealCardsGame":
         """Start a game that was played without the referee, at its scoring. `maurice` is his final score."""
-        view = RealView(
+        view = RealCardsView(
             level, house_rules, False, RealGameStage.SCORING, round=level.rounds, maurice=RecordedMaurice.at(maurice)
         )
-        return RealGame(view._replace(score_pad=ScorePad(view.rules)), ())
+        return RealCardsGame(view._replace(score_pad=ScorePad(view.rules)), ())
 
     @property
     def legal_moves(self) -> list[RealMove]:
@@ -74,11 +76,11 @@ class RealGame(NamedTuple):
         return [*filter(self._is_legal, candidates), *_scoring_moves(view.score_pad)]
 
     @property
-    def beginning(self) -> "RealGame":
+    def beginning(self) -> "RealCardsGame":
         """This game as it was before its first move."""
         view = self.view
-        start = RealView(view.level, view.house_rules, view.following, stacked=view.stacked)
-        return RealGame(start, self.order, stacking=self.stacking)
+        start = RealCardsView(view.level, view.house_rules, view.following, stacked=view.stacked)
+        return RealCardsGame(start, self.order, stacking=self.stacking)
 
     def level_conflict(self, move: RealMove) -> RuleError | None:
         """Return why the cards that a move enters or fixes do not fit the level, unless that was already so."""
@@ -95,7 +97,7 @@ class RealGame(NamedTuple):
             return next(iter(new.values())) if len(new) > len(old) else None
         return next((reason for at, reason in new.items() if at not in old or before[at] != after[at]), None)
 
-    def play(self, move: RealMove) -> "RealGame":
+    def play(self, move: RealMove) -> "RealCardsGame":
         """Return the game after a move. Raises IllegalMove with the reason."""
         if isinstance(move, Fix):
             return apply_fix(self, move)._replace(events=())
@@ -105,7 +107,7 @@ class RealGame(NamedTuple):
             events += arrival
         if view.rules.open_backs and view.revealed:
             view = view._replace(maurice_top=next((card.value for card in self.order[len(view.revealed) :]), None))
-        return RealGame(view, self.order, (*self.past, move), events, self.stacking)
+        return RealCardsGame(view, self.order, (*self.past, move), events, self.stacking)
 
     def _is_legal(self, move: RealMove) -> bool:
         try:
@@ -125,7 +127,7 @@ def _scoring_moves(score_pad: ScorePad | None) -> list[RealMove]:
     return [EnterScoreLine(line, number) for number in range(score_pad.most(line) + 1)]
 
 
-def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
+def _apply_move(view: RealCardsView, move: RealMove) -> tuple[RealCardsView, Events]:
     """Return the view and the events after any move but a fix. Raises IllegalMove."""
     if view.finished:
         raise IllegalMove("game-over")
@@ -149,7 +151,7 @@ def _apply_move(view: RealView, move: RealMove) -> tuple[RealView, Events]:
     raise IllegalMove("not-now", text=str(move))
 
 
-def _advance(view: RealView) -> tuple[RealView, Events]:
+def _advance(view: RealCardsView) -> tuple[RealCardsView, Events]:
     """Advance to the next step of the setup, or to the next stage of the round."""
     if view.stage is RealGameStage.WELCOME:
         return view._replace(stage=RealGameStage.ACTIONS), ()
@@ -163,7 +165,7 @@ def _advance(view: RealView) -> tuple[RealView, Events]:
     return view._replace(stage=RealGameStage.CARD), ()
 
 
-def _next_round(view: RealView) -> tuple[RealView, Events]:
+def _next_round(view: RealCardsView) -> tuple[RealCardsView, Events]:
     """Begin the next round, or the scoring after the last one."""
     if not view.rounds_left:
         return view._replace(stage=RealGameStage.SCORING, score_pad=ScorePad(view.rules)), ()
@@ -173,7 +175,7 @@ def _next_round(view: RealView) -> tuple[RealView, Events]:
     return view, (RoundBegan(view.round),)
 
 
-def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
+def _reveal(view: RealCardsView, card: Guest | Card) -> tuple[RealCardsView, Events]:
     """Welcome Maurice's next card into his inn. His first card also begins round 1."""
     card = card.with_arrival(view.round)
     maurice, events = view.maurice.welcome(card)
@@ -185,7 +187,7 @@ def _reveal(view: RealView, card: Guest | Card) -> tuple[RealView, Events]:
     return view._replace(stage=RealGameStage.ACTIONS if view.following else RealGameStage.WELCOME), events
 
 
-def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
+def _stab(view: RealCardsView, room: int) -> tuple[RealCardsView, Events]:
     """Record the player's stab of the guest in one of Maurice's rooms."""
     maurice, events = view.maurice.stab(room)
     left = view.allowance.after(stab=True)
@@ -198,7 +200,7 @@ def _stab(view: RealView, room: int) -> tuple[RealView, Events]:
     ), events
 
 
-def _bury(view: RealView, burial: Burial) -> RealView:
+def _bury(view: RealCardsView, burial: Burial) -> RealCardsView:
     """Record a burial that the player reports."""
     if view.burials >= MOST_BURIALS:
         raise IllegalMove("count-too-high", number=view.burials + 1, most=MOST_BURIALS)
@@ -210,7 +212,7 @@ def _bury(view: RealView, burial: Burial) -> RealView:
     return view._replace(burials=burials, unburied=tuple(unburied), stabs_and_burials=(*view.stabs_and_burials, entry))
 
 
-def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:
+def _lose(view: RealCardsView, result: Result) -> tuple[RealCardsView, Events]:
     """End the game at once with a loss that the player reports."""
     if not view.round:
         raise IllegalMove("not-begun")
@@ -218,7 +220,7 @@ def _lose(view: RealView, result: Result) -> tuple[RealView, Events]:
     return view._replace(stage=RealGameStage.OVER, maurice=maurice, score_pad=None, result=result), events
 
 
-def _update_score_pad(view: RealView, score_pad: ScorePad) -> RealView:
+def _update_score_pad(view: RealCardsView, score_pad: ScorePad) -> RealCardsView:
     """Return the view with an updated score pad, and with the game's result once the pad is complete."""
     if score_pad.question:
         return view._replace(score_pad=score_pad)

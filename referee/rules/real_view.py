@@ -45,7 +45,7 @@ class StabOrBurial(NamedTuple):
     guest: Guest | Card | None
 
 
-class RealView(NamedTuple):
+class RealCardsView(NamedTuple):
     """All that the referee can show of a game with real cards at one moment."""
 
     level: Level

@@ -9,13 +9,13 @@ from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.moves import Move
 from referee.rules.notation import parse_move
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import RealMove, parse_real_move
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.view import View
 
-AnyGame = Game | RealGame
-AnyView = View | RealView
+AnyGame = Game | RealCardsGame
+AnyView = View | RealCardsView
 AnyMove = Move | RealMove
 
 
@@ -58,12 +58,12 @@ class Setup(NamedTuple):
         if self.mode is Mode.FULL:
             return Game.new(self.level, seed=self.seed or "", house_rules=self.house_rules)
         if self.mode is Mode.STACKED:
-            return RealGame.stacked(self.level, self.seed or "", self.house_rules)
+            return RealCardsGame.stacked(self.level, self.seed or "", self.house_rules)
         if self.mode is Mode.RECORDED:
-            return RealGame.recorded(self.level, self.maurice or 0, self.house_rules)
+            return RealCardsGame.recorded(self.level, self.maurice or 0, self.house_rules)
         if self.deck:
-            return RealGame(RealView(self.level, self.house_rules, False), decode_deck(self.level, self.deck))
-        return RealGame.new(self.level, seed=self.seed, house_rules=self.house_rules)
+            return RealCardsGame(RealCardsView(self.level, self.house_rules, False), decode_deck(self.level, self.deck))
+        return RealCardsGame.new(self.level, seed=self.seed, house_rules=self.house_rules)
 
     def parse_move(self, notation: str) -> AnyMove:
         """Parse a move in the notation of this setup's kind of game."""

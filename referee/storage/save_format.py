@@ -18,7 +18,7 @@ from referee.rules.fixes import next_fix_question
 from referee.rules.house_rules import HouseRule
 from referee.rules.levels import Level
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import Fix
 from referee.rules.setup import AnyMove, Mode, Setup
 from referee.rules.shuffle import normalise_seed
@@ -78,7 +78,7 @@ class Save(NamedTuple):
         A game keeps the time of its end until other moves take the place of its last ones.
         """
         now, journal = datetime.now().astimezone(), table.journal
-        is_scoring = isinstance(journal.game, RealGame) and journal.game.view.score_pad is not None
+        is_scoring = isinstance(journal.game, RealCardsGame) and journal.game.view.score_pad is not None
         ended = self.ended if journal.undone or is_scoring else None
         if journal.view.finished:
             ended = self.ended or now
@@ -283,7 +283,7 @@ def _parse_pending(journal: Journal, fields: Any) -> PendingQuestion | None:
     ):
         raise TypeError
     move, game = _parse_move(journal.setup, fields["move"]), journal.game
-    needs_answer = isinstance(game, RealGame) and isinstance(move, Fix) and next_fix_question(game, move)
+    needs_answer = isinstance(game, RealCardsGame) and isinstance(move, Fix) and next_fix_question(game, move)
     if not needs_answer:
         journal.play(move)
         if fields["question"] == QuestionKind.WHICH:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.search import RoundPlan, best_plan
 from referee.lab.bots.strong import StrongBot
 from referee.lab.earnings import actions_left
@@ -11,7 +11,7 @@ from referee.lab.expected_scores import expected_scores
 from referee.lab.forecast import MauriceForecast, forecast
 from referee.lab.possible_stabs import way_to_stab
 from referee.rules.moves import Move, Stab
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words import forecast as words
@@ -20,7 +20,7 @@ from referee.words.board import describe_next_kidnapping
 from referee.words.lessons import lesson_move_reason
 
 
-class ForecastText(NamedTuple):
+class ScoreForecastText(NamedTuple):
     """The forecast as a screen shows it."""
 
     paragraphs: list[str]  # on Maurice
@@ -33,17 +33,17 @@ def forecast_of(view: AnyView, top: int | None = None) -> MauriceForecast | None
     return forecast(view.level, view.revealed, view.maurice, view.maurice_top or top)
 
 
-def forecast_text(view: AnyView, money: int | None = None, top: int | None = None) -> ForecastText | None:
+def forecast_text(view: AnyView, money: int | None = None, top: int | None = None) -> ScoreForecastText | None:
     """Put the forecast into words, or return None unless a game is under way.
 
     It rests on the cards revealed, and with real cards on the `money` and the `top` that the player gives.
     """
     if not view.revealed or view.finished:
         return None
-    top = top if isinstance(view, RealView) and view.top_is_unread else None
+    top = top if isinstance(view, RealCardsView) and view.top_is_unread else None
     expected = forecast_of(view, top)
     if expected is None:
-        return ForecastText(
+        return ScoreForecastText(
             [words.impossible_back_text(top) if top and forecast_of(view) else words.no_forecast_text()], {}, []
         )
     odds, guests = expected.odds, enumerate(view.maurice.rooms, 1)
@@ -53,13 +53,13 @@ def forecast_text(view: AnyView, money: int | None = None, top: int | None = Non
     paragraphs = [score, words.police_chance_text(expected.police_next, view.maurice_top or top)]
     if stabs:
         paragraphs.append(words.stab_costs_title())
-    return ForecastText(paragraphs, stabs, [] if money is None else _standing_text(view, expected, money))
+    return ScoreForecastText(paragraphs, stabs, [] if money is None else _standing_text(view, expected, money))
 
 
 def _standing_text(view: AnyView, expected: MauriceForecast, money: int) -> list[str]:
     """Return the paragraphs that compare the player's expected score with Maurice's."""
     scores = expected_scores(view, expected, money)
-    if isinstance(view, RealView) and not actions_left(view):
+    if isinstance(view, RealCardsView) and not actions_left(view):
         return [words.last_totals_text(money, scores.maurice)]
     advice = [words.expected_margin_text(scores.player - scores.maurice)]
     if scores.stabs_needed != 0:
@@ -99,9 +99,9 @@ def hint(view: AnyView, taught: Move | None = None) -> tuple[Move, str] | None:
     if view.arrival:
         move = StrongBot().decide(view)
         return move, next(hints.hint_reasons(view, [move]))
-    plan = best_plan(view, DeckForecast.of(view))
+    plan = best_plan(view, ExpectedDeckContents.of(view))
     if isinstance(first := plan.moves[0], Stab) and not way_to_stab(view, first.room):
-        plan = best_plan(view, DeckForecast.of(view), stabs=False)
+        plan = best_plan(view, ExpectedDeckContents.of(view), stabs=False)
     return plan.moves[0], hints.no_saving_move_text() if plan.is_lost else _reasons(view, plan)[0]
 
 

@@ -9,7 +9,7 @@ from referee.rules.moves import Bribe, Build, Bury, Kill, Move, Stab
 from referee.rules.proposals import ways_to_pay
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Fix
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.table import fix_questions
@@ -30,10 +30,10 @@ class CardTapChoices(NamedTuple):
 
 def card_offers(view: AnyView, question: Question) -> dict[str, CardTapChoices]:
     """Return what each card on the table offers, by its place, like `guest 2` or `hand monk`."""
-    return dict(_real_card_offers(view, question) if isinstance(view, RealView) else _full_game_offers(view))
+    return dict(_real_card_offers(view, question) if isinstance(view, RealCardsView) else _full_game_offers(view))
 
 
-def _real_card_offers(view: RealView, question: Question) -> Iterator[tuple[str, CardTapChoices]]:
+def _real_card_offers(view: RealCardsView, question: Question) -> Iterator[tuple[str, CardTapChoices]]:
     """Yield the place and the offer of each of Maurice's cards, in a game with real cards.
 
     Until the round is over, a stab that the player did not enter in time is still offered.

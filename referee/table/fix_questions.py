@@ -17,9 +17,9 @@ from referee.rules.fixes import (
 )
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
-from referee.rules.real_view import RealView, StabOrBurial
+from referee.rules.real_view import RealCardsView, StabOrBurial
 from referee.table.questions import MORE, NO, YES, Choice, Question, back
 from referee.words import fixes as words
 from referee.words.board import describe_rooms_and_cellar
@@ -47,17 +47,17 @@ def card_steps(round: int) -> tuple[Choice, Choice]:
     return card_step(round), Choice(BEGIN_FIX, words.skipped_or_repeated_label())
 
 
-def first_step(view: RealView) -> tuple[Choice, ...]:
+def first_step(view: RealCardsView) -> tuple[Choice, ...]:
     """Return the choice that begins a fix, or nothing if there is no round to fix."""
     return (Choice(BEGIN_FIX, words.fix_label()),) if _fixable_rounds(view) else ()
 
 
-def _fixable_rounds(view: RealView) -> range:
+def _fixable_rounds(view: RealCardsView) -> range:
     """Return the rounds that can be fixed. Round 0, the setup, is one only if the player entered its card."""
     return range(0 if view.following else 1, len(view.revealed))
 
 
-def step(game: RealGame, choice: str) -> Question | None:
+def step(game: RealCardsGame, choice: str) -> Question | None:
     """Return the question that a choice like `fix round 3 ...` opens, or None if there is no such fix to make."""
     view, match = game.view, _STEP.fullmatch(choice)
     if choice == BEGIN_FIX and _fixable_rounds(view):
@@ -76,7 +76,7 @@ def step(game: RealGame, choice: str) -> Question | None:
     return Question(QuestionKind.FIX, words.right_card_question(round), (*other_cards(view, round), back()))
 
 
-def other_cards(view: RealView, round: int) -> list[Choice]:
+def other_cards(view: RealCardsView, round: int) -> list[Choice]:
     """Return a choice for each card that could replace the one entered in a round."""
     others = (card for card in GUESTS.values() if card != view.revealed[round])
     return [_choice(Fix(round, RevealCard(card)), guest_name(card)) for card in others]
@@ -87,7 +87,7 @@ def skipped_cards(round: int) -> list[Choice]:
     return [_choice(Fix(round, SkippedCard(card)), guest_name(card)) for card in GUESTS.values()]
 
 
-def _card_fixes(game: RealGame, round: int) -> Iterator[Choice]:
+def _card_fixes(game: RealCardsGame, round: int) -> Iterator[Choice]:
     """Yield the choices that replace, insert or remove a round's card."""
     yield card_step(round)
     if len(game.view.revealed) <= game.view.level.rounds:
@@ -97,7 +97,7 @@ def _card_fixes(game: RealGame, round: int) -> Iterator[Choice]:
         yield _choice(removal, words.repeated_card_label())
 
 
-def _round_question(game: RealGame, round: int) -> Question:
+def _round_question(game: RealCardsGame, round: int) -> Question:
     """Return the question that lists everything that can be fixed in a round."""
     view, choices, guide = game.view, list[Choice](), list[Line]()
     if view.following:
@@ -115,7 +115,7 @@ def _round_question(game: RealGame, round: int) -> Question:
     return Question(QuestionKind.FIX, capital(words.round_text(view, round)), (*choices, back()), guide=tuple(guide))
 
 
-def forgotten_stabs(view: RealView) -> Iterator[Choice]:
+def forgotten_stabs(view: RealCardsView) -> Iterator[Choice]:
     """Yield a fix for each stab that could still be added to the round of this view."""
     for room, guest in enumerate(view.maurice.rooms, 1):
         if guest and view.allowance.after(stab=True):
@@ -125,7 +125,7 @@ def forgotten_stabs(view: RealView) -> Iterator[Choice]:
             )
 
 
-def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
+def _forgotten_burials(view: RealCardsView, round: int) -> Iterator[Choice]:
     """Return a fix for each burial that could be added to a round."""
     burials = [StabOrBurial(round, Burial(stabbed=nth), corpse) for nth, corpse in view.unburied_since(round).items()]
     burials.append(StabOrBurial(round, Burial(), None))
@@ -134,7 +134,7 @@ def _forgotten_burials(view: RealView, round: int) -> Iterator[Choice]:
     return (_choice(Fix(round, burial.move), words.add_entry_label(burial, view.rules)) for burial in burials)
 
 
-def question(game: RealGame, fix: Fix) -> Question:
+def question(game: RealCardsGame, fix: Fix) -> Question:
     """Return the question that settles what a fix leaves in doubt."""
     doubt = next_fix_question(game, fix)
     assert doubt

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.rules.real_moves import RevealCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.rules.setup import AnyView
 from referee.table.stops import PausesInRound
 from referee.words import reminders as words
@@ -17,18 +17,18 @@ def is_familiar(view: AnyView) -> bool:
     return view.round > _FULL_ROUNDS
 
 
-def asks_about_police(view: RealView, stops: PausesInRound) -> bool:
+def asks_about_police(view: RealCardsView, stops: PausesInRound) -> bool:
     """Check whether the screen must ask about the police: a corpse is unburied at the round's last stop."""
     return bool(view.unburied) and stops.is_last(view)
 
 
-def whole_round(view: RealView) -> tuple[Line, ...]:
+def whole_round(view: RealCardsView) -> tuple[Line, ...]:
     """Return every reminder of a round. The numbered steps come together, so that they make one list."""
     lines = [line for stage in RealGameStage for line in words.full_reminders(view, stage)]
     return tuple(sorted(lines, key=lambda line: (line.side is TableSide.PLAYER, line.kind is not LineStyle.STEP)))
 
 
-def guide(view: RealView, stops: PausesInRound) -> Iterator[Line]:
+def guide(view: RealCardsView, stops: PausesInRound) -> Iterator[Line]:
     """Yield the reminders, and then the warnings. A brief game has only the warnings, and the reshuffle."""
     if not _has_stabbed(view):
         if any(words.draws_at(view, stage) for stage in stops.stages(view)) or (stops.brief and stops.is_last(view)):
@@ -42,7 +42,7 @@ def guide(view: RealView, stops: PausesInRound) -> Iterator[Line]:
         yield words.unburied_corpse_warning(view)
 
 
-def short_reminders(view: RealView, stops: PausesInRound) -> tuple[str, ...]:
+def short_reminders(view: RealCardsView, stops: PausesInRound) -> tuple[str, ...]:
     """Return the player's steps in so few words that they can stand for the question."""
     if stops.brief:
         return ()
@@ -53,7 +53,7 @@ def short_reminders(view: RealView, stops: PausesInRound) -> tuple[str, ...]:
     return tuple(text for stage in stops.stages(view) for text in words.short_reminders(view, stage))
 
 
-def _reminders(view: RealView, stops: PausesInRound) -> Iterator[Line]:
+def _reminders(view: RealCardsView, stops: PausesInRound) -> Iterator[Line]:
     """Yield the reminders for the stages on screen: in full for the first rounds, and then in short."""
     for stage in stops.stages(view):
         if not is_familiar(view):
@@ -67,5 +67,5 @@ def _reminders(view: RealView, stops: PausesInRound) -> Iterator[Line]:
             yield words.shorter_reminders_line()
 
 
-def _has_stabbed(view: RealView) -> bool:
+def _has_stabbed(view: RealCardsView) -> bool:
     return view.stage is RealGameStage.ACTIONS and view.allowance != view.rules.allowance

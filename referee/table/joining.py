@@ -7,13 +7,13 @@ from referee.rules.cards import Guest
 from referee.rules.errors import IllegalMove
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Fix, ReplacedCardList, RevealCard
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.table.journal import Journal, PendingQuestion
 
 CARDS = "cards"  # It begins the id of the choice, and the cards follow.
 
 
-def can_join(view: RealView) -> bool:
+def can_join(view: RealCardsView) -> bool:
     """Check whether the player may enter all of Maurice's cards so far as one list."""
     return view.following and not view.finished and len(view.revealed) <= view.level.rounds
 
@@ -24,19 +24,19 @@ def join(journal: Journal, cards: Sequence[Guest]) -> Journal:
     If the list differs from the cards already given, the player is first asked whether it replaces them.
     """
     view = journal.view
-    assert isinstance(view, RealView)
+    assert isinstance(view, RealCardsView)
     matching = _matching_prefix_length(view, cards)
     _check_cards(view, cards, matching)
     if matching < len(view.revealed):
         return journal.with_pending(PendingQuestion(QuestionKind.CONFIRM, Fix(0, ReplacedCardList(tuple(cards)))))
     for card in cards[len(view.revealed) :]:
-        while isinstance(journal.view, RealView) and journal.view.onward:
+        while isinstance(journal.view, RealCardsView) and journal.view.onward:
             journal = journal.play(journal.view.onward)
         journal = journal.play(RevealCard(card))
     return journal
 
 
-def _check_cards(view: RealView, cards: Sequence[Guest], matching: int) -> None:
+def _check_cards(view: RealCardsView, cards: Sequence[Guest], matching: int) -> None:
     """Raise IllegalMove unless a game can be joined with these cards, of which the first `matching` were given."""
     if not view.following or view.score_pad or view.finished:
         raise IllegalMove("not-now", text=CARDS)
@@ -54,7 +54,7 @@ def _check_cards(view: RealView, cards: Sequence[Guest], matching: int) -> None:
             raise IllegalMove("join-doubt", nth=at + 1, card=cards[at], why=reason)
 
 
-def _matching_prefix_length(view: RealView, cards: Sequence[Guest]) -> int:
+def _matching_prefix_length(view: RealCardsView, cards: Sequence[Guest]) -> int:
     """Return how many cards at the start of the list are those that were already given."""
     pairs = list(zip(view.revealed, cards, strict=False))
     return next((at for at, (given, card) in enumerate(pairs) if given != card), len(pairs))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 
 
@@ -66,7 +66,7 @@ class Journal(NamedTuple):
     def with_fixes_applied(self) -> "Journal":
         """Return the journal as if every move had been entered rightly at first, so that it holds no fix."""
         game = self.game
-        if isinstance(game, RealGame) and game.past != self.moves:
+        if isinstance(game, RealCardsGame) and game.past != self.moves:
             return Journal(self.setup, self.games[:1]).play(*game.past)
         return self
 

@@ -7,7 +7,7 @@ from referee.rules.errors import IllegalMove
 from referee.rules.events import Events, RoundBegan
 from referee.rules.moves import Pass
 from referee.rules.real_moves import Burial, NextStepMove, RealMove, RevealCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.rules.setup import AnyGame, AnyMove, AnyView
 from referee.table.journal import Journal
 from referee.table.scene import News, SceneCause
@@ -43,7 +43,7 @@ def news(cause: SceneCause, since: int, journal: Journal, brief: bool, dropped: 
         # Of a game that is joined, only the last round is news.
         first += cards[-1]
         lines += [joined_game_line(view.round), *_event_lines((RoundBegan(view.round),), view, set())]
-    elif isinstance(view, RealView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
+    elif isinstance(view, RealCardsView) and len(moves) > 1 and all(isinstance(move, Burial) for move in moves):
         first += len(moves)
         lines.append(Line(real_cards.latest_burials_text(view, len(moves))))
     known = _topics_so_far(journal.games[: first + 1])
@@ -52,9 +52,13 @@ def news(cause: SceneCause, since: int, journal: Journal, brief: bool, dropped: 
         lines += [full_game.pass_line()] if move == Pass() else []
         is_first_stab = maurice_events.STABBED not in known
         lines += _event_lines(after.events, after.view, known)
-        if isinstance(before.view, RealView) and isinstance(after.view, RealView) and isinstance(move, RealMove):
+        if (
+            isinstance(before.view, RealCardsView)
+            and isinstance(after.view, RealCardsView)
+            and isinstance(move, RealMove)
+        ):
             lines += real_cards.move_remarks(before.view, move, after.view, is_first_stab)
-    is_at_the_end = isinstance(view, RealView) and view.stage is RealGameStage.END
+    is_at_the_end = isinstance(view, RealCardsView) and view.stage is RealGameStage.END
     if is_at_the_end and NextStepMove.INVESTIGATE in moves[-1:] and not journal.game.events:
         lines.append(maurice_events.empty_cellar_line())
     return News(cause, tuple(lines), moves, events)
@@ -119,5 +123,5 @@ def _undo_or_redo_text(cause: SceneCause, since: int, journal: Journal) -> str:
 
 def _move_name(before: AnyView, move: AnyMove) -> str:
     """Return a short name for a move, given the view before it."""
-    words = real_cards if isinstance(before, RealView) else full_game
+    words = real_cards if isinstance(before, RealCardsView) else full_game
     return str(words.recalled(before, move))

@@ -10,7 +10,7 @@ from referee.rules.errors import IllegalMove
 from referee.rules.fixes import next_fix_question
 from referee.rules.moves import Stab
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import (
     Burial,
     EnterScoreLine,
@@ -24,7 +24,7 @@ from referee.rules.real_moves import (
     SkippedCard,
     parse_real_move,
 )
-from referee.rules.real_view import ADVANCE_BY_STAGE, RealGameStage, RealView
+from referee.rules.real_view import ADVANCE_BY_STAGE, RealCardsView, RealGameStage
 from referee.rules.score_pad import checks_if_francs
 from referee.rules.scoring import END_ANNEXES, ResultReason
 from referee.rules.setup import AnyMove
@@ -73,8 +73,8 @@ def play(journal: Journal, move: RealMove) -> Journal:
     return journal.play(move)
 
 
-def _real_game(journal: Journal) -> RealGame:
-    assert isinstance(journal.game, RealGame)
+def _real_game(journal: Journal) -> RealCardsGame:
+    assert isinstance(journal.game, RealCardsGame)
     return journal.game
 
 
@@ -102,7 +102,7 @@ def _bury_up_to(journal: Journal, total: int) -> Journal:
     return journal
 
 
-def question(journal: Journal, game: RealGame, stops: PausesInRound) -> Question:
+def question(journal: Journal, game: RealCardsGame, stops: PausesInRound) -> Question:
     """Return the question that a game with real cards now asks, with its choices."""
     view, begun = game.view, journal.begun
     if isinstance(begun, Fix) and journal.waiting == QuestionKind.WHICH:
@@ -114,7 +114,7 @@ def question(journal: Journal, game: RealGame, stops: PausesInRound) -> Question
     ]
     for kind in (NextStepMove.INVESTIGATE, Stab, RevealCard):
         if lead_in := stops.lead_in(view, kind):
-            moves += [move for move in reduce(RealGame.play, lead_in, game).legal_moves if move_kind(move) is kind]
+            moves += [move for move in reduce(RealCardsGame.play, lead_in, game).legal_moves if move_kind(move) is kind]
     default = _default_move(view, stops)
     choices = _choices(view, [default] if default and default not in moves else [])
     choices += _more_annexes(EnterScoringAnnexes()) if view.waiting == QuestionKind.ANNEXES else ()
@@ -136,7 +136,7 @@ def question(journal: Journal, game: RealGame, stops: PausesInRound) -> Question
     return _police_question(asked, view) if asks_about_police(view, stops) else asked
 
 
-def _police_question(asked: Question, view: RealView) -> Question:
+def _police_question(asked: Question, view: RealCardsView) -> Question:
     """Turn a round's last question into a yes or no: is an officer there to find the unburied corpse?"""
     assert view.onward
     moves: tuple[RealMove, ...] = ReportLoss(ResultReason.POLICE), view.onward
@@ -148,7 +148,7 @@ def _police_question(asked: Question, view: RealView) -> Question:
     return asked._replace(text=police_question(view.stage), choices=choices, default=no, yes=yes, no=no)
 
 
-def step(game: RealGame, choice: str) -> Question | None:
+def step(game: RealCardsGame, choice: str) -> Question | None:
     """Return the question that a choice ending in ` ...` opens, or None if it opens none.
 
     A fix asks for the round and then for what was wrong. The scoring asks for the annexes one at a time.
@@ -166,7 +166,7 @@ def step(game: RealGame, choice: str) -> Question | None:
     return None
 
 
-def _query(game: RealGame, move: RealMove) -> Question:
+def _query(game: RealCardsGame, move: RealMove) -> Question:
     """Return the question that asks the player to confirm a move."""
     yes, no = map(Choice.plain, (YES, NO))
     match move:
@@ -190,7 +190,7 @@ def _query(game: RealGame, move: RealMove) -> Question:
     return Question(QuestionKind.CONFIRM, words.ending_question(move), (yes, no), no, guide, move)
 
 
-def _checks_question(game: RealGame, proposed: EnterScoreLine, given: EnterScoreLine) -> Question:
+def _checks_question(game: RealCardsGame, proposed: EnterScoreLine, given: EnterScoreLine) -> Question:
     """Return the question that asks whether a number of checks was given in francs.
 
     The number as it was given stays on offer if a game can hold so many.
@@ -202,7 +202,7 @@ def _checks_question(game: RealGame, proposed: EnterScoreLine, given: EnterScore
 
 
 def _unexpected_card_question(
-    game: RealGame, doubted: RealMove, card: RevealCard, others: Iterable[Choice]
+    game: RealCardsGame, doubted: RealMove, card: RevealCard, others: Iterable[Choice]
 ) -> Question:
     """Return the question that asks to confirm a card which does not fit the level.
 
@@ -215,13 +215,13 @@ def _unexpected_card_question(
     )
 
 
-def _conflict_lines(game: RealGame, doubted: RealMove) -> tuple[Line, ...]:
+def _conflict_lines(game: RealCardsGame, doubted: RealMove) -> tuple[Line, ...]:
     """Return a line that says why a move does not fit the level, or nothing if it fits."""
     reason = game.level_conflict(doubted)
     return (Line(str(reason), LineStyle.ALARM),) if reason else ()
 
 
-def _default_move(view: RealView, stops: PausesInRound) -> RealMove | None:
+def _default_move(view: RealCardsView, stops: PausesInRound) -> RealMove | None:
     """Return the move that is proposed by default. At the scoring, it starts from what was recorded."""
     if not view.score_pad or not view.waiting:
         return ADVANCE_BY_STAGE.get(stops.stages(view)[-1])
@@ -236,9 +236,9 @@ def _more_annexes(named: EnterScoringAnnexes) -> tuple[Choice, ...]:
     return tuple(Choice(f"{move}{MORE}", annex_name(annex), move) for annex, move in more.items())
 
 
-def _choice(view: RealView, move: RealMove) -> Choice:
+def _choice(view: RealCardsView, move: RealMove) -> Choice:
     return Choice(str(move), words.move_label(view, move), move)
 
 
-def _choices(view: RealView, moves: Iterable[RealMove]) -> tuple[Choice, ...]:
+def _choices(view: RealCardsView, moves: Iterable[RealMove]) -> tuple[Choice, ...]:
     return tuple(_choice(view, move) for move in moves)

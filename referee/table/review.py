@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.documents import guest_json, level_json, result_json
 from referee.errors import UserFacingError
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.search import RoundPlan, best_plan, plan_from
 from referee.lab.bots.strong import StrongBot
 from referee.lab.hindsight import StabImpact, measure_stabs_made, totals
@@ -111,7 +111,7 @@ def _mistake_in(view: View, move: Move, is_forfeited: bool) -> Mistake | None:
     """
     if view.arrival:
         return None
-    decks = DeckForecast.of(view)
+    decks = ExpectedDeckContents.of(view)
     better = best_plan(view, decks)
     if move == better.moves[0] or better.is_lost:
         return None

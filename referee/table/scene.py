@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.rules.events import Events
 from referee.rules.moves import Move
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.setup import AnyMove, AnyView
 from referee.table.cards import CardTapChoices, card_offers
 from referee.table.guide import is_familiar, whole_round
@@ -59,4 +59,4 @@ class Scene(NamedTuple):
     @property
     def reminders(self) -> tuple[Line, ...]:
         """Every step of a round with real cards, in full."""
-        return whole_round(self.view) if isinstance(self.view, RealView) else ()
+        return whole_round(self.view) if isinstance(self.view, RealCardsView) else ()

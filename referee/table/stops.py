@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from referee.rules.moves import Stab
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import NextStepMove, RealMove, RevealCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 
 MoveKind = type | NextStepMove
 
@@ -19,12 +19,12 @@ class PausesInRound(NamedTuple):
     brief: bool = False
     two: bool = False
 
-    def automatic(self, view: RealView) -> NextStepMove | None:
+    def automatic(self, view: RealCardsView) -> NextStepMove | None:
         """Return the move to play without asking, if there is one."""
         skipped = view.stage in (RealGameStage.WELCOME, RealGameStage.END) or view.setup_step in ("piles", "inn")
         return view.onward if self.brief and skipped else None
 
-    def stages(self, view: RealView) -> tuple[RealGameStage, ...]:
+    def stages(self, view: RealCardsView) -> tuple[RealGameStage, ...]:
         """Return the stages that the screen asks about now."""
         return (
             (RealGameStage.WELCOME, RealGameStage.ACTIONS)
@@ -32,16 +32,16 @@ class PausesInRound(NamedTuple):
             else (view.stage,)
         )
 
-    def is_shared(self, game: RealGame) -> bool:
+    def is_shared(self, game: RealCardsGame) -> bool:
         """Check whether the previous screen asked this position's question too, so that undo and redo skip it."""
         asks_for_a_card = game.view.stage is RealGameStage.CARD and game.past[-1:] == (NextStepMove.CLOSE,)
         return self.two and not self.brief and (game.past[-1:] == (NextStepMove.ACT,) or asks_for_a_card)
 
-    def is_last(self, view: RealView) -> bool:
+    def is_last(self, view: RealCardsView) -> bool:
         """Check whether this is the round's last stop."""
         return view.stage is (RealGameStage.ACTIONS if self.brief else RealGameStage.END)
 
-    def lead_in(self, view: RealView, kind: MoveKind) -> tuple[NextStepMove, ...]:
+    def lead_in(self, view: RealCardsView, kind: MoveKind) -> tuple[NextStepMove, ...]:
         """Return the moves to play unasked, to reach the stage at which this kind of move is legal."""
         if kind in (Stab, NextStepMove.INVESTIGATE) and view.stage is RealGameStage.WELCOME:
             return (NextStepMove.ACT,)
@@ -53,7 +53,7 @@ class PausesInRound(NamedTuple):
                 return (NextStepMove.INVESTIGATE, NextStepMove.CLOSE)
         return ()
 
-    def takes_a_stab(self, view: RealView) -> bool:
+    def takes_a_stab(self, view: RealCardsView) -> bool:
         """Check whether a stab can be entered at this stop."""
         return view.stage is RealGameStage.ACTIONS or bool(self.lead_in(view, Stab))
 

@@ -8,7 +8,7 @@ from referee import limits
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Move, Place
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import Burial, EnterScoreLine, Fix, NextStepMove, RevealCard
 from referee.rules.setup import AnyGame, AnyMove, AnyView, Setup
 from referee.table import full_game, real_cards, tutorial
@@ -140,7 +140,7 @@ class Table:
             return real_cards.play(journal, begun) if isinstance(begun, Fix) else journal.play(begun)
         if choice in (YES, NO):
             raise IllegalMove("not-now", text=choice)
-        if isinstance(journal.game, RealGame):
+        if isinstance(journal.game, RealCardsGame):
             return real_cards.choose(journal.with_pending(None), choice, self._stops)
         return full_game.choose(journal.with_pending(None), choice, self.brief)
 
@@ -151,19 +151,19 @@ class Table:
     def _question(self, step: str) -> Question | None:
         """Return the question that a step opens, or None if it leads nowhere. With no step, return the game's own."""
         journal, game = self.journal, self.journal.game
-        if isinstance(game, RealGame):
+        if isinstance(game, RealCardsGame):
             return real_cards.step(game, step) if step else real_cards.question(journal, game, self._stops)
         return full_game.step(journal, game.view, step) if step else full_game.question(journal, game.view)
 
     def _automatic(self, game: AnyGame) -> AnyMove | None:
         """Return the move to play without asking in a position, if there is one."""
-        if isinstance(game, RealGame):
+        if isinstance(game, RealCardsGame):
             return self._stops.automatic(game.view)
         return full_game.automatic(game.view, self.brief, self.journal.setup.tutorial)
 
     def _is_skipped(self, game: AnyGame) -> bool:
         """Check whether undo and redo skip a position, because no screen stops at it."""
-        return bool(self._automatic(game)) or (isinstance(game, RealGame) and self._stops.is_shared(game))
+        return bool(self._automatic(game)) or (isinstance(game, RealCardsGame) and self._stops.is_shared(game))
 
     def _undo_or_redo(self, cause: SceneCause, times: int, whole_round: bool) -> Journal:
         """Undo or redo up to `times` stops or rounds, or raise IllegalMove if there is none."""

@@ -1,7 +1,7 @@
 """Maurice's side of a game with real cards: his rooms drawn as cards, or told in sentences."""
 
 from referee.rules.cards import Card, Guest
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.terminal.screen import CardFrame, TerminalScreen
 from referee.words.board import (
     cellar_name,
@@ -17,7 +17,7 @@ from referee.words.names import role_name
 _NARROWEST_CARD, _WIDEST_CARD = 10, 14
 
 
-def show_maurice(screen: TerminalScreen, view: RealView) -> None:
+def show_maurice(screen: TerminalScreen, view: RealCardsView) -> None:
     """Show Maurice's rooms, cellar and total in a game with real cards. Travelers have names only if it is stacked."""
     width = min(_WIDEST_CARD, screen.width // 5)
     if screen.plain or width < _NARROWEST_CARD:

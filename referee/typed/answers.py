@@ -8,7 +8,7 @@ from referee.locale import _
 from referee.parsing.answer_words import AnswerWords, check_length, look_up_prefix, number_in, unknown_word_error
 from referee.parsing.phrases import take_guest_by_name
 from referee.rules.question_kinds import QuestionKind
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.table.questions import BACK_TO_LESSON, BRIEF, NO, REMINDERS, UNSURE, WHAT_IS_NEW
 from referee.table.scene import Scene
 from referee.typed import full_game, real_cards
@@ -86,7 +86,7 @@ def _request_with_text(scene: Scene, opening: str, tables: CommandTables) -> str
 
 def _parse_global_command(scene: Scene, command: str | None, words: AnswerWords) -> str | PlayerRequest | None:
     """Parse a command that works at every prompt, such as undo or odds. Return None for any other."""
-    if command in ("odds", "money", "top") and isinstance(scene.view, RealView):
+    if command in ("odds", "money", "top") and isinstance(scene.view, RealCardsView):
         return PlayerRequest("odds", "", *parse_forecast_facts(scene.view, command, words))
     if command in ("money", "top"):
         raise BadAnswerError(
@@ -110,12 +110,12 @@ def _parse_global_command(scene: Scene, command: str | None, words: AnswerWords)
         return command
     if command in _STYLES:
         return _STYLES[command]
-    if command == "fix" and isinstance(scene.view, RealView):
+    if command == "fix" and isinstance(scene.view, RealCardsView):
         return _parse_fix_command(scene.view, words)
     return PlayerRequest("stab") if command == "stab" and not words and scene.waiting in _BEFORE_A_STAB else None
 
 
-def _parse_fix_command(view: RealView, words: AnswerWords) -> str | PlayerRequest:
+def _parse_fix_command(view: RealCardsView, words: AnswerWords) -> str | PlayerRequest:
     """Parse what follows `fix`. If it is not a whole fix, return a request to show what can be fixed."""
     words.skip("article", "mending", "of", "round")
     if (round := 0 if words.take("setup") else words.number()) is None:
@@ -138,10 +138,10 @@ def _parse_reply(scene: Scene, command: str | None, words: AnswerWords, tables: 
         if command in ("yes", "no") or not (command or words):
             words.finish(_("Answer yes or no."))
             return command or (scene.question.default.id if scene.question.default else NO)
-        is_a_card = isinstance(scene.view, RealView) and scene.view.following and words.peek(take_guest_by_name)
+        is_a_card = isinstance(scene.view, RealCardsView) and scene.view.following and words.peek(take_guest_by_name)
         if command is None and words.next.isalpha() and not (is_a_card or any(map(str.isdigit, words.left))):
             raise unknown_word_error(words.next, current_language_words(*tables), _("Answer yes or no."))
-    if isinstance(scene.view, RealView):
+    if isinstance(scene.view, RealCardsView):
         return real_cards.parse_choice(scene, scene.view, command, words)
     return full_game.parse_choice(scene, scene.view, command, words)
 
@@ -154,9 +154,9 @@ def _take_command(scene: Scene, words: AnswerWords, tables: CommandTables) -> st
     for phrase, meant in meanings("phrases").items():
         if words.take_any([phrase]):
             return meant
-    if not words or (isinstance(scene.view, RealView) and real_cards.has_no_command(scene, scene.view, words)):
+    if not words or (isinstance(scene.view, RealCardsView) and real_cards.has_no_command(scene, scene.view, words)):
         return None
-    if isinstance(scene.view, RealView) and scene.view.in_round and (letter := shortcut_command(words)):
+    if isinstance(scene.view, RealCardsView) and scene.view.in_round and (letter := shortcut_command(words)):
         words.pop()
         return letter
     if words.next not in meanings(*tables):
@@ -190,7 +190,9 @@ def _parse_undo_or_redo(scene: Scene, command: str, words: AnswerWords) -> str:
     if words or toward or times == 0:
         raise BadAnswerError(advice)
     view = scene.view
-    is_the_card = isinstance(view, RealView) and view.following and [times] == [c.value for c in view.revealed[-1:]]
+    is_the_card = (
+        isinstance(view, RealCardsView) and view.following and [times] == [c.value for c in view.revealed[-1:]]
+    )
     if is_the_card and command == "undo" and not (by_rounds or by_moves):
         message = _("To take back the card {n}, type “undo” alone. To take back {n} moves, type “undo {n} moves”.")
         raise BadAnswerError(message.format(n=times))

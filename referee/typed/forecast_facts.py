@@ -6,12 +6,12 @@ from referee.locale import _
 from referee.parsing.answer_words import AnswerWords
 from referee.rules.cards import VALUES
 from referee.rules.constants import CHECK
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.words.text import or_list
 from referee.words.vocabulary import spellings
 
 
-def parse_forecast_facts(view: RealView, command: str, words: AnswerWords) -> tuple[int | None, int | None]:
+def parse_forecast_facts(view: RealCardsView, command: str, words: AnswerWords) -> tuple[int | None, int | None]:
     """Return the money and the top card's value in an answer like `money 25F and 6 checks` or `odds 85 top 18`."""
     money, top = None, _take_top_value(view, words) if command == "top" else None
     if _take_phrase(words, "money") or command == "money" or words.peek(AnswerWords.number) is not None:
@@ -40,7 +40,7 @@ def _take_money(words: AnswerWords) -> int:
     return sum(sums.values())
 
 
-def _take_top_value(view: RealView, words: AnswerWords) -> int:
+def _take_top_value(view: RealCardsView, words: AnswerWords) -> int:
     if not (view.following and view.rules.open_backs):
         raise BadAnswerError(_("A back is given only for a deck that you built, with the house rule open-backs."))
     value = words.number()

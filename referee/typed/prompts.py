@@ -7,7 +7,7 @@ from referee.rules.moves import Place
 from referee.rules.phases import EndOfRoundStep
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import EnterScoreLine, Fix, RepeatedCard, ReplacedCardList, RevealCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.table.fix_questions import choices_by_answer
 from referee.table.questions import NO, Question
 from referee.table.real_cards import ends_the_game
@@ -88,9 +88,9 @@ def prompt(scene: Scene) -> str:
     match question.kind:
         case QuestionKind.OVER:
             return _("Enter to leave, or type review or undo")
-        case QuestionKind.SETUP if isinstance(view, RealView) and view.setup_step == "stacked":
+        case QuestionKind.SETUP if isinstance(view, RealCardsView) and view.setup_step == "stacked":
             return _("Type stack to be guided, or Enter if they are stacked")
-        case QuestionKind.SETUP if isinstance(view, RealView) and view.setup_step == "gather":
+        case QuestionKind.SETUP if isinstance(view, RealCardsView) and view.setup_step == "gather":
             return _("Enter when done, or restart")
         case QuestionKind.SETUP:
             return _("Enter when done")
@@ -104,13 +104,13 @@ def prompt(scene: Scene) -> str:
             return question.text
         case QuestionKind.CONFIRM if default:
             return f"{question.text} [{choice_label(default.id)}]"
-    if isinstance(view, RealView) and view.in_round:
+    if isinstance(view, RealCardsView) and view.in_round:
         return _round_prompt(question, view, scene.is_familiar or scene.brief)
     assert default
     return f"{question.text} [{default.move.room if isinstance(default.move, Place) else default.label}]"
 
 
-def _round_prompt(question: Question, view: RealView, knows_the_round: bool) -> str:
+def _round_prompt(question: Question, view: RealCardsView, knows_the_round: bool) -> str:
     """Return the prompt during a round of a game with real cards."""
     if question.no:
         return f"{question.text} [{choice_label(NO)}]"

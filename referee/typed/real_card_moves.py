@@ -9,7 +9,7 @@ from referee.rules.constants import ROOMS
 from referee.rules.errors import IllegalMove
 from referee.rules.moves import Stab
 from referee.rules.real_moves import Burial, Fix, RemovedStabOrBurial, RepeatedCard, RevealCard, SkippedCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.table.real_cards import BURIED_IN_ALL
 from referee.table.stops import PausesInRound
 from referee.typed.commands import shortcut_command
@@ -17,7 +17,7 @@ from referee.words.names import annex_name, annex_words, role_name, role_words
 from referee.words.vocabulary import known_words, meanings
 
 
-def parse_stab(view: RealView, words: AnswerWords) -> str:
+def parse_stab(view: RealCardsView, words: AnswerWords) -> str:
     """Parse what follows `stab` into a choice's id. If it names a round, it is a fix of that round."""
     round = _take_trailing_round(words)
     room = (_take_victims_room(view, words) if round is None else None) or _parse_room(words)
@@ -29,7 +29,7 @@ def parse_stab(view: RealView, words: AnswerWords) -> str:
     return str(_move_or_fix(view, round, Stab(room)))
 
 
-def parse_burial(view: RealView, words: AnswerWords) -> str:
+def parse_burial(view: RealCardsView, words: AnswerWords) -> str:
     """Parse what follows `bury` into a choice's id: one burial, a fix of an earlier round, or the total so far."""
     round = _take_trailing_round(words)
     if round is None and not view.in_round:
@@ -39,7 +39,7 @@ def parse_burial(view: RealView, words: AnswerWords) -> str:
     return str(_move_or_fix(view, round, _parse_one_burial(view, view.round if round is None else round, words)))
 
 
-def parse_fix(view: RealView, round: int, words: AnswerWords) -> str:
+def parse_fix(view: RealCardsView, round: int, words: AnswerWords) -> str:
     """Parse what follows `fix` and a round's number into a choice's id."""
     words.skip("mending")
     if words.take("twice") or words.attempt(_take_no_card):
@@ -69,14 +69,14 @@ def _take_no_card(words: AnswerWords) -> bool | None:
     return words.take("cards") or None
 
 
-def _require_typed_cards(view: RealView, fix: Fix) -> Fix:
+def _require_typed_cards(view: RealCardsView, fix: Fix) -> Fix:
     """Return a fix of a card, or refuse it if the referee deals for Maurice."""
     if not view.following:
         raise BadAnswerError(" ".join([_("Only a card that you typed can be fixed."), how_to_fix(view, fix.round)]))
     return fix
 
 
-def how_to_fix(view: RealView, round: int) -> str:
+def how_to_fix(view: RealCardsView, round: int) -> str:
     """Return the tips on what to type to fix a round."""
     cards = _(
         "Change a round's card with “fix {round} 18”, add one that you skipped with “fix {round} add 18”, and remove "
@@ -93,7 +93,7 @@ def how_to_fix(view: RealView, round: int) -> str:
     return " ".join(tips)
 
 
-def _move_or_fix(view: RealView, round: int | None, move: Stab | Burial) -> Stab | Burial | Fix:
+def _move_or_fix(view: RealCardsView, round: int | None, move: Stab | Burial) -> Stab | Burial | Fix:
     """Return a move as it is, or as a fix if it names a round whose actions have begun.
 
     It is a fix even of the round being played, which may already have had the victim's burial.
@@ -133,7 +133,7 @@ def is_officer_card(words: AnswerWords) -> bool:
     return words.next == "p" and (number_in("".join(words.left[1:2])) or 0) > ROOMS
 
 
-def _take_victims_room(view: RealView, words: AnswerWords) -> int | None:
+def _take_victims_room(view: RealCardsView, words: AnswerWords) -> int | None:
     """Consume a traveler's name or value, like `the Abbot` or `the 18F`, and return their room at Maurice's.
 
     Return None, and consume nothing, unless exactly one traveler fits.
@@ -159,7 +159,7 @@ def _parse_room(words: AnswerWords) -> int:
     return room
 
 
-def _parse_removal(view: RealView, round: int, words: AnswerWords) -> RemovedStabOrBurial:
+def _parse_removal(view: RealCardsView, round: int, words: AnswerWords) -> RemovedStabOrBurial:
     """Parse which of a round's stabs or burials is to be taken back, as in `no stab 2`."""
     entries = dict(enumerate(view.stabs_and_burials_in(round), 1))
     match _take_stab_or_bury(words):
@@ -187,7 +187,7 @@ def _parse_removal(view: RealView, round: int, words: AnswerWords) -> RemovedSta
     return RemovedStabOrBurial(fitting[-1])
 
 
-def _parse_burial_total(view: RealView, words: AnswerWords) -> int | None:
+def _parse_burial_total(view: RealCardsView, words: AnswerWords) -> int | None:
     """Parse `buried 4 in all` into its number, or return None if the answer is no total.
 
     Raises BadAnswerError for a bare number that could be a total or a corpse's value.
@@ -208,7 +208,7 @@ def _parse_burial_total(view: RealView, words: AnswerWords) -> int | None:
     raise BadAnswerError(message.format(n=number))
 
 
-def _parse_one_burial(view: RealView, round: int, words: AnswerWords) -> Burial:
+def _parse_one_burial(view: RealCardsView, round: int, words: AnswerWords) -> Burial:
     """Parse one burial. A bare `bury` is for the oldest stabbed corpse, if one is waiting."""
     if not words.take_leading("one") and number_in(words.next) == 1:
         words.pop()

@@ -6,7 +6,7 @@ from referee.parsing.answer_words import AnswerWords, number_in
 from referee.parsing.phrases import looks_like_a_card, take_guest, take_guest_by_name, take_guest_list, take_room_number
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import EnterScoreLine, Fix, NextStepMove, ReportLoss, RevealCard, SkippedCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.rules.scoring import ResultReason
 from referee.table.fix_questions import choices_by_answer
 from referee.table.joining import CARDS
@@ -23,7 +23,7 @@ _TYPE_A_CARD = N_("Type the card that you revealed: its name, or its value with 
 _LOSSES = {"arrested": ReportLoss(ResultReason.POLICE), "broke": ReportLoss(ResultReason.WAGES)}
 
 
-def has_no_command(scene: Scene, view: RealView, words: AnswerWords) -> bool:
+def has_no_command(scene: Scene, view: RealCardsView, words: AnswerWords) -> bool:
     """Return whether an answer is no command although it may begin like one: `p 12` is a card, `no checks` a number."""
     if view.score_pad and scene.waiting not in (QuestionKind.CONFIRM, QuestionKind.WHICH):
         return words.sees("nothing")
@@ -37,7 +37,7 @@ def has_no_command(scene: Scene, view: RealView, words: AnswerWords) -> bool:
     return takes_one and (words.left == ["p"] or looks_like_a_card(words) or _starts_with_card_name(words))
 
 
-def _accepts_a_card(view: RealView) -> bool:
+def _accepts_a_card(view: RealCardsView) -> bool:
     """Return whether the player may type Maurice's next card now."""
     return view.following and (view.stage is RealGameStage.CARD or view.in_round)
 
@@ -61,11 +61,11 @@ def needs_confirmation(scene: Scene, choice: str, command: str | None, line: str
             command or not is_interactive
         )
         return scene.waiting != QuestionKind.TRACK or not is_plain
-    is_scoring = isinstance(scene.view, RealView) and scene.view.score_pad is not None
+    is_scoring = isinstance(scene.view, RealCardsView) and scene.view.score_pad is not None
     return command in _LOSSES and (is_scoring or not is_spelled_out(command, line))
 
 
-def parse_choice(scene: Scene, view: RealView, command: str | None, words: AnswerWords) -> str:
+def parse_choice(scene: Scene, view: RealCardsView, command: str | None, words: AnswerWords) -> str:
     """Parse an answer in a game with real cards into a choice's id.
 
     `words` follow the command, or are the whole answer if there is none.
@@ -103,7 +103,7 @@ def _corrected_fix(question: Question, words: AnswerWords) -> Fix | None:
     return None
 
 
-def _parse_revealed_cards(view: RealView, words: AnswerWords) -> str | None:
+def _parse_revealed_cards(view: RealCardsView, words: AnswerWords) -> str | None:
     """Parse Maurice's next card, or all his cards so far, into a choice's id. Return None for another answer."""
     if view.following and (cards := take_guest_list(words)):
         return " ".join([CARDS, *map(str, cards)])
@@ -117,7 +117,7 @@ def _parse_revealed_cards(view: RealView, words: AnswerWords) -> str | None:
     return None
 
 
-def _parse_go_on(question: Question, view: RealView, command: str | None, words: AnswerWords) -> str:
+def _parse_go_on(question: Question, view: RealCardsView, command: str | None, words: AnswerWords) -> str:
     """Parse Enter, yes, no or another answer that moves the round on into a choice's id.
 
     Raises BadAnswerError otherwise.
@@ -150,7 +150,7 @@ def parse_fix_answer(question: Question, command: str | None, words: AnswerWords
     raise BadAnswerError(_("Type a number from the list, or undo to give the fix up."))
 
 
-def _parse_scoring_answer(scene: Scene, view: RealView, line: str, command: str | None, words: AnswerWords) -> str:
+def _parse_scoring_answer(scene: Scene, view: RealCardsView, line: str, command: str | None, words: AnswerWords) -> str:
     """Parse the answer to a line of the score pad, or the order to skip the scoring, into a choice's id."""
     if command == "skip":
         return NextStepMove.SKIP
@@ -173,7 +173,7 @@ def _parse_scoring_answer(scene: Scene, view: RealView, line: str, command: str 
     return f"{move}{UNSURE}" if likely_checks(move, words) else str(move)
 
 
-def _stage_advice(view: RealView) -> str:
+def _stage_advice(view: RealCardsView) -> str:
     """Return what can be typed at this stage of the game, for an error message."""
     return {
         RealGameStage.SCORING: _("Answer the question below, or type skip to leave the scoring out."),

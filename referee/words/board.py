@@ -6,7 +6,7 @@ from referee.locale import _, ngettext
 from referee.rules.aptitudes import CardType
 from referee.rules.cards import Card, Guest, Role
 from referee.rules.levels import Level
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.setup import AnyView
 from referee.rules.view import View
 from referee.words.lines import Line
@@ -133,7 +133,7 @@ def burial_progress_text(view: AnyView) -> str:
     return _("buried {buried}/{goal}").format(buried=view.buried, goal=view.level.burials)
 
 
-def describe_score_and_burials(view: RealView) -> str:
+def describe_score_and_burials(view: RealCardsView) -> str:
     """Return Maurice's score, the burials so far, and any stabbed corpse that waits for one."""
     text = burial_progress_text(view)
     if corpses := " ".join(f"{corpse.value}F" for corpse in view.unburied):

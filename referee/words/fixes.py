@@ -16,7 +16,7 @@ from referee.rules.real_moves import (
     RevealCard,
     SkippedCard,
 )
-from referee.rules.real_view import RealView, StabOrBurial
+from referee.rules.real_view import RealCardsView, StabOrBurial
 from referee.rules.setup import AnyView
 from referee.words.board import describe_tunnel_and_station, room_name, round_name
 from referee.words.events import arriving_card_name
@@ -42,7 +42,7 @@ def round_text(view: AnyView, round: int) -> str:
     cards = map(arriving_card_name, view.revealed[round : round + 1])
     entries = (
         [stab_or_burial_text(entry, view.rules) for entry in view.stabs_and_burials_in(round)]
-        if isinstance(view, RealView)
+        if isinstance(view, RealCardsView)
         else []
     )
     return labelled(round_name(round), _("; ").join([*cards, *entries]) or _("nothing yet"))
@@ -161,7 +161,7 @@ def victim_buried_question(victim: Guest | Card) -> str:
     return _("Did you bury {victim} before the end?").format(victim=guest_name(victim))
 
 
-def describe_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Line]:
+def describe_changes(before: RealCardsView, fix: Fix, after: RealCardsView) -> Iterator[Line]:
     """Report on a fix: any new card, each round whose stabs or burials have changed, and the totals."""
     yield from _describe_card_changes(before, fix, after)
     for round in range(max(1, fix.round - 1), after.round + 1):
@@ -184,7 +184,7 @@ def describe_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Li
         yield burial_progress_line(after)
 
 
-def _describe_card_changes(before: RealView, fix: Fix, after: RealView) -> Iterator[Line]:
+def _describe_card_changes(before: RealCardsView, fix: Fix, after: RealCardsView) -> Iterator[Line]:
     match fix.change:
         case RevealCard(card):
             yield Line(_replaced_card_text(before, fix.round, card), LineStyle.STRONG)
@@ -200,7 +200,7 @@ def _describe_card_changes(before: RealView, fix: Fix, after: RealView) -> Itera
             yield joined_game_line(after.round)
 
 
-def _replaced_card_text(before: RealView, round: int, card: Guest) -> str:
+def _replaced_card_text(before: RealCardsView, round: int, card: Guest) -> str:
     text = _("Round {round}'s card is now {card}, instead of {was}.")
     text = text if round else _("His first card is now {card}, instead of {was}.")
     return text.format(round=round, card=arriving_card_name(card), was=arriving_card_name(before.revealed[round]))
@@ -211,12 +211,12 @@ def _fixed_round_text(round: int, entries: list[StabOrBurial], rules: Rules) -> 
     return text.format(round=round, entries=and_list(stab_or_burial_text(entry, rules) for entry in entries))
 
 
-def _count_unstabbed_burials(view: RealView) -> int:
+def _count_unstabbed_burials(view: RealCardsView) -> int:
     """Count the burials of corpses that did not come from a stab."""
     return sum(entry.guest is None for entry in view.stabs_and_burials)
 
 
-def burial_progress_line(view: RealView) -> Line:
+def burial_progress_line(view: RealCardsView) -> Line:
     return Line(_("Buried: {buried} of {goal}.").format(buried=view.buried, goal=view.level.burials))
 
 

@@ -6,7 +6,7 @@ from referee.locale import _, ngettext
 from referee.rules.cards import Card, Guest
 from referee.rules.constants import ROOMS
 from referee.rules.events import Arrested, Arrived, Event, Smuggled, Stabbed, event_name
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.setup import AnyView
 from referee.words.events import arriving_card_name
 from referee.words.lines import Line, LineStyle, TableSide
@@ -56,7 +56,7 @@ def describe_event(event: MauriceEvent, view: AnyView, in_full: bool) -> list[Li
     return [Line(text, LineStyle.STEP, topic, TableSide.MAURICE) for text, topic in steps]
 
 
-def describe_captives_next_move(view: RealView) -> str:
+def describe_captives_next_move(view: RealCardsView) -> str:
     """Say where his captive will go, as his rooms stand. It may be empty.
 
     A player who moves his real cards needs this before they reveal the next one. Others are only told of an arrest.

@@ -19,7 +19,7 @@ from referee.rules.real_moves import (
     ReportLoss,
     RevealCard,
 )
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.rules.score_pad import ScorePad
 from referee.rules.scoring import ResultReason
 from referee.words import fixes
@@ -51,7 +51,7 @@ _ENDINGS = {
 }
 
 
-def question_text(view: RealView, stage: RealGameStage) -> str:
+def question_text(view: RealCardsView, stage: RealGameStage) -> str:
     """Return the question that a position asks. `stage` is the view's, or one that is asked about with it."""
     if view.finished:
         return _("The game is over.")
@@ -72,7 +72,7 @@ def remove_card_question() -> str:
     return _("Remove that card all the same?")
 
 
-def cards_replaced_warning(view: RealView, cards: int) -> Line:
+def cards_replaced_warning(view: RealCardsView, cards: int) -> Line:
     """Say what a list of cards would do, when it does not begin with those that were already given."""
     text = _("Those cards do not begin with what you gave before: {given}. Taken from his first, they lead to {round}.")
     return Line(text.format(given=" ".join(map(str, view.revealed)), round=round_name(cards - 1)), LineStyle.ALARM)
@@ -103,7 +103,7 @@ def no_stab_now_text() -> str:
     return _("A stab is one of your actions, and none is open now.")
 
 
-def scoring_guide(view: RealView) -> Iterator[Line]:
+def scoring_guide(view: RealCardsView) -> Iterator[Line]:
     """Yield what the player should read before the current question of the scoring."""
     if view.waiting == QuestionKind.TRACK:
         yield Line(_("Scoring"), LineStyle.HEADING)
@@ -115,7 +115,7 @@ def scoring_guide(view: RealView) -> Iterator[Line]:
         yield Line(_unburied_victims_warning(view, waiting).format(n=waiting, buried=view.buried), LineStyle.ALARM)
 
 
-def _unburied_victims_warning(view: RealView, waiting: int) -> str:
+def _unburied_victims_warning(view: RealCardsView, waiting: int) -> str:
     """Return the template of a warning about `waiting` stabbed corpses whose burial was never recorded.
 
     Such a burial changes both the buried and the unburied lines of the scoring.
@@ -135,7 +135,7 @@ def _unburied_victims_warning(view: RealView, waiting: int) -> str:
     )
 
 
-def move_label(view: RealView, move: RealMove) -> str:
+def move_label(view: RealCardsView, move: RealMove) -> str:
     """Name a move as it is offered."""
     match move:
         case NextStepMove.STACK if view.is_guided:
@@ -164,7 +164,7 @@ def move_label(view: RealView, move: RealMove) -> str:
             return str(number)
 
 
-def recalled(before: RealView, move: RealMove) -> str:
+def recalled(before: RealCardsView, move: RealMove) -> str:
     """Name a move for the message after an undo or a redo."""
     match move:
         case NextStepMove():
@@ -182,7 +182,7 @@ def recalled(before: RealView, move: RealMove) -> str:
     return _("the answer to “{question}”").format(question=scoring_question(before.score_pad or ScorePad()))
 
 
-def move_remarks(before: RealView, move: RealMove, after: RealView, is_first_stab: bool) -> Iterator[Line]:
+def move_remarks(before: RealCardsView, move: RealMove, after: RealCardsView, is_first_stab: bool) -> Iterator[Line]:
     """Yield what a move's events leave unsaid. `is_first_stab` is true until the game has had one."""
     match move:
         case Stab():
@@ -198,13 +198,13 @@ def move_remarks(before: RealView, move: RealMove, after: RealView, is_first_sta
                 yield from _stab_instructions(after, victim, is_first_stab)
 
 
-def _unburied_victim(view: RealView, round: int, stab: Stab) -> Guest | Card | None:
+def _unburied_victim(view: RealCardsView, round: int, stab: Stab) -> Guest | Card | None:
     """Return the victim of a round's stab, if that corpse is still unburied."""
     victim = next((entry.guest for entry in view.stabs_and_burials_in(round) if entry.move == stab), None)
     return victim if victim and victim.id in (corpse.id for corpse in view.unburied) else None
 
 
-def _stab_instructions(view: RealView, victim: Guest | Card, in_full: bool) -> Iterator[Line]:
+def _stab_instructions(view: RealCardsView, victim: Guest | Card, in_full: bool) -> Iterator[Line]:
     """Yield what the player must do with their own cards and with the victim's."""
     if not in_full:
         if not view.moves_real_cards:
@@ -218,7 +218,7 @@ def _stab_instructions(view: RealView, victim: Guest | Card, in_full: bool) -> I
     )
 
 
-def latest_burials_text(view: RealView, corpses: int) -> str:
+def latest_burials_text(view: RealCardsView, corpses: int) -> str:
     """Describe the last `corpses` burials, and the progress toward the goal."""
     entries = view.stabs_and_burials[-corpses:]
     whom = [guest_name(entry.guest) for entry in entries if entry.guest]
@@ -231,7 +231,7 @@ def latest_burials_text(view: RealView, corpses: int) -> str:
     return " ".join([_("You bury {whom}.").format(whom=and_list(whom)), fixes.burial_progress_line(view).text])
 
 
-def _corpse_card_text(view: RealView, victim: Guest | Card) -> str:
+def _corpse_card_text(view: RealCardsView, victim: Guest | Card) -> str:
     """Say which set-aside card stands for the victim, when the referee deals for Maurice.
 
     The officers that were set aside are of any value, so only the other cards are sure to be there.

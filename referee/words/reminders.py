@@ -8,7 +8,7 @@ from referee.rules.burials import BurialsDue
 from referee.rules.constants import ACTIONS, RENT, ROOMS, TRACK_LIMIT, WAGE
 from referee.rules.house_rules import HouseRule
 from referee.rules.phases import EndOfRoundStep
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.rules.setup import AnyView
 from referee.words.in_force import buried_peasants, house_rule_text
 from referee.words.lines import Line, LineStyle, TableSide
@@ -18,7 +18,7 @@ from referee.words.text import labelled
 CORPSE_WAITS, BRIEF_OFFER = "corpse-waits", "brief-offer"
 
 
-def draws_at(view: RealView, stage: RealGameStage) -> bool:
+def draws_at(view: RealCardsView, stage: RealGameStage) -> bool:
     """Return whether the player draws their travelers at this stage.
 
     A player who deals for Maurice goes straight from his card to the actions.
@@ -30,7 +30,7 @@ def _player_step(text: str, topic: str = "") -> Line:
     return Line(text, LineStyle.STEP, topic, TableSide.PLAYER)
 
 
-def full_reminders(view: RealView, stage: RealGameStage) -> Iterator[Line]:
+def full_reminders(view: RealCardsView, stage: RealGameStage) -> Iterator[Line]:
     if stage is RealGameStage.CARD and view.following:
         yield Line(_("Reveal the top card of his deck."), topic="reveal", side=TableSide.MAURICE)
     if stage is RealGameStage.WELCOME and view.stacked and view.round == 1:
@@ -51,7 +51,7 @@ def full_reminders(view: RealView, stage: RealGameStage) -> Iterator[Line]:
         yield from (_player_step(labelled(phase_name(step), steps[step]), step) for step in EndOfRoundStep)
 
 
-def _action_reminders(view: RealView) -> Iterator[Line]:
+def _action_reminders(view: RealCardsView) -> Iterator[Line]:
     text = _("Take {n} actions. You may also use them to stab Maurice's travelers.").format(n=ACTIONS)
     if view.rules.free_stab:
         text = f"{text} {house_rule_text(HouseRule.FREE_STAB)}"
@@ -59,7 +59,7 @@ def _action_reminders(view: RealView) -> Iterator[Line]:
     yield Line(_("Laundered money never comes back to the track: keep enough for wages."), side=TableSide.PLAYER)
 
 
-def short_reminders(view: RealView, stage: RealGameStage) -> Iterator[str]:
+def short_reminders(view: RealCardsView, stage: RealGameStage) -> Iterator[str]:
     """Yield the player's steps before the end of the round, each as a sentence without its full stop."""
     if draws_at(view, stage):
         yield _("Draw {n} travelers").format(n=ROOMS)
@@ -94,7 +94,7 @@ def actions_left_text(actions: int) -> str:
     return ngettext("{n} action left, at most", "{n} actions left, at most", actions).format(n=actions)
 
 
-def reshuffle_reminder(view: RealView) -> Iterator[Line]:
+def reshuffle_reminder(view: RealCardsView) -> Iterator[Line]:
     """Yield a reminder for the first reshuffle. Later ones depend on cards that the referee does not see."""
     if view.round == view.first_reshuffle:
         yield Line(_("Your Entrance is empty: shuffle the Exit into a new one."), side=TableSide.PLAYER)
@@ -122,7 +122,7 @@ def burials_warning(view: AnyView) -> Iterator[Line]:
     yield Line(text.format(n=burials.due, rounds=burials.rounds), LineStyle.ALARM, "burials", TableSide.PLAYER)
 
 
-def laundering_reminder(view: RealView) -> Iterator[Line]:
+def laundering_reminder(view: RealCardsView) -> Iterator[Line]:
     """Yield a reminder to launder in the last round. The referee cannot see the track, so it says this once."""
     if view.rounds_left or not view.rules.track_stops:
         return
@@ -133,7 +133,7 @@ def laundering_reminder(view: RealView) -> Iterator[Line]:
     yield Line(text.format(limit=TRACK_LIMIT), LineStyle.STRONG, "laundering", TableSide.PLAYER)
 
 
-def unburied_corpse_warning(view: RealView) -> Line:
+def unburied_corpse_warning(view: RealCardsView) -> Line:
     corpses = len(view.unburied)
     text = ngettext("Still unburied: {whom}.", "Still unburied: {n} corpses that you stabbed.", corpses)
     danger = _("An officer in your rooms would lose you the game.")

@@ -7,7 +7,7 @@ from referee.rules import constants
 from referee.rules.cards import VALUES
 from referee.rules.house_rules import Rules
 from referee.rules.levels import Level
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.words.in_force import burial_goal, house_rule_text
 from referee.words.lines import Line, LineStyle
 from referee.words.stacking import stacking_is_optional_text
@@ -18,7 +18,7 @@ CARDS_TO_DRAW, PILES, KEYS = "cards-to-draw", "piles", "keys"
 JOIN = "join"
 
 
-def setup_page(view: RealView, brief: bool = False) -> tuple[Line, ...]:
+def setup_page(view: RealCardsView, brief: bool = False) -> tuple[Line, ...]:
     """Return the heading and the steps of the current page. A brief game has the first page alone."""
     page, pages = view.setup_steps[view.step], view._replace(is_guided=False).setup_steps
     title, steps = _PAGES[page]
@@ -57,7 +57,7 @@ def _step_line(text: str, topic: str = "") -> Line:
     return Line(text, LineStyle.STEP, topic)
 
 
-def _maurice_cards_steps(view: RealView) -> Iterator[Line]:
+def _maurice_cards_steps(view: RealCardsView) -> Iterator[Line]:
     """Yield the steps that draw Maurice's cards, and make the Entrance of the rest."""
     level = view.level
     yield _step_line(_("Take out the peasants, and separate the officers from the other travelers."))
@@ -80,7 +80,7 @@ def _maurice_cards_steps(view: RealView) -> Iterator[Line]:
     yield _step_line(_("These {n} cards, face down, are your Entrance.").format(n=level.player_cards))
 
 
-def _maurice_deck_steps(view: RealView) -> Iterator[Line]:
+def _maurice_deck_steps(view: RealCardsView) -> Iterator[Line]:
     level = view.level
     sizes = [size - bool(level.police) for size in level.pile_sizes]
     shuffle = (
@@ -111,7 +111,7 @@ def _maurice_places_text(level: Level) -> str:
     return _("Beside the board, keep a place for his cellar, one for the tunnel and one for the police station.")
 
 
-def _stacked_deal_steps(view: RealView) -> Iterator[Line]:
+def _stacked_deal_steps(view: RealCardsView) -> Iterator[Line]:
     yield Line(stacking_is_optional_text())
     yield _step_line(
         _("Stack his deck and your Entrance in the seed's order. The referee can guide you, by their backs.")
@@ -120,11 +120,11 @@ def _stacked_deal_steps(view: RealView) -> Iterator[Line]:
     yield _step_line(_maurice_places_text(view.level))
 
 
-def _inn_steps(_view: RealView) -> Iterator[Line]:
+def _inn_steps(_view: RealCardsView) -> Iterator[Line]:
     yield from player_setup_steps()
 
 
-_PAGES: dict[str, tuple[str, Callable[[RealView], Iterator[Line]]]] = {
+_PAGES: dict[str, tuple[str, Callable[[RealCardsView], Iterator[Line]]]] = {
     "stacked": (N_("The seed's cards"), _stacked_deal_steps),
     "set-aside": (N_("Maurice's cards"), _maurice_cards_steps),
     "draw": (N_("Maurice's cards"), _maurice_cards_steps),

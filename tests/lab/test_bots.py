@@ -4,7 +4,7 @@ from collections.abc import Iterable
 import pytest
 
 from referee.lab import QuickBot, RandomBot, StrongBot, simulate
-from referee.lab.bots.deck_forecast import SHARES, DeckForecast
+from referee.lab.bots.deck_forecast import SHARES, ExpectedDeckContents
 from referee.lab.bots.network import _WeightRowPacker
 from referee.lab.simulation import play_out
 from referee.lab.summary import mean
@@ -190,7 +190,7 @@ def test_the_bots_rank_as_their_names_say():
 
 def test_the_outlook_expects_as_many_cards_as_the_entrance_holds(wander):
     for game in wander(Game.new(LEVELS["easy"], seed="outlook")):
-        view, outlook = game.view, DeckForecast.of(game.view)
+        view, outlook = game.view, ExpectedDeckContents.of(game.view)
         assert 0 <= view.entrance - sum(outlook.entrance) / SHARES <= 28 / SHARES  # each role's share is rounded down
         assert outlook.officers + sum(outlook.travelers) == len(game.deck)
     assert outlook.maurice_score(view) == trace(view.revealed)[-1].score

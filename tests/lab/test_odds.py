@@ -11,7 +11,7 @@ from referee.lab import Odds, score_odds
 from referee.lab.forecast import forecast
 from referee.rules import LEVELS, Game, Guest, Level, Maurice, deal, trace
 from referee.rules.cards import GUESTS, POLICE, VALUES
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.table.advice import forecast_text
 from referee.words.numbers import format_percent
 
@@ -123,7 +123,9 @@ def test_two_deals_with_the_same_revealed_cards_give_the_same_forecast():
 
 
 def forecast_lines(level, revealed, maurice):
-    paragraphs, stabs, _standing = forecast_text(RealView(level, frozenset(), True, revealed=revealed, maurice=maurice))
+    paragraphs, stabs, _standing = forecast_text(
+        RealCardsView(level, frozenset(), True, revealed=revealed, maurice=maurice)
+    )
     return [*paragraphs, *stabs.values()]
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from referee.lab import StrongBot
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.features import INPUTS, TRAINED_RULES, estimated_margin, parts
 from referee.lab.bots.network import MARGIN_UNIT, trained_network
 from referee.lab.bots.weights import ONE, decode, encode, shipped_weights
@@ -46,7 +46,7 @@ def outcome(view, decks):
 
 
 def assert_trainer_agrees(trainer, view):
-    decks = DeckForecast.of(view)
+    decks = ExpectedDeckContents.of(view)
     ours = dict(outcome(view.after(move)[0], decks) for move in proposed_moves(view, ways=1000))
     theirs = {
         (ending, lead if ending < 3 else None, *(() if ending else inputs)): None if ending else (margin, win)

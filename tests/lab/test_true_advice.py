@@ -8,7 +8,7 @@ from functools import reduce
 import pytest
 
 from referee.lab import QuickBot, StrongBot
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.search import best_plan, plan_from
 from referee.rules import ANNEXES, CARDS, LEVELS, Game, IllegalMove, trace
 from referee.rules.dangers import dangers
@@ -226,7 +226,7 @@ def test_the_bot_s_hints_and_its_better_moves_are_true_and_tell_two_moves_apart(
         for view, move in zip((game.view for game in journal.games), journal.moves, strict=False):
             if view.arrival or not (may_stab(view) or is_caught(view) or view.round % 7 == 0):
                 continue
-            outlook = DeckForecast.of(view)
+            outlook = ExpectedDeckContents.of(view)
             better, chosen = best_plan(view, outlook), plan_from(view, move, outlook)
             if better.is_lost:
                 continue
@@ -248,7 +248,7 @@ def test_the_best_last_move_is_not_warned_against_for_a_bonus_that_it_could_not_
 
 def test_a_burial_that_escapes_the_police_is_not_told_that_a_bribe_does():
     view = at("peacekeeper", corpses="baron", maurice="duke")
-    outlook = DeckForecast.of(view)
+    outlook = ExpectedDeckContents.of(view)
     bribe, bury = (
         plan_from(view, next(move for move in proposed_moves(view) if isinstance(move, kind)), outlook)
         for kind in (Bribe, Bury)
@@ -327,7 +327,7 @@ def test_a_defeat_is_not_blamed_on_a_stab_that_the_hand_could_not_pay_for():
 def test_a_hint_in_a_lost_position_offers_no_stab():
     view = at(hand="cultivator newsboy novice brigadier", maurice="duke", actions=1, round=20)
     view = view._replace(maurice=view.maurice._replace(tunnel=view.maurice.rooms[:1]))
-    assert isinstance(best_plan(view, DeckForecast.of(view)).moves[0], Stab)
+    assert isinstance(best_plan(view, ExpectedDeckContents.of(view)).moves[0], Stab)
     move, reason = hint(view)
     assert reason == hints.no_saving_move_text()
     assert not isinstance(move, Stab)

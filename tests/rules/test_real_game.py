@@ -6,7 +6,7 @@ import pytest
 from referee.rules import LEVELS, HouseRule, IllegalMove, Level, deal, trace
 from referee.rules.cards import GUESTS
 from referee.rules.events import Arrested, Arrived, Kidnapped, RoundBegan, Smuggled, Stabbed
-from referee.rules.real_game import RealGame
+from referee.rules.real_game import RealCardsGame
 from referee.rules.real_moves import parse_real_move
 
 NORMAL = LEVELS["normal"]
@@ -15,19 +15,19 @@ ROUND = "act, investigate, close"
 
 
 def play(game, moves):
-    return reduce(RealGame.play, map(parse_real_move, moves.split(", ")), game)
+    return reduce(RealCardsGame.play, map(parse_real_move, moves.split(", ")), game)
 
 
 def dealt(rounds=0, level=NORMAL, house_rules=()):
     """Return a game that the referee deals, at the welcome that follows some rounds."""
-    game = RealGame.new(level, seed="42", house_rules=map(HouseRule, house_rules))
+    game = RealCardsGame.new(level, seed="42", house_rules=map(HouseRule, house_rules))
     return play(game, ", ".join(["ready, ready", *[ROUND] * rounds]))
 
 
 def followed(cards, level=NORMAL, house_rules=()):
     """Return a game in which the player has entered these cards, at the actions of the last one."""
     first, *others = (f"card {card}" for card in cards.split())
-    game = play(RealGame.new(level, seed=None, house_rules=house_rules), f"ready, ready, ready, {first}")
+    game = play(RealCardsGame.new(level, seed=None, house_rules=house_rules), f"ready, ready, ready, {first}")
     return play(game, ", investigate, close, ".join(others))
 
 
@@ -37,8 +37,8 @@ def legal_notations(game):
 
 def test_the_legal_moves_of_each_stage():
     anytime = ["bury", "bury peasant", "lose police", "lose wages"]
-    assert legal_notations(RealGame.new(NORMAL, seed="42")) == ["ready"]
-    assert legal_notations(play(RealGame.new(NORMAL, seed=None), "ready, ready, ready")) == [
+    assert legal_notations(RealCardsGame.new(NORMAL, seed="42")) == ["ready"]
+    assert legal_notations(play(RealCardsGame.new(NORMAL, seed=None), "ready, ready, ready")) == [
         f"card {card}" for card in GUESTS
     ]
     assert legal_notations(dealt()) == ["act", *anytime]
@@ -55,7 +55,7 @@ def test_each_legal_move_can_be_played_and_read_back_and_no_other_can(seed):
     others += ", bury stabbed 2, lose wages, track 40, track 41, checks 99, checks 100, annexes park, exit 13, exit 14"
     chance, stages = random.Random(1), set()
     for _ in range(6):
-        game = RealGame.new(Level("x", 1, (2, 2, 1, 1), 1), seed=seed)
+        game = RealCardsGame.new(Level("x", 1, (2, 2, 1, 1), 1), seed=seed)
         while moves := game.legal_moves:
             stages.add(game.view.waiting)
             assert [parse_real_move(str(move)) for move in moves] == moves

@@ -8,7 +8,7 @@ import pytest
 from referee.lab import QuickBot
 from referee.locale import using_language
 from referee.rules import CARDS, LEVELS, deal
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.table import tutorial
 from referee.table.table import Table
 from tests.positions import with_other_hidden_cards
@@ -23,7 +23,7 @@ def sensible_choice(game):
     scene = game.scene
     if scene.waiting == "confirm":
         return "yes"
-    if scene.waiting == "actions" and not isinstance(scene.view, RealView):
+    if scene.waiting == "actions" and not isinstance(scene.view, RealCardsView):
         return str(QuickBot().decide(scene.view)).partition(" with ")[0]
     return scene.question.default.id
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.lab.bots import deck_forecast, features, network
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.features import INPUTS, TRAINED_RULES
 from referee.lab.bots.weights import COUNT, FIRST, ONE, SECOND, decode, encode
 from referee.rules import constants
@@ -146,7 +146,7 @@ def _roles(cards: Iterable[Card | None]) -> list[int]:
 
 def _position(view: View) -> list[int]:
     """Return a view as the fields of position.h's Position."""
-    inn, powers, maurice, decks = view.inn, view.inn.powers, view.maurice, DeckForecast.of(view)
+    inn, powers, maurice, decks = view.inn, view.inn.powers, view.maurice, ExpectedDeckContents.of(view)
     corpses = Counter(4 if card.role is PEASANT else card.rank for card in inn.corpses)
     return [
         *_by_role(inn.hand), *_by_role(view.exit), *_by_role(inn.builders), *(corpses[kind] for kind in range(5)),

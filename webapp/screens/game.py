@@ -2,7 +2,7 @@
 
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import EnterScoreLine
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from webapp.exchange import HtmlScreen, PythonRuntime
 from webapp.screens.full_game import full_game_screen
 from webapp.screens.real_cards import real_cards_screen
@@ -15,7 +15,7 @@ from webapp.screens.table_frame import OpenGame
 def game_screen(game: OpenGame, host: PythonRuntime, address: str) -> HtmlScreen:
     """Render the screen that a game is at. `address` is the page's own, for a link to share."""
     view, question = game.scene.view, game.scene.question
-    if not isinstance(view, RealView):
+    if not isinstance(view, RealCardsView):
         return (
             result_screen(game, game.scene.result, host, address) if game.scene.result else full_game_screen(game, view)
         )

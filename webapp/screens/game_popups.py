@@ -12,7 +12,7 @@ from referee.locale import _
 from referee.rules.cards import ROLES, VALUES
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Burial, ReportLoss, RevealCard
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.rules.view import View
 from referee.table import advice
 from referee.table.fix_questions import BEGIN_FIX
@@ -67,7 +67,7 @@ def _menu_popup(game: OpenGame) -> Popup:
         and popup_button("names", "plain")[_("Maurice's card, by its name")],
         [choice_button(choice) for choice in others],
         is_real and under_way and popup_button("reminders", "plain")[_("Reminders")],
-        isinstance(view, RealView) and can_join(view) and popup_button("join", "plain")[join_title()],
+        isinstance(view, RealCardsView) and can_join(view) and popup_button("join", "plain")[join_title()],
         bool(_losses(game)) and popup_button("lose", "plain")[_("I have lost")],
         not view.finished
         and choice_element(REMINDERS if brief else BRIEF, "plain")[_("With reminders") if brief else _("Brief style")],
@@ -84,7 +84,7 @@ def _shortcuts_text(game: OpenGame) -> str:
     view, kind, choices = game.scene.view, game.scene.question.kind, game.choices
     is_full, has_rooms = (
         not view.has_real_cards,
-        bool(view.round) and not view.finished and not (isinstance(view, RealView) and view.score_pad),
+        bool(view.round) and not view.finished and not (isinstance(view, RealCardsView) and view.score_pad),
     )
     default = game.scene.question.default
     enter_passes = kind == "actions" and default is not None and default.id == LIST
@@ -154,7 +154,7 @@ def _bury_popup(game: OpenGame) -> Popup:
 def _forecast_popup(game: OpenGame, fields: QueryFields) -> Popup | None:
     """Return the forecast's popup, where a player with real cards may give their money, or None if there is none."""
     view = game.scene.view
-    asks_top = isinstance(view, RealView) and view.top_is_unread
+    asks_top = isinstance(view, RealCardsView) and view.top_is_unread
     top = next((value for value in VALUES if asks_top and fields["top"] == str(value)), None)
     typed, money, refusal = fields["money"].strip(), None, ""
     try:

@@ -8,7 +8,7 @@ from referee.locale import _
 from referee.rules.cards import GUESTS, Guest
 from referee.rules.question_kinds import QuestionKind
 from referee.rules.real_moves import Burial, Fix, RevealCard, SkippedCard
-from referee.rules.real_view import RealGameStage, RealView
+from referee.rules.real_view import RealCardsView, RealGameStage
 from referee.table.fix_questions import BEGIN_FIX
 from referee.table.questions import BRIEF, MORE, Choice, Question
 from referee.words.board import burial_progress_text, describe_deck_tops, round_name
@@ -26,7 +26,7 @@ from webapp.screens import table_frame as frame
 from webapp.screens.table_frame import OpenGame
 
 
-def real_cards_screen(game: OpenGame, view: RealView) -> HtmlScreen:
+def real_cards_screen(game: OpenGame, view: RealCardsView) -> HtmlScreen:
     """Render a round of a game with real cards."""
     question, cards = game.scene.question, _card_choices(game.scene.question)
     is_a_list = question.kind in (QuestionKind.FIX, QuestionKind.WHICH) and not cards
@@ -60,7 +60,7 @@ def real_cards_screen(game: OpenGame, view: RealView) -> HtmlScreen:
     )
 
 
-def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]]:
+def _news(lines: Sequence[Line], view: RealCardsView) -> tuple[list[Line], list[Line]]:
     """Return Maurice's end of the round before, if this screen has passed over it, and then the rest of the news.
 
     What the picture shows is left out, unless the player has real cards to move or is at the end of the round.
@@ -76,7 +76,7 @@ def _news(lines: Sequence[Line], view: RealView) -> tuple[list[Line], list[Line]
     return earlier, [line for line in lines if line not in earlier and line.kind is not LineStyle.HEADING]
 
 
-def _guide(question: Question, view: RealView) -> list[Line]:
+def _guide(question: Question, view: RealCardsView) -> list[Line]:
     """Return what is to come on Maurice's side, and then the player's reminders."""
     is_acting = question.kind in (QuestionKind.WELCOME, QuestionKind.ACTIONS)
     upcoming = " ".join([describe_captives_next_move(view), *describe_deck_tops(view)]).strip() if is_acting else ""
@@ -90,7 +90,7 @@ def _brief_style_button() -> Node:
     return choice_element(BRIEF, "plain")[_("Brief style: no reminders, one tap a round")]
 
 
-def _police_question(game: OpenGame, view: RealView, caught: Choice) -> Node:
+def _police_question(game: OpenGame, view: RealCardsView, caught: Choice) -> Node:
     """Ask about the police just above the two answers, under the corpses that can still be marked as buried."""
     burial_buttons = _burial_tools(game, view) if view.stage is RealGameStage.ACTIONS else _corpses(game, view)
     asked = [h2(".question", tabindex=-1)[game.scene.question.text], choice_button(caught, "plain danger")]
@@ -103,7 +103,7 @@ def _confirmation_buttons(game: OpenGame) -> Node:
     return div(".choices.pairs" if fix else ".choices")[frame.confirm_button(game), fix and choice_button(fix)]
 
 
-def _burial_tools(game: OpenGame, view: RealView) -> Node:
+def _burial_tools(game: OpenGame, view: RealCardsView) -> Node:
     """Render the burials against the goal, and each stabbed corpse that waits for one."""
     if str(Burial()) not in game.choices:
         return view.round > 0 and p(".count")[icon("bury"), capital(burial_progress_text(view))]
@@ -115,7 +115,7 @@ def _burial_tools(game: OpenGame, view: RealView) -> Node:
     ]
 
 
-def _corpses(game: OpenGame, view: RealView) -> list[Node]:
+def _corpses(game: OpenGame, view: RealCardsView) -> list[Node]:
     """Render a button to bury each stabbed corpse."""
     return [
         choice_element(choice.id, "plain corpse")[
@@ -152,7 +152,10 @@ def _card_choices(question: Question) -> dict[Guest, Choice]:
 
 
 def _card_keypad(question: Question, offered: dict[Guest, Choice]) -> Node:
-    """Render a key for each of Maurice's eight kinds of card. Each keeps its place, even if it is the one in doubt."""
+    """Render the keypad on which the player enters Maurice's card: one key for each of the eight kinds.
+
+    A kind that is not offered is shown idle, so that every key keeps its place.
+    """
     if not offered:
         return None
     is_next = question.kind in (QuestionKind.ACTIONS, QuestionKind.END)

@@ -9,7 +9,7 @@ from referee.rules import constants
 from referee.rules.cards import PEASANT, VALUES, Guest
 from referee.rules.levels import Level
 from referee.rules.real_moves import NextStepMove
-from referee.rules.real_view import RealView
+from referee.rules.real_view import RealCardsView
 from referee.words.lines import Line
 from referee.words.setup import game_title
 from referee.words.setup_steps import CARDS_TO_DRAW, JOIN, KEYS, PILES
@@ -29,7 +29,7 @@ _PICTURED = {
 }
 
 
-def setup_screen(game: OpenGame, view: RealView) -> HtmlScreen:
+def setup_screen(game: OpenGame, view: RealCardsView) -> HtmlScreen:
     """Render the current page of a game's setup."""
     announcement = joined_text([*game.scene.news.lines, *game.scene.question.guide])
     question = game.scene.question
@@ -57,7 +57,7 @@ def _without_pictured_figures(step: Line) -> Line:
     return step._replace(text=_(_PICTURED[step.topic])) if step.topic in _PICTURED else step
 
 
-def _picture(view: RealView, page: Sequence[Line]) -> Node:
+def _picture(view: RealCardsView, page: Sequence[Line]) -> Node:
     """Draw the page's picture. A screen reader hears, in its place, the steps whose figures it shows."""
     name = view.setup_steps[view.step]
     alt_text = " ".join(step.text for step in page if step.topic in _PICTURED)

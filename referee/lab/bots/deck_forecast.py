@@ -14,7 +14,7 @@ HORIZON = 8  # rounds, after which any police now in Maurice's rooms have gone
 _UNSEEN = Guest(0, is_police=False)
 
 
-class DeckForecast(NamedTuple):
+class ExpectedDeckContents(NamedTuple):
     """What both decks are expected to hold. It is valid for a whole round's actions, since they draw no card."""
 
     entrance: tuple[int, ...]  # by role, the expected shares of a card
@@ -23,7 +23,7 @@ class DeckForecast(NamedTuple):
     gone: int  # the cards in the Exit so far
 
     @staticmethod
-    def of(view: View) -> "DeckForecast":
+    def of(view: View) -> "ExpectedDeckContents":
         maurice_deck = Counter({0: view.level.police, **dict(zip(VALUES, view.level.values, strict=True))})
         maurice_deck.subtract(map(_lot, view.revealed))
         cards = view.reshuffled or (view.unseen if view.entrance else ())
@@ -33,7 +33,7 @@ class DeckForecast(NamedTuple):
             lot = _lot(card)
             in_entrance = lots[lot] if view.reshuffled else lots[lot] - maurice_deck[lot]
             entrance[card.role.index] = SHARES * copies[card.role] * in_entrance // lots[lot]
-        return DeckForecast(
+        return ExpectedDeckContents(
             tuple(entrance), maurice_deck[0], tuple(maurice_deck[value] for value in VALUES), len(view.exit)
         )
 

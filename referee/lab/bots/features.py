@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any
 
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.rules.annexes import Annex
 from referee.rules.aptitudes import APTITUDES, Action, CardType
 from referee.rules.cards import PEASANT, ROLES, VALUES, Card
@@ -38,12 +38,12 @@ _TYPES = tuple(CardType)
 _PAY_AT_THE_END = frozenset(END_ANNEXES)
 
 
-def estimated_margin(view: View, decks: DeckForecast) -> int:
+def estimated_margin(view: View, decks: ExpectedDeckContents) -> int:
     """Return a first guess at the player's final margin over Maurice, which the network corrects."""
     return view.inn.money + PACE * view.rounds_left - decks.maurice_score(view)
 
 
-def parts(view: View, decks: DeckForecast, margin: int) -> tuple[Part, ...]:
+def parts(view: View, decks: ExpectedDeckContents, margin: int) -> tuple[Part, ...]:
     """Split a position into parts, each an encoding function with its arguments."""
     inn, rounds_left, exit = view.inn, view.rounds_left, view.exit
     guests = ROOMS - inn.rooms.count(None)
@@ -73,7 +73,7 @@ def _clock(
     actions: int,
     free_stab: bool,
     rules: frozenset[HouseRule],
-    decks: DeckForecast,
+    decks: ExpectedDeckContents,
     maurice_rooms: tuple[Card | None, ...],
 ) -> Inputs:
     """Encode the time left, the house rules, what both decks hold, and Maurice's rooms."""

@@ -9,7 +9,7 @@ from math import exp, sqrt
 from operator import mul
 from typing import Any, NamedTuple
 
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.features import INPUTS, Inputs, estimated_margin, parts
 from referee.lab.bots.weights import FIRST, ONE, SECOND, decode, shipped_weights
 from referee.rules.view import View
@@ -71,7 +71,7 @@ class Network:
         rows = self._first
         return sum([rows[at] if amount == 1 else rows[at] * amount for at, amount in part(*facts) if amount])
 
-    def forecast(self, view: View, decks: DeckForecast) -> ResultForecast:
+    def forecast(self, view: View, decks: ExpectedDeckContents) -> ResultForecast:
         """Estimate how a game will end. It must not be over, and its round's travelers must be placed."""
         lead = estimated_margin(view, decks)
         sums = sum([self._sum_of(*part) for part in parts(view, decks, lead)], self._first_bias)

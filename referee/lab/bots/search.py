@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.network import ResultForecast, trained_network
 from referee.rules.moves import Move, Pass, Stab
 from referee.rules.proposals import proposed_moves
@@ -30,7 +30,7 @@ class RoundPlan(NamedTuple):
         return self.forecast.margin <= FORFEIT
 
 
-def best_plan(view: View, decks: DeckForecast, stabs: bool = True) -> RoundPlan:
+def best_plan(view: View, decks: ExpectedDeckContents, stabs: bool = True) -> RoundPlan:
     """Search for the best way to finish the round. The player must have an action, or a free stab, to take."""
     finished, unfinished = [], []
     for move in proposed_moves(view, WAYS if len(view.inn.hand) < BIG_HAND else BIG_HAND_WAYS):
@@ -54,7 +54,7 @@ def best_plan(view: View, decks: DeckForecast, stabs: bool = True) -> RoundPlan:
     return best
 
 
-def plan_from(view: View, move: Move, decks: DeckForecast) -> RoundPlan:
+def plan_from(view: View, move: Move, decks: ExpectedDeckContents) -> RoundPlan:
     """Return the best way to finish the round that begins with this move."""
     after = view.after(move)[0]
     rest = RoundPlan((), _evaluate(after, decks)) if after.round_over else best_plan(after, decks)
@@ -66,7 +66,7 @@ def _sort_key(plan: RoundPlan) -> tuple[float, bool, int]:
     return plan.forecast.worth, plan.moves[-1] == Pass(), -len(plan.moves)
 
 
-def _evaluate(view: View, decks: DeckForecast) -> ResultForecast:
+def _evaluate(view: View, decks: ExpectedDeckContents) -> ResultForecast:
     """Rate a position: by its result if the game is over, or else with the network."""
     if not view.result:
         return trained_network().forecast(view, decks)

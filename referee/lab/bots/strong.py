@@ -1,6 +1,6 @@
 """The bot that searches each round and rates positions with a neural network."""
 
-from referee.lab.bots.deck_forecast import DeckForecast
+from referee.lab.bots.deck_forecast import ExpectedDeckContents
 from referee.lab.bots.search import best_plan
 from referee.rules.moves import Move
 from referee.rules.proposals import proposed_room
@@ -21,6 +21,6 @@ class StrongBot:
             return proposed_room(view)
         # A search from the view that it foresaw would only find the rest of the same plan.
         foreseen = self._plan if view == self._expected else ()
-        plan = foreseen or best_plan(view, DeckForecast.of(view), self.stabs).moves
+        plan = foreseen or best_plan(view, ExpectedDeckContents.of(view), self.stabs).moves
         self._expected, self._plan = view.after(plan[0])[0], plan[1:]
         return plan[0]
