@@ -20,7 +20,9 @@ PREFIX = "/some/where/"
 
 
 def chromium_path():
-    names = (os.environ.get("MAURICE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    """Find Chromium. Its headless shell comes first, since it opens a profile without building a window's interface."""
+    first = os.environ.get("MAURICE_CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

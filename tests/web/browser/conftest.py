@@ -17,6 +17,8 @@ from tests.web.browser.tab import Tab
 from tests.web.hosts import PHONE, chromium_path, hosting, serving
 
 ROOT = Path(__file__).parents[3]
+# Optimising Pyodide's WebAssembly takes about 4 s of another core at each visit, which a short test never wins back.
+NO_OPTIMISING_COMPILER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 def need(present, how):
@@ -38,7 +40,7 @@ def npm_package(name):
 def browser():
     need(chromium_path(), "they need Chromium. Install it (apt install chromium), or set MAURICE_CHROMIUM to its path.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=[NO_OPTIMISING_COMPILER])
 
 
 @pytest.fixture(scope="session")

@@ -104,7 +104,7 @@ def resized(tab, width, height, text):
 
 
 @pytest.mark.parametrize(
-    ("language", "sizes"), [("fr", SMALL), ("fr", LARGE), ("en", SMALL[:3] + LARGE[:2])], ids=["small", "large", "en"]
+    ("language", "sizes"), [("fr", LARGE + SMALL), ("en", SMALL[:3] + LARGE[:2])], ids=["fr", "en"]
 )
 def test_everything_can_be_read_and_reached(visit, server, language, sizes):
     tab, faults = visit(server, device=LAPTOP, locale=language), []
