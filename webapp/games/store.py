@@ -61,7 +61,7 @@ class GameStore:
     def game(self, key: str, listed: HistoryEntry | None = None) -> tuple[Autosave, list[Line]]:
         """Open a game, and return it with any notices about its recovery.
 
-        `read_history` is its entry, if that was just read.
+        Pass the game's entry as `listed` if the history was just read, so that it is not read again.
         """
         cached = self._open.get(key)
         if cached and cached.file.is_current():
